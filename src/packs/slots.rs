@@ -1,0 +1,140 @@
+//! Every picture, sound, font and colour that a pack can set.
+
+/// A named thing that a pack can set.
+pub(crate) trait Slot: Copy + Ord + 'static {
+    const ALL: &'static [Self];
+
+    /// The key in `pack.ron`.
+    fn name(self) -> &'static str;
+
+    /// What it is for, as the pack guide words it.
+    fn purpose(self) -> &'static str;
+
+    fn named(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|slot| slot.name() == name)
+    }
+}
+
+macro_rules! slots {
+    ($kind:ident { $($slot:ident $name:literal $purpose:literal,)* }) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub(crate) enum $kind { $($slot,)* }
+
+        impl Slot for $kind {
+            const ALL: &'static [Self] = &[$(Self::$slot,)*];
+
+            fn name(self) -> &'static str {
+                match self { $(Self::$slot => $name,)* }
+            }
+
+            fn purpose(self) -> &'static str {
+                match self { $(Self::$slot => $purpose,)* }
+            }
+        }
+    };
+}
+
+slots!(Picture {
+    Backdrop "backdrop" "Behind every screen, stretched to the window",
+    Icon "icon" "The window's icon and the pack's badge; square",
+    Shadow "shadow" "Under a die, on the table; 2:1",
+    Medal "medal" "An achievement: first frame locked, last frame earned; square",
+    CardSkunk "card_skunk" "Skunk on the launcher; 23:20, cropped to fit",
+    CardEuclid "card_euclid" "Euclid on the launcher; 23:20, cropped to fit",
+    CardDicegame "card_dicegame" "Dicegame on the launcher; 23:20, cropped to fit",
+    CardAwarchi "card_awarchi" "Awarchi on the launcher; 23:20, cropped to fit",
+    MenuPlayers "menu_players" "Loops over the menu of who plays: a wave; 3:1",
+    MenuSkill "menu_skill" "Loops over the menu of skill: moving dots; 3:1",
+    MenuTarget "menu_target" "Loops over the menu of destinations: bouncing balls; 3:1",
+    SkunkTableWide "skunk_table_wide" "Skunk's table in landscape, stretched to 1132 × 436",
+    SkunkTableTall "skunk_table_tall" "Skunk's table in portrait, stretched to 390 × 480",
+    DicegameTableWide "dicegame_table_wide" "Dicegame's table in landscape, stretched to 720 × 436",
+    DicegameTableTall "dicegame_table_tall" "Dicegame's table in portrait, stretched to 390 × 230",
+    EuclidTableWide "euclid_table_wide" "Euclid's table in landscape, stretched to 940 × 500",
+    EuclidTableTall "euclid_table_tall" "Euclid's table in portrait, stretched to 390 × 480",
+    AwarchiBoardWide "awarchi_board_wide" "The board in landscape, without holes, stretched to 1192 × 412",
+    AwarchiBoardTall "awarchi_board_tall" "The board in portrait, without holes, stretched to 330 × 660",
+    Die "die" "A die at rest: six frames, showing 1 to 6; square",
+    DieTumble "die_tumble" "A thrown die: six runs of equal length, which end on 1 to 6; square",
+    Flowerpot "flowerpot" "Skunk's pot, with room for a number on its side; 5:4",
+    Plant "plant" "The plant from seedling to full bloom, rooted at the bottom centre; 4:5",
+    PlantWilt "plant_wilt" "The grown plant wilting, played once; 4:5",
+    SkunkCalm "skunk_calm" "The skunk beside a small pot, looping; square",
+    SkunkWatch "skunk_watch" "The skunk beside a growing pot, looping; square",
+    SkunkKeen "skunk_keen" "The skunk beside a large pot, looping; square",
+    SkunkSulk "skunk_sulk" "The skunk when a pot is banked, looping; square",
+    ShowSkunk "show_skunk" "Show: the skunk turns and sprays; square",
+    ShowDoubleSkunk "show_double_skunk" "Show: two 1s; square",
+    ShowWin "show_win" "Show: a person wins; square",
+    ShowComputerWin "show_computer_win" "Show: the computer wins, and gloats; square",
+    ShowBust "show_bust" "Show: the point comes up again; square",
+    ShowBurst "show_burst" "Show: a big bank, a large capture or a high score; square",
+    ShowMyth "show_myth" "Show: a secret; square",
+    Hole "hole" "One of the twelve holes; square",
+    HomeWide "home_wide" "A home in landscape, stretched to 124 × 284",
+    HomeTall "home_tall" "A home in portrait, stretched to 230 × 76",
+    Bean "bean" "A bean; each frame is another variety; square",
+    Stone "stone" "A stone of Euclid's first pile; each frame is another variety; square",
+    OtherStone "other_stone" "A stone of Euclid's second pile; each frame is another variety; square",
+    FaceCalm "face_calm" "Euclid's computer at ease, looping; square",
+    FaceThinking "face_thinking" "Euclid's computer choosing, looping; square",
+    FaceSmug "face_smug" "Euclid's computer pleased with itself, looping; square",
+    FaceAnnoyed "face_annoyed" "Euclid's computer a little frustrated, looping; square",
+    FaceFurious "face_furious" "Euclid's computer very frustrated, looping; square",
+    FaceTantrum "face_tantrum" "Euclid's computer in a tantrum, looping; square",
+});
+
+slots!(Sound {
+    Click "click" "A button is pressed",
+    Focus "focus" "The focus moves",
+    Refuse "refuse" "A choice is not allowed",
+    Announce "announce" "A banner: last turn, overtime, last round",
+    Hint "hint" "A hint appears",
+    Achievement "achievement" "An achievement or a high score; applause",
+    Throw "throw" "The dice leave the hand and tumble",
+    Land "land" "The dice come to rest",
+    Grow "grow" "A roll joins the pot; played higher as the pot grows",
+    Bank "bank" "A pot is banked",
+    Heartbeat "heartbeat" "A large pot is at risk",
+    Skunk "skunk" "The skunk sprays",
+    DoubleSkunk "double_skunk" "Two 1s, and the score drains",
+    Bust "bust" "The point comes up again",
+    Fanfare "fanfare" "A person wins",
+    Gloat "gloat" "The computer wins: na-na na-na-na",
+    Myth "myth" "A secret",
+    Lift "lift" "Beans or stones are picked up",
+    Bean "bean" "A bean lands; played higher with each one",
+    Capture "capture" "Beans are captured",
+    ExtraMove "extra_move" "A move earns another",
+    Sweep "sweep" "Stones or leftover beans are swept away",
+    Forced "forced" "A move leaves the other player no choice",
+    Grumble "grumble" "Euclid's computer is annoyed",
+    Tantrum "tantrum" "Euclid's computer scatters the stones",
+    MusicLauncher "music_launcher" "Loops on the launcher and menus",
+    MusicTable "music_table" "Loops at the tables",
+});
+
+slots!(Font {
+    Title "title" "Titles and scores",
+    Text "text" "Running text",
+    Bold "bold" "Buttons, names and counts",
+});
+
+slots!(Colour {
+    Background "background" "The window, where no picture covers it",
+    Text "text" "Text on the backdrop and on panels",
+    Muted "muted" "Lesser text on the backdrop and on panels",
+    Panel "panel" "Cards, plates and dialogs",
+    Edge "edge" "The outline of a panel or a lesser button",
+    Track "track" "The empty part of a bar or a slider",
+    Accent "accent" "The thing to do next, and the focus",
+    OnAccent "on_accent" "Text on the accent colour",
+    Button "button" "An ordinary button",
+    OnButton "on_button" "Text on an ordinary button",
+    Quiet "quiet" "A lesser button, under `text`",
+    Advice "advice" "Hints, previews and gains",
+    Loss "loss" "Losses and warnings",
+    Shade "shade" "Shadows, and the veil behind a dialog or a show",
+    TableText "table_text" "Text on a table, a board or the flowerpot",
+    TableNote "table_note" "The plate behind text on a table",
+});
