@@ -1,0 +1,41 @@
+//! What each choice in a position is worth.
+
+use crate::rules::Choice;
+
+/// Values closer than this are equal: the difference is rounding.
+pub(crate) const TOLERANCE: f64 = 1e-9;
+
+/// The worth of choices to the mover: the chance to win, or in Awarchi the final margin in beans.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Analysis {
+    pub(crate) values: Vec<(Choice, f64)>,
+    pub(crate) exact: bool,
+}
+
+impl Analysis {
+    /// Each choice with its worth. Empty once the game is over.
+    pub fn values(&self) -> &[(Choice, f64)] {
+        &self.values
+    }
+
+    /// Whether the values are proven, not estimated.
+    pub fn is_exact(&self) -> bool {
+        self.exact
+    }
+
+    /// The worth of the best choice.
+    pub fn value(&self) -> Option<f64> {
+        self.values.iter().map(|&(_, value)| value).reduce(f64::max)
+    }
+
+    /// The choices that reach [`Self::value`].
+    pub fn best(&self) -> Vec<Choice> {
+        let top = self.value().unwrap_or(0.0);
+        self.values.iter().filter(|(_, value)| top - value <= TOLERANCE).map(|&(choice, _)| choice).collect()
+    }
+
+    /// The worth of one choice.
+    pub fn value_of(&self, choice: Choice) -> Option<f64> {
+        self.values.iter().find(|(known, _)| *known == choice).map(|&(_, value)| value)
+    }
+}

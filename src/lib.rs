@@ -1,0 +1,16 @@
+//! Four small games from the home-computer years: Skunk, Euclid, Dicegame and Awarchi.
+//!
+//! ```
+//! use pips_and_pebbles::rules::{Euclid, Move, Rules, Seat};
+//!
+//! let mut game = Euclid::new([12, 4], Seat::FIRST)?;
+//! game.play(Move::Take(3), |_| {})?;
+//! assert_eq!(game.winners(), Some(vec![Seat::FIRST]));
+//! # Ok::<(), pips_and_pebbles::rules::RuleError>(())
+//! ```
+
+// Saving and packs are mostly the window's business, but the command line shares their code.
+#![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
+
+pub mod ai;
+pub mod rules;

@@ -1,0 +1,98 @@
+//! Euclid: take a multiple of the smaller pile from the larger, and empty a pile to win.
+
+use super::{Choice, Game, Happening, Move, RuleError, Rules, Seat, require};
+
+/// A position of Euclid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Euclid {
+    piles: [u16; 2],
+    mover: Seat,
+}
+
+impl Euclid {
+    pub(crate) const MAX_PILE: u16 = 999;
+
+    /// A game from these piles.
+    ///
+    /// # Errors
+    /// Each pile must hold 1 to 999 stones, and the turn must be seat 1 or 2.
+    pub fn new(piles: [u16; 2], turn: Seat) -> Result<Self, RuleError> {
+        for pile in piles {
+            require((1..=Self::MAX_PILE).contains(&pile), || format!("a pile holds 1 to 999 stones, not {pile}"))?;
+        }
+        turn.require_within(2)?;
+        Ok(Self { piles, mover: turn })
+    }
+
+    /// Both piles, in the order in which they were dealt.
+    pub fn piles(&self) -> [u16; 2] {
+        self.piles
+    }
+
+    /// The index of the pile that the next move takes from. Equal piles lose the first.
+    pub(crate) fn larger_pile(&self) -> usize {
+        usize::from(self.piles[1] > self.piles[0])
+    }
+
+    pub(crate) fn larger(&self) -> u16 {
+        self.piles[0].max(self.piles[1])
+    }
+
+    pub(crate) fn smaller(&self) -> u16 {
+        self.piles[0].min(self.piles[1])
+    }
+
+    /// The largest legal multiple; 0 once the game is over.
+    pub(crate) fn most(&self) -> u16 {
+        self.larger().checked_div(self.smaller()).unwrap_or(0)
+    }
+
+    /// Whether a single multiple fits, and it leaves the game unfinished.
+    pub(crate) fn is_forced(&self) -> bool {
+        self.most() == 1 && self.piles[0] != self.piles[1]
+    }
+}
+
+impl Rules for Euclid {
+    fn seats(&self) -> usize {
+        2
+    }
+
+    fn turn(&self) -> Option<Seat> {
+        (self.smaller() > 0).then_some(self.mover)
+    }
+
+    fn winners(&self) -> Option<Vec<Seat>> {
+        (self.smaller() == 0).then(|| vec![self.mover.other()])
+    }
+
+    fn score(&self, _: Seat) -> u32 {
+        0
+    }
+
+    fn choices(&self) -> Vec<Choice> {
+        (1..=self.most()).map(Choice::Take).collect()
+    }
+
+    fn play(&mut self, played: Move, mut tell: impl FnMut(Happening)) -> Result<(), RuleError> {
+        let seat = self.turn().ok_or_else(RuleError::game_over)?;
+        let Move::Take(multiple) = played else {
+            return Err(RuleError::foreign(played, Game::Euclid));
+        };
+        require((1..=self.most()).contains(&multiple), || {
+            let [first, second] = self.piles;
+            match self.most() {
+                1 => format!("with piles of {first} and {second} the only multiple is 1"),
+                most => format!("with piles of {first} and {second} the multiple is 1 to {most}"),
+            }
+        })?;
+        let (pile, stones) = (self.larger_pile(), multiple * self.smaller());
+        self.piles[pile] -= stones;
+        self.mover = seat.other();
+        tell(Happening::Took { pile, stones });
+        if self.is_forced() {
+            tell(Happening::Forced(self.mover));
+        }
+        Ok(())
+    }
+}

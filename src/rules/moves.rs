@@ -1,0 +1,151 @@
+//! What a player chooses, the move that it becomes, and what then happens.
+
+use std::fmt;
+
+use super::{Game, Hole, Pit, Roll, RuleError, Seat};
+
+/// What a player decides, before any dice fall.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Choice {
+    /// Throw the dice.
+    Roll,
+    /// Bank the pot.
+    Pass,
+    /// Take this multiple of the smaller pile from the larger.
+    Take(u16),
+    /// Sow one of the mover's holes.
+    Sow(Hole),
+}
+
+/// A choice together with its luck.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Move {
+    /// A throw that showed these faces.
+    Roll(Roll),
+    /// Bank the pot.
+    Pass,
+    /// Take this multiple of the smaller pile from the larger.
+    Take(u16),
+    /// Sow one of the mover's holes.
+    Sow(Hole),
+}
+
+/// One step of what a move did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's line explains its fields")]
+pub enum Happening {
+    /// The dice came to rest.
+    Rolled(Roll),
+    /// The roll joined the pot, which now holds `pot`.
+    PotGrew { pot: u32 },
+    /// A pot went to its owner's score.
+    Banked { seat: Seat, pot: u32 },
+    /// One 1: the pot is lost.
+    Skunked { seat: Seat, pot: u32 },
+    /// Two 1s: the pot and the whole score are lost.
+    DoubleSkunked { seat: Seat, pot: u32, score: u32 },
+    /// Player 1 has reached the destination, and player 2 has one turn to answer.
+    LastTurn,
+    /// Both have reached the destination with equal scores.
+    Overtime,
+    /// The first roll of a turn set the sum to avoid.
+    PointSet(u8),
+    /// The point came up again: the pot is lost.
+    Busted { seat: Seat, pot: u32 },
+    /// Everyone has played, and this round begins.
+    RoundBegan(u8),
+    /// Stones left the pile with this index.
+    Took { pile: usize, stones: u16 },
+    /// This seat is left with a single legal move, and it does not win.
+    Forced(Seat),
+    /// Every bean left a hole.
+    Lifted { from: Pit, beans: u8 },
+    /// One bean landed.
+    Sowed(Pit),
+    /// The last bean and those opposite it, `beans` in all, went to the mover's home.
+    Captured { seat: Seat, landed: Pit, beans: u8 },
+    /// The last bean landed at home, and the mover goes again.
+    ExtraMove(Seat),
+    /// The last bean landed at home, but the mover has had two moves already.
+    MoveLimit(Seat),
+    /// This seat's row is empty, which ends the game.
+    RowEmptied(Seat),
+    /// The beans left in a seat's row went to its home.
+    Swept { seat: Seat, beans: u8 },
+}
+
+impl Choice {
+    /// The move that this choice makes. Only a roll calls `throw`.
+    pub fn into_move(self, throw: impl FnOnce() -> Roll) -> Move {
+        match self {
+            Self::Roll => Move::Roll(throw()),
+            Self::Pass => Move::Pass,
+            Self::Take(multiple) => Move::Take(multiple),
+            Self::Sow(hole) => Move::Sow(hole),
+        }
+    }
+}
+
+impl Move {
+    /// The choice behind this move.
+    pub fn choice(self) -> Choice {
+        match self {
+            Self::Roll(_) => Choice::Roll,
+            Self::Pass => Choice::Pass,
+            Self::Take(multiple) => Choice::Take(multiple),
+            Self::Sow(hole) => Choice::Sow(hole),
+        }
+    }
+
+    /// The faces, if this move is a roll.
+    pub fn roll(self) -> Option<Roll> {
+        match self {
+            Self::Roll(roll) => Some(roll),
+            _ => None,
+        }
+    }
+
+    /// Reads one move as [`Display`](fmt::Display) writes it, in any letter case.
+    ///
+    /// # Errors
+    /// Says how this game's moves are written.
+    pub fn parse(game: Game, word: &str) -> Result<Self, RuleError> {
+        let expected = |form: &str| RuleError::new(format!("a move of {} is {form}", game.title()));
+        match game {
+            Game::Skunk | Game::Dicegame if word.eq_ignore_ascii_case("pass") => Ok(Self::Pass),
+            Game::Skunk | Game::Dicegame => {
+                let faces = word.split_once('-').and_then(|(a, b)| Some((a.parse().ok()?, b.parse().ok()?)));
+                let (first, second) = faces.ok_or_else(|| expected("a roll such as 3-4, or pass"))?;
+                Roll::new(first, second).map(Self::Roll)
+            }
+            Game::Euclid => word.parse().map(Self::Take).map_err(|_| expected("a multiple, such as 2")),
+            Game::Awarchi => {
+                let number = word.parse().map_err(|_| expected("a hole from 1 to 6"))?;
+                Hole::new(number).map(Self::Sow)
+            }
+        }
+    }
+}
+
+impl fmt::Display for Choice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Roll => f.pad("roll"),
+            Self::Pass => f.pad("pass"),
+            Self::Take(multiple) => multiple.fmt(f),
+            Self::Sow(hole) => hole.number().fmt(f),
+        }
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Roll(roll) => roll.fmt(f),
+            other => other.choice().fmt(f),
+        }
+    }
+}

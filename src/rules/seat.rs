@@ -1,0 +1,68 @@
+//! A place at the table.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::RuleError;
+
+/// A place at the table. Players count seats from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "usize", into = "usize")]
+pub struct Seat(u8);
+
+impl Seat {
+    /// Player 1.
+    pub const FIRST: Self = Self(0);
+    /// Player 2.
+    pub const SECOND: Self = Self(1);
+    pub(crate) const MAX: usize = 4;
+
+    /// The seat's number, from 1.
+    pub fn number(self) -> usize {
+        self.index() + 1
+    }
+
+    pub(crate) fn index(self) -> usize {
+        self.0.into()
+    }
+
+    pub(crate) fn all(seats: usize) -> impl Iterator<Item = Self> {
+        (0..seats.min(Self::MAX) as u8).map(Self)
+    }
+
+    pub(crate) fn next(self, seats: usize) -> Self {
+        if self.number() < seats { Self(self.0 + 1) } else { Self::FIRST }
+    }
+
+    /// The opponent, at a table of two.
+    pub(crate) fn other(self) -> Self {
+        self.next(2)
+    }
+
+    pub(super) fn require_within(self, seats: usize) -> Result<(), RuleError> {
+        super::require(self.index() < seats, || format!("the turn is a seat from 1 to {seats}, not {self}"))
+    }
+}
+
+impl TryFrom<usize> for Seat {
+    type Error = RuleError;
+
+    /// The seat with this number, from 1.
+    fn try_from(number: usize) -> Result<Self, RuleError> {
+        super::require((1..=Self::MAX).contains(&number), || format!("there is no seat {number}"))?;
+        Ok(Self(number as u8 - 1))
+    }
+}
+
+impl From<Seat> for usize {
+    fn from(seat: Seat) -> Self {
+        seat.number()
+    }
+}
+
+impl fmt::Display for Seat {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.number().fmt(f)
+    }
+}

@@ -1,0 +1,154 @@
+//! Skunk: two dice and a pot, which a 1 loses.
+
+use super::{Choice, Game, Happening, Move, Roll, RuleError, Rules, Seat, highest_scorers, require, require_points};
+
+/// A position of Skunk.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Skunk {
+    target: u32,
+    scores: [u32; 2],
+    pot: u32,
+    mover: Seat,
+    rolls: u32,
+}
+
+impl Skunk {
+    pub(crate) const TARGETS: [u32; 3] = [100, 200, 300];
+
+    /// A new game to this destination.
+    ///
+    /// # Errors
+    /// The destination must be 100, 200 or 300.
+    pub fn new(target: u32) -> Result<Self, RuleError> {
+        Self::at(target, [0, 0], 0, Seat::FIRST)
+    }
+
+    /// A game in progress.
+    ///
+    /// # Errors
+    /// Says what is out of range or impossible.
+    pub fn at(target: u32, scores: [u32; 2], pot: u32, turn: Seat) -> Result<Self, RuleError> {
+        require(Self::TARGETS.contains(&target), || format!("the target is 100, 200 or 300, not {target}"))?;
+        require_points([scores[0], scores[1], pot])?;
+        turn.require_within(2)?;
+        let position = Self { target, scores, pot, mover: turn, rolls: 0 };
+        require(pot == 0 || !position.is_over(), || {
+            format!("with scores {},{} the game ended before player 1's turn, so there is no pot", scores[0], scores[1])
+        })?;
+        Ok(position)
+    }
+
+    /// The destination.
+    pub fn target(&self) -> u32 {
+        self.target
+    }
+
+    /// The mover's unbanked points.
+    pub fn pot(&self) -> u32 {
+        self.pot
+    }
+
+    /// How often the mover has rolled in this turn.
+    pub(crate) fn rolls(&self) -> u32 {
+        self.rolls
+    }
+
+    /// Who wins if the mover passes now, where that ends the game.
+    pub(crate) fn winner_after_pass(&self) -> Option<Seat> {
+        let mut after = *self;
+        after.play(Move::Pass, |_| {}).ok()?;
+        after.winners()?.first().copied()
+    }
+
+    /// Whether passing throws the game away: it ends in a loss, or lets the opponent pass and win.
+    pub(crate) fn pass_loses(&self) -> bool {
+        let rival = self.scores[self.mover.other().index()];
+        rival >= self.target && self.scores[self.mover.index()] + self.pot < rival
+    }
+
+    pub(crate) fn is_last_turn(&self) -> bool {
+        self.mover == Seat::SECOND && self.scores[0] >= self.target
+    }
+
+    pub(crate) fn is_overtime(&self) -> bool {
+        !self.is_over() && self.scores[1] >= self.target
+    }
+
+    fn is_over(&self) -> bool {
+        let [first, second] = self.scores;
+        self.mover == Seat::FIRST && first.max(second) >= self.target && first != second
+    }
+
+    /// Returns whether the turn goes on.
+    fn roll(&mut self, roll: Roll, tell: &mut impl FnMut(Happening)) -> bool {
+        tell(Happening::Rolled(roll));
+        let (seat, pot) = (self.mover, self.pot);
+        match roll.faces() {
+            [1, 1] => {
+                let score = std::mem::take(&mut self.scores[seat.index()]);
+                tell(Happening::DoubleSkunked { seat, pot, score });
+                false
+            }
+            [1, _] | [_, 1] => {
+                tell(Happening::Skunked { seat, pot });
+                false
+            }
+            _ => {
+                self.pot += u32::from(roll.sum());
+                self.rolls += 1;
+                tell(Happening::PotGrew { pot: self.pot });
+                true
+            }
+        }
+    }
+
+    fn end_turn(&mut self, tell: &mut impl FnMut(Happening)) {
+        (self.pot, self.rolls, self.mover) = (0, 0, self.mover.other());
+        if self.is_last_turn() {
+            tell(Happening::LastTurn);
+        } else if self.mover == Seat::FIRST && self.is_overtime() {
+            tell(Happening::Overtime);
+        }
+    }
+}
+
+impl Rules for Skunk {
+    fn seats(&self) -> usize {
+        2
+    }
+
+    fn turn(&self) -> Option<Seat> {
+        (!self.is_over()).then_some(self.mover)
+    }
+
+    fn winners(&self) -> Option<Vec<Seat>> {
+        self.is_over().then(|| highest_scorers(self))
+    }
+
+    fn score(&self, seat: Seat) -> u32 {
+        self.scores.get(seat.index()).copied().unwrap_or(0)
+    }
+
+    fn choices(&self) -> Vec<Choice> {
+        if self.is_over() { Vec::new() } else { vec![Choice::Roll, Choice::Pass] }
+    }
+
+    #[inline]
+    fn play(&mut self, played: Move, mut tell: impl FnMut(Happening)) -> Result<(), RuleError> {
+        let seat = self.turn().ok_or_else(RuleError::game_over)?;
+        match played {
+            Move::Roll(roll) => {
+                if self.roll(roll, &mut tell) {
+                    return Ok(());
+                }
+            }
+            Move::Pass => {
+                self.scores[seat.index()] += self.pot;
+                tell(Happening::Banked { seat, pot: self.pot });
+            }
+            other => return Err(RuleError::foreign(other, Game::Skunk)),
+        }
+        self.end_turn(&mut tell);
+        Ok(())
+    }
+}
