@@ -13,4 +13,18 @@
 #![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
 
 pub mod ai;
+#[cfg(not(target_family = "wasm"))]
+mod cli;
+#[cfg(feature = "packs")]
+mod packs;
 pub mod rules;
+mod store;
+
+/// Workloads for the benchmarks. Not a stable interface.
+#[cfg(feature = "bench")]
+#[doc(hidden)]
+pub mod workloads {
+    pub use crate::ai::awarchi::workloads as engine;
+    pub use crate::ai::workloads as tutor;
+    pub use crate::store::workloads as store;
+}

@@ -138,3 +138,14 @@ slots!(Colour {
     TableText "table_text" "Text on a table, a board or the flowerpot",
     TableNote "table_note" "The plate behind text on a table",
 });
+
+slots!(Stage {
+    Launcher "launcher" "The launcher",
+    MenuPlayers "menu_players" "The menu of who plays",
+    MenuSkill "menu_skill" "The menu of skill",
+    MenuTarget "menu_target" "The menu of destinations",
+    Skunk "skunk" "Skunk's table",
+    Euclid "euclid" "Euclid's table",
+    Dicegame "dicegame" "Dicegame's table",
+    Awarchi "awarchi" "Awarchi's table",
+});

@@ -60,7 +60,7 @@ impl Skunk {
         after.winners()?.first().copied()
     }
 
-    /// Whether passing throws the game away: it ends in a loss, or lets the opponent pass and win.
+    /// Whether passing now loses the game.
     pub(crate) fn pass_loses(&self) -> bool {
         let rival = self.scores[self.mover.other().index()];
         rival >= self.target && self.scores[self.mover.index()] + self.pot < rival

@@ -1,0 +1,4 @@
+//! The mancala engine.
+
+#[cfg(feature = "bench")]
+pub mod workloads;

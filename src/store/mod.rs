@@ -1,0 +1,4 @@
+//! Settings, saves and finished games.
+
+#[cfg(feature = "bench")]
+pub mod workloads;
