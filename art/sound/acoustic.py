@@ -62,9 +62,7 @@ def ivory(seed: int) -> Wave:
 
 
 def die_on_felt(seed: int) -> Wave:
-    thud = struck(
-        detuned(190, seed), [(1, 1, 0.018), (2.3, 0.8, 0.012), (4.1, 0.5, 0.007)]
-    )
+    thud = struck(detuned(190, seed), [(1, 1, 0.018), (2.3, 0.8, 0.012), (4.1, 0.5, 0.007)])
     return layer(0.7 * thud, 0.3 * puff(0.007, 300, 1600, seed), 0.5 * ivory(seed))
 
 
@@ -121,9 +119,7 @@ def horn(pitch: Wave, opening: Wave) -> Wave:
 
 def vibrato(pitch: float, seconds: float, depth: float) -> Wave:
     time = clock(seconds)
-    return np.asarray(
-        pitch * (1 + depth * np.minimum(time / 0.35, 1) * sine(5.6 * time))
-    )
+    return np.asarray(pitch * (1 + depth * np.minimum(time / 0.35, 1) * sine(5.6 * time)))
 
 
 def brass(pitch: float, seconds: float) -> Wave:

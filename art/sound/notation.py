@@ -56,8 +56,7 @@ def read(tune: str, tempo: float) -> list[Note]:
 
 def play(instrument: Instrument, notes: Iterable[Note], transpose: int = 0) -> Wave:
     return mix(
-        (note.start, instrument(hertz(note.key + transpose), note.seconds))
-        for note in notes
+        (note.start, instrument(hertz(note.key + transpose), note.seconds)) for note in notes
     )
 
 

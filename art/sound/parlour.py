@@ -67,17 +67,13 @@ def knocks() -> dict[str, Wave]:
     return {
         "click": layer(walnut(820), 0.25 * ivory(1)),
         "focus": struck(1180, [(1, 1, 0.009), (2.4, 0.2, 0.004)], 0.001),
-        "refuse": play(
-            lambda pitch, _: layer(walnut(pitch), drum(pitch, 0.03)), scores.REFUSE
-        ),
+        "refuse": play(lambda pitch, _: layer(walnut(pitch), drum(pitch, 0.03)), scores.REFUSE),
         "throw": throw(),
         "land": mix([(0, die_on_felt(11)), (0.034, 0.7 * die_on_felt(12))]),
         "heartbeat": mix([(0, drum(68, 0.05)), (0.21, 0.7 * drum(78, 0.04))]),
         "lift": layer(beans(5, 0.12), 0.08 * rustle([0, 1, 0], 0.18, 900, 3500)),
         "bean": bean(2),
-        "sweep": layer(
-            pebbles(14, 0.42), 0.1 * rustle([0.3, 1, 0.5, 0], 0.5, 500, 2600)
-        ),
+        "sweep": layer(pebbles(14, 0.42), 0.1 * rustle([0.3, 1, 0.5, 0], 0.5, 500, 2600)),
         "grumble": mix(
             [
                 (0, mutter([128, 140, 118], 0.15)),
@@ -91,20 +87,14 @@ def knocks() -> dict[str, Wave]:
 def tunes() -> dict[str, Wave]:
     applause = shower([clap(100 + n) for n in range(90)], 1.6, 0.2)
     return {
-        "announce": layer(
-            play(brass, scores.ANNOUNCE), 0.5 * play(celesta, scores.ANNOUNCE, 12)
-        ),
+        "announce": layer(play(brass, scores.ANNOUNCE), 0.5 * play(celesta, scores.ANNOUNCE, 12)),
         "hint": play(celesta, scores.HINT),
-        "achievement": mix(
-            [(0, play(celesta, scores.ACHIEVEMENT)), (0.25, 0.35 * applause)]
-        ),
+        "achievement": mix([(0, play(celesta, scores.ACHIEVEMENT)), (0.25, 0.35 * applause)]),
         "grow": decay(
             mix([(0, 0.5 * marimba(hertz(67), 0)), (0.045, marimba(hertz(72), 0))]),
             0.16,
         ),
-        "bank": layer(
-            0.6 * coins(9, 0.4), play(marimba, scores.BANK), 0.6 * walnut(300)
-        ),
+        "bank": layer(0.6 * coins(9, 0.4), play(marimba, scores.BANK), 0.6 * walnut(300)),
         "skunk": mix(
             [
                 (0, 0.7 * raspberry(0.35)),
@@ -134,9 +124,7 @@ def tunes() -> dict[str, Wave]:
             0.3 * play(celesta, scores.FANFARE, 12),
             play(plucked_bass, scores.FANFARE_BASS),
         ),
-        "gloat": layer(
-            play(muted_brass, scores.GLOAT), 0.4 * play(marimba, scores.GLOAT, 12)
-        ),
+        "gloat": layer(play(muted_brass, scores.GLOAT), 0.4 * play(marimba, scores.GLOAT, 12)),
         "myth": layer(play(celesta, scores.MYTH), 0.5 * celesta(hertz(60), 0)),
         "capture": layer(beans(7, 0.25), 0.7 * play(marimba, scores.CAPTURE)),
         "extra_move": layer(

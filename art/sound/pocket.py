@@ -47,9 +47,7 @@ def tune(notes: list[Note], transpose: int = 12) -> Wave:
 def bounces() -> Wave:
     gaps = [0.085, 0.08, 0.07, 0.06, 0.05, 0.04, 0.03, 0.02, 0.01]
     pitches = [1400, 950, 1650, 1100, 1500, 880, 1300, 1000, 1200]
-    return chain(
-        *(beeps([p], 0.012, gap) for p, gap in zip(pitches, gaps, strict=True))
-    )
+    return chain(*(beeps([p], 0.012, gap) for p, gap in zip(pitches, gaps, strict=True)))
 
 
 def piezo(wave: Wave) -> Wave:
@@ -64,9 +62,7 @@ def effects() -> dict[str, Wave]:
         "refuse": tune(scores.REFUSE, 0),
         "announce": tune(scores.ANNOUNCE),
         "hint": tune(scores.HINT, 0),
-        "achievement": chain(
-            tune(scores.ACHIEVEMENT), rest(0.04), beeps([2093, 2637] * 5, 0.035)
-        ),
+        "achievement": chain(tune(scores.ACHIEVEMENT), rest(0.04), beeps([2093, 2637] * 5, 0.035)),
         "throw": bounces(),
         "land": beeps([784, 523], 0.018, 0.014),
         "grow": beeps([784, 1047], 0.04),
@@ -85,18 +81,14 @@ def effects() -> dict[str, Wave]:
         "sweep": slide(2400, 500, 18, 0.36),
         "forced": tune(scores.FORCED),
         "grumble": beeps([220, 247, 208, 233, 196, 208, 175, 147], 0.05, 0.015),
-        "tantrum": chain(
-            beeps([880, 622] * 5, 0.05), crackle(250, 2500, 0.45), bounces()
-        ),
+        "tantrum": chain(beeps([880, 622] * 5, 0.05), crackle(250, 2500, 0.45), bounces()),
     }
     return {name: piezo(padded(wave, 0.05)) for name, wave in square.items()}
 
 
 def arrange(piece: Piece) -> Wave:
     """The melody, with a blip of harmony on each beat that the melody leaves free."""
-    notes = [
-        note._replace(seconds=min(note.seconds * 0.5, 0.22)) for note in piece.notes()
-    ]
+    notes = [note._replace(seconds=min(note.seconds * 0.5, 0.22)) for note in piece.notes()]
     blips = []
     for bar in piece.bars():
         for beat in range(piece.beats_in_bar):

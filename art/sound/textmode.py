@@ -79,24 +79,16 @@ def knock(pitch: float) -> Wave:
 
 
 def clatter(starts: Sequence[float]) -> Wave:
-    return mix(
-        (at, 0.86**n * knock(260 + n * 170 % 230)) for n, at in enumerate(starts)
-    )
+    return mix((at, 0.86**n * knock(260 + n * 170 % 230)) for n, at in enumerate(starts))
 
 
 def effects() -> dict[str, Wave]:
-    applause = mix(
-        (n * 0.07, 0.9**n * static([5000 + n % 3 * 1500], 0.06)) for n in range(18)
-    )
+    applause = mix((n * 0.07, 0.9**n * static([5000 + n % 3 * 1500], 0.06)) for n in range(18))
     chip = {
         "click": zap([700, 1050], 0.04),
         "focus": kick(900, 0.025),
-        "refuse": layer(
-            play(nasal, scores.REFUSE, -12), play(bass, scores.REFUSE, -11)
-        ),
-        "announce": layer(
-            play(lead, scores.ANNOUNCE), play(bass, scores.ANNOUNCE, -24)
-        ),
+        "refuse": layer(play(nasal, scores.REFUSE, -12), play(bass, scores.REFUSE, -11)),
+        "announce": layer(play(lead, scores.ANNOUNCE), play(bass, scores.ANNOUNCE, -24)),
         "hint": play(sparkle, scores.HINT, -12),
         "achievement": mix(
             [
@@ -108,9 +100,7 @@ def effects() -> dict[str, Wave]:
         "throw": clatter([0, 0.06, 0.16, 0.23, 0.31, 0.37, 0.42, 0.465, 0.505]),
         "land": mix([(0, knock(220)), (0.04, 0.7 * knock(170))]),
         "grow": zap([392, 523, 523, 523], 0.13, 0.5),
-        "bank": layer(
-            play(sparkle, scores.BANK), 0.6 * static([16000], 0.1), kick(130, 0.12)
-        ),
+        "bank": layer(play(sparkle, scores.BANK), 0.6 * static([16000], 0.1), kick(130, 0.12)),
         "heartbeat": mix([(0, kick(95, 0.14)), (0.21, 0.7 * kick(110, 0.12))]),
         "skunk": mix(
             [
@@ -139,15 +129,10 @@ def effects() -> dict[str, Wave]:
             [
                 (0, play(lead, scores.FANFARE)),
                 (0, 0.7 * play(bass, scores.FANFARE_BASS)),
-                *(
-                    (note.start, 0.4 * static([12000], note.seconds))
-                    for note in scores.FANFARE
-                ),
+                *((note.start, 0.4 * static([12000], note.seconds)) for note in scores.FANFARE),
             ]
         ),
-        "gloat": layer(
-            play(nasal, scores.GLOAT, 12), 0.6 * play(bass, scores.GLOAT, -12)
-        ),
+        "gloat": layer(play(nasal, scores.GLOAT, 12), 0.6 * play(bass, scores.GLOAT, -12)),
         "myth": mix(
             [
                 (0, play(sparkle, scores.MYTH, -12)),
@@ -176,9 +161,7 @@ def effects() -> dict[str, Wave]:
             ]
         ),
     }
-    return {
-        name: band(np.pad(wave, (0, 2048)), 40, 7000) for name, wave in chip.items()
-    }
+    return {name: band(np.pad(wave, (0, 2048)), 40, 7000) for name, wave in chip.items()}
 
 
 def arrange(piece: Piece) -> Wave:
@@ -191,14 +174,10 @@ def arrange(piece: Piece) -> Wave:
     ]
     hat = static([14000], 0.03)
     hats = mix(
-        (note.start, hat)
-        for index, note in enumerate(walking)
-        if index % piece.beats_in_bar
+        (note.start, hat) for index, note in enumerate(walking) if index % piece.beats_in_bar
     )
     voices = layer(0.7 * play(lead, melody), 0.7 * play(bass, walking), 0.15 * hats)
     return band(looped(voices, piece.seconds), 40, 2800)
 
 
-SOUNDS = SoundSet(
-    effects, arrange, loudness_db=-22, music_rate=16000, music_quality=-0.5
-)
+SOUNDS = SoundSet(effects, arrange, loudness_db=-22, music_rate=16000, music_quality=-0.5)

@@ -1,0 +1,121 @@
+"""The launcher's cards, the icon and the medal."""
+
+import random
+from collections.abc import Callable
+
+from art.parlour import pieces, skunk, tables
+from art.parlour.dice import die
+from art.parlour.effects import sparkle, star, star_outline
+from art.parlour.paint import (
+    CORAL,
+    GOLD,
+    GREEN_FELT,
+    INDIGO_FELT,
+    OCHRE_FELT,
+    RED_FELT,
+    WHITE,
+    Tones,
+    ground_shadow,
+    mix,
+    solid,
+)
+from art.parlour.svg import (
+    both_sides,
+    drawn,
+    embedded,
+    line,
+    lit,
+    oval,
+    path,
+    place,
+    polar,
+    polygon,
+    rounded,
+)
+from art.sheets import Sheet
+
+PEWTER = Tones("#62778c", "#465a6f", "#344658", "#16222e")
+
+
+def card(slot: str, tones: Tones, subject: Callable[[], str]) -> Sheet:
+    def draw(_frame: int) -> str:
+        colours = (mix(tones.light, WHITE, 0.16), tones.light, tones.base, tones.shade)
+        ground = lit(rounded(0, 0, 276, 240, 0), *colours, centre=(0.44, 0.38), reach=0.82)
+        rays = "".join(
+            path(polygon([(0, 0), polar(300, angle), polar(300, angle + 10)]), WHITE, opacity=0.035)
+            for angle in range(5, 365, 20)
+        )
+        return ground + place(rays, 138, 130) + subject()
+
+    return drawn(slot, (276, 240), 552, draw, jpeg_quality=82)
+
+
+def skunk_and_die() -> str:
+    pose = skunk.Pose(mouth="smirk", gaze=(-0.5, 0.2), lids=(0.3, 0.3), scowl=0.5, tilt=-5)
+    shadows = ground_shadow(152, 211, 78, 8) + ground_shadow(66, 208, 32, 9)
+    return shadows + place(skunk.front(pose), 124, 210, scale=0.69) + die(1, 60, 184, 48, -12)
+
+
+def two_piles() -> str:
+    piles = ground_shadow(100, 198, 76, 10) + ground_shadow(210, 202, 42, 9)
+    for draw, left, rows in ((pieces.stone, 48, 4), (pieces.amber, 193, 2)):
+        for row in range(rows):
+            for index in range(rows - row):
+                piece = draw((row * 3 + index) % 6)
+                piles += place(piece, left + 36 * index + 18 * row, 186 - 25 * row, scale=0.44)
+    lifted = place(pieces.amber(4), 196, 76, 14, 0.5)
+    trail = line("M122 84Q140 56 168 62", WHITE, 3.5, stroke_dasharray="0.1 9", opacity=0.7)
+    return piles + trail + lifted + sparkle(228, 52, 10) + sparkle(232, 96, 6) + sparkle(60, 84, 7)
+
+
+def thrown_dice() -> str:
+    shadows = ground_shadow(98, 176, 44, 11, 0.35) + ground_shadow(190, 190, 52, 18, 0.55)
+    swoosh = line("M34 118Q30 92 42 70M46 50Q58 36 76 32", WHITE, 3.5, opacity=0.45)
+    dice = die(5, 96, 96, 74, -20, unrest=0.3) + die(6, 190, 152, 80, 13)
+    return shadows + swoosh + dice + sparkle(200, 62, 12) + sparkle(226, 84, 6)
+
+
+def small_board() -> str:
+    scene = place(embedded(tables.board(460, 330), 244), 138, 124)
+    hole = embedded(tables.hollow(120, 120), 60)
+    chance = random.Random(3)
+    for index, count in enumerate((3, 5, 1, 4, 0, 4)):
+        centre = (70.0 + 68 * (index % 3), 87.0 + 68 * (index // 3))
+        scene += place(hole, *centre)
+        for number in range(count):
+            spot = polar((count > 1) * (6 + count * 1.7), 360 * number / count + index * 50, centre)
+            bean = pieces.bean((number + index * 2) % 5)
+            scene += place(bean, *spot, chance.uniform(-60, 60), 0.25)
+    return scene
+
+
+def icon(_frame: int) -> str:
+    tile = rounded(14, 14, 100, 100, 22)
+    frame = solid(rounded(6, 6, 116, 116, 29), Tones("#d9a468", "#a86d3c", "#744323", "#3a1d0e"), 3)
+    felt = line(tile, "#3a1d0e", 3) + lit(tile, *GREEN_FELT[:3])
+    pebbles = place(pieces.stone(1), 62, 96, -8, 0.33) + place(pieces.amber(0), 91, 87, 0, 0.4)
+    return frame + felt + ground_shadow(62, 76, 32, 12) + die(5, 56, 54, 56, -12) + pebbles
+
+
+def medal(frame: int) -> str:
+    earned = frame == 1
+    metal, cloth = (GOLD, CORAL) if earned else (PEWTER, PEWTER)
+    ribbon = solid("M8 0L30 -4L42 60L27 54L17 68Z", cloth, 3, 2)
+    rosette = solid(star_outline(45, 16, 0.89), metal, 3, 2.2)
+    hollow = solid(oval(0, 0, 31, 31), metal._replace(light=metal.shade, shade=metal.light), 3, 1.2)
+    if earned:
+        emblem = star(24, Tones(WHITE, "#fff6dc", GOLD.light, GOLD.edge)) + sparkle(36, -34, 12)
+    else:
+        emblem = line("M-9 -2L-9 -9C-9 -22 9 -22 9 -9L9 -2", "#93a7b8", 5)
+        emblem += path(rounded(-15, -5, 30, 23, 5), "#93a7b8") + line("M0 3L0 10", metal.edge, 4.5)
+    return place(both_sides(ribbon) + rosette + hollow + emblem, 64, 53)
+
+
+SHEETS = [
+    drawn("icon", (128, 128), 256, icon, colours=256),
+    drawn("medal", (128, 128), 128, medal, frames=2, colours=128),
+    card("card_skunk", GREEN_FELT, skunk_and_die),
+    card("card_euclid", INDIGO_FELT, two_piles),
+    card("card_dicegame", RED_FELT, thrown_dice),
+    card("card_awarchi", OCHRE_FELT, small_board),
+]

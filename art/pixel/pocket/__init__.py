@@ -1,0 +1,54 @@
+"""Pocket: one-bit art for a calculator's display, four logical pixels to the dot."""
+
+from ..canvas import PIPS
+from ..sheet import TABLE_SIZES, Sheet, still, strip
+from . import calculator, dice, furniture, garden, launcher, shows, skunk
+
+
+def sheets() -> dict[str, Sheet]:
+    menu = range(launcher.MENU_FRAMES)
+    mood = range(skunk.LOOP)
+    show = range(shows.FRAMES)
+    face = range(calculator.LOOP)
+    return {
+        "backdrop": still(furniture.backdrop()),
+        "icon": still(furniture.icon()),
+        "shadow": still(dice.shadow()),
+        "medal": strip([furniture.medal(earned=False), furniture.medal(earned=True)]),
+        "card_skunk": still(launcher.skunk_card()),
+        "card_euclid": still(launcher.euclid_card()),
+        "card_dicegame": still(launcher.dicegame_card()),
+        "card_awarchi": still(launcher.awarchi_card()),
+        "menu_players": strip(map(launcher.wave, menu), fps=10),
+        "menu_skill": strip(map(launcher.dots, menu), fps=10),
+        "menu_target": strip(map(launcher.balls, menu), fps=14),
+        **{name: still(furniture.table(name, *size)) for name, size in TABLE_SIZES.items()},
+        "die": strip(map(dice.die, PIPS)),
+        "die_tumble": strip(dice.tumble(), fps=18),
+        "flowerpot": still(garden.flowerpot()),
+        "plant": strip(map(garden.plant, range(garden.STAGES))),
+        "plant_wilt": strip(map(garden.wilt, range(garden.WILT_FRAMES)), fps=10),
+        "skunk_calm": strip(map(skunk.calm, mood), fps=5),
+        "skunk_watch": strip(map(skunk.watch, mood), fps=6),
+        "skunk_keen": strip(map(skunk.keen, mood), fps=9),
+        "skunk_sulk": strip(map(skunk.sulk, mood), fps=7),
+        "show_skunk": strip(map(shows.spray, show), fps=10),
+        "show_double_skunk": strip(map(shows.double_spray, show), fps=9),
+        "show_win": strip(map(shows.win, show), fps=9),
+        "show_computer_win": strip(map(shows.computer_win, show), fps=9),
+        "show_bust": strip(map(shows.bust, show), fps=10),
+        "show_burst": strip(map(shows.burst, show), fps=12),
+        "show_myth": strip(map(shows.myth, show), fps=9),
+        "hole": still(furniture.hollow(30, 30)),
+        "home_wide": still(furniture.hollow(31, 71)),
+        "home_tall": still(furniture.hollow(58, 19)),
+        "bean": strip(furniture.beans()),
+        "stone": strip(furniture.stone(n, dark=False) for n in range(3)),
+        "other_stone": strip(furniture.stone(n, dark=True) for n in range(3)),
+        "face_calm": strip(map(calculator.calm, face), fps=4),
+        "face_thinking": strip(map(calculator.thinking, face), fps=6),
+        "face_smug": strip(map(calculator.smug, face), fps=5),
+        "face_annoyed": strip(map(calculator.annoyed, face), fps=6),
+        "face_furious": strip(map(calculator.furious, face), fps=8),
+        "face_tantrum": strip(map(calculator.tantrum, face), fps=8),
+    }

@@ -1,0 +1,126 @@
+"""The launcher's cards, and the loops that play over its menus."""
+
+from ..canvas import polar
+from . import skunk
+from .dice import die
+from .furniture import beans, hollow, stone
+from .lcd import GROUND, Lcd, swing
+
+CARD = (69, 60)
+MENU = (120, 40)
+MENU_FRAMES = 16
+
+DUCK = """
+    ....####........
+    ...#oooo#.......
+    ...#o#oo#.......
+    ####oooo#.....#.
+    .###oooo#....#o#
+    ....#oo######oo#
+    ...#ooooooooooo#
+    ...#ooo#ooo#ooo#
+    ...#oooo###ooo#.
+    ....#oooooooo#..
+    .....########...
+"""
+
+
+def card(horizon: int) -> Lcd:
+    lcd = Lcd(*CARD, GROUND)
+    lcd.shade(lcd.y < horizon, 0.125)
+    lcd.blank(lcd.disc((34, 34), 33))
+    lcd.shade(lcd.y > horizon, 0.5)
+    lcd.ink(lcd.y == horizon)
+    return lcd
+
+
+def skunk_card() -> Lcd:
+    lcd = card(52)
+    lcd.paste(skunk.skunk("ahead", "smile", ((64, 46), (62, 20), (47, 26))), -1, -13)
+    return lcd
+
+
+def euclid_card() -> Lcd:
+    lcd = card(50)
+    for left, rows, dark in ((1, 3, False), (42, 2, True)):
+        for row in range(rows):
+            for place in range(rows - row):
+                pebble = Lcd(15, 15)
+                pebble.paste(stone((row + place) % 3, dark=dark), 1, 1)
+                pebble.halo()
+                lcd.paste(pebble, left + place * 12 + row * 6, 40 - row * 10)
+    lcd.paste(stone(0, dark=False), 44, 8)
+    for dash in range(5):
+        x, y = polar((38, 24), 17, dash * 0.045 - 0.17)
+        lcd.stamp("##\n##", x, y)
+    return lcd
+
+
+def dicegame_card() -> Lcd:
+    lcd = card(44)
+    lcd.paste(die(5, 0.09, -0.1), 23, -1)
+    lcd.paste(die(3, spin=-0.03), -3, 12)
+    return lcd
+
+
+def awarchi_card() -> Lcd:
+    lcd = card(44)
+    lcd.solid(lcd.box(1, 8, 67, 56, 8))
+    lcd.blank(lcd.box(2, 8, 66, 52, 7))
+    lcd.hollow(lcd.box(2, 7, 66, 52, 7))
+    varieties = beans()
+    heaps = [[(2, 5), (9, 6)], [(6, 6)], [(3, 3), (9, 5), (4, 9)], [(6, 5)], [], [(3, 7), (9, 4)]]
+    for index, heap in enumerate(heaps):
+        left, top = 4 + index % 3 * 21, 9 + index // 3 * 22
+        lcd.paste(hollow(20, 20), left, top)
+        for count, (x, y) in enumerate(heap):
+            lcd.paste(varieties[(index + count + 1) % 4], left + x, top + y)
+    return lcd
+
+
+def wave(frame: int) -> Lcd:
+    """A graphing calculator plots a sine, and ducks ride it."""
+    lcd = Lcd(*MENU)
+
+    def height(x: float) -> float:
+        return 24 - 9 * swing(x / 80 + frame / MENU_FRAMES, 1)
+
+    crest = lcd.line(*((x, height(x)) for x in range(MENU[0])), radius=1)
+    lcd.shade((crest.cumsum(axis=0) > 0) & (lcd.y < 38), 0.25)
+    lcd.solid(crest)
+    lcd.ink((lcd.y == 38) | (lcd.y == 39) & (lcd.x % 10 == 0))
+    for x in (30, 90):
+        lcd.stamp(DUCK, x - 7, height(x) - 11)
+    return lcd
+
+
+def dots(frame: int) -> Lcd:
+    """Two strands of dots wind round each other."""
+    lcd = Lcd(*MENU)
+    for column in range(13):
+        turns = column / 12 + frame / MENU_FRAMES
+        x, reach, near = 6 + column * 9, round(14 * swing(turns, 1)), swing(turns + 0.25, 1)
+        lcd.ink((lcd.x == x) & (abs(lcd.y - 20) < abs(reach)) & (lcd.y % 2 == 0))
+        for side in (-1, 1) if near > 0 else (1, -1):
+            dot = lcd.disc((x, 20 + side * reach), (1.5, 2.3, 3.2)[round(1 + side * near)])
+            if side > 0:
+                lcd.solid(dot)
+            else:
+                lcd.hollow(dot)
+    return lcd
+
+
+def balls(frame: int) -> Lcd:
+    lcd = Lcd(*MENU)
+    lcd.ink((lcd.y == 36) & (abs(lcd.x - 60) < 56))
+    for index in range(5):
+        x, flight = 16 + index * 22, (frame + index * 3) % MENU_FRAMES / MENU_FRAMES
+        rise = 4 * flight * (1 - flight)
+        y = round(32 - 25 * rise)
+        lcd.shade(lcd.ellipse((x, 38), 8 - 4 * rise, 1.5), 0.5)
+        ball = lcd.ellipse((x, y), 7.4, 3.5) if flight == 0 else lcd.disc((x, y), 5.4)
+        lcd.hollow(ball, relief=2)
+        if index % 2:
+            lcd.ink(ball)
+            lcd.stamp(".oo\no..", x - 3, y - 3)
+    return lcd

@@ -1,0 +1,53 @@
+"""Textmode: character-cell art, sixteen logical pixels to the cell, so eighty columns wide."""
+
+from ..canvas import PIPS
+from ..sheet import TABLE_SIZES, Sheet, still, strip
+from . import dice, furniture, garden, launcher, monitor, shows, skunk
+
+
+def sheets() -> dict[str, Sheet]:
+    menu = range(launcher.MENU_FRAMES)
+    mood = range(skunk.LOOP)
+    face = range(monitor.LOOP)
+    return {
+        "backdrop": still(furniture.backdrop()),
+        "icon": still(furniture.icon()),
+        "shadow": still(dice.shadow()),
+        "medal": strip([furniture.medal(earned=False), furniture.medal(earned=True)]),
+        "card_skunk": still(launcher.skunk_card()),
+        "card_euclid": still(launcher.euclid_card()),
+        "card_dicegame": still(launcher.dicegame_card()),
+        "card_awarchi": still(launcher.awarchi_card()),
+        "menu_players": strip(map(launcher.wave, menu), fps=10),
+        "menu_skill": strip(map(launcher.dots, menu), fps=10),
+        "menu_target": strip(map(launcher.balls, menu), fps=12),
+        **{name: still(furniture.table(name, *size)) for name, size in TABLE_SIZES.items()},
+        "die": strip(map(dice.die, PIPS)),
+        "die_tumble": strip(dice.tumble(), fps=15),
+        "flowerpot": still(garden.flowerpot()),
+        "plant": strip(map(garden.plant, range(len(garden.STAGES)))),
+        "plant_wilt": strip(map(garden.wilt, range(garden.WILT_FRAMES)), fps=8),
+        "skunk_calm": strip(map(skunk.calm, mood), fps=3),
+        "skunk_watch": strip(map(skunk.watch, mood), fps=4),
+        "skunk_keen": strip(map(skunk.keen, mood), fps=6),
+        "skunk_sulk": strip(map(skunk.sulk, mood), fps=5),
+        "show_skunk": strip(shows.windowed(shows.spray), fps=9),
+        "show_double_skunk": strip(shows.windowed(shows.double_spray), fps=9),
+        "show_win": strip(shows.windowed(shows.win), fps=9),
+        "show_computer_win": strip(shows.windowed(shows.computer_win), fps=8),
+        "show_bust": strip(shows.windowed(shows.bust), fps=10),
+        "show_burst": strip(shows.windowed(shows.burst), fps=12),
+        "show_myth": strip(shows.windowed(shows.myth), fps=8),
+        "hole": still(furniture.hollow(8, 8)),
+        "home_wide": still(furniture.hollow(8, 18)),
+        "home_tall": still(furniture.hollow(15, 5)),
+        "bean": strip(furniture.beans()),
+        "stone": strip(furniture.stones(furniture.STONES)),
+        "other_stone": strip(furniture.stones(furniture.OTHER_STONES)),
+        "face_calm": strip(map(monitor.calm, face), fps=4),
+        "face_thinking": strip(map(monitor.thinking, face), fps=8),
+        "face_smug": strip(map(monitor.smug, face), fps=6),
+        "face_annoyed": strip(map(monitor.annoyed, face), fps=5),
+        "face_furious": strip(map(monitor.furious, face), fps=8),
+        "face_tantrum": strip(map(monitor.tantrum, face), fps=8),
+    }

@@ -1,0 +1,118 @@
+"""The launcher's cards, and the loops that play over its menus."""
+
+import math
+
+from . import skunk
+from .dice import die, on_corner
+from .screen import (
+    BLACK,
+    BLUE,
+    BRIGHTS,
+    BROWN,
+    CORAL,
+    CYAN,
+    GREEN,
+    GREY,
+    LIME,
+    RED,
+    ROUNDED,
+    SKY,
+    SLATE,
+    TEAL,
+    WHITE,
+    YELLOW,
+    Screen,
+)
+
+CARD = (23, 20)
+MENU = (30, 10)
+MENU_FRAMES = 12
+BALL = "◜◝\n◟◞"
+
+
+def card(wall: int, floor: int) -> Screen:
+    screen = Screen(*CARD, wall)
+    for row, shade in enumerate("░░▒▒", 16):
+        screen.write(0, row, shade * CARD[0], floor)
+    return screen
+
+
+def skunk_card() -> Screen:
+    screen = card(GREEN, LIME)
+    screen.place(1, 0, skunk.skunk("drowsy", "smile", skunk.CURLED))
+    screen.put(3, 2, "♪", YELLOW)
+    return screen
+
+
+def euclid_card() -> Screen:
+    screen = card(BLUE, SKY)
+    for left, rows, colour in ((1, 6, WHITE), (14, 4, YELLOW)):
+        for row in range(rows):
+            for place in range(rows - row):
+                screen.write(left + row + place * 2, 15 - row * 2, BALL, colour)
+    screen.write(12, 2, BALL, WHITE)
+    screen.write(8, 2, "..·\n·", CYAN)
+    screen.write(15, 2, "·\n..·\n.\n...·\n.\n...▼", CYAN)
+    return screen
+
+
+def dicegame_card() -> Screen:
+    screen = card(RED, BLACK)
+    screen.place(11, 2, on_corner(3))
+    screen.place(1, 7, die(5))
+    screen.write(4, 3, "★...\n...+\n.·", YELLOW)
+    screen.write(17, 13, "│.│\n.│", CORAL)
+    return screen
+
+
+def awarchi_card() -> Screen:
+    screen = card(TEAL, BLUE)
+    screen.block(1, 3, (21, 15), BLACK, ROUNDED)
+    screen.block(1, 2, (21, 15), BROWN, ROUNDED)
+    screen.write(3, 9, "═" * 17, YELLOW)
+    heaps = ((1, 3, 4), (4,), (1, 3, 5, 7, 8), (4, 5), (), (0, 2, 4, 7))
+    for hole, heap in enumerate(heaps):
+        left, top = 3 + hole % 3 * 6, 3 + hole // 3 * 8
+        screen.block(left, top, (5, 5), BLACK, ROUNDED)
+        for place in heap:
+            screen.put(left + 1 + place % 3, top + 1 + place // 3, "●", BRIGHTS[(hole + place) % 6])
+    return screen
+
+
+def wave(frame: int) -> Screen:
+    screen = Screen(*MENU)
+    for column in range(MENU[0]):
+        height = round(9 + 6 * math.sin((column / 15 - frame / MENU_FRAMES) * math.tau))
+        crest = 9 - height // 2
+        screen.put(column, crest, "▄" if height % 2 else " ", WHITE)
+        for depth, row in enumerate(range(crest + 1, 10)):
+            screen.put(column, row, "█", (CYAN, TEAL, SKY, BLUE)[min(depth, 3)])
+            if depth > 3:
+                screen.put(column, row, "░▒▓▓"[depth - 4], BLACK)
+    return screen
+
+
+def dots(frame: int) -> Screen:
+    """Marquee lights: each row chases the other way."""
+    screen = Screen(*MENU)
+    for lane, colour in enumerate(BRIGHTS[:5]):
+        for column in range(MENU[0]):
+            behind = (frame - (column if lane % 2 else -column) + lane * 2) % MENU_FRAMES
+            if behind < 6:
+                screen.put(column, lane * 2, "●●••··"[behind], colour if behind else WHITE)
+            else:
+                screen.put(column, lane * 2, "·", SLATE)
+    return screen
+
+
+def balls(frame: int) -> Screen:
+    screen = Screen(*MENU)
+    screen.write(0, 9, "▀" * MENU[0], GREY)
+    heights = (0, 2, 4, 5, 6, 7, 7, 7, 6, 5, 4, 2)
+    for index, colour in enumerate(BRIGHTS):
+        column, height = 2 + index * 5 - (index > 2), heights[(frame + index * 2) % MENU_FRAMES]
+        if height:
+            screen.write(column, 7 - height, BALL, colour)
+        else:
+            screen.write(column - 1, 8, "◖██◗", colour)
+    return screen
