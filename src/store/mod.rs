@@ -1,4 +1,33 @@
 //! Settings, saves and finished games.
+//!
+//! [`Store`] answers from memory. One worker does all the reading and writing, on a [`shelf::Shelf`]
+//! of named files: a folder, the browser's database, or memory.
 
+mod achievements;
+mod archive;
+mod date;
+mod files;
+#[cfg(not(target_family = "wasm"))]
+mod folder;
+mod formats;
+mod front;
+mod records;
+mod saves;
+mod settings;
+pub(crate) mod share;
+mod shelf;
+mod summary;
+mod worker;
 #[cfg(feature = "bench")]
 pub mod workloads;
+
+pub(crate) use achievements::Achievement;
+pub(crate) use date::date_text;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use folder::{default_folder, read_record};
+pub(crate) use front::{Notice, Store, Ticket};
+pub(crate) use records::{GroupLine, HighScore, Records, Standing};
+pub(crate) use settings::{
+    AwarchiOptions, Deal, DicegameOptions, EuclidOptions, Seating, Settings, SkunkOptions, Speed,
+};
+pub(crate) use summary::Summary;

@@ -1,0 +1,241 @@
+//! Finished games, a file each, and the index that spares reading them all at every start.
+//!
+//! The files are the truth. The index is checked against their names, so a copy of the game that
+//! writes it last loses nothing of another's.
+
+use std::collections::{BTreeSet, HashMap, HashSet};
+
+use web_time::{SystemTime, UNIX_EPOCH};
+
+use super::files::{ASIDE, Failed, Files, file_name};
+use super::formats::index::{self, Entry};
+use super::formats::{self, MAX_INDEX_BYTES, MAX_RECORD_BYTES, retired};
+use super::shelf::Shelf;
+use super::worker::Report;
+use super::{Notice, Records, Summary, date_text};
+use crate::rules::{Game, Record};
+
+const GAMES: &str = "games";
+const INDEX: &str = "index.json";
+const RETIRED: &str = "retired-scores.ron";
+/// How many files are read before the worker looks for requests again.
+const FILES_A_STEP: usize = 50;
+
+#[derive(Default)]
+pub(super) struct Archive {
+    entries: Vec<Entry>,
+    /// Files that the index lacks.
+    unread: Vec<String>,
+    /// Games that are in the records but not yet on the shelf.
+    unfiled: Vec<Record>,
+    /// Games finished here since the records were last sent, whose achievements are news.
+    fresh: Vec<u64>,
+    /// Games from before the high scores were last reset.
+    retired: BTreeSet<u64>,
+    owes_retired: bool,
+    owes_index: bool,
+    needs_refresh: bool,
+    owes_records: bool,
+}
+
+fn archive_name(record: &Record) -> String {
+    format!("{GAMES}/{}", file_name(record))
+}
+
+/// Leaves alone what else gathers in a folder: backups, and the system's own hidden files.
+fn is_game_file(name: &str) -> bool {
+    name.ends_with(".ron") && !name.contains("/.")
+}
+
+fn read_finished(bytes: &[u8]) -> Result<Record, String> {
+    let record = formats::record::read(bytes)?;
+    if record.is_over() { Ok(record) } else { Err("the game in it is not over".into()) }
+}
+
+impl Archive {
+    /// Whether [`Self::catch_up`] has work to do.
+    pub(super) fn is_behind(&self) -> bool {
+        self.needs_refresh || self.owes_records
+    }
+
+    pub(super) fn retry_index(&mut self) {
+        self.needs_refresh |= self.owes_index;
+    }
+
+    /// Counts a game at once, even if it can never be written.
+    pub(super) fn add(&mut self, record: &Record) {
+        if self.entry(record.id).is_none() {
+            self.entries.push(Entry { file: archive_name(record), summary: Summary::of(record) });
+            self.fresh.push(record.id);
+            self.unfiled.push(record.clone());
+            self.changed();
+        }
+    }
+
+    /// Writes a game's file. If the game has ended before, that result stands and this one is set aside.
+    pub(super) async fn file<S: Shelf>(&mut self, files: &mut Files<S>, record: &Record) -> Result<(), Failed> {
+        let name = archive_name(record);
+        let mut first = files.inspect(&name, MAX_RECORD_BYTES, read_finished).await?;
+        if first.is_none() {
+            let earliest = self.unfiled.iter().find(|unfiled| unfiled.id == record.id).unwrap_or(record);
+            files.write(&name, &formats::record::write(earliest)).await?;
+            first = Some(earliest.clone());
+        }
+        if let Some(first) = first.filter(|first| first.moves() != record.moves()) {
+            if let Some(entry) = self.entry(record.id) {
+                entry.summary = Summary { errors: entry.summary.errors.take(), ..Summary::of(&first) };
+            }
+            let aside = files.aside_name_for(record).await?;
+            files.write(&aside, &formats::record::write(record)).await?;
+        }
+        self.unfiled.retain(|unfiled| unfiled.id != record.id);
+        Ok(())
+    }
+
+    pub(super) async fn write_owed<S: Shelf>(&mut self, files: &mut Files<S>) {
+        while let Some(record) = self.unfiled.first().cloned() {
+            if self.file(files, &record).await.is_err() {
+                break;
+            }
+        }
+        if self.owes_retired {
+            let text = retired::write(&self.retired);
+            self.owes_retired = files.replace(RETIRED, MAX_RECORD_BYTES, retired::read, &text).await.is_err();
+        }
+    }
+
+    /// Takes in the index and the list of files as they are now, with what other copies have added.
+    pub(super) async fn refresh<S: Shelf>(&mut self, files: &mut Files<S>) {
+        (self.needs_refresh, self.owes_records) = (false, true);
+        if let Ok(Some(retired)) = files.load(RETIRED, MAX_RECORD_BYTES, retired::read).await {
+            self.retired.extend(retired);
+        }
+        if let Ok(Some(stored)) = files.load(INDEX, MAX_INDEX_BYTES, index::read).await {
+            self.merge(stored);
+        }
+        match files.shelf.list(GAMES).await {
+            Ok(listed) => self.reconcile(listed),
+            Err(error) => drop(files.cannot_read(GAMES, &error)),
+        }
+    }
+
+    /// One step towards sending the records and writing the index.
+    pub(super) async fn catch_up<S: Shelf>(&mut self, files: &mut Files<S>) {
+        if self.needs_refresh {
+            self.refresh(files).await;
+        }
+        self.read_unread(files, FILES_A_STEP).await;
+        if !self.unread.is_empty() {
+            return;
+        }
+        self.send_records(files);
+        if self.owes_index {
+            let text = index::write(&self.entries);
+            self.owes_index = files.replace(INDEX, MAX_INDEX_BYTES, index::check_version, &text).await.is_err();
+        }
+    }
+
+    pub(super) async fn note_errors<S: Shelf>(&mut self, files: &mut Files<S>, id: u64, errors: Vec<f64>) {
+        let Some(Entry { summary, .. }) = self.find(files, id).await else { return };
+        let fits = errors.len() == summary.players.len() && errors.iter().all(|error| error.is_finite());
+        if fits && summary.errors.is_none() {
+            summary.errors = Some(errors);
+            self.changed();
+        }
+    }
+
+    pub(super) async fn fetch<S: Shelf>(&mut self, files: &mut Files<S>, id: u64) -> Result<Record, String> {
+        if let Some(record) = self.unfiled.iter().find(|record| record.id == id) {
+            return Ok(record.clone());
+        }
+        let name = self.find(files, id).await.ok_or("that game is not in the records")?.file.clone();
+        let loaded = files.load(&name, MAX_RECORD_BYTES, read_finished).await.ok().flatten();
+        self.needs_refresh |= loaded.is_none();
+        loaded.ok_or_else(|| format!("{} is missing or cannot be read", files.shelf.place(&name)))
+    }
+
+    /// Moves every finished game to a dated folder, from which a player can still bring it back.
+    pub(super) async fn reset<S: Shelf>(&mut self, files: &mut Files<S>) {
+        self.refresh(files).await;
+        let today = date_text(SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs());
+        let unfiled: HashSet<String> = self.unfiled.drain(..).map(|record| archive_name(&record)).collect();
+        let mut names = std::mem::take(&mut self.unread);
+        names.extend(self.entries.drain(..).map(|entry| entry.file).filter(|name| !unfiled.contains(name)));
+        for name in names {
+            let aside = name.replacen(GAMES, &format!("{ASIDE}/{GAMES}-{today}"), 1);
+            if let Err(error) = files.shelf.rename(&name, &aside).await {
+                files.tell(format!("The records cannot be reset: {}: {error}.", files.shelf.place(&name)));
+                break;
+            }
+        }
+        self.changed();
+    }
+
+    pub(super) async fn reset_high_scores<S: Shelf>(&mut self, files: &mut Files<S>) {
+        self.refresh(files).await;
+        self.read_unread(files, usize::MAX).await;
+        let summaries = self.entries.iter().map(|entry| &entry.summary);
+        self.retired.extend(summaries.filter(|summary| summary.game == Game::Dicegame).map(|summary| summary.id));
+        self.owes_retired = true;
+    }
+
+    fn changed(&mut self) {
+        (self.needs_refresh, self.owes_index) = (true, true);
+    }
+
+    fn entry(&mut self, id: u64) -> Option<&mut Entry> {
+        self.entries.iter_mut().find(|entry| entry.summary.id == id)
+    }
+
+    async fn find<S: Shelf>(&mut self, files: &mut Files<S>, id: u64) -> Option<&mut Entry> {
+        if self.entry(id).is_none() {
+            self.read_unread(files, usize::MAX).await;
+        }
+        self.entry(id)
+    }
+
+    fn merge(&mut self, stored: Vec<Entry>) {
+        let own = std::mem::replace(&mut self.entries, stored);
+        if own.is_empty() {
+            return;
+        }
+        let places: HashMap<String, usize> = self.entries.iter().map(|entry| entry.file.clone()).zip(0..).collect();
+        for entry in own {
+            match places.get(&entry.file).map(|&place| &mut self.entries[place].summary.errors) {
+                Some(errors) => *errors = errors.take().or(entry.summary.errors),
+                None => self.entries.push(entry),
+            }
+        }
+    }
+
+    /// Drops the entries that have no file, and notes the files that have no entry.
+    fn reconcile(&mut self, listed: Vec<String>) {
+        let mut unmatched: HashSet<String> = listed.into_iter().filter(|name| is_game_file(name)).collect();
+        let unfiled: HashSet<String> = self.unfiled.iter().map(archive_name).collect();
+        let before = self.entries.len();
+        self.entries.retain(|entry| unmatched.remove(&entry.file) || unfiled.contains(&entry.file));
+        self.owes_index |= self.entries.len() != before;
+        self.unread = unmatched.into_iter().collect();
+        self.unread.sort_unstable_by(|a, b| b.cmp(a));
+    }
+
+    async fn read_unread<S: Shelf>(&mut self, files: &mut Files<S>, most: usize) {
+        for _ in 0..most {
+            let Some(file) = self.unread.pop() else { return };
+            if let Ok(Some(record)) = files.load(&file, MAX_RECORD_BYTES, read_finished).await {
+                self.entries.push(Entry { file, summary: Summary::of(&record) });
+                self.owes_index = true;
+            }
+        }
+    }
+
+    fn send_records<S: Shelf>(&mut self, files: &Files<S>) {
+        self.owes_records = false;
+        let records = Records::new(self.entries.iter().map(|entry| entry.summary.clone()).collect(), &self.retired);
+        let news = records.earned_in(&std::mem::take(&mut self.fresh));
+        files.report(Report::Records(records));
+        for achievement in news {
+            files.report(Report::Notice(Notice::Earned(achievement)));
+        }
+    }
+}

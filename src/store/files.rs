@@ -1,0 +1,162 @@
+//! Careful use of a shelf: what cannot be read is never written over, and the player hears of trouble once.
+
+use std::collections::BTreeSet;
+use std::io::{self, ErrorKind};
+
+use async_channel::Sender;
+
+use super::Notice;
+use super::formats::{self, MAX_RECORD_BYTES};
+use super::shelf::Shelf;
+use super::worker::Report;
+use crate::rules::Record;
+
+pub(super) const ASIDE: &str = "aside";
+/// Past this many troubled files, one notice stands for the rest.
+const MAX_NAMED_FILES: usize = 10;
+
+pub(super) type Parser<T> = fn(&[u8]) -> Result<T, String>;
+
+/// A failure that the player has been told of.
+pub(super) struct Failed;
+
+pub(super) struct Files<S> {
+    pub(super) shelf: S,
+    reports: Sender<Report>,
+    told: BTreeSet<String>,
+    told_cannot_save: bool,
+}
+
+/// The file name of a game, wherever it is kept but as the save.
+pub(super) fn file_name(record: &Record) -> String {
+    format!("{}-{}.ron", record.game().name(), record.id)
+}
+
+/// The names that a file may take when it is set aside: its own, then with 2, 3 and so on.
+fn aside_name(name: &str, attempt: u32) -> String {
+    let file = name.rsplit('/').next().unwrap_or(name);
+    match file.rsplit_once('.') {
+        Some((stem, extension)) if attempt > 1 => format!("{ASIDE}/{stem}-{attempt}.{extension}"),
+        _ => format!("{ASIDE}/{file}"),
+    }
+}
+
+impl<S: Shelf> Files<S> {
+    pub(super) fn new(shelf: S, reports: Sender<Report>) -> Self {
+        Self { shelf, reports, told: BTreeSet::new(), told_cannot_save: false }
+    }
+
+    pub(super) fn report(&self, report: Report) {
+        // A store that is gone needs no news.
+        self.reports.try_send(report).ok();
+    }
+
+    /// Tells the player of a problem, unless they have heard of it in this run.
+    pub(super) fn tell(&mut self, problem: String) {
+        if self.told.len() > MAX_NAMED_FILES || !self.told.insert(problem.clone()) {
+            return;
+        }
+        let problem = if self.told.len() > MAX_NAMED_FILES {
+            format!("More files have problems. Those that were moved are in {}.", self.shelf.place(ASIDE))
+        } else {
+            problem
+        };
+        self.report(Report::Notice(Notice::Problem(problem)));
+    }
+
+    pub(super) fn cannot_read(&mut self, name: &str, error: &io::Error) -> Failed {
+        self.tell(format!("{} cannot be read: {error}. It is left as it is.", self.shelf.place(name)));
+        Failed
+    }
+
+    pub(super) fn cannot_save(&mut self, name: &str, why: &str) -> Failed {
+        if !std::mem::replace(&mut self.told_cannot_save, true) {
+            self.report(Report::Notice(Notice::cannot_save(&format!("{}: {why}", self.shelf.place(name)))));
+        }
+        Failed
+    }
+
+    /// Reads a file, and moves it aside if it is damaged. After `Ok(None)` the name is free.
+    pub(super) async fn load<T>(&mut self, name: &str, limit: usize, parse: Parser<T>) -> Result<Option<T>, Failed> {
+        let why = match self.shelf.read(name, limit + 1).await {
+            Ok(bytes) => match bytes.as_deref().map(parse).transpose() {
+                Ok(parsed) => return Ok(parsed),
+                Err(why) => why,
+            },
+            Err(error) if error.kind() == ErrorKind::InvalidData => error.to_string(),
+            Err(error) => return Err(self.cannot_read(name, &error)),
+        };
+        self.put_out_of_the_way(name, &format!("cannot be read: {why}")).await.map(|()| None)
+    }
+
+    /// As [`Self::load`], for a file that is about to be written.
+    pub(super) async fn inspect<T>(&mut self, name: &str, limit: usize, parse: Parser<T>) -> Result<Option<T>, Failed> {
+        let found = self.load(name, limit, parse).await;
+        found.map_err(|Failed| self.cannot_save(name, "the file there can be neither read nor moved"))
+    }
+
+    /// Writes over a file only if it is one that this version can read.
+    pub(super) async fn replace<T>(
+        &mut self,
+        name: &str,
+        limit: usize,
+        parse: Parser<T>,
+        text: &str,
+    ) -> Result<(), Failed> {
+        self.inspect(name, limit, parse).await?;
+        self.write(name, text).await
+    }
+
+    pub(super) async fn write(&mut self, name: &str, text: &str) -> Result<(), Failed> {
+        let written = self.shelf.write(name, text.as_bytes()).await;
+        written.map_err(|error| self.cannot_save(name, &error.to_string()))
+    }
+
+    pub(super) async fn rename(&mut self, from: &str, to: &str) -> Result<(), Failed> {
+        let renamed = self.shelf.rename(from, to).await;
+        renamed.map_err(|error| self.cannot_save(to, &error.to_string()))
+    }
+
+    pub(super) async fn remove(&mut self, name: &str) -> Result<(), Failed> {
+        let removed = self.shelf.remove(name).await;
+        removed.map_err(|error| self.cannot_save(name, &error.to_string()))
+    }
+
+    /// Moves a file aside, and tells the player its trouble and where it went.
+    pub(super) async fn put_out_of_the_way(&mut self, name: &str, trouble: &str) -> Result<(), Failed> {
+        let moved = match self.free_aside_name(name, None).await {
+            Ok(aside) => self.shelf.rename(name, &aside).await.map(|()| aside),
+            Err(error) => Err(error),
+        };
+        let fate = match &moved {
+            Ok(aside) => format!("It is kept as {}", self.shelf.place(aside)),
+            Err(_) => "It is left as it is".to_owned(),
+        };
+        self.tell(format!("{} {trouble}. {fate}.", self.shelf.place(name)));
+        moved.map(drop).map_err(|_| Failed)
+    }
+
+    /// Where to set a game aside: under a free name, or over an earlier state of that very game.
+    pub(super) async fn aside_name_for(&mut self, record: &Record) -> Result<String, Failed> {
+        let name = self.free_aside_name(&file_name(record), Some(record)).await;
+        name.map_err(|error| self.cannot_save(ASIDE, &error.to_string()))
+    }
+
+    async fn free_aside_name(&mut self, name: &str, record: Option<&Record>) -> io::Result<String> {
+        let mut attempt = 1;
+        loop {
+            let aside = aside_name(name, attempt);
+            match self.shelf.read(&aside, MAX_RECORD_BYTES + 1).await {
+                Ok(Some(bytes)) if !record.is_some_and(|record| continues(record, &bytes)) => {}
+                Ok(_) => return Ok(aside),
+                Err(error) if error.kind() == ErrorKind::InvalidData => {}
+                Err(error) => return Err(error),
+            }
+            attempt += 1;
+        }
+    }
+}
+
+fn continues(record: &Record, file: &[u8]) -> bool {
+    formats::record::read(file).is_ok_and(|old| old.id == record.id && record.moves().starts_with(old.moves()))
+}

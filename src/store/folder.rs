@@ -1,0 +1,165 @@
+//! A folder on disk as a shelf, served by a thread.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::Duration;
+
+use etcetera::BaseStrategy;
+
+use super::formats::{self, MAX_RECORD_BYTES};
+use super::shelf::Shelf;
+use super::{Store, share, worker};
+use crate::rules::Record;
+
+/// Begins the name of a file until it is whole.
+const UNFINISHED: &str = ".unfinished-";
+/// An unfinished file of this age belongs to no running copy of the game.
+const ABANDONED_AFTER: Duration = Duration::from_secs(3600);
+/// A copy of the game that hangs while it holds the lock must not hang this one.
+const LOCK_PATIENCE_MILLISECONDS: u32 = 1000;
+
+/// The platform's usual place for a program's data.
+pub(crate) fn default_folder() -> Result<PathBuf, String> {
+    let platform = etcetera::base_strategy::choose_native_strategy();
+    let platform = platform.map_err(|_| "there is no home folder; name a folder with --data-dir".to_owned())?;
+    Ok(platform.data_dir().join("pips-and-pebbles"))
+}
+
+/// Reads a save, a finished game, or a file that holds a shared text.
+pub(crate) fn read_record(path: &Path) -> Result<Record, String> {
+    let read = || {
+        let bytes = read_start(path, MAX_RECORD_BYTES + 1).map_err(|error| error.to_string())?;
+        let text = formats::decode(&bytes, MAX_RECORD_BYTES)?;
+        formats::record::read(&bytes).or_else(|why| share::find(&text).unwrap_or(Err(why)))
+    };
+    read().map_err(|why| format!("cannot read {}: {why}", path.display()))
+}
+
+fn read_start(path: &Path, most: usize) -> io::Result<Vec<u8>> {
+    let file = File::open(path)?;
+    let mut bytes = Vec::with_capacity(file.metadata()?.len().min(most as u64) as usize);
+    file.take(most as u64).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+impl Store {
+    /// Starts to load from this folder, which need not exist yet.
+    pub(crate) fn in_folder(root: PathBuf) -> Self {
+        Self::on_thread(Folder::new(root))
+    }
+
+    pub(super) fn on_thread(shelf: impl Shelf + Send + 'static) -> Self {
+        let (store, line) = Self::connect();
+        let serve = move || futures_lite::future::block_on(worker::serve(shelf, line));
+        match thread::Builder::new().name("store".into()).spawn(serve) {
+            Ok(_) => store,
+            Err(error) => Self::in_memory(Some(error.to_string())),
+        }
+    }
+}
+
+pub(super) struct Folder {
+    root: PathBuf,
+    lock: Option<File>,
+    swept: Vec<PathBuf>,
+}
+
+impl Folder {
+    pub(super) fn new(root: PathBuf) -> Self {
+        Self { root, lock: None, swept: Vec::new() }
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        name.split('/').fold(self.root.clone(), |path, part| path.join(part))
+    }
+
+    /// Makes the folder that a file goes in, and the first time clears out what crashes left there.
+    fn prepare_folder(&mut self, name: &str) -> io::Result<PathBuf> {
+        let folder = name.rsplit_once('/').map_or_else(|| self.root.clone(), |(folder, _)| self.path(folder));
+        fs::create_dir_all(&folder).map_err(|error| match error.kind() {
+            ErrorKind::AlreadyExists => io::Error::other(format!("{} is not a folder", folder.display())),
+            _ => error,
+        })?;
+        if !self.swept.contains(&folder) {
+            for entry in fs::read_dir(&folder).into_iter().flatten().flatten().filter(is_abandoned) {
+                fs::remove_file(entry.path()).ok();
+            }
+            self.swept.push(folder.clone());
+        }
+        Ok(folder)
+    }
+}
+
+fn is_abandoned(entry: &fs::DirEntry) -> bool {
+    let age = || entry.metadata().ok()?.modified().ok()?.elapsed().ok();
+    entry.file_name().to_string_lossy().starts_with(UNFINISHED) && age().is_some_and(|age| age > ABANDONED_AFTER)
+}
+
+fn unless_absent<T>(result: io::Result<T>) -> io::Result<Option<T>> {
+    match result {
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => Ok(None),
+        other => other.map(Some),
+    }
+}
+
+impl Shelf for Folder {
+    async fn read(&mut self, name: &str, most: usize) -> io::Result<Option<Vec<u8>>> {
+        let path = self.path(name);
+        match unless_absent(fs::metadata(&path))? {
+            None => Ok(None),
+            Some(found) if found.is_file() => unless_absent(read_start(&path, most)),
+            Some(_) => Err(io::Error::new(ErrorKind::InvalidData, "it is not a plain file")),
+        }
+    }
+
+    async fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        let folder = self.prepare_folder(name)?;
+        // Opened here, since tempfile's own errors name the temporary file, which means nothing to a player.
+        let mut file = tempfile::Builder::new().prefix(UNFINISHED).make_in(&folder, |path| File::create_new(path))?;
+        file.as_file_mut().write_all(bytes)?;
+        file.as_file().sync_all()?;
+        file.persist(self.path(name))?;
+        // Makes the new name outlast a power cut. Not every system can sync a folder.
+        File::open(folder).and_then(|folder| folder.sync_all()).ok();
+        Ok(())
+    }
+
+    async fn rename(&mut self, from: &str, to: &str) -> io::Result<()> {
+        self.prepare_folder(to)?;
+        fs::rename(self.path(from), self.path(to))
+    }
+
+    async fn remove(&mut self, name: &str) -> io::Result<()> {
+        unless_absent(fs::remove_file(self.path(name))).map(drop)
+    }
+
+    async fn list(&mut self, folder: &str) -> io::Result<Vec<String>> {
+        let entries = unless_absent(fs::read_dir(self.path(folder)))?.into_iter().flatten();
+        entries.map(|entry| Ok(format!("{folder}/{}", entry?.file_name().to_string_lossy()))).collect()
+    }
+
+    async fn lock(&mut self) {
+        fs::create_dir_all(&self.root).ok();
+        let opened = File::options().read(true).write(true).create(true).truncate(false).open(self.path(".lock"));
+        let Ok(file) = opened else { return };
+        for _ in 0..LOCK_PATIENCE_MILLISECONDS {
+            if !matches!(file.try_lock(), Err(TryLockError::WouldBlock)) {
+                break;
+            }
+            thread::sleep(Duration::from_millis(1));
+        }
+        self.lock = Some(file);
+    }
+
+    fn unlock(&mut self) {
+        if let Some(file) = self.lock.take() {
+            file.unlock().ok();
+        }
+    }
+
+    fn place(&self, name: &str) -> String {
+        self.path(name).display().to_string()
+    }
+}

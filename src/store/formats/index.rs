@@ -1,0 +1,113 @@
+//! The index of finished games. It is for the program, not for people, so it is JSON, which reads faster.
+
+use serde::{Deserialize, Serialize};
+
+use super::{MAX_INDEX_BYTES, VERSION, Versioned, check_size, shorten};
+use crate::rules::{Game, Player, Seat};
+use crate::store::Summary;
+use crate::store::summary::Feats;
+
+/// A finished game's summary, and the name of its file.
+#[derive(Debug, PartialEq)]
+pub(in crate::store) struct Entry {
+    pub(in crate::store) file: String,
+    pub(in crate::store) summary: Summary,
+}
+
+#[derive(Serialize, Deserialize)]
+struct IndexFile {
+    version: u32,
+    games: Vec<GameRow>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct GameRow {
+    file: String,
+    id: u64,
+    date: u64,
+    game: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    target: Option<u32>,
+    assisted: bool,
+    counts: bool,
+    seats: Vec<SeatRow>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SeatRow {
+    player: String,
+    score: u32,
+    won: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    sums: Option<[u32; 11]>,
+    /// The best haul, the worst wipeout and the forcings.
+    feats: [u32; 3],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    errors: Option<f64>,
+}
+
+pub(in crate::store) fn write(entries: &[Entry]) -> String {
+    let file = IndexFile { version: VERSION, games: entries.iter().map(GameRow::of).collect() };
+    serde_json::to_string(&file).expect("the index holds only what JSON can write") + "\n"
+}
+
+pub(in crate::store) fn read(bytes: &[u8]) -> Result<Vec<Entry>, String> {
+    let file: IndexFile = parse(bytes).or_else(|why| check_version(bytes).and(Err(why)))?;
+    super::check_version(file.version)?;
+    let entry = |(row, number): (GameRow, usize)| row.entry().ok_or_else(|| format!("its game {number} is impossible"));
+    file.games.into_iter().zip(1..).map(entry).collect()
+}
+
+/// Whether this is an index that this version may replace.
+pub(in crate::store) fn check_version(bytes: &[u8]) -> Result<(), String> {
+    super::check_version(parse::<Versioned>(bytes)?.version)
+}
+
+fn parse<T: serde::de::DeserializeOwned>(bytes: &[u8]) -> Result<T, String> {
+    check_size(bytes, MAX_INDEX_BYTES)?;
+    serde_json::from_slice(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)).map_err(shorten)
+}
+
+impl GameRow {
+    fn of(Entry { file, summary }: &Entry) -> Self {
+        let seat_row = |(seat, player): (Seat, &Player)| {
+            let Feats { best_haul, worst_wipeout, forcings } = summary.feats[seat.index()];
+            SeatRow {
+                player: player.to_string(),
+                score: summary.scores[seat.index()],
+                won: summary.winners.contains(&seat),
+                sums: summary.game.has_dice().then(|| summary.sums[seat.index()]),
+                feats: [best_haul, worst_wipeout, forcings],
+                errors: summary.errors.as_ref().and_then(|errors| errors.get(seat.index()).copied()),
+            }
+        };
+        let Summary { id, date, game, target, assisted, counts, .. } = *summary;
+        let seats = summary.seats().map(seat_row).collect();
+        Self { file: file.clone(), id, date, game: game.name().into(), target, assisted, counts, seats }
+    }
+
+    fn entry(self) -> Option<Entry> {
+        let Self { file, id, date, game, target, assisted, counts, seats } = self;
+        let game = Game::named(&game)?;
+        let winners: Vec<Seat> = Seat::all(seats.len()).filter(|seat| seats[seat.index()].won).collect();
+        if winners.is_empty() || !(2..=Seat::MAX).contains(&seats.len()) {
+            return None;
+        }
+        let feats = |[best_haul, worst_wipeout, forcings]: [u32; 3]| Feats { best_haul, worst_wipeout, forcings };
+        let summary = Summary {
+            id,
+            date,
+            game,
+            players: seats.iter().map(|seat| Player::parse(game, &seat.player).ok()).collect::<Option<_>>()?,
+            scores: seats.iter().map(|seat| seat.score).collect(),
+            winners,
+            assisted,
+            counts,
+            sums: seats.iter().map(|seat| seat.sums.unwrap_or_default()).collect(),
+            errors: seats.iter().map(|seat| seat.errors).collect(),
+            target,
+            feats: seats.iter().map(|seat| feats(seat.feats)).collect(),
+        };
+        Some(Entry { file, summary })
+    }
+}

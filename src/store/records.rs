@@ -1,0 +1,152 @@
+//! Statistics over the finished games.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet, HashSet};
+
+use super::summary::Outcome;
+use super::{Achievement, Summary, achievements};
+use crate::rules::{Game, Player, Seat, Strategy};
+
+const HIGH_SCORES: usize = 10;
+
+/// The finished games. Only those that count go into the statistics.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Records {
+    games: Vec<Summary>,
+    high_scores: Vec<HighScore>,
+    /// Each achievement earned, with the id of the game that earned it.
+    earned: BTreeMap<Achievement, u64>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Standing {
+    pub(crate) played: u32,
+    pub(crate) won: u32,
+    pub(crate) drawn: u32,
+    /// Wins in a row, up to the latest game.
+    pub(crate) streak: u32,
+    pub(crate) best_streak: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct HighScore {
+    /// The game's id.
+    pub(crate) id: u64,
+    pub(crate) name: String,
+    pub(crate) score: u32,
+    pub(crate) date: u64,
+}
+
+/// One seat's share of a group's games of Dicegame.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct GroupLine {
+    pub(crate) games: u32,
+    pub(crate) total: u32,
+    /// A shared win counts for each who shares it.
+    pub(crate) wins: u32,
+}
+
+impl Standing {
+    fn after(self, game: &Summary) -> Self {
+        let outcome = game.outcome();
+        let streak = if outcome == Outcome::Won { self.streak + 1 } else { 0 };
+        Self {
+            played: self.played + 1,
+            won: self.won + u32::from(outcome == Outcome::Won),
+            drawn: self.drawn + u32::from(outcome == Outcome::Drawn),
+            streak,
+            best_streak: self.best_streak.max(streak),
+        }
+    }
+}
+
+impl Records {
+    /// Of several games with one id, the earliest is kept. `retired` games set no high score.
+    pub(super) fn new(mut games: Vec<Summary>, retired: &BTreeSet<u64>) -> Self {
+        games.sort_by_key(|game| game.date);
+        let mut seen = HashSet::with_capacity(games.len());
+        games.retain(|game| seen.insert(game.id));
+        let earned = achievements::earned(games.iter().filter(|game| game.counts));
+        let mut records = Self { games, high_scores: Vec::new(), earned };
+        records.high_scores = top_scores(records.counted(Game::Dicegame).filter(|game| !retired.contains(&game.id)));
+        records
+    }
+
+    /// Every finished game, oldest first, whether it counts or not.
+    pub(crate) fn games(&self) -> &[Summary] {
+        &self.games
+    }
+
+    /// The people's results against computers.
+    pub(crate) fn standing(&self, game: Game) -> Standing {
+        self.counted(game).filter(|game| game.opponent().is_some()).fold(Standing::default(), Standing::after)
+    }
+
+    /// The results against each computer met, weakest first; then, under `None`, player 1's between people.
+    pub(crate) fn by_opponent(&self, game: Game) -> Vec<(Option<Strategy>, Standing)> {
+        let mut standings = BTreeMap::<_, Standing>::new();
+        for summary in self.counted(game) {
+            let standing = standings.entry(summary.opponent()).or_default();
+            *standing = standing.after(summary);
+        }
+        let between_people = standings.remove_entry(&None);
+        standings.into_iter().chain(between_people).collect()
+    }
+
+    /// How often each sum from 2 to 12 was rolled: by people, then by computers.
+    pub(crate) fn dice(&self, game: Game) -> [[u32; 11]; 2] {
+        let mut totals = [[0_u32; 11]; 2];
+        for (player, sums) in self.counted(game).flat_map(|game| game.players.iter().zip(&game.sums)) {
+            for (total, &rolled) in totals[usize::from(!player.is_human())].iter_mut().zip(sums) {
+                *total = total.saturating_add(rolled);
+            }
+        }
+        totals
+    }
+
+    /// Dicegame's ten best totals. Of equal ones, the earlier ranks higher.
+    pub(crate) fn high_scores(&self) -> Vec<HighScore> {
+        self.high_scores.clone()
+    }
+
+    /// A line for each seat, over the games of Dicegame with these very players in this order.
+    pub(crate) fn group(&self, players: &[Player]) -> Vec<GroupLine> {
+        let mut lines = vec![GroupLine::default(); players.len()];
+        for game in self.counted(Game::Dicegame).filter(|game| game.players == players) {
+            for (seat, line) in Seat::all(players.len()).zip(&mut lines) {
+                line.games += 1;
+                line.total = line.total.saturating_add(game.scores[seat.index()]);
+                line.wins += u32::from(game.winners.contains(&seat));
+            }
+        }
+        lines
+    }
+
+    /// Every achievement, and whether it has been earned.
+    pub(crate) fn earned(&self) -> Vec<(Achievement, bool)> {
+        Achievement::ALL.iter().map(|&achievement| (achievement, self.earned.contains_key(&achievement))).collect()
+    }
+
+    /// The achievements that one of these games was the first to earn.
+    pub(super) fn earned_in(&self, ids: &[u64]) -> Vec<Achievement> {
+        self.earned.iter().filter(|(_, id)| ids.contains(id)).map(|(&achievement, _)| achievement).collect()
+    }
+
+    fn counted(&self, game: Game) -> impl Iterator<Item = &Summary> {
+        self.games.iter().filter(move |summary| summary.counts && summary.game == game)
+    }
+}
+
+fn top_scores<'a>(games: impl Iterator<Item = &'a Summary>) -> Vec<HighScore> {
+    let mut seats: Vec<_> = games.flat_map(|game| game.seats().map(move |(seat, _)| (game, seat))).collect();
+    seats.sort_by_key(|(game, seat)| Reverse(game.scores[seat.index()]));
+    let high_score = |(game, seat): (&Summary, Seat)| {
+        let name = match &game.players[seat.index()] {
+            Player::Human(name) if name.is_empty() => format!("Player {seat}"),
+            Player::Human(name) => name.clone(),
+            Player::Computer(strategy) => format!("Computer ({strategy})"),
+        };
+        HighScore { id: game.id, name, score: game.scores[seat.index()], date: game.date }
+    };
+    seats.into_iter().take(HIGH_SCORES).map(high_score).filter(|high| high.score > 0).collect()
+}

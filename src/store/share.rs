@@ -1,0 +1,195 @@
+//! A game as one line of text, to paste into a chat: `pips1-skunk-` and then letters and digits.
+//!
+//! Those spell a list of numbers: how many follow, the date, the starting position, the players and
+//! the moves; then a checksum. Since the text says how long it is and needs no other character,
+//! line breaks, quotation marks and the words around it do no harm.
+
+use super::formats::start::{House, Start};
+use crate::rules::{Game, Move, Player, Record, Roll, Rules, scramble};
+
+const TAG: &str = "pips";
+const VERSION: u32 = 1;
+const DIGITS: &[u8; 62] = b"0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+/// The digits below this end a number, so that any roll takes one. The others carry on.
+const ENDINGS: u64 = 48;
+const CARRIES: u64 = DIGITS.len() as u64 - ENDINGS;
+const CHECKSUM_DIGITS: usize = 6;
+/// Flipping these bits gives the small letters the numbers that take one digit.
+const LETTERS_FIRST: u32 = 0x60;
+const PASS: u64 = 36;
+const MAX_TEXT_BYTES: usize = 1 << 20;
+const MAX_CANDIDATES: usize = 8;
+
+const CUT_SHORT: &str = "the shared game is cut short: copy all of it";
+const GARBLED: &str = "the shared game is garbled: a character is wrong, missing or extra";
+
+/// The text holds neither the id nor the seed, which would give away the rolls to come.
+pub(crate) fn to_text(record: &Record) -> String {
+    let mut numbers = vec![record.date, record.assisted.into()];
+    numbers.extend(start_numbers(Start::of(record.start())));
+    for player in record.players().iter().map(Player::to_string) {
+        numbers.push(player.chars().count() as u64);
+        numbers.extend(player.chars().map(|letter| u64::from(u32::from(letter) ^ LETTERS_FIRST)));
+    }
+    numbers.extend(record.moves().iter().map(|&played| move_number(played)));
+    spell(record.game(), &numbers)
+}
+
+/// Reads the first whole game in a text. It has a new id and seed, and does not count.
+pub(crate) fn from_text(text: &str) -> Result<Record, String> {
+    find(text).unwrap_or_else(|| Err(format!("there is no shared game in the text: one begins \"{TAG}{VERSION}-\"")))
+}
+
+/// `None` if nothing in the text begins like a shared game.
+pub(super) fn find(text: &str) -> Option<Result<Record, String>> {
+    if text.len() > MAX_TEXT_BYTES {
+        return text.contains(TAG).then(|| Err("the text is over 1 MiB, far too long for a shared game".into()));
+    }
+    let plain = |c: char| if ('\u{2010}'..='\u{2015}').contains(&c) { '-' } else { c };
+    let text: String = text.chars().map(plain).filter(|&c| c.is_ascii_alphanumeric() || c == '-').collect();
+    let lowercase = text.to_ascii_lowercase();
+    let candidates = lowercase.match_indices(TAG).filter_map(|(at, _)| {
+        let rest = &text[at + TAG.len()..];
+        let (version, rest) = rest.split_at(rest.find(|c: char| !c.is_ascii_digit())?);
+        Some((version.parse::<u32>().ok()?, rest.strip_prefix('-')?))
+    });
+    let outcomes = candidates.take(MAX_CANDIDATES).map(|(version, rest)| read(version, rest));
+    outcomes.reduce(|first, next| if first.is_err() && next.is_ok() { next } else { first })
+}
+
+fn read(version: u32, text: &str) -> Result<Record, String> {
+    if version > VERSION {
+        return Err(format!("the shared game is in format {version}, from a newer version of the game"));
+    }
+    let (name, body) = text.split_once('-').ok_or(CUT_SHORT)?;
+    let game = Game::named(name).filter(|_| version == VERSION).ok_or(GARBLED)?;
+    let mut digits = body.bytes().filter_map(|byte| DIGITS.iter().position(|&digit| digit == byte)).map(|at| at as u64);
+    let count = read_number(&mut digits)?;
+    let numbers = (0..count).map(|_| read_number(&mut digits)).collect::<Result<Vec<_>, _>>()?;
+    for expected in checksum(game, &numbers) {
+        if digits.next().ok_or(CUT_SHORT)? != expected {
+            return Err(GARBLED.into());
+        }
+    }
+    build(game, &mut Numbers(numbers.into_iter())).map_err(|why| format!("the shared game is impossible: {why}"))
+}
+
+pub(super) fn spell(game: Game, numbers: &[u64]) -> String {
+    let mut digits = Vec::new();
+    for mut number in [numbers.len() as u64].into_iter().chain(numbers.iter().copied()) {
+        while number >= ENDINGS {
+            digits.push(ENDINGS + (number - ENDINGS) % CARRIES);
+            number = (number - ENDINGS) / CARRIES;
+        }
+        digits.push(number);
+    }
+    digits.extend(checksum(game, numbers));
+    let body: String = digits.into_iter().map(|digit| char::from(DIGITS[digit as usize])).collect();
+    format!("{TAG}{VERSION}-{}-{body}", game.name())
+}
+
+fn read_number(digits: &mut impl Iterator<Item = u64>) -> Result<u64, &'static str> {
+    let (mut number, mut weight) = (0_u64, 1_u64);
+    loop {
+        let digit = digits.next().ok_or(CUT_SHORT)?;
+        number = digit.checked_mul(weight).and_then(|worth| number.checked_add(worth)).ok_or(GARBLED)?;
+        if digit < ENDINGS {
+            return Ok(number);
+        }
+        weight = weight.checked_mul(CARRIES).ok_or(GARBLED)?;
+    }
+}
+
+fn checksum(game: Game, numbers: &[u64]) -> [u64; CHECKSUM_DIGITS] {
+    let hash = game.name().bytes().map(u64::from).chain(numbers.iter().copied()).fold(0, scramble);
+    std::array::from_fn(|place| scramble(hash, place as u64) % DIGITS.len() as u64)
+}
+
+fn start_numbers(start: Start) -> Vec<u64> {
+    let numbers: Vec<u32> = match start {
+        Start::Skunk { target, scores, pot, turn } => vec![turn.into(), target, scores[0], scores[1], pot],
+        Start::Euclid { piles, turn } => vec![turn.into(), piles[0].into(), piles[1].into()],
+        Start::Dicegame { round, scores, turn, point, pot } => {
+            [vec![turn.into(), round.into(), point.unwrap_or(0).into(), pot, scores.len() as u32], scores].concat()
+        }
+        Start::Awarchi { rules, board, homes, turn, second_move } => {
+            let switches = rules.switches().into_iter().chain([second_move]).map(u8::from);
+            [turn].into_iter().chain(switches).chain(board).chain(homes).map(u32::from).collect()
+        }
+    };
+    numbers.into_iter().map(u64::from).collect()
+}
+
+fn move_number(played: Move) -> u64 {
+    match played {
+        Move::Roll(roll) => u64::from((roll.faces()[0] - 1) * 6 + roll.faces()[1] - 1),
+        Move::Pass => PASS,
+        Move::Take(multiple) => multiple.into(),
+        Move::Sow(hole) => hole.number().into(),
+    }
+}
+
+fn move_word(game: Game, number: u64) -> String {
+    match Roll::all().nth(number.min(PASS) as usize) {
+        Some(roll) if game.has_dice() => roll.to_string(),
+        None if game.has_dice() && number == PASS => Move::Pass.to_string(),
+        _ => number.to_string(),
+    }
+}
+
+struct Numbers(std::vec::IntoIter<u64>);
+
+impl Numbers {
+    fn next<T: TryFrom<u64>>(&mut self) -> Result<T, String> {
+        let number = self.0.next().ok_or("it ends before its moves")?;
+        T::try_from(number).map_err(|_| format!("{number} is out of range"))
+    }
+
+    fn array<T: TryFrom<u64> + Copy + Default, const N: usize>(&mut self) -> Result<[T; N], String> {
+        let mut array = [T::default(); N];
+        for item in &mut array {
+            *item = self.next()?;
+        }
+        Ok(array)
+    }
+
+    /// A length, then that many numbers.
+    fn list(&mut self) -> Result<Vec<u32>, String> {
+        (0..self.next::<u16>()?).map(|_| self.next()).collect()
+    }
+
+    fn start(&mut self, game: Game) -> Result<Start, String> {
+        let turn = self.next()?;
+        Ok(match game {
+            Game::Skunk => Start::Skunk { turn, target: self.next()?, scores: self.array()?, pot: self.next()? },
+            Game::Euclid => Start::Euclid { turn, piles: self.array()? },
+            Game::Dicegame => {
+                let [round, point] = self.array()?;
+                let point = (point > 0).then_some(point);
+                Start::Dicegame { turn, round, point, pot: self.next()?, scores: self.list()? }
+            }
+            Game::Awarchi => {
+                let [switches @ .., second_move] = self.array::<u8, 6>()?.map(|switch| switch > 0);
+                let rules = House::with(switches);
+                Start::Awarchi { turn, rules, second_move, board: self.array()?, homes: self.array()? }
+            }
+        })
+    }
+
+    fn player(&mut self, game: Game) -> Result<Player, String> {
+        let text: String = self.list()?.into_iter().filter_map(|code| char::from_u32(code ^ LETTERS_FIRST)).collect();
+        Player::parse(game, &text).map_err(|why| why.to_string())
+    }
+}
+
+fn build(game: Game, numbers: &mut Numbers) -> Result<Record, String> {
+    let [date, assisted] = numbers.array::<u64, 2>()?;
+    let start = numbers.start(game)?.position().map_err(|why| why.to_string())?;
+    let players = (0..start.seats()).map(|_| numbers.player(game)).collect::<Result<_, _>>()?;
+    let mut record = Record::new(start, players, crate::rules::fresh_seed()).map_err(|why| why.to_string())?;
+    (record.date, record.assisted, record.counts) = (date, assisted > 0, false);
+    for number in &mut numbers.0 {
+        record.play_text(&move_word(game, number)).map_err(|why| why.to_string())?;
+    }
+    Ok(record)
+}

@@ -1,0 +1,97 @@
+//! What the records need to know of one finished game.
+
+use crate::rules::{Game, Happening, Player, Position, Record, Rules, Seat, Strategy};
+
+/// Every list but `winners` has an item for each seat.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Summary {
+    pub(crate) id: u64,
+    pub(crate) date: u64,
+    pub(crate) game: Game,
+    pub(crate) players: Vec<Player>,
+    pub(crate) scores: Vec<u32>,
+    pub(crate) winners: Vec<Seat>,
+    pub(crate) assisted: bool,
+    pub(crate) counts: bool,
+    /// How often each sum from 2 to 12 was rolled.
+    pub(crate) sums: Vec<[u32; 11]>,
+    /// The worth given away by choices, once the game has been reviewed.
+    pub(crate) errors: Option<Vec<f64>>,
+    /// Skunk's destination.
+    pub(crate) target: Option<u32>,
+    pub(super) feats: Vec<Feats>,
+}
+
+/// One seat's high and low moments.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct Feats {
+    /// The largest pot banked, or the most beans captured at once.
+    pub(super) best_haul: u32,
+    /// The largest score lost to a double skunk.
+    pub(super) worst_wipeout: u32,
+    /// How often the opponent was left with a forced move.
+    pub(super) forcings: u32,
+}
+
+/// How a game went for the people against the computer or, between people, for player 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Outcome {
+    Won,
+    Drawn,
+    Lost,
+}
+
+impl Summary {
+    pub(super) fn of(record: &Record) -> Self {
+        let end = record.position();
+        let mut sums = vec![[0; 11]; end.seats()];
+        let mut feats = vec![Feats::default(); end.seats()];
+        for step in record.steps() {
+            let (sums, feats) = (&mut sums[step.seat.index()], &mut feats[step.seat.index()]);
+            for happening in step.happenings() {
+                match happening {
+                    Happening::Rolled(roll) => sums[usize::from(roll.sum() - 2)] += 1,
+                    Happening::Banked { pot, .. } => feats.best_haul = feats.best_haul.max(pot),
+                    Happening::Captured { beans, .. } => feats.best_haul = feats.best_haul.max(beans.into()),
+                    Happening::DoubleSkunked { score, .. } => feats.worst_wipeout = feats.worst_wipeout.max(score),
+                    Happening::Forced(_) => feats.forcings += 1,
+                    _ => {}
+                }
+            }
+        }
+        Self {
+            id: record.id,
+            date: record.date,
+            game: record.game(),
+            players: record.players().to_vec(),
+            scores: Seat::all(end.seats()).map(|seat| end.score(seat)).collect(),
+            winners: end.winners().unwrap_or_default(),
+            assisted: record.assisted,
+            counts: record.counts && record.players().iter().any(Player::is_human),
+            sums,
+            errors: None,
+            target: if let Position::Skunk(skunk) = end { Some(skunk.target()) } else { None },
+            feats,
+        }
+    }
+
+    /// The computer at the table; the last, if there are several.
+    pub(crate) fn opponent(&self) -> Option<Strategy> {
+        self.players.iter().rev().find_map(Player::strategy)
+    }
+
+    pub(super) fn seats(&self) -> impl Iterator<Item = (Seat, &Player)> {
+        Seat::all(self.players.len()).zip(&self.players)
+    }
+
+    pub(super) fn outcome(&self) -> Outcome {
+        let between_people = self.opponent().is_none();
+        let is_ours =
+            |seat: Seat| if between_people { seat == Seat::FIRST } else { self.players[seat.index()].is_human() };
+        match self.winners.iter().filter(|&&seat| is_ours(seat)).count() {
+            0 => Outcome::Lost,
+            ours if ours == self.winners.len() => Outcome::Won,
+            _ => Outcome::Drawn,
+        }
+    }
+}

@@ -1,0 +1,134 @@
+//! The one task that reads and writes: it serves requests in order, and keeps the index between them.
+
+use async_channel::{Receiver, Sender};
+
+use super::archive::Archive;
+use super::files::Files;
+use super::formats::{self, MAX_SETTINGS_BYTES};
+use super::saves::Saves;
+use super::shelf::Shelf;
+use super::{Notice, Records, Settings};
+use crate::rules::{Game, Record};
+
+const SETTINGS: &str = "settings.ron";
+
+pub(super) enum Request {
+    Settings(Box<Settings>),
+    Save(Record),
+    SetAside(Game),
+    Discard(Game),
+    NoteErrors(u64, Vec<f64>),
+    Fetch(u64),
+    ResetRecords,
+    ResetHighScores,
+    Flush,
+}
+
+pub(super) enum Report {
+    Loaded(Box<Settings>, Vec<Record>),
+    /// This many requests have been served.
+    Settled(u64),
+    /// This many requests have been served, and nothing else is left to do.
+    Idle(u64),
+    Notice(Notice),
+    Records(Records),
+    Fetched(u64, Result<Record, String>),
+}
+
+/// The worker's end of the line to a store.
+pub(super) struct Line {
+    pub(super) requests: Receiver<Request>,
+    pub(super) reports: Sender<Report>,
+}
+
+/// Loads, then serves until the store is dropped.
+pub(super) async fn serve<S: Shelf>(shelf: S, Line { requests, reports }: Line) {
+    let files = Files::new(shelf, reports);
+    let mut worker = Worker { files, saves: Saves::default(), archive: Archive::default(), owed_settings: None };
+    worker.load().await;
+    let mut served = 0;
+    loop {
+        // A move never waits for the whole index to be rebuilt, only for one step of that.
+        while requests.is_empty() && worker.archive.is_behind() {
+            worker.files.shelf.lock().await;
+            worker.archive.catch_up(&mut worker.files).await;
+            worker.files.shelf.unlock();
+        }
+        if !worker.archive.is_behind() {
+            worker.files.report(Report::Idle(served));
+        }
+        let Ok(first) = requests.recv().await else { return };
+        let mut batch = vec![first];
+        batch.extend(std::iter::from_fn(|| requests.try_recv().ok()));
+        served += batch.len() as u64;
+        worker.files.shelf.lock().await;
+        for request in batch {
+            worker.obey(request).await;
+        }
+        worker.write_what_is_owed().await;
+        worker.files.shelf.unlock();
+        worker.files.report(Report::Settled(served));
+    }
+}
+
+struct Worker<S> {
+    files: Files<S>,
+    saves: Saves,
+    archive: Archive,
+    owed_settings: Option<Box<Settings>>,
+}
+
+impl<S: Shelf> Worker<S> {
+    async fn load(&mut self) {
+        self.files.shelf.lock().await;
+        let settings = self.load_settings().await;
+        let saves = self.saves.load(&mut self.files, &mut self.archive).await;
+        self.files.report(Report::Loaded(Box::new(settings), saves));
+        self.write_what_is_owed().await;
+        self.archive.refresh(&mut self.files).await;
+        self.files.shelf.unlock();
+    }
+
+    async fn load_settings(&mut self) -> Settings {
+        let loaded = self.files.load(SETTINGS, MAX_SETTINGS_BYTES, formats::settings::read).await;
+        let (settings, mended) = loaded.ok().flatten().unwrap_or_default();
+        if !mended.is_empty() {
+            let trouble = format!("needed mending: {}", mended.join("; "));
+            self.files.put_out_of_the_way(SETTINGS, &trouble).await.ok();
+            self.owed_settings = Some(Box::new(settings.clone()));
+        }
+        settings
+    }
+
+    async fn obey(&mut self, request: Request) {
+        let Self { files, saves, archive, owed_settings } = self;
+        match request {
+            Request::Settings(settings) => *owed_settings = Some(settings),
+            Request::Save(record) => saves.owe(files, archive, record).await,
+            Request::SetAside(game) => saves.set_aside(files, archive, game).await,
+            Request::Discard(game) => saves.discard(files, archive, game).await,
+            Request::NoteErrors(id, errors) => archive.note_errors(files, id, errors).await,
+            Request::Fetch(id) => {
+                let outcome = archive.fetch(files, id).await;
+                files.report(Report::Fetched(id, outcome));
+            }
+            Request::ResetRecords => {
+                saves.write_owed(files, archive).await;
+                archive.reset(files).await;
+            }
+            Request::ResetHighScores => archive.reset_high_scores(files).await,
+            Request::Flush => archive.retry_index(),
+        }
+    }
+
+    /// What fails stays owed, so nothing is missing once a full disk has room again.
+    async fn write_what_is_owed(&mut self) {
+        self.saves.write_owed(&mut self.files, &mut self.archive).await;
+        self.archive.write_owed(&mut self.files).await;
+        let Some(settings) = &self.owed_settings else { return };
+        let text = formats::settings::write(settings);
+        if self.files.replace(SETTINGS, MAX_SETTINGS_BYTES, formats::settings::read, &text).await.is_ok() {
+            self.owed_settings = None;
+        }
+    }
+}
