@@ -1,3 +1,41 @@
 //! Packs: the pictures, sounds, fonts, colours and scenes that dress the game.
+//!
+//! A [`Shelf`] finds packs and opens one as a [`Pack`]: a stack of layers, from the pack itself down through those
+//! that it extends to the default. Each piece comes from the first layer where it is sound, and whatever was wrong on
+//! the way is a [`Problem`].
 
+mod archive;
+mod document;
+mod embedded;
+mod files;
+mod folder;
+mod font;
+#[cfg(not(target_family = "wasm"))]
+mod install;
+mod layer;
+mod limits;
+mod manifest;
+mod pack;
+mod problem;
+mod remarks;
+mod scene;
+mod sheet;
+mod shelf;
 mod slots;
+mod sound;
+#[cfg(not(target_family = "wasm"))]
+mod starter;
+mod text;
+mod theme;
+mod typos;
+
+pub(crate) use pack::Pack;
+pub(crate) use problem::Problem;
+pub(crate) use remarks::{Mood, Outcome, Remarks};
+pub(crate) use scene::{Align, Layout, Node, Scene};
+pub(crate) use sheet::{Filter, Sheet};
+pub(crate) use shelf::{DEFAULT_PACK, Listing, Shelf};
+pub(crate) use slots::{Colour, Font, Picture, Slot, Sound, Stage};
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use starter::write_starter;
+pub(crate) use theme::Theme;

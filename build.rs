@@ -1,0 +1,41 @@
+//! Gathers the packs and scenes that are built into the program.
+
+use std::path::{Path, PathBuf};
+use std::{env, fs, io};
+
+fn main() -> io::Result<()> {
+    println!("cargo::rerun-if-changed=build.rs");
+    if env::var_os("CARGO_FEATURE_PACKS").is_none() {
+        return Ok(());
+    }
+    let embedded = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR")).join("embedded");
+    if embedded.exists() {
+        fs::remove_dir_all(&embedded)?;
+    }
+    // A page should start before the music and the other packs have arrived.
+    let web = env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|family| family.contains("wasm"));
+    let packs = if web { "assets/packs/parlour" } else { "assets/packs" };
+    let wanted = |name: &str| !(name.starts_with('.') || web && name.starts_with("music_"));
+    fs::create_dir_all(&embedded)?;
+    for folder in [packs, "scenes"].map(Path::new) {
+        println!("cargo::rerun-if-changed={}", folder.display());
+        if folder.exists() {
+            copy(folder, &embedded.join(folder), &wanted)?;
+        }
+    }
+    Ok(())
+}
+
+fn copy(from: &Path, to: &Path, wanted: &impl Fn(&str) -> bool) -> io::Result<()> {
+    if from.is_file() {
+        return fs::write(to, fs::read(from)?);
+    }
+    fs::create_dir_all(to)?;
+    for entry in fs::read_dir(from)? {
+        let name = entry?.file_name();
+        if wanted(&name.to_string_lossy()) {
+            copy(&from.join(&name), &to.join(&name), wanted)?;
+        }
+    }
+    Ok(())
+}

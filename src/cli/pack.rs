@@ -1,0 +1,71 @@
+//! `pack list`, `pack new` and `pack check`.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use crate::packs::{Shelf, write_starter};
+
+#[derive(clap::Subcommand)]
+pub(super) enum PackCommand {
+    /// List the built-in and installed packs
+    List,
+    /// Write a working pack to start from, with pictures to paint over
+    New {
+        /// A new or empty folder
+        dir: PathBuf,
+    },
+    /// Report every problem in a pack, with its file, its line and a likely fix
+    Check {
+        /// A pack's folder, its zip, or its name in `pack list`
+        pack: String,
+    },
+}
+
+pub(super) fn run(command: PackCommand, data_dir: &Path) -> Result<ExitCode, String> {
+    let shelf = Shelf::new(Some(data_dir));
+    let (report, status) = match command {
+        PackCommand::List => (list(&shelf, data_dir), ExitCode::SUCCESS),
+        PackCommand::New { dir } => (new(&dir)?, ExitCode::SUCCESS),
+        PackCommand::Check { pack } => check(&shelf, &pack)?,
+    };
+    match writeln!(io::stdout(), "{report}") {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(format!("cannot print: {error}")),
+        _ => Ok(status),
+    }
+}
+
+fn list(shelf: &Shelf, data_dir: &Path) -> String {
+    let packs = shelf.list();
+    let ids = packs.iter().map(|pack| pack.id.chars().count()).max().unwrap_or(0);
+    let names = packs.iter().map(|pack| pack.name.chars().count()).max().unwrap_or(0);
+    let rows = packs.iter().map(|pack| format!("{:ids$}  {:names$}  {}", pack.id, pack.name, pack.about));
+    let table: String = rows.map(|row| row.trim_end().to_owned() + "\n").collect();
+    format!("{table}\nTo add a pack, put its folder or zip in {}", data_dir.join("packs").display())
+}
+
+fn new(folder: &Path) -> Result<String, String> {
+    write_starter(folder)?;
+    let folder = folder.display();
+    Ok(format!(
+        "Wrote a pack in {folder}. Play with it:\n\n    pips-and-pebbles --pack \"{folder}\"\n\n\
+         Then paint over a picture or edit pack.ron: the game shows each change as you save it."
+    ))
+}
+
+fn check(shelf: &Shelf, name_or_path: &str) -> Result<(String, ExitCode), String> {
+    // Someone standing beside a pack means that one, and not an installed copy of the same name.
+    let path = Path::new(name_or_path).canonicalize().ok().map(|path| path.display().to_string());
+    let pack = shelf.open(path.as_deref().unwrap_or(name_or_path));
+    if !pack.was_found() {
+        return Err(pack.problems().iter().map(ToString::to_string).collect::<Vec<_>>().join("\n"));
+    }
+    let problems = pack.check();
+    let lines: String = problems.iter().map(|problem| format!("{problem}\n")).collect();
+    let (count, status) = match problems.len() {
+        0 => ("no problems".to_owned(), ExitCode::SUCCESS),
+        1 => ("1 problem".to_owned(), ExitCode::FAILURE),
+        many => (format!("{many} problems"), ExitCode::FAILURE),
+    };
+    Ok((format!("{lines}{} has {count}.", pack.name()), status))
+}

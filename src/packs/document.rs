@@ -1,0 +1,200 @@
+//! A RON file read one value at a time, so that a bad value costs only itself and knows its line.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use ron::value::RawValue;
+use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
+
+use super::problem::{Fault, OrNote, Problem};
+use super::slots::Slot;
+use super::{limits, text, typos};
+
+/// The version of pack.ron, remarks.ron and scenes.
+pub(super) const VERSION: u32 = 1;
+
+pub(super) struct Document {
+    file: String,
+    /// Always valid RON.
+    text: String,
+    line_ends: Vec<usize>,
+}
+
+impl Document {
+    /// Typos that can be read past go to `problems`.
+    pub(super) fn parse(file: &str, bytes: &[u8], problems: &mut Vec<Problem>) -> Result<Self, Problem> {
+        if bytes.len() > limits::RON_KILOBYTES * 1000 {
+            let what = format!("the file is larger than the limit of {} kB", limits::RON_KILOBYTES);
+            return Err(Fault::new(what, "Shorten it.").at(file, None));
+        }
+        let (text, typos) = typos::mend(file, &text::protect_backslashes(&text::decode(bytes)))?;
+        problems.extend(typos);
+        let line_ends = text.match_indices('\n').map(|(offset, _)| offset).collect();
+        Ok(Self { file: file.to_owned(), text, line_ends })
+    }
+
+    /// The outermost fields, which are `version` and any of `known`.
+    pub(super) fn fields(&self, known: &[&str], problems: &mut Vec<Problem>) -> Result<Fields<'_>, Problem> {
+        let root = Value::new(self, &self.text);
+        let mut unknown = Vec::new();
+        let fields = root.fields(&[&["version"], known].concat(), &mut unknown)?;
+        let fix = format!("Write `version: {VERSION},` after the first bracket.");
+        match fields.get("version").map(|value| (value, value.parse::<u32>("a whole number"))) {
+            Some((_, Ok(VERSION))) => {}
+            Some((value, Ok(newer))) if newer > VERSION => {
+                let what = format!("the file is of version {newer}, and this game reads version {VERSION}");
+                return Err(value.problem(Fault::new(what, "Get a newer Pips & Pebbles.")));
+            }
+            Some((value, _)) => problems.push(value.problem(Fault::new("there is no such version", fix))),
+            None => problems.push(root.problem(Fault::new("`version` is missing", fix))),
+        }
+        problems.extend(unknown);
+        Ok(fields)
+    }
+}
+
+/// A stretch of a document that holds one value.
+#[derive(Clone, Copy)]
+pub(super) struct Value<'a> {
+    document: &'a Document,
+    ron: &'a str,
+}
+
+impl<'a> Value<'a> {
+    fn new(document: &'a Document, ron: &'a str) -> Self {
+        let mut ron = ron.trim_start();
+        while let Some((_, after_comment)) = ron.strip_prefix("//").and_then(|comment| comment.split_once('\n')) {
+            ron = after_comment.trim_start();
+        }
+        Self { document, ron }
+    }
+
+    pub(super) fn line(self) -> usize {
+        let offset = self.ron.as_ptr().addr() - self.document.text.as_ptr().addr();
+        self.document.line_ends.partition_point(|&end| end < offset) + 1
+    }
+
+    pub(super) fn problem(self, fault: Fault) -> Problem {
+        fault.at(&self.document.file, Some(self.line()))
+    }
+
+    /// Says that something else, which is `expected`, belongs here.
+    pub(super) fn instead(self, expected: &str) -> Problem {
+        const SHOWN: usize = 40;
+        let shown: String = self.ron.lines().next().unwrap_or_default().trim().chars().take(SHOWN).collect();
+        self.problem(Fault::new(format!("`{shown}` does not fit here"), format!("Write {expected}.")))
+    }
+
+    pub(super) fn parse<T: Deserialize<'a>>(self, expected: &str) -> Result<T, Problem> {
+        ron::from_str(self.ron).map_err(|_| self.instead(expected))
+    }
+
+    pub(super) fn text(self) -> Result<String, Problem> {
+        self.parse("text in quotes")
+    }
+
+    pub(super) fn number<T>(self, range: RangeInclusive<T>) -> Result<T, Problem>
+    where
+        T: Deserialize<'a> + PartialOrd + fmt::Display,
+    {
+        let expected = format!("a number from {} to {}", range.start(), range.end());
+        self.parse(&expected).ok().filter(|number| range.contains(number)).ok_or_else(|| self.instead(&expected))
+    }
+
+    pub(super) fn pair<T>(self, range: RangeInclusive<T>) -> Result<[T; 2], Problem>
+    where
+        T: Deserialize<'a> + PartialOrd + fmt::Display,
+    {
+        let expected = format!("two numbers from {} to {}, as in (64, 48)", range.start(), range.end());
+        let pair = self.parse::<[T; 2]>(&expected).ok();
+        pair.filter(|pair| pair.iter().all(|number| range.contains(number))).ok_or_else(|| self.instead(&expected))
+    }
+
+    /// The slot called `name`, or a problem on this value's line; `kind` is what to call such a slot.
+    pub(super) fn slot_named<S: Slot>(self, kind: &str, name: &str) -> Result<S, Problem> {
+        S::named(name).ok_or_else(|| self.problem(Fault::unknown(kind, name, S::ALL.iter().map(|slot| slot.name()))))
+    }
+
+    pub(super) fn items(self) -> Result<Vec<Self>, Problem> {
+        let items: Vec<&RawValue> = self.parse("a list in square brackets")?;
+        Ok(items.into_iter().map(|item| Self::new(self.document, item.get_ron())).collect())
+    }
+
+    /// The named values of a struct or a map. A name that is repeated keeps its last value, and is a problem.
+    pub(super) fn entries(self, expected: &str, problems: &mut Vec<Problem>) -> Result<Vec<(String, Self)>, Problem> {
+        let Entries(entries) = self.parse(expected)?;
+        let mut distinct: Vec<(String, Self)> = Vec::new();
+        for (name, raw) in entries {
+            let value = Self::new(self.document, raw.get_ron());
+            if let Some(index) = distinct.iter().position(|earlier| earlier.0 == name) {
+                let what = format!("{name:?} is also set on line {}", distinct.remove(index).1.line());
+                problems.push(value.problem(Fault::new(what, "Remove one of the two.")));
+            }
+            distinct.push((name, value));
+        }
+        Ok(distinct)
+    }
+
+    /// The fields of a struct. Those that are not `known` are problems.
+    pub(super) fn fields(self, known: &[&str], problems: &mut Vec<Problem>) -> Result<Fields<'a>, Problem> {
+        let expected = format!("settings in round brackets, as in ({}: …)", known[0]);
+        let entries = self.entries(&expected, problems)?;
+        for (name, value) in entries.iter().filter(|entry| !known.contains(&entry.0.as_str())) {
+            problems.push(value.problem(Fault::unknown("setting", name, known.iter().copied())));
+        }
+        Ok(Fields { owner: self, entries })
+    }
+}
+
+pub(super) struct Fields<'a> {
+    owner: Value<'a>,
+    entries: Vec<(String, Value<'a>)>,
+}
+
+impl<'a> Fields<'a> {
+    pub(super) fn get(&self, name: &str) -> Option<Value<'a>> {
+        self.entries.iter().find(|entry| entry.0 == name).map(|entry| entry.1)
+    }
+
+    pub(super) fn required(&self, name: &str) -> Result<Value<'a>, Problem> {
+        let missing = || Fault::new(format!("`{name}` is missing"), format!("Add `{name}: …` inside these brackets."));
+        self.get(name).ok_or_else(|| self.owner.problem(missing()))
+    }
+
+    /// The field, if it is there and sound.
+    pub(super) fn read<T>(
+        &self,
+        name: &str,
+        problems: &mut Vec<Problem>,
+        read: impl FnOnce(Value<'a>) -> Result<T, Problem>,
+    ) -> Option<T> {
+        read(self.get(name)?).or_note(problems)
+    }
+}
+
+struct Entries<'a>(Vec<(String, &'a RawValue)>);
+
+impl<'de> Deserialize<'de> for Entries<'de> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(Entries(Vec::new()))
+    }
+}
+
+impl<'de> Visitor<'de> for Entries<'de> {
+    type Value = Self;
+
+    fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str("a struct or a map")
+    }
+
+    fn visit_unit<E>(self) -> Result<Self, E> {
+        Ok(self)
+    }
+
+    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
+        while let Some(entry) = map.next_entry()? {
+            self.0.push(entry);
+        }
+        Ok(self)
+    }
+}

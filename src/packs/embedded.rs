@@ -1,0 +1,30 @@
+//! The packs and scenes inside the program, as build.rs gathers them.
+
+use include_dir::{Dir, DirEntry, include_dir};
+
+use super::files::{Entry, Files};
+
+static EMBEDDED: Dir = include_dir!("$OUT_DIR/embedded");
+
+/// Where a checkout keeps the built-in packs.
+pub(super) const PACKS: &str = "assets/packs";
+
+pub(super) fn file(path: &str) -> Option<&'static [u8]> {
+    EMBEDDED.get_file(path).map(include_dir::File::contents)
+}
+
+pub(super) fn pack(id: &str) -> Option<Files> {
+    let mut entries = Vec::new();
+    gather(EMBEDDED.get_dir(format!("{PACKS}/{id}"))?, "", &mut entries);
+    Files::new(id.to_owned(), entries).ok()
+}
+
+fn gather(folder: &'static Dir, prefix: &str, entries: &mut Vec<(String, Entry)>) {
+    for entry in folder.entries() {
+        let name = format!("{prefix}{}", entry.path().file_name().unwrap_or_default().display());
+        match entry {
+            DirEntry::Dir(folder) => gather(folder, &format!("{name}/"), entries),
+            DirEntry::File(file) => entries.push((name, Entry::Embedded(file.contents()))),
+        }
+    }
+}

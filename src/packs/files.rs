@@ -1,0 +1,144 @@
+//! The files of one pack, wherever they are kept.
+//!
+//! They are listed when the pack is opened, and a name in a manifest is only ever looked up in that list. It never
+//! becomes a path on the disk, so no name can reach outside the pack.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use super::archive::{self, Zipped};
+use super::manifest::MANIFEST;
+use super::problem::{Fault, did_you_mean};
+use super::text::{fold, inner_path};
+use super::{folder, limits};
+
+#[derive(Clone)]
+pub(super) enum Entry {
+    Embedded(&'static [u8]),
+    OnDisk(PathBuf),
+    Zipped(Zipped),
+    /// Never followed, since it may lead anywhere.
+    Link,
+}
+
+impl Entry {
+    pub(super) fn read(&self) -> Result<Cow<'static, [u8]>, Fault> {
+        match self {
+            Self::Embedded(bytes) => Ok(Cow::Borrowed(bytes)),
+            Self::OnDisk(path) => folder::read(path).map(Cow::Owned),
+            Self::Zipped(zipped) => zipped.read().map(Cow::Owned),
+            Self::Link => Err(Fault::new("is a link, not a plain file", "Copy the file itself into the pack.")),
+        }
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct Files {
+    /// Where the pack is, for messages.
+    place: String,
+    entries: BTreeMap<String, Entry>,
+}
+
+impl Files {
+    /// Keeps what is beside the outermost pack.ron, which may have folders around it.
+    pub(super) fn new(place: String, entries: Vec<(String, Entry)>) -> Result<Self, Fault> {
+        let names = || entries.iter().map(|entry| entry.0.as_str());
+        let mut roots: Vec<_> = names().filter_map(folder_of_manifest).collect();
+        roots.sort_by_key(|root| (root.matches('/').count(), *root));
+        roots.dedup();
+        let root = match roots[..] {
+            [] => return Err(no_manifest(names())),
+            [first, second, ..] if first.matches('/').count() == second.matches('/').count() => {
+                let what = format!("holds more than one pack ({first} and {second})");
+                return Err(Fault::new(what, "Give each a folder or a zip of its own, and choose one."));
+            }
+            [root, ..] => root.to_owned(),
+        };
+        let inside = entries.into_iter().filter_map(|(name, entry)| Some((name.strip_prefix(&root)?.into(), entry)));
+        Ok(Self { place: format!("{place}/{root}"), entries: inside.collect() })
+    }
+
+    /// A folder or a zip.
+    pub(super) fn open(path: &Path) -> Result<Self, Fault> {
+        let entries = if path.is_dir() { folder::entries(path)? } else { archive::entries(folder::read(path)?)? };
+        Self::new(path.display().to_string(), entries)
+    }
+
+    /// Takes from `below` the files that are not here.
+    pub(super) fn over(self, mut below: Self) -> Self {
+        below.entries.extend(self.entries);
+        below
+    }
+
+    /// What to call one of these files in a message.
+    pub(super) fn label(&self, name: &str) -> String {
+        format!("{}{name}", self.place)
+    }
+
+    #[cfg(not(target_family = "wasm"))]
+    pub(super) fn entries(&self) -> impl Iterator<Item = (&str, &Entry)> {
+        self.entries.iter().map(|(name, entry)| (name.as_str(), entry))
+    }
+
+    /// Reads the file with this very name, or else one that differs only in letter case or accents.
+    pub(super) fn read(&self, name: &str) -> Result<Cow<'static, [u8]>, Fault> {
+        let outside = || Fault::new("is outside the pack", "Copy the file into the pack's folder, and name it there.");
+        let name = inner_path(name).ok_or_else(outside)?;
+        let alike = || {
+            let folded = fold(&name);
+            self.entries.iter().find(|entry| fold(entry.0) == folded).map(|entry| entry.1)
+        };
+        self.entries.get(&name).or_else(alike).ok_or_else(|| self.missing(&name))?.read()
+    }
+
+    fn missing(&self, name: &str) -> Fault {
+        let stem = |path: &str| fold(path.rsplit('/').next().and_then(|file| file.split('.').next()).unwrap_or(path));
+        let names = || self.entries.keys().map(String::as_str);
+        let moved = names().find(|other| stem(other) == stem(name)).map(|other| format!("Did you mean {other:?}?"));
+        let fix = moved.or_else(|| did_you_mean(name, names().filter(|other| *other != MANIFEST)));
+        Fault::new("is not in the pack", fix.unwrap_or_else(|| "Add the file, or remove this line.".to_owned()))
+    }
+}
+
+/// The folder part of `name`, with its last slash, if `name` is a manifest.
+fn folder_of_manifest(name: &str) -> Option<&str> {
+    let (folder, file) = name.split_at(name.rfind('/').map_or(0, |slash| slash + 1));
+    file.eq_ignore_ascii_case(MANIFEST).then_some(folder)
+}
+
+fn no_manifest<'a>(mut names: impl Iterator<Item = &'a str>) -> Fault {
+    let fix = match names.find(|name| name.to_lowercase().contains(MANIFEST)) {
+        Some(name) => format!("Rename {name:?} to {MANIFEST}."),
+        None => "Choose the folder or zip that has one; `pack new` makes a pack to start from.".to_owned(),
+    };
+    Fault::new(format!("has no {MANIFEST}"), fix)
+}
+
+/// Counts a pack's files as they are listed, to stop as soon as there is too much.
+#[derive(Default)]
+pub(super) struct Tally {
+    files: usize,
+    bytes: u64,
+}
+
+impl Tally {
+    pub(super) fn count(&mut self, name: &str, bytes: u64) -> Result<(), Fault> {
+        self.files += 1;
+        self.bytes = self.bytes.saturating_add(bytes);
+        if self.files > limits::FILES {
+            let what = format!("has more than the limit of {} files", limits::FILES);
+            return Err(Fault::new(what, "Keep the pack in a folder of its own, with only what it uses."));
+        }
+        if name.matches('/').count() > limits::FOLDER_DEPTH {
+            let what = format!("has folders nested deeper than the limit of {}", limits::FOLDER_DEPTH);
+            return Err(Fault::new(what, format!("Move {name:?} further up.")));
+        }
+        if self.bytes > limits::BYTES { Err(too_large()) } else { Ok(()) }
+    }
+}
+
+pub(super) fn too_large() -> Fault {
+    let what = format!("is larger than the limit of {} MB", limits::MEGABYTES);
+    Fault::new(what, "Remove what the pack does not use, and save long sounds as Ogg or MP3.")
+}

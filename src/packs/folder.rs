@@ -1,0 +1,74 @@
+//! Packs on the disk: listing a folder, reading a file, and noticing a change.
+
+use std::fs::{self, Metadata};
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::{Path, PathBuf};
+
+use super::files::{Entry, Tally, too_large};
+use super::limits;
+use super::problem::Fault;
+use super::text::is_litter;
+
+struct Found {
+    /// The path inside the pack.
+    name: String,
+    path: PathBuf,
+    metadata: Metadata,
+}
+
+pub(super) fn entries(folder: &Path) -> Result<Vec<(String, Entry)>, Fault> {
+    let entry =
+        |found: Found| (found.name, if found.metadata.is_file() { Entry::OnDisk(found.path) } else { Entry::Link });
+    Ok(walk(folder)?.into_iter().map(entry).collect())
+}
+
+pub(super) fn read(path: &Path) -> Result<Vec<u8>, Fault> {
+    let metadata = fs::metadata(path).map_err(Fault::unreadable)?;
+    // Reading a pipe or a device could take for ever.
+    if !metadata.is_file() {
+        return Err(Fault::unreadable("it is not a plain file"));
+    }
+    if metadata.len() > limits::BYTES {
+        return Err(too_large());
+    }
+    fs::read(path).map_err(Fault::unreadable)
+}
+
+/// A hash of the names, sizes and times of these files, and of all that is in these folders.
+pub(super) fn stamp(paths: &[PathBuf]) -> u64 {
+    let mark = |metadata: &Metadata| (metadata.len(), metadata.modified().ok());
+    let mut hasher = DefaultHasher::new();
+    for path in paths {
+        if path.is_dir() {
+            let found = walk(path);
+            let marks = found.as_ref().map(|found| found.iter().map(|file| (&file.name, mark(&file.metadata))));
+            marks.map(Vec::from_iter).hash(&mut hasher);
+        } else {
+            fs::metadata(path).ok().as_ref().map(mark).hash(&mut hasher);
+        }
+    }
+    hasher.finish()
+}
+
+/// Everything under `root` but folders and litter, in order of name. Links are not followed.
+fn walk(root: &Path) -> Result<Vec<Found>, Fault> {
+    let mut found = Vec::new();
+    let mut tally = Tally::default();
+    let mut folders = vec![(root.to_owned(), String::new())];
+    while let Some((folder, prefix)) = folders.pop() {
+        for entry in fs::read_dir(folder).map_err(Fault::unreadable)?.flatten() {
+            let file_name = entry.file_name().to_string_lossy().into_owned();
+            // An editor's temporary file may be gone again by now.
+            let Some(metadata) = entry.metadata().ok().filter(|_| !is_litter(&file_name)) else { continue };
+            let name = format!("{prefix}{file_name}");
+            tally.count(&name, metadata.len())?;
+            if metadata.is_dir() {
+                folders.push((entry.path(), name + "/"));
+            } else {
+                found.push(Found { name, path: entry.path(), metadata });
+            }
+        }
+    }
+    found.sort_by(|a, b| a.name.cmp(&b.name));
+    Ok(found)
+}

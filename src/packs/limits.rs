@@ -1,0 +1,27 @@
+//! How much a pack may hold. docs/packs.md states each figure.
+
+pub(super) const MEGABYTES: u64 = 100;
+pub(super) const BYTES: u64 = MEGABYTES * 1_000_000;
+/// Files and folders together.
+pub(super) const FILES: usize = 1000;
+pub(super) const FOLDER_DEPTH: usize = 8;
+/// Packs in one chain of `extends`.
+pub(super) const CHAIN: usize = 8;
+pub(super) const RON_KILOBYTES: usize = 100;
+
+/// The largest texture that every supported GPU takes.
+pub(super) const SIDE: u32 = 4096;
+/// All of a pack's pictures together.
+pub(super) const MEGAPIXELS: u64 = 150;
+pub(super) const FRAMES: u32 = 1024;
+
+pub(super) const EFFECT_SECONDS: u64 = 30;
+pub(super) const MUSIC_SECONDS: u64 = 360;
+pub(super) const SAMPLE_RATE: u32 = 192_000;
+
+pub(super) const REMARK_CHARACTERS: usize = 80;
+
+/// In one layout.
+pub(super) const NODES: usize = 500;
+pub(super) const NODE_DEPTH: usize = 8;
+pub(super) const COORDINATE: f32 = 10_000.0;

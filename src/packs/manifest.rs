@@ -1,0 +1,106 @@
+//! Reads pack.ron.
+
+use std::collections::BTreeMap;
+
+use super::document::{Document, Fields, Value};
+use super::limits;
+use super::problem::{OrNote, Problem};
+use super::sheet::{Filter, Framing};
+use super::slots::{Colour, Font, Picture, Slot, Sound, Stage};
+use super::theme::{ThemeChanges, read_colour};
+
+pub(super) const MANIFEST: &str = "pack.ron";
+pub(super) const SETTINGS: [&str; 11] =
+    ["name", "about", "extends", "filter", "theme", "colours", "fonts", "sprites", "sounds", "remarks", "scenes"];
+
+/// Whatever was sound in a pack.ron.
+pub(super) struct Manifest {
+    pub(super) name: Option<String>,
+    pub(super) about: String,
+    pub(super) extends: Option<Mention>,
+    pub(super) filter: Option<Filter>,
+    pub(super) theme: ThemeChanges,
+    pub(super) colours: BTreeMap<Colour, [u8; 4]>,
+    pub(super) fonts: BTreeMap<Font, Mention>,
+    pub(super) sprites: BTreeMap<Picture, Sprite>,
+    pub(super) sounds: BTreeMap<Sound, Mention>,
+    pub(super) remarks: Option<Mention>,
+    pub(super) scenes: BTreeMap<Stage, Mention>,
+}
+
+/// The name of a file or of another pack, and the line that gives it.
+#[derive(Clone)]
+pub(super) struct Mention {
+    pub(super) name: String,
+    pub(super) line: usize,
+}
+
+pub(super) struct Sprite {
+    pub(super) file: Mention,
+    pub(super) framing: Framing,
+    pub(super) filter: Option<Filter>,
+}
+
+impl Manifest {
+    pub(super) fn read(file: &str, bytes: &[u8], problems: &mut Vec<Problem>) -> Result<Self, Problem> {
+        let document = Document::parse(file, bytes, problems)?;
+        let fields = document.fields(&SETTINGS, problems)?;
+        let theme = fields.get("theme").and_then(|theme| ThemeChanges::read(theme, problems).or_note(problems));
+        Ok(Self {
+            name: fields.read("name", problems, one_line).filter(|name| !name.is_empty()),
+            about: fields.read("about", problems, one_line).unwrap_or_default(),
+            extends: fields.read("extends", problems, mention),
+            filter: fields.read("filter", problems, filter),
+            theme: theme.unwrap_or_default(),
+            colours: slots(&fields, "colour", problems, |value, _| read_colour(value)),
+            fonts: slots(&fields, "font", problems, |value, _| mention(value)),
+            sprites: slots(&fields, "sprite", problems, sprite),
+            sounds: slots(&fields, "sound", problems, |value, _| mention(value)),
+            remarks: fields.read("remarks", problems, mention),
+            scenes: slots(&fields, "scene", problems, |value, _| mention(value)),
+        })
+    }
+}
+
+/// The map whose name is the plural of `kind`.
+fn slots<S: Slot, T>(
+    fields: &Fields,
+    kind: &str,
+    problems: &mut Vec<Problem>,
+    read: impl Fn(Value, &mut Vec<Problem>) -> Result<T, Problem>,
+) -> BTreeMap<S, T> {
+    let expected = format!("curly brackets around names in quotes, as in {{\"{}\": …}}", S::ALL[0].name());
+    let entries = fields.get(&format!("{kind}s")).and_then(|map| map.entries(&expected, problems).or_note(problems));
+    let entry = |(name, value): (String, Value)| {
+        let slot = value.slot_named(kind, &name).or_note(problems);
+        slot.zip(read(value, problems).or_note(problems))
+    };
+    entries.into_iter().flatten().filter_map(entry).collect()
+}
+
+/// Text fit for a card or a terminal.
+fn one_line(value: Value) -> Result<String, Problem> {
+    let text = value.text()?.replace(char::is_control, " ");
+    Ok(text.split_whitespace().collect::<Vec<_>>().join(" "))
+}
+
+fn mention(value: Value) -> Result<Mention, Problem> {
+    Ok(Mention { name: value.text()?, line: value.line() })
+}
+
+fn filter(value: Value) -> Result<Filter, Problem> {
+    value.parse("Smooth or Pixel, without quotes")
+}
+
+fn sprite(value: Value, problems: &mut Vec<Problem>) -> Result<Sprite, Problem> {
+    if let Ok(file) = mention(value) {
+        return Ok(Sprite { file, framing: Framing::default(), filter: None });
+    }
+    let fields = value.fields(&["file", "frame", "frames", "fps", "filter"], problems)?;
+    let fps = fields.read("fps", problems, |fps| fps.number(0.1..=120.0));
+    let filter = fields.read("filter", problems, filter);
+    // A sheet that is cut up wrongly is worse than the default, so these two cannot be passed over.
+    let frame = fields.get("frame").map(|frame| frame.pair(1..=limits::SIDE)).transpose()?;
+    let frames = fields.get("frames").map(|frames| frames.number(1..=limits::FRAMES)).transpose()?;
+    Ok(Sprite { file: mention(fields.required("file")?)?, framing: Framing { frame, frames, fps }, filter })
+}

@@ -1,0 +1,79 @@
+//! What is wrong with a pack, where, and how to mend it.
+
+use std::fmt;
+
+/// Something wrong with a pack or a scene, worded for its author.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Problem {
+    pub(crate) file: String,
+    /// Counted from 1; `None` when the whole file or pack is at fault.
+    pub(crate) line: Option<usize>,
+    pub(crate) what: String,
+    pub(crate) fix: String,
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        let line = self.line.map(|line| format!(":{line}")).unwrap_or_default();
+        write!(formatter, "{}{line}: {}. {}", self.file, self.what, self.fix)
+    }
+}
+
+/// A problem that has yet to be given its place.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Fault {
+    what: String,
+    fix: String,
+}
+
+impl Fault {
+    /// `what` is a clause with no full stop, and `fix` a whole sentence.
+    pub(super) fn new(what: impl Into<String>, fix: impl Into<String>) -> Self {
+        Self { what: what.into(), fix: fix.into() }
+    }
+
+    pub(super) fn unreadable(error: impl fmt::Display) -> Self {
+        Self::new(format!("cannot be read ({error})"), "Check that it is there, whole, and open to you.")
+    }
+
+    /// A name that is none of `known`, which are each a `kind`.
+    pub(super) fn unknown<'a>(kind: &str, name: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
+        const WORTH_LISTING: usize = 12;
+        let known: Vec<_> = known.into_iter().collect();
+        let fix = did_you_mean(name, known.iter().copied()).unwrap_or_else(|| match known.len() {
+            ..=WORTH_LISTING => format!("Choose from: {}.", known.join(", ")),
+            _ => format!("docs/packs.md lists every {kind}."),
+        });
+        Self::new(format!("no {kind} is called {name:?}"), fix)
+    }
+
+    /// Puts the subject before a clause such as "is cut short".
+    pub(super) fn about(self, subject: impl fmt::Display) -> Self {
+        Self { what: format!("{subject} {}", self.what), ..self }
+    }
+
+    pub(super) fn at(self, file: impl Into<String>, line: Option<usize>) -> Problem {
+        Problem { file: file.into(), line, what: self.what, fix: self.fix }
+    }
+}
+
+/// Offers the nearest of `known`, if any is near.
+pub(super) fn did_you_mean<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<String> {
+    const LONGEST_TYPO: usize = 200;
+    let name: String = name.to_lowercase().chars().take(LONGEST_TYPO).collect();
+    let likeness = |other: &str| strsim::normalized_damerau_levenshtein(&name, &other.to_lowercase());
+    let (likeness, nearest) =
+        known.into_iter().map(|other| (likeness(other), other)).max_by(|a, b| a.0.total_cmp(&b.0))?;
+    (likeness >= 0.6).then(|| format!("Did you mean {nearest:?}?"))
+}
+
+/// Carries on past a problem, so that one reading finds them all.
+pub(super) trait OrNote<T> {
+    fn or_note(self, problems: &mut Vec<Problem>) -> Option<T>;
+}
+
+impl<T> OrNote<T> for Result<T, Problem> {
+    fn or_note(self, problems: &mut Vec<Problem>) -> Option<T> {
+        self.map_err(|problem| problems.push(problem)).ok()
+    }
+}

@@ -1,0 +1,67 @@
+//! What Euclid's computer says when a game ends.
+
+use super::document::{Document, Value};
+use super::limits;
+use super::problem::{Fault, OrNote, Problem};
+
+/// How the game went for the computer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Outcome {
+    Won,
+    Lost,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mood {
+    Calm,
+    Annoyed,
+    Furious,
+}
+
+const OUTCOMES: [&str; 2] = ["won", "lost"];
+const MOODS: [&str; 3] = ["calm", "annoyed", "furious"];
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Remarks {
+    groups: [[Vec<String>; MOODS.len()]; OUTCOMES.len()],
+}
+
+impl Remarks {
+    pub(crate) fn lines(&self, outcome: Outcome, mood: Mood) -> &[String] {
+        &self.groups[outcome as usize][mood as usize]
+    }
+
+    pub(super) fn read(file: &str, bytes: &[u8], problems: &mut Vec<Problem>) -> Result<Self, Problem> {
+        let document = Document::parse(file, bytes, problems)?;
+        let outcomes = document.fields(&OUTCOMES, problems)?;
+        let groups = OUTCOMES.map(|outcome| {
+            let moods = outcomes.get(outcome).and_then(|moods| moods.fields(&MOODS, problems).or_note(problems));
+            MOODS.map(|mood| {
+                let lines = moods.as_ref().and_then(|moods| moods.read(mood, problems, Value::items));
+                lines.into_iter().flatten().filter_map(|line| remark(line).or_note(problems)).collect()
+            })
+        });
+        Ok(Self { groups })
+    }
+
+    /// Fills each empty group from `below`.
+    pub(super) fn over(mut self, below: Self) -> Self {
+        for (group, below) in self.groups.iter_mut().flatten().zip(below.groups.into_iter().flatten()) {
+            if group.is_empty() {
+                *group = below;
+            }
+        }
+        self
+    }
+}
+
+fn remark(value: Value) -> Result<String, Problem> {
+    let text = value.text()?;
+    match text.trim().chars().count() {
+        1..=limits::REMARK_CHARACTERS => Ok(text.trim().to_owned()),
+        length => Err(value.problem(Fault::new(
+            format!("the remark has {length} characters"),
+            format!("Give it from 1 to {}.", limits::REMARK_CHARACTERS),
+        ))),
+    }
+}

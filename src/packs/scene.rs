@@ -1,0 +1,153 @@
+//! Scenes: where everything on a screen is placed. docs/scenes.md describes the format.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+
+use super::document::{Document, Value};
+use super::problem::{Fault, OrNote, Problem};
+use super::slots::{Picture, Slot, Stage};
+use super::{embedded, limits};
+
+pub(super) const NODE_SETTINGS: [&str; 9] =
+    ["name", "at", "size", "sprite", "stretch", "turn", "text", "align", "children"];
+const DEFAULT_TEXT_SIZE: f32 = 18.0;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Scene {
+    pub(crate) wide: Layout,
+    pub(crate) tall: Layout,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Layout {
+    pub(crate) size: [f32; 2],
+    /// Later nodes are drawn over earlier ones.
+    pub(crate) nodes: Vec<Node>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Node {
+    /// Unique in its layout, or empty for decoration.
+    pub(crate) name: String,
+    /// The centre, with y down, from the layout's top left or from the parent's centre.
+    pub(crate) at: [f32; 2],
+    pub(crate) size: [f32; 2],
+    pub(crate) sprite: Option<Picture>,
+    /// Whether the sprite fills `size`, or keeps its shape inside it.
+    pub(crate) stretch: bool,
+    /// Degrees clockwise.
+    pub(crate) turn: f32,
+    /// The font size.
+    pub(crate) text: f32,
+    pub(crate) align: Align,
+    pub(crate) children: Vec<Node>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+pub(crate) enum Align {
+    Left,
+    #[default]
+    #[serde(alias = "Center")]
+    Centre,
+    Right,
+}
+
+impl Scene {
+    /// The scene as it was when the program was built.
+    pub(crate) fn built_in(stage: Stage) -> Self {
+        let path = Self::path(stage);
+        let scene = embedded::file(&path).and_then(|bytes| Self::read(&path, bytes, &Self::default()).ok());
+        scene.unwrap_or_default()
+    }
+
+    /// Where a checkout keeps the scene.
+    pub(super) fn path(stage: Stage) -> String {
+        format!("scenes/{}.ron", stage.name())
+    }
+
+    /// Reads a scene that must keep every name in `original`. An error has at least one problem.
+    pub(super) fn read(file: &str, bytes: &[u8], original: &Self) -> Result<Self, Vec<Problem>> {
+        let mut problems = Vec::new();
+        let scene = Self::read_layouts(file, bytes, original, &mut problems).or_note(&mut problems);
+        scene.filter(|_| problems.is_empty()).ok_or(problems)
+    }
+
+    fn read_layouts(file: &str, bytes: &[u8], original: &Self, problems: &mut Vec<Problem>) -> Result<Self, Problem> {
+        let document = Document::parse(file, bytes, problems)?;
+        let fields = document.fields(&["wide", "tall"], problems)?;
+        let mut layout = |name, original| {
+            let reader = LayoutReader { problems: &mut *problems, lines_of_names: BTreeMap::new(), nodes: 0 };
+            fields.required(name).and_then(|value| reader.layout(value, original)).or_note(problems).unwrap_or_default()
+        };
+        Ok(Self { wide: layout("wide", &original.wide), tall: layout("tall", &original.tall) })
+    }
+}
+
+struct LayoutReader<'a> {
+    problems: &'a mut Vec<Problem>,
+    lines_of_names: BTreeMap<String, usize>,
+    nodes: usize,
+}
+
+impl LayoutReader<'_> {
+    fn layout(mut self, value: Value, original: &Layout) -> Result<Layout, Problem> {
+        let fields = value.fields(&["size", "nodes"], self.problems)?;
+        let size = fields.required("size").and_then(|size| size.pair(100.0..=limits::COORDINATE));
+        let size = size.or_note(self.problems).unwrap_or_default();
+        let nodes = self.nodes(fields.required("nodes")?, 1)?;
+        self.require_names(value, &original.nodes);
+        Ok(Layout { size, nodes })
+    }
+
+    fn require_names(&mut self, layout: Value, originals: &[Node]) {
+        for Node { name, children, .. } in originals {
+            if !name.is_empty() && !self.lines_of_names.contains_key(name) {
+                let what = format!("this layout has no node called {name:?}");
+                self.problems.push(layout.problem(Fault::new(what, "Put it back: the game needs its place.")));
+            }
+            self.require_names(layout, children);
+        }
+    }
+
+    fn nodes(&mut self, list: Value, depth: usize) -> Result<Vec<Node>, Problem> {
+        let items = list.items()?;
+        self.nodes += items.len();
+        if self.nodes > limits::NODES {
+            let what = format!("the layout has more than the limit of {} nodes", limits::NODES);
+            return Err(list.problem(Fault::new(what, "Remove some.")));
+        }
+        if depth > limits::NODE_DEPTH {
+            let what = format!("nodes are nested deeper than the limit of {}", limits::NODE_DEPTH);
+            return Err(list.problem(Fault::new(what, "Move these up a level.")));
+        }
+        items.into_iter().map(|item| self.node(item, depth)).collect()
+    }
+
+    fn node(&mut self, value: Value, depth: usize) -> Result<Node, Problem> {
+        let problems = &mut *self.problems;
+        let fields = value.fields(&NODE_SETTINGS, problems)?;
+        let name = fields.read("name", problems, Value::text).unwrap_or_default();
+        if !name.is_empty()
+            && let Some(line) = self.lines_of_names.insert(name.clone(), value.line())
+        {
+            let what = format!("the node on line {line} is also called {name:?}");
+            problems.push(value.problem(Fault::new(what, "Rename one, or leave it nameless.")));
+        }
+        let mut pair = |name, least| {
+            let pair = fields.required(name).and_then(|pair| pair.pair(least..=limits::COORDINATE));
+            pair.or_note(problems).unwrap_or_default()
+        };
+        Ok(Node {
+            name,
+            at: pair("at", -limits::COORDINATE),
+            size: pair("size", 0.0),
+            sprite: fields.read("sprite", problems, |sprite| sprite.slot_named("sprite", &sprite.text()?)),
+            stretch: fields.read("stretch", problems, |stretch| stretch.parse("true or false")).unwrap_or_default(),
+            turn: fields.read("turn", problems, |turn| turn.number(-360.0..=360.0)).unwrap_or_default(),
+            text: fields.read("text", problems, |text| text.number(4.0..=200.0)).unwrap_or(DEFAULT_TEXT_SIZE),
+            align: fields.read("align", problems, |align| align.parse("Left, Centre or Right")).unwrap_or_default(),
+            children: fields.get("children").map_or(Ok(Vec::new()), |children| self.nodes(children, depth + 1))?,
+        })
+    }
+}

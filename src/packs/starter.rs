@@ -1,0 +1,92 @@
+//! Writes a pack to start from: the default's pictures and colours, under a manifest that explains itself.
+
+use std::fs;
+use std::path::Path;
+
+use super::document::VERSION;
+use super::embedded;
+use super::layer::Layer;
+use super::manifest::{MANIFEST, Sprite};
+use super::shelf::{DEFAULT_PACK, short_name};
+use super::slots::{Font, Slot, Sound};
+use super::theme::Theme;
+
+/// `folder` must be new or empty.
+pub(crate) fn write_starter(folder: &Path) -> Result<(), String> {
+    let cannot_write = |error| format!("cannot write a pack in {}: {error}", folder.display());
+    fs::create_dir_all(folder).map_err(cannot_write)?;
+    if fs::read_dir(folder).map_err(cannot_write)?.next().is_some() {
+        return Err(format!("{} is not empty; choose a new folder for the pack", folder.display()));
+    }
+    let files = embedded::pack(DEFAULT_PACK).ok_or("the default pack is not built in")?;
+    let default = Layer::read(files, true, &mut Vec::new()).map_err(|problem| problem.to_string())?;
+
+    for Sprite { file, .. } in default.manifest.sprites.values() {
+        let bytes = default.files.read(&file.name).map_err(|fault| default.problem(file, fault).to_string())?;
+        let target = folder.join(&file.name);
+        fs::create_dir_all(target.parent().unwrap_or(folder)).map_err(cannot_write)?;
+        fs::write(target, bytes).map_err(cannot_write)?;
+    }
+    let name = short_name(&folder.canonicalize().map_err(cannot_write)?);
+    fs::write(folder.join(MANIFEST), manifest(&name, &default)).map_err(cannot_write)
+}
+
+fn manifest(name: &str, default: &Layer) -> String {
+    let Theme { rounding, outline, depth, text_scale } = default.manifest.theme.over(Theme::default());
+    let colours: String = default.manifest.colours.iter().map(|(&slot, &rgba)| entry(slot, &colour(rgba))).collect();
+    let sprites: String = default.manifest.sprites.iter().map(|(&slot, art)| entry(slot, &sprite(art))).collect();
+    let sounds = suggestions::<Sound>("sounds", "wav");
+    let fonts = suggestions::<Font>("fonts", "ttf");
+    format!(
+        r#"// Change anything here or paint over a picture, then save: the running game shows it at once.
+// Delete a line, and that piece comes from the pack named after `extends`.
+// The game ignores whatever follows two slashes.
+(
+    version: {VERSION},
+    name: {name:?},
+    about: "A pack of my own.",
+    extends: "{DEFAULT_PACK}",
+    // Smooth, or Pixel to keep pixel art sharp.
+    filter: Smooth,
+    theme: (rounding: {rounding}, outline: {outline}, depth: {depth}, text_scale: {text_scale}),
+    colours: {{
+{colours}    }},
+    // PNG or JPEG. `frame` is the size of one frame; frames run left to right, then down.
+    sprites: {{
+{sprites}    }},
+    // WAV, Ogg Vorbis or MP3. Add the file, then take the first two slashes off its line.
+    sounds: {{
+{sounds}    }},
+    // TrueType or OpenType, in the same way.
+    fonts: {{
+{fonts}    }},
+)
+"#
+    )
+}
+
+fn entry(slot: impl Slot, value: &str) -> String {
+    format!("        // {}\n        \"{}\": {value},\n", slot.purpose(), slot.name())
+}
+
+fn suggestions<S: Slot>(folder: &str, ending: &str) -> String {
+    let line =
+        |slot: &S| format!("        // \"{0}\": \"{folder}/{0}.{ending}\", // {1}\n", slot.name(), slot.purpose());
+    S::ALL.iter().map(line).collect()
+}
+
+fn colour([red, green, blue, alpha]: [u8; 4]) -> String {
+    let alpha = if alpha == u8::MAX { String::new() } else { format!("{alpha:02x}") };
+    format!("\"#{red:02x}{green:02x}{blue:02x}{alpha}\"")
+}
+
+fn sprite(Sprite { file, framing, filter }: &Sprite) -> String {
+    let settings = [
+        Some(format!("file: {:?}", file.name)),
+        framing.frame.map(|[width, height]| format!("frame: ({width}, {height})")),
+        framing.frames.map(|frames| format!("frames: {frames}")),
+        framing.fps.map(|fps| format!("fps: {fps}")),
+        filter.map(|filter| format!("filter: {filter:?}")),
+    ];
+    format!("({})", settings.into_iter().flatten().collect::<Vec<_>>().join(", "))
+}

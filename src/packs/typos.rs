@@ -1,0 +1,152 @@
+//! Finds the slips that keep a RON file from parsing, and reads on past them.
+//!
+//! A parser stops where a text stops making sense, which is often a line after the slip. So each likely slip is
+//! undone in turn, and the one that lets the parser get furthest is taken to be the true one.
+
+use ron::error::SpannedError;
+use ron::value::RawValue;
+
+use super::problem::{Fault, Problem};
+
+const MOST_TYPOS: usize = 12;
+const CURLY_QUOTES: [char; 3] = ['“', '”', '„'];
+
+/// A guess at a slip: the line's index, and what the line should be instead.
+struct Guess {
+    index: usize,
+    mended: String,
+    fault: Fault,
+}
+
+/// Returns `text` as valid RON with every line where it was, and a problem for each line that had to change.
+pub(super) fn mend(file: &str, text: &str) -> Result<(String, Vec<Problem>), Problem> {
+    // Extensions change nothing that is read here, and a raw value may not declare them.
+    let mut lines: Vec<_> =
+        text.lines().map(|line| if line.starts_with("#![") { "" } else { line }.to_owned()).collect();
+    let mut problems = Vec::new();
+    let Some(first_error) = syntax_error(&lines) else { return Ok((joined(&lines), problems)) };
+    let hopeless = beyond_mending(file, &lines, &first_error);
+
+    let mut stop = line_index(&first_error, &lines);
+    for _ in 0..MOST_TYPOS {
+        let tried = guesses(&lines, stop).into_iter().map(|guess| (reach(&lines, &guess), guess));
+        // Reversed, so that the likelier of two equal guesses wins.
+        let Some((reached, guess)) = tried.rev().max_by_key(|tried| tried.0).filter(|tried| tried.0 > stop) else {
+            break;
+        };
+        lines[guess.index] = guess.mended;
+        problems.push(guess.fault.at(file, Some(guess.index + 1)));
+        if reached == usize::MAX {
+            return Ok((joined(&lines), problems));
+        }
+        stop = reached;
+    }
+    Err(hopeless)
+}
+
+fn joined(lines: &[String]) -> String {
+    lines.join("\n") + "\n"
+}
+
+fn syntax_error(lines: &[String]) -> Option<SpannedError> {
+    RawValue::from_ron(&joined(lines)).err()
+}
+
+fn line_index(error: &SpannedError, lines: &[String]) -> usize {
+    error.span.end.line.min(lines.len()).saturating_sub(1)
+}
+
+/// The index of the line where the parser stops once `guess` is acted on.
+fn reach(lines: &[String], guess: &Guess) -> usize {
+    let mut lines = lines.to_vec();
+    lines[guess.index].clone_from(&guess.mended);
+    syntax_error(&lines).map_or(usize::MAX, |error| line_index(&error, &lines))
+}
+
+/// What could have stopped the parser at the line `stop`, likeliest first.
+fn guesses(lines: &[String], stop: usize) -> Vec<Guess> {
+    let Some(stopped_at) = lines.get(stop) else { return Vec::new() };
+    let mut guesses = Vec::new();
+    let mut guess = |index, mended, fault| guesses.push(Guess { index, mended, fault });
+
+    if stopped_at.contains(CURLY_QUOTES) {
+        let fault = Fault::new("the quotes are curly", "Type straight quotes (\"), and turn off smart quotes.");
+        guess(stop, stopped_at.replace(CURLY_QUOTES, "\""), fault);
+    }
+    if let Some(index) = lines[..=stop].iter().position(|line| Code::of(line).open_quote) {
+        guess(index, String::new(), Fault::new("a quote is missing", "Put a \" at each end of the text."));
+    }
+    let previous = lines[..stop].iter().rposition(|line| !Code::of(line).text.trim().is_empty());
+    if let Some(index) = previous {
+        let fault = Fault::new("a comma is missing", "Put a comma at the end of this line.");
+        guess(index, format!("{},", Code::of(&lines[index]).text), fault);
+    }
+    for index in [Some(stop), previous].into_iter().flatten() {
+        guess(index, String::new(), senseless(&lines[index]));
+    }
+    guesses
+}
+
+fn senseless(line: &str) -> Fault {
+    const SHOWN: usize = 60;
+    let shown: String = line.trim().chars().filter(|letter| !letter.is_control()).take(SHOWN).collect();
+    Fault::new(format!("cannot make sense of `{shown}`"), "Look for a missing or extra comma, colon, quote or bracket.")
+}
+
+fn beyond_mending(file: &str, lines: &[String], error: &SpannedError) -> Problem {
+    if lines.iter().all(|line| Code::of(line).text.trim().is_empty()) {
+        return Fault::new("the file is empty", "Save it again.").at(file, Some(1));
+    }
+    if lines[0].starts_with("{\\\\rtf") {
+        return Fault::new("the file is rich text", "Save it as plain text.").at(file, Some(1));
+    }
+    let stop = line_index(error, lines);
+    let (index, fault) = unclosed_bracket(lines).unwrap_or_else(|| (stop, senseless(&lines[stop])));
+    fault.at(file, Some(index + 1))
+}
+
+fn unclosed_bracket(lines: &[String]) -> Option<(usize, Fault)> {
+    let mut open = Vec::new();
+    let brackets = lines
+        .iter()
+        .enumerate()
+        .flat_map(|(index, line)| Code::of(line).brackets.into_iter().map(move |bracket| (index, bracket)));
+    for (index, bracket) in brackets {
+        match bracket {
+            '(' => open.push((index, '(', ')')),
+            '[' => open.push((index, '[', ']')),
+            '{' => open.push((index, '{', '}')),
+            _ if open.pop_if(|last| last.2 == bracket).is_some() => {}
+            _ => break,
+        }
+    }
+    let (index, opening, closing) = open.pop()?;
+    let fix = format!("Add the `{closing}` that ends it, or save the whole file again.");
+    Some((index, Fault::new(format!("the `{opening}` on this line is never closed"), fix)))
+}
+
+/// A line without its comment.
+struct Code<'a> {
+    text: &'a str,
+    /// Those outside quotes.
+    brackets: Vec<char>,
+    open_quote: bool,
+}
+
+impl<'a> Code<'a> {
+    fn of(line: &'a str) -> Self {
+        let mut code = Self { text: line, brackets: Vec::new(), open_quote: false };
+        let mut letters = line.char_indices();
+        while let Some((offset, letter)) = letters.next() {
+            match letter {
+                '"' => code.open_quote = !code.open_quote,
+                '\\' => _ = letters.next(),
+                _ if code.open_quote => {}
+                '/' if line[offset..].starts_with("//") => return Self { text: &line[..offset], ..code },
+                '(' | ')' | '[' | ']' | '{' | '}' => code.brackets.push(letter),
+                _ => {}
+            }
+        }
+        code
+    }
+}
