@@ -1,0 +1,91 @@
+//! The twelve holes, packed a row to a word and seen from the mover's side.
+
+use crate::rules::{Awarchi, Choice, Hole, Pit, Rules, Seat};
+
+pub(super) const HOLES: usize = 6;
+pub(super) const MAX_BEANS: usize = Awarchi::MAX_BEANS as usize;
+/// Beyond any margin.
+pub(super) const UNBOUNDED: i32 = 2 * MAX_BEANS as i32 + 1;
+
+/// A 1 in each of a row's bytes.
+const ONES: u64 = 0x0101_0101_0101;
+
+/// Six holes in sowing order, a byte each. No sum of holes exceeds 72, so bytes never carry into each other.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Row(pub(super) u64);
+
+impl Row {
+    fn of(position: &Awarchi, seat: Seat) -> Self {
+        Self(Hole::all().map(|hole| u64::from(position.beans(Pit::of(seat, hole))) << (8 * hole.index())).sum())
+    }
+
+    #[inline(always)]
+    pub(super) fn hole(self, hole: usize) -> u8 {
+        (self.0 >> (8 * hole)) as u8
+    }
+
+    /// The row whose every hole holds the sum of the holes up to it.
+    #[inline(always)]
+    pub(super) fn running_totals(self) -> Self {
+        Self(self.0.wrapping_mul(ONES))
+    }
+
+    #[inline(always)]
+    pub(super) fn beans(self) -> i32 {
+        self.running_totals().hole(HOLES - 1).into()
+    }
+
+    /// The holes that are not empty, nearest home first.
+    #[inline(always)]
+    pub(super) fn filled(self) -> Filled {
+        Filled((self.0 + 0x7f * ONES) & (0x80 * ONES))
+    }
+}
+
+/// The top bit of each byte that is a hole yet to visit.
+pub(super) struct Filled(u64);
+
+impl Iterator for Filled {
+    type Item = usize;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<usize> {
+        if self.0 == 0 {
+            return None;
+        }
+        let bit = 63 - self.0.leading_zeros();
+        self.0 ^= 1 << bit;
+        Some(bit as usize / 8)
+    }
+}
+
+/// A position without its homes. A finished game is the empty board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Board {
+    /// The mover's row.
+    pub(super) near: Row,
+    pub(super) far: Row,
+    /// The two-move limit ends the turn after this move.
+    pub(super) on_last_move: bool,
+}
+
+impl Board {
+    /// The board, and by how much the mover's home leads.
+    pub(super) fn of(position: &Awarchi) -> (Self, i32) {
+        let Some(mover) = position.turn() else { return (Self::default(), 0) };
+        let (near, far) = (Row::of(position, mover), Row::of(position, mover.other()));
+        let lead = position.score(mover) as i32 - position.score(mover.other()) as i32;
+        (Self { near, far, on_last_move: position.on_last_move() }, lead)
+    }
+
+    /// The beans still in play, which bound what either side can gain.
+    #[inline(always)]
+    pub(super) fn beans(self) -> i32 {
+        Row(self.near.0 + self.far.0).beans()
+    }
+}
+
+/// The choice that sows the hole with this index.
+pub(super) fn choice(hole: usize) -> Choice {
+    Choice::Sow(Hole::all().nth(hole).expect("a row has six holes"))
+}

@@ -1,0 +1,141 @@
+//! The root of a lookahead: values the mover's holes, deeper and deeper, a slice at a time.
+
+use super::board::{Board, HOLES, UNBOUNDED};
+use super::lookahead::{Lookahead, Recall, Score};
+use super::sowing::{Sower, Step};
+use crate::rules::Awarchi;
+
+/// About a millisecond's work in the dev profile.
+pub(super) const SLICE_NODES: i32 = 16_000;
+
+/// What to find out, and how hard to try.
+#[derive(Clone, Copy)]
+pub(super) struct Plan {
+    /// Value every move, rather than only find the best.
+    pub(super) every_move: bool,
+    pub(super) depth: u8,
+    pub(super) slices: u32,
+    /// With nothing to recall, shallower passes would teach nothing, and are left out.
+    pub(super) recall: Recall,
+}
+
+/// One of the mover's holes, and what the last finished search of it found.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Line {
+    pub(super) hole: usize,
+    /// The final margin, homes included. When only the best move is wanted, an upper bound for the others.
+    pub(super) margin: i32,
+    pub(super) proven: bool,
+    step: Step,
+}
+
+/// What is known so far of the line being searched.
+#[derive(Clone, Copy)]
+struct Bracket {
+    lower: Score,
+    upper: Score,
+}
+
+impl Bracket {
+    const OPEN: Self =
+        Self { lower: Score { value: -UNBOUNDED, reach: 0 }, upper: Score { value: UNBOUNDED, reach: 0 } };
+}
+
+pub(super) struct Deepening {
+    plan: Plan,
+    lookahead: Lookahead,
+    lead: i32,
+    /// When only the best move is wanted, the best so far is kept first.
+    lines: [Line; HOLES],
+    count: usize,
+    /// The lines as the last whole pass left them.
+    settled: [Line; HOLES],
+    depth: u8,
+    current: usize,
+    bracket: Bracket,
+}
+
+impl Deepening {
+    /// Of equally good moves, the one that comes first in `holes` is found best.
+    pub(super) fn new(position: &Awarchi, plan: Plan, holes: [usize; HOLES]) -> Self {
+        let sower = Sower::new(position.house_rules());
+        let (board, lead) = Board::of(position);
+        let (mut lines, mut count) = ([Line::default(); HOLES], 0);
+        for hole in holes.into_iter().filter(|&hole| board.near.hole(hole) > 0) {
+            lines[count] = Line { hole, margin: lead, proven: false, step: sower.play(board, hole) };
+            count += 1;
+        }
+        let depth = if plan.recall == Recall::Nothing { plan.depth } else { 1 };
+        let lookahead = Lookahead::new(sower, plan.recall);
+        Self { plan, lookahead, lead, lines, count, settled: lines, depth, current: 0, bracket: Bracket::OPEN }
+    }
+
+    /// Every legal move, all valued at one depth.
+    pub(super) fn lines(&self) -> &[Line] {
+        &self.settled[..self.count]
+    }
+
+    /// The best hole, counting what an unfinished pass has found.
+    pub(super) fn best_hole(&self) -> usize {
+        self.lines[0].hole
+    }
+
+    /// Does one slice, and returns whether the plan is carried out.
+    pub(super) fn advance(&mut self) -> bool {
+        self.lookahead.refuel(SLICE_NODES);
+        while self.pass().is_some() {
+            self.settled = self.lines;
+            if self.depth >= self.plan.depth || self.lines().iter().all(|line| line.proven) {
+                return true;
+            }
+            // Deep searches are mostly of endings, where one more sowing adds little.
+            self.depth = self.depth.saturating_add(1 + self.depth / 12).min(self.plan.depth);
+            self.current = 0;
+        }
+        self.plan.slices = self.plan.slices.saturating_sub(1);
+        self.plan.slices == 0
+    }
+
+    /// Searches the remaining lines at the present depth. `None` if the fuel runs out.
+    fn pass(&mut self) -> Option<()> {
+        while self.current < self.count {
+            let has_rival = !self.plan.every_move && self.current > 0;
+            let to_beat = if has_rival { self.lines[0].margin - self.lead } else { -UNBOUNDED };
+            self.narrow(to_beat)?;
+            let Bracket { lower, upper } = std::mem::replace(&mut self.bracket, Bracket::OPEN);
+            let line = &mut self.lines[self.current];
+            line.margin = self.lead + upper.value;
+            line.proven = upper.is_proven() && (upper.value <= to_beat || lower.is_proven());
+            if has_rival && upper.value > to_beat {
+                self.lines[..=self.current].rotate_right(1);
+            }
+            self.current += 1;
+        }
+        Some(())
+    }
+
+    /// Searches the current line until its value is known, or known not to exceed `to_beat`.
+    fn narrow(&mut self, to_beat: i32) -> Option<()> {
+        let line = self.lines[self.current];
+        loop {
+            let (floor, ceiling) = (self.bracket.lower.value.max(to_beat), self.bracket.upper.value);
+            if floor >= ceiling {
+                return Some(());
+            }
+            // Null windows cut the most, but take several searches, which only a cache makes cheap.
+            let (alpha, beta) = match self.plan.recall {
+                Recall::Nothing => (floor, ceiling),
+                _ if floor > -UNBOUNDED => (floor, floor + 1),
+                _ if ceiling < UNBOUNDED => (ceiling - 1, ceiling),
+                _ => (line.margin - self.lead - 1, line.margin - self.lead),
+            };
+            let score = self.lookahead.follow(&line.step, self.depth, alpha, beta)?;
+            if score.value > alpha {
+                self.bracket.lower = score;
+            }
+            if score.value < beta {
+                self.bracket.upper = score;
+            }
+        }
+    }
+}

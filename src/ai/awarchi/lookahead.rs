@@ -1,0 +1,197 @@
+//! Alpha-beta to a given depth, which stops when its fuel runs out and later goes on from the same node.
+
+use super::board::{Board, HOLES, UNBOUNDED};
+use super::cache::{Cache, Entry};
+use super::rank::key;
+use super::sowing::{Sower, Step};
+
+/// The reach of a score that rests on a guess at the horizon.
+const UNPROVEN: u8 = u8::MAX;
+/// Shallower searches are quicker to repeat than to look up.
+const MIN_CACHED_DEPTH: u8 = 3;
+
+/// A value, or a bound on it if it lies outside the window searched.
+#[derive(Clone, Copy)]
+pub(super) struct Score {
+    pub(super) value: i32,
+    /// How many sowings it takes to prove that this holds for the whole game.
+    pub(super) reach: u8,
+}
+
+impl Score {
+    pub(super) fn is_proven(self) -> bool {
+        self.reach != UNPROVEN
+    }
+}
+
+/// Which earlier results a search may use.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Recall {
+    Nothing,
+    /// Those that leave its values exactly those of minimax at its depth.
+    SameDepth,
+    /// Deeper ones too.
+    Everything,
+}
+
+/// A node whose moves are being tried.
+#[derive(Clone, Copy)]
+struct Node {
+    key: u64,
+    /// The holes left to try, as their numbers from 1, four bits each and the next one lowest.
+    untried: u32,
+    best: Score,
+    best_hole: u8,
+}
+
+pub(super) struct Lookahead {
+    sower: Sower,
+    recall: Recall,
+    cache: Option<Cache>,
+    /// Nodes left in this slice.
+    fuel: i32,
+    /// The line on which the fuel ran out, root last.
+    suspended: Vec<Node>,
+}
+
+impl Lookahead {
+    pub(super) fn new(sower: Sower, recall: Recall) -> Self {
+        Self { sower, recall, cache: (recall != Recall::Nothing).then(Cache::new), fuel: 0, suspended: Vec::new() }
+    }
+
+    pub(super) fn refuel(&mut self, nodes: i32) {
+        self.fuel = nodes;
+        if let Some(cache) = &mut self.cache {
+            cache.grow();
+        }
+    }
+
+    /// The value of a move that is the first of `depth` sowings.
+    ///
+    /// `None` means that the fuel ran out: refuel, and call again with the same arguments.
+    #[inline(always)]
+    pub(super) fn follow(&mut self, step: &Step, depth: u8, alpha: i32, beta: i32) -> Option<Score> {
+        let (alpha, beta) = step.onward(alpha, beta);
+        let beans = step.board.beans();
+        let onward = if beans <= alpha || beans == 0 {
+            Score { value: beans, reach: 0 }
+        } else if -beans >= beta {
+            Score { value: -beans, reach: 0 }
+        } else if depth == 1 {
+            Score { value: 0, reach: UNPROVEN }
+        } else if depth == 2 {
+            self.last_sowing(step.board, beta)
+        } else {
+            self.search(step.board, depth - 1, alpha, beta)?
+        };
+        Some(Score { value: step.value(onward.value), reach: onward.reach.saturating_add(1) })
+    }
+
+    fn last_sowing(&mut self, board: Board, beta: i32) -> Score {
+        self.fuel -= 1;
+        let mut value = -UNBOUNDED;
+        let mut all_end = true;
+        for hole in board.near.filled() {
+            let step = self.sower.play(board, hole);
+            let ends = step.board.near.0 == 0;
+            if step.gain >= beta {
+                return Score { value: step.gain, reach: if ends { 1 } else { UNPROVEN } };
+            }
+            value = value.max(step.gain);
+            all_end &= ends;
+        }
+        Score { value, reach: if all_end { 1 } else { UNPROVEN } }
+    }
+
+    fn search(&mut self, board: Board, depth: u8, alpha: i32, beta: i32) -> Option<Score> {
+        let mut node = match self.suspended.pop() {
+            Some(node) => node,
+            None if self.fuel <= 0 => return None,
+            None => match self.open(board, depth, alpha, beta) {
+                Ok(node) => node,
+                Err(known) => return Some(known),
+            },
+        };
+        while node.untried != 0 {
+            let hole = (node.untried & 0xf) as usize - 1;
+            let step = self.sower.play(board, hole);
+            let Some(score) = self.follow(&step, depth, alpha.max(node.best.value), beta) else {
+                self.suspended.push(node);
+                return None;
+            };
+            if score.value >= beta {
+                (node.best, node.best_hole) = (score, hole as u8);
+                break;
+            }
+            if score.value > node.best.value {
+                (node.best.value, node.best_hole) = (score.value, hole as u8);
+            }
+            node.best.reach = node.best.reach.max(score.reach);
+            node.untried >>= 4;
+        }
+        if let Some(cache) = &mut self.cache
+            && depth >= MIN_CACHED_DEPTH
+        {
+            let Node { key, best: Score { value, reach }, best_hole, .. } = node;
+            let lower = if value > alpha { value } else { -UNBOUNDED } as i16;
+            let upper = if value < beta { value } else { UNBOUNDED } as i16;
+            cache.put(Entry { key, lower, upper, depth, reach, best_hole });
+        }
+        Some(node.best)
+    }
+
+    /// A node ready to search, or else its score, if the cache settles it.
+    #[inline(always)]
+    fn open(&mut self, board: Board, depth: u8, alpha: i32, beta: i32) -> Result<Node, Score> {
+        self.fuel -= 1;
+        let mut node = Node { key: 0, untried: 0, best: Score { value: -UNBOUNDED, reach: 0 }, best_hole: 0 };
+        let mut favourite = HOLES;
+        if let Some(cache) = &self.cache
+            && depth >= MIN_CACHED_DEPTH
+        {
+            node.key = key(board);
+            if let Some(entry) = cache.get(node.key) {
+                let (lower, upper) = (entry.lower as i32, entry.upper as i32);
+                if self.may_use(&entry, depth) && (lower >= beta || upper <= alpha || lower == upper) {
+                    return Err(Score { value: if lower >= beta { lower } else { upper }, reach: entry.reach });
+                }
+                if lower > -UNBOUNDED {
+                    favourite = entry.best_hole as usize;
+                }
+            }
+        }
+        node.untried = self.order(board, favourite);
+        Ok(node)
+    }
+
+    #[inline(always)]
+    fn may_use(&self, entry: &Entry, depth: u8) -> bool {
+        let proven = entry.reach != UNPROVEN;
+        match self.recall {
+            Recall::Everything => proven || entry.depth >= depth,
+            _ => entry.depth == depth || (proven && entry.reach <= depth),
+        }
+    }
+
+    /// The favourite, then extra moves, then the larger gain; among equals, the hole nearer home.
+    #[inline(always)]
+    fn order(&self, board: Board, favourite: usize) -> u32 {
+        let mut merits = [i32::MIN; HOLES];
+        let (mut order, mut count) = (0, 0);
+        for hole in board.near.filled() {
+            let step = self.sower.play(board, hole);
+            let merit = step.gain + UNBOUNDED * (step.again as i32 + 2 * (hole == favourite) as i32);
+            let [a, b, c, d, e, _] = merits;
+            let place = (a >= merit) as u32
+                + (b >= merit) as u32
+                + (c >= merit) as u32
+                + (d >= merit) as u32
+                + (e >= merit) as u32;
+            let ahead = order & ((1 << (4 * place)) - 1);
+            order = ahead | (hole as u32 + 1) << (4 * place) | (order - ahead) << 4;
+            merits[count] = merit;
+            count += 1;
+        }
+        order
+    }
+}

@@ -1,0 +1,78 @@
+//! The computer players, and the analyst behind hints and reviews.
+
+use super::board::{HOLES, choice};
+use super::deepening::{Deepening, Plan};
+use super::lookahead::Recall;
+use crate::ai::{Analysis, Work};
+use crate::rules::{Awarchi, Choice, Strategy, scramble};
+
+/// About a second in the dev profile.
+const MASTER_SLICES: u32 = 1000;
+/// About 50 ms in release.
+const REVIEW_SLICES: u32 = 100;
+
+/// Chooses a computer's move in a game that is not over.
+pub(crate) struct Thinker(Deepening);
+
+impl Thinker {
+    /// `whim` decides between equally good moves. A strategy of another game plays as level 1.
+    pub(crate) fn new(position: Awarchi, strategy: Strategy, whim: u64) -> Self {
+        let level = |depth| Plan { every_move: false, depth, slices: u32::MAX, recall: Recall::Nothing };
+        let plan = match strategy {
+            Strategy::Master => Plan { slices: MASTER_SLICES, recall: Recall::Everything, ..level(u8::MAX) },
+            Strategy::Level(depth) => level(depth.max(1)),
+            _ => level(1),
+        };
+        Self(Deepening::new(&position, plan, shuffled_holes(whim)))
+    }
+}
+
+impl Work for Thinker {
+    type Answer = Choice;
+
+    fn slice(&mut self) -> Option<Choice> {
+        (self.0.lines().len() <= 1 || self.0.advance()).then(|| choice(self.0.best_hole()))
+    }
+}
+
+/// The search keeps the first of its best moves, so a fair shuffle gives each the same chance.
+fn shuffled_holes(whim: u64) -> [usize; HOLES] {
+    let mut holes = std::array::from_fn(|hole| hole);
+    let mut luck = scramble(whim, 0);
+    for size in 2..=HOLES {
+        holes.swap(size - 1, (luck % size as u64) as usize);
+        luck /= size as u64;
+    }
+    holes
+}
+
+/// Values every legal move as the mover's final margin, homes included.
+pub(crate) struct Analyst(Deepening);
+
+impl Analyst {
+    /// Looks exactly `depth` sowings ahead, and at least one.
+    pub(crate) fn new(position: Awarchi, depth: u8) -> Self {
+        Self::with(position, Plan { every_move: true, depth, slices: u32::MAX, recall: Recall::SameDepth })
+    }
+
+    /// Looks as far as a short, fixed amount of work allows.
+    pub(crate) fn for_review(position: Awarchi) -> Self {
+        let plan = Plan { every_move: true, depth: u8::MAX, slices: REVIEW_SLICES, recall: Recall::Everything };
+        Self::with(position, plan)
+    }
+
+    fn with(position: Awarchi, plan: Plan) -> Self {
+        Self(Deepening::new(&position, plan, std::array::from_fn(|hole| hole)))
+    }
+}
+
+impl Work for Analyst {
+    type Answer = Analysis;
+
+    fn slice(&mut self) -> Option<Analysis> {
+        self.0.advance().then(|| Analysis {
+            values: self.0.lines().iter().map(|line| (choice(line.hole), line.margin.into())).collect(),
+            exact: self.0.lines().iter().all(|line| line.proven),
+        })
+    }
+}

@@ -1,0 +1,43 @@
+//! What is proven of a value.
+
+use crate::ai::awarchi::board::{Board, UNBOUNDED};
+use crate::ai::awarchi::sowing::Step;
+
+/// A value lies between these two, inclusive.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Bounds {
+    pub(super) lower: i32,
+    pub(super) upper: i32,
+}
+
+impl Bounds {
+    /// Nobody gains more than the beans in play.
+    #[inline(always)]
+    pub(super) fn of(board: Board) -> Self {
+        Self { lower: -board.beans(), upper: board.beans() }
+    }
+
+    /// What a test for `goal` proves by returning `value`.
+    #[inline(always)]
+    pub(super) fn from_test(value: i32, goal: i32) -> Self {
+        if value >= goal { Self { lower: value, upper: UNBOUNDED } } else { Self { lower: -UNBOUNDED, upper: value } }
+    }
+
+    /// What a test for `goal` may return, if these bounds decide it.
+    #[inline(always)]
+    pub(super) fn settle(self, goal: i32) -> Option<i32> {
+        if self.lower >= goal { Some(self.lower) } else { (self.upper < goal).then_some(self.upper) }
+    }
+
+    #[inline(always)]
+    pub(super) fn meet(self, other: Self) -> Self {
+        Self { lower: self.lower.max(other.lower), upper: self.upper.min(other.upper) }
+    }
+
+    /// Bounds on the board that a move leaves, as bounds on the move.
+    #[inline(always)]
+    pub(super) fn before(self, step: &Step) -> Self {
+        let (lower, upper) = if step.again { (self.lower, self.upper) } else { (-self.upper, -self.lower) };
+        Self { lower: step.gain + lower, upper: step.gain + upper }
+    }
+}

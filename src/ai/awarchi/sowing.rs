@@ -1,0 +1,126 @@
+//! A move in two additions, from tables built at compile time.
+
+use super::board::{Board, HOLES, MAX_BEANS, Row};
+use crate::rules::HouseRules;
+
+/// Where a last bean can land, one bit each.
+const NEAR_ROW: u8 = 1;
+const FAR_ROW: u8 = 2;
+const NEAR_HOME: u8 = 4;
+const FAR_HOME: u8 = 8;
+
+/// What sowing some number of beans from some hole does.
+#[derive(Clone, Copy)]
+struct Trail {
+    /// Added to the mover's row, wrapping: it also empties the hole.
+    near: u64,
+    far: u64,
+    /// Beans dropped in the mover's home, less those in the opponent's.
+    gain: i8,
+    landing: u8,
+    /// The mover's hole that the last bean lands in, or opposite.
+    column: u8,
+}
+
+type Trails = [[Trail; MAX_BEANS + 1]; HOLES];
+
+static SKIPPING_FAR_HOME: Trails = trails(13);
+static SOWING_FAR_HOME: Trails = trails(14);
+
+/// Every trail round a lap of so many pits.
+const fn trails(lap: usize) -> Trails {
+    let mut trails = [[Trail { near: 0, far: 0, gain: 0, landing: 0, column: 0 }; MAX_BEANS + 1]; HOLES];
+    let mut hole = 0;
+    while hole < HOLES {
+        let mut beans = 1;
+        while beans <= MAX_BEANS {
+            let mut trail = trails[hole][beans - 1];
+            trail.near = trail.near.wrapping_sub(1 << (8 * hole));
+            match (hole + beans) % lap {
+                pit @ 0..6 => {
+                    trail.near = trail.near.wrapping_add(1 << (8 * pit));
+                    (trail.landing, trail.column) = (NEAR_ROW, pit as u8);
+                }
+                6 => (trail.landing, trail.gain) = (NEAR_HOME, trail.gain + 1),
+                pit @ 7..13 => {
+                    trail.far += 1 << (8 * (pit - 7));
+                    (trail.landing, trail.column) = (FAR_ROW, 12 - pit as u8);
+                }
+                _ => (trail.landing, trail.gain) = (FAR_HOME, trail.gain - 1),
+            }
+            trails[hole][beans] = trail;
+            beans += 1;
+        }
+        hole += 1;
+    }
+    trails
+}
+
+/// A move, once played.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Step {
+    /// Seen by whoever moves next.
+    pub(super) board: Board,
+    /// What the move adds to its player's margin.
+    pub(super) gain: i32,
+    /// The same player moves next.
+    pub(super) again: bool,
+}
+
+impl Step {
+    /// The move's value to its player, given the value of the board that it leaves.
+    #[inline(always)]
+    pub(super) fn value(&self, onward: i32) -> i32 {
+        if self.again { self.gain + onward } else { self.gain - onward }
+    }
+
+    /// A range of values for the move, as a range for the board that it leaves.
+    #[inline(always)]
+    pub(super) fn onward(&self, low: i32, high: i32) -> (i32, i32) {
+        if self.again { (low - self.gain, high - self.gain) } else { (self.gain - high, self.gain - low) }
+    }
+}
+
+/// Plays moves under one set of house rules.
+#[derive(Clone, Copy)]
+pub(super) struct Sower {
+    trails: &'static Trails,
+    capturing_rows: u8,
+    pub(super) rules: HouseRules,
+}
+
+impl Sower {
+    pub(super) fn new(rules: HouseRules) -> Self {
+        Self {
+            trails: if rules.sow_far_home { &SOWING_FAR_HOME } else { &SKIPPING_FAR_HOME },
+            capturing_rows: if rules.far_capture { NEAR_ROW | FAR_ROW } else { NEAR_ROW },
+            rules,
+        }
+    }
+
+    /// Sows a hole that is not empty.
+    #[inline(always)]
+    pub(super) fn play(&self, board: Board, hole: usize) -> Step {
+        let trail = &self.trails[hole][board.near.hole(hole) as usize];
+        let (mut near, mut far) = (Row(board.near.0.wrapping_add(trail.near)), Row(board.far.0 + trail.far));
+
+        // Captures are too irregular to predict, so this has no branch: it takes 0 or 1 times the column.
+        let (near_hole, far_hole) = (trail.column as usize, HOLES - 1 - trail.column as usize);
+        let (own, across) = (near.hole(near_hole), far.hole(far_hole));
+        let landed = if trail.landing == NEAR_ROW { own } else { across };
+        let has_prey = (own + across > 1) | self.rules.empty_capture;
+        let taken = ((trail.landing & self.capturing_rows != 0) & (landed == 1) & has_prey) as u8;
+        let (own, across) = (own * taken, across * taken);
+        near.0 -= (own as u64) << (8 * near_hole);
+        far.0 -= (across as u64) << (8 * far_hole);
+        let gain = trail.gain as i32 + (own + across) as i32;
+
+        if near.0 == 0 || far.0 == 0 {
+            let leftovers = if self.rules.count_leftovers { near.beans() - far.beans() } else { 0 };
+            return Step { board: Board::default(), gain: gain + leftovers, again: false };
+        }
+        let again = (trail.landing == NEAR_HOME) & !board.on_last_move;
+        let (near, far) = if again { (near, far) } else { (far, near) };
+        Step { board: Board { near, far, on_last_move: again & self.rules.two_move_limit }, gain, again }
+    }
+}
