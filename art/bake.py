@@ -1,46 +1,53 @@
 """Bakes the built-in packs into assets/packs."""
 
 import argparse
+from collections.abc import Callable, Collection
 from pathlib import Path
 
-from art import parlour, pixel, sound
+from art import parlour, sound
+from art.pixel import high_contrast, pocket, textmode
+from art.pixel.strips import as_sheets
+from art.sheets import Sheet, list_in_manifest
 
-PACKS = ("parlour", "pocket", "textmode")
 PACKS_FOLDER = Path(__file__).resolve().parent.parent / "assets" / "packs"
+PICTURES: dict[str, Callable[[], list[Sheet]]] = {
+    "parlour": lambda: parlour.SHEETS,
+    "pocket": lambda: as_sheets(pocket.strips()),
+    "textmode": lambda: as_sheets(textmode.strips()),
+    "high-contrast": lambda: as_sheets(high_contrast.strips()),
+}
 
 
-def bake(pack: str) -> None:
+def bake_pictures(pack: str, sheets: list[Sheet], only: Collection[str]) -> None:
+    """Bakes the slots named in `only`, or all of them."""
     folder = PACKS_FOLDER / pack
-    if pack == "parlour":
-        parlour.bake(folder)
-    else:
-        pixel.bake(pack, folder)
-    sound.bake(pack, folder)
+    for sheet in sheets:
+        if not only or sheet.slot in only:
+            sheet.save(folder)
+    list_in_manifest(sheets, folder / "pack.ron")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="scripts/bake", description=__doc__)
-    parser.add_argument("packs", nargs="*", metavar="PACK", help=f"default: {' '.join(PACKS)}")
+    parser.add_argument("packs", nargs="*", metavar="PACK", help=f"default: {' '.join(PICTURES)}")
     parser.add_argument(
         "--only",
         nargs="+",
+        default=[],
         metavar="SLOT",
-        choices=[sheet.slot for sheet in parlour.SHEETS],
-        help="bake just these pictures of parlour",
+        choices=[*(sheet.slot for sheet in parlour.SHEETS), "sounds"],
+        help="bake just these pictures; `sounds` stands for all the sounds",
     )
     arguments = parser.parse_args()
     for pack in arguments.packs:
-        if pack not in PACKS:
-            parser.error(f"no pack is called {pack!r}; choose from {', '.join(PACKS)}")
+        if pack not in PICTURES:
+            parser.error(f"no pack is called {pack!r}; choose from {', '.join(PICTURES)}")
 
-    if arguments.only:
-        if set(arguments.packs) - {"parlour"}:
-            parser.error("--only works on parlour alone")
-        parlour.bake(PACKS_FOLDER / "parlour", arguments.only)
-        return
-    for pack in arguments.packs or PACKS:
+    for pack in arguments.packs or PICTURES:
         print(f"Baking {pack}", flush=True)
-        bake(pack)
+        bake_pictures(pack, PICTURES[pack](), arguments.only)
+        if not arguments.only or "sounds" in arguments.only:
+            sound.bake(pack, PACKS_FOLDER / pack)
 
 
 if __name__ == "__main__":

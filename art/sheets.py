@@ -24,7 +24,8 @@ class Sheet:
     paint: Callable[[int], Image.Image]
     frames: int = 1
     fps: int = 0
-    colours: int = 256
+    colours: int | None = 256
+    """The size of the palette; `None` keeps every colour exactly."""
     jpeg_quality: int = 0
 
     @property
@@ -54,11 +55,12 @@ class Sheet:
     def save(self, folder: Path) -> None:
         target = folder / self.file
         target.parent.mkdir(parents=True, exist_ok=True)
+        image = self.image()
         if self.jpeg_quality:
-            opaque = self.image().convert("RGB")
+            opaque = image.convert("RGB")
             opaque.save(target, quality=self.jpeg_quality, subsampling=0, optimize=True)
         else:
-            target.write_bytes(squeezed(quantised(self.image(), self.colours)))
+            target.write_bytes(squeezed(quantised(image, self.colours) if self.colours else image))
 
 
 def png_bytes(image: Image.Image) -> bytes:

@@ -95,7 +95,7 @@ def tantrum(frame: int) -> str:
     pose = Pose(
         eyes="screwed",
         mouth="howl",
-        jaw=1 + 0.15 * (frame % 2),
+        jaw=1 + 0.15 * swing,
         heat=1,
         tilt=7 * swing,
         hands=((-88, -84 - 48 * swing), (88, -84 + 48 * swing)),
@@ -122,6 +122,6 @@ SHEETS = [
     loop("face_thinking", thinking, 8, 8),
     loop("face_smug", smug, 8, 6),
     loop("face_annoyed", annoyed, 6, 6),
-    loop("face_furious", furious, 6, 12),
-    loop("face_tantrum", tantrum, 6, 12),
+    loop("face_furious", furious, 6, 6),
+    loop("face_tantrum", tantrum, 6, 8),
 ]

@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from art.parlour.paint import channels, ground_shadow
-from art.parlour.svg import drawn, embedded, place
+from art.parlour.paint import channels
+from art.parlour.svg import embedded, place
 from art.sheets import Sheet
 
 Array = NDArray[np.float64]
@@ -129,8 +129,16 @@ def tumble(frame: int) -> Image.Image:
     return render(run + 1, 192, 1 - step / (RUN - 1))
 
 
+def shadow(_frame: int) -> Image.Image:
+    x, y = np.meshgrid(np.linspace(-1, 1, 256), np.linspace(-1, 1, 128))
+    opacity = 0.6 * np.exp(-((np.hypot(x, y * 1.25) / 0.74) ** 6))
+    image = Image.new("RGBA", (256, 128))
+    image.putalpha(Image.fromarray((255 * opacity).astype(np.uint8)))
+    return image
+
+
 SHEETS = [
     Sheet("die", (400, 400), lambda frame: render(frame + 1, 400), frames=6, colours=128),
-    Sheet("die_tumble", (192, 192), tumble, frames=6 * RUN, fps=20, colours=24),
-    drawn("shadow", (128, 64), 256, lambda _: ground_shadow(64, 32, 47, 16, 0.6), colours=256),
+    Sheet("die_tumble", (192, 192), tumble, frames=6 * RUN, fps=20, colours=32),
+    Sheet("shadow", (256, 128), shadow, colours=None),
 ]

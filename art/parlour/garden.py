@@ -40,7 +40,8 @@ def flowerpot(_frame: int) -> str:
     soil += "".join(disc(x, y, 1.5, SOIL.light) for x, y in ((48, 9), (68, 6), (90, 8), (108, 10)))
     body = "M19 32L131 32L120 102Q118 111 108 112Q75 115 42 112Q32 111 30 102Z"
     lip = rounded(9, 12, 132, 25, 8)
-    marks = lit(body, "#e07e50", "#c55f38", "#933f25", centre=(0.25, 0.35), reach=0.9)
+    # Dark enough to carry the cream number at 4.5:1.
+    marks = lit(body, "#b4522f", "#a04629", "#74301c", centre=(0.25, 0.35), reach=0.9)
     marks += path("M10 30L140 30L140 46Q75 44 10 41Z", CLAY.edge, opacity=0.35)
     marks += line("M29 50L34 84M35.5 92L36 95", CLAY.light, 3.2, opacity=0.8)
     marks += line("M26 102Q75 108 124 102", CLAY.edge, 1.2, opacity=0.35)

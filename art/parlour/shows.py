@@ -35,6 +35,7 @@ from art.parlour.svg import (
     clipped,
     disc,
     drawn,
+    ellipse,
     line,
     oval,
     path,
@@ -176,12 +177,8 @@ def show_bust(frame: int) -> str:
         (150 + x * swell * 1.15, centre + y * swell * 0.8, (25 + 9 * chance) * swell)
         for x, y, chance in scatter(4, 9, 48, 60)
     ]
-    puffs += [
-        (150, centre, 52 * swell),
-        (156, 146, 11 * age),
-        (146, 176, 8 * age),
-        (153, 200, 5 * age),
-    ]
+    puffs += [(156, 146, 11 * age), (146, 176, 8 * age), (153, 200, 5 * age)]
+    smoke = cloud(puffs, SMOKE) + ellipse(149, centre - 2, 56 * swell, 40 * swell, SMOKE.base)
     coins = "".join(
         place(
             coin(14, wave(chance + age * 2)),
@@ -197,7 +194,7 @@ def show_bust(frame: int) -> str:
     face = place(glum, 150, centre - 5, scale=1.1 * overshoot(progress(frame, 13, 17)))
     bang = solid(star_outline(112, 11, 0.66), GOLD._replace(shade=CORAL.base), 8)
     bang = place(bang, 150, 158, scale={BANG: 0.85, BANG + 1: 1.05}.get(frame, 0))
-    return stage + bang + _shards(frame) + coins + cloud(puffs, SMOKE) + face
+    return stage + bang + _shards(frame) + coins + smoke + face
 
 
 def beaming_star() -> str:

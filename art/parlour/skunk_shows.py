@@ -19,7 +19,7 @@ from art.parlour.paint import (
     solid,
 )
 from art.parlour.skunk import Pose
-from art.parlour.svg import Point, both_sides, drawn, line, place, polar, stretch, xy
+from art.parlour.svg import Point, both_sides, disc, drawn, line, place, polar, rounded, stretch, xy
 
 TURN = 6
 SPRAY = 11
@@ -41,10 +41,20 @@ HOISTED: skunk.Spine = (
     (34, -208),
     (78, -222),
 )
+# Close to the back, so that two skunks fit side by side.
+TUCKED: skunk.Spine = (
+    (15, -36),
+    (66, -30),
+    (92, -78),
+    (90, -136),
+    (88, -196),
+    (78, -240),
+    (36, -258),
+)
 NIGHT = Tones("#3d3c8c", "#2b2a6b", INDIGO_FELT.shade, INDIGO_FELT.edge)
 
 
-def performer(frame: int) -> str:
+def performer(frame: int, tail: skunk.Spine = skunk.CURLED) -> str:
     """Winks, hops round, crouches, then lifts its tail and recoils."""
     if frame < TURN:
         winking = frame in (3, 4)
@@ -53,13 +63,14 @@ def performer(frame: int) -> str:
             lids=(0.2, 1 if winking else 0.2),
             scowl=0.5,
             facing=0,
+            spine=tail,
             tilt=-7 if winking else 0,
             sway=keyed(frame, {0: -14, 2: 6, 4: 0}),
         )
-        glint = sparkle(66, -176, {3: 16, 4: 24, 5: 10}.get(frame, 0), GOLD.light)
+        glint = sparkle(66, -176, {3: 16, 4: 24, 5: 10}.get(frame, 0))
         return place(skunk.front(pose), squash=1.1 if frame == 5 else 1) + glint
     if frame == TURN:
-        spinning = skunk.front(Pose(mouth="grin", lids=(1, 1), facing=-1))
+        spinning = skunk.front(Pose(mouth="grin", lids=(1, 1), facing=-1, spine=tail))
         whirl = line("M-70 -70Q0 -40 80 -76M-64 -130Q0 -104 74 -138", WHITE, 5)
         return place(stretch(spinning, 0.5, 1.03), 0, -14) + whirl
     lift = keyed(frame, {7: 0.4, 9: 0, SPRAY: 1.06, 13: 1})
@@ -124,13 +135,20 @@ def show_double_skunk(frame: int) -> str:
     bank: list[Puff] = [
         (94, 266, 14), (206, 266, 14), (120, 258, 22), (180, 258, 22), (150, 250, 28),
     ]  # fmt: skip
-    apart = keyed(frame, {5: 80, 7: 66, SPRAY: 66, 13: 72})
+    apart = keyed(frame, {5: 76, 7: 66, SPRAY: 66, 13: 72})
     one = flat_shadow(-apart, 251, 44 * entrance)
-    one += place(performer(frame), -apart, 250, scale=0.54 * entrance)
-    scene = spotlight(frame, RED_FELT) + cloud(billow(frame, (150, 200), fog), STINK)
+    one += place(performer(frame, TUCKED), -apart, 250, scale=0.54 * entrance)
+    scene = spotlight(frame, RED_FELT) + _two_ones(frame)
+    scene += cloud(billow(frame, (150, 200), fog), STINK)
     scene += place(_queasy_face(), 150, 80, scale=overshoot(progress(frame, 13, 17)))
     scene += place(both_sides(one), 150)
     return scene + cloud(billow(frame, (150, 236), bank), STINK)
+
+
+def _two_ones(frame: int) -> str:
+    face = solid(rounded(-22, -22, 44, 44, 9), skunk.STRIPE, 4, 2, disc(-1, -1, 7, RED_FELT.light))
+    size = overshoot(progress(frame, 0, 4)) * (1 - progress(frame, SPRAY + 1, SPRAY + 3))
+    return place(face, 120, 78, -12, size) + place(face, 180, 78, 10, size)
 
 
 def _queasy_face() -> str:

@@ -13,6 +13,8 @@ from art.sheets import Sheet
 DENSITY = 2
 WALNUT_SHADES = {0.0: "#24110a", 0.3: "#552d17", 0.6: "#8a5430", 0.85: "#b57b48", 1.15: "#efc38c"}
 FELT_SHADES = 32
+# The green of the cards is too bright under the lamp for cream text.
+BAIZE = GREEN_FELT._replace(light="#1d7d67", base="#196c5c")
 
 
 @dataclass(frozen=True)
@@ -137,7 +139,7 @@ def board(width: int, height: int, _frame: int = 0) -> Image.Image:
     x, y = slab.grid()
     depth = slab.depth()
     slope = 1 - step(depth, 0, 7)
-    light = 0.57 - 0.15 * y / height - 0.07 * x / width + (grain(y, x) if tall else grain(x, y))
+    light = 0.55 - 0.15 * y / height - 0.07 * x / width + (grain(y, x) if tall else grain(x, y))
     light += 0.26 * slope * slab.lamp_side() + 0.22 * np.exp(-(((depth - 2.6) / 1.2) ** 2))
     image = underside(slab)
     image.alpha_composite(cut(walnut(light), depth))
@@ -173,8 +175,8 @@ def table_sheet(slot: str, width: int, height: int, tones: Tones) -> Sheet:
 
 SHEETS = [
     Sheet("backdrop", (1280, 720), backdrop, jpeg_quality=92),
-    table_sheet("skunk_table_wide", 1132, 436, GREEN_FELT),
-    table_sheet("skunk_table_tall", 390, 480, GREEN_FELT),
+    table_sheet("skunk_table_wide", 1132, 436, BAIZE),
+    table_sheet("skunk_table_tall", 390, 480, BAIZE),
     table_sheet("dicegame_table_wide", 720, 436, RED_FELT),
     table_sheet("dicegame_table_tall", 390, 230, RED_FELT),
     table_sheet("euclid_table_wide", 940, 500, INDIGO_FELT),

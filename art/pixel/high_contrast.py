@@ -4,7 +4,7 @@ import numpy as np
 from PIL import Image
 
 from .canvas import PIPS, Canvas
-from .sheet import TABLE_SIZES, Sheet
+from .strips import TABLE_SIZES, Strip
 
 BLACK, WHITE, YELLOW, GREEN, RED, BLUE, BROWN = range(1, 8)
 # Parlour's skunk is nearly black, so its table is only as dark as white text needs.
@@ -26,47 +26,47 @@ class Plate(Canvas):
             shape = self.inset((margin + depth) * DRAWN_SCALE, (rounding - depth) * DRAWN_SCALE - 1)
             self.fill(shape, paint)
 
-    def sheet(self) -> Sheet:
-        return Sheet([self.image().reduce(DRAWN_SCALE // SAVED_SCALE)])
+    def strip(self) -> Strip:
+        return Strip([self.image().reduce(DRAWN_SCALE // SAVED_SCALE)])
 
 
-def table(name: str, width: int, height: int) -> Sheet:
+def table(name: str, width: int, height: int) -> Strip:
     plate = Plate(width, height)
     felt = FELTS[name.partition("_")[0]]
     if name.endswith("wide"):
         plate.rimmed(margin=16, rounding=44, rim=6, colour=felt)
     else:
         plate.rimmed(margin=8, rounding=28, rim=4, colour=felt)
-    return plate.sheet()
+    return plate.strip()
 
 
-def hollow(width: int, height: int) -> Sheet:
+def hollow(width: int, height: int) -> Strip:
     plate = Plate(width, height)
     plate.rimmed(margin=2, rounding=min(width, height) // 2 - 2, rim=3, colour=BLACK)
-    return plate.sheet()
+    return plate.strip()
 
 
-def flowerpot() -> Sheet:
+def flowerpot() -> Strip:
     plate = Plate(150, 120)
     for rim, paint in ((0, WHITE), (4, BLACK)):
         corners = [(13 + rim, 20), (137 - rim, 20), (122 - rim, 116 - rim), (28 + rim, 116 - rim)]
         plate.fill(plate.polygon(*((x * DRAWN_SCALE, y * DRAWN_SCALE) for x, y in corners)), paint)
     plate.fill(plate.box(*(edge * DRAWN_SCALE for edge in (4, 4, 146, 28, 8))), WHITE)
-    return plate.sheet()
+    return plate.strip()
 
 
-def icon() -> Sheet:
+def icon() -> Strip:
     plate = Plate(128, 128)
     plate.rimmed(margin=4, rounding=26, rim=8, colour=BLACK)
     for pip in PIPS[5]:
         x, y = (64 + 27 * np.array(pip)) * DRAWN_SCALE
         plate.fill(plate.disc((x, y), 12 * DRAWN_SCALE), YELLOW)
-    return plate.sheet()
+    return plate.strip()
 
 
-def sheets() -> dict[str, Sheet]:
+def strips() -> dict[str, Strip]:
     return {
-        "backdrop": Sheet([Image.new("RGBA", (16, 16), "black")]),
+        "backdrop": Strip([Image.new("RGBA", (16, 16), "black")]),
         "icon": icon(),
         **{name: table(name, *size) for name, size in TABLE_SIZES.items()},
         "flowerpot": flowerpot(),

@@ -1,11 +1,11 @@
 """Pocket: one-bit art for a calculator's display, four logical pixels to the dot."""
 
 from ..canvas import PIPS
-from ..sheet import TABLE_SIZES, Sheet, still, strip
+from ..strips import TABLE_SIZES, Strip, still, strip
 from . import calculator, dice, furniture, garden, launcher, shows, skunk
 
 
-def sheets() -> dict[str, Sheet]:
+def strips() -> dict[str, Strip]:
     menu = range(launcher.MENU_FRAMES)
     mood = range(skunk.LOOP)
     show = range(shows.FRAMES)
@@ -49,6 +49,6 @@ def sheets() -> dict[str, Sheet]:
         "face_thinking": strip(map(calculator.thinking, face), fps=6),
         "face_smug": strip(map(calculator.smug, face), fps=5),
         "face_annoyed": strip(map(calculator.annoyed, face), fps=6),
-        "face_furious": strip(map(calculator.furious, face), fps=8),
-        "face_tantrum": strip(map(calculator.tantrum, face), fps=8),
+        "face_furious": strip(map(calculator.furious, face), fps=6),
+        "face_tantrum": strip(map(calculator.tantrum, face), fps=6),
     }

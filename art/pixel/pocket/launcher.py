@@ -58,8 +58,10 @@ def euclid_card() -> Lcd:
 
 def dicegame_card() -> Lcd:
     lcd = card(44)
-    lcd.paste(die(5, 0.09, -0.1), 23, -1)
-    lcd.paste(die(3, spin=-0.03), -3, 12)
+    lcd.paste(die(5, spin=0.05), 23, -2)
+    lcd.paste(die(3), -7, 16)
+    lcd.twinkle((13, 11), 2)
+    lcd.twinkle((22, 6), 1)
     return lcd
 
 

@@ -108,7 +108,7 @@ def double_spray(frame: int) -> Lcd:
         for x, y, radius in ((26, 40, 25), (78, 40, 25), (52, 35, 34)):
             cloud(lcd, (x, y), radius * spread, frame)
     if frame > 6:
-        maw = lcd.ellipse((52, 54), 15, 8 + frame % 2) & (lcd.y > 53)
+        maw = lcd.ellipse((52, 54), 15, 8 + frame // 2 % 2) & (lcd.y > 53)
         lcd.solid(maw)
         lcd.blank(maw & (lcd.y > 54) & (lcd.y < 58) & (lcd.x % 5 != 2) & (abs(lcd.x - 52) < 10))
     drop = (-10, -2, 13, 6, 11)[frame] if frame < 5 else 10
@@ -119,7 +119,7 @@ def double_spray(frame: int) -> Lcd:
             lcd.paste(
                 giggler if side > 0 else giggler.mirrored(),
                 33 + side * 32,
-                69 + (frame + side // 2) % 2 * 2,
+                69 + (frame // 2 + side // 2) % 2 * 2,
             )
     lcd.halo()
     return lcd
@@ -241,7 +241,7 @@ def burst(frame: int) -> Lcd:
 def myth(frame: int) -> Lcd:
     """A winged skunk with a halo, in the night sky."""
     lcd = Lcd(SIZE, SIZE)
-    sky = lcd.disc(MIDDLE, 51 * growth(frame, -1, 5))
+    sky = lcd.disc(MIDDLE, 50.6 * growth(frame, -1, 5))
     lcd.ink(sky)
     for star in range(22):
         x, y = scatter(star)

@@ -1,11 +1,11 @@
 """Textmode: character-cell art, sixteen logical pixels to the cell, so eighty columns wide."""
 
 from ..canvas import PIPS
-from ..sheet import TABLE_SIZES, Sheet, still, strip
+from ..strips import TABLE_SIZES, Strip, still, strip
 from . import dice, furniture, garden, launcher, monitor, shows, skunk
 
 
-def sheets() -> dict[str, Sheet]:
+def strips() -> dict[str, Strip]:
     menu = range(launcher.MENU_FRAMES)
     mood = range(skunk.LOOP)
     face = range(monitor.LOOP)
@@ -49,5 +49,5 @@ def sheets() -> dict[str, Sheet]:
         "face_smug": strip(map(monitor.smug, face), fps=6),
         "face_annoyed": strip(map(monitor.annoyed, face), fps=5),
         "face_furious": strip(map(monitor.furious, face), fps=8),
-        "face_tantrum": strip(map(monitor.tantrum, face), fps=8),
+        "face_tantrum": strip(map(monitor.tantrum, face), fps=6),
     }

@@ -58,7 +58,7 @@ def hollow(columns: int, rows: int) -> Screen:
         left, right = "██" if inset < 0 else "◢◣" if row < 2 else "◥◤"
         inset = max(inset, 0)
         screen.write(inset, row, left + "█" * (columns - 2 - 2 * inset) + right, BLACK)
-    screen.write(2, rows - 1, "▁" * (columns - 4), CORAL)
+    screen.write(2, rows - 1, "▁" * (columns - 4), YELLOW)
     return screen
 
 

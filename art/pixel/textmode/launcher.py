@@ -46,9 +46,11 @@ def skunk_card() -> Screen:
 
 def euclid_card() -> Screen:
     screen = card(BLUE, SKY)
-    for left, rows, colour in ((1, 6, WHITE), (14, 4, YELLOW)):
+    for left, rows, colours in ((1, 6, (WHITE, GREY, CYAN)), (14, 4, (YELLOW, CORAL, BROWN))):
+        # In three colours, no ball touches another of its own.
         for row in range(rows):
             for place in range(rows - row):
+                colour = colours[(place - row) % 3]
                 screen.write(left + row + place * 2, 15 - row * 2, BALL, colour)
     screen.write(12, 2, BALL, WHITE)
     screen.write(8, 2, "..·\n·", CYAN)
@@ -58,15 +60,15 @@ def euclid_card() -> Screen:
 
 def dicegame_card() -> Screen:
     screen = card(RED, BLACK)
-    screen.place(11, 2, on_corner(3))
-    screen.place(1, 7, die(5))
+    screen.place(11, 2, on_corner(5))
+    screen.place(1, 7, die(6))
     screen.write(4, 3, "★...\n...+\n.·", YELLOW)
     screen.write(17, 13, "│.│\n.│", CORAL)
     return screen
 
 
 def awarchi_card() -> Screen:
-    screen = card(TEAL, BLUE)
+    screen = card(YELLOW, BROWN)
     screen.block(1, 3, (21, 15), BLACK, ROUNDED)
     screen.block(1, 2, (21, 15), BROWN, ROUNDED)
     screen.write(3, 9, "═" * 17, YELLOW)

@@ -1,4 +1,4 @@
-"""Euclid's computer: a monitor in a laurel wreath, whose screen changes colour with its mood."""
+"""Euclid's computer: a monitor whose screen changes colour with its mood."""
 
 from .screen import (
     BLACK,
@@ -104,7 +104,8 @@ def monitor(
     screen.write(left + 1, top + 1, face, phosphor)
     screen.write(left + 1, top + 8, "▁▁▁\n▔▔▔", SLATE)
     screen.put(left + 10, top + 8, "•", RED)
-    screen.write(left, top - 1, "..◣◣◣..◢◢◢..\n◥◥◥◥◥..◤◤◤◤◤", LIME)
+    screen.write(left + 1, top - 1, "◢████████◣", SLATE)
+    screen.write(left + 3, top - 1, "║║║║║║", GREY)
     return screen
 
 
@@ -150,6 +151,6 @@ def tantrum(frame: int) -> Screen:
     screen = monitor(
         HOWLING if frame % 4 < 2 else SOBBING, WHITE, RED if frame < 4 else BLUE, jolt=jolt
     )
-    for spark, (column, row) in enumerate(((0, 0), (13, 1), (0, 12), (13, 12), (6, 0))):
+    for spark, (column, row) in enumerate(((0, 0), (13, 1), (0, 12), (13, 12))):
         screen.put(column, row, "*! +"[(frame + spark) % 4], CORAL if spark % 2 else YELLOW)
     return screen

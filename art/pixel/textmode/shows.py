@@ -133,7 +133,7 @@ def double_spray(frame: int) -> Screen:
         )
         if frame > 4:
             face = skunk.head("merry" if frame > 9 else "sly", "grin")
-            row = max(26 - (frame - 4) * 4, 14) + (frame > 7) * ((frame + side) % 2)
+            row = max(26 - (frame - 4) * 4, 14) + (frame > 7) * ((frame // 2 + side) % 2)
             screen.place(1 + side * 13, row, face)
     return screen
 
@@ -166,12 +166,12 @@ def computer_win(frame: int) -> Screen:
     for tile in range(12):
         screen.block(1 + tile * 2, 22 + tile % 2, (2, 2), BRIGHTS[(tile + frame // 2) % 6])
     side = 1 if frame // 2 % 2 else -1
-    left, top = 6 + side, 8 - frame % 2
+    left, top = 6 + side, 8 - (frame + 1) // 2 % 2
     screen.place(left, top, monitor.monitor(monitor.JEERING, LIME))
     screen.write(left + 6, top + 8, "██\n◟◞" if frame % 4 < 3 else "◟◞", PINK)
     for column, up in ((left - 3, side > 0), (left + 14, side < 0)):
         screen.write(column, top + (3 if up else 5), "┃┃┃\n███\n◟█◞", WHITE)
-    crown = min(frame * 2 - 3, top - 2)
+    crown = min(frame * 2 - 3, top - 1)
     screen.write(left + 4, crown, "◣.◢◣.◢\n██████\n██████", YELLOW)
     screen.write(left + 5, crown + 2, "♦..♦", RED)
     for note, column in enumerate((2, 23, 5, 20)):
