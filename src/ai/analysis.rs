@@ -1,5 +1,6 @@
 //! What each choice in a position is worth.
 
+use super::gamble::{Stakes, pass_if};
 use crate::rules::Choice;
 
 /// Values closer than this are equal: the difference is rounding.
@@ -32,6 +33,14 @@ impl Analysis {
     pub fn best(&self) -> Vec<Choice> {
         let top = self.value().unwrap_or(0.0);
         self.values.iter().filter(|(_, value)| top - value <= TOLERANCE).map(|&(choice, _)| choice).collect()
+    }
+
+    /// The one choice to recommend: of equals, the one that takes a sure win or puts off a sure loss.
+    pub(crate) fn favourite(&self) -> Option<Choice> {
+        match (self.value_of(Choice::Roll), self.value_of(Choice::Pass)) {
+            (Some(roll), Some(pass)) => Some(pass_if(Stakes { roll, pass }.favours_passing())),
+            _ => self.best().first().copied(),
+        }
     }
 
     /// The worth of one choice.

@@ -1,11 +1,37 @@
 //! Opponents, solvers, review and simulation.
 
 mod analysis;
+mod analyst;
 pub(crate) mod awarchi;
+mod dicegame;
+pub(crate) mod euclid;
+mod explain;
+mod gamble;
+mod review;
+pub(crate) mod skunk;
+mod table;
+mod thinker;
+mod tournament;
 mod work;
 
 pub use analysis::Analysis;
+pub use analyst::analyze;
+
+pub(crate) use analyst::{Analyst, standings};
+pub(crate) use explain::{explain, fine_worth_text, worth_text};
+pub(crate) use review::{Account, Grade, Review, Reviewed, Reviewer};
+pub(crate) use thinker::{Thinker, default_opponent};
+pub(crate) use tournament::{Start, Tally, Tournament};
 pub(crate) use work::Work;
 
 #[cfg(feature = "bench")]
 pub mod workloads;
+
+/// Solves the dice games afresh, and gives the name and bytes of each file in `src/ai/tables`.
+#[cfg(not(target_family = "wasm"))]
+pub(crate) fn solve_tables() -> impl Iterator<Item = (String, Vec<u8>)> {
+    let skunk =
+        crate::rules::Skunk::TARGETS.into_iter().map(|target| (format!("skunk-{target}"), skunk::solve(target)));
+    let dicegame = std::iter::once_with(|| ("dicegame".to_owned(), dicegame::solve()));
+    skunk.chain(dicegame).map(|(name, table)| (name + ".bin", table.encode()))
+}

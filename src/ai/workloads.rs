@@ -1,1 +1,32 @@
 //! What the benchmarks run.
+
+use super::thinker::played_out;
+use super::{Reviewer, Start, Tournament, Work};
+use crate::rules::{Awarchi, Dicegame, HouseRules, Position, RuleError, Skunk, Strategy};
+
+/// Reviews a whole game of Skunk to 300, and gives the number of moves.
+pub fn skunk_review() -> impl Fn() -> usize {
+    review(Skunk::new(300).map(Position::Skunk), &[Strategy::Average, Strategy::Challenging])
+}
+
+/// Reviews a whole game of Dicegame, and gives the number of moves.
+pub fn dicegame_review(seats: usize) -> impl Fn() -> usize {
+    review(Dicegame::new(seats).map(Position::Dicegame), &vec![Strategy::Classic; seats])
+}
+
+/// Reviews a whole game of Awarchi, and gives the number of moves.
+pub fn awarchi_review(beans: u8) -> impl Fn() -> usize {
+    review(Awarchi::new(HouseRules::AWARCHI, beans).map(Position::Awarchi), &[Strategy::Level(4); 2])
+}
+
+/// Plays a million games of Skunk to 200, two rolls a turn against three, and gives each seat's wins.
+pub fn million_skunk_games(threads: usize) -> Vec<u64> {
+    let start = Start::From(Position::Skunk(Skunk::new(200).expect("200 is a destination")));
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().expect("threads can be started");
+    Tournament::new(start, vec![Strategy::Rolls(2), Strategy::Rolls(3)], 1_000_000, 1).simulate(&pool, &|_| {}).wins
+}
+
+fn review(start: Result<Position, RuleError>, strategies: &[Strategy]) -> impl Fn() -> usize + use<> {
+    let record = played_out(start.expect("the start is within the rules"), strategies, 1);
+    move || Reviewer::new(&record).finish().moves.len()
+}

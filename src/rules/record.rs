@@ -159,3 +159,94 @@ impl Record {
         undone
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::{Awarchi, Dicegame, Euclid, HouseRules, Skunk};
+
+    fn fresh_records() -> [Record; 4] {
+        let starts = [
+            Skunk::new(100).map(Position::Skunk),
+            Dicegame::new(2).map(Position::Dicegame),
+            Euclid::new([987, 61], Seat::FIRST).map(Position::Euclid),
+            Awarchi::new(HouseRules::AWARCHI, 4).map(Position::Awarchi),
+        ];
+        starts.map(|start| Record::new(start.unwrap(), vec![Player::human(""); 2], 1).unwrap())
+    }
+
+    /// Mostly moves, some with stray characters or scraps of other moves run into them.
+    fn garbled_moves(game: Game, seed: u64) -> String {
+        const SCRAPS: [&str; 16] = [
+            "-",
+            "--",
+            "+",
+            "0",
+            "7",
+            "256",
+            "65536",
+            "99999999999999999999",
+            "é",
+            "🎲",
+            "\0",
+            "\u{1b}",
+            "٣",
+            "ß",
+            "p",
+            ".",
+        ];
+        const GAPS: [&str; 8] = [" ", " ", " ", ",", "\r\n", "\t", "\u{feff}", ", "];
+        let mut draws = (0..).map(|n| scramble(seed, n) as usize);
+        let mut below = |count: usize| draws.next().unwrap() % count;
+        let mut text = String::new();
+        for _ in 0..below(12) {
+            text += &match below(12) {
+                0 => SCRAPS[below(SCRAPS.len())].repeat(1 + below(2) * below(40)),
+                1 => "PaSs".into(),
+                _ if game.has_dice() => format!("{}-{}", 1 + below(6), 1 + below(6)),
+                _ => (1 + below(6)).to_string(),
+            };
+            text += if below(12) == 0 { "" } else { GAPS[below(GAPS.len())] };
+        }
+        text
+    }
+
+    #[test]
+    fn garbled_moves_are_played_up_to_the_first_bad_one_which_is_named() {
+        for fresh in fresh_records() {
+            let (mut accepted, mut refused) = (0, 0);
+            for seed in 0..20_000 {
+                let (mut record, text) = (fresh.clone(), garbled_moves(fresh.game(), seed));
+                match record.play_text(&text).map_err(|why| why.to_string()) {
+                    Ok(()) => accepted += 1,
+                    Err(why) => {
+                        assert!(why.starts_with(&format!("move {} (", record.moves().len() + 1)), "{text:?}: {why}");
+                        assert!(why.len() < 300 && !why.contains(char::is_control), "{text:?}: {why}");
+                        refused += 1;
+                    }
+                }
+                let mut again = fresh.clone();
+                again.play_text(&record.moves_text()).unwrap();
+                assert_eq!(again, record, "{text:?}");
+            }
+            assert!(accepted > 1_000 && refused > 1_000, "{accepted} accepted, {refused} refused");
+        }
+    }
+
+    #[test]
+    fn rewinding_brings_the_same_rolls_again() {
+        let [mut record, ..] = fresh_records();
+        let roll = |record: &mut Record| record.play(record.move_for(Choice::Roll)).unwrap().played;
+        let first: Vec<Move> = (0..6).map(|_| roll(&mut record)).collect();
+        assert_eq!(record.rewind(2), first[2..]);
+        record.play(Move::Pass).unwrap();
+        assert_eq!((2..6).map(|_| roll(&mut record)).collect::<Vec<_>>(), first[2..]);
+    }
+
+    #[test]
+    fn a_record_has_a_limit_on_its_moves() {
+        let [mut record, ..] = fresh_records();
+        let why = record.play_text(&"pass ".repeat(Record::MAX_MOVES + 1)).unwrap_err();
+        assert_eq!(why.to_string(), "move 100001 (\"pass\"): a game has 100000 moves at most");
+    }
+}

@@ -1,0 +1,153 @@
+//! Dicegame's opponents, and the worth of its choices.
+
+mod duel;
+
+use self::duel::Duel;
+pub(super) use self::duel::solve;
+use super::Analysis;
+use super::gamble::{Gamble, Plans, pass_if};
+use crate::rules::{Choice, Dicegame, Roll, Rules, Seat, Strategy};
+
+pub(super) fn choose(game: &Dicegame, seat: Seat, strategy: Strategy, plans: &mut Plans) -> Choice {
+    let Some(point) = game.point() else { return Choice::Roll };
+    pass_if(match strategy {
+        Strategy::Easy => game.rolls() >= u32::from(9 - Roll::ways(point)),
+        Strategy::Classic => classic_passes(game, seat, point),
+        _ => expert_passes(game, seat, point, plans),
+    })
+}
+
+pub(super) fn analyze(game: &Dicegame, seat: Seat) -> Analysis {
+    let exact = game.seats() == 2 || (game.round() == Dicegame::ROUNDS && seat.number() == game.seats());
+    let bank = bank(game, seat);
+    if let Some(point) = game.point() {
+        return turn(point, bank).stakes(game.pot()).into_analysis(exact);
+    }
+    // With two seats, a turn opens at the very figure that the last one closed on, rounding and all,
+    // so that luck and errors add up.
+    let chance = if game.seats() == 2 { 1.0 - prospects(game, seat.other()) } else { before_first_roll(bank) };
+    Analysis { values: vec![(Choice::Roll, chance)], exact }
+}
+
+/// The chance of a seat that is waiting for its turn, leaving aside the mover's pot.
+pub(super) fn prospects(game: &Dicegame, seat: Seat) -> f64 {
+    let played = game.turn().map_or(game.seats(), Seat::index);
+    outlook(game, seat, played)(0)
+}
+
+/// Rolls up to the pot that scores most on average: beyond it when behind, and short of it when
+/// ahead, the more so the fewer rounds are left.
+fn classic_passes(game: &Dicegame, seat: Seat, point: u8) -> bool {
+    let behind = f64::from(game.best_rival(seat)) - f64::from(game.score(seat) + game.pot());
+    if game.round() == Dicegame::ROUNDS {
+        return behind < 0.0;
+    }
+    let for_points = 252.0 / f64::from(Roll::ways(point)) - f64::from(point);
+    let aim = for_points + behind / f64::from(Dicegame::ROUNDS + 1 - game.round());
+    f64::from(game.pot()) >= aim.clamp(for_points / 2.0, for_points * 2.0)
+}
+
+fn expert_passes(game: &Dicegame, seat: Seat, point: u8, plans: &mut Plans) -> bool {
+    let mut key = [game.round().into(), point.into(), seat.index() as u32, 0, 0, 0];
+    for (lead, rival) in key[3..].iter_mut().zip(rivals(game, seat)) {
+        *lead = game.score(seat).wrapping_sub(game.score(rival));
+    }
+    plans.passes(key, game.pot(), || turn(point, bank(game, seat)).plan())
+}
+
+fn rivals(game: &Dicegame, seat: Seat) -> impl Iterator<Item = Seat> {
+    Seat::all(game.seats()).filter(move |&rival| rival != seat)
+}
+
+/// The mover's chance after banking a pot.
+fn bank(game: &Dicegame, mover: Seat) -> impl Fn(u32) -> f64 {
+    outlook(game, mover, mover.number())
+}
+
+/// A seat's chance with some more points, once `played` seats have had their turn in this round.
+///
+/// Each rival is met as in a game for two, which is exact if there is only one. The odds against the
+/// seat are added up over its rivals, which gives equals an equal share. But a rival who has yet to
+/// answer the seat's final total does so independently, so that chance multiplies.
+fn outlook(game: &Dicegame, seat: Seat, played: usize) -> impl Fn(u32) -> f64 {
+    let turns_left = |seat: Seat| usize::from(Dicegame::ROUNDS - game.round()) + usize::from(seat.index() >= played);
+    let wait = |seat: Seat| (seat.index() + game.seats() - played) % game.seats();
+    let finished = turns_left(seat) == 0;
+    let meet = |rival| {
+        let lead = i64::from(game.score(seat)) - i64::from(game.score(rival));
+        (turns_left(seat) + turns_left(rival), lead, wait(rival) < wait(seat))
+    };
+    let meetings: Vec<_> = rivals(game, seat).map(meet).collect();
+    let duel = Duel::solved();
+    move |points| {
+        let (mut odds_against, mut unanswered) = (0.0, 1.0);
+        for &(turns, lead, rival_is_next) in &meetings {
+            let lead = lead + i64::from(points);
+            let chance = if rival_is_next { duel.after_turn(turns, lead) } else { 1.0 - duel.after_turn(turns, -lead) };
+            if finished && turns > 0 {
+                unanswered *= chance;
+            } else {
+                odds_against += (1.0 - chance) / chance;
+            }
+        }
+        unanswered / (1.0 + odds_against)
+    }
+}
+
+fn turn<Bank: Fn(u32) -> f64>(point: u8, bank: Bank) -> Gamble<Bank> {
+    let mut gains = std::array::from_fn(|sum| f64::from(Roll::ways(sum as u8)));
+    let busts = std::mem::take(&mut gains[usize::from(point)]) * bank(0);
+    Gamble { gains, busts, bank }
+}
+
+fn before_first_roll(bank: impl Fn(u32) -> f64) -> f64 {
+    let weighted = |point| f64::from(Roll::ways(point)) * turn(point, &bank).stakes(point.into()).best();
+    (2..=12).map(weighted).sum::<f64>() / 36.0
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn choice(strategy: Strategy, round: u8, scores: &[u32], seat: Seat, point: u8, pot: u32) -> Choice {
+        let game = Dicegame::at(round, scores, seat, Some(point), pot).unwrap();
+        choose(&game, seat, strategy, &mut Plans::default())
+    }
+
+    #[test]
+    fn in_round_ten_classic_passes_exactly_when_strictly_ahead() {
+        for scores in [&[250, 200][..], &[200, 200], &[180, 900, 260], &[310, 120, 305, 200]] {
+            for seat in Seat::all(scores.len()) {
+                for (point, pot) in (2..=12).flat_map(|point| (point.into()..800).map(move |pot| (point, pot))) {
+                    let total = scores[seat.index()] + pot;
+                    let ahead = Seat::all(scores.len()).all(|rival| rival == seat || total > scores[rival.index()]);
+                    assert_eq!(choice(Strategy::Classic, 10, scores, seat, point, pot), pass_if(ahead));
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn classic_weighs_its_point_and_the_scores() {
+        let classic = |scores: [u32; 2], point| choice(Strategy::Classic, 6, &scores, Seat::SECOND, point, 40);
+        assert_eq!(classic([150, 110], 7), Choice::Pass);
+        assert_eq!(classic([150, 110], 4), Choice::Roll);
+        assert_eq!(classic([250, 110], 7), Choice::Roll);
+    }
+
+    #[test]
+    fn the_expert_takes_a_sure_win_and_chases_any_lead() {
+        assert_eq!(choice(Strategy::Expert, 10, &[200, 272], Seat::SECOND, 3, 3), Choice::Pass);
+        assert_eq!(choice(Strategy::Expert, 4, &[99_999, 0], Seat::FIRST, 7, 7), Choice::Pass);
+        assert_eq!(choice(Strategy::Expert, 4, &[99_999, 0], Seat::SECOND, 2, 90), Choice::Roll);
+        assert_eq!(choice(Strategy::Expert, 10, &[0, 99_999, 5], Seat::FIRST, 7, 90), Choice::Roll);
+    }
+
+    #[test]
+    fn the_last_turn_of_a_larger_table_is_exact_and_shares_a_tie() {
+        let last = Seat::try_from(3).unwrap();
+        let analysis = analyze(&Dicegame::at(10, &[200, 200, 193], last, Some(7), 7).unwrap(), last);
+        assert_eq!(analysis.values, [(Choice::Roll, 30.0 / 36.0), (Choice::Pass, 1.0 / 3.0)]);
+        assert!(analysis.exact);
+    }
+}

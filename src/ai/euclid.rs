@@ -1,0 +1,167 @@
+//! Euclid's solution, its fallible opponents, and its deals.
+
+use super::Analysis;
+use crate::rules::{Choice, Euclid, Rules, Strategy, scramble};
+
+const LARGEST_DEAL: u16 = 99;
+
+/// Piles for a game against this opponent, larger for a stronger one.
+///
+/// Half of all deals are won by whoever starts, and each holds a choice that can be got wrong.
+pub(crate) fn deal(strategy: Strategy, seed: u64) -> [u16; 2] {
+    let (least, most) = match strategy {
+        Strategy::Easy | Strategy::Random => (10, 25),
+        Strategy::Average => (25, 50),
+        Strategy::Challenging => (45, 75),
+        _ => (60, LARGEST_DEAL),
+    };
+    let starter_wins = scramble(seed, u64::MAX).is_multiple_of(2);
+    draw_until(seed, most, |larger, smaller| {
+        let holds_a_choice = best_play(larger, smaller).any(|(larger, smaller)| has_trap(larger, smaller));
+        larger >= least && mover_wins(larger.into(), smaller.into()) == starter_wins && holds_a_choice
+    })
+}
+
+/// Any piles that make a game, whoever they favour.
+pub(crate) fn random_deal(seed: u64) -> [u16; 2] {
+    draw_until(seed, LARGEST_DEAL, |_, _| true)
+}
+
+/// Draws piles until they suit, and last three moves or more under best play.
+fn draw_until(seed: u64, most: u16, suits: impl Fn(u16, u16) -> bool) -> [u16; 2] {
+    let mut draws = 0;
+    loop {
+        let piles = [draws, draws + 1].map(|draw| (scramble(seed, draw) % u64::from(most)) as u16 + 1);
+        let (larger, smaller) = (piles[0].max(piles[1]), piles[0].min(piles[1]));
+        if best_play(larger, smaller).count() >= 3 && suits(larger, smaller) {
+            return piles;
+        }
+        draws += 2;
+    }
+}
+
+/// An opponent sees the end of a short game. In a longer one it sometimes picks the wrong one of
+/// the two moves that a person weighs: taking all that fits, or one multiple fewer.
+pub(super) fn choose(game: &Euclid, strategy: Strategy, whim: u64) -> Choice {
+    let (moves_seen, slips_in_100) = match strategy {
+        Strategy::Easy => (1, 60),
+        Strategy::Average => (3, 40),
+        Strategy::Challenging => (3, 15),
+        _ => (0, 0),
+    };
+    let (larger, smaller, most) = (game.larger(), game.smaller(), game.most());
+    let best = best_multiple(larger, smaller);
+    let slips =
+        has_trap(larger, smaller) && best_play(larger, smaller).count() > moves_seen && whim % 100 < slips_in_100;
+    Choice::Take(match (slips, best == most) {
+        (false, _) => best,
+        (true, true) => most - 1,
+        (true, false) => most,
+    })
+}
+
+pub(super) fn analyze(game: &Euclid) -> Analysis {
+    let worth = |multiple| f64::from(taking_wins(game.larger(), game.smaller(), multiple));
+    let values = game.choices().into_iter().zip((1..).map(worth)).collect();
+    Analysis { values, exact: true }
+}
+
+/// Whether the mover can force a win: the piles are equal, or further apart than the golden ratio.
+fn mover_wins(first: u32, second: u32) -> bool {
+    let (larger, smaller) = (first.max(second), first.min(second));
+    smaller > 0 && (larger == smaller || larger * larger > larger * smaller + smaller * smaller)
+}
+
+fn taking_wins(larger: u16, smaller: u16, multiple: u16) -> bool {
+    !mover_wins((larger - multiple * smaller).into(), smaller.into())
+}
+
+/// A choice of multiples always holds exactly one win, in the largest two.
+fn best_multiple(larger: u16, smaller: u16) -> u16 {
+    let most = larger / smaller;
+    if most == 1 || taking_wins(larger, smaller, most) { most } else { most - 1 }
+}
+
+/// Whether there is a choice to make, and none that wins on the spot.
+fn has_trap(larger: u16, smaller: u16) -> bool {
+    larger > 2 * smaller && !larger.is_multiple_of(smaller)
+}
+
+/// The larger and the smaller pile before each move of a perfect game.
+fn best_play(larger: u16, smaller: u16) -> impl Iterator<Item = (u16, u16)> {
+    std::iter::successors(Some((larger, smaller)), |&(larger, smaller)| {
+        let left = larger - best_multiple(larger, smaller) * smaller;
+        (left > 0).then(|| (left.max(smaller), left.min(smaller)))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::{Game, Move, Seat};
+
+    fn game(piles: [u16; 2]) -> Euclid {
+        Euclid::new(piles, Seat::FIRST).unwrap()
+    }
+
+    #[test]
+    fn the_closed_form_equals_brute_force_up_to_200() {
+        let mut wins = vec![[false; 201]; 201];
+        for piles in (1..=200).flat_map(|first| (1..=200).map(move |second| [first, second])) {
+            let searched = |multiple| {
+                let mut after = game(piles);
+                after.play(Move::Take(multiple), |_| {}).unwrap();
+                let [first, second] = after.piles().map(usize::from);
+                (Choice::Take(multiple), f64::from(!wins[first][second]))
+            };
+            let values: Vec<_> = (1..=game(piles).most()).map(searched).collect();
+            assert_eq!(analyze(&game(piles)).values, values, "{piles:?}");
+
+            let won = values.iter().any(|&(_, value)| value == 1.0);
+            assert_eq!(mover_wins(piles[0].into(), piles[1].into()), won, "{piles:?}");
+            assert!(values.contains(&(choose(&game(piles), Strategy::Perfect, 0), won.into())), "{piles:?}");
+            wins[usize::from(piles[0])][usize::from(piles[1])] = won;
+        }
+    }
+
+    #[test]
+    fn lost_positions_add_up_as_in_project_euler_325() {
+        let sum = |limit: u32| -> u64 {
+            let pairs = (1..=limit).flat_map(|y| (1..y).map(move |x| (x, y)));
+            pairs.filter(|&(x, y)| !mover_wins(x, y)).map(|(x, y)| u64::from(x + y)).sum()
+        };
+        assert_eq!([sum(10), sum(10_000)], [211, 230_312_207_313]);
+    }
+
+    #[test]
+    fn every_deal_is_within_the_rules_for_deals() {
+        let by_level = |seed| Strategy::ladder(Game::Euclid).into_iter().map(move |level| deal(level, seed));
+        for piles in (0..2_000).flat_map(|seed| by_level(seed).chain([random_deal(seed)])) {
+            let mut game = game(piles);
+            assert!(game.larger() <= 99 && !game.larger().is_multiple_of(game.smaller()), "{piles:?}");
+            for _ in 0..2 {
+                game.play(analyze(&game).best()[0].into_move(|| unreachable!()), |_| {}).unwrap();
+            }
+            assert_eq!(game.winners(), None, "{piles:?} is over in two moves");
+        }
+    }
+
+    #[test]
+    fn deals_grow_with_the_level_and_favour_neither_seat() {
+        let mut stones_below = 0;
+        for level in Strategy::ladder(Game::Euclid) {
+            let deals = || (0..1_000).map(|seed| deal(level, seed).map(u32::from));
+            let stones: u32 = deals().flatten().sum();
+            assert!(stones > stones_below, "{level}");
+            assert!((450..550).contains(&deals().filter(|&[a, b]| mover_wins(a, b)).count()), "{level}");
+            stones_below = stones;
+        }
+    }
+
+    #[test]
+    fn a_mistake_is_one_multiple_off_and_never_misses_a_win_on_the_spot() {
+        let choices = |piles| (0..100).map(move |whim| choose(&game(piles), Strategy::Easy, whim));
+        assert!(choices([96, 8]).all(|choice| choice == Choice::Take(12)));
+        assert!(choices([97, 13]).all(|choice| [Choice::Take(6), Choice::Take(7)].contains(&choice)));
+    }
+}

@@ -1,0 +1,121 @@
+//! What a review must show, over many games.
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::*;
+use crate::ai::thinker::played_out;
+use crate::rules::{Awarchi, Dicegame, Euclid, HouseRules, Player, Skunk, Strategy as Plays};
+
+fn skunk(target: u32, scores: [u32; 2]) -> Position {
+    Position::Skunk(Skunk::at(target, scores, 0, Seat::FIRST).unwrap())
+}
+
+fn dicegame(seats: usize) -> Position {
+    Position::Dicegame(Dicegame::new(seats).unwrap())
+}
+
+fn euclid(piles: [u16; 2]) -> Position {
+    Position::Euclid(Euclid::new(piles, Seat::FIRST).unwrap())
+}
+
+fn review_of(start: Position, strategies: &[Plays], seed: u64) -> Review {
+    Reviewer::new(&played_out(start, strategies, seed)).finish()
+}
+
+fn typed(start: Position, moves: &str) -> Review {
+    let mut record = Record::new(start, vec![Player::human(""); start.seats()], 0).unwrap();
+    record.play_text(moves).unwrap();
+    Reviewer::new(&record).finish()
+}
+
+/// A start whose values are exact, a fallible strategy for it, and the perfect one.
+fn solved_games() -> impl Strategy<Value = (Position, Plays, Plays)> {
+    let late_kalah = |board| Position::Awarchi(Awarchi::at(HouseRules::KALAH, board, [9, 9], Seat::FIRST).unwrap());
+    let wide_lead = |lead| Position::Dicegame(Dicegame::at(7, &[lead, 0], Seat::FIRST, None, 0).unwrap());
+    prop_oneof![
+        (1..=3_u32, 1..6_u8).prop_map(|(n, rolls)| (skunk(100 * n, [0, 0]), Plays::Rolls(rolls), Plays::Challenging)),
+        Just((skunk(100, [120, 120]), Plays::Random, Plays::Challenging)),
+        Just((dicegame(2), Plays::Classic, Plays::Expert)),
+        (0..3_000_u32).prop_map(move |lead| (wide_lead(lead), Plays::Random, Plays::Expert)),
+        [1..=999_u16, 1..=999_u16].prop_map(|piles| (euclid(piles), Plays::Random, Plays::Perfect)),
+        prop::array::uniform12(0..2_u8).prop_map(move |board| (late_kalah(board), Plays::Random, Plays::Master)),
+    ]
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 120,
+        rng_seed: RngSeed::Fixed(9),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn luck_and_errors_add_up_to_the_result((start, fallible, _) in solved_games(), seed: u64) {
+        let review = review_of(start, &[fallible; 2], seed);
+        let [first, second] = [Seat::FIRST, Seat::SECOND].map(|seat| review.account(seat));
+        let result = review.moves.last().map_or(&review.opening, |last| &last.standings)[0];
+        let explained = review.opening[0] + first.luck - second.luck - first.errors + second.errors;
+        prop_assert!(review.exact);
+        prop_assert!((result - explained).abs() < 1e-8, "{result} against {explained}");
+    }
+
+    #[test]
+    fn a_perfect_player_has_no_errors((start, fallible, perfect) in solved_games(), seed: u64) {
+        prop_assert_eq!(review_of(start, &[perfect, fallible], seed).account(Seat::FIRST).errors, 0.0);
+        prop_assert_eq!(review_of(start, &[fallible, perfect], seed).account(Seat::SECOND).errors, 0.0);
+    }
+}
+
+#[test]
+fn luck_averages_zero() {
+    let late = Position::Dicegame(Dicegame::at(9, &[240, 250, 230], Seat::FIRST, None, 0).unwrap());
+    let tables =
+        [(skunk(100, [0, 0]), Plays::Average, 1_500), (dicegame(2), Plays::Easy, 300), (late, Plays::Easy, 300)];
+    for (start, strategy, games) in tables {
+        let strategies = vec![strategy; start.seats()];
+        let luck: Vec<f64> =
+            (0..games).map(|seed| review_of(start, &strategies, seed).account(Seat::FIRST).luck).collect();
+        let (sum, spread) = (luck.iter().sum::<f64>(), luck.iter().map(|luck| luck * luck).sum::<f64>().sqrt());
+        assert!(sum.abs() < 3.0 * spread, "{start:?}: {sum} is too far from zero for a deviation of {spread}");
+    }
+}
+
+#[test]
+fn a_larger_table_is_an_estimate_whose_chances_add_up_to_one() {
+    let review = review_of(dicegame(4), &[Plays::Classic; 4], 1);
+    assert!(!review.exact);
+    assert!(review.verdict(Seat::FIRST, None).contains("about"));
+    for reviewed in &review.moves {
+        assert!((reviewed.standings.iter().sum::<f64>() - 1.0).abs() < 1e-9, "{reviewed:?}");
+    }
+}
+
+#[test]
+fn a_win_thrown_away_is_a_blunder_and_a_turning_point() {
+    let review = typed(skunk(100, [84, 95]), "6-6 2-2 pass 2-2 6-6 2-3 1-4");
+    assert_eq!(review.comment(6), "Blunder: pass was better by 31 points. The dice cost 69 points");
+    assert_eq!(review.moves[6].standings, [1.0, 0.0]);
+    assert_eq!(review.turning_points().len(), 3);
+    assert_eq!(review.turning_points().last(), Some(&6));
+    assert!(review.verdict(Seat::SECOND, Some("Ann")).ends_with("of winning chance; Ann's choices cost 61"));
+}
+
+#[test]
+fn a_game_without_dice_is_judged_on_its_choices_alone() {
+    let review = typed(euclid([5, 17]), "3 1 1 1 1");
+    let grades: Vec<Grade> = review.moves.iter().map(|reviewed| reviewed.grade).collect();
+    assert_eq!(grades, [Grade::Blunder, Grade::Best, Grade::Forced, Grade::Blunder, Grade::Forced]);
+    assert_eq!(review.comment(0), "Blunder: take 2 was a sure win");
+    assert_eq!(review.verdict(Seat::FIRST, None), "You let 1 sure win slip");
+}
+
+#[test]
+fn a_review_fills_in_as_it_goes() {
+    let record = played_out(skunk(200, [0, 0]), &[Plays::Average; 2], 3);
+    let mut reviewer = Reviewer::new(&record);
+    assert!(reviewer.slice().is_none());
+    assert!((1..record.moves().len()).contains(&reviewer.so_far().moves.len()));
+    assert_eq!(reviewer.finish().moves.len(), record.moves().len());
+}

@@ -1,0 +1,81 @@
+//! Skunk's opponents, and the worth of its choices.
+
+mod chances;
+
+use self::chances::Chances;
+pub(super) use self::chances::solve;
+use super::Analysis;
+use super::gamble::{Plans, pass_if};
+use crate::rules::{Choice, Rules, Seat, Skunk, Strategy};
+
+/// The author's simulations at destination 200: rolls a turn in each seat, and the percentage that
+/// the first won.
+pub(crate) const AUTHORS_TABLE: [(u8, u8, f64); 5] =
+    [(1, 2, 35.4), (2, 3, 51.8), (2, 4, 60.3), (2, 5, 68.5), (3, 5, 66.3)];
+
+/// The smallest pot at which the perfect player passes.
+pub(crate) fn pass_at(target: u32, seat: Seat, own: u32, rival: u32) -> u32 {
+    Chances::solved(target).turn(seat, own, rival).plan().first_pass()
+}
+
+#[inline]
+pub(super) fn choose(game: &Skunk, seat: Seat, strategy: Strategy, plans: &mut Plans) -> Choice {
+    pass_if(match strategy {
+        Strategy::Easy => game.rolls() >= 5,
+        Strategy::Average => game.rolls() >= 3,
+        Strategy::Rolls(rolls) => game.rolls() >= rolls.into(),
+        Strategy::Hold(pot) => game.pot() >= pot.into(),
+        _ => perfect_player_passes(game, seat, plans),
+    })
+}
+
+pub(super) fn analyze(game: &Skunk, seat: Seat) -> Analysis {
+    let (own, rival) = (game.score(seat), game.score(seat.other()));
+    Chances::solved(game.target()).stakes(seat, own, rival, game.pot()).into_analysis(true)
+}
+
+fn perfect_player_passes(game: &Skunk, seat: Seat, plans: &mut Plans) -> bool {
+    let (target, own, rival) = (game.target(), game.score(seat), game.score(seat.other()));
+    let turn = [target, seat.index() as u32, own, rival, 0, 0];
+    plans.passes(turn, game.pot(), || Chances::solved(target).turn(seat, own, rival).plan())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn choice(strategy: Strategy, scores: [u32; 2], pot: u32, seat: Seat) -> Choice {
+        choose(&Skunk::at(100, scores, pot, seat).unwrap(), seat, strategy, &mut Plans::default())
+    }
+
+    #[test]
+    fn the_perfect_player_takes_a_sure_win_and_never_a_sure_loss() {
+        assert_eq!(choice(Strategy::Challenging, [0, 100], 0, Seat::SECOND), Choice::Pass);
+        assert_eq!(choice(Strategy::Challenging, [99_999, 0], 50, Seat::SECOND), Choice::Roll);
+        assert_eq!(choice(Strategy::Challenging, [0, 0], 99_999, Seat::FIRST), Choice::Pass);
+    }
+
+    #[test]
+    fn the_perfect_player_rolls_in_overtime() {
+        for seat in Seat::all(2) {
+            assert_eq!(choice(Strategy::Challenging, [150, 150], 0, seat), Choice::Roll);
+        }
+    }
+
+    #[test]
+    fn the_weaker_opponents_roll_on_with_a_win_in_hand() {
+        for strategy in [Strategy::Easy, Strategy::Average] {
+            assert_eq!(choice(strategy, [0, 95], 12, Seat::SECOND), Choice::Roll);
+        }
+    }
+
+    #[test]
+    fn the_passing_pot_is_the_first_at_which_the_analysis_prefers_to_pass() {
+        for (seat, scores) in [(Seat::FIRST, [0, 0]), (Seat::FIRST, [190, 150]), (Seat::SECOND, [180, 40])] {
+            let passes =
+                |&pot: &u32| analyze(&Skunk::at(200, scores, pot, seat).unwrap(), seat).best() == [Choice::Pass];
+            let (own, rival) = (scores[seat.index()], scores[seat.other().index()]);
+            assert_eq!(Some(pass_at(200, seat, own, rival)), (0..300).find(passes));
+        }
+    }
+}

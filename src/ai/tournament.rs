@@ -1,0 +1,238 @@
+//! Many games between computer strategies, played by the real rules.
+
+use super::gamble::Plans;
+use super::thinker::at_random;
+use super::{Thinker, Work, dicegame, euclid, skunk};
+use crate::rules::{Choice, Euclid, Position, Roll, Rules, Seat, Strategy, scramble};
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Start {
+    From(Position),
+    /// A fresh deal of Euclid for every game.
+    EuclidDeals,
+}
+
+/// The results so far. A shared win is a draw.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+pub(crate) struct Tally {
+    pub(crate) games: u64,
+    pub(crate) wins: Vec<u64>,
+    pub(crate) draws: u64,
+    /// Games given up after [`Tournament::MAX_TURNS`].
+    pub(crate) unfinished: u64,
+}
+
+impl Tally {
+    /// The share of games that a seat won, then the ends of its 95% Wilson interval.
+    pub(crate) fn rate(&self, seat: Seat) -> (f64, f64, f64) {
+        const Z: f64 = 1.959_964;
+        if self.games == 0 {
+            return (0.0, 0.0, 1.0);
+        }
+        let (games, wins) = (self.games as f64, self.wins[seat.index()] as f64);
+        let centre = (wins + Z * Z / 2.0) / (games + Z * Z);
+        let reach = Z * (wins * (games - wins) / games + Z * Z / 4.0).sqrt() / (games + Z * Z);
+        (wins / games, (centre - reach).max(0.0), (centre + reach).min(1.0))
+    }
+
+    fn count(&mut self, last: &Position) {
+        self.games += 1;
+        match last.winners().as_deref() {
+            None => self.unfinished += 1,
+            Some([winner]) => self.wins[winner.index()] += 1,
+            Some(_) => self.draws += 1,
+        }
+    }
+}
+
+/// Game *n* follows from the seed and *n* alone, so the tally is the same however the work is split.
+pub(crate) struct Tournament {
+    start: Start,
+    strategies: Vec<Strategy>,
+    seed: u64,
+    /// The numbers of the games not yet begun.
+    waiting: std::ops::Range<u64>,
+    playing: Option<Bout>,
+    plans: Plans,
+    tally: Tally,
+}
+
+impl Tournament {
+    /// A game is unfinished after this many turns, counting every seat's.
+    pub(crate) const MAX_TURNS: u32 = 10_000;
+
+    /// `strategies` holds one for each seat.
+    pub(crate) fn new(start: Start, strategies: Vec<Strategy>, games: u64, seed: u64) -> Self {
+        let tally = Tally { games: 0, wins: vec![0; strategies.len()], draws: 0, unfinished: 0 };
+        Self { start, strategies, seed, waiting: 0..games, playing: None, plans: Plans::default(), tally }
+    }
+
+    pub(crate) fn so_far(&self) -> &Tally {
+        &self.tally
+    }
+
+    /// Plays a new tournament on a pool's threads, and tells `progress` of each batch of games.
+    #[cfg(not(target_family = "wasm"))]
+    pub(crate) fn simulate(&self, pool: &rayon::ThreadPool, progress: &(dyn Fn(u64) + Sync)) -> Tally {
+        use std::sync::atomic::{AtomicU64, Ordering};
+
+        let games = self.waiting.end;
+        let batch = if matches!(self.start, Start::From(Position::Awarchi(_))) { 1 } else { 500 };
+        let next = AtomicU64::new(0);
+        // One tournament a thread, not one a batch, so that its plans are kept.
+        let shares = pool.broadcast(|_| {
+            let mut share = Self::new(self.start, self.strategies.clone(), 0, self.seed);
+            loop {
+                let first = next.fetch_add(batch, Ordering::Relaxed);
+                if first >= games {
+                    return share.tally;
+                }
+                let size = batch.min(games - first);
+                share.waiting = first..first + size;
+                share.finish();
+                progress(size);
+            }
+        });
+        shares.into_iter().fold(self.tally.clone(), |sum, share| Tally {
+            games: sum.games + share.games,
+            wins: sum.wins.iter().zip(share.wins).map(|(sum, share)| sum + share).collect(),
+            draws: sum.draws + share.draws,
+            unfinished: sum.unfinished + share.unfinished,
+        })
+    }
+
+    fn begin_game(&mut self) -> Option<Bout> {
+        let seed = scramble(self.seed, self.waiting.next()?);
+        let position = match self.start {
+            Start::From(position) => position,
+            Start::EuclidDeals => {
+                let dealt = Euclid::new(euclid::deal(Strategy::Perfect, seed), Seat::FIRST);
+                Position::Euclid(dealt.expect("deals are within the rules"))
+            }
+        };
+        Some(Bout { position, course: Course { seed, rolls: 0, moves: 0, turns: 0 }, thinker: None })
+    }
+}
+
+impl Work for Tournament {
+    type Answer = Tally;
+
+    fn slice(&mut self) -> Option<Tally> {
+        let plans_turns = self.strategies.iter().any(|plays| matches!(plays, Strategy::Challenging | Strategy::Expert));
+        let mut moves_left: u64 = if plans_turns { 500 } else { 20_000 };
+        while moves_left > 0 {
+            let Some(mut bout) = self.playing.take().or_else(|| self.begin_game()) else {
+                return Some(self.tally.clone());
+            };
+            if !bout.advance(&self.strategies, &mut self.plans) {
+                self.playing = Some(bout);
+                break;
+            }
+            self.tally.count(&bout.position);
+            // Setting a game up costs about as much as this many moves.
+            moves_left = moves_left.saturating_sub(bout.course.moves + 20);
+        }
+        None
+    }
+}
+
+/// One game in progress.
+struct Bout {
+    position: Position,
+    course: Course,
+    thinker: Option<Thinker>,
+}
+
+impl Bout {
+    /// Plays to the end, or in Awarchi for one slice of search. Returns whether the game has ended.
+    fn advance(&mut self, strategies: &[Strategy], plans: &mut Plans) -> bool {
+        let Self { position, course, thinker } = self;
+        match position {
+            Position::Skunk(game) => course
+                .play(game, strategies, |game, seat, strategy, _| Some(skunk::choose(game, seat, strategy, plans))),
+            Position::Dicegame(game) => course
+                .play(game, strategies, |game, seat, strategy, _| Some(dicegame::choose(game, seat, strategy, plans))),
+            Position::Euclid(game) => {
+                course.play(game, strategies, |game, _, strategy, whim| Some(euclid::choose(game, strategy, whim)))
+            }
+            Position::Awarchi(game) => {
+                let mut has_searched = false;
+                course.play(game, strategies, |game, _, strategy, whim| {
+                    if std::mem::replace(&mut has_searched, true) {
+                        return None;
+                    }
+                    let search = thinker.get_or_insert_with(|| Thinker::new(Position::Awarchi(*game), strategy, whim));
+                    search.slice().inspect(|_| *thinker = None)
+                })
+            }
+        }
+    }
+}
+
+/// How far a game has come. It draws dice and whims just as a record does, but keeps no moves.
+struct Course {
+    seed: u64,
+    rolls: u64,
+    moves: u64,
+    turns: u32,
+}
+
+impl Course {
+    /// Plays until `choose` has no answer yet, or the game ends, and returns whether it has ended.
+    fn play<G: Rules>(
+        &mut self,
+        game: &mut G,
+        strategies: &[Strategy],
+        mut choose: impl FnMut(&G, Seat, Strategy, u64) -> Option<Choice>,
+    ) -> bool {
+        while let Some(seat) = game.turn().filter(|_| self.turns < Tournament::MAX_TURNS) {
+            let strategy = strategies[seat.index()];
+            while game.turn() == Some(seat) {
+                let whim = scramble(!self.seed, self.moves);
+                let random = (strategy == Strategy::Random).then(|| at_random(game, whim));
+                let Some(choice) = random.or_else(|| choose(game, seat, strategy, whim)) else { return false };
+                let played = choice.into_move(|| {
+                    self.rolls += 1;
+                    Roll::nth(self.seed, self.rolls - 1)
+                });
+                game.play(played, |_| {}).expect("a strategy chooses legal moves");
+                self.moves += 1;
+            }
+            self.turns += 1;
+        }
+        true
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ai::thinker::played_out;
+    use crate::rules::{Awarchi, Dicegame, HouseRules, Skunk};
+
+    #[test]
+    fn slices_threads_and_games_at_the_table_all_give_the_same_tally() {
+        use Strategy::*;
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(3).build().unwrap();
+        for (start, strategies, games) in [
+            (Position::Skunk(Skunk::new(100).unwrap()), vec![Challenging, Hold(25)], 600),
+            (Position::Dicegame(Dicegame::new(3).unwrap()), vec![Random, Expert, Classic], 30),
+            (Position::Euclid(Euclid::new([97, 35], Seat::FIRST).unwrap()), vec![Easy, Average], 600),
+            (Position::Awarchi(Awarchi::new(HouseRules::AWARCHI, 3).unwrap()), vec![Level(1), Random], 30),
+        ] {
+            let mut tournament = Tournament::new(Start::From(start), strategies.clone(), games, 7);
+            let mut at_the_table = tournament.so_far().clone();
+            for game in 0..games {
+                at_the_table.count(played_out(start, &strategies, scramble(7, game)).position());
+            }
+            assert_eq!(tournament.simulate(&pool, &|_| {}), at_the_table);
+            assert_eq!(tournament.finish(), at_the_table);
+        }
+    }
+
+    #[test]
+    fn the_interval_is_wilsons() {
+        let (rate, low, high) = Tally { games: 100, wins: vec![20, 80], draws: 0, unfinished: 0 }.rate(Seat::FIRST);
+        assert_eq!([rate, low, high].map(|share| (share * 1e4).round()), [2_000.0, 1_334.0, 2_888.0]);
+    }
+}
