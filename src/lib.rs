@@ -15,10 +15,19 @@
 pub mod ai;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
+mod launch;
 #[cfg(feature = "packs")]
 mod packs;
 pub mod rules;
 mod store;
+
+/// Runs the program: the command on its command line or, with none and on the web, the launcher.
+pub fn run() -> std::process::ExitCode {
+    #[cfg(not(target_family = "wasm"))]
+    return cli::run();
+    #[cfg(target_family = "wasm")]
+    launch::Launch::default().open().map_or(std::process::ExitCode::FAILURE, |()| std::process::ExitCode::SUCCESS)
+}
 
 /// Workloads for the benchmarks. Not a stable interface.
 #[cfg(feature = "bench")]

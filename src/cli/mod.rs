@@ -1,1 +1,103 @@
 //! The command line.
+
+mod analyze;
+mod board;
+mod options;
+mod output;
+#[cfg(feature = "packs")]
+mod pack;
+mod play;
+mod review;
+mod simulate;
+mod state;
+
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Why a command failed, in words for whoever typed it.
+type Failure = Box<dyn std::error::Error>;
+
+/// Four small games from the home-computer years. With no command, opens the launcher.
+#[derive(Parser)]
+#[command(name = "pips-and-pebbles", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+    /// Where saves, records, settings and installed packs are kept
+    #[arg(long, global = true, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+    #[command(flatten)]
+    window: play::WindowOptions,
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    /// Open one game: its save, its menus or, given options, a new table
+    Play(play::Play),
+    /// Show what each choice in a position is worth
+    Analyze(analyze::Analyze),
+    /// Play many games between computer strategies
+    Simulate(simulate::Simulate),
+    /// Grade each choice of a game, and tell luck from skill
+    Review(review::ReviewCommand),
+    /// List, start or check packs of art and sound
+    #[cfg(feature = "packs")]
+    #[command(subcommand)]
+    Pack(pack::PackCommand),
+    /// Solve the dice games afresh, and write the tables that the program embeds
+    #[command(hide = true)]
+    Tables { dir: PathBuf },
+}
+
+#[derive(clap::Args)]
+struct Threads {
+    /// How many threads to work on [default: one a core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    threads: Option<u16>,
+}
+
+impl Threads {
+    fn count(&self) -> usize {
+        self.threads.map_or_else(rayon::current_num_threads, usize::from)
+    }
+}
+
+pub(crate) fn run() -> ExitCode {
+    #[cfg(windows)]
+    output::attach_console();
+    dispatch(Arguments::parse()).unwrap_or_else(|failure| {
+        output::complain(&failure);
+        ExitCode::from(2)
+    })
+}
+
+fn dispatch(Arguments { command, data_dir, window }: Arguments) -> Result<ExitCode, Failure> {
+    match command {
+        None => window.into_launch(data_dir).open()?,
+        Some(Command::Play(play)) => play.into_launch(window, data_dir)?.open()?,
+        Some(_) if window != play::WindowOptions::default() => {
+            return Err("options before the command are the window's; put this command's own after its name".into());
+        }
+        Some(Command::Analyze(analyze)) => output::print(&analyze.run()?)?,
+        Some(Command::Simulate(simulate)) => output::print(&simulate.run()?)?,
+        Some(Command::Review(review)) => output::print(&review.run()?)?,
+        #[cfg(feature = "packs")]
+        Some(Command::Pack(command)) => {
+            return Ok(pack::run(command, &data_dir.map_or_else(crate::store::default_folder, Ok)?)?);
+        }
+        Some(Command::Tables { dir }) => write_tables(&dir)?,
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn write_tables(dir: &Path) -> Result<(), Failure> {
+    std::fs::create_dir_all(dir).map_err(|error| format!("cannot create {}: {error}", dir.display()))?;
+    for (name, bytes) in crate::ai::solve_tables() {
+        let path = dir.join(name);
+        std::fs::write(&path, &bytes).map_err(|error| format!("cannot write {}: {error}", path.display()))?;
+        output::print(&format!("Wrote {}, {} bytes", path.display(), bytes.len()))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,97 @@
+//! A position, drawn in text.
+
+use super::output::{columns, row};
+use crate::rules::{Awarchi, Euclid, HouseRules, Position, Rules, Seat};
+
+/// The game's name, its table, and who moves or has won. `name` gives each seat's.
+pub(super) fn draw(position: &Position, name: &dyn Fn(Seat) -> String) -> String {
+    let table = match position {
+        Position::Skunk(_) => score_card(position, name, None),
+        Position::Dicegame(game) => score_card(position, name, game.point()),
+        Position::Euclid(game) => piles(game),
+        Position::Awarchi(game) => mancala(game, name),
+    };
+    let round = match position {
+        Position::Dicegame(game) => format!(", round {}", game.round()),
+        _ => String::new(),
+    };
+    format!("{}{round}\n\n{table}\n{}\n", title(position), status(position, name))
+}
+
+/// The game and its rules.
+pub(super) fn title(position: &Position) -> String {
+    match position {
+        Position::Skunk(game) => format!("Skunk to {}", game.target()),
+        Position::Awarchi(game) => match game.house_rules() {
+            HouseRules::AWARCHI => "Awarchi".into(),
+            HouseRules::KALAH => "Kalah".into(),
+            rules if (HouseRules { empty_capture: false, ..rules }) == HouseRules::KALAH => {
+                "Kalah with empty capture".into()
+            }
+            _ => "Awarchi with house rules".into(),
+        },
+        _ => position.game().title().into(),
+    }
+}
+
+pub(super) fn numbered(seat: Seat) -> String {
+    format!("Player {seat}")
+}
+
+fn status(position: &Position, name: &dyn Fn(Seat) -> String) -> String {
+    let winners: Vec<String> = position.winners().into_iter().flatten().map(name).collect();
+    match (position.turn(), winners.as_slice()) {
+        (Some(seat), _) => format!("{} to move.", name(seat)),
+        (None, [winner]) => format!("{winner} has won."),
+        (None, sharers) => format!("A draw between {}.", sharers.join(" and ")),
+    }
+}
+
+fn score_card(position: &Position, name: &dyn Fn(Seat) -> String, point: Option<u8>) -> String {
+    let line = |seat| {
+        let at_stake = match point {
+            _ if position.turn() != Some(seat) => String::new(),
+            Some(point) => format!("pot {}, point {point}", position.pot()),
+            None => format!("pot {}", position.pot()),
+        };
+        row!["", name(seat), position.score(seat), at_stake]
+    };
+    columns("<<><", Seat::all(position.seats()).map(line))
+}
+
+/// Stones in groups the size of the smaller pile, where they fit on a line.
+fn piles(game: &Euclid) -> String {
+    const ROOM: usize = 68;
+    let group = usize::from(game.smaller()).max(1);
+    let grouped = |pile: u16| {
+        let stones = vec!["o"; pile.into()];
+        stones.chunks(group).map(<[_]>::concat).collect::<Vec<_>>().join(" ")
+    };
+    let fits = grouped(game.larger()).len() <= ROOM;
+    let picture = |pile: u16| match pile {
+        _ if game.smaller() == 0 => String::new(),
+        _ if fits => grouped(pile),
+        _ if pile == game.smaller() => String::new(),
+        _ => format!("= {} x {} + {}", game.most(), game.smaller(), pile % game.smaller()),
+    };
+    columns("<><", game.piles().map(|pile| row!["", pile, picture(pile)]))
+}
+
+fn mancala(game: &Awarchi, name: &dyn Fn(Seat) -> String) -> String {
+    let board = game.board();
+    let cells = |counts: [u8; 6]| counts.map(|beans| format!("{beans:3} |")).concat();
+    let near = cells(std::array::from_fn(|hole| board[hole]));
+    let far = cells(std::array::from_fn(|hole| board[11 - hole]));
+    let (right, left) = (game.score(Seat::FIRST), game.score(Seat::SECOND));
+    let edge = "+----+----+----+----+----+----+----+----+";
+    let lines = [
+        format!("        6    5    4    3    2    1   {}", name(Seat::SECOND)),
+        edge.to_owned(),
+        format!("|    |{far}    |"),
+        format!("|{left:3} +----+----+----+----+----+----+{right:3} |"),
+        format!("|    |{near}    |"),
+        edge.to_owned(),
+        format!("        1    2    3    4    5    6   {}", name(Seat::FIRST)),
+    ];
+    lines.map(|line| format!("  {line}\n")).concat()
+}

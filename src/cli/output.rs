@@ -1,0 +1,80 @@
+//! Printing: tables, JSON, progress bars and complaints.
+
+use std::io::{self, Write};
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressState, ProgressStyle};
+
+use super::Failure;
+
+/// A reader that stops early, as `head` does, is no fault.
+pub(super) fn print(text: &str) -> Result<(), Failure> {
+    match writeln!(io::stdout(), "{}", text.trim_end()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(format!("cannot print: {error}").into()),
+        _ => Ok(()),
+    }
+}
+
+pub(super) fn complain(failure: &Failure) {
+    writeln!(io::stderr(), "error: {failure}").ok();
+}
+
+pub(super) fn json(value: &impl serde::Serialize) -> Result<String, Failure> {
+    Ok(serde_json::to_string(value)?)
+}
+
+/// Lines up columns. `alignment` has a `<` or `>` for each.
+pub(super) fn columns(alignment: &str, rows: impl IntoIterator<Item = Vec<String>>) -> String {
+    let rows: Vec<_> = rows.into_iter().collect();
+    let widest = |column| rows.iter().filter_map(|row| row.get(column)).map(|cell: &String| cell.chars().count()).max();
+    let layout: Vec<_> = alignment.chars().enumerate().map(|(at, side)| (side, widest(at).unwrap_or(0))).collect();
+    let line = |row: &Vec<String>| {
+        let padded = row.iter().zip(&layout).map(|(cell, &(side, width))| match side {
+            '<' => format!("{cell:<width$}  "),
+            _ => format!("{cell:>width$}  "),
+        });
+        padded.collect::<String>().trim_end().to_owned() + "\n"
+    };
+    rows.iter().map(line).collect()
+}
+
+/// A row of [`columns`], from anything that can be displayed.
+macro_rules! row {
+    ($($cell:expr),* $(,)?) => { vec![$($cell.to_string()),*] };
+}
+pub(super) use row;
+
+/// Runs `work`, with a bar on the terminal if it lasts. Without a `length`, it shows the time and its message.
+pub(super) fn with_progress<T>(length: Option<u64>, work: impl FnOnce(&ProgressBar) -> T) -> T {
+    const PATIENCE: Duration = Duration::from_millis(700);
+    const CELLS: usize = 30;
+    let gauge = |state: &ProgressState, line: &mut dyn std::fmt::Write| {
+        let written = match state.len() {
+            _ if state.elapsed() < PATIENCE => Ok(()),
+            None => write!(line, "{} s", state.elapsed().as_secs()),
+            Some(_) => {
+                let (done, left) = ("#".repeat((state.fraction() * CELLS as f32) as usize), state.eta().as_secs() + 1);
+                write!(line, "[{done:-<CELLS$}] {:.0}%, {left} s left", state.fraction() * 100.0)
+            }
+        };
+        written.ok();
+    };
+    let style = ProgressStyle::with_template("{gauge} {wide_msg}").expect("the template is well formed");
+    let bar = length.map_or_else(ProgressBar::no_length, ProgressBar::new).with_style(style.with_key("gauge", gauge));
+    bar.enable_steady_tick(Duration::from_millis(200));
+    let answer = work(&bar);
+    bar.finish_and_clear();
+    answer
+}
+
+/// A program with no console of its own prints nowhere until it joins its parent's.
+#[cfg(windows)]
+pub(super) fn attach_console() {
+    const PARENT_PROCESS: u32 = u32::MAX;
+    #[link(name = "kernel32")]
+    unsafe extern "system" {
+        safe fn AttachConsole(process: u32) -> i32;
+    }
+    // This fails when the game is started from an icon, where nobody is reading.
+    AttachConsole(PARENT_PROCESS);
+}

@@ -1,0 +1,168 @@
+//! `play` and the launcher: from options to what the window opens.
+
+use std::path::PathBuf;
+
+use super::Failure;
+use super::options::{self, GameOptions, number};
+use crate::ai::{default_opponent, euclid};
+use crate::launch::{Launch, Opening};
+use crate::rules::{Game, Player, Record, fresh_seed};
+use crate::store::Speed;
+
+/// From the smallest window that fits a table, to the largest texture that most GPUs allow.
+const SIDES: std::ops::RangeInclusive<u32> = 200..=8192;
+
+#[derive(clap::Args, Default, PartialEq)]
+#[command(next_help_heading = "Window options")]
+pub(super) struct WindowOptions {
+    /// The pack of art and sound to play with
+    #[arg(long, value_name = "NAME_OR_PATH")]
+    pack: Option<String>,
+    /// The window's size, such as 1280x720
+    #[arg(long, value_name = "WxH", value_parser = size)]
+    size: Option<(u32, u32)>,
+    /// Play without sound
+    #[arg(long)]
+    mute: bool,
+    /// How fast moves are shown
+    #[arg(long, value_name = "normal|fast|instant", value_parser = speed)]
+    speed: Option<Speed>,
+    /// Decides the dice, the deal and the computer's whims [default: a fresh one]
+    #[arg(long, value_name = "N", value_parser = number::<u64>)]
+    seed: Option<u64>,
+}
+
+#[derive(clap::Args)]
+pub(super) struct Play {
+    #[arg(value_parser = options::game, help = options::GAME_HELP)]
+    game: Game,
+    /// Who sits in each seat: human, human:NAME, or a strategy as for `simulate`
+    #[arg(long, value_name = "P,P")]
+    players: Option<String>,
+    #[command(flatten)]
+    window: WindowOptions,
+    #[command(flatten)]
+    options: GameOptions,
+}
+
+impl WindowOptions {
+    pub(super) fn into_launch(self, data_dir: Option<PathBuf>) -> Launch {
+        let Self { pack, size, mute, speed, seed } = self;
+        Launch { opening: Opening::Launcher, pack, data_dir, size, mute, speed, seed }
+    }
+
+    fn or(self, other: Self) -> Self {
+        Self {
+            pack: self.pack.or(other.pack),
+            size: self.size.or(other.size),
+            mute: self.mute || other.mute,
+            speed: self.speed.or(other.speed),
+            seed: self.seed.or(other.seed),
+        }
+    }
+}
+
+impl Play {
+    /// `earlier` holds the options typed before `play`.
+    pub(super) fn into_launch(self, earlier: WindowOptions, data_dir: Option<PathBuf>) -> Result<Launch, Failure> {
+        let Self { game, players, window, options } = self;
+        let mut launch = window.or(earlier).into_launch(data_dir);
+        launch.opening = if players.is_none() && options.is_empty() {
+            Opening::Game(game)
+        } else {
+            let seed = launch.seed.unwrap_or_else(fresh_seed);
+            Opening::Table(Box::new(new_game(game, players.as_deref(), options, seed)?))
+        };
+        Ok(launch)
+    }
+}
+
+fn new_game(game: Game, players: Option<&str>, mut options: GameOptions, seed: u64) -> Result<Record, Failure> {
+    let (typed, usual) = (options.is_typed(), default_opponent(game));
+    let players = match players {
+        Some(list) => options::players(game, list)?,
+        None => [vec![Player::human(""); options.seats() - 1], vec![Player::Computer(usual)]].concat(),
+    };
+    if game == Game::Euclid {
+        let strongest = players.iter().filter_map(Player::strategy).max();
+        options.deal(euclid::deal(strongest.unwrap_or(usual), seed));
+    }
+    let mut record = options.record(game, players, seed)?;
+    record.counts &= !typed;
+    Ok(record)
+}
+
+fn size(text: &str) -> Result<(u32, u32), String> {
+    let (width, height) = text.split_once(['x', 'X']).ok_or("a size is written like 1280x720")?;
+    let (width, height) = (number(width)?, number(height)?);
+    if SIDES.contains(&width) && SIDES.contains(&height) {
+        return Ok((width, height));
+    }
+    Err(format!("a side is {} to {} pixels", SIDES.start(), SIDES.end()))
+}
+
+fn speed(text: &str) -> Result<Speed, &'static str> {
+    match text.to_ascii_lowercase().as_str() {
+        "normal" => Ok(Speed::Normal),
+        "fast" => Ok(Speed::Fast),
+        "instant" => Ok(Speed::Instant),
+        _ => Err("choose normal, fast or instant"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::Parser;
+
+    use super::*;
+    use crate::cli::{Arguments, Command};
+    use crate::rules::{Position, Strategy};
+
+    fn launch(line: &str) -> Launch {
+        let arguments = Arguments::try_parse_from(["pips-and-pebbles"].into_iter().chain(line.split(' '))).unwrap();
+        let Some(Command::Play(play)) = arguments.command else { panic!("{line} is not `play`") };
+        play.into_launch(arguments.window, arguments.data_dir).unwrap()
+    }
+
+    fn table(line: &str) -> Record {
+        let Opening::Table(record) = launch(line).opening else { panic!("{line} opens no table") };
+        *record
+    }
+
+    #[test]
+    fn window_options_go_on_either_side_of_play_and_still_resume_the_save() {
+        let launch = launch("--mute --pack pocket play Skunk --size 390x844 --speed instant --seed 4 --data-dir here");
+        assert!(matches!(launch.opening, Opening::Game(Game::Skunk)) && launch.mute);
+        assert_eq!((launch.size, launch.speed, launch.seed), (Some((390, 844)), Some(Speed::Instant), Some(4)));
+        assert_eq!((launch.pack, launch.data_dir), (Some("pocket".into()), Some("here".into())));
+    }
+
+    #[test]
+    fn the_players_set_the_size_of_a_dicegame() {
+        let record = table("play dicegame --players human:Zoë,human,expert --seed 9");
+        assert_eq!(record.players(), [Player::human("Zoë"), Player::human(""), Player::Computer(Strategy::Expert)]);
+        assert_eq!(record.seed, 9);
+    }
+
+    #[test]
+    fn game_options_alone_seat_the_usual_opponent_last() {
+        let (person, classic) = (Player::human(""), Player::Computer(Strategy::Classic));
+        assert_eq!(table("play dicegame --scores 1,2,3").players(), [person.clone(), person, classic]);
+    }
+
+    #[test]
+    fn only_a_persons_game_from_the_start_counts() {
+        for line in ["skunk --target 100", "euclid --players human,easy", "awarchi --rules kalah --beans 3"] {
+            assert!(table(&format!("play {line}")).counts, "{line}");
+        }
+        for line in ["skunk --scores 90,0", "skunk --moves 6-6", "euclid --piles 9,2", "skunk --players easy,easy"] {
+            assert!(!table(&format!("play {line}")).counts, "{line}");
+        }
+    }
+
+    #[test]
+    fn euclid_is_dealt_by_the_seed_and_the_opponent() {
+        let Position::Euclid(game) = *table("play euclid --players human,perfect --seed 3").start() else { panic!() };
+        assert_eq!(game.piles(), euclid::deal(Strategy::Perfect, 3));
+    }
+}

@@ -1,0 +1,129 @@
+//! `review`: each choice of a game graded, and luck told from skill.
+
+use std::path::PathBuf;
+
+use serde::Serialize;
+
+use super::analyze::{USUAL_DEPTH, to_depth};
+use super::options::{GAME_HELP, GameOptions};
+use super::output::{self, columns, row, with_progress};
+use super::state::State;
+use super::{Failure, board};
+use crate::ai::{Account, Review, Reviewed, Reviewer, Work, worth_text};
+use crate::rules::{Game, Player, Record, Rules, Seat};
+use crate::store::{read_record, share};
+
+#[derive(clap::Args)]
+pub(super) struct ReviewCommand {
+    /// A save or finished game, the text of a shared game, or a game's name followed by --moves
+    #[arg(value_name = "FILE|GAME")]
+    source: PathBuf,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    options: GameOptions,
+}
+
+#[derive(Serialize)]
+struct Report {
+    game: Game,
+    moves: String,
+    state: State,
+    players: Vec<Account>,
+    exact: bool,
+    opening: Vec<f64>,
+    steps: Vec<StepReport>,
+    turning_points: Vec<usize>,
+}
+
+#[derive(Serialize)]
+struct StepReport {
+    seat: Seat,
+    #[serde(rename = "move")]
+    played: String,
+    best: String,
+    grade: String,
+    error: f64,
+    luck: f64,
+    standings: Vec<f64>,
+}
+
+impl ReviewCommand {
+    pub(super) fn run(self) -> Result<String, Failure> {
+        let record = self.record()?;
+        let mut reviewer = Reviewer::new(&record);
+        let review = with_progress(Some(record.moves().len() as u64), |bar| {
+            loop {
+                match reviewer.slice() {
+                    Some(review) => break review,
+                    None => bar.set_position(reviewer.so_far().moves.len() as u64),
+                }
+            }
+        });
+        if self.json { output::json(&report(&record, &review)) } else { Ok(readable(&record, &review)) }
+    }
+
+    fn record(&self) -> Result<Record, Failure> {
+        let source = self.source.to_string_lossy();
+        if let Some(game) = Game::named(&source) {
+            return self.options.typed_record(game);
+        }
+        let looks_like_a_file = self.source.exists() || source.contains(['.', '/', '\\']);
+        let record = match looks_like_a_file {
+            true => read_record(&self.source)?,
+            false if source.contains("pips") => share::from_text(&source)?,
+            false => return Err(format!("{source:?} is neither a file nor a game: choose {GAME_HELP}").into()),
+        };
+        if !self.options.is_empty() {
+            return Err("a recorded game takes no game options: it has its own position and moves".into());
+        }
+        Ok(record)
+    }
+}
+
+fn report(record: &Record, review: &Review) -> Report {
+    let step = |reviewed: &Reviewed| StepReport {
+        seat: reviewed.step.seat,
+        played: reviewed.step.played.to_string(),
+        best: reviewed.best.to_string(),
+        grade: reviewed.grade.title().to_lowercase(),
+        error: reviewed.error,
+        luck: reviewed.luck,
+        standings: reviewed.standings.clone(),
+    };
+    Report {
+        game: record.game(),
+        moves: record.moves_text(),
+        state: State::new(record.position(), &to_depth(record.position(), USUAL_DEPTH)),
+        players: Seat::all(record.start().seats()).map(|seat| review.account(seat)).collect(),
+        exact: review.exact,
+        opening: review.opening.clone(),
+        steps: review.moves.iter().map(step).collect(),
+        turning_points: review.turning_points().iter().map(|index| index + 1).collect(),
+    }
+}
+
+fn readable(record: &Record, review: &Review) -> String {
+    let name = |seat| match record.player(seat) {
+        Player::Human(name) if name.is_empty() => board::numbered(seat),
+        Player::Human(name) => name.clone(),
+        Player::Computer(strategy) => format!("{} ({strategy})", board::numbered(seat)),
+    };
+    let table = board::draw(record.position(), &name);
+    if review.moves.is_empty() {
+        return table + "\nThere are no moves to review.";
+    }
+    let (worth, turning_points) = (|standings: &[f64]| worth_text(review.game, standings[0]), review.turning_points());
+    let moves = review.moves.iter().enumerate().map(|(index, Reviewed { step, standings, .. })| {
+        let mark = if turning_points.contains(&index) { "*" } else { "" };
+        row![mark, index + 1, name(step.seat), step.played, worth(standings), review.comment(index)]
+    });
+    let measure = if review.game == Game::Awarchi { "Margin" } else { "Chance" };
+    let heading = [row!["", "#", "Who", "Move", measure], row!["", "", "", "start", worth(&review.opening)]];
+    let moves = columns("<><<><", heading.into_iter().chain(moves));
+    let estimated = if review.exact { "" } else { " Figures are estimates." };
+    let key = format!("{measure} is {}'s, after the move. * marks a turning point.{estimated}", name(Seat::FIRST));
+    let verdicts = Seat::all(record.start().seats()).map(|seat| review.verdict(seat, Some(&name(seat))) + ".\n");
+    format!("{table}\n{moves}\n{key}\n\n{}", verdicts.collect::<String>())
+}

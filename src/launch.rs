@@ -1,0 +1,41 @@
+//! What the window is asked to open, and how.
+
+use std::path::PathBuf;
+
+use crate::rules::{Game, Record};
+use crate::store::Speed;
+
+/// Each option holds for this run only, and leaves the remembered settings as they are.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Launch {
+    pub(crate) opening: Opening,
+    /// A pack's name or path.
+    pub(crate) pack: Option<String>,
+    pub(crate) data_dir: Option<PathBuf>,
+    /// The window's width and height.
+    pub(crate) size: Option<(u32, u32)>,
+    pub(crate) mute: bool,
+    pub(crate) speed: Option<Speed>,
+    /// Decides the dice and deals of new games.
+    pub(crate) seed: Option<u64>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(crate) enum Opening {
+    #[default]
+    Launcher,
+    /// The game's save if it has one, else its menus.
+    Game(Game),
+    /// A new game, straight at the table.
+    Table(Box<Record>),
+}
+
+impl Launch {
+    /// Runs the game until its window closes.
+    pub(crate) fn open(self) -> Result<(), String> {
+        #[cfg(feature = "window")]
+        return crate::app::run(self);
+        #[cfg(not(feature = "window"))]
+        Err("this build has no window: rebuild with the default features to play, or see --help".into())
+    }
+}

@@ -1,0 +1,160 @@
+//! What every game must do. A game joins with a line in `conform!`.
+
+use pips_and_pebbles::ai::analyze;
+use pips_and_pebbles::rules::{
+    Awarchi, Choice, Dicegame, Euclid, Happening, Hole, HouseRules, Move, Position, Roll, Rules, Seat, Skunk,
+};
+use proptest::prelude::*;
+use proptest::test_runner::{RngSeed, TestRunner};
+
+macro_rules! conform {
+    ($($game:ident: $starts:expr,)*) => {$(
+        mod $game {
+            use super::*;
+
+            #[test]
+            fn the_turn_the_choices_and_the_winners_agree() {
+                at_every_position(200, $starts, status_is_consistent);
+            }
+
+            #[test]
+            fn exactly_the_listed_choices_are_legal() {
+                at_every_position(40, $starts, only_choices_are_legal);
+            }
+
+            #[test]
+            fn what_is_told_accounts_for_the_scores() {
+                at_every_position(40, $starts, happenings_explain_scores);
+            }
+
+            #[test]
+            fn a_move_reads_back_as_it_is_written() {
+                at_every_position(5, $starts, moves_read_back);
+            }
+
+            #[test]
+            fn analysis_values_every_choice() {
+                at_every_position(2, $starts, analysis_covers_choices);
+            }
+        }
+    )*};
+}
+
+conform! {
+    skunk: (1..=3_u32, [0..110_u32, 0..110], seat()).prop_map(|(n, scores, turn)| skunk_at(100 * n, scores, turn)),
+    euclid: ([1..=999_u16, 1..=999], seat()).prop_map(|(piles, turn)| Position::Euclid(Euclid::new(piles, turn).unwrap())),
+    dicegame: (2..=4_usize).prop_map(|seats| Position::Dicegame(Dicegame::new(seats).unwrap())),
+    awarchi: (house_rules(), 1..=6_u8).prop_map(|(rules, beans)| Position::Awarchi(Awarchi::new(rules, beans).unwrap())),
+}
+
+fn skunk_at(target: u32, scores: [u32; 2], turn: Seat) -> Position {
+    Position::Skunk(Skunk::at(target, scores, 0, turn).unwrap())
+}
+
+fn seat() -> impl Strategy<Value = Seat> {
+    prop_oneof![Just(Seat::FIRST), Just(Seat::SECOND)]
+}
+
+fn house_rules() -> impl Strategy<Value = HouseRules> {
+    any::<[bool; 5]>().prop_map(|switches| {
+        let mut rules = HouseRules::AWARCHI;
+        [rules.sow_far_home, rules.two_move_limit, rules.far_capture, rules.empty_capture, rules.count_leftovers] =
+            switches;
+        rules
+    })
+}
+
+/// Checks each position of random games, every one of which must come to an end.
+fn at_every_position(games: u32, starts: impl Strategy<Value = Position>, check: fn(&Position)) {
+    let config =
+        ProptestConfig { cases: games, rng_seed: RngSeed::Fixed(2), failure_persistence: None, ..Default::default() };
+    let random_games = starts.prop_perturb(|start, random| (start, random));
+    let play_out = |(mut position, mut random): (Position, proptest::test_runner::TestRng)| {
+        let mut below = |count: usize| random.next_u32() as usize % count;
+        for _ in 0..100_000 {
+            check(&position);
+            let choices = position.choices();
+            if choices.is_empty() {
+                return Ok(());
+            }
+            let played = choices[below(choices.len())].into_move(|| Roll::all().nth(below(36)).unwrap());
+            position.play(played, |_| {}).unwrap();
+        }
+        Err(TestCaseError::fail("the game never ends"))
+    };
+    TestRunner::new(config).run(&random_games, play_out).unwrap();
+}
+
+fn seats(position: &Position) -> Vec<Seat> {
+    (1..=position.seats()).map(|number| Seat::try_from(number).unwrap()).collect()
+}
+
+/// Moves of every game, legal here or not.
+fn candidates(position: &Position) -> impl Iterator<Item = Move> {
+    let most = position.choices().len() as u16;
+    let takes = (0..=most + 1).chain([u16::MAX]).map(Move::Take);
+    Roll::all().map(Move::Roll).chain([Move::Pass]).chain(takes).chain(Hole::all().map(Move::Sow))
+}
+
+fn legal_moves(position: &Position) -> impl Iterator<Item = Move> {
+    let choices = position.choices();
+    candidates(position).filter(move |played| choices.contains(&played.choice()))
+}
+
+fn status_is_consistent(position: &Position) {
+    let (seats, score) = (seats(position), |seat: &Seat| position.score(*seat));
+    match (position.turn(), position.winners()) {
+        (Some(mover), None) => assert!(seats.contains(&mover) && !position.choices().is_empty()),
+        (None, Some(winners)) => {
+            assert!(position.choices().is_empty() && !winners.is_empty());
+            assert!(
+                winners.iter().all(|seat| seats.contains(seat) && Some(score(seat)) == seats.iter().map(score).max())
+            );
+        }
+        both => panic!("a game has a mover or winners, not {both:?}"),
+    }
+}
+
+fn only_choices_are_legal(position: &Position) {
+    let choices = position.choices();
+    for played in candidates(position) {
+        let (mut after, mut told) = (*position, 0);
+        let legal = after.play(played, |_| told += 1).is_ok();
+        assert_eq!(legal, choices.contains(&played.choice()), "{played:?}");
+        assert_eq!((after != *position, told > 0), (legal, legal), "{played:?}");
+    }
+}
+
+/// The window animates from happenings, so they must bring it to the true scores.
+fn happenings_explain_scores(position: &Position) {
+    let scores = |position: &Position| seats(position).into_iter().map(|seat| position.score(seat)).collect::<Vec<_>>();
+    for played in legal_moves(position) {
+        let (mut after, mut shown) = (*position, scores(position));
+        let show = |happening| match happening {
+            Happening::Banked { seat, pot } => shown[seat.number() - 1] += pot,
+            Happening::DoubleSkunked { seat, score, .. } => shown[seat.number() - 1] -= score,
+            Happening::Sowed(pit) if pit.hole().is_none() => shown[pit.owner().number() - 1] += 1,
+            Happening::Captured { seat, beans, .. } | Happening::Swept { seat, beans } => {
+                shown[seat.number() - 1] += u32::from(beans);
+            }
+            _ => {}
+        };
+        after.play(played, show).unwrap();
+        assert_eq!(shown, scores(&after), "{played:?}");
+    }
+}
+
+fn moves_read_back(position: &Position) {
+    for played in legal_moves(position) {
+        assert_eq!(Move::parse(position.game(), &played.to_string().to_uppercase()), Ok(played));
+    }
+}
+
+fn analysis_covers_choices(position: &Position) {
+    let analysis = analyze(position);
+    let valued: Vec<Choice> = analysis.values().iter().map(|&(choice, _)| choice).collect();
+    assert_eq!(valued, position.choices());
+    assert_eq!(analysis.best().is_empty(), position.turn().is_none());
+    let possible = if let Position::Awarchi(_) = position { -72.0..=72.0 } else { 0.0..=1.0 };
+    assert!(analysis.values().iter().all(|(_, worth)| possible.contains(worth)), "{analysis:?}");
+}

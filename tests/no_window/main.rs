@@ -1,0 +1,10 @@
+//! The rules, the opponents and the command line, through the public interface and the real program.
+//!
+//! They share one test program because each more would link the game again.
+
+mod bad_input;
+mod cases;
+mod commands;
+mod conformance;
+mod program;
+mod strategies;
