@@ -124,8 +124,12 @@ impl<'a> Value<'a> {
     pub(super) fn entries(self, expected: &str, problems: &mut Vec<Problem>) -> Result<Vec<(String, Self)>, Problem> {
         let Entries(entries) = self.parse(expected)?;
         let mut distinct: Vec<(String, Self)> = Vec::new();
-        for (name, raw) in entries {
+        for (Key(name), raw) in entries {
             let value = Self::new(self.document, raw.get_ron());
+            let Some(name) = name else {
+                problems.push(value.problem(Fault::new("the name is not in quotes", "Put a \" at each end of it.")));
+                continue;
+            };
             if let Some(index) = distinct.iter().position(|earlier| earlier.0 == name) {
                 let what = format!("{name:?} is also set on line {}", distinct.remove(index).1.line());
                 problems.push(value.problem(Fault::new(what, "Remove one of the two.")));
@@ -172,7 +176,17 @@ impl<'a> Fields<'a> {
     }
 }
 
-struct Entries<'a>(Vec<(String, &'a RawValue)>);
+/// The name of an entry, which RON withholds where a map has a bare word.
+struct Key(Option<String>);
+
+impl<'de> Deserialize<'de> for Key {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let key = ron::Value::deserialize(deserializer)?;
+        Ok(Self(if let ron::Value::String(name) = key { Some(name) } else { None }))
+    }
+}
+
+struct Entries<'a>(Vec<(Key, &'a RawValue)>);
 
 impl<'de> Deserialize<'de> for Entries<'de> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {

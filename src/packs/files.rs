@@ -65,10 +65,12 @@ impl Files {
         Self::new(path.display().to_string(), entries)
     }
 
-    /// Takes from `below` the files that are not here.
-    pub(super) fn over(self, mut below: Self) -> Self {
-        below.entries.extend(self.entries);
-        below
+    /// Adds or replaces files, which may be in a folder named after the pack.
+    pub(super) fn with(mut self, entries: Vec<(String, Entry)>) -> Self {
+        for (name, entry) in entries {
+            self.entries.insert(name.strip_prefix(&self.place).unwrap_or(&name).to_owned(), entry);
+        }
+        self
     }
 
     /// What to call one of these files in a message.

@@ -53,7 +53,9 @@ impl Fault {
     }
 
     pub(super) fn at(self, file: impl Into<String>, line: Option<usize>) -> Problem {
-        Problem { file: file.into(), line, what: self.what, fix: self.fix }
+        // Messages quote the pack, which should not get to steer a terminal.
+        let [file, what, fix] = [file.into(), self.what, self.fix].map(|text| text.replace(char::is_control, " "));
+        Problem { file, line, what, fix }
     }
 }
 

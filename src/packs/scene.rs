@@ -117,7 +117,7 @@ impl LayoutReader<'_> {
             let what = format!("the layout has more than the limit of {} nodes", limits::NODES);
             return Err(list.problem(Fault::new(what, "Remove some.")));
         }
-        if depth > limits::NODE_DEPTH {
+        if depth > limits::NODE_DEPTH && !items.is_empty() {
             let what = format!("nodes are nested deeper than the limit of {}", limits::NODE_DEPTH);
             return Err(list.problem(Fault::new(what, "Move these up a level.")));
         }

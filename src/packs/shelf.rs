@@ -88,9 +88,13 @@ impl Shelf {
         Self { folder: data_dir.map(|folder| folder.join("packs")), checkouts, in_memory: BTreeMap::new() }
     }
 
-    /// Holds a zipped pack in memory. Under the id of a built-in pack, it adds to the files that are embedded.
+    /// Holds a zipped pack in memory; open it again to see the change. Under the id of a built-in pack that is
+    /// partly here already, the zip adds to its files and needs no pack.ron.
     pub(crate) fn add_zip(&mut self, id: &str, bytes: Vec<u8>) -> Result<(), String> {
-        let files = archive::entries(bytes).and_then(|entries| Files::new(id.to_owned(), entries));
+        let files = archive::entries(bytes).and_then(|entries| match self.built_in_files(id) {
+            Some(here) => Ok(here.with(entries)),
+            None => Files::new(id.to_owned(), entries),
+        });
         let files = files.map_err(|fault| fault.about("the pack").at(id, None).to_string())?;
         Layer::read(files.clone(), false, &mut Vec::new()).map_err(|problem| problem.to_string())?;
         self.in_memory.insert(id.to_owned(), files);
@@ -172,8 +176,12 @@ impl Shelf {
         sources
     }
 
+    fn built_in_files(&self, id: &str) -> Option<Files> {
+        BUILT_IN.contains(&id).then(|| self.in_memory.get(id).cloned().or_else(|| embedded::pack(id)))?
+    }
+
     fn built_in(&self, id: &str) -> Option<Source> {
-        let held = self.in_memory.get(id).cloned().into_iter().chain(embedded::pack(id)).reduce(Files::over)?;
+        let held = self.built_in_files(id)?;
         let mut on_disk = self.checkouts.iter().map(|root| root.join(embedded::PACKS).join(id));
         Some(Source { id: id.to_owned(), path: on_disk.find(|path| path.is_dir()), held: Some(held) })
     }
@@ -206,8 +214,10 @@ impl Stack<'_> {
     fn find_by_name_or_path(&mut self, name_or_path: &str) -> Result<Source, Problem> {
         self.find(name_or_path).or_else(|unknown| {
             let path = pack_path(name_or_path.as_ref());
-            if path.exists() {
-                return Ok(Source::on_disk(path.display().to_string(), path));
+            if let Ok(real) = path.canonicalize() {
+                let is_here = |other: &PathBuf| other.canonicalize().is_ok_and(|other| other == real);
+                let shelved = self.sources.iter().find(|source| source.path.as_ref().is_some_and(is_here));
+                return Ok(shelved.cloned().unwrap_or_else(|| Source::on_disk(path.display().to_string(), path)));
             }
             self.watched.push(path);
             let no_path = Fault::new("there is no such folder or zip", "Check the path's spelling.");

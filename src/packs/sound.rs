@@ -12,6 +12,8 @@ use super::problem::Fault;
 use super::slots::Sound;
 
 const SAVE_AGAIN: &str = "Export it again as WAV, Ogg Vorbis or MP3.";
+/// Two MP3 frames, by which encoders may disagree on a sound's length.
+const SLACK: u64 = 2304;
 
 pub(super) fn verify(bytes: &[u8], slot: Sound) -> Result<(), Fault> {
     let foreign = || Fault::new("is not a whole WAV, Ogg Vorbis or MP3 sound", SAVE_AGAIN);
@@ -23,6 +25,8 @@ pub(super) fn verify(bytes: &[u8], slot: Sound) -> Result<(), Fault> {
     let mut reader = probed.map_err(|_| foreign())?;
     let track = reader.default_track(TrackType::Audio).ok_or_else(foreign)?;
     let track_id = track.id;
+    // An MP3 has no end marker, and its length is only a guess unless the encoder left its tag, which gives a delay.
+    let declared = track.delay.and(track.num_frames).unwrap_or(0);
     let Some(CodecParameters::Audio(parameters)) = &track.codec_params else { return Err(foreign()) };
     let rate = parameters.sample_rate.filter(|rate| (1..=limits::SAMPLE_RATE).contains(rate)).ok_or_else(|| {
         Fault::new(format!("has a sample rate past the limit of {} Hz", limits::SAMPLE_RATE), "Export it at 44100 Hz.")
@@ -46,5 +50,9 @@ pub(super) fn verify(bytes: &[u8], slot: Sound) -> Result<(), Fault> {
             return Err(Fault::new(format!("is longer than the limit of {seconds} seconds"), "Shorten it."));
         }
     }
-    if samples == 0 { Err(Fault::new("has no sound in it", SAVE_AGAIN)) } else { Ok(()) }
+    match samples {
+        _ if samples + SLACK < declared => Err(Fault::new("is cut short", SAVE_AGAIN)),
+        0 => Err(Fault::new("has no sound in it", SAVE_AGAIN)),
+        _ => Ok(()),
+    }
 }

@@ -1,4 +1,4 @@
-//! Writes a pack to start from: the default's pictures and colours, under a manifest that explains itself.
+//! Writes a pack to start from: the default's pictures, colours, remarks and scenes, under a manifest that explains itself.
 
 use std::fs;
 use std::path::Path;
@@ -7,8 +7,9 @@ use super::document::VERSION;
 use super::embedded;
 use super::layer::Layer;
 use super::manifest::{MANIFEST, Sprite};
+use super::scene::Scene;
 use super::shelf::{DEFAULT_PACK, short_name};
-use super::slots::{Font, Slot, Sound};
+use super::slots::{Font, Slot, Sound, Stage};
 use super::theme::Theme;
 
 /// `folder` must be new or empty.
@@ -21,14 +22,20 @@ pub(crate) fn write_starter(folder: &Path) -> Result<(), String> {
     let files = embedded::pack(DEFAULT_PACK).ok_or("the default pack is not built in")?;
     let default = Layer::read(files, true, &mut Vec::new()).map_err(|problem| problem.to_string())?;
 
-    for Sprite { file, .. } in default.manifest.sprites.values() {
-        let bytes = default.files.read(&file.name).map_err(|fault| default.problem(file, fault).to_string())?;
-        let target = folder.join(&file.name);
-        fs::create_dir_all(target.parent().unwrap_or(folder)).map_err(cannot_write)?;
-        fs::write(target, bytes).map_err(cannot_write)?;
+    let write = |name: &str, bytes: &[u8]| {
+        let target = folder.join(name);
+        fs::create_dir_all(target.parent().unwrap_or(folder))
+            .and_then(|()| fs::write(target, bytes))
+            .map_err(cannot_write)
+    };
+    for file in default.manifest.sprites.values().map(|sprite| &sprite.file).chain(&default.manifest.remarks) {
+        write(&file.name, &default.files.read(&file.name).map_err(|fault| default.problem(file, fault).to_string())?)?;
+    }
+    for path in Stage::ALL.iter().map(|&stage| Scene::path(stage)) {
+        write(&path, embedded::file(&path).unwrap_or_default())?;
     }
     let name = short_name(&folder.canonicalize().map_err(cannot_write)?);
-    fs::write(folder.join(MANIFEST), manifest(&name, &default)).map_err(cannot_write)
+    write(MANIFEST, manifest(&name, &default).as_bytes())
 }
 
 fn manifest(name: &str, default: &Layer) -> String {
@@ -37,6 +44,8 @@ fn manifest(name: &str, default: &Layer) -> String {
     let sprites: String = default.manifest.sprites.iter().map(|(&slot, art)| entry(slot, &sprite(art))).collect();
     let sounds = suggestions::<Sound>("sounds", "wav");
     let fonts = suggestions::<Font>("fonts", "ttf");
+    let scenes = suggestions::<Stage>("scenes", "ron");
+    let remarks: String = default.manifest.remarks.iter().map(|file| format!("remarks: {:?},", file.name)).collect();
     format!(
         r#"// Change anything here or paint over a picture, then save: the running game shows it at once.
 // Delete a line, and that piece comes from the pack named after `extends`.
@@ -60,6 +69,11 @@ fn manifest(name: &str, default: &Layer) -> String {
     // TrueType or OpenType, in the same way.
     fonts: {{
 {fonts}    }},
+    // What Euclid's computer says when a game ends.
+    {remarks}
+    // Where things are placed. The files are there already: take the first two slashes off a line to use one.
+    scenes: {{
+{scenes}    }},
 )
 "#
     )

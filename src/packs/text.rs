@@ -10,8 +10,9 @@ pub(super) fn decode(bytes: &[u8]) -> String {
         [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
         _ => str::from_utf8(bytes).map_or_else(|_| bytes.iter().copied().map(windows_1252).collect(), str::to_owned),
     };
-    // DOS editors end a file with Ctrl-Z.
-    text.trim_start_matches('\u{feff}').trim_end_matches('\u{1a}').replace("\r\n", "\n").replace('\r', "\n")
+    // DOS editors end a file with Ctrl-Z, and text from a web page has spaces that RON does not know.
+    let text = text.trim_end_matches('\u{1a}').replace(['\u{feff}', '\u{200b}'], "").replace('\u{a0}', " ");
+    text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
 fn windows_1252(byte: u8) -> char {
@@ -49,6 +50,7 @@ pub(super) fn fold(name: &str) -> String {
     name.chars()
         .flat_map(char::to_lowercase)
         .filter(|letter| !('\u{300}'..='\u{36f}').contains(letter))
+        .map(|letter| if letter.is_whitespace() { ' ' } else { letter })
         .map(|letter| if letter.is_ascii() { letter } else { plain(letter) })
         .collect()
 }

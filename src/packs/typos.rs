@@ -6,9 +6,11 @@
 use ron::error::SpannedError;
 use ron::value::RawValue;
 
+use super::limits;
 use super::problem::{Fault, Problem};
 
 const MOST_TYPOS: usize = 12;
+const NEAREST_BRACKETS: usize = 3;
 const CURLY_QUOTES: [char; 3] = ['“', '”', '„'];
 
 /// A guess at a slip: the line's index, and what the line should be instead.
@@ -23,6 +25,10 @@ pub(super) fn mend(file: &str, text: &str) -> Result<(String, Vec<Problem>), Pro
     // Extensions change nothing that is read here, and a raw value may not declare them.
     let mut lines: Vec<_> =
         text.lines().map(|line| if line.starts_with("#![") { "" } else { line }.to_owned()).collect();
+    if let Some(index) = too_deep(&lines) {
+        let what = format!("brackets are nested deeper than the limit of {}", limits::BRACKET_DEPTH);
+        return Err(Fault::new(what, "Close each one where its value ends.").at(file, Some(index + 1)));
+    }
     let mut problems = Vec::new();
     let Some(first_error) = syntax_error(&lines) else { return Ok((joined(&lines), problems)) };
     let hopeless = beyond_mending(file, &lines, &first_error);
@@ -81,15 +87,45 @@ fn guesses(lines: &[String], stop: usize) -> Vec<Guess> {
         let fault = Fault::new("a comma is missing", "Put a comma at the end of this line.");
         guess(index, format!("{},", Code::of(&lines[index]).text), fault);
     }
+    if let Some(index) = previous.filter(|&index| Code::of(&lines[index]).text.trim_end().ends_with(':')) {
+        for opening in ['{', '[', '('] {
+            let fault = Fault::new(format!("a `{opening}` is missing"), "Put it at the end of this line.");
+            guess(index, format!("{}{opening}", Code::of(&lines[index]).text), fault);
+        }
+    }
+    for Guess { index, mended, fault } in closings_within_lines(&lines[..=stop]).chain(closing_line(lines)) {
+        guess(index, mended, fault);
+    }
     for index in [Some(stop), previous].into_iter().flatten() {
         guess(index, String::new(), senseless(&lines[index]));
     }
     guesses
 }
 
+/// Closes a bracket that a line leaves open before its last comma. The parser may not miss it until much later.
+fn closings_within_lines(lines: &[String]) -> impl Iterator<Item = Guess> {
+    let guesses = lines.iter().enumerate().rev().filter_map(|(index, line)| {
+        let code = Code::of(line);
+        let (_, _, closing) = innermost_open(code.brackets.iter().map(|&bracket| (index, bracket)))?;
+        let fault = Fault::new(format!("a `{closing}` is missing"), "Put it before the last comma on this line.");
+        Some(Guess { index, mended: format!("{}{closing},", code.text.trim_end().strip_suffix(',')?), fault })
+    });
+    guesses.take(NEAREST_BRACKETS)
+}
+
+/// Closes the block that is left open, at the first line that is not indented within it.
+fn closing_line(lines: &[String]) -> Option<Guess> {
+    let indent = |line: &str| line.len() - line.trim_start().len();
+    let (opened, _, closing) = innermost_open(brackets(lines))?;
+    let is_outside = |line: &str| !Code::of(line).text.trim().is_empty() && indent(line) <= indent(&lines[opened]);
+    let index = (opened + 1..lines.len()).find(|&index| is_outside(&lines[index]))?;
+    let fault = Fault::new(format!("a `{closing}` is missing"), format!("Put `{closing},` before this line."));
+    Some(Guess { index, mended: format!("{closing},{}", lines[index]), fault })
+}
+
 fn senseless(line: &str) -> Fault {
     const SHOWN: usize = 60;
-    let shown: String = line.trim().chars().filter(|letter| !letter.is_control()).take(SHOWN).collect();
+    let shown: String = line.trim().chars().take(SHOWN).collect();
     Fault::new(format!("cannot make sense of `{shown}`"), "Look for a missing or extra comma, colon, quote or bracket.")
 }
 
@@ -105,12 +141,24 @@ fn beyond_mending(file: &str, lines: &[String], error: &SpannedError) -> Problem
     fault.at(file, Some(index + 1))
 }
 
-fn unclosed_bracket(lines: &[String]) -> Option<(usize, Fault)> {
+/// Every bracket outside quotes and comments, with the index of its line.
+fn brackets(lines: &[String]) -> impl Iterator<Item = (usize, char)> {
+    let of_line =
+        |(index, line): (usize, &String)| Code::of(line).brackets.into_iter().map(move |bracket| (index, bracket));
+    lines.iter().enumerate().flat_map(of_line)
+}
+
+fn too_deep(lines: &[String]) -> Option<usize> {
+    let mut depth = 0_usize;
+    brackets(lines).find_map(|(index, bracket)| {
+        depth = if matches!(bracket, '(' | '[' | '{') { depth + 1 } else { depth.saturating_sub(1) };
+        (depth > limits::BRACKET_DEPTH).then_some(index)
+    })
+}
+
+/// The last bracket still open at the end or at the first mismatch: its line's index, itself and its partner.
+fn innermost_open(brackets: impl Iterator<Item = (usize, char)>) -> Option<(usize, char, char)> {
     let mut open = Vec::new();
-    let brackets = lines
-        .iter()
-        .enumerate()
-        .flat_map(|(index, line)| Code::of(line).brackets.into_iter().map(move |bracket| (index, bracket)));
     for (index, bracket) in brackets {
         match bracket {
             '(' => open.push((index, '(', ')')),
@@ -120,7 +168,11 @@ fn unclosed_bracket(lines: &[String]) -> Option<(usize, Fault)> {
             _ => break,
         }
     }
-    let (index, opening, closing) = open.pop()?;
+    open.pop()
+}
+
+fn unclosed_bracket(lines: &[String]) -> Option<(usize, Fault)> {
+    let (index, opening, closing) = innermost_open(brackets(lines))?;
     let fix = format!("Add the `{closing}` that ends it, or save the whole file again.");
     Some((index, Fault::new(format!("the `{opening}` on this line is never closed"), fix)))
 }
