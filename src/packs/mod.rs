@@ -25,6 +25,8 @@ mod slots;
 mod sound;
 #[cfg(not(target_family = "wasm"))]
 mod starter;
+#[cfg(all(test, not(target_family = "wasm")))]
+mod tests;
 mod text;
 mod theme;
 mod typos;

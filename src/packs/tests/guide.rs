@@ -1,0 +1,88 @@
+//! Keeps docs/packs.md and docs/scenes.md true.
+
+use super::*;
+use crate::packs::manifest::SETTINGS;
+use crate::packs::scene::NODE_SETTINGS;
+use crate::packs::{Colour, Filter, Font, Scene, Slot, Sound, Stage, limits};
+
+fn page(path: &str) -> String {
+    fs::read_to_string(in_checkout(path)).unwrap().replace("\r\n", "\n")
+}
+
+/// The cells of the table under `heading`, without the table's own head.
+fn table(page: &str, heading: &str) -> Vec<Vec<String>> {
+    let (_, section) = page.split_once(&format!("# {heading}\n")).unwrap_or_else(|| panic!("no {heading}"));
+    let rows = section.lines().skip_while(|line| !line.starts_with('|')).take_while(|line| line.starts_with('|'));
+    rows.skip(2).map(|row| row.trim_matches('|').split('|').map(|cell| cell.trim().to_owned()).collect()).collect()
+}
+
+fn first_column(page: &str, heading: &str) -> Vec<String> {
+    table(page, heading).iter().map(|row| row[0].replace('`', "")).collect()
+}
+
+fn first_ron_example(page: &str) -> &str {
+    page.split_once("```ron\n").unwrap().1.split_once("```").unwrap().0
+}
+
+#[test]
+fn the_guide_lists_every_slot_and_no_other() {
+    fn rows<S: Slot>() -> Vec<Vec<String>> {
+        S::ALL.iter().map(|slot| vec![format!("`{}`", slot.name()), slot.purpose().to_owned()]).collect()
+    }
+    let guide = page("docs/packs.md");
+    assert_eq!(table(&guide, "Sprite slots"), rows::<Picture>());
+    assert_eq!(table(&guide, "Sound slots"), rows::<Sound>());
+    assert_eq!(table(&guide, "Font slots"), rows::<Font>());
+    assert_eq!(table(&guide, "Colour slots"), rows::<Colour>());
+    assert_eq!(table(&guide, "Scene slots"), rows::<Stage>());
+}
+
+#[test]
+fn the_guides_list_every_setting() {
+    assert_eq!(first_column(&page("docs/packs.md"), "pack.ron")[1..], SETTINGS);
+    assert_eq!(first_column(&page("docs/scenes.md"), "Nodes"), NODE_SETTINGS);
+}
+
+#[test]
+fn the_guide_states_the_limits() {
+    let stated: Vec<_> = table(&page("docs/packs.md"), "Limits").into_iter().map(|row| row[1].clone()).collect();
+    let enforced = [
+        format!("{} MB", limits::MEGABYTES),
+        limits::FILES.to_string(),
+        limits::FOLDER_DEPTH.to_string(),
+        format!("{} megapixels", limits::MEGAPIXELS),
+        format!("{} kB", limits::RON_KILOBYTES),
+        limits::BRACKET_DEPTH.to_string(),
+        limits::CHAIN.to_string(),
+        format!("{} pixels", limits::SIDE),
+        limits::FRAMES.to_string(),
+        format!("{} s", limits::EFFECT_SECONDS),
+        format!("{} s", limits::MUSIC_SECONDS),
+        format!("{} Hz", limits::SAMPLE_RATE),
+        format!("{} characters", limits::REMARK_CHARACTERS),
+        limits::NODES.to_string(),
+        limits::NODE_DEPTH.to_string(),
+    ];
+    assert_eq!(stated, enforced);
+}
+
+#[test]
+fn the_worked_example_turns_only_the_stones_into_q() {
+    assert_eq!(first_ron_example(&page("docs/packs.md")), page("docs/examples/letter-q/pack.ron"));
+    let (pack, textmode) = (Workshop::new().open(in_checkout("docs/examples/letter-q")), built_in("textmode"));
+    assert_eq!(pack.check(), []);
+    let q = image::open(in_checkout("docs/examples/letter-q/q.png")).unwrap().into_rgba8().into_raw();
+    for &slot in Picture::ALL {
+        let sheet = pack.sheet(slot).0;
+        match slot {
+            Picture::Stone | Picture::OtherStone => assert!(sheet.pixels == q && sheet.filter == Filter::Pixel),
+            _ => assert!(sheet == textmode.sheet(slot).0, "{slot:?}"),
+        }
+    }
+}
+
+#[test]
+fn the_example_scene_reads() {
+    let guide = page("docs/scenes.md");
+    Scene::read("docs/scenes.md", first_ron_example(&guide).as_bytes(), &Scene::default()).unwrap();
+}

@@ -1,0 +1,163 @@
+//! Packs made on the disk for each test, and the small pictures and sounds that go in them.
+
+mod bad;
+mod bounds;
+mod fuzz;
+mod guide;
+mod ordinary;
+mod scenes;
+mod shelving;
+mod shipped;
+
+use std::fs;
+use std::io::{Cursor, Write};
+use std::path::{Path, PathBuf};
+
+use image::{DynamicImage, ImageFormat, Rgb, RgbImage};
+use tempfile::TempDir;
+use zip::write::SimpleFileOptions;
+
+use super::{Pack, Picture, Problem, Shelf, embedded};
+
+const RED: [u8; 3] = [200, 0, 0];
+const BLUE: [u8; 3] = [0, 0, 200];
+
+/// A file's name and contents.
+type File<'a> = (&'a str, &'a [u8]);
+
+/// A temporary data folder, with room for packs beside it.
+struct Workshop(TempDir);
+
+impl Workshop {
+    fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    fn write(&self, name: &str, bytes: impl AsRef<[u8]>) -> PathBuf {
+        let path = self.path(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(&path, bytes).unwrap();
+        path
+    }
+
+    /// Writes a folder with these files, and a pack.ron whose `settings` start on line 2.
+    fn pack(&self, folder: &str, settings: &str, files: &[File]) -> PathBuf {
+        self.write(&format!("{folder}/pack.ron"), manifest(settings));
+        for (name, bytes) in files {
+            self.write(&format!("{folder}/{name}"), bytes);
+        }
+        self.path(folder)
+    }
+
+    /// Finds the packs in `packs`, and takes the built-in ones from the program alone.
+    fn shelf(&self) -> Shelf {
+        let mut shelf = Shelf::new(Some(self.0.path()));
+        shelf.checkouts.clear();
+        shelf
+    }
+
+    fn open(&self, path: impl AsRef<Path>) -> Pack {
+        self.shelf().open(path.as_ref().to_str().unwrap())
+    }
+
+    fn make(&self, settings: &str, files: &[File]) -> Pack {
+        self.open(self.pack("mine", settings, files))
+    }
+}
+
+/// A pack with the folder that it reads from.
+struct Made {
+    pack: Pack,
+    _workshop: Workshop,
+}
+
+impl std::ops::Deref for Made {
+    type Target = Pack;
+
+    fn deref(&self) -> &Pack {
+        &self.pack
+    }
+}
+
+fn make(settings: &str, files: &[File]) -> Made {
+    let workshop = Workshop::new();
+    Made { pack: workshop.make(settings, files), _workshop: workshop }
+}
+
+fn manifest(settings: &str) -> String {
+    format!("(version: 1,\n{settings}\n)\n")
+}
+
+fn in_checkout(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+fn built_in(id: &str) -> Pack {
+    Workshop::new().open(id)
+}
+
+fn parlour_file(name: &str) -> &'static [u8] {
+    embedded::file(&format!("{}/parlour/{name}", embedded::PACKS)).unwrap()
+}
+
+fn encode(picture: impl Into<DynamicImage>, format: ImageFormat) -> Vec<u8> {
+    let mut bytes = Cursor::new(Vec::new());
+    picture.into().write_to(&mut bytes, format).unwrap();
+    bytes.into_inner()
+}
+
+fn png(width: u32, height: u32, colour: [u8; 3]) -> Vec<u8> {
+    encode(RgbImage::from_pixel(width, height, Rgb(colour)), ImageFormat::Png)
+}
+
+fn jpeg(width: u32, height: u32, colour: [u8; 3]) -> Vec<u8> {
+    encode(RgbImage::from_pixel(width, height, Rgb(colour)), ImageFormat::Jpeg)
+}
+
+fn wav(rate: u32, channels: u16, bits: u16, samples: u32) -> Vec<u8> {
+    let block = channels * bits / 8;
+    let length = samples * u32::from(block);
+    let sawtooth: Vec<_> = (0..length).map(|index| index as u8).collect();
+    let halves = |first: u16, second: u16| (u32::from(first) | u32::from(second) << 16).to_le_bytes();
+    let [riff, format, rate, per_second, data] =
+        [36 + length, 16, rate, rate * u32::from(block), length].map(u32::to_le_bytes);
+    let (kind, sample) = (halves(1, channels), halves(block, bits));
+    let header = [*b"RIFF", riff, *b"WAVE", *b"fmt ", format, kind, rate, per_second, sample, *b"data", data];
+    [header.as_flattened(), &sawtooth].concat()
+}
+
+/// A short beep, with ID3 tags at both ends.
+fn mp3() -> Vec<u8> {
+    fs::read(in_checkout("tests/fixtures/beep.mp3")).unwrap()
+}
+
+fn zip(files: &[File]) -> Vec<u8> {
+    let mut writer = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    let options = SimpleFileOptions::default().compression_method(zip::CompressionMethod::Deflated);
+    for (name, bytes) in files {
+        writer.start_file(*name, options).unwrap();
+        writer.write_all(bytes).unwrap();
+    }
+    writer.finish().unwrap().into_inner()
+}
+
+/// The colour of the stone's first pixel.
+fn stone(pack: &Pack) -> [u8; 3] {
+    *pack.sheet(Picture::Stone).0.pixels.first_chunk().unwrap()
+}
+
+#[track_caller]
+fn assert_default_stone(pack: &Pack) {
+    assert!(pack.sheet(Picture::Stone).0 == built_in("parlour").sheet(Picture::Stone).0, "the stone is not parlour's");
+}
+
+/// Asserts that there is one problem, on this line, and that it says `words`.
+#[track_caller]
+fn assert_one(problems: &[Problem], line: Option<usize>, words: &str) {
+    let [problem] = problems else { panic!("expected one problem saying {words:?}, but got {problems:#?}") };
+    assert!(problem.line == line && problem.to_string().contains(words), "expected {words:?} at {line:?}: {problem}");
+}
