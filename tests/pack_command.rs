@@ -1,0 +1,50 @@
+//! `pack new`, `pack list` and `pack check`, run as a person would run them.
+#![cfg(all(feature = "packs", not(target_family = "wasm")))]
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+/// The exit status, standard output and standard error of `pack …`, run in `folder` with no display.
+fn pack(folder: &Path, arguments: &[&str]) -> (i32, String, String) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_pips-and-pebbles"));
+    command.current_dir(folder).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+    let output = command.arg("pack").args(arguments).args(["--data-dir", "data"]).output().unwrap();
+    let [out, error] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    (output.status.code().unwrap(), out, error)
+}
+
+#[test]
+fn a_new_pack_is_listed_and_checked() {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    assert_eq!(pack(folder, &["new", "data/packs/mine"]).0, 0);
+    assert_eq!(pack(folder, &["check", "mine"]), (0, "mine has no problems.\n".into(), String::new()));
+
+    let (status, list, _) = pack(folder, &["list"]);
+    let ids: Vec<_> = list.lines().map_while(|row| row.split_whitespace().next()).collect();
+    assert_eq!((status, ids), (0, vec!["parlour", "pocket", "textmode", "high-contrast", "mine"]));
+}
+
+#[test]
+fn a_check_prints_each_problem_and_fails() {
+    let folder = tempfile::tempdir().unwrap();
+    let manifest = "(version: 1, name: \"Mine\",\ncolours: {\"acent\": \"#fff\"},\nsprites: {\"die\": \"d.png\"})";
+    fs::write(folder.path().join("pack.ron"), manifest).unwrap();
+    let (status, report, _) = pack(folder.path(), &["check", "."]);
+    let [colour, sprite, count] = report.lines().collect::<Vec<_>>()[..] else { panic!("{report}") };
+    assert!(colour.ends_with(r#"pack.ron:2: no colour is called "acent". Did you mean "accent"?"#), "{colour}");
+    assert!(sprite.contains(r#"pack.ron:3: "d.png" is not in the pack"#), "{sprite}");
+    assert_eq!((status, count), (1, "Mine has 2 problems."));
+}
+
+#[test]
+fn bad_arguments_get_one_message_and_status_2() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("kept.txt"), "").unwrap();
+    for (arguments, words) in [(["check", "pokcet"], "Did you mean \"pocket\"?"), (["new", "."], "is not empty")] {
+        let (status, out, error) = pack(folder.path(), &arguments);
+        assert_eq!((status, &*out, error.lines().count()), (2, "", 1), "{error}");
+        assert!(error.contains(words), "{error}");
+    }
+}
