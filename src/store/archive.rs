@@ -15,8 +15,8 @@ use super::worker::Report;
 use super::{Notice, Records, Summary, date_text};
 use crate::rules::{Game, Record};
 
-const GAMES: &str = "games";
-const INDEX: &str = "index.json";
+pub(super) const GAMES: &str = "games";
+pub(super) const INDEX: &str = "index.json";
 const RETIRED: &str = "retired-scores.ron";
 /// How many files are read before the worker looks for requests again.
 const FILES_A_STEP: usize = 50;
@@ -38,7 +38,7 @@ pub(super) struct Archive {
     owes_records: bool,
 }
 
-fn archive_name(record: &Record) -> String {
+pub(super) fn archive_name(record: &Record) -> String {
     format!("{GAMES}/{}", file_name(record))
 }
 

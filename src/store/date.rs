@@ -2,7 +2,7 @@
 
 const DAY: u64 = 86_400;
 /// The last second of the year 9999.
-const LATEST: u64 = 253_402_300_799;
+pub(super) const LATEST: u64 = 253_402_300_799;
 
 /// The day of a moment given in seconds since 1970, such as `2026-12-25`.
 pub(crate) fn date_text(seconds: u64) -> String {

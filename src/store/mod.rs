@@ -5,6 +5,8 @@
 
 mod achievements;
 mod archive;
+#[cfg(target_family = "wasm")]
+mod browser;
 mod date;
 mod files;
 #[cfg(not(target_family = "wasm"))]
@@ -12,16 +14,22 @@ mod folder;
 mod formats;
 mod front;
 mod records;
+#[cfg(any(test, feature = "bench"))]
+mod samples;
 mod saves;
 mod settings;
 pub(crate) mod share;
 mod shelf;
 mod summary;
+#[cfg(test)]
+mod tests;
 mod worker;
 #[cfg(feature = "bench")]
 pub mod workloads;
 
 pub(crate) use achievements::Achievement;
+#[cfg(target_family = "wasm")]
+pub(crate) use browser::{keep_pack, kept_packs, read_pack};
 pub(crate) use date::date_text;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use folder::{default_folder, read_record};

@@ -4,6 +4,8 @@
 //! the moves; then a checksum. Since the text says how long it is and needs no other character,
 //! line breaks, quotation marks and the words around it do no harm.
 
+use super::date::LATEST;
+use super::formats::shorten;
 use super::formats::start::{House, Start};
 use crate::rules::{Game, Move, Player, Record, Roll, Rules, scramble};
 
@@ -25,6 +27,10 @@ const GARBLED: &str = "the shared game is garbled: a character is wrong, missing
 
 /// The text holds neither the id nor the seed, which would give away the rolls to come.
 pub(crate) fn to_text(record: &Record) -> String {
+    spell(record.game(), &numbers_of(record))
+}
+
+pub(super) fn numbers_of(record: &Record) -> Vec<u64> {
     let mut numbers = vec![record.date, record.assisted.into()];
     numbers.extend(start_numbers(Start::of(record.start())));
     for player in record.players().iter().map(Player::to_string) {
@@ -32,7 +38,7 @@ pub(crate) fn to_text(record: &Record) -> String {
         numbers.extend(player.chars().map(|letter| u64::from(u32::from(letter) ^ LETTERS_FIRST)));
     }
     numbers.extend(record.moves().iter().map(|&played| move_number(played)));
-    spell(record.game(), &numbers)
+    numbers
 }
 
 /// Reads the first whole game in a text. It has a new id and seed, and does not count.
@@ -71,7 +77,8 @@ fn read(version: u32, text: &str) -> Result<Record, String> {
             return Err(GARBLED.into());
         }
     }
-    build(game, &mut Numbers(numbers.into_iter())).map_err(|why| format!("the shared game is impossible: {why}"))
+    build(game, &mut Numbers(numbers.into_iter()))
+        .map_err(|why| shorten(format!("the shared game is impossible: {why}")))
 }
 
 pub(super) fn spell(game: Game, numbers: &[u64]) -> String {
@@ -184,6 +191,9 @@ impl Numbers {
 
 fn build(game: Game, numbers: &mut Numbers) -> Result<Record, String> {
     let [date, assisted] = numbers.array::<u64, 2>()?;
+    if date > LATEST {
+        return Err("its date is past the year 9999".into());
+    }
     let start = numbers.start(game)?.position().map_err(|why| why.to_string())?;
     let players = (0..start.seats()).map(|_| numbers.player(game)).collect::<Result<_, _>>()?;
     let mut record = Record::new(start, players, crate::rules::fresh_seed()).map_err(|why| why.to_string())?;

@@ -58,7 +58,8 @@ fn check_size(bytes: &[u8], limit: usize) -> Result<(), String> {
     if bytes.len() > limit { Err(format!("it is larger than the limit of {} KiB", limit >> 10)) } else { Ok(()) }
 }
 
-fn shorten(reason: impl ToString) -> String {
+/// One short line, whatever the reason quotes.
+pub(super) fn shorten(reason: impl ToString) -> String {
     let reason = reason.to_string();
     let mut short: String = reason.chars().take(MAX_REASON).map(|c| if c.is_control() { ' ' } else { c }).collect();
     if reason.chars().nth(MAX_REASON).is_some() {

@@ -1,0 +1,47 @@
+//! The store in a browser, and the packs that a player has loaded there.
+
+mod database;
+mod waiting;
+
+use self::database::Database;
+use super::shelf::{Memory, Shelf};
+use super::worker::{self, Report};
+use super::{Notice, Store};
+
+const PACKS: &str = "packs";
+
+impl Store {
+    /// Starts to load from the browser's database. If that is blocked, the store says so and uses memory.
+    pub(crate) fn in_browser() -> Self {
+        let (store, line) = Self::connect();
+        wasm_bindgen_futures::spawn_local(async move {
+            match Database::open().await {
+                Ok(database) => worker::serve(database, line).await,
+                Err(error) => {
+                    line.reports.try_send(Report::Notice(Notice::cannot_save(&error.to_string()))).ok();
+                    worker::serve(Memory::default(), line).await;
+                }
+            }
+        });
+        store
+    }
+}
+
+/// Keeps a .zip pack for later visits, in place of any of that name.
+pub(crate) async fn keep_pack(name: &str, zip: &[u8]) -> Result<(), String> {
+    let kept = async { Database::open().await?.write(&format!("{PACKS}/{name}"), zip).await };
+    kept.await.map_err(|error| format!("the pack {name} cannot be kept for next time: {error}"))
+}
+
+/// The names of the kept packs, in order. There are none if storage is blocked, which the store reports.
+pub(crate) async fn kept_packs() -> Vec<String> {
+    let listed = async { Database::open().await?.list(PACKS).await };
+    listed.await.unwrap_or_default().iter().map(|file| file[PACKS.len() + 1..].to_owned()).collect()
+}
+
+/// The .zip that [`keep_pack`] was given.
+pub(crate) async fn read_pack(name: &str) -> Result<Vec<u8>, String> {
+    let read = async { Database::open().await?.read(&format!("{PACKS}/{name}"), usize::MAX).await };
+    let zip = read.await.map_err(|error| format!("the pack {name} cannot be read: {error}"))?;
+    zip.ok_or_else(|| format!("this browser keeps no pack called {name}"))
+}

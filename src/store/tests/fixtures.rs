@@ -1,0 +1,67 @@
+//! Files that version 1 wrote, which every later version must read the same.
+
+use std::path::Path;
+
+use super::keeping::unusual_settings;
+use super::sharing::unusual_games;
+use super::*;
+use crate::rules::Game;
+use crate::store::archive::INDEX;
+use crate::store::share;
+
+const SKUNK_ID: u64 = 10_451_216_379_200_822_465;
+
+/// A copy of the fixtures, since a store writes to its folder.
+fn version_1() -> Data {
+    let (data, fixtures) = (Data::new(), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1"));
+    for folder in [".", "saves", "games"] {
+        let paths = fs::read_dir(fixtures.join(folder)).unwrap().map(|entry| entry.unwrap().path());
+        for path in paths.filter(|path| path.is_file()) {
+            data.put(&format!("{folder}/{}", path.file_name().unwrap().display()), fs::read(&path).unwrap());
+        }
+    }
+    data
+}
+
+#[test]
+fn settings_and_saves_read_as_they_were_written() {
+    let data = version_1();
+    let mut store = data.open();
+    assert_untroubled(&mut store);
+    assert_eq!(store.settings(), &unusual_settings());
+    assert_eq!(Game::ALL.map(|game| store.saved(game).cloned()), unusual_games().map(Some));
+}
+
+#[test]
+fn the_records_read_the_same_from_the_index_and_from_the_games() {
+    let data = version_1();
+    let indexed = data.open().records().clone();
+    let scores: Vec<_> = indexed.games().iter().map(|game| game.scores.clone()).collect();
+    assert_eq!(scores, [[108, 81], [0, 0], [78, 135], [13, 13], [156, 86]]);
+    let high_scores: Vec<_> = indexed.high_scores().iter().map(|high| high.score).collect();
+    assert_eq!(high_scores, [156, 86], "the first game of Dicegame is retired");
+
+    let mut summaries = indexed.games().to_vec();
+    assert_eq!(summaries[0].errors.take(), Some(vec![0.25, 0.125]));
+    fs::remove_file(data.path(INDEX)).unwrap();
+    assert_eq!(data.open().records().games(), summaries);
+}
+
+#[test]
+fn a_seed_still_gives_the_rolls_that_it_gave() {
+    let mut game = version_1().record(&format!("games/skunk-{SKUNK_ID}.ron"));
+    let moves = game.rewind(0);
+    assert_eq!(moves.len(), 93);
+    for played in moves {
+        assert_eq!(game.move_for(played.choice()), played);
+        game.play(played).unwrap();
+    }
+}
+
+#[test]
+fn shared_texts_read_as_they_were_written() {
+    let texts = String::from_utf8(version_1().bytes("shared.txt")).unwrap();
+    let pasted: Vec<_> = texts.lines().map(|text| share::from_text(text).unwrap()).collect();
+    let games = unusual_games();
+    assert_eq!(pasted.iter().map(substance).collect::<Vec<_>>(), games.iter().map(substance).collect::<Vec<_>>());
+}

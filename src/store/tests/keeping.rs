@@ -1,0 +1,223 @@
+//! What is saved comes back, and two copies of the game lose nothing of each other's.
+
+use super::*;
+use crate::rules::{Choice, Game, HouseRules, Strategy};
+use crate::store::archive::{INDEX, archive_name};
+use crate::store::samples::{advance, after, finished, game_numbered};
+use crate::store::{Deal, Seating, Settings, Speed, read_record};
+
+pub(super) fn unusual_settings() -> Settings {
+    let mut settings = Settings {
+        effects_volume: 0.3,
+        music_volume: 0.0,
+        muted: true,
+        speed: Speed::Fast,
+        reduced_motion: true,
+        interface_size: 1.2,
+        fullscreen: true,
+        names: ["Jérôme".into(), String::new(), r##"O'Neil "#1"# \o/"##.into()],
+        pack: r"C:\Packs\mine.zip".into(),
+        keys: [("roll".into(), "Enter".into())].into(),
+        lessons_offered: [Game::Skunk, Game::Awarchi].into(),
+        ..Settings::default()
+    };
+    let Settings { skunk, dicegame, euclid, awarchi, .. } = &mut settings;
+    (skunk.seating, skunk.skill, skunk.target) = (Seating::ComputerFirst, Strategy::Challenging, 300);
+    (dicegame.people, dicegame.skill) = (3, Strategy::Expert);
+    (euclid.people, euclid.skill, euclid.deal, euclid.piles) = (2, Strategy::Perfect, Deal::Typed, [999, 1]);
+    (awarchi.seats, awarchi.beans, awarchi.rules) = ([Some(Strategy::Master), None], 6, HouseRules::KALAH);
+    settings
+}
+
+#[test]
+fn each_game_resumes_at_its_move_with_the_same_next_roll() {
+    let data = Data::new();
+    let games = Game::ALL.map(|game| after(game, 0, 3));
+    let mut store = data.open();
+    games.iter().for_each(|record| save(&mut store, record));
+    let mut next_run = data.open();
+    assert_untroubled(&mut next_run);
+    assert_eq!(Game::ALL.map(|game| next_run.saved(game).cloned()), games.clone().map(Some));
+    assert_eq!(next_run.saved(Game::Skunk).unwrap().move_for(Choice::Roll), games[0].move_for(Choice::Roll));
+    assert_eq!(read_record(&data.path(SKUNK_SAVE)).as_ref(), Ok(&games[0]));
+}
+
+#[test]
+fn a_finished_game_leaves_its_save_for_the_records() {
+    let (data, game) = (Data::new(), finished(Game::Skunk, 1));
+    let mut store = data.open();
+    save(&mut store, &after(Game::Skunk, 1, 5));
+    save(&mut store, &game);
+    for mut store in [store, data.open()] {
+        assert_eq!((store.saved(Game::Skunk), ids(&store)), (None, vec![game.id]));
+        store.fetch(game.id);
+        store.fetch(7);
+        assert_untroubled(&mut store);
+        assert_eq!(store.fetched(game.id), Some(&Ok(game.clone())));
+        assert_eq!(store.fetched(7), Some(&Err("that game is not in the records".into())));
+    }
+}
+
+#[test]
+fn a_game_counts_once_however_often_it_is_filed_copied_or_replayed() {
+    let (data, game) = (Data::new(), finished(Game::Dicegame, 1));
+    let mut replayed = game.clone();
+    replayed.rewind(1);
+    replayed.seed += 1;
+    while !replayed.is_over() {
+        advance(&mut replayed);
+    }
+    let mut store = data.open();
+    [&game, &game, &replayed].into_iter().for_each(|record| save(&mut store, record));
+    data.put("games/a copy.ron", data.bytes(&archive_name(&game)));
+    assert_eq!((ids(&store), ids(&data.open())), (vec![game.id], vec![game.id]));
+    assert_eq!(data.record(&archive_name(&game)), game);
+    assert_eq!(data.record(&data.list("aside")[0]), replayed);
+}
+
+#[test]
+fn the_index_is_rebuilt_from_the_games_and_follows_their_removal() {
+    let data = Data::new();
+    let mut store = data.open();
+    for number in 0..120 {
+        store.save(&finished(game_numbered(number), number));
+    }
+    store.flush();
+    assert_eq!(ids(&store).len(), 120);
+    assert_eq!(data.open().records(), store.records());
+    fs::remove_file(data.path(INDEX)).unwrap();
+    assert_eq!(data.open().records(), store.records());
+    assert!(data.path(INDEX).exists());
+    fs::remove_file(data.path(&archive_name(&finished(Game::Skunk, 0)))).unwrap();
+    assert_eq!(ids(&data.open()), ids(&store)[1..]);
+}
+
+#[test]
+fn a_start_reads_the_index_and_not_the_games() {
+    let (data, game) = (Data::new(), finished(Game::Euclid, 1));
+    save(&mut data.open(), &game);
+    data.put(&archive_name(&game), "spoilt");
+    let mut store = data.open();
+    assert_untroubled(&mut store);
+    store.fetch(game.id);
+    assert_told(&mut store, &["euclid-", "It is kept as"]);
+    assert!(store.fetched(game.id).unwrap().is_err() && ids(&store).is_empty());
+}
+
+#[test]
+fn a_save_is_set_aside_or_discarded_on_request_and_never_just_overwritten() {
+    let data = Data::new();
+    let games = [1, 2, 3].map(|number| after(Game::Skunk, number, 4));
+    let mut store = data.open();
+    store.save(&games[0]);
+    store.set_aside(Game::Skunk);
+    store.save(&games[1]);
+    store.save(&games[2]);
+    store.discard(Game::Skunk);
+    assert_untroubled(&mut store);
+    let aside: Vec<_> = data.list("aside").iter().map(|name| data.record(name)).collect();
+    assert!(aside.len() == 2 && aside.contains(&games[0]) && aside.contains(&games[1]));
+    assert_eq!((store.saved(Game::Skunk), data.open().saved(Game::Skunk)), (None, None));
+}
+
+#[test]
+fn settings_are_remembered_without_a_flush() {
+    let data = Data::new();
+    let mut store = data.open();
+    store.set_settings(unusual_settings());
+    while store.is_busy() {
+        assert_eq!(store.poll(), []);
+        std::thread::yield_now();
+    }
+    let mut next_run = data.open();
+    assert_untroubled(&mut next_run);
+    assert_eq!(next_run.settings(), &unusual_settings());
+}
+
+#[test]
+fn a_setting_changed_while_loading_costs_no_other() {
+    let data = Data::new();
+    data.put("settings.ron", formats::settings::write(&unusual_settings()));
+    let mut store = Store::in_folder(data.0.path().into());
+    store.set_settings(Settings { speed: Speed::Instant, ..Settings::default() });
+    store.flush();
+    assert_eq!(data.open().settings(), &Settings { speed: Speed::Instant, ..unusual_settings() });
+}
+
+#[test]
+fn a_reviews_first_verdict_is_remembered() {
+    let (data, game) = (Data::new(), finished(Game::Skunk, 1));
+    let mut store = data.open();
+    store.save(&game);
+    for errors in [vec![0.5], vec![f64::NAN, 0.0], vec![0.25, 0.125], vec![0.0, 0.0]] {
+        store.note_errors(game.id, errors);
+    }
+    store.flush();
+    assert_eq!(data.open().records().games()[0].errors, Some(vec![0.25, 0.125]));
+}
+
+#[test]
+fn a_reset_empties_the_records_but_keeps_the_files_and_saves() {
+    let (data, game) = (Data::new(), finished(Game::Dicegame, 1));
+    let mut store = data.open();
+    store.save(&game);
+    store.save(&after(Game::Skunk, 1, 4));
+    store.reset_records();
+    assert_untroubled(&mut store);
+    for store in [store, data.open()] {
+        assert!(store.records() == &Default::default() && store.saved(Game::Skunk).is_some());
+    }
+    assert_eq!(data.record(&data.list(&data.list("aside")[0])[0]), game);
+}
+
+#[test]
+fn resetting_the_high_scores_leaves_the_games() {
+    let data = Data::new();
+    let [old, new] = [1, 2].map(|number| finished(Game::Dicegame, number));
+    let mut store = data.open();
+    store.save(&old);
+    store.reset_high_scores();
+    save(&mut store, &new);
+    for store in [store, data.open()] {
+        assert_eq!(store.records().high_scores().iter().map(|high| high.id).collect::<Vec<_>>(), [new.id; 2]);
+        assert_eq!(ids(&store), [old.id, new.id]);
+    }
+}
+
+#[test]
+fn two_copies_lose_none_of_each_others_finished_games() {
+    let data = Data::new();
+    std::thread::scope(|scope| {
+        for (copy, mut store) in [(0, data.open()), (1, data.open())] {
+            scope.spawn(move || {
+                for number in (0..20).map(|round| 2 * round + copy) {
+                    save(&mut store, &after(Game::Skunk, number, 3));
+                    save(&mut store, &finished(Game::Skunk, number));
+                }
+            });
+        }
+    });
+    let mut next_run = data.open();
+    assert_untroubled(&mut next_run);
+    assert_eq!(ids(&next_run), (0..40).map(|number| finished(Game::Skunk, number).id).collect::<Vec<_>>());
+}
+
+#[test]
+fn another_copys_save_is_neither_overwritten_nor_discarded() {
+    let data = Data::new();
+    let [ours, theirs] = [1, 2].map(|number| after(Game::Skunk, number, 4));
+    let (mut store, mut other) = (data.open(), data.open());
+    save(&mut other, &theirs);
+    store.discard(Game::Skunk);
+    save(&mut store, &ours);
+    assert_told(&mut store, &["Another copy", "Skunk"]);
+    assert_eq!([data.record(SKUNK_SAVE), data.record(&data.list("aside")[0])], [ours, theirs]);
+}
+
+#[test]
+fn a_store_in_memory_keeps_records_and_says_why_it_cannot_save() {
+    let (mut store, game) = (Store::in_memory(Some("there is no home folder".into())), finished(Game::Awarchi, 1));
+    store.save(&game);
+    assert_told(&mut store, &["The game cannot save: there is no home folder. You can play on."]);
+    assert_eq!(ids(&store), [game.id]);
+}
