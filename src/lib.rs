@@ -13,6 +13,8 @@
 #![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
 
 pub mod ai;
+#[cfg(feature = "window")]
+mod app;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
 mod launch;
@@ -27,6 +29,13 @@ pub fn run() -> std::process::ExitCode {
     return cli::run();
     #[cfg(target_family = "wasm")]
     launch::Launch::default().open().map_or(std::process::ExitCode::FAILURE, |()| std::process::ExitCode::SUCCESS)
+}
+
+/// Drives the game without a window, for the tests. Not a stable interface.
+#[cfg(all(feature = "window", not(target_family = "wasm")))]
+#[doc(hidden)]
+pub mod testing {
+    pub use crate::app::driver::{Driver, Widget};
 }
 
 /// Workloads for the benchmarks. Not a stable interface.

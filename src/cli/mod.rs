@@ -73,6 +73,17 @@ pub(crate) fn run() -> ExitCode {
     })
 }
 
+/// What a command line would open, for the tests' driver.
+#[cfg(feature = "window")]
+pub(crate) fn parse_launch(words: impl Iterator<Item = std::ffi::OsString>) -> Result<crate::launch::Launch, Failure> {
+    let Arguments { command, data_dir, window } = Arguments::try_parse_from(["game".into()].into_iter().chain(words))?;
+    match command {
+        None => Ok(window.into_launch(data_dir)),
+        Some(Command::Play(play)) => play.into_launch(window, data_dir),
+        Some(_) => Err("this command opens no window".into()),
+    }
+}
+
 fn dispatch(Arguments { command, data_dir, window }: Arguments) -> Result<ExitCode, Failure> {
     match command {
         None => window.into_launch(data_dir).open()?,

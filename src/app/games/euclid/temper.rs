@@ -1,0 +1,178 @@
+//! The computer's face and temper, which lasts as long as the sitting.
+
+use std::collections::HashSet;
+
+use crate::app::prelude::*;
+use crate::app::stage::Art;
+use crate::app::table::Remark;
+use crate::app::turns::{Happened, Match, Mode, OnTable, Phase, Show, Staged, playing};
+use crate::app::wardrobe::Worn;
+use crate::packs::{Mood, Outcome, Remarks};
+
+/// What each event adds to a frustration that runs from 0 to 1.
+const BEING_FORCED: f32 = 0.14;
+const FORCING: f32 = -0.04;
+const LOSING: f32 = 0.24;
+const WINNING: f32 = -0.3;
+const SECONDS_TO_COOL: f64 = 900.0;
+const AFTER_A_TANTRUM: f32 = 0.5;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Temper>();
+    let systems =
+        ((spawn_face, take_it_badly, pull_face).chain().in_set(Beat::Pieces), draw_meter.in_set(Beat::Screens));
+    app.add_systems(Update, systems.run_if(playing(Game::Euclid)));
+}
+
+#[derive(Resource, Default)]
+struct Temper {
+    frustration: f32,
+    cooled_at: f64,
+    said: HashSet<String>,
+}
+
+#[derive(Component)]
+#[require(OnTable)]
+struct Face;
+
+impl Temper {
+    fn mood(&self) -> Mood {
+        match self.frustration {
+            ..0.3 => Mood::Calm,
+            ..0.65 => Mood::Annoyed,
+            _ => Mood::Furious,
+        }
+    }
+
+    fn face(&self) -> Picture {
+        match self.mood() {
+            Mood::Calm => Picture::FaceCalm,
+            Mood::Annoyed => Picture::FaceAnnoyed,
+            Mood::Furious => Picture::FaceFurious,
+        }
+    }
+
+    fn feel(&mut self, change: f32) {
+        self.frustration = (self.frustration + change).clamp(0.0, 1.0);
+    }
+
+    /// A line not yet heard in this sitting: for this mood if one is left, or else for another.
+    fn remark(&mut self, remarks: &Remarks, outcome: Outcome, whim: u64) -> Option<String> {
+        let groups = [self.mood(), Mood::Annoyed, Mood::Calm, Mood::Furious].map(|mood| remarks.lines(outcome, mood));
+        if groups.iter().copied().flatten().all(|line| self.said.contains(line)) {
+            self.said.retain(|line| groups.iter().all(|group| !group.contains(line)));
+        }
+        let unsaid = groups.map(|group| group.iter().filter(|line| !self.said.contains(*line)).collect::<Vec<_>>());
+        let lines = unsaid.into_iter().find(|lines| !lines.is_empty())?;
+        let line = lines[(whim % lines.len() as u64) as usize].clone();
+        self.said.insert(line.clone());
+        Some(line)
+    }
+}
+
+/// The computer's seat, in a game between it and a person.
+fn its_seat(table: &Match) -> Option<Seat> {
+    table.seats().find(|&seat| !table.is_human(seat)).filter(|_| table.people() == 1)
+}
+
+fn spawn_face(mut commands: Commands, _: Single<(), Added<Match>>) {
+    commands.spawn((Face, Figure::unplaced(Picture::FaceCalm)));
+}
+
+fn take_it_badly(
+    mut commands: Commands,
+    mut happened: MessageReader<Happened>,
+    (mut temper, mut sounds): (ResMut<Temper>, ResMut<Sounds>),
+    (worn, pace): (Res<Worn>, Res<Pace>),
+    table: Single<(Entity, &Match)>,
+) {
+    let (entity, table) = *table;
+    let rested = pace.now - std::mem::replace(&mut temper.cooled_at, pace.now);
+    temper.feel(-(rested / SECONDS_TO_COOL) as f32);
+    for &Happened(what) in happened.read() {
+        let Some(own) = its_seat(table).filter(|_| table.mode == Mode::Play) else { continue };
+        match (what, table.record().position().winners()) {
+            (Happening::Forced(seat), _) if seat == own => {
+                temper.feel(BEING_FORCED);
+                sounds.play(Sound::Grumble);
+            }
+            (Happening::Forced(_), _) => temper.feel(FORCING),
+            (Happening::Took { .. }, Some(winners)) => {
+                let won = winners.contains(&own);
+                temper.feel(if won { 0.0 } else { LOSING });
+                let (outcome, face) =
+                    if won { (Outcome::Won, Picture::FaceSmug) } else { (Outcome::Lost, temper.face()) };
+                if let Some(text) = temper.remark(worn.remarks(), outcome, table.record().whim()) {
+                    commands.entity(entity).insert(Remark { face, text });
+                }
+                temper.feel(if won { WINNING } else { 0.0 });
+            }
+            _ => {}
+        }
+        if temper.frustration >= 1.0 {
+            temper.frustration = AFTER_A_TANTRUM;
+            let show =
+                Show::new(Staged::OnTable, "Tantrum!", "The computer scatters the stones".into(), Sound::Tantrum);
+            commands.entity(entity).insert(Show { seconds: 2.8, ..show });
+        }
+    }
+}
+
+fn pull_face(
+    mut face: Single<&mut Figure, With<Face>>,
+    mut art: ResMut<Art>,
+    table: Single<(&Match, Option<&Show>)>,
+    (temper, phase, places): (Res<Temper>, Res<State<Phase>>, Res<Places>),
+) {
+    let (table, show) = *table;
+    let Position::Euclid(game) = table.position() else { return };
+    let own = its_seat(table);
+    let has_the_upper_hand = own.is_some() && game.turn() != own && game.is_forced();
+    let has_won = game.winners().zip(own).is_some_and(|(winners, own)| winners.contains(&own));
+    let picture = match own {
+        _ if show.is_some_and(|show| show.staged == Staged::OnTable) => Picture::FaceTantrum,
+        Some(_) if has_won || has_the_upper_hand => Picture::FaceSmug,
+        Some(_) if game.turn() == own && game.is_forced() && temper.mood() == Mood::Calm => Picture::FaceAnnoyed,
+        _ if *phase.get() == Phase::Thinking && temper.mood() == Mood::Calm => Picture::FaceThinking,
+        Some(_) => temper.face(),
+        None => Picture::FaceCalm,
+    };
+    use Picture::{FaceAnnoyed, FaceCalm, FaceFurious, FaceSmug, FaceTantrum, FaceThinking};
+    art.foresee_sprites(&[FaceCalm, FaceThinking, FaceSmug, FaceAnnoyed, FaceFurious, FaceTantrum]);
+    **face = Figure::new(picture, places.rect("face"));
+}
+
+fn draw_meter(mut gui: Gui, temper: Res<Temper>, table: Single<&Match>) {
+    if its_seat(&table).is_none() || table.mode == Mode::Review {
+        return;
+    }
+    let mut pen = gui.screen("temper");
+    // In steps, so that cooling off does not keep the screen awake.
+    let level = pen.eased("level", (temper.frustration * 25.0).round() / 25.0, 0.4);
+    let colour = pen.look[Colour::Accent].lerp_to_gamma(pen.look[Colour::Loss], level);
+    pen.bar(pen.places.rect("temper"), &[(level, colour)]);
+    let word = match temper.mood() {
+        Mood::Calm => "Calm",
+        Mood::Annoyed => "Annoyed",
+        Mood::Furious => "Furious",
+    };
+    pen.text_at("temper_label", word, Type::bold, Colour::Muted);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::packs::{DEFAULT_PACK, Shelf};
+
+    #[test]
+    fn no_remark_comes_twice_until_all_have_been_made() {
+        let pack = Shelf::new(None).open(DEFAULT_PACK);
+        let lines =
+            [Mood::Calm, Mood::Annoyed, Mood::Furious].map(|mood| pack.remarks().lines(Outcome::Lost, mood).len());
+        let (mut temper, count) = (Temper::default(), lines.iter().sum::<usize>());
+        let mut remark = |whim| temper.remark(pack.remarks(), Outcome::Lost, whim).unwrap();
+        let heard: HashSet<String> = (0..count as u64).map(&mut remark).collect();
+        assert!(count >= 20 && heard.len() == count);
+        assert!(heard.contains(&remark(0)));
+    }
+}

@@ -1,0 +1,145 @@
+//! What a press can mean, and the key and pad button of each meaning.
+
+use std::collections::BTreeMap;
+
+use crate::app::prelude::*;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::app) enum Action {
+    Up,
+    Down,
+    Left,
+    Right,
+    Next,
+    Previous,
+    Space,
+    Enter,
+    Back,
+    Pause,
+    Digit(u8),
+    Roll,
+    Pass,
+    Fast,
+    Help,
+    Sound,
+    Speed,
+    Hint,
+    Chances,
+    Undo,
+    Redo,
+    Fullscreen,
+}
+
+/// An action whose key the player may change.
+pub(in crate::app) struct Binding {
+    pub(in crate::app) action: Action,
+    /// Its name in the settings file.
+    name: &'static str,
+    pub(in crate::app) title: &'static str,
+    default: &'static str,
+}
+
+const fn binding(action: Action, name: &'static str, title: &'static str, default: &'static str) -> Binding {
+    Binding { action, name, title, default }
+}
+
+pub(in crate::app) const BINDINGS: [Binding; 11] = [
+    binding(Action::Roll, "roll", "Roll", "A"),
+    binding(Action::Pass, "pass", "Pass, in Skunk", "F"),
+    binding(Action::Fast, "fast", "Fast, in Dicegame", "F"),
+    binding(Action::Hint, "hint", "Hint", "I"),
+    binding(Action::Chances, "chances", "Show the chances", "C"),
+    binding(Action::Undo, "undo", "Undo", "U"),
+    binding(Action::Redo, "redo", "Redo", "R"),
+    binding(Action::Help, "help", "Rules", "H"),
+    binding(Action::Sound, "sound", "Sound", "S"),
+    binding(Action::Speed, "speed", "Speed", "T"),
+    binding(Action::Fullscreen, "fullscreen", "Fullscreen", "F11"),
+];
+
+const DIGITS: [&str; 10] = ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9"];
+
+/// The keys that the player has changed, as the settings hold them.
+pub(in crate::app) type Rebound = BTreeMap<String, String>;
+
+impl Binding {
+    fn key<'a>(&self, rebound: &'a Rebound) -> &'a str {
+        rebound.get(self.name).map_or(self.default, String::as_str)
+    }
+
+    /// Gives this action a key. An action that had the key takes the old one, so none is left without.
+    pub(in crate::app) fn rebind(&self, rebound: &mut Rebound, key: &str) -> Result<(), String> {
+        let fixed = ["Up", "Down", "Left", "Right", "Tab", "Shift+Tab", "Space", "Enter", "Esc"];
+        if fixed.contains(&key) || DIGITS.contains(&key) {
+            return Err(format!("{key} works the menus, so it cannot be given another job."));
+        }
+        let old = self.key(rebound).to_owned();
+        // These two are never at the same table.
+        let may_share = |other: &Binding| {
+            matches!((self.action, other.action), (Action::Pass, Action::Fast) | (Action::Fast, Action::Pass))
+        };
+        for other in BINDINGS.iter().filter(|other| !may_share(other)) {
+            if other.key(rebound) == key {
+                rebound.insert(other.name.into(), old.clone());
+            }
+        }
+        rebound.insert(self.name.into(), key.into());
+        Ok(())
+    }
+}
+
+impl Action {
+    pub(in crate::app) fn key(self, rebound: &Rebound) -> &str {
+        match self {
+            Self::Up => "Up",
+            Self::Down => "Down",
+            Self::Left => "Left",
+            Self::Right => "Right",
+            Self::Next => "Tab",
+            Self::Previous => "Shift+Tab",
+            Self::Space => "Space",
+            Self::Enter => "Enter",
+            Self::Back | Self::Pause => "Esc",
+            Self::Digit(digit) => DIGITS[usize::from(digit) % DIGITS.len()],
+            _ => BINDINGS.iter().find(|binding| binding.action == self).map_or("", |binding| binding.key(rebound)),
+        }
+    }
+
+    /// The pad's button, and its name on the commonest pads.
+    pub(in crate::app) fn button(self) -> Option<(GamepadButton, &'static str)> {
+        Some(match self {
+            Self::Up => (GamepadButton::DPadUp, "Up"),
+            Self::Down => (GamepadButton::DPadDown, "Down"),
+            Self::Left => (GamepadButton::DPadLeft, "Left"),
+            Self::Right => (GamepadButton::DPadRight, "Right"),
+            Self::Space | Self::Roll => (GamepadButton::South, "A"),
+            Self::Enter | Self::Pass => (GamepadButton::West, "X"),
+            Self::Back => (GamepadButton::East, "B"),
+            Self::Hint => (GamepadButton::North, "Y"),
+            Self::Pause => (GamepadButton::Start, "Start"),
+            Self::Help => (GamepadButton::Select, "Select"),
+            Self::Undo => (GamepadButton::LeftTrigger, "LB"),
+            Self::Redo => (GamepadButton::RightTrigger, "RB"),
+            _ => return None,
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn taking_another_actions_key_swaps_the_two() {
+        let mut rebound = Rebound::new();
+        BINDINGS[0].rebind(&mut rebound, "H").unwrap();
+        assert_eq!((Action::Roll.key(&rebound), Action::Help.key(&rebound)), ("H", "A"));
+    }
+
+    #[test]
+    fn the_keys_that_work_the_menus_are_refused() {
+        let mut rebound = Rebound::new();
+        assert!(BINDINGS[0].rebind(&mut rebound, "Esc").is_err());
+        assert!(rebound.is_empty());
+    }
+}

@@ -1,0 +1,128 @@
+//! Reads each kind of device into presses.
+
+use bevy::input::keyboard::{Key, KeyboardInput};
+use bevy::input::mouse::MouseButtonInput;
+use bevy::input::touch::TouchPhase;
+
+use super::{Device, Signal};
+use crate::app::prelude::*;
+
+const FIRST_REPEAT_SECONDS: f64 = 0.4;
+const REPEAT_SECONDS: f64 = 0.12;
+/// A stick counts as pushed beyond the first, and stays so until it falls below the second.
+const STICK: (f32, f32) = (0.6, 0.4);
+const DPAD: [(GamepadButton, [f32; 2]); 4] = [
+    (GamepadButton::DPadUp, [0.0, 1.0]),
+    (GamepadButton::DPadDown, [0.0, -1.0]),
+    (GamepadButton::DPadLeft, [-1.0, 0.0]),
+    (GamepadButton::DPadRight, [1.0, 0.0]),
+];
+
+pub(super) fn read_pointer(
+    mut input: ResMut<Input>,
+    mut clicks: MessageReader<MouseButtonInput>,
+    mut touches: MessageReader<TouchInput>,
+    mut moves: MessageReader<CursorMoved>,
+    pace: Res<Pace>,
+) {
+    if moves.read().filter(|moved| moved.delta.is_some_and(|delta| delta.length() > 2.0)).count() > 0 {
+        input.device = Device::Mouse;
+    }
+    let clicks = clicks.read().filter(|click| click.state.is_pressed()).map(|_| Device::Mouse);
+    let touches = touches.read().filter(|touch| touch.phase == TouchPhase::Started).map(|_| Device::Touch);
+    for device in clicks.chain(touches) {
+        input.device = device;
+        input.push(Signal::Pointer, device, pace.now);
+    }
+}
+
+pub(super) fn read_keyboard(
+    mut input: ResMut<Input>,
+    mut events: MessageReader<KeyboardInput>,
+    held: Res<ButtonInput<KeyCode>>,
+    pace: Res<Pace>,
+) {
+    use KeyCode::{AltLeft, ControlLeft, ControlRight, ShiftLeft, ShiftRight, SuperLeft, SuperRight};
+    // A modifier may have been pressed and released within this one frame.
+    let down = |keys: &[KeyCode]| held.any_pressed(keys.to_vec()) || held.any_just_released(keys.to_vec());
+    for event in events.read().filter(|event| event.state.is_pressed()) {
+        if down(&[ControlLeft, ControlRight, AltLeft, SuperLeft, SuperRight]) {
+            continue;
+        }
+        let Some(name) = key_name(event, down(&[ShiftLeft, ShiftRight])) else { continue };
+        let moves_focus = matches!(name.as_str(), "Up" | "Down" | "Left" | "Right" | "Tab" | "Shift+Tab");
+        let leaves_field = matches!(name.as_str(), "Up" | "Down" | "Tab" | "Shift+Tab" | "Enter" | "Esc");
+        let repeat_is_welcome = moves_focus && input.waiting.is_empty();
+        if (!event.repeat || repeat_is_welcome) && (!input.typing || leaves_field) {
+            input.push(Signal::Key(name), Device::Keyboard, pace.now);
+        }
+    }
+}
+
+/// Letters follow the layout. Digits go by position, since AZERTY needs Shift for them.
+fn key_name(event: &KeyboardInput, shift: bool) -> Option<String> {
+    let position = format!("{:?}", event.key_code);
+    let at = |prefix: &str| position.strip_prefix(prefix).filter(|rest| rest.len() == 1).map(str::to_owned);
+    let name = match &event.logical_key {
+        Key::ArrowUp => "Up",
+        Key::ArrowDown => "Down",
+        Key::ArrowLeft => "Left",
+        Key::ArrowRight => "Right",
+        Key::Tab if shift => "Shift+Tab",
+        Key::Tab => "Tab",
+        Key::Space => "Space",
+        Key::Enter => "Enter",
+        Key::Escape => "Esc",
+        Key::Backspace => "Backspace",
+        Key::Character(text) => {
+            // A script without Latin letters falls back on where they sit.
+            let foreign = text.chars().any(|letter| letter.is_alphabetic() && letter > '\u{24f}');
+            let by_position = at("Digit").or_else(|| at("Numpad")).or_else(|| at("Key").filter(|_| foreign));
+            return Some(by_position.unwrap_or_else(|| text.to_uppercase()));
+        }
+        _ => {
+            let is_function_key = position.strip_prefix('F').is_some_and(|number| number.parse::<u8>().is_ok());
+            return at("Digit").or_else(|| at("Numpad")).or_else(|| is_function_key.then(|| position.clone()));
+        }
+    };
+    Some(name.into())
+}
+
+/// The direction that a pad is held in, and when it next repeats.
+#[derive(Component)]
+pub(super) struct Held(GamepadButton, f64);
+
+pub(super) fn read_pads(
+    mut commands: Commands,
+    mut input: ResMut<Input>,
+    mut pads: Query<(Entity, &Gamepad, Option<&mut Held>)>,
+    pace: Res<Pace>,
+) {
+    if matches!(input.device, Device::Pad(pad) if !pads.contains(pad)) {
+        input.device = Device::Keyboard;
+        pace.stir();
+    }
+    for (entity, pad, held) in &mut pads {
+        let mut press = |button| input.push(Signal::Button(button), Device::Pad(entity), pace.now);
+        pad.get_just_pressed().filter(|&&button| DPAD.iter().all(|(way, _)| *way != button)).for_each(|&b| press(b));
+        let pushed = |&(button, way): &(GamepadButton, [f32; 2])| {
+            let threshold = if held.as_ref().is_some_and(|held| held.0 == button) { STICK.1 } else { STICK.0 };
+            pad.pressed(button) || pad.just_pressed(button) || pad.left_stick().dot(way.into()) > threshold
+        };
+        match (DPAD.into_iter().find(pushed), held) {
+            (Some((button, _)), Some(mut held)) if held.0 == button => {
+                pace.stir();
+                if pace.now >= held.1 {
+                    held.1 = (held.1 + REPEAT_SECONDS).max(pace.now);
+                    press(button);
+                }
+            }
+            (Some((button, _)), _) => {
+                press(button);
+                commands.entity(entity).insert(Held(button, pace.now + FIRST_REPEAT_SECONDS));
+            }
+            (None, Some(_)) => drop(commands.entity(entity).remove::<Held>()),
+            (None, None) => {}
+        }
+    }
+}

@@ -1,0 +1,179 @@
+//! The pack's pictures on the graphics card: each is decoded when first asked for, and dropped when long unused.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use bevy::render::renderer::RenderDevice;
+use bevy::tasks::futures::check_ready;
+use bevy::tasks::{IoTaskPool, Task};
+use bevy_egui::{EguiTextureHandle, EguiUserTextures};
+
+use super::Staging;
+use super::texture::{self, Blend};
+use crate::app::prelude::*;
+use crate::app::wardrobe::Worn;
+use crate::packs::{Filter, Pack, Problem};
+
+/// A show's sheet takes some 25 MB, so one that is over does not stay.
+const KEPT_SECONDS: f64 = 20.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Art>();
+    app.add_systems(Update, load_sheets.in_set(Beat::Finish).run_if(resource_exists::<RenderDevice>));
+}
+
+pub(in crate::app) struct Sheet {
+    pub(in crate::app) image: Handle<Image>,
+    pub(in crate::app) texture: egui::TextureId,
+    /// In texels.
+    pub(in crate::app) size: Vec2,
+    /// A frame's share of the width and the height.
+    cell: Vec2,
+    pub(in crate::app) frames: u32,
+    pub(in crate::app) fps: f32,
+    pub(in crate::app) pixelated: bool,
+}
+
+impl Sheet {
+    pub(in crate::app) fn uv(&self, frame: u32) -> Rect {
+        let columns = (self.cell.x.recip().round() as u32).max(1);
+        let corner = vec2((frame % columns) as f32, (frame / columns) as f32) * self.cell;
+        // The edge of a frame must not sample its neighbour.
+        Rect::from_min_size(corner.to_pos2(), self.cell).shrink2(Vec2::splat(0.02) / self.size)
+    }
+
+    /// A frame's size in texels.
+    pub(in crate::app) fn shape(&self) -> Vec2 {
+        self.size * self.cell
+    }
+
+    /// The largest rectangle of a frame's shape inside `room`.
+    pub(in crate::app) fn fit(&self, room: Rect) -> Rect {
+        Rect::from_center_size(room.center(), self.shape() * (room.size() / self.shape()).min_elem())
+    }
+}
+
+/// The last part tells apart the previews of other packs, by their ids.
+type Key = (Picture, Blend, Option<String>);
+
+#[derive(Default)]
+struct Slot {
+    sheet: Option<Sheet>,
+    /// Whether `sheet` is from the pack in use. A stale one stays on screen until it is replaced.
+    fresh: bool,
+    used_at: f64,
+    other_pack: Option<Arc<Pack>>,
+}
+
+type Decoded = (Image, Sheet, Vec<Problem>);
+
+#[derive(Resource, Default)]
+pub(in crate::app) struct Art {
+    slots: BTreeMap<Key, Slot>,
+    /// Asked for before they are on screen.
+    foreseen: Vec<Key>,
+    decoding: Vec<(Key, Task<Decoded>)>,
+    now: f64,
+    loading: bool,
+}
+
+impl Art {
+    pub(in crate::app) fn for_sprite(&mut self, picture: Picture) -> Option<&Sheet> {
+        self.slot((picture, Blend::Straight, None)).sheet.as_ref()
+    }
+
+    pub(in crate::app) fn for_egui(&mut self, picture: Picture) -> Option<&Sheet> {
+        self.slot((picture, Blend::Premultiplied, None)).sheet.as_ref()
+    }
+
+    pub(in crate::app) fn preview(&mut self, picture: Picture, pack: &Arc<Pack>) -> Option<&Sheet> {
+        let slot = self.slot((picture, Blend::Premultiplied, Some(pack.id().to_owned())));
+        slot.other_pack.get_or_insert_with(|| Arc::clone(pack));
+        slot.sheet.as_ref()
+    }
+
+    /// Keeps sprites ready for as long as it is called, without making the screen wait for them.
+    pub(in crate::app) fn foresee_sprites(&mut self, pictures: &[Picture]) {
+        self.foreseen.extend(pictures.iter().map(|&picture| (picture, Blend::Straight, None)));
+        self.foreseen.truncate(64);
+    }
+
+    pub(in crate::app) fn foresee_show(&mut self, picture: Picture) {
+        self.foreseen.insert(0, (picture, Blend::Premultiplied, None));
+        self.foreseen.truncate(64);
+    }
+
+    /// Whether something on screen still lacks its picture.
+    pub(in crate::app) fn is_loading(&self) -> bool {
+        self.loading
+    }
+
+    fn slot(&mut self, key: Key) -> &mut Slot {
+        let slot = self.slots.entry(key).or_default();
+        slot.used_at = self.now;
+        slot
+    }
+}
+
+pub(super) fn load_sheets(
+    mut art: ResMut<Art>,
+    (mut images, mut textures): (ResMut<Assets<Image>>, ResMut<EguiUserTextures>),
+    mut toasts: ResMut<Toasts>,
+    (worn, staging, pace): (Res<Worn>, Res<Staging>, Res<Pace>),
+    device: Res<RenderDevice>,
+) {
+    let art = &mut *art;
+    if worn.is_changed() {
+        art.decoding.clear();
+        art.slots.values_mut().filter(|slot| slot.other_pack.is_none()).for_each(|slot| slot.fresh = false);
+    }
+    art.decoding.retain_mut(|(key, task)| {
+        let Some((image, mut sheet, problems)) = check_ready(task) else { return true };
+        let Some(slot) = art.slots.get_mut(key) else { return false };
+        if slot.other_pack.is_none() {
+            toasts.report(&problems);
+        }
+        sheet.image = images.add(image);
+        if key.1 == Blend::Premultiplied {
+            sheet.texture = textures.add_image(EguiTextureHandle::Weak(sheet.image.id()));
+        }
+        (slot.sheet, slot.fresh) = (Some(sheet), true);
+        pace.stir();
+        false
+    });
+
+    let on_screen = art.slots.iter().filter(|(_, slot)| slot.used_at >= art.now && !slot.fresh);
+    let mut wanted: Vec<Key> = on_screen.map(|(key, _)| key.clone()).collect();
+    art.loading = wanted.iter().any(|key| art.slots[key].sheet.is_none());
+    let just_before = art.now - f64::EPSILON.sqrt();
+    for key in art.foreseen.drain(..) {
+        let slot = art.slots.entry(key.clone()).or_default();
+        slot.used_at = slot.used_at.max(just_before);
+        wanted.extend((!slot.fresh).then_some(key));
+    }
+    let oldest_kept = if staging.is_changed() { just_before } else { art.now - KEPT_SECONDS };
+    art.slots.retain(|_, slot| slot.used_at >= oldest_kept);
+    art.now = pace.now;
+
+    // A browser decodes on the page's only thread.
+    let at_once = if cfg!(target_family = "wasm") { 1 } else { 8 };
+    let largest = device.limits().max_texture_dimension_2d;
+    for key in wanted {
+        pace.stir();
+        if art.decoding.len() < at_once && art.decoding.iter().all(|(started, _)| *started != key) {
+            let other_pack = art.slots.get(&key).and_then(|slot| slot.other_pack.as_ref());
+            let (pack, picture, blend) = (Arc::clone(other_pack.unwrap_or(&worn)), key.0, key.1);
+            art.decoding.push((key, IoTaskPool::get().spawn(async move { decode(&pack, picture, blend, largest) })));
+        }
+    }
+}
+
+fn decode(pack: &Pack, picture: Picture, blend: Blend, largest: u32) -> Decoded {
+    let (source, problems) = pack.sheet(picture);
+    let measure = |[width, height]: [u32; 2]| vec2(width as f32, height as f32);
+    let (cell, frames, fps) = (measure(source.frame) / measure(source.size), source.frames, source.fps);
+    let pixelated = source.filter == Filter::Pixel;
+    let image = texture::prepare(source, blend, largest);
+    let size = measure(image.size().into());
+    (image, Sheet { image: default(), texture: default(), size, cell, frames, fps, pixelated }, problems)
+}

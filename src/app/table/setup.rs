@@ -1,0 +1,52 @@
+//! The page on which a game is set up.
+
+use super::title_bar;
+use crate::app::games;
+use crate::app::prelude::*;
+use crate::app::ui::Icon;
+
+/// Draws the game's picture, the form and a Start button. Returns whether Start was chosen.
+pub(in crate::app) fn setup_page(pen: &mut Pen, nav: &mut Nav, game: Game, form: impl FnOnce(&mut Pen)) -> bool {
+    let about = games::about(game);
+    let screen = pen.canvas.rect;
+    let mut room = Rect::from_center_size(screen.center(), screen.size().min(vec2(1280.0, 850.0)));
+    room = room.shrink2(if pen.canvas.tall { vec2(12.0, 6.0) } else { vec2(28.0, 16.0) });
+
+    let mut header = room.cut_top(50.0);
+    let rules = header.cut_right(if pen.canvas.tall { 62.0 } else { 108.0 });
+    if title_bar(pen, header, [game.title(), "New game"], Button::icon(Icon::Left, "All games").key(Action::Back)) {
+        nav.go(Screen::Launcher);
+    }
+    if pen.button(rules, Button::quiet("Rules").key(Action::Help)) {
+        nav.open(Menu::Rules(game));
+    }
+    room.cut_top(10.0);
+    if !pen.canvas.tall {
+        room = room.shrink2(vec2(50.0, 6.0));
+        let mut card = room.cut_left(440.0);
+        room.cut_left(36.0);
+        pen.card(card);
+        let rounding = pen.rounding(card) as u8;
+        let corners = egui::CornerRadius { nw: rounding, ne: rounding, sw: 0, se: 0 };
+        pen.cover_picture(card.cut_top(card.height() * 0.66), corners, about.card);
+        let words = card.shrink2(vec2(26.0, 16.0));
+        pen.text(words.part([0.0, 1.0], [0.0, 0.3]), about.tagline, Type::title(26.0).left());
+        pen.text(words.part([0.0, 1.0], [0.3, 1.0]), about.summary, Type::BODY.colour(Colour::Muted));
+    }
+    let start = room.cut_bottom(62.0);
+    room.cut_bottom(12.0);
+    pen.scrolling(room, false, form);
+    pen.button(start, Button::primary("Start").key(Action::Enter))
+}
+
+/// A field for the name of the person with this index.
+pub(in crate::app) fn name_field(pen: &mut Pen, index: usize, name: &mut String) {
+    let label = format!("Player {}", index + 1);
+    if pen.field(&label, name, "Type a name", Player::MAX_NAME) {
+        pen.focus_next();
+    }
+    if !pen.look.can_draw(name) {
+        let note = "This pack's fonts lack some of those characters. The name is kept, but the table will not show it.";
+        pen.paragraph(note, Type::SMALL.colour(Colour::Loss));
+    }
+}

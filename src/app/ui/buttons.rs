@@ -1,0 +1,195 @@
+//! Buttons, each showing its key.
+
+use egui::{Shape, Stroke};
+
+use super::Control;
+use crate::app::prelude::*;
+
+/// The height of a button in a form, which is also enough for a finger.
+pub(super) const ROW: f32 = 50.0;
+const GAP: f32 = 10.0;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Weight {
+    Primary,
+    Plain,
+    Quiet,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(in crate::app) enum Icon {
+    Left,
+    Right,
+    Close,
+    Menu,
+}
+
+#[derive(Clone, Copy)]
+pub(in crate::app) struct Button<'a> {
+    control: Control<'a>,
+    weight: Weight,
+    icon: Option<Icon>,
+    advised: bool,
+    size: f32,
+}
+
+impl<'a> Button<'a> {
+    pub(in crate::app) fn new(label: &'a str) -> Self {
+        Self { control: Control::new(label), weight: Weight::Plain, icon: None, advised: false, size: 18.0 }
+    }
+
+    pub(in crate::app) fn quiet(label: &'a str) -> Self {
+        Self { weight: Weight::Quiet, size: 16.0, ..Self::new(label) }
+    }
+
+    /// The thing to do next. It has the focus to begin with.
+    pub(in crate::app) fn primary(label: &'a str) -> Self {
+        Self::new(label).bright(true).first(true)
+    }
+
+    pub(in crate::app) fn icon(icon: Icon, label: &'a str) -> Self {
+        Self { icon: Some(icon), ..Self::quiet(label) }
+    }
+
+    pub(in crate::app) fn bright(self, bright: bool) -> Self {
+        Self { weight: if bright { Weight::Primary } else { self.weight }, ..self }
+    }
+
+    pub(in crate::app) fn first(self, first: bool) -> Self {
+        Self { control: Control { first, ..self.control }, ..self }
+    }
+
+    pub(in crate::app) fn key(self, key: Action) -> Self {
+        Self { control: Control { key: Some(key), ..self.control }, ..self }
+    }
+
+    pub(in crate::app) fn id(self, id: &'a str) -> Self {
+        Self { control: Control { id, ..self.control }, ..self }
+    }
+
+    pub(in crate::app) fn enabled(self, enabled: bool) -> Self {
+        Self { control: Control { enabled, ..self.control }, ..self }
+    }
+
+    /// Marks the button as the hint's choice.
+    pub(in crate::app) fn advised(self, advised: bool) -> Self {
+        Self { advised, ..self }
+    }
+}
+
+impl Pen<'_> {
+    pub(in crate::app) fn button_at(&mut self, name: &str, button: Button) -> bool {
+        let place = self.places.get(name);
+        self.button(place.rect, Button { size: place.text, ..button })
+    }
+
+    pub(in crate::app) fn button(&mut self, rect: Rect, button: Button) -> bool {
+        let control = button.control;
+        let spot = self.spot(rect, control);
+        if spot.chosen {
+            self.sounds.play(Sound::Click);
+        }
+        let quiet = button.weight == Weight::Quiet;
+        let (fill, ink) = match button.weight {
+            _ if !control.enabled => (Colour::Quiet, Colour::Muted),
+            Weight::Primary => (Colour::Accent, Colour::OnAccent),
+            Weight::Plain => (Colour::Button, Colour::OnButton),
+            Weight::Quiet => (Colour::Quiet, Colour::Text),
+        };
+        // A quiet button is drawn smaller than the area that answers a finger.
+        let body = if quiet { rect.shrink2(vec2(if button.icon.is_some() { 4.0 } else { 0.0 }, 4.0)) } else { rect };
+        let rounding = if quiet { self.pill_rounding(body) } else { self.rounding(body) };
+        let depth = if quiet { 0.0 } else { self.look.theme.depth };
+        let pressed = spot.held || spot.chosen || !control.enabled;
+        let sunk = self.eased((control.id, "sunk"), f32::from(pressed), if pressed { 0.0 } else { 0.12 });
+        let lit = self.eased((control.id, "lit"), f32::from(spot.pointer.is_some() && control.enabled), 0.1);
+
+        let colour =
+            self.look[fill].lerp_to_gamma(self.look[ink], if fill == Colour::Accent { 0.0 } else { 0.12 * lit });
+        let face = body.with_max_y(body.bottom() - depth).translate(vec2(0.0, depth * (sunk * 0.8 - lit * 0.3)));
+        let side = colour.lerp_to_gamma(self.look[Colour::Shade].to_opaque(), 0.38);
+        if depth > 0.0 {
+            self.painter().rect_filled(body.with_min_y(face.top() + 1.0), rounding, side);
+        }
+        self.painter().rect_filled(face, rounding, colour);
+        if quiet || !control.enabled {
+            self.outline(face, rounding, self.look.theme.outline, Colour::Edge);
+        }
+        if button.advised {
+            self.outline(body.expand(5.0), rounding * 1.25, 4.0, Colour::Advice);
+        }
+        if spot.ringed {
+            self.focus_ring(body, rounding);
+        }
+        match button.icon {
+            Some(icon) => self.icon(face, icon, ink),
+            None => self.caption(face, &button, ink),
+        }
+        spot.chosen
+    }
+
+    /// A row of buttons, or a column where a row would be cramped. Returns the index of the one chosen.
+    pub(in crate::app) fn buttons(&mut self, buttons: &[Button]) -> Option<usize> {
+        let needs = |button: &Button| {
+            let badge = if button.control.key.is_some() { 50.0 } else { 0.0 };
+            self.measure(button.control.label, Type::bold(button.size), f32::INFINITY).x + badge + 24.0 + GAP
+        };
+        let fitting = (self.ui.available_width() + GAP) / buttons.iter().map(needs).fold(1.0, f32::max);
+        let rows = buttons.len().div_ceil((fitting as usize).max(1));
+        let mut cells = Vec::new();
+        for row in buttons.chunks(buttons.len().div_ceil(rows.max(1)).max(1)) {
+            cells.extend(self.row(ROW).columns(row.len(), GAP));
+            self.gap(GAP);
+        }
+        let drawn = cells.into_iter().zip(buttons).map(|(cell, &button)| self.button(cell, button));
+        drawn.collect::<Vec<bool>>().into_iter().position(|chosen| chosen)
+    }
+
+    /// A button that shows or hides the rest of a form. It is shut whenever the form opens.
+    pub(in crate::app) fn disclosure(&mut self, show: &str, hide: &str) -> bool {
+        let (context, key) = (self.ui.ctx().clone(), self.scope.with(show));
+        let pass = context.cumulative_pass_nr();
+        let was_open = context.data(|data| data.get_temp::<u64>(key)).is_some_and(|last| last + 1 == pass);
+        let is_open = was_open != self.buttons(&[Button::new(if was_open { hide } else { show }).id(show)]).is_some();
+        if is_open {
+            context.data_mut(|data| data.insert_temp(key, pass));
+        }
+        is_open
+    }
+
+    /// Draws the action's key at the right of `room`, and takes its width from there.
+    pub(in crate::app) fn badge(&self, room: &mut Rect, action: Action, ink: Colour) {
+        let Some(name) = self.input.badge(action) else { return };
+        let height = (room.height() * 0.6).clamp(18.0, 30.0).min(room.height());
+        let style = Type::bold(height * if name.len() > 1 { 0.48 } else { 0.55 }).colour(ink);
+        let width = (self.measure(name, style, f32::INFINITY).x + height * 0.45).max(height);
+        let key = Rect::from_center_size(room.cut_right(width).center(), vec2(width, height));
+        let stroke = Stroke::new(1.5, self.look[ink].gamma_multiply(0.6));
+        self.painter().rect_stroke(key, self.rounding(key) * 0.8, stroke, egui::StrokeKind::Inside);
+        self.unread_text(key, name, style);
+        room.cut_right(6.0);
+    }
+
+    pub(in crate::app) fn icon(&self, rect: Rect, icon: Icon, ink: Colour) {
+        let unit = rect.size().min_elem() * 0.19;
+        let lines: &[&[[f32; 2]]] = match icon {
+            Icon::Left => &[&[[0.4, -1.0], [-0.6, 0.0], [0.4, 1.0]]],
+            Icon::Right => &[&[[-0.4, -1.0], [0.6, 0.0], [-0.4, 1.0]]],
+            Icon::Close => &[&[[-0.85, -0.85], [0.85, 0.85]], &[[-0.85, 0.85], [0.85, -0.85]]],
+            Icon::Menu => &[&[[-1.1, -0.8], [1.1, -0.8]], &[[-1.1, 0.0], [1.1, 0.0]], &[[-1.1, 0.8], [1.1, 0.8]]],
+        };
+        for line in lines {
+            let points = line.iter().map(|&point| rect.center() + Vec2::from(point) * unit).collect();
+            self.painter().add(Shape::line(points, Stroke::new(2.5, self.look[ink])));
+        }
+    }
+
+    fn caption(&self, face: Rect, button: &Button, ink: Colour) {
+        let mut room = face.shrink2(vec2((face.height() * 0.33).min(face.width() * 0.09), 2.0));
+        let (whole, style) = (room.width(), Type::bold(button.size).colour(ink));
+        if let Some(key) = button.control.key.filter(|_| whole > 70.0) {
+            self.badge(&mut room, key, ink);
+        }
+        self.unread_text(room, button.control.label, if room.width() < whole { style.left() } else { style });
+    }
+}

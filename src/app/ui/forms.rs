@@ -1,0 +1,222 @@
+//! The rows of a form: choices, switches, sliders, text fields and tabs.
+
+use std::ops::RangeInclusive;
+
+use egui::accesskit::Role;
+
+use super::buttons::ROW;
+use super::focus::Spot;
+use super::{Control, Icon};
+use crate::app::input::Device;
+use crate::app::prelude::*;
+
+const LABEL: Type = Type::bold(17.0).left();
+
+impl Pen<'_> {
+    /// The next row of a form.
+    pub(in crate::app) fn row(&mut self, height: f32) -> Rect {
+        self.ui.allocate_space(vec2(self.ui.available_width(), height * self.look.size.max(1.0))).1
+    }
+
+    pub(in crate::app) fn gap(&mut self, height: f32) {
+        self.ui.add_space(height);
+    }
+
+    pub(in crate::app) fn width(&self) -> f32 {
+        self.ui.available_width()
+    }
+
+    /// A row of a table. The first cell takes `lead` of the width, and the others share the rest.
+    pub(in crate::app) fn cells(&mut self, lead: f32, cells: &[String], style: Type) {
+        let mut row = self.row(26.0);
+        self.describe(row, &cells.join(", "));
+        let Some((first, rest)) = cells.split_first() else { return };
+        self.unread_text(row.cut_left(row.width() * lead), first, style.left());
+        for (cell, text) in row.columns(rest.len(), 4.0).into_iter().zip(rest) {
+            self.unread_text(cell, text, style.right());
+        }
+    }
+
+    /// Steps through `options`, and says whether the value changed.
+    pub(in crate::app) fn choice<T: Clone + PartialEq>(
+        &mut self,
+        label: &str,
+        value: &mut T,
+        options: &[T],
+        name: impl Fn(&T) -> String,
+    ) -> bool {
+        let shown = name(value);
+        let (mut room, spot) = self.labelled_row(label, &shown, Role::ComboBox);
+        let (back, on) = (room.cut_left(room.height()), room.cut_right(room.height()));
+        let step = match spot.pointer.filter(|_| spot.clicked) {
+            Some(pointer) if pointer.x < back.right() && pointer.x >= back.left() => -1,
+            _ if spot.chosen => 1,
+            _ => self.sideways(spot),
+        };
+        for (arrow, icon) in [(back, Icon::Left), (on, Icon::Right)] {
+            let pointed = spot.pointer.is_some_and(|pointer| arrow.contains(pointer));
+            self.icon(arrow.shrink(6.0), icon, if pointed || spot.ringed { Colour::Accent } else { Colour::Muted });
+        }
+        self.unread_text(room, &shown, Type::bold(17.0));
+        if step != 0 && !options.is_empty() {
+            let index = options.iter().position(|option| option == value).unwrap_or(0) as isize;
+            *value = options[(index + step).rem_euclid(options.len() as isize) as usize].clone();
+            self.sounds.play(Sound::Click);
+        }
+        step != 0
+    }
+
+    pub(in crate::app) fn switch(&mut self, label: &str, on: &mut bool) -> bool {
+        let word = if *on { "On" } else { "Off" };
+        let mut row = self.row(ROW);
+        let spot = self.plate(row, label, word, Role::Button);
+        row.cut_left(14.0);
+        let track = Rect::from_center_size(row.cut_right(74.0).center(), vec2(50.0, 28.0));
+        self.unread_text(row.cut_right(36.0), word, Type::SMALL.right());
+        self.unread_text(row, label, LABEL);
+        let slid = self.eased((label, "slid"), f32::from(*on), 0.1);
+        let (rounding, knob) = (self.pill_rounding(track), track.with_max_x(track.left() + 28.0).shrink(4.0));
+        self.fill(track, rounding, if *on { Colour::Accent } else { Colour::Track });
+        let knob_colour = if *on { Colour::OnAccent } else { Colour::Muted };
+        self.fill(knob.translate(vec2(22.0 * slid, 0.0)), rounding, knob_colour);
+        let flipped = spot.chosen || self.sideways(spot) != 0;
+        if flipped {
+            *on = !*on;
+            self.sounds.play(Sound::Click);
+        }
+        flipped
+    }
+
+    pub(in crate::app) fn slider(
+        &mut self,
+        label: &str,
+        value: &mut f32,
+        (range, step): (RangeInclusive<f32>, f32),
+        name: impl Fn(f32) -> String,
+    ) -> bool {
+        let (before, shown) = (*value, name(*value));
+        let (mut room, spot) = self.labelled_row(label, &shown, Role::Slider);
+        self.unread_text(room.cut_right(62.0), &shown, Type::bold(15.0));
+        let track = Rect::from_center_size(room.center(), vec2(room.width() - 24.0, 8.0));
+        let share = egui::remap_clamp(*value, range.clone(), 0.0..=1.0);
+        self.bar(track, &[(share, self.look[Colour::Accent])]);
+        let knob = Rect::from_center_size(track.lerp_inside([share, 0.5]), Vec2::splat(22.0));
+        self.fill(knob, self.pill_rounding(knob), Colour::Text);
+        let dragged = spot.pointer.filter(|pointer| (spot.held || spot.clicked) && pointer.x > room.left() - 12.0);
+        let wanted = match (dragged, self.sideways(spot)) {
+            (Some(pointer), _) => egui::remap_clamp(pointer.x, track.x_range(), range.clone()),
+            (None, 0) => return false,
+            (None, way) => *value + step * way as f32,
+        };
+        *value = ((wanted / step).round() * step).clamp(*range.start(), *range.end());
+        if *value != before {
+            self.sounds.play(Sound::Focus);
+        }
+        *value != before
+    }
+
+    /// Has the keyboard while it has the focus. Returns whether Enter was pressed in it.
+    pub(in crate::app) fn field(&mut self, label: &str, text: &mut String, hint: &str, limit: usize) -> bool {
+        let (room, spot) = self.labelled_row(label, text, Role::TextInput);
+        let well = room.shrink(6.0);
+        self.fill(well, self.rounding(well), Colour::Track);
+        let font = self.font(Type::BODY);
+        let hint = egui::RichText::new(hint).font(font.clone()).color(self.look[Colour::Muted]);
+        let edit = egui::TextEdit::singleline(text).id(self.scope.with((label, "text"))).hint_text(hint);
+        let edit = edit.font(font).text_color(self.look[Colour::Text]).frame(egui::Frame::NONE).char_limit(limit);
+        let edit = edit.vertical_align(egui::Align::Center).interactive(self.active);
+        let response = self.ui.place(well.shrink2(vec2(10.0, 0.0)), edit);
+        if response.is_pointer_button_down_on() || response.clicked() {
+            self.focus_on(Some(label));
+        } else if spot.focused && !matches!(self.input.device, Device::Pad(_)) {
+            if !response.has_focus() {
+                response.request_focus();
+            }
+        } else {
+            response.surrender_focus();
+        }
+        if response.has_focus() {
+            self.input.typing = true;
+            self.outline(well, self.rounding(well), 1.5, Colour::Accent);
+        }
+        spot.chosen && !spot.clicked
+    }
+
+    pub(in crate::app) fn tabs<T: Copy + PartialEq>(&mut self, value: &mut T, options: &[(T, &str)]) -> bool {
+        let before = *value;
+        let row = self.row(ROW);
+        for (cell, &(option, label)) in row.columns(options.len(), 6.0).into_iter().zip(options) {
+            let tab = Control { role: Role::Tab, first: option == before, ..Control::new(label) };
+            let (spot, body) = (self.spot(cell, tab), cell.shrink2(vec2(0.0, 5.0)));
+            let rounding = self.pill_rounding(body);
+            let (fill, ink) =
+                if option == before { (Colour::Accent, Colour::OnAccent) } else { (Colour::Quiet, Colour::Text) };
+            self.fill(body, rounding, fill);
+            self.unread_text(body.shrink2(vec2(5.0, 0.0)), label, Type::bold(16.0).colour(ink));
+            if spot.ringed {
+                self.focus_ring(body, rounding);
+            }
+            if spot.chosen {
+                *value = option;
+                self.sounds.play(Sound::Click);
+            }
+        }
+        self.gap(8.0);
+        *value != before
+    }
+
+    /// A row that is one button: a label, and a value at its right.
+    pub(in crate::app) fn entry(&mut self, id: &str, label: &str, value: &str) -> bool {
+        let row = self.row(ROW);
+        let spoken = format!("{label}: {value}");
+        let spot = self.spot(row, Control { id, ..Control::new(&spoken) });
+        self.paint_plate(row, spot);
+        let mut room = row.shrink2(vec2(14.0, 4.0));
+        let style = Type::text(15.0).right().colour(Colour::Muted);
+        let width = self.measure(value, style, f32::INFINITY).x.min(room.width() * 0.5);
+        self.unread_text(room.cut_right(width + 8.0), value, style);
+        self.unread_text(room, label, LABEL);
+        if spot.chosen {
+            self.sounds.play(Sound::Click);
+        }
+        spot.chosen
+    }
+
+    /// -1 or 1 if Left or Right was pressed on the control.
+    pub(in crate::app) fn sideways(&mut self, spot: Spot) -> isize {
+        if spot.focused { isize::from(self.take(Action::Right)) - isize::from(self.take(Action::Left)) } else { 0 }
+    }
+
+    /// Draws a row's plate and label, and returns the room for its value.
+    fn labelled_row(&mut self, label: &str, value: &str, role: Role) -> (Rect, Spot) {
+        let mut row = self.row(ROW);
+        let spot = self.plate(row, label, value, role);
+        let mut name = row.cut_left(row.width() * if row.width() < 420.0 { 0.36 } else { 0.42 });
+        name.cut_left(14.0);
+        self.unread_text(name.shrink2(vec2(0.0, 4.0)), label, LABEL);
+        (row, spot)
+    }
+
+    fn plate(&mut self, row: Rect, label: &str, value: &str, role: Role) -> Spot {
+        let spoken = format!("{label}: {value}");
+        let spot = self.spot(row, Control { id: label, role, ..Control::new(&spoken) });
+        self.paint_plate(row, spot);
+        spot
+    }
+
+    fn paint_plate(&mut self, row: Rect, spot: Spot) {
+        let rounding = self.rounding(row) * 0.8;
+        self.fill(row, rounding, Colour::Quiet);
+        if spot.ringed {
+            self.outline(row, rounding, 2.5, Colour::Accent);
+        } else {
+            self.outline(
+                row,
+                rounding,
+                self.look.theme.outline,
+                if spot.pointer.is_some() { Colour::Muted } else { Colour::Edge },
+            );
+        }
+        self.gap(7.0);
+    }
+}

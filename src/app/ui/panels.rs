@@ -1,0 +1,114 @@
+//! Dialogs, and the scrolling forms inside them.
+
+use egui::UiBuilder;
+
+use super::Icon;
+use crate::app::pace::ease;
+use crate::app::prelude::*;
+
+const OPEN_SECONDS: f32 = 0.2;
+/// Room inside a scrolling area for a focus ring and the scroll bar.
+const BLEED: f32 = 10.0;
+
+/// What a dialog remembers from its last frame.
+#[derive(Clone, Copy, Default)]
+struct Opening {
+    pass: u64,
+    progress: f32,
+    content_height: f32,
+}
+
+impl Pen<'_> {
+    /// Lays out a form from the top of `rect`, and returns its height.
+    pub(in crate::app) fn within(&mut self, rect: Rect, form: impl FnOnce(&mut Self)) -> f32 {
+        let child = self.ui.new_child(UiBuilder::new().max_rect(rect));
+        let parent = std::mem::replace(&mut self.ui, child);
+        form(self);
+        std::mem::replace(&mut self.ui, parent).min_rect().height()
+    }
+
+    /// Two forms side by side, or one after the other where there is no room.
+    pub(in crate::app) fn beside(&mut self, mut half: impl FnMut(&mut Self, usize)) {
+        if self.width() < 600.0 * self.look.size {
+            return (0..2).for_each(|side| half(self, side));
+        }
+        let room = Rect::from_min_size(self.ui.cursor().min, vec2(self.width(), 0.0));
+        let halves = room.columns(2, 28.0).into_iter().enumerate();
+        let height = halves.map(|(side, rect)| self.within(rect, |pen| half(pen, side))).fold(0.0, f32::max);
+        self.gap(height);
+    }
+
+    /// A form that scrolls if it is taller than `rect`. Returns its full height.
+    pub(in crate::app) fn scrolling(&mut self, rect: Rect, from_top: bool, form: impl FnOnce(&mut Self)) -> f32 {
+        let mut host = self.ui.new_child(UiBuilder::new().max_rect(rect.expand2(vec2(BLEED, 0.0))));
+        let owed = if self.active { std::mem::take(&mut self.focus.scroll) } else { 0.0 };
+        let area = egui::ScrollArea::vertical().auto_shrink(false).animated(false).min_scrolled_height(0.0);
+        let area = if from_top { area.vertical_scroll_offset(0.0) } else { area };
+        let shown = area.show(&mut host, |inner| {
+            inner.scroll_with_delta(vec2(0.0, -owed));
+            let room = Rect::from_min_size(inner.cursor().min + vec2(BLEED, 7.0), vec2(rect.width(), 0.0));
+            std::mem::swap(&mut self.ui, inner);
+            let height = self.within(room, form) + 7.0;
+            std::mem::swap(&mut self.ui, inner);
+            inner.add_space(height);
+            height
+        });
+        shown.inner
+    }
+
+    /// A dialog as tall as its form. Returns whether the player asked to close it.
+    pub(in crate::app) fn dialog(&mut self, title: &str, width: f32, form: impl FnOnce(&mut Self)) -> bool {
+        self.framed(title, width, false, form)
+    }
+
+    /// A dialog of full height, for a form whose length changes.
+    pub(in crate::app) fn page(&mut self, title: &str, width: f32, form: impl FnOnce(&mut Self)) -> bool {
+        self.framed(title, width, true, form)
+    }
+
+    /// A question whose safe answer has the focus. `None` until it is answered.
+    pub(in crate::app) fn confirm(&mut self, title: &str, text: &str, [no, yes]: [&str; 2]) -> Option<bool> {
+        let mut answer = None;
+        let closed = self.dialog(title, 520.0, |pen| {
+            pen.paragraph(text, Type::BODY);
+            pen.gap(8.0);
+            answer = pen.buttons(&[Button::primary(no).key(Action::Digit(1)), Button::new(yes).key(Action::Digit(2))]);
+        });
+        answer.map(|index| index == 1).or(closed.then_some(false))
+    }
+
+    fn framed(&mut self, title: &str, width: f32, full_height: bool, form: impl FnOnce(&mut Self)) -> bool {
+        let (context, key) = (self.ui.ctx().clone(), self.scope.with("opening"));
+        let pass = context.cumulative_pass_nr();
+        let last = context.data(|data| data.get_temp::<Opening>(key)).filter(|last| last.pass + 1 == pass);
+        let progress = last.map_or(0.0, |last| (last.progress + self.pace.real / OPEN_SECONDS).min(1.0));
+        if progress < 1.0 {
+            self.pace.stir();
+        }
+
+        let screen = self.canvas.rect;
+        let (margin, padding) = if self.canvas.tall { (8.0, 16.0) } else { (14.0, 26.0) };
+        let title_height = 50.0 * self.look.size.clamp(1.0, 1.2);
+        let wanted = last.map_or(0.0, |last| last.content_height) + title_height + padding * 1.3 + 1.0;
+        let size = vec2(width * self.look.size.max(1.0), if full_height { 900.0 } else { wanted });
+        let rise = (1.0 - ease(EaseFunction::BackOut, progress)) * 30.0 * self.pace.motion();
+        let size = size.min(screen.size() - Vec2::splat(2.0 * margin));
+        let rect = Rect::from_center_size(screen.center() + vec2(0.0, rise), size);
+
+        let (content_height, closed) = self.faded(progress, |pen| {
+            pen.fill(screen, 0.0, Colour::Shade);
+            pen.card(rect);
+            let mut room = rect.shrink2(vec2(padding, padding * 0.65));
+            let mut top = room.cut_top(title_height);
+            let corner = Rect::from_center_size(top.cut_right(42.0).center(), Vec2::splat(50.0));
+            pen.text(top, title, Type::title(if pen.canvas.tall { 25.0 } else { 30.0 }).left());
+            let content_height = pen.scrolling(room, last.is_none(), form);
+            (content_height, pen.button(corner, Button::icon(Icon::Close, "Close").key(Action::Back)))
+        });
+        if last.is_some_and(|last| last.content_height != content_height) {
+            self.pace.stir();
+        }
+        context.data_mut(|data| data.insert_temp(key, Opening { pass, progress, content_height }));
+        closed
+    }
+}
