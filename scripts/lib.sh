@@ -1,0 +1,38 @@
+# shellcheck shell=bash
+# Shared by the scripts, which source it from the repository's root.
+
+cache="${XDG_CACHE_HOME:-$HOME/.cache}/pips-and-pebbles"
+export cache
+
+# Usage: need_packages DEBIAN_PACKAGE...
+# Installs those that are missing. On other systems it names them, and carries on.
+need_packages() {
+    local package missing=() apt=(env DEBIAN_FRONTEND=noninteractive apt-get)
+    if ! command -v apt-get >/dev/null; then
+        [[ $(uname) != Linux ]] || echo "This needs what Debian's packages of these names provide: $*" >&2
+        return
+    fi
+    for package in "$@"; do
+        [[ $(dpkg-query --show --showformat='${db:Status-Status}' "$package" 2>/dev/null) == installed ]] ||
+            missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    echo "Installing ${missing[*]}" >&2
+    ((EUID == 0)) || apt=(sudo "${apt[@]}")
+    "${apt[@]}" update -qq
+    "${apt[@]}" install -qq --yes --no-install-recommends "${missing[@]}" >/dev/null
+}
+
+need_game_packages() {
+    if ! command -v cargo >/dev/null; then
+        echo "Rust 1.95 or later is needed: see https://rustup.rs" >&2
+        exit 1
+    fi
+    need_packages gcc libc6-dev pkg-config libasound2-dev libudev-dev libwayland-dev libxkbcommon-dev \
+        libvulkan1 mesa-vulkan-drivers libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2 libx11-xcb1
+}
+
+# A display, a keyboard, a camera and a sound card, none of them real.
+need_window_test_packages() {
+    need_packages xvfb xauth xdotool imagemagick pulseaudio pulseaudio-utils libasound2-plugins
+}
