@@ -1,9 +1,11 @@
 //! Keeps docs/packs.md and docs/scenes.md true.
 
+use std::collections::BTreeSet;
+
 use super::*;
 use crate::packs::manifest::SETTINGS;
 use crate::packs::scene::NODE_SETTINGS;
-use crate::packs::{Colour, Filter, Font, Scene, Slot, Sound, Stage, limits};
+use crate::packs::{Colour, Filter, Font, Node, Scene, Slot, Sound, Stage, limits};
 
 fn page(path: &str) -> String {
     fs::read_to_string(in_checkout(path)).unwrap().replace("\r\n", "\n")
@@ -85,4 +87,26 @@ fn the_worked_example_turns_only_the_stones_into_q() {
 fn the_example_scene_reads() {
     let guide = page("docs/scenes.md");
     Scene::read("docs/scenes.md", first_ron_example(&guide).as_bytes(), &Scene::default()).unwrap();
+}
+
+#[test]
+fn the_guide_lists_each_scenes_named_nodes() {
+    fn names(nodes: &[Node]) -> BTreeSet<String> {
+        let own = nodes.iter().filter(|node| !node.name.is_empty()).map(|node| node.name.clone());
+        own.chain(nodes.iter().flat_map(|node| names(&node.children))).collect()
+    }
+    let guide = page("docs/scenes.md");
+    for &stage in Stage::ALL {
+        let headings = match stage.name() {
+            "launcher" => vec!["launcher"],
+            menu if menu.starts_with("menu_") => vec!["menu_players, menu_skill and menu_target"],
+            table => vec!["Every table", table],
+        };
+        let cells: Vec<_> = headings.into_iter().flat_map(|heading| first_column(&guide, heading)).collect();
+        let listed: BTreeSet<_> = cells.iter().flat_map(|cell| cell.split(", ")).map(str::to_owned).collect();
+        let Scene { wide, tall } = Scene::built_in(stage);
+        assert_eq!(names(&wide.nodes), names(&tall.nodes), "{stage:?}");
+        let placed = names(&wide.nodes).iter().map(|name| name.replace(char::is_numeric, "N")).collect();
+        assert_eq!(listed, placed, "{stage:?}");
+    }
 }

@@ -8,6 +8,7 @@ mod ordinary;
 mod scenes;
 mod shelving;
 mod shipped;
+mod stages;
 
 use std::fs;
 use std::io::{Cursor, Write};

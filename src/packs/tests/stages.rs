@@ -1,0 +1,66 @@
+//! The built-in scenes, and replacing them from a pack or a checkout.
+
+use super::scenes::{VERSION_1, read};
+use super::*;
+use crate::packs::{Scene, Slot, Sound, Stage, write_starter};
+
+fn built_in_text(stage: Stage) -> &'static str {
+    str::from_utf8(embedded::file(&Scene::path(stage)).expect("the scene is built in")).unwrap()
+}
+
+/// Awarchi's scene with its first node moved to `(1, 2)`.
+fn moved_text() -> String {
+    let text = built_in_text(Stage::Awarchi);
+    let start = text.find("nodes:").unwrap();
+    let start = start + text[start..].find("at: (").unwrap();
+    format!("{}at: (1, 2{}", &text[..start], &text[start + text[start..].find(')').unwrap()..])
+}
+
+#[test]
+fn every_built_in_scene_reads() {
+    for &stage in Stage::ALL {
+        let scene = read(built_in_text(stage)).unwrap_or_else(|problems| panic!("{stage:?}: {problems:#?}"));
+        assert!(!scene.wide.nodes.is_empty() && !scene.tall.nodes.is_empty(), "{stage:?}");
+    }
+}
+
+#[test]
+fn a_pack_replaces_one_scene_and_a_bad_one_is_reported() {
+    let replace = |text: &str| make(r#"scenes: {"awarchi": "a.ron"}"#, &[("a.ron", text.as_bytes())]);
+    let pack = replace(&moved_text());
+    assert_eq!(pack.scene(Stage::Awarchi).unwrap().wide.nodes[0].at, [1.0, 2.0]);
+    assert_eq!(pack.scene(Stage::Skunk), Ok(Scene::built_in(Stage::Skunk)));
+
+    let pack = replace(VERSION_1);
+    assert!(pack.scene(Stage::Awarchi).unwrap_err().what.contains("no node called"));
+    assert!(pack.check().iter().all(|problem| problem.file.ends_with("a.ron")) && pack.check().len() > 1);
+}
+
+#[test]
+fn a_scene_saved_in_a_checkout_is_noticed_and_read() {
+    let workshop = Workshop::new();
+    let mut shelf = workshop.shelf();
+    shelf.checkouts.push(workshop.path(""));
+    let pack = shelf.open("parlour");
+    let (before, text) = (pack.stamp(), moved_text());
+
+    workshop.write("scenes/awarchi.ron", &text.as_bytes()[..text.len() / 2]);
+    let half_saved = pack.stamp();
+    assert!(half_saved != before && pack.scene(Stage::Awarchi).is_err());
+
+    workshop.write("scenes/awarchi.ron", &text);
+    assert_ne!(pack.stamp(), half_saved);
+    assert_eq!(pack.scene(Stage::Awarchi).unwrap().wide.nodes[0].at, [1.0, 2.0]);
+}
+
+#[test]
+fn the_lines_that_a_new_pack_suggests_work() {
+    let workshop = Workshop::new();
+    write_starter(&workshop.path("mine")).unwrap();
+    let text = fs::read_to_string(workshop.path("mine/pack.ron")).unwrap();
+    let uncomment = |text: String, name: &str| text.replace(&format!("// \"{name}\":"), &format!("\"{name}\":"));
+    let text = ["click", Stage::Awarchi.name()].into_iter().fold(text, uncomment);
+    let pack = workshop.make("", &[("pack.ron", text.as_bytes()), ("sounds/click.wav", &wav(8000, 1, 8, 80))]);
+    assert!(pack.sound(Sound::Click) == (wav(8000, 1, 8, 80), vec![]));
+    assert_eq!(pack.layers[0].scene(Stage::Awarchi), Some(Ok(Scene::built_in(Stage::Awarchi))));
+}
