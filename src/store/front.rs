@@ -55,7 +55,6 @@ pub(crate) struct Store {
     /// `None` marks a save that was removed, which one still loading must not bring back.
     saves: BTreeMap<Game, Option<Record>>,
     records: Records,
-    records_revision: u64,
     fetched: BTreeMap<u64, Result<Record, String>>,
 }
 
@@ -86,7 +85,6 @@ impl Store {
             settings_are: SettingsAre::Sent,
             saves: BTreeMap::new(),
             records: Records::default(),
-            records_revision: 0,
             fetched: BTreeMap::new(),
         };
         (store, Line { requests: inbox, reports: outbox })
@@ -160,18 +158,8 @@ impl Store {
         self.send(Request::SetAside(game));
     }
 
-    pub(crate) fn discard(&mut self, game: Game) {
-        self.saves.insert(game, None);
-        self.send(Request::Discard(game));
-    }
-
     pub(crate) fn records(&self) -> &Records {
         &self.records
-    }
-
-    /// Changes whenever the records do.
-    pub(crate) fn records_revision(&self) -> u64 {
-        self.records_revision
     }
 
     /// Keeps a finished review's verdict on a finished game. Like its first result, its first verdict stands.
@@ -245,10 +233,7 @@ impl Store {
             Some(Report::Settled(served)) => self.settled = served,
             Some(Report::Idle(served)) => self.idle_at = Some(served),
             Some(Report::Notice(notice)) => self.notices.push(notice),
-            Some(Report::Records(records)) => {
-                self.records = records;
-                self.records_revision += 1;
-            }
+            Some(Report::Records(records)) => self.records = records,
             Some(Report::Fetched(id, outcome)) => drop(self.fetched.insert(id, outcome)),
             None => {
                 self.stopped = true;

@@ -34,8 +34,6 @@ pub(crate) use date::date_text;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use folder::{default_folder, read_record};
 pub(crate) use front::{Notice, Store, Ticket};
-pub(crate) use records::{GroupLine, HighScore, Records, Standing};
-pub(crate) use settings::{
-    AwarchiOptions, Deal, DicegameOptions, EuclidOptions, Seating, Settings, SkunkOptions, Speed,
-};
+pub(crate) use records::Records;
+pub(crate) use settings::{AwarchiOptions, Deal, EuclidOptions, Seating, Settings, Speed};
 pub(crate) use summary::Summary;

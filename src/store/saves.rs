@@ -69,23 +69,11 @@ impl Saves {
     }
 
     pub(super) async fn set_aside<S: Shelf>(&mut self, files: &mut Files<S>, archive: &mut Archive, game: Game) {
-        if let Some(found) = self.let_go(files, archive, game).await {
-            move_aside(files, game, &found).await.ok();
-        }
-    }
-
-    /// Removes the save that the player knows of, and no other.
-    pub(super) async fn discard<S: Shelf>(&mut self, files: &mut Files<S>, archive: &mut Archive, game: Game) {
-        if self.let_go(files, archive, game).await.is_some_and(|found| self.knows(&found) && !found.is_over()) {
-            files.remove(&save_name(game)).await.ok();
-        }
-    }
-
-    /// Stops trying to write this game's save, and returns what that holds.
-    async fn let_go<S: Shelf>(&mut self, files: &mut Files<S>, archive: &mut Archive, game: Game) -> Option<Record> {
         self.write_owed(files, archive).await;
         self.owed.remove(&game);
-        files.load(&save_name(game), MAX_RECORD_BYTES, READ).await.ok()?
+        if let Ok(Some(found)) = files.load(&save_name(game), MAX_RECORD_BYTES, READ).await {
+            move_aside(files, game, &found).await.ok();
+        }
     }
 
     fn knows(&self, found: &Record) -> bool {

@@ -16,7 +16,6 @@ pub(super) enum Request {
     Settings(Box<Settings>),
     Save(Record),
     SetAside(Game),
-    Discard(Game),
     NoteErrors(u64, Vec<f64>),
     Fetch(u64),
     ResetRecords,
@@ -106,7 +105,6 @@ impl<S: Shelf> Worker<S> {
             Request::Settings(settings) => *owed_settings = Some(settings),
             Request::Save(record) => saves.owe(files, archive, record).await,
             Request::SetAside(game) => saves.set_aside(files, archive, game).await,
-            Request::Discard(game) => saves.discard(files, archive, game).await,
             Request::NoteErrors(id, errors) => archive.note_errors(files, id, errors).await,
             Request::Fetch(id) => {
                 let outcome = archive.fetch(files, id).await;

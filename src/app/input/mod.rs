@@ -144,5 +144,7 @@ fn offer_next_press(
     let acted_at = (input.is_eager() || input.is_pointer()).then_some(at);
     let before = std::mem::replace(&mut input.acted_at, acted_at);
     input.mashing = acted_at.zip(before).is_some_and(|(now, before)| now - before < MASH_SECONDS);
+    input.just_offered &= ![Action::Up, Action::Down, Action::Next].into_iter().any(|step| input.is(step));
+    pace.stir();
     pace.wake();
 }

@@ -151,17 +151,18 @@ impl Duel {
             .unwrap_or_default();
         let words = pen.row(70.0);
         let line = format!(
-            "{first} beats {second} this often, over {played} games. The true rate is {:.1}% to {:.1}%, with 95% confidence.{drawn}",
+            "“{first}” beats “{second}” this often, over {played} games. The true rate is {:.1}% to {:.1}%, with 95% confidence.{drawn}",
             low * 100.0,
             high * 100.0
         );
         pen.text(words, &line, Type::text(16.0));
         let [rates, lows, highs] = &self.history;
-        let reach = rates.first().map_or(0.5, |first| (highs[0] - lows[0]).max((first - rate).abs() * 1.5));
+        // Some seven times the width that the interval ends at.
+        let reach = 14.0 / (games as f64).sqrt();
         let ends = [rate - reach, rate + reach]
             .map(|end| (end.clamp(0.0, 1.0), format!("{:.0}%", end.clamp(0.0, 1.0) * 100.0)));
         let series = Series { values: rates, length: GRAPH_POINTS, ends };
-        let rect = pen.row(190.0);
+        let rect = pen.row(if pen.canvas.tall { 150.0 } else { 310.0 });
         let plot = pen.graph(rect, &series);
         for bound in [lows, highs] {
             pen.trace(plot, &series, bound, Stroke::new(1.2, pen.look[Colour::Muted]));
@@ -193,7 +194,7 @@ fn draw_authors_table(pen: &mut Pen, reruns: &mut Vec<Job<Tally>>) {
         let (ours, range) = rate.map_or(("–".into(), "–".into()), |(rate, low, high)| {
             (format!("{:.1}%", rate * 100.0), format!("{:.1}–{:.1}", low * 100.0, high * 100.0))
         });
-        pen.gap(10.0);
-        pen.cells(0.24, &[format!("{first} v {second}"), format!("{his}%"), ours, range], Type::bold(19.0));
+        pen.gap(26.0);
+        pen.cells(0.24, &[format!("{first} v {second}"), format!("{his}%"), ours, range], Type::bold(22.0));
     }
 }

@@ -3,7 +3,7 @@
 use crate::app::games;
 use crate::app::prelude::*;
 use crate::app::turns::{Begin, Match, Mode, Phase, Seeds, Show};
-use crate::app::tutor::Reviews;
+use crate::app::tutor::{Reviews, verdict};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw_result.in_set(Beat::Overlays).run_if(in_state(Phase::Over)));
@@ -47,8 +47,7 @@ fn draw_result(
             pen.text(row.shrink(6.0), &format!("“{}”", remark.text), Type::bold(19.0).left());
         }
         (about.closing)(pen, table, &storage, &mut nav);
-        let seat = table.viewpoint();
-        let verdict = review.map(|review| review.verdict(seat, (!table.is_you(seat)).then(|| table.name(seat))) + ".");
+        let verdict = review.map(|review| verdict(table, review, table.viewpoint()));
         let line = pen.row(44.0);
         pen.text(line, verdict.as_deref().unwrap_or("Going over the moves…"), Type::text(16.0).colour(Colour::Advice));
         pen.gap(6.0);

@@ -139,7 +139,9 @@ fn show_for(happening: Happening, step: &Step, table: &Match) -> Option<Show> {
 }
 
 fn finale(winners: &[Seat], step: &Step, table: &Match) -> Show {
-    let scores: Vec<String> = table.seats().map(|seat| step.after.score(seat).to_string()).collect();
+    let mut scores: Vec<u32> = table.seats().map(|seat| step.after.score(seat)).collect();
+    scores.sort_by_key(|&score| std::cmp::Reverse(score));
+    let scores: Vec<String> = scores.iter().map(u32::to_string).collect();
     let caption = if table.game() == Game::Euclid { "The last stone is taken".into() } else { scores.join(" to ") };
     let title = table.outcome(winners).to_uppercase();
     let show = match winners.iter().any(|&seat| table.is_human(seat)) {

@@ -7,7 +7,7 @@ mod reviews;
 
 pub(super) use advice::Advice;
 pub(super) use lesson::Lesson;
-pub(super) use reviews::Reviews;
+pub(super) use reviews::{Reviews, verdict};
 
 use super::prelude::*;
 use super::stage::{Canvas, Staging};

@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 use egui::Stroke;
 use egui::accesskit::Role;
 
-use super::{Reviews, split_canvas};
+use super::{Reviews, split_canvas, verdict};
 use crate::ai::{Grade, Review, worth_text};
 use crate::app::prelude::*;
 use crate::app::table::title_bar;
@@ -130,7 +130,7 @@ fn draw_panel(pen: &mut Pen, table: &Match, replay: &Replay, review: Option<&Rev
     pen.scrolling(room, false, |pen| {
         wish = draw_graph(pen, table, review, length).or(wish);
         let line = pen.row(if pen.canvas.tall { 52.0 } else { 76.0 });
-        pen.text(line, &commentary(table, review, length), Type::BODY);
+        pen.text(line, &commentary(table, review, complete), Type::BODY);
         let steps = [
             (Button::new("Back").key(Action::Undo).enabled(now > 0), Wish::Leap(now.saturating_sub(1))),
             (Button::new(if replay.playing.is_some() { "Pause" } else { "Play" }).id("play"), Wish::TogglePlay),
@@ -143,7 +143,7 @@ fn draw_panel(pen: &mut Pen, table: &Match, replay: &Replay, review: Option<&Rev
         pen.gap(10.0);
         let is_slip = |&index: &usize| review.moves[index].grade > Grade::Best && is_judged(table, review, index);
         let slip = (now..review.moves.len()).chain(0..now.min(review.moves.len())).find(is_slip);
-        match pen.buttons(&[Button::new("Next error").enabled(slip.is_some()), Button::new("Replay this move")]) {
+        match pen.buttons(&[Button::new("Next error").enabled(slip.is_some()), Button::new("Retry this move")]) {
             Some(0) => wish = slip.map(|index| Wish::Leap(index + 1)),
             Some(_) => wish = Some(Wish::TakeOver),
             None => {}
@@ -171,13 +171,11 @@ fn deed(table: &Match, review: &Review, index: usize) -> String {
     format!("{} {did}", table.subject(step.seat))
 }
 
-fn commentary(table: &Match, review: &Review, length: usize) -> String {
+fn commentary(table: &Match, review: &Review, complete: bool) -> String {
     let (now, seat) = (table.record().moves().len(), table.viewpoint());
     match now.checked_sub(1) {
-        None => {
-            let worth = worth_text(review.game, review.opening[seat.index()]);
-            format!("Before the first of {length} moves. {} stood at {worth}.", table.subject(seat))
-        }
+        None if complete => format!("Before the first move. {}", verdict(table, review, seat)),
+        None => "Before the first move.".into(),
         Some(index) if index < review.moves.len() => {
             format!("{now}. {}.\n{}.", deed(table, review, index), review.comment(index))
         }
@@ -225,7 +223,7 @@ fn draw_graph(pen: &mut Pen, table: &Match, review: &Review, length: usize) -> O
 
 fn draw_summary(pen: &mut Pen, table: &Match, review: &Review) -> Option<Wish> {
     for seat in table.seats() {
-        let verdict = review.verdict(seat, (!table.is_you(seat)).then(|| table.name(seat))) + ".";
+        let verdict = verdict(table, review, seat);
         pen.paragraph(
             &verdict,
             Type::text(15.0).left().colour(if table.is_human(seat) { Colour::Advice } else { Colour::Muted }),

@@ -3,6 +3,7 @@
 use crate::ai::{Review, Reviewer};
 use crate::app::job::Job;
 use crate::app::prelude::*;
+use crate::app::turns::Match;
 
 const KEPT: usize = 3;
 
@@ -32,6 +33,11 @@ impl Reviews {
         });
         &self.0[index].job
     }
+}
+
+/// One sentence on a seat's luck and choices.
+pub(in crate::app) fn verdict(table: &Match, review: &Review, seat: Seat) -> String {
+    review.verdict(seat, (!table.is_you(seat)).then(|| table.name(seat))) + "."
 }
 
 fn poll_reviews(mut reviews: ResMut<Reviews>, mut storage: ResMut<Storage>, pace: Res<Pace>) {

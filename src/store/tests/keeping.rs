@@ -105,7 +105,7 @@ fn a_start_reads_the_index_and_not_the_games() {
 }
 
 #[test]
-fn a_save_is_set_aside_or_discarded_on_request_and_never_just_overwritten() {
+fn a_save_is_set_aside_on_request_and_never_just_overwritten() {
     let data = Data::new();
     let games = [1, 2, 3].map(|number| after(Game::Skunk, number, 4));
     let mut store = data.open();
@@ -113,11 +113,10 @@ fn a_save_is_set_aside_or_discarded_on_request_and_never_just_overwritten() {
     store.set_aside(Game::Skunk);
     store.save(&games[1]);
     store.save(&games[2]);
-    store.discard(Game::Skunk);
     assert_untroubled(&mut store);
     let aside: Vec<_> = data.list("aside").iter().map(|name| data.record(name)).collect();
     assert!(aside.len() == 2 && aside.contains(&games[0]) && aside.contains(&games[1]));
-    assert_eq!((store.saved(Game::Skunk), data.open().saved(Game::Skunk)), (None, None));
+    assert_eq!(data.open().saved(Game::Skunk), Some(&games[2]));
 }
 
 #[test]
@@ -203,12 +202,11 @@ fn two_copies_lose_none_of_each_others_finished_games() {
 }
 
 #[test]
-fn another_copys_save_is_neither_overwritten_nor_discarded() {
+fn another_copys_save_is_not_overwritten() {
     let data = Data::new();
     let [ours, theirs] = [1, 2].map(|number| after(Game::Skunk, number, 4));
     let (mut store, mut other) = (data.open(), data.open());
     save(&mut other, &theirs);
-    store.discard(Game::Skunk);
     save(&mut store, &ours);
     assert_told(&mut store, &["Another copy", "Skunk"]);
     assert_eq!([data.record(SKUNK_SAVE), data.record(&data.list("aside")[0])], [ours, theirs]);

@@ -2,7 +2,8 @@
 
 use super::*;
 use crate::rules::{Awarchi, Dicegame, Euclid, Game, HouseRules, Seat, Skunk, Strategy};
-use crate::store::{Achievement, GroupLine, Records, Standing, Summary};
+use crate::store::records::{GroupLine, Standing};
+use crate::store::{Achievement, Records, Summary};
 
 fn records(games: &[Record]) -> Records {
     let dated = |(game, date)| Summary { date, ..Summary::of(game) };

@@ -56,7 +56,7 @@ fn spawn_beans(mut commands: Commands, table: Single<&Match, Added<Match>>) {
     let Position::Awarchi(game) = table.position() else { return };
     let slots = Pit::all().flat_map(|pit| (0..usize::from(game.beans(pit))).map(move |slot| (pit, slot)));
     for (number, (pit, slot)) in slots.enumerate() {
-        let frame = Frame::Nth((jitter(number, 0).abs() * 1000.0) as usize);
+        let frame = Frame::Nth(number + number / 7);
         let figure = Figure { frame, tilt: jitter(number, 1) * 1.3, ..Figure::unplaced(Picture::Bean) };
         commands.spawn((Bean { pit, in_hand: false, slot }, Flight::LANDED, figure));
     }

@@ -43,7 +43,7 @@ pub(super) static ABOUT: About = About {
     },
     closing: |pen, table, _, _| {
         let Position::Euclid(start) = table.record().start() else { return };
-        let line = format!("From {} and {}, in {} moves.", start.larger(), start.smaller(), table.history().len());
+        let line = format!("The piles began at {} and {}.", start.larger(), start.smaller());
         pen.paragraph(&line, Type::BODY.centred().colour(Colour::Muted));
     },
     closing_width: 600.0,

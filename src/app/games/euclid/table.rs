@@ -11,7 +11,7 @@ use crate::app::tutor::Advice;
 use crate::app::ui::Icon;
 use crate::rules::Euclid;
 
-/// More groups than this are told apart by their gaps alone.
+/// More groups than this are told apart by their gaps alone, and chosen ones are ringed a row at a time.
 const MOST_OUTLINED: u16 = 100;
 /// Digits typed closer together than this make one number.
 const TYPING_SECONDS: f64 = 1.0;
@@ -86,15 +86,27 @@ fn draw_groups(pen: &mut Pen, table: &Match, game: &Euclid, chosen: u16) {
     let settled =
         pen.eased("settled", f32::from(!table.is_performing()), if table.is_performing() { 0.0 } else { 0.3 });
     let layout = layout(game, pen.places);
-    for index in (0..game.most()).filter(|_| game.most() <= MOST_OUTLINED) {
-        let rect = layout.group(index.into()).expand(layout.margin());
-        let stroke = match index < chosen {
-            true => Stroke::new(2.5, pen.look[Colour::Accent].gamma_multiply(settled)),
-            false => Stroke::new(1.2, pen.look[Colour::TableText].gamma_multiply(0.3 * settled)),
-        };
-        let raised = rect.with_min_y(rect.top() - if index < chosen { layout.cell * 0.1 } else { 0.0 });
-        pen.painter().rect_stroke(raised, pen.rounding(rect).min(layout.cell * 0.5), stroke, egui::StrokeKind::Middle);
+    let group = |index: u16| layout.group(index.into()).expand(layout.margin());
+    let rounding = pen.look.theme.rounding.min(layout.cell * 0.4);
+    let outline = |rect: Rect, width: f32, colour: Color32| {
+        pen.painter().rect_stroke(
+            rect,
+            rounding,
+            Stroke::new(width, colour.gamma_multiply(settled)),
+            egui::StrokeKind::Middle,
+        );
+    };
+    let mut lifted: Vec<Rect> = Vec::new();
+    for rect in (0..chosen).map(group).map(|rect| rect.translate(vec2(0.0, -layout.cell * 0.12))) {
+        match lifted.last_mut().filter(|row| game.most() > MOST_OUTLINED && row.top() == rect.top()) {
+            Some(row) => *row = row.union(rect),
+            None => lifted.push(rect),
+        }
     }
+    for rect in (chosen..game.most()).filter(|_| game.most() <= MOST_OUTLINED).map(group) {
+        outline(rect, 1.5, pen.look[Colour::TableText].gamma_multiply(0.55));
+    }
+    lifted.into_iter().for_each(|rect| outline(rect, (layout.cell * 0.12).clamp(1.5, 3.5), pen.look[Colour::Accent]));
 }
 
 /// A mouse picks by pointing and takes with a click. A finger only picks, since it cannot point first.

@@ -1,0 +1,145 @@
+//! Every screen, for every kind of player.
+
+use std::collections::BTreeSet;
+
+use pips_and_pebbles::testing::Widget;
+
+use crate::sitting::Sitting;
+
+/// A command line and the keys that lead from there to each screen.
+const SCREENS: [(&str, &str); 21] = [
+    ("", ""),
+    ("", "1"),
+    ("", "5"),
+    ("", "6"),
+    ("", "7"),
+    ("", "8"),
+    ("", "9"),
+    ("", "Esc"),
+    ("play skunk", ""),
+    ("play euclid", ""),
+    ("play euclid", "Enter"),
+    ("play dicegame", ""),
+    ("play awarchi", ""),
+    ("play skunk --players human,easy --pot 9", "c"),
+    ("play skunk --players human,easy", "Esc"),
+    ("play skunk --players human,easy", "h"),
+    ("play euclid --players human,easy --piles 47,9", "c"),
+    ("play dicegame --players human,human,human,easy --point 4 --pot 9", "c"),
+    ("play awarchi --players human,level:1", "c"),
+    ("play euclid --players human,easy --piles 8,4", "2 Enter"),
+    ("play euclid --players human,easy --piles 8,4", "2 Enter i"),
+];
+
+fn each_screen(size: &str, mut check: impl FnMut(&mut Sitting, &str)) {
+    for (arguments, keys) in SCREENS {
+        let mut sitting = Sitting::new(&format!("{arguments} --size {size} --speed instant"));
+        sitting.keys(keys);
+        sitting.wait(0.5);
+        check(&mut sitting, &format!("`{arguments}`, then `{keys}`, at {size}"));
+    }
+}
+
+fn controls(sitting: &mut Sitting) -> Vec<Widget> {
+    sitting.widgets().into_iter().filter(|widget| widget.is_enabled).collect()
+}
+
+/// A control's name, without the value that Left and Right change.
+fn name(text: &str) -> String {
+    text.split(':').next().unwrap().into()
+}
+
+#[test]
+fn tab_reaches_every_control() {
+    each_screen("1280x720", |sitting, screen| {
+        let mut unvisited: BTreeSet<String> = controls(sitting).iter().map(|widget| name(&widget.text)).collect();
+        assert!(!unvisited.is_empty(), "{screen}");
+        for _ in 0..30 {
+            sitting.key("Tab");
+            unvisited.remove(&name(&sitting.focused().unwrap_or_default()));
+        }
+        assert!(unvisited.is_empty(), "{screen}: {unvisited:?}");
+    });
+}
+
+#[test]
+fn a_pad_reaches_every_control_and_finds_a_way_back() {
+    each_screen("390x844", |sitting, screen| {
+        let (pad, mut dice) = (sitting.plug_in_pad(), 1_u64);
+        sitting.wait(0.1);
+        let mut unvisited: BTreeSet<String> = controls(sitting).iter().map(|widget| name(&widget.text)).collect();
+        for _ in 0..1500 {
+            let present: BTreeSet<String> = controls(sitting).iter().map(|widget| name(&widget.text)).collect();
+            let focused = name(&sitting.focused().unwrap_or_default());
+            unvisited.retain(|control| *control != focused && present.contains(control));
+            if unvisited.is_empty() {
+                break;
+            }
+            dice = dice.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+            sitting.pad(pad, ["Up", "Down", "Left", "Right"][(dice >> 62) as usize], 0.0);
+        }
+        // Left and Right change Euclid's multiple directly.
+        unvisited.retain(|control| !["Fewer", "More"].contains(&control.as_str()));
+        assert!(unvisited.is_empty(), "{screen}: {unvisited:?}");
+        let before = sitting.screen();
+        sitting.pad(pad, "B", 0.0);
+        assert_ne!(sitting.screen(), before, "{screen}");
+    });
+}
+
+#[test]
+fn controls_are_big_enough_for_a_finger_and_never_overlap() {
+    for (size, width) in [("360x640", 360.0), ("390x844", 390.0), ("1280x720", 1280.0), ("3840x2160", 3840.0)] {
+        each_screen(size, |sitting, screen| {
+            let controls = controls(sitting);
+            for (index, control) in controls.iter().enumerate() {
+                let [left, top, right, bottom] = control.bounds;
+                assert!(left >= 0.0 && right <= width, "{screen}: {control:?} is clipped");
+                assert!((right - left).min(bottom - top) >= 44.0, "{screen}: {control:?} is too small");
+                // A long form scrolls under its Start button.
+                for other in controls[..index].iter().filter(|other| other.text != "Start" && control.text != "Start") {
+                    let [l, t, r, b] = other.bounds;
+                    let overlap = (right.min(r) - left.max(l)).min(bottom.min(b) - top.max(t));
+                    assert!(overlap < 1.0, "{screen}: {control:?} overlaps {other:?}");
+                }
+            }
+        });
+    }
+}
+
+#[test]
+fn mouse_touch_and_screen_reader_each_play_all_four_games() {
+    let tables = [
+        ("skunk --players human,human --seed 1", "Roll", "Player 1 rolled"),
+        ("dicegame --players human,human,easy", "Roll", "The point is"),
+        ("euclid --players human,human --piles 47,9", "Take", "Player 1 took 9, leaving 38 and 9"),
+        ("awarchi --players human,human", "Player 1, hole 2", "Player 1 sowed 4 from hole 2"),
+    ];
+    let ways: [fn(&mut Sitting, &str); 3] = [Sitting::click, Sitting::tap, |sitting, label| {
+        let control = sitting.control(label);
+        sitting.activate(&control);
+    }];
+    for (table, label, heard) in tables {
+        for choose in ways {
+            let mut sitting = Sitting::new(&format!("play {table} --size 390x844 --speed instant"));
+            choose(&mut sitting, label);
+            sitting.await_turn();
+            assert_eq!(sitting.move_count(), 1, "{table}");
+            sitting.expect(heard);
+        }
+    }
+}
+
+#[test]
+fn a_rebound_key_works_and_is_remembered() {
+    let mut sitting = Sitting::new("");
+    sitting.keys("8");
+    sitting.click("Keys");
+    sitting.keys("Enter q");
+    sitting.expect("Roll: Q");
+    let mut sitting = sitting.restart("play skunk --players human,human");
+    sitting.keys("a");
+    assert_eq!(sitting.move_count(), 0);
+    sitting.keys("Q");
+    assert_eq!(sitting.move_count(), 1);
+}

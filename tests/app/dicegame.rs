@@ -1,0 +1,69 @@
+use pips_and_pebbles::rules::{Rules, Seat};
+
+use crate::sitting::{Sitting, play_dice};
+
+#[test]
+fn four_seats_play_from_typed_names_to_the_closing_screen() {
+    let mut sitting = Sitting::new("play dicegame --seed 4 --speed instant");
+    sitting.click("People");
+    sitting.click("People");
+    sitting.keys("Down");
+    for name in ["Zoë F. Shaw", "Computer", "李"] {
+        sitting.type_text(name);
+        sitting.keys("Enter");
+    }
+    assert_eq!(sitting.screen(), "Setup(Dicegame)");
+    assert!(!sitting.shows("Sound off"));
+    sitting.expect("lack some of those characters");
+    sitting.click("Start");
+    for name in ["Zoë F. Shaw: 0", "Computer (2): 0", "Player 3: 0", "Computer: 0", "Zoë F. Shaw's turn"] {
+        sitting.expect(name);
+    }
+
+    sitting.play_out(play_dice);
+    let score = sitting.position().score(Seat::FIRST);
+    sitting.wait_for(&format!("Zoë F. Shaw, {score}, 1, {score}, {score}.0"));
+    sitting.expect("High scores");
+    sitting.expect("7 came");
+    sitting.keys("Space");
+    sitting.expect("Zoë F. Shaw's turn");
+
+    let mut sitting = sitting.restart("--speed instant");
+    sitting.keys("3 2");
+    sitting.expect("Player 1: Zoë F. Shaw");
+}
+
+#[test]
+fn keys_are_listed_just_while_they_can_be_used() {
+    let mut sitting = Sitting::new("play dicegame --players human,classic --seed 1");
+    assert!(sitting.shows("Space roll") && !sitting.shows("Enter end turn"));
+    sitting.keys("Enter");
+    assert_eq!(sitting.move_count(), 0);
+    sitting.keys("Space");
+    sitting.await_turn();
+    sitting.expect("Enter end turn");
+    sitting.expect("to roll it again");
+    sitting.keys("f");
+    assert_eq!(sitting.move_count(), 1);
+    sitting.expect("F normal speed");
+}
+
+#[test]
+fn a_pad_alone_starts_a_game_and_plays() {
+    let mut sitting = Sitting::new("--speed instant");
+    let pad = sitting.plug_in_pad();
+    for button in ["Right", "Right", "A", "Right", "A", "A", "A"] {
+        sitting.wait(0.4);
+        sitting.pad(pad, button, 0.0);
+    }
+    assert_eq!((sitting.screen().as_str(), sitting.move_count()), ("Table", 1));
+}
+
+#[test]
+fn the_last_round_is_a_chase() {
+    let mut sitting =
+        Sitting::new("play dicegame --players classic,human --round 10 --turn 2 --scores 1210,1180 --point 4 --pot 20");
+    sitting.expect("Your turn: 11 more to take the lead");
+    sitting.keys("Enter");
+    sitting.expect("Pass, and lose?");
+}

@@ -1,0 +1,89 @@
+//! The real program in a real window, on a virtual display and a virtual sound card. scripts/test runs these.
+#![cfg(all(feature = "window", target_os = "linux"))]
+
+mod desk;
+
+use std::process::Command;
+
+use desk::{Desk, PROGRAM, eventually, pause};
+use pips_and_pebbles::rules::Roll;
+
+fn is_amber([red, green, blue]: [u8; 3]) -> bool {
+    red > 230 && (160..215).contains(&green) && blue < 110
+}
+
+fn is_felt([red, green, blue]: [u8; 3]) -> bool {
+    red < 60 && green > 70 && green > blue
+}
+
+fn is_ivory(colour: [u8; 3]) -> bool {
+    colour.iter().all(|&channel| channel > 190)
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and ImageMagick"]
+fn skunk_is_played_with_keys_and_clicks_to_the_end() {
+    let mut desk = Desk::new();
+    desk.open("--seed 1 --mute --speed fast");
+    eventually("the launcher's Skunk card", || desk.share([60, 220, 260, 200], is_felt) > 0.3);
+    desk.click(190, 300);
+    // Just play; two players; to 100.
+    desk.keys(&["2", "3", "1"]);
+    eventually("the Roll button", || desk.share([410, 635, 210, 40], is_amber) > 0.6);
+    eventually("the felt", || desk.share([130, 230, 1020, 330], is_felt) > 0.5);
+    assert!(desk.share([500, 330, 280, 130], is_ivory) > 0.25, "the dice are on the table");
+
+    desk.click(515, 658);
+    eventually("a roll by mouse", || desk.saved_moves("skunk").len() == 1);
+    desk.keys(&["a"]);
+    eventually("a roll by key", || desk.saved_moves("skunk").len() == 2);
+    pause(1.0);
+    desk.click(765, 658);
+    eventually("a pass by mouse", || desk.saved_moves("skunk").len() == 3);
+    let sum = |word: &String| Roll::new(word[..1].parse().unwrap(), word[2..].parse().unwrap()).unwrap().sum();
+    let banked: u8 = desk.saved_moves("skunk")[..2].iter().map(sum).sum();
+    assert_eq!(desk.review("saves/skunk.ron")["state"]["scores"], serde_json::json!([banked, 0]));
+
+    desk.open("play skunk --players human,average --target 100 --scores 95,0 --pot 9 --seed 1 --mute --speed instant");
+    desk.keys(&["f"]);
+    eventually("the finished game", || desk.finished_games().len() == 1);
+    assert_eq!(desk.review(&desk.finished_games()[0])["state"]["winners"], serde_json::json!([1]));
+    eventually("the result over the table", || desk.share([400, 230, 480, 250], is_felt) < 0.05);
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and PulseAudio"]
+fn a_roll_is_heard_and_silence_follows_muting() {
+    let mut desk = Desk::new();
+    desk.fit_sound_card();
+    desk.write("settings.ron", "(version: 1, music_volume: 0.0)");
+    desk.open("play skunk --players human,human --seed 1");
+    pause(3.0);
+    assert_eq!(desk.loudest(|| pause(0.5)), 0, "nothing plays before the roll");
+    assert!(desk.loudest(|| desk.keys(&["a"])) > 1000);
+    desk.keys(&["s"]);
+    pause(2.0);
+    assert_eq!(desk.loudest(|| desk.keys(&["a"])), 0);
+    assert_eq!(desk.saved_moves("skunk").len(), 2);
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn without_a_graphics_driver_it_says_so_in_a_sentence() {
+    let desk = Desk::new();
+    let output =
+        desk.command(PROGRAM).env("VK_ICD_FILENAMES", "/nowhere").env("WGPU_BACKEND", "vulkan").output().unwrap();
+    let complaint = String::from_utf8_lossy(&output.stderr);
+    assert_eq!(output.status.code(), Some(2));
+    assert!(complaint.contains("no graphics driver") && !complaint.contains("panicked"), "{complaint}");
+}
+
+#[test]
+fn without_a_display_it_says_so_in_a_sentence() {
+    let mut game = Command::new(PROGRAM);
+    let output =
+        game.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET").output().unwrap();
+    let complaint = String::from_utf8_lossy(&output.stderr);
+    assert_eq!(output.status.code(), Some(2));
+    assert!(complaint.contains("no display") && complaint.lines().count() == 1, "{complaint}");
+}
