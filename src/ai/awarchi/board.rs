@@ -8,7 +8,7 @@ pub(super) const MAX_BEANS: usize = Awarchi::MAX_BEANS as usize;
 pub(super) const UNBOUNDED: i32 = 2 * MAX_BEANS as i32 + 1;
 
 /// A 1 in each of a row's bytes.
-const ONES: u64 = 0x0101_0101_0101;
+pub(super) const ONES: u64 = 0x0101_0101_0101;
 
 /// Six holes in sowing order, a byte each. No sum of holes exceeds 72, so bytes never carry into each other.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -24,6 +24,10 @@ impl Row {
         (self.0 >> (8 * hole)) as u8
     }
 
+    pub(super) fn emptied(self, hole: usize) -> Self {
+        Self(self.0 & !(0xff << (8 * hole)))
+    }
+
     /// The row whose every hole holds the sum of the holes up to it.
     #[inline(always)]
     pub(super) fn running_totals(self) -> Self {
@@ -33,6 +37,12 @@ impl Row {
     #[inline(always)]
     pub(super) fn beans(self) -> i32 {
         self.running_totals().hole(HOLES - 1).into()
+    }
+
+    /// How many steps the beans are from the row's last hole, in all. It wraps past 255, which takes 52 beans.
+    #[inline(always)]
+    pub(super) fn distance(self) -> i32 {
+        Self(self.0.wrapping_mul(0x0504_0302_0100)).hole(HOLES - 1).into()
     }
 
     /// The holes that are not empty, nearest home first.

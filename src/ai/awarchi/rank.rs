@@ -1,6 +1,6 @@
 //! Numbers every board, without gaps and fewest beans first, so that a table's keys never collide.
 
-use super::board::{Board, HOLES, MAX_BEANS};
+use super::board::{Board, HOLES, MAX_BEANS, Row};
 
 /// `FEWER[h][n]` is the number of ways to put fewer than `n` beans in `h + 1` holes.
 ///
@@ -19,28 +19,30 @@ static FEWER: [[u64; 256]; 2 * HOLES] = {
     fewer
 };
 
-/// How many boards hold at most so many beans.
-pub(super) fn boards_up_to(beans: i32) -> u64 {
-    FEWER[2 * HOLES - 1][beans as usize + 1]
-}
-
-/// The board's place among all boards, by the combinatorial number system.
+/// What a row adds to a rank, when it starts at this hole of the twelve.
 #[inline(always)]
-pub(super) fn rank(board: Board) -> u64 {
-    let near = board.near.running_totals().0.to_le_bytes();
-    let far = super::board::Row(board.far.0 + near[HOLES - 1] as u64).running_totals().0.to_le_bytes();
+fn rank_from(first_hole: usize, row: Row) -> u64 {
+    let totals = row.running_totals();
     let (mut rank, mut hole) = (0, 0);
+    // Unlike a range, this loop costs nothing in the dev profile.
     while hole < HOLES {
-        rank += FEWER[hole][near[hole] as usize] + FEWER[HOLES + hole][far[hole] as usize];
+        rank += FEWER[first_hole + hole][totals.hole(hole) as usize];
         hole += 1;
     }
     rank
 }
 
+/// The row's place among all rows, by the combinatorial number system.
+#[inline(always)]
+pub(super) fn row_rank(row: Row) -> usize {
+    rank_from(0, row) as usize
+}
+
 /// A number below 2⁴⁸ that no other position shares.
 #[inline(always)]
 pub(super) fn key(board: Board) -> u64 {
-    2 * rank(board) + board.on_last_move as u64
+    let rank = rank_from(0, board.near) + rank_from(HOLES, Row(board.far.0 + board.near.beans() as u64));
+    2 * rank + board.on_last_move as u64
 }
 
 /// Spreads keys evenly over the top bits of a word. Different keys stay different in its top 48 bits.

@@ -11,15 +11,38 @@ const FAR_HOME: u8 = 8;
 
 /// What sowing some number of beans from some hole does.
 #[derive(Clone, Copy)]
-struct Trail {
+pub(super) struct Trail {
     /// Added to the mover's row, wrapping: it also empties the hole.
     near: u64,
     far: u64,
     /// Beans dropped in the mover's home, less those in the opponent's.
-    gain: i8,
+    pub(super) gain: i8,
     landing: u8,
     /// The mover's hole that the last bean lands in, or opposite.
     column: u8,
+}
+
+impl Trail {
+    #[inline(always)]
+    pub(super) fn sow_near(&self, near: Row) -> Row {
+        Row(near.0.wrapping_add(self.near))
+    }
+
+    #[inline(always)]
+    pub(super) fn sow_far(&self, far: Row) -> Row {
+        Row(far.0 + self.far)
+    }
+
+    /// The near and far holes that a capture would empty.
+    #[inline(always)]
+    pub(super) fn column(&self) -> (usize, usize) {
+        (self.column as usize, HOLES - 1 - self.column as usize)
+    }
+
+    #[inline(always)]
+    pub(super) fn ends_at_home(&self) -> bool {
+        self.landing == NEAR_HOME
+    }
 }
 
 type Trails = [[Trail; MAX_BEANS + 1]; HOLES];
@@ -98,28 +121,44 @@ impl Sower {
         }
     }
 
+    #[inline(always)]
+    pub(super) fn trail(&self, row: Row, hole: usize) -> &'static Trail {
+        &self.trails[hole][row.hole(hole) as usize]
+    }
+
+    /// Whether the last bean captures, given what its column holds after the sowing.
+    #[inline(always)]
+    pub(super) fn captures(&self, trail: &Trail, own: u8, across: u8) -> bool {
+        let landed = if trail.landing == NEAR_ROW { own } else { across };
+        let has_prey = (own + across > 1) | self.rules.empty_capture;
+        (trail.landing & self.capturing_rows != 0) & (landed == 1) & has_prey
+    }
+
+    /// What the mover gains from the rows once one of them is empty.
+    #[inline(always)]
+    pub(super) fn leftovers(&self, near: Row, far: Row) -> i32 {
+        if self.rules.count_leftovers { near.beans() - far.beans() } else { 0 }
+    }
+
     /// Sows a hole that is not empty.
     #[inline(always)]
     pub(super) fn play(&self, board: Board, hole: usize) -> Step {
-        let trail = &self.trails[hole][board.near.hole(hole) as usize];
-        let (mut near, mut far) = (Row(board.near.0.wrapping_add(trail.near)), Row(board.far.0 + trail.far));
+        let trail = self.trail(board.near, hole);
+        let (mut near, mut far) = (trail.sow_near(board.near), trail.sow_far(board.far));
 
         // Captures are too irregular to predict, so this has no branch: it takes 0 or 1 times the column.
-        let (near_hole, far_hole) = (trail.column as usize, HOLES - 1 - trail.column as usize);
+        let (near_hole, far_hole) = trail.column();
         let (own, across) = (near.hole(near_hole), far.hole(far_hole));
-        let landed = if trail.landing == NEAR_ROW { own } else { across };
-        let has_prey = (own + across > 1) | self.rules.empty_capture;
-        let taken = ((trail.landing & self.capturing_rows != 0) & (landed == 1) & has_prey) as u8;
+        let taken = self.captures(trail, own, across) as u8;
         let (own, across) = (own * taken, across * taken);
         near.0 -= (own as u64) << (8 * near_hole);
         far.0 -= (across as u64) << (8 * far_hole);
         let gain = trail.gain as i32 + (own + across) as i32;
 
         if near.0 == 0 || far.0 == 0 {
-            let leftovers = if self.rules.count_leftovers { near.beans() - far.beans() } else { 0 };
-            return Step { board: Board::default(), gain: gain + leftovers, again: false };
+            return Step { board: Board::default(), gain: gain + self.leftovers(near, far), again: false };
         }
-        let again = (trail.landing == NEAR_HOME) & !board.on_last_move;
+        let again = trail.ends_at_home() & !board.on_last_move;
         let (near, far) = if again { (near, far) } else { (far, near) };
         Step { board: Board { near, far, on_last_move: again & self.rules.two_move_limit }, gain, again }
     }

@@ -55,7 +55,7 @@ fn reference(position: Awarchi, depth: u8) -> Analysis {
     Analysis { values: position.choices().into_iter().map(value).collect(), exact: depth == TO_THE_END }
 }
 
-fn house_rules(switches: u8) -> HouseRules {
+pub(super) fn house_rules(switches: u8) -> HouseRules {
     let [sow_far_home, two_move_limit, far_capture, empty_capture, count_leftovers] =
         std::array::from_fn(|switch| switches >> switch & 1 == 1);
     HouseRules { sow_far_home, two_move_limit, far_capture, empty_capture, count_leftovers }
@@ -154,6 +154,15 @@ fn kalah_solves_to_its_published_values() {
         for (beans, value) in (1..).zip(values) {
             assert_eq!(solve(start(rules, beans), false, 2, &|_| {}).value(), Some(value), "{beans} beans");
         }
+    }
+}
+
+#[test]
+fn awarchi_solves_as_the_lookahead_does_on_any_number_of_threads() {
+    let position = start(HouseRules::AWARCHI, 2);
+    let expected = Analyst::new(position, TO_THE_END).finish();
+    for threads in [1, 4] {
+        assert_eq!(solve(position, true, threads, &|_| {}), expected);
     }
 }
 

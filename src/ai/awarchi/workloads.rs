@@ -1,1 +1,44 @@
 //! What the benchmarks run.
+
+use super::{Analyst, Thinker};
+use crate::ai::Work;
+use crate::rules::{Awarchi, Choice, HouseRules, Strategy};
+
+/// A level's first move in Awarchi.
+pub fn level_opening(level: u8) -> Choice {
+    Thinker::new(opening(HouseRules::AWARCHI, 4), Strategy::Level(level), 1).finish()
+}
+
+/// Master's first move in Awarchi, which takes its whole budget.
+pub fn master_opening() -> Choice {
+    master().finish()
+}
+
+/// Does one slice of Master's thinking at each call.
+pub fn master_slices() -> impl FnMut() {
+    let mut thinker = master();
+    move || {
+        if thinker.slice().is_some() {
+            thinker = master();
+        }
+    }
+}
+
+/// The opening's value in Awarchi, so many sowings deep.
+pub fn analyse_opening(depth: u8) -> Option<f64> {
+    Analyst::new(opening(HouseRules::AWARCHI, 4), depth).finish().value()
+}
+
+/// The opening's proven value.
+#[cfg(not(target_family = "wasm"))]
+pub fn solve_opening(rules: HouseRules, beans: u8, threads: usize) -> Option<f64> {
+    super::solve(opening(rules, beans), false, threads, &|_| {}).value()
+}
+
+fn master() -> Thinker {
+    Thinker::new(opening(HouseRules::AWARCHI, 4), Strategy::Master, 1)
+}
+
+fn opening(rules: HouseRules, beans: u8) -> Awarchi {
+    Awarchi::new(rules, beans).expect("the benchmarks use 1 to 6 beans")
+}

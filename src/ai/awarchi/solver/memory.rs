@@ -1,20 +1,28 @@
-//! Two hints that hide the cost of reading a large table at random. Neither can change a result.
+//! Large tables that are read at random, and two hints that hide the cost. Neither can change a result.
 
 /// Starts to bring a value into the processor's cache.
 #[inline(always)]
-pub(super) fn prefetch<T>(value: &T) {
+pub(super) fn prefetch<T>(value: *const T) {
     #[cfg(target_arch = "x86_64")]
     // SAFETY: every x86-64 has SSE, and a prefetch neither reads nor writes as far as the program can tell.
     unsafe {
         use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-        _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(value).cast());
+        _mm_prefetch::<_MM_HINT_T0>(value.cast());
     }
     #[cfg(not(target_arch = "x86_64"))]
     let _ = value;
 }
 
+/// So many default values, in huge pages where the system has them.
+pub(super) fn allocate<T: Default>(length: usize) -> Vec<T> {
+    let mut values = Vec::with_capacity(length);
+    prefer_huge_pages(values.spare_capacity_mut());
+    values.resize_with(length, T::default);
+    values
+}
+
 /// Asks Linux to back memory that is not yet touched with 2 MB pages.
-pub(super) fn prefer_huge_pages<T>(memory: &mut [T]) {
+fn prefer_huge_pages<T>(memory: &mut [T]) {
     #[cfg(target_os = "linux")]
     {
         use std::ffi::{c_int, c_void};

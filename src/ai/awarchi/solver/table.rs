@@ -1,18 +1,21 @@
 //! The solver's transposition table: proven bounds, shared between threads without locks.
 
+use std::hint::select_unpredictable;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::bounds::Bounds;
 use crate::ai::awarchi::rank::scatter;
 
-const WAYS: usize = 8;
+const WAYS: usize = 4;
 /// An entry keeps the low 40 bits of its scattered 48-bit key, so its bucket must imply the other 8.
 const MIN_BUCKET_BITS: u32 = 8;
 const TAG: u64 = !0 << 24;
+/// Bounds are kept as distances from ±`BIAS`, so that a missing entry reads as bounds that say nothing.
+const BIAS: i32 = 127;
 
-/// One cache line. An entry is a tag, then a byte each of upper bound, lower bound and effort; 0 is free.
+/// Half a cache line. An entry is a tag, then a byte each of upper bound, lower bound and effort; 0 is free.
 #[derive(Default)]
-#[repr(align(64))]
+#[repr(align(32))]
 struct Bucket([AtomicU64; WAYS]);
 
 pub(super) struct Table {
@@ -24,10 +27,7 @@ impl Table {
     /// A table of about `2^entry_bits` entries, eight bytes each.
     pub(super) fn new(entry_bits: u32) -> Self {
         let bucket_bits = entry_bits.saturating_sub(WAYS.ilog2()).max(MIN_BUCKET_BITS);
-        let mut buckets = Vec::with_capacity(1 << bucket_bits);
-        super::memory::prefer_huge_pages(buckets.spare_capacity_mut());
-        buckets.resize_with(1 << bucket_bits, Bucket::default);
-        Self { buckets, bucket_bits }
+        Self { buckets: super::memory::allocate(1 << bucket_bits), bucket_bits }
     }
 
     #[inline(always)]
@@ -37,19 +37,19 @@ impl Table {
     }
 
     #[inline(always)]
-    pub(super) fn prefetch(&self, key: u64) {
-        super::memory::prefetch(self.locate(key).0);
+    pub(super) fn address(&self, key: u64) -> *const () {
+        std::ptr::from_ref(self.locate(key).0).cast()
     }
 
     #[inline(always)]
-    pub(super) fn get(&self, key: u64) -> Option<Bounds> {
+    pub(super) fn get(&self, key: u64) -> Bounds {
         let (bucket, tag) = self.locate(key);
         let mut found = 0;
         for slot in &bucket.0 {
             let entry = slot.load(Relaxed);
-            found = if entry & TAG == tag && entry != 0 { entry } else { found };
+            found = found.max(select_unpredictable(entry & TAG == tag, entry, 0));
         }
-        (found != 0).then_some(Bounds { lower: (found >> 8) as i8 as i32, upper: (found >> 16) as i8 as i32 })
+        Bounds { lower: (found >> 8) as u8 as i32 - BIAS, upper: BIAS - (found >> 16) as u8 as i32 }
     }
 
     /// Replaces the position's own entry, or else the one that took the fewest nodes to prove.
@@ -59,11 +59,11 @@ impl Table {
         let mut cheapest = u64::MAX;
         for (way, slot) in bucket.0.iter().enumerate() {
             let entry = slot.load(Relaxed);
-            let cost = if entry & TAG == tag { 0 } else { (entry & 0xff) + 1 };
+            let cost = select_unpredictable(entry & TAG == tag, 0, (entry & 0xff) + 1);
             cheapest = cheapest.min(cost * WAYS as u64 + way as u64);
         }
         let effort = (nodes | 1).ilog2() as u64 + 1;
-        let entry = tag | (bounds.upper as u8 as u64) << 16 | (bounds.lower as u8 as u64) << 8 | effort;
+        let entry = tag | ((BIAS - bounds.upper) as u64) << 16 | ((BIAS + bounds.lower) as u64) << 8 | effort;
         bucket.0[cheapest as usize % WAYS].store(entry, Relaxed);
     }
 }
