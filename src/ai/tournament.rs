@@ -185,6 +185,8 @@ impl Course {
         strategies: &[Strategy],
         mut choose: impl FnMut(&G, Seat, Strategy, u64) -> Option<Choice>,
     ) -> bool {
+        // Each roll is drawn one ahead, so that the unpredictable branch on its faces is settled sooner.
+        let mut coming = Roll::nth(self.seed, self.rolls);
         while let Some(seat) = game.turn().filter(|_| self.turns < Tournament::MAX_TURNS) {
             let strategy = strategies[seat.index()];
             while game.turn() == Some(seat) {
@@ -193,7 +195,7 @@ impl Course {
                 let Some(choice) = random.or_else(|| choose(game, seat, strategy, whim)) else { return false };
                 let played = choice.into_move(|| {
                     self.rolls += 1;
-                    Roll::nth(self.seed, self.rolls - 1)
+                    std::mem::replace(&mut coming, Roll::nth(self.seed, self.rolls))
                 });
                 game.play(played, |_| {}).expect("a strategy chooses legal moves");
                 self.moves += 1;
