@@ -5,8 +5,8 @@ use super::lookahead::{Lookahead, Recall, Score};
 use super::sowing::{Sower, Step};
 use crate::rules::Awarchi;
 
-/// About a millisecond's work in the dev profile.
-pub(super) const SLICE_NODES: i32 = 16_000;
+/// About a millisecond's work.
+pub(super) const SLICE_NODES: i32 = 8_000;
 
 /// What to find out, and how hard to try.
 #[derive(Clone, Copy)]

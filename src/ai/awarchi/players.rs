@@ -6,10 +6,10 @@ use super::lookahead::Recall;
 use crate::ai::{Analysis, Work};
 use crate::rules::{Awarchi, Choice, Strategy, scramble};
 
-/// About a second in the dev profile.
+/// About a second.
 const MASTER_SLICES: u32 = 1000;
-/// About 50 ms in release.
-const REVIEW_SLICES: u32 = 100;
+/// For each position, so that a game of a hundred sowings takes under five seconds.
+const REVIEW_SLICES: u32 = 40;
 
 /// Chooses a computer's move in a game that is not over.
 pub(crate) struct Thinker(Deepening);
