@@ -72,5 +72,5 @@ def strips() -> dict[str, Strip]:
         "flowerpot": flowerpot(),
         "hole": hollow(120, 120),
         "home_wide": hollow(124, 284),
-        "home_tall": hollow(230, 76),
+        "home_tall": hollow(190, 64),
     }

@@ -11,13 +11,13 @@ from .canvas import Canvas
 # In logical pixels, as the game stretches them.
 TABLE_SIZES = {
     "skunk_table_wide": (1132, 436),
-    "skunk_table_tall": (390, 480),
-    "dicegame_table_wide": (720, 436),
-    "dicegame_table_tall": (390, 230),
-    "euclid_table_wide": (940, 500),
-    "euclid_table_tall": (390, 480),
+    "skunk_table_tall": (390, 456),
+    "dicegame_table_wide": (640, 410),
+    "dicegame_table_tall": (290, 194),
+    "euclid_table_wide": (960, 500),
+    "euclid_table_tall": (390, 376),
     "awarchi_board_wide": (1192, 412),
-    "awarchi_board_tall": (330, 660),
+    "awarchi_board_tall": (270, 592),
 }
 
 

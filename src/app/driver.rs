@@ -91,7 +91,7 @@ impl Driver {
     /// # Panics
     /// If that takes a great many frames.
     pub fn until(&mut self, what: &str, mut done: impl FnMut(&mut Self) -> bool) {
-        for frame in 0..60_000 {
+        for frame in 0..20_000 {
             if done(self) {
                 return;
             }
@@ -231,7 +231,8 @@ impl Driver {
                 id: *id,
             })
         };
-        let mut widgets: Vec<Widget> = tree.nodes.iter().filter_map(widget).collect();
+        let mut widgets: Vec<Widget> =
+            tree.nodes.iter().filter(|(_, node)| !node.is_hidden()).filter_map(widget).collect();
         widgets.sort_by(|a, b| {
             (a.bounds[1], a.bounds[0]).partial_cmp(&(b.bounds[1], b.bounds[0])).expect("finite bounds")
         });

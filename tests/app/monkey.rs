@@ -129,8 +129,8 @@ fn a_monkey_breaks_nothing() {
                 *seen.entry(format!("{:?} {}", position.game(), sitting.phase())).or_default() += 1;
             }
             if dice.random_ratio(1, 200) {
-                let game = start.split(' ').take(2).collect::<Vec<_>>().join(" ");
-                (sitting, pad) = (sitting.restart(&game), None);
+                let game = start.split(" --").next().unwrap_or_default();
+                (sitting, pad) = (sitting.restart(game), None);
             }
         }
         assert_not_stuck(&mut sitting);

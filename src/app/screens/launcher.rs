@@ -41,7 +41,7 @@ fn draw_launcher(mut gui: Gui, mut nav: Nav, storage: Res<Storage>) {
             nav.open(menu);
         }
     }
-    if pen.take(Action::Pause) {
+    if pen.take(Action::Pause) || pen.take(Action::Back) {
         nav.open(if cfg!(target_family = "wasm") { Menu::Settings } else { Menu::ConfirmQuit });
     }
 }

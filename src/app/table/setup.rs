@@ -17,7 +17,7 @@ pub(in crate::app) fn setup_page(pen: &mut Pen, nav: &mut Nav, game: Game, form:
     if title_bar(pen, header, [game.title(), "New game"], Button::icon(Icon::Left, "All games").key(Action::Back)) {
         nav.go(Screen::Launcher);
     }
-    if pen.button(rules, Button::quiet("Rules").key(Action::Help)) {
+    if pen.button(rules, Button::quiet("Rules").id("help").key(Action::Help)) {
         nav.open(Menu::Rules(game));
     }
     room.cut_top(10.0);

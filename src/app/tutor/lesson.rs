@@ -9,7 +9,8 @@ use crate::app::ui::Speech;
 use crate::rules::RuleError;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, teach.in_set(Beat::Overlays));
+    // Ahead of the table, whose controls follow the script.
+    app.add_systems(Update, teach.after(Beat::Lay).before(Beat::Screens));
 }
 
 pub(in crate::app) struct Lesson {
@@ -36,7 +37,8 @@ fn teach(
     mut spoken: Local<&'static str>,
 ) {
     let (table, performing, showing) = *table;
-    let pressed = presses.read().any(|press| matches!(press, Choose::Pressed(_)));
+    let pressed =
+        presses.read().find_map(|press| if let Choose::Pressed(choice) = press { Some(*choice) } else { None });
     if table.mode != Mode::Lesson {
         return;
     }
@@ -47,11 +49,12 @@ fn teach(
     let next = Move::parse(game, word).ok().filter(|_| !performing && !showing);
     let is_yours = next.is_some() && table.person_to_move().is_some();
     advice.scripted = Some(next.filter(|_| is_yours).map(Move::choice));
-    if std::mem::replace(&mut *spoken, line) != line {
-        speech.say(line);
-    }
 
     let mut pen = gui.screen("lesson");
+    if std::mem::replace(&mut *spoken, line) != line {
+        speech.say(line);
+        pen.focus_on((!is_yours).then_some("onward"));
+    }
     let (panel, _) = split_canvas(pen.canvas, Mode::Lesson);
     pen.card(panel);
     pen.outline(panel, pen.rounding(panel), 2.0, Colour::Advice);
@@ -67,13 +70,9 @@ fn teach(
     let label = if finished { "Play" } else { "Next" };
     let onward =
         !is_yours && !performing && pen.button(buttons[1], Button::primary(label).id("onward").key(Action::Space));
-    if pen.take(Action::Space) || pen.take(Action::Enter) {
-        // The focus may have been left on the table, where the press had nothing to do.
-        pen.focus_on((!is_yours).then_some("onward"));
-    }
     if skipped || (finished && (onward || pen.take(Action::Back))) {
         nav.go(Screen::Setup(game));
-    } else if let Some(next) = next.filter(|_| onward || (is_yours && pressed)) {
+    } else if let Some(next) = next.filter(|next| onward || (is_yours && pressed == Some(next.choice()))) {
         commands.write_message(Choose::Scripted(next));
     }
 }

@@ -207,7 +207,7 @@ fn move_focus(mut focus: ResMut<Focus>, mut input: ResMut<Input>, mut sounds: Re
     }
 }
 
-/// The closest control in that direction, preferring those in line and those in the same list.
+/// The closest control in that direction, preferring those in line, and leaving a list last.
 fn nearest(stops: &[Stop], from: usize, way: Vec2) -> Option<usize> {
     let (here, list) = (stops[from].rect, stops[from].visible);
     let cost = |stop: &Stop| {
@@ -216,8 +216,11 @@ fn nearest(stops: &[Stop], from: usize, way: Vec2) -> Option<usize> {
         let (ahead, aside) = (offset.dot(way), offset.dot(way.rot90()).abs());
         let clearance = ahead - reach.dot(way.abs());
         let out_of_line = (aside - reach.dot(way.rot90().abs())).max(0.0);
-        let elsewhere = if stop.visible == list { 0.0 } else { 1000.0 };
-        (clearance > -0.3 * reach.dot(way.abs())).then_some(clearance + 3.0 * out_of_line + 0.1 * aside + elsewhere)
+        let elsewhere = if list.contains_rect(stop.visible) { 0.0 } else { 1000.0 };
+        // Sideways, a control far up or down the screen is not what was meant.
+        let is_meant = way.x == 0.0 || out_of_line < clearance.max(0.0) + 40.0;
+        (is_meant && clearance > -0.3 * reach.dot(way.abs()))
+            .then_some(clearance + 3.0 * out_of_line + 0.1 * aside + elsewhere)
     };
     let costs = stops.iter().enumerate().filter_map(|(index, stop)| Some((index, cost(stop)?)));
     costs.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)

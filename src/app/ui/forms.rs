@@ -126,6 +126,8 @@ impl Pen<'_> {
         let edit = edit.font(font).text_color(self.look[Colour::Text]).frame(egui::Frame::NONE).char_limit(limit);
         let edit = edit.vertical_align(egui::Align::Center).interactive(self.active);
         let response = self.ui.place(well.shrink2(vec2(10.0, 0.0)), edit);
+        // The row speaks for the field.
+        self.ui.ctx().accesskit_node_builder(response.id, egui::accesskit::Node::set_hidden);
         if response.is_pointer_button_down_on() || response.clicked() {
             self.focus_on(Some(label));
         } else if spot.focused && !matches!(self.input.device, Device::Pad(_)) {

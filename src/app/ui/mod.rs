@@ -64,6 +64,8 @@ fn begin_pass(context: Res<Egui>, mut raw: Single<&mut EguiInput>, canvas: Res<C
     raw.events.retain(|event| match event {
         Event::Key { key: Key::Tab | Key::Enter | Key::Escape | Key::ArrowUp | Key::ArrowDown, .. } => false,
         Event::Key { .. } | Event::Text(_) => typing,
+        // It comes every frame, and any event makes egui ask for another.
+        Event::ModifiersChanged(now) => *now != context.input(|input| input.modifiers),
         _ => true,
     });
     context.options_mut(|options| {

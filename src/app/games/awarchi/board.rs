@@ -104,9 +104,7 @@ fn work_holes(
         |seat| Hole::all().find(|&hole| advice.allows(Choice::Sow(hole)) && game.beans(Pit::of(seat, hole)) > 0);
     if let Some(seat) = mover.filter(|_| pen.is_active()) {
         let row = Some((table.record().id, seat));
-        if std::mem::replace(&mut pointing.focus_row, row) != row
-            || table.mode == Mode::Lesson && pen.input.is_confirm()
-        {
+        if std::mem::replace(&mut pointing.focus_row, row) != row {
             pen.focus_on(start(seat).map(|hole| place_name(Pit::of(seat, hole))).as_deref());
         }
     }
