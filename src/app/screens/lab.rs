@@ -195,6 +195,10 @@ fn draw_authors_table(pen: &mut Pen, reruns: &mut Vec<Job<Tally>>) {
             (format!("{:.1}%", rate * 100.0), format!("{:.1}–{:.1}", low * 100.0, high * 100.0))
         });
         pen.gap(26.0);
-        pen.cells(0.24, &[format!("{first} v {second}"), format!("{his}%"), ours, range], Type::bold(22.0));
+        pen.cells(
+            0.24,
+            &[format!("{first} v {second}"), format!("{his}%"), ours, range],
+            Type::bold(if pen.canvas.tall { 17.0 } else { 22.0 }),
+        );
     }
 }

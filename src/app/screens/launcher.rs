@@ -100,7 +100,7 @@ fn draw_card(pen: &mut Pen, game: Game, number: u8, storage: &Storage) -> bool {
 
     let (radius, mut words) = (pen.rounding(rect) as u8, rect);
     let (picture, corners) = match rect.width() > rect.height() {
-        true => (words.cut_left(rect.height() * 1.05), CornerRadius { nw: radius, sw: radius, ne: 0, se: 0 }),
+        true => (words.cut_left(rect.width() * 0.35), CornerRadius { nw: radius, sw: radius, ne: 0, se: 0 }),
         false => (words.cut_top(rect.height() * 0.63), CornerRadius { nw: radius, ne: radius, sw: 0, se: 0 }),
     };
     pen.cover_picture(picture, corners, about.card);

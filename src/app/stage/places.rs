@@ -7,7 +7,7 @@ use crate::app::prelude::*;
 use crate::app::wardrobe::{Dressing, Worn};
 use crate::packs::{Align, Layout, Node, Scene, Stage};
 
-/// In a window taller than its layout, nodes move apart by this much at most.
+/// In a window taller than its layout, nodes move apart, and those that stretch grow, by this much at most.
 const MOST_SPREAD: f32 = 1.18;
 
 pub(super) fn plugin(app: &mut App) {
@@ -95,7 +95,8 @@ fn lay_scene(
         .collect();
     let mut depth = 0.0;
     while let Some((node, centre)) = pending.pop() {
-        let rect = Rect::from_center_size(centre, Vec2::from(node.size) * scale);
+        let growth = vec2(1.0, if node.stretch { spread } else { 1.0 }) * scale;
+        let rect = Rect::from_center_size(centre, Vec2::from(node.size) * growth);
         let turn = node.turn.to_radians();
         named.insert(node.name.clone(), Place { rect, text: node.text * scale, align: node.align, turn });
         if let Some(picture) = node.sprite {
@@ -103,7 +104,7 @@ fn lay_scene(
             let figure = Figure { stretch: node.stretch, turn, depth, ..Figure::new(picture, rect) };
             commands.spawn((Scenery, Name::new(node.name.clone()), figure));
         }
-        pending.extend(node.children.iter().rev().map(|child| (child, centre + Vec2::from(child.at) * scale)));
+        pending.extend(node.children.iter().rev().map(|child| (child, centre + Vec2::from(child.at) * growth)));
     }
 }
 

@@ -54,6 +54,7 @@ pub(super) fn plate(pen: &mut Pen, table: &Match, seat: Seat, name_share: f32) -
     let lit = pen.eased(("turn", seat.index()), f32::from(to_move), 0.15);
     pen.faded(lit, |pen| pen.outline(rect, pen.rounding(rect), 3.0, Colour::Accent));
     let state = match table.record().player(seat).strategy() {
+        Some(_) if to_move && pen.canvas.tall => "Playing".into(),
         Some(strategy) if to_move => format!("Playing · {}", strategy.title(table.game())),
         Some(strategy) => strategy.title(table.game()),
         None if to_move => "Your turn".into(),

@@ -35,7 +35,14 @@ pub(in crate::app) fn setup_page(pen: &mut Pen, nav: &mut Nav, game: Game, form:
     }
     let start = room.cut_bottom(62.0);
     room.cut_bottom(12.0);
-    pen.scrolling(room, false, form);
+    pen.scrolling(room, false, |pen| {
+        if pen.canvas.tall {
+            let banner = Rect::from_min_size(pen.row(0.0).min, vec2(pen.width(), pen.width() * 0.56));
+            pen.cover_picture(banner, pen.rounding(banner).into(), about.card);
+            pen.gap(banner.height() + 12.0);
+        }
+        form(pen);
+    });
     pen.button(start, Button::primary("Start").key(Action::Enter))
 }
 

@@ -154,7 +154,11 @@ impl Pen<'_> {
             let (fill, ink) =
                 if option == before { (Colour::Accent, Colour::OnAccent) } else { (Colour::Quiet, Colour::Text) };
             self.fill(body, rounding, fill);
-            self.unread_text(body.shrink2(vec2(5.0, 0.0)), label, Type::bold(16.0).colour(ink));
+            self.unread_text(
+                body.shrink2(vec2(5.0, 0.0)),
+                label,
+                Type::bold(if self.canvas.tall { 14.0 } else { 16.0 }).colour(ink),
+            );
             if spot.ringed {
                 self.focus_ring(body, rounding);
             }

@@ -140,7 +140,8 @@ impl Pen<'_> {
             }
             if size <= smallest {
                 let max_rows = ((room.y / galley.size().y * galley.rows.len() as f32) as usize).max(1);
-                let cut = TextWrapping { max_rows, break_anywhere: true, ..TextWrapping::wrap_at_width(room.x) };
+                let cut =
+                    TextWrapping { max_rows, break_anywhere: max_rows == 1, ..TextWrapping::wrap_at_width(room.x) };
                 return self.set(text, style, size, cut);
             }
             size = (size * SHRINK_STEP).max(smallest);
