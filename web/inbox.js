@@ -1,0 +1,17 @@
+// News from the page, which the game collects once a frame. src/app/web/page.rs reads each kind.
+
+/** @typedef {"download" | "downloaded" | "picked" | "trouble" | "fullscreen" | "windowed"} Kind */
+
+/** @type {{ kind: Kind, text: string, bytes: Uint8Array }[]} */
+const letters = [];
+
+/**
+ * @param {Kind} kind
+ * @param {string} [text]
+ * @param {ArrayBuffer} [bytes]
+ */
+export function post(kind, text = "", bytes = new ArrayBuffer(0)) {
+  letters.push({ kind, text, bytes: new Uint8Array(bytes) });
+}
+
+export const nextLetter = () => letters.shift();

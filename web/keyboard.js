@@ -1,0 +1,75 @@
+// Text for a canvas: a real field, which is what brings up a phone's keyboard, and the clipboard.
+
+import { canvas, element } from "./element.js";
+import { post } from "./inbox.js";
+
+const dialog = element("keyboard", HTMLDialogElement);
+const label = element("label", HTMLLabelElement);
+const input = element("typed", HTMLInputElement);
+
+/** Whether the game has yet to collect the latest edit. */
+let edited = false;
+/** @type {string | undefined} */
+let pasted;
+
+/**
+ * @param {string} name
+ * @param {string} text
+ * @param {string} hint
+ * @param {number} limit
+ */
+export function openField(name, text, hint, limit) {
+  if (dialog.open) return;
+  label.textContent = name;
+  Object.assign(input, { value: text, placeholder: hint, maxLength: limit });
+  input.inputMode = /^\d/.test(hint) ? "numeric" : "text";
+  edited = false;
+  dialog.showModal();
+  input.select();
+}
+
+/** @param {string} name */
+export function takeTyped(name) {
+  if (!edited || label.textContent !== name) return undefined;
+  edited = false;
+  return input.value;
+}
+
+input.addEventListener("input", () => {
+  edited = true;
+});
+dialog.addEventListener("click", (event) => event.target === dialog && dialog.close());
+dialog.addEventListener("close", () => canvas.focus());
+// bevy_egui listens on the document, and would paste the text a second time.
+for (const kind of ["copy", "cut", "paste"]) input.addEventListener(kind, (event) => event.stopPropagation());
+
+export async function askForClipboard() {
+  try {
+    pasted = await navigator.clipboard.readText();
+  } catch {
+    post("trouble", "The browser does not let the game read the clipboard. Paste into the field instead.");
+  }
+}
+
+export function takeClipboard() {
+  const text = pasted;
+  pasted = undefined;
+  return text;
+}
+
+// A page served by plain http has no clipboard object, and bevy_egui would throw on a copy.
+if (!navigator.clipboard) {
+  /** @param {string} text */
+  const writeText = async (text) => {
+    /** @param {ClipboardEvent} event */
+    const fill = (event) => {
+      event.clipboardData?.setData("text/plain", text);
+      event.preventDefault();
+      event.stopPropagation();
+    };
+    addEventListener("copy", fill, { capture: true });
+    document.execCommand("copy");
+    removeEventListener("copy", fill, { capture: true });
+  };
+  Object.defineProperty(navigator, "clipboard", { value: { writeText } });
+}

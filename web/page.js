@@ -1,0 +1,16 @@
+// Everything that the game asks of the page. src/app/web/page.rs is the other side.
+
+export { crash, reveal } from "./cover.js";
+export { nextLetter } from "./inbox.js";
+export { askForClipboard, openField, takeClipboard, takeTyped } from "./keyboard.js";
+export { downloadPacks, pickPack } from "./packs.js";
+export { canvasHeight, canvasWidth, isHidden, setFullscreen } from "./screen.js";
+export { decodeSound, isAudible } from "./sound.js";
+
+/** @param {string} name */
+export const option = (name) => new URLSearchParams(location.search).get(name) ?? undefined;
+
+/** @param {string} json */
+export function publish(json) {
+  Object.assign(window, { inspection: JSON.parse(json) });
+}

@@ -1,0 +1,44 @@
+// Starts the game's sound at the first gesture, and rests it while the tab is hidden.
+
+/** @type {AudioContext | undefined} */
+let context;
+let silenced = false;
+
+// The game's mixer makes its context and shows it to nobody.
+if ("AudioContext" in window) {
+  window.AudioContext = class extends AudioContext {
+    /** @param {AudioContextOptions} [options] */
+    constructor(options) {
+      super(options);
+      context = this;
+    }
+  };
+}
+
+function follow() {
+  const change = document.hidden || silenced ? context?.suspend() : context?.resume();
+  // Without a sound device the game plays on in silence.
+  change?.catch(() => {});
+}
+
+for (const gesture of ["pointerdown", "pointerup", "touchend", "keydown"]) {
+  addEventListener(gesture, follow, { capture: true });
+}
+document.addEventListener("visibilitychange", follow);
+
+export const isAudible = () => context?.state === "running" && !document.hidden;
+
+export function silence() {
+  silenced = true;
+  follow();
+}
+
+/**
+ * Decodes on one of the browser's own threads, into a left and a right channel.
+ * @param {Uint8Array} file
+ * @param {number} rate
+ */
+export async function decodeSound(file, rate) {
+  const sound = await new OfflineAudioContext(2, 1, rate).decodeAudioData(file.slice().buffer);
+  return [sound.getChannelData(0), sound.getChannelData(sound.numberOfChannels - 1)];
+}
