@@ -50,7 +50,9 @@ async function main() {
   }
   const limit = largestTexture();
   if (!limit) {
-    return fail("The game needs WebGL2, which this browser lacks or has switched off. Try another browser, or turn on graphics acceleration in its settings.");
+    return fail(
+      "The game needs WebGL2, which this browser lacks or has switched off. Try another browser, or turn on graphics acceleration in its settings.",
+    );
   }
   fillPage(limit);
 

@@ -1,7 +1,6 @@
 //! Sounds and music, played from the pack through bevy_kira_audio.
 
 use std::collections::BTreeMap;
-use std::io::Cursor;
 use std::sync::Arc;
 
 use bevy::tasks::futures::check_ready;
@@ -15,6 +14,8 @@ use super::pace::jitter;
 use super::prelude::*;
 use super::stage::Art;
 use super::wardrobe::Worn;
+#[cfg(target_family = "wasm")]
+use super::web::decode_sound;
 use crate::packs::{Problem, Slot};
 
 const MUSIC_FADE: Duration = Duration::from_millis(700);
@@ -91,9 +92,14 @@ fn decode_clips(
         let pack = Arc::clone(&worn);
         clips.decoding = Some(IoTaskPool::get().spawn(async move {
             let (bytes, problems) = pack.sound(next);
-            (next, StaticSoundData::from_cursor(Cursor::new(bytes)).ok(), problems)
+            (next, decode_sound(bytes).await, problems)
         }));
     }
+}
+
+#[cfg(not(target_family = "wasm"))]
+async fn decode_sound(file: Vec<u8>) -> Option<StaticSoundData> {
+    StaticSoundData::from_cursor(std::io::Cursor::new(file)).ok()
 }
 
 /// Without a sound device nothing ever leaves the queue, so nothing more may join it.

@@ -17,6 +17,8 @@ mod turns;
 mod tutor;
 mod ui;
 mod wardrobe;
+#[cfg(target_family = "wasm")]
+mod web;
 mod window;
 
 pub(crate) use window::run;

@@ -18,6 +18,8 @@ const DEFAULT_SIZE: (u32, u32) = (1280, 720);
 pub(crate) fn run(launch: Launch) -> Result<(), String> {
     #[cfg(not(target_family = "wasm"))]
     explain_failed_start();
+    #[cfg(target_family = "wasm")]
+    let launch = super::web::with_page_options(launch);
     let (width, height) = launch.size.unwrap_or(DEFAULT_SIZE);
     let window = Window {
         title: TITLE.into(),
@@ -25,7 +27,8 @@ pub(crate) fn run(launch: Launch) -> Result<(), String> {
         resolution: WindowResolution::new(width, height),
         resize_constraints: WindowResizeConstraints { min_width: 300.0, min_height: 300.0, ..default() },
         canvas: cfg!(target_family = "wasm").then(|| "#game".into()),
-        fit_canvas_to_parent: true,
+        // The page decides which keys the browser keeps.
+        prevent_default_event_handling: false,
         ..default()
     };
     let engine = DefaultPlugins
@@ -41,7 +44,11 @@ pub(crate) fn run(launch: Launch) -> Result<(), String> {
     let mut app = App::new();
     app.add_plugins((engine, bevy_kira_audio::AudioPlugin, super::rest::plugin));
     super::add_game(&mut app, launch);
-    app.add_systems(Update, (follow_fullscreen_setting, set_icon).in_set(Beat::Finish));
+    #[cfg(target_family = "wasm")]
+    app.add_plugins(super::web::plugin);
+    if cfg!(not(target_family = "wasm")) {
+        app.add_systems(Update, (follow_fullscreen_setting, set_icon).in_set(Beat::Finish));
+    }
     match app.run() {
         AppExit::Success | AppExit::Error(INTERRUPTED) => Ok(()),
         AppExit::Error(_) => Err("the window closed after an error in the graphics driver".into()),

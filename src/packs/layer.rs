@@ -56,9 +56,10 @@ impl Layer {
 
     pub(super) fn sound(&self, slot: Sound) -> Option<Result<Vec<u8>, Problem>> {
         let file = self.manifest.sounds.get(&slot)?;
-        // On the web, the default pack's music arrives after the game has started.
-        if cfg!(target_family = "wasm") && self.built_in && self.files.read(&file.name).is_err() {
-            return None;
+        // On the web, the default pack's music arrives after the game has started, and a trial decoding of what is
+        // known to be good would hold up the page.
+        if cfg!(target_family = "wasm") && self.built_in {
+            return self.files.read(&file.name).ok().map(|bytes| Ok(bytes.to_vec()));
         }
         Some(self.load(file, |bytes| sound::verify(bytes, slot).map(|()| bytes.to_vec())))
     }

@@ -36,6 +36,8 @@ pub(crate) use problem::Problem;
 pub(crate) use remarks::{Mood, Outcome, Remarks};
 pub(crate) use scene::{Align, Layout, Node, Scene};
 pub(crate) use sheet::{Filter, Sheet};
+#[cfg(target_family = "wasm")]
+pub(crate) use shelf::BUILT_IN;
 pub(crate) use shelf::{DEFAULT_PACK, Listing, Shelf};
 pub(crate) use slots::{Colour, Font, Picture, Slot, Sound, Stage};
 #[cfg(not(target_family = "wasm"))]

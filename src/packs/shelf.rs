@@ -18,7 +18,7 @@ use super::{archive, embedded, limits};
 /// The pack that lies under every other.
 pub(crate) const DEFAULT_PACK: &str = "parlour";
 /// In the order of the picker.
-pub(super) const BUILT_IN: [&str; 4] = [DEFAULT_PACK, "pocket", "textmode", "high-contrast"];
+pub(crate) const BUILT_IN: [&str; 4] = [DEFAULT_PACK, "pocket", "textmode", "high-contrast"];
 
 #[derive(Clone)]
 pub(crate) struct Shelf {

@@ -1,6 +1,7 @@
 //! The launcher, and every menu that opens over a screen.
 
 mod about;
+#[cfg(not(target_family = "wasm"))]
 mod add_pack;
 mod keys;
 mod lab;
@@ -18,7 +19,9 @@ use super::turns::{Begin, Seeds};
 use crate::launch::Opening;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((about::plugin, add_pack::plugin, keys::plugin, lab::plugin, launcher::plugin));
+    #[cfg(not(target_family = "wasm"))]
+    app.add_plugins(add_pack::plugin);
+    app.add_plugins((about::plugin, keys::plugin, lab::plugin, launcher::plugin));
     app.add_plugins((packs::plugin, pause::plugin, questions::plugin, records::plugin, settings::plugin));
     app.add_systems(Update, open_first_screen.in_set(Beat::Turns).run_if(in_state(Screen::Loading)));
     for game in Game::ALL {

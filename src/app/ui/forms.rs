@@ -121,13 +121,18 @@ impl Pen<'_> {
         let well = room.shrink(6.0);
         self.fill(well, self.rounding(well), Colour::Track);
         let font = self.font(Type::BODY);
-        let hint = egui::RichText::new(hint).font(font.clone()).color(self.look[Colour::Muted]);
-        let edit = egui::TextEdit::singleline(text).id(self.scope.with((label, "text"))).hint_text(hint);
+        let shown_hint = egui::RichText::new(hint).font(font.clone()).color(self.look[Colour::Muted]);
+        let edit = egui::TextEdit::singleline(text).id(self.scope.with((label, "text"))).hint_text(shown_hint);
         let edit = edit.font(font).text_color(self.look[Colour::Text]).frame(egui::Frame::NONE).char_limit(limit);
         let edit = edit.vertical_align(egui::Align::Center).interactive(self.active);
         let response = self.ui.place(well.shrink2(vec2(10.0, 0.0)), edit);
         // The row speaks for the field.
         self.ui.ctx().accesskit_node_builder(response.id, egui::accesskit::Node::set_hidden);
+        #[cfg(target_family = "wasm")]
+        if self.active {
+            let tapped = self.input.device == Device::Touch && (response.clicked() || spot.clicked);
+            crate::app::web::type_by_touch(label, text, hint, limit, tapped);
+        }
         if response.is_pointer_button_down_on() || response.clicked() {
             self.focus_on(Some(label));
         } else if spot.focused && !matches!(self.input.device, Device::Pad(_)) {

@@ -29,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// The page's address stands in for the command line.
-pub(crate) fn launch() -> Launch {
+pub(super) fn with_page_options(launch: Launch) -> Launch {
     let speeds = [("normal", Speed::Normal), ("fast", Speed::Fast), ("instant", Speed::Instant)];
     let speed = page::option("speed").and_then(|name| speeds.into_iter().find(|(known, _)| *known == name));
     Launch {
@@ -38,7 +38,7 @@ pub(crate) fn launch() -> Launch {
         mute: page::option("mute").is_some(),
         speed: speed.map(|(_, speed)| speed),
         seed: page::option("seed").and_then(|seed| seed.parse().ok()),
-        ..default()
+        ..launch
     }
 }
 

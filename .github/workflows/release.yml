@@ -1,0 +1,116 @@
+# A tag such as v0.1.0 makes a draft release for Linux, Windows, macOS and the web, and publishes the site.
+# A run started by hand only builds.
+name: Release
+
+on:
+  push:
+    tags: ["v*"]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  linux:
+    # The oldest runner, since the program needs a glibc at least as new as the one it was built with.
+    runs-on: ubuntu-22.04
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup update --no-self-update stable
+      - run: scripts/package
+      - uses: actions/upload-artifact@v4
+        with:
+          name: release-linux
+          path: dist/*.tar.gz
+
+  windows:
+    runs-on: windows-latest
+    env:
+      # No Visual C++ runtime to install.
+      RUSTFLAGS: -C target-feature=+crt-static
+    steps:
+      - run: git config --global core.autocrlf false
+      - uses: actions/checkout@v4
+      - run: rustup update --no-self-update stable
+      - run: cargo build --locked --release
+      - name: Try it and pack it
+        run: |
+          mkdir -p dist/pips-and-pebbles
+          cp target/release/pips-and-pebbles.exe LICENSE dist/pips-and-pebbles
+          python scripts/licences >dist/pips-and-pebbles/LICENCES.txt
+          cd dist
+          version=$(pips-and-pebbles/pips-and-pebbles.exe --version)
+          7z a "${version/ /-}-windows-x86_64.zip" pips-and-pebbles
+      - uses: actions/upload-artifact@v4
+        with:
+          name: release-windows
+          path: dist/*.zip
+
+  macos:
+    runs-on: macos-latest
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup update --no-self-update stable && rustup target add aarch64-apple-darwin x86_64-apple-darwin
+      - run: cargo build --locked --release --target aarch64-apple-darwin --target x86_64-apple-darwin
+      - name: Try it and pack it
+        run: |
+          mkdir -p dist/pips-and-pebbles
+          lipo -create -output dist/pips-and-pebbles/pips-and-pebbles target/*-apple-darwin/release/pips-and-pebbles
+          codesign --force --sign - dist/pips-and-pebbles/pips-and-pebbles
+          cp LICENSE dist/pips-and-pebbles
+          scripts/licences >dist/pips-and-pebbles/LICENCES.txt
+          cd dist
+          version=$(pips-and-pebbles/pips-and-pebbles --version)
+          tar -czf "${version/ /-}-macos.tar.gz" pips-and-pebbles
+      - uses: actions/upload-artifact@v4
+        with:
+          name: release-macos
+          path: dist/*.tar.gz
+
+  web:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - run: rustup update --no-self-update stable
+      - run: scripts/web
+      - run: cd dist/web && zip -r ../pips-and-pebbles-web.zip .
+      - uses: actions/upload-artifact@v4
+        with:
+          name: release-web
+          path: dist/*.zip
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: dist/web
+
+  release:
+    if: github.ref_type == 'tag'
+    needs: [linux, windows, macos, web]
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          pattern: release-*
+          merge-multiple: true
+      - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --draft --generate-notes ./*
+        env:
+          GH_TOKEN: ${{ github.token }}
+
+  site:
+    if: github.ref_type == 'tag'
+    needs: web
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - id: deploy
+        uses: actions/deploy-pages@v4

@@ -1,0 +1,267 @@
+// Plays the built site in Chromium. Any console error fails a test, unless the test caused it and takes it off the list.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { after, test } from "node:test";
+import { DESKTOP, launchChromium, PHONE, Visit } from "./visit.js";
+
+const browser = await launchChromium();
+after(() => browser.close());
+
+/**
+ * @param {string} name
+ * @param {import("./visit.js").Device} device
+ * @param {(visit: Visit) => Promise<void>} play
+ */
+function scenario(name, device, play) {
+  test(name, async () => {
+    const visit = await Visit.prepare(browser, device);
+    try {
+      await play(visit);
+      assert.deepEqual(visit.errors, []);
+    } finally {
+      await visit.end();
+    }
+  });
+}
+
+/** The controls from each game's card to the player's first move, and that move. */
+const GAMES = [
+  { title: "Skunk", setup: [/^HP goes second/, /^Average/, /^To 100/], move: /^Roll/ },
+  { title: "Euclid", setup: [/^Start/, /^I start/], move: /^(Take|Forced)/ },
+  { title: "Dicegame", setup: [/^Start/], move: /^Roll/ },
+  { title: "Awarchi", setup: [/^Start/], move: /hole 1:/ },
+];
+
+/**
+ * @param {Visit} visit
+ * @param {(typeof GAMES)[number]} game
+ */
+async function sitDown(visit, { title, setup }) {
+  for (const control of [new RegExp(`^${title}\\.`), /^Just play/, ...setup]) await visit.press(control);
+  return visit.until((seen) => seen.phase === "Choosing");
+}
+
+/** @param {{ moves: string | null }} seen */
+const count = ({ moves }) => (moves ? moves.split(" ").length : 0);
+
+for (const [name, device] of Object.entries({ mouse: DESKTOP, touch: PHONE })) {
+  scenario(`by ${name}, each game takes a move and resumes after a reload`, device, async (visit) => {
+    await visit.open("speed=fast");
+    await visit.shoot(`${name}-launcher`);
+    assert.notEqual(await visit.read("heard.context?.state"), "running");
+
+    const played = new Map();
+    for (const game of GAMES) {
+      const before = await sitDown(visit, game);
+      await visit.press(game.move);
+      await visit.until((seen) => count(seen) > count(before));
+      if (game.title === "Dicegame") {
+        // The first roll only sets the point, so the turn stays and a second roll would show.
+        await visit.until((seen) => seen.phase === "Choosing");
+        assert.equal(count(await visit.frames(4)), count(before) + 1);
+      }
+      await visit.shoot(`${name}-${game.title}`);
+      played.set(game, (await visit.until((seen) => !seen.saving)).moves);
+      // The last game is left in mid-move.
+      if (game !== GAMES.at(-1)) await visit.press(/^All games/);
+    }
+    await visit.holds(`heard.context.state === "running" && heard.loudest > 0.01`);
+
+    await visit.reload();
+    for (const [{ title }, moves] of played) {
+      await visit.press(new RegExp(`^${title}\\..*Continue`));
+      await visit.press(/^Continue$/);
+      const resumed = await visit.until((seen) => seen.screen === "Table" && seen.moves);
+      assert.ok(resumed.moves?.startsWith(moves), `${title}: ${resumed.moves} does not go on from ${moves}`);
+      await visit.press(/^All games/);
+    }
+  });
+}
+
+/** Has the page believe in a graphics card whose textures are small. */
+function limitTextures() {
+  const { getParameter } = WebGL2RenderingContext.prototype;
+  WebGL2RenderingContext.prototype.getParameter = function (name) {
+    return name === this.MAX_TEXTURE_SIZE ? 2048 : getParameter.call(this, name);
+  };
+}
+
+scenario(
+  "a dense phone types a name, turns and goes fullscreen",
+  { ...PHONE, deviceScaleFactor: 3.5 },
+  async (visit) => {
+    const { page } = visit;
+    const fits = `(({ width, height }, box) => Math.max(width, height) <= 2048 && Math.max(width, height) > 2000
+    && Math.abs(width / height - innerWidth / innerHeight) < 0.01
+    && Math.abs(box.width - innerWidth) + Math.abs(box.height - innerHeight) < 1)(game, game.getBoundingClientRect())`;
+    await page.addInitScript(limitTextures);
+    await visit.open();
+    await visit.holds(fits);
+
+    await visit.press(/^Settings/);
+    await visit.press(/^Player 1/);
+    await visit.holds(`document.activeElement.id === "typed"`);
+    await page.keyboard.insertText("Zoë");
+    await visit.shoot("touch-keyboard");
+    await page.keyboard.press("Enter");
+    await visit.sees(/^Player 1: Zoë$/);
+
+    await page.setViewportSize({ width: 760, height: 390 });
+    await visit.holds(fits);
+    await visit.press(/^Fullscreen: Off/);
+    await visit.holds("Boolean(document.fullscreenElement)");
+    await visit.read("document.exitFullscreen()");
+    await visit.sees(/^Fullscreen: Off/);
+    await visit.shoot("touch-turned");
+  },
+);
+
+/** @param {boolean} hidden */
+const setHidden = (hidden) => `Object.defineProperty(document, "hidden", { value: ${hidden}, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"))`;
+
+scenario("keys play, the browser keeps its own, and a hidden tab waits", DESKTOP, async (visit) => {
+  const { keyboard } = visit.page;
+  await visit.open();
+  await visit.read(`window.kept = [];
+    addEventListener("keydown", (event) => event.defaultPrevented || kept.push(event.key))`);
+  for (const key of ["F5", "F12", "Control+r", "ArrowRight", "ArrowLeft", "Space"]) await keyboard.press(key);
+  assert.deepEqual(await visit.read("kept"), ["F5", "F12", "Control", "r"]);
+  await visit.holds(`heard.context?.state === "running"`);
+
+  for (const control of [/^Just play/, /^HP goes first/, /^Average/, /^To 100/]) await visit.press(control);
+  await visit.until((seen) => seen.screen === "Table");
+  await visit.read(setHidden(true));
+  const left = await visit.frames(1);
+  assert.notEqual(left.phase, "Choosing");
+  await visit.holds(`heard.context.state === "suspended"`);
+  const later = await visit.frames(40);
+  assert.deepEqual([later.moves, later.phase], [left.moves, left.phase]);
+  await visit.read(setHidden(false));
+  await visit.holds(`heard.context.state === "running"`);
+  await visit.until((seen) => count(seen) > count(left));
+});
+
+scenario(
+  "a game is pasted from the clipboard",
+  { ...DESKTOP, permissions: ["clipboard-read", "clipboard-write"] },
+  async (visit) => {
+    const [shared] = readFileSync(new URL("../fixtures/v1/shared.txt", import.meta.url), "utf8").split("\n");
+    await visit.open();
+    for (const control of [/^Records/, /^Awards/, /^Euclid/, /^Paste a game/]) await visit.press(control);
+    await visit.page.evaluate((text) => navigator.clipboard.writeText(text), shared);
+    await visit.press(/^Use the clipboard/);
+    await visit.until((seen) => seen.screen === "Table");
+    await visit.page.evaluate(() => navigator.clipboard.writeText(""));
+    await visit.press(/^Copy/);
+    await visit.holds(`navigator.clipboard.readText().then((text) => text.startsWith("pips1-skunk-"))`);
+  },
+);
+
+scenario("the other packs follow the launcher, and a player's own is kept", DESKTOP, async (visit) => {
+  const cwd = new URL("../../docs/examples/letter-q", import.meta.url);
+  /** @param {Buffer} buffer */
+  const pick = async (buffer) => {
+    const [chooser] = await Promise.all([visit.page.waitForEvent("filechooser"), visit.press(/^Add pack/)]);
+    await chooser.setFiles({ name: "letter-q.zip", mimeType: "application/zip", buffer });
+  };
+  await visit.open();
+  const early = `performance.getEntriesByType("resource").filter(({ name, startTime }) =>
+    name.includes("/later/") && startTime < performance.getEntriesByName("launcher")[0].startTime).length`;
+  await visit.press(/^Packs/);
+  await visit.press(/^Pocket/);
+  await visit.until((seen) => seen.pack === "Pocket");
+  assert.equal(await visit.read(early), 0);
+  await visit.shoot("mouse-packs");
+
+  await pick(Buffer.from("not a zip"));
+  await visit.sees(/letter-q.*zip/);
+  await pick(execFileSync("zip", ["-qr", "-", "."], { cwd }));
+  await visit.until((seen) => seen.pack === "Letter Q" && !seen.saving);
+  await visit.reload();
+  assert.equal((await visit.look()).pack, "Letter Q");
+  await visit.shoot("mouse-own-pack");
+});
+
+scenario("with storage blocked and no later files, it says so and plays", DESKTOP, async (visit) => {
+  await visit.page.addInitScript(() => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException("The operation is insecure.", "SecurityError");
+    };
+  });
+  visit.host.tamper = (file, bytes) => (file.startsWith("later/") ? undefined : bytes);
+  // As some hosts do with a file of this name.
+  visit.host.gameHeaders = { "Content-Encoding": "gzip" };
+  await visit.open("speed=instant");
+  await visit.sees(/cannot save/);
+  await visit.sees(/could not be downloaded/);
+  visit.host.tamper = (_, bytes) => bytes;
+  await sitDown(visit, GAMES[2]);
+  await visit.press(GAMES[2].move);
+  await visit.until((seen) => seen.moves);
+  for (const control of [/^Menu/, /^Packs/]) await visit.press(control);
+  await visit.sees(/^Pocket/);
+  visit.errors = visit.errors.filter((error) => !error.includes("404"));
+});
+
+scenario(
+  "it installs, is replaced by a new release, and plays offline",
+  { ...DESKTOP, serviceWorkers: "allow" },
+  async (visit) => {
+    await visit.open();
+    await visit.holds("Boolean(navigator.serviceWorker.controller)");
+    const { installabilityErrors } = await (await visit.cdp).send("Page.getInstallabilityErrors");
+    assert.deepEqual(
+      installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"),
+      [],
+    );
+
+    visit.host.tamper = (file, bytes) => {
+      if (file === "sw.js") return String(bytes).replace(/RELEASE = "\w+"/, 'RELEASE = "second"');
+      return file === "index.html" ? String(bytes).replace("<title>", "<title>Second ") : bytes;
+    };
+    await visit.reload();
+    assert.match(await visit.page.title(), /^Second/);
+    await visit.holds(`caches.keys().then((names) => names.length === 1 && names[0].endsWith("second"))`);
+
+    visit.host.stop();
+    await visit.open("pack=textmode&speed=instant");
+    assert.match(await visit.page.title(), /^Second/);
+    assert.equal((await visit.look()).pack, "Textmode");
+    await sitDown(visit, GAMES[3]);
+    await visit.press(GAMES[3].move);
+    await visit.until((seen) => count(seen) >= 2);
+  },
+);
+
+scenario("the loading screen names what went wrong", PHONE, async (visit) => {
+  const { page, host } = visit;
+  /** @param {RegExp} expected */
+  const failsWith = async (expected) => {
+    await page.waitForSelector("#reload");
+    assert.match((await page.textContent("#message")) ?? "", expected);
+  };
+  host.tamper = (file, bytes) => (file.endsWith(".gz") ? undefined : bytes);
+  await page.goto(host.address);
+  await failsWith(/could not be downloaded: the server answered 404/);
+  await visit.shoot("touch-failed");
+
+  host.tamper = (file, bytes) => (file.endsWith(".gz") ? bytes.subarray(0, 100_000) : bytes);
+  await page.goto(host.address);
+  await failsWith(/could not be downloaded/);
+
+  host.tamper = (_, bytes) => bytes;
+  await visit.open();
+  // An exception that passes through the game's frame leaves it as dead as a panic does.
+  await visit.read(`WebGL2RenderingContext.prototype.bindFramebuffer = () => { throw new Error("broken driver") }`);
+  await failsWith(/has crashed/);
+
+  await page.addInitScript(() => {
+    HTMLCanvasElement.prototype.getContext = () => null;
+  });
+  await page.goto(host.address);
+  await failsWith(/needs WebGL2/);
+  visit.errors = [];
+});

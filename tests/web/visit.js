@@ -1,0 +1,181 @@
+// One player's browser: it aims at what the game reports through `?inspect`, and clicks or taps there for real.
+
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { chromium } from "playwright-core";
+import { Host } from "./host.js";
+
+/**
+ * @typedef {{ text: string, x: number, y: number, enabled: boolean }} Widget
+ * @typedef {{ frame: number, screen: string, menu: string, phase: string | null, moves: string | null,
+ *   pack: string, saving: boolean, widgets: Widget[] }} Inspection
+ * @typedef {import("playwright-core").BrowserContextOptions} Device
+ */
+
+/** @type {Device} */
+export const DESKTOP = { viewport: { width: 1024, height: 600 } };
+/** @type {Device} */
+export const PHONE = { viewport: { width: 390, height: 760 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
+
+const PATIENCE_MS = 180_000;
+
+export function launchChromium() {
+  return chromium.launch({
+    executablePath: process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"]).toString().trim(),
+    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"],
+  });
+}
+
+/** Shows the test what the game keeps to itself: its audio context, and how loud its output has been. */
+function listenIn() {
+  const { start } = AudioBufferSourceNode.prototype;
+  const heard = { loudest: 0 };
+  Object.assign(window, { heard });
+  AudioBufferSourceNode.prototype.start = function (...times) {
+    const samples = this.buffer?.getChannelData(0) ?? [];
+    Object.assign(heard, { context: this.context, loudest: Math.max(heard.loudest, ...samples) });
+    start.apply(this, times);
+  };
+}
+
+export class Visit {
+  /** Console errors, uncaught exceptions and requests to other hosts. */
+  errors = /** @type {string[]} */ ([]);
+
+  /**
+   * @param {import("playwright-core").Browser} browser
+   * @param {Device} device
+   */
+  static async prepare(browser, device) {
+    const host = new Host();
+    await host.start();
+    const context = await browser.newContext({ serviceWorkers: "block", ...device });
+    context.setDefaultTimeout(PATIENCE_MS);
+    await context.addInitScript(listenIn);
+    return new Visit(host, await context.newPage(), device);
+  }
+
+  /**
+   * @param {Host} host
+   * @param {import("playwright-core").Page} page
+   * @param {Device} device
+   */
+  constructor(host, page, device) {
+    this.host = host;
+    this.page = page;
+    this.byTouch = Boolean(device.hasTouch);
+    this.cdp = page.context().newCDPSession(page);
+    page.on("console", (message) => {
+      // Bevy writes its errors with console.log.
+      if (message.type() === "error" || message.text().includes("ERROR")) this.errors.push(message.text());
+    });
+    page.on("pageerror", (error) => this.errors.push(String(error.stack)));
+    page.context().on("request", (request) => {
+      if (!request.url().startsWith(host.address)) this.errors.push(`a request for ${request.url()}`);
+    });
+  }
+
+  async end() {
+    await this.page.context().close();
+    this.host.stop();
+  }
+
+  /** Playwright's own `evaluate` counts as a gesture, which would start the sound.
+   * @param {string} expression
+   */
+  async read(expression) {
+    const options = { expression, returnByValue: true, awaitPromise: true };
+    const { result, exceptionDetails } = await (await this.cdp).send("Runtime.evaluate", options);
+    if (exceptionDetails) throw new Error(`${expression}: ${result.description}`);
+    return result.value;
+  }
+
+  /** @param {string} expression */
+  holds(expression) {
+    return this.#poll(expression, () => this.read(expression));
+  }
+
+  async open(options = "") {
+    await this.page.goto(`${this.host.address}?inspect&seed=3&${options}`);
+    await this.#launcher();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.#launcher();
+  }
+
+  /** @returns {Promise<Inspection>} */
+  look() {
+    return this.read("window.inspection");
+  }
+
+  /** @param {(seen: Inspection) => unknown} isMet */
+  async until(isMet) {
+    const seen = await this.#poll(String(isMet), async () => {
+      const seen = await this.look();
+      return isMet(seen) && seen;
+    });
+    return /** @type {Inspection} */ (seen);
+  }
+
+  /** @param {RegExp} text */
+  async sees(text) {
+    await this.#poll(String(text), async () => (await this.look()).widgets.some((widget) => text.test(widget.text)));
+  }
+
+  /** Waits for the control to be enabled and at rest, and clicks or taps it.
+   * @param {RegExp} text
+   */
+  async press(text) {
+    /** @type {Widget | undefined} */
+    let before;
+    const { x, y } = await this.#poll(`a control ${text}`, async () => {
+      const found = (await this.frames(1)).widgets.find((widget) => widget.enabled && text.test(widget.text));
+      const still = found?.x === before?.x && found?.y === before?.y;
+      before = found;
+      return still && found;
+    });
+    const { width, height } = this.page.viewportSize() ?? { width: 0, height: 0 };
+    if (this.byTouch) await this.page.touchscreen.tap(x * width, y * height);
+    else await this.page.mouse.click(x * width, y * height);
+    await this.frames(2);
+  }
+
+  /** @param {number} count */
+  async frames(count) {
+    const { frame } = await this.look();
+    return this.until((seen) => seen.frame >= frame + count);
+  }
+
+  /** @param {string} name */
+  async shoot(name) {
+    if (!process.env.PIPS_SHOTS) return;
+    await sleep(1500);
+    await this.page.screenshot({ path: join(process.env.PIPS_SHOTS, `${name}.png`) });
+  }
+
+  async #launcher() {
+    await this.holds(`document.getElementById("cover").hidden || !document.getElementById("remedies").hidden`);
+    if (!(await this.read(`document.getElementById("cover").hidden`))) {
+      throw new Error(`${await this.page.textContent("#message")}\n${this.errors.join("\n")}`);
+    }
+  }
+
+  /**
+   * @template T
+   * @param {string} what
+   * @param {() => Promise<T | false | undefined>} attempt
+   */
+  async #poll(what, attempt) {
+    for (const began = Date.now(); Date.now() - began < PATIENCE_MS; await sleep(60)) {
+      const outcome = await attempt();
+      if (outcome) return outcome;
+    }
+    await this.shoot("failure");
+    const seen = await this.look();
+    const texts = seen?.widgets.map((widget) => widget.text);
+    throw new Error(`gave up waiting for ${what}: ${JSON.stringify({ ...seen, widgets: texts, errors: this.errors })}`);
+  }
+}
