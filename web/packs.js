@@ -53,8 +53,8 @@ picker.addEventListener("change", async () => {
   // Else the same file, once mended, could not be chosen again.
   picker.value = "";
 });
-addEventListener("dragover", (event) => event.preventDefault());
-addEventListener("drop", (event) => {
+document.addEventListener("dragover", (event) => event.preventDefault());
+document.addEventListener("drop", (event) => {
   event.preventDefault();
   offer(event.dataTransfer?.files[0]);
 });

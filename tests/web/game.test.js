@@ -83,6 +83,7 @@ for (const [name, device] of Object.entries({ mouse: DESKTOP, touch: PHONE })) {
 /** Has the page believe in a graphics card whose textures are small. */
 function limitTextures() {
   const { getParameter } = WebGL2RenderingContext.prototype;
+  /** @param {number} name */
   WebGL2RenderingContext.prototype.getParameter = function (name) {
     return name === this.MAX_TEXTURE_SIZE ? 2048 : getParameter.call(this, name);
   };

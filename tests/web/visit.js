@@ -32,6 +32,7 @@ function listenIn() {
   const { start } = AudioBufferSourceNode.prototype;
   const heard = { loudest: 0 };
   Object.assign(window, { heard });
+  /** @param {Parameters<typeof start>} times */
   AudioBufferSourceNode.prototype.start = function (...times) {
     const samples = this.buffer?.getChannelData(0) ?? [];
     Object.assign(heard, { context: this.context, loudest: Math.max(heard.loudest, ...samples) });
