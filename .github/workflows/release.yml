@@ -41,7 +41,7 @@ jobs:
         run: |
           mkdir -p dist/pips-and-pebbles
           cp target/release/pips-and-pebbles.exe LICENSE dist/pips-and-pebbles
-          python scripts/licences >dist/pips-and-pebbles/LICENCES.txt
+          python packaging/licences.py >dist/pips-and-pebbles/LICENCES.txt
           cd dist
           version=$(pips-and-pebbles/pips-and-pebbles.exe --version)
           7z a "${version/ /-}-windows-x86_64.zip" pips-and-pebbles
@@ -62,7 +62,7 @@ jobs:
           lipo -create -output dist/pips-and-pebbles/pips-and-pebbles target/*-apple-darwin/release/pips-and-pebbles
           codesign --force --sign - dist/pips-and-pebbles/pips-and-pebbles
           cp LICENSE dist/pips-and-pebbles
-          scripts/licences >dist/pips-and-pebbles/LICENCES.txt
+          packaging/licences.py >dist/pips-and-pebbles/LICENCES.txt
           cd dist
           version=$(pips-and-pebbles/pips-and-pebbles --version)
           tar -czf "${version/ /-}-macos.tar.gz" pips-and-pebbles

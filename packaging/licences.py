@@ -15,20 +15,40 @@ RULE = "=" * 100
 
 
 def run(*command: str) -> str:
-    return subprocess.run(command, cwd=ROOT, check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout
+    return subprocess.run(
+        command, cwd=ROOT, check=True, stdout=subprocess.PIPE, encoding="utf-8"
+    ).stdout
 
 
 def crates(target: str) -> list[dict]:
-    tree = run("cargo", "tree", "--locked", "--target", target, "--edges", "normal,no-proc-macro", "--prefix", "none")
+    tree = run(
+        "cargo",
+        "tree",
+        "--locked",
+        "--target",
+        target,
+        "--edges",
+        "normal,no-proc-macro",
+        "--prefix",
+        "none",
+    )
     linked = {tuple(line.split()[:2]) for line in tree.splitlines()}
-    metadata = json.loads(run("cargo", "metadata", "--locked", "--format-version", "1", "--filter-platform", target))
-    return [crate for crate in metadata["packages"] if crate["source"] and (crate["name"], f"v{crate['version']}") in linked]
+    metadata = json.loads(
+        run("cargo", "metadata", "--locked", "--format-version", "1", "--filter-platform", target)
+    )
+    return [
+        crate
+        for crate in metadata["packages"]
+        if crate["source"] and (crate["name"], f"v{crate['version']}") in linked
+    ]
 
 
 def notices(folder: Path) -> list[Path]:
     """A crate keeps them at its top, or beside the fonts that it embeds."""
     files = [*folder.glob("*"), *folder.glob("fonts/*.txt"), *folder.glob("LICENSES/*")]
-    return sorted(file for file in files if file.is_file() and NOTICE.search(str(file.relative_to(folder))))
+    return sorted(
+        file for file in files if file.is_file() and NOTICE.search(str(file.relative_to(folder)))
+    )
 
 
 def main() -> None:
@@ -47,7 +67,9 @@ def main() -> None:
     listing = []
     for crate in crates(target):
         name = f"{crate['name']} {crate['version']}"
-        listing.append(f"{name}: {crate['license']}; source at https://crates.io/crates/{crate['name']}")
+        listing.append(
+            f"{name}: {crate['license']}; source at https://crates.io/crates/{crate['name']}"
+        )
         for file in notices(Path(crate["manifest_path"]).parent):
             add(file, name)
 
