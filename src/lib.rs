@@ -11,6 +11,8 @@
 
 // Saving and packs are mostly the window's business, but the command line shares their code.
 #![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
+// The web build has no command line, whose code is mixed in likewise.
+#![cfg_attr(all(feature = "window", target_family = "wasm"), allow(dead_code, unused_imports))]
 
 pub mod ai;
 #[cfg(feature = "window")]
