@@ -18,7 +18,7 @@ export const DESKTOP = { viewport: { width: 1024, height: 600 } };
 /** @type {Device} */
 export const PHONE = { viewport: { width: 390, height: 760 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
 
-const PATIENCE_MS = 180_000;
+const PATIENCE_MS = Number(process.env.PIPS_PATIENCE_MS ?? 180_000);
 
 export function launchChromium() {
   return chromium.launch({
