@@ -66,6 +66,7 @@ impl Files {
     }
 
     /// Adds or replaces files, which may be in a folder named after the pack.
+    #[cfg(any(test, target_family = "wasm"))]
     pub(super) fn with(mut self, entries: Vec<(String, Entry)>) -> Self {
         for (name, entry) in entries {
             self.entries.insert(name.strip_prefix(&self.place).unwrap_or(&name).to_owned(), entry);

@@ -90,6 +90,7 @@ impl Shelf {
 
     /// Holds a zipped pack in memory; open it again to see the change. Under the id of a built-in pack that is
     /// partly here already, the zip adds to its files and needs no pack.ron.
+    #[cfg(any(test, target_family = "wasm"))]
     pub(crate) fn add_zip(&mut self, id: &str, bytes: Vec<u8>) -> Result<(), String> {
         let files = archive::entries(bytes).and_then(|entries| match self.built_in_files(id) {
             Some(here) => Ok(here.with(entries)),

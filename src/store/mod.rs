@@ -35,5 +35,5 @@ pub(crate) use date::date_text;
 pub(crate) use folder::{default_folder, read_record};
 pub(crate) use front::{Notice, Store, Ticket};
 pub(crate) use records::Records;
-pub(crate) use settings::{AwarchiOptions, Deal, EuclidOptions, Seating, Settings, Speed};
+pub(crate) use settings::{Deal, EuclidOptions, Seating, Settings, Speed};
 pub(crate) use summary::Summary;

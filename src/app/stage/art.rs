@@ -142,8 +142,9 @@ pub(super) fn load_sheets(
         false
     });
 
-    let on_screen = art.slots.iter().filter(|(_, slot)| slot.used_at >= art.now && !slot.fresh);
-    let mut wanted: Vec<Key> = on_screen.map(|(key, _)| key.clone()).collect();
+    let in_use = art.slots.iter().filter(|(_, slot)| slot.used_at >= art.now && !slot.fresh);
+    let mut wanted: Vec<Key> = in_use.map(|(key, _)| key.clone()).collect();
+    let on_screen = wanted.len();
     art.loading = wanted.iter().any(|key| art.slots[key].sheet.is_none());
     let just_before = art.now - f64::EPSILON.sqrt();
     for key in art.foreseen.drain(..) {
@@ -155,8 +156,8 @@ pub(super) fn load_sheets(
     art.slots.retain(|_, slot| slot.used_at >= oldest_kept);
     art.now = pace.now;
 
-    // A browser decodes on the page's only thread.
-    let at_once = if cfg!(target_family = "wasm") { 1 } else { 8 };
+    // One at a time keeps the peak of memory low, unless the screen is waiting. A browser has one thread anyway.
+    let at_once = if art.loading && cfg!(not(target_family = "wasm")) { on_screen } else { 1 };
     let largest = device.limits().max_texture_dimension_2d;
     for key in wanted {
         pace.stir();

@@ -32,6 +32,7 @@ pub(super) fn prepare(sheet: Sheet, blend: Blend, largest: u32) -> Image {
     while sheet.filter == Filter::Smooth && (SMALLEST_MIP * 2..=LARGEST_WITH_MIPS).contains(&frame) {
         let (smaller, half) = halve(&pixels[level_start..], size);
         (level_start, size, frame) = (pixels.len(), half, frame / 2);
+        pixels.reserve_exact(smaller.len());
         pixels.extend(smaller);
         image.texture_descriptor.mip_level_count += 1;
     }

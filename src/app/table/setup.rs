@@ -1,24 +1,62 @@
 //! The page on which a game is set up.
 
+use bevy::ecs::system::SystemParam;
+
 use super::title_bar;
 use crate::app::games;
 use crate::app::prelude::*;
+use crate::app::turns::{Begin, Proposal, Seeds};
 use crate::app::ui::Icon;
+use crate::rules::RuleError;
+use crate::store::Settings;
+
+#[derive(SystemParam)]
+pub(in crate::app) struct Setup<'w> {
+    gui: Gui<'w>,
+    nav: Nav<'w>,
+    storage: ResMut<'w, Storage>,
+    proposal: ResMut<'w, Proposal>,
+    seeds: ResMut<'w, Seeds>,
+}
+
+impl Setup<'_> {
+    /// `form` edits the remembered options, and says whether they make a game. `new_game` is given a seed.
+    pub(in crate::app) fn draw(
+        &mut self,
+        game: Game,
+        form: impl FnOnce(&mut Pen, &mut Settings) -> bool,
+        new_game: fn(&Settings, u64) -> Result<Begin, RuleError>,
+    ) {
+        let (mut pen, mut start, mut is_sound) = (self.gui.screen("setup"), false, true);
+        self.storage.change(|settings| {
+            start = draw_page(&mut pen, &mut self.nav, game, |pen| is_sound = form(pen, settings));
+        });
+        if start && is_sound {
+            self.proposal.make(new_game(self.storage.settings(), self.seeds.draw()).ok());
+        } else if start {
+            pen.sounds.play(Sound::Refuse);
+        }
+    }
+}
+
+/// The game's name, with Rules at the right. Returns whether the player wants to go back.
+pub(in crate::app) fn setup_header(pen: &mut Pen, nav: &mut Nav, mut room: Rect, game: Game) -> bool {
+    let rules = room.cut_right(if pen.canvas.tall { 62.0 } else { 108.0 });
+    let back = title_bar(pen, room, [game.title(), "New game"], Button::icon(Icon::Left, "Back").key(Action::Back));
+    if pen.button(rules, Button::quiet("Rules").id("help").key(Action::Help)) {
+        nav.open(Menu::Rules(game));
+    }
+    back
+}
 
 /// Draws the game's picture, the form and a Start button. Returns whether Start was chosen.
-pub(in crate::app) fn setup_page(pen: &mut Pen, nav: &mut Nav, game: Game, form: impl FnOnce(&mut Pen)) -> bool {
+fn draw_page(pen: &mut Pen, nav: &mut Nav, game: Game, form: impl FnOnce(&mut Pen)) -> bool {
     let about = games::about(game);
     let screen = pen.canvas.rect;
     let mut room = Rect::from_center_size(screen.center(), screen.size().min(vec2(1280.0, 850.0)));
     room = room.shrink2(if pen.canvas.tall { vec2(12.0, 6.0) } else { vec2(28.0, 16.0) });
-
-    let mut header = room.cut_top(50.0);
-    let rules = header.cut_right(if pen.canvas.tall { 62.0 } else { 108.0 });
-    if title_bar(pen, header, [game.title(), "New game"], Button::icon(Icon::Left, "All games").key(Action::Back)) {
+    if setup_header(pen, nav, room.cut_top(50.0), game) {
         nav.go(Screen::Launcher);
-    }
-    if pen.button(rules, Button::quiet("Rules").id("help").key(Action::Help)) {
-        nav.open(Menu::Rules(game));
     }
     room.cut_top(10.0);
     if !pen.canvas.tall {

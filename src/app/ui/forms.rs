@@ -32,7 +32,7 @@ impl Pen<'_> {
         self.describe(row, &cells.join(", "));
         let Some((first, rest)) = cells.split_first() else { return };
         self.unread_text(row.cut_left(row.width() * lead), first, style.left());
-        for (cell, text) in row.columns(rest.len(), 4.0).into_iter().zip(rest) {
+        for (cell, text) in row.columns(rest.len(), 9.0).into_iter().zip(rest) {
             self.unread_text(cell, text, style.right());
         }
     }
@@ -219,7 +219,7 @@ impl Pen<'_> {
         let rounding = self.rounding(row) * 0.8;
         self.fill(row, rounding, Colour::Quiet);
         if spot.ringed {
-            self.outline(row, rounding, 2.5, Colour::Accent);
+            self.outline(row, rounding, self.look.theme.outline + 2.0, Colour::Accent);
         } else {
             self.outline(
                 row,

@@ -101,6 +101,7 @@ impl Pen<'_> {
             let mut room = rect.shrink2(vec2(padding, padding * 0.65));
             let mut top = room.cut_top(title_height);
             let corner = Rect::from_center_size(top.cut_right(42.0).center(), Vec2::splat(50.0));
+            top.cut_right(8.0);
             pen.text(top, title, Type::title(if pen.canvas.tall { 25.0 } else { 30.0 }).left());
             let content_height = pen.scrolling(room, last.is_none(), form);
             (content_height, pen.button(corner, Button::icon(Icon::Close, "Close").key(Action::Back)))

@@ -150,6 +150,7 @@ impl Pen<'_> {
     pub(in crate::app) fn bar(&self, rect: Rect, fills: &[(f32, Color32)]) {
         let rounding = self.pill_rounding(rect);
         self.fill(rect, rounding, Colour::Track);
+        self.outline(rect, rounding, 1.0, Colour::Edge);
         for &(share, colour) in fills.iter().filter(|(share, _)| *share > 0.0) {
             let width = (rect.width() * share.min(1.0)).max(rect.height());
             self.painter().rect_filled(rect.with_max_x(rect.left() + width), rounding, colour);

@@ -7,12 +7,12 @@ pub(super) use beans::beans_agree;
 
 use super::{About, illustrated, opponents, person};
 use crate::app::prelude::*;
-use crate::app::table::{final_scores, setup_page};
-use crate::app::turns::{Begin, Match, Proposal, Seeds};
+use crate::app::table::{Setup, final_scores};
+use crate::app::turns::{Begin, Match};
 use crate::app::tutor::Lesson;
 use crate::packs::Stage;
 use crate::rules::{Awarchi, HouseRules, Pit, RuleError, Strategy};
-use crate::store::AwarchiOptions;
+use crate::store::Settings;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((beans::plugin, board::plugin));
@@ -79,30 +79,16 @@ fn subtitle(table: &Match) -> String {
     }
 }
 
-fn draw_setup(
-    mut gui: Gui,
-    mut nav: Nav,
-    mut storage: ResMut<Storage>,
-    mut proposal: ResMut<Proposal>,
-    mut seeds: ResMut<Seeds>,
-) {
-    let mut start = false;
-    storage.change(|settings| {
-        start = setup_page(&mut gui.screen("setup"), &mut nav, Game::Awarchi, |pen| {
-            draw_options(pen, &mut settings.awarchi)
-        });
+fn draw_setup(mut setup: Setup) {
+    setup.draw(Game::Awarchi, draw_options, |settings, seed| {
+        let (options, mut people) = (settings.awarchi, (0..).map(|index| person(settings, index)));
+        let players = options.seats.into_iter().filter_map(|seat| seat.map(Player::Computer).or_else(|| people.next()));
+        new_game(options.rules, options.beans, players.collect(), seed)
     });
-    if start {
-        let (settings, mut people) = (storage.settings(), 0..);
-        let mut seat = |strategy: Option<Strategy>| {
-            strategy.map_or_else(|| person(settings, people.next().unwrap_or(0)), Player::Computer)
-        };
-        let AwarchiOptions { seats: [first, second], beans, rules } = settings.awarchi;
-        proposal.make(new_game(rules, beans, vec![seat(first), seat(second)], seeds.draw()).ok());
-    }
 }
 
-fn draw_options(pen: &mut Pen, options: &mut AwarchiOptions) {
+fn draw_options(pen: &mut Pen, settings: &mut Settings) -> bool {
+    let options = &mut settings.awarchi;
     let players: Vec<Option<Strategy>> =
         [None].into_iter().chain(Strategy::ladder(Game::Awarchi).into_iter().map(Some)).collect();
     let title = |player: &Option<Strategy>| player.map_or("A person".into(), |strategy| strategy.title(Game::Awarchi));
@@ -116,6 +102,7 @@ fn draw_options(pen: &mut Pen, options: &mut AwarchiOptions) {
     pen.switch("Capture in either row", &mut rules.far_capture);
     pen.switch("Capture opposite an empty hole", &mut rules.empty_capture);
     pen.switch("Leftover beans go to their row's owner", &mut rules.count_leftovers);
+    true
 }
 
 fn rules(pen: &mut Pen) {

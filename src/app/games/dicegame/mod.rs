@@ -6,11 +6,12 @@ mod table;
 
 use super::{About, dice, illustrated, opponents, person};
 use crate::app::prelude::*;
-use crate::app::table::{name_field, setup_page};
-use crate::app::turns::{Begin, Proposal, Seeds};
+use crate::app::table::{Setup, name_field};
+use crate::app::turns::Begin;
 use crate::app::tutor::Lesson;
 use crate::packs::Stage;
 use crate::rules::{Dicegame, RuleError, Strategy};
+use crate::store::Settings;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((closing::plugin, table::plugin));
@@ -52,37 +53,27 @@ fn new_game(players: Vec<Player>, seed: u64) -> Result<Begin, RuleError> {
     Record::new(Position::Dicegame(Dicegame::new(players.len())?), players, seed).map(Begin::play)
 }
 
-fn draw_setup(
-    mut gui: Gui,
-    mut nav: Nav,
-    mut storage: ResMut<Storage>,
-    mut proposal: ResMut<Proposal>,
-    mut seeds: ResMut<Seeds>,
-) {
-    let mut start = false;
-    storage.change(|settings| {
-        start = setup_page(&mut gui.screen("setup"), &mut nav, Game::Dicegame, |pen| {
-            let options = &mut settings.dicegame;
-            pen.choice("People", &mut options.people, &[1, 2, 3], usize::to_string);
-            for (index, name) in settings.names.iter_mut().enumerate().take(options.people) {
-                name_field(pen, index, name);
-            }
-            pen.choice("Computer", &mut options.skill, &Strategy::ladder(Game::Dicegame), |skill| {
-                skill.title(Game::Dicegame)
-            });
-            let style = match options.skill {
-                Strategy::Easy => "Rolls a fixed number of times for each point, whatever the score.",
-                Strategy::Expert => "Plays for the best chance to win.",
-                _ => "Weighs the odds of its point and the scores, as the original did.",
-            };
-            pen.paragraph(style, Type::SMALL);
-        });
-    });
-    if start {
-        let settings = storage.settings();
+fn draw_setup(mut setup: Setup) {
+    setup.draw(Game::Dicegame, draw_options, |settings, seed| {
         let people = (0..settings.dicegame.people).map(|index| person(settings, index));
-        proposal.make(new_game(people.chain([Player::Computer(settings.dicegame.skill)]).collect(), seeds.draw()).ok());
+        new_game(people.chain([Player::Computer(settings.dicegame.skill)]).collect(), seed)
+    });
+}
+
+fn draw_options(pen: &mut Pen, settings: &mut Settings) -> bool {
+    let options = &mut settings.dicegame;
+    pen.choice("People", &mut options.people, &[1, 2, 3], usize::to_string);
+    for (index, name) in settings.names.iter_mut().enumerate().take(options.people) {
+        name_field(pen, index, name);
     }
+    pen.choice("Computer", &mut options.skill, &Strategy::ladder(Game::Dicegame), |skill| skill.title(Game::Dicegame));
+    let style = match options.skill {
+        Strategy::Easy => "Rolls a fixed number of times for each point, whatever the score.",
+        Strategy::Expert => "Plays for the best chance to win.",
+        _ => "Weighs the odds of its point and the scores, as the original did.",
+    };
+    pen.paragraph(style, Type::SMALL);
+    true
 }
 
 fn rules(pen: &mut Pen) {

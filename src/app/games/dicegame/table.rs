@@ -98,7 +98,8 @@ fn turn_line(table: &Match, game: &Dicegame) -> Option<(String, Colour)> {
 /// Lists each key just while it can be used.
 fn draw_keys(pen: &mut Pen, table: &Match, storage: &Storage) {
     let (settings, choices) = (storage.settings(), table.position().choices());
-    let may = |choice| table.person_to_move().is_some() && choices.contains(&choice);
+    // A phone's width leaves these two to their buttons, just above.
+    let may = |choice| table.person_to_move().is_some() && choices.contains(&choice) && !pen.canvas.tall;
     let keys = [
         (Action::Space, "roll", may(Choice::Roll)),
         (Action::Enter, "end turn", may(Choice::Pass)),

@@ -3,8 +3,8 @@
 use crate::ai::euclid;
 use crate::app::games::person;
 use crate::app::prelude::*;
-use crate::app::table::setup_page;
-use crate::app::turns::{Begin, Mode, Proposal, Seeds};
+use crate::app::table::Setup;
+use crate::app::turns::{Begin, Mode};
 use crate::rules::{Euclid, RuleError, Strategy};
 use crate::store::{Deal, EuclidOptions, Settings};
 
@@ -26,28 +26,17 @@ pub(super) fn deal(players: Vec<Player>, settings: &Settings, seed: u64) -> Resu
     Ok(Begin { record, mode: if asks { Mode::Dealt } else { Mode::Play } })
 }
 
-fn draw_setup(
-    mut gui: Gui,
-    mut nav: Nav,
-    mut storage: ResMut<Storage>,
-    (mut proposal, mut seeds): (ResMut<Proposal>, ResMut<Seeds>),
-    mut typed: Local<Option<[String; 2]>>,
-) {
-    let (mut start, mut is_sound) = (false, true);
-    let mut pen = gui.screen("setup");
-    storage.change(|settings| {
+fn draw_setup(mut setup: Setup, mut typed: Local<Option<[String; 2]>>) {
+    let form = |pen: &mut Pen, settings: &mut Settings| {
         let options = &mut settings.euclid;
         let typed = typed.get_or_insert_with(|| options.piles.map(|pile| pile.to_string()));
-        start = setup_page(&mut pen, &mut nav, Game::Euclid, |pen| is_sound = draw_options(pen, options, typed));
+        draw_options(pen, options, typed)
+    };
+    setup.draw(Game::Euclid, form, |settings, seed| {
+        let options = settings.euclid;
+        let rival = if options.people == 2 { person(settings, 1) } else { Player::Computer(options.skill) };
+        deal(vec![person(settings, 0), rival], settings, seed)
     });
-    if start && !is_sound {
-        pen.sounds.play(Sound::Refuse);
-    } else if start {
-        let settings = storage.settings();
-        let rival =
-            if settings.euclid.people == 2 { person(settings, 1) } else { Player::Computer(settings.euclid.skill) };
-        proposal.make(deal(vec![person(settings, 0), rival], settings, seeds.draw()).ok());
-    }
 }
 
 /// Returns whether the options make a game.

@@ -3,9 +3,8 @@
 use crate::app::games::person;
 use crate::app::prelude::*;
 use crate::app::stage::{Staging, clear_stage};
-use crate::app::table::title_bar;
+use crate::app::table::setup_header;
 use crate::app::turns::{Begin, Proposal, Seeds};
-use crate::app::ui::Icon;
 use crate::packs::Stage;
 use crate::rules::{RuleError, Skunk, Strategy};
 use crate::store::{Seating, Settings};
@@ -72,12 +71,8 @@ fn draw_menu(
     let Some(stage) = staging.stage else { return };
     let Question { title, answers, remembered } = question(stage, storage.settings());
     let mut pen = gui.screen(title);
-    let mut header = pen.places.rect("header");
-    let rules = header.cut_right(if pen.canvas.tall { 62.0 } else { 108.0 });
-    let back = title_bar(&mut pen, header, ["Skunk", "New game"], Button::icon(Icon::Left, "Back").key(Action::Back));
-    if pen.button(rules, Button::quiet("Rules").key(Action::Help)) {
-        nav.open(Menu::Rules(Game::Skunk));
-    }
+    let header = pen.places.rect("header");
+    let back = setup_header(&mut pen, &mut nav, header, Game::Skunk);
     pen.text_at("title", title, Type::title, Colour::Text);
     let mut answer = None;
     for (index, (label, note)) in answers.into_iter().enumerate() {
