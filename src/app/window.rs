@@ -11,7 +11,7 @@ use super::prelude::*;
 use super::wardrobe::Worn;
 use crate::launch::Launch;
 
-const TITLE: &str = "Pips & Pebbles";
+pub(super) const TITLE: &str = "Pips & Pebbles";
 const DEFAULT_SIZE: (u32, u32) = (1280, 720);
 
 /// Opens the window, and returns when it is closed.

@@ -13,7 +13,7 @@ use super::remarks::Remarks;
 use super::scene::Scene;
 use super::slots::{Slot, Stage};
 use super::text::{fold, is_litter};
-use super::{archive, embedded, limits};
+use super::{embedded, limits};
 
 /// The pack that lies under every other.
 pub(crate) const DEFAULT_PACK: &str = "parlour";
@@ -92,7 +92,7 @@ impl Shelf {
     /// partly here already, the zip adds to its files and needs no pack.ron.
     #[cfg(any(test, target_family = "wasm"))]
     pub(crate) fn add_zip(&mut self, id: &str, bytes: Vec<u8>) -> Result<(), String> {
-        let files = archive::entries(bytes).and_then(|entries| match self.built_in_files(id) {
+        let files = super::archive::entries(bytes).and_then(|entries| match self.built_in_files(id) {
             Some(here) => Ok(here.with(entries)),
             None => Files::new(id.to_owned(), entries),
         });

@@ -130,8 +130,11 @@ pub(in crate::app) fn controls(
 
 /// "8 + 6 + 9 in the pot", or the news while the pot is empty.
 pub(in crate::app) fn pot_note(pen: &mut Pen, table: &Match) {
-    let sums: Vec<String> =
-        table.turn_so_far().iter().filter_map(|step| Some(step.played.roll()?.sum().to_string())).collect();
+    let turn = table.turn_so_far();
+    // A typed position may start with a pot.
+    let carried = turn.first().map(|step| step.before.pot()).filter(|&pot| pot > 0);
+    let rolled = turn.iter().filter_map(|step| Some(u32::from(step.played.roll()?.sum())));
+    let sums: Vec<String> = carried.into_iter().chain(rolled).map(|sum| sum.to_string()).collect();
     let text = match (table.position().pot(), sums.len()) {
         (0, _) => table.news.clone().or_else(|| table.actor().map(|seat| table.whose_turn(seat))).unwrap_or_default(),
         (pot, 0) => format!("{pot} in the pot"),

@@ -84,6 +84,10 @@ impl Pen<'_> {
     }
 
     pub(in crate::app) fn button(&mut self, rect: Rect, button: Button) -> bool {
+        self.faded(if button.control.enabled { 1.0 } else { 0.65 }, |pen| pen.draw_button(rect, button))
+    }
+
+    fn draw_button(&mut self, rect: Rect, button: Button) -> bool {
         let control = button.control;
         let spot = self.spot(rect, control);
         if spot.chosen {

@@ -26,6 +26,7 @@ fn speak(mut speech: ResMut<Speech>, context: Res<super::Egui>) {
         // Only a change is read out, and the same roll can come twice.
         speech.said = if text == speech.said { text + "." } else { text };
     }
+    context.accesskit_node_builder(egui::accesskit_root_id(), |node| node.set_label(crate::app::window::TITLE));
     context.accesskit_node_builder(egui::Id::new("speech"), |node| {
         node.set_role(Role::Status);
         node.set_live(Live::Polite);

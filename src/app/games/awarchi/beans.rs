@@ -135,6 +135,6 @@ fn fly_beans(mut beans: Beans, places: Res<Places>, pace: Res<Pace>) {
 
 /// A place in the unit disc, laid out like the seeds of a sunflower.
 fn spiral(slot: usize, layer: usize, twist: f32) -> Vec2 {
-    let radius = (((slot % layer) as f32 + 0.4) / layer as f32).sqrt();
+    let radius = (((slot % layer) as f32 + 1.0) / layer as f32).sqrt();
     Vec2::angled(slot as f32 * GOLDEN_ANGLE + twist) * radius
 }
