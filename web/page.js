@@ -4,7 +4,7 @@ export { crash, reveal } from "./cover.js";
 export { nextLetter } from "./inbox.js";
 export { askForClipboard, openField, takeClipboard, takeTyped } from "./keyboard.js";
 export { downloadPacks, pickPack } from "./packs.js";
-export { canvasHeight, canvasWidth, isHidden, setFullscreen } from "./screen.js";
+export { canvasHeight, canvasWidth, isHidden, isTouchScreen, setFullscreen } from "./screen.js";
 export { decodeSound, isAudible } from "./sound.js";
 
 /** @param {string} name */

@@ -45,6 +45,7 @@ export function fillPage(limit) {
 export const canvasWidth = () => canvas.clientWidth;
 export const canvasHeight = () => canvas.clientHeight;
 export const isHidden = () => document.hidden;
+export const isTouchScreen = () => matchMedia("(pointer: coarse)").matches;
 
 const reportFullscreen = () => post(document.fullscreenElement ? "fullscreen" : "windowed");
 

@@ -1,11 +1,12 @@
 //! The real window, renderer and sound device around the game.
 
-use bevy::asset::AssetMetaCheck;
+use bevy::asset::{AssetEventSystems, AssetMetaCheck};
 use bevy::ecs::system::NonSendMarker;
 use bevy::log::{Level, LogPlugin};
 use bevy::render::RenderPlugin;
 use bevy::window::{WindowMode, WindowResizeConstraints, WindowResolution};
 use bevy::winit::WINIT_WINDOWS;
+use bevy_egui::EguiPostUpdateSet;
 
 use super::prelude::*;
 use super::wardrobe::Worn;
@@ -44,6 +45,8 @@ pub(crate) fn run(launch: Launch) -> Result<(), String> {
     let mut app = App::new();
     app.add_plugins((engine, bevy_kira_audio::AudioPlugin, super::rest::plugin));
     super::add_game(&mut app, launch);
+    // Else a font atlas that has grown reaches the renderer a frame late, and all text blinks.
+    app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
     #[cfg(target_family = "wasm")]
     app.add_plugins(super::web::plugin);
     if cfg!(not(target_family = "wasm")) {

@@ -109,7 +109,7 @@ scenario(
     await page.keyboard.press("Enter");
     await visit.sees(/^Player 1: Zoë$/);
 
-    await page.setViewportSize({ width: 760, height: 390 });
+    await page.setViewportSize({ width: 680, height: 360 });
     await visit.holds(fits);
     await visit.press(/^Fullscreen: Off/);
     await visit.holds("Boolean(document.fullscreenElement)");

@@ -1,7 +1,7 @@
 // Prints the figures in docs/web.md for a built site: `node tests/web/measure.js`.
 
 import { setTimeout as sleep } from "node:timers/promises";
-import { DESKTOP, launchChromium, Visit } from "./visit.js";
+import { launchChromium, Visit } from "./visit.js";
 
 const LOADS = 5;
 const MASTER_MOVES = 8;
@@ -38,7 +38,7 @@ function summary(values) {
 /** @param {(visit: Visit) => Promise<void>} use */
 async function firstVisit(use) {
   const browser = await launchChromium();
-  const visit = await Visit.prepare(browser, DESKTOP);
+  const visit = await Visit.prepare(browser, { viewport: { width: 1280, height: 720 } });
   await visit.page.addInitScript(instrument);
   await visit.open();
   await use(visit);

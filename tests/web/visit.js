@@ -13,10 +13,13 @@ import { Host } from "./host.js";
  * @typedef {import("playwright-core").BrowserContextOptions} Device
  */
 
+/** Without a GPU every pixel costs time, so screens are coarse unless someone will look at them. */
+const SHARPNESS = process.env.PIPS_SHOTS ? 2 : 1;
+
 /** @type {Device} */
-export const DESKTOP = { viewport: { width: 1024, height: 600 } };
+export const DESKTOP = { viewport: { width: 640 * SHARPNESS, height: 360 * SHARPNESS } };
 /** @type {Device} */
-export const PHONE = { viewport: { width: 390, height: 760 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
+export const PHONE = { viewport: { width: 360, height: 680 }, deviceScaleFactor: SHARPNESS, isMobile: true, hasTouch: true };
 
 const PATIENCE_MS = Number(process.env.PIPS_PATIENCE_MS ?? 180_000);
 

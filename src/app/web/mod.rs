@@ -10,6 +10,7 @@ pub(super) use sound::decode_sound;
 
 use self::packs::Deliveries;
 use self::page::News;
+use super::input::Device;
 use super::prelude::*;
 use super::stage::Art;
 use super::wardrobe::Wardrobe;
@@ -20,6 +21,9 @@ use crate::store::Speed;
 const FRAMES_TO_SETTLE: u8 = 3;
 
 pub(super) fn plugin(app: &mut App) {
+    if page::is_touch_screen() {
+        app.world_mut().resource_mut::<Input>().device = Device::Touch;
+    }
     app.add_plugins((inspect::plugin, packs::plugin, sound::plugin));
     app.add_systems(Update, (wait_while_hidden, read_news).in_set(Beat::Sense).after(super::pace::tick));
     app.add_systems(Update, follow_fullscreen_setting.in_set(Beat::Finish));

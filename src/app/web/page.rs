@@ -16,6 +16,8 @@ extern "C" {
     pub(super) fn canvas_height() -> u32;
     #[wasm_bindgen(js_name = isHidden)]
     pub(super) fn is_hidden() -> bool;
+    #[wasm_bindgen(js_name = isTouchScreen)]
+    pub(super) fn is_touch_screen() -> bool;
     #[wasm_bindgen(js_name = setFullscreen)]
     pub(super) fn set_fullscreen(wanted: bool);
 
