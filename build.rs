@@ -12,10 +12,11 @@ fn main() -> io::Result<()> {
     if embedded.exists() {
         fs::remove_dir_all(&embedded)?;
     }
-    // A page should start before the music and the other packs have arrived.
+    // A page should start before the music, the shows and the other packs have arrived. scripts/web zips those.
     let web = env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|family| family.contains("wasm"));
     let packs = if web { "assets/packs/parlour" } else { "assets/packs" };
-    let wanted = |name: &str| !(name.starts_with('.') || web && name.starts_with("music_"));
+    let wanted =
+        |name: &str| !(name.starts_with('.') || web && (name.starts_with("music_") || name.starts_with("show_")));
     fs::create_dir_all(&embedded)?;
     for folder in [packs, "scenes"].map(Path::new) {
         println!("cargo::rerun-if-changed={}", folder.display());

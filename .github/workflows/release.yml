@@ -76,7 +76,7 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: rustup update --no-self-update stable
-      - run: scripts/web
+      - run: scripts/web --lto
       - run: cd dist/web && zip -r ../pips-and-pebbles-web.zip .
       - uses: actions/upload-artifact@v4
         with:

@@ -46,7 +46,7 @@ impl Layer {
 
     /// `filter` is for a sprite that names none.
     pub(super) fn sheet(&self, slot: Picture, filter: Filter) -> Option<Result<Sheet, Problem>> {
-        let sprite = self.manifest.sprites.get(&slot)?;
+        let sprite = self.manifest.sprites.get(&slot).filter(|sprite| self.has_received(&sprite.file))?;
         Some(
             self.load(&sprite.file, |bytes| {
                 Sheet::decode(bytes, slot, sprite.framing, sprite.filter.unwrap_or(filter))
@@ -55,11 +55,10 @@ impl Layer {
     }
 
     pub(super) fn sound(&self, slot: Sound) -> Option<Result<Vec<u8>, Problem>> {
-        let file = self.manifest.sounds.get(&slot)?;
-        // On the web, the default pack's music arrives after the game has started, and a trial decoding of what is
-        // known to be good would hold up the page.
+        let file = self.manifest.sounds.get(&slot).filter(|file| self.has_received(file))?;
+        // A trial decoding of what is known to be good would hold up a page.
         if cfg!(target_family = "wasm") && self.built_in {
-            return self.files.read(&file.name).ok().map(|bytes| Ok(bytes.to_vec()));
+            return Some(self.load(file, |bytes| Ok(bytes.to_vec())));
         }
         Some(self.load(file, |bytes| sound::verify(bytes, slot).map(|()| bytes.to_vec())))
     }
@@ -78,6 +77,11 @@ impl Layer {
         let file = self.manifest.remarks.as_ref()?;
         let read = |bytes: &[u8]| Ok(Remarks::read(&self.files.label(&file.name), bytes, problems));
         self.load(file, read).flatten().or_note(problems)
+    }
+
+    /// On the web, the default pack's music and shows arrive after the game has started.
+    fn has_received(&self, file: &Mention) -> bool {
+        cfg!(not(target_family = "wasm")) || !self.built_in || self.files.read(&file.name).is_ok()
     }
 
     fn load<T>(&self, file: &Mention, decode: impl FnOnce(&[u8]) -> Result<T, Fault>) -> Result<T, Problem> {

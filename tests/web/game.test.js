@@ -6,6 +6,8 @@ import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { DESKTOP, launchChromium, PHONE, Visit } from "./visit.js";
 
+const DENSE_PHONE = { ...PHONE, deviceScaleFactor: 3.5 };
+
 const browser = await launchChromium();
 after(() => browser.close());
 
@@ -89,35 +91,37 @@ function limitTextures() {
   };
 }
 
-scenario(
-  "a dense phone types a name, turns and goes fullscreen",
-  { ...PHONE, deviceScaleFactor: 3.5 },
-  async (visit) => {
-    const { page } = visit;
-    const fits = `(({ width, height }, box) => Math.max(width, height) <= 2048 && Math.max(width, height) > 2000
+scenario("a dense screen stays within the texture limit as it turns", DENSE_PHONE, async (visit) => {
+  const fits = `(({ width, height }, box) => Math.max(width, height) <= 2048 && Math.max(width, height) > 2000
     && Math.abs(width / height - innerWidth / innerHeight) < 0.01
     && Math.abs(box.width - innerWidth) + Math.abs(box.height - innerHeight) < 1)(game, game.getBoundingClientRect())`;
-    await page.addInitScript(limitTextures);
-    await visit.open();
-    await visit.holds(fits);
+  await visit.page.addInitScript(limitTextures);
+  await visit.open();
+  await visit.holds(fits);
+  await visit.page.setViewportSize({ width: 680, height: 360 });
+  await visit.holds(fits);
+  await visit.press(/^Awarchi\./);
+  await visit.until((seen) => seen.menu === "OfferLesson(Awarchi)");
+  await visit.shoot("touch-turned");
+});
 
-    await visit.press(/^Settings/);
-    await visit.press(/^Player 1/);
-    await visit.holds(`document.activeElement.id === "typed"`);
-    await page.keyboard.insertText("Zoë");
-    await visit.shoot("touch-keyboard");
-    await page.keyboard.press("Enter");
-    await visit.sees(/^Player 1: Zoë$/);
+scenario("a phone types a name and goes fullscreen, and is told when storage is full", PHONE, async (visit) => {
+  await visit.open();
+  await visit.press(/^Settings/);
+  await visit.press(/^Fullscreen: Off/);
+  await visit.holds("Boolean(document.fullscreenElement)");
+  await visit.read("document.exitFullscreen()");
+  await visit.sees(/^Fullscreen: Off/);
 
-    await page.setViewportSize({ width: 680, height: 360 });
-    await visit.holds(fits);
-    await visit.press(/^Fullscreen: Off/);
-    await visit.holds("Boolean(document.fullscreenElement)");
-    await visit.read("document.exitFullscreen()");
-    await visit.sees(/^Fullscreen: Off/);
-    await visit.shoot("touch-turned");
-  },
-);
+  await visit.read(`IDBObjectStore.prototype.put = () => { throw new DOMException("Full.", "QuotaExceededError") }`);
+  await visit.press(/^Player 1/);
+  await visit.holds(`document.activeElement.id === "typed"`);
+  await visit.page.keyboard.insertText("Zoë");
+  await visit.shoot("touch-keyboard");
+  await visit.page.keyboard.press("Enter");
+  await visit.sees(/^Player 1: Zoë$/);
+  await visit.sees(/cannot save/);
+});
 
 /** @param {boolean} hidden */
 const setHidden = (hidden) => `Object.defineProperty(document, "hidden", { value: ${hidden}, configurable: true });
@@ -128,7 +132,10 @@ scenario("keys play, the browser keeps its own, and a hidden tab waits", DESKTOP
   await visit.open();
   await visit.read(`window.kept = [];
     addEventListener("keydown", (event) => event.defaultPrevented || kept.push(event.key))`);
-  for (const key of ["F5", "F12", "Control+r", "ArrowRight", "ArrowLeft", "Space"]) await keyboard.press(key);
+  for (const key of ["Space", "F5", "F12", "Control+r"]) {
+    await keyboard.press(key);
+    await visit.frames(2);
+  }
   assert.deepEqual(await visit.read("kept"), ["F5", "F12", "Control", "r"]);
   await visit.holds(`heard.context?.state === "running"`);
 

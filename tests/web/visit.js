@@ -19,7 +19,12 @@ const SHARPNESS = process.env.PIPS_SHOTS ? 2 : 1;
 /** @type {Device} */
 export const DESKTOP = { viewport: { width: 640 * SHARPNESS, height: 360 * SHARPNESS } };
 /** @type {Device} */
-export const PHONE = { viewport: { width: 360, height: 680 }, deviceScaleFactor: SHARPNESS, isMobile: true, hasTouch: true };
+export const PHONE = {
+  viewport: { width: 360, height: 680 },
+  deviceScaleFactor: SHARPNESS,
+  isMobile: true,
+  hasTouch: true,
+};
 
 const PATIENCE_MS = Number(process.env.PIPS_PATIENCE_MS ?? 180_000);
 
@@ -139,6 +144,7 @@ export class Visit {
       const found = (await this.frames(1)).widgets.find((widget) => widget.enabled && text.test(widget.text));
       const still = found?.x === before?.x && found?.y === before?.y;
       before = found;
+      if (found && found.y > 1) return this.#scrollDown();
       return still && found;
     });
     const { width, height } = this.page.viewportSize() ?? { width: 0, height: 0 };
@@ -158,6 +164,12 @@ export class Visit {
     if (!process.env.PIPS_SHOTS) return;
     await sleep(1500);
     await this.page.screenshot({ path: join(process.env.PIPS_SHOTS, `${name}.png`) });
+  }
+
+  /** @returns {Promise<undefined>} */
+  async #scrollDown() {
+    await this.page.mouse.move(150, 200);
+    await this.page.mouse.wheel(0, 1000);
   }
 
   async #launcher() {

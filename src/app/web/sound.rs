@@ -23,6 +23,9 @@ fn drop_unheard_sounds(mut sounds: ResMut<Sounds>) {
 
 /// The browser decodes what it can. Older Safari has no Ogg Vorbis, so that falls to the mixer.
 pub(in crate::app) async fn decode_sound(file: Vec<u8>) -> Option<StaticSoundData> {
+    if file.is_empty() {
+        return None;
+    }
     let Ok(channels) = page::decode_sound(&file, SAMPLE_RATE).await else {
         return StaticSoundData::from_cursor(Cursor::new(file)).ok();
     };
