@@ -9,6 +9,8 @@ use crate::store::Speed;
 const LONGEST_FRAME: f32 = 0.1;
 /// Characters fidget for this long after a press or a move, then come to rest.
 const FIDGET_SECONDS: f64 = 5.0;
+/// A menu's loop is all there is to look at, so it runs for longer.
+const MENU_FIDGET_SECONDS: f64 = 60.0;
 const FAST: f32 = 2.2;
 /// More seconds than any move takes.
 const INSTANT: f32 = 1e4;
@@ -28,7 +30,8 @@ pub(super) struct Pace {
     /// Reduced motion: fades take the place of shakes and flights.
     pub(super) calm: bool,
     pub(super) instant: bool,
-    fidgets_until: f64,
+    woken_at: f64,
+    fidgets_for: f64,
     stirred: AtomicBool,
 }
 
@@ -43,12 +46,12 @@ impl Pace {
     }
 
     pub(super) fn wake(&mut self) {
-        self.fidgets_until = self.now + FIDGET_SECONDS;
+        self.woken_at = self.now;
     }
 
     /// The clock of looping sheets, while they are not at rest.
     pub(super) fn fidget(&self) -> Option<f64> {
-        (!self.calm && self.now < self.fidgets_until).then(|| {
+        (!self.calm && self.now < self.woken_at + self.fidgets_for).then(|| {
             self.stir();
             self.now
         })
@@ -88,11 +91,17 @@ pub(super) fn jitter(seed: usize, n: u64) -> f32 {
     (crate::rules::scramble(seed as u64, n) >> 40) as f32 / (1 << 23) as f32 - 1.0
 }
 
-pub(super) fn tick(mut pace: ResMut<Pace>, time: Res<Time<Real>>, storage: Res<Storage>, menu: Res<State<Menu>>) {
+pub(super) fn tick(
+    mut pace: ResMut<Pace>,
+    time: Res<Time<Real>>,
+    storage: Res<Storage>,
+    (screen, menu): (Res<State<Screen>>, Res<State<Menu>>),
+) {
     let settings = storage.settings();
     pace.now = time.elapsed_secs_f64();
     let rested = !std::mem::take(pace.stirred.get_mut());
     pace.real = time.delta_secs().min(if rested { 1.0 / 60.0 } else { LONGEST_FRAME });
+    pace.fidgets_for = if matches!(screen.get(), Screen::Setup(_)) { MENU_FIDGET_SECONDS } else { FIDGET_SECONDS };
     pace.calm = settings.reduced_motion;
     pace.instant = settings.speed == Speed::Instant;
     pace.game = match settings.speed {

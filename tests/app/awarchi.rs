@@ -83,3 +83,21 @@ fn two_computers_can_be_paused_and_stepped() {
     sitting.keys("Space t t");
     assert!(!sitting.await_turn());
 }
+
+#[test]
+fn mashing_never_sows_for_the_other_person() {
+    for key in ["Space", "1"] {
+        let mut sitting = Sitting::new("play awarchi --players human,human");
+        (0..40).for_each(|_| sitting.key(key));
+        assert_eq!(sitting.moves(), "1", "{key}");
+    }
+}
+
+#[test]
+fn a_turn_opens_with_the_focus_on_a_hole_that_can_be_sown() {
+    let mut sitting =
+        Sitting::new("play awarchi --players human,level:1 --board 6,1,0,0,0,0,1,1,1,1,1,1 --speed instant");
+    sitting.keys("Enter");
+    sitting.await_turn();
+    assert!(sitting.focused().unwrap().starts_with("You, hole 2: 2 beans"));
+}

@@ -146,3 +146,13 @@ fn a_waiting_table_comes_to_rest() {
         assert!(!sitting.is_moving());
     }
 }
+
+#[test]
+fn the_pads_pass_button_passes_even_while_roll_has_the_focus() {
+    let mut sitting = Sitting::new("play skunk --players human,human --pot 9");
+    let pad = sitting.plug_in_pad();
+    sitting.pad(pad, "Down", 0.0);
+    assert_eq!(sitting.focused().as_deref(), Some("Roll"));
+    sitting.pad(pad, "X", 0.0);
+    assert_eq!(sitting.moves(), "pass");
+}

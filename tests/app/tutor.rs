@@ -123,3 +123,23 @@ fn the_lab_settles_a_duel_and_reruns_the_authors_table() {
     sitting.click("Perfect Skunk");
     sitting.expect("Pass at a pot of");
 }
+
+#[test]
+fn the_chances_do_not_follow_the_player_into_the_next_game() {
+    let mut sitting = Sitting::new("play skunk --players human,average");
+    sitting.keys("c Esc");
+    sitting.click("Restart");
+    sitting.wait(0.5);
+    assert!(!sitting.shows("chance"));
+    let sitting = sitting.restart("");
+    assert!(fs::read_to_string(sitting.data().join("saves/skunk.ron")).unwrap().contains("assisted: false"));
+}
+
+#[test]
+fn a_lesson_taken_in_mid_game_leads_back_to_that_game() {
+    let mut sitting = Sitting::new("play awarchi --players human,human --moves 1");
+    sitting.keys("h");
+    sitting.click("Take the lesson");
+    sitting.keys("Esc Enter");
+    assert_eq!(sitting.moves(), "1");
+}

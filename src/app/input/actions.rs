@@ -74,16 +74,17 @@ impl Binding {
             return Err(format!("{key} works the menus, so it cannot be given another job."));
         }
         let old = self.key(rebound).to_owned();
-        // These two are never at the same table.
-        let may_share = |other: &Binding| {
-            matches!((self.action, other.action), (Action::Pass, Action::Fast) | (Action::Fast, Action::Pass))
-        };
-        for other in BINDINGS.iter().filter(|other| !may_share(other)) {
-            if other.key(rebound) == key {
+        // Pass and Fast are never at the same table, so they may share a key, and then they move as one.
+        let is_twin = |action| matches!(action, Action::Pass | Action::Fast);
+        let before = rebound.clone();
+        for other in &BINDINGS {
+            let on_our_side = other.action == self.action || (is_twin(self.action) && is_twin(other.action));
+            if on_our_side && other.key(&before) == old {
+                rebound.insert(other.name.into(), key.into());
+            } else if !on_our_side && other.key(&before) == key {
                 rebound.insert(other.name.into(), old.clone());
             }
         }
-        rebound.insert(self.name.into(), key.into());
         Ok(())
     }
 }
@@ -134,6 +135,22 @@ mod tests {
         let mut rebound = Rebound::new();
         BINDINGS[0].rebind(&mut rebound, "H").unwrap();
         assert_eq!((Action::Roll.key(&rebound), Action::Help.key(&rebound)), ("H", "A"));
+    }
+
+    #[test]
+    fn no_rebinding_leaves_two_actions_of_one_table_on_one_key() {
+        let keys = ["A", "F", "H", "Q"];
+        for choices in 0..(4 * keys.len()).pow(3) {
+            let mut rebound = Rebound::new();
+            for choice in [choices % 16, choices / 16 % 16, choices / 256] {
+                BINDINGS[[0, 1, 2, 7][choice / 4]].rebind(&mut rebound, keys[choice % 4]).unwrap();
+            }
+            for absent in [Action::Pass, Action::Fast] {
+                let present = BINDINGS.iter().filter(|binding| binding.action != absent);
+                let used: std::collections::BTreeSet<&str> = present.map(|binding| binding.key(&rebound)).collect();
+                assert_eq!(used.len(), BINDINGS.len() - 1, "{rebound:?}");
+            }
+        }
     }
 
     #[test]

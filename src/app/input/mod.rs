@@ -53,7 +53,8 @@ pub(super) struct Input {
     waiting: VecDeque<Press>,
     just_offered: bool,
     rebound: actions::Rebound,
-    acted_at: Option<f64>,
+    /// The last press, and whether it was of a kind that makes a move.
+    last: Option<(Press, bool)>,
     mashing: bool,
 }
 
@@ -76,6 +77,11 @@ impl Input {
 
     pub(super) fn is_confirm(&self) -> bool {
         self.is(Action::Space) || self.is(Action::Enter)
+    }
+
+    /// Whether this action's key or button chooses whatever has the focus instead.
+    pub(super) fn goes_to_the_focus(&self, action: Action) -> bool {
+        matches!((action, self.device), (Action::Space | Action::Enter, _) | (Action::Roll, Device::Pad(_)))
     }
 
     pub(super) fn is_pointer(&self) -> bool {
@@ -102,6 +108,11 @@ impl Input {
     /// Whether the latest press followed hard on the one before.
     pub(super) fn is_mashing(&self) -> bool {
         self.mashing
+    }
+
+    /// A screen reader's click is never a slip of the finger.
+    pub(super) fn forget_mashing(&mut self) {
+        self.mashing = false;
     }
 
     /// What to print on a button: its key, its pad button while a pad is in use, and nothing under a finger.
@@ -139,11 +150,12 @@ fn offer_next_press(
     if std::mem::take(&mut input.just_offered) || *screen.get() == Screen::Loading {
         return;
     }
-    let Some(Press { signal, device, at }) = input.waiting.pop_front() else { return };
-    (input.offered, input.device, input.just_offered) = (Some(signal), device, true);
-    let acted_at = (input.is_eager() || input.is_pointer()).then_some(at);
-    let before = std::mem::replace(&mut input.acted_at, acted_at);
-    input.mashing = acted_at.zip(before).is_some_and(|(now, before)| now - before < MASH_SECONDS);
+    let Some(press) = input.waiting.pop_front() else { return };
+    (input.offered, input.device, input.just_offered) = (Some(press.signal.clone()), press.device, true);
+    let acts = input.is_eager() || input.is_pointer();
+    let is_like = |(last, acted): &(Press, bool)| (acts && *acted) || last.signal == press.signal;
+    input.mashing = input.last.take().filter(is_like).is_some_and(|(last, _)| press.at - last.at < MASH_SECONDS);
+    input.last = Some((press, acts));
     input.just_offered &= ![Action::Up, Action::Down, Action::Next].into_iter().any(|step| input.is(step));
     pace.stir();
     pace.wake();

@@ -71,7 +71,10 @@ fn status(game: Game, storage: &Storage) -> String {
         None => match records.high_scores().first().filter(|_| game == Game::Dicegame) {
             Some(best) => format!("Best score {}", best.score),
             None if standing.played > 0 => format!("Won {} of {}", standing.won, standing.played),
-            None => "New".into(),
+            None => match records.games().iter().filter(|played| played.game == game).count() {
+                0 => "New".into(),
+                played => format!("Played {played}"),
+            },
         },
     }
 }

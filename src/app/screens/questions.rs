@@ -45,7 +45,8 @@ fn offer_to_continue(mut gui: Gui, mut nav: Nav, mut begin: MessageWriter<Begin>
 
 fn offer_lesson(mut gui: Gui, mut nav: Nav, mut begin: MessageWriter<Begin>, mut storage: ResMut<Storage>) {
     let Menu::OfferLesson(game) = nav.menu() else { return };
-    let (title, text) = (format!("New to {}?", game.title()), "Learn it at the table, in about a minute.");
+    let title = format!("New to {}?", game.title());
+    let text = &format!("{} Learn it at the table, in about a minute.", games::about(game).summary);
     let Some(chosen) = offer(&mut gui.menu(), &mut nav, &title, text, ["Teach me", "Just play"]) else { return };
     storage.change(|settings| settings.lessons_offered.extend([game]));
     if chosen == 0 {
@@ -55,13 +56,13 @@ fn offer_lesson(mut gui: Gui, mut nav: Nav, mut begin: MessageWriter<Begin>, mut
     }
 }
 
-/// Closes the question once it is answered, and returns whether the answer was yes.
+/// The safe answer comes first. Closes the question once it is answered, and returns whether the answer was yes.
 fn agreed(gui: &mut Gui, nav: &mut Nav, title: &str, text: &str, answers: [&str; 2]) -> bool {
-    let answer = gui.menu().confirm(title, text, answers);
+    let answer = offer(&mut gui.menu(), nav, title, text, answers);
     if answer.is_some() {
         nav.back();
     }
-    answer == Some(true)
+    answer == Some(1)
 }
 
 fn confirm_quit(mut gui: Gui, mut nav: Nav, mut exit: MessageWriter<AppExit>) {

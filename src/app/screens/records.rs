@@ -3,9 +3,10 @@
 use egui::Stroke;
 
 use super::add_menu;
+use crate::app::games;
 use crate::app::prelude::*;
 use crate::app::turns::{Begin, Mode};
-use crate::app::ui::Series;
+use crate::app::ui::{Look, Series};
 use crate::store::{Records, Summary, date_text, share};
 
 const RECENT_GAMES: usize = 8;
@@ -135,7 +136,7 @@ fn draw_recent(pen: &mut Pen, game: Game, storage: &Storage) -> Option<u64> {
     for played in recent {
         let notes = [(played.assisted, " · assisted"), (!played.counts, " · not counted")];
         let notes: String = notes.into_iter().filter_map(|(holds, note)| holds.then_some(note)).collect();
-        if pen.entry(&played.id.to_string(), &headline(played), &(date_text(played.date) + &notes)) {
+        if pen.entry(&played.id.to_string(), &headline(played, pen.look), &(date_text(played.date) + &notes)) {
             picked = Some(played.id);
         }
     }
@@ -146,13 +147,18 @@ fn draw_recent(pen: &mut Pen, game: Game, storage: &Storage) -> Option<u64> {
     picked
 }
 
-fn headline(played: &Summary) -> String {
-    let is_person = |seat: &Seat| played.players[seat.index()].is_human();
+fn headline(played: &Summary, look: &Look) -> String {
     let people = played.players.iter().filter(|player| player.is_human()).count();
+    let is_person = |seat: &Seat| played.players[seat.index()].is_human();
+    let name = |seat: &Seat| match &played.players[seat.index()] {
+        Player::Human(name) if !name.is_empty() && look.can_draw(name) => name.clone(),
+        Player::Computer(_) if people > 0 => games::about(played.game).computer.into(),
+        _ => format!("Player {seat}"),
+    };
     let result = match played.winners.as_slice() {
-        [winner] if people != 1 => format!("Player {winner} won"),
-        [winner] => if is_person(winner) { "Won" } else { "Lost" }.into(),
-        _ => "Drawn".into(),
+        all if all.len() == played.players.len() => "Drawn".into(),
+        [winner] if people == 1 => if is_person(winner) { "Won" } else { "Lost" }.into(),
+        winners => winners.iter().map(name).collect::<Vec<_>>().join(" and ") + " won",
     };
     let scores: Vec<String> = played.scores.iter().map(u32::to_string).collect();
     let scores = if played.game == Game::Euclid { String::new() } else { format!(" {}", scores.join("–")) };

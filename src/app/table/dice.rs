@@ -108,7 +108,7 @@ pub(in crate::app) fn controls(
     if table.mode == Mode::Review {
         return;
     }
-    if pen.input.is_pointer() || (!pen.input.is_confirm() && pen.input.is_eager()) {
+    if pen.input.is_pointer() || pen.input.is(Action::Pass) || (pen.input.is(Action::Roll) && !pen.input.is_confirm()) {
         pen.focus_on(None);
     }
     let pot = table.position().pot();

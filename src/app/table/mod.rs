@@ -49,7 +49,7 @@ pub(super) fn message(pen: &mut Pen, advice: &Advice, text: Option<(&str, Colour
 /// A seat's card, lit on its turn, with its name and state. Returns the room left at its right.
 pub(super) fn plate(pen: &mut Pen, table: &Match, seat: Seat, name_share: f32) -> Rect {
     let place = pen.places.get(&format!("plate_{seat}"));
-    let (rect, to_move) = (place.rect, table.actor() == Some(seat));
+    let (rect, to_move) = (place.rect, table.actor() == Some(seat) && table.mode != Mode::Dealt);
     pen.card(rect);
     let lit = pen.eased(("turn", seat.index()), f32::from(to_move), 0.15);
     pen.faded(lit, |pen| pen.outline(rect, pen.rounding(rect), 3.0, Colour::Accent));

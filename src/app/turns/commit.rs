@@ -56,7 +56,7 @@ pub(super) fn commit(
     (input, pads): (Res<Input>, Query<(), With<Gamepad>>),
     mut nav: Nav,
 ) {
-    // A person's press is the way back in for a device that was unplugged or put down.
+    // Pausing lets two people swap or share their devices again.
     if nav.menu() == Menu::Pause {
         people.iter_mut().for_each(|(_, mut human)| human.device = None);
     }
@@ -92,7 +92,7 @@ pub(super) fn commit(
 /// Whether a stray press would start another person's turn, or throw away one's own.
 fn is_easily_mashed(table: &Match, choice: Choice) -> bool {
     let starts_a_turn = table.turn_so_far().is_empty() && !table.history().is_empty();
-    starts_a_turn && !matches!(choice, Choice::Sow(_)) && (table.people() > 1 || choice == Choice::Pass)
+    starts_a_turn && (table.people() > 1 || choice == Choice::Pass)
 }
 
 /// Two people who have each moved with a device of their own keep to it.

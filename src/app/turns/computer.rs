@@ -30,7 +30,9 @@ pub(super) fn think(
     };
     thinking.job.poll(&pace);
     pace.run(&mut thinking.waited, games::about(table.game()).pondering);
-    if let Some(&choice) = thinking.job.answer().filter(|_| thinking.waited >= 1.0 && pace.game > 0.0 && !table.held) {
+    if let Some(&choice) =
+        thinking.job.answer().filter(|_| thinking.waited >= 1.0 && pace.game > 0.0 && !table.is_held())
+    {
         choices.write(Choose::Decided(choice));
         commands.entity(seat).remove::<Thinking>();
     }

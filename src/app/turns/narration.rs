@@ -21,7 +21,7 @@ pub(super) fn roll(roll: Roll, who: &str) -> String {
 
 pub(super) fn news(happening: Happening, step: &Step, table: &Match) -> Option<String> {
     let who = table.subject(step.seat);
-    let whose = |seat| if table.is_you(seat) { "your".into() } else { format!("{}'s", table.name(seat)) };
+    let whose = |seat| table.whose(seat);
     Some(match happening {
         Happening::PotGrew { pot } => format!("{pot} in the pot"),
         Happening::Banked { pot: 0, .. } => format!("{who} passed"),

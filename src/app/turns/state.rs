@@ -18,8 +18,8 @@ pub(in crate::app) enum Mode {
 #[require(OnTable)]
 pub(in crate::app) struct Match {
     pub(in crate::app) mode: Mode,
-    /// Computers that are being watched wait while this is set.
-    pub(in crate::app) held: bool,
+    /// Computers that are being watched stop once this many moves have been made.
+    pub(in crate::app) held_at: Option<usize>,
     /// The last thing worth saying about the move on show.
     pub(in crate::app) news: Option<String>,
     record: Record,
@@ -38,7 +38,7 @@ impl Match {
         let steps: Vec<Step> = record.steps().collect();
         Self {
             mode,
-            held: false,
+            held_at: None,
             news: None,
             record,
             names,
@@ -103,13 +103,21 @@ impl Match {
         if self.is_you(seat) { "You" } else { self.name(seat) }
     }
 
+    pub(in crate::app) fn whose(&self, seat: Seat) -> String {
+        if self.is_you(seat) { "your".into() } else { format!("{}'s", self.name(seat)) }
+    }
+
     pub(in crate::app) fn whose_turn(&self, seat: Seat) -> String {
-        if self.is_you(seat) { "Your turn".into() } else { format!("{}'s turn", self.name(seat)) }
+        if self.is_you(seat) { "Your turn".into() } else { self.whose(seat) + " turn" }
     }
 
     /// The person whom the controls are for.
     pub(in crate::app) fn person_to_move(&self) -> Option<Seat> {
         self.actor().filter(|&seat| self.is_human(seat) && matches!(self.mode, Mode::Play | Mode::Lesson))
+    }
+
+    pub(in crate::app) fn is_held(&self) -> bool {
+        self.held_at.is_some_and(|moves| self.steps.len() >= moves)
     }
 
     pub(in crate::app) fn is_performing(&self) -> bool {

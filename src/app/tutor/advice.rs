@@ -58,7 +58,7 @@ fn advise(
 ) {
     let (advice, position) = (&mut *advice, *table.position());
     if table.is_added() {
-        (advice.scripted, advice.standing, advice.asked) = (None, None, false);
+        *advice = Advice::default();
     }
     let subject = Some((table.record().id, position));
     if advice.subject != subject {
@@ -101,7 +101,7 @@ fn draw_chances(mut gui: Gui, mut advice: ResMut<Advice>, table: Single<&Match>)
         Game::Awarchi => ("final margin", 0.5 + worth / FULL_MARGIN / 2.0),
         _ => ("chance to win", worth),
     };
-    let whose = if table.is_you(seat) { "Your".into() } else { format!("{}'s", table.name(seat)) };
+    let whose = if table.is_you(seat) { "Your".into() } else { table.whose(seat) };
     let label = format!("{whose} {what}{}", if exact { "" } else { " (estimate)" });
     let mut room = place.rect;
     let (above, below) = match room.height() > 3.0 * place.text {

@@ -34,7 +34,8 @@ fn teach(
     mut presses: MessageReader<Choose>,
     (mut advice, mut speech): (ResMut<Advice>, ResMut<Speech>),
     table: Single<(&Match, Has<Performance>, Has<Show>)>,
-    mut spoken: Local<&'static str>,
+    storage: Res<Storage>,
+    mut spoken: Local<(u64, usize)>,
 ) {
     let (table, performing, showing) = *table;
     let pressed =
@@ -51,7 +52,7 @@ fn teach(
     advice.scripted = Some(next.filter(|_| is_yours).map(Move::choice));
 
     let mut pen = gui.screen("lesson");
-    if std::mem::replace(&mut *spoken, line) != line {
+    if std::mem::replace(&mut *spoken, (table.record().id, page)) != (table.record().id, page) {
         speech.say(line);
         pen.focus_on((!is_yours).then_some("onward"));
     }
@@ -71,7 +72,12 @@ fn teach(
     let onward =
         !is_yours && !performing && pen.button(buttons[1], Button::primary(label).id("onward").key(Action::Space));
     if skipped || (finished && (onward || pen.take(Action::Back))) {
-        nav.go(Screen::Setup(game));
+        if storage.saved(game).is_some() {
+            nav.go(Screen::Launcher);
+            nav.open(Menu::Resume(game));
+        } else {
+            nav.go(Screen::Setup(game));
+        }
     } else if let Some(next) = next.filter(|next| onward || (is_yours && pressed == Some(next.choice()))) {
         commands.write_message(Choose::Scripted(next));
     }

@@ -91,7 +91,7 @@ fn draw_review(mut gui: Gui, mut reviews: ResMut<Reviews>, mut out: Granting, ta
     }
 }
 
-/// The game from just before the move on show, with fresh dice and a person to make it.
+/// The game from just before the move on show, with fresh dice. Between computers, a person takes that seat.
 fn second_try(record: &Record, seed: u64) -> Option<Record> {
     let mut players = record.players().to_vec();
     let last = record.steps().last();
@@ -165,14 +165,17 @@ fn deed(table: &Match, review: &Review, index: usize) -> String {
     let did = match step.played {
         Move::Roll(roll) => format!("rolled {roll}"),
         Move::Pass => format!("passed with {}", step.before.pot()),
-        Move::Take(multiple) => format!("took {multiple} times the smaller pile"),
+        Move::Take(multiple) => match step.before {
+            Position::Euclid(before) => format!("took {multiple} × {}", before.smaller()),
+            _ => format!("took {multiple}"),
+        },
         Move::Sow(hole) => format!("sowed hole {}", hole.number()),
     };
     format!("{} {did}", table.subject(step.seat))
 }
 
 fn commentary(table: &Match, review: &Review, complete: bool) -> String {
-    let (now, seat) = (table.record().moves().len(), table.viewpoint());
+    let (now, seat) = (table.history().len(), table.viewpoint());
     match now.checked_sub(1) {
         None if complete => format!("Before the first move. {}", verdict(table, review, seat)),
         None => "Before the first move.".into(),

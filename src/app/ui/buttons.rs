@@ -191,7 +191,9 @@ impl Pen<'_> {
     fn caption(&self, face: Rect, button: &Button, ink: Colour) {
         let mut room = face.shrink2(vec2((face.height() * 0.33).min(face.width() * 0.09), 2.0));
         let (whole, style) = (room.width(), Type::bold(button.size).colour(ink));
-        if let Some(key) = button.control.key.filter(|_| whole > 70.0) {
+        let focus_is_elsewhere = self.active && self.has_focus() && !self.is_focused(button.control.id);
+        let works = |key: &Action| !(focus_is_elsewhere && self.input.goes_to_the_focus(*key));
+        if let Some(key) = button.control.key.filter(|key| whole > 70.0 && works(key)) {
             self.badge(&mut room, key, ink);
         }
         self.unread_text(room, button.control.label, if room.width() < whole { style.left() } else { style });

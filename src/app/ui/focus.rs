@@ -164,14 +164,23 @@ impl Pen<'_> {
     }
 }
 
-fn follow_menus(mut focus: ResMut<Focus>, trail: Res<Trail>, mut requests: MessageReader<ActionRequest>) {
+fn follow_menus(
+    mut focus: ResMut<Focus>,
+    mut input: ResMut<Input>,
+    mut requests: MessageReader<ActionRequest>,
+    trail: Res<Trail>,
+) {
     focus.layers.resize(trail.depth() + 1, None);
     focus.stops.clear();
     focus.asked = requests.read().next().map(|request| (request.target_node, request.action));
+    if focus.asked.is_some() {
+        input.forget_mashing();
+    }
 }
 
 fn move_focus(mut focus: ResMut<Focus>, mut input: ResMut<Input>, mut sounds: ResMut<Sounds>, pace: Res<Pace>) {
     let focus = &mut *focus;
+    focus.scroll = 0.0;
     let first = focus.stops.iter().position(|stop| stop.first);
     let current = focus.stops.iter().position(|stop| Some(stop.id) == focus.current());
     if current.is_none() && !focus.stops.is_empty() {
@@ -188,7 +197,7 @@ fn move_focus(mut focus: ResMut<Focus>, mut input: ResMut<Input>, mut sounds: Re
         _ if stops.is_empty() => return,
         // With no focus yet, start from the main buttons, which are lowest.
         (None, ..) => (0..stops.len()).min_by_key(|&stop| -stops[stop].rect.bottom() as i32),
-        (Some(from), Some(way), _) => nearest(stops, from, way),
+        (Some(from), Some(way), _) => nearest(stops, from, way).or_else(|| next_column(stops, from, way)),
         (Some(from), _, Some((_, step))) => Some((from as isize + step).rem_euclid(stops.len() as isize) as usize),
     };
     pace.stir();
@@ -205,6 +214,13 @@ fn move_focus(mut focus: ResMut<Focus>, mut input: ResMut<Input>, mut sounds: Re
         }
         _ => focus.scroll = down * SCROLL_STEP,
     }
+}
+
+/// Down from the foot of one column leads to the head of the next, since a form's rows keep Left and Right.
+fn next_column(stops: &[Stop], from: usize, way: Vec2) -> Option<usize> {
+    let (here, next) = (&stops[from], stops.get(from + 1)?);
+    let is_head = next.rect.left() > here.rect.right() && next.rect.bottom() < here.rect.top();
+    (way == Vec2::DOWN && is_head && next.visible == here.visible).then_some(from + 1)
 }
 
 /// The closest control in that direction, preferring those in line, and leaving a list last.

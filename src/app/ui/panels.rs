@@ -66,17 +66,6 @@ impl Pen<'_> {
         self.framed(title, width, true, form)
     }
 
-    /// A question whose safe answer has the focus. `None` until it is answered.
-    pub(in crate::app) fn confirm(&mut self, title: &str, text: &str, [no, yes]: [&str; 2]) -> Option<bool> {
-        let mut answer = None;
-        let closed = self.dialog(title, 520.0, |pen| {
-            pen.paragraph(text, Type::BODY);
-            pen.gap(8.0);
-            answer = pen.buttons(&[Button::primary(no).key(Action::Digit(1)), Button::new(yes).key(Action::Digit(2))]);
-        });
-        answer.map(|index| index == 1).or(closed.then_some(false))
-    }
-
     fn framed(&mut self, title: &str, width: f32, full_height: bool, form: impl FnOnce(&mut Self)) -> bool {
         let (context, key) = (self.ui.ctx().clone(), self.scope.with("opening"));
         let pass = context.cumulative_pass_nr();

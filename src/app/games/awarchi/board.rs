@@ -25,8 +25,8 @@ struct Pointing {
     held_since: Option<f64>,
     /// The hole that a finger looked at, until the next move.
     looked_at: Option<Pit>,
-    /// Whose row the focus was last put in.
-    focus_row: Option<(u64, Seat)>,
+    /// The game, the seat and the move for which the focus was last put on a hole with beans.
+    turn: Option<(u64, Seat, usize)>,
 }
 
 fn draw_board(
@@ -103,9 +103,16 @@ fn work_holes(
     let start =
         |seat| Hole::all().find(|&hole| advice.allows(Choice::Sow(hole)) && game.beans(Pit::of(seat, hole)) > 0);
     if let Some(seat) = mover.filter(|_| pen.is_active()) {
-        let row = Some((table.record().id, seat));
-        if std::mem::replace(&mut pointing.focus_row, row) != row {
-            pen.focus_on(start(seat).map(|hole| place_name(Pit::of(seat, hole))).as_deref());
+        let turn = (table.record().id, seat, table.history().len());
+        let last = pointing.turn.replace(turn);
+        let is_on_beans = Hole::all()
+            .map(|hole| Pit::of(seat, hole))
+            .any(|pit| game.beans(pit) > 0 && pen.is_focused(&place_name(pit)));
+        if last != Some(turn) {
+            pointing.looked_at = None;
+            if !is_on_beans || last.is_none_or(|(id, ..)| id != turn.0) {
+                pen.focus_on(start(seat).map(|hole| place_name(Pit::of(seat, hole))).as_deref());
+            }
         }
     }
     let (mut under_pointer, mut focused, mut held) = (None, None, false);
@@ -155,7 +162,6 @@ fn foresee(game: &Awarchi, pit: Pit) -> (Vec<Happening>, String) {
         Happening::Captured { beans, .. } => Some(format!("Lands in an empty hole: captures {beans}")),
         Happening::ExtraMove(_) => Some("Lands in your home: move again".into()),
         Happening::MoveLimit(_) => Some("Lands in your home, but two moves is the limit".into()),
-        Happening::RowEmptied(_) => Some("Empties a row, which ends the game".into()),
         Happening::Sowed(last) => Some(match (last.hole(), last.owner() == pit.owner()) {
             (Some(hole), true) => format!("Lands in your hole {}", hole.number()),
             (Some(_), false) => "Lands in the other row".into(),
@@ -163,7 +169,8 @@ fn foresee(game: &Awarchi, pit: Pit) -> (Vec<Happening>, String) {
         }),
         _ => None,
     };
-    let line = happenings.iter().rev().find_map(telling).unwrap_or_default();
+    let ending = if after.turn().is_none() { ", and ends the game" } else { "" };
+    let line = happenings.iter().rev().find_map(telling).unwrap_or_default() + ending;
     (happenings, line)
 }
 
@@ -219,24 +226,17 @@ fn ring(pen: &Pen, pit: Pit, colour: Colour, width: f32) {
 }
 
 /// Undo and redo for people; pause and step for watching two computers.
-fn draw_controls(
-    mut gui: Gui,
-    mut travel: MessageWriter<Travel>,
-    mut table: Single<&mut Match>,
-    mut stepping: Local<bool>,
-) {
+fn draw_controls(mut gui: Gui, mut travel: MessageWriter<Travel>, mut table: Single<&mut Match>) {
     let mut pen = gui.screen("controls");
     if table.people() > 0 || table.mode != Mode::Play {
         return undo_buttons(&mut pen, &table, &mut travel);
     }
-    if *stepping && table.is_performing() {
-        (*stepping, table.held) = (false, true);
-    }
-    let paused = table.held || *stepping;
+    let (moves, paused) = (table.record().moves().len(), table.held_at.is_some());
     if pen.button_at("undo", Button::new(if paused { "Play" } else { "Pause" }).id("pause").key(Action::Space)) {
-        (*stepping, table.held) = (false, !paused);
+        table.held_at = (!paused).then_some(moves);
     }
-    if pen.button_at("redo", Button::new("Step").key(Action::Enter).enabled(table.held && !table.is_performing())) {
-        (*stepping, table.held) = (true, false);
+    if pen.button_at("redo", Button::new("Step").key(Action::Enter).enabled(table.is_held() && !table.is_performing()))
+    {
+        table.held_at = Some(moves + 1);
     }
 }

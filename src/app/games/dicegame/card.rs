@@ -7,7 +7,7 @@ use crate::app::turns::Match;
 use crate::rules::Dicegame;
 
 const ROUNDS: usize = Dicegame::ROUNDS as usize;
-/// The names take two rows and the headings one; the totals take one and a half.
+/// The names and headings take two and a half rows, and the totals one and a half.
 const ROWS: f32 = ROUNDS as f32 + 4.0;
 
 #[derive(Clone, Copy, Default)]

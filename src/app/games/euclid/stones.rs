@@ -15,7 +15,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, stones.chain().in_set(Beat::Pieces).run_if(playing(Game::Euclid)));
 }
 
-/// How many stones of the larger pile are off the table.
+/// How many stones of the larger pile are lifted, as the choice so far.
 #[derive(Resource, Default)]
 pub(super) struct Lifted(pub(super) usize);
 

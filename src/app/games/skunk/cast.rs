@@ -63,7 +63,7 @@ fn grow_plant(
         pace.approach(&mut plant.growth, (table.position().pot() as f32 / FULL_BLOOM).min(1.0), 0.9);
         pace.run(&mut plant.sprout, 0.35);
         (figure.picture, figure.frame) = (Picture::Plant, Frame::Share(plant.growth));
-        ease(EaseFunction::BackOut, plant.sprout)
+        if pace.calm { 1.0 } else { ease(EaseFunction::BackOut, plant.sprout) }
     };
     let bed = places.rect("plant");
     figure.rect = egui::Align2::CENTER_BOTTOM.anchor_size(bed.center_bottom(), bed.size() * scale);

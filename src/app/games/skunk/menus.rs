@@ -19,7 +19,6 @@ pub(super) fn plugin(app: &mut App) {
         (|mut staging: ResMut<Staging>| *staging = Staging::of(Stage::MenuPlayers)).after(clear_stage),
     );
     app.add_systems(Update, draw_menu.in_set(Beat::Screens).run_if(in_state(screen)));
-    app.add_systems(Update, (|mut pace: ResMut<Pace>| pace.wake()).in_set(Beat::Turns).run_if(in_state(screen)));
 }
 
 struct Question {

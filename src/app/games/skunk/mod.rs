@@ -20,7 +20,7 @@ pub(super) static ABOUT: About = About {
     stage: Stage::Skunk,
     card: Picture::CardSkunk,
     tagline: "Roll on, or keep the pot?",
-    summary: "Every roll feeds the pot, and any 1 loses it.",
+    summary: "Every roll of two dice feeds the pot, and any 1 loses it. Bank it in time, and win the race.",
     credit: "Doug Cannon, for the HP 48, 1991",
     computer: "HP",
     pondering: 0.45,
