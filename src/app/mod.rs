@@ -69,10 +69,6 @@ enum Beat {
 fn add_game(app: &mut App, launch: Launch) {
     use Beat::*;
     app.configure_sets(Update, (Sense, Lay, Screens, Overlays, Leftovers, Turns, Pieces, Finish).chain());
-    // The systems are small and share most of their data, so threads would only add their overhead.
-    app.edit_schedule(Update, |schedule| {
-        schedule.set_executor(bevy::ecs::schedule::SingleThreadedExecutor::new());
-    });
     let (storage, folder) = Storage::open(&launch);
     app.insert_resource(storage);
     app.insert_resource(wardrobe::Wardrobe::new(folder.as_deref()));
@@ -81,4 +77,10 @@ fn add_game(app: &mut App, launch: Launch) {
     app.add_plugins((nav::plugin, pace::plugin, storage::plugin, wardrobe::plugin, input::plugin, audio::plugin));
     app.add_plugins((stage::plugin, ui::plugin, turns::plugin, table::plugin, tutor::plugin));
     app.add_plugins((games::plugin, screens::plugin));
+    app.world_mut().resource_mut::<Schedules>().iter_mut().for_each(|(_, schedule)| run_on_one_thread(schedule));
+}
+
+/// The systems are small, so handing them to threads costs more than it saves.
+fn run_on_one_thread(schedule: &mut Schedule) {
+    schedule.set_executor(bevy::ecs::schedule::SingleThreadedExecutor::new());
 }

@@ -3,7 +3,7 @@
 use bevy::asset::{AssetEventSystems, AssetMetaCheck};
 use bevy::ecs::system::NonSendMarker;
 use bevy::log::{Level, LogPlugin};
-use bevy::render::RenderPlugin;
+use bevy::render::{Render, RenderApp, RenderPlugin};
 use bevy::window::{WindowMode, WindowResizeConstraints, WindowResolution};
 use bevy::winit::WINIT_WINDOWS;
 use bevy_egui::EguiPostUpdateSet;
@@ -45,6 +45,7 @@ pub(crate) fn run(launch: Launch) -> Result<(), String> {
     let mut app = App::new();
     app.add_plugins((engine, bevy_kira_audio::AudioPlugin, super::rest::plugin));
     super::add_game(&mut app, launch);
+    app.sub_app_mut(RenderApp).edit_schedule(Render, super::run_on_one_thread);
     // Else a font atlas that has grown reaches the renderer a frame late, and all text blinks.
     app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
     #[cfg(target_family = "wasm")]
