@@ -105,7 +105,7 @@ scenario("a dense screen stays within the texture limit as it turns", DENSE_PHON
   await visit.shoot("touch-turned");
 });
 
-scenario("a phone types a name and goes fullscreen, and is told when storage is full", PHONE, async (visit) => {
+scenario("a phone types, scrolls and goes fullscreen, and is told when storage is full", PHONE, async (visit) => {
   await visit.open();
   await visit.press(/^Settings/);
   await visit.press(/^Fullscreen: Off/);
@@ -121,6 +121,10 @@ scenario("a phone types a name and goes fullscreen, and is told when storage is 
   await visit.page.keyboard.press("Enter");
   await visit.sees(/^Player 1: Zoë$/);
   await visit.sees(/cannot save/);
+
+  // The last of these lies below the screen.
+  for (const control of [/^Close/, /^Records/, /^Awards/, /^Paste a game/]) await visit.press(control);
+  await visit.until((seen) => seen.menu === "Paste");
 });
 
 /** @param {boolean} hidden */

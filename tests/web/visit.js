@@ -168,8 +168,18 @@ export class Visit {
 
   /** @returns {Promise<undefined>} */
   async #scrollDown() {
-    await this.page.mouse.move(150, 200);
-    await this.page.mouse.wheel(0, 1000);
+    if (!this.byTouch) {
+      await this.page.mouse.move(150, 200);
+      await this.page.mouse.wheel(0, 1000);
+      return;
+    }
+    const cdp = await this.cdp;
+    for (const y of [550, 450, 300, 150]) {
+      const type = y === 550 ? "touchStart" : "touchMove";
+      await cdp.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x: 150, y }] });
+      await this.frames(1);
+    }
+    await cdp.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   }
 
   async #launcher() {

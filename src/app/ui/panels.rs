@@ -41,7 +41,12 @@ impl Pen<'_> {
     /// A form that scrolls if it is taller than `rect`. Returns its full height.
     pub(in crate::app) fn scrolling(&mut self, rect: Rect, from_top: bool, form: impl FnOnce(&mut Self)) -> f32 {
         let mut host = self.ui.new_child(UiBuilder::new().max_rect(rect.expand2(vec2(BLEED, 0.0))));
-        let owed = if self.active { std::mem::take(&mut self.focus.scroll) } else { 0.0 };
+        // egui gives the wheel only to lists in its own windows and areas.
+        let wheel = self.ui.input(|input| match input.pointer.hover_pos() {
+            Some(pointer) if rect.contains(pointer) => input.smooth_scroll_delta.y,
+            _ => 0.0,
+        });
+        let owed = if self.active { std::mem::take(&mut self.focus.scroll) - wheel } else { 0.0 };
         let area = egui::ScrollArea::vertical().auto_shrink(false).animated(false).min_scrolled_height(0.0);
         let area = if from_top { area.vertical_scroll_offset(0.0) } else { area };
         let shown = area.show(&mut host, |inner| {
