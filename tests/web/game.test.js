@@ -107,7 +107,13 @@ scenario("a dense screen stays within the texture limit as it turns", DENSE_PHON
 
 scenario("a phone types, scrolls and goes fullscreen, and is told when storage is full", PHONE, async (visit) => {
   await visit.open();
-  await visit.press(/^Settings/);
+  for (const control of [/^Records/, /^Awards/]) await visit.press(control);
+  // It lies below the screen, so a finger has to drag the list.
+  await visit.until((seen) => seen.widgets.some(({ text, y }) => text.startsWith("Paste a game") && y > 1));
+  await visit.press(/^Paste a game/);
+  await visit.until((seen) => seen.menu === "Paste");
+
+  for (const control of [/^Close/, /^Close/, /^Settings/]) await visit.press(control);
   await visit.press(/^Fullscreen: Off/);
   await visit.holds("Boolean(document.fullscreenElement)");
   await visit.read("document.exitFullscreen()");
@@ -121,10 +127,6 @@ scenario("a phone types, scrolls and goes fullscreen, and is told when storage i
   await visit.page.keyboard.press("Enter");
   await visit.sees(/^Player 1: Zoë$/);
   await visit.sees(/cannot save/);
-
-  // The last of these lies below the screen.
-  for (const control of [/^Close/, /^Records/, /^Awards/, /^Paste a game/]) await visit.press(control);
-  await visit.until((seen) => seen.menu === "Paste");
 });
 
 /** @param {boolean} hidden */
