@@ -24,13 +24,13 @@ fn start_without_the_index(bencher: Bencher, games: usize) {
 #[divan::bench(args = GAMES, sample_count = 100, sample_size = 1)]
 fn save_a_move(bencher: Bencher, games: usize) {
     let career = Career::of(games);
-    let mut session = career.start();
-    bencher.bench_local(|| session.save_a_move());
+    let mut sitting = career.start();
+    bencher.bench_local(|| sitting.save_a_move());
 }
 
 #[divan::bench(args = GAMES, sample_count = 20, sample_size = 1)]
 fn finish_a_game(bencher: Bencher, games: usize) {
     let career = Career::of(games);
-    let mut session = career.start();
-    bencher.bench_local(|| session.finish_a_game());
+    let mut sitting = career.start();
+    bencher.bench_local(|| sitting.finish_a_game());
 }

@@ -15,7 +15,7 @@ pub struct Career {
 }
 
 /// A running store.
-pub struct Session {
+pub struct Sitting {
     store: Store,
     played: u64,
 }
@@ -35,11 +35,11 @@ impl Career {
     }
 
     /// Starts a store, and waits until the records are in and it has nothing left to do.
-    pub fn start(&self) -> Session {
+    pub fn start(&self) -> Sitting {
         let mut store = Store::in_folder(self.folder.path().into());
         store.flush();
         assert_eq!(store.records().games().len(), self.games);
-        Session { store, played: self.games as u64 }
+        Sitting { store, played: self.games as u64 }
     }
 
     /// Removes the index, so that the next start reads every game.
@@ -48,7 +48,7 @@ impl Career {
     }
 }
 
-impl Session {
+impl Sitting {
     /// Saves a game of Skunk in progress, and waits until that is on the disk.
     pub fn save_a_move(&mut self) {
         self.played += 1;
