@@ -1,32 +1,42 @@
 // Prints the figures in docs/web.md for a built site: `node tests/web/measure.js`.
 
 import { setTimeout as sleep } from "node:timers/promises";
-import { launchChromium, Visit } from "./visit.js";
+import { DESKTOP, launchChromium, Visit } from "./visit.js";
 
 const LOADS = 5;
 const MASTER_MOVES = 8;
 
-/** Times the first drawing, and each stretch for which the game holds the page's thread while the computer thinks. */
+/** Marks the first drawing. While the computer thinks, times each frame and each wait for the page's thread. */
 function instrument() {
-  const { drawElements } = WebGL2RenderingContext.prototype;
-  WebGL2RenderingContext.prototype.drawElements = function (/** @type {Parameters<typeof drawElements>} */ ...call) {
+  const gl = WebGL2RenderingContext.prototype;
+  const draw = gl.drawElementsInstanced;
+  gl.drawElementsInstanced = function (/** @type {Parameters<typeof draw>} */ ...call) {
     performance.mark("drawn");
-    WebGL2RenderingContext.prototype.drawElements = drawElements;
-    drawElements.apply(this, call);
+    gl.drawElementsInstanced = draw;
+    draw.apply(this, call);
   };
 
-  const request = window.requestAnimationFrame;
-  const thinking = /** @type {{ work: number, gap: number }[]} */ ([]);
-  const isThinking = () => Reflect.get(window, "inspection")?.phase === "Thinking";
-  let last = 0;
+  const thinking = { frames: /** @type {number[]} */ ([]), waits: /** @type {number[]} */ ([]) };
+  /** @type {{ phase: string } | undefined} */
+  let inspection;
+  /** @param {number[]} times */
+  const stopwatch = (times) => {
+    let [began, counts] = [0, false];
+    return () => {
+      if (counts) times.push(performance.now() - began);
+      [began, counts] = [performance.now(), inspection?.phase === "Thinking"];
+    };
+  };
+  const lap = stopwatch(thinking.frames);
+  setInterval(stopwatch(thinking.waits), 4);
   Object.assign(window, { thinking });
-  window.requestAnimationFrame = (callback) =>
-    request((time) => {
-      const [began, counts] = [performance.now(), isThinking()];
-      callback(time);
-      if (counts) thinking.push({ work: performance.now() - began, gap: began - last });
-      last = began;
-    });
+  Object.defineProperty(window, "inspection", {
+    get: () => inspection,
+    set(value) {
+      inspection = value;
+      lap();
+    },
+  });
 }
 
 /** @param {number[]} values */
@@ -38,7 +48,7 @@ function summary(values) {
 /** @param {(visit: Visit) => Promise<void>} use */
 async function firstVisit(use) {
   const browser = await launchChromium();
-  const visit = await Visit.prepare(browser, { viewport: { width: 1280, height: 720 } });
+  const visit = await Visit.prepare(browser, DESKTOP);
   await visit.page.addInitScript(instrument);
   await visit.open();
   await use(visit);
@@ -68,7 +78,7 @@ await firstVisit(async (visit) => {
   console.log(`downloaded: ${bytes(false)} bytes before the launcher, ${bytes(true)} after`);
   await visit.press(/^Start/);
   while (((await visit.look()).moves ?? "").split(" ").length < MASTER_MOVES) await sleep(1000);
-  const frames = /** @type {{ work: number, gap: number }[]} */ (await visit.read("thinking"));
-  console.log(`a frame's work while Master thinks: ${summary(frames.map(({ work }) => work))}`);
-  console.log(`from frame to frame while Master thinks: ${summary(frames.map(({ gap }) => gap))}`);
+  const { frames, waits } = await visit.read("thinking");
+  console.log(`a frame while Master thinks: ${summary(frames)}`);
+  console.log(`a wait for the page's thread meanwhile: ${summary(waits)}`);
 });
