@@ -16,8 +16,9 @@ has_wasm_library() {
 need_wasm_rust() {
     need_packages gcc libc6-dev
     local conda="$cache/wasm-rust"
-    has_wasm_library && return
+    # Once it is there it stays in use, since another compiler would build every crate again.
     if [[ ! -d $conda/lib/rustlib/$wasm ]]; then
+        has_wasm_library && return
         command -v rustup >/dev/null && timeout 300 rustup target add "$wasm" && has_wasm_library && return
         if ! command -v micromamba >/dev/null; then
             echo "Rust's library for $wasm is needed: install rustup (https://rustup.rs) or micromamba." >&2
