@@ -120,3 +120,15 @@ fn the_help_keeps_its_secret_until_asked() {
     sitting.click("There is a secret");
     sitting.expect("golden");
 }
+
+#[test]
+fn a_move_in_the_same_frame_as_an_undo_is_dropped() {
+    let mut sitting = Sitting::new("play euclid --piles 89,55 --players human,human --speed instant");
+    sitting.keys("Enter");
+    sitting.wait(BREATH);
+    let undo = sitting.control("Undo");
+    sitting.send_key("Enter", true, false);
+    sitting.activate(&undo);
+    assert_eq!(sitting.moves(), "");
+    assert!(sitting.table_agrees_with_record());
+}

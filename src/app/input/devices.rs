@@ -126,3 +126,30 @@ pub(super) fn read_pads(
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn name(key_code: KeyCode, logical_key: Key) -> Option<String> {
+        let (state, window) = (bevy::input::ButtonState::Pressed, Entity::PLACEHOLDER);
+        key_name(&KeyboardInput { key_code, logical_key, state, text: None, repeat: false, window }, false)
+    }
+
+    #[test]
+    fn letters_follow_the_layout_and_digits_the_position() {
+        let cases = [
+            ("AZERTY's A", KeyCode::KeyQ, "a", "A"),
+            ("Caps Lock", KeyCode::KeyF, "F", "F"),
+            ("AZERTY's unshifted 2", KeyCode::Digit2, "é", "2"),
+            ("the number pad", KeyCode::Numpad3, "3", "3"),
+            ("a Cyrillic layout", KeyCode::KeyA, "ф", "A"),
+        ];
+        for (case, position, typed, meant) in cases {
+            assert_eq!(name(position, Key::Character(typed.into())).as_deref(), Some(meant), "{case}");
+        }
+        assert_eq!(name(KeyCode::NumpadEnter, Key::Enter).as_deref(), Some("Enter"));
+        assert_eq!(name(KeyCode::F11, Key::F11).as_deref(), Some("F11"));
+        assert_eq!(name(KeyCode::CapsLock, Key::CapsLock), None);
+    }
+}

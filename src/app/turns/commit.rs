@@ -49,7 +49,7 @@ pub(super) fn travel(
 
 pub(super) fn commit(
     mut commands: Commands,
-    mut requests: MessageReader<Choose>,
+    (mut requests, mut jumps): (MessageReader<Choose>, MessageReader<Jumped>),
     table: Single<(Entity, &mut Match, Option<&mut Performance>)>,
     mut people: Query<(&Seated, &mut Human)>,
     (mut storage, mut toasts, mut pace): (ResMut<Storage>, ResMut<Toasts>, ResMut<Pace>),
@@ -60,7 +60,9 @@ pub(super) fn commit(
     if nav.menu() == Menu::Pause {
         people.iter_mut().for_each(|(_, mut human)| human.device = None);
     }
-    let Some(&request) = requests.read().last() else { return };
+    // A choice that arrives with a jump was made for the position before it.
+    let jumped = jumps.read().count() > 0;
+    let Some(&request) = requests.read().last().filter(|_| !jumped) else { return };
     let (entity, mut table, performance) = table.into_inner();
     if let Some(mut performance) = performance {
         return performance.hurry(if let Choose::Pressed(choice) = request { Some(choice) } else { None });
