@@ -10,7 +10,7 @@ use super::prelude::*;
 const POLL: Duration = Duration::from_millis(250);
 const POLL_WITH_A_PAD: Duration = Duration::from_millis(40);
 /// A window that nothing composites loses its picture when it is uncovered, and no event says so.
-const REPAINT_SECONDS: f64 = 4.0;
+const REPAINT_SECONDS: f64 = 15.0;
 /// A change reaches the screen within this many frames of its cause.
 const FRAMES_TO_SETTLE: u8 = 3;
 
