@@ -60,13 +60,7 @@ fn draw_sheet(pen: &mut Pen, show: &Show, picture: Picture, progress: f32) {
     } else {
         Colour::Accent
     });
-    let caption = match show.drains {
-        Some(score) => {
-            let left = 1.0 - ease(EaseFunction::QuadraticInOut, (progress - 0.2) / 0.55);
-            format!("{}: {:.0} left", show.caption, score as f32 * left)
-        }
-        None => show.caption.clone(),
-    };
+    let caption = show.score_left().map_or(show.caption.clone(), |left| format!("{}: {left:.0} left", show.caption));
     let widest = pen
         .measure(&show.title, title, f32::INFINITY)
         .x

@@ -112,6 +112,7 @@ fn names(record: &Record, can_draw: impl Fn(&str) -> bool) -> Vec<String> {
         Player::Human(name) if !name.is_empty() && can_draw(name) => name.clone(),
         Player::Human(_) if people == 1 => "You".into(),
         Player::Human(_) => format!("Player {}", index + 1),
+        Player::Computer(strategy) if people == 0 => strategy.title(record.game()),
         Player::Computer(_) => games::about(record.game()).computer.into(),
     };
     let plain: Vec<String> = players.iter().enumerate().map(plain).collect();

@@ -1,6 +1,7 @@
 //! The running order of a move: how long each happening takes, what it sounds like, and which earn a show.
 
 use super::{Match, Mode};
+use crate::app::pace::ease;
 use crate::app::prelude::*;
 use crate::rules::{Dicegame, Step};
 
@@ -27,7 +28,7 @@ pub(in crate::app) struct Show {
     pub(in crate::app) caption: String,
     pub(in crate::app) sound: Sound,
     pub(in crate::app) seconds: f32,
-    /// A score that runs down to nothing in place of the caption.
+    /// A score that runs down to nothing during the show.
     pub(in crate::app) drains: Option<u32>,
     /// `None` until it begins.
     pub(in crate::app) progress: Option<f32>,
@@ -45,6 +46,12 @@ impl Show {
     pub(in crate::app) fn new(staged: Staged, title: &str, caption: String, sound: Sound) -> Self {
         let seconds = if staged == Staged::Banner { 1.6 } else { 1.9 };
         Self { staged, title: title.into(), caption, sound, seconds, drains: None, progress: None }
+    }
+
+    /// What is left of the score that this show drains.
+    pub(in crate::app) fn score_left(&self) -> Option<f32> {
+        let drained = ease(EaseFunction::QuadraticInOut, (self.progress.unwrap_or(0.0) - 0.2) / 0.55);
+        self.drains.map(|score| score as f32 * (1.0 - drained))
     }
 
     fn sheet(picture: Picture, title: &str, caption: String, sound: Sound) -> Self {

@@ -2,7 +2,7 @@
 
 use crate::app::prelude::*;
 use crate::app::table::{dice, message, plate};
-use crate::app::turns::{Choose, Match, Mode, Performance, playing};
+use crate::app::turns::{Choose, Match, Mode, Performance, Show, playing};
 use crate::app::tutor::Advice;
 use crate::rules::{Roll, Skunk};
 
@@ -14,13 +14,18 @@ fn draw_table(
     mut gui: Gui,
     mut choices: MessageWriter<Choose>,
     advice: Res<Advice>,
-    table: Single<(&Match, Option<&Performance>)>,
+    table: Single<(&Match, Option<&Performance>, Option<&Show>)>,
 ) {
-    let (table, performance) = *table;
+    let (table, performance, show) = *table;
     let Position::Skunk(game) = table.position() else { return };
     let mut pen = gui.screen("skunk");
+    // A double skunk's victim keeps the score until the show drains it.
+    let draining = match performance.and_then(Performance::now) {
+        Some((Happening::DoubleSkunked { score, .. }, _)) => Some(score as f32),
+        _ => show.and_then(Show::score_left),
+    };
     for seat in table.seats() {
-        draw_plate(&mut pen, table, game, seat);
+        draw_plate(&mut pen, table, game, seat, draining.filter(|_| table.actor() == Some(seat)));
     }
     let pot = pen.counted("pot", game.pot(), 0.25);
     pen.unread_text(
@@ -47,11 +52,11 @@ fn draw_table(
     });
 }
 
-fn draw_plate(pen: &mut Pen, table: &Match, game: &Skunk, seat: Seat) {
+fn draw_plate(pen: &mut Pen, table: &Match, game: &Skunk, seat: Seat, draining: Option<f32>) {
     let place = pen.places.get(&format!("plate_{seat}"));
     let mut room = plate(pen, table, seat, 0.56);
-    let drains = game.score(seat) == 0;
-    let score = pen.eased(("score", seat.index()), game.score(seat) as f32, if drains { 2.4 } else { 0.7 });
+    let (due, seconds) = draining.map_or((game.score(seat) as f32, 0.7), |left| (left, 0.0));
+    let score = pen.eased(("score", seat.index()), due, seconds);
     let bar = room.cut_bottom(place.text * 0.55).with_min_x(place.rect.left() + place.text);
     pen.text(room, &format!("{score:.0}"), Type::title(place.text * 2.3).right());
 
