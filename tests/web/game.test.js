@@ -42,7 +42,15 @@ const GAMES = [
  */
 async function sitDown(visit, { title, setup }) {
   for (const control of [new RegExp(`^${title}\\.`), /^Just play/, ...setup]) await visit.press(control);
-  return visit.until((seen) => seen.phase === "Choosing");
+  return visit.awaitTurn();
+}
+
+/** A press during a show only skips it, so this waits until nothing can happen without the player.
+ * @param {Visit} visit
+ */
+async function leave(visit) {
+  await visit.awaitTurn();
+  await visit.press(/^All games/);
 }
 
 /** @param {{ moves: string | null }} seen */
@@ -61,13 +69,13 @@ for (const [name, device] of Object.entries({ mouse: DESKTOP, touch: PHONE })) {
       await visit.until((seen) => count(seen) > count(before));
       if (game.title === "Dicegame") {
         // The first roll only sets the point, so the turn stays and a second roll would show.
-        await visit.until((seen) => seen.phase === "Choosing");
+        await visit.awaitTurn();
         assert.equal(count(await visit.frames(4)), count(before) + 1);
       }
       await visit.shoot(`${name}-${game.title}`);
       played.set(game, (await visit.until((seen) => !seen.saving)).moves);
       // The last game is left in mid-move.
-      if (game !== GAMES.at(-1)) await visit.press(/^All games/);
+      if (game !== GAMES.at(-1)) await leave(visit);
     }
     await visit.holds(`heard.context.state === "running" && heard.loudest > 0.01`);
 
@@ -77,7 +85,7 @@ for (const [name, device] of Object.entries({ mouse: DESKTOP, touch: PHONE })) {
       await visit.press(/^Continue$/);
       const resumed = await visit.until((seen) => seen.screen === "Table" && seen.moves);
       assert.ok(resumed.moves?.startsWith(moves), `${title}: ${resumed.moves} does not go on from ${moves}`);
-      await visit.press(/^All games/);
+      await leave(visit);
     }
   });
 }
@@ -215,6 +223,7 @@ scenario("with storage blocked and no later files, it says so and plays", DESKTO
   await sitDown(visit, GAMES[2]);
   await visit.press(GAMES[2].move);
   await visit.until((seen) => seen.moves);
+  await visit.awaitTurn();
   for (const control of [/^Menu/, /^Packs/]) await visit.press(control);
   await visit.sees(/^Pocket/);
   visit.errors = visit.errors.filter((error) => !error.includes("404"));

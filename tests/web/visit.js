@@ -26,6 +26,8 @@ export const PHONE = {
   hasTouch: true,
 };
 
+/** The game ignores some presses that follow another within 300 ms, as mashing. */
+const BREATH_MS = 350;
 const PATIENCE_MS = Number(process.env.PIPS_PATIENCE_MS ?? 180_000);
 
 export function launchChromium() {
@@ -51,6 +53,7 @@ function listenIn() {
 export class Visit {
   /** Console errors, uncaught exceptions and requests to other hosts. */
   errors = /** @type {string[]} */ ([]);
+  #breath = Promise.resolve();
 
   /**
    * @param {import("playwright-core").Browser} browser
@@ -129,6 +132,13 @@ export class Visit {
     return /** @type {Inspection} */ (seen);
   }
 
+  /** Waits for a person's turn. */
+  async awaitTurn() {
+    // The phase follows a move by a frame.
+    await this.frames(1);
+    return this.until((seen) => seen.phase === "Choosing");
+  }
+
   /** @param {RegExp} text */
   async sees(text) {
     await this.#poll(String(text), async () => (await this.look()).widgets.some((widget) => text.test(widget.text)));
@@ -138,6 +148,7 @@ export class Visit {
    * @param {RegExp} text
    */
   async press(text) {
+    await this.#breath;
     /** @type {Widget | undefined} */
     let before;
     const { x, y } = await this.#poll(`a control ${text}`, async () => {
@@ -151,6 +162,7 @@ export class Visit {
     if (this.byTouch) await this.page.touchscreen.tap(x * width, y * height);
     else await this.page.mouse.click(x * width, y * height);
     await this.frames(2);
+    this.#breath = sleep(BREATH_MS);
   }
 
   /** @param {number} count */
