@@ -24,7 +24,7 @@ const VARIETY: f32 = 0.04;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Sounds>().init_resource::<Clips>();
-    let with_a_device = (decode_clips, play_effects, play_music).chain().run_if(resource_exists::<Audio>);
+    let with_a_device = (decode_clips, play_effects, play_music, drop_stopped).chain().run_if(resource_exists::<Audio>);
     app.add_systems(Update, (with_a_device, forget_sounds).chain().in_set(Beat::Finish));
 }
 
@@ -180,6 +180,14 @@ fn play_music(
         let instance = audio.play(clip.clone()).looped().with_volume(decibels(volume)).fade_in(fade).handle();
         Tune { clip: clip.id(), instance, volume }
     });
+}
+
+/// bevy_kira_audio would keep every sound that it ever played.
+fn drop_stopped(mut instances: ResMut<Assets<AudioInstance>>) {
+    let stopped = instances.iter().filter(|(_, instance)| instance.state() == PlaybackState::Stopped);
+    for id in stopped.map(|(id, _)| id).collect::<Vec<_>>() {
+        instances.remove(id);
+    }
 }
 
 fn forget_sounds(mut sounds: ResMut<Sounds>) {

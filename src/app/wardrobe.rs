@@ -12,7 +12,8 @@ use crate::packs::{DEFAULT_PACK, Pack, Problem, Shelf};
 const WATCH_SECONDS: f64 = 0.5;
 
 pub(super) fn plugin(app: &mut App) {
-    let pack = app.world().resource::<Wardrobe>().shelf.open(DEFAULT_PACK);
+    // The loading screen wears it until the settings have been read.
+    let pack = app.world_mut().resource_mut::<Wardrobe>().open(DEFAULT_PACK);
     app.insert_resource(Worn(Arc::new(pack)));
     app.add_systems(Update, (watch_files, wear_chosen_pack).chain().in_set(Beat::Lay).in_set(Dressing));
 }
@@ -37,6 +38,12 @@ pub(super) struct Wardrobe {
 impl Wardrobe {
     pub(super) fn new(data_dir: Option<&Path>) -> Self {
         Self { shelf: Shelf::new(data_dir), opened: None, stamp: None, watching: None, watched_at: 0.0 }
+    }
+
+    fn open(&mut self, id: &str) -> Pack {
+        let pack = self.shelf.open(id);
+        (self.opened, self.stamp, self.watching) = (Some(id.into()), Some(pack.stamp()), None);
+        pack
     }
 
     pub(super) fn reopen(&mut self) {
@@ -78,10 +85,10 @@ fn wear_chosen_pack(
 ) {
     let chosen = &storage.settings().pack;
     if storage.is_loaded() && wardrobe.opened.as_ref() != Some(chosen) {
-        let pack = wardrobe.shelf.open(chosen);
-        toasts.report(pack.problems());
-        (wardrobe.opened, wardrobe.stamp, wardrobe.watching) = (Some(chosen.clone()), Some(pack.stamp()), None);
-        worn.0 = Arc::new(pack);
+        worn.0 = Arc::new(wardrobe.open(chosen));
+    }
+    if worn.is_changed() {
+        toasts.report(worn.problems());
         pace.stir();
     }
 }

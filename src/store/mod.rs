@@ -34,6 +34,6 @@ pub(crate) use date::date_text;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use folder::{default_folder, read_record};
 pub(crate) use front::{Notice, Store, Ticket};
-pub(crate) use records::Records;
+pub(crate) use records::{Records, Roller};
 pub(crate) use settings::{Deal, EuclidOptions, Seating, Settings, Speed};
 pub(crate) use summary::Summary;

@@ -37,6 +37,15 @@ pub(crate) struct HighScore {
     pub(crate) date: u64,
 }
 
+/// Whoever sat in a seat. People who gave no name are told apart as the table does it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Roller<'a> {
+    Computer,
+    Named(&'a str),
+    You,
+    In(Seat),
+}
+
 /// One seat's share of a group's games of Dicegame.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct GroupLine {
@@ -93,20 +102,32 @@ impl Records {
         standings.into_iter().chain(between_people).collect()
     }
 
-    /// How often each sum from 2 to 12 was rolled: by people, then by computers.
-    pub(crate) fn dice(&self, game: Game) -> [[u32; 11]; 2] {
-        let mut totals = [[0_u32; 11]; 2];
-        for (player, sums) in self.counted(game).flat_map(|game| game.players.iter().zip(&game.sums)) {
-            for (total, &rolled) in totals[usize::from(!player.is_human())].iter_mut().zip(sums) {
-                *total = total.saturating_add(rolled);
+    /// How often each roller made each sum from 2 to 12. The computer comes first, then whoever has rolled most.
+    pub(crate) fn dice(&self, game: Game) -> Vec<(Roller<'_>, [u32; 11])> {
+        let mut totals = BTreeMap::<Roller, [u32; 11]>::new();
+        for summary in self.counted(game) {
+            let people = summary.players.iter().filter(|player| player.is_human()).count();
+            for ((seat, player), sums) in summary.seats().zip(&summary.sums) {
+                let roller = match player {
+                    Player::Computer(_) => Roller::Computer,
+                    Player::Human(name) if !name.is_empty() => Roller::Named(name),
+                    Player::Human(_) if people == 1 => Roller::You,
+                    Player::Human(_) => Roller::In(seat),
+                };
+                for (total, &rolled) in totals.entry(roller).or_default().iter_mut().zip(sums) {
+                    *total = total.saturating_add(rolled);
+                }
             }
         }
+        let rolls = |sums: &[u32; 11]| sums.iter().copied().map(u64::from).sum::<u64>();
+        let mut totals: Vec<_> = totals.into_iter().collect();
+        totals.sort_by_key(|(roller, sums)| (*roller != Roller::Computer, Reverse(rolls(sums))));
         totals
     }
 
     /// Dicegame's ten best totals. Of equal ones, the earlier ranks higher.
-    pub(crate) fn high_scores(&self) -> Vec<HighScore> {
-        self.high_scores.clone()
+    pub(crate) fn high_scores(&self) -> &[HighScore] {
+        &self.high_scores
     }
 
     /// A line for each seat, over the games of Dicegame with these very players in this order.

@@ -1,8 +1,11 @@
 //! Every screen, for every kind of player.
 
 use std::collections::BTreeSet;
+use std::fs;
+use std::rc::Rc;
 
 use pips_and_pebbles::testing::Widget;
+use tempfile::TempDir;
 
 use crate::sitting::Sitting;
 
@@ -142,4 +145,31 @@ fn a_rebound_key_works_and_is_remembered() {
     assert_eq!(sitting.move_count(), 0);
     sitting.keys("Q");
     assert_eq!(sitting.move_count(), 1);
+}
+
+/// Every spot at which a piece is seen during one move, to the nearest pixel.
+fn spots_seen(table: &str, picture: &str, reduced_motion: bool, frame_rate: f64) -> BTreeSet<[i32; 2]> {
+    let data = Rc::new(TempDir::new().unwrap());
+    fs::write(data.path().join("settings.ron"), format!("(version: 1, reduced_motion: {reduced_motion})")).unwrap();
+    let mut sitting = Sitting::with_data(data, &format!("play {table} --players human,human --seed 1"));
+    sitting.wait(2.0);
+    sitting.set_frame_rate(frame_rate);
+    sitting.send_key("Space", true, false);
+    let mut seen = BTreeSet::new();
+    sitting.until("the move to end", |driver| {
+        seen.extend(driver.sprites(picture).into_iter().map(|centre| centre.map(|at| at.round() as i32)));
+        driver.game().is_some_and(|(moves, _)| !moves.is_empty()) && !driver.is_moving()
+    });
+    seen
+}
+
+#[test]
+fn with_reduced_motion_no_piece_is_seen_on_its_way() {
+    let tables = [("skunk", "shadow"), ("dicegame", "shadow"), ("euclid --piles 14,4", "stone"), ("awarchi", "bean")];
+    for (table, picture) in tables {
+        // Faster frames catch a moving piece in more spots, and one that only fades in the same ones.
+        let travels =
+            |reduced| spots_seen(table, picture, reduced, 90.0).len() > spots_seen(table, picture, reduced, 40.0).len();
+        assert!(travels(false) && !travels(true), "{table}");
+    }
 }

@@ -10,4 +10,5 @@ mod packs;
 mod saving;
 mod sitting;
 mod skunk;
+mod soak;
 mod tutor;

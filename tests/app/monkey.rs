@@ -1,4 +1,4 @@
-//! Rough handling. `MONKEY_EVENTS`, `MONKEY_SEED` and `SOAK_GAMES` make the runs longer or different.
+//! Rough handling. `MONKEY_EVENTS` and `MONKEY_SEED` make the run longer or different.
 
 use std::collections::BTreeMap;
 
@@ -6,7 +6,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use crate::sitting::{Sitting, centre};
+use crate::sitting::{Sitting, centre, setting};
 
 const EVENTS_A_SITTING: u64 = 400;
 const STARTS: [&str; 9] = [
@@ -55,10 +55,6 @@ const KEYS: [&str; 32] = [
     "Backspace",
 ];
 const SIZES: [(u32, u32); 6] = [(1280, 720), (390, 844), (360, 640), (300, 300), (3840, 2160), (0, 0)];
-
-fn setting(name: &str, usual: u64) -> u64 {
-    std::env::var(name).map_or(usual, |value| value.parse().expect("a number"))
-}
 
 fn meddle(sitting: &mut Sitting, dice: &mut Xoshiro256PlusPlus, pad: &mut Option<u64>) {
     let anywhere = [dice.random_range(0.0..1280.0), dice.random_range(0.0..844.0)];
@@ -137,25 +133,4 @@ fn a_monkey_breaks_nothing() {
     }
     println!("{seen:#?}");
     assert!(seen.len() >= 12, "the monkey saw too little: {seen:#?}");
-}
-
-fn resident_kilobytes() -> Option<u64> {
-    let status = std::fs::read_to_string("/proc/self/status").ok()?;
-    status.lines().find_map(|line| line.strip_prefix("VmRSS:"))?.trim().strip_suffix(" kB")?.parse().ok()
-}
-
-#[test]
-fn game_after_game_leaves_nothing_behind() {
-    let mut sitting = Sitting::new("play awarchi --players level:1,level:2 --beans 1 --speed instant");
-    sitting.set_frame_rate(10.0);
-    let mut first = None;
-    for game in 1..=setting("SOAK_GAMES", 20) {
-        assert!(!sitting.await_turn());
-        let entities = sitting.entities();
-        assert_eq!(entities, *first.get_or_insert(entities), "after game {game}");
-        if game % 100 == 20 || game % 1000 == 0 {
-            println!("after game {game}: {entities} entities, {:?} kB", resident_kilobytes());
-        }
-        sitting.keys("Space");
-    }
 }

@@ -31,9 +31,18 @@ impl DerefMut for Sitting {
     }
 }
 
+/// A number from the environment, for a longer run than usual.
+pub fn setting(name: &str, usual: u64) -> u64 {
+    std::env::var(name).map_or(usual, |value| value.parse().expect("a number"))
+}
+
 pub fn centre(widget: &Widget) -> [f32; 2] {
     let [left, top, right, bottom] = widget.bounds;
     [(left + right) / 2.0, (top + bottom) / 2.0]
+}
+
+fn command_line(arguments: &str, data: &TempDir) -> Vec<OsString> {
+    arguments.split_whitespace().map(OsString::from).chain(["--data-dir".into(), data.path().into()]).collect()
 }
 
 impl Sitting {
@@ -43,8 +52,13 @@ impl Sitting {
     }
 
     pub fn with_data(data: Rc<TempDir>, arguments: &str) -> Self {
-        let folder = [OsString::from("--data-dir"), data.path().into()];
-        Self { driver: Driver::start(arguments.split_whitespace().map(OsString::from).chain(folder)), data }
+        Self { driver: Driver::start(command_line(arguments, &data)), data }
+    }
+
+    /// With the system's sound device.
+    pub fn aloud(arguments: &str) -> Self {
+        let data = Rc::new(TempDir::new().unwrap());
+        Self { driver: Driver::start_aloud(command_line(arguments, &data)), data }
     }
 
     /// Closes the window, and starts again with the same data.

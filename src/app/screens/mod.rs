@@ -7,6 +7,7 @@ mod keys;
 mod lab;
 mod launcher;
 mod packs;
+mod paste;
 mod pause;
 mod policy;
 mod questions;
@@ -21,8 +22,8 @@ use crate::launch::Opening;
 pub(super) fn plugin(app: &mut App) {
     #[cfg(not(target_family = "wasm"))]
     app.add_plugins(add_pack::plugin);
-    app.add_plugins((about::plugin, keys::plugin, lab::plugin, launcher::plugin));
-    app.add_plugins((packs::plugin, pause::plugin, questions::plugin, records::plugin, settings::plugin));
+    app.add_plugins((about::plugin, keys::plugin, lab::plugin, launcher::plugin, packs::plugin));
+    app.add_plugins((paste::plugin, pause::plugin, questions::plugin, records::plugin, settings::plugin));
     app.add_systems(Update, open_first_screen.in_set(Beat::Turns).run_if(in_state(Screen::Loading)));
     for game in Game::ALL {
         app.add_systems(OnEnter(Screen::Setup(game)), clear_stage);

@@ -1,4 +1,4 @@
-//! The records: results, progress, dice, recent games and achievements; and pasting a game in.
+//! The records: results, progress, dice, recent games and achievements.
 
 use egui::Stroke;
 
@@ -7,16 +7,15 @@ use crate::app::games;
 use crate::app::prelude::*;
 use crate::app::turns::{Begin, Mode};
 use crate::app::ui::{Look, Series};
-use crate::store::{Records, Summary, date_text, share};
+use crate::store::{Records, Roller, Summary, date_text};
 
 const RECENT_GAMES: usize = 8;
 const PLOTTED_GAMES: usize = 60;
 const AVERAGED_GAMES: usize = 5;
-const LONGEST_PASTE: usize = 200_000;
+const CHARTED_ROLLERS: usize = 8;
 
 pub(super) fn plugin(app: &mut App) {
     add_menu(app, Menu::Records, draw_records);
-    add_menu(app, Menu::Paste, draw_paste);
 }
 
 #[derive(Default)]
@@ -83,11 +82,22 @@ fn draw_statistics(pen: &mut Pen, game: Game, storage: &Storage) {
     }
     draw_progress(pen, game, records);
     if game.has_dice() {
-        pen.heading("Are the dice fair?");
-        for (whose, rolled) in ["People's rolls", "The computer's rolls"].into_iter().zip(records.dice(game)) {
-            pen.paragraph(&format!("{whose}. Lines mark what fair dice would give."), Type::SMALL);
-            pen.dice_chart(105.0, &rolled);
-        }
+        draw_dice(pen, game, records);
+    }
+}
+
+fn draw_dice(pen: &mut Pen, game: Game, records: &Records) {
+    pen.heading("Are the dice fair?");
+    pen.paragraph("Lines mark what fair dice would give.", Type::SMALL);
+    for (roller, rolled) in records.dice(game).into_iter().take(CHARTED_ROLLERS) {
+        let name = match roller {
+            Roller::Computer => games::about(game).computer.into(),
+            Roller::Named(name) => pen.look.legible(name).into(),
+            Roller::You => "You".into(),
+            Roller::In(seat) => format!("Player {seat}"),
+        };
+        pen.paragraph(&name, Type::bold(16.0).left());
+        pen.dice_chart(105.0, &rolled);
     }
 }
 
@@ -180,44 +190,4 @@ fn draw_achievements(pen: &mut Pen, records: &Records) {
             pen.gap(4.0);
         }
     });
-}
-
-fn draw_paste(
-    mut gui: Gui,
-    mut nav: Nav,
-    mut begin: MessageWriter<Begin>,
-    #[cfg(not(target_family = "wasm"))] mut clipboard: ResMut<bevy_egui::EguiClipboard>,
-    (mut text, mut refusal): (Local<String>, Local<Option<String>>),
-) {
-    let mut submitted = false;
-    #[cfg(not(target_family = "wasm"))]
-    let mut pasted = None;
-    #[cfg(target_family = "wasm")]
-    let pasted = crate::app::web::take_clipboard();
-    let closed = gui.menu().dialog("Paste a game", 640.0, |pen| {
-        pen.start_on("Game");
-        pen.paragraph("Every review has a Copy button, which turns its game into a short text.", Type::SMALL);
-        submitted = pen.field("Game", &mut text, "Paste it here", LONGEST_PASTE);
-        if let Some(why) = refusal.as_ref() {
-            pen.paragraph(why, Type::BODY.colour(Colour::Loss));
-        }
-        match pen.buttons(&[Button::new("Use the clipboard"), Button::new("Review").bright(true)]) {
-            #[cfg(not(target_family = "wasm"))]
-            Some(0) => pasted = Some(clipboard.get_text().unwrap_or_default()),
-            #[cfg(target_family = "wasm")]
-            Some(0) => crate::app::web::ask_for_clipboard(),
-            Some(_) => submitted = true,
-            None => {}
-        }
-    });
-    if let Some(pasted) = pasted {
-        (*text, submitted) = (pasted.chars().take(LONGEST_PASTE).collect(), true);
-    }
-    match submitted.then(|| share::from_text(&text)) {
-        Some(Err(why)) => return *refusal = Some(format!("That cannot be read: {why}.")),
-        Some(Ok(record)) => drop(begin.write(Begin { record, mode: Mode::Review })),
-        None if closed => nav.back(),
-        None => return,
-    }
-    (*text, *refusal) = (String::new(), None);
 }

@@ -63,6 +63,7 @@ pub(super) fn plate(pen: &mut Pen, table: &Match, seat: Seat, name_share: f32) -
     let mut room = rect.shrink2(vec2(place.text, place.text * 0.5));
     let names = room.cut_left(room.width() * name_share).with_max_y(room.top() + place.text * 2.35);
     pen.text(names.part([0.0, 1.0], [0.0, 0.58]), table.name(seat), Type::bold(place.text).left());
+    room.cut_left(place.text * 0.3);
     let colour = if to_move { Colour::Accent } else { Colour::Muted };
     pen.text(
         names.part([0.0, 1.0], [0.56, 1.0]),

@@ -46,14 +46,18 @@ impl Pen<'_> {
         self.painter().extend(points.windows(2).map(|ends| Shape::line_segment([ends[0], ends[1]], stroke)));
     }
 
-    /// Dicegame's best totals, with those of the game with this id lit.
+    /// Dicegame's best totals. Those of the game with this id are lit, and are the last to be left out.
     pub(in crate::app) fn high_scores(&mut self, storage: &Storage, most: usize, game: Option<u64>) {
         let scores = storage.records().high_scores();
         if scores.is_empty() {
             self.paragraph("None yet.", Type::SMALL);
         }
-        for (score, rank) in scores.into_iter().take(most).zip(1..) {
-            let name = if self.look.can_draw(&score.name) { &score.name } else { "(a name this font lacks)" };
+        let mut ranked: Vec<_> = scores.iter().zip(1..).collect();
+        ranked.sort_by_key(|&(score, rank)| rank > 1 && Some(score.id) != game);
+        ranked.truncate(most);
+        ranked.sort_by_key(|&(_, rank)| rank);
+        for (score, rank) in ranked {
+            let name = self.look.legible(&score.name);
             let style = Type::bold(16.0).colour(if Some(score.id) == game { Colour::Accent } else { Colour::Text });
             self.cells(0.46, &[format!("{rank}. {name}"), date_text(score.date), score.score.to_string()], style);
         }

@@ -31,8 +31,10 @@ impl Pen<'_> {
         let mut row = self.row(26.0);
         self.describe(row, &cells.join(", "));
         let Some((first, rest)) = cells.split_first() else { return };
-        self.unread_text(row.cut_left(row.width() * lead), first, style.left());
-        for (cell, text) in row.columns(rest.len(), 9.0).into_iter().zip(rest) {
+        let (name, cells) = (row.cut_left(row.width() * lead), row.columns(rest.len(), 9.0));
+        let style = self.evenly(rest.iter().map(String::as_str), cells.first().map_or(0.0, Rect::width), style);
+        self.unread_text(name, first, style.left());
+        for (cell, text) in cells.into_iter().zip(rest) {
             self.unread_text(cell, text, style.right());
         }
     }
@@ -151,19 +153,17 @@ impl Pen<'_> {
 
     pub(in crate::app) fn tabs<T: Copy + PartialEq>(&mut self, value: &mut T, options: &[(T, &str)]) -> bool {
         let before = *value;
-        let row = self.row(ROW);
-        for (cell, &(option, label)) in row.columns(options.len(), 6.0).into_iter().zip(options) {
+        let cells = self.row(ROW).columns(options.len(), 6.0);
+        let style = Type::bold(if self.canvas.tall { 14.0 } else { 16.0 });
+        let style = self.evenly(options.iter().map(|&(_, label)| label), cells[0].width() - 10.0, style);
+        for (cell, &(option, label)) in cells.into_iter().zip(options) {
             let tab = Control { role: Role::Tab, first: option == before, ..Control::new(label) };
             let (spot, body) = (self.spot(cell, tab), cell.shrink2(vec2(0.0, 5.0)));
             let rounding = self.pill_rounding(body);
             let (fill, ink) =
                 if option == before { (Colour::Accent, Colour::OnAccent) } else { (Colour::Quiet, Colour::Text) };
             self.fill(body, rounding, fill);
-            self.unread_text(
-                body.shrink2(vec2(5.0, 0.0)),
-                label,
-                Type::bold(if self.canvas.tall { 14.0 } else { 16.0 }).colour(ink),
-            );
+            self.unread_text(body.shrink2(vec2(5.0, 0.0)), label, style.colour(ink));
             if spot.ringed {
                 self.focus_ring(body, rounding);
             }

@@ -43,6 +43,11 @@ impl Look {
         let is_joiner = |character| matches!(character, '\u{200b}'..='\u{200d}' | '\u{fe0f}');
         text.chars().all(|c| c.is_ascii() || is_joiner(c) || fonts().any(|font| font.charmap().map(c).is_some()))
     }
+
+    /// A stored name, or what stands for it where it would be a row of boxes.
+    pub(in crate::app) fn legible<'a>(&self, name: &'a str) -> &'a str {
+        if self.can_draw(name) { name } else { "(a name this font lacks)" }
+    }
 }
 
 pub(super) fn family(font: Font) -> FontFamily {

@@ -113,6 +113,14 @@ impl Pen<'_> {
         self.set(text, style, style.size * self.look.size, TextWrapping::wrap_at_width(width)).size()
     }
 
+    /// The largest type, up to `style`, in which each text fits `width` on one line. A row then has one size.
+    pub(in crate::app) fn evenly<'a>(&self, texts: impl Iterator<Item = &'a str>, width: f32, style: Type) -> Type {
+        let widest = texts.map(|text| self.measure(text, style, f32::INFINITY).x).fold(width, f32::max);
+        // Sizes are rounded to a half, which must not push the widest over.
+        let size = if widest > width { (style.size * width / widest - 0.3).floor() } else { style.size };
+        Type { size: size.max(SMALLEST / self.look.size).min(style.size), ..style }
+    }
+
     /// Tells a screen reader what is drawn here.
     pub(in crate::app) fn describe(&mut self, rect: Rect, text: &str) {
         self.labels += 1;

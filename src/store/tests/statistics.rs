@@ -3,7 +3,7 @@
 use super::*;
 use crate::rules::{Awarchi, Dicegame, Euclid, Game, HouseRules, Seat, Skunk, Strategy};
 use crate::store::records::{GroupLine, Standing};
-use crate::store::{Achievement, Records, Summary};
+use crate::store::{Achievement, Records, Roller, Summary};
 
 fn records(games: &[Record]) -> Records {
     let dated = |(game, date)| Summary { date, ..Summary::of(game) };
@@ -54,9 +54,17 @@ fn standings_go_by_opponent_and_leave_out_what_does_not_count() {
 }
 
 #[test]
-fn the_dice_of_people_and_of_computers_are_counted_apart() {
-    let dice = records(&skunks("easy", "WWL")).dice(Game::Skunk);
-    assert_eq!(dice, [[0, 1, 0, 0, 0, 2, 0, 0, 0, 0, 0], [0, 2, 0, 0, 0, 1, 0, 0, 0, 0, 0]]);
+fn the_dice_of_each_seat_are_counted_apart() {
+    let between_people = vec![skunk("human:Ada,human", true)];
+    let records = records(&[skunks("easy", "WWL"), between_people].concat());
+    let threes_and_sevens = |threes, sevens| [0, threes, 0, 0, 0, sevens, 0, 0, 0, 0, 0];
+    let expected = [
+        (Roller::Computer, threes_and_sevens(2, 1)),
+        (Roller::You, threes_and_sevens(1, 2)),
+        (Roller::Named("Ada"), threes_and_sevens(0, 1)),
+        (Roller::In(Seat::SECOND), threes_and_sevens(1, 0)),
+    ];
+    assert_eq!(records.dice(Game::Skunk), expected);
 }
 
 #[test]
@@ -75,7 +83,7 @@ fn a_group_has_its_own_totals_and_a_shared_win_is_a_draw() {
 #[test]
 fn the_high_scores_are_the_ten_best_and_the_earlier_ranks_higher() {
     let games: Vec<_> = (0..12).map(|n| dicegame(&format!("human:P{n},classic"), &[100 + n / 2, 0])).collect();
-    let names: Vec<_> = records(&games).high_scores().into_iter().map(|high| high.name).collect();
+    let names: Vec<_> = records(&games).high_scores().iter().map(|high| high.name.clone()).collect();
     assert_eq!(names, ["P10", "P11", "P8", "P9", "P6", "P7", "P4", "P5", "P2", "P3"]);
 }
 

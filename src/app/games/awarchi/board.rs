@@ -1,10 +1,8 @@
-//! The board's counts, its holes as controls, and the preview of a move.
-
-use egui::{Shape, Stroke};
+//! The board's counts, and its holes as controls.
 
 use super::beans::{Bean, counts, place_name};
+use super::preview::{beans_text, draw_moment, draw_preview, foresee, ring};
 use crate::app::input::Device;
-use crate::app::pace::hump;
 use crate::app::prelude::*;
 use crate::app::stage::Flight;
 use crate::app::table::{message, undo_buttons};
@@ -48,7 +46,7 @@ fn draw_board(
     }
     for pit in Pit::all().filter(|pit| pit.hole().is_some()) {
         let place = pen.places.get(&place_name(pit).replace("hole", "count"));
-        let plate = Rect::from_center_size(place.rect.center(), place.rect.size());
+        let plate = place.rect;
         pen.fill(plate, pen.pill_rounding(plate), Colour::TableNote);
         pen.unread_text(plate, &counts[pit.index()].to_string(), Type::bold(place.text).colour(Colour::TableText));
     }
@@ -83,10 +81,6 @@ fn prompt(pen: &Pen, table: &Match, seat: Seat) -> String {
         Device::Touch => format!("{}: tap a hole, or hold one to see its move", table.whose_turn(seat)),
         _ => format!("{}: choose a hole", table.whose_turn(seat)),
     }
-}
-
-fn beans_text(beans: u8) -> String {
-    if beans == 1 { "1 bean".into() } else { format!("{beans} beans") }
 }
 
 /// Returns the hole that is pointed at or focused.
@@ -150,79 +144,6 @@ fn work_holes(
     }
     pointing.held_since = held.then(|| pointing.held_since.unwrap_or(pen.pace.now));
     under_pointer.or(pointing.looked_at.filter(|_| pen.input.device == Device::Touch)).or(focused)
-}
-
-/// What sowing this hole would do, and a line that says so.
-fn foresee(game: &Awarchi, pit: Pit) -> (Vec<Happening>, String) {
-    let (mut after, mut happenings) = (*game, Vec::new());
-    if let Some(hole) = pit.hole() {
-        after.play(Move::Sow(hole), |happening| happenings.push(happening)).ok();
-    }
-    let telling = |happening: &Happening| match *happening {
-        Happening::Captured { beans, .. } => Some(format!("Lands in an empty hole: captures {beans}")),
-        Happening::ExtraMove(_) => Some("Lands in your home: move again".into()),
-        Happening::MoveLimit(_) => Some("Lands in your home, but two moves is the limit".into()),
-        Happening::Sowed(last) => Some(match (last.hole(), last.owner() == pit.owner()) {
-            (Some(hole), true) => format!("Lands in your hole {}", hole.number()),
-            (Some(_), false) => "Lands in the other row".into(),
-            (None, _) => "Lands in the other home".into(),
-        }),
-        _ => None,
-    };
-    let ending = if after.turn().is_none() { ", and ends the game" } else { "" };
-    let line = happenings.iter().rev().find_map(telling).unwrap_or_default() + ending;
-    (happenings, line)
-}
-
-fn draw_preview(pen: &mut Pen, game: &Awarchi, from: Pit) -> String {
-    let (happenings, line) = foresee(game, from);
-    let (mut gains, mut last) = ([0; Pit::COUNT], from);
-    for happening in happenings {
-        match happening {
-            Happening::Sowed(pit) => (gains[pit.index()], last) = (gains[pit.index()] + 1, pit),
-            Happening::Captured { landed, .. } => {
-                landed.opposite().into_iter().for_each(|pit| ring(pen, pit, Colour::Advice, 3.5))
-            }
-            _ => {}
-        }
-    }
-    ring(pen, from, Colour::Accent, 3.5);
-    let landing = pen.places.rect(&place_name(last)).expand(3.0);
-    let mut path = Vec::new();
-    egui::epaint::tessellator::path::rounded_rectangle(&mut path, landing, hollow_rounding(pen, landing).into());
-    path.extend(path.first().copied());
-    pen.painter().extend(Shape::dashed_line(&path, Stroke::new(3.5, pen.look[Colour::Advice]), 7.0, 7.0));
-    let side = pen.places.rect("bean").height().max(30.0) * 0.72;
-    for pit in Pit::all().filter(|pit| gains[pit.index()] > 0) {
-        let chip =
-            Rect::from_center_size(pen.places.rect(&place_name(pit)).lerp_inside([0.86, 0.12]), Vec2::splat(side));
-        pen.fill(chip, pen.pill_rounding(chip), Colour::Accent);
-        pen.unread_text(chip, &format!("+{}", gains[pit.index()]), Type::bold(side * 0.48).colour(Colour::OnAccent));
-    }
-    format!("{}. {line}", beans_text(game.beans(from)))
-}
-
-/// Lights up the hollows that a capture, an extra move or the ending is about.
-fn draw_moment(pen: &mut Pen, performance: Option<&Performance>) {
-    let Some((happening, progress)) = performance.and_then(Performance::now) else { return };
-    let (pits, colour): (Vec<Pit>, _) = match happening {
-        Happening::Captured { landed, .. } => ([landed].into_iter().chain(landed.opposite()).collect(), Colour::Advice),
-        Happening::ExtraMove(seat) | Happening::Swept { seat, .. } => (vec![Pit::home(seat)], Colour::Advice),
-        Happening::MoveLimit(seat) => (vec![Pit::home(seat)], Colour::Loss),
-        Happening::RowEmptied(seat) => (Hole::all().map(|hole| Pit::of(seat, hole)).collect(), Colour::Loss),
-        _ => return,
-    };
-    let width = 4.0 + 5.0 * hump(progress) * pen.pace.motion();
-    pen.faded(hump(progress).sqrt(), |pen| pits.into_iter().for_each(|pit| ring(pen, pit, colour, width)));
-}
-
-fn hollow_rounding(pen: &Pen, rect: Rect) -> f32 {
-    if pen.look.theme.rounding > 0.0 { rect.size().min_elem() / 2.0 } else { 0.0 }
-}
-
-fn ring(pen: &Pen, pit: Pit, colour: Colour, width: f32) {
-    let rect = pen.places.rect(&place_name(pit)).expand(3.0);
-    pen.outline(rect, hollow_rounding(pen, rect), width, colour);
 }
 
 /// Undo and redo for people; pause and step for watching two computers.

@@ -2,20 +2,17 @@
 
 mod card;
 mod closing;
+mod setup;
 mod table;
 
-use super::{About, dice, illustrated, opponents, person};
+use super::{About, dice, illustrated, opponents};
 use crate::app::prelude::*;
-use crate::app::table::{Setup, name_field};
-use crate::app::turns::Begin;
 use crate::app::tutor::Lesson;
 use crate::packs::Stage;
-use crate::rules::{Dicegame, RuleError, Strategy};
-use crate::store::Settings;
+use crate::rules::Dicegame;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((closing::plugin, table::plugin));
-    app.add_systems(Update, draw_setup.in_set(Beat::Screens).run_if(in_state(Screen::Setup(Game::Dicegame))));
+    app.add_plugins((closing::plugin, setup::plugin, table::plugin));
 }
 
 pub(super) static ABOUT: About = About {
@@ -46,35 +43,8 @@ pub(super) static ABOUT: About = About {
     },
     closing: closing::draw,
     closing_width: 980.0,
-    rematch: |record, _, seed| new_game(record.players().to_vec(), seed),
+    rematch: |record, _, seed| setup::new_game(record.players().to_vec(), seed),
 };
-
-fn new_game(players: Vec<Player>, seed: u64) -> Result<Begin, RuleError> {
-    Record::new(Position::Dicegame(Dicegame::new(players.len())?), players, seed).map(Begin::play)
-}
-
-fn draw_setup(mut setup: Setup) {
-    setup.draw(Game::Dicegame, draw_options, |settings, seed| {
-        let people = (0..settings.dicegame.people).map(|index| person(settings, index));
-        new_game(people.chain([Player::Computer(settings.dicegame.skill)]).collect(), seed)
-    });
-}
-
-fn draw_options(pen: &mut Pen, settings: &mut Settings) -> bool {
-    let options = &mut settings.dicegame;
-    pen.choice("People", &mut options.people, &[1, 2, 3], usize::to_string);
-    for (index, name) in settings.names.iter_mut().enumerate().take(options.people) {
-        name_field(pen, index, name);
-    }
-    pen.choice("Computer", &mut options.skill, &Strategy::ladder(Game::Dicegame), |skill| skill.title(Game::Dicegame));
-    let style = match options.skill {
-        Strategy::Easy => "Rolls a fixed number of times for each point, whatever the score.",
-        Strategy::Expert => "Plays for the best chance to win.",
-        _ => "Weighs the odds of its point and the scores, as the original did.",
-    };
-    pen.paragraph(style, Type::SMALL);
-    true
-}
 
 fn rules(pen: &mut Pen) {
     illustrated(pen, &dice(2, 3), "Your first roll of a round is the point. It also starts the pot.");

@@ -2,8 +2,10 @@
 
 use crate::app::prelude::*;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Resource, Default)]
 pub(super) struct Layout {
+    /// The larger pile, then the smaller.
+    pub(super) piles: [u16; 2],
     /// The room for one stone.
     pub(super) cell: f32,
     /// The stones in a group, and how many stand in each of its rows.
@@ -16,7 +18,7 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    /// `piles` and `rooms` are the larger's, then the smaller's.
+    /// `rooms` are in the order of the piles.
     pub(super) fn new(piles: [u16; 2], rooms: [Rect; 2], largest_cell: f32) -> Self {
         let larger = usize::from(piles[0].max(1));
         let group = if piles[1] == 0 { larger } else { usize::from(piles[1]) };
@@ -48,6 +50,7 @@ impl Layout {
             .map_or((1, 1), |best| best.1);
         let cell = cell((columns, across));
         Self {
+            piles,
             cell,
             group,
             columns,

@@ -10,8 +10,10 @@ use crate::rules::Euclid;
 const PICTURES: [Picture; 2] = [Picture::Stone, Picture::OtherStone];
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Lifted>();
-    let stones = (deal_stones.run_if(on_message::<Jumped>), take_stones, place_stones, sweep_stones);
+    app.init_resource::<Lifted>().init_resource::<Layout>();
+    app.add_systems(Update, lay_out.after(Beat::Lay).before(Beat::Screens).run_if(playing(Game::Euclid)));
+    // A move or an undo has changed the piles since they were drawn.
+    let stones = (lay_out, deal_stones.run_if(on_message::<Jumped>), take_stones, place_stones, sweep_stones);
     app.add_systems(Update, stones.chain().in_set(Beat::Pieces).run_if(playing(Game::Euclid)));
 }
 
@@ -32,9 +34,13 @@ struct Stone {
 #[require(OnTable)]
 struct Swept;
 
-pub(super) fn layout(game: &Euclid, places: &Places) -> Layout {
-    let rooms = ["larger", "smaller"].map(|name| places.rect(name));
-    Layout::new([game.larger(), game.smaller()], rooms, places.rect("stone").width())
+fn lay_out(mut layout: ResMut<Layout>, table: Single<&Match>, places: Res<Places>) {
+    let Position::Euclid(game) = table.position() else { return };
+    let piles = [game.larger(), game.smaller()];
+    if places.is_changed() || layout.piles != piles {
+        let rooms = ["larger", "smaller"].map(|name| places.rect(name));
+        *layout = Layout::new(piles, rooms, places.rect("stone").width());
+    }
 }
 
 pub(in crate::app::games) fn stones_agree(world: &mut World, game: &Euclid) -> bool {
@@ -93,11 +99,12 @@ fn take_stones(
 fn place_stones(
     mut stones: Query<(&mut Stone, &mut Flight, &mut Figure)>,
     table: Single<(&Match, Option<&Show>)>,
-    (lifted, places, pace): (Res<Lifted>, Res<Places>, Res<Pace>),
+    (layout, lifted): (Res<Layout>, Res<Lifted>),
+    (places, pace): (Res<Places>, Res<Pace>),
 ) {
     let (table, show) = *table;
     let Position::Euclid(game) = table.position() else { return };
-    let (layout, felt) = (layout(game, &places), places.rect("larger").union(places.rect("smaller")));
+    let felt = places.rect("larger").union(places.rect("smaller"));
     let tantrum = show.filter(|show| show.staged == Staged::OnTable).and_then(|show| show.progress).unwrap_or(0.0);
     // The stones fly out fast, lie there, and creep back.
     let scatter = ease(EaseFunction::CubicOut, (tantrum - 0.15) * 6.0)
@@ -106,7 +113,7 @@ fn place_stones(
         let in_larger = stone.pile == game.larger_pile();
         let is_chosen = in_larger && stone.index < lifted.0;
         pace.approach(&mut stone.lift, f32::from(is_chosen), 0.12);
-        let lift = ease(EaseFunction::BackOut, stone.lift);
+        let lift = if pace.calm { f32::from(is_chosen) } else { ease(EaseFunction::BackOut, stone.lift) };
         let mut goal = layout.stone(in_larger, stone.index).scale_from_center(1.04 + 0.1 * lift);
         goal = goal.translate(vec2(0.0, -0.16 * layout.cell * lift));
         if scatter > 0.0 {

@@ -2,7 +2,8 @@
 
 use egui::Stroke;
 
-use super::stones::{Lifted, layout};
+use super::layout::Layout;
+use super::stones::Lifted;
 use crate::app::input::Device;
 use crate::app::prelude::*;
 use crate::app::table::{message, plate, undo_buttons};
@@ -31,7 +32,7 @@ struct Picked {
 fn draw_table(
     mut gui: Gui,
     (mut choices, mut travel): (MessageWriter<Choose>, MessageWriter<Travel>),
-    (advice, mut lifted): (Res<Advice>, ResMut<Lifted>),
+    (advice, layout, mut lifted): (Res<Advice>, Res<Layout>, ResMut<Lifted>),
     table: Single<&Match>,
     mut picked: Local<Picked>,
 ) {
@@ -46,7 +47,7 @@ fn draw_table(
         let multiple = if let Some(Choice::Take(multiple)) = advice.choice() { multiple } else { 1 };
         *picked = Picked { subject, multiple, typed_at: f64::MIN };
     }
-    let mut takes = is_open && point_at_groups(&mut pen, game, &mut picked.multiple);
+    let mut takes = is_open && point_at_groups(&mut pen, game, &layout, &mut picked.multiple);
     if matches!(table.mode, Mode::Play | Mode::Lesson) {
         takes |= draw_chooser(&mut pen, game, &advice, &mut picked, is_open);
     }
@@ -56,7 +57,7 @@ fn draw_table(
     }
     let chosen = if is_open { picked.multiple } else { 0 };
     lifted.0 = usize::from(chosen * game.smaller());
-    draw_groups(&mut pen, &table, game, chosen);
+    draw_groups(&mut pen, &table, game, &layout, chosen);
     undo_buttons(&mut pen, &table, &mut travel);
 
     let left = game.larger() - chosen * game.smaller();
@@ -73,7 +74,7 @@ fn draw_table(
     message(&mut pen, &advice, line.as_ref().map(|(text, edge)| (text.as_str(), *edge)));
 }
 
-fn draw_groups(pen: &mut Pen, table: &Match, game: &Euclid, chosen: u16) {
+fn draw_groups(pen: &mut Pen, table: &Match, game: &Euclid, layout: &Layout, chosen: u16) {
     let rest = game.larger().checked_rem(game.smaller()).unwrap_or(0);
     let sum = match (game.most(), rest) {
         (0, _) => game.larger().to_string(),
@@ -85,7 +86,6 @@ fn draw_groups(pen: &mut Pen, table: &Match, game: &Euclid, chosen: u16) {
 
     let settled =
         pen.eased("settled", f32::from(!table.is_performing()), if table.is_performing() { 0.0 } else { 0.3 });
-    let layout = layout(game, pen.places);
     let group = |index: u16| layout.group(index.into()).expand(layout.margin());
     let rounding = pen.look.theme.rounding.min(layout.cell * 0.4);
     let outline = |rect: Rect, width: f32, colour: Color32| {
@@ -110,8 +110,7 @@ fn draw_groups(pen: &mut Pen, table: &Match, game: &Euclid, chosen: u16) {
 }
 
 /// A mouse picks by pointing and takes with a click. A finger only picks, since it cannot point first.
-fn point_at_groups(pen: &mut Pen, game: &Euclid, multiple: &mut u16) -> bool {
-    let layout = layout(game, pen.places);
+fn point_at_groups(pen: &mut Pen, game: &Euclid, layout: &Layout, multiple: &mut u16) -> bool {
     let spot = pen.pointed(pen.places.rect("larger").expand(10.0), "stones");
     let Some(pointer) = spot.pointer else { return false };
     let distance = |index: &u16| layout.group((*index).into()).distance_to_pos(pointer);

@@ -81,12 +81,13 @@ fn draw_menu(
         pen.text_at(&format!("note_{number}"), note, Type::text, Colour::Muted);
     }
 
-    storage.change(|settings| match (stage, answer) {
-        (_, None) => {}
-        (Stage::MenuPlayers, Some(index)) => settings.skunk.seating = SEATINGS[index],
-        (Stage::MenuSkill, Some(index)) => settings.skunk.skill = SKILLS[index],
-        (_, Some(index)) => settings.skunk.target = Skunk::TARGETS[index],
-    });
+    if let Some(index) = answer {
+        storage.change(|settings| match stage {
+            Stage::MenuPlayers => settings.skunk.seating = SEATINGS[index],
+            Stage::MenuSkill => settings.skunk.skill = SKILLS[index],
+            _ => settings.skunk.target = Skunk::TARGETS[index],
+        });
+    }
     let with_hp = storage.settings().skunk.seating != Seating::TwoPeople;
     match (stage, answer.is_some(), back) {
         (_, false, false) => {}

@@ -1,0 +1,139 @@
+//! What a player does: keys, clicks, taps, pads and the window.
+
+use bevy::input::ButtonState;
+use bevy::input::gamepad::{GamepadConnection, GamepadConnectionEvent, RawGamepadButtonChangedEvent, RawGamepadEvent};
+use bevy::input::keyboard::{Key, KeyboardInput};
+use bevy::input::mouse::MouseButtonInput;
+use bevy::input::touch::TouchPhase;
+use bevy::window::WindowEvent;
+use egui::accesskit;
+
+use super::{Driver, Widget};
+use crate::app::prelude::*;
+
+impl Driver {
+    /// Sends one event of a key, such as `a`, `3`, `Space` or `Left`, without running a frame.
+    pub fn send_key(&mut self, name: &str, down: bool, repeat: bool) {
+        let (key_code, logical_key) = match name {
+            "Space" => (KeyCode::Space, Key::Space),
+            "Enter" => (KeyCode::Enter, Key::Enter),
+            "Esc" => (KeyCode::Escape, Key::Escape),
+            "Tab" => (KeyCode::Tab, Key::Tab),
+            "Backspace" => (KeyCode::Backspace, Key::Backspace),
+            "Up" => (KeyCode::ArrowUp, Key::ArrowUp),
+            "Down" => (KeyCode::ArrowDown, Key::ArrowDown),
+            "Left" => (KeyCode::ArrowLeft, Key::ArrowLeft),
+            "Right" => (KeyCode::ArrowRight, Key::ArrowRight),
+            // Wherever a layout puts it, a letter means itself.
+            text => (KeyCode::IntlRo, Key::Character(text.into())),
+        };
+        let state = if down { ButtonState::Pressed } else { ButtonState::Released };
+        self.send(KeyboardInput { key_code, logical_key, state, text: None, repeat, window: self.window });
+    }
+
+    /// Presses and releases a key.
+    pub fn key(&mut self, name: &str) {
+        self.send_key(name, true, false);
+        self.send_key(name, false, false);
+        self.settle();
+    }
+
+    /// Moves the mouse to a point in logical pixels and, if asked, clicks there.
+    pub fn mouse(&mut self, [x, y]: [f32; 2], click: bool) {
+        let (window, position) = (self.window, bevy::math::Vec2::new(x, y));
+        self.send(CursorMoved { window, position, delta: Some(position) });
+        self.step();
+        for state in [ButtonState::Pressed, ButtonState::Released].into_iter().filter(|_| click) {
+            self.send(MouseButtonInput { button: MouseButton::Left, state, window });
+            self.step();
+        }
+        self.settle();
+    }
+
+    /// Touches a point, and lifts the finger after this long.
+    pub fn touch(&mut self, [x, y]: [f32; 2], seconds: f64) {
+        for phase in [TouchPhase::Started, TouchPhase::Ended] {
+            self.send(TouchInput {
+                phase,
+                position: bevy::math::Vec2::new(x, y),
+                window: self.window,
+                force: None,
+                id: 0,
+            });
+            self.step();
+            self.wait(if phase == TouchPhase::Started { seconds } else { 0.0 });
+        }
+        self.settle();
+    }
+
+    /// Chooses a widget as a screen reader does.
+    pub fn activate(&mut self, widget: &Widget) {
+        let (action, target_tree) = (accesskit::Action::Click, accesskit::TreeId::ROOT);
+        let request = accesskit::ActionRequest { action, target_tree, target_node: widget.id, data: None };
+        self.app.world_mut().write_message(bevy::a11y::ActionRequest(request));
+        self.settle();
+    }
+
+    /// Plugs in a pad, and returns its number.
+    pub fn plug_in_pad(&mut self) -> u64 {
+        let pad = self.app.world_mut().spawn_empty().id();
+        self.connect(pad, GamepadConnection::Connected { name: "Pad".into(), vendor_id: None, product_id: None });
+        pad.to_bits()
+    }
+
+    /// Pulls a pad out.
+    pub fn unplug_pad(&mut self, pad: u64) {
+        self.connect(Entity::from_bits(pad), GamepadConnection::Disconnected);
+    }
+
+    /// Holds a pad's button for this long: `A`, `B`, `X`, `Y`, `Start` or a direction.
+    pub fn pad(&mut self, pad: u64, name: &str, seconds: f64) {
+        let actions = [Action::Space, Action::Back, Action::Enter, Action::Hint, Action::Pause];
+        let mut buttons = actions
+            .into_iter()
+            .chain([Action::Up, Action::Down, Action::Left, Action::Right])
+            .filter_map(Action::button);
+        let (button, _) = buttons.find(|(_, known)| *known == name).expect("a pad's button");
+        for value in [1.0, 0.0] {
+            let event = RawGamepadButtonChangedEvent::new(Entity::from_bits(pad), button, value);
+            self.app.world_mut().write_message(RawGamepadEvent::Button(event));
+            self.step();
+            self.wait(seconds * f64::from(value));
+        }
+        self.settle();
+    }
+
+    /// Resizes the window.
+    pub fn resize(&mut self, width: u32, height: u32) {
+        let mut window = self.app.world_mut().get_mut::<Window>(self.window).expect("a window");
+        window.resolution.set_physical_resolution(width, height);
+        self.settle();
+    }
+
+    /// Drops a file on the window.
+    pub fn drop_file(&mut self, path: &std::path::Path) {
+        self.send(FileDragAndDrop::DroppedFile { window: self.window, path_buf: path.into() });
+        self.settle();
+    }
+
+    /// Picks a pack, whatever is on screen.
+    pub fn swap_pack(&mut self, id: &str) {
+        self.app.world_mut().resource_mut::<Storage>().change(|settings| settings.pack = id.into());
+        self.step();
+    }
+
+    /// A window sends each event twice: alone, and in the stream of them all.
+    fn send<M: Message + Clone + Into<WindowEvent>>(&mut self, event: M) {
+        self.app.world_mut().write_message(event.clone().into());
+        self.app.world_mut().write_message(event);
+    }
+
+    fn connect(&mut self, pad: Entity, connection: GamepadConnection) {
+        self.app.world_mut().write_message(GamepadConnectionEvent::new(pad, connection));
+        self.settle();
+    }
+
+    fn settle(&mut self) {
+        (0..3).for_each(|_| self.step());
+    }
+}

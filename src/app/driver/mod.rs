@@ -1,0 +1,103 @@
+//! Drives the real app without a window, as a player and a screen reader would. For the tests and benchmarks.
+
+mod inputs;
+mod readings;
+
+use std::ffi::OsString;
+use std::time::Duration;
+
+use bevy::app::Plugins;
+use bevy::time::TimeUpdateStrategy;
+use bevy::window::{PrimaryWindow, WindowResolution};
+
+pub use self::readings::Widget;
+use super::prelude::*;
+use super::ui::Egui;
+
+/// The app, a frame at a time. Its clock moves only with its frames.
+pub struct Driver {
+    app: App,
+    window: Entity,
+    frame: Duration,
+}
+
+impl Driver {
+    /// Starts with a command line such as `play skunk --data-dir DIR`, and runs to the first screen.
+    ///
+    /// # Panics
+    /// If the command line opens no window.
+    pub fn start(arguments: impl IntoIterator<Item = impl Into<OsString>>) -> Self {
+        Self::start_with(arguments, ())
+    }
+
+    /// Starts likewise, and plays to the system's sound device.
+    pub fn start_aloud(arguments: impl IntoIterator<Item = impl Into<OsString>>) -> Self {
+        Self::start_with(arguments, bevy_kira_audio::AudioPlugin)
+    }
+
+    fn start_with<M>(arguments: impl IntoIterator<Item = impl Into<OsString>>, plugins: impl Plugins<M>) -> Self {
+        let launch = crate::cli::parse_launch(arguments.into_iter().map(Into::into)).expect("a window's command line");
+        let (width, height) = launch.size.unwrap_or((1280, 720));
+        let window = Window { resolution: WindowResolution::new(width, height), ..default() };
+        let mut app = App::new();
+        app.add_plugins((
+            MinimalPlugins,
+            bevy::input::InputPlugin,
+            bevy::state::app::StatesPlugin,
+            AssetPlugin::default(),
+        ));
+        app.add_plugins((WindowPlugin { primary_window: Some(window), ..default() }, bevy::a11y::AccessibilityPlugin));
+        app.init_asset::<Image>().init_asset::<Shader>().init_resource::<ClearColor>();
+        app.add_plugins(plugins);
+        super::add_game(&mut app, launch);
+        app.finish();
+        let window =
+            app.world_mut().query_filtered::<Entity, With<PrimaryWindow>>().single(app.world()).expect("a window");
+        let mut driver = Self { app, window, frame: Duration::ZERO };
+        driver.set_frame_rate(30.0);
+        driver.step();
+        driver.app.world().resource::<Egui>().enable_accesskit();
+        driver.until("the first screen", |driver| driver.screen() != "Loading");
+        driver.wait(0.1);
+        driver
+    }
+
+    /// Sets how much time each frame takes.
+    pub fn set_frame_rate(&mut self, frames_a_second: f64) {
+        self.frame = Duration::from_secs_f64(frames_a_second.recip());
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(self.frame));
+    }
+
+    /// Runs one frame.
+    pub fn step(&mut self) {
+        self.app.update();
+    }
+
+    /// Runs frames for this long on the app's clock.
+    pub fn wait(&mut self, seconds: f64) {
+        (0..(seconds / self.frame.as_secs_f64()).ceil() as u32).for_each(|_| self.step());
+    }
+
+    /// Runs frames until `done`, leaving time for the app's threads.
+    ///
+    /// # Panics
+    /// If that takes a great many frames.
+    pub fn until(&mut self, what: &str, mut done: impl FnMut(&mut Self) -> bool) {
+        for frame in 0..20_000 {
+            if done(self) {
+                return;
+            }
+            self.step();
+            if frame > 200 {
+                std::thread::sleep(Duration::from_millis(1));
+            }
+        }
+        panic!("gave up waiting for {what}, in {} {}: {:?}", self.screen(), self.phase(), self.texts());
+    }
+
+    /// Closes the window.
+    pub fn close(mut self) {
+        self.app.world_mut().write_message(AppExit::Success);
+        self.step();
+    }
+}

@@ -1,0 +1,121 @@
+//! What can be read off the app.
+
+use bevy_egui::EguiOutput;
+use bevy_kira_audio::AudioInstance;
+use egui::accesskit;
+
+use super::Driver;
+use crate::app::games;
+use crate::app::prelude::*;
+use crate::app::stage::Canvas;
+use crate::app::turns::{Match, Phase, Show};
+
+/// Something that a screen reader can see.
+#[derive(Clone, Debug)]
+pub struct Widget {
+    /// Its label or its text.
+    pub text: String,
+    /// Left, top, right and bottom, in logical pixels.
+    pub bounds: [f32; 4],
+    /// Whether it can be chosen now.
+    pub is_enabled: bool,
+    /// Whether it has the focus.
+    pub is_focused: bool,
+    pub(super) id: accesskit::NodeId,
+}
+
+impl Driver {
+    /// What a screen reader sees in the top layer.
+    pub fn widgets(&mut self) -> Vec<Widget> {
+        let zoom = self.app.world().resource::<Canvas>().zoom;
+        let Some(tree) = self.the::<EguiOutput>().and_then(|output| output.platform_output.accesskit_update.as_ref())
+        else {
+            return Vec::new();
+        };
+        let widget = |(id, node): &(accesskit::NodeId, accesskit::Node)| {
+            let bounds = node.bounds().map_or([0.0; 4], |b| [b.x0, b.y0, b.x1, b.y1].map(|edge| edge as f32 * zoom));
+            let is_enabled = node.supports_action(accesskit::Action::Click);
+            Some(Widget {
+                text: node.label().or(node.value())?.into(),
+                bounds,
+                is_enabled,
+                is_focused: *id == tree.focus,
+                id: *id,
+            })
+        };
+        let mut widgets: Vec<Widget> =
+            tree.nodes.iter().filter(|(_, node)| !node.is_hidden()).filter_map(widget).collect();
+        widgets.sort_by(|a, b| {
+            (a.bounds[1], a.bounds[0]).partial_cmp(&(b.bounds[1], b.bounds[0])).expect("finite bounds")
+        });
+        widgets
+    }
+
+    /// The text of each widget.
+    pub fn texts(&mut self) -> Vec<String> {
+        self.widgets().into_iter().map(|widget| widget.text).collect()
+    }
+
+    /// The open menu or, if there is none, the screen.
+    pub fn screen(&self) -> String {
+        match self.app.world().resource::<State<Menu>>().get() {
+            Menu::None => format!("{:?}", self.app.world().resource::<State<Screen>>().get()),
+            menu => format!("{menu:?}"),
+        }
+    }
+
+    /// The turn phase; empty away from a table.
+    pub fn phase(&self) -> String {
+        self.app.world().get_resource::<State<Phase>>().map(|phase| format!("{:?}", phase.get())).unwrap_or_default()
+    }
+
+    /// The title of the show that is playing.
+    pub fn show(&mut self) -> Option<String> {
+        self.the::<Show>().map(|show| show.title.clone())
+    }
+
+    /// The moves of the game on the table, and the position after them.
+    pub fn game(&mut self) -> Option<(String, Position)> {
+        self.the::<Match>().map(|table| (table.record().moves_text(), *table.record().position()))
+    }
+
+    /// The centre of each sprite of this picture, in logical pixels.
+    pub fn sprites(&mut self, picture: &str) -> Vec<[f32; 2]> {
+        let (world, picture) = (self.app.world_mut(), crate::packs::Slot::named(picture));
+        let zoom = world.resource::<Canvas>().zoom;
+        let centre = |figure: &Figure| (Some(figure.picture) == picture).then(|| (figure.rect.center() * zoom).into());
+        world.query::<&Figure>().iter(world).filter_map(centre).collect()
+    }
+
+    /// Whether the table, unless a move is on show, is just what the record says.
+    pub fn table_agrees_with_record(&mut self) -> bool {
+        let Some(table) = self.the::<Match>().filter(|table| !table.is_performing()) else { return true };
+        let (shown, recorded) = (*table.position(), *table.record().position());
+        shown == recorded && games::pieces_agree(self.app.world_mut(), &recorded)
+    }
+
+    /// How many entities there are.
+    pub fn entities(&mut self) -> usize {
+        self.app.world_mut().query::<Entity>().iter(self.app.world()).count()
+    }
+
+    /// How many sounds the mixer holds, music included.
+    pub fn sounds(&self) -> usize {
+        self.app.world().get_resource::<Assets<AudioInstance>>().map_or(0, Assets::len)
+    }
+
+    /// Whether anything asked for another frame.
+    pub fn is_moving(&self) -> bool {
+        self.app.world().resource::<Pace>().is_stirred()
+    }
+
+    /// Whether the player has quit.
+    pub fn has_quit(&self) -> bool {
+        self.app.should_exit().is_some()
+    }
+
+    fn the<C: Component>(&mut self) -> Option<&C> {
+        let world = self.app.world_mut();
+        world.query::<&C>().single(world).ok()
+    }
+}

@@ -1,0 +1,64 @@
+//! Game after game between computers. `SOAK_GAMES` sets how many at each table.
+
+use crate::sitting::{Sitting, setting};
+
+const TABLES: [&str; 4] = [
+    "skunk --players average,challenging --target 100",
+    "euclid --players easy,perfect",
+    "dicegame --players classic,easy",
+    "awarchi --players level:1,level:2 --beans 3",
+];
+
+fn resident_kilobytes() -> Option<u64> {
+    let status = std::fs::read_to_string("/proc/self/status").ok()?;
+    status.lines().find_map(|line| line.strip_prefix("VmRSS:"))?.trim().strip_suffix(" kB")?.parse().ok()
+}
+
+/// Every game of Euclid leaves its own number of stones.
+fn entities_but_stones(sitting: &mut Sitting) -> usize {
+    sitting.entities() - sitting.sprites("stone").len() - sitting.sprites("other_stone").len()
+}
+
+/// Returns the most sounds that played at once.
+fn soak(sitting: &mut Sitting, table: &str) -> usize {
+    sitting.set_frame_rate(10.0);
+    let (mut first, mut most_sounds) = (None, 0);
+    for game in 1..=setting("SOAK_GAMES", 3) {
+        sitting.until("a result", |driver| {
+            most_sounds = most_sounds.max(driver.sounds());
+            driver.phase() == "Over"
+        });
+        sitting.wait(0.5);
+        let entities = entities_but_stones(sitting);
+        assert_eq!(entities, *first.get_or_insert(entities), "{table}, after game {game}");
+        if game == 10 || game % 250 == 0 {
+            println!("{table}, after game {game}: {entities} entities, {:?} kB", resident_kilobytes());
+        }
+        sitting.keys("Space");
+    }
+    most_sounds
+}
+
+#[test]
+fn game_after_game_leaves_no_entity_behind() {
+    for table in TABLES {
+        soak(&mut Sitting::new(&format!("play {table} --speed instant --seed 1")), table);
+    }
+}
+
+#[test]
+#[ignore = "needs a sound device; scripts/test gives it a silent one"]
+fn game_after_game_leaves_only_the_music_playing() {
+    for table in TABLES {
+        let mut sitting = Sitting::aloud(&format!("play {table} --speed instant --seed 1"));
+        sitting.keys("Esc");
+        // The music is decoded last.
+        sitting.until("the music", |driver| driver.sounds() > 0 && !driver.is_moving());
+        sitting.keys("Esc");
+        let most_sounds = soak(&mut sitting, table);
+        assert!(most_sounds > 1, "{table}: no effect was heard");
+        sitting.keys("Esc");
+        sitting.until("the effects to end", |driver| driver.sounds() == 1);
+        println!("{table}: {most_sounds} sounds at most, and then the music alone");
+    }
+}
