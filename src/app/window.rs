@@ -3,6 +3,7 @@
 use bevy::asset::{AssetEventSystems, AssetMetaCheck};
 use bevy::ecs::system::NonSendMarker;
 use bevy::log::{Level, LogPlugin};
+use bevy::render::settings::{MemoryHints, WgpuSettings};
 use bevy::render::{Render, RenderApp, RenderPlugin};
 use bevy::window::{WindowMode, WindowResizeConstraints, WindowResolution};
 use bevy::winit::WINIT_WINDOWS;
@@ -14,11 +15,15 @@ use crate::launch::Launch;
 
 pub(super) const TITLE: &str = "Pips & Pebbles";
 const DEFAULT_SIZE: (u32, u32) = (1280, 720);
+/// The least that wgpu allows.
+const GPU_BLOCK: u64 = 4 << 20;
 
 /// Opens the window, and returns when it is closed.
 pub(crate) fn run(launch: Launch) -> Result<(), String> {
     #[cfg(not(target_family = "wasm"))]
     explain_failed_start();
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    give_back_large_allocations();
     #[cfg(target_family = "wasm")]
     let launch = super::web::with_page_options(launch);
     let (width, height) = launch.size.unwrap_or(DEFAULT_SIZE);
@@ -32,12 +37,15 @@ pub(crate) fn run(launch: Launch) -> Result<(), String> {
         prevent_default_event_handling: false,
         ..default()
     };
+    // In the usual blocks of 128 MB, the room of a sheet that has been dropped is never given back.
+    let memory_hints = MemoryHints::Manual { suballocated_device_memory_block_size: GPU_BLOCK..GPU_BLOCK };
+    let graphics = WgpuSettings { memory_hints, ..default() };
     let engine = DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), ..default() })
         .set(AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() })
         .set(LogPlugin { level: Level::ERROR, ..default() })
         // A resting app would not come back to draw with a pipeline that was compiled late.
-        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() });
+        .set(RenderPlugin { synchronous_pipeline_compilation: true, render_creation: graphics.into(), ..default() });
     // It would show each press a frame late.
     #[cfg(not(target_family = "wasm"))]
     let engine = engine.disable::<bevy::render::pipelined_rendering::PipelinedRenderingPlugin>();
@@ -86,6 +94,16 @@ fn explain_failed_start() {
             None => usual(panic),
         }
     }));
+}
+
+/// Once glibc has freed one decoded sheet, it takes later ones from a heap that seldom shrinks, unless told otherwise.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+fn give_back_large_allocations() {
+    const M_MMAP_THRESHOLD: i32 = -3;
+    unsafe extern "C" {
+        safe fn mallopt(option: i32, value: i32) -> i32;
+    }
+    mallopt(M_MMAP_THRESHOLD, 1 << 20);
 }
 
 /// Only the main thread sees the windows; on any other this is false.

@@ -89,6 +89,23 @@ fn the_usual_deal_lets_the_player_choose_who_starts() {
 }
 
 #[test]
+fn the_computers_face_gives_away_nothing_about_a_deal() {
+    let mut sitting = Sitting::new("play euclid --speed instant");
+    sitting.click("Deal");
+    sitting.click("Deal");
+    for (label, stones) in [("First pile", "7"), ("Second pile", "5")] {
+        sitting.click(label);
+        sitting.keys("Backspace Backspace Backspace");
+        sitting.type_text(stones);
+    }
+    sitting.click("Start");
+    sitting.expect("7 = 1 × 5 + 2");
+    assert_eq!(sitting.sprites("face_calm").len(), 1);
+    sitting.click("I start");
+    assert_eq!(sitting.sprites("face_smug").len(), 1);
+}
+
+#[test]
 fn a_losing_streak_ends_in_a_tantrum_and_no_remark_comes_twice() {
     let mut sitting = Sitting::new("play euclid --seed 2 --speed fast");
     sitting.click("Start");

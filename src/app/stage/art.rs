@@ -8,14 +8,15 @@ use bevy::tasks::futures::check_ready;
 use bevy::tasks::{IoTaskPool, Task};
 use bevy_egui::{EguiTextureHandle, EguiUserTextures};
 
-use super::Staging;
 use super::texture::{self, Blend};
+use super::{Canvas, Staging};
 use crate::app::prelude::*;
 use crate::app::wardrobe::Worn;
 use crate::packs::{Filter, Pack, Problem};
 
-/// A show's sheet takes some 25 MB, so one that is over does not stay.
 const KEPT_SECONDS: f64 = 20.0;
+/// An unused sheet of this many texels, such as a show's, makes way for the next that is decoded.
+const LARGE: f32 = 2e6;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Art>();
@@ -32,6 +33,8 @@ pub(in crate::app) struct Sheet {
     pub(in crate::app) frames: u32,
     pub(in crate::app) fps: f32,
     pub(in crate::app) pixelated: bool,
+    /// The largest size, in pixels, that it stays sharp enough for.
+    suits: Vec2,
 }
 
 impl Sheet {
@@ -62,6 +65,8 @@ struct Slot {
     /// Whether `sheet` is from the pack in use. A stale one stays on screen until it is replaced.
     fresh: bool,
     used_at: f64,
+    /// The most room, in points, that it has been asked to fill.
+    room: Vec2,
     other_pack: Option<Arc<Pack>>,
 }
 
@@ -71,36 +76,34 @@ type Decoded = (Image, Sheet, Vec<Problem>);
 pub(in crate::app) struct Art {
     slots: BTreeMap<Key, Slot>,
     /// Asked for before they are on screen.
-    foreseen: Vec<Key>,
+    foreseen: BTreeMap<Key, Vec2>,
     decoding: Vec<(Key, Task<Decoded>)>,
     now: f64,
     loading: bool,
 }
 
 impl Art {
-    pub(in crate::app) fn for_sprite(&mut self, picture: Picture) -> Option<&Sheet> {
-        self.slot((picture, Blend::Straight, None)).sheet.as_ref()
+    pub(in crate::app) fn for_sprite(&mut self, picture: Picture, room: Vec2) -> Option<&Sheet> {
+        self.slot((picture, Blend::Straight, None), room).sheet.as_ref()
     }
 
     pub(in crate::app) fn for_egui(&mut self, picture: Picture) -> Option<&Sheet> {
-        self.slot((picture, Blend::Premultiplied, None)).sheet.as_ref()
+        self.slot((picture, Blend::Premultiplied, None), Vec2::INFINITY).sheet.as_ref()
     }
 
     pub(in crate::app) fn preview(&mut self, picture: Picture, pack: &Arc<Pack>) -> Option<&Sheet> {
-        let slot = self.slot((picture, Blend::Premultiplied, Some(pack.id().to_owned())));
+        let slot = self.slot((picture, Blend::Premultiplied, Some(pack.id().to_owned())), Vec2::INFINITY);
         slot.other_pack.get_or_insert_with(|| Arc::clone(pack));
         slot.sheet.as_ref()
     }
 
     /// Keeps sprites ready for as long as it is called, without making the screen wait for them.
-    pub(in crate::app) fn foresee_sprites(&mut self, pictures: &[Picture]) {
-        self.foreseen.extend(pictures.iter().map(|&picture| (picture, Blend::Straight, None)));
-        self.foreseen.truncate(64);
+    pub(in crate::app) fn foresee_sprites(&mut self, pictures: &[Picture], room: Vec2) {
+        self.foreseen.extend(pictures.iter().map(|&picture| ((picture, Blend::Straight, None), room)));
     }
 
     pub(in crate::app) fn foresee_show(&mut self, picture: Picture) {
-        self.foreseen.insert(0, (picture, Blend::Premultiplied, None));
-        self.foreseen.truncate(64);
+        self.foreseen.insert((picture, Blend::Premultiplied, None), Vec2::INFINITY);
     }
 
     /// Whether something on screen still lacks its picture.
@@ -108,10 +111,36 @@ impl Art {
         self.loading
     }
 
-    fn slot(&mut self, key: Key) -> &mut Slot {
+    fn slot(&mut self, key: Key, room: Vec2) -> &mut Slot {
         let slot = self.slots.entry(key).or_default();
-        slot.used_at = self.now;
+        (slot.used_at, slot.room) = (self.now, slot.room.max(room));
         slot
+    }
+
+    /// The slots to fill, and how many of them, at the front, are on screen. Drops those that are not worth keeping.
+    fn take_stock(&mut self, density: f32, stage_changed: bool) -> (Vec<Key>, usize) {
+        let just_before = self.now - f64::EPSILON.sqrt();
+        for (key, room) in std::mem::take(&mut self.foreseen) {
+            let slot = self.slots.entry(key).or_default();
+            (slot.used_at, slot.room) = (slot.used_at.max(just_before), slot.room.max(room));
+        }
+        let is_blurred = |slot: &Slot| {
+            slot.sheet.as_ref().is_some_and(|sheet| (slot.room * density).max(sheet.suits) != sheet.suits)
+        };
+        let lacking = |slot: &Slot| slot.used_at >= just_before && (!slot.fresh || is_blurred(slot));
+        let mut wanted: Vec<(&Key, &Slot)> = self.slots.iter().filter(|(_, slot)| lacking(slot)).collect();
+        // A show comes sooner than any foreseen sprite.
+        wanted.sort_by_key(|(key, slot)| (slot.used_at < self.now, key.1 == Blend::Straight));
+        let on_screen = wanted.partition_point(|(_, slot)| slot.used_at >= self.now);
+        self.loading = wanted[..on_screen].iter().any(|(_, slot)| slot.sheet.is_none());
+        let wanted: Vec<Key> = wanted.into_iter().map(|(key, _)| key.clone()).collect();
+
+        self.slots.retain(|_, slot| {
+            let is_large = slot.sheet.as_ref().is_some_and(|sheet| sheet.size.x * sheet.size.y >= LARGE);
+            let makes_way = stage_changed || (is_large && !wanted.is_empty());
+            slot.used_at >= if makes_way { just_before } else { self.now - KEPT_SECONDS }
+        });
+        (wanted, on_screen)
     }
 }
 
@@ -120,7 +149,7 @@ pub(super) fn load_sheets(
     (mut images, mut textures): (ResMut<Assets<Image>>, ResMut<EguiUserTextures>),
     mut toasts: ResMut<Toasts>,
     (worn, staging, pace): (Res<Worn>, Res<Staging>, Res<Pace>),
-    device: Res<RenderDevice>,
+    (device, window, canvas): (Res<RenderDevice>, Single<&Window>, Res<Canvas>),
 ) {
     let art = &mut *art;
     if worn.is_changed() {
@@ -142,18 +171,8 @@ pub(super) fn load_sheets(
         false
     });
 
-    let in_use = art.slots.iter().filter(|(_, slot)| slot.used_at >= art.now && !slot.fresh);
-    let mut wanted: Vec<Key> = in_use.map(|(key, _)| key.clone()).collect();
-    let on_screen = wanted.len();
-    art.loading = wanted.iter().any(|key| art.slots[key].sheet.is_none());
-    let just_before = art.now - f64::EPSILON.sqrt();
-    for key in art.foreseen.drain(..) {
-        let slot = art.slots.entry(key.clone()).or_default();
-        slot.used_at = slot.used_at.max(just_before);
-        wanted.extend((!slot.fresh).then_some(key));
-    }
-    let oldest_kept = if staging.is_changed() { just_before } else { art.now - KEPT_SECONDS };
-    art.slots.retain(|_, slot| slot.used_at >= oldest_kept);
+    let density = window.physical_width().max(1) as f32 / canvas.rect.width();
+    let (wanted, on_screen) = art.take_stock(density, staging.is_changed());
     art.now = pace.now;
 
     // One at a time keeps the peak of memory low, unless the screen is waiting. A browser has one thread anyway.
@@ -162,19 +181,21 @@ pub(super) fn load_sheets(
     for key in wanted {
         pace.stir();
         if art.decoding.len() < at_once && art.decoding.iter().all(|(started, _)| *started != key) {
-            let other_pack = art.slots.get(&key).and_then(|slot| slot.other_pack.as_ref());
-            let (pack, picture, blend) = (Arc::clone(other_pack.unwrap_or(&worn)), key.0, key.1);
-            art.decoding.push((key, IoTaskPool::get().spawn(async move { decode(&pack, picture, blend, largest) })));
+            let (slot, picture, blend) = (&art.slots[&key], key.0, key.1);
+            let (pack, drawn) = (Arc::clone(slot.other_pack.as_ref().unwrap_or(&worn)), slot.room * density);
+            let task = IoTaskPool::get().spawn(async move { decode(&pack, picture, blend, drawn, largest) });
+            art.decoding.push((key, task));
         }
     }
 }
 
-fn decode(pack: &Pack, picture: Picture, blend: Blend, largest: u32) -> Decoded {
-    let (source, problems) = pack.sheet(picture);
+fn decode(pack: &Pack, picture: Picture, blend: Blend, drawn: Vec2, largest: u32) -> Decoded {
+    let (mut source, problems) = pack.sheet(picture);
+    let suits = texture::halve_to_suit(&mut source, drawn);
     let measure = |[width, height]: [u32; 2]| vec2(width as f32, height as f32);
     let (cell, frames, fps) = (measure(source.frame) / measure(source.size), source.frames, source.fps);
     let pixelated = source.filter == Filter::Pixel;
     let image = texture::prepare(source, blend, largest);
     let size = measure(image.size().into());
-    (image, Sheet { image: default(), texture: default(), size, cell, frames, fps, pixelated }, problems)
+    (image, Sheet { image: default(), texture: default(), size, cell, frames, fps, pixelated, suits }, problems)
 }

@@ -66,7 +66,7 @@ fn dress_figures(
     pace: Res<Pace>,
 ) {
     for (figure, mut sprite, mut transform, mut visibility) in &mut figures {
-        let sheet = art.for_sprite(figure.picture).filter(|_| figure.opacity > 0.0);
+        let sheet = art.for_sprite(figure.picture, figure.rect.size()).filter(|_| figure.opacity > 0.0);
         visibility.set_if_neq(if sheet.is_some() { Visibility::Visible } else { Visibility::Hidden });
         let Some(sheet) = sheet else { continue };
         let uv = sheet.uv(figure.frame.of(sheet, &pace));

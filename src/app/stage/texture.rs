@@ -10,12 +10,28 @@ use crate::packs::{Filter, Sheet};
 /// Only frames up to this size are ever drawn at less than half of it, so only they get smaller copies.
 const LARGEST_WITH_MIPS: u32 = 480;
 const SMALLEST_MIP: u32 = 16;
+/// A sheet of fewer texels is not worth decoding again when the window grows.
+const LEAST_HALVED: u32 = 1 << 19;
+/// A halved frame may be drawn this much larger than it is, since mipmapping would show little more.
+const MOST_STRETCH: f32 = 1.12;
 
 /// Bevy's sprites blend straight alpha, and egui blends premultiplied alpha.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Blend {
     Straight,
     Premultiplied,
+}
+
+/// Halves a large sheet whose frames are drawn no larger than `drawn` pixels. Returns the size that it then suits.
+pub(super) fn halve_to_suit(sheet: &mut Sheet, drawn: Vec2) -> Vec2 {
+    let half = sheet.frame.map(|side| side / 2);
+    let suited = vec2(half[0] as f32, half[1] as f32) * MOST_STRETCH;
+    let divides = sheet.filter == Filter::Smooth && sheet.frame.iter().all(|side| side.is_multiple_of(2));
+    if !divides || sheet.size[0] * sheet.size[1] < LEAST_HALVED || drawn.max(suited) != suited {
+        return Vec2::INFINITY;
+    }
+    ((sheet.pixels, sheet.size), sheet.frame) = (halve(&sheet.pixels, sheet.size), half);
+    suited
 }
 
 /// `largest` is the graphics card's limit on a side.
@@ -91,6 +107,20 @@ mod tests {
     fn clear_pixels_do_not_darken_an_edge() {
         let red_among_clear_black = [[200, 0, 0, 255], [0; 4], [0; 4], [0; 4]].concat();
         assert_eq!(halve(&red_among_clear_black, [2, 2]), (vec![200, 0, 0, 63], [1, 1]));
+    }
+
+    #[test]
+    fn only_a_smooth_sheet_that_is_drawn_at_half_its_size_is_halved() {
+        let width_after = |filter, drawn| {
+            let (size, frame) = ([1600, 400], [400, 400]);
+            let mut sheet = Sheet { pixels: vec![255; 1600 * 400 * 4], size, frame, frames: 4, fps: 1.0, filter };
+            let suited = halve_to_suit(&mut sheet, drawn);
+            assert!(suited.x >= drawn.x && suited.y >= drawn.y);
+            sheet.size[0]
+        };
+        assert_eq!(width_after(Filter::Smooth, vec2(200.0, 200.0)), 800);
+        assert_eq!(width_after(Filter::Smooth, vec2(200.0, 300.0)), 1600);
+        assert_eq!(width_after(Filter::Pixel, vec2(200.0, 200.0)), 1600);
     }
 
     #[test]

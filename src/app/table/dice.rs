@@ -51,8 +51,8 @@ fn throw_dice(
     let (number, faces) = last.unwrap_or((0, UNTHROWN));
     let thrown = performance.and_then(Performance::now).filter(|_| !pace.instant);
     for (&Die(die), mut figure, is_shadow) in &mut dice {
-        art.foresee_sprites(&[Picture::Die, Picture::DieTumble]);
         let place = places.get(["die_1", "die_2"][die]);
+        art.foresee_sprites(&[Picture::Die, Picture::DieTumble], place.rect.size());
         let (mut rect, mut tilt) = resting(place, die, number);
         let (mut picture, mut frame) = (Picture::Die, Frame::Nth(usize::from(faces[die] - 1)));
         let (mut height, mut opacity) = (0.0, 1.0);

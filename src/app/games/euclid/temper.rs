@@ -131,6 +131,7 @@ fn pull_face(
     let has_won = game.winners().zip(own).is_some_and(|(winners, own)| winners.contains(&own));
     let picture = match own {
         _ if show.is_some_and(|show| show.staged == Staged::OnTable) => Picture::FaceTantrum,
+        Some(_) if table.mode == Mode::Dealt => temper.face(),
         Some(_) if has_won || has_the_upper_hand => Picture::FaceSmug,
         Some(_) if game.turn() == own && game.is_forced() && temper.mood() == Mood::Calm => Picture::FaceAnnoyed,
         _ if *phase.get() == Phase::Thinking && temper.mood() == Mood::Calm => Picture::FaceThinking,
@@ -138,8 +139,8 @@ fn pull_face(
         None => Picture::FaceCalm,
     };
     use Picture::{FaceAnnoyed, FaceCalm, FaceFurious, FaceSmug, FaceTantrum, FaceThinking};
-    art.foresee_sprites(&[FaceCalm, FaceThinking, FaceSmug, FaceAnnoyed, FaceFurious, FaceTantrum]);
     **face = Figure::new(picture, places.rect("face"));
+    art.foresee_sprites(&[FaceCalm, FaceThinking, FaceSmug, FaceAnnoyed, FaceFurious, FaceTantrum], face.rect.size());
 }
 
 fn draw_meter(mut gui: Gui, temper: Res<Temper>, table: Single<&Match>) {

@@ -45,6 +45,7 @@ fn grow_plant(
     mut happened: MessageReader<Happened>,
     plant: Single<(&mut Plant, &mut Figure)>,
     table: Single<&Match>,
+    mut art: ResMut<Art>,
     (places, pace): (Res<Places>, Res<Pace>),
 ) {
     let (mut plant, mut figure) = plant.into_inner();
@@ -66,6 +67,7 @@ fn grow_plant(
         if pace.calm { 1.0 } else { ease(EaseFunction::BackOut, plant.sprout) }
     };
     let bed = places.rect("plant");
+    art.foresee_sprites(&[Picture::Plant, Picture::PlantWilt], bed.size());
     figure.rect = egui::Align2::CENTER_BOTTOM.anchor_size(bed.center_bottom(), bed.size() * scale);
     (figure.opacity, figure.depth) = (1.0, Figure::PIECES - 2.0);
 }
@@ -89,8 +91,6 @@ fn watch_pot(
     }
     pace.approach(&mut skunk.sulk, 0.0, 1.6);
     pace.approach(&mut skunk.hop, 0.0, 0.3);
-    art.foresee_sprites(&[Picture::SkunkCalm, Picture::SkunkWatch, Picture::SkunkKeen, Picture::SkunkSulk]);
-    art.foresee_sprites(&[Picture::Plant, Picture::PlantWilt]);
     let mood = match table.position().pot() {
         _ if skunk.sulk > 0.0 => Picture::SkunkSulk,
         COVETED_POT.. => Picture::SkunkKeen,
@@ -98,6 +98,10 @@ fn watch_pot(
         _ => Picture::SkunkCalm,
     };
     let seat = places.rect("skunk");
+    art.foresee_sprites(
+        &[Picture::SkunkCalm, Picture::SkunkWatch, Picture::SkunkKeen, Picture::SkunkSulk],
+        seat.size(),
+    );
     *figure = Figure::new(mood, seat.translate(vec2(0.0, -0.05 * seat.height() * hump(skunk.hop) * pace.motion())));
 }
 
