@@ -21,6 +21,8 @@ use crate::packs::{Problem, Slot};
 const MUSIC_FADE: Duration = Duration::from_millis(700);
 /// How far the pitch of a repeated sound wanders.
 const VARIETY: f32 = 0.04;
+/// At instant speed, more of one sound than this would pile up and clip.
+const MOST_AT_ONCE: usize = 3;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Sounds>().init_resource::<Clips>();
@@ -113,16 +115,16 @@ fn play_effects(
     audio: Res<Audio>,
     storage: Res<Storage>,
     mut instances: ResMut<Assets<AudioInstance>>,
-    mut playing: Local<Vec<Handle<AudioInstance>>>,
+    mut playing: Local<Vec<(Sound, Handle<AudioInstance>)>>,
     mut played: Local<u64>,
 ) {
-    if is_stuck(&audio, playing.last()) {
+    if is_stuck(&audio, playing.last().map(|(_, handle)| handle)) {
         return;
     }
-    playing.retain(|handle| audio.state(handle) != PlaybackState::Stopped);
+    playing.retain(|(_, handle)| audio.state(handle) != PlaybackState::Stopped);
     let settings = storage.settings();
     if settings.muted {
-        for handle in playing.drain(..) {
+        for (_, handle) in playing.drain(..) {
             if let Some(mut instance) = instances.get_mut(&handle) {
                 instance.stop(AudioTween::default());
             }
@@ -131,11 +133,14 @@ fn play_effects(
     }
     for (sound, &pitch) in &sounds.0 {
         let Some(Some(clip)) = clips.ready.get(sound) else { continue };
+        if playing.iter().filter(|(other, _)| other == sound).count() >= MOST_AT_ONCE {
+            continue;
+        }
         *played += 1;
         let repeats = matches!(sound, Sound::Throw | Sound::Land | Sound::Bean | Sound::Lift | Sound::Sweep);
         let pitch = pitch * (1.0 + if repeats { VARIETY * jitter(0, *played) } else { 0.0 });
         let volume = decibels(settings.effects_volume);
-        playing.push(audio.play(clip.clone()).with_volume(volume).with_playback_rate(pitch.into()).handle());
+        playing.push((*sound, audio.play(clip.clone()).with_volume(volume).with_playback_rate(pitch.into()).handle()));
     }
 }
 

@@ -56,7 +56,8 @@ fn game_after_game_leaves_only_the_music_playing() {
         sitting.until("the music", |driver| driver.sounds() > 0 && !driver.is_moving());
         sitting.keys("Esc");
         let most_sounds = soak(&mut sitting, table);
-        assert!(most_sounds > 1, "{table}: no effect was heard");
+        // No table has more than fifteen effects, and each may overlap itself twice.
+        assert!((2..=46).contains(&most_sounds), "{table}: {most_sounds} sounds at once");
         sitting.keys("Esc");
         sitting.until("the effects to end", |driver| driver.sounds() == 1);
         println!("{table}: {most_sounds} sounds at most, and then the music alone");

@@ -62,6 +62,10 @@ fn watch(start: Start, strategies: [Strategy; 2], games: u64) -> Job<Tally> {
     })
 }
 
+fn in_thousands(count: u64) -> String {
+    if count < 1000 { count.to_string() } else { format!("{},{:03}", in_thousands(count / 1000), count % 1000) }
+}
+
 fn draw_lab(mut gui: Gui, mut nav: Nav, mut lab: ResMut<Lab>) {
     let closed = gui.menu().page("Strategy lab", 1040.0, |pen| {
         let tabs = [(Tab::Duel, "Duel"), (Tab::AuthorsTable, "Author's table"), (Tab::PerfectPlay, "Perfect Skunk")];
@@ -147,11 +151,12 @@ impl Duel {
         );
         let drawn = tally
             .filter(|tally| tally.draws > 0)
-            .map(|tally| format!(" {} were drawn.", tally.draws))
+            .map(|tally| format!(" {} were drawn.", in_thousands(tally.draws)))
             .unwrap_or_default();
         let words = pen.row(70.0);
         let line = format!(
-            "“{first}” beats “{second}” this often, over {played} games. The true rate is {:.1}% to {:.1}%, with 95% confidence.{drawn}",
+            "“{first}” beats “{second}” this often, over {} games. The true rate is {:.1}% to {:.1}%, with 95% confidence.{drawn}",
+            in_thousands(played),
             low * 100.0,
             high * 100.0
         );

@@ -1,7 +1,7 @@
 //! Turns a decoded sheet into a texture that stays sharp when small.
 
 use bevy::asset::RenderAssetUsages;
-use bevy::image::ImageSampler;
+use bevy::image::{ImageFilterMode, ImageSampler, ImageSamplerDescriptor};
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 
 use crate::app::prelude::*;
@@ -45,7 +45,7 @@ pub(super) fn prepare(sheet: Sheet, blend: Blend, largest: u32) -> Image {
     let usage = RenderAssetUsages::RENDER_WORLD;
     let mut image = Image::new_uninit(extent, TextureDimension::D2, TextureFormat::Rgba8UnormSrgb, usage);
     let mut level_start = 0;
-    while sheet.filter == Filter::Smooth && (SMALLEST_MIP * 2..=LARGEST_WITH_MIPS).contains(&frame) {
+    while (SMALLEST_MIP * 2..=LARGEST_WITH_MIPS).contains(&frame) {
         let (smaller, half) = halve(&pixels[level_start..], size);
         (level_start, size, frame) = (pixels.len(), half, frame / 2);
         pixels.reserve_exact(smaller.len());
@@ -56,7 +56,9 @@ pub(super) fn prepare(sheet: Sheet, blend: Blend, largest: u32) -> Image {
         premultiply(&mut pixels);
     }
     image.data = Some(pixels);
-    image.sampler = if sheet.filter == Filter::Pixel { ImageSampler::nearest() } else { ImageSampler::linear() };
+    // Pixel art that is drawn smaller than itself would lose whole lines, so it too is blended then.
+    let mag_filter = if sheet.filter == Filter::Pixel { ImageFilterMode::Nearest } else { ImageFilterMode::Linear };
+    image.sampler = ImageSampler::Descriptor(ImageSamplerDescriptor { mag_filter, ..ImageSamplerDescriptor::linear() });
     image
 }
 

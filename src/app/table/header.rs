@@ -33,10 +33,10 @@ fn draw_header(mut gui: Gui, mut nav: Nav, mut advice: ResMut<Advice>, table: Si
     let (mut room, tall) = (pen.places.rect("header"), pen.canvas.tall);
     let mut pill = |wide: f32, narrow: f32| {
         let rect = room.cut_right(if tall { narrow } else { wide });
-        room.cut_right(if tall { 2.0 } else { 10.0 });
+        room.cut_right(if tall { 6.0 } else { 10.0 });
         rect
     };
-    let [menu_place, rules_place, hint_place] = [pill(126.0, 50.0), pill(108.0, 62.0), pill(100.0, 58.0)];
+    let [menu_place, rules_place, hint_place] = [pill(126.0, 50.0), pill(108.0, 58.0), pill(100.0, 52.0)];
 
     let subtitle = (games::about(game).subtitle)(&table);
     if title_bar(&mut pen, room, [game.title(), &subtitle], Button::icon(Icon::Left, "All games")) {

@@ -58,6 +58,7 @@ pub(super) fn plate(pen: &mut Pen, table: &Match, seat: Seat, name_share: f32) -
         Some(strategy) if to_move => format!("Playing · {}", strategy.title(table.game())),
         Some(strategy) => strategy.title(table.game()),
         None if to_move => "Your turn".into(),
+        None if table.position().turn().is_none() => "Game over".into(),
         None => "Waiting".into(),
     };
     let mut room = rect.shrink2(vec2(place.text, place.text * 0.5));

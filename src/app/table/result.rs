@@ -42,9 +42,7 @@ fn draw_result(
             chosen = pen.buttons(&buttons);
         }
         if let Some(remark) = remark {
-            let mut row = pen.row(130.0);
-            pen.picture(row.cut_left(row.height()), remark.face, Frame::Looping);
-            pen.text(row.shrink(6.0), &format!("“{}”", remark.text), Type::bold(19.0).left());
+            pen.quote(remark.face, &remark.text);
         }
         (about.closing)(pen, table, &storage, &mut nav);
         let verdict = review.map(|review| verdict(table, review, table.viewpoint()));

@@ -54,7 +54,7 @@ fn draw_page(pen: &mut Pen, nav: &mut Nav, game: Game, form: impl FnOnce(&mut Pe
     let about = games::about(game);
     let screen = pen.canvas.rect;
     let mut room = Rect::from_center_size(screen.center(), screen.size().min(vec2(1280.0, 850.0)));
-    room = room.shrink2(if pen.canvas.tall { vec2(12.0, 6.0) } else { vec2(28.0, 16.0) });
+    room = room.shrink2(if pen.canvas.tall { vec2(12.0, 10.0) } else { vec2(28.0, 16.0) });
     if setup_header(pen, nav, room.cut_top(50.0), game) {
         nav.go(Screen::Launcher);
     }
@@ -75,8 +75,9 @@ fn draw_page(pen: &mut Pen, nav: &mut Nav, game: Game, form: impl FnOnce(&mut Pe
     room.cut_bottom(12.0);
     pen.scrolling(room, false, |pen| {
         if pen.canvas.tall {
-            let banner = Rect::from_min_size(pen.row(0.0).min, vec2(pen.width(), pen.width() * 0.56));
+            let banner = Rect::from_min_size(pen.row(0.0).min, vec2(pen.width(), room.height() * 0.36));
             pen.cover_picture(banner, pen.rounding(banner).into(), about.card);
+            pen.outline(banner, pen.rounding(banner), pen.look.theme.outline, Colour::Edge);
             pen.gap(banner.height() + 12.0);
         }
         form(pen);

@@ -39,6 +39,14 @@ impl Pen<'_> {
         }
     }
 
+    /// A face, and what it says.
+    pub(in crate::app) fn quote(&mut self, face: Picture, words: &str) {
+        let mut row = self.row(130.0);
+        self.picture(row.cut_left(row.height()), face, Frame::Looping);
+        self.text(row.shrink(6.0), &format!("“{words}”"), Type::bold(19.0).left());
+        self.gap(8.0);
+    }
+
     /// Steps through `options`, and says whether the value changed.
     pub(in crate::app) fn choice<T: Clone + PartialEq>(
         &mut self,
@@ -163,6 +171,9 @@ impl Pen<'_> {
             let (fill, ink) =
                 if option == before { (Colour::Accent, Colour::OnAccent) } else { (Colour::Quiet, Colour::Text) };
             self.fill(body, rounding, fill);
+            if option != before {
+                self.outline(body, rounding, 1.0, Colour::Edge);
+            }
             self.unread_text(body.shrink2(vec2(5.0, 0.0)), label, style.colour(ink));
             if spot.ringed {
                 self.focus_ring(body, rounding);

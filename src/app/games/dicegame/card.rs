@@ -57,6 +57,7 @@ pub(super) fn draw(pen: &mut Pen, table: &Match, game: &Dicegame) {
         let row = line(across, round);
         if matches!(this_round, Position::Dicegame(now) if usize::from(now.round()) == round + 1) {
             pen.fill(row, pen.rounding(row), Colour::Quiet);
+            pen.outline(row, pen.rounding(row), 1.0, Colour::Edge);
         }
         pen.unread_text(line(numbers, round), &(round + 1).to_string(), lesser);
     }

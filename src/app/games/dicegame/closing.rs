@@ -45,9 +45,15 @@ pub(super) fn draw(pen: &mut Pen, table: &Match, storage: &Storage, nav: &mut Na
     for roll in table.record().moves().iter().filter_map(|played| played.roll()) {
         rolled[usize::from(roll.sum() - 2)] += 1;
     }
-    let mut title = pen.row(36.0);
-    pen.text(title.cut_left(title.width() * 0.5), "This game's rolls", Type::title(21.0).left());
-    pen.text(title, "Lines mark what fair dice would give", Type::SMALL.right());
+    let (title, note) = ("This game's rolls", "Lines mark what fair dice would give");
+    if pen.canvas.tall {
+        pen.heading(title);
+        pen.paragraph(note, Type::SMALL);
+    } else {
+        let mut row = pen.row(40.0);
+        pen.text(row.cut_left(row.width() * 0.5), title, Type::title(21.0).left());
+        pen.text(row, note, Type::SMALL.right());
+    }
     pen.dice_chart(125.0, &rolled);
 }
 

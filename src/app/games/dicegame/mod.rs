@@ -46,10 +46,15 @@ pub(super) static ABOUT: About = About {
     rematch: |record, _, seed| setup::new_game(record.players().to_vec(), seed),
 };
 
-fn rules(pen: &mut Pen) {
+/// The rules of one turn.
+fn draw_turn(pen: &mut Pen) {
     illustrated(pen, &dice(2, 3), "Your first roll of a round is the point. It also starts the pot.");
     illustrated(pen, &dice(6, 4), "Roll on as often as you dare. Each roll adds its sum to the pot. Pass to bank it.");
     illustrated(pen, &dice(4, 1), "Roll the point's sum again, and you score nothing in this round.");
+}
+
+fn rules(pen: &mut Pen) {
+    draw_turn(pen);
     illustrated(
         pen,
         &dice(3, 4),

@@ -1,5 +1,6 @@
 //! Dicegame's set-up: the people, their names and the computer.
 
+use super::draw_turn;
 use crate::app::games::person;
 use crate::app::prelude::*;
 use crate::app::table::{Setup, name_field};
@@ -35,5 +36,9 @@ fn draw_options(pen: &mut Pen, settings: &mut Settings) -> bool {
         _ => "Weighs the odds of its point and the scores, as the original did.",
     };
     pen.paragraph(style, Type::SMALL);
+    if options.people < 3 {
+        pen.gap(10.0);
+        draw_turn(pen);
+    }
     true
 }

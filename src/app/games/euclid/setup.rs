@@ -55,9 +55,26 @@ fn draw_options(pen: &mut Pen, options: &mut EuclidOptions, typed: &mut [String;
     };
     pen.choice("Deal", &mut options.deal, &[Deal::Choose, Deal::Random, Deal::Typed], |deal| words(deal).0.into());
     pen.paragraph(words(&options.deal).1, Type::SMALL);
-    if options.deal != Deal::Typed {
-        return true;
+    let is_sound = options.deal != Deal::Typed || draw_piles(pen, options, typed);
+    if options.people == 1 {
+        pen.gap(16.0);
+        let (face, greeting) = greeting(options.skill);
+        pen.quote(face, greeting);
     }
+    is_sound
+}
+
+fn greeting(skill: Strategy) -> (Picture, &'static str) {
+    match skill {
+        Strategy::Easy => (Picture::FaceCalm, "I mostly go by the look of the piles."),
+        Strategy::Average => (Picture::FaceThinking, "I can see three moves ahead. After that, I guess."),
+        Strategy::Challenging => (Picture::FaceAnnoyed, "I rarely slip, and I would rather not discuss it."),
+        _ => (Picture::FaceSmug, "One mistake is all that I need. Take your time."),
+    }
+}
+
+/// Returns whether both fields hold a pile.
+fn draw_piles(pen: &mut Pen, options: &mut EuclidOptions, typed: &mut [String; 2]) -> bool {
     let mut is_sound = true;
     for ((label, text), pile) in ["First pile", "Second pile"].into_iter().zip(typed).zip(&mut options.piles) {
         if pen.field(label, text, "1 to 999", 4) {
