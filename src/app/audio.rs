@@ -198,3 +198,21 @@ fn drop_stopped(mut instances: ResMut<Assets<AudioInstance>>) {
 fn forget_sounds(mut sounds: ResMut<Sounds>) {
     sounds.0.clear();
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::packs::Shelf;
+
+    #[test]
+    fn no_shipped_sound_clips_or_is_lost_beside_the_others() {
+        let shelf = Shelf::new(None);
+        for pack in shelf.list().iter().map(|listing| shelf.open(&listing.id)) {
+            for &sound in Sound::ALL {
+                let clip = futures_lite::future::block_on(decode_sound(pack.sound(sound).0)).unwrap();
+                let peak = clip.frames.iter().map(|frame| frame.left.abs().max(frame.right.abs())).fold(0.0, f32::max);
+                assert!((0.03..0.95).contains(&peak), "{}: {sound:?} peaks at {peak}", pack.id());
+            }
+        }
+    }
+}

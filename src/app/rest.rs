@@ -4,11 +4,14 @@ use bevy::window::{RequestRedraw, WindowEvent};
 use bevy::winit::{UpdateMode, WinitSettings};
 use web_time::Duration;
 
+use super::input::Device;
 use super::prelude::*;
 
 /// Pads and pack files are polled, so they cannot wake the app themselves.
 const POLL: Duration = Duration::from_millis(250);
 const POLL_WITH_A_PAD: Duration = Duration::from_millis(40);
+/// A pad that has lain unused for this long is not worth the quicker polling. Its next press is late, but not lost.
+const PAD_SECONDS: f64 = 60.0;
 /// A window that nothing composites loses its picture when it is uncovered, and no event says so.
 const REPAINT_SECONDS: f64 = 15.0;
 /// A change reaches the screen within this many frames of its cause.
@@ -22,6 +25,7 @@ pub(super) fn plugin(app: &mut App) {
 struct Resting {
     frames_owed: u8,
     drawn_at: f64,
+    pad_in_hand_until: f64,
     hidden: bool,
 }
 
@@ -31,8 +35,7 @@ fn rest(
     mut redraw: MessageWriter<RequestRedraw>,
     mut winit: ResMut<WinitSettings>,
     (mut camera, window): (Single<&mut Camera>, Single<&Window>),
-    pads: Query<(), With<Gamepad>>,
-    pace: Res<Pace>,
+    (input, pace): (Res<Input>, Res<Pace>),
 ) {
     let mut stirred = pace.is_stirred();
     for event in events.read() {
@@ -56,7 +59,11 @@ fn rest(
     if moving {
         redraw.write(RequestRedraw);
     }
-    let mode = UpdateMode::reactive_low_power(if pads.is_empty() { POLL } else { POLL_WITH_A_PAD });
+    if stirred && matches!(input.device, Device::Pad(_)) {
+        resting.pad_in_hand_until = pace.now + PAD_SECONDS;
+    }
+    let mode =
+        UpdateMode::reactive_low_power(if pace.now < resting.pad_in_hand_until { POLL_WITH_A_PAD } else { POLL });
     if winit.focused_mode != mode {
         *winit = WinitSettings { focused_mode: mode, unfocused_mode: mode };
     }

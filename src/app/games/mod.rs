@@ -89,7 +89,7 @@ fn illustrated(pen: &mut Pen, pictures: &[(Picture, Frame)], text: &str) {
     }
     row.cut_left(14.0);
     pen.text(row, text, Type::BODY);
-    pen.gap(8.0);
+    pen.gap(if pen.canvas.tall { 12.0 * pen.look.size } else { 8.0 });
 }
 
 fn dice(first: usize, second: usize) -> [(Picture, Frame); 2] {

@@ -106,7 +106,7 @@ fn draw_chances(mut gui: Gui, mut advice: ResMut<Advice>, table: Single<&Match>)
     let mut room = place.rect;
     let (above, below) = match room.height() > 3.0 * place.text {
         true => (room.cut_top(room.height() * 0.38), room.cut_bottom(room.height() * 0.62)),
-        false => (room.cut_left(room.width() * 0.52), room.cut_right(place.text * 3.6)),
+        false => (room.cut_left(room.width() * 0.53).shrink2(vec2(4.0, 0.0)), room.cut_right(place.text * 3.6)),
     };
     let bar = Rect::from_center_size(room.center(), vec2(room.width(), room.height().min(place.text * 0.8)));
     pen.text(above, &label, Type::bold(place.text).colour(Colour::Muted));

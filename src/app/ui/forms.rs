@@ -33,7 +33,7 @@ impl Pen<'_> {
         let Some((first, rest)) = cells.split_first() else { return };
         let (name, cells) = (row.cut_left(row.width() * lead), row.columns(rest.len(), 9.0));
         let style = self.evenly(rest.iter().map(String::as_str), cells.first().map_or(0.0, Rect::width), style);
-        self.unread_text(name, first, style.left());
+        self.unread_text(name.with_max_x(name.right() - 6.0), first, style.left());
         for (cell, text) in cells.into_iter().zip(rest) {
             self.unread_text(cell, text, style.right());
         }

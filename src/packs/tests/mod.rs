@@ -2,6 +2,7 @@
 
 mod bad;
 mod bounds;
+mod eyes;
 mod fuzz;
 mod guide;
 mod ordinary;

@@ -42,7 +42,7 @@ fn draw_setup(mut setup: Setup, mut typed: Local<Option<[String; 2]>>) {
 /// Returns whether the options make a game.
 fn draw_options(pen: &mut Pen, options: &mut EuclidOptions, typed: &mut [String; 2]) -> bool {
     pen.choice("Players", &mut options.people, &[1, 2], |&people| {
-        if people == 1 { "You and the computer" } else { "Two people" }.into()
+        if people == 1 { "One person" } else { "Two people" }.into()
     });
     let label = if options.people == 1 { "Computer" } else { "Piles as for" };
     pen.choice(label, &mut options.skill, &Strategy::ladder(Game::Euclid), |skill| skill.title(Game::Euclid));
