@@ -176,4 +176,4 @@ def arrange(piece: Piece) -> Wave:
     return looped(room(ensemble, 0.35, 1.8), piece.seconds)
 
 
-SOUNDS = SoundSet(effects, arrange, loudness_db=-19, music_rate=44100, music_quality=2)
+SOUNDS = SoundSet(effects, arrange, loudness_db=-19, music_rate=22050, music_quality=7)

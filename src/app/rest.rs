@@ -11,9 +11,9 @@ use super::prelude::*;
 const POLL: Duration = Duration::from_millis(250);
 const POLL_WITH_A_PAD: Duration = Duration::from_millis(40);
 /// A pad that has lain unused for this long is not worth the quicker polling. Its next press is late, but not lost.
-const PAD_SECONDS: f64 = 60.0;
+const PAD_SECONDS: f64 = 30.0;
 /// A window that nothing composites loses its picture when it is uncovered, and no event says so.
-const REPAINT_SECONDS: f64 = 15.0;
+const REPAINT_SECONDS: f64 = 30.0;
 /// A change reaches the screen within this many frames of its cause.
 const FRAMES_TO_SETTLE: u8 = 3;
 

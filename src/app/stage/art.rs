@@ -102,6 +102,7 @@ impl Art {
         self.foreseen.extend(pictures.iter().map(|&picture| ((picture, Blend::Straight, None), room)));
     }
 
+    /// Likewise for a show.
     pub(in crate::app) fn foresee_show(&mut self, picture: Picture) {
         self.foreseen.insert((picture, Blend::Premultiplied, None), Vec2::INFINITY);
     }

@@ -58,7 +58,10 @@ pub(super) fn perform(
 ) {
     let (entity, mut table, performance) = table.into_inner();
     let performance = performance.into_inner();
-    performance.cues.iter().filter_map(Cue::picture).for_each(|picture| art.foresee_show(picture));
+    // Only the next, since each show's sheet takes some 20 MB.
+    if let Some(picture) = performance.cues.iter().find_map(Cue::picture) {
+        art.foresee_show(picture);
+    }
     let mut time = pace.game;
     if time == 0.0 {
         return;
