@@ -24,6 +24,9 @@ fn soak(sitting: &mut Sitting, table: &str) -> usize {
     sitting.set_frame_rate(10.0);
     let (mut first, mut most_sounds) = (None, 0);
     for game in 1..=setting("SOAK_GAMES", 3) {
+        if game > 1 {
+            sitting.keys("Space");
+        }
         sitting.until("a result", |driver| {
             most_sounds = most_sounds.max(driver.sounds());
             driver.phase() == "Over"
@@ -34,7 +37,6 @@ fn soak(sitting: &mut Sitting, table: &str) -> usize {
         if game == 10 || game % 250 == 0 {
             println!("{table}, after game {game}: {entities} entities, {:?} kB", resident_kilobytes());
         }
-        sitting.keys("Space");
     }
     most_sounds
 }
@@ -51,14 +53,11 @@ fn game_after_game_leaves_no_entity_behind() {
 fn game_after_game_leaves_only_the_music_playing() {
     for table in TABLES {
         let mut sitting = Sitting::aloud(&format!("play {table} --speed instant --seed 1"));
-        sitting.keys("Esc");
         // The music is decoded last.
         sitting.until("the music", |driver| driver.sounds() > 0 && !driver.is_moving());
-        sitting.keys("Esc");
         let most_sounds = soak(&mut sitting, table);
         // No table has more than fifteen effects, and each may overlap itself twice.
         assert!((2..=46).contains(&most_sounds), "{table}: {most_sounds} sounds at once");
-        sitting.keys("Esc");
         sitting.until("the effects to end", |driver| driver.sounds() == 1);
         println!("{table}: {most_sounds} sounds at most, and then the music alone");
     }
