@@ -6,7 +6,7 @@ use super::state::State;
 use super::{Failure, Threads, board};
 use crate::ai::awarchi::{self, Progress};
 use crate::ai::{self, Analysis, Work, explain, fine_worth_text};
-use crate::rules::{Awarchi, Choice, Game, Position, Rules};
+use crate::rules::{Awarchi, Choice, Game, Position, Rules, Seat};
 
 pub(super) const USUAL_DEPTH: u8 = 10;
 
@@ -42,7 +42,7 @@ impl Analyze {
         if self.json {
             return output::json(&State::new(&position, &analysis));
         }
-        let table = board::draw(&position, &board::numbered);
+        let table = board::draw(&position, &Seat::title);
         if position.turn().is_none() {
             return Ok(table);
         }

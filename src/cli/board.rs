@@ -34,10 +34,6 @@ pub(super) fn title(position: &Position) -> String {
     }
 }
 
-pub(super) fn numbered(seat: Seat) -> String {
-    format!("Player {seat}")
-}
-
 fn status(position: &Position, name: &dyn Fn(Seat) -> String) -> String {
     let winners: Vec<String> = position.winners().into_iter().flatten().map(name).collect();
     match (position.turn(), winners.as_slice()) {

@@ -106,9 +106,9 @@ fn report(record: &Record, review: &Review) -> Report {
 
 fn readable(record: &Record, review: &Review) -> String {
     let name = |seat| match record.player(seat) {
-        Player::Human(name) if name.is_empty() => board::numbered(seat),
+        Player::Human(name) if name.is_empty() => seat.title(),
         Player::Human(name) => name.clone(),
-        Player::Computer(strategy) => format!("{} ({strategy})", board::numbered(seat)),
+        Player::Computer(strategy) => format!("{} ({strategy})", seat.title()),
     };
     let table = board::draw(record.position(), &name);
     if review.moves.is_empty() {

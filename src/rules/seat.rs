@@ -23,6 +23,11 @@ impl Seat {
         self.index() + 1
     }
 
+    /// What stands for a player who gave no name.
+    pub(crate) fn title(self) -> String {
+        format!("Player {self}")
+    }
+
     pub(crate) fn index(self) -> usize {
         self.0.into()
     }

@@ -163,7 +163,7 @@ fn top_scores<'a>(games: impl Iterator<Item = &'a Summary>) -> Vec<HighScore> {
     seats.sort_by_key(|(game, seat)| Reverse(game.scores[seat.index()]));
     let high_score = |(game, seat): (&Summary, Seat)| {
         let name = match &game.players[seat.index()] {
-            Player::Human(name) if name.is_empty() => format!("Player {seat}"),
+            Player::Human(name) if name.is_empty() => seat.title(),
             Player::Human(name) => name.clone(),
             Player::Computer(strategy) => format!("Computer ({strategy})"),
         };

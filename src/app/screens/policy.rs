@@ -66,8 +66,7 @@ impl PolicyMap {
             *score = score.min(highest);
             pen.slider(label, score, (0.0..=highest, 1.0), |score| score.to_string());
         }
-        let seat =
-            pen.choice("Your seat", &mut self.seat, &[Seat::FIRST, Seat::SECOND], |seat| format!("Player {seat}"));
+        let seat = pen.choice("Your seat", &mut self.seat, &[Seat::FIRST, Seat::SECOND], |seat| seat.title());
         if seat | pen.choice("Destination", &mut self.target, &Skunk::TARGETS, u32::to_string) {
             self.job = None;
         }

@@ -94,7 +94,7 @@ fn draw_dice(pen: &mut Pen, game: Game, records: &Records) {
             Roller::Computer => games::about(game).computer.into(),
             Roller::Named(name) => pen.look.legible(name).into(),
             Roller::You => "You".into(),
-            Roller::In(seat) => format!("Player {seat}"),
+            Roller::In(seat) => seat.title(),
         };
         pen.paragraph(&name, Type::bold(16.0).left());
         pen.dice_chart(105.0, &rolled);
@@ -163,7 +163,7 @@ fn headline(played: &Summary, look: &Look) -> String {
     let name = |seat: &Seat| match &played.players[seat.index()] {
         Player::Human(name) if !name.is_empty() && look.can_draw(name) => name.clone(),
         Player::Computer(_) if people > 0 => games::about(played.game).computer.into(),
-        _ => format!("Player {seat}"),
+        _ => seat.title(),
     };
     let result = match played.winners.as_slice() {
         all if all.len() == played.players.len() => "Drawn".into(),

@@ -108,14 +108,14 @@ fn clear_table(mut commands: Commands, old: Query<Entity, With<OnTable>>) {
 fn names(record: &Record, can_draw: impl Fn(&str) -> bool) -> Vec<String> {
     let players = record.players();
     let people = players.iter().filter(|player| player.is_human()).count();
-    let plain = |(index, player): (usize, &Player)| match player {
+    let plain = |(seat, player): (Seat, &Player)| match player {
         Player::Human(name) if !name.is_empty() && can_draw(name) => name.clone(),
         Player::Human(_) if people == 1 => "You".into(),
-        Player::Human(_) => format!("Player {}", index + 1),
+        Player::Human(_) => seat.title(),
         Player::Computer(strategy) if people == 0 => strategy.title(record.game()),
         Player::Computer(_) => games::about(record.game()).computer.into(),
     };
-    let plain: Vec<String> = players.iter().enumerate().map(plain).collect();
+    let plain: Vec<String> = Seat::all(players.len()).zip(players).map(plain).collect();
     let distinct = |(index, name): (usize, &String)| {
         let namesakes = plain.iter().filter(|other| other.to_lowercase() == name.to_lowercase()).count();
         let is_the_computer = !players[index].is_human() && players.len() - people == 1;
