@@ -12,6 +12,7 @@ fn frames(arguments: &str, keys: &str) -> Vec<Duration> {
     let folder = data.path().display().to_string();
     let mut driver = Driver::start(arguments.split(' ').chain(["--data-dir", &folder]));
     driver.set_frame_rate(60.0);
+    driver.load_pictures();
     driver.wait(1.5);
     keys.split(' ').for_each(|key| driver.key(key));
     let mut frames = Vec::new();

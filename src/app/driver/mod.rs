@@ -12,6 +12,7 @@ use bevy::window::{PrimaryWindow, WindowResolution};
 
 pub use self::readings::Widget;
 use super::prelude::*;
+use super::stage::{Art, LongestSide};
 use super::ui::Egui;
 
 /// The app, a frame at a time. Its clock moves only with its frames.
@@ -66,6 +67,13 @@ impl Driver {
     pub fn set_frame_rate(&mut self, frames_a_second: f64) {
         self.frame = Duration::from_secs_f64(frames_a_second.recip());
         self.app.insert_resource(TimeUpdateStrategy::ManualDuration(self.frame));
+    }
+
+    /// Decodes pictures and dresses sprites from now on, as if there were a graphics card.
+    pub fn load_pictures(&mut self) {
+        self.app.insert_resource(LongestSide(8192));
+        self.step();
+        self.until("the pictures", |driver| !driver.app.world().resource::<Art>().is_loading());
     }
 
     /// Runs one frame.

@@ -20,7 +20,16 @@ const LARGE: f32 = 2e6;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Art>();
-    app.add_systems(Update, load_sheets.in_set(Beat::Finish).run_if(resource_exists::<RenderDevice>));
+    app.add_systems(Update, ask_graphics_card.in_set(Beat::Sense).run_if(resource_added::<RenderDevice>));
+    app.add_systems(Update, load_sheets.in_set(Beat::Finish).run_if(resource_exists::<LongestSide>));
+}
+
+/// The most texels on a side of a texture. Until it is known, no picture is decoded.
+#[derive(Resource)]
+pub(in crate::app) struct LongestSide(pub(in crate::app) u32);
+
+fn ask_graphics_card(mut commands: Commands, device: Res<RenderDevice>) {
+    commands.insert_resource(LongestSide(device.limits().max_texture_dimension_2d));
 }
 
 pub(in crate::app) struct Sheet {
@@ -125,9 +134,8 @@ impl Art {
             let slot = self.slots.entry(key).or_default();
             (slot.used_at, slot.room) = (slot.used_at.max(just_before), slot.room.max(room));
         }
-        let is_blurred = |slot: &Slot| {
-            slot.sheet.as_ref().is_some_and(|sheet| (slot.room * density).max(sheet.suits) != sheet.suits)
-        };
+        let is_blurred =
+            |slot: &Slot| slot.sheet.as_ref().is_some_and(|sheet| texture::outgrows(slot.room * density, sheet.suits));
         let lacking = |slot: &Slot| slot.used_at >= just_before && (!slot.fresh || is_blurred(slot));
         let mut wanted: Vec<(&Key, &Slot)> = self.slots.iter().filter(|(_, slot)| lacking(slot)).collect();
         // A show comes sooner than any foreseen sprite.
@@ -150,7 +158,7 @@ pub(super) fn load_sheets(
     (mut images, mut textures): (ResMut<Assets<Image>>, ResMut<EguiUserTextures>),
     mut toasts: ResMut<Toasts>,
     (worn, staging, pace): (Res<Worn>, Res<Staging>, Res<Pace>),
-    (device, window, canvas): (Res<RenderDevice>, Single<&Window>, Res<Canvas>),
+    (longest, window, canvas): (Res<LongestSide>, Single<&Window>, Res<Canvas>),
 ) {
     let art = &mut *art;
     if worn.is_changed() {
@@ -178,7 +186,7 @@ pub(super) fn load_sheets(
 
     // One at a time keeps the peak of memory low, unless the screen is waiting. A browser has one thread anyway.
     let at_once = if art.loading && cfg!(not(target_family = "wasm")) { on_screen } else { 1 };
-    let largest = device.limits().max_texture_dimension_2d;
+    let largest = longest.0;
     for key in wanted {
         pace.stir();
         if art.decoding.len() < at_once && art.decoding.iter().all(|(started, _)| *started != key) {

@@ -9,6 +9,8 @@ mod texture;
 use bevy::camera::ScalingMode;
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 
+#[cfg(not(target_family = "wasm"))]
+pub(super) use art::LongestSide;
 pub(super) use art::{Art, Sheet};
 pub(super) use figure::{Figure, Frame};
 pub(super) use flight::Flight;

@@ -27,11 +27,16 @@ pub(super) fn halve_to_suit(sheet: &mut Sheet, drawn: Vec2) -> Vec2 {
     let half = sheet.frame.map(|side| side / 2);
     let suited = vec2(half[0] as f32, half[1] as f32) * MOST_STRETCH;
     let divides = sheet.filter == Filter::Smooth && sheet.frame.iter().all(|side| side.is_multiple_of(2));
-    if !divides || sheet.size[0] * sheet.size[1] < LEAST_HALVED || drawn.max(suited) != suited {
+    if !divides || sheet.size[0] * sheet.size[1] < LEAST_HALVED || outgrows(drawn, suited) {
         return Vec2::INFINITY;
     }
     ((sheet.pixels, sheet.size), sheet.frame) = (halve(&sheet.pixels, sheet.size), half);
     suited
+}
+
+/// Whether a frame is drawn larger than its sheet suits, either way.
+pub(super) fn outgrows(drawn: Vec2, suited: Vec2) -> bool {
+    drawn.x > suited.x || drawn.y > suited.y
 }
 
 /// `largest` is the graphics card's limit on a side.
