@@ -2,15 +2,38 @@
 
 use crate::app::pace::{ease, jitter};
 use crate::app::prelude::*;
-use crate::app::turns::{Show, Staged};
+use crate::app::turns::{Performance, Show, Staged};
 use crate::app::ui::Speech;
 
 const FADE_SECONDS: f32 = 0.15;
 /// A sheet plays in this share of its show, and its last frame then holds.
 const SHEET_SHARE: f32 = 0.85;
+const CAPTION: Type = Type::bold(22.0);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, play_show.in_set(Beat::Overlays));
+    app.add_systems(Update, (rehearse_next_show, play_show).chain().in_set(Beat::Overlays));
+}
+
+/// Readies the sheet, and the words a letter a frame: drawing all their glyphs at once would hold up a frame.
+fn rehearse_next_show(
+    mut gui: Gui,
+    performance: Single<&Performance, Without<Show>>,
+    mut rehearsed: Local<(String, usize)>,
+) {
+    // Only the next, since each show's sheet takes some 20 MB.
+    let Some(show) = performance.next_show() else { return };
+    let pen = gui.cover("rehearsal");
+    if let Staged::Sheet(picture) = show.staged {
+        pen.art.foresee_show(picture);
+    }
+    let (caption, letters) = &mut *rehearsed;
+    if *caption != show.caption {
+        (*caption, *letters) = (show.caption.clone(), 0);
+    }
+    *letters += 1;
+    for (text, style) in [(&show.title, title_type(&pen, show)), (&show.caption, CAPTION)] {
+        pen.measure(&text.chars().take(*letters).collect::<String>(), style, f32::INFINITY);
+    }
 }
 
 fn play_show(mut commands: Commands, mut gui: Gui, mut speech: ResMut<Speech>, show: Single<(Entity, &mut Show)>) {
@@ -40,6 +63,12 @@ fn entrance(pen: &Pen, seconds: f32) -> f32 {
     1.0 + (ease(EaseFunction::BackOut, seconds / 0.35) - 1.0) * pen.pace.motion()
 }
 
+fn title_type(pen: &Pen, show: &Show) -> Type {
+    let Staged::Sheet(picture) = show.staged else { return Type::title(56.0).colour(Colour::Accent) };
+    let is_loss = matches!(picture, Picture::ShowSkunk | Picture::ShowDoubleSkunk | Picture::ShowBust);
+    Type::title(if pen.canvas.tall { 44.0 } else { 64.0 }).colour(if is_loss { Colour::Loss } else { Colour::Accent })
+}
+
 fn draw_sheet(pen: &mut Pen, show: &Show, picture: Picture, progress: f32) {
     let (screen, seconds) = (pen.canvas.rect, progress * show.seconds);
     pen.fill(screen, 0.0, Colour::Shade);
@@ -54,23 +83,18 @@ fn draw_sheet(pen: &mut Pen, show: &Show, picture: Picture, progress: f32) {
     let frame = Frame::Share(if pen.pace.calm { 1.0 } else { progress / SHEET_SHARE });
     pen.picture(stage, picture, frame);
 
-    let is_loss = matches!(picture, Picture::ShowSkunk | Picture::ShowDoubleSkunk | Picture::ShowBust);
-    let title = Type::title(if pen.canvas.tall { 44.0 } else { 64.0 }).colour(if is_loss {
-        Colour::Loss
-    } else {
-        Colour::Accent
-    });
+    let title = title_type(pen, show);
     let caption = show.score_left().map_or(show.caption.clone(), |left| format!("{}: {left:.0} left", show.caption));
     let widest = pen
         .measure(&show.title, title, f32::INFINITY)
         .x
-        .max(pen.measure(&show.caption, Type::bold(22.0), f32::INFINITY).x + 90.0);
+        .max(pen.measure(&show.caption, CAPTION, f32::INFINITY).x + 90.0);
     room.cut_top(10.0);
     let plaque = Rect::from_center_size(room.center(), vec2((widest + 70.0).min(room.width()), room.height() - 20.0));
     pen.card(plaque);
     let words = plaque.shrink2(vec2(16.0, 8.0));
     pen.swollen_text(words.part([0.0, 1.0], [0.0, 0.68]), &show.title, title, entrance(pen, seconds - 0.08));
-    pen.text(words.part([0.0, 1.0], [0.66, 0.96]), &caption, Type::bold(22.0));
+    pen.text(words.part([0.0, 1.0], [0.66, 0.96]), &caption, CAPTION);
 }
 
 fn draw_banner(pen: &mut Pen, show: &Show, progress: f32) {
@@ -81,10 +105,6 @@ fn draw_banner(pen: &mut Pen, show: &Show, progress: f32) {
     pen.outline(band, 0.0, 3.0, Colour::Accent);
     let slide = (entrance(pen, progress * show.seconds) - 1.0) * 300.0;
     let words = band.shrink2(vec2(24.0, 14.0));
-    pen.text(
-        words.part([0.0, 1.0], [0.0, 0.66]).translate(vec2(slide, 0.0)),
-        &show.title,
-        Type::title(56.0).colour(Colour::Accent),
-    );
-    pen.text(words.part([0.0, 1.0], [0.66, 1.0]).translate(vec2(-slide, 0.0)), &show.caption, Type::bold(22.0));
+    pen.text(words.part([0.0, 1.0], [0.0, 0.66]).translate(vec2(slide, 0.0)), &show.title, title_type(pen, show));
+    pen.text(words.part([0.0, 1.0], [0.66, 1.0]).translate(vec2(-slide, 0.0)), &show.caption, CAPTION);
 }

@@ -59,15 +59,6 @@ impl Show {
     }
 }
 
-impl Cue {
-    pub(super) fn picture(&self) -> Option<Picture> {
-        match self {
-            Self::Show(Show { staged: Staged::Sheet(picture), .. }) => Some(*picture),
-            _ => None,
-        }
-    }
-}
-
 pub(super) fn of(step: &Step, table: &Match) -> Vec<Cue> {
     let (mut cues, mut sown) = (Vec::new(), 0);
     let shows = table.mode != Mode::Review;

@@ -5,7 +5,6 @@ use std::collections::VecDeque;
 use super::cues::{self, Cue};
 use super::{Choose, Happened, Match, Show, narration};
 use crate::app::prelude::*;
-use crate::app::stage::Art;
 use crate::app::ui::Speech;
 use crate::rules::Step;
 use crate::store::Ticket;
@@ -42,6 +41,10 @@ impl Performance {
         }
     }
 
+    pub(in crate::app) fn next_show(&self) -> Option<&Show> {
+        self.cues.iter().find_map(|cue| if let Cue::Show(show) = cue { Some(show) } else { None })
+    }
+
     /// Skips to the end, or to the next show.
     pub(in crate::app) fn hurry(&mut self, then: Option<Choice>) {
         let throwing = matches!(self.now(), Some((Happening::Rolled(_), _)));
@@ -53,15 +56,11 @@ pub(super) fn perform(
     mut commands: Commands,
     table: Single<(Entity, &mut Match, &mut Performance), Without<Show>>,
     mut happened: MessageWriter<Happened>,
-    (mut sounds, mut speech, mut art): (ResMut<Sounds>, ResMut<Speech>, ResMut<Art>),
+    (mut sounds, mut speech): (ResMut<Sounds>, ResMut<Speech>),
     (storage, pace): (Res<Storage>, Res<Pace>),
 ) {
     let (entity, mut table, performance) = table.into_inner();
     let performance = performance.into_inner();
-    // Only the next, since each show's sheet takes some 20 MB.
-    if let Some(picture) = performance.cues.iter().find_map(Cue::picture) {
-        art.foresee_show(picture);
-    }
     let mut time = pace.game;
     if time == 0.0 {
         return;

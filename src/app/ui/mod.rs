@@ -1,5 +1,6 @@
 //! The game's own widgets, painted and hit-tested by egui and styled by the pack.
 
+mod atlas;
 mod buttons;
 mod charts;
 mod curtain;
@@ -35,7 +36,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins(EguiPlugin { bindless_mode_array_size: None });
     app.insert_resource(EguiGlobalSettings { auto_create_primary_context: false, ..default() });
     app.init_resource::<Look>().init_resource::<Covered>();
-    app.add_plugins((curtain::plugin, focus::plugin, speech::plugin, toasts::plugin));
+    app.add_plugins((atlas::plugin, curtain::plugin, focus::plugin, speech::plugin, toasts::plugin));
     app.add_systems(PostStartup, attach_to_camera);
     app.add_systems(Update, (look::follow_pack, begin_pass).chain().in_set(Beat::Lay).after(Dressing));
     app.add_systems(Update, end_pass.in_set(Beat::Finish));
