@@ -4,14 +4,12 @@ use bevy::window::{RequestRedraw, WindowEvent};
 use bevy::winit::{UpdateMode, WinitSettings};
 use web_time::Duration;
 
-use super::input::Device;
 use super::prelude::*;
 
-/// Pads and pack files are polled, so they cannot wake the app themselves.
+/// Changed pack files cannot wake the app themselves.
 const POLL: Duration = Duration::from_millis(250);
-const POLL_WITH_A_PAD: Duration = Duration::from_millis(40);
-/// A pad that has lain unused for this long is not worth the quicker polling. Its next press is late, but not lost.
-const PAD_SECONDS: f64 = 30.0;
+/// A browser tells only what a pad's buttons are now, so a tap between two looks is lost.
+const POLL_A_BROWSERS_PAD: Duration = Duration::from_millis(40);
 /// A window that nothing composites loses its picture when it is uncovered, and no event says so.
 const REPAINT_SECONDS: f64 = 30.0;
 /// A change reaches the screen within this many frames of its cause.
@@ -19,13 +17,36 @@ const FRAMES_TO_SETTLE: u8 = 3;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, rest.after(Beat::Finish));
+    #[cfg(not(target_family = "wasm"))]
+    app.add_systems(Startup, let_pads_wake_the_app);
+}
+
+/// Bevy reads the pads only during a frame, so a thread listens to them too, and asks for one.
+#[cfg(not(target_family = "wasm"))]
+fn let_pads_wake_the_app(event_loop: Res<bevy::winit::EventLoopProxyWrapper>) {
+    const FRAME: Duration = Duration::from_millis(16);
+    let event_loop = (*event_loop).clone();
+    let wake = move || event_loop.send_event(bevy::winit::WinitUserEvent::WakeUp);
+    std::thread::spawn(move || {
+        let Ok(mut pads) = gilrs::GilrsBuilder::new().with_force_feedback(false).build() else { return };
+        loop {
+            let heard = pads.next_event_blocking(None).is_some();
+            while pads.next_event().is_some() {}
+            // Twice, since Bevy's own listener may hear of it later than this one.
+            for _ in 0..2 {
+                if heard && wake().is_err() {
+                    return;
+                }
+                std::thread::sleep(FRAME);
+            }
+        }
+    });
 }
 
 #[derive(Default)]
 struct Resting {
     frames_owed: u8,
     drawn_at: f64,
-    pad_in_hand_until: f64,
     hidden: bool,
 }
 
@@ -35,7 +56,7 @@ fn rest(
     mut redraw: MessageWriter<RequestRedraw>,
     mut winit: ResMut<WinitSettings>,
     (mut camera, window): (Single<&mut Camera>, Single<&Window>),
-    (input, pace): (Res<Input>, Res<Pace>),
+    (pads, pace): (Query<(), With<Gamepad>>, Res<Pace>),
 ) {
     let mut stirred = pace.is_stirred();
     for event in events.read() {
@@ -59,11 +80,8 @@ fn rest(
     if moving {
         redraw.write(RequestRedraw);
     }
-    if stirred && matches!(input.device, Device::Pad(_)) {
-        resting.pad_in_hand_until = pace.now + PAD_SECONDS;
-    }
-    let mode =
-        UpdateMode::reactive_low_power(if pace.now < resting.pad_in_hand_until { POLL_WITH_A_PAD } else { POLL });
+    let polls_a_pad = cfg!(target_family = "wasm") && !pads.is_empty();
+    let mode = UpdateMode::reactive_low_power(if polls_a_pad { POLL_A_BROWSERS_PAD } else { POLL });
     if winit.focused_mode != mode {
         *winit = WinitSettings { focused_mode: mode, unfocused_mode: mode };
     }
