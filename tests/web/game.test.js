@@ -166,6 +166,46 @@ scenario("keys play, the browser keeps its own, and a hidden tab waits", DESKTOP
   await visit.until((seen) => count(seen) > count(left));
 });
 
+/** Plugs in a pad, and counts the game's looks at it since anything was last drawn. */
+function plugInPad() {
+  const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
+  const pad = { id: "Test pad", index: 0, mapping: "standard", buttons, axes: [0, 0, 0, 0], connected: true };
+  const idle = { looks: 0, since: 0 };
+  const getGamepads = () => {
+    idle.looks += 1;
+    return [pad.connected ? pad : null];
+  };
+  const { viewport } = WebGL2RenderingContext.prototype;
+  /** @param {Parameters<typeof viewport>} area */
+  WebGL2RenderingContext.prototype.viewport = function (...area) {
+    Object.assign(idle, { looks: 0, since: performance.now() });
+    viewport.apply(this, area);
+  };
+  Object.assign(navigator, { getGamepads });
+  Object.assign(window, { pad, idle });
+}
+
+scenario("a resting game watches its pad closely, is played with it, and outlives it", DESKTOP, async (visit) => {
+  const tapA = async () => {
+    for (const value of [1, 0]) {
+      await visit.read(`pad.buttons[0] = { pressed: ${value === 1}, value: ${value} }`);
+      await visit.frames(3);
+    }
+  };
+  await visit.page.addInitScript(plugInPad);
+  await visit.open("speed=instant");
+  // A tap lasts about 100 ms, and one that falls between two looks is lost.
+  await visit.holds("idle.looks > 30 && (performance.now() - idle.since) / idle.looks < 100");
+
+  const before = await sitDown(visit, GAMES[2]);
+  await tapA();
+  await visit.until((seen) => count(seen) === count(before) + 1);
+  await visit.read("pad.connected = false");
+  await visit.awaitTurn();
+  await visit.press(/^Roll/);
+  await visit.until((seen) => count(seen) > count(before) + 1);
+});
+
 scenario(
   "a game is pasted from the clipboard",
   { ...DESKTOP, permissions: ["clipboard-read", "clipboard-write"] },
