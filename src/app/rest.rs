@@ -1,5 +1,6 @@
-//! Lets the app rest: while nothing moves it wakes a few times a second and draws nothing.
+//! Lets the app rest: while nothing moves it seldom wakes, and draws nothing.
 
+use bevy::a11y::AccessibilityRequested;
 use bevy::window::{RequestRedraw, WindowEvent};
 use bevy::winit::{UpdateMode, WinitSettings};
 use web_time::Duration;
@@ -7,7 +8,9 @@ use web_time::Duration;
 use super::prelude::*;
 
 /// Changed pack files cannot wake the app themselves.
-const POLL: Duration = Duration::from_millis(250);
+const POLL_FILES: Duration = Duration::from_millis(500);
+/// Nor can a screen reader or the page, behind which a person is waiting.
+const POLL_REQUESTS: Duration = Duration::from_millis(250);
 /// A browser tells only what a pad's buttons are now, so a tap between two looks is lost.
 const POLL_A_BROWSERS_PAD: Duration = Duration::from_millis(40);
 /// A window that nothing composites loses its picture when it is uncovered, and no event says so.
@@ -28,7 +31,8 @@ fn let_pads_wake_the_app(event_loop: Res<bevy::winit::EventLoopProxyWrapper>) {
     let event_loop = (*event_loop).clone();
     let wake = move || event_loop.send_event(bevy::winit::WinitUserEvent::WakeUp);
     std::thread::spawn(move || {
-        let Ok(mut pads) = gilrs::GilrsBuilder::new().with_force_feedback(false).build() else { return };
+        let listener = gilrs::GilrsBuilder::new().with_force_feedback(false).add_included_mappings(false);
+        let Ok(mut pads) = listener.build() else { return };
         loop {
             let heard = pads.next_event_blocking(None).is_some();
             while pads.next_event().is_some() {}
@@ -56,7 +60,8 @@ fn rest(
     mut redraw: MessageWriter<RequestRedraw>,
     mut winit: ResMut<WinitSettings>,
     (mut camera, window): (Single<&mut Camera>, Single<&Window>),
-    (pads, pace): (Query<(), With<Gamepad>>, Res<Pace>),
+    (pads, screen_reader): (Query<(), With<Gamepad>>, Res<AccessibilityRequested>),
+    pace: Res<Pace>,
 ) {
     let mut stirred = pace.is_stirred();
     for event in events.read() {
@@ -80,8 +85,11 @@ fn rest(
     if moving {
         redraw.write(RequestRedraw);
     }
-    let polls_a_pad = cfg!(target_family = "wasm") && !pads.is_empty();
-    let mode = UpdateMode::reactive_low_power(if polls_a_pad { POLL_A_BROWSERS_PAD } else { POLL });
+    let mode = UpdateMode::reactive_low_power(match cfg!(target_family = "wasm") {
+        true if !pads.is_empty() => POLL_A_BROWSERS_PAD,
+        false if !screen_reader.get() => POLL_FILES,
+        _ => POLL_REQUESTS,
+    });
     if winit.focused_mode != mode {
         *winit = WinitSettings { focused_mode: mode, unfocused_mode: mode };
     }

@@ -9,7 +9,8 @@ use bevy::tasks::{IoTaskPool, Task};
 use super::prelude::*;
 use crate::packs::{DEFAULT_PACK, Pack, Problem, Shelf};
 
-const WATCH_SECONDS: f64 = 0.5;
+/// Less than a resting app sleeps, so that it looks each time it wakes.
+const WATCH_SECONDS: f64 = 0.4;
 
 pub(super) fn plugin(app: &mut App) {
     // The loading screen wears it until the settings have been read.
