@@ -19,6 +19,8 @@ const REPAINT_SECONDS: f64 = 30.0;
 const FRAMES_TO_SETTLE: u8 = 3;
 
 pub(super) fn plugin(app: &mut App) {
+    // Bevy would date a frame by the end of the one before, and a press that wakes the app would seem long held.
+    app.world_mut().remove_resource::<bevy::time::TimeReceiver>();
     app.add_systems(Update, rest.after(Beat::Finish));
     #[cfg(not(target_family = "wasm"))]
     app.add_systems(Startup, let_pads_wake_the_app);
