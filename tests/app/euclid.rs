@@ -58,6 +58,19 @@ fn a_held_pad_repeats_at_one_rate_whatever_the_frame_rate() {
 }
 
 #[test]
+fn a_flick_of_the_stick_is_one_step_however_the_frames_divide_it() {
+    let flick = [0.3, 0.7, 1.0, 0.8, 0.3, 0.0];
+    let mut sitting = Sitting::new("play euclid --piles 99,1 --players human,easy");
+    let pad = sitting.plug_in_pad();
+    sitting.stick(pad, &[0.5, -0.5, 0.0]);
+    for split in 0..flick.len() {
+        sitting.stick(pad, &flick[..split]);
+        sitting.stick(pad, &flick[split..]);
+        assert!(sitting.control("Take").text.starts_with(&format!("Take {} ", split + 2)), "split at {split}");
+    }
+}
+
+#[test]
 fn the_largest_multiple_is_one_press_away() {
     let mut sitting = Sitting::new("play euclid --piles 999,2 --players human,human");
     sitting.keys("Left");

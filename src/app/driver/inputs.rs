@@ -1,7 +1,10 @@
 //! What a player does: keys, clicks, taps, pads and the window.
 
 use bevy::input::ButtonState;
-use bevy::input::gamepad::{GamepadConnection, GamepadConnectionEvent, RawGamepadButtonChangedEvent, RawGamepadEvent};
+use bevy::input::gamepad::{
+    GamepadConnection, GamepadConnectionEvent, RawGamepadAxisChangedEvent, RawGamepadButtonChangedEvent,
+    RawGamepadEvent,
+};
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::input::mouse::MouseButtonInput;
 use bevy::input::touch::TouchPhase;
@@ -99,6 +102,15 @@ impl Driver {
             self.app.world_mut().write_message(RawGamepadEvent::Button(event));
             self.step();
             self.wait(seconds * f64::from(value));
+        }
+        self.settle();
+    }
+
+    /// Moves a pad's left stick through these places, from -1 at the left to 1 at the right, within one frame.
+    pub fn stick(&mut self, pad: u64, places: &[f32]) {
+        for &place in places {
+            let event = RawGamepadAxisChangedEvent::new(Entity::from_bits(pad), GamepadAxis::LeftStickX, place);
+            self.app.world_mut().write_message(RawGamepadEvent::Axis(event));
         }
         self.settle();
     }

@@ -1,5 +1,6 @@
 //! Reads each kind of device into presses.
 
+use bevy::input::gamepad::GamepadAxisChangedEvent;
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::input::mouse::MouseButtonInput;
 use bevy::input::touch::TouchPhase;
@@ -96,8 +97,10 @@ pub(super) fn read_pads(
     mut commands: Commands,
     mut input: ResMut<Input>,
     mut pads: Query<(Entity, &Gamepad, Option<&mut Held>)>,
+    mut axes: MessageReader<GamepadAxisChangedEvent>,
     pace: Res<Pace>,
 ) {
+    let flicks: Vec<_> = axes.read().filter_map(|moved| Some((moved.entity, pushed_to(moved)?))).collect();
     if matches!(input.device, Device::Pad(pad) if !pads.contains(pad)) {
         input.device = Device::Keyboard;
         pace.stir();
@@ -109,22 +112,29 @@ pub(super) fn read_pads(
             let threshold = if held.as_ref().is_some_and(|held| held.0 == button) { STICK.1 } else { STICK.0 };
             pad.pressed(button) || pad.just_pressed(button) || pad.left_stick().dot(way.into()) > threshold
         };
-        match (DPAD.into_iter().find(pushed), held) {
-            (Some((button, _)), Some(mut held)) if held.0 == button => {
+        match (DPAD.into_iter().find(pushed).map(|(button, _)| button), held) {
+            (Some(button), Some(mut held)) if held.0 == button => {
                 pace.stir();
                 if pace.now >= held.1 {
                     held.1 = (held.1 + REPEAT_SECONDS).max(pace.now);
                     press(button);
                 }
             }
-            (Some((button, _)), _) => {
+            (Some(button), _) => {
                 press(button);
                 commands.entity(entity).insert(Held(button, pace.now + FIRST_REPEAT_SECONDS));
             }
             (None, Some(_)) => drop(commands.entity(entity).remove::<Held>()),
-            (None, None) => {}
+            // A flick can come and go within one slow frame.
+            (None, None) => flicks.iter().find(|(of, _)| *of == entity).into_iter().for_each(|&(_, way)| press(way)),
         }
     }
+}
+
+/// The direction in which this movement pushes the left stick, if it goes far enough.
+fn pushed_to(moved: &GamepadAxisChangedEvent) -> Option<GamepadButton> {
+    let axis = [GamepadAxis::LeftStickX, GamepadAxis::LeftStickY].iter().position(|&axis| axis == moved.axis)?;
+    DPAD.into_iter().find(|(_, way)| way[axis] * moved.value > STICK.0).map(|(button, _)| button)
 }
 
 #[cfg(test)]
