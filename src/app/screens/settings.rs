@@ -2,7 +2,7 @@
 
 use super::add_menu;
 use crate::app::prelude::*;
-use crate::app::table::name_field;
+use crate::app::table::name_fields;
 use crate::store::{Settings, Speed};
 
 const SPEEDS: [Speed; 3] = [Speed::Normal, Speed::Fast, Speed::Instant];
@@ -40,9 +40,7 @@ fn draw_settings(mut gui: Gui, mut nav: Nav, mut storage: ResMut<Storage>) {
                             nav.open(menu);
                         }
                     }
-                    for (index, name) in settings.names.iter_mut().enumerate() {
-                        name_field(pen, index, name);
-                    }
+                    name_fields(pen, settings.names.iter_mut());
                 }
             });
         });

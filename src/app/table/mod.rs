@@ -8,7 +8,7 @@ mod shows;
 
 pub(super) use header::title_bar;
 pub(super) use result::{Remark, final_scores};
-pub(super) use setup::{Setup, name_field, setup_header};
+pub(super) use setup::{Setup, name_fields, setup_header};
 
 use super::prelude::*;
 use super::turns::{Match, Mode, Performance, Phase, Show, Travel};

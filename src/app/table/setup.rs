@@ -85,14 +85,15 @@ fn draw_page(pen: &mut Pen, nav: &mut Nav, game: Game, form: impl FnOnce(&mut Pe
     pen.button(start, Button::primary("Start").key(Action::Enter))
 }
 
-/// A field for the name of the person with this index.
-pub(in crate::app) fn name_field(pen: &mut Pen, index: usize, name: &mut String) {
-    let label = format!("Player {}", index + 1);
-    if pen.field(&label, name, "Type a name", Player::MAX_NAME) {
-        pen.focus_next();
-    }
-    if !pen.look.can_draw(name) {
-        let note = "This pack's fonts lack some of those characters. The name is kept, but the table will not show it.";
-        pen.paragraph(note, Type::SMALL.colour(Colour::Loss));
+/// A field for each name, from player 1's on.
+pub(in crate::app) fn name_fields<'a>(pen: &mut Pen, names: impl Iterator<Item = &'a mut String>) {
+    let note = "This pack's fonts lack some of those characters. The name is kept, but the table will not show it.";
+    for (seat, name) in Seat::all(Seat::MAX).zip(names) {
+        if pen.field(&seat.title(), name, "Type a name", Player::MAX_NAME) {
+            pen.focus_next();
+        }
+        if !pen.look.can_draw(name) {
+            pen.paragraph(note, Type::SMALL.colour(Colour::Loss));
+        }
     }
 }

@@ -3,7 +3,7 @@
 use super::draw_turn;
 use crate::app::games::person;
 use crate::app::prelude::*;
-use crate::app::table::{Setup, name_field};
+use crate::app::table::{Setup, name_fields};
 use crate::app::turns::Begin;
 use crate::rules::{Dicegame, RuleError, Strategy};
 use crate::store::Settings;
@@ -26,9 +26,7 @@ fn draw_setup(mut setup: Setup) {
 fn draw_options(pen: &mut Pen, settings: &mut Settings) -> bool {
     let options = &mut settings.dicegame;
     pen.choice("People", &mut options.people, &[1, 2, 3], usize::to_string);
-    for (index, name) in settings.names.iter_mut().enumerate().take(options.people) {
-        name_field(pen, index, name);
-    }
+    name_fields(pen, settings.names.iter_mut().take(options.people));
     pen.choice("Computer", &mut options.skill, &Strategy::ladder(Game::Dicegame), |skill| skill.title(Game::Dicegame));
     let style = match options.skill {
         Strategy::Easy => "Rolls a fixed number of times for each point, whatever the score.",
