@@ -8,7 +8,7 @@ use web_time::Duration;
 use super::prelude::*;
 
 /// Changed pack files cannot wake the app themselves.
-const POLL_FILES: Duration = Duration::from_millis(500);
+pub(super) const LONGEST_SLEEP: Duration = Duration::from_millis(500);
 /// Nor can a screen reader or the page, behind which a person is waiting.
 const POLL_REQUESTS: Duration = Duration::from_millis(250);
 /// A browser tells only what a pad's buttons are now, so a tap between two looks is lost.
@@ -22,31 +22,6 @@ pub(super) fn plugin(app: &mut App) {
     // Bevy would date a frame by the end of the one before, and a press that wakes the app would seem long held.
     app.world_mut().remove_resource::<bevy::time::TimeReceiver>();
     app.add_systems(Update, rest.after(Beat::Finish));
-    #[cfg(not(target_family = "wasm"))]
-    app.add_systems(Startup, let_pads_wake_the_app);
-}
-
-/// Bevy reads the pads only during a frame, so a thread listens to them too, and asks for one.
-#[cfg(not(target_family = "wasm"))]
-fn let_pads_wake_the_app(event_loop: Res<bevy::winit::EventLoopProxyWrapper>) {
-    const FRAME: Duration = Duration::from_millis(16);
-    let event_loop = (*event_loop).clone();
-    let wake = move || event_loop.send_event(bevy::winit::WinitUserEvent::WakeUp);
-    std::thread::spawn(move || {
-        let listener = gilrs::GilrsBuilder::new().with_force_feedback(false).add_included_mappings(false);
-        let Ok(mut pads) = listener.build() else { return };
-        loop {
-            let heard = pads.next_event_blocking(None).is_some();
-            while pads.next_event().is_some() {}
-            // Twice, since Bevy's own listener may hear of it later than this one.
-            for _ in 0..2 {
-                if heard && wake().is_err() {
-                    return;
-                }
-                std::thread::sleep(FRAME);
-            }
-        }
-    });
 }
 
 #[derive(Default)]
@@ -89,10 +64,29 @@ fn rest(
     }
     let mode = UpdateMode::reactive_low_power(match cfg!(target_family = "wasm") {
         true if !pads.is_empty() => POLL_A_BROWSERS_PAD,
-        false if !screen_reader.get() => POLL_FILES,
+        false if !screen_reader.get() => LONGEST_SLEEP,
         _ => POLL_REQUESTS,
     });
     if winit.focused_mode != mode {
         *winit = WinitSettings { focused_mode: mode, unfocused_mode: mode };
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use bevy::platform::time::Instant;
+    use bevy::time::{TimePlugin, create_time_channels};
+
+    use super::*;
+
+    #[test]
+    fn a_frame_after_a_sleep_is_dated_by_its_own_start() {
+        let (renderer, receiver) = create_time_channels();
+        let mut app = App::new();
+        app.insert_resource(receiver).add_plugins((TimePlugin, plugin));
+        let woken = Instant::now();
+        renderer.0.try_send(woken - LONGEST_SLEEP).ok();
+        app.world_mut().run_schedule(First);
+        assert!(app.world().resource::<Time<Real>>().last_update() >= Some(woken));
     }
 }

@@ -4,6 +4,8 @@
 
 mod actions;
 mod devices;
+#[cfg(not(target_family = "wasm"))]
+mod pad_waker;
 
 use std::collections::VecDeque;
 
@@ -19,6 +21,8 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Input>();
     let read = (devices::read_pointer, devices::read_keyboard, devices::read_pads, offer_next_press);
     app.add_systems(Update, read.chain().in_set(Beat::Sense).after(super::pace::tick));
+    #[cfg(not(target_family = "wasm"))]
+    app.add_systems(Startup, pad_waker::listen.run_if(resource_exists::<bevy::winit::EventLoopProxyWrapper>));
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

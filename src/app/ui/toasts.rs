@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use super::Speech;
 use crate::app::prelude::*;
+use crate::app::rest::LONGEST_SLEEP;
 
 const SLIDE_SECONDS: f32 = 0.25;
 const MOST_WAITING: usize = 8;
@@ -62,8 +63,8 @@ fn show_toast(mut gui: Gui, mut toasts: ResMut<Toasts>, mut speech: ResMut<Speec
     let age = (pen.pace.now - *toast.shown_at.get_or_insert(pen.pace.now)) as f32;
     let seconds = if toast.kind == Kind::Note { 1.0 } else { 3.0 } + toast.text.len() as f32 * 0.04;
     let presence = (age.min(seconds - age) / SLIDE_SECONDS).clamp(0.0, 1.0);
-    // It must start to leave on time, and the app only looks in a few times a second.
-    if presence < 1.0 || seconds - age < 0.6 {
+    // One more sleep could last into its leaving.
+    if presence < 1.0 || seconds - age < SLIDE_SECONDS + LONGEST_SLEEP.as_secs_f32() {
         pen.pace.stir();
     }
 
