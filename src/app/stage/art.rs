@@ -8,15 +8,14 @@ use bevy::tasks::futures::check_ready;
 use bevy::tasks::{IoTaskPool, Task};
 use bevy_egui::{EguiTextureHandle, EguiUserTextures};
 
-use super::texture::{self, Blend};
-use super::{Canvas, Staging};
+use super::reel::Reel;
+use super::sheet::{Decoded, Sheet, Usage};
+use super::{Canvas, Staging, texture};
 use crate::app::prelude::*;
 use crate::app::wardrobe::Worn;
-use crate::packs::{Filter, Pack, Problem};
+use crate::packs::Pack;
 
 const KEPT_SECONDS: f64 = 20.0;
-/// An unused sheet of this many texels, such as a show's, makes way for the next that is decoded.
-const LARGE: f32 = 2e6;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Art>();
@@ -32,41 +31,7 @@ fn ask_graphics_card(mut commands: Commands, device: Res<RenderDevice>) {
     commands.insert_resource(LongestSide(device.limits().max_texture_dimension_2d));
 }
 
-pub(in crate::app) struct Sheet {
-    pub(in crate::app) image: Handle<Image>,
-    pub(in crate::app) texture: egui::TextureId,
-    /// In texels.
-    pub(in crate::app) size: Vec2,
-    /// A frame's share of the width and the height.
-    cell: Vec2,
-    pub(in crate::app) frames: u32,
-    pub(in crate::app) fps: f32,
-    pub(in crate::app) pixelated: bool,
-    /// The largest size, in pixels, that it stays sharp enough for.
-    suits: Vec2,
-}
-
-impl Sheet {
-    pub(in crate::app) fn uv(&self, frame: u32) -> Rect {
-        let columns = (self.cell.x.recip().round() as u32).max(1);
-        let corner = vec2((frame % columns) as f32, (frame / columns) as f32) * self.cell;
-        // The edge of a frame must not sample its neighbour.
-        Rect::from_min_size(corner.to_pos2(), self.cell).shrink2(Vec2::splat(0.02) / self.size)
-    }
-
-    /// A frame's size in texels.
-    pub(in crate::app) fn shape(&self) -> Vec2 {
-        self.size * self.cell
-    }
-
-    /// The largest rectangle of a frame's shape inside `room`.
-    pub(in crate::app) fn fit(&self, room: Rect) -> Rect {
-        Rect::from_center_size(room.center(), self.shape() * (room.size() / self.shape()).min_elem())
-    }
-}
-
-/// The last part tells apart the previews of other packs, by their ids.
-type Key = (Picture, Blend, Option<String>);
+type Key = (Picture, Usage);
 
 #[derive(Default)]
 struct Slot {
@@ -78,8 +43,6 @@ struct Slot {
     room: Vec2,
     other_pack: Option<Arc<Pack>>,
 }
-
-type Decoded = (Image, Sheet, Vec<Problem>);
 
 #[derive(Resource, Default)]
 pub(in crate::app) struct Art {
@@ -93,32 +56,42 @@ pub(in crate::app) struct Art {
 
 impl Art {
     pub(in crate::app) fn for_sprite(&mut self, picture: Picture, room: Vec2) -> Option<&Sheet> {
-        self.slot((picture, Blend::Straight, None), room).sheet.as_ref()
+        self.slot((picture, Usage::Sprite), room).sheet.as_ref()
     }
 
     pub(in crate::app) fn for_egui(&mut self, picture: Picture) -> Option<&Sheet> {
-        self.slot((picture, Blend::Premultiplied, None), Vec2::INFINITY).sheet.as_ref()
+        self.slot((picture, Usage::Interface), Vec2::INFINITY).sheet.as_ref()
+    }
+
+    pub(in crate::app) fn for_show(&mut self, picture: Picture) -> Option<&mut Sheet> {
+        self.slot((picture, Usage::Show), Vec2::INFINITY).sheet.as_mut()
     }
 
     pub(in crate::app) fn preview(&mut self, picture: Picture, pack: &Arc<Pack>) -> Option<&Sheet> {
-        let slot = self.slot((picture, Blend::Premultiplied, Some(pack.id().to_owned())), Vec2::INFINITY);
+        let slot = self.slot((picture, Usage::Preview(pack.id().to_owned())), Vec2::INFINITY);
         slot.other_pack.get_or_insert_with(|| Arc::clone(pack));
         slot.sheet.as_ref()
     }
 
     /// Keeps sprites ready for as long as it is called, without making the screen wait for them.
     pub(in crate::app) fn foresee_sprites(&mut self, pictures: &[Picture], room: Vec2) {
-        self.foreseen.extend(pictures.iter().map(|&picture| ((picture, Blend::Straight, None), room)));
+        self.foreseen.extend(pictures.iter().map(|&picture| ((picture, Usage::Sprite), room)));
     }
 
     /// Likewise for a show.
     pub(in crate::app) fn foresee_show(&mut self, picture: Picture) {
-        self.foreseen.insert((picture, Blend::Premultiplied, None), Vec2::INFINITY);
+        self.foreseen.insert((picture, Usage::Show), Vec2::INFINITY);
     }
 
     /// Whether something on screen still lacks its picture.
     pub(in crate::app) fn is_loading(&self) -> bool {
         self.loading
+    }
+
+    /// Each with the texture that shows it.
+    pub(super) fn reels(&mut self) -> impl Iterator<Item = (AssetId<Image>, &mut Reel)> {
+        let sheets = self.slots.values_mut().filter_map(|slot| slot.sheet.as_mut());
+        sheets.filter_map(|sheet| Some((sheet.image.id(), sheet.reel.as_mut()?)))
     }
 
     fn slot(&mut self, key: Key, room: Vec2) -> &mut Slot {
@@ -138,15 +111,13 @@ impl Art {
             |slot: &Slot| slot.sheet.as_ref().is_some_and(|sheet| texture::outgrows(slot.room * density, sheet.suits));
         let lacking = |slot: &Slot| slot.used_at >= just_before && (!slot.fresh || is_blurred(slot));
         let mut wanted: Vec<(&Key, &Slot)> = self.slots.iter().filter(|(_, slot)| lacking(slot)).collect();
-        // A show comes sooner than any foreseen sprite.
-        wanted.sort_by_key(|(key, slot)| (slot.used_at < self.now, key.1 == Blend::Straight));
+        wanted.sort_by_key(|&((_, usage), slot)| (slot.used_at < self.now, usage));
         let on_screen = wanted.partition_point(|(_, slot)| slot.used_at >= self.now);
         self.loading = wanted[..on_screen].iter().any(|(_, slot)| slot.sheet.is_none());
         let wanted: Vec<Key> = wanted.into_iter().map(|(key, _)| key.clone()).collect();
 
         self.slots.retain(|_, slot| {
-            let is_large = slot.sheet.as_ref().is_some_and(|sheet| sheet.size.x * sheet.size.y >= LARGE);
-            let makes_way = stage_changed || (is_large && !wanted.is_empty());
+            let makes_way = stage_changed || (slot.sheet.as_ref().is_some_and(Sheet::is_large) && !wanted.is_empty());
             slot.used_at >= if makes_way { just_before } else { self.now - KEPT_SECONDS }
         });
         (wanted, on_screen)
@@ -172,7 +143,7 @@ pub(super) fn load_sheets(
             toasts.report(&problems);
         }
         sheet.image = images.add(image);
-        if key.1 == Blend::Premultiplied {
+        if key.1 != Usage::Sprite {
             sheet.texture = textures.add_image(EguiTextureHandle::Weak(sheet.image.id()));
         }
         (slot.sheet, slot.fresh) = (Some(sheet), true);
@@ -190,21 +161,10 @@ pub(super) fn load_sheets(
     for key in wanted {
         pace.stir();
         if art.decoding.len() < at_once && art.decoding.iter().all(|(started, _)| *started != key) {
-            let (slot, picture, blend) = (&art.slots[&key], key.0, key.1);
+            let (slot, (picture, usage)) = (&art.slots[&key], key.clone());
             let (pack, drawn) = (Arc::clone(slot.other_pack.as_ref().unwrap_or(&worn)), slot.room * density);
-            let task = IoTaskPool::get().spawn(async move { decode(&pack, picture, blend, drawn, largest) });
+            let task = IoTaskPool::get().spawn(async move { Sheet::decode(&pack, picture, &usage, drawn, largest) });
             art.decoding.push((key, task));
         }
     }
-}
-
-fn decode(pack: &Pack, picture: Picture, blend: Blend, drawn: Vec2, largest: u32) -> Decoded {
-    let (mut source, problems) = pack.sheet(picture);
-    let suits = texture::halve_to_suit(&mut source, drawn);
-    let measure = |[width, height]: [u32; 2]| vec2(width as f32, height as f32);
-    let (cell, frames, fps) = (measure(source.frame) / measure(source.size), source.frames, source.fps);
-    let pixelated = source.filter == Filter::Pixel;
-    let image = texture::prepare(source, blend, largest);
-    let size = measure(image.size().into());
-    (image, Sheet { image: default(), texture: default(), size, cell, frames, fps, pixelated, suits }, problems)
 }

@@ -4,17 +4,20 @@ mod art;
 mod figure;
 mod flight;
 mod places;
+mod reel;
+mod sheet;
 mod texture;
 
 use bevy::camera::ScalingMode;
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 
+pub(super) use art::Art;
 #[cfg(not(target_family = "wasm"))]
 pub(super) use art::LongestSide;
-pub(super) use art::{Art, Sheet};
 pub(super) use figure::{Figure, Frame};
 pub(super) use flight::Flight;
 pub(super) use places::{Place, Places, Staging, clear_stage};
+pub(super) use sheet::Sheet;
 
 use super::prelude::*;
 use super::wardrobe::Dressing;
@@ -27,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Canvas::fitting(WIDE));
     app.add_systems(Startup, spawn_camera);
     app.add_systems(Update, fit_canvas.in_set(Beat::Lay).before(Dressing));
-    app.add_plugins((art::plugin, places::plugin, figure::plugin));
+    app.add_plugins((art::plugin, places::plugin, figure::plugin, reel::plugin));
 }
 
 /// The window, in the points of a layout.

@@ -7,6 +7,8 @@ use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use crate::app::prelude::*;
 use crate::packs::{Filter, Sheet};
 
+/// A sheet of this many texels, such as a show's, weighs on the peak of memory.
+pub(super) const LARGE: u32 = 2_000_000;
 /// Only frames up to this size are ever drawn at less than half of it, so only they get smaller copies.
 const LARGEST_WITH_MIPS: u32 = 480;
 const SMALLEST_MIP: u32 = 16;
@@ -16,7 +18,7 @@ const LEAST_HALVED: u32 = 1 << 19;
 const MOST_STRETCH: f32 = 1.12;
 
 /// Bevy's sprites blend straight alpha, and egui blends premultiplied alpha.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) enum Blend {
     Straight,
     Premultiplied,
@@ -46,9 +48,7 @@ pub(super) fn prepare(sheet: Sheet, blend: Blend, largest: u32) -> Image {
         (pixels, size) = halve(&pixels, size);
         frame /= 2;
     }
-    let extent = Extent3d { width: size[0], height: size[1], depth_or_array_layers: 1 };
-    let usage = RenderAssetUsages::RENDER_WORLD;
-    let mut image = Image::new_uninit(extent, TextureDimension::D2, TextureFormat::Rgba8UnormSrgb, usage);
+    let mut image = empty(size, sheet.filter);
     let mut level_start = 0;
     while (SMALLEST_MIP * 2..=LARGEST_WITH_MIPS).contains(&frame) {
         let (smaller, half) = halve(&pixels[level_start..], size);
@@ -61,8 +61,15 @@ pub(super) fn prepare(sheet: Sheet, blend: Blend, largest: u32) -> Image {
         premultiply(&mut pixels);
     }
     image.data = Some(pixels);
+    image
+}
+
+pub(super) fn empty([width, height]: [u32; 2], filter: Filter) -> Image {
+    let extent = Extent3d { width, height, depth_or_array_layers: 1 };
+    let usage = RenderAssetUsages::RENDER_WORLD;
+    let mut image = Image::new_uninit(extent, TextureDimension::D2, TextureFormat::Rgba8UnormSrgb, usage);
     // Pixel art that is drawn smaller than itself would lose whole lines, so it too is blended then.
-    let mag_filter = if sheet.filter == Filter::Pixel { ImageFilterMode::Nearest } else { ImageFilterMode::Linear };
+    let mag_filter = if filter == Filter::Pixel { ImageFilterMode::Nearest } else { ImageFilterMode::Linear };
     image.sampler = ImageSampler::Descriptor(ImageSamplerDescriptor { mag_filter, ..ImageSamplerDescriptor::linear() });
     image
 }
@@ -96,7 +103,7 @@ fn halve(pixels: &[u8], [width, height]: [u32; 2]) -> (Vec<u8>, [u32; 2]) {
 }
 
 /// Blending is done on linear light, so the stored channels scale by the alpha's gamma.
-fn premultiply(pixels: &mut [u8]) {
+pub(super) fn premultiply(pixels: &mut [u8]) {
     let factors: [u32; 256] = std::array::from_fn(|alpha| ((alpha as f32 / 255.0).powf(1.0 / 2.2) * 256.0) as u32);
     for [red, green, blue, alpha] in pixels.as_chunks_mut::<4>().0 {
         if *alpha < u8::MAX {

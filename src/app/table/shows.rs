@@ -21,7 +21,7 @@ fn rehearse_next_show(
     mut rehearsed: Local<(String, usize)>,
 ) {
     // Only the next, since each show's sheet takes some 20 MB.
-    let Some(show) = performance.next_show() else { return };
+    let Some(show) = performance.next_show().filter(|show| show.staged != Staged::OnTable) else { return };
     let pen = gui.cover("rehearsal");
     if let Staged::Sheet(picture) = show.staged {
         pen.art.foresee_show(picture);
@@ -30,10 +30,12 @@ fn rehearse_next_show(
     if *caption != show.caption {
         (*caption, *letters) = (show.caption.clone(), 0);
     }
-    *letters += 1;
     for (text, style) in [(&show.title, title_type(&pen, show)), (&show.caption, CAPTION)] {
-        pen.measure(&text.chars().take(*letters).collect::<String>(), style, f32::INFINITY);
+        if let Some((start, letter)) = text.char_indices().nth(*letters) {
+            pen.measure(&text[..start + letter.len_utf8()], style, f32::INFINITY);
+        }
     }
+    *letters += 1;
 }
 
 fn play_show(mut commands: Commands, mut gui: Gui, mut speech: ResMut<Speech>, show: Single<(Entity, &mut Show)>) {
@@ -81,7 +83,7 @@ fn draw_sheet(pen: &mut Pen, show: &Show, picture: Picture, progress: f32) {
 
     let stage = room.cut_top(side).scale_from_center(0.6 + 0.4 * entrance(pen, seconds));
     let frame = Frame::Share(if pen.pace.calm { 1.0 } else { progress / SHEET_SHARE });
-    pen.picture(stage, picture, frame);
+    pen.show_picture(stage, picture, frame);
 
     let title = title_type(pen, show);
     let caption = show.score_left().map_or(show.caption.clone(), |left| format!("{}: {left:.0} left", show.caption));

@@ -165,6 +165,14 @@ impl Pen<'_> {
         }
     }
 
+    /// Likewise for a show, of which only one frame can be on screen.
+    pub(in crate::app) fn show_picture(&mut self, rect: Rect, picture: Picture, frame: Frame) {
+        if let Some(sheet) = self.art.for_show(picture) {
+            let uv = sheet.turn_to(frame.of(sheet, self.pace));
+            self.ui.painter().image(sheet.texture, sheet.fit(rect), uv, Color32::WHITE);
+        }
+    }
+
     /// A picture cropped to fill a rounded rectangle.
     pub(in crate::app) fn cover_picture(&mut self, rect: Rect, corners: egui::CornerRadius, picture: Picture) {
         if let Some(sheet) = self.art.for_egui(picture) {
