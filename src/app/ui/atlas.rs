@@ -1,44 +1,88 @@
-//! Copies new glyphs into the font's texture by rows. bevy_egui would convert each pixel, which holds up a frame.
+//! Sends new glyphs straight to the font's texture.
+//!
+//! bevy_egui would keep two more copies of it, and upload all of it for each new glyph. When the texture doubles, those
+//! copies cost more memory than a show does.
 
-use bevy_egui::{EguiManagedTextures, EguiPostUpdateSet, EguiRenderOutput};
+use std::sync::Arc;
+
+use bevy::asset::RenderAssetUsages;
+use bevy::image::ImageSampler;
+use bevy::render::render_asset::RenderAssets;
+use bevy::render::render_resource::{
+    Extent3d, Origin3d, TexelCopyBufferLayout, TexelCopyTextureInfo, TextureDimension, TextureFormat,
+};
+use bevy::render::renderer::RenderQueue;
+use bevy::render::texture::GpuImage;
+use bevy::render::{MainWorld, Render, RenderApp, RenderSystems};
+use bevy_egui::{EguiManagedTexture, EguiManagedTextures, EguiPostUpdateSet, EguiRenderOutput};
 use egui::{ColorImage, ImageData, TextureId};
 
 use crate::app::prelude::*;
 
+/// The number that egui gives its font texture.
+const FONT: u64 = 0;
+
 pub(super) fn plugin(app: &mut App) {
-    let copy = copy_new_glyphs.after(EguiPostUpdateSet::ProcessOutput).before(EguiPostUpdateSet::PostProcessOutput);
-    app.add_systems(PostUpdate, copy);
+    app.init_resource::<Patches>();
+    let take = take_new_glyphs.after(EguiPostUpdateSet::ProcessOutput).before(EguiPostUpdateSet::PostProcessOutput);
+    app.add_systems(PostUpdate, take);
+    if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
+        renderer.init_resource::<Patches>().add_systems(ExtractSchedule, hand_over_patches);
+        renderer.add_systems(Render, write_patches.in_set(RenderSystems::PrepareResources));
+    } else {
+        app.add_systems(First, |mut patches: ResMut<Patches>| patches.clear());
+    }
 }
 
-fn copy_new_glyphs(
+struct Patch {
+    texture: Handle<Image>,
+    corner: [usize; 2],
+    pixels: Arc<ColorImage>,
+}
+
+#[derive(Resource, Default, Deref, DerefMut)]
+struct Patches(Vec<Patch>);
+
+fn take_new_glyphs(
     output: Single<(Entity, &mut EguiRenderOutput)>,
-    textures: Res<EguiManagedTextures>,
+    mut textures: ResMut<EguiManagedTextures>,
     mut images: ResMut<Assets<Image>>,
+    mut patches: ResMut<Patches>,
 ) {
     let (camera, mut output) = output.into_inner();
-    output.textures_delta.set.retain(|id, changes| {
-        // A texture that is new or has grown is left to bevy_egui, with the changes that follow it.
-        let (TextureId::Managed(id), false) = (*id, changes.iter().any(|change| change.is_whole())) else {
-            return true;
-        };
-        let Some(mut image) = textures.get(&(camera, id)).and_then(|texture| images.get_mut(&texture.handle)) else {
-            return true;
-        };
-        let width = image.width() as usize;
-        let Some(pixels) = &mut image.data else { return true };
-        for change in changes.iter() {
-            let ImageData::Color(patch) = &change.image;
-            paste(pixels, width, patch, change.pos.unwrap_or_default());
+    for change in output.textures_delta.set.remove(&TextureId::Managed(FONT)).into_iter().flatten() {
+        let ImageData::Color(pixels) = change.image;
+        if change.pos.is_none() {
+            let handle = images.add(blank_like(&pixels));
+            textures.insert((camera, FONT), EguiManagedTexture { handle, color_image: default() });
         }
-        false
-    });
+        let Some(font) = textures.get(&(camera, FONT)) else { continue };
+        patches.push(Patch { texture: font.handle.clone(), corner: change.pos.unwrap_or_default(), pixels });
+    }
 }
 
-fn paste(pixels: &mut [u8], width: usize, patch: &ColorImage, [left, top]: [usize; 2]) {
-    let rows = pixels.chunks_exact_mut(width * 4).skip(top);
-    for (row, new) in rows.zip(patch.as_raw().chunks_exact(patch.width().max(1) * 4)) {
-        row[left * 4..][..new.len()].copy_from_slice(new);
-    }
+fn extent(pixels: &ColorImage) -> Extent3d {
+    Extent3d { width: pixels.width() as u32, height: pixels.height() as u32, depth_or_array_layers: 1 }
+}
+
+fn blank_like(pixels: &ColorImage) -> Image {
+    let (format, usage) = (TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::RENDER_WORLD);
+    Image { sampler: ImageSampler::linear(), ..Image::new_uninit(extent(pixels), TextureDimension::D2, format, usage) }
+}
+
+fn hand_over_patches(mut game: ResMut<MainWorld>, mut patches: ResMut<Patches>) {
+    patches.append(&mut game.resource_mut::<Patches>());
+}
+
+fn write_patches(mut patches: ResMut<Patches>, images: Res<RenderAssets<GpuImage>>, queue: Res<RenderQueue>) {
+    patches.retain(|Patch { texture, corner: [left, top], pixels }| {
+        let Some(image) = images.get(texture) else { return true };
+        let (origin, size) = (Origin3d { x: *left as u32, y: *top as u32, z: 0 }, extent(pixels));
+        let target = TexelCopyTextureInfo { origin, ..image.texture.as_image_copy() };
+        let layout = TexelCopyBufferLayout { bytes_per_row: Some(size.width * 4), ..default() };
+        queue.write_texture(target, pixels.as_raw(), layout, size);
+        false
+    });
 }
 
 #[cfg(test)]
@@ -46,11 +90,41 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_patch_lands_at_its_corner_and_nowhere_else() {
-        let shades = [1, 2, 3, 4].map(|shade| Color32::from_rgba_premultiplied(shade, shade, shade, shade));
-        let mut pixels = vec![0; 3 * 4 * 4];
-        paste(&mut pixels, 3, &ColorImage::new([2, 2], shades.into()), [1, 1]);
-        let expected = [[0, 0, 0], [0, 1, 2], [0, 3, 4], [0, 0, 0]];
-        assert_eq!(pixels, expected.concat().into_iter().flat_map(|shade| [shade; 4]).collect::<Vec<u8>>());
+    fn the_patches_add_up_to_the_font_texture_as_it_grows() {
+        let mut app = App::new();
+        app.init_resource::<EguiManagedTextures>().init_resource::<Assets<Image>>().add_plugins(plugin);
+        let camera = app.world_mut().spawn_empty().id();
+        let context = egui::Context::default();
+        let (mut texture, mut card) = (Handle::default(), ColorImage::default());
+        let (mut heights, mut additions) = (Vec::new(), 0);
+        for size in (10..90).step_by(4) {
+            let output = context.run_ui(default(), |ui| {
+                ui.label(egui::RichText::new("Pips & Pebbles").size(size as f32));
+            });
+            let output = EguiRenderOutput { textures_delta: output.textures_delta, ..default() };
+            app.world_mut().entity_mut(camera).insert(output);
+            app.update();
+
+            let world = app.world();
+            for patch in world.resource::<Patches>().iter() {
+                if patch.texture == texture {
+                    additions += 1;
+                } else {
+                    let blank = world.resource::<Assets<Image>>().get(&patch.texture).unwrap();
+                    card = ColorImage::filled([blank.width() as usize, blank.height() as usize], Color32::RED);
+                    texture = patch.texture.clone();
+                    heights.push(blank.height());
+                }
+                for (index, &pixel) in patch.pixels.pixels.iter().enumerate() {
+                    let width = patch.pixels.width();
+                    card[(patch.corner[0] + index % width, patch.corner[1] + index / width)] = pixel;
+                }
+            }
+            assert_eq!(world.resource::<EguiManagedTextures>()[&(camera, FONT)].handle, texture);
+            let original = context.fonts(|fonts| fonts.image());
+            assert!(card.size == original.size && card.pixels == original.pixels, "at size {size}");
+            assert!(world.get::<EguiRenderOutput>(camera).unwrap().textures_delta.set.is_empty());
+        }
+        assert!(heights.len() > 1 && additions > 1, "{heights:?} and {additions} additions");
     }
 }
