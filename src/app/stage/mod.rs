@@ -18,6 +18,7 @@ pub(super) use figure::{Figure, Frame};
 pub(super) use flight::Flight;
 pub(super) use places::{Place, Places, Staging, clear_stage};
 pub(super) use sheet::Sheet;
+pub(super) use texture::empty_texture;
 
 use super::prelude::*;
 use super::wardrobe::Dressing;

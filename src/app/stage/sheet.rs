@@ -41,7 +41,7 @@ impl Sheet {
         let measure = |[width, height]: [u32; 2]| vec2(width as f32, height as f32);
         let (frames, fps, pixelated) = (source.frames, source.fps, source.filter == Filter::Pixel);
         let (cell, image, reel) = if *usage == Usage::Show && Reel::suits(&source) {
-            (Vec2::splat(1.0), texture::empty(source.frame, source.filter), Some(Reel::new(source)))
+            (Vec2::splat(1.0), texture::empty_texture(source.frame, source.filter), Some(Reel::new(source)))
         } else {
             let blend = if *usage == Usage::Sprite { Blend::Straight } else { Blend::Premultiplied };
             (measure(source.frame) / measure(source.size), texture::prepare(source, blend, largest), None)

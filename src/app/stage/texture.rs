@@ -48,7 +48,7 @@ pub(super) fn prepare(sheet: Sheet, blend: Blend, largest: u32) -> Image {
         (pixels, size) = halve(&pixels, size);
         frame /= 2;
     }
-    let mut image = empty(size, sheet.filter);
+    let mut image = empty_texture(size, sheet.filter);
     let mut level_start = 0;
     while (SMALLEST_MIP * 2..=LARGEST_WITH_MIPS).contains(&frame) {
         let (smaller, half) = halve(&pixels[level_start..], size);
@@ -64,7 +64,7 @@ pub(super) fn prepare(sheet: Sheet, blend: Blend, largest: u32) -> Image {
     image
 }
 
-pub(super) fn empty([width, height]: [u32; 2], filter: Filter) -> Image {
+pub(in crate::app) fn empty_texture([width, height]: [u32; 2], filter: Filter) -> Image {
     let extent = Extent3d { width, height, depth_or_array_layers: 1 };
     let usage = RenderAssetUsages::RENDER_WORLD;
     let mut image = Image::new_uninit(extent, TextureDimension::D2, TextureFormat::Rgba8UnormSrgb, usage);

@@ -5,12 +5,8 @@
 
 use std::sync::Arc;
 
-use bevy::asset::RenderAssetUsages;
-use bevy::image::ImageSampler;
 use bevy::render::render_asset::RenderAssets;
-use bevy::render::render_resource::{
-    Extent3d, Origin3d, TexelCopyBufferLayout, TexelCopyTextureInfo, TextureDimension, TextureFormat,
-};
+use bevy::render::render_resource::{Extent3d, Origin3d, TexelCopyBufferLayout, TexelCopyTextureInfo};
 use bevy::render::renderer::RenderQueue;
 use bevy::render::texture::GpuImage;
 use bevy::render::{MainWorld, Render, RenderApp, RenderSystems};
@@ -18,6 +14,8 @@ use bevy_egui::{EguiManagedTexture, EguiManagedTextures, EguiPostUpdateSet, Egui
 use egui::{ColorImage, ImageData, TextureId};
 
 use crate::app::prelude::*;
+use crate::app::stage::empty_texture;
+use crate::packs::Filter;
 
 /// The number that egui gives its font texture.
 const FONT: u64 = 0;
@@ -53,21 +51,12 @@ fn take_new_glyphs(
     for change in output.textures_delta.set.remove(&TextureId::Managed(FONT)).into_iter().flatten() {
         let ImageData::Color(pixels) = change.image;
         if change.pos.is_none() {
-            let handle = images.add(blank_like(&pixels));
+            let handle = images.add(empty_texture(pixels.size.map(|side| side as u32), Filter::Smooth));
             textures.insert((camera, FONT), EguiManagedTexture { handle, color_image: default() });
         }
         let Some(font) = textures.get(&(camera, FONT)) else { continue };
         patches.push(Patch { texture: font.handle.clone(), corner: change.pos.unwrap_or_default(), pixels });
     }
-}
-
-fn extent(pixels: &ColorImage) -> Extent3d {
-    Extent3d { width: pixels.width() as u32, height: pixels.height() as u32, depth_or_array_layers: 1 }
-}
-
-fn blank_like(pixels: &ColorImage) -> Image {
-    let (format, usage) = (TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::RENDER_WORLD);
-    Image { sampler: ImageSampler::linear(), ..Image::new_uninit(extent(pixels), TextureDimension::D2, format, usage) }
 }
 
 fn hand_over_patches(mut game: ResMut<MainWorld>, mut patches: ResMut<Patches>) {
@@ -77,7 +66,8 @@ fn hand_over_patches(mut game: ResMut<MainWorld>, mut patches: ResMut<Patches>) 
 fn write_patches(mut patches: ResMut<Patches>, images: Res<RenderAssets<GpuImage>>, queue: Res<RenderQueue>) {
     patches.retain(|Patch { texture, corner: [left, top], pixels }| {
         let Some(image) = images.get(texture) else { return true };
-        let (origin, size) = (Origin3d { x: *left as u32, y: *top as u32, z: 0 }, extent(pixels));
+        let origin = Origin3d { x: *left as u32, y: *top as u32, z: 0 };
+        let size = Extent3d { width: pixels.width() as u32, height: pixels.height() as u32, depth_or_array_layers: 1 };
         let target = TexelCopyTextureInfo { origin, ..image.texture.as_image_copy() };
         let layout = TexelCopyBufferLayout { bytes_per_row: Some(size.width * 4), ..default() };
         queue.write_texture(target, pixels.as_raw(), layout, size);
