@@ -1,23 +1,44 @@
-//! Gathers the packs and scenes that are built into the program.
+//! Gathers the words, packs and scenes that are built into the program.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=build.rs");
-    if env::var_os("CARGO_FEATURE_PACKS").is_none() {
-        return Ok(());
+    let out = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR"));
+    list_english_files(&out.join("english.rs"))?;
+    if env::var_os("CARGO_FEATURE_PACKS").is_some() {
+        gather_packs_and_scenes(&out.join("embedded"))?;
     }
-    let embedded = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR")).join("embedded");
+    Ok(())
+}
+
+/// Writes the name and the text of each Fluent file as a Rust slice.
+fn list_english_files(list: &Path) -> io::Result<()> {
+    let folder = "assets/languages/en";
+    println!("cargo::rerun-if-changed={folder}");
+    let mut files = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        let name = entry.file_name().to_string_lossy().into_owned();
+        if name.ends_with(".ftl") && !name.starts_with('.') {
+            files.push((name, fs::read_to_string(entry.path())?));
+        }
+    }
+    files.sort();
+    fs::write(list, format!("&{files:?}"))
+}
+
+fn gather_packs_and_scenes(embedded: &Path) -> io::Result<()> {
     if embedded.exists() {
-        fs::remove_dir_all(&embedded)?;
+        fs::remove_dir_all(embedded)?;
     }
     // A page should start before the music, the shows and the other packs have arrived. scripts/web zips those.
     let web = env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|family| family.contains("wasm"));
     let packs = if web { "assets/packs/parlour" } else { "assets/packs" };
     let wanted =
         |name: &str| !(name.starts_with('.') || web && (name.starts_with("music_") || name.starts_with("show_")));
-    fs::create_dir_all(&embedded)?;
+    fs::create_dir_all(embedded)?;
     for folder in [packs, "scenes"].map(Path::new) {
         println!("cargo::rerun-if-changed={}", folder.display());
         if folder.exists() {

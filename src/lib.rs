@@ -14,6 +14,10 @@
 // The web build has no command line, whose code is mixed in likewise.
 #![cfg_attr(all(feature = "window", target_family = "wasm"), allow(dead_code, unused_imports))]
 
+// First, so that every other module has `say!`.
+#[macro_use]
+mod words;
+
 pub mod ai;
 #[cfg(feature = "window")]
 mod app;
@@ -24,6 +28,7 @@ mod launch;
 mod packs;
 pub mod rules;
 mod store;
+mod text;
 
 /// Runs the program: the command on its command line or, with none and on the web, the launcher.
 pub fn run() -> std::process::ExitCode {

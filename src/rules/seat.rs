@@ -25,7 +25,7 @@ impl Seat {
 
     /// What stands for a player who gave no name.
     pub(crate) fn title(self) -> String {
-        format!("Player {self}")
+        say!("player-numbered", number = self.number())
     }
 
     pub(crate) fn index(self) -> usize {

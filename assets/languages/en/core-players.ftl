@@ -1,0 +1,1 @@
+player-numbered = Player { $number }

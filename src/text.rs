@@ -1,0 +1,38 @@
+//! Bytes to text, however an editor saved them.
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+
+/// Goes by the byte order mark, then takes valid UTF-8 as such, and guesses the encoding of anything else.
+pub(crate) fn decode(bytes: &[u8]) -> String {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    // `decode` lets a byte order mark overrule the guess, and drops the mark.
+    detector.guess(None, Utf8Detection::Allow).decode(bytes).0.into_owned()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::decode;
+
+    #[test]
+    fn unicode_is_read_with_or_without_its_mark() {
+        let text = "🎲 Zoë 骰子";
+        let marked = format!("\u{feff}{text}");
+        let utf16 = |unit: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(unit).collect::<Vec<_>>();
+        for bytes in [text.into(), marked.clone().into_bytes(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)] {
+            assert_eq!(decode(&bytes), text);
+        }
+        assert_eq!(decode(b""), "");
+    }
+
+    #[test]
+    fn older_encodings_are_recognised() {
+        for (encoding, text) in [
+            (encoding_rs::WINDOWS_1251, "name: \"Летний вечер в саду\""),
+            (encoding_rs::WINDOWS_1252, "author: \"Jérôme Mathevet\""),
+            (encoding_rs::WINDOWS_1252, "3–4 5–5 pass"),
+        ] {
+            assert_eq!(decode(&encoding.encode(text).0), text);
+        }
+    }
+}
