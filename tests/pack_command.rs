@@ -39,6 +39,17 @@ fn a_check_prints_each_problem_and_fails() {
 }
 
 #[test]
+fn a_check_points_out_a_picture_whose_line_was_deleted() {
+    let folder = tempfile::tempdir().unwrap();
+    assert_eq!(pack(folder.path(), &["new", "mine"]).0, 0);
+    let manifest = folder.path().join("mine/pack.ron");
+    fs::write(&manifest, fs::read_to_string(&manifest).unwrap().replace(r#""hole":"#, "//")).unwrap();
+    let (status, report, _) = pack(folder.path(), &["check", "mine"]);
+    assert!(report.contains(r#""sprites/hole.png" is in the pack but is not listed"#), "{report}");
+    assert_eq!((status, report.lines().last()), (1, Some("mine has 1 problem.")));
+}
+
+#[test]
 fn bad_arguments_get_one_message_and_status_2() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("kept.txt"), "").unwrap();

@@ -4,18 +4,24 @@ use std::io::{Cursor, Read};
 use std::sync::Arc;
 
 use zip::ZipArchive;
+use zip::read::ZipFile;
 use zip::result::ZipError;
 
+use super::code_pages::CodePage;
 use super::files::{Entry, Tally};
+use super::limits;
+use super::manifest::MANIFEST;
 use super::problem::Fault;
-use super::text::{inner_path, is_litter};
+use super::text::{self, inner_path, is_litter};
 
 const ZIP_AGAIN: &str = "Zip the pack's folder again, with the usual compression and no password.";
+
+type Archive = ZipArchive<Cursor<Arc<[u8]>>>;
 
 /// One file in a zip.
 #[derive(Clone)]
 pub(super) struct Zipped {
-    archive: ZipArchive<Cursor<Arc<[u8]>>>,
+    archive: Archive,
     index: usize,
 }
 
@@ -38,24 +44,49 @@ impl Zipped {
 pub(super) fn entries(bytes: Vec<u8>) -> Result<Vec<(String, Entry)>, Fault> {
     let damaged = |_| Fault::new("is not a zip, or is cut short", "Choose a pack's folder, or a whole .zip of one.");
     let mut archive = ZipArchive::new(Cursor::new(Arc::from(bytes))).map_err(damaged)?;
-    let shared = archive.clone();
+    let (shared, code_page) = (archive.clone(), code_page(&archive));
     let mut tally = Tally::default();
     let mut entries = Vec::new();
     for index in 0..archive.len() {
         let file = archive.by_index_raw(index).map_err(damaged)?;
-        // macOS writes names in UTF-8 without saying so.
-        let written = str::from_utf8(file.name_raw()).unwrap_or(file.name());
+        let written = if is_plain(&file) { file.name().to_owned() } else { code_page.decode(file.name_raw()) };
+        // Dropbox lists the zip's own top as a folder.
+        if written.trim_matches(['/', '\\']).is_empty() {
+            continue;
+        }
         let outside = || Fault::new(format!("holds {written:?}, which leads outside the pack"), ZIP_AGAIN);
-        let name = inner_path(written).ok_or_else(outside)?;
+        let name = inner_path(&written).ok_or_else(outside)?;
         if name.split('/').any(is_litter) {
             continue;
         }
         tally.count(&name, file.size())?;
         if file.is_symlink() {
             entries.push((name, Entry::Link));
-        } else if !file.is_dir() {
+        } else if !written.ends_with(['/', '\\']) {
             entries.push((name, Entry::Zipped(Zipped { archive: shared.clone(), index })));
         }
     }
     Ok(entries)
+}
+
+/// Whether the name is ASCII, or is marked as UTF-8.
+fn is_plain<R: Read>(file: &ZipFile<R>) -> bool {
+    file.name().as_bytes() == file.name_raw()
+}
+
+fn code_page(archive: &Archive) -> CodePage {
+    let mut reader = archive.clone();
+    let (mut names, mut manifests) = (Vec::new(), Vec::new());
+    for index in 0..archive.len() {
+        let Ok(file) = reader.by_index_raw(index) else { continue };
+        names.extend((!is_plain(&file)).then(|| file.name_raw().to_vec()));
+        let is_manifest =
+            file.name().rsplit(['/', '\\']).next().is_some_and(|name| name.eq_ignore_ascii_case(MANIFEST));
+        if is_manifest && file.size() <= limits::RON_KILOBYTES as u64 * 1000 {
+            manifests.push((file.name().len(), index));
+        }
+    }
+    let outermost = manifests.into_iter().min().filter(|_| !names.is_empty());
+    let manifest = outermost.and_then(|(_, index)| Zipped { archive: archive.clone(), index }.read().ok());
+    manifest.map_or(CodePage::Usual, |manifest| CodePage::choose(&names, &text::decode(&manifest)))
 }

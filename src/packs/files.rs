@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use super::archive::{self, Zipped};
 use super::manifest::MANIFEST;
 use super::problem::{Fault, did_you_mean};
-use super::text::{fold, inner_path};
+use super::text::{fold, fold_case, inner_path, split_folder};
 use super::{folder, limits};
 
 #[derive(Clone)]
@@ -84,29 +84,41 @@ impl Files {
         self.entries.iter().map(|(name, entry)| (name.as_str(), entry))
     }
 
-    /// Reads the file with this very name, or else one that differs only in letter case or accents.
-    pub(super) fn read(&self, name: &str) -> Result<Cow<'static, [u8]>, Fault> {
+    pub(super) fn names(&self) -> impl Iterator<Item = &str> {
+        self.entries.keys().map(String::as_str)
+    }
+
+    /// The file with this very name, or else one that differs only in letter case, or else in accents too.
+    pub(super) fn find(&self, name: &str) -> Result<&str, Fault> {
         let outside = || Fault::new("is outside the pack", "Copy the file into the pack's folder, and name it there.");
         let name = inner_path(name).ok_or_else(outside)?;
-        let alike = || {
+        let alike = |fold: fn(&str) -> String| {
             let folded = fold(&name);
-            self.entries.iter().find(|entry| fold(entry.0) == folded).map(|entry| entry.1)
+            self.names().find(|other| fold(other) == folded)
         };
-        self.entries.get(&name).or_else(alike).ok_or_else(|| self.missing(&name))?.read()
+        let exact = self.entries.get_key_value(&name).map(|entry| entry.0.as_str());
+        exact.or_else(|| alike(fold_case)).or_else(|| alike(fold)).ok_or_else(|| self.missing(&name))
+    }
+
+    pub(super) fn read(&self, name: &str) -> Result<Cow<'static, [u8]>, Fault> {
+        self.entries[self.find(name)?].read()
     }
 
     fn missing(&self, name: &str) -> Fault {
         let stem = |path: &str| fold(path.rsplit('/').next().and_then(|file| file.split('.').next()).unwrap_or(path));
-        let names = || self.entries.keys().map(String::as_str);
-        let moved = names().find(|other| stem(other) == stem(name)).map(|other| format!("Did you mean {other:?}?"));
-        let fix = moved.or_else(|| did_you_mean(name, names().filter(|other| *other != MANIFEST)));
-        Fault::new("is not in the pack", fix.unwrap_or_else(|| "Add the file, or remove this line.".to_owned()))
+        let moved =
+            self.names().find(|other| stem(other) == stem(name)).map(|other| format!("Did you mean {other:?}?"));
+        let fix = moved.or_else(|| did_you_mean(name, self.names().filter(|other| *other != MANIFEST)));
+        let fix = fix.unwrap_or_else(|| "Add the file, or remove this line.".to_owned());
+        // A few letters may be too few to guess an older encoding from.
+        let garbled = if name.is_ascii() { "" } else { " If the name looks garbled here, save pack.ron as UTF-8." };
+        Fault::new("is not in the pack", fix + garbled)
     }
 }
 
 /// The folder part of `name`, with its last slash, if `name` is a manifest.
 fn folder_of_manifest(name: &str) -> Option<&str> {
-    let (folder, file) = name.split_at(name.rfind('/').map_or(0, |slash| slash + 1));
+    let (folder, file) = split_folder(name);
     file.eq_ignore_ascii_case(MANIFEST).then_some(folder)
 }
 

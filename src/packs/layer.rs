@@ -1,21 +1,24 @@
 //! One pack by itself, without those that it extends.
 
+use std::collections::BTreeMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::OnceLock;
 
 use super::files::Files;
 use super::manifest::{MANIFEST, Manifest, Mention};
 use super::problem::{Fault, OrNote, Problem};
 use super::remarks::Remarks;
 use super::scene::Scene;
-use super::sheet::{self, Filter, Sheet};
-use super::slots::{Font, Picture, Sound, Stage};
-use super::{font, limits, sound};
+use super::slots::{Font, Sound, Stage};
+use super::sound::Clip;
+use super::{buttons, font, limits, sprite};
 
 pub(super) struct Layer {
     pub(super) files: Files,
     pub(super) manifest: Manifest,
     /// Whether it ships with the game.
     pub(super) built_in: bool,
+    exports: OnceLock<BTreeMap<String, String>>,
 }
 
 /// The methods that read a slot give `None` where the layer does not set it.
@@ -24,14 +27,14 @@ impl Layer {
         let label = files.label(MANIFEST);
         let bytes = files.read(MANIFEST).map_err(|fault| fault.about("the file").at(&label, None))?;
         let manifest = Manifest::read(&label, &bytes, problems)?;
-        Ok(Self { files, manifest, built_in })
+        Ok(Self { files, manifest, built_in, exports: OnceLock::new() })
     }
 
     /// Refuses a layer whose pictures would not fit in memory, going by their headers.
     pub(super) fn within_pixel_limit(self) -> Result<Self, Problem> {
         let mut pixels = 0;
-        for sprite in self.manifest.sprites.values().filter(|_| !self.built_in) {
-            pixels += self.load(&sprite.file, sheet::count_pixels).unwrap_or(0);
+        for (&slot, sprite) in self.manifest.sprites.iter().filter(|_| !self.built_in) {
+            pixels += self.count_pixels(slot, sprite);
             if pixels > limits::MEGAPIXELS * 1_000_000 {
                 let what = format!("the pictures come to more than the limit of {} megapixels", limits::MEGAPIXELS);
                 return Err(self.problem(&sprite.file, Fault::new(what, "Scale the largest ones down.")));
@@ -44,23 +47,23 @@ impl Layer {
         fault.at(self.files.label(MANIFEST), Some(mention.line))
     }
 
-    /// `filter` is for a sprite that names none.
-    pub(super) fn sheet(&self, slot: Picture, filter: Filter) -> Option<Result<Sheet, Problem>> {
-        let sprite = self.manifest.sprites.get(&slot).filter(|sprite| self.has_received(&sprite.file))?;
-        Some(
-            self.load(&sprite.file, |bytes| {
-                Sheet::decode(bytes, slot, sprite.framing, sprite.filter.unwrap_or(filter))
-            }),
-        )
+    /// A problem whose subject is the file.
+    pub(super) fn file_problem(&self, file: &Mention, fault: Fault) -> Problem {
+        self.problem(file, fault.about(format_args!("{:?}", file.name)))
     }
 
-    pub(super) fn sound(&self, slot: Sound) -> Option<Result<Vec<u8>, Problem>> {
-        let file = self.manifest.sounds.get(&slot).filter(|file| self.has_received(file))?;
-        // A trial decoding of what is known to be good would hold up a page.
-        if cfg!(target_family = "wasm") && self.built_in {
-            return Some(self.load(file, |bytes| Ok(bytes.to_vec())));
-        }
-        Some(self.load(file, |bytes| sound::verify(bytes, slot).map(|()| bytes.to_vec())))
+    /// Each picture that has a JSON beside it, with that JSON's name.
+    pub(super) fn exports(&self) -> &BTreeMap<String, String> {
+        self.exports.get_or_init(|| sprite::find_exports(&self.files))
+    }
+
+    /// What is wrong with a sound that can still be played goes to `problems`.
+    pub(super) fn sound(&self, slot: Sound, problems: &mut Vec<Problem>) -> Option<Result<Clip, Problem>> {
+        Some(self.load_flawed(self.sound_file(slot)?, problems, |bytes, flaws| Clip::decode(bytes, slot, flaws)))
+    }
+
+    pub(super) fn sound_file(&self, slot: Sound) -> Option<&Mention> {
+        self.manifest.sounds.get(&slot).filter(|file| self.has_received(file))
     }
 
     pub(super) fn font(&self, slot: Font) -> Option<Result<Vec<u8>, Problem>> {
@@ -73,6 +76,13 @@ impl Layer {
         Some(self.load(file, read).unwrap_or_else(|problem| Err(vec![problem])))
     }
 
+    /// A scene's faults or, if it has none, its buttons that cannot be pressed.
+    pub(super) fn check_scene(&self, stage: Stage) -> Vec<Problem> {
+        let Some(file) = self.manifest.scenes.get(&stage) else { return Vec::new() };
+        let check = |bytes: &[u8]| Ok(buttons::check_scene(stage, &self.files.label(&file.name), bytes));
+        self.load(file, check).unwrap_or_else(|problem| vec![problem])
+    }
+
     pub(super) fn remarks(&self, problems: &mut Vec<Problem>) -> Option<Remarks> {
         let file = self.manifest.remarks.as_ref()?;
         let read = |bytes: &[u8]| Ok(Remarks::read(&self.files.label(&file.name), bytes, problems));
@@ -80,17 +90,30 @@ impl Layer {
     }
 
     /// On the web, the default pack's music and shows arrive after the game has started.
-    fn has_received(&self, file: &Mention) -> bool {
+    pub(super) fn has_received(&self, file: &Mention) -> bool {
         cfg!(not(target_family = "wasm")) || !self.built_in || self.files.read(&file.name).is_ok()
     }
 
-    fn load<T>(&self, file: &Mention, decode: impl FnOnce(&[u8]) -> Result<T, Fault>) -> Result<T, Problem> {
+    /// For a decoder that can make do with a flawed file.
+    pub(super) fn load_flawed<T>(
+        &self,
+        file: &Mention,
+        problems: &mut Vec<Problem>,
+        decode: impl FnOnce(&[u8], &mut Vec<Fault>) -> Result<T, Fault>,
+    ) -> Result<T, Problem> {
+        let mut flaws = Vec::new();
+        let loaded = self.load(file, |bytes| decode(bytes, &mut flaws));
+        problems.extend(flaws.into_iter().map(|flaw| self.file_problem(file, flaw)));
+        loaded
+    }
+
+    pub(super) fn load<T>(&self, file: &Mention, decode: impl FnOnce(&[u8]) -> Result<T, Fault>) -> Result<T, Problem> {
         // A stranger's file may find a bug in a decoder, and that should cost only the file.
         let guarded = |bytes: &[u8]| {
             catch_unwind(AssertUnwindSafe(|| decode(bytes)))
                 .unwrap_or_else(|_| Err(Fault::new("is damaged", "Save it again.")))
         };
         let loaded = self.files.read(&file.name).and_then(|bytes| guarded(&bytes));
-        loaded.map_err(|fault| self.problem(file, fault.about(format_args!("{:?}", file.name))))
+        loaded.map_err(|fault| self.file_problem(file, fault))
     }
 }

@@ -8,6 +8,7 @@ pub(super) const FOLDER_DEPTH: usize = 8;
 /// Packs in one chain of `extends`.
 pub(super) const CHAIN: usize = 8;
 pub(super) const RON_KILOBYTES: usize = 100;
+pub(super) const JSON_KILOBYTES: usize = 1000;
 pub(super) const BRACKET_DEPTH: usize = 32;
 
 /// The largest texture that every supported GPU takes.

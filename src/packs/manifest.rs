@@ -1,17 +1,19 @@
 //! Reads pack.ron.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::document::{Document, Fields, Value};
 use super::limits;
-use super::problem::{OrNote, Problem};
-use super::sheet::{Filter, Framing};
+use super::problem::{Fault, OrNote, Problem};
+use super::sheet::{Filter, Framing, is_json};
 use super::slots::{Colour, Font, Picture, Slot, Sound, Stage};
 use super::theme::{ThemeChanges, read_colour};
 
 pub(super) const MANIFEST: &str = "pack.ron";
 pub(super) const SETTINGS: [&str; 11] =
     ["name", "about", "extends", "filter", "theme", "colours", "fonts", "sprites", "sounds", "remarks", "scenes"];
+pub(super) const SPRITE_SETTINGS: [&str; 9] =
+    ["file", "frame", "frames", "margin", "spacing", "json", "tag", "fps", "filter"];
 
 /// Whatever was sound in a pack.ron.
 pub(super) struct Manifest {
@@ -26,6 +28,13 @@ pub(super) struct Manifest {
     pub(super) sounds: BTreeMap<Sound, Mention>,
     pub(super) remarks: Option<Mention>,
     pub(super) scenes: BTreeMap<Stage, Mention>,
+    /// `sprites` and `sounds` as they were written, sound or not.
+    pub(super) sections: BTreeMap<&'static str, Section>,
+}
+
+pub(super) struct Section {
+    pub(super) line: usize,
+    pub(super) names: BTreeSet<String>,
 }
 
 /// The name of a file or of another pack, and the line that gives it.
@@ -38,7 +47,15 @@ pub(super) struct Mention {
 pub(super) struct Sprite {
     pub(super) file: Mention,
     pub(super) framing: Framing,
+    pub(super) json: Option<Mention>,
+    pub(super) tag: Option<String>,
     pub(super) filter: Option<Filter>,
+}
+
+impl Sprite {
+    pub(super) fn asks_for_json(&self) -> bool {
+        self.json.is_some() || self.tag.is_some() || is_json(&self.file.name)
+    }
 }
 
 impl Manifest {
@@ -58,6 +75,10 @@ impl Manifest {
             sounds: slots(&fields, "sound", problems, |value, _| mention(value)),
             remarks: fields.read("remarks", problems, mention),
             scenes: slots(&fields, "scene", problems, |value, _| mention(value)),
+            sections: ["sprites", "sounds"]
+                .into_iter()
+                .filter_map(|name| Some((name, section(fields.get(name)?))))
+                .collect(),
         })
     }
 }
@@ -78,6 +99,11 @@ fn slots<S: Slot, T>(
     entries.into_iter().flatten().filter_map(entry).collect()
 }
 
+fn section(value: Value) -> Section {
+    let entries = value.entries("", &mut Vec::new()).unwrap_or_default();
+    Section { line: value.line(), names: entries.into_iter().map(|entry| entry.0).collect() }
+}
+
 /// Text fit for a card or a terminal.
 fn one_line(value: Value) -> Result<String, Problem> {
     let text = value.text()?.replace(char::is_control, " ");
@@ -94,13 +120,30 @@ fn filter(value: Value) -> Result<Filter, Problem> {
 
 fn sprite(value: Value, problems: &mut Vec<Problem>) -> Result<Sprite, Problem> {
     if let Ok(file) = mention(value) {
-        return Ok(Sprite { file, framing: Framing::default(), filter: None });
+        return Ok(Sprite { file, framing: Framing::default(), json: None, tag: None, filter: None });
     }
-    let fields = value.fields(&["file", "frame", "frames", "fps", "filter"], problems)?;
+    let fields = value.fields(&SPRITE_SETTINGS, problems)?;
     let fps = fields.read("fps", problems, |fps| fps.number(0.1..=120.0));
     let filter = fields.read("filter", problems, filter);
-    // A sheet that is cut up wrongly is worse than the default, so these two cannot be passed over.
+    // A sheet that is cut up wrongly is worse than the default, so the rest cannot be passed over.
     let frame = fields.get("frame").map(|frame| frame.pair(1..=limits::SIDE)).transpose()?;
     let frames = fields.get("frames").map(|frames| frames.number(1..=limits::FRAMES)).transpose()?;
-    Ok(Sprite { file: mention(fields.required("file")?)?, framing: Framing { frame, frames, fps }, filter })
+    let [margin, spacing] = ["margin", "spacing"].map(|name| fields.get(name).map_or(Ok([0, 0]), gap));
+    let sprite = Sprite {
+        file: mention(fields.required("file")?)?,
+        framing: Framing { frame, frames, margin: margin?, spacing: spacing?, fps },
+        json: fields.get("json").map(mention).transpose()?,
+        tag: fields.get("tag").map(Value::text).transpose()?,
+        filter,
+    };
+    if sprite.asks_for_json() && sprite.framing.is_given() {
+        let fix = "Remove `frame`, `frames`, `margin` and `spacing`.";
+        return Err(value.problem(Fault::new("the sheet's JSON already says where its frames are", fix)));
+    }
+    Ok(sprite)
+}
+
+/// One number for both ways, or one across and one down.
+fn gap(value: Value) -> Result<[u32; 2], Problem> {
+    value.pair(0..=limits::SIDE).or_else(|_| value.number(0..=limits::SIDE).map(|both| [both; 2]))
 }

@@ -5,6 +5,8 @@
 //! the way is a [`Problem`].
 
 mod archive;
+mod buttons;
+mod code_pages;
 mod document;
 mod embedded;
 mod files;
@@ -23,6 +25,7 @@ mod sheet;
 mod shelf;
 mod slots;
 mod sound;
+mod sprite;
 #[cfg(not(target_family = "wasm"))]
 mod starter;
 #[cfg(all(test, not(target_family = "wasm")))]
@@ -30,16 +33,22 @@ mod tests;
 mod text;
 mod theme;
 mod typos;
+mod unlisted;
+#[cfg(not(target_family = "wasm"))]
+mod watch;
 
 pub(crate) use pack::Pack;
 pub(crate) use problem::Problem;
 pub(crate) use remarks::{Mood, Outcome, Remarks};
 pub(crate) use scene::{Align, Layout, Node, Scene};
-pub(crate) use sheet::{Filter, Sheet};
+pub(crate) use sheet::{Filter, Sheet, Timing};
 #[cfg(target_family = "wasm")]
 pub(crate) use shelf::BUILT_IN;
 pub(crate) use shelf::{DEFAULT_PACK, Listing, Shelf};
 pub(crate) use slots::{Colour, Font, Picture, Slot, Sound, Stage};
+pub(crate) use sound::Clip;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use starter::write_starter;
 pub(crate) use theme::Theme;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use watch::Watch;

@@ -2,14 +2,15 @@
 
 use std::path::PathBuf;
 
-use super::folder;
 use super::layer::Layer;
 use super::problem::{OrNote, Problem};
 use super::remarks::Remarks;
 use super::scene::Scene;
 use super::sheet::Sheet;
 use super::slots::{Colour, Font, Picture, Slot, Sound, Stage};
+use super::sound::Clip;
 use super::theme::Theme;
+use super::{buttons, folder};
 
 pub(crate) struct Pack {
     pub(super) id: String,
@@ -60,35 +61,57 @@ impl Pack {
 
     /// Slow: decodes the picture.
     pub(crate) fn sheet(&self, slot: Picture) -> (Sheet, Vec<Problem>) {
-        let sheets = self.layers.iter().enumerate().filter_map(|(depth, layer)| {
+        let (sheet, problems) = self.first_good(|depth, problems| {
             let filter = self.layers[depth..].iter().find_map(|layer| layer.manifest.filter);
-            layer.sheet(slot, filter.unwrap_or_default())
+            self.layers[depth].sheet(slot, filter.unwrap_or_default(), problems)
         });
-        first_good(sheets, Sheet::blank)
+        (sheet.unwrap_or_else(Sheet::blank), problems)
     }
 
-    /// Slow: the bytes of a file that has been seen to decode, or none if no layer has the sound.
-    pub(crate) fn sound(&self, slot: Sound) -> (Vec<u8>, Vec<Problem>) {
-        first_good(self.layers.iter().filter_map(|layer| layer.sound(slot)), Vec::new)
+    /// Slow: decodes the sound. `None` if no layer has it.
+    pub(crate) fn sound(&self, slot: Sound) -> (Option<Clip>, Vec<Problem>) {
+        self.first_good(|depth, problems| self.layers[depth].sound(slot, problems))
+    }
+
+    /// The sound's file, if it ships with the game and so needs no check. A browser can decode that off the page's
+    /// one thread, which [`Self::sound`] would hold up.
+    #[cfg(any(test, target_family = "wasm"))]
+    pub(crate) fn built_in_sound_file(&self, slot: Sound) -> Option<Vec<u8>> {
+        let (layer, file) = self.layers.iter().find_map(|layer| Some((layer, layer.sound_file(slot)?)))?;
+        layer.built_in.then(|| layer.files.read(&file.name).ok().map(Into::into))?
     }
 
     /// Slow: the bytes of a font that is safe to give to egui.
     pub(crate) fn font(&self, slot: Font) -> (Vec<u8>, Vec<Problem>) {
-        first_good(self.layers.iter().filter_map(|layer| layer.font(slot)), Vec::new)
+        let (font, problems) = self.first_good(|depth, _| self.layers[depth].font(slot));
+        (font.unwrap_or_default(), problems)
+    }
+
+    /// Tries the layers from the top, by their depth.
+    fn first_good<T>(
+        &self,
+        read: impl Fn(usize, &mut Vec<Problem>) -> Option<Result<T, Problem>>,
+    ) -> (Option<T>, Vec<Problem>) {
+        let mut problems = Vec::new();
+        let found = (0..self.layers.len()).find_map(|depth| read(depth, &mut problems)?.or_note(&mut problems));
+        (found, problems)
     }
 
     /// A bad scene does not fall back, so that the caller can keep the last good one while it is being edited.
     pub(crate) fn scene(&self, stage: Stage) -> Result<Scene, Problem> {
         let replaced = self.layers.iter().find_map(|layer| layer.scene(stage));
-        let scene = replaced.or_else(|| self.checkout_scene(stage)).unwrap_or_else(|| Ok(Scene::built_in(stage)));
+        let in_checkout = || self.in_checkout(stage, |file, bytes| Scene::read(file, bytes, &Scene::built_in(stage)));
+        let scene =
+            replaced.or_else(|| in_checkout().map(Result::flatten)).unwrap_or_else(|| Ok(Scene::built_in(stage)));
         scene.map_err(|mut problems| problems.swap_remove(0))
     }
 
-    fn checkout_scene(&self, stage: Stage) -> Option<Result<Scene, Vec<Problem>>> {
+    /// Gives `read` the name and the bytes of a checkout's scene, if there is one.
+    fn in_checkout<T>(&self, stage: Stage, read: impl Fn(&str, &[u8]) -> T) -> Option<Result<T, Vec<Problem>>> {
         let path = self.checkouts.iter().map(|root| root.join(Scene::path(stage))).find(|path| path.exists())?;
         let file = path.display().to_string();
         let bytes = folder::read(&path).map_err(|fault| vec![fault.about("the scene").at(&file, None)]);
-        Some(bytes.and_then(|bytes| Scene::read(&file, &bytes, &Scene::built_in(stage))))
+        Some(bytes.map(|bytes| read(&file, &bytes)))
     }
 
     /// Changes whenever a file on the disk that the pack depends on does. Open the pack again to see the change.
@@ -96,25 +119,31 @@ impl Pack {
         folder::stamp(&self.watched)
     }
 
-    /// Slow: every problem in the pack and in those that it extends, in order of file and line.
+    /// Slow: every problem in the pack and in those that it extends, in order of file and line. That
+    /// includes what loads but is likely a slip, of which the game itself says nothing.
     pub(crate) fn check(&self) -> Vec<Problem> {
         let mut problems = self.problems.clone();
         // The built-in packs underneath are not this author's to mend.
         let own = self.layers.iter().enumerate().filter(|(depth, layer)| *depth == 0 || !layer.built_in);
         for (_, layer) in own {
-            problems.extend(Picture::ALL.iter().filter_map(|&slot| layer.sheet(slot, Default::default())?.err()));
-            problems.extend(Sound::ALL.iter().filter_map(|&slot| layer.sound(slot)?.err()));
+            for &slot in Picture::ALL {
+                let sheet = layer.sheet(slot, Default::default(), &mut problems);
+                problems
+                    .extend(sheet.and_then(|sheet| sheet.map_or_else(Some, |sheet| layer.doubt_shape(slot, &sheet))));
+            }
+            for &slot in Sound::ALL {
+                let clip = layer.sound(slot, &mut problems);
+                problems.extend(clip.and_then(Result::err));
+            }
             problems.extend(Font::ALL.iter().filter_map(|&slot| layer.font(slot)?.err()));
-            problems.extend(Stage::ALL.iter().filter_map(|&stage| layer.scene(stage)?.err()).flatten());
+            problems.extend(Stage::ALL.iter().flat_map(|&stage| layer.check_scene(stage)));
+            problems.extend(layer.unlisted_files());
         }
-        problems.extend(Stage::ALL.iter().filter_map(|&stage| self.checkout_scene(stage)?.err()).flatten());
+        for &stage in Stage::ALL {
+            let checked = self.in_checkout(stage, |file, bytes| buttons::check_scene(stage, file, bytes));
+            problems.extend(checked.into_iter().flat_map(|checked| checked.unwrap_or_else(|unread| unread)));
+        }
         problems.sort_by(|a, b| (&a.file, a.line).cmp(&(&b.file, b.line)));
         problems
     }
-}
-
-fn first_good<T>(mut attempts: impl Iterator<Item = Result<T, Problem>>, none: fn() -> T) -> (T, Vec<Problem>) {
-    let mut problems = Vec::new();
-    let found = attempts.find_map(|attempt| attempt.or_note(&mut problems));
-    (found.unwrap_or_else(none), problems)
 }

@@ -52,6 +52,11 @@ impl Fault {
         Self { what: format!("{subject} {}", self.what), ..self }
     }
 
+    /// Adds what the game does about it.
+    pub(super) fn but(self, outcome: &str) -> Self {
+        Self { what: format!("{}; {outcome}", self.what), ..self }
+    }
+
     pub(super) fn at(self, file: impl Into<String>, line: Option<usize>) -> Problem {
         // Messages quote the pack, which should not get to steer a terminal.
         let [file, what, fix] = [file.into(), self.what, self.fix].map(|text| text.replace(char::is_control, " "));

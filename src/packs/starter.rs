@@ -48,7 +48,7 @@ fn manifest(name: &str, default: &Layer) -> String {
     let remarks: String = default.manifest.remarks.iter().map(|file| format!("remarks: {:?},", file.name)).collect();
     format!(
         r#"// Change anything here or paint over a picture, then save: the running game shows it at once.
-// Delete a line, and that piece comes from the pack named after `extends`.
+// Delete a line and its file, and that piece comes from the pack named after `extends`.
 // The game ignores whatever follows two slashes.
 (
     version: {VERSION},
@@ -61,6 +61,7 @@ fn manifest(name: &str, default: &Layer) -> String {
     colours: {{
 {colours}    }},
     // PNG or JPEG. `frame` is the size of one frame; frames run left to right, then down.
+    // An animated PNG, or a sheet with Aseprite's JSON beside it, needs neither `frame` nor `frames`.
     sprites: {{
 {sprites}    }},
     // WAV, Ogg Vorbis or MP3. Add the file, then take the first two slashes off its line.
@@ -94,7 +95,7 @@ fn colour([red, green, blue, alpha]: [u8; 4]) -> String {
     format!("\"#{red:02x}{green:02x}{blue:02x}{alpha}\"")
 }
 
-fn sprite(Sprite { file, framing, filter }: &Sprite) -> String {
+fn sprite(Sprite { file, framing, filter, .. }: &Sprite) -> String {
     let settings = [
         Some(format!("file: {:?}", file.name)),
         framing.frame.map(|[width, height]| format!("frame: ({width}, {height})")),

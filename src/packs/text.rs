@@ -1,23 +1,13 @@
 //! Text and file names as different editors and systems save them.
 
-/// Reads UTF-8, UTF-16 with its byte order mark, or failing those Windows-1252, and makes every line end a `\n`.
+use unicode_normalization::UnicodeNormalization;
+
+/// A RON file's text, with every line end a `\n`.
 pub(super) fn decode(bytes: &[u8]) -> String {
-    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-        String::from_utf16_lossy(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
-    };
-    let text = match bytes {
-        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        _ => str::from_utf8(bytes).map_or_else(|_| bytes.iter().copied().map(windows_1252).collect(), str::to_owned),
-    };
+    let text = crate::text::decode(bytes);
     // DOS editors end a file with Ctrl-Z, and text from a web page has spaces that RON does not know.
     let text = text.trim_end_matches('\u{1a}').replace(['\u{feff}', '\u{200b}'], "").replace('\u{a0}', " ");
     text.replace("\r\n", "\n").replace('\r', "\n")
-}
-
-fn windows_1252(byte: u8) -> char {
-    const FROM_0X80: &str = "€ ‚ƒ„…†‡ˆ‰Š‹Œ Ž  ‘’“”•–—˜™š›œ žŸ";
-    byte.checked_sub(0x80).and_then(|index| FROM_0X80.chars().nth(index.into())).unwrap_or(byte.into())
 }
 
 /// Doubles the lone backslashes of a Windows path, in which RON would take `\t` for a tab.
@@ -40,19 +30,25 @@ pub(super) fn inner_path(path: &str) -> Option<String> {
     (!path.starts_with(['/', '\\']) && !has_drive && !parts.contains(&"..")).then(|| parts.join("/"))
 }
 
-/// A name without letter case or accents, which macOS stores apart from their letters and other systems do not.
+/// A path inside a pack as its folder, with the last slash, and its file.
+pub(super) fn split_folder(path: &str) -> (&str, &str) {
+    path.split_at(path.rfind('/').map_or(0, |slash| slash + 1))
+}
+
+pub(super) fn without_ending(path: &str) -> &str {
+    path.rsplit_once('.').filter(|(_, ending)| !ending.contains('/')).map_or(path, |(stem, _)| stem)
+}
+
+/// A name without letter case, and taken apart as macOS stores it: accents after letters, syllables as their letters.
+pub(super) fn fold_case(name: &str) -> String {
+    name.chars().flat_map(char::to_lowercase).nfd().collect()
+}
+
+/// A name without letter case or accents.
 pub(super) fn fold(name: &str) -> String {
-    const ACCENTED: &str =
-        "àáâãäåāăąçćĉċčďèéêëēĕėęěĝğġģĥìíîïĩīĭįĵķĺļľñńņňòóôõöōŏőŕŗřśŝşšșţťțùúûüũūŭůűųŵýÿŷźżžйёїўάέήίόύώ";
-    const PLAIN: &str = "aaaaaaaaacccccdeeeeeeeeegggghiiiiiiiijklllnnnnoooooooorrrssssstttuuuuuuuuuuwyyyzzzиеіуαεηιουω";
-    let plain =
-        |letter| ACCENTED.chars().zip(PLAIN.chars()).find(|pair| pair.0 == letter).map_or(letter, |pair| pair.1);
-    name.chars()
-        .flat_map(char::to_lowercase)
-        .filter(|letter| !('\u{300}'..='\u{36f}').contains(letter))
-        .map(|letter| if letter.is_whitespace() { ' ' } else { letter })
-        .map(|letter| if letter.is_ascii() { letter } else { plain(letter) })
-        .collect()
+    // Not every combining mark: those of Japanese and of Indian scripts make other words.
+    let is_accent = |letter: char| ('\u{300}'..='\u{36f}').contains(&letter);
+    fold_case(name).replace(is_accent, "").replace(char::is_whitespace, " ")
 }
 
 /// Whether a file or folder is one that a system or a tool leaves behind.

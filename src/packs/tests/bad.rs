@@ -29,8 +29,12 @@ fn a_cut_empty_or_foreign_picture_falls_back() {
         (half(parlour_file("sprites/card_skunk.jpg")), "cut short"),
         (png(4, 4, RED)[..20].to_vec(), "cut short"),
         (Vec::new(), "not a PNG or JPEG"),
-        (b"GIF89a\x01\0\x01\0".to_vec(), "not a PNG or JPEG"),
-        (b"<svg/>".to_vec(), "not a PNG or JPEG"),
+        (b"GIF89a\x01\0\x01\0".to_vec(), "is a GIF, not a PNG or JPEG. Save it as a PNG; if it moves"),
+        (b"RIFF\x10\0\0\0WEBPVP8 ".to_vec(), "is a WebP picture"),
+        (b"BM\x10\0\0\0".to_vec(), "is a BMP picture"),
+        (b"\0\0\0\x18ftypheic".to_vec(), "is a HEIC photograph"),
+        (b"\x80\0\0\0\xe0\xa5\x01\0".to_vec(), "Use Export Sprite Sheet"),
+        (b"<?xml version=\"1.0\"?>\n<svg/>".to_vec(), "is an SVG drawing"),
     ] {
         let pack = make(r#"sprites: {"stone": "q.png"}"#, &[("q.png", &bytes)]);
         assert_one(&pack.check(), Some(2), words);
@@ -49,6 +53,10 @@ fn a_wrongly_sized_sheet_falls_back() {
         (Picture::Stone, "frame: (1, 1)", "the limit is 1024"),
         (Picture::Stone, "frame: (0, 0)", "two numbers from 1"),
         (Picture::Stone, "frames: 0", "a number from 1"),
+        (Picture::Stone, "frame: (16, 16), margin: 2, spacing: 1", "of 16 × 16 with this `margin` and `spacing`"),
+        (Picture::Stone, "margin: 4096", "with this `margin` and `spacing`"),
+        (Picture::Stone, "frames: 1024, spacing: 4096", "with this `margin` and `spacing`"),
+        (Picture::Stone, "margin: -1", "a number from 0"),
         (Picture::Die, "frames: 5", "a die has six"),
         (Picture::DieTumble, "frames: 10", "six equal runs"),
     ] {
@@ -62,7 +70,7 @@ fn a_wrongly_sized_sheet_falls_back() {
 #[test]
 fn a_bad_sound_falls_back() {
     for (bytes, words) in [
-        (half(&wav(44_100, 1, 16, 9000)), "cut short"),
+        (wav(44_100, 1, 16, 9000)[..30].to_vec(), "cut short"),
         (half(parlour_file("sounds/fanfare.ogg")), "cut short"),
         (half(&mp3()), "cut short"),
         (Vec::new(), "is not a whole WAV"),
@@ -72,7 +80,7 @@ fn a_bad_sound_falls_back() {
     ] {
         let pack = make(r#"sounds: {"click": "a.wav"}"#, &[("a.wav", &bytes)]);
         assert_one(&pack.check(), Some(2), words);
-        assert!(pack.sound(Sound::Click).0 == parlour_file("sounds/click.ogg"));
+        assert!(pack.sound(Sound::Click).0 == clip(parlour_file("sounds/click.ogg")));
     }
 }
 

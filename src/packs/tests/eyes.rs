@@ -119,8 +119,11 @@ fn no_show_or_loop_flashes_more_than_three_times_a_second() {
             }
             let sheet = pack.sheet(picture).0;
             // At the fast speed, a whole show passes within a second.
-            let (a_second, starts) =
-                if kind == "show" { (sheet.frames, 1) } else { (sheet.fps as u32 + 1, sheet.frames) };
+            let (a_second, starts) = if kind == "show" {
+                (sheet.frames, 1)
+            } else {
+                ((f64::from(sheet.frames) / sheet.timing.seconds()).round() as u32 + 1, sheet.frames)
+            };
             for quarter in 0..4 {
                 let lights = (0..sheet.frames)
                     .map(|frame| quarter_light(&sheet, frame, quarter, pack.colour(Colour::Background)));

@@ -3,6 +3,7 @@
 use super::*;
 use crate::packs::files::Files;
 use crate::packs::manifest::Manifest;
+use crate::packs::sheet::{Export, Recipe};
 use crate::packs::{Colour, Node, Remarks, Scene, Slot, Sound, archive, limits, text};
 use crate::rules::scramble;
 
@@ -108,6 +109,19 @@ fn zips() {
     });
 }
 
+/// These are decoded without the guard against panics that a pack gives them.
+#[test]
+fn aseprite_exports() {
+    let tag = r#"{"name": "stone", "from": 0, "to": 2, "direction": "pingpong", "repeat": "3"}"#;
+    let (picture, json) = super::aseprite::strip(3, tag);
+    let recipe = Recipe { slot: Picture::Stone, framing: Default::default(), filter: Default::default() };
+    fuzz(json.as_bytes(), 4000, |json| {
+        if let Ok(sheet) = Export::read(json).and_then(|export| export.sheet(&picture, None, recipe)) {
+            assert_eq!(frames_of(&sheet).len() as u32, sheet.timing.frame_at_share(1.0) + 1);
+        }
+    });
+}
+
 /// Whichever file of a pack is spoilt, and however, the pack opens with something fit to use in each slot.
 #[test]
 fn whole_packs() {
@@ -128,7 +142,7 @@ fn whole_packs() {
             let [[width, height], [across, down]] = [sheet.size, sheet.frame];
             assert_eq!(sheet.pixels.len() as u32, width * height * 4);
             assert!((1..=width / across * (height / down)).contains(&sheet.frames));
-            assert!(!pack.sound(Sound::Click).0.is_empty());
+            assert!(pack.sound(Sound::Click).0.is_some_and(|clip| !clip.frames.is_empty()));
             assert!(Colour::ALL.iter().all(|&slot| pack.colour(slot) != [0; 4]));
         });
     }

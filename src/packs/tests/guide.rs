@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::packs::manifest::SETTINGS;
+use crate::packs::manifest::{SETTINGS, SPRITE_SETTINGS};
 use crate::packs::scene::NODE_SETTINGS;
 use crate::packs::{Colour, Filter, Font, Node, Scene, Slot, Sound, Stage, limits};
 
@@ -42,6 +42,7 @@ fn the_guide_lists_every_slot_and_no_other() {
 #[test]
 fn the_guides_list_every_setting() {
     assert_eq!(first_column(&page("docs/packs.md"), "pack.ron")[1..], SETTINGS);
+    assert_eq!(first_column(&page("docs/packs.md"), "Sprite sheets"), SPRITE_SETTINGS);
     assert_eq!(first_column(&page("docs/scenes.md"), "Nodes"), NODE_SETTINGS);
 }
 
@@ -54,6 +55,7 @@ fn the_guide_states_the_limits() {
         limits::FOLDER_DEPTH.to_string(),
         format!("{} megapixels", limits::MEGAPIXELS),
         format!("{} kB", limits::RON_KILOBYTES),
+        format!("{} kB", limits::JSON_KILOBYTES),
         limits::BRACKET_DEPTH.to_string(),
         limits::CHAIN.to_string(),
         format!("{} pixels", limits::SIDE),

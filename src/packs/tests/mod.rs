@@ -1,14 +1,19 @@
 //! Packs made on the disk for each test, and the small pictures and sounds that go in them.
 
+mod animated;
+mod aseprite;
 mod bad;
 mod bounds;
 mod eyes;
 mod fuzz;
 mod guide;
+mod names;
 mod ordinary;
 mod scenes;
 mod shelving;
 mod shipped;
+mod slips;
+mod sounds;
 mod stages;
 
 use std::fs;
@@ -19,7 +24,7 @@ use image::{DynamicImage, ImageFormat, Rgb, RgbImage};
 use tempfile::TempDir;
 use zip::write::SimpleFileOptions;
 
-use super::{Pack, Picture, Problem, Shelf, embedded};
+use super::{Clip, Pack, Picture, Problem, Sheet, Shelf, Sound, embedded};
 
 const RED: [u8; 3] = [200, 0, 0];
 const BLUE: [u8; 3] = [0, 0, 200];
@@ -132,6 +137,10 @@ fn wav(rate: u32, channels: u16, bits: u16, samples: u32) -> Vec<u8> {
     [header.as_flattened(), &sawtooth].concat()
 }
 
+fn clip(bytes: &[u8]) -> Option<Clip> {
+    Some(Clip::decode(bytes, Sound::MusicTable, &mut Vec::new()).unwrap())
+}
+
 /// A short beep, with ID3 tags at both ends.
 fn mp3() -> Vec<u8> {
     fs::read(in_checkout("tests/fixtures/beep.mp3")).unwrap()
@@ -150,6 +159,22 @@ fn zip(files: &[File]) -> Vec<u8> {
 /// The colour of the stone's first pixel.
 fn stone(pack: &Pack) -> [u8; 3] {
     *pack.sheet(Picture::Stone).0.pixels.first_chunk().unwrap()
+}
+
+/// Each frame's pixels, row by row.
+fn frames_of(sheet: &Sheet) -> Vec<Vec<[u8; 4]>> {
+    let ([width, _], [across, down]) = (sheet.size, sheet.frame);
+    let pixel = |frame: u32, index: u32| {
+        let x = frame % (width / across) * across + index % across;
+        let y = frame / (width / across) * down + index / across;
+        sheet.pixels.as_chunks().0[(y * width + x) as usize]
+    };
+    (0..sheet.frames).map(|frame| (0..across * down).map(|index| pixel(frame, index)).collect()).collect()
+}
+
+/// The red of each frame's first pixel, by which the tests number their frames.
+fn reds(sheet: &Sheet) -> Vec<u8> {
+    frames_of(sheet).iter().map(|frame| frame[0][0]).collect()
 }
 
 #[track_caller]

@@ -3,7 +3,7 @@
 use image::{GrayImage, ImageBuffer, Luma, Rgba};
 
 use super::*;
-use crate::packs::{Colour, Filter, Font, Mood, Outcome, Sound, Theme};
+use crate::packs::{Colour, Filter, Font, Mood, Outcome, Sound, Theme, Timing};
 
 #[track_caller]
 fn assert_red_stone(pack: &Pack) {
@@ -54,6 +54,11 @@ fn a_file_is_found_however_its_name_is_written() {
         ("doré.png", "dore\u{301}.png"),
         ("dore\u{301}.png", "doré.png"),
         ("石.png", "石.png"),
+        ("돌.png", "\u{1103}\u{1169}\u{11af}.png"),
+        ("\u{1103}\u{1169}\u{11af}.png", "돌.png"),
+        ("ガラス.png", "カ\u{3099}ラス.png"),
+        ("Sỏi nhẵn.png", "so\u{309}i nha\u{306}\u{303}n.png"),
+        ("Ёж.png", "еж.png"),
     ] {
         let workshop = Workshop::new();
         let (settings, picture) = (format!(r#"sprites: {{"stone": "{written}"}}"#), png(4, 4, RED));
@@ -67,6 +72,10 @@ fn a_file_is_found_however_its_name_is_written() {
 fn an_exact_name_wins_over_a_like_one() {
     let files: [File; 2] = [("dore.png", &png(4, 4, BLUE)), ("doré.png", &png(4, 4, RED))];
     assert_red_stone(&make(r#"sprites: {"stone": "doré.png"}"#, &files));
+    for [written, like, same] in [["Doré", "dore", "dore\u{301}"], ["ガ", "カ", "カ\u{3099}"]] {
+        let files: [File; 2] = [(like, &png(4, 4, BLUE)), (same, &png(4, 4, RED))];
+        assert_red_stone(&make(&format!(r#"sprites: {{"stone": "{written}"}}"#), &files));
+    }
 }
 
 #[test]
@@ -82,6 +91,7 @@ fn zips_work_with_folders_around_them_backslashes_and_litter() {
         let zipped = zip(&[
             ("__MACOSX/pack.ron", b"\0\x05\x16\x07"),
             ("__MACOSX/Mine/._pack.ron", b"\0\x05\x16\x07"),
+            ("/", b""),
             (".DS_Store", b"\0"),
             ("Mine/Thumbs.db", b"\0"),
             (manifest_name, text.as_bytes()),
@@ -140,7 +150,7 @@ fn wav_ogg_and_mp3_sounds_are_taken() {
         let pack = make(&format!(r#"sounds: {{"click": "{name}"}}"#), &[(name, &bytes)]);
         let (sound, problems) = pack.sound(Sound::Click);
         assert_eq!(problems, []);
-        assert!(sound == bytes, "{name}");
+        assert!(sound == clip(&bytes), "{name}");
     }
 }
 
@@ -154,7 +164,36 @@ fn sheets_have_any_frame_size_count_and_rate() {
     ] {
         let settings = format!(r#"sprites: {{"stone": (file: "q.png", {settings})}}"#);
         let sheet = make(&settings, &[("q.png", &png(60, 20, RED))]).sheet(Picture::Stone).0;
-        assert_eq!((sheet.frame, sheet.frames, sheet.fps), expected, "{settings}");
+        let (frame, frames, fps) = expected;
+        assert_eq!(
+            (sheet.frame, sheet.frames, sheet.timing),
+            (frame, frames, Timing::steady(frames, fps)),
+            "{settings}"
+        );
+    }
+}
+
+#[test]
+fn margins_and_spacing_are_cut_away() {
+    for (settings, margin, spacing, after, rows) in [
+        ("frame: (4, 4), margin: 1, spacing: 2", [1, 1], [2, 2], 0, 2),
+        ("frame: (4, 4), margin: 9", [9, 9], [0, 0], 0, 2),
+        ("frame: (4, 4), spacing: 1", [0, 0], [1, 1], 1, 2),
+        ("frame: (4, 4), margin: (3, 0), spacing: (1, 5)", [3, 0], [1, 5], 0, 2),
+        ("frames: 3, margin: 2, spacing: 3", [2, 2], [3, 3], 0, 1),
+    ] {
+        let side = |axis: usize, count: u32| 2 * margin[axis] + count * (4 + spacing[axis]) - spacing[axis] + after;
+        let mut picture = RgbImage::from_pixel(side(0, 3), side(1, rows), Rgb([255, 0, 255]));
+        for (frame, pixel) in (0..3 * rows).flat_map(|frame| (0..16).map(move |pixel| (frame, pixel))) {
+            let x = margin[0] + frame % 3 * (4 + spacing[0]) + pixel % 4;
+            let y = margin[1] + frame / 3 * (4 + spacing[1]) + pixel / 4;
+            picture.put_pixel(x, y, Rgb([frame as u8, pixel as u8, 0]));
+        }
+        let sprites = format!(r#"sprites: {{"bean": (file: "q.png", {settings})}}"#);
+        let pack = make(&sprites, &[("q.png", &encode(picture, ImageFormat::Png))]);
+        let drawn: Vec<Vec<_>> =
+            (0..3 * rows as u8).map(|frame| (0..16).map(|pixel| [frame, pixel, 0, 255]).collect()).collect();
+        assert_eq!((pack.check(), frames_of(&pack.sheet(Picture::Bean).0)), (vec![], drawn), "{settings}");
     }
 }
 

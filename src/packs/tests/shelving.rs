@@ -86,21 +86,25 @@ fn the_default_packs_music_can_arrive_late_with_or_without_a_manifest() {
         shelf.add_zip("parlour", zip(files)).unwrap();
         shelf.add_zip("parlour", zip(&[("sounds/music_launcher.ogg", &mp3())])).unwrap();
         let pack = shelf.open("high-contrast");
-        assert!(pack.sound(Sound::MusicTable) == (tune.clone(), vec![]));
-        assert!(pack.sound(Sound::MusicLauncher) == (mp3(), vec![]));
+        assert!(pack.sound(Sound::MusicTable) == (clip(&tune), vec![]));
+        assert!(pack.sound(Sound::MusicLauncher) == (clip(&mp3()), vec![]));
+        assert_eq!(pack.built_in_sound_file(Sound::MusicTable).as_ref(), Some(&tune));
         assert_default_stone(&pack);
     }
 }
 
 #[test]
-fn the_stamp_changes_with_each_save_that_matters() {
+fn a_watch_sees_each_save_that_matters() {
     let workshop = Workshop::new();
     let folder = workshop.pack("mine", r#"extends: "base""#, &[]);
     let changes = |name: &str, bytes: &[u8]| {
-        let pack = workshop.open(&folder);
-        let before = pack.stamp();
+        let (watch, path) = (workshop.open(&folder).watch(), workshop.path("").canonicalize().unwrap().join(name));
+        // What a system would report: the file, or the outermost folder that had to be made for it.
+        let changed = path.ancestors().find(|path| path.parent().is_some_and(Path::exists)).unwrap();
         workshop.write(name, bytes);
-        pack.stamp() != before
+        let is_seen = watch.folders.contains(changed.parent().unwrap())
+            || watch.trees.iter().any(|tree| changed.starts_with(tree));
+        is_seen && watch.concerns(changed)
     };
     assert!(changes("packs/base/pack.ron", manifest(STONE).as_bytes()), "the pack extended is installed");
     assert!(changes("packs/base/q.png", &png(4, 4, BLUE)), "a missing picture is added");
@@ -109,6 +113,11 @@ fn the_stamp_changes_with_each_save_that_matters() {
     assert!(!changes("packs/unrelated/pack.ron", b""));
     assert_eq!(stone(&workshop.open(&folder)), RED);
     assert!(changes("mine/pack.ron", manifest("").as_bytes()), "the manifest is edited");
+    assert!(!changes("beside.txt", b""));
+
+    let zipped = workshop.write("desktop/mine.zip", stone_zip(RED)).canonicalize().unwrap();
+    let watch = workshop.open(&zipped).watch();
+    assert!(watch.trees.is_empty() && watch.folders.iter().eq([zipped.parent().unwrap()]) && watch.concerns(&zipped));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::packs::shelf::BUILT_IN;
-use crate::packs::{Colour, Filter, Font, Mood, Outcome, Slot, Sound, Theme};
+use crate::packs::{Colour, Filter, Font, Mood, Outcome, Slot, Sound, Theme, Timing};
 
 #[test]
 fn every_built_in_pack_passes_the_check() {
@@ -39,9 +39,12 @@ fn a_version_1_pack_still_reads() {
     assert_eq!([Colour::Accent, Colour::Shade].map(|slot| pack.colour(slot)), [[255, 128, 0, 255], [0, 0, 0, 128]]);
     assert_eq!(pack.colour(Colour::Text), built_in("pocket").colour(Colour::Text));
     let [sheet, still] = [Picture::Stone, Picture::Backdrop].map(|slot| pack.sheet(slot).0);
-    assert_eq!((sheet.frame, sheet.frames, sheet.fps, sheet.filter), ([8, 4], 5, 7.5, Filter::Pixel));
+    assert_eq!(
+        (sheet.frame, sheet.frames, sheet.timing, sheet.filter),
+        ([8, 4], 5, Timing::steady(5, 7.5), Filter::Pixel)
+    );
     assert_eq!((still.frame, still.frames, still.filter), ([8, 8], 1, Filter::Smooth));
-    assert!(pack.sound(Sound::Click).0.starts_with(b"RIFF"));
+    assert!(pack.sound(Sound::Click).0 == clip(&fs::read(in_checkout("tests/fixtures/pack-v1/beep.wav")).unwrap()));
     assert_eq!(pack.remarks().lines(Outcome::Won, Mood::Annoyed), ["Two."]);
     assert_eq!(pack.remarks().lines(Outcome::Lost, Mood::Furious), ["Six.", "Seven."]);
 }

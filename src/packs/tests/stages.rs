@@ -4,7 +4,7 @@ use super::scenes::{VERSION_1, read};
 use super::*;
 use crate::packs::{Scene, Slot, Sound, Stage, write_starter};
 
-fn built_in_text(stage: Stage) -> &'static str {
+pub(super) fn built_in_text(stage: Stage) -> &'static str {
     str::from_utf8(embedded::file(&Scene::path(stage)).expect("the scene is built in")).unwrap()
 }
 
@@ -42,14 +42,13 @@ fn a_scene_saved_in_a_checkout_is_noticed_and_read() {
     let mut shelf = workshop.shelf();
     shelf.checkouts.push(workshop.path(""));
     let pack = shelf.open("parlour");
-    let (before, text) = (pack.stamp(), moved_text());
+    let (watch, text) = (pack.watch(), moved_text());
 
-    workshop.write("scenes/awarchi.ron", &text.as_bytes()[..text.len() / 2]);
-    let half_saved = pack.stamp();
-    assert!(half_saved != before && pack.scene(Stage::Awarchi).is_err());
+    let saved = workshop.write("scenes/awarchi.ron", &text.as_bytes()[..text.len() / 2]).canonicalize().unwrap();
+    assert!(watch.concerns(saved.parent().unwrap()) && pack.scene(Stage::Awarchi).is_err());
 
     workshop.write("scenes/awarchi.ron", &text);
-    assert_ne!(pack.stamp(), half_saved);
+    assert!(pack.watch().folders.contains(saved.parent().unwrap()) && pack.watch().concerns(&saved));
     assert_eq!(pack.scene(Stage::Awarchi).unwrap().wide.nodes[0].at, [1.0, 2.0]);
 }
 
@@ -61,6 +60,6 @@ fn the_lines_that_a_new_pack_suggests_work() {
     let uncomment = |text: String, name: &str| text.replace(&format!("// \"{name}\":"), &format!("\"{name}\":"));
     let text = ["click", Stage::Awarchi.name()].into_iter().fold(text, uncomment);
     let pack = workshop.make("", &[("pack.ron", text.as_bytes()), ("sounds/click.wav", &wav(8000, 1, 8, 80))]);
-    assert!(pack.sound(Sound::Click) == (wav(8000, 1, 8, 80), vec![]));
+    assert!(pack.sound(Sound::Click) == (clip(&wav(8000, 1, 8, 80)), vec![]));
     assert_eq!(pack.layers[0].scene(Stage::Awarchi), Some(Ok(Scene::built_in(Stage::Awarchi))));
 }

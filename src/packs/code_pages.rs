@@ -1,0 +1,47 @@
+//! The names in a zip. Windows writes them in its language's code page, and does not say which.
+
+use std::collections::HashSet;
+
+use encoding_rs::{BIG5, EUC_KR, Encoding, GBK, SHIFT_JIS, WINDOWS_874, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
+use yore::code_pages::{CP437, CP737, CP850, CP852, CP855, CP857, CP862, CP866};
+
+use super::limits;
+use super::text::fold;
+
+#[derive(Clone, Copy)]
+pub(super) enum CodePage {
+    /// UTF-8 if it can be, which macOS writes without saying so, and else the zip format's own 437.
+    Usual,
+    Dos(&'static dyn yore::CodePage),
+    Windows(&'static Encoding),
+}
+
+impl CodePage {
+    /// The code page in which most of `names` are ones that `manifest` mentions: a few short names are too little
+    /// to tell by their letters.
+    pub(super) fn choose(names: &[Vec<u8>], manifest: &str) -> Self {
+        let exact: HashSet<_> = manifest.split(['"', '/', '\\']).collect();
+        let folded: HashSet<_> = exact.iter().map(|word| fold(word)).collect();
+        let mentions = |page: &Self| {
+            let names: Vec<_> = names.iter().take(limits::FILES).map(|name| page.decode(name)).collect();
+            let parts = || names.iter().flat_map(|name| name.split(['/', '\\'])).filter(|part| !part.is_ascii());
+            (
+                parts().filter(|part| folded.contains(&fold(part))).count(),
+                parts().filter(|part| exact.contains(part)).count(),
+            )
+        };
+        let dos: [&dyn yore::CodePage; 8] = [&CP437, &CP850, &CP852, &CP866, &CP857, &CP737, &CP855, &CP862];
+        let windows = [SHIFT_JIS, GBK, EUC_KR, BIG5, WINDOWS_874, WINDOWS_1252, WINDOWS_1250, WINDOWS_1251];
+        let pages = [Self::Usual].into_iter().chain(dos.map(Self::Dos)).chain(windows.map(Self::Windows));
+        // The last of equals wins.
+        pages.rev().max_by_key(mentions).unwrap_or(Self::Usual)
+    }
+
+    pub(super) fn decode(self, name: &[u8]) -> String {
+        match self {
+            Self::Usual => str::from_utf8(name).map_or_else(|_| CP437.decode(name).into_owned(), str::to_owned),
+            Self::Dos(page) => page.decode_lossy(name).into_owned(),
+            Self::Windows(encoding) => encoding.decode_without_bom_handling(name).0.into_owned(),
+        }
+    }
+}

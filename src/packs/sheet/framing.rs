@@ -1,0 +1,94 @@
+//! Cuts a picture into frames as the manifest says.
+
+use image::RgbaImage;
+
+use super::grid::Grid;
+use super::{DIE_FACES, Recipe, Sheet, check_count, is_die};
+use crate::packs::problem::Fault;
+
+/// What a manifest says of a sheet's frames.
+#[derive(Clone, Copy, Default)]
+pub(in crate::packs) struct Framing {
+    pub(in crate::packs) frame: Option<[u32; 2]>,
+    pub(in crate::packs) frames: Option<u32>,
+    /// Around all the frames, across and down.
+    pub(in crate::packs) margin: [u32; 2],
+    /// Between two frames, across and down.
+    pub(in crate::packs) spacing: [u32; 2],
+    pub(in crate::packs) fps: Option<f32>,
+}
+
+impl Framing {
+    /// Whether the manifest says where the frames are, and so overrules a file that would.
+    pub(in crate::packs) fn is_given(self) -> bool {
+        self.frame.is_some() || self.frames.is_some() || self.has_gaps()
+    }
+
+    pub(super) fn has_gaps(self) -> bool {
+        self.margin != [0, 0] || self.spacing != [0, 0]
+    }
+
+    pub(super) fn cut(self, picture: RgbaImage, recipe: Recipe) -> Result<Sheet, Fault> {
+        let size @ [width, height] = picture.dimensions().into();
+        let measured = |fault: Fault| fault.about(format_args!("is {width} × {height} pixels,"));
+        let frame = self.frame_size(size, is_die(recipe.slot)).map_err(measured)?;
+        let [columns, rows] = self.columns_and_rows(size, frame).map_err(measured)?;
+        let room = columns * rows;
+        let frames = self.frames.unwrap_or(room);
+        if frames > room {
+            let what = format!("with room for {room} frames, not {frames}");
+            return Err(measured(Fault::new(what, "Lower `frames`, or add the others.")));
+        }
+        check_count(recipe.slot, frames).map_err(measured)?;
+        if !self.has_gaps() {
+            return Ok(Sheet::new(picture, frame, frames, None, recipe));
+        }
+        let mut grid = Grid::clear([columns * frame[0], rows * frame[1]], frame);
+        for index in 0..frames {
+            let cell = [index % columns, index / columns];
+            let corner = [0, 1].map(|axis| self.margin[axis] + cell[axis] * (frame[axis] + self.spacing[axis]));
+            grid.put(index, [0, 0], &picture, corner, frame);
+        }
+        Ok(Sheet::new(grid.picture, frame, frames, None, recipe))
+    }
+
+    /// Without `frame`, the picture is one row.
+    fn frame_size(self, [width, height]: [u32; 2], is_die: bool) -> Result<[u32; 2], Fault> {
+        if let Some(frame) = self.frame {
+            return Ok(frame);
+        }
+        let in_a_row = self.frames.unwrap_or(if is_die { DIE_FACES } else { 1 });
+        let filled = width.saturating_sub(2 * self.margin[0] + (in_a_row - 1) * self.spacing[0]);
+        let frame = [filled / in_a_row, height.saturating_sub(2 * self.margin[1])];
+        if filled.is_multiple_of(in_a_row) && !frame.contains(&0) {
+            return Ok(frame);
+        }
+        let what = format!("which does not divide into a row of {in_a_row} frames{}", self.gaps());
+        let fix = if is_die && self.frames.is_none() {
+            "Draw the six faces side by side, or give `frame: (width, height)` and `frames`."
+        } else {
+            "Resize it, or give `frame: (width, height)` and `frames`."
+        };
+        Err(Fault::new(what, fix))
+    }
+
+    fn columns_and_rows(self, size: [u32; 2], frame: [u32; 2]) -> Result<[u32; 2], Fault> {
+        let count = |axis: usize| {
+            let (spacing, step) = (self.spacing[axis], frame[axis] + self.spacing[axis]);
+            let inside = size[axis].checked_sub(2 * self.margin[axis]).filter(|&inside| inside >= frame[axis])?;
+            // Some tools leave the spacing after the last frame too.
+            [inside + spacing, inside]
+                .into_iter()
+                .find(|length| length.is_multiple_of(step))
+                .map(|length| length / step)
+        };
+        count(0).zip(count(1)).map(Into::into).ok_or_else(|| {
+            let what = format!("which does not divide into frames of {} × {}{}", frame[0], frame[1], self.gaps());
+            Fault::new(what, "Make `frame` the size of one frame, and give any gaps as `margin` and `spacing`.")
+        })
+    }
+
+    fn gaps(self) -> &'static str {
+        if self.has_gaps() { " with this `margin` and `spacing`" } else { "" }
+    }
+}

@@ -1,0 +1,116 @@
+//! Sprite sheets. However the frames were saved, they end up as one tight grid.
+
+mod animated_png;
+mod aseprite;
+mod framing;
+mod grid;
+mod picture;
+mod shape;
+mod timing;
+
+use image::RgbaImage;
+use serde::Deserialize;
+
+pub(super) use self::aseprite::{Export, is_json, picture_named_in};
+pub(super) use self::framing::Framing;
+pub(super) use self::shape::check_shape;
+pub(crate) use self::timing::Timing;
+use super::limits;
+use super::problem::Fault;
+use super::slots::Picture;
+
+const DEFAULT_FPS: f32 = 12.0;
+const DIE_FACES: u32 = 6;
+
+/// How a picture is scaled.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+pub(crate) enum Filter {
+    #[default]
+    #[serde(alias = "smooth")]
+    Smooth,
+    #[serde(alias = "pixel")]
+    Pixel,
+}
+
+/// A picture whose frames run left to right, then top to bottom, in the order in which they play.
+#[derive(Clone, PartialEq)]
+pub(crate) struct Sheet {
+    /// RGBA, eight bits each, with straight alpha.
+    pub(crate) pixels: Vec<u8>,
+    /// A whole number of frames each way.
+    pub(crate) size: [u32; 2],
+    pub(crate) frame: [u32; 2],
+    pub(crate) frames: u32,
+    pub(crate) timing: Timing,
+    pub(crate) filter: Filter,
+}
+
+/// What is known of a sheet besides its files.
+#[derive(Clone, Copy)]
+pub(super) struct Recipe {
+    pub(super) slot: Picture,
+    pub(super) framing: Framing,
+    pub(super) filter: Filter,
+}
+
+impl Sheet {
+    /// An animated PNG that cannot be played still gives its first picture, and the reason goes to `flaws`.
+    pub(super) fn decode(bytes: &[u8], recipe: Recipe, flaws: &mut Vec<Fault>) -> Result<Self, Fault> {
+        match animated_png::decode(bytes, recipe) {
+            None => recipe.framing.cut(picture::decode(bytes)?, recipe),
+            Some(Ok(sheet)) => Ok(sheet),
+            Some(Err(fault)) => {
+                let still = picture::decode(bytes).and_then(|picture| recipe.framing.cut(picture, recipe));
+                let still = still.map_err(|_| fault.clone())?;
+                flaws.push(fault.but("only its first picture is shown"));
+                Ok(still)
+            }
+        }
+    }
+
+    /// `seconds` are the file's own times, which the manifest's `fps` overrules.
+    fn new(grid: RgbaImage, frame: [u32; 2], frames: u32, seconds: Option<Vec<f32>>, recipe: Recipe) -> Self {
+        let timing = match (recipe.framing.fps, seconds) {
+            (None, Some(seconds)) => Timing::new(seconds),
+            (fps, _) => Timing::steady(frames, fps.unwrap_or(DEFAULT_FPS)),
+        };
+        Self { size: grid.dimensions().into(), pixels: grid.into_raw(), frame, frames, timing, filter: recipe.filter }
+    }
+
+    /// Clear, and with a count of frames that suits every slot.
+    pub(super) fn blank() -> Self {
+        let (pixels, timing) = (vec![0; 4 * DIE_FACES as usize], Timing::steady(DIE_FACES, DEFAULT_FPS));
+        Self { pixels, size: [DIE_FACES, 1], frame: [1, 1], frames: DIE_FACES, timing, filter: Filter::Pixel }
+    }
+}
+
+/// How many pixels decoding would give, from the headers alone.
+pub(super) fn count_pixels(bytes: &[u8], recipe: Recipe) -> Result<u64, Fault> {
+    let size = picture::measure(bytes)?;
+    Ok(area(animated_png::measure(bytes, recipe).unwrap_or(size)))
+}
+
+pub(super) fn is_animated(bytes: &[u8]) -> bool {
+    animated_png::count_frames(bytes).is_some()
+}
+
+fn area([width, height]: [u32; 2]) -> u64 {
+    u64::from(width) * u64::from(height)
+}
+
+fn is_die(slot: Picture) -> bool {
+    matches!(slot, Picture::Die | Picture::DieTumble)
+}
+
+/// Whether the slot can use this many frames. The fault follows a clause such as "is an animated PNG".
+fn check_count(slot: Picture, frames: u32) -> Result<(), Fault> {
+    let wrong = |why: &str, fix: &str| Err(Fault::new(format!("in {frames} frames, {why}"), fix));
+    match slot {
+        Picture::Die if frames != DIE_FACES => wrong("but a die has six", "Draw the faces 1 to 6, one to a frame."),
+        Picture::DieTumble if !frames.is_multiple_of(DIE_FACES) => {
+            wrong("which is not six equal runs", "Make the number of frames a multiple of 6.")
+        }
+        _ if frames > limits::FRAMES => wrong(&format!("and the limit is {}", limits::FRAMES), "Use fewer frames."),
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,70 @@
+//! Notices a picture that loads, but whose frames are far from the shape that its slot asks for.
+
+use super::{DIE_FACES, Framing, Sheet, is_die};
+use crate::packs::problem::Fault;
+use crate::packs::slots::{Picture, Slot};
+
+/// A frame that is this many times too wide or too tall is taken for a slip, even if no count fits exactly.
+const FAR_OFF: f32 = 2.5;
+/// How far a shape may be from another and still count as the same.
+const TOLERANCE: f32 = 0.02;
+
+/// `sheet` was cut from a still picture. Whoever gives `frame`, or `frames: 1`, means that shape.
+pub(in crate::packs) fn check_shape(sheet: &Sheet, slot: Picture, framing: Framing) -> Result<(), Fault> {
+    let is_meant = framing.frame.is_some() || framing.frames == Some(1);
+    let Some(wanted) = wanted_shape(slot).filter(|_| !is_meant) else { return Ok(()) };
+    let ([width, height], [across, down], frames) = (sheet.size, sheet.frame, sheet.frames);
+    let is_off = |[across, down]: [u32; 2], factor: f32| {
+        let stretch = across as f32 / down as f32 / wanted;
+        stretch.max(stretch.recip()) > factor
+    };
+    if !is_off(sheet.frame, 2.0 - TOLERANCE) {
+        return Ok(());
+    }
+
+    // The grid with the fewest frames that gives them the right shape, and as many as the slot or the manifest wants.
+    let suits = |count: u32| match (slot, framing.frames) {
+        (_, Some(given)) => count == given,
+        (Picture::Die, _) => count == DIE_FACES,
+        (Picture::DieTumble, _) => count.is_multiple_of(DIE_FACES) && width != height,
+        _ => true,
+    };
+    let grid = (1..=height).filter(|&rows| height.is_multiple_of(rows)).find_map(|rows| {
+        let columns = ((width * rows) as f32 / height as f32 / wanted).round().max(1.0) as u32;
+        let frame = [width / columns, height / rows];
+        let is_strip_or_counted = rows == 1 || columns == 1 || frames > 1;
+        let fits = width.is_multiple_of(columns) && !is_off(frame, 1.0 + TOLERANCE);
+        (fits && is_strip_or_counted && suits(columns * rows)).then_some((frame, columns * rows))
+    });
+    let fix = match grid {
+        Some(([across, down], count)) => format!("Write `frame: ({across}, {down}), frames: {count}` beside `file`."),
+        None if !is_off(sheet.frame, FAR_OFF) => return Ok(()),
+        None if is_die(slot) => format!(
+            "Draw the faces 1 to 6 side by side, {} × {height} in all, with `frame: ({height}, {height}), frames: 6`.",
+            DIE_FACES * height
+        ),
+        None => "Give one frame's size as `frame: (width, height)`, and their number as `frames`.".to_owned(),
+    };
+    let cut = match frames {
+        1 => "is shown as one frame".to_owned(),
+        _ => format!("is cut into {frames} frames of {across} × {down}"),
+    };
+    let (name, shape) = (slot.name(), shape_in_words(slot));
+    Err(Fault::new(format!("is {width} × {height} pixels and {cut}, but a frame of {name:?} is {shape}"), fix))
+}
+
+/// A slot's purpose ends in its shape, unless the picture is stretched or cropped.
+fn shape_in_words(slot: Picture) -> &'static str {
+    slot.purpose().rsplit("; ").next().unwrap_or_default()
+}
+
+/// Width over height.
+fn wanted_shape(slot: Picture) -> Option<f32> {
+    match shape_in_words(slot) {
+        "square" => Some(1.0),
+        ratio => {
+            let (width, height) = ratio.split_once(':')?;
+            Some(width.parse::<f32>().ok()? / height.parse::<f32>().ok()?)
+        }
+    }
+}

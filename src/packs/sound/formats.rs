@@ -1,0 +1,54 @@
+//! Names the kinds of sound file that the game cannot play.
+
+use super::SAVE_AGAIN;
+use crate::packs::problem::Fault;
+
+/// Where a mark is, the mark, and what a file that has it is. An Ogg names its codec at byte 28.
+const MARKS: [(usize, &[u8], &str); 17] = [
+    (28, b"OpusHead", "Ogg Opus"),
+    (28, b"\x7fFLAC", "FLAC in an Ogg"),
+    (28, b"Speex   ", "Ogg Speex"),
+    (0, b"fLaC", "FLAC"),
+    (4, b"ftyp", "AAC or another MP4 sound"),
+    (0, b"\xff\xf1", "AAC"),
+    (0, b"\xff\xf9", "AAC"),
+    (0, b"\x1a\x45\xdf\xa3", "WebM or Matroska"),
+    (0, b"\x30\x26\xb2\x75", "WMA"),
+    (8, b"AIFF", "AIFF"),
+    (8, b"AIFC", "AIFF"),
+    (0, b"caff", "Core Audio"),
+    (0, b"RF64", "an RF64 WAV"),
+    (0, b"#!AMR", "AMR"),
+    (0, b"MThd", "MIDI"),
+    (0, b"Extended Module", "a tracker's module"),
+    (0, b"IMPM", "a tracker's module"),
+];
+
+/// Comes before any decoding, since the search for MP3 frames can find some in anything.
+pub(super) fn refuse_foreign(bytes: &[u8]) -> Result<(), Fault> {
+    let has = |offset: usize, mark: &[u8]| bytes.get(offset..).is_some_and(|rest| rest.starts_with(mark));
+    match MARKS.iter().find(|(offset, mark, _)| has(*offset, mark)) {
+        Some((_, _, kind)) => Err(Fault::new(format!("is {kind}, which the game cannot play"), SAVE_AGAIN)),
+        None => Ok(()),
+    }
+}
+
+/// For a file that no decoder takes.
+pub(super) fn unplayable(bytes: &[u8]) -> Fault {
+    if bytes.get(8..16) == Some(b"WAVEfmt ") {
+        Fault::new("is a WAV with a compression that the game cannot play", "Export it again as 16-bit PCM.")
+    } else if bytes.starts_with(b"OggS") {
+        Fault::new("is an Ogg that holds something other than Vorbis sound", SAVE_AGAIN)
+    } else {
+        Fault::new("is not a whole WAV, Ogg Vorbis or MP3 sound", SAVE_AGAIN)
+    }
+}
+
+/// Passes over ID3 tags unread, so that neither a large cover picture nor a broken tag hides what follows.
+pub(super) fn skip_tags(mut bytes: &[u8]) -> &[u8] {
+    while let Some(([b'I', b'D', b'3', _, _, _, length @ ..], rest)) = bytes.split_first_chunk::<10>() {
+        let length = length.iter().fold(0, |length, &seven_bits| length << 7 | usize::from(seven_bits & 0x7f));
+        bytes = rest.get(length..).unwrap_or(rest);
+    }
+    bytes
+}

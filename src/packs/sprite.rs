@@ -1,0 +1,110 @@
+//! Finds the files of one sprite: its picture, and any JSON that says where the frames are.
+
+use std::collections::BTreeMap;
+
+use super::files::Files;
+use super::layer::Layer;
+use super::manifest::{Mention, Sprite};
+use super::problem::{Fault, Problem};
+use super::sheet::{self, Export, Filter, Recipe, Sheet, check_shape, is_json, picture_named_in};
+use super::slots::Picture;
+use super::text::{split_folder, without_ending};
+
+/// The exports in a pack, by the pictures that they say they are of. Aseprite calls them `a-Sheet.png` and `a.json`.
+pub(super) fn find_exports(files: &Files) -> BTreeMap<String, String> {
+    let export = |json: &str| Some((picture_of(files, json)?.to_owned(), json.to_owned()));
+    files.names().filter(|name| is_json(name)).filter_map(export).collect()
+}
+
+fn picture_of<'a>(files: &'a Files, json: &str) -> Option<&'a str> {
+    let named = picture_named_in(&files.read(json).ok()?)?;
+    files.find(&format!("{}{named}", split_folder(json).0)).ok()
+}
+
+impl Layer {
+    /// `filter` is for a sprite that names none. What is wrong with a sheet that can still be used goes to `problems`.
+    pub(super) fn sheet(
+        &self,
+        slot: Picture,
+        filter: Filter,
+        problems: &mut Vec<Problem>,
+    ) -> Option<Result<Sheet, Problem>> {
+        let sprite = self.manifest.sprites.get(&slot).filter(|sprite| self.has_received(&sprite.file))?;
+        let recipe = Recipe { slot, framing: sprite.framing, filter: sprite.filter.unwrap_or(filter) };
+        let Some(json) = self.json(sprite) else { return Some(self.plain_sheet(sprite, recipe, problems)) };
+        let exported = self.load(&json, Export::read).and_then(|export| {
+            self.load(&self.picture(sprite)?, |bytes| export.sheet(bytes, sprite.tag.as_deref(), recipe))
+        });
+        Some(exported.or_else(|problem| {
+            if sprite.asks_for_json() {
+                return Err(problem);
+            }
+            // A file that merely lies nearby must not cost the picture.
+            let sheet = self.plain_sheet(sprite, recipe, problems).map_err(|_| problem.clone())?;
+            problems.push(problem);
+            Ok(sheet)
+        }))
+    }
+
+    fn plain_sheet(&self, sprite: &Sprite, recipe: Recipe, problems: &mut Vec<Problem>) -> Result<Sheet, Problem> {
+        if sprite.tag.is_some() {
+            let fix = "Export the sheet with its JSON data into the same folder, or remove `tag`.";
+            return Err(self.file_problem(&sprite.file, Fault::new("has no JSON to give it tags", fix)));
+        }
+        self.load_flawed(&sprite.file, problems, |bytes, flaws| Sheet::decode(bytes, recipe, flaws))
+    }
+
+    /// Doubts the frames of a sheet that nothing describes. An animated PNG's frames are as its author drew them.
+    pub(super) fn doubt_shape(&self, slot: Picture, sheet: &Sheet) -> Option<Problem> {
+        let sprite = self.manifest.sprites.get(&slot).filter(|sprite| self.json(sprite).is_none())?;
+        let doubt = |bytes: &[u8]| match sheet::is_animated(bytes) {
+            true => Ok(()),
+            false => check_shape(sheet, slot, sprite.framing),
+        };
+        self.load(&sprite.file, doubt).err()
+    }
+
+    /// How many pixels the sheet would take, going by headers.
+    pub(super) fn count_pixels(&self, slot: Picture, sprite: &Sprite) -> u64 {
+        let recipe = Recipe { slot, framing: sprite.framing, filter: Filter::default() };
+        let stored = self.picture(sprite).and_then(|file| self.load(&file, |bytes| sheet::count_pixels(bytes, recipe)));
+        let unpacked =
+            |json| self.load(&json, |json| Export::read(json)?.count_pixels(slot, sprite.tag.as_deref())).ok();
+        // Slots that play tags of one large picture each keep only their own frames.
+        self.json(sprite).and_then(unpacked).or(stored.ok()).unwrap_or(0)
+    }
+
+    /// The sprite's `file`, or if that is the JSON, the picture that goes with it.
+    pub(super) fn picture(&self, sprite: &Sprite) -> Result<Mention, Problem> {
+        let file = &sprite.file;
+        if !is_json(&file.name) {
+            return Ok(file.clone());
+        }
+        let json = self.files.find(&file.name).map_err(|fault| self.file_problem(file, fault))?;
+        let namesake = || self.files.find(&format!("{}.png", without_ending(json))).ok();
+        let name = picture_of(&self.files, json).or_else(namesake).ok_or_else(|| {
+            let fix = "Put the picture in the same folder, or write `(file: \"the picture\", json: \"this file\")`.";
+            self.file_problem(file, Fault::new("has no picture beside it", fix))
+        })?;
+        Ok(Mention { name: name.to_owned(), line: file.line })
+    }
+
+    /// The JSON that the manifest names, or else the one beside the picture, unless the manifest gives the frames.
+    fn json(&self, sprite: &Sprite) -> Option<Mention> {
+        let named = sprite.json.as_ref().or(Some(&sprite.file).filter(|file| is_json(&file.name)));
+        if named.is_some() || self.built_in || sprite.framing.is_given() {
+            return named.cloned();
+        }
+        let picture = self.files.find(&sprite.file.name).ok()?;
+        let lists_frames = |json: &&str| {
+            self.files
+                .read(json)
+                .is_ok_and(|bytes| crate::text::decode(&bytes[..bytes.len().min(200)]).contains("\"frames\""))
+        };
+        let is_of_no_other = |json: &&str| picture_of(&self.files, json).is_none_or(|other| other == picture);
+        let namesake = self.files.find(&format!("{}.json", without_ending(picture))).ok();
+        let namesake = namesake.filter(lists_frames).filter(is_of_no_other);
+        let name = namesake.or_else(|| self.exports().get(picture).map(String::as_str))?;
+        Some(Mention { name: name.to_owned(), line: sprite.file.line })
+    }
+}

@@ -1,0 +1,80 @@
+//! Animated PNGs, and the times of frames.
+
+use super::*;
+use crate::packs::{Slot, Timing};
+
+fn chunk(kind: &[u8; 4], data: &[u8]) -> Vec<u8> {
+    let step = |crc: u32, _| crc >> 1 ^ (0xedb8_8320 * (crc & 1));
+    let crc = !kind.iter().chain(data).fold(!0, |crc, &byte| (0..8).fold(crc ^ u32::from(byte), step));
+    [&(data.len() as u32).to_be_bytes(), kind, data, &crc.to_be_bytes()].concat()
+}
+
+/// Frame `n` has `n` for its red. All frames but the first repaint only the first pixel, as optimisers make them.
+fn apng(side: u32, claimed: u32, milliseconds: &[u16]) -> Vec<u8> {
+    let words = |words: &[u32]| words.iter().flat_map(|word| word.to_be_bytes()).collect::<Vec<_>>();
+    let mut bytes = [&png(side, side, RED)[..33], &chunk(b"acTL", &words(&[claimed, 0]))].concat();
+    for (frame, &delay) in (0u32..).zip(milliseconds) {
+        let side = if frame == 0 { side } else { 1 };
+        let still = png(side, side, [frame as u8, 7, frame as u8]);
+        let data = &still[33 + 8..still.len() - 12 - 4];
+        let control = [(2 * frame).saturating_sub(1), side, side, 0, 0, u32::from(delay) << 16 | 1000];
+        bytes.extend(chunk(b"fcTL", &[words(&control), vec![0, 0]].concat()));
+        bytes.extend(match frame {
+            0 => chunk(b"IDAT", data),
+            _ => chunk(b"fdAT", &[&words(&[2 * frame]), data].concat()),
+        });
+    }
+    [bytes, chunk(b"IEND", &[])].concat()
+}
+
+fn with(slot: Picture, settings: &str, picture: &[u8]) -> Made {
+    make(&format!(r#"sprites: {{"{}": (file: "a.png", {settings})}}"#, slot.name()), &[("a.png", picture)])
+}
+
+#[test]
+fn an_animated_png_plays_at_its_own_times() {
+    let pack = with(Picture::SkunkCalm, "", &apng(2, 3, &[500, 0, 250]));
+    let sheet = pack.sheet(Picture::SkunkCalm).0;
+    assert_eq!((pack.check(), sheet.frame, reds(&sheet)), (vec![], [2, 2], vec![0, 1, 2]));
+    assert_eq!(frames_of(&sheet)[2][3], [0, 7, 0, 255], "what is not repainted stays");
+    let shown = [0.0, 0.49, 0.51, 0.59, 0.61, 0.84, 0.86].map(|seconds| sheet.timing.frame_at(seconds));
+    assert_eq!(shown, [0, 0, 1, 1, 2, 2, 0]);
+    assert_eq!([-1.0, 0.5, 0.65, 1.0, 2.0].map(|share| sheet.timing.frame_at_share(share)), [0, 0, 1, 2, 2]);
+}
+
+#[test]
+fn the_manifest_can_set_its_rate_or_keep_it_still() {
+    let picture = apng(2, 3, &[500; 3]);
+    assert_eq!(with(Picture::Stone, "fps: 8", &picture).sheet(Picture::Stone).0.timing, Timing::steady(3, 8.0));
+    let still = with(Picture::Stone, "frames: 1", &picture);
+    assert_eq!((still.check(), reds(&still.sheet(Picture::Stone).0)), (vec![], vec![0]));
+}
+
+#[test]
+fn frames_too_many_for_one_row_take_several() {
+    let sheet = with(Picture::DieTumble, "", &apng(100, 42, &[50; 42])).sheet(Picture::DieTumble).0;
+    assert_eq!((sheet.size, reds(&sheet)), ([2100, 200], (0..42).collect()));
+}
+
+#[test]
+fn one_that_cannot_be_played_shows_its_first_picture_and_says_why() {
+    for (slot, settings, picture, words) in [
+        (Picture::Stone, "", apng(6, u32::MAX, &[50; 2]), "and the limit is 1024; only its first picture is shown"),
+        (Picture::Stone, "", apng(600, 37, &[50; 2]), "37 frames of 600 × 600, and 36 fit the limit of 4096"),
+        (Picture::Stone, "", apng(6, 3, &[50; 2]), "damaged or cut short"),
+        (Picture::Stone, "frame: (3, 3)", apng(6, 2, &[50; 2]), "Remove `frame`"),
+        (Picture::Die, "", apng(6, 2, &[50; 2]), "is an animated PNG in 2 frames, but a die has six"),
+    ] {
+        let pack = with(slot, settings, &picture);
+        let (sheet, problems) = pack.sheet(slot);
+        assert_one(&problems, Some(2), words);
+        assert_eq!((pack.check(), &sheet.pixels[..4]), (problems, &[0, 7, 0, 255][..]));
+    }
+}
+
+#[test]
+fn every_frame_counts_towards_the_limit_of_pixels() {
+    let sprites: String = Picture::ALL[..9].iter().map(|slot| format!("{:?}: \"a.png\",", slot.name())).collect();
+    let pack = make(&format!("sprites: {{{sprites}}}"), &[("a.png", &apng(128, 1024, &[50]))]);
+    assert_one(pack.problems(), Some(2), "limit of 150 megapixels");
+}

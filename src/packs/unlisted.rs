@@ -1,0 +1,59 @@
+//! Notices a picture or a sound that is named after a slot, but that the manifest does not list.
+
+use std::collections::BTreeSet;
+
+use super::layer::Layer;
+use super::manifest::{MANIFEST, Mention};
+use super::problem::{Fault, Problem};
+use super::slots::{Picture, Slot, Sound};
+use super::text::{fold, split_folder, without_ending};
+
+const PICTURES: [&str; 7] = ["png", "apng", "jpg", "jpeg", "gif", "webp", "bmp"];
+const SOUNDS: [&str; 8] = ["wav", "ogg", "oga", "mp3", "flac", "opus", "m4a", "aac"];
+
+impl Layer {
+    pub(super) fn unlisted_files(&self) -> Vec<Problem> {
+        let pictures =
+            self.manifest.sprites.iter().filter_map(|(&slot, sprite)| Some((slot, self.picture(sprite).ok()?)));
+        let sounds = self.manifest.sounds.iter().map(|(&slot, file)| (slot, file.clone()));
+        let mut problems = self.unlisted::<Picture>("sprites", &PICTURES, pictures.collect());
+        problems.extend(self.unlisted::<Sound>("sounds", &SOUNDS, sounds.collect()));
+        problems
+    }
+
+    fn unlisted<S: Slot>(&self, setting: &str, endings: &[&str], listed: Vec<(S, Mention)>) -> Vec<Problem> {
+        let section = self.manifest.sections.get(setting);
+        let used: BTreeSet<_> = listed.iter().filter_map(|(_, file)| self.files.find(&file.name).ok()).collect();
+        let problem = |name: &str| {
+            let slot: S = slot_named_by(name, endings)?;
+            let key = slot.name();
+            if let Some((_, file)) = listed.iter().find(|listed| listed.0 == slot) {
+                // Another folder may well hold drafts and originals.
+                let rival =
+                    self.files.find(&file.name).ok().filter(|rival| split_folder(rival).0 == split_folder(name).0)?;
+                let what = format!("{name:?} is not used, because {key:?} is {rival:?}");
+                return Some(
+                    self.problem(file, Fault::new(what, "Name it here instead, or move it out of this folder.")),
+                );
+            }
+            // A line that is there but faulty has a message of its own.
+            if section.is_some_and(|section| section.names.contains(key)) {
+                return None;
+            }
+            let fix = match section {
+                Some(_) => format!("Add `{key:?}: {name:?},` to `{setting}`, or remove the file."),
+                None => format!("Add `{setting}: {{{key:?}: {name:?}}},` or remove the file."),
+            };
+            let fault = Fault::new(format!("{name:?} is in the pack but is not listed, so it is not used"), fix);
+            Some(fault.at(self.files.label(MANIFEST), Some(section.map_or(1, |section| section.line))))
+        };
+        self.files.names().filter(|name| !used.contains(name)).filter_map(problem).collect()
+    }
+}
+
+fn slot_named_by<S: Slot>(path: &str, endings: &[&str]) -> Option<S> {
+    let file = fold(split_folder(path).1).replace([' ', '-'], "_");
+    file.rsplit_once('.').filter(|(_, ending)| endings.contains(ending))?;
+    // Aseprite adds "-Sheet" to what it exports.
+    S::named(without_ending(&file).trim_end_matches("_sheet"))
+}

@@ -1,0 +1,50 @@
+//! Which folders to watch for a pack's sake, and which changes in them matter.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+
+use super::pack::Pack;
+use super::text::is_litter;
+
+/// As things lay on the disk when it was made, so make it again each time that the pack is opened.
+#[derive(Clone, Debug)]
+pub(crate) struct Watch {
+    /// Packs in folders, to watch with all that is under them.
+    pub(crate) trees: BTreeSet<PathBuf>,
+    /// Folders to watch without those under them. A file is watched through its folder, because editors save by
+    /// replacing it; and what is missing, through the nearest folder that is there.
+    pub(crate) folders: BTreeSet<PathBuf>,
+    wanted: Vec<PathBuf>,
+}
+
+impl Pack {
+    pub(crate) fn watch(&self) -> Watch {
+        let wanted: Vec<_> = self.watched.iter().filter_map(|path| real_path(path)).collect();
+        let trees: BTreeSet<_> = wanted.iter().filter(|path| path.is_dir()).cloned().collect();
+        let holders = wanted.iter().filter_map(|path| path.ancestors().skip(1).find(|folder| folder.is_dir()));
+        let folders = holders.filter(|folder| !trees.iter().any(|tree| folder.starts_with(tree)));
+        Watch { folders: folders.map(Path::to_owned).collect(), trees, wanted }
+    }
+}
+
+impl Watch {
+    /// Whether to open the pack again, now that this path in a watched folder was written, made, moved or removed.
+    pub(crate) fn concerns(&self, changed: &Path) -> bool {
+        let is_watched_folder = self.folders.contains(changed);
+        self.wanted.iter().any(|wanted| match changed.strip_prefix(wanted) {
+            Ok(inside) => !inside.iter().any(|part| is_litter(&part.to_string_lossy())),
+            // Some systems report a folder for a change to anything in it.
+            Err(_) => wanted.starts_with(changed) && !(is_watched_folder && changed.is_dir()),
+        })
+    }
+}
+
+/// Without links, as systems report changes, even if its last parts do not exist yet.
+fn real_path(path: &Path) -> Option<PathBuf> {
+    let path = std::path::absolute(path).ok()?;
+    path.ancestors().find_map(|there| {
+        let mut real = there.canonicalize().ok()?;
+        real.extend(path.strip_prefix(there).ok()?);
+        Some(real)
+    })
+}
