@@ -147,6 +147,18 @@ mod tests {
     }
 
     #[test]
+    fn a_seed_gives_the_deals_that_it_gave() {
+        for (seed, by_level, at_random) in [
+            (0, [[18, 8], [14, 41], [39, 66], [38, 65]], [35, 55]),
+            (3, [[5, 23], [17, 36], [67, 11], [12, 86]], [82, 76]),
+            (2026, [[17, 20], [35, 37], [67, 70], [62, 80]], [38, 18]),
+        ] {
+            let dealt: Vec<_> = Strategy::ladder(Game::Euclid).into_iter().map(|level| deal(level, seed)).collect();
+            assert_eq!((dealt, random_deal(seed)), (by_level.into(), at_random));
+        }
+    }
+
+    #[test]
     fn deals_grow_with_the_level_and_favour_neither_seat() {
         let mut stones_below = 0;
         for level in Strategy::ladder(Game::Euclid) {

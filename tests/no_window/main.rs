@@ -6,5 +6,7 @@ mod bad_input;
 mod cases;
 mod commands;
 mod conformance;
+mod interface;
 mod program;
+mod seeds;
 mod strategies;
