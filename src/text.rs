@@ -4,10 +4,19 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
 /// Goes by the byte order mark, then takes valid UTF-8 as such, and guesses the encoding of anything else.
 pub(crate) fn decode(bytes: &[u8]) -> String {
+    if let Ok(text) = str::from_utf8(bytes) {
+        return text.strip_prefix('\u{feff}').unwrap_or(text).to_owned();
+    }
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
     // `decode` lets a byte order mark overrule the guess, and drops the mark.
-    detector.guess(None, Utf8Detection::Allow).decode(bytes).0.into_owned()
+    detector.guess(None, Utf8Detection::Deny).decode(bytes).0.into_owned()
+}
+
+/// Whether this is a hyphen, or a dash or minus sign that a phone or a word processor puts in a hyphen's place.
+pub(crate) fn is_dash(mark: char) -> bool {
+    ('\u{2010}'..='\u{2015}').contains(&mark)
+        || "-\u{58a}\u{5be}\u{2043}\u{2212}\u{2e3a}\u{2e3b}\u{30fc}\u{fe58}\u{fe63}\u{ff0d}".contains(mark)
 }
 
 #[cfg(test)]

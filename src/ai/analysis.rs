@@ -6,7 +6,7 @@ use crate::rules::Choice;
 /// Values closer than this are equal: the difference is rounding.
 pub(crate) const TOLERANCE: f64 = 1e-9;
 
-/// The worth of choices to the mover: the chance to win, or in Awarchi the final margin in beans.
+/// The worth of choices to the mover: the chance to win, or in a mancala the final margin in beans.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Analysis {
     pub(crate) values: Vec<(Choice, f64)>,

@@ -1,9 +1,38 @@
 //! Euclid's solution, its fallible opponents, and its deals.
 
-use super::Analysis;
-use crate::rules::{Choice, Euclid, Rules, Strategy, scramble};
+use super::explain::Advice;
+use super::gamble::Plans;
+use super::game_ai::{GameAi, Solver};
+use super::{Analysis, Task};
+use crate::rules::{Choice, Euclid, Generator, Rules, Seat, Setup, Strategy};
 
 const LARGEST_DEAL: u16 = 99;
+
+impl GameAi for Euclid {
+    const SOLVER: Option<Solver<Self>> = None;
+    const DEALER: Option<fn(&mut Setup, Strategy, u64)> =
+        Some(|setup, opponent, seed| setup.piles = setup.piles.or_else(|| Some(deal(opponent, seed))));
+    const PROSPECTS: Option<fn(&Self, Seat) -> f64> = None;
+
+    fn analyst(&self, _: Seat, _: Option<u8>) -> Task<Analysis> {
+        Task::Done(analyze(self))
+    }
+
+    #[inline]
+    fn thinker(&self, _: Seat, strategy: Strategy, whim: Generator, _: &mut Plans) -> Task<Choice> {
+        Task::Done(choose(self, strategy, whim))
+    }
+
+    fn hint(&self, advice: Advice) -> String {
+        let stones = best_multiple(self.larger(), self.smaller()) * self.smaller();
+        match (self.larger() - stones, self.most()) {
+            (0, _) => say!("euclid-advice-wins", stones),
+            (_, 1) if advice.value > 0.0 => say!("euclid-advice-forced-winning", stones),
+            (_, 1) => say!("euclid-advice-forced-losing", stones),
+            (left, _) => say!("euclid-advice-sure-way", stones, left, smaller = self.smaller()),
+        }
+    }
+}
 
 /// Piles for a game against this opponent, larger for a stronger one.
 ///
@@ -15,7 +44,8 @@ pub(crate) fn deal(strategy: Strategy, seed: u64) -> [u16; 2] {
         Strategy::Challenging => (45, 75),
         _ => (60, LARGEST_DEAL),
     };
-    let starter_wins = scramble(seed, u64::MAX).is_multiple_of(2);
+    // From the far end of the seed's draws, which the piles never reach.
+    let starter_wins = Generator::at(seed, u64::MAX).below(2) == 0;
     draw_until(seed, most, |larger, smaller| {
         let holds_a_choice = best_play(larger, smaller).any(|(larger, smaller)| has_trap(larger, smaller));
         larger >= least && mover_wins(larger.into(), smaller.into()) == starter_wins && holds_a_choice
@@ -29,20 +59,19 @@ pub(crate) fn random_deal(seed: u64) -> [u16; 2] {
 
 /// Draws piles until they suit, and last three moves or more under best play.
 fn draw_until(seed: u64, most: u16, suits: impl Fn(u16, u16) -> bool) -> [u16; 2] {
-    let mut draws = 0;
+    let mut generator = Generator::new(seed);
     loop {
-        let piles = [draws, draws + 1].map(|draw| (scramble(seed, draw) % u64::from(most)) as u16 + 1);
+        let piles = [most; 2].map(|most| 1 + generator.below(most.into()) as u16);
         let (larger, smaller) = (piles[0].max(piles[1]), piles[0].min(piles[1]));
         if best_play(larger, smaller).count() >= 3 && suits(larger, smaller) {
             return piles;
         }
-        draws += 2;
     }
 }
 
 /// An opponent sees the end of a short game. In a longer one it sometimes picks the wrong one of
 /// the two moves that a person weighs: taking all that fits, or one multiple fewer.
-pub(super) fn choose(game: &Euclid, strategy: Strategy, whim: u64) -> Choice {
+fn choose(game: &Euclid, strategy: Strategy, mut whim: Generator) -> Choice {
     let (moves_seen, slips_in_100) = match strategy {
         Strategy::Easy => (1, 60),
         Strategy::Average => (3, 40),
@@ -51,8 +80,8 @@ pub(super) fn choose(game: &Euclid, strategy: Strategy, whim: u64) -> Choice {
     };
     let (larger, smaller, most) = (game.larger(), game.smaller(), game.most());
     let best = best_multiple(larger, smaller);
-    let slips =
-        has_trap(larger, smaller) && best_play(larger, smaller).count() > moves_seen && whim % 100 < slips_in_100;
+    let can_slip = has_trap(larger, smaller) && best_play(larger, smaller).count() > moves_seen;
+    let slips = can_slip && whim.below(100) < slips_in_100;
     Choice::Take(match (slips, best == most) {
         (false, _) => best,
         (true, true) => most - 1,
@@ -60,7 +89,7 @@ pub(super) fn choose(game: &Euclid, strategy: Strategy, whim: u64) -> Choice {
     })
 }
 
-pub(super) fn analyze(game: &Euclid) -> Analysis {
+fn analyze(game: &Euclid) -> Analysis {
     let worth = |multiple| f64::from(taking_wins(game.larger(), game.smaller(), multiple));
     let values = game.choices().into_iter().zip((1..).map(worth)).collect();
     Analysis { values, exact: true }
@@ -98,7 +127,7 @@ fn best_play(larger: u16, smaller: u16) -> impl Iterator<Item = (u16, u16)> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::{Game, Move, Seat};
+    use crate::rules::{Game, Move};
 
     fn game(piles: [u16; 2]) -> Euclid {
         Euclid::new(piles, Seat::FIRST).unwrap()
@@ -119,7 +148,10 @@ mod tests {
 
             let won = values.iter().any(|&(_, value)| value == 1.0);
             assert_eq!(mover_wins(piles[0].into(), piles[1].into()), won, "{piles:?}");
-            assert!(values.contains(&(choose(&game(piles), Strategy::Perfect, 0), won.into())), "{piles:?}");
+            assert!(
+                values.contains(&(choose(&game(piles), Strategy::Perfect, Generator::new(0)), won.into())),
+                "{piles:?}"
+            );
             wins[usize::from(piles[0])][usize::from(piles[1])] = won;
         }
     }
@@ -172,7 +204,7 @@ mod tests {
 
     #[test]
     fn a_mistake_is_one_multiple_off_and_never_misses_a_win_on_the_spot() {
-        let choices = |piles| (0..100).map(move |whim| choose(&game(piles), Strategy::Easy, whim));
+        let choices = |piles| (0..100).map(move |whim| choose(&game(piles), Strategy::Easy, Generator::new(whim)));
         assert!(choices([96, 8]).all(|choice| choice == Choice::Take(12)));
         assert!(choices([97, 13]).all(|choice| [Choice::Take(6), Choice::Take(7)].contains(&choice)));
     }

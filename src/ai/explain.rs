@@ -1,110 +1,103 @@
 //! Hints, in plain words and numbers.
 
 use super::Analysis;
-use crate::rules::{Awarchi, Choice, Euclid, Game, Happening, Hole, Move, Position, Rules};
+use super::game_ai::GameAi;
+use crate::rules::{Choice, Game, Happening, Move, Position, Rules, Worth, in_any_game};
+
+/// The best choice, and the next best if there is another, each with its worth.
+#[derive(Clone, Copy)]
+pub(super) struct Advice {
+    pub(super) best: Choice,
+    pub(super) value: f64,
+    pub(super) runner_up: Option<(Choice, f64)>,
+}
 
 /// One line that names [`Analysis::favourite`] and says why it is best.
 pub(crate) fn explain(position: &Position, analysis: &Analysis) -> String {
-    let (Some(best), Some(value)) = (analysis.favourite(), analysis.value()) else { return "The game is over".into() };
+    let (Some(best), Some(value)) = (analysis.favourite(), analysis.value()) else { return say!("advice-game-over") };
     let others = analysis.values.iter().filter(|(choice, _)| *choice != best);
     let runner_up = others.copied().reduce(|kept, other| if other.1 > kept.1 { other } else { kept });
-    let reason = match (position, best) {
-        (Position::Euclid(game), Choice::Take(multiple)) => explain_taking(game, multiple, value),
-        (Position::Awarchi(game), Choice::Sow(hole)) => explain_sowing(game, hole, value, runner_up),
-        _ => explain_dice(position, best, value, runner_up),
-    };
-    if analysis.exact { reason } else { reason + " (estimate)" }
+    let hint = in_any_game!(position, game => game.hint(Advice { best, value, runner_up }));
+    if analysis.exact { hint } else { say!("advice-estimate", hint) }
 }
 
 /// A chance as "58%", or a margin as "+3". Only a certainty is 0% or 100%.
 pub(crate) fn worth_text(game: Game, worth: f64) -> String {
-    match game {
-        Game::Awarchi if worth.round() == 0.0 => "0".into(),
-        Game::Awarchi => format!("{:+}", worth.round()),
-        _ => percent(worth, 0),
+    match game.traits().worth {
+        Worth::Chance | Worth::SureWin => percent(worth, 0),
+        Worth::Beans => margin(worth),
     }
 }
 
 /// As [`worth_text`], with two decimals to a chance that needs them.
 pub(crate) fn fine_worth_text(game: Game, worth: f64) -> String {
-    if game.has_dice() { percent(worth, 2) } else { worth_text(game, worth) }
-}
-
-/// "roll", "pass", "take 2" or "hole 3".
-pub(super) fn choice_text(choice: Choice) -> String {
-    match choice {
-        Choice::Take(_) => format!("take {choice}"),
-        Choice::Sow(_) => format!("hole {choice}"),
-        Choice::Roll | Choice::Pass => choice.to_string(),
+    match game.traits().worth {
+        Worth::Chance => percent(worth, 2),
+        Worth::SureWin | Worth::Beans => worth_text(game, worth),
     }
 }
 
-pub(super) fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+fn margin(beans: f64) -> String {
+    if beans.round() == 0.0 { "0".into() } else { format!("{:+}", beans.round()) }
 }
 
 fn percent(chance: f64, decimals: usize) -> String {
     let (percent, step) = (chance * 100.0, 0.1_f64.powi(decimals as i32));
     if chance > 0.0 && percent <= step / 2.0 {
-        format!("<{step:.decimals$}%")
+        say!("chance-under", percent = format!("{step:.decimals$}"))
     } else if chance < 1.0 && percent >= 100.0 - step / 2.0 {
-        format!(">{:.decimals$}%", 100.0 - step)
+        say!("chance-over", percent = format!("{:.decimals$}", 100.0 - step))
     } else {
-        format!("{percent:.decimals$}%")
+        say!("chance-percent", percent = format!("{percent:.decimals$}"))
     }
 }
 
-fn explain_dice(position: &Position, best: Choice, value: f64, runner_up: Option<(Choice, f64)>) -> String {
-    let Some((other, other_value)) = runner_up else {
-        return format!("Roll to set your point: {} to win", percent(value, 0));
-    };
-    let mut passed = *position;
-    if best == Choice::Pass && value == 1.0 && passed.play(Move::Pass, |_| {}).is_ok() && passed.turn().is_none() {
-        return "Pass: that wins the game".into();
+/// The hint of a game in which the mover rolls or passes.
+pub(super) fn roll_or_pass(game: &impl Rules, Advice { best, value, runner_up }: Advice) -> String {
+    let Some((_, other_value)) = runner_up else { return say!("advice-first-roll", chance = percent(value, 0)) };
+    let mut passed = *game;
+    let passing_ends_it = passed.play(Move::Pass, |_| {}).is_ok() && passed.turn().is_none();
+    if best == Choice::Pass && value == 1.0 && passing_ends_it {
+        return say!("advice-pass-wins");
     }
-    let best = capitalised(&choice_text(best));
     let mut figures = (0..=3).map(|decimals| (percent(value, decimals), percent(other_value, decimals)));
-    match figures.find(|(high, low)| high != low) {
-        Some((high, low)) => format!("{best}: {high} to win, against {low} if you {other}"),
-        None => format!("{best}: {} to win, and much the same if you {other}", percent(value, 0)),
+    match figures.find(|(chance, other)| chance != other) {
+        Some((chance, other)) => say!("advice-dice", best = best.to_string(), chance, other),
+        None => say!("advice-dice-level", best = best.to_string(), chance = percent(value, 0)),
     }
 }
 
-fn explain_taking(game: &Euclid, multiple: u16, value: f64) -> String {
-    let taken = multiple * game.smaller();
-    let stones = if taken == 1 { "1 stone".to_owned() } else { format!("{taken} stones") };
-    match (game.larger() - taken, game.most()) {
-        (0, _) => format!("Take {stones}: that empties the pile and wins"),
-        (_, 1) if value > 0.0 => format!("Take {stones}: it is forced, but you can still force a win"),
-        (_, 1) => format!("Take {stones}: it is forced, and you need them to slip"),
-        (left, _) => format!("Take {stones}: leaving {left} and {} is the one sure way to win", game.smaller()),
+/// The hint of a mancala.
+pub(super) fn sowing(game: &impl Rules, Advice { best, value, runner_up }: Advice) -> String {
+    let (mut after, mut captured, mut moves_again) = (*game, 0, false);
+    if let Choice::Sow(hole) = best {
+        let note = |happening| match happening {
+            Happening::Captured { beans, .. } => captured += beans,
+            Happening::ExtraMove(_) => moves_again = true,
+            _ => {}
+        };
+        after.play(Move::Sow(hole), note).ok();
     }
-}
-
-fn explain_sowing(game: &Awarchi, hole: Hole, value: f64, runner_up: Option<(Choice, f64)>) -> String {
-    let (mut after, mut feat) = (*game, String::new());
-    let note = |happening| match happening {
-        Happening::Captured { beans, .. } => feat = format!(" captures {beans}"),
-        Happening::ExtraMove(_) => feat = " moves again".into(),
-        _ => {}
+    let hole = best.to_string();
+    let sowing = match (captured, moves_again) {
+        (_, true) => say!("advice-hole-moves-again", hole),
+        (0, false) => say!("advice-hole", hole),
+        (beans, false) => say!("advice-hole-captures", hole, beans),
     };
-    after.play(Move::Sow(hole), note).ok();
-    let margin = |value| worth_text(Game::Awarchi, value);
-    let comparison = match runner_up {
-        None if game.choices().len() == 1 => "your only move".to_owned(),
-        None => "and no hole does better".to_owned(),
-        Some((other, other_value)) if margin(other_value) == margin(value) => format!("as with hole {other}"),
-        Some((other, other_value)) => format!("against {} for hole {other}", margin(other_value)),
-    };
-    format!("Hole {}{feat}: margin {}, {comparison}", hole.number(), margin(value))
+    let (margin, runner_up) = (margin(value), runner_up.map(|(other, value)| (other.to_string(), margin(value))));
+    match runner_up {
+        None if game.choices().len() == 1 => say!("advice-sowing-only", sowing, margin),
+        None => say!("advice-sowing-unbeaten", sowing, margin),
+        Some((other, other_margin)) if other_margin == margin => say!("advice-sowing-level", sowing, margin, other),
+        Some((other, other_margin)) => say!("advice-sowing-better", sowing, margin, other, other_margin),
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::ai::analyze;
-    use crate::rules::{Dicegame, HouseRules, Seat, Skunk};
+    use crate::rules::{Awarchi, Dicegame, Euclid, HouseRules, Seat, Skunk};
 
     fn hint(position: Position) -> String {
         explain(&position, &analyze(&position))

@@ -1,15 +1,46 @@
 //! Many games between computer strategies, played by the real rules.
 
+use rand::Rng;
+
 use super::gamble::Plans;
+use super::game_ai::GameAi;
 use super::thinker::at_random;
-use super::{Thinker, Work, dicegame, euclid, skunk};
-use crate::rules::{Choice, Euclid, Position, Roll, Rules, Seat, Strategy, scramble};
+use super::{Thinker, Work, deal, is_dealt};
+use crate::rules::{
+    Choice, Game, Generator, Position, Record, Roll, RuleError, Rules, Seat, Setup, Strategy, in_any_game,
+};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Start {
     From(Position),
-    /// A fresh deal of Euclid for every game.
-    EuclidDeals,
+    /// A fresh deal for every game, as the strongest opponent gets it.
+    Dealt(Game),
+}
+
+impl Start {
+    /// The position that a set-up describes or, in a game that is dealt, a deal for every game.
+    pub(crate) fn of(game: Game, setup: &Setup) -> Result<Self, RuleError> {
+        if is_dealt(game) { Ok(Self::Dealt(game)) } else { game.set_up(setup).map(Self::From) }
+    }
+
+    fn game(self) -> Game {
+        match self {
+            Self::From(position) => position.game(),
+            Self::Dealt(game) => game,
+        }
+    }
+
+    /// Where the game with this seed starts.
+    pub(crate) fn position(self, seed: u64) -> Position {
+        match self {
+            Self::From(position) => position,
+            Self::Dealt(game) => {
+                let (opponents, mut setup) = (&game.traits().opponents, Setup::default());
+                deal(game, &mut setup, *opponents.ladder.last().unwrap_or(&opponents.usual), seed);
+                game.set_up(&setup).expect("deals are within the rules")
+            }
+        }
+    }
 }
 
 /// The results so far. A shared win is a draw.
@@ -33,6 +64,13 @@ impl Tally {
         let centre = (wins + Z * Z / 2.0) / (games + Z * Z);
         let reach = Z * (wins * (games - wins) / games + Z * Z / 4.0).sqrt() / (games + Z * Z);
         (wins / games, (centre - reach).max(0.0), (centre + reach).min(1.0))
+    }
+
+    fn add(&mut self, other: &Self) {
+        self.games += other.games;
+        self.wins.iter_mut().zip(&other.wins).for_each(|(wins, more)| *wins += more);
+        self.draws += other.draws;
+        self.unfinished += other.unfinished;
     }
 
     fn count(&mut self, last: &Position) {
@@ -71,55 +109,63 @@ impl Tournament {
         &self.tally
     }
 
-    /// Plays a new tournament on a pool's threads, and tells `progress` of each batch of games.
+    /// Plays a new tournament on as many of these threads as there is memory for, and tells `progress` of each batch
+    /// of games.
     #[cfg(not(target_family = "wasm"))]
-    pub(crate) fn simulate(&self, pool: &rayon::ThreadPool, progress: &(dyn Fn(u64) + Sync)) -> Tally {
+    pub(crate) fn simulate(
+        &self,
+        threads: usize,
+        progress: &(dyn Fn(u64) + Sync),
+    ) -> Result<Tally, super::ShortOfMemory> {
+        use std::sync::Mutex;
         use std::sync::atomic::{AtomicU64, Ordering};
 
+        /// Room for a full set of plans, or for Master's table.
+        const THREAD_MEMORY: u64 = 32 * super::MEGABYTE;
+        let remembers = self.plans_turns() || self.strategies.contains(&Strategy::Master);
+        let (free, bytes_each) = (super::FreeMemory::now(), if remembers { THREAD_MEMORY } else { 0 });
+        free.require(bytes_each)?;
+        let (threads, _) = free.less(bytes_each).share_with_threads(threads, bytes_each);
+
         let games = self.waiting.end;
-        let batch = if matches!(self.start, Start::From(Position::Awarchi(_))) { 1 } else { 500 };
-        let next = AtomicU64::new(0);
-        // One tournament a thread, not one a batch, so that its plans are kept.
-        let shares = pool.broadcast(|_| {
+        let batch = if self.start.game().traits().is_searched { 1 } else { 500 };
+        let (next, total) = (AtomicU64::new(0), Mutex::new(self.tally.clone()));
+        super::threads::on_threads(threads, &|| {}, |_| {
+            // One tournament a thread, not one a batch, so that its plans are kept.
             let mut share = Self::new(self.start, self.strategies.clone(), 0, self.seed);
-            loop {
-                let first = next.fetch_add(batch, Ordering::Relaxed);
-                if first >= games {
-                    return share.tally;
-                }
+            let firsts = std::iter::repeat_with(|| next.fetch_add(batch, Ordering::Relaxed));
+            for first in firsts.take_while(|&first| first < games) {
                 let size = batch.min(games - first);
                 share.waiting = first..first + size;
                 share.finish();
                 progress(size);
             }
+            total.lock().expect("adding cannot panic").add(&share.tally);
         });
-        shares.into_iter().fold(self.tally.clone(), |sum, share| Tally {
-            games: sum.games + share.games,
-            wins: sum.wins.iter().zip(share.wins).map(|(sum, share)| sum + share).collect(),
-            draws: sum.draws + share.draws,
-            unfinished: sum.unfinished + share.unfinished,
-        })
+        Ok(total.into_inner().expect("adding cannot panic"))
+    }
+
+    /// Whether a strategy works out whole turns, which is slow, and keeps them as [`Plans`].
+    fn plans_turns(&self) -> bool {
+        self.strategies.iter().any(|plays| matches!(plays, Strategy::Challenging | Strategy::Expert))
     }
 
     fn begin_game(&mut self) -> Option<Bout> {
-        let seed = scramble(self.seed, self.waiting.next()?);
-        let position = match self.start {
-            Start::From(position) => position,
-            Start::EuclidDeals => {
-                let dealt = Euclid::new(euclid::deal(Strategy::Perfect, seed), Seat::FIRST);
-                Position::Euclid(dealt.expect("deals are within the rules"))
-            }
-        };
+        let seed = game_seed(self.seed, self.waiting.next()?);
+        let position = self.start.position(seed);
         Some(Bout { position, course: Course { seed, rolls: 0, moves: 0, turns: 0 }, thinker: None })
     }
+}
+
+fn game_seed(tournament_seed: u64, number: u64) -> u64 {
+    Generator::at(tournament_seed, number).next_u64()
 }
 
 impl Work for Tournament {
     type Answer = Tally;
 
     fn slice(&mut self) -> Option<Tally> {
-        let plans_turns = self.strategies.iter().any(|plays| matches!(plays, Strategy::Challenging | Strategy::Expert));
-        let mut moves_left: u64 = if plans_turns { 500 } else { 20_000 };
+        let mut moves_left: u64 = if self.plans_turns() { 500 } else { 20_000 };
         while moves_left > 0 {
             let Some(mut bout) = self.playing.take().or_else(|| self.begin_game()) else {
                 return Some(self.tally.clone());
@@ -144,28 +190,10 @@ struct Bout {
 }
 
 impl Bout {
-    /// Plays to the end, or in Awarchi for one slice of search. Returns whether the game has ended.
+    /// Plays to the end, or for one slice of search. Returns whether the game has ended.
     fn advance(&mut self, strategies: &[Strategy], plans: &mut Plans) -> bool {
         let Self { position, course, thinker } = self;
-        match position {
-            Position::Skunk(game) => course
-                .play(game, strategies, |game, seat, strategy, _| Some(skunk::choose(game, seat, strategy, plans))),
-            Position::Dicegame(game) => course
-                .play(game, strategies, |game, seat, strategy, _| Some(dicegame::choose(game, seat, strategy, plans))),
-            Position::Euclid(game) => {
-                course.play(game, strategies, |game, _, strategy, whim| Some(euclid::choose(game, strategy, whim)))
-            }
-            Position::Awarchi(game) => {
-                let mut has_searched = false;
-                course.play(game, strategies, |game, _, strategy, whim| {
-                    if std::mem::replace(&mut has_searched, true) {
-                        return None;
-                    }
-                    let search = thinker.get_or_insert_with(|| Thinker::new(Position::Awarchi(*game), strategy, whim));
-                    search.slice().inspect(|_| *thinker = None)
-                })
-            }
-        }
+        in_any_game!(position, game => course.advance(game, strategies, plans, thinker))
     }
 }
 
@@ -178,19 +206,40 @@ struct Course {
 }
 
 impl Course {
+    /// As [`Bout::advance`]. `thinker` keeps a search that is under way.
+    fn advance<G: GameAi>(
+        &mut self,
+        game: &mut G,
+        strategies: &[Strategy],
+        plans: &mut Plans,
+        thinker: &mut Option<Thinker>,
+    ) -> bool {
+        let mut has_searched = false;
+        self.play(game, strategies, |game, seat, strategy, whim| {
+            if !G::TRAITS.is_searched {
+                return Some(game.thinker(seat, strategy, whim, plans).into_answer());
+            }
+            if std::mem::replace(&mut has_searched, true) {
+                return None;
+            }
+            let search = thinker.get_or_insert_with(|| game.thinker(seat, strategy, whim, plans));
+            search.slice().inspect(|_| *thinker = None)
+        })
+    }
+
     /// Plays until `choose` has no answer yet, or the game ends, and returns whether it has ended.
     fn play<G: Rules>(
         &mut self,
         game: &mut G,
         strategies: &[Strategy],
-        mut choose: impl FnMut(&G, Seat, Strategy, u64) -> Option<Choice>,
+        mut choose: impl FnMut(&G, Seat, Strategy, Generator) -> Option<Choice>,
     ) -> bool {
         // Each roll is drawn one ahead, so that the unpredictable branch on its faces is settled sooner.
         let mut coming = Roll::nth(self.seed, self.rolls);
         while let Some(seat) = game.turn().filter(|_| self.turns < Tournament::MAX_TURNS) {
             let strategy = strategies[seat.index()];
             while game.turn() == Some(seat) {
-                let whim = scramble(!self.seed, self.moves);
+                let whim = Record::whim_at(self.seed, self.moves);
                 let random = (strategy == Strategy::Random).then(|| at_random(game, whim));
                 let Some(choice) = random.or_else(|| choose(game, seat, strategy, whim)) else { return false };
                 let played = choice.into_move(|| {
@@ -210,12 +259,11 @@ impl Course {
 mod tests {
     use super::*;
     use crate::ai::thinker::played_out;
-    use crate::rules::{Awarchi, Dicegame, HouseRules, Skunk};
+    use crate::rules::{Awarchi, Dicegame, Euclid, HouseRules, Skunk};
 
     #[test]
     fn slices_threads_and_games_at_the_table_all_give_the_same_tally() {
         use Strategy::*;
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(3).build().unwrap();
         for (start, strategies, games) in [
             (Position::Skunk(Skunk::new(100).unwrap()), vec![Challenging, Hold(25)], 600),
             (Position::Dicegame(Dicegame::new(3).unwrap()), vec![Random, Expert, Classic], 30),
@@ -225,9 +273,9 @@ mod tests {
             let mut tournament = Tournament::new(Start::From(start), strategies.clone(), games, 7);
             let mut at_the_table = tournament.so_far().clone();
             for game in 0..games {
-                at_the_table.count(played_out(start, &strategies, scramble(7, game)).position());
+                at_the_table.count(played_out(start, &strategies, game_seed(7, game)).position());
             }
-            assert_eq!(tournament.simulate(&pool, &|_| {}), at_the_table);
+            assert_eq!(tournament.simulate(3, &|_| {}).unwrap(), at_the_table);
             assert_eq!(tournament.finish(), at_the_table);
         }
     }

@@ -18,3 +18,34 @@ pub(crate) trait Work: Send + Sync + 'static {
         }
     }
 }
+
+/// An answer that is known at once, or the work that will find it.
+pub(crate) enum Task<T> {
+    Done(T),
+    Running(Box<dyn Work<Answer = T>>),
+}
+
+impl<T: Send + Sync + 'static> Task<T> {
+    pub(super) fn running(work: impl Work<Answer = T>) -> Self {
+        Self::Running(Box::new(work))
+    }
+
+    #[inline]
+    pub(super) fn into_answer(self) -> T {
+        match self {
+            Self::Done(answer) => answer,
+            Self::Running(mut work) => work.finish(),
+        }
+    }
+}
+
+impl<T: Clone + Send + Sync + 'static> Work for Task<T> {
+    type Answer = T;
+
+    fn slice(&mut self) -> Option<T> {
+        match self {
+            Self::Done(answer) => Some(answer.clone()),
+            Self::Running(work) => work.slice(),
+        }
+    }
+}

@@ -22,8 +22,8 @@ pub fn awarchi_review(beans: u8) -> impl Fn() -> usize {
 /// Plays a million games of Skunk to 200, two rolls a turn against three, and gives each seat's wins.
 pub fn million_skunk_games(threads: usize) -> Vec<u64> {
     let start = Start::From(Position::Skunk(Skunk::new(200).expect("200 is a destination")));
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().expect("threads can be started");
-    Tournament::new(start, vec![Strategy::Rolls(2), Strategy::Rolls(3)], 1_000_000, 1).simulate(&pool, &|_| {}).wins
+    let tournament = Tournament::new(start, vec![Strategy::Rolls(2), Strategy::Rolls(3)], 1_000_000, 1);
+    tournament.simulate(threads, &|_| {}).expect("these strategies need no memory").wins
 }
 
 fn review(start: Result<Position, RuleError>, strategies: &[Strategy]) -> impl Fn() -> usize + use<> {

@@ -1,37 +1,18 @@
 //! A position, drawn in text.
 
 use super::output::{columns, row};
-use crate::rules::{Awarchi, Euclid, HouseRules, Position, Rules, Seat};
+use crate::rules::{Layout, Position, Rules, Seat};
 
 /// The game's name, its table, and who moves or has won. `name` gives each seat's.
 pub(super) fn draw(position: &Position, name: &dyn Fn(Seat) -> String) -> String {
-    let table = match position {
-        Position::Skunk(_) => score_card(position, name, None),
-        Position::Dicegame(game) => score_card(position, name, game.point()),
-        Position::Euclid(game) => piles(game),
-        Position::Awarchi(game) => mancala(game, name),
+    let (round, table) = match position.layout() {
+        Layout::Race { .. } => (None, score_card(position, name, None)),
+        Layout::Rounds { round, point, .. } => (Some(round), score_card(position, name, point)),
+        Layout::Piles(stones) => (None, piles(stones)),
+        Layout::Mancala(board) => (None, mancala(position, board, name)),
     };
-    let round = match position {
-        Position::Dicegame(game) => format!(", round {}", game.round()),
-        _ => String::new(),
-    };
-    format!("{}{round}\n\n{table}\n{}\n", title(position), status(position, name))
-}
-
-/// The game and its rules.
-pub(super) fn title(position: &Position) -> String {
-    match position {
-        Position::Skunk(game) => format!("Skunk to {}", game.target()),
-        Position::Awarchi(game) => match game.house_rules() {
-            HouseRules::AWARCHI => "Awarchi".into(),
-            HouseRules::KALAH => "Kalah".into(),
-            rules if (HouseRules { empty_capture: false, ..rules }) == HouseRules::KALAH => {
-                "Kalah with empty capture".into()
-            }
-            _ => "Awarchi with house rules".into(),
-        },
-        _ => position.game().title().into(),
-    }
+    let round = round.map(|round| format!(", round {round}")).unwrap_or_default();
+    format!("{}{round}\n\n{table}\n{}\n", position.heading(), status(position, name))
 }
 
 fn status(position: &Position, name: &dyn Fn(Seat) -> String) -> String {
@@ -56,25 +37,25 @@ fn score_card(position: &Position, name: &dyn Fn(Seat) -> String, point: Option<
 }
 
 /// Stones in groups the size of the smaller pile, where they fit on a line.
-fn piles(game: &Euclid) -> String {
+fn piles(piles: [u16; 2]) -> String {
     const ROOM: usize = 68;
-    let group = usize::from(game.smaller()).max(1);
+    let (smaller, larger) = (piles[0].min(piles[1]), piles[0].max(piles[1]));
+    let group = usize::from(smaller).max(1);
     let grouped = |pile: u16| {
         let stones = vec!["o"; pile.into()];
         stones.chunks(group).map(<[_]>::concat).collect::<Vec<_>>().join(" ")
     };
-    let fits = grouped(game.larger()).len() <= ROOM;
+    let fits = grouped(larger).len() <= ROOM;
     let picture = |pile: u16| match pile {
-        _ if game.smaller() == 0 => String::new(),
+        _ if smaller == 0 => String::new(),
         _ if fits => grouped(pile),
-        _ if pile == game.smaller() => String::new(),
-        _ => format!("= {} x {} + {}", game.most(), game.smaller(), pile % game.smaller()),
+        _ if pile == smaller => String::new(),
+        _ => format!("= {} x {smaller} + {}", pile / smaller, pile % smaller),
     };
-    columns("<><", game.piles().map(|pile| row!["", pile, picture(pile)]))
+    columns("<><", piles.map(|pile| row!["", pile, picture(pile)]))
 }
 
-fn mancala(game: &Awarchi, name: &dyn Fn(Seat) -> String) -> String {
-    let board = game.board();
+fn mancala(game: &Position, board: [u8; 12], name: &dyn Fn(Seat) -> String) -> String {
     let cells = |counts: [u8; 6]| counts.map(|beans| format!("{beans:3} |")).concat();
     let near = cells(std::array::from_fn(|hole| board[hole]));
     let far = cells(std::array::from_fn(|hole| board[11 - hole]));

@@ -16,6 +16,11 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
+use crate::ai::{FreeMemory, MEGABYTE};
+
+/// Enough to read the longest list of moves, and for the tables of the solved games.
+const LEAST_MEMORY: u64 = 12 * MEGABYTE;
+
 /// Why a command failed, in words for whoever typed it.
 type Failure = Box<dyn std::error::Error>;
 
@@ -53,14 +58,15 @@ enum Command {
 
 #[derive(clap::Args)]
 struct Threads {
-    /// How many threads to work on [default: one a core]
+    /// How many threads to work on, if there is memory for them [default: one a core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
     threads: Option<u16>,
 }
 
 impl Threads {
     fn count(&self) -> usize {
-        self.threads.map_or_else(rayon::current_num_threads, usize::from)
+        let cores = || std::thread::available_parallelism().map_or(1, usize::from);
+        self.threads.map_or_else(cores, usize::from)
     }
 }
 
@@ -85,6 +91,7 @@ pub(crate) fn parse_launch(words: impl Iterator<Item = std::ffi::OsString>) -> R
 }
 
 fn dispatch(Arguments { command, data_dir, window }: Arguments) -> Result<ExitCode, Failure> {
+    FreeMemory::now().require(LEAST_MEMORY)?;
     match command {
         None => window.into_launch(data_dir).open()?,
         Some(Command::Play(play)) => play.into_launch(window, data_dir)?.open()?,
@@ -101,6 +108,13 @@ fn dispatch(Arguments { command, data_dir, window }: Arguments) -> Result<ExitCo
         Some(Command::Tables { dir }) => write_tables(&dir)?,
     }
     Ok(ExitCode::SUCCESS)
+}
+
+/// Refuses to analyse a game unless there is memory for that, and for so many bytes more.
+fn require_memory_to_analyse(game: crate::rules::Game, more: u64) -> Result<(), Failure> {
+    /// Two tables, since a review sets up each search before it drops the last.
+    const SEARCH_MEMORY: u64 = 36 * MEGABYTE;
+    Ok(FreeMemory::now().require(more + if game.traits().is_searched { SEARCH_MEMORY } else { LEAST_MEMORY / 2 })?)
 }
 
 fn write_tables(dir: &Path) -> Result<(), Failure> {

@@ -1,22 +1,29 @@
 //! The options that describe a game, and the record that they stand for.
 
 use std::num::{IntErrorKind, ParseIntError};
+use std::path::PathBuf;
 use std::str::FromStr;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
 use super::Failure;
-use crate::rules::{Awarchi, Dicegame, Euclid, Game, HouseRules, Player, Position, Record, Seat, Skunk};
+use crate::rules::{Game, HouseRuleChanges, Player, Record, RuleError, Rules, Seat, Setup, SetupOption, Variant};
+use crate::{store, words};
 
 /// One argument with commas. The alias stops clap from reading it as a repeated option.
 type List<T> = Vec<T>;
 
-pub(super) const GAME_HELP: &str = "skunk, euclid, dicegame or awarchi";
+const COMMA_IN_NAME: &str = "a comma separates players, so a name cannot hold one";
 
 #[derive(clap::Args, Default, PartialEq)]
 #[command(next_help_heading = "Game options", allow_negative_numbers = true)]
 pub(super) struct GameOptions {
-    /// Moves played on from the position, such as "3-4 pass" or "3 6"
+    /// Moves played on from the position, such as "3-4 pass", "3 6" or "CE bd"
     #[arg(long, allow_hyphen_values = true)]
     moves: Option<String>,
+    /// The same from a text file, of 2 MiB at most
+    #[arg(long, value_name = "FILE", conflicts_with = "moves")]
+    moves_file: Option<PathBuf>,
     /// The seat to move [default: 1]
     #[arg(long, value_name = "SEAT", value_parser = number::<usize>)]
     turn: Option<usize>,
@@ -39,8 +46,8 @@ pub(super) struct GameOptions {
     #[arg(long, value_name = "N,N", value_parser = numbers::<u16>, allow_hyphen_values = true)]
     piles: Option<List<u16>>,
     /// Awarchi: the rules that the house rules start from [default: awarchi]
-    #[arg(long, ignore_case = true)]
-    rules: Option<RuleBook>,
+    #[arg(long, ignore_case = true, value_parser = rule_books())]
+    rules: Option<Variant>,
     /// Awarchi: beans a hole at the start, 1 to 6 [default: 4]
     #[arg(long, value_name = "N", value_parser = number::<u8>)]
     beans: Option<u8>,
@@ -49,12 +56,6 @@ pub(super) struct GameOptions {
     board: Option<List<u8>>,
     #[command(flatten)]
     house: HouseOptions,
-}
-
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
-enum RuleBook {
-    Awarchi,
-    Kalah,
 }
 
 #[derive(clap::Args, Default, PartialEq)]
@@ -89,14 +90,10 @@ impl GameOptions {
 
     /// Whether a position or moves were typed, as opposed to rules alone.
     pub(super) fn is_typed(&self) -> bool {
-        let lists = [self.moves.is_some(), self.scores.is_some(), self.piles.is_some(), self.board.is_some()];
+        let moves = [self.moves.is_some(), self.moves_file.is_some()];
+        let lists = [self.scores.is_some(), self.piles.is_some(), self.board.is_some()];
         let numbers = [self.turn.is_some(), self.pot.is_some(), self.round.is_some(), self.point.is_some()];
-        lists.contains(&true) || numbers.contains(&true)
-    }
-
-    /// Gives Euclid these piles, unless some were typed.
-    pub(super) fn deal(&mut self, piles: [u16; 2]) {
-        self.piles.get_or_insert_with(|| piles.into());
+        moves.contains(&true) || lists.contains(&true) || numbers.contains(&true)
     }
 
     /// The seats that the scores name, or the usual two.
@@ -105,94 +102,106 @@ impl GameOptions {
     }
 
     /// The position, and the moves played on from it.
-    pub(super) fn record(&self, game: Game, players: Vec<Player>, seed: u64) -> Result<Record, Failure> {
-        self.refuse_foreign(game)?;
-        let mut record = Record::new(self.start(game, players.len())?, players, seed)?;
-        record.play_text(self.moves.as_deref().unwrap_or_default())?;
+    pub(super) fn record(&self, game: Game, setup: Setup, players: Vec<Player>, seed: u64) -> Result<Record, Failure> {
+        let start = game.set_up(&Setup { seats: Some(players.len()), ..setup })?;
+        let may_be_split_name = players.len() > start.seats() && players.iter().rev().skip(1).any(has_name);
+        let mut record = Record::new(start, players, seed).map_err(|why| with_comma_note(why, may_be_split_name))?;
+        match &self.moves_file {
+            Some(path) => {
+                record.play_text(&store::read_moves(path)?).map_err(|why| format!("{}: {why}", path.display()))?
+            }
+            None => record.play_text(self.moves.as_deref().unwrap_or_default())?,
+        }
         Ok(record)
     }
 
     /// The game as played by people with no names.
-    pub(super) fn typed_record(&self, game: Game) -> Result<Record, Failure> {
-        self.record(game, vec![Player::human(""); self.seats()], 0)
+    pub(super) fn typed_record(&self, variant: Variant) -> Result<Record, Failure> {
+        self.record(variant.game(), self.setup(variant)?, vec![Player::human(""); self.seats()], 0)
     }
 
-    fn refuse_foreign(&self, game: Game) -> Result<(), Failure> {
-        let (skunk, dicegame, awarchi) = (game == Game::Skunk, game == Game::Dicegame, game == Game::Awarchi);
-        let options = [
-            ("scores", self.scores.is_some(), game != Game::Euclid),
-            ("pot", self.pot.is_some(), skunk || dicegame),
-            ("target", self.target.is_some(), skunk),
-            ("round", self.round.is_some(), dicegame),
-            ("point", self.point.is_some(), dicegame),
-            ("piles", self.piles.is_some(), game == Game::Euclid),
-            ("rules", self.rules.is_some(), awarchi),
-            ("beans", self.beans.is_some(), awarchi),
-            ("board", self.board.is_some(), awarchi),
-            ("empty-capture", self.house.empty_capture.is_some(), awarchi),
-            ("sow-far-home", self.house.sow_far_home.is_some(), awarchi),
-            ("two-move-limit", self.house.two_move_limit.is_some(), awarchi),
-            ("far-capture", self.house.far_capture.is_some(), awarchi),
-            ("count-leftovers", self.house.count_leftovers.is_some(), awarchi),
-        ];
-        match options.into_iter().find(|&(_, given, belongs)| given && !belongs) {
-            Some((name, ..)) => Err(format!("--{name} is not an option of {}", game.title()).into()),
-            None => Ok(()),
+    /// The options for the game of this name, all but the moves.
+    pub(super) fn setup(&self, variant: Variant) -> Result<Setup, Failure> {
+        self.refuse_foreign(variant)?;
+        if let Some(rules) = self.rules.filter(|&rules| rules != variant && !variant.is_plain()) {
+            let (name, game) = (variant.name(), variant.game().name());
+            return Err(
+                format!("{name} means {game} --rules {name}, so it cannot take --rules {}", rules.name()).into()
+            );
         }
-    }
-
-    fn start(&self, game: Game, seats: usize) -> Result<Position, Failure> {
-        let turn = Seat::try_from(self.turn.unwrap_or(1)).map_err(|why| format!("--turn: {why}"))?;
-        let scores = || exactly::<_, 2>("scores", &self.scores).map(Option::unwrap_or_default);
-        Ok(match game {
-            Game::Skunk => {
-                Position::Skunk(Skunk::at(self.target.unwrap_or(200), scores()?, self.pot.unwrap_or(0), turn)?)
-            }
-            Game::Dicegame => {
-                let scores = self.scores.clone().unwrap_or_else(|| vec![0; seats]);
-                let pot = self.pot.or(self.point.map(u32::from)).unwrap_or(0);
-                Position::Dicegame(Dicegame::at(self.round.unwrap_or(1), &scores, turn, self.point, pot)?)
-            }
-            Game::Euclid => {
-                let piles = exactly("piles", &self.piles)?.ok_or("Euclid needs its piles, such as --piles 34,21")?;
-                Position::Euclid(Euclid::new(piles, turn)?)
-            }
-            Game::Awarchi => Position::Awarchi(self.mancala(scores()?, turn)?),
+        let HouseOptions { sow_far_home, two_move_limit, far_capture, empty_capture, count_leftovers } = self.house;
+        Ok(Setup {
+            seats: None,
+            turn: self.turn.map(Seat::try_from).transpose().map_err(|why| format!("--turn: {why}"))?,
+            scores: self.scores.clone(),
+            pot: self.pot,
+            target: self.target,
+            round: self.round,
+            point: self.point,
+            piles: exactly("piles", &self.piles)?,
+            variant: self.rules.or(Some(variant)),
+            house_rules: HouseRuleChanges { sow_far_home, two_move_limit, far_capture, empty_capture, count_leftovers },
+            beans: self.beans,
+            board: exactly("board", &self.board)?,
         })
     }
 
-    fn mancala(&self, [first, second]: [u32; 2], turn: Seat) -> Result<Awarchi, Failure> {
-        let rules = self.house.amend(match self.rules {
-            Some(RuleBook::Kalah) => HouseRules::KALAH,
-            Some(RuleBook::Awarchi) | None => HouseRules::AWARCHI,
-        });
-        let fresh = Awarchi::new(rules, self.beans.unwrap_or(4))?;
-        let board = exactly("board", &self.board)?.unwrap_or(fresh.board());
-        let home = |beans| {
-            u8::try_from(beans).map_err(|_| format!("a game has {} beans at most, not {beans}", Awarchi::MAX_BEANS))
-        };
-        Ok(Awarchi::at(rules, board, [home(first)?, home(second)?], turn)?)
-    }
-}
-
-impl HouseOptions {
-    fn amend(&self, book: HouseRules) -> HouseRules {
-        HouseRules {
-            sow_far_home: self.sow_far_home.unwrap_or(book.sow_far_home),
-            two_move_limit: self.two_move_limit.unwrap_or(book.two_move_limit),
-            far_capture: self.far_capture.unwrap_or(book.far_capture),
-            empty_capture: self.empty_capture.unwrap_or(book.empty_capture),
-            count_leftovers: self.count_leftovers.unwrap_or(book.count_leftovers),
+    fn refuse_foreign(&self, variant: Variant) -> Result<(), Failure> {
+        let options = [
+            ("scores", self.scores.is_some(), SetupOption::Scores),
+            ("pot", self.pot.is_some(), SetupOption::Pot),
+            ("target", self.target.is_some(), SetupOption::Target),
+            ("round", self.round.is_some(), SetupOption::Round),
+            ("point", self.point.is_some(), SetupOption::Point),
+            ("piles", self.piles.is_some(), SetupOption::Piles),
+            ("rules", self.rules.is_some(), SetupOption::Variant),
+            ("beans", self.beans.is_some(), SetupOption::Beans),
+            ("board", self.board.is_some(), SetupOption::Board),
+            ("empty-capture", self.house.empty_capture.is_some(), SetupOption::HouseRules),
+            ("sow-far-home", self.house.sow_far_home.is_some(), SetupOption::HouseRules),
+            ("two-move-limit", self.house.two_move_limit.is_some(), SetupOption::HouseRules),
+            ("far-capture", self.house.far_capture.is_some(), SetupOption::HouseRules),
+            ("count-leftovers", self.house.count_leftovers.is_some(), SetupOption::HouseRules),
+        ];
+        let own = variant.game().traits().options;
+        match options.into_iter().find(|(_, given, option)| *given && !own.contains(option)) {
+            Some((name, ..)) => Err(format!("--{name} is not an option of {}", variant.title()).into()),
+            None => Ok(()),
         }
     }
 }
 
-pub(super) fn game(name: &str) -> Result<Game, String> {
-    Game::named(name).ok_or_else(|| format!("choose {GAME_HELP}"))
+/// The names of the games, and then of their variants.
+pub(super) fn game_names() -> String {
+    let variants = Variant::all().filter(|variant| !variant.is_plain()).map(|variant| variant.name().to_owned());
+    let games = Game::ALL.map(|game| game.name().to_owned());
+    format!("{} (or {})", words::one_of(&games), words::one_of(&Vec::from_iter(variants)))
+}
+
+pub(super) fn game(name: &str) -> Result<Variant, String> {
+    Variant::named(name).ok_or_else(|| format!("choose {}", game_names()))
+}
+
+fn rule_books() -> impl TypedValueParser<Value = Variant> {
+    let books = Variant::all().filter(|variant| variant.game().traits().options.contains(&SetupOption::Variant));
+    PossibleValuesParser::new(books.map(Variant::name)).try_map(|name| game(&name))
 }
 
 pub(super) fn players(game: Game, list: &str) -> Result<Vec<Player>, Failure> {
-    Ok(list.split(',').map(|player| Player::parse(game, player)).collect::<Result<_, _>>()?)
+    let mut players = Vec::new();
+    for typed in list.split(',') {
+        let follows_name = players.last().is_some_and(has_name);
+        players.push(Player::parse(game, typed).map_err(|why| with_comma_note(why, follows_name))?);
+    }
+    Ok(players)
+}
+
+fn has_name(player: &Player) -> bool {
+    matches!(player, Player::Human(name) if !name.is_empty())
+}
+
+fn with_comma_note(why: RuleError, may_be_split_name: bool) -> String {
+    if may_be_split_name { format!("{why} ({COMMA_IN_NAME})") } else { why.to_string() }
 }
 
 pub(super) fn number<T: FromStr<Err = ParseIntError>>(text: &str) -> Result<T, String> {

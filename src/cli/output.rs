@@ -1,11 +1,14 @@
 //! Printing: tables, JSON, progress bars and complaints.
 
 use std::io::{self, Write};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressState, ProgressStyle};
 
 use super::Failure;
+use crate::ai::FreeMemory;
 
 /// A reader that stops early, as `head` does, is no fault.
 pub(super) fn print(text: &str) -> Result<(), Failure> {
@@ -61,10 +64,27 @@ pub(super) fn with_progress<T>(length: Option<u64>, work: impl FnOnce(&ProgressB
     };
     let style = ProgressStyle::with_template("{gauge} {wide_msg}").expect("the template is well formed");
     let bar = length.map_or_else(ProgressBar::no_length, ProgressBar::new).with_style(style.with_key("gauge", gauge));
-    bar.enable_steady_tick(Duration::from_millis(200));
-    let answer = work(&bar);
+    let has_room_for_a_thread = FreeMemory::now().share_with_threads(2, 0).0 > 1;
+    let answer = if !bar.is_hidden() && has_room_for_a_thread { while_ticking(&bar, work) } else { work(&bar) };
     bar.finish_and_clear();
     answer
+}
+
+/// Keeps the bar's time running from a thread. Indicatif's own would panic if it could not start.
+fn while_ticking<T>(bar: &ProgressBar, work: impl FnOnce(&ProgressBar) -> T) -> T {
+    const TICK: Duration = Duration::from_millis(200);
+    thread::scope(|scope| {
+        let (working, finished) = mpsc::sync_channel(0);
+        let tick = move || {
+            while finished.recv_timeout(TICK) != Err(RecvTimeoutError::Disconnected) {
+                bar.tick();
+            }
+        };
+        thread::Builder::new().spawn_scoped(scope, tick).ok();
+        // Waits for the thread to run, so that it has taken its memory before the work measures what is left.
+        working.send(()).ok();
+        work(bar)
+    })
 }
 
 /// A program with no console of its own prints nowhere until it joins its parent's.

@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use super::Failure;
 use super::options::{self, GameOptions, number};
-use crate::ai::{default_opponent, euclid};
+use crate::ai::{self, default_opponent};
 use crate::launch::{Launch, Opening};
-use crate::rules::{Game, Player, Record, fresh_seed};
+use crate::rules::{Player, Record, Variant, fresh_seed};
 use crate::store::Speed;
 
 /// From the smallest window that fits a table, to the largest texture that most GPUs allow.
@@ -34,8 +34,8 @@ pub(super) struct WindowOptions {
 
 #[derive(clap::Args)]
 pub(super) struct Play {
-    #[arg(value_parser = options::game, help = options::GAME_HELP)]
-    game: Game,
+    #[arg(value_parser = options::game, help = options::game_names())]
+    game: Variant,
     /// Who sits in each seat: human, human:NAME, or a strategy as for `simulate`
     #[arg(long, value_name = "P,P")]
     players: Option<String>,
@@ -67,27 +67,26 @@ impl Play {
     pub(super) fn into_launch(self, earlier: WindowOptions, data_dir: Option<PathBuf>) -> Result<Launch, Failure> {
         let Self { game, players, window, options } = self;
         let mut launch = window.or(earlier).into_launch(data_dir);
-        launch.opening = if players.is_none() && options.is_empty() {
-            Opening::Game(game)
+        launch.opening = if players.is_none() && options.is_empty() && game.is_plain() {
+            Opening::Game(game.game())
         } else {
             let seed = launch.seed.unwrap_or_else(fresh_seed);
-            Opening::Table(Box::new(new_game(game, players.as_deref(), options, seed)?))
+            Opening::Table(Box::new(new_game(game, players.as_deref(), &options, seed)?))
         };
         Ok(launch)
     }
 }
 
-fn new_game(game: Game, players: Option<&str>, mut options: GameOptions, seed: u64) -> Result<Record, Failure> {
+fn new_game(variant: Variant, players: Option<&str>, options: &GameOptions, seed: u64) -> Result<Record, Failure> {
+    let game = variant.game();
     let (typed, usual) = (options.is_typed(), default_opponent(game));
     let players = match players {
         Some(list) => options::players(game, list)?,
         None => [vec![Player::human(""); options.seats() - 1], vec![Player::Computer(usual)]].concat(),
     };
-    if game == Game::Euclid {
-        let strongest = players.iter().filter_map(Player::strategy).max();
-        options.deal(euclid::deal(strongest.unwrap_or(usual), seed));
-    }
-    let mut record = options.record(game, players, seed)?;
+    let (mut setup, strongest) = (options.setup(variant)?, players.iter().filter_map(Player::strategy).max());
+    ai::deal(game, &mut setup, strongest.unwrap_or(usual), seed);
+    let mut record = options.record(game, setup, players, seed)?;
     record.counts &= !typed;
     Ok(record)
 }
@@ -102,12 +101,7 @@ fn size(text: &str) -> Result<(u32, u32), String> {
 }
 
 fn speed(text: &str) -> Result<Speed, &'static str> {
-    match text.to_ascii_lowercase().as_str() {
-        "normal" => Ok(Speed::Normal),
-        "fast" => Ok(Speed::Fast),
-        "instant" => Ok(Speed::Instant),
-        _ => Err("choose normal, fast or instant"),
-    }
+    Speed::named(text).ok_or("choose normal, fast or instant")
 }
 
 #[cfg(test)]
@@ -116,7 +110,7 @@ mod tests {
 
     use super::*;
     use crate::cli::{Arguments, Command};
-    use crate::rules::{Position, Strategy};
+    use crate::rules::{Game, Position, Strategy};
 
     fn launch(line: &str) -> Launch {
         let arguments = Arguments::try_parse_from(["pips-and-pebbles"].into_iter().chain(line.split(' '))).unwrap();
@@ -161,8 +155,14 @@ mod tests {
     }
 
     #[test]
+    fn kalah_opens_a_table_of_kalah_that_counts() {
+        let record = table("play KALAH");
+        assert_eq!((record.start(), record.counts), (table("play awarchi --rules kalah").start(), true));
+    }
+
+    #[test]
     fn euclid_is_dealt_by_the_seed_and_the_opponent() {
         let Position::Euclid(game) = *table("play euclid --players human,perfect --seed 3").start() else { panic!() };
-        assert_eq!(game.piles(), euclid::deal(Strategy::Perfect, 3));
+        assert_eq!(game.piles(), ai::euclid::deal(Strategy::Perfect, 3));
     }
 }

@@ -5,17 +5,20 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use super::analyze::{USUAL_DEPTH, to_depth};
-use super::options::{GAME_HELP, GameOptions};
+use super::options::{GameOptions, game_names};
 use super::output::{self, columns, row, with_progress};
 use super::state::State;
-use super::{Failure, board};
+use super::{Failure, board, require_memory_to_analyse};
 use crate::ai::{Account, Review, Reviewed, Reviewer, Work, worth_text};
-use crate::rules::{Game, Player, Record, Rules, Seat};
+use crate::rules::{Game, Player, Record, Rules, Seat, Variant, Worth};
 use crate::store::{read_record, share};
+
+/// For a move's review, and its line of the report.
+const MEMORY_A_MOVE: u64 = 1536;
 
 #[derive(clap::Args)]
 pub(super) struct ReviewCommand {
-    /// A save or finished game, the text of a shared game, or a game's name followed by --moves
+    /// A save or finished game, the text of a shared game, or a game's name followed by its moves
     #[arg(value_name = "FILE|GAME")]
     source: PathBuf,
     /// Print JSON
@@ -43,7 +46,7 @@ struct StepReport {
     #[serde(rename = "move")]
     played: String,
     best: String,
-    grade: String,
+    grade: &'static str,
     error: f64,
     luck: f64,
     standings: Vec<f64>,
@@ -52,6 +55,7 @@ struct StepReport {
 impl ReviewCommand {
     pub(super) fn run(self) -> Result<String, Failure> {
         let record = self.record()?;
+        require_memory_to_analyse(record.game(), MEMORY_A_MOVE * record.moves().len() as u64)?;
         let mut reviewer = Reviewer::new(&record);
         let review = with_progress(Some(record.moves().len() as u64), |bar| {
             loop {
@@ -66,14 +70,17 @@ impl ReviewCommand {
 
     fn record(&self) -> Result<Record, Failure> {
         let source = self.source.to_string_lossy();
-        if let Some(game) = Game::named(&source) {
+        if let Some(game) = Variant::named(&source) {
             return self.options.typed_record(game);
         }
-        let looks_like_a_file = self.source.exists() || source.contains(['.', '/', '\\']);
-        let record = match looks_like_a_file {
-            true => read_record(&self.source)?,
-            false if source.contains("pips") => share::from_text(&source)?,
-            false => return Err(format!("{source:?} is neither a file nor a game: choose {GAME_HELP}").into()),
+        // A shared game may come amid a message, with full stops and slashes of its own.
+        let has_path_marks = source.contains(['/', '\\']) || source.trim_end_matches('.').contains('.');
+        let record = match share::find(&source) {
+            _ if self.source.exists() => read_record(&self.source)?,
+            Some(Ok(record)) => record,
+            Some(Err(why)) if !has_path_marks || source.contains(char::is_whitespace) => return Err(why.into()),
+            _ if has_path_marks => read_record(&self.source)?,
+            _ => return Err(format!("{source:?} is neither a file nor a game: choose {}", game_names()).into()),
         };
         if !self.options.is_empty() {
             return Err("a recorded game takes no game options: it has its own position and moves".into());
@@ -87,7 +94,7 @@ fn report(record: &Record, review: &Review) -> Report {
         seat: reviewed.step.seat,
         played: reviewed.step.played.to_string(),
         best: reviewed.best.to_string(),
-        grade: reviewed.grade.title().to_lowercase(),
+        grade: reviewed.grade.name(),
         error: reviewed.error,
         luck: reviewed.luck,
         standings: reviewed.standings.clone(),
@@ -119,7 +126,10 @@ fn readable(record: &Record, review: &Review) -> String {
         let mark = if turning_points.contains(&index) { "*" } else { "" };
         row![mark, index + 1, name(step.seat), step.played, worth(standings), review.comment(index)]
     });
-    let measure = if review.game == Game::Awarchi { "Margin" } else { "Chance" };
+    let measure = match review.game.traits().worth {
+        Worth::Chance | Worth::SureWin => "Chance",
+        Worth::Beans => "Margin",
+    };
     let heading = [row!["", "#", "Who", "Move", measure], row!["", "", "", "start", worth(&review.opening)]];
     let moves = columns("<><<><", heading.into_iter().chain(moves));
     let estimated = if review.exact { "" } else { " Figures are estimates." };

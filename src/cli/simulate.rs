@@ -2,21 +2,20 @@
 
 use super::options::{self, GameOptions, number};
 use super::output::{self, columns, row, with_progress};
-use super::{Failure, Threads, board};
-use crate::ai::{Start, Tally, Tournament};
-use crate::rules::{Game, Player, Seat, Strategy, fresh_seed};
+use super::{Failure, Threads};
+use crate::ai::{self, Start, Tally, Tournament};
+use crate::rules::{Game, Player, Seat, Strategy, Variant, fresh_seed};
 
-const PLAYERS_HELP: &str = "A strategy for each seat: random, or
-  skunk     easy, average, challenging, rolls:N, hold:N
-  dicegame  easy, classic, expert
-  euclid    easy, average, challenging, perfect
-  awarchi   level:1 to level:10, master";
+fn players_help() -> String {
+    let line = |game: Game| format!("\n  {:<10}{}", game.name(), game.traits().opponents.names().join(", "));
+    format!("A strategy for each seat: random, or{}", Game::ALL.map(line).concat())
+}
 
 #[derive(clap::Args)]
 pub(super) struct Simulate {
-    #[arg(value_parser = options::game, help = options::GAME_HELP)]
-    game: Game,
-    #[arg(long, value_name = "P,P", help = PLAYERS_HELP)]
+    #[arg(value_parser = options::game, help = options::game_names())]
+    game: Variant,
+    #[arg(long, value_name = "P,P", help = players_help())]
     players: String,
     /// How many games to play
     #[arg(long, value_name = "N", value_parser = games)]
@@ -42,30 +41,30 @@ struct Outcome {
 }
 
 impl Simulate {
-    pub(super) fn run(mut self) -> Result<String, Failure> {
-        let players = options::players(self.game, &self.players)?;
+    pub(super) fn run(self) -> Result<String, Failure> {
+        let game = self.game.game();
+        let players = options::players(game, &self.players)?;
         let strategies: Option<Vec<Strategy>> = players.iter().map(Player::strategy).collect();
         let strategies = strategies.ok_or("only computers can be simulated: --players has a human")?;
-        let deals = self.game == Game::Euclid && self.options.is_empty();
+        let (mut setup, deals) = (self.options.setup(self.game)?, ai::is_dealt(game) && self.options.is_empty());
         if deals {
-            // Any piles will do to check the players against.
-            self.options.deal([2, 1]);
+            // Any deal will do to check the players against.
+            ai::deal(game, &mut setup, Strategy::Random, 0);
         }
-        let position = *self.options.record(self.game, players, 0)?.position();
-        let start = if deals { Start::EuclidDeals } else { Start::From(position) };
+        let position = *self.options.record(game, setup, players, 0)?.position();
+        let start = if deals { Start::Dealt(game) } else { Start::From(position) };
         // Short enough to type again, and for any JSON reader to hold exactly.
         let seed = self.seed.unwrap_or_else(|| fresh_seed() % 1_000_000_000);
 
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads.count()).build();
-        let pool = pool.map_err(|error| format!("cannot start threads: {error}"))?;
         let tournament = Tournament::new(start, strategies.clone(), self.games, seed);
-        let tally = with_progress(Some(self.games), |bar| tournament.simulate(&pool, &|games| bar.inc(games)));
+        let tally =
+            with_progress(Some(self.games), |bar| tournament.simulate(self.threads.count(), &|games| bar.inc(games)))?;
         if self.json {
             return output::json(&Outcome { tally, seed, max_turns: Tournament::MAX_TURNS });
         }
         let games = if self.games == 1 { "game" } else { "games" };
         let table = standings(&tally, &strategies);
-        Ok(format!("{}: {} {games}, seed {seed}\n\n{table}", board::title(&position), self.games))
+        Ok(format!("{}: {} {games}, seed {seed}\n\n{table}", position.heading(), self.games))
     }
 }
 

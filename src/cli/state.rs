@@ -4,7 +4,7 @@ use serde::{Serialize, Serializer};
 use serde_json::Value;
 
 use crate::ai::Analysis;
-use crate::rules::{Choice, Game, Position, Rules, Seat};
+use crate::rules::{Choice, Game, Layout, Position, Rules, Seat, Worth};
 
 #[derive(Serialize)]
 pub(super) struct State {
@@ -13,7 +13,7 @@ pub(super) struct State {
     winners: Option<Vec<Seat>>,
     legal: Vec<String>,
     #[serde(flatten)]
-    layout: Layout,
+    table: Table,
     #[serde(serialize_with = "as_map")]
     values: Vec<(String, Value)>,
     value: Option<Value>,
@@ -23,30 +23,33 @@ pub(super) struct State {
 
 #[derive(Serialize)]
 #[serde(untagged)]
-enum Layout {
-    Skunk { target: u32, scores: Vec<u32>, pot: u32 },
-    Dicegame { round: u8, scores: Vec<u32>, point: Option<u8>, pot: u32 },
-    Euclid { piles: [u16; 2] },
-    Awarchi { board: [u8; 12], scores: Vec<u32> },
+enum Table {
+    Race { target: u32, scores: Vec<u32>, pot: u32 },
+    Rounds { round: u8, scores: Vec<u32>, point: Option<u8>, pot: u32 },
+    Piles { piles: [u16; 2] },
+    Mancala { board: [u8; 12], scores: Vec<u32> },
 }
 
 impl State {
     pub(super) fn new(position: &Position, analysis: &Analysis) -> Self {
-        let (game, pot) = (position.game(), position.pot());
+        let game = position.game();
         let scores = Seat::all(position.seats()).map(|seat| position.score(seat)).collect();
         let names = |choices: Vec<Choice>| choices.iter().map(Choice::to_string).collect();
-        // Margins, and Euclid's wins and losses, are whole numbers and are written as such.
-        let number = |worth: f64| if game.has_dice() { Value::from(worth) } else { Value::from(worth as i64) };
+        // Margins, and sure wins and losses, are whole numbers and are written as such.
+        let number = |worth: f64| match game.traits().worth {
+            Worth::Chance => Value::from(worth),
+            Worth::SureWin | Worth::Beans => Value::from(worth as i64),
+        };
         Self {
             game,
             turn: position.turn(),
             winners: position.winners(),
             legal: names(position.choices()),
-            layout: match position {
-                Position::Skunk(game) => Layout::Skunk { target: game.target(), scores, pot },
-                Position::Dicegame(game) => Layout::Dicegame { round: game.round(), scores, point: game.point(), pot },
-                Position::Euclid(game) => Layout::Euclid { piles: game.piles() },
-                Position::Awarchi(game) => Layout::Awarchi { board: game.board(), scores },
+            table: match position.layout() {
+                Layout::Race { target, pot } => Table::Race { target, scores, pot },
+                Layout::Rounds { round, point, pot } => Table::Rounds { round, scores, point, pot },
+                Layout::Piles(piles) => Table::Piles { piles },
+                Layout::Mancala(board) => Table::Mancala { board, scores },
             },
             values: analysis.values().iter().map(|&(choice, worth)| (choice.to_string(), number(worth))).collect(),
             value: analysis.value().map(number),

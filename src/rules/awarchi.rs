@@ -1,77 +1,11 @@
 //! Awarchi and Kalah: one mancala, with a switch for each rule in which they differ.
 
-use super::{Choice, Game, Happening, Move, RuleError, Rules, Seat, highest_scorers, require};
+use super::{
+    Choice, Game, Happening, Hole, Layout, Move, Notation, Opponents, Pit, Registered, RuleError, Rules, Seat, Setup,
+    SetupOption, Traits, Worth, highest_scorers, require,
+};
 
-/// One of the mover's six holes, in sowing order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Hole(u8);
-
-impl Hole {
-    /// # Errors
-    /// The number must be 1 to 6.
-    pub fn new(number: u8) -> Result<Self, RuleError> {
-        require((1..=6).contains(&number), || format!("a hole is 1 to 6, not {number}"))?;
-        Ok(Self(number - 1))
-    }
-
-    /// The six holes.
-    pub fn all() -> impl Iterator<Item = Self> {
-        (0..6).map(Self)
-    }
-
-    /// The hole's number, from 1.
-    pub fn number(self) -> u8 {
-        self.0 + 1
-    }
-
-    pub(crate) fn index(self) -> usize {
-        self.0.into()
-    }
-}
-
-/// Any of the fourteen hollows: a hole of either row, or a home.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Pit(u8);
-
-impl Pit {
-    pub(crate) const COUNT: usize = 14;
-
-    /// Every pit in sowing order, from player 1's first hole.
-    pub(crate) fn all() -> impl Iterator<Item = Self> {
-        (0..Self::COUNT as u8).map(Self)
-    }
-
-    pub(crate) fn of(seat: Seat, hole: Hole) -> Self {
-        Self(Self::home(seat).0 - 6 + hole.0)
-    }
-
-    pub(crate) fn home(seat: Seat) -> Self {
-        Self(if seat == Seat::FIRST { 6 } else { 13 })
-    }
-
-    /// Whose row or home this is.
-    pub fn owner(self) -> Seat {
-        if self.0 < 7 { Seat::FIRST } else { Seat::SECOND }
-    }
-
-    /// Which of its owner's holes this is; `None` for a home.
-    pub fn hole(self) -> Option<Hole> {
-        (self.0 % 7 < 6).then_some(Hole(self.0 % 7))
-    }
-
-    /// The hole across the board; `None` for a home.
-    pub(crate) fn opposite(self) -> Option<Self> {
-        self.hole().map(|_| Self(12 - self.0))
-    }
-
-    pub(crate) fn index(self) -> usize {
-        self.0.into()
-    }
-
-    fn next(self) -> Self {
-        Self((self.0 + 1) % Self::COUNT as u8)
-    }
-}
+const KALAH: &str = "kalah";
 
 /// The rules in which Awarchi and Kalah differ. Start from a constant and set fields.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -106,6 +40,34 @@ impl HouseRules {
         empty_capture: false,
         count_leftovers: true,
     };
+
+    /// Whether most of the four rules in which the two games differ are Kalah's.
+    fn are_nearer_kalah(self) -> bool {
+        let as_in_kalah = [!self.sow_far_home, !self.two_move_limit, !self.far_capture, self.count_leftovers];
+        as_in_kalah.into_iter().filter(|&agrees| agrees).count() > 2
+    }
+}
+
+/// The house rules that a set-up turns on or off.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct HouseRuleChanges {
+    pub(crate) sow_far_home: Option<bool>,
+    pub(crate) two_move_limit: Option<bool>,
+    pub(crate) far_capture: Option<bool>,
+    pub(crate) empty_capture: Option<bool>,
+    pub(crate) count_leftovers: Option<bool>,
+}
+
+impl HouseRuleChanges {
+    fn applied_to(self, rules: HouseRules) -> HouseRules {
+        HouseRules {
+            sow_far_home: self.sow_far_home.unwrap_or(rules.sow_far_home),
+            two_move_limit: self.two_move_limit.unwrap_or(rules.two_move_limit),
+            far_capture: self.far_capture.unwrap_or(rules.far_capture),
+            empty_capture: self.empty_capture.unwrap_or(rules.empty_capture),
+            count_leftovers: self.count_leftovers.unwrap_or(rules.count_leftovers),
+        }
+    }
 }
 
 /// A position of Awarchi or Kalah.
@@ -125,7 +87,7 @@ impl Awarchi {
     /// # Errors
     /// A hole starts with 1 to 6 beans.
     pub fn new(rules: HouseRules, beans: u8) -> Result<Self, RuleError> {
-        require((1..=6).contains(&beans), || format!("a hole starts with 1 to 6 beans, not {beans}"))?;
+        require((1..=6).contains(&beans), || say!("awarchi-rule-bad-start", beans))?;
         Self::at(rules, [beans; 12], [0, 0], Seat::FIRST)
     }
 
@@ -135,7 +97,7 @@ impl Awarchi {
     /// There may be 72 beans at most, and the turn must be seat 1 or 2.
     pub fn at(rules: HouseRules, board: [u8; 12], homes: [u8; 2], turn: Seat) -> Result<Self, RuleError> {
         let total: u32 = board.iter().chain(&homes).map(|&beans| u32::from(beans)).sum();
-        require(total <= Self::MAX_BEANS, || format!("a game has 72 beans at most, not {total}"))?;
+        require(total <= Self::MAX_BEANS, || Self::too_many(total))?;
         turn.require_within(2)?;
         let mut pits = [0; Pit::COUNT];
         for pit in Pit::all() {
@@ -169,6 +131,10 @@ impl Awarchi {
     /// The same position, as the second move of a turn where the rules limit a turn to two.
     pub(crate) fn as_last_move(self) -> Self {
         Self { on_last_move: self.rules.two_move_limit, ..self }
+    }
+
+    fn too_many(beans: u32) -> String {
+        say!("awarchi-rule-too-many-beans", most = Self::MAX_BEANS, beans)
     }
 
     fn row(seat: Seat) -> impl Iterator<Item = Pit> {
@@ -225,6 +191,59 @@ impl Awarchi {
     }
 }
 
+impl Registered for Awarchi {
+    const TRAITS: &'static Traits = &Traits {
+        has_dice: false,
+        allows_undo: true,
+        keeps_score: true,
+        keeps_high_scores: false,
+        is_searched: true,
+        worth: Worth::Beans,
+        notation: Notation::Holes,
+        opponents: Opponents::LEVELS,
+        options: &[
+            SetupOption::Scores,
+            SetupOption::Variant,
+            SetupOption::HouseRules,
+            SetupOption::Beans,
+            SetupOption::Board,
+        ],
+        variants: &[KALAH],
+    };
+
+    fn set_up(setup: &Setup) -> Result<Self, RuleError> {
+        let is_kalah = setup.variant.is_some_and(|variant| variant.name() == KALAH);
+        let rules = setup.house_rules.applied_to(if is_kalah { HouseRules::KALAH } else { HouseRules::AWARCHI });
+        let fresh = Self::new(rules, setup.beans.unwrap_or(4))?;
+        let home = |beans| u8::try_from(beans).map_err(|_| RuleError::new(Self::too_many(beans)));
+        let [first, second] = setup.two_scores()?.map(home);
+        Self::at(rules, setup.board.unwrap_or(fresh.board()), [first?, second?], setup.turn())
+    }
+
+    fn layout(&self) -> Layout {
+        Layout::Mancala(self.board())
+    }
+
+    fn heading(&self) -> String {
+        const EMPTY_CAPTURE: HouseRules = HouseRules { empty_capture: true, ..HouseRules::KALAH };
+        match self.rules {
+            HouseRules::AWARCHI => "Awarchi",
+            HouseRules::KALAH => "Kalah",
+            EMPTY_CAPTURE => "Kalah with empty capture",
+            _ => "Awarchi with house rules",
+        }
+        .into()
+    }
+
+    fn variant_name(&self) -> Option<&'static str> {
+        self.rules.are_nearer_kalah().then_some(KALAH)
+    }
+
+    fn pass_loses(&self) -> bool {
+        false
+    }
+}
+
 impl Rules for Awarchi {
     fn seats(&self) -> usize {
         2
@@ -253,7 +272,7 @@ impl Rules for Awarchi {
             return Err(RuleError::foreign(played, Game::Awarchi));
         };
         let from = Pit::of(seat, hole);
-        require(self.beans(from) > 0, || format!("player {seat}'s hole {} is empty", hole.number()))?;
+        require(self.beans(from) > 0, || say!("rule-empty-hole", seat = seat.number(), hole = hole.number()))?;
         let landed = self.sow(from, &mut tell);
         self.capture(landed, &mut tell);
         if self.settle_ending(&mut tell) {

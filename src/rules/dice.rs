@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{RuleError, require};
+use super::{RuleError, require, scramble};
 
 /// The faces that two dice show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -13,7 +13,7 @@ impl Roll {
     /// A face outside 1 to 6 is refused.
     pub fn new(first: u8, second: u8) -> Result<Self, RuleError> {
         for face in [first, second] {
-            require((1..=6).contains(&face), || format!("a die shows 1 to 6, not {face}"))?;
+            require((1..=6).contains(&face), || say!("rule-bad-face", face))?;
         }
         Ok(Self([first, second]))
     }
@@ -55,24 +55,9 @@ impl fmt::Display for Roll {
     }
 }
 
-/// Output `n` of the SplitMix64 generator. Saves rely on it, so it is spelt out here, where no
-/// update of a dependency can change it.
-pub(crate) fn scramble(seed: u64, n: u64) -> u64 {
-    let bits = seed.wrapping_add(n.wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15));
-    let bits = (bits ^ (bits >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    let bits = (bits ^ (bits >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
-    bits ^ (bits >> 31)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn scramble_gives_the_published_splitmix_sequence() {
-        let outputs = [0, 1, 2].map(|n| scramble(1_234_567, n));
-        assert_eq!(outputs, [6_457_827_717_110_365_317, 3_203_168_211_198_807_973, 9_817_491_932_198_370_423]);
-    }
 
     #[test]
     fn the_dice_are_fair() {

@@ -1,6 +1,9 @@
 //! Dicegame: ten rounds, in which the first roll of a turn must never come again.
 
-use super::{Choice, Game, Happening, Move, Roll, RuleError, Rules, Seat, highest_scorers, require, require_points};
+use super::{
+    Choice, Game, Happening, Layout, Move, Notation, Opponents, Registered, Roll, RuleError, Rules, Seat, Setup,
+    SetupOption, Strategy, Traits, Worth, highest_scorers, require, require_points,
+};
 
 /// A position of Dicegame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,16 +36,14 @@ impl Dicegame {
     pub fn at(round: u8, scores: &[u32], turn: Seat, point: Option<u8>, pot: u32) -> Result<Self, RuleError> {
         let seats = scores.len();
         Self::require_seats(seats)?;
-        require((1..=Self::ROUNDS).contains(&round), || format!("the round is 1 to 10, not {round}"))?;
+        require((1..=Self::ROUNDS).contains(&round), || say!("dicegame-rule-bad-round", round))?;
         require_points(scores.iter().copied().chain([pot]))?;
         turn.require_within(seats)?;
         match point {
-            None => require(pot == 0, || format!("a pot of {pot} needs a point, which the first roll sets"))?,
+            None => require(pot == 0, || say!("dicegame-rule-pot-without-point", pot))?,
             Some(point) => {
-                require((2..=12).contains(&point), || format!("the point is 2 to 12, not {point}"))?;
-                require(pot >= point.into(), || {
-                    format!("the pot starts at the point, {point}, so it cannot be {pot}")
-                })?;
+                require((2..=12).contains(&point), || say!("dicegame-rule-bad-point", point))?;
+                require(pot >= point.into(), || say!("dicegame-rule-pot-below-point", point, pot))?;
             }
         }
         let scores = std::array::from_fn(|index| scores.get(index).copied().unwrap_or(0));
@@ -75,7 +76,7 @@ impl Dicegame {
     }
 
     fn require_seats(seats: usize) -> Result<(), RuleError> {
-        require((2..=Seat::MAX).contains(&seats), || format!("Dicegame seats 2 to 4 players, not {seats}"))
+        require((2..=Seat::MAX).contains(&seats), || say!("dicegame-rule-bad-seats", seats))
     }
 
     fn roll(&mut self, seat: Seat, roll: Roll, tell: &mut impl FnMut(Happening)) {
@@ -102,6 +103,48 @@ impl Dicegame {
             self.round += 1;
             tell(Happening::RoundBegan(self.round));
         }
+    }
+}
+
+impl Registered for Dicegame {
+    const TRAITS: &'static Traits = &Traits {
+        has_dice: true,
+        allows_undo: false,
+        keeps_score: true,
+        keeps_high_scores: true,
+        is_searched: false,
+        worth: Worth::Chance,
+        notation: Notation::Dice,
+        opponents: Opponents {
+            ladder: &[Strategy::Easy, Strategy::Classic, Strategy::Expert],
+            usual: Strategy::Classic,
+            numbered: &[],
+        },
+        options: &[SetupOption::Scores, SetupOption::Pot, SetupOption::Round, SetupOption::Point],
+        variants: &[],
+    };
+
+    fn set_up(setup: &Setup) -> Result<Self, RuleError> {
+        let scores = setup.scores.clone().unwrap_or_else(|| vec![0; setup.seats.unwrap_or(2)]);
+        let pot = setup.pot.or(setup.point.map(u32::from)).unwrap_or(0);
+        Self::at(setup.round.unwrap_or(1), &scores, setup.turn(), setup.point, pot)
+    }
+
+    fn layout(&self) -> Layout {
+        Layout::Rounds { round: self.round, point: self.point, pot: self.pot }
+    }
+
+    fn heading(&self) -> String {
+        Game::Dicegame.title().into()
+    }
+
+    fn variant_name(&self) -> Option<&'static str> {
+        None
+    }
+
+    fn pass_loses(&self) -> bool {
+        let falls_short = |seat| self.score(seat) + self.pot < self.best_rival(seat);
+        self.round == Self::ROUNDS && self.turn.is_some_and(falls_short)
     }
 }
 
@@ -136,7 +179,7 @@ impl Rules for Dicegame {
         match played {
             Move::Roll(roll) => self.roll(seat, roll, &mut tell),
             Move::Pass => {
-                require(self.point.is_some(), || "nobody may pass before the first roll".into())?;
+                require(self.point.is_some(), || say!("dicegame-rule-early-pass"))?;
                 self.scores[seat.index()] += self.pot;
                 tell(Happening::Banked { seat, pot: self.pot });
                 self.end_turn(seat, &mut tell);

@@ -1,6 +1,9 @@
 //! Euclid: take a multiple of the smaller pile from the larger, and empty a pile to win.
 
-use super::{Choice, Game, Happening, Move, RuleError, Rules, Seat, require};
+use super::{
+    Choice, Game, Happening, Layout, Move, Notation, Opponents, Registered, RuleError, Rules, Seat, Setup, SetupOption,
+    Strategy, Traits, Worth, require,
+};
 
 /// A position of Euclid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,7 +21,7 @@ impl Euclid {
     /// Each pile must hold 1 to 999 stones, and the turn must be seat 1 or 2.
     pub fn new(piles: [u16; 2], turn: Seat) -> Result<Self, RuleError> {
         for pile in piles {
-            require((1..=Self::MAX_PILE).contains(&pile), || format!("a pile holds 1 to 999 stones, not {pile}"))?;
+            require((1..=Self::MAX_PILE).contains(&pile), || say!("euclid-rule-bad-pile", pile))?;
         }
         turn.require_within(2)?;
         Ok(Self { piles, mover: turn })
@@ -53,6 +56,47 @@ impl Euclid {
     }
 }
 
+impl Registered for Euclid {
+    const TRAITS: &'static Traits = &Traits {
+        has_dice: false,
+        allows_undo: true,
+        keeps_score: false,
+        keeps_high_scores: false,
+        is_searched: false,
+        worth: Worth::SureWin,
+        notation: Notation::Multiples,
+        opponents: Opponents {
+            ladder: &[Strategy::Easy, Strategy::Average, Strategy::Challenging, Strategy::Perfect],
+            usual: Strategy::Average,
+            numbered: &[],
+        },
+        options: &[SetupOption::Piles],
+        variants: &[],
+    };
+
+    /// There is no usual start: the piles are given or dealt.
+    fn set_up(setup: &Setup) -> Result<Self, RuleError> {
+        let piles = setup.piles.ok_or_else(|| RuleError::new("Euclid needs its piles, such as --piles 34,21"))?;
+        Self::new(piles, setup.turn())
+    }
+
+    fn layout(&self) -> Layout {
+        Layout::Piles(self.piles)
+    }
+
+    fn heading(&self) -> String {
+        Game::Euclid.title().into()
+    }
+
+    fn variant_name(&self) -> Option<&'static str> {
+        None
+    }
+
+    fn pass_loses(&self) -> bool {
+        false
+    }
+}
+
 impl Rules for Euclid {
     fn seats(&self) -> usize {
         2
@@ -81,10 +125,7 @@ impl Rules for Euclid {
         };
         require((1..=self.most()).contains(&multiple), || {
             let [first, second] = self.piles;
-            match self.most() {
-                1 => format!("with piles of {first} and {second} the only multiple is 1"),
-                most => format!("with piles of {first} and {second} the multiple is 1 to {most}"),
-            }
+            say!("euclid-rule-bad-multiple", first, second, most = self.most())
         })?;
         let (pile, stones) = (self.larger_pile(), multiple * self.smaller());
         self.piles[pile] -= stones;

@@ -1,4 +1,4 @@
-//! The rules of the four games: positions, legal choices, and what a move does.
+//! The rules of the games: positions, legal choices, and what a move does.
 //!
 //! Rules hold no random generator. A roll's faces are part of the move.
 
@@ -6,25 +6,48 @@ mod awarchi;
 mod dice;
 mod dicegame;
 mod euclid;
+mod generator;
 mod moves;
+mod notation;
+mod pits;
 mod player;
-mod position;
 mod record;
+mod register;
 mod seat;
+mod setup;
 mod skunk;
+mod traits;
+mod variant;
 
-pub use awarchi::{Awarchi, Hole, HouseRules, Pit};
+pub use awarchi::{Awarchi, HouseRules};
 pub use dice::Roll;
 pub use dicegame::Dicegame;
 pub use euclid::Euclid;
 pub use moves::{Choice, Happening, Move};
-pub use position::{Game, Position};
+pub use pits::{Hole, Pit};
 pub use seat::Seat;
 pub use skunk::Skunk;
 
-pub(crate) use dice::scramble;
-pub(crate) use player::{Player, Strategy};
-pub(crate) use record::{Record, Step, fresh_seed};
+pub(crate) use awarchi::HouseRuleChanges;
+pub(crate) use generator::{Generator, fresh_seed, next_seed, scramble};
+pub(crate) use notation::Notation;
+pub(crate) use player::{Opponents, Player, Strategy};
+pub(crate) use record::{Record, Step};
+pub(crate) use setup::{Setup, SetupOption};
+pub(crate) use traits::{Layout, Registered, Traits, Worth};
+pub(crate) use variant::Variant;
+
+// Callers cast `Game` to a number, so a new game goes last.
+register::games! {
+    /// Two dice and a pot.
+    Skunk skunk,
+    /// Two piles of stones.
+    Euclid euclid,
+    /// Ten rounds of dice.
+    Dicegame dicegame,
+    /// A mancala, with Kalah as a variant.
+    Awarchi awarchi,
+}
 
 /// The highest score or pot that a typed position may hold.
 const MAX_TYPED_POINTS: u32 = 99_999;
@@ -39,12 +62,19 @@ impl RuleError {
         Self(reason.into())
     }
 
+    /// The reason, to stand on its own on the screen.
+    pub(crate) fn sentence(&self) -> String {
+        let mut letters = self.0.chars();
+        let reason: String = letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
+        say!("rule-sentence", reason)
+    }
+
     fn game_over() -> Self {
-        Self::new("the game is already over")
+        Self(say!("rule-game-over"))
     }
 
     fn foreign(played: Move, game: Game) -> Self {
-        Self(format!("{played} is not a move of {}", game.title()))
+        Self(say!("rule-foreign-move", played = played.to_string(), game = game.title()))
     }
 }
 
@@ -54,7 +84,7 @@ fn require(holds: bool, reason: impl FnOnce() -> String) -> Result<(), RuleError
 
 fn require_points(points: impl IntoIterator<Item = u32>) -> Result<(), RuleError> {
     points.into_iter().try_for_each(|points| {
-        require(points <= MAX_TYPED_POINTS, || format!("a score or pot is {MAX_TYPED_POINTS} at most, not {points}"))
+        require(points <= MAX_TYPED_POINTS, || say!("rule-too-many-points", most = MAX_TYPED_POINTS, points))
     })
 }
 

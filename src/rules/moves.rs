@@ -104,7 +104,7 @@ impl Move {
     pub fn roll(self) -> Option<Roll> {
         match self {
             Self::Roll(roll) => Some(roll),
-            _ => None,
+            Self::Pass | Self::Take(_) | Self::Sow(_) => None,
         }
     }
 
@@ -113,20 +113,7 @@ impl Move {
     /// # Errors
     /// Says how this game's moves are written.
     pub fn parse(game: Game, word: &str) -> Result<Self, RuleError> {
-        let expected = |form: &str| RuleError::new(format!("a move of {} is {form}", game.title()));
-        match game {
-            Game::Skunk | Game::Dicegame if word.eq_ignore_ascii_case("pass") => Ok(Self::Pass),
-            Game::Skunk | Game::Dicegame => {
-                let faces = word.split_once('-').and_then(|(a, b)| Some((a.parse().ok()?, b.parse().ok()?)));
-                let (first, second) = faces.ok_or_else(|| expected("a roll such as 3-4, or pass"))?;
-                Roll::new(first, second).map(Self::Roll)
-            }
-            Game::Euclid => word.parse().map(Self::Take).map_err(|_| expected("a multiple, such as 2")),
-            Game::Awarchi => {
-                let number = word.parse().map_err(|_| expected("a hole from 1 to 6"))?;
-                Hole::new(number).map(Self::Sow)
-            }
-        }
+        game.traits().notation.parse(game, word)
     }
 }
 

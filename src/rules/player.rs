@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::{Game, RuleError, require};
+use crate::words;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Player {
@@ -27,6 +28,53 @@ pub(crate) enum Strategy {
     /// Looks this many sowings ahead.
     Level(u8),
     Master,
+}
+
+/// The computers that can play a game, besides [`Strategy::Random`].
+#[derive(Debug)]
+pub(crate) struct Opponents {
+    /// Those that its menus offer, weakest first.
+    pub(crate) ladder: &'static [Strategy],
+    /// The one that a player meets unless they pick another.
+    pub(crate) usual: Strategy,
+    /// Those that take a number, each with its highest.
+    pub(crate) numbered: &'static [(fn(u8) -> Strategy, u8)],
+}
+
+impl Opponents {
+    /// The opponents of a game that is searched.
+    pub(super) const LEVELS: Self = {
+        use Strategy::{Level, Master};
+        Self {
+            ladder: &[
+                Level(1),
+                Level(2),
+                Level(3),
+                Level(4),
+                Level(5),
+                Level(6),
+                Level(7),
+                Level(8),
+                Level(9),
+                Level(10),
+                Master,
+            ],
+            usual: Level(4),
+            numbered: &[(Level, 10)],
+        }
+    };
+
+    /// What can be typed, for help and for refusals.
+    pub(crate) fn names(&self) -> Vec<String> {
+        let named = self.ladder.iter().filter(|strategy| strategy.number().is_none()).map(Strategy::to_string);
+        let (rungs, others): (Vec<_>, Vec<_>) =
+            self.numbered.iter().copied().partition(|(make, _)| self.ladder.contains(&make(1)));
+        let rungs = rungs
+            .iter()
+            .map(|&(make, most)| say!("list-range", first = make(1).to_string(), last = make(most).to_string()));
+        let others = others.iter().map(|(make, _)| format!("{}:N", make(1).kind()));
+        rungs.chain(named).chain(others).collect()
+    }
 }
 
 impl Player {
@@ -62,57 +110,51 @@ impl Player {
 impl Strategy {
     /// The opponents that a game's menus offer, weakest first.
     pub(crate) fn ladder(game: Game) -> Vec<Self> {
-        match game {
-            Game::Skunk => vec![Self::Easy, Self::Average, Self::Challenging],
-            Game::Dicegame => vec![Self::Easy, Self::Classic, Self::Expert],
-            Game::Euclid => vec![Self::Easy, Self::Average, Self::Challenging, Self::Perfect],
-            Game::Awarchi => (1..=10).map(Self::Level).chain([Self::Master]).collect(),
-        }
+        game.traits().opponents.ladder.into()
     }
 
     pub(crate) fn parse(game: Game, text: &str) -> Result<Self, RuleError> {
-        let text = text.trim().to_ascii_lowercase();
-        let numbered = |make: fn(u8) -> Self, kind: &str, number: &str, most: u8| {
-            let parsed = number.parse().unwrap_or(0);
-            require((1..=most).contains(&parsed), || format!("{kind}:N takes 1 to {most}, not \"{number}\""))?;
-            Ok(make(parsed))
-        };
-        match (game, text.split_once(':')) {
-            (Game::Skunk, Some((kind @ "rolls", number))) => numbered(Self::Rolls, kind, number, 10),
-            (Game::Skunk, Some((kind @ "hold", number))) => numbered(Self::Hold, kind, number, 100),
-            (Game::Awarchi, Some((kind @ "level", number))) => numbered(Self::Level, kind, number, 10),
-            _ => {
-                let known =
-                    Self::ladder(game).into_iter().chain([Self::Random]).find(|known| known.to_string() == text);
-                known.ok_or_else(|| {
-                    let (title, names) = (game.title(), Self::names(game));
-                    RuleError::new(format!(
-                        "{title} has no player \"{text}\": choose human, human:NAME, random, {names}"
-                    ))
-                })
-            }
+        let (text, opponents) = (text.trim().to_ascii_lowercase(), &game.traits().opponents);
+        if let Some((kind, typed)) = text.split_once(':')
+            && let Some(&(make, most)) = opponents.numbered.iter().find(|(make, _)| make(1).kind() == kind)
+        {
+            let number = typed.trim().parse().unwrap_or(0);
+            require((1..=most).contains(&number), || say!("player-bad-number", kind, most, typed))?;
+            return Ok(make(number));
         }
+        let mut named = opponents.ladder.iter().chain(&[Self::Random]).filter(|known| known.number().is_none());
+        named.find(|known| known.kind() == text).copied().ok_or_else(|| {
+            let names = words::one_of(&opponents.names());
+            RuleError::new(say!("player-unknown", game = game.title(), typed = text, names))
+        })
     }
 
-    /// The name on screen.
+    /// The name on screen. A game's words may have one of their own for it.
     pub(crate) fn title(self, game: Game) -> String {
+        let (kind, number) = (self.kind(), self.number().unwrap_or(0));
+        words::message_if_any(&format!("opponent-{kind}-at-{}", game.name()), &[("number", &number)])
+            .unwrap_or_else(|| words::message(&format!("opponent-{kind}"), &[("number", &number)]))
+    }
+
+    /// Its name as it is typed, without its number.
+    fn kind(self) -> &'static str {
         match self {
-            Self::Easy if game == Game::Skunk => "Terribly easy".into(),
-            Self::Rolls(1) => "Roll once".into(),
-            Self::Rolls(rolls) => format!("Roll {rolls} times"),
-            Self::Hold(pot) => format!("Hold at {pot}"),
-            Self::Level(level) => format!("Level {level}"),
-            plain => format!("{plain:?}"),
+            Self::Random => "random",
+            Self::Easy => "easy",
+            Self::Average => "average",
+            Self::Challenging => "challenging",
+            Self::Classic => "classic",
+            Self::Expert => "expert",
+            Self::Perfect => "perfect",
+            Self::Rolls(_) => "rolls",
+            Self::Hold(_) => "hold",
+            Self::Level(_) => "level",
+            Self::Master => "master",
         }
     }
 
-    fn names(game: Game) -> &'static str {
-        match game {
-            Game::Skunk => "easy, average, challenging, rolls:N or hold:N",
-            Game::Dicegame => "easy, classic or expert",
-            Game::Euclid => "easy, average, challenging or perfect",
-            Game::Awarchi => "level:1 to level:10, or master",
-        }
+    fn number(self) -> Option<u8> {
+        if let Self::Rolls(number) | Self::Hold(number) | Self::Level(number) = self { Some(number) } else { None }
     }
 }
 
@@ -128,18 +170,30 @@ impl fmt::Display for Player {
 
 impl fmt::Display for Strategy {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Random => f.pad("random"),
-            Self::Easy => f.pad("easy"),
-            Self::Average => f.pad("average"),
-            Self::Challenging => f.pad("challenging"),
-            Self::Classic => f.pad("classic"),
-            Self::Expert => f.pad("expert"),
-            Self::Perfect => f.pad("perfect"),
-            Self::Master => f.pad("master"),
-            Self::Rolls(rolls) => f.pad(&format!("rolls:{rolls}")),
-            Self::Hold(pot) => f.pad(&format!("hold:{pot}")),
-            Self::Level(level) => f.pad(&format!("level:{level}")),
+        match self.number() {
+            Some(number) => f.pad(&format!("{}:{number}", self.kind())),
+            None => f.pad(self.kind()),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_opponent_reads_back_and_has_a_title() {
+        for game in Game::ALL {
+            let Opponents { ladder, usual, numbered } = game.traits().opponents;
+            assert!(ladder.contains(&usual));
+            let highest = numbered.iter().map(|&(make, most)| make(most));
+            for strategy in ladder.iter().copied().chain(highest).chain([Strategy::Random]) {
+                assert_eq!(Strategy::parse(game, &strategy.to_string()), Ok(strategy));
+                assert!(strategy.title(game).starts_with(char::is_uppercase), "{strategy}");
+            }
+        }
+        let titles = [Strategy::Easy, Strategy::Rolls(1), Strategy::Rolls(3)].map(|plays| plays.title(Game::Skunk));
+        assert_eq!(titles, ["Terribly easy", "Roll once", "Roll 3 times"]);
+        assert_eq!(Strategy::Easy.title(Game::Euclid), "Easy");
     }
 }

@@ -2,7 +2,10 @@
 
 use web_time::{SystemTime, UNIX_EPOCH};
 
-use super::{Choice, Game, Happening, Move, Player, Position, Roll, RuleError, Rules, Seat, require, scramble};
+use super::{
+    Choice, Game, Generator, Happening, Move, Player, Position, Roll, RuleError, Rules, Seat, Variant, fresh_seed,
+    notation, require,
+};
 
 /// A starting position and the legal moves played from it.
 #[derive(Clone, Debug, PartialEq)]
@@ -40,11 +43,6 @@ impl Step {
     }
 }
 
-/// A seed that nobody can predict.
-pub(crate) fn fresh_seed() -> u64 {
-    getrandom::u64().unwrap_or_else(|_| scramble(since_1970().as_nanos() as u64, 0))
-}
-
 fn since_1970() -> std::time::Duration {
     SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default()
 }
@@ -56,7 +54,7 @@ impl Record {
     /// A new game, dated now, which counts if a person plays in it.
     pub(crate) fn new(start: Position, players: Vec<Player>, seed: u64) -> Result<Self, RuleError> {
         require(players.len() == start.seats(), || {
-            format!("this game of {} seats {} players, not {}", start.game().title(), start.seats(), players.len())
+            say!("rule-wrong-seats", game = start.variant().title(), seats = start.seats(), players = players.len())
         })?;
         Ok(Self {
             id: fresh_seed(),
@@ -74,6 +72,11 @@ impl Record {
 
     pub(crate) fn game(&self) -> Game {
         self.start.game()
+    }
+
+    /// The game as its players know it, whose title heads the table and the records.
+    pub(crate) fn variant(&self) -> Variant {
+        self.start.variant()
     }
 
     pub(crate) fn players(&self) -> &[Player] {
@@ -101,6 +104,11 @@ impl Record {
         self.position.turn().is_none()
     }
 
+    /// Whether the game is unfinished, but has reached [`Self::MAX_MOVES`] and refuses any more.
+    pub(crate) fn is_full(&self) -> bool {
+        self.moves.len() >= Self::MAX_MOVES && !self.is_over()
+    }
+
     pub(crate) fn date_now(&mut self) {
         self.date = since_1970().as_secs();
     }
@@ -110,13 +118,19 @@ impl Record {
         choice.into_move(|| Roll::nth(self.seed, self.rolls))
     }
 
-    /// The seed for a computer's whims at this move, apart from the dice.
-    pub(crate) fn whim(&self) -> u64 {
-        scramble(!self.seed, self.moves.len() as u64)
+    /// The generator for a computer's whims at this move.
+    pub(crate) fn whim(&self) -> Generator {
+        Self::whim_at(self.seed, self.moves.len() as u64)
+    }
+
+    /// The whims of the game with this seed after so many moves. They tell nothing of its dice.
+    #[inline]
+    pub(crate) fn whim_at(seed: u64, moves: u64) -> Generator {
+        Generator::at(!seed, moves)
     }
 
     pub(crate) fn play(&mut self, played: Move) -> Result<Step, RuleError> {
-        require(self.moves.len() < Self::MAX_MOVES, || format!("a game has {} moves at most", Self::MAX_MOVES))?;
+        require(!self.is_full(), || say!("rule-too-many-moves", most = Self::MAX_MOVES))?;
         let before = self.position;
         let seat = before.turn().ok_or_else(RuleError::game_over)?;
         self.position.play(played, |_| {})?;
@@ -125,17 +139,15 @@ impl Record {
         Ok(Step { seat, before, played, after: self.position })
     }
 
-    /// Plays moves separated by spaces, commas or line ends. A bad one is refused by its number.
+    /// Plays moves as people write them. A bad one is refused by its number.
     pub(crate) fn play_text(&mut self, text: &str) -> Result<(), RuleError> {
-        let separator = |c: char| c.is_whitespace() || c == ',' || c == '\u{feff}';
-        for word in text.split(separator).filter(|word| !word.is_empty()) {
-            let number = self.moves.len() + 1;
-            Move::parse(self.game(), word).and_then(|played| self.play(played)).map_err(|reason| {
-                let shown: String = word.chars().take(20).collect();
-                RuleError::new(format!("move {number} ({shown:?}): {reason}"))
-            })?;
-        }
-        Ok(())
+        notation::play_text(self, text)
+    }
+
+    /// Plays one move, written just as a [`Move`] shows itself. A bad one is refused by its number.
+    pub(crate) fn play_word(&mut self, word: &str) -> Result<Step, RuleError> {
+        let played = Move::parse(self.game(), word).and_then(|played| self.play(played));
+        played.map_err(|reason| notation::refusal(self, word, &reason))
     }
 
     /// The moves as [`Self::play_text`] reads them.
@@ -196,8 +208,8 @@ mod tests {
             ".",
         ];
         const GAPS: [&str; 8] = [" ", " ", " ", ",", "\r\n", "\t", "\u{feff}", ", "];
-        let mut draws = (0..).map(|n| scramble(seed, n) as usize);
-        let mut below = |count: usize| draws.next().unwrap() % count;
+        let mut generator = Generator::new(seed);
+        let mut below = |count: usize| generator.below(count as u64) as usize;
         let mut text = String::new();
         for _ in 0..below(12) {
             text += &match below(12) {
@@ -248,5 +260,7 @@ mod tests {
         let [mut record, ..] = fresh_records();
         let why = record.play_text(&"pass ".repeat(Record::MAX_MOVES + 1)).unwrap_err();
         assert_eq!(why.to_string(), "move 100001 (\"pass\"): a game has 100000 moves at most");
+        assert!(record.is_full());
+        assert_eq!(record.play(Move::Pass).unwrap_err().sentence(), "A game has 100000 moves at most.");
     }
 }

@@ -46,7 +46,7 @@ impl Seat {
     }
 
     pub(super) fn require_within(self, seats: usize) -> Result<(), RuleError> {
-        super::require(self.index() < seats, || format!("the turn is a seat from 1 to {seats}, not {self}"))
+        super::require(self.index() < seats, || say!("rule-bad-turn", seats, seat = self.number()))
     }
 }
 
@@ -55,7 +55,7 @@ impl TryFrom<usize> for Seat {
 
     /// The seat with this number, from 1.
     fn try_from(number: usize) -> Result<Self, RuleError> {
-        super::require((1..=Self::MAX).contains(&number), || format!("there is no seat {number}"))?;
+        super::require((1..=Self::MAX).contains(&number), || say!("rule-no-seat", number))?;
         Ok(Self(number as u8 - 1))
     }
 }

@@ -1,6 +1,9 @@
 //! Skunk: two dice and a pot, which a 1 loses.
 
-use super::{Choice, Game, Happening, Move, Roll, RuleError, Rules, Seat, highest_scorers, require, require_points};
+use super::{
+    Choice, Game, Happening, Layout, Move, Notation, Opponents, Registered, Roll, RuleError, Rules, Seat, Setup,
+    SetupOption, Strategy, Traits, Worth, highest_scorers, require, require_points,
+};
 
 /// A position of Skunk.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,12 +31,12 @@ impl Skunk {
     /// # Errors
     /// Says what is out of range or impossible.
     pub fn at(target: u32, scores: [u32; 2], pot: u32, turn: Seat) -> Result<Self, RuleError> {
-        require(Self::TARGETS.contains(&target), || format!("the target is 100, 200 or 300, not {target}"))?;
+        require(Self::TARGETS.contains(&target), || say!("skunk-rule-bad-target", target))?;
         require_points([scores[0], scores[1], pot])?;
         turn.require_within(2)?;
         let position = Self { target, scores, pot, mover: turn, rolls: 0 };
         require(pot == 0 || !position.is_over(), || {
-            format!("with scores {},{} the game ended before player 1's turn, so there is no pot", scores[0], scores[1])
+            say!("skunk-rule-pot-after-end", first = scores[0], second = scores[1])
         })?;
         Ok(position)
     }
@@ -58,12 +61,6 @@ impl Skunk {
         let mut after = *self;
         after.play(Move::Pass, |_| {}).ok()?;
         after.winners()?.first().copied()
-    }
-
-    /// Whether passing now loses the game.
-    pub(crate) fn pass_loses(&self) -> bool {
-        let rival = self.scores[self.mover.other().index()];
-        rival >= self.target && self.scores[self.mover.index()] + self.pot < rival
     }
 
     pub(crate) fn is_last_turn(&self) -> bool {
@@ -109,6 +106,46 @@ impl Skunk {
         } else if self.mover == Seat::FIRST && self.is_overtime() {
             tell(Happening::Overtime);
         }
+    }
+}
+
+impl Registered for Skunk {
+    const TRAITS: &'static Traits = &Traits {
+        has_dice: true,
+        allows_undo: false,
+        keeps_score: true,
+        keeps_high_scores: false,
+        is_searched: false,
+        worth: Worth::Chance,
+        notation: Notation::Dice,
+        opponents: Opponents {
+            ladder: &[Strategy::Easy, Strategy::Average, Strategy::Challenging],
+            usual: Strategy::Average,
+            numbered: &[(Strategy::Rolls, 10), (Strategy::Hold, 100)],
+        },
+        options: &[SetupOption::Scores, SetupOption::Pot, SetupOption::Target],
+        variants: &[],
+    };
+
+    fn set_up(setup: &Setup) -> Result<Self, RuleError> {
+        Self::at(setup.target.unwrap_or(200), setup.two_scores()?, setup.pot.unwrap_or(0), setup.turn())
+    }
+
+    fn layout(&self) -> Layout {
+        Layout::Race { target: self.target, pot: self.pot }
+    }
+
+    fn heading(&self) -> String {
+        format!("Skunk to {}", self.target)
+    }
+
+    fn variant_name(&self) -> Option<&'static str> {
+        None
+    }
+
+    fn pass_loses(&self) -> bool {
+        let rival = self.scores[self.mover.other().index()];
+        rival >= self.target && self.scores[self.mover.index()] + self.pot < rival
     }
 }
 

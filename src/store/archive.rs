@@ -7,13 +7,13 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 
 use web_time::{SystemTime, UNIX_EPOCH};
 
+use super::file_system::FileSystem;
 use super::files::{ASIDE, Failed, Files, file_name};
 use super::formats::index::{self, Entry};
 use super::formats::{self, MAX_INDEX_BYTES, MAX_RECORD_BYTES, retired};
-use super::shelf::Shelf;
 use super::worker::Report;
 use super::{Notice, Records, Summary, date_text};
-use crate::rules::{Game, Record};
+use crate::rules::Record;
 
 pub(super) const GAMES: &str = "games";
 pub(super) const INDEX: &str = "index.json";
@@ -26,7 +26,9 @@ pub(super) struct Archive {
     entries: Vec<Entry>,
     /// Files that the index lacks.
     unread: Vec<String>,
-    /// Games that are in the records but not yet on the shelf.
+    /// The places in `entries` of those whose variant is yet to be read from their files.
+    lacking_variant: Vec<usize>,
+    /// Games that are in the records but not yet written.
     unfiled: Vec<Record>,
     /// Games finished here since the records were last sent, whose achievements are news.
     fresh: Vec<u64>,
@@ -49,7 +51,7 @@ fn is_game_file(name: &str) -> bool {
 
 fn read_finished(bytes: &[u8]) -> Result<Record, String> {
     let record = formats::record::read(bytes)?;
-    if record.is_over() { Ok(record) } else { Err("the game in it is not over".into()) }
+    if record.is_over() { Ok(record) } else { Err(say!("file-unfinished-game")) }
 }
 
 impl Archive {
@@ -65,7 +67,7 @@ impl Archive {
     /// Counts a game at once, even if it can never be written.
     pub(super) fn add(&mut self, record: &Record) {
         if self.entry(record.id).is_none() {
-            self.entries.push(Entry { file: archive_name(record), summary: Summary::of(record) });
+            self.entries.push(Entry::new(archive_name(record), record));
             self.fresh.push(record.id);
             self.unfiled.push(record.clone());
             self.changed();
@@ -73,7 +75,7 @@ impl Archive {
     }
 
     /// Writes a game's file. If the game has ended before, that result stands and this one is set aside.
-    pub(super) async fn file<S: Shelf>(&mut self, files: &mut Files<S>, record: &Record) -> Result<(), Failed> {
+    pub(super) async fn file<S: FileSystem>(&mut self, files: &mut Files<S>, record: &Record) -> Result<(), Failed> {
         let name = archive_name(record);
         let mut first = files.inspect(&name, MAX_RECORD_BYTES, read_finished).await?;
         if first.is_none() {
@@ -92,7 +94,7 @@ impl Archive {
         Ok(())
     }
 
-    pub(super) async fn write_owed<S: Shelf>(&mut self, files: &mut Files<S>) {
+    pub(super) async fn write_owed<S: FileSystem>(&mut self, files: &mut Files<S>) {
         while let Some(record) = self.unfiled.first().cloned() {
             if self.file(files, &record).await.is_err() {
                 break;
@@ -105,7 +107,7 @@ impl Archive {
     }
 
     /// Takes in the index and the list of files as they are now, with what other copies have added.
-    pub(super) async fn refresh<S: Shelf>(&mut self, files: &mut Files<S>) {
+    pub(super) async fn refresh<S: FileSystem>(&mut self, files: &mut Files<S>) {
         (self.needs_refresh, self.owes_records) = (false, true);
         if let Ok(Some(retired)) = files.load(RETIRED, MAX_RECORD_BYTES, retired::read).await {
             self.retired.extend(retired);
@@ -113,19 +115,21 @@ impl Archive {
         if let Ok(Some(stored)) = files.load(INDEX, MAX_INDEX_BYTES, index::read).await {
             self.merge(stored);
         }
-        match files.shelf.list(GAMES).await {
+        match files.system.list(GAMES).await {
             Ok(listed) => self.reconcile(listed),
             Err(error) => drop(files.cannot_read(GAMES, &error)),
         }
+        self.lacking_variant = (0..self.entries.len()).filter(|&place| self.entries[place].lacks_variant).collect();
     }
 
     /// One step towards sending the records and writing the index.
-    pub(super) async fn catch_up<S: Shelf>(&mut self, files: &mut Files<S>) {
+    pub(super) async fn catch_up<S: FileSystem>(&mut self, files: &mut Files<S>) {
         if self.needs_refresh {
             self.refresh(files).await;
         }
         self.read_unread(files, FILES_A_STEP).await;
-        if !self.unread.is_empty() {
+        self.read_variants(files).await;
+        if !self.unread.is_empty() || !self.lacking_variant.is_empty() {
             return;
         }
         self.send_records(files);
@@ -135,7 +139,7 @@ impl Archive {
         }
     }
 
-    pub(super) async fn note_errors<S: Shelf>(&mut self, files: &mut Files<S>, id: u64, errors: Vec<f64>) {
+    pub(super) async fn note_errors<S: FileSystem>(&mut self, files: &mut Files<S>, id: u64, errors: Vec<f64>) {
         let Some(Entry { summary, .. }) = self.find(files, id).await else { return };
         let fits = errors.len() == summary.players.len() && errors.iter().all(|error| error.is_finite());
         if fits && summary.errors.is_none() {
@@ -144,18 +148,18 @@ impl Archive {
         }
     }
 
-    pub(super) async fn fetch<S: Shelf>(&mut self, files: &mut Files<S>, id: u64) -> Result<Record, String> {
+    pub(super) async fn fetch<S: FileSystem>(&mut self, files: &mut Files<S>, id: u64) -> Result<Record, String> {
         if let Some(record) = self.unfiled.iter().find(|record| record.id == id) {
             return Ok(record.clone());
         }
-        let name = self.find(files, id).await.ok_or("that game is not in the records")?.file.clone();
+        let name = self.find(files, id).await.ok_or_else(|| say!("records-no-such-game"))?.file.clone();
         let loaded = files.load(&name, MAX_RECORD_BYTES, read_finished).await.ok().flatten();
         self.needs_refresh |= loaded.is_none();
-        loaded.ok_or_else(|| format!("{} is missing or cannot be read", files.shelf.place(&name)))
+        loaded.ok_or_else(|| say!("records-game-missing", file = files.system.place(&name)))
     }
 
     /// Moves every finished game to a dated folder, from which a player can still bring it back.
-    pub(super) async fn reset<S: Shelf>(&mut self, files: &mut Files<S>) {
+    pub(super) async fn reset<S: FileSystem>(&mut self, files: &mut Files<S>) {
         self.refresh(files).await;
         let today = date_text(SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs());
         let unfiled: HashSet<String> = self.unfiled.drain(..).map(|record| archive_name(&record)).collect();
@@ -163,19 +167,20 @@ impl Archive {
         names.extend(self.entries.drain(..).map(|entry| entry.file).filter(|name| !unfiled.contains(name)));
         for name in names {
             let aside = name.replacen(GAMES, &format!("{ASIDE}/{GAMES}-{today}"), 1);
-            if let Err(error) = files.shelf.rename(&name, &aside).await {
-                files.tell(format!("The records cannot be reset: {}: {error}.", files.shelf.place(&name)));
+            if let Err(error) = files.system.rename(&name, &aside).await {
+                files.tell(say!("records-not-reset", file = files.system.place(&name), why = error.to_string()));
                 break;
             }
         }
         self.changed();
     }
 
-    pub(super) async fn reset_high_scores<S: Shelf>(&mut self, files: &mut Files<S>) {
+    pub(super) async fn reset_high_scores<S: FileSystem>(&mut self, files: &mut Files<S>) {
         self.refresh(files).await;
         self.read_unread(files, usize::MAX).await;
         let summaries = self.entries.iter().map(|entry| &entry.summary);
-        self.retired.extend(summaries.filter(|summary| summary.game == Game::Dicegame).map(|summary| summary.id));
+        self.retired
+            .extend(summaries.filter(|summary| summary.game.traits().keeps_high_scores).map(|summary| summary.id));
         self.owes_retired = true;
     }
 
@@ -187,7 +192,7 @@ impl Archive {
         self.entries.iter_mut().find(|entry| entry.summary.id == id)
     }
 
-    async fn find<S: Shelf>(&mut self, files: &mut Files<S>, id: u64) -> Option<&mut Entry> {
+    async fn find<S: FileSystem>(&mut self, files: &mut Files<S>, id: u64) -> Option<&mut Entry> {
         if self.entry(id).is_none() {
             self.read_unread(files, usize::MAX).await;
         }
@@ -201,10 +206,14 @@ impl Archive {
         }
         let places: HashMap<String, usize> = self.entries.iter().map(|entry| entry.file.clone()).zip(0..).collect();
         for entry in own {
-            match places.get(&entry.file).map(|&place| &mut self.entries[place].summary.errors) {
-                Some(errors) => *errors = errors.take().or(entry.summary.errors),
-                None => self.entries.push(entry),
+            let Some(stored) = places.get(&entry.file).map(|&place| &mut self.entries[place]) else {
+                self.entries.push(entry);
+                continue;
+            };
+            if stored.lacks_variant && !entry.lacks_variant {
+                stored.set_variant(entry.summary.variant);
             }
+            stored.summary.errors = stored.summary.errors.take().or(entry.summary.errors);
         }
     }
 
@@ -219,17 +228,28 @@ impl Archive {
         self.unread.sort_unstable_by(|a, b| b.cmp(a));
     }
 
-    async fn read_unread<S: Shelf>(&mut self, files: &mut Files<S>, most: usize) {
+    async fn read_unread<S: FileSystem>(&mut self, files: &mut Files<S>, most: usize) {
         for _ in 0..most {
             let Some(file) = self.unread.pop() else { return };
             if let Ok(Some(record)) = files.load(&file, MAX_RECORD_BYTES, read_finished).await {
-                self.entries.push(Entry { file, summary: Summary::of(&record) });
+                self.entries.push(Entry::new(file, &record));
                 self.owes_index = true;
             }
         }
     }
 
-    fn send_records<S: Shelf>(&mut self, files: &Files<S>) {
+    /// The rest of each entry stays, since only the index has the errors that reviews found.
+    async fn read_variants<S: FileSystem>(&mut self, files: &mut Files<S>) {
+        for _ in 0..FILES_A_STEP {
+            let Some(entry) = self.lacking_variant.pop().and_then(|place| self.entries.get_mut(place)) else { return };
+            if let Ok(Some(record)) = files.load(&entry.file, MAX_RECORD_BYTES, read_finished).await {
+                entry.set_variant(record.variant());
+                self.owes_index = true;
+            }
+        }
+    }
+
+    fn send_records<S: FileSystem>(&mut self, files: &Files<S>) {
         self.owes_records = false;
         let records = Records::new(self.entries.iter().map(|entry| entry.summary.clone()).collect(), &self.retired);
         let news = records.earned_in(&std::mem::take(&mut self.fresh));

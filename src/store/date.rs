@@ -1,39 +1,40 @@
-//! Dates as people read them, in UTC.
+//! Moments, kept as seconds since 1970: in UTC for files, and as the player's own day for the screen.
 
-const DAY: u64 = 86_400;
+use jiff::civil::{self, DateTime};
+use jiff::tz::TimeZone;
+use jiff::{SignedDuration, Timestamp};
+
 /// The last second of the year 9999.
 pub(super) const LATEST: u64 = 253_402_300_799;
+/// Files go by the calendar, since jiff's timestamps stop a day short of [`LATEST`].
+const EPOCH: DateTime = civil::datetime(1970, 1, 1, 0, 0, 0, 0);
 
-/// The day of a moment given in seconds since 1970, such as `2026-12-25`.
+/// The day of a moment in the player's time zone, such as `2026-12-25`.
 pub(crate) fn date_text(seconds: u64) -> String {
-    let days = seconds.min(LATEST) / DAY;
-    // No year is longer than 366 days, so the search starts at or just before the answer.
-    let year = (1970 + days / 366..).find(|&year| days < days_before(year + 1, 1)).unwrap_or(1970);
-    let month = (1..=12).rfind(|&month| days_before(year, month) <= days).unwrap_or(1);
-    format!("{year}-{month:02}-{:02}", days - days_before(year, month) + 1)
+    day_in(&TimeZone::system(), seconds)
+}
+
+fn day_in(zone: &TimeZone, seconds: u64) -> String {
+    let moment = Timestamp::from_second(seconds.min(LATEST) as i64);
+    moment.map_or_else(|_| in_utc(seconds), |moment| zone.to_datetime(moment)).date().to_string()
+}
+
+fn in_utc(seconds: u64) -> DateTime {
+    EPOCH.saturating_add(SignedDuration::from_secs(seconds.min(LATEST) as i64))
 }
 
 /// Such as `2026-12-25T18:30:00Z`.
 pub(super) fn moment_text(seconds: u64) -> String {
-    let time = seconds.min(LATEST) % DAY;
-    format!("{}T{:02}:{:02}:{:02}Z", date_text(seconds), time / 3600, time / 60 % 60, time % 60)
+    format!("{}Z", in_utc(seconds))
 }
 
-/// Reads what [`moment_text`] writes.
+/// Reads what [`moment_text`] writes, or a moment with an offset from UTC.
 pub(super) fn parse_moment(text: &str) -> Option<u64> {
-    let parts = text.strip_suffix('Z')?.split(['-', 'T', ':']);
-    let numbers: Vec<u64> = parts.map(|part| part.parse::<u16>().ok().map(u64::from)).collect::<Option<_>>()?;
-    let [year @ 1970..=9999, month @ 1..=12, day @ 1..=31, hour, minute, second] = numbers[..] else { return None };
-    let seconds = (days_before(year, month) + day - 1) * DAY + hour * 3600 + minute * 60 + second;
-    (moment_text(seconds) == text).then_some(seconds)
-}
-
-/// The days from the start of 1970 to the start of a month.
-fn days_before(year: u64, month: u64) -> u64 {
-    const BEFORE_MONTH: [u64; 12] = [0, 31, 59, 90, 120, 151, 181, 212, 243, 273, 304, 334];
-    let leap_years_to = |year: u64| year / 4 - year / 100 + year / 400;
-    let leap_days = leap_years_to(if month > 2 { year } else { year - 1 }) - leap_years_to(1969);
-    (year - 1970) * 365 + leap_days + BEFORE_MONTH[month as usize - 1]
+    let seconds = match text.parse::<Timestamp>() {
+        Ok(moment) => moment.as_second(),
+        Err(_) => text.strip_suffix('Z')?.parse::<DateTime>().ok()?.duration_since(EPOCH).as_secs(),
+    };
+    seconds.try_into().ok()
 }
 
 #[cfg(test)]
@@ -54,6 +55,13 @@ mod tests {
             assert_eq!(parse_moment(text), Some(seconds));
         }
         assert_eq!(date_text(u64::MAX), "9999-12-31");
+    }
+
+    #[test]
+    fn a_game_is_dated_by_the_players_own_day() {
+        let evening_in_new_york = parse_moment("2026-12-25T21:30:00-05:00").unwrap();
+        let day = |zone| day_in(&TimeZone::posix(zone).unwrap(), evening_in_new_york);
+        assert_eq!([day("EST5EDT,M3.2.0,M11.1.0"), day("UTC0")], ["2026-12-25", "2026-12-26"]);
     }
 
     #[test]

@@ -1,4 +1,4 @@
-//! Careful use of a shelf: what cannot be read is never written over, and the player hears of trouble once.
+//! Careful use of a system: what cannot be read is never written over, and the player hears of trouble once.
 
 use std::collections::BTreeSet;
 use std::io::{self, ErrorKind};
@@ -6,8 +6,8 @@ use std::io::{self, ErrorKind};
 use async_channel::Sender;
 
 use super::Notice;
+use super::file_system::FileSystem;
 use super::formats::{self, MAX_RECORD_BYTES};
-use super::shelf::Shelf;
 use super::worker::Report;
 use crate::rules::Record;
 
@@ -21,7 +21,7 @@ pub(super) type Parser<T> = fn(&[u8]) -> Result<T, String>;
 pub(super) struct Failed;
 
 pub(super) struct Files<S> {
-    pub(super) shelf: S,
+    pub(super) system: S,
     reports: Sender<Report>,
     told: BTreeSet<String>,
     told_cannot_save: bool,
@@ -41,9 +41,9 @@ fn aside_name(name: &str, attempt: u32) -> String {
     }
 }
 
-impl<S: Shelf> Files<S> {
-    pub(super) fn new(shelf: S, reports: Sender<Report>) -> Self {
-        Self { shelf, reports, told: BTreeSet::new(), told_cannot_save: false }
+impl<S: FileSystem> Files<S> {
+    pub(super) fn new(system: S, reports: Sender<Report>) -> Self {
+        Self { system, reports, told: BTreeSet::new(), told_cannot_save: false }
     }
 
     pub(super) fn report(&self, report: Report) {
@@ -57,7 +57,7 @@ impl<S: Shelf> Files<S> {
             return;
         }
         let problem = if self.told.len() > MAX_NAMED_FILES {
-            format!("More files have problems. Those that were moved are in {}.", self.shelf.place(ASIDE))
+            say!("file-more-troubles", folder = self.system.place(ASIDE))
         } else {
             problem
         };
@@ -65,20 +65,21 @@ impl<S: Shelf> Files<S> {
     }
 
     pub(super) fn cannot_read(&mut self, name: &str, error: &io::Error) -> Failed {
-        self.tell(format!("{} cannot be read: {error}. It is left as it is.", self.shelf.place(name)));
+        let trouble = say!("file-unreadable", file = self.system.place(name), why = error.to_string());
+        self.tell(say!("file-left", trouble));
         Failed
     }
 
     pub(super) fn cannot_save(&mut self, name: &str, why: &str) -> Failed {
         if !std::mem::replace(&mut self.told_cannot_save, true) {
-            self.report(Report::Notice(Notice::cannot_save(&format!("{}: {why}", self.shelf.place(name)))));
+            self.report(Report::Notice(Notice::cannot_save(&format!("{}: {why}", self.system.place(name)))));
         }
         Failed
     }
 
     /// Reads a file, and moves it aside if it is damaged. After `Ok(None)` the name is free.
     pub(super) async fn load<T>(&mut self, name: &str, limit: usize, parse: Parser<T>) -> Result<Option<T>, Failed> {
-        let why = match self.shelf.read(name, limit + 1).await {
+        let why = match self.system.read(name, limit + 1).await {
             Ok(bytes) => match bytes.as_deref().map(parse).transpose() {
                 Ok(parsed) => return Ok(parsed),
                 Err(why) => why,
@@ -86,13 +87,14 @@ impl<S: Shelf> Files<S> {
             Err(error) if error.kind() == ErrorKind::InvalidData => error.to_string(),
             Err(error) => return Err(self.cannot_read(name, &error)),
         };
-        self.put_out_of_the_way(name, &format!("cannot be read: {why}")).await.map(|()| None)
+        let trouble = say!("file-unreadable", file = self.system.place(name), why);
+        self.put_out_of_the_way(name, &trouble).await.map(|()| None)
     }
 
     /// As [`Self::load`], for a file that is about to be written.
     pub(super) async fn inspect<T>(&mut self, name: &str, limit: usize, parse: Parser<T>) -> Result<Option<T>, Failed> {
         let found = self.load(name, limit, parse).await;
-        found.map_err(|Failed| self.cannot_save(name, "the file there can be neither read nor moved"))
+        found.map_err(|Failed| self.cannot_save(name, &say!("saving-blocked")))
     }
 
     /// Writes over a file only if it is one that this version can read.
@@ -108,31 +110,30 @@ impl<S: Shelf> Files<S> {
     }
 
     pub(super) async fn write(&mut self, name: &str, text: &str) -> Result<(), Failed> {
-        let written = self.shelf.write(name, text.as_bytes()).await;
+        let written = self.system.write(name, text.as_bytes()).await;
         written.map_err(|error| self.cannot_save(name, &error.to_string()))
     }
 
     pub(super) async fn rename(&mut self, from: &str, to: &str) -> Result<(), Failed> {
-        let renamed = self.shelf.rename(from, to).await;
+        let renamed = self.system.rename(from, to).await;
         renamed.map_err(|error| self.cannot_save(to, &error.to_string()))
     }
 
     pub(super) async fn remove(&mut self, name: &str) -> Result<(), Failed> {
-        let removed = self.shelf.remove(name).await;
+        let removed = self.system.remove(name).await;
         removed.map_err(|error| self.cannot_save(name, &error.to_string()))
     }
 
-    /// Moves a file aside, and tells the player its trouble and where it went.
+    /// Moves a file aside, and tells the player its trouble, which is a sentence, and where it went.
     pub(super) async fn put_out_of_the_way(&mut self, name: &str, trouble: &str) -> Result<(), Failed> {
         let moved = match self.free_aside_name(name, None).await {
-            Ok(aside) => self.shelf.rename(name, &aside).await.map(|()| aside),
+            Ok(aside) => self.system.rename(name, &aside).await.map(|()| aside),
             Err(error) => Err(error),
         };
-        let fate = match &moved {
-            Ok(aside) => format!("It is kept as {}", self.shelf.place(aside)),
-            Err(_) => "It is left as it is".to_owned(),
-        };
-        self.tell(format!("{} {trouble}. {fate}.", self.shelf.place(name)));
+        self.tell(match &moved {
+            Ok(aside) => say!("file-kept", trouble, place = self.system.place(aside)),
+            Err(_) => say!("file-left", trouble),
+        });
         moved.map(drop).map_err(|_| Failed)
     }
 
@@ -146,7 +147,7 @@ impl<S: Shelf> Files<S> {
         let mut attempt = 1;
         loop {
             let aside = aside_name(name, attempt);
-            match self.shelf.read(&aside, MAX_RECORD_BYTES + 1).await {
+            match self.system.read(&aside, MAX_RECORD_BYTES + 1).await {
                 Ok(Some(bytes)) if !record.is_some_and(|record| continues(record, &bytes)) => {}
                 Ok(_) => return Ok(aside),
                 Err(error) if error.kind() == ErrorKind::InvalidData => {}

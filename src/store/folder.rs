@@ -1,4 +1,4 @@
-//! A folder on disk as a shelf, served by a thread.
+//! A folder on disk as a file system, served by a thread.
 
 use std::fs::{self, File, TryLockError};
 use std::io::{self, ErrorKind, Read, Write};
@@ -8,11 +8,13 @@ use std::time::Duration;
 
 use etcetera::BaseStrategy;
 
+use super::file_system::FileSystem;
 use super::formats::{self, MAX_RECORD_BYTES};
-use super::shelf::Shelf;
 use super::{Store, share, worker};
 use crate::rules::Record;
 
+/// Room for the longest game, a move a line in UTF-16.
+const MAX_MOVES_BYTES: usize = 2 << 20;
 /// Begins the name of a file until it is whole.
 const UNFINISHED: &str = ".unfinished-";
 /// An unfinished file of this age belongs to no running copy of the game.
@@ -23,7 +25,7 @@ const LOCK_PATIENCE_MILLISECONDS: u32 = 1000;
 /// The platform's usual place for a program's data.
 pub(crate) fn default_folder() -> Result<PathBuf, String> {
     let platform = etcetera::base_strategy::choose_native_strategy();
-    let platform = platform.map_err(|_| "there is no home folder; name a folder with --data-dir".to_owned())?;
+    let platform = platform.map_err(|_| say!("saving-no-home"))?;
     Ok(platform.data_dir().join("pips-and-pebbles"))
 }
 
@@ -33,6 +35,15 @@ pub(crate) fn read_record(path: &Path) -> Result<Record, String> {
         let bytes = read_start(path, MAX_RECORD_BYTES + 1).map_err(|error| error.to_string())?;
         let text = formats::decode(&bytes, MAX_RECORD_BYTES)?;
         formats::record::read(&bytes).or_else(|why| share::find(&text).unwrap_or(Err(why)))
+    };
+    read().map_err(|why| format!("cannot read {}: {why}", path.display()))
+}
+
+/// Reads a file of moves, which may be empty.
+pub(crate) fn read_moves(path: &Path) -> Result<String, String> {
+    let read = || {
+        let bytes = read_start(path, MAX_MOVES_BYTES + 1).map_err(|error| error.to_string())?;
+        formats::decode(&bytes, MAX_MOVES_BYTES)
     };
     read().map_err(|why| format!("cannot read {}: {why}", path.display()))
 }
@@ -50,9 +61,9 @@ impl Store {
         Self::on_thread(Folder::new(root))
     }
 
-    pub(super) fn on_thread(shelf: impl Shelf + Send + 'static) -> Self {
+    pub(super) fn on_thread(system: impl FileSystem + Send + 'static) -> Self {
         let (store, line) = Self::connect();
-        let serve = move || futures_lite::future::block_on(worker::serve(shelf, line));
+        let serve = move || futures_lite::future::block_on(worker::serve(system, line));
         match thread::Builder::new().name("store".into()).spawn(serve) {
             Ok(_) => store,
             Err(error) => Self::in_memory(Some(error.to_string())),
@@ -79,7 +90,9 @@ impl Folder {
     fn prepare_folder(&mut self, name: &str) -> io::Result<PathBuf> {
         let folder = name.rsplit_once('/').map_or_else(|| self.root.clone(), |(folder, _)| self.path(folder));
         fs::create_dir_all(&folder).map_err(|error| match error.kind() {
-            ErrorKind::AlreadyExists => io::Error::other(format!("{} is not a folder", folder.display())),
+            ErrorKind::AlreadyExists => {
+                io::Error::other(say!("saving-not-a-folder", folder = folder.display().to_string()))
+            }
             _ => error,
         })?;
         if !self.swept.contains(&folder) {
@@ -104,13 +117,13 @@ fn unless_absent<T>(result: io::Result<T>) -> io::Result<Option<T>> {
     }
 }
 
-impl Shelf for Folder {
+impl FileSystem for Folder {
     async fn read(&mut self, name: &str, most: usize) -> io::Result<Option<Vec<u8>>> {
         let path = self.path(name);
         match unless_absent(fs::metadata(&path))? {
             None => Ok(None),
             Some(found) if found.is_file() => unless_absent(read_start(&path, most)),
-            Some(_) => Err(io::Error::new(ErrorKind::InvalidData, "it is not a plain file")),
+            Some(_) => Err(io::Error::new(ErrorKind::InvalidData, say!("file-not-plain"))),
         }
     }
 

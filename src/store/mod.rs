@@ -1,25 +1,26 @@
 //! Settings, saves and finished games.
 //!
-//! [`Store`] answers from memory. One worker does all the reading and writing, on a [`shelf::Shelf`]
-//! of named files: a folder, the browser's database, or memory.
+//! [`Store`] answers from memory. One worker does all the reading and writing, on a
+//! [`file_system::FileSystem`]: a folder, the browser's database, or memory.
 
 mod achievements;
 mod archive;
 #[cfg(target_family = "wasm")]
 mod browser;
 mod date;
+mod file_system;
 mod files;
 #[cfg(not(target_family = "wasm"))]
 mod folder;
 mod formats;
-mod front;
+pub(crate) mod games;
+mod notice;
 mod records;
 #[cfg(any(test, feature = "bench"))]
 mod samples;
 mod saves;
 mod settings;
 pub(crate) mod share;
-mod shelf;
 mod summary;
 #[cfg(test)]
 mod tests;
@@ -27,13 +28,244 @@ mod worker;
 #[cfg(feature = "bench")]
 pub mod workloads;
 
+use std::collections::BTreeMap;
+use std::pin::Pin;
+use std::sync::Mutex;
+use std::task::{Context, Waker};
+
+use async_channel::{Receiver, Sender, TryRecvError};
+
+use self::file_system::Memory;
+use self::worker::{Line, Report, Request};
+use crate::rules::{Game, Record};
+
 pub(crate) use achievements::Achievement;
 #[cfg(target_family = "wasm")]
 pub(crate) use browser::{keep_pack, kept_packs, read_pack};
 pub(crate) use date::date_text;
 #[cfg(not(target_family = "wasm"))]
-pub(crate) use folder::{default_folder, read_record};
-pub(crate) use front::{Notice, Store, Ticket};
-pub(crate) use records::{Records, Roller};
-pub(crate) use settings::{Deal, EuclidOptions, Seating, Settings, Speed};
+pub(crate) use folder::{default_folder, read_moves, read_record};
+pub(crate) use games::euclid::{Deal, EuclidOptions};
+pub(crate) use games::skunk::Seating;
+pub(crate) use notice::Notice;
+pub(crate) use records::{Records, Roller, Scope};
+pub(crate) use settings::{Settings, Speed};
 pub(crate) use summary::Summary;
+
+/// Stands for one write.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Ticket(u64);
+
+/// Settings are written once they have stood still for a frame, so a dragged slider writes once.
+#[derive(Clone, Copy, PartialEq)]
+enum SettingsAre {
+    Sent,
+    Changing,
+    Resting,
+}
+
+/// Everything that outlasts a run. No method but [`Self::flush`] waits.
+pub(crate) struct Store {
+    requests: Sender<Request>,
+    reports: Receiver<Report>,
+    /// A worker that never has to wait needs no thread. The mutex only makes it `Sync`.
+    inline_worker: Option<Mutex<Pin<Box<dyn Future<Output = ()> + Send>>>>,
+    sent: u64,
+    settled: u64,
+    /// How many requests the worker had served when it last ran out of work.
+    idle_at: Option<u64>,
+    stopped: bool,
+    loaded: bool,
+    notices: Vec<Notice>,
+    settings: Settings,
+    settings_are: SettingsAre,
+    /// `None` marks a save that was removed, which one still loading must not bring back.
+    saves: BTreeMap<Game, Option<Record>>,
+    records: Records,
+    fetched: BTreeMap<u64, Result<Record, String>>,
+}
+
+impl Store {
+    /// A store that forgets everything at exit. The player is told the reason, if one is given.
+    pub(crate) fn in_memory(why_not_saving: Option<String>) -> Self {
+        let (mut store, line) = Self::connect();
+        store.inline_worker = Some(Mutex::new(Box::pin(worker::serve(Memory::default(), line))));
+        store.notices.extend(why_not_saving.as_deref().map(Notice::cannot_save));
+        store
+    }
+
+    /// A store, and the other end of its line for a worker to serve.
+    fn connect() -> (Self, Line) {
+        let (requests, inbox) = async_channel::unbounded();
+        let (outbox, reports) = async_channel::unbounded();
+        let store = Self {
+            requests,
+            reports,
+            inline_worker: None,
+            sent: 0,
+            settled: 0,
+            idle_at: None,
+            stopped: false,
+            loaded: false,
+            notices: Vec::new(),
+            settings: Settings::default(),
+            settings_are: SettingsAre::Sent,
+            saves: BTreeMap::new(),
+            records: Records::default(),
+            fetched: BTreeMap::new(),
+        };
+        (store, Line { requests: inbox, reports: outbox })
+    }
+
+    /// Takes in what the worker has done. Call it once a frame.
+    pub(crate) fn poll(&mut self) -> Vec<Notice> {
+        match self.settings_are {
+            SettingsAre::Changing => self.settings_are = SettingsAre::Resting,
+            SettingsAre::Resting => self.send_settings(),
+            SettingsAre::Sent => {}
+        }
+        self.receive();
+        std::mem::take(&mut self.notices)
+    }
+
+    /// Whether the settings and saves are in. The records may follow.
+    pub(crate) fn is_loaded(&self) -> bool {
+        self.loaded || self.stopped
+    }
+
+    /// Whether anything is still to be read or written.
+    pub(crate) fn is_busy(&self) -> bool {
+        !self.stopped && (self.idle_at != Some(self.sent) || self.settings_are != SettingsAre::Sent)
+    }
+
+    /// Tries failed writes again, and waits until all work is done. A browser cannot wait, so there
+    /// it only starts the work.
+    pub(crate) fn flush(&mut self) {
+        self.receive();
+        self.wait_while(|store| !store.is_loaded());
+        self.send_settings();
+        self.send(Request::Flush);
+        self.receive();
+        self.wait_while(Self::is_busy);
+    }
+
+    pub(crate) fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub(crate) fn set_settings(&mut self, settings: Settings) {
+        if settings != self.settings {
+            (self.settings, self.settings_are) = (settings, SettingsAre::Changing);
+        }
+    }
+
+    /// The game in progress.
+    pub(crate) fn saved(&self, game: Game) -> Option<&Record> {
+        self.saves.get(&game)?.as_ref()
+    }
+
+    /// Saves a game in progress, or files one that is over and then removes its save.
+    pub(crate) fn save(&mut self, record: &Record) -> Ticket {
+        if !record.is_over() {
+            self.saves.insert(record.game(), Some(record.clone()));
+        } else if self.saved(record.game()).is_some_and(|saved| saved.id == record.id) {
+            self.saves.insert(record.game(), None);
+        }
+        self.send(Request::Save(record.clone()))
+    }
+
+    /// Whether the write has succeeded or failed.
+    pub(crate) fn is_settled(&self, ticket: Ticket) -> bool {
+        self.stopped || ticket.0 <= self.settled
+    }
+
+    /// Keeps the save under another name.
+    pub(crate) fn set_aside(&mut self, game: Game) {
+        self.saves.insert(game, None);
+        self.send(Request::SetAside(game));
+    }
+
+    pub(crate) fn records(&self) -> &Records {
+        &self.records
+    }
+
+    /// Keeps a finished review's verdict on a finished game. Like its first result, its first verdict stands.
+    pub(crate) fn note_errors(&mut self, id: u64, errors_by_seat: Vec<f64>) {
+        self.send(Request::NoteErrors(id, errors_by_seat));
+    }
+
+    /// Starts to read a finished game, for [`Self::fetched`].
+    pub(crate) fn fetch(&mut self, id: u64) {
+        self.fetched.retain(|_, outcome| outcome.is_ok());
+        self.send(Request::Fetch(id));
+    }
+
+    pub(crate) fn fetched(&self, id: u64) -> Option<&Result<Record, String>> {
+        self.fetched.get(&id)
+    }
+
+    /// Empties the records, with their high scores and achievements.
+    pub(crate) fn reset_records(&mut self) {
+        self.fetched.clear();
+        self.send(Request::ResetRecords);
+    }
+
+    pub(crate) fn reset_high_scores(&mut self) {
+        self.send(Request::ResetHighScores);
+    }
+
+    fn send(&mut self, request: Request) -> Ticket {
+        // The line has no bound, so this fails only once the worker is gone, which `receive` reports.
+        self.requests.try_send(request).ok();
+        self.sent += 1;
+        Ticket(self.sent)
+    }
+
+    fn send_settings(&mut self) {
+        if self.loaded && self.settings_are != SettingsAre::Sent {
+            self.settings_are = SettingsAre::Sent;
+            self.send(Request::Settings(Box::new(self.settings.clone())));
+        }
+    }
+
+    fn receive(&mut self) {
+        if let Some(Ok(worker)) = self.inline_worker.as_mut().map(Mutex::get_mut) {
+            let _ = worker.as_mut().poll(&mut Context::from_waker(Waker::noop()));
+        }
+        while !self.stopped {
+            match self.reports.try_recv() {
+                Err(TryRecvError::Empty) => break,
+                report => self.take_in(report.ok()),
+            }
+        }
+    }
+
+    fn wait_while(&mut self, waiting: fn(&Self) -> bool) {
+        while cfg!(not(target_family = "wasm")) && waiting(self) {
+            let report = futures_lite::future::block_on(self.reports.recv());
+            self.take_in(report.ok());
+        }
+    }
+
+    /// `None` means that the worker is gone.
+    fn take_in(&mut self, report: Option<Report>) {
+        match report {
+            Some(Report::Loaded(settings, saves)) => {
+                self.loaded = true;
+                self.settings = std::mem::take(&mut self.settings).laid_over(*settings);
+                for save in saves {
+                    self.saves.entry(save.game()).or_insert(Some(save));
+                }
+            }
+            Some(Report::Settled(served)) => self.settled = served,
+            Some(Report::Idle(served)) => self.idle_at = Some(served),
+            Some(Report::Notice(notice)) => self.notices.push(notice),
+            Some(Report::Records(records)) => self.records = records,
+            Some(Report::Fetched(id, outcome)) => drop(self.fetched.insert(id, outcome)),
+            None => {
+                self.stopped = true;
+                self.notices.push(Notice::cannot_save(&say!("saving-stopped")));
+            }
+        }
+    }
+}

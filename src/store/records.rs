@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use super::summary::Outcome;
 use super::{Achievement, Summary, achievements};
-use crate::rules::{Game, Player, Seat, Strategy};
+use crate::rules::{Game, Player, Seat, Strategy, Variant};
 
 const HIGH_SCORES: usize = 10;
 
@@ -13,9 +13,26 @@ const HIGH_SCORES: usize = 10;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Records {
     games: Vec<Summary>,
-    high_scores: Vec<HighScore>,
+    high_scores: BTreeMap<Game, Vec<HighScore>>,
     /// Each achievement earned, with the id of the game that earned it.
-    earned: BTreeMap<Achievement, u64>,
+    earned: Vec<(Achievement, u64)>,
+}
+
+/// Which finished games a statistic covers: a [`Game`] with all its variants, or one [`Variant`] alone.
+pub(crate) trait Scope: Copy {
+    fn covers(self, summary: &Summary) -> bool;
+}
+
+impl Scope for Game {
+    fn covers(self, summary: &Summary) -> bool {
+        summary.game == self
+    }
+}
+
+impl Scope for Variant {
+    fn covers(self, summary: &Summary) -> bool {
+        summary.variant == self
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -46,7 +63,7 @@ pub(crate) enum Roller<'a> {
     In(Seat),
 }
 
-/// One seat's share of a group's games of Dicegame.
+/// One seat's share of a group's games.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct GroupLine {
     pub(crate) games: u32,
@@ -75,9 +92,12 @@ impl Records {
         games.sort_by_key(|game| game.date);
         let mut seen = HashSet::with_capacity(games.len());
         games.retain(|game| seen.insert(game.id));
-        let earned = achievements::earned(games.iter().filter(|game| game.counts));
-        let mut records = Self { games, high_scores: Vec::new(), earned };
-        records.high_scores = top_scores(records.counted(Game::Dicegame).filter(|game| !retired.contains(&game.id)));
+        let earned = achievements::earned(&Vec::from_iter(games.iter().filter(|game| game.counts)));
+        let mut records = Self { games, high_scores: BTreeMap::new(), earned };
+        for game in Game::ALL.into_iter().filter(|game| game.traits().keeps_high_scores) {
+            let best = top_scores(records.counted(game).filter(|game| !retired.contains(&game.id)));
+            records.high_scores.extend((!best.is_empty()).then_some((game, best)));
+        }
         records
     }
 
@@ -86,15 +106,20 @@ impl Records {
         &self.games
     }
 
+    /// As [`Self::games`], of one game or variant.
+    pub(crate) fn games_of(&self, scope: impl Scope) -> impl DoubleEndedIterator<Item = &Summary> {
+        self.games.iter().filter(move |summary| scope.covers(summary))
+    }
+
     /// The people's results against computers.
-    pub(crate) fn standing(&self, game: Game) -> Standing {
-        self.counted(game).filter(|game| game.opponent().is_some()).fold(Standing::default(), Standing::after)
+    pub(crate) fn standing(&self, scope: impl Scope) -> Standing {
+        self.counted(scope).filter(|game| game.opponent().is_some()).fold(Standing::default(), Standing::after)
     }
 
     /// The results against each computer met, weakest first; then, under `None`, player 1's between people.
-    pub(crate) fn by_opponent(&self, game: Game) -> Vec<(Option<Strategy>, Standing)> {
+    pub(crate) fn by_opponent(&self, scope: impl Scope) -> Vec<(Option<Strategy>, Standing)> {
         let mut standings = BTreeMap::<_, Standing>::new();
-        for summary in self.counted(game) {
+        for summary in self.counted(scope) {
             let standing = standings.entry(summary.opponent()).or_default();
             *standing = standing.after(summary);
         }
@@ -103,9 +128,9 @@ impl Records {
     }
 
     /// How often each roller made each sum from 2 to 12. The computer comes first, then whoever has rolled most.
-    pub(crate) fn dice(&self, game: Game) -> Vec<(Roller<'_>, [u32; 11])> {
+    pub(crate) fn dice(&self, scope: impl Scope) -> Vec<(Roller<'_>, [u32; 11])> {
         let mut totals = BTreeMap::<Roller, [u32; 11]>::new();
-        for summary in self.counted(game) {
+        for summary in self.counted(scope) {
             let people = summary.players.iter().filter(|player| player.is_human()).count();
             for ((seat, player), sums) in summary.seats().zip(&summary.sums) {
                 let roller = match player {
@@ -125,15 +150,15 @@ impl Records {
         totals
     }
 
-    /// Dicegame's ten best totals. Of equal ones, the earlier ranks higher.
-    pub(crate) fn high_scores(&self) -> &[HighScore] {
-        &self.high_scores
+    /// The ten best totals, in a game that keeps them. Of equal ones, the earlier ranks higher.
+    pub(crate) fn high_scores(&self, game: Game) -> &[HighScore] {
+        self.high_scores.get(&game).map_or(&[], Vec::as_slice)
     }
 
-    /// A line for each seat, over the games of Dicegame with these very players in this order.
-    pub(crate) fn group(&self, players: &[Player]) -> Vec<GroupLine> {
+    /// A line for each seat, over the games with these very players in this order.
+    pub(crate) fn group(&self, scope: impl Scope, players: &[Player]) -> Vec<GroupLine> {
         let mut lines = vec![GroupLine::default(); players.len()];
-        for game in self.counted(Game::Dicegame).filter(|game| game.players == players) {
+        for game in self.counted(scope).filter(|game| game.players == players) {
             for (seat, line) in Seat::all(players.len()).zip(&mut lines) {
                 line.games += 1;
                 line.total = line.total.saturating_add(game.scores[seat.index()]);
@@ -145,16 +170,17 @@ impl Records {
 
     /// Every achievement, and whether it has been earned.
     pub(crate) fn earned(&self) -> Vec<(Achievement, bool)> {
-        Achievement::ALL.iter().map(|&achievement| (achievement, self.earned.contains_key(&achievement))).collect()
+        let is_earned = |achievement| self.earned.iter().any(|&(earned, _)| earned == achievement);
+        Achievement::all().map(|achievement| (achievement, is_earned(achievement))).collect()
     }
 
     /// The achievements that one of these games was the first to earn.
     pub(super) fn earned_in(&self, ids: &[u64]) -> Vec<Achievement> {
-        self.earned.iter().filter(|(_, id)| ids.contains(id)).map(|(&achievement, _)| achievement).collect()
+        self.earned.iter().filter(|(_, id)| ids.contains(id)).map(|&(achievement, _)| achievement).collect()
     }
 
-    fn counted(&self, game: Game) -> impl Iterator<Item = &Summary> {
-        self.games.iter().filter(move |summary| summary.counts && summary.game == game)
+    fn counted(&self, scope: impl Scope) -> impl Iterator<Item = &Summary> {
+        self.games_of(scope).filter(|summary| summary.counts)
     }
 }
 
@@ -165,7 +191,7 @@ fn top_scores<'a>(games: impl Iterator<Item = &'a Summary>) -> Vec<HighScore> {
         let name = match &game.players[seat.index()] {
             Player::Human(name) if name.is_empty() => seat.title(),
             Player::Human(name) => name.clone(),
-            Player::Computer(strategy) => format!("Computer ({strategy})"),
+            Player::Computer(strategy) => say!("player-computer", strategy = strategy.title(game.game).to_lowercase()),
         };
         HighScore { id: game.id, name, score: game.scores[seat.index()], date: game.date }
     };

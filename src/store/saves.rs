@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::archive::Archive;
+use super::file_system::FileSystem;
 use super::files::{Failed, Files, Parser};
 use super::formats::{self, MAX_RECORD_BYTES};
-use super::shelf::Shelf;
 use crate::rules::{Game, Record};
 
 #[derive(Default)]
@@ -24,13 +24,14 @@ fn save_name(game: Game) -> String {
 
 impl Saves {
     /// Returns the games in progress. A save that is over was cut off on its way to the archive.
-    pub(super) async fn load<S: Shelf>(&mut self, files: &mut Files<S>, archive: &mut Archive) -> Vec<Record> {
+    pub(super) async fn load<S: FileSystem>(&mut self, files: &mut Files<S>, archive: &mut Archive) -> Vec<Record> {
         let mut in_progress = Vec::new();
         for game in Game::ALL {
             let name = save_name(game);
             let Ok(Some(record)) = files.load(&name, MAX_RECORD_BYTES, READ).await else { continue };
             if record.game() != game {
-                let trouble = format!("holds a game of {}, not {}", record.game().title(), game.title());
+                let (file, found) = (files.system.place(&name), record.variant().title());
+                let trouble = say!("file-wrong-game", file, found, game = game.title());
                 files.put_out_of_the_way(&name, &trouble).await.ok();
                 continue;
             }
@@ -44,7 +45,7 @@ impl Saves {
         in_progress
     }
 
-    pub(super) async fn owe<S: Shelf>(&mut self, files: &mut Files<S>, archive: &mut Archive, record: Record) {
+    pub(super) async fn owe<S: FileSystem>(&mut self, files: &mut Files<S>, archive: &mut Archive, record: Record) {
         if self.owed.get(&record.game()).is_some_and(|owed| owed.id != record.id || owed.is_over()) {
             self.write_owed(files, archive).await;
         }
@@ -54,7 +55,7 @@ impl Saves {
         self.owed.insert(record.game(), record);
     }
 
-    pub(super) async fn write_owed<S: Shelf>(&mut self, files: &mut Files<S>, archive: &mut Archive) {
+    pub(super) async fn write_owed<S: FileSystem>(&mut self, files: &mut Files<S>, archive: &mut Archive) {
         for game in Game::ALL {
             let Some(record) = self.owed.remove(&game) else { continue };
             let written = if record.is_over() {
@@ -68,7 +69,7 @@ impl Saves {
         }
     }
 
-    pub(super) async fn set_aside<S: Shelf>(&mut self, files: &mut Files<S>, archive: &mut Archive, game: Game) {
+    pub(super) async fn set_aside<S: FileSystem>(&mut self, files: &mut Files<S>, archive: &mut Archive, game: Game) {
         self.write_owed(files, archive).await;
         self.owed.remove(&game);
         if let Ok(Some(found)) = files.load(&save_name(game), MAX_RECORD_BYTES, READ).await {
@@ -80,13 +81,13 @@ impl Saves {
         self.known.get(&found.game()).is_some_and(|known| known.id == found.id && known.moves() == found.moves())
     }
 
-    async fn write<S: Shelf>(&mut self, files: &mut Files<S>, record: &Record) -> Result<(), Failed> {
+    async fn write<S: FileSystem>(&mut self, files: &mut Files<S>, record: &Record) -> Result<(), Failed> {
         let game = record.game();
         match files.inspect(&save_name(game), MAX_RECORD_BYTES, READ).await? {
             Some(found) if !self.knows(&found) => {
                 let aside = move_aside(files, game, &found).await?;
-                let (title, place) = (game.title(), files.shelf.place(&aside));
-                files.tell(format!("Another copy of the game had saved a game of {title}. It is kept as {place}."));
+                let (title, place) = (found.variant().title(), files.system.place(&aside));
+                files.tell(say!("saving-other-copy", title, place));
             }
             Some(found) if found.id != record.id => drop(move_aside(files, game, &found).await?),
             _ => {}
@@ -94,7 +95,7 @@ impl Saves {
         self.put(files, record).await
     }
 
-    async fn finish<S: Shelf>(
+    async fn finish<S: FileSystem>(
         &mut self,
         files: &mut Files<S>,
         archive: &mut Archive,
@@ -111,14 +112,14 @@ impl Saves {
         if has_save { files.remove(&name).await } else { Ok(()) }
     }
 
-    async fn put<S: Shelf>(&mut self, files: &mut Files<S>, record: &Record) -> Result<(), Failed> {
+    async fn put<S: FileSystem>(&mut self, files: &mut Files<S>, record: &Record) -> Result<(), Failed> {
         files.write(&save_name(record.game()), &formats::record::write(record)).await?;
         self.known.insert(record.game(), record.clone());
         Ok(())
     }
 }
 
-async fn move_aside<S: Shelf>(files: &mut Files<S>, game: Game, found: &Record) -> Result<String, Failed> {
+async fn move_aside<S: FileSystem>(files: &mut Files<S>, game: Game, found: &Record) -> Result<String, Failed> {
     let aside = files.aside_name_for(found).await?;
     files.rename(&save_name(game), &aside).await.map(|()| aside)
 }

@@ -6,8 +6,9 @@
 
 use super::date::LATEST;
 use super::formats::shorten;
-use super::formats::start::{House, Start};
-use crate::rules::{Game, Move, Player, Record, Roll, Rules, scramble};
+use super::games::Stored;
+use crate::rules::{Game, Move, Notation, Player, Position, Record, Rules, for_game, in_any_game, scramble};
+use crate::text::is_dash;
 
 const TAG: &str = "pips";
 const VERSION: u32 = 1;
@@ -22,8 +23,13 @@ const PASS: u64 = 36;
 const MAX_TEXT_BYTES: usize = 1 << 20;
 const MAX_CANDIDATES: usize = 8;
 
-const CUT_SHORT: &str = "the shared game is cut short: copy all of it";
-const GARBLED: &str = "the shared game is garbled: a character is wrong, missing or extra";
+fn cut_short() -> String {
+    say!("share-cut-short")
+}
+
+fn garbled() -> String {
+    say!("share-garbled")
+}
 
 /// The text holds neither the id nor the seed, which would give away the rolls to come.
 pub(crate) fn to_text(record: &Record) -> String {
@@ -32,7 +38,7 @@ pub(crate) fn to_text(record: &Record) -> String {
 
 pub(super) fn numbers_of(record: &Record) -> Vec<u64> {
     let mut numbers = vec![record.date, record.assisted.into()];
-    numbers.extend(start_numbers(Start::of(record.start())));
+    numbers.extend(in_any_game!(record.start(), game => start_numbers(game)));
     for player in record.players().iter().map(Player::to_string) {
         numbers.push(player.chars().count() as u64);
         numbers.extend(player.chars().map(|letter| u64::from(u32::from(letter) ^ LETTERS_FIRST)));
@@ -43,15 +49,15 @@ pub(super) fn numbers_of(record: &Record) -> Vec<u64> {
 
 /// Reads the first whole game in a text. It has a new id and seed, and does not count.
 pub(crate) fn from_text(text: &str) -> Result<Record, String> {
-    find(text).unwrap_or_else(|| Err(format!("there is no shared game in the text: one begins \"{TAG}{VERSION}-\"")))
+    find(text).unwrap_or_else(|| Err(say!("share-none", start = format!("{TAG}{VERSION}-"))))
 }
 
 /// `None` if nothing in the text begins like a shared game.
-pub(super) fn find(text: &str) -> Option<Result<Record, String>> {
+pub(crate) fn find(text: &str) -> Option<Result<Record, String>> {
     if text.len() > MAX_TEXT_BYTES {
-        return text.contains(TAG).then(|| Err("the text is over 1 MiB, far too long for a shared game".into()));
+        return text.to_ascii_lowercase().contains(TAG).then(|| Err(say!("share-too-long")));
     }
-    let plain = |c: char| if ('\u{2010}'..='\u{2015}').contains(&c) { '-' } else { c };
+    let plain = |c: char| if is_dash(c) { '-' } else { c };
     let text: String = text.chars().map(plain).filter(|&c| c.is_ascii_alphanumeric() || c == '-').collect();
     let lowercase = text.to_ascii_lowercase();
     let candidates = lowercase.match_indices(TAG).filter_map(|(at, _)| {
@@ -65,20 +71,19 @@ pub(super) fn find(text: &str) -> Option<Result<Record, String>> {
 
 fn read(version: u32, text: &str) -> Result<Record, String> {
     if version > VERSION {
-        return Err(format!("the shared game is in format {version}, from a newer version of the game"));
+        return Err(say!("share-newer", format = version));
     }
-    let (name, body) = text.split_once('-').ok_or(CUT_SHORT)?;
-    let game = Game::named(name).filter(|_| version == VERSION).ok_or(GARBLED)?;
+    let (name, body) = text.split_once('-').ok_or_else(cut_short)?;
+    let game = Game::named(name).filter(|_| version == VERSION).ok_or_else(garbled)?;
     let mut digits = body.bytes().filter_map(|byte| DIGITS.iter().position(|&digit| digit == byte)).map(|at| at as u64);
     let count = read_number(&mut digits)?;
     let numbers = (0..count).map(|_| read_number(&mut digits)).collect::<Result<Vec<_>, _>>()?;
     for expected in checksum(game, &numbers) {
-        if digits.next().ok_or(CUT_SHORT)? != expected {
-            return Err(GARBLED.into());
+        if digits.next().ok_or_else(cut_short)? != expected {
+            return Err(garbled());
         }
     }
-    build(game, &mut Numbers(numbers.into_iter()))
-        .map_err(|why| shorten(format!("the shared game is impossible: {why}")))
+    build(game, &mut Numbers(numbers.into_iter())).map_err(|why| shorten(say!("share-impossible", why)))
 }
 
 pub(super) fn spell(game: Game, numbers: &[u64]) -> String {
@@ -95,15 +100,15 @@ pub(super) fn spell(game: Game, numbers: &[u64]) -> String {
     format!("{TAG}{VERSION}-{}-{body}", game.name())
 }
 
-fn read_number(digits: &mut impl Iterator<Item = u64>) -> Result<u64, &'static str> {
+fn read_number(digits: &mut impl Iterator<Item = u64>) -> Result<u64, String> {
     let (mut number, mut weight) = (0_u64, 1_u64);
     loop {
-        let digit = digits.next().ok_or(CUT_SHORT)?;
-        number = digit.checked_mul(weight).and_then(|worth| number.checked_add(worth)).ok_or(GARBLED)?;
+        let digit = digits.next().ok_or_else(cut_short)?;
+        number = digit.checked_mul(weight).and_then(|worth| number.checked_add(worth)).ok_or_else(garbled)?;
         if digit < ENDINGS {
             return Ok(number);
         }
-        weight = weight.checked_mul(CARRIES).ok_or(GARBLED)?;
+        weight = weight.checked_mul(CARRIES).ok_or_else(garbled)?;
     }
 }
 
@@ -112,19 +117,8 @@ fn checksum(game: Game, numbers: &[u64]) -> [u64; CHECKSUM_DIGITS] {
     std::array::from_fn(|place| scramble(hash, place as u64) % DIGITS.len() as u64)
 }
 
-fn start_numbers(start: Start) -> Vec<u64> {
-    let numbers: Vec<u32> = match start {
-        Start::Skunk { target, scores, pot, turn } => vec![turn.into(), target, scores[0], scores[1], pot],
-        Start::Euclid { piles, turn } => vec![turn.into(), piles[0].into(), piles[1].into()],
-        Start::Dicegame { round, scores, turn, point, pot } => {
-            [vec![turn.into(), round.into(), point.unwrap_or(0).into(), pot, scores.len() as u32], scores].concat()
-        }
-        Start::Awarchi { rules, board, homes, turn, second_move } => {
-            let switches = rules.switches().into_iter().chain([second_move]).map(u8::from);
-            [turn].into_iter().chain(switches).chain(board).chain(homes).map(u32::from).collect()
-        }
-    };
-    numbers.into_iter().map(u64::from).collect()
+fn start_numbers<G: Stored>(start: &G) -> Vec<u64> {
+    G::to_numbers(start.to_start()).into_iter().map(u64::from).collect()
 }
 
 fn move_number(played: Move) -> u64 {
@@ -137,22 +131,23 @@ fn move_number(played: Move) -> u64 {
 }
 
 fn move_word(game: Game, number: u64) -> String {
-    match Roll::all().nth(number.min(PASS) as usize) {
-        Some(roll) if game.has_dice() => roll.to_string(),
-        None if game.has_dice() && number == PASS => Move::Pass.to_string(),
-        _ => number.to_string(),
+    match game.traits().notation {
+        Notation::Dice if number == PASS => Move::Pass.to_string(),
+        Notation::Dice if number < PASS => format!("{}-{}", number / 6 + 1, number % 6 + 1),
+        Notation::Dice | Notation::Multiples | Notation::Holes => number.to_string(),
     }
 }
 
-struct Numbers(std::vec::IntoIter<u64>);
+/// What is left to read of a shared game.
+pub(crate) struct Numbers(std::vec::IntoIter<u64>);
 
 impl Numbers {
-    fn next<T: TryFrom<u64>>(&mut self) -> Result<T, String> {
-        let number = self.0.next().ok_or("it ends before its moves")?;
-        T::try_from(number).map_err(|_| format!("{number} is out of range"))
+    pub(super) fn next<T: TryFrom<u64>>(&mut self) -> Result<T, String> {
+        let number = self.0.next().ok_or_else(|| say!("share-no-moves"))?;
+        T::try_from(number).map_err(|_| say!("share-out-of-range", number))
     }
 
-    fn array<T: TryFrom<u64> + Copy + Default, const N: usize>(&mut self) -> Result<[T; N], String> {
+    pub(super) fn array<T: TryFrom<u64> + Copy + Default, const N: usize>(&mut self) -> Result<[T; N], String> {
         let mut array = [T::default(); N];
         for item in &mut array {
             *item = self.next()?;
@@ -161,26 +156,13 @@ impl Numbers {
     }
 
     /// A length, then that many numbers.
-    fn list(&mut self) -> Result<Vec<u32>, String> {
+    pub(super) fn list(&mut self) -> Result<Vec<u32>, String> {
         (0..self.next::<u16>()?).map(|_| self.next()).collect()
     }
 
-    fn start(&mut self, game: Game) -> Result<Start, String> {
-        let turn = self.next()?;
-        Ok(match game {
-            Game::Skunk => Start::Skunk { turn, target: self.next()?, scores: self.array()?, pot: self.next()? },
-            Game::Euclid => Start::Euclid { turn, piles: self.array()? },
-            Game::Dicegame => {
-                let [round, point] = self.array()?;
-                let point = (point > 0).then_some(point);
-                Start::Dicegame { turn, round, point, pot: self.next()?, scores: self.list()? }
-            }
-            Game::Awarchi => {
-                let [switches @ .., second_move] = self.array::<u8, 6>()?.map(|switch| switch > 0);
-                let rules = House::with(switches);
-                Start::Awarchi { turn, rules, second_move, board: self.array()?, homes: self.array()? }
-            }
-        })
+    fn start(&mut self, game: Game) -> Result<Position, String> {
+        let start = for_game!(game, G => G::from_start(G::from_numbers(self)?).map(Position::from));
+        start.map_err(|why| why.to_string())
     }
 
     fn player(&mut self, game: Game) -> Result<Player, String> {
@@ -192,14 +174,14 @@ impl Numbers {
 fn build(game: Game, numbers: &mut Numbers) -> Result<Record, String> {
     let [date, assisted] = numbers.array::<u64, 2>()?;
     if date > LATEST {
-        return Err("its date is past the year 9999".into());
+        return Err(say!("share-too-late"));
     }
-    let start = numbers.start(game)?.position().map_err(|why| why.to_string())?;
+    let start = numbers.start(game)?;
     let players = (0..start.seats()).map(|_| numbers.player(game)).collect::<Result<_, _>>()?;
     let mut record = Record::new(start, players, crate::rules::fresh_seed()).map_err(|why| why.to_string())?;
     (record.date, record.assisted, record.counts) = (date, assisted > 0, false);
     for number in &mut numbers.0 {
-        record.play_text(&move_word(game, number)).map_err(|why| why.to_string())?;
+        record.play_word(&move_word(game, number)).map_err(|why| why.to_string())?;
     }
     Ok(record)
 }

@@ -1,6 +1,6 @@
 //! What the records need to know of one finished game.
 
-use crate::rules::{Game, Happening, Player, Position, Record, Rules, Seat, Strategy};
+use crate::rules::{Game, Happening, Layout, Player, Record, Rules, Seat, Strategy, Variant};
 
 /// Every list but `winners` has an item for each seat.
 #[derive(Clone, Debug, PartialEq)]
@@ -8,6 +8,8 @@ pub(crate) struct Summary {
     pub(crate) id: u64,
     pub(crate) date: u64,
     pub(crate) game: Game,
+    /// The game as its players know it.
+    pub(crate) variant: Variant,
     pub(crate) players: Vec<Player>,
     pub(crate) scores: Vec<u32>,
     pub(crate) winners: Vec<Seat>,
@@ -17,7 +19,7 @@ pub(crate) struct Summary {
     pub(crate) sums: Vec<[u32; 11]>,
     /// The worth given away by choices, once the game has been reviewed.
     pub(crate) errors: Option<Vec<f64>>,
-    /// Skunk's destination.
+    /// The score to reach, in a game that is a race.
     pub(crate) target: Option<u32>,
     pub(super) feats: Vec<Feats>,
 }
@@ -63,6 +65,7 @@ impl Summary {
             id: record.id,
             date: record.date,
             game: record.game(),
+            variant: record.variant(),
             players: record.players().to_vec(),
             scores: Seat::all(end.seats()).map(|seat| end.score(seat)).collect(),
             winners: end.winners().unwrap_or_default(),
@@ -70,7 +73,10 @@ impl Summary {
             counts: record.counts && record.players().iter().any(Player::is_human),
             sums,
             errors: None,
-            target: if let Position::Skunk(skunk) = end { Some(skunk.target()) } else { None },
+            target: match end.layout() {
+                Layout::Race { target, .. } => Some(target),
+                Layout::Rounds { .. } | Layout::Piles(_) | Layout::Mancala(_) => None,
+            },
             feats,
         }
     }
@@ -82,6 +88,23 @@ impl Summary {
 
     pub(super) fn seats(&self) -> impl Iterator<Item = (Seat, &Player)> {
         Seat::all(self.players.len()).zip(&self.players)
+    }
+
+    pub(super) fn feats(&self, seat: Seat) -> Feats {
+        self.feats[seat.index()]
+    }
+
+    pub(super) fn is_won_by(&self, seat: Seat) -> bool {
+        self.winners == [seat]
+    }
+
+    /// Whether this is true of a person who had no help.
+    pub(super) fn by_a_person(&self, did: impl Fn(Seat) -> bool) -> bool {
+        !self.assisted && self.seats().any(|(seat, player)| player.is_human() && did(seat))
+    }
+
+    pub(super) fn is_unaided_win(&self) -> bool {
+        !self.assisted && self.outcome() == Outcome::Won
     }
 
     pub(super) fn outcome(&self) -> Outcome {

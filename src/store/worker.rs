@@ -3,10 +3,10 @@
 use async_channel::{Receiver, Sender};
 
 use super::archive::Archive;
+use super::file_system::FileSystem;
 use super::files::Files;
 use super::formats::{self, MAX_SETTINGS_BYTES};
 use super::saves::Saves;
-use super::shelf::Shelf;
 use super::{Notice, Records, Settings};
 use crate::rules::{Game, Record};
 
@@ -41,17 +41,17 @@ pub(super) struct Line {
 }
 
 /// Loads, then serves until the store is dropped.
-pub(super) async fn serve<S: Shelf>(shelf: S, Line { requests, reports }: Line) {
-    let files = Files::new(shelf, reports);
+pub(super) async fn serve<S: FileSystem>(system: S, Line { requests, reports }: Line) {
+    let files = Files::new(system, reports);
     let mut worker = Worker { files, saves: Saves::default(), archive: Archive::default(), owed_settings: None };
     worker.load().await;
     let mut served = 0;
     loop {
         // A move never waits for the whole index to be rebuilt, only for one step of that.
         while requests.is_empty() && worker.archive.is_behind() {
-            worker.files.shelf.lock().await;
+            worker.files.system.lock().await;
             worker.archive.catch_up(&mut worker.files).await;
-            worker.files.shelf.unlock();
+            worker.files.system.unlock();
         }
         if !worker.archive.is_behind() {
             worker.files.report(Report::Idle(served));
@@ -60,12 +60,12 @@ pub(super) async fn serve<S: Shelf>(shelf: S, Line { requests, reports }: Line) 
         let mut batch = vec![first];
         batch.extend(std::iter::from_fn(|| requests.try_recv().ok()));
         served += batch.len() as u64;
-        worker.files.shelf.lock().await;
+        worker.files.system.lock().await;
         for request in batch {
             worker.obey(request).await;
         }
         worker.write_what_is_owed().await;
-        worker.files.shelf.unlock();
+        worker.files.system.unlock();
         worker.files.report(Report::Settled(served));
     }
 }
@@ -77,22 +77,22 @@ struct Worker<S> {
     owed_settings: Option<Box<Settings>>,
 }
 
-impl<S: Shelf> Worker<S> {
+impl<S: FileSystem> Worker<S> {
     async fn load(&mut self) {
-        self.files.shelf.lock().await;
+        self.files.system.lock().await;
         let settings = self.load_settings().await;
         let saves = self.saves.load(&mut self.files, &mut self.archive).await;
         self.files.report(Report::Loaded(Box::new(settings), saves));
         self.write_what_is_owed().await;
         self.archive.refresh(&mut self.files).await;
-        self.files.shelf.unlock();
+        self.files.system.unlock();
     }
 
     async fn load_settings(&mut self) -> Settings {
         let loaded = self.files.load(SETTINGS, MAX_SETTINGS_BYTES, formats::settings::read).await;
         let (settings, mended) = loaded.ok().flatten().unwrap_or_default();
         if !mended.is_empty() {
-            let trouble = format!("needed mending: {}", mended.join("; "));
+            let trouble = say!("settings-mended", file = self.files.system.place(SETTINGS), faults = mended.join("; "));
             self.files.put_out_of_the_way(SETTINGS, &trouble).await.ok();
             self.owed_settings = Some(Box::new(settings.clone()));
         }

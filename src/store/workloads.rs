@@ -21,7 +21,7 @@ pub struct Sitting {
 }
 
 impl Career {
-    /// Writes this many games, a quarter of each kind, and their index.
+    /// Writes this many games, each kind in turn, and their index.
     pub fn of(games: usize) -> Self {
         let folder = TempDir::new().expect("a temporary folder");
         fs::create_dir(folder.path().join(GAMES)).expect("a folder for the games");

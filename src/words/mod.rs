@@ -34,7 +34,20 @@ static ENGLISH: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::read("en", ENG
 /// The test of the catalogue counts a message as used when its id stands in quotes in `src` or `scenes`, or fits a
 /// format string there that starts with a word and a hyphen, such as `"speed-{name}"`.
 pub(crate) fn message(id: &str, variables: &[(&str, &dyn Value)]) -> String {
-    ENGLISH.message(id, variables).unwrap_or_else(|| id.to_owned())
+    message_if_any(id, variables).unwrap_or_else(|| id.to_owned())
+}
+
+/// As [`message`], for words that only some things have.
+pub(crate) fn message_if_any(id: &str, variables: &[(&str, &dyn Value)]) -> Option<String> {
+    ENGLISH.message(id, variables)
+}
+
+/// Such as "a, b or c".
+pub(crate) fn one_of(items: &[String]) -> String {
+    match items {
+        [others @ .., last] if !others.is_empty() => say!("list-or", others = others.join(", "), last),
+        _ => items.concat(),
+    }
 }
 
 /// The messages of one language.

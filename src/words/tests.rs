@@ -20,7 +20,7 @@ fn the_code_and_the_catalogue_agree() {
     for folder in ["src", "scenes"] {
         read_sources(&root.join(folder), &mut sources);
     }
-    sources.retain(|(path, _)| !Path::new(path).starts_with(root.join("src/words")));
+    sources.retain(|(path, _)| !Path::new(path).ends_with("words/tests.rs"));
     let catalogue: Vec<_> = ENGLISH_FILES.iter().map(|file| file.1).collect();
     let faults = disagreements(&catalogue.join("\n"), &sources);
     assert!(faults.is_empty(), "\n{}", faults.join("\n"));

@@ -3,12 +3,14 @@
 use crate::program::{arguments, run};
 
 fn assert_refused(cases: &[(&str, &str)]) {
-    for (line, cause) in cases {
-        let output = run(&arguments(line));
-        let message = String::from_utf8_lossy(&output.stderr);
-        assert!(message.contains(cause) && message.matches("error:").count() == 1, "{line}: {message}");
-        assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0), "{line}");
-    }
+    cases.iter().for_each(|(line, cause)| assert_line_refused(&arguments(line), cause));
+}
+
+fn assert_line_refused(line: &[&str], cause: &str) {
+    let output = run(line);
+    let message = String::from_utf8_lossy(&output.stderr);
+    assert!(message.contains(cause) && message.matches("error:").count() == 1, "{line:?}: {message}");
+    assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0), "{line:?}");
 }
 
 #[test]
@@ -38,6 +40,8 @@ fn a_bad_position() {
         ("analyze awarchi --board 255,255,0,0,0,0,1,1,1,1,1,1", "72 beans at most"),
         ("analyze awarchi --scores 300,0", "72 beans at most"),
         ("analyze awarchi --rules oware", "kalah"),
+        ("analyze kalah --rules awarchi", "cannot take --rules awarchi"),
+        ("analyze kalah --pot 3", "--pot is not an option of Kalah"),
         ("analyze awarchi --far-capture=maybe", "yes or no"),
     ]);
 }
@@ -64,6 +68,8 @@ fn bad_players() {
         ("simulate dicegame --scores 0,0,0 --players easy,easy --games 1", "seats 3 players, not 2"),
         ("play dicegame --players human", "2 to 4 players, not 1"),
         ("play awarchi --players human,level:0", "1 to 10"),
+        ("play skunk --players human:Smith,Jo,average", "a comma separates players"),
+        ("play skunk --players human:Smith,Easy,average", "a comma separates players"),
     ]);
 }
 
@@ -90,5 +96,26 @@ fn nothing_to_review() {
         ("review Cargo.toml", "cannot read Cargo.toml"),
         ("review src", "cannot read src"),
         ("review pips1-skunk-z123", "cut short"),
+        ("review Pips1-skunk-z123.", "cut short"),
+        ("review pips1-skunk-z123.txt", "cannot read pips1-skunk-z123.txt"),
+    ]);
+}
+
+#[test]
+fn a_bad_file_of_moves() {
+    let folder = tempfile::tempdir().unwrap();
+    for (bytes, cause) in [
+        (b"3-4\r\n9-9".to_vec(), "moves.txt: move 2 (\"9-9\")"),
+        (vec![b' '; (2 << 20) + 1], "limit of 2048 KiB"),
+        (b"PK\x03\x04\0\0".to_vec(), "not text"),
+    ] {
+        let path = folder.path().join("moves.txt");
+        std::fs::write(&path, bytes).unwrap();
+        assert_line_refused(&["review", "skunk", "--moves-file", path.to_str().unwrap()], cause);
+    }
+    assert_refused(&[
+        ("review skunk --moves-file missing.txt", "cannot read missing.txt"),
+        ("review skunk --moves-file src", "cannot read src"),
+        ("review skunk --moves-file missing.txt --moves pass", "cannot be used with"),
     ]);
 }

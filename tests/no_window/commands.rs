@@ -123,3 +123,36 @@ fn a_saved_game_is_reviewed_under_its_players_names() {
         "{report}"
     );
 }
+
+#[test]
+fn kalah_is_a_game_in_any_case_and_takes_moves_as_they_are_published() {
+    let review = json("review awarchi --rules kalah --beans 4 --moves 3 5 2 4 1");
+    assert_eq!(json("review KALAH --moves 3-5 8-10 1"), review);
+    assert_eq!(json("analyze Kalah --moves CE bd A"), review["state"]);
+    let tally = |game| json(&format!("simulate {game} --players random,level:1 --games 50 --seed 1"));
+    assert_eq!(tally("kalah"), tally("AWARCHI --rules Kalah"));
+}
+
+#[test]
+fn a_file_of_moves_is_read_however_it_was_saved() {
+    let (folder, moves) = (tempfile::tempdir().unwrap(), "1. 3–4; 2+2; hold\r\n2. 6—6\r\n");
+    let marked = format!("\u{feff}{moves}");
+    let utf16 = |unit: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(unit).collect::<Vec<_>>();
+    let ansi = encoding_rs::WINDOWS_1252.encode(moves).0.into_owned();
+    for bytes in [moves.into(), marked.clone().into_bytes(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes), ansi] {
+        let path = folder.path().join("my game.txt");
+        std::fs::write(&path, bytes).unwrap();
+        assert_eq!(json_of(&["review", "skunk", "--moves-file", path.to_str().unwrap()])["moves"], "3-4 2-2 pass 6-6");
+    }
+}
+
+#[test]
+fn a_shared_game_is_reviewed_as_a_phone_sends_it() {
+    for text in [
+        "Pips1-euclid-lOTTTXNRd122ZR158ld1e7g5i653kOw1UrUSQz",
+        "PIPS1−Euclid−lOTTTXNRd122ZR158ld1e7g5i653kOw1UrUSQz.",
+        "Look at this. “pips1-euclid-lOTTTXNRd122ZR158ld1e7g5i653kOw1UrUSQz” :/",
+    ] {
+        assert_eq!(json_of(&["review", text])["moves"], "498 1", "{text}");
+    }
+}

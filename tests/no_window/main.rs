@@ -7,6 +7,8 @@ mod cases;
 mod commands;
 mod conformance;
 mod interface;
+#[cfg(target_os = "linux")]
+mod memory;
 mod program;
 mod seeds;
 mod strategies;

@@ -9,6 +9,8 @@ pub(super) const UNBOUNDED: i32 = 2 * MAX_BEANS as i32 + 1;
 
 /// A 1 in each of a row's bytes.
 pub(super) const ONES: u64 = 0x0101_0101_0101;
+/// The top bit of each of a row's bytes.
+pub(super) const TOP_BITS: u64 = 0x80 * ONES;
 
 /// Six holes in sowing order, a byte each. No sum of holes exceeds 72, so bytes never carry into each other.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -42,13 +44,21 @@ impl Row {
     /// How many steps the beans are from the row's last hole, in all. It wraps past 255, which takes 52 beans.
     #[inline(always)]
     pub(super) fn distance(self) -> i32 {
-        Self(self.0.wrapping_mul(0x0504_0302_0100)).hole(HOLES - 1).into()
+        // Multiplying by this adds up each hole times its steps, in the last hole's byte.
+        const STEPS: u64 = 0x0504_0302_0100;
+        Self(self.0.wrapping_mul(STEPS)).hole(HOLES - 1).into()
     }
 
     /// The holes that are not empty, nearest home first.
     #[inline(always)]
     pub(super) fn filled(self) -> Filled {
-        Filled((self.0 + 0x7f * ONES) & (0x80 * ONES))
+        Filled(self.filled_top_bits())
+    }
+
+    /// The top bit of each hole that is not empty: adding 127 carries into it from any count but 0.
+    #[inline(always)]
+    pub(super) fn filled_top_bits(self) -> u64 {
+        (self.0 + 0x7f * ONES) & TOP_BITS
     }
 }
 

@@ -34,12 +34,38 @@ pub(super) enum Recall {
     Everything,
 }
 
+/// Holes in the order in which to try them: their numbers from 1, four bits each, the first lowest.
+#[derive(Clone, Copy)]
+struct HoleQueue(u32);
+
+impl HoleQueue {
+    const EMPTY: Self = Self(0);
+    const BITS: u32 = 4;
+
+    #[inline(always)]
+    fn first(self) -> Option<usize> {
+        if self.0 == 0 { None } else { Some((self.0 & 0xf) as usize - 1) }
+    }
+
+    #[inline(always)]
+    fn drop_first(&mut self) {
+        self.0 >>= Self::BITS;
+    }
+
+    #[inline(always)]
+    fn insert(&mut self, place: u32, hole: usize) {
+        let shift = Self::BITS * place;
+        let ahead = self.0 & ((1 << shift) - 1);
+        let behind = self.0 - ahead;
+        self.0 = ahead | (hole as u32 + 1) << shift | behind << Self::BITS;
+    }
+}
+
 /// A node whose moves are being tried.
 #[derive(Clone, Copy)]
 struct Node {
     key: u64,
-    /// The holes left to try, as their numbers from 1, four bits each and the next one lowest.
-    untried: u32,
+    untried: HoleQueue,
     best: Score,
     best_hole: u8,
 }
@@ -112,8 +138,7 @@ impl Lookahead {
                 Err(known) => return Some(known),
             },
         };
-        while node.untried != 0 {
-            let hole = (node.untried & 0xf) as usize - 1;
+        while let Some(hole) = node.untried.first() {
             let step = self.sower.play(board, hole);
             let Some(score) = self.follow(&step, depth, alpha.max(node.best.value), beta) else {
                 self.suspended.push(node);
@@ -127,7 +152,7 @@ impl Lookahead {
                 (node.best.value, node.best_hole) = (score.value, hole as u8);
             }
             node.best.reach = node.best.reach.max(score.reach);
-            node.untried >>= 4;
+            node.untried.drop_first();
         }
         if let Some(cache) = &mut self.cache
             && depth >= MIN_CACHED_DEPTH
@@ -144,7 +169,8 @@ impl Lookahead {
     #[inline(always)]
     fn open(&mut self, board: Board, depth: u8, alpha: i32, beta: i32) -> Result<Node, Score> {
         self.fuel -= 1;
-        let mut node = Node { key: 0, untried: 0, best: Score { value: -UNBOUNDED, reach: 0 }, best_hole: 0 };
+        let mut node =
+            Node { key: 0, untried: HoleQueue::EMPTY, best: Score { value: -UNBOUNDED, reach: 0 }, best_hole: 0 };
         let mut favourite = HOLES;
         if let Some(cache) = &self.cache
             && depth >= MIN_CACHED_DEPTH
@@ -175,23 +201,23 @@ impl Lookahead {
 
     /// The favourite, then extra moves, then the larger gain; among equals, the hole nearer home.
     #[inline(always)]
-    fn order(&self, board: Board, favourite: usize) -> u32 {
+    fn order(&self, board: Board, favourite: usize) -> HoleQueue {
         let mut merits = [i32::MIN; HOLES];
-        let (mut order, mut count) = (0, 0);
+        let (mut order, mut count) = (HoleQueue::EMPTY, 0);
         for hole in board.near.filled() {
             let step = self.sower.play(board, hole);
-            let merit = step.gain + UNBOUNDED * (step.again as i32 + 2 * (hole == favourite) as i32);
-            let [a, b, c, d, e, _] = merits;
-            let place = (a >= merit) as u32
-                + (b >= merit) as u32
-                + (c >= merit) as u32
-                + (d >= merit) as u32
-                + (e >= merit) as u32;
-            let ahead = order & ((1 << (4 * place)) - 1);
-            order = ahead | (hole as u32 + 1) << (4 * place) | (order - ahead) << 4;
+            let tier = step.again as i32 + 2 * (hole == favourite) as i32;
+            let merit = tier * UNBOUNDED + step.gain;
+            order.insert(how_many_reach(merits, merit), hole);
             merits[count] = merit;
             count += 1;
         }
         order
     }
+}
+
+/// How many of the earlier moves, five at most, have this merit or more. Spelt out, it needs no loop and no branch.
+#[inline(always)]
+fn how_many_reach([a, b, c, d, e, _]: [i32; HOLES], merit: i32) -> u32 {
+    (a >= merit) as u32 + (b >= merit) as u32 + (c >= merit) as u32 + (d >= merit) as u32 + (e >= merit) as u32
 }

@@ -18,6 +18,32 @@ mod tests;
 #[cfg(feature = "bench")]
 pub mod workloads;
 
-pub(crate) use players::{Analyst, Thinker};
+use self::players::{Analyst, Thinker};
 #[cfg(not(target_family = "wasm"))]
-pub(crate) use solver::{Progress, solve};
+use self::solver::solve;
+use super::explain::{self, Advice};
+use super::gamble::Plans;
+use super::game_ai::{GameAi, Solver};
+use super::{Analysis, Task};
+use crate::rules::{Awarchi, Choice, Generator, Seat, Setup, Strategy};
+
+impl GameAi for Awarchi {
+    #[cfg(not(target_family = "wasm"))]
+    const SOLVER: Option<Solver<Self>> = Some(solve);
+    #[cfg(target_family = "wasm")]
+    const SOLVER: Option<Solver<Self>> = None;
+    const DEALER: Option<fn(&mut Setup, Strategy, u64)> = None;
+    const PROSPECTS: Option<fn(&Self, Seat) -> f64> = None;
+
+    fn analyst(&self, _: Seat, depth: Option<u8>) -> Task<Analysis> {
+        Task::running(depth.map_or_else(|| Analyst::for_review(*self), |depth| Analyst::new(*self, depth)))
+    }
+
+    fn thinker(&self, _: Seat, strategy: Strategy, whim: Generator, _: &mut Plans) -> Task<Choice> {
+        Task::running(Thinker::new(*self, strategy, whim))
+    }
+
+    fn hint(&self, advice: Advice) -> String {
+        explain::sowing(self, advice)
+    }
+}

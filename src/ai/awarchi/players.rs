@@ -1,10 +1,10 @@
 //! The computer players, and the analyst behind hints and reviews.
 
-use super::board::{HOLES, choice};
+use super::board::choice;
 use super::deepening::{Deepening, Plan};
 use super::lookahead::Recall;
 use crate::ai::{Analysis, Work};
-use crate::rules::{Awarchi, Choice, Strategy, scramble};
+use crate::rules::{Awarchi, Choice, Generator, Strategy};
 
 /// About a second.
 const MASTER_SLICES: u32 = 1000;
@@ -16,14 +16,17 @@ pub(crate) struct Thinker(Deepening);
 
 impl Thinker {
     /// `whim` decides between equally good moves. A strategy of another game plays as level 1.
-    pub(crate) fn new(position: Awarchi, strategy: Strategy, whim: u64) -> Self {
+    pub(crate) fn new(position: Awarchi, strategy: Strategy, mut whim: Generator) -> Self {
         let level = |depth| Plan { every_move: false, depth, slices: u32::MAX, recall: Recall::Nothing };
         let plan = match strategy {
             Strategy::Master => Plan { slices: MASTER_SLICES, recall: Recall::Everything, ..level(u8::MAX) },
             Strategy::Level(depth) => level(depth.max(1)),
             _ => level(1),
         };
-        Self(Deepening::new(&position, plan, shuffled_holes(whim)))
+        // The search keeps the first of its best moves, so a fair shuffle gives each the same chance.
+        let mut holes = std::array::from_fn(|hole| hole);
+        whim.shuffle(&mut holes);
+        Self(Deepening::new(&position, plan, holes))
     }
 }
 
@@ -33,17 +36,6 @@ impl Work for Thinker {
     fn slice(&mut self) -> Option<Choice> {
         (self.0.lines().len() <= 1 || self.0.advance()).then(|| choice(self.0.best_hole()))
     }
-}
-
-/// The search keeps the first of its best moves, so a fair shuffle gives each the same chance.
-fn shuffled_holes(whim: u64) -> [usize; HOLES] {
-    let mut holes = std::array::from_fn(|hole| hole);
-    let mut luck = scramble(whim, 0);
-    for size in 2..=HOLES {
-        holes.swap(size - 1, (luck % size as u64) as usize);
-        luck /= size as u64;
-    }
-    holes
 }
 
 /// Values every legal move as the mover's final margin, homes included.

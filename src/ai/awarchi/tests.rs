@@ -10,7 +10,7 @@ use super::board::{Board, choice};
 use super::sowing::Sower;
 use super::{Analyst, Thinker, solve};
 use crate::ai::{Analysis, Work};
-use crate::rules::{Awarchi, Choice, HouseRules, Move, Rules, Seat, Strategy as Player};
+use crate::rules::{Awarchi, Choice, Generator, HouseRules, Move, Rules, Seat, Strategy as Player};
 
 const EMPTY_CAPTURE: HouseRules = HouseRules { empty_capture: true, ..HouseRules::KALAH };
 /// Deeper than any game goes.
@@ -112,7 +112,7 @@ proptest! {
         for position in positions {
             let expected = reference(position, depth);
             prop_assert_eq!(&Analyst::new(position, depth).finish().values, &expected.values);
-            prop_assert!(expected.best().contains(&Thinker::new(position, Player::Level(depth), whim).finish()));
+            prop_assert!(expected.best().contains(&Thinker::new(position, Player::Level(depth), Generator::new(whim)).finish()));
         }
     }
 
@@ -120,12 +120,12 @@ proptest! {
     fn endings_are_played_and_solved_exactly(positions in positions(9), threads in 1..=3_usize, depth in 1..20_u8) {
         for position in positions {
             let expected = reference(position, TO_THE_END);
-            prop_assert_eq!(&solve(position, true, threads, &|_| {}), &expected);
-            let one = solve(position, false, threads, &|_| {});
+            prop_assert_eq!(&solve(position, true, threads, &|_| {}).unwrap(), &expected);
+            let one = solve(position, false, threads, &|_| {}).unwrap();
             prop_assert_eq!(one.value(), expected.value());
             prop_assert!(expected.best().contains(&one.best()[0]));
             prop_assert_eq!(&Analyst::for_review(position).finish(), &expected);
-            prop_assert!(expected.best().contains(&Thinker::new(position, Player::Master, depth.into()).finish()));
+            prop_assert!(expected.best().contains(&Thinker::new(position, Player::Master, Generator::new(depth.into())).finish()));
             let limited = Analyst::new(position, depth).finish();
             prop_assert!(!limited.exact || limited == expected);
         }
@@ -152,7 +152,7 @@ fn move_sequences_are_counted_as_published() {
 fn kalah_solves_to_its_published_values() {
     for (rules, values) in [(HouseRules::KALAH, [2.0, 6.0, 2.0]), (EMPTY_CAPTURE, [2.0, 10.0, 2.0])] {
         for (beans, value) in (1..).zip(values) {
-            assert_eq!(solve(start(rules, beans), false, 2, &|_| {}).value(), Some(value), "{beans} beans");
+            assert_eq!(solve(start(rules, beans), false, 2, &|_| {}).unwrap().value(), Some(value), "{beans} beans");
         }
     }
 }
@@ -162,14 +162,14 @@ fn awarchi_solves_as_the_lookahead_does_on_any_number_of_threads() {
     let position = start(HouseRules::AWARCHI, 2);
     let expected = Analyst::new(position, TO_THE_END).finish();
     for threads in [1, 4] {
-        assert_eq!(solve(position, true, threads, &|_| {}), expected);
+        assert_eq!(solve(position, true, threads, &|_| {}).unwrap(), expected);
     }
 }
 
 #[test]
 fn progress_closes_in_on_the_value() {
     let seen = RefCell::new(Vec::new());
-    solve(start(HouseRules::KALAH, 2), false, 2, &|progress| seen.borrow_mut().push(progress));
+    solve(start(HouseRules::KALAH, 2), false, 2, &|progress| seen.borrow_mut().push(progress)).unwrap();
     let seen = seen.into_inner();
     assert!(seen.is_sorted_by(|a, b| a.nodes <= b.nodes && a.lower <= b.lower && a.upper >= b.upper));
     assert_eq!(seen.last().map(|last| (last.lower, last.upper, last.nodes > 0)), Some((6, 6, true)));
@@ -186,8 +186,9 @@ fn a_search_cut_into_slices_still_agrees_with_minimax() {
 #[test]
 fn a_level_picks_each_of_its_equally_best_moves() {
     let position = start(HouseRules::KALAH, 4);
-    let picked: BTreeSet<_> =
-        (0..100).map(|whim| Thinker::new(position, Player::Level(1), whim).finish().to_string()).collect();
+    let picked: BTreeSet<_> = (0..100)
+        .map(|whim| Thinker::new(position, Player::Level(1), Generator::new(whim)).finish().to_string())
+        .collect();
     assert_eq!(Vec::from_iter(picked), ["3", "4", "5", "6"]);
 }
 
@@ -197,5 +198,5 @@ fn a_finished_game_has_no_values() {
     let nothing = Analysis { values: Vec::new(), exact: true };
     assert_eq!(Analyst::new(over, 10).finish(), nothing);
     assert_eq!(Analyst::for_review(over).finish(), nothing);
-    assert_eq!(solve(over, false, 1, &|_| {}), nothing);
+    assert_eq!(solve(over, false, 1, &|_| {}).unwrap(), nothing);
 }

@@ -2,11 +2,11 @@
 
 use super::{Analyst, Thinker};
 use crate::ai::Work;
-use crate::rules::{Awarchi, Choice, HouseRules, Strategy};
+use crate::rules::{Awarchi, Choice, Generator, HouseRules, Strategy};
 
 /// A level's first move in Awarchi.
 pub fn level_opening(level: u8) -> Choice {
-    Thinker::new(opening(HouseRules::AWARCHI, 4), Strategy::Level(level), 1).finish()
+    Thinker::new(opening(HouseRules::AWARCHI, 4), Strategy::Level(level), Generator::new(1)).finish()
 }
 
 /// Master's first move in Awarchi, which takes its whole budget.
@@ -32,11 +32,11 @@ pub fn analyse_opening(depth: u8) -> Option<f64> {
 /// The opening's proven value.
 #[cfg(not(target_family = "wasm"))]
 pub fn solve_opening(rules: HouseRules, beans: u8, threads: usize) -> Option<f64> {
-    super::solve(opening(rules, beans), false, threads, &|_| {}).value()
+    super::solve(opening(rules, beans), false, threads, &|_| {}).ok()?.value()
 }
 
 fn master() -> Thinker {
-    Thinker::new(opening(HouseRules::AWARCHI, 4), Strategy::Master, 1)
+    Thinker::new(opening(HouseRules::AWARCHI, 4), Strategy::Master, Generator::new(1))
 }
 
 fn opening(rules: HouseRules, beans: u8) -> Awarchi {

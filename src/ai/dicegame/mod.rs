@@ -4,11 +4,34 @@ mod duel;
 
 use self::duel::Duel;
 pub(super) use self::duel::solve;
-use super::Analysis;
+use super::explain::{self, Advice};
 use super::gamble::{Gamble, Plans, pass_if};
-use crate::rules::{Choice, Dicegame, Roll, Rules, Seat, Strategy};
+use super::game_ai::{GameAi, Solver};
+use super::{Analysis, Task};
+use crate::rules::{Choice, Dicegame, Generator, Roll, Rules, Seat, Setup, Strategy};
 
-pub(super) fn choose(game: &Dicegame, seat: Seat, strategy: Strategy, plans: &mut Plans) -> Choice {
+const SUM_OF_ALL_ROLLS: f64 = 36.0 * 7.0;
+
+impl GameAi for Dicegame {
+    const SOLVER: Option<Solver<Self>> = None;
+    const DEALER: Option<fn(&mut Setup, Strategy, u64)> = None;
+    const PROSPECTS: Option<fn(&Self, Seat) -> f64> = Some(prospects);
+
+    fn analyst(&self, seat: Seat, _: Option<u8>) -> Task<Analysis> {
+        Task::Done(analyze(self, seat))
+    }
+
+    #[inline]
+    fn thinker(&self, seat: Seat, strategy: Strategy, _: Generator, plans: &mut Plans) -> Task<Choice> {
+        Task::Done(choose(self, seat, strategy, plans))
+    }
+
+    fn hint(&self, advice: Advice) -> String {
+        explain::roll_or_pass(self, advice)
+    }
+}
+
+fn choose(game: &Dicegame, seat: Seat, strategy: Strategy, plans: &mut Plans) -> Choice {
     let Some(point) = game.point() else { return Choice::Roll };
     pass_if(match strategy {
         Strategy::Easy => game.rolls() >= u32::from(9 - Roll::ways(point)),
@@ -17,7 +40,7 @@ pub(super) fn choose(game: &Dicegame, seat: Seat, strategy: Strategy, plans: &mu
     })
 }
 
-pub(super) fn analyze(game: &Dicegame, seat: Seat) -> Analysis {
+fn analyze(game: &Dicegame, seat: Seat) -> Analysis {
     let exact = game.seats() == 2 || (game.round() == Dicegame::ROUNDS && seat.number() == game.seats());
     let bank = bank(game, seat);
     if let Some(point) = game.point() {
@@ -30,7 +53,7 @@ pub(super) fn analyze(game: &Dicegame, seat: Seat) -> Analysis {
 }
 
 /// The chance of a seat that is waiting for its turn, leaving aside the mover's pot.
-pub(super) fn prospects(game: &Dicegame, seat: Seat) -> f64 {
+fn prospects(game: &Dicegame, seat: Seat) -> f64 {
     let played = game.turn().map_or(game.seats(), Seat::index);
     outlook(game, seat, played)(0)
 }
@@ -42,8 +65,10 @@ fn classic_passes(game: &Dicegame, seat: Seat, point: u8) -> bool {
     if game.round() == Dicegame::ROUNDS {
         return behind < 0.0;
     }
-    let for_points = 252.0 / f64::from(Roll::ways(point)) - f64::from(point);
-    let aim = for_points + behind / f64::from(Dicegame::ROUNDS + 1 - game.round());
+    // Here a roll's average gain equals the pot that it risks.
+    let for_points = SUM_OF_ALL_ROLLS / f64::from(Roll::ways(point)) - f64::from(point);
+    let rounds_left = f64::from(Dicegame::ROUNDS + 1 - game.round());
+    let aim = for_points + behind / rounds_left;
     f64::from(game.pot()) >= aim.clamp(for_points / 2.0, for_points * 2.0)
 }
 

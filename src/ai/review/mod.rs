@@ -5,10 +5,11 @@ mod tests;
 mod words;
 
 use super::analysis::TOLERANCE;
-use super::{Analysis, Analyst, Work, dicegame, standings};
-use crate::rules::{Choice, Game, Position, Record, Rules, Seat, Step};
+use super::analyst::{prospects, total_worth};
+use super::{Analysis, Analyst, Work, standings};
+use crate::rules::{Choice, Game, Position, Record, Rules, Seat, Step, Worth};
 
-/// Worth is a chance to win or, in Awarchi, a margin in beans.
+/// Its figures are in the game's own [`Worth`].
 #[derive(Clone, Debug)]
 pub(crate) struct Review {
     pub(crate) game: Game,
@@ -51,7 +52,10 @@ pub(crate) struct Account {
 
 impl Grade {
     fn of_error(game: Game, error: f64) -> Self {
-        let (mistake, blunder) = if game == Game::Awarchi { (3.0, 6.0) } else { (0.01, 0.05) };
+        let (mistake, blunder) = match game.traits().worth {
+            Worth::Chance | Worth::SureWin => (0.01, 0.05),
+            Worth::Beans => (3.0, 6.0),
+        };
         match error {
             0.0 => Self::Best,
             _ if error < mistake => Self::Slip,
@@ -95,7 +99,7 @@ pub(crate) struct Reviewer {
 impl Reviewer {
     pub(crate) fn new(record: &Record) -> Self {
         let (game, position) = (record.game(), *record.start());
-        let level = if game == Game::Awarchi { 0.0 } else { 1.0 / position.seats() as f64 };
+        let level = total_worth(&position) / position.seats() as f64;
         let review = Review { game, exact: true, opening: vec![level; position.seats()], moves: Vec::new() };
         Self { review, steps: record.steps().collect(), position, analyst: Analyst::new(position), previous: None }
     }
@@ -122,7 +126,7 @@ impl Work for Reviewer {
     type Answer = Review;
 
     fn slice(&mut self) -> Option<Review> {
-        let positions = if self.review.game == Game::Awarchi { 1 } else { 16 };
+        let positions = if self.review.game.traits().is_searched { 1 } else { 16 };
         for _ in 0..positions {
             if self.previous.is_none() || self.next_step().is_some() {
                 let analysis = self.analyst.slice()?;
@@ -142,13 +146,14 @@ fn judge(step: Step, before: &Analysis, standings: Vec<f64>) -> Reviewed {
         Some((best, value)) if value - expected > TOLERANCE => (best, value - expected),
         _ => (chosen, 0.0),
     };
-    let luck = match step.after {
-        _ if chosen != Choice::Roll => 0.0,
-        // At a larger table the standings are rescaled estimates. This is the figure that the roll
-        // was valued by, so luck still averages zero.
-        Position::Dicegame(after) if after.point().is_none() => dicegame::prospects(&after, step.seat) - expected,
-        _ => standings[step.seat.index()] - expected,
-    };
+    let luck = if chosen == Choice::Roll { worth_after_roll(step, &standings) - expected } else { 0.0 };
     let grade = if before.values.len() == 1 { Grade::Forced } else { Grade::of_error(step.before.game(), error) };
     Reviewed { step, best, error, luck, grade, standings }
+}
+
+/// At a larger table the standings are rescaled estimates. A roll that ends the turn was valued by the roller's own
+/// prospects, so it is measured by them too, and luck still averages zero.
+fn worth_after_roll(step: Step, standings: &[f64]) -> f64 {
+    let is_waiting = step.after.turn() != Some(step.seat);
+    is_waiting.then(|| prospects(&step.after, step.seat)).flatten().unwrap_or(standings[step.seat.index()])
 }

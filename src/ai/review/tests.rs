@@ -99,7 +99,28 @@ fn a_win_thrown_away_is_a_blunder_and_a_turning_point() {
     assert_eq!(review.moves[6].standings, [1.0, 0.0]);
     assert_eq!(review.turning_points().len(), 3);
     assert_eq!(review.turning_points().last(), Some(&6));
-    assert!(review.verdict(Seat::SECOND, Some("Ann")).ends_with("of winning chance; Ann's choices cost 61"));
+    assert!(review.verdict(Seat::SECOND, Some("Ann")).ends_with("of winning chance from Ann; Ann's choices cost 61"));
+}
+
+#[test]
+fn a_verdict_has_no_empty_amount_and_runs_no_number_into_a_name() {
+    let verdict = |moves| typed(skunk(100, [84, 95]), moves).verdict(Seat::FIRST, Some("Player 1"));
+    assert_eq!(
+        verdict("6-6 2-2 pass 2-2 6-6 2-3 1-4"),
+        "The dice gave 16 points of winning chance to Player 1; Player 1's choices cost 8"
+    );
+    assert_eq!(verdict(""), "The dice neither helped nor hurt Player 1; Player 1's choices cost nothing");
+    assert!(verdict("pass").starts_with("The dice neither") && verdict("pass").ends_with("points of winning chance"));
+
+    let mut estimate = typed(dicegame(3), "3-4");
+    for (luck, error, said) in [
+        (-0.01, 0.0001, "The dice cost you about 1 point of winning chance; your choices cost under 0.1"),
+        (1e-17, 0.0001, "The dice neither helped nor hurt you; your choices cost under 0.1 points of winning chance"),
+        (0.0005, 0.0, "The dice gave you about 0.1 points of winning chance; your choices cost nothing"),
+    ] {
+        (estimate.moves[0].luck, estimate.moves[0].error) = (luck, error);
+        assert_eq!(estimate.verdict(Seat::FIRST, None), said);
+    }
 }
 
 #[test]

@@ -1,76 +1,103 @@
 //! A review, put into words.
 
 use super::{Account, Grade, Review};
-use crate::ai::explain::{capitalised, choice_text};
-use crate::rules::{Game, Seat};
+use crate::rules::{Choice, Seat, Worth};
+
+/// A smaller change of chance rounds to 0.0 points.
+const LEAST_SHOWN: f64 = 0.0005;
 
 impl Grade {
-    pub(crate) fn title(self) -> &'static str {
+    /// The name in JSON.
+    pub(crate) fn name(self) -> &'static str {
         match self {
-            Self::Forced => "Forced",
-            Self::Best => "Best",
-            Self::Slip => "Slip",
-            Self::Mistake => "Mistake",
-            Self::Blunder => "Blunder",
+            Self::Forced => "forced",
+            Self::Best => "best",
+            Self::Slip => "slip",
+            Self::Mistake => "mistake",
+            Self::Blunder => "blunder",
         }
+    }
+
+    pub(crate) fn title(self) -> String {
+        crate::words::message(&format!("grade-{}", self.name()), &[])
     }
 }
 
 impl Review {
     /// One line on a player's whole game. Without a name, it says "you".
     pub(crate) fn verdict(&self, seat: Seat, name: Option<&str>) -> String {
-        let Account { luck, errors } = self.account(seat);
-        let who = name.unwrap_or("you");
-        let whose = name.map_or_else(|| "your".to_owned(), |name| format!("{name}'s"));
-        let opening = |text: &str| if name.is_some() { text.to_owned() } else { capitalised(text) };
-        let about = if self.exact { "" } else { "about " };
-        match self.game {
-            Game::Skunk | Game::Dicegame => {
-                let (did, amount) = (if luck < 0.0 { "cost" } else { "gave" }, counted(&points(luck), "point"));
-                let cost = if errors == 0.0 { "nothing".to_owned() } else { points(errors) };
-                format!("The dice {did} {who} {about}{amount} of winning chance; {whose} choices cost {cost}")
-            }
-            _ if errors == 0.0 && self.exact => format!("{} made no mistakes", opening(who)),
-            _ if errors == 0.0 => format!("{} made no mistakes that the search can see", opening(who)),
-            Game::Euclid => format!("{} let {} slip", opening(who), counted(&errors.to_string(), "sure win")),
-            Game::Awarchi => format!("{} choices cost {about}{}", opening(&whose), self.amount(errors)),
+        let account @ Account { errors, .. } = self.account(seat);
+        let (who, name) = name.map_or(("you", ""), |name| ("named", name));
+        match self.game.traits().worth {
+            Worth::Chance => self.verdict_on_chance(account, who, name),
+            Worth::SureWin | Worth::Beans if errors == 0.0 && self.exact => say!("verdict-flawless", who, name),
+            Worth::SureWin | Worth::Beans if errors == 0.0 => say!("verdict-seems-flawless", who, name),
+            Worth::SureWin => say!("verdict-let-slip", who, name, amount = self.amount(errors)),
+            Worth::Beans => say!("verdict-cost", who, name, amount = self.hedged_amount(errors)),
         }
+    }
+
+    fn verdict_on_chance(&self, Account { luck, errors }: Account, who: &str, name: &str) -> String {
+        let had_luck = luck.abs() >= LEAST_SHOWN;
+        let choices = match (errors == 0.0, had_luck) {
+            (true, _) => say!("verdict-choices-free", who, name),
+            (false, false) => say!("verdict-choices-cost-chance", who, name, amount = self.hedged_amount(errors)),
+            (false, true) if errors < LEAST_SHOWN => {
+                say!("verdict-choices-cost", who, name, cost = say!("amount-tiny-bare"))
+            }
+            (false, true) => say!("verdict-choices-cost", who, name, cost = points(errors)),
+        };
+        let luck = match (had_luck, luck > 0.0) {
+            (false, _) => say!("verdict-no-luck", who, name),
+            (true, true) => say!("verdict-lucky", who, name, amount = self.hedged_amount(luck)),
+            (true, false) => say!("verdict-unlucky", who, name, amount = self.hedged_amount(-luck)),
+        };
+        say!("verdict-with-dice", luck, choices)
     }
 
     /// One line on a move: its grade, the better choice, and its luck.
     pub(crate) fn comment(&self, index: usize) -> String {
         let Some(reviewed) = self.moves.get(index) else { return String::new() };
         let (grade, best) = (reviewed.grade.title(), choice_text(reviewed.best));
-        let judgement = match (reviewed.error, self.game) {
-            (0.0, _) => grade.to_owned(),
-            (_, Game::Euclid) => format!("{grade}: {best} was a sure win"),
-            (error, _) => format!("{grade}: {best} was better by {}", self.amount(error)),
+        let judgement = match (reviewed.error, self.game.traits().worth) {
+            (0.0, _) => grade,
+            (_, Worth::SureWin) => say!("comment-sure-win", grade, best),
+            (error, Worth::Chance | Worth::Beans) => say!("comment-better", grade, best, amount = self.amount(error)),
         };
         match reviewed.luck {
-            luck if luck.abs() < 0.0005 => judgement,
-            luck if luck < 0.0 => format!("{judgement}. The dice cost {}", self.amount(luck)),
-            luck => format!("{judgement}. The dice gave {}", self.amount(luck)),
+            luck if luck.abs() < LEAST_SHOWN => judgement,
+            luck if luck < 0.0 => say!("comment-unlucky", judgement, amount = self.amount(-luck)),
+            luck => say!("comment-lucky", judgement, amount = self.amount(luck)),
         }
     }
 
     fn amount(&self, worth: f64) -> String {
-        match self.game {
-            Game::Awarchi => counted(&(worth.round().max(1.0)).to_string(), "bean"),
-            _ => counted(&points(worth), "point"),
+        match self.game.traits().worth {
+            Worth::Chance if worth < LEAST_SHOWN => say!("amount-tiny"),
+            Worth::Chance => say!("amount-points", points = points(worth)),
+            Worth::SureWin => say!("amount-sure-wins", wins = worth),
+            Worth::Beans => say!("amount-beans", beans = worth.round().max(1.0)),
         }
     }
-}
 
-/// The size of a change of chance in percentage points, with a decimal if it is small.
-fn points(change: f64) -> String {
-    match change.abs() * 100.0 {
-        0.0 => "0".into(),
-        ..0.05 => "under 0.1".into(),
-        points @ ..0.95 => format!("{points:.1}"),
-        points => format!("{points:.0}"),
+    /// Marks an estimate as such, unless it is only a bound anyway.
+    fn hedged_amount(&self, worth: f64) -> String {
+        let amount = self.amount(worth);
+        if self.exact || worth < LEAST_SHOWN { amount } else { say!("amount-about", amount) }
     }
 }
 
-fn counted(number: &str, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == "1" { "" } else { "s" })
+fn choice_text(choice: Choice) -> String {
+    match choice {
+        Choice::Roll => say!("comment-roll"),
+        Choice::Pass => say!("comment-pass"),
+        Choice::Take(multiple) => say!("comment-take", multiple),
+        Choice::Sow(hole) => say!("comment-hole", hole = hole.number()),
+    }
+}
+
+/// A chance in percentage points, with a decimal if it is under one.
+fn points(chance: f64) -> f64 {
+    let points = chance * 100.0;
+    if points < 1.0 { (points * 10.0).round() / 10.0 } else { points.round() }
 }

@@ -4,14 +4,35 @@ mod chances;
 
 use self::chances::Chances;
 pub(super) use self::chances::solve;
-use super::Analysis;
+use super::explain::{self, Advice};
 use super::gamble::{Plans, pass_if};
-use crate::rules::{Choice, Rules, Seat, Skunk, Strategy};
+use super::game_ai::{GameAi, Solver};
+use super::{Analysis, Task};
+use crate::rules::{Choice, Generator, Rules, Seat, Setup, Skunk, Strategy};
 
 /// The author's simulations at destination 200: rolls a turn in each seat, and the percentage that
 /// the first won.
 pub(crate) const AUTHORS_TABLE: [(u8, u8, f64); 5] =
     [(1, 2, 35.4), (2, 3, 51.8), (2, 4, 60.3), (2, 5, 68.5), (3, 5, 66.3)];
+
+impl GameAi for Skunk {
+    const SOLVER: Option<Solver<Self>> = None;
+    const DEALER: Option<fn(&mut Setup, Strategy, u64)> = None;
+    const PROSPECTS: Option<fn(&Self, Seat) -> f64> = None;
+
+    fn analyst(&self, seat: Seat, _: Option<u8>) -> Task<Analysis> {
+        Task::Done(analyze(self, seat))
+    }
+
+    #[inline]
+    fn thinker(&self, seat: Seat, strategy: Strategy, _: Generator, plans: &mut Plans) -> Task<Choice> {
+        Task::Done(choose(self, seat, strategy, plans))
+    }
+
+    fn hint(&self, advice: Advice) -> String {
+        explain::roll_or_pass(self, advice)
+    }
+}
 
 /// The smallest pot at which the perfect player passes.
 pub(crate) fn pass_at(target: u32, seat: Seat, own: u32, rival: u32) -> u32 {
@@ -19,7 +40,7 @@ pub(crate) fn pass_at(target: u32, seat: Seat, own: u32, rival: u32) -> u32 {
 }
 
 #[inline]
-pub(super) fn choose(game: &Skunk, seat: Seat, strategy: Strategy, plans: &mut Plans) -> Choice {
+fn choose(game: &Skunk, seat: Seat, strategy: Strategy, plans: &mut Plans) -> Choice {
     pass_if(match strategy {
         Strategy::Easy => game.rolls() >= 5,
         Strategy::Average => game.rolls() >= 3,
@@ -29,7 +50,7 @@ pub(super) fn choose(game: &Skunk, seat: Seat, strategy: Strategy, plans: &mut P
     })
 }
 
-pub(super) fn analyze(game: &Skunk, seat: Seat) -> Analysis {
+fn analyze(game: &Skunk, seat: Seat) -> Analysis {
     let (own, rival) = (game.score(seat), game.score(seat.other()));
     Chances::solved(game.target()).stakes(seat, own, rival, game.pot()).into_analysis(true)
 }

@@ -1,4 +1,4 @@
-//! IndexedDB as a shelf: one table of bytes by file name, and one transaction for each step.
+//! IndexedDB as a system: one table of bytes by file name, and one transaction for each step.
 
 use std::io::{self, ErrorKind};
 
@@ -8,7 +8,7 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{DomException, IdbDatabase, IdbKeyRange, IdbObjectStore, IdbRequest, IdbTransaction};
 
 use super::waiting::{TabLock, signal, within};
-use crate::store::shelf::Shelf;
+use crate::store::file_system::FileSystem;
 
 const NAME: &str = "pips-and-pebbles";
 const VERSION: u32 = 1;
@@ -54,7 +54,7 @@ impl Database {
             if Reflect::get(&event, &"type".into())? == "complete" {
                 request.result()
             } else {
-                Err(transaction.error().map_or_else(|| "gave up".into(), JsValue::from))
+                Err(transaction.error().map_or_else(|| say!("browser-storage-gave-up").into(), JsValue::from))
             }
         };
         run.await.map_err(explain)
@@ -84,7 +84,10 @@ impl Drop for Database {
 }
 
 async fn connect() -> Result<Connection, JsValue> {
-    let factory = web_sys::window().ok_or("is out of reach")?.indexed_db()?.ok_or("is switched off")?;
+    let factory = web_sys::window()
+        .ok_or_else(|| say!("browser-storage-unreachable"))?
+        .indexed_db()?
+        .ok_or_else(|| say!("browser-storage-off"))?;
     let request = factory.open_with_u32(NAME, VERSION)?;
     let upgrading = request.clone();
     let create_table = move || upgrading.result()?.unchecked_into::<IdbDatabase>().create_object_store(TABLE);
@@ -93,7 +96,7 @@ async fn connect() -> Result<Connection, JsValue> {
     request.set_onsuccess(Some(&answer));
     request.set_onerror(Some(&answer));
     if !within(OPEN_PATIENCE_MILLISECONDS, answered).await {
-        return Err("does not answer".into());
+        return Err(say!("browser-storage-silent").into());
     }
     if let Some(error) = request.error()? {
         return Err(error.into());
@@ -105,25 +108,25 @@ async fn connect() -> Result<Connection, JsValue> {
     Ok(connection.unchecked_into())
 }
 
-/// `error` is the browser's own, or words that finish "the browser's storage".
+/// `error` is the browser's own, or a reason in our words.
 fn explain(error: JsValue) -> io::Error {
     let trouble = match error.dyn_ref::<DomException>() {
         Some(exception) => match exception.name().as_str() {
-            "QuotaExceededError" => "is full".to_owned(),
-            "SecurityError" => "is blocked".to_owned(),
-            "VersionError" => "belongs to a newer version of the game".to_owned(),
-            name => format!("failed ({name}: {})", exception.message().trim_end_matches('.')),
+            "QuotaExceededError" => say!("browser-storage-full"),
+            "SecurityError" => say!("browser-storage-blocked"),
+            "VersionError" => say!("browser-storage-newer"),
+            name => say!("browser-storage-failed", name, why = exception.message().trim_end_matches('.').to_owned()),
         },
-        None => error.as_string().unwrap_or_else(|| "is blocked".to_owned()),
+        None => error.as_string().unwrap_or_else(|| say!("browser-storage-blocked")),
     };
-    io::Error::other(format!("the browser's storage {trouble}"))
+    io::Error::other(trouble)
 }
 
-impl Shelf for Database {
+impl FileSystem for Database {
     async fn read(&mut self, name: &str, most: usize) -> io::Result<Option<Vec<u8>>> {
         let Some(value) = self.get(name).await? else { return Ok(None) };
         let bytes: Uint8Array =
-            value.dyn_into().map_err(|_| io::Error::new(ErrorKind::InvalidData, "it is not a file"))?;
+            value.dyn_into().map_err(|_| io::Error::new(ErrorKind::InvalidData, say!("file-not-plain")))?;
         Ok(Some(bytes.subarray(0, bytes.length().min(most.try_into().unwrap_or(u32::MAX))).to_vec()))
     }
 

@@ -4,7 +4,7 @@ mod database;
 mod waiting;
 
 use self::database::Database;
-use super::shelf::{Memory, Shelf};
+use super::file_system::{FileSystem, Memory};
 use super::worker::{self, Report};
 use super::{Notice, Store};
 
@@ -30,7 +30,7 @@ impl Store {
 /// Keeps a .zip pack for later visits, in place of any of that name.
 pub(crate) async fn keep_pack(name: &str, zip: &[u8]) -> Result<(), String> {
     let kept = async { Database::open().await?.write(&format!("{PACKS}/{name}"), zip).await };
-    kept.await.map_err(|error| format!("the pack {name} cannot be kept for next time: {error}"))
+    kept.await.map_err(|error| say!("browser-pack-not-kept", name, why = error.to_string()))
 }
 
 /// The names of the kept packs, in order. There are none if storage is blocked, which the store reports.
@@ -42,6 +42,6 @@ pub(crate) async fn kept_packs() -> Vec<String> {
 /// The .zip that [`keep_pack`] was given.
 pub(crate) async fn read_pack(name: &str) -> Result<Vec<u8>, String> {
     let read = async { Database::open().await?.read(&format!("{PACKS}/{name}"), usize::MAX).await };
-    let zip = read.await.map_err(|error| format!("the pack {name} cannot be read: {error}"))?;
-    zip.ok_or_else(|| format!("this browser keeps no pack called {name}"))
+    let zip = read.await.map_err(|error| say!("browser-pack-unreadable", name, why = error.to_string()))?;
+    zip.ok_or_else(|| say!("browser-pack-missing", name))
 }

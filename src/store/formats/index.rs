@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{MAX_INDEX_BYTES, VERSION, Versioned, check_size, shorten};
-use crate::rules::{Game, Player, Seat};
+use crate::rules::{Game, Player, Record, Seat, Variant};
 use crate::store::Summary;
 use crate::store::summary::Feats;
 
@@ -12,6 +12,18 @@ use crate::store::summary::Feats;
 pub(in crate::store) struct Entry {
     pub(in crate::store) file: String,
     pub(in crate::store) summary: Summary,
+    /// The first release indexed no variants. Until the file has been read, the summary has the plain game.
+    pub(in crate::store) lacks_variant: bool,
+}
+
+impl Entry {
+    pub(in crate::store) fn new(file: String, record: &Record) -> Self {
+        Self { file, summary: Summary::of(record), lacks_variant: false }
+    }
+
+    pub(in crate::store) fn set_variant(&mut self, variant: Variant) {
+        (self.summary.variant, self.lacks_variant) = (variant, false);
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -26,6 +38,9 @@ struct GameRow {
     id: u64,
     date: u64,
     game: String,
+    /// Only in a game that has variants.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    variant: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     target: Option<u32>,
     assisted: bool,
@@ -54,7 +69,7 @@ pub(in crate::store) fn write(entries: &[Entry]) -> String {
 pub(in crate::store) fn read(bytes: &[u8]) -> Result<Vec<Entry>, String> {
     let file: IndexFile = parse(bytes).or_else(|why| check_version(bytes).and(Err(why)))?;
     super::check_version(file.version)?;
-    let entry = |(row, number): (GameRow, usize)| row.entry().ok_or_else(|| format!("its game {number} is impossible"));
+    let entry = |(row, number): (GameRow, usize)| row.entry().ok_or_else(|| say!("file-impossible-game", number));
     file.games.into_iter().zip(1..).map(entry).collect()
 }
 
@@ -69,7 +84,7 @@ fn parse<T: serde::de::DeserializeOwned>(bytes: &[u8]) -> Result<T, String> {
 }
 
 impl GameRow {
-    fn of(Entry { file, summary }: &Entry) -> Self {
+    fn of(Entry { file, summary, lacks_variant }: &Entry) -> Self {
         let seat_row = |(seat, player): (Seat, &Player)| {
             let Feats { best_haul, worst_wipeout, forcings } = summary.feats[seat.index()];
             SeatRow {
@@ -83,12 +98,14 @@ impl GameRow {
         };
         let Summary { id, date, game, target, assisted, counts, .. } = *summary;
         let seats = summary.seats().map(seat_row).collect();
-        Self { file: file.clone(), id, date, game: game.name().into(), target, assisted, counts, seats }
+        let variant = (has_variants(game) && !lacks_variant).then(|| summary.variant.name().into());
+        Self { file: file.clone(), id, date, game: game.name().into(), variant, target, assisted, counts, seats }
     }
 
     fn entry(self) -> Option<Entry> {
-        let Self { file, id, date, game, target, assisted, counts, seats } = self;
+        let Self { file, id, date, game, variant, target, assisted, counts, seats } = self;
         let game = Game::named(&game)?;
+        let variant = game.variants().find(|known| Some(known.name()) == variant.as_deref());
         let winners: Vec<Seat> = Seat::all(seats.len()).filter(|seat| seats[seat.index()].won).collect();
         if winners.is_empty() || !(2..=Seat::MAX).contains(&seats.len()) {
             return None;
@@ -98,6 +115,7 @@ impl GameRow {
             id,
             date,
             game,
+            variant: variant.unwrap_or(game.into()),
             players: seats.iter().map(|seat| Player::parse(game, &seat.player).ok()).collect::<Option<_>>()?,
             scores: seats.iter().map(|seat| seat.score).collect(),
             winners,
@@ -108,6 +126,10 @@ impl GameRow {
             target,
             feats: seats.iter().map(|seat| feats(seat.feats)).collect(),
         };
-        Some(Entry { file, summary })
+        Some(Entry { file, summary, lacks_variant: has_variants(game) && variant.is_none() })
     }
+}
+
+fn has_variants(game: Game) -> bool {
+    !game.traits().variants.is_empty()
 }

@@ -6,7 +6,7 @@ pub(super) mod index;
 pub(super) mod record;
 pub(super) mod retired;
 pub(super) mod settings;
-pub(super) mod start;
+mod start;
 
 use ron::extensions::Extensions;
 use ron::ser::PrettyConfig;
@@ -30,32 +30,22 @@ struct Versioned {
 fn check_version(version: u32) -> Result<(), String> {
     match version {
         VERSION => Ok(()),
-        0 => Err("there is no format 0".into()),
-        newer => Err(format!("it is in format {newer}, from a newer version of the game")),
+        0 => Err(say!("file-format-zero")),
+        newer => Err(say!("file-format-newer", format = newer)),
     }
 }
 
-/// The text of a file in UTF-8 or, as Notepad can save it, in UTF-16 with a byte-order mark.
+/// The text of a file, however an editor has saved it.
 pub(super) fn decode(bytes: &[u8], limit: usize) -> Result<String, String> {
     check_size(bytes, limit)?;
-    let wide = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-        let (units, odd) = bytes.as_chunks();
-        String::from_utf16(&units.iter().copied().map(unit).collect::<Vec<_>>()).ok().filter(|_| odd.is_empty())
-    };
-    let text = match bytes {
-        [0xff, 0xfe, rest @ ..] => wide(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => wide(rest, u16::from_be_bytes),
-        _ => String::from_utf8(bytes.to_vec()).ok(),
-    };
-    let text = text.filter(|text| !text.contains('\0')).ok_or("it is not text in UTF-8")?;
-    match text.trim_start_matches('\u{feff}') {
-        blank if blank.trim().is_empty() => Err("it is empty".into()),
+    match crate::text::decode(bytes).trim_start_matches('\u{feff}') {
+        binary if binary.contains('\0') => Err(say!("file-not-text")),
         text => Ok(text.replace("\r\n", "\n").replace('\r', "\n")),
     }
 }
 
 fn check_size(bytes: &[u8], limit: usize) -> Result<(), String> {
-    if bytes.len() > limit { Err(format!("it is larger than the limit of {} KiB", limit >> 10)) } else { Ok(()) }
+    if bytes.len() > limit { Err(say!("file-too-large", kibibytes = limit >> 10)) } else { Ok(()) }
 }
 
 /// One short line, whatever the reason quotes.
@@ -69,15 +59,25 @@ pub(super) fn shorten(reason: impl ToString) -> String {
 }
 
 fn ron_options() -> ron::Options {
-    ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME).with_recursion_limit(MAX_NESTING)
+    // The second writes a start as `Euclid(piles: …)`, without a second pair of brackets.
+    let extensions = Extensions::IMPLICIT_SOME | Extensions::UNWRAP_VARIANT_NEWTYPES;
+    ron::Options::default().with_default_extension(extensions).with_recursion_limit(MAX_NESTING)
 }
 
 /// Checks the version first, since a newer format may look like damage.
 fn from_ron<T: DeserializeOwned>(bytes: &[u8], limit: usize) -> Result<T, String> {
     let text = decode(bytes, limit)?;
+    if text.trim().is_empty() {
+        return Err(say!("file-empty"));
+    }
     let explain = |error: ron::error::SpannedError| match error.code {
-        ron::Error::ExceededRecursionLimit => format!("it is nested deeper than the limit of {MAX_NESTING}"),
-        code => shorten(format!("line {}, column {}: {code}", error.span.end.line, error.span.end.col)),
+        ron::Error::ExceededRecursionLimit => say!("file-too-deep", most = MAX_NESTING),
+        code => shorten(say!(
+            "file-fault",
+            line = error.span.end.line,
+            column = error.span.end.col,
+            fault = code.to_string()
+        )),
     };
     check_version(ron_options().from_str::<Versioned>(&text).map_err(explain)?.version)?;
     ron_options().from_str(&text).map_err(explain)

@@ -44,7 +44,7 @@ pub(in crate::store) fn read(bytes: &[u8]) -> Result<Record, String> {
 
 fn replay(file: RecordFile) -> Result<Record, RuleError> {
     let date = parse_moment(file.date.trim())
-        .ok_or_else(|| RuleError::new(format!("a date is written like 2026-12-25T18:30:00Z, not {:?}", file.date)))?;
+        .ok_or_else(|| RuleError::new(say!("file-bad-date", date = format!("{:?}", file.date))))?;
     let start = file.start.position()?;
     let players = file.players.iter().map(|player| Player::parse(start.game(), player)).collect::<Result<_, _>>()?;
     let mut record = Record::new(start, players, file.seed)?;

@@ -1,105 +1,89 @@
 //! The file of settings. It is read a field at a time, so that one bad value costs no other.
 
-use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use ron::Value;
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::ser::SerializeStruct;
+use serde::{Serialize, Serializer};
 
-use super::start::House;
 use super::{MAX_SETTINGS_BYTES, VERSION, from_ron, shorten, to_ron};
-use crate::rules::{Euclid, Game, Player, Skunk, Strategy};
-use crate::store::{Deal, Seating, Settings, Speed};
+use crate::rules::{self, Game, Player, Strategy, with_games};
+use crate::store::games::Stored;
+use crate::store::{Settings, Speed};
 
-const SPEEDS: Names<Speed> = [(Speed::Normal, "normal"), (Speed::Fast, "fast"), (Speed::Instant, "instant")];
-const DEALS: Names<Deal> = [(Deal::Choose, "choose"), (Deal::Random, "random"), (Deal::Typed, "typed")];
-const SEATINGS: Names<Seating> = [
-    (Seating::ComputerFirst, "computer first"),
-    (Seating::ComputerSecond, "computer second"),
-    (Seating::TwoPeople, "two people"),
-];
 /// How many mended values are named to the player.
 const MAX_NAMED: usize = 6;
 
-type Names<T> = [(T, &'static str); 3];
+/// Each value of a setting, with its name in the file.
+pub(in crate::store) type Names<T> = [(T, &'static str)];
 
-#[derive(Serialize)]
-struct SettingsFile<'a> {
-    version: u32,
-    effects_volume: f32,
-    music_volume: f32,
-    muted: bool,
-    speed: &'a str,
-    reduced_motion: bool,
-    interface_size: f32,
-    fullscreen: bool,
-    names: &'a [String],
-    pack: &'a str,
-    keys: &'a BTreeMap<String, String>,
-    lessons_offered: Vec<&'a str>,
-    skunk_seating: &'a str,
-    skunk_skill: String,
-    skunk_target: u32,
-    dicegame_people: usize,
-    dicegame_skill: String,
-    euclid_people: usize,
-    euclid_skill: String,
-    euclid_deal: &'a str,
-    euclid_piles: &'a [u16],
-    awarchi_seats: Vec<String>,
-    awarchi_beans: u8,
-    awarchi_rules: House,
+macro_rules! options_of_every_game {
+    ($($Game:ident $game:ident,)*) => {
+        fn write_games<S: SerializeStruct>(settings: &Settings, file: &mut S) -> Result<(), S::Error> {
+            $(rules::$Game::write_options(&settings.$game, file)?;)*
+            Ok(())
+        }
+
+        fn read_games(settings: &mut Settings, file: &mut Fields) {
+            $(rules::$Game::read_options(&mut settings.$game, file);)*
+        }
+    };
+}
+with_games!(options_of_every_game);
+
+struct SettingsFile<'a>(&'a Settings);
+
+impl Serialize for SettingsFile<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let settings = self.0;
+        let lessons: Vec<_> = settings.lessons_offered.iter().map(|game| game.name()).collect();
+        // Of the number of fields, RON needs to know only that there are some.
+        let mut file = serializer.serialize_struct("Settings", 1)?;
+        file.serialize_field("version", &VERSION)?;
+        file.serialize_field("effects_volume", &settings.effects_volume)?;
+        file.serialize_field("music_volume", &settings.music_volume)?;
+        file.serialize_field("muted", &settings.muted)?;
+        file.serialize_field("speed", settings.speed.name())?;
+        file.serialize_field("reduced_motion", &settings.reduced_motion)?;
+        file.serialize_field("interface_size", &settings.interface_size)?;
+        file.serialize_field("fullscreen", &settings.fullscreen)?;
+        file.serialize_field("names", settings.names.as_slice())?;
+        file.serialize_field("pack", &settings.pack)?;
+        file.serialize_field("keys", &settings.keys)?;
+        file.serialize_field("lessons_offered", &lessons)?;
+        write_games(settings, &mut file)?;
+        file.end()
+    }
 }
 
 pub(in crate::store) fn write(settings: &Settings) -> String {
-    let Settings { skunk, dicegame, euclid, awarchi, .. } = settings;
-    let seat = |seat: &Option<Strategy>| seat.map_or(Player::human(""), Player::Computer).to_string();
-    to_ron(&SettingsFile {
-        version: VERSION,
-        effects_volume: settings.effects_volume,
-        music_volume: settings.music_volume,
-        muted: settings.muted,
-        speed: name_of(settings.speed, SPEEDS),
-        reduced_motion: settings.reduced_motion,
-        interface_size: settings.interface_size,
-        fullscreen: settings.fullscreen,
-        names: &settings.names,
-        pack: &settings.pack,
-        keys: &settings.keys,
-        lessons_offered: settings.lessons_offered.iter().map(|game| game.name()).collect(),
-        skunk_seating: name_of(skunk.seating, SEATINGS),
-        skunk_skill: skunk.skill.to_string(),
-        skunk_target: skunk.target,
-        dicegame_people: dicegame.people,
-        dicegame_skill: dicegame.skill.to_string(),
-        euclid_people: euclid.people,
-        euclid_skill: euclid.skill.to_string(),
-        euclid_deal: name_of(euclid.deal, DEALS),
-        euclid_piles: &euclid.piles,
-        awarchi_seats: awarchi.seats.iter().map(seat).collect(),
-        awarchi_beans: awarchi.beans,
-        awarchi_rules: House::of(awarchi.rules),
-    })
+    to_ron(&SettingsFile(settings))
 }
 
 /// Valid settings, and what had to be mended to make them so. A missing field takes its default.
 pub(in crate::store) fn read(bytes: &[u8]) -> Result<(Settings, Vec<String>), String> {
     let Value::Map(mut unread) = from_ron(bytes, MAX_SETTINGS_BYTES)? else {
-        return Err("it holds no settings".into());
+        return Err(say!("settings-none"));
     };
     unread.remove(&"version".into());
     let (mut file, mut settings) = (Fields { unread, mended: Vec::new() }, Settings::default());
     file.read_general(&mut settings);
-    file.read_games(&mut settings);
+    read_games(&mut settings, &mut file);
     Ok((settings, file.finish()))
 }
 
-fn name_of<T: PartialEq>(value: T, names: Names<T>) -> &'static str {
-    names.into_iter().find(|(known, _)| *known == value).map_or("", |(_, name)| name)
+pub(in crate::store) fn name_of<T: PartialEq>(value: T, names: &Names<T>) -> &'static str {
+    names.iter().find(|(known, _)| *known == value).map_or("", |(_, name)| name)
 }
 
-struct Fields {
+/// What [`Fields::seats`] reads.
+pub(in crate::store) fn seat_names(seats: [Option<Strategy>; 2]) -> Vec<String> {
+    seats.map(|seat| seat.map_or(Player::human(""), Player::Computer).to_string()).into()
+}
+
+/// The fields of a file that is being read.
+pub(crate) struct Fields {
     unread: ron::Map,
     mended: Vec<String>,
 }
@@ -109,45 +93,28 @@ impl Fields {
         self.level("effects_volume", &mut settings.effects_volume, 0.0..=1.0);
         self.level("music_volume", &mut settings.music_volume, 0.0..=1.0);
         self.level("interface_size", &mut settings.interface_size, Settings::INTERFACE_SIZES);
-        self.take("muted", &mut settings.muted, "true or false", Some);
-        self.take("reduced_motion", &mut settings.reduced_motion, "true or false", Some);
-        self.take("fullscreen", &mut settings.fullscreen, "true or false", Some);
-        self.named("speed", &mut settings.speed, SPEEDS);
-        self.take("names", &mut settings.names, "a list of three names at most", |names: Vec<String>| {
+        self.take("muted", &mut settings.muted, &say!("settings-expected-switch"), Some);
+        self.take("reduced_motion", &mut settings.reduced_motion, &say!("settings-expected-switch"), Some);
+        self.take("fullscreen", &mut settings.fullscreen, &say!("settings-expected-switch"), Some);
+        self.named("speed", &mut settings.speed, &Speed::ALL.map(|speed| (speed, speed.name())));
+        self.take("names", &mut settings.names, &say!("settings-expected-names"), |names: Vec<String>| {
             let clean = |name: &String| name.chars().filter(|c| !c.is_control()).take(Player::MAX_NAME).collect();
             (names.len() <= 3).then(|| std::array::from_fn(|seat| names.get(seat).map(clean).unwrap_or_default()))
         });
-        self.take("pack", &mut settings.pack, "a name or path", |pack: String| (!pack.is_empty()).then_some(pack));
-        self.take("keys", &mut settings.keys, "a map of actions to keys", Some);
-        self.take("lessons_offered", &mut settings.lessons_offered, "a list of games", |games: Vec<String>| {
-            games.iter().map(|game| Game::named(game)).collect()
+        self.take("pack", &mut settings.pack, &say!("settings-expected-pack"), |pack: String| {
+            (!pack.is_empty()).then_some(pack)
         });
-    }
-
-    fn read_games(&mut self, Settings { skunk, dicegame, euclid, awarchi, .. }: &mut Settings) {
-        self.named("skunk_seating", &mut skunk.seating, SEATINGS);
-        self.skill(Game::Skunk, &mut skunk.skill);
-        self.take("skunk_target", &mut skunk.target, "100, 200 or 300", |target| {
-            Skunk::TARGETS.contains(&target).then_some(target)
-        });
-        self.count("dicegame_people", &mut dicegame.people, 1..=3);
-        self.skill(Game::Dicegame, &mut dicegame.skill);
-        self.count("euclid_people", &mut euclid.people, 1..=2);
-        self.skill(Game::Euclid, &mut euclid.skill);
-        self.named("euclid_deal", &mut euclid.deal, DEALS);
-        self.take("euclid_piles", &mut euclid.piles, "two piles of 1 to 999", |piles: [u16; 2]| {
-            piles.iter().all(|pile| (1..=Euclid::MAX_PILE).contains(pile)).then_some(piles)
-        });
-        self.take("awarchi_seats", &mut awarchi.seats, "two players of Awarchi", |seats: [String; 2]| {
-            let [first, second] = seats.map(|seat| Player::parse(Game::Awarchi, &seat).ok());
-            Some([first?.strategy(), second?.strategy()])
-        });
-        self.count("awarchi_beans", &mut awarchi.beans, 1..=6);
-        self.take("awarchi_rules", &mut awarchi.rules, "the five house rules", |house: House| Some(house.rules()));
+        self.take("keys", &mut settings.keys, &say!("settings-expected-keys"), Some);
+        self.take(
+            "lessons_offered",
+            &mut settings.lessons_offered,
+            &say!("settings-expected-games"),
+            |games: Vec<String>| games.iter().map(|game| Game::named(game)).collect(),
+        );
     }
 
     /// Leaves `setting` as it is unless the field holds a value that `accept` takes.
-    fn take<Written: DeserializeOwned, T>(
+    pub(in crate::store) fn take<Written: DeserializeOwned, T>(
         &mut self,
         field: &str,
         setting: &mut T,
@@ -157,47 +124,58 @@ impl Fields {
         let Some(value) = self.unread.remove(&field.into()) else { return };
         match value.into_rust().ok().and_then(accept) {
             Some(accepted) => *setting = accepted,
-            None => self.mended.push(format!("{field} must be {expected}")),
+            None => self.mended.push(say!("settings-must-be", field, expected)),
         }
     }
 
     /// A level out of range becomes the nearest in range.
     fn level(&mut self, field: &str, setting: &mut f32, range: RangeInclusive<f32>) {
-        let expected = format!("a number from {} to {}", range.start(), range.end());
+        let expected = say!("settings-expected-level", least = range.start(), most = range.end());
         self.take(field, setting, &expected, |level: f32| (!level.is_nan()).then_some(level));
         let nearest = setting.clamp(*range.start(), *range.end());
         // Steps of a slider can add up to a hair past its end.
         if (std::mem::replace(setting, nearest) - nearest).abs() > 1e-4 {
-            self.mended.push(format!("{field} must be {expected}"));
+            self.mended.push(say!("settings-must-be", field, expected));
         }
     }
 
-    fn count<T>(&mut self, field: &str, setting: &mut T, range: RangeInclusive<T>)
+    pub(in crate::store) fn count<T>(&mut self, field: &str, setting: &mut T, range: RangeInclusive<T>)
     where
-        T: DeserializeOwned + PartialOrd + std::fmt::Display,
+        T: DeserializeOwned + PartialOrd + crate::words::Value,
     {
-        let expected = format!("{} to {}", range.start(), range.end());
+        let expected = say!("list-range", first = range.start(), last = range.end());
         self.take(field, setting, &expected, |count| range.contains(&count).then_some(count));
     }
 
-    fn named<T>(&mut self, field: &str, setting: &mut T, names: Names<T>) {
-        let expected = format!("{:?}, {:?} or {:?}", names[0].1, names[1].1, names[2].1);
+    pub(in crate::store) fn named<T: Copy>(&mut self, field: &str, setting: &mut T, names: &Names<T>) {
+        let expected = crate::words::one_of(&Vec::from_iter(names.iter().map(|(_, name)| format!("{name:?}"))));
         self.take(field, setting, &expected, |text: String| {
-            names.into_iter().find(|(_, name)| name.eq_ignore_ascii_case(text.trim())).map(|(value, _)| value)
+            names.iter().find(|(_, name)| name.eq_ignore_ascii_case(text.trim())).map(|&(value, _)| value)
         });
     }
 
-    fn skill(&mut self, game: Game, setting: &mut Strategy) {
-        let (field, expected) = (format!("{}_skill", game.name()), format!("a computer player of {}", game.title()));
+    pub(in crate::store) fn skill(&mut self, game: Game, setting: &mut Strategy) {
+        let (field, expected) =
+            (format!("{}_skill", game.name()), say!("settings-expected-computer", game = game.title()));
         self.take(&field, setting, &expected, |text: String| Strategy::parse(game, &text).ok());
+    }
+
+    /// Who sits in each of two seats, where `None` is a person.
+    pub(in crate::store) fn seats(&mut self, game: Game, setting: &mut [Option<Strategy>; 2]) {
+        let (field, expected) =
+            (format!("{}_seats", game.name()), say!("settings-expected-seats", game = game.title()));
+        self.take(&field, setting, &expected, |seats: [String; 2]| {
+            let [first, second] = seats.map(|seat| Player::parse(game, &seat).ok());
+            Some([first?.strategy(), second?.strategy()])
+        });
     }
 
     fn finish(mut self) -> Vec<String> {
         let strangers = self.unread.into_iter().map(|(field, _)| field.into_rust::<String>().unwrap_or_default());
-        self.mended.extend(strangers.map(|field| shorten(format!("there is no setting {field:?}"))));
+        self.mended.extend(strangers.map(|field| shorten(say!("settings-unknown", field = format!("{field:?}")))));
         if self.mended.len() > MAX_NAMED {
             let more = self.mended.split_off(MAX_NAMED).len();
-            self.mended.push(format!("and {more} more"));
+            self.mended.push(say!("settings-more", more));
         }
         self.mended
     }

@@ -17,7 +17,7 @@ fn a_bad_save_is_kept_aside_with_the_reason_and_the_rest_loads() {
     let cases: [(Vec<u8>, &str); 12] = [
         (vec![], "it is empty"),
         (vec![0; 300], "not text"),
-        (vec![0xc3, 0x28], "not text"),
+        (vec![0xc3, 0x28], "line 1"),
         (text[..text.len() / 2].into(), "line "),
         (text.replace("version: 1", "version: 2, weather: Rain").into(), "format 2, from a newer version"),
         (text.replace("version: 1,", "").into(), "version"),
@@ -109,6 +109,9 @@ fn a_record_edited_on_windows_reads_the_same() {
     for bytes in [edited.clone().into(), wide(u16::to_le_bytes), wide(u16::to_be_bytes)] {
         assert_eq!(formats::record::read(&bytes), Ok(after(Game::Skunk, 1, 45)));
     }
+    let renamed = skunk_text().replace("Ada", "Jérôme");
+    let ansi = formats::record::read(&encoding_rs::WINDOWS_1252.encode(&renamed).0).unwrap();
+    assert_eq!(ansi.players()[0], Player::human("Jérôme"));
 }
 
 #[test]

@@ -5,9 +5,9 @@ use std::sync::{Arc, Mutex};
 
 use super::*;
 use crate::rules::Game;
+use crate::store::file_system::FileSystem;
 use crate::store::folder::Folder;
 use crate::store::samples::{after, finished};
-use crate::store::shelf::Shelf;
 use crate::store::{Settings, Speed};
 
 /// How many more changes the disk takes. While it is locked, a change hangs.
@@ -23,8 +23,8 @@ struct Failing {
 impl Failing {
     fn open(data: &Data, changes: usize, error: ErrorKind) -> (Store, Allowance) {
         let allowance = Arc::new(Mutex::new(changes));
-        let shelf = Self { folder: Folder::new(data.0.path().into()), allowance: allowance.clone(), error };
-        (flushed(Store::on_thread(shelf)), allowance)
+        let system = Self { folder: Folder::new(data.0.path().into()), allowance: allowance.clone(), error };
+        (flushed(Store::on_thread(system)), allowance)
     }
 
     fn spend(&self) -> io::Result<()> {
@@ -34,7 +34,7 @@ impl Failing {
     }
 }
 
-impl Shelf for Failing {
+impl FileSystem for Failing {
     async fn read(&mut self, name: &str, most: usize) -> io::Result<Option<Vec<u8>>> {
         self.folder.read(name, most).await
     }

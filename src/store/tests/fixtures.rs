@@ -5,7 +5,7 @@ use std::path::Path;
 use super::keeping::unusual_settings;
 use super::sharing::unusual_games;
 use super::*;
-use crate::rules::Game;
+use crate::rules::{Game, Variant};
 use crate::store::archive::INDEX;
 use crate::store::share;
 
@@ -29,7 +29,7 @@ fn settings_and_saves_read_as_they_were_written() {
     let mut store = data.open();
     assert_untroubled(&mut store);
     assert_eq!(store.settings(), &unusual_settings());
-    assert_eq!(Game::ALL.map(|game| store.saved(game).cloned()), unusual_games().map(Some));
+    assert_eq!(unusual_games().map(|save| store.saved(save.game()).cloned()), unusual_games().map(Some));
 }
 
 #[test]
@@ -38,7 +38,7 @@ fn the_records_read_the_same_from_the_index_and_from_the_games() {
     let indexed = data.open().records().clone();
     let scores: Vec<_> = indexed.games().iter().map(|game| game.scores.clone()).collect();
     assert_eq!(scores, [[108, 81], [0, 0], [78, 135], [13, 13], [156, 86]]);
-    let high_scores: Vec<_> = indexed.high_scores().iter().map(|high| high.score).collect();
+    let high_scores: Vec<_> = indexed.high_scores(Game::Dicegame).iter().map(|high| high.score).collect();
     assert_eq!(high_scores, [156, 86], "the first game of Dicegame is retired");
 
     let mut summaries = indexed.games().to_vec();
@@ -64,4 +64,42 @@ fn shared_texts_read_as_they_were_written() {
     let pasted: Vec<_> = texts.lines().map(|text| share::from_text(text).unwrap()).collect();
     let games = unusual_games();
     assert_eq!(pasted.iter().map(substance).collect::<Vec<_>>(), games.iter().map(substance).collect::<Vec<_>>());
+}
+
+#[test]
+fn a_game_is_still_written_as_version_1_wrote_it() {
+    let data = version_1();
+    for name in [data.list("saves"), data.list("games")].concat() {
+        assert_eq!(formats::record::write(&data.record(&name)), String::from_utf8(data.bytes(&name)).unwrap());
+    }
+    let texts = String::from_utf8(data.bytes("shared.txt")).unwrap();
+    assert_eq!(Vec::from_iter(texts.lines()), unusual_games().map(|game| share::to_text(&game)));
+}
+
+#[test]
+fn kalah_is_told_from_awarchi_in_an_index_that_names_neither_and_its_reviews_stay() {
+    let (data, [awarchi, kalah]) = (version_1(), ["awarchi", "kalah"].map(|name| Variant::named(name).unwrap()));
+    let mut store = data.open();
+    let start = Game::Awarchi.set_up(&crate::rules::Setup { variant: Some(kalah), ..Default::default() }).unwrap();
+    // More than the worker reads in one step.
+    for _ in 0..60 {
+        let mut game = scripted(start, "human,level:1", "");
+        while !game.is_over() {
+            crate::store::samples::advance(&mut game);
+        }
+        store.save(&game);
+        store.note_errors(game.id, vec![2.0, 7.0]);
+    }
+    store.flush();
+    let index = String::from_utf8(data.bytes(INDEX)).unwrap();
+    let old_index = index.replace(r#""variant":"kalah","#, "").replace(r#""variant":"awarchi","#, "");
+    assert!(!old_index.contains("variant") && old_index != index);
+    data.put(INDEX, old_index);
+
+    let records = data.open().records().clone();
+    let played =
+        [records.standing(awarchi), records.standing(kalah), records.standing(Game::Awarchi)].map(|of| of.played);
+    assert_eq!(played, [1, 60, 61]);
+    assert!(records.games_of(kalah).all(|game| game.errors == Some(vec![2.0, 7.0])));
+    assert_eq!(String::from_utf8(data.bytes(INDEX)).unwrap(), index);
 }

@@ -5,7 +5,7 @@
 use super::keeping::unusual_settings;
 use super::sharing::unusual_games;
 use super::*;
-use crate::rules::{Game, scramble};
+use crate::rules::{Game, Generator};
 use crate::store::formats::{index, record, settings};
 use crate::store::samples::{after, finished};
 use crate::store::{Records, Summary, share};
@@ -14,15 +14,11 @@ const SPLINTERS: &str = "( ) [ ] { } , : \" ' \\ r#\" /* */ // \n \r \0 \u{feff}
     1-1 human: level: NaN inf 1e99 0x #![enable(unwrap_variant_newtypes)] \\u{d800} pips1- pips";
 const EDGES: [u64; 16] = [0, 1, 2, 3, 5, 7, 13, 36, 73, 255, 256, 999, 65_536, 99_999, u32::MAX as u64, u64::MAX];
 
-struct Chance {
-    seed: u64,
-    draws: u64,
-}
+struct Chance(Generator);
 
 impl Chance {
     fn below(&mut self, bound: usize) -> usize {
-        self.draws += 1;
-        (scramble(self.seed, self.draws) % bound as u64) as usize
+        self.0.below(bound as u64) as usize
     }
 
     fn pick<'a, T>(&mut self, items: &'a [T]) -> &'a T {
@@ -57,7 +53,7 @@ fn fuzz(case: impl Fn(&mut Chance) -> Result<(), String>) {
     let cases = std::env::var("PIPS_FUZZ_CASES").map_or(10_000, |cases| cases.parse().unwrap());
     let mut accepted = 0;
     for seed in 0..cases {
-        match case(&mut Chance { seed, draws: 0 }) {
+        match case(&mut Chance(Generator::new(seed))) {
             Ok(()) => accepted += 1,
             Err(why) => assert!((5..400).contains(&why.chars().count()) && !why.contains(char::is_control), "{why:?}"),
         }
@@ -66,7 +62,7 @@ fn fuzz(case: impl Fn(&mut Chance) -> Result<(), String>) {
 }
 
 fn games() -> Vec<Record> {
-    [unusual_games(), Game::ALL.map(|game| after(game, 1, 8)), Game::ALL.map(|game| finished(game, 1))].concat()
+    [&unusual_games()[..], &Game::ALL.map(|game| after(game, 1, 8)), &Game::ALL.map(|game| finished(game, 1))].concat()
 }
 
 /// Asks everything that the screens ask.
@@ -76,7 +72,7 @@ fn browse(games: Vec<Summary>) {
         records.standing(game.game);
         records.by_opponent(game.game);
         records.dice(game.game);
-        records.group(&game.players);
+        records.group(game.game, &game.players);
         crate::store::date_text(game.date);
     }
 }
@@ -85,7 +81,7 @@ fn check_game(game: &Record) {
     assert_eq!(record::read(record::write(game).as_bytes()).as_ref(), Ok(game));
     assert_eq!(substance(&share::from_text(&share::to_text(game)).unwrap()), substance(game));
     if game.is_over() {
-        let entries = vec![index::Entry { file: "games/a.ron".into(), summary: Summary::of(game) }];
+        let entries = vec![index::Entry::new("games/a.ron".into(), game)];
         assert_eq!(index::read(index::write(&entries).as_bytes()), Ok(entries));
         browse(vec![Summary::of(game)]);
     }
@@ -143,7 +139,7 @@ fn settings_files() {
 
 #[test]
 fn indexes() {
-    let entry = |game| index::Entry { file: "games/a.ron".into(), summary: Summary::of(&finished(game, 1)) };
+    let entry = |game| index::Entry::new("games/a.ron".into(), &finished(game, 1));
     let text = index::write(&Game::ALL.map(entry));
     fuzz(|chance| {
         let entries = index::read(&chance.mutate(&text))?;

@@ -178,7 +178,10 @@ fn resetting_the_high_scores_leaves_the_games() {
     store.reset_high_scores();
     save(&mut store, &new);
     for store in [store, data.open()] {
-        assert_eq!(store.records().high_scores().iter().map(|high| high.id).collect::<Vec<_>>(), [new.id; 2]);
+        assert_eq!(
+            store.records().high_scores(Game::Dicegame).iter().map(|high| high.id).collect::<Vec<_>>(),
+            [new.id; 2]
+        );
         assert_eq!(ids(&store), [old.id, new.id]);
     }
 }
@@ -218,4 +221,26 @@ fn a_store_in_memory_keeps_records_and_says_why_it_cannot_save() {
     store.save(&game);
     assert_told(&mut store, &["The game cannot save: there is no home folder. You can play on."]);
     assert_eq!(ids(&store), [game.id]);
+}
+
+#[test]
+fn a_name_in_any_script_is_kept_wherever_it_goes() {
+    for name in ["🎲 Zoë 骰子", "Nguyễn", "👩\u{200d}👩\u{200d}👧", "Smith, Jo", "مریم\u{200c}بانو"]
+    {
+        let (data, played) = (Data::new(), finished(Game::Dicegame, 1));
+        let players = vec![Player::Human(name.into()), played.players()[1].clone()];
+        assert_eq!(Player::parse(Game::Dicegame, &format!("human:{name}")).as_ref(), Ok(&players[0]));
+        let mut game = Record::new(*played.start(), players.clone(), 1).unwrap();
+        game.play_text(&played.moves_text()).unwrap();
+        let mut store = data.open();
+        store.set_settings(Settings { names: [name, "", ""].map(String::from), ..Settings::default() });
+        save(&mut store, &game);
+
+        let next_run = data.open();
+        assert_eq!(next_run.settings().names[0], name);
+        assert_eq!(next_run.records().games()[0].players, players);
+        assert!(next_run.records().high_scores(Game::Dicegame).iter().any(|high| high.name == name));
+        assert_eq!(data.record(&archive_name(&game)).players(), players);
+        assert_eq!(crate::store::share::from_text(&crate::store::share::to_text(&game)).unwrap().players(), players);
+    }
 }

@@ -10,6 +10,10 @@ fn records(games: &[Record]) -> Records {
     Records::new(games.iter().zip(0..).map(dated).collect(), &Default::default())
 }
 
+fn named(name: &str) -> Achievement {
+    Achievement::all().find(|achievement| achievement.name() == name).unwrap()
+}
+
 /// A game of Skunk to 200, which player 1 wins or loses.
 fn skunk(players: &str, won: bool) -> Record {
     let start = Position::Skunk(Skunk::at(200, [195, 195], 0, Seat::FIRST).unwrap());
@@ -76,20 +80,19 @@ fn a_group_has_its_own_totals_and_a_shared_win_is_a_draw() {
     ];
     let records = records(&games);
     let lines = [GroupLine { games: 2, total: 307, wins: 2 }, GroupLine { games: 2, total: 214, wins: 1 }];
-    assert_eq!(records.group(games[0].players()), lines);
+    assert_eq!(records.group(Game::Dicegame, games[0].players()), lines);
     assert_eq!(records.standing(Game::Dicegame), Standing { played: 3, won: 1, drawn: 1, streak: 0, best_streak: 1 });
 }
 
 #[test]
 fn the_high_scores_are_the_ten_best_and_the_earlier_ranks_higher() {
     let games: Vec<_> = (0..12).map(|n| dicegame(&format!("human:P{n},classic"), &[100 + n / 2, 0])).collect();
-    let names: Vec<_> = records(&games).high_scores().iter().map(|high| high.name.clone()).collect();
+    let names: Vec<_> = records(&games).high_scores(Game::Dicegame).iter().map(|high| high.name.clone()).collect();
     assert_eq!(names, ["P10", "P11", "P8", "P9", "P6", "P7", "P4", "P5", "P2", "P3"]);
 }
 
 #[test]
 fn each_achievement_is_earned_by_its_feat_and_not_by_a_near_miss_or_with_help() {
-    use Achievement::*;
     let skunk_from = |score, moves: &str| {
         let start = Position::Skunk(Skunk::at(100, [score, 0], 0, Seat::FIRST).unwrap());
         vec![scripted(start, "human,easy", moves)]
@@ -104,44 +107,52 @@ fn each_achievement_is_earned_by_its_feat_and_not_by_a_near_miss_or_with_help() 
         [against([9, 0]), skunks("easy", "L"), vec![euclid("human,easy", [4, 2], "2"), awarchi("human,level:1", 2)]]
             .concat();
     let cases = [
-        (GrandTour, tour.clone(), tour[1..].to_vec()),
-        (Unstoppable, skunks("easy", "LWWWWW"), skunks("easy", "WWWWLW")),
-        (AuthorsChallenge, skunks("challenging", "WLWLWLWLWW"), skunks("challenging", "WLWLWLWLWLW")),
-        (SmellingOfRoses, skunk_from(50, &wipeout), skunk_from(49, &wipeout)),
+        ("grand-tour", tour.clone(), tour[1..].to_vec()),
+        ("unstoppable", skunks("easy", "LWWWWW"), skunks("easy", "WWWWLW")),
+        ("authors-challenge", skunks("challenging", "WLWLWLWLWW"), skunks("challenging", "WLWLWLWLWLW")),
+        ("smelling-of-roses", skunk_from(50, &wipeout), skunk_from(49, &wipeout)),
         (
-            NoSenseOfSmell,
+            "no-sense-of-smell",
             skunk_from(90, "6-6 6-6 6-6 6-6 6-6 pass pass"),
             skunk_from(90, "6-6 6-6 6-6 6-6 6-5 pass pass"),
         ),
         (
-            PuppetMaster,
+            "puppet-master",
             vec![euclid("human,easy", [34, 21], "1 1 1 1 1 1 2")],
             vec![euclid("human,easy", [13, 8], "1 1 1 1 2")],
         ),
-        (GoldenTouch, vec![euclid("human,perfect", [4, 2], "2")], vec![euclid("perfect,human", [4, 2], "2")]),
-        (MissingThePoint, big_round(150), big_round(149)),
-        (FourHundredClub, against([400, 0]), against([399, 400])),
-        (ByAWhisker, against([109, 100]), against([110, 100])),
-        (FullOfBeans, vec![awarchi("human,level:1", 12)], vec![awarchi("human,level:1", 11)]),
-        (HeadGardener, vec![awarchi("human,level:8", 2)], vec![awarchi("human,level:7", 2)]),
+        ("golden-touch", vec![euclid("human,perfect", [4, 2], "2")], vec![euclid("perfect,human", [4, 2], "2")]),
+        ("missing-the-point", big_round(150), big_round(149)),
+        ("four-hundred-club", against([400, 0]), against([399, 400])),
+        ("by-a-whisker", against([109, 100]), against([110, 100])),
+        ("full-of-beans", vec![awarchi("human,level:1", 12)], vec![awarchi("human,level:1", 11)]),
+        ("head-gardener", vec![awarchi("human,level:8", 2)], vec![awarchi("human,level:7", 2)]),
     ];
-    assert_eq!(cases.len(), Achievement::ALL.len());
+    assert_eq!(cases.len(), Achievement::all().count());
     for (achievement, mut feat, near_miss) in cases {
-        let earns = |games: &[Record]| records(games).earned().contains(&(achievement, true));
+        let earns = |games: &[Record]| records(games).earned().contains(&(named(achievement), true));
         assert!(feat.iter().chain(&near_miss).all(Record::is_over), "{achievement:?}");
         assert!(earns(&feat) && !earns(&near_miss), "{achievement:?}");
         feat.iter_mut().for_each(|game| game.assisted = true);
-        assert_eq!(earns(&feat), achievement == GrandTour, "{achievement:?}");
+        assert_eq!(earns(&feat), achievement == "grand-tour", "{achievement:?}");
     }
 }
 
 #[test]
 fn an_achievement_is_announced_once() {
     let data = Data::new();
-    for (date, expected) in [(1, vec![Notice::Earned(Achievement::GoldenTouch)]), (2, vec![])] {
+    for (date, expected) in [(1, vec![Notice::Earned(named("golden-touch"))]), (2, vec![])] {
         let (mut store, mut game) = (data.open(), euclid("human,perfect", [4, 2], "2"));
         game.date = date;
         save(&mut store, &game);
         assert_eq!(store.poll(), expected);
+    }
+}
+
+#[test]
+fn every_achievement_and_speed_has_its_words() {
+    let achievements = Achievement::all().flat_map(|achievement| [achievement.title(), achievement.description()]);
+    for words in achievements.chain(crate::store::Speed::ALL.map(|speed| speed.title())) {
+        assert!(words.starts_with(char::is_uppercase), "{words}");
     }
 }

@@ -7,11 +7,13 @@ use std::hint::select_unpredictable;
 use std::ops::Range;
 use std::sync::atomic::{AtomicI8, AtomicI32, Ordering::Relaxed};
 
+use super::memory;
 use super::rows::Rows;
-use super::{memory, on_threads};
+use crate::ai::ShortOfMemory;
 use crate::ai::awarchi::board::{Board, HOLES, Row};
 use crate::ai::awarchi::rank::row_rank;
 use crate::ai::awarchi::sowing::{Sower, Trail};
+use crate::ai::threads::on_threads;
 
 /// The most far rows taken at once, so that what they read stays in the processor's cache.
 const RUN: usize = 128;
@@ -31,7 +33,7 @@ pub(super) struct Endgame {
 
 impl Endgame {
     /// Calls `report` now and then.
-    pub(super) fn new(sower: Sower, beans: i32, threads: usize, report: &dyn Fn()) -> Self {
+    pub(super) fn new(sower: Sower, beans: i32, threads: usize, report: &dyn Fn()) -> Result<Self, ShortOfMemory> {
         let rows = Rows::new(beans);
         let (mut starts, mut boards) = (Vec::with_capacity(rows.all.len()), 0);
         for far_beans in 0..=beans {
@@ -49,10 +51,19 @@ impl Endgame {
             starts,
             starts_by_rank,
             last_move_offset,
-            values: memory::allocate(boards + last_move_offset),
+            values: memory::allocate(boards + last_move_offset)?,
         };
         Filler::new(&endgame, sower).fill(threads, report);
-        endgame
+        Ok(endgame)
+    }
+
+    /// The most memory that such a table takes, which is while it is filled.
+    pub(super) fn bytes(sower: Sower, beans: i32) -> u64 {
+        /// All the lists that go by row, here and in [`Filler`].
+        const BYTES_A_ROW: u64 = 128;
+        let ways_to_fill = |holes: usize| (1..=holes as u64).fold(1, |ways, hole| ways * (beans as u64 + hole) / hole);
+        let copies = if sower.rules.two_move_limit { 2 } else { 1 };
+        copies * ways_to_fill(2 * HOLES) + BYTES_A_ROW * ways_to_fill(HOLES)
     }
 
     #[inline(always)]
@@ -230,7 +241,8 @@ mod tests {
     /// Every game ends, so only the true values are each the best of their moves.
     fn assert_consistent(rules: HouseRules, beans: i32, stride: usize) {
         let sower = Sower::new(rules);
-        let table = Endgame::new(sower, beans, 2, &|| {});
+        let table = Endgame::new(sower, beans, 2, &|| {}).unwrap();
+        assert!(Endgame::bytes(sower, beans) > table.values.len() as u64);
         let value = |board| i32::from(table.slot(board).load(Relaxed));
         for (number, &near) in table.rows.all.iter().enumerate().skip(1) {
             let far_rows = &table.rows.all[1..table.rows.holding(beans - near.beans()).end];

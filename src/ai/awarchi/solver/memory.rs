@@ -1,5 +1,7 @@
 //! Large tables that are read at random, and two hints that hide the cost. Neither can change a result.
 
+use crate::ai::ShortOfMemory;
+
 /// Starts to bring a value into the processor's cache.
 #[inline(always)]
 pub(super) fn prefetch<T>(value: *const T) {
@@ -14,11 +16,12 @@ pub(super) fn prefetch<T>(value: *const T) {
 }
 
 /// So many default values, in huge pages where the system has them.
-pub(super) fn allocate<T: Default>(length: usize) -> Vec<T> {
-    let mut values = Vec::with_capacity(length);
+pub(super) fn allocate<T: Default>(length: usize) -> Result<Vec<T>, ShortOfMemory> {
+    let mut values = Vec::new();
+    values.try_reserve_exact(length).map_err(|_| ShortOfMemory::Refused(length as u64 * size_of::<T>() as u64))?;
     prefer_huge_pages(values.spare_capacity_mut());
     values.resize_with(length, T::default);
-    values
+    Ok(values)
 }
 
 /// Asks Linux to back memory that is not yet touched with 2 MB pages.

@@ -2,7 +2,7 @@
 
 use std::hint::select_unpredictable;
 
-use crate::ai::awarchi::board::{Board, HOLES, ONES, Row};
+use crate::ai::awarchi::board::{Board, HOLES, ONES, Row, TOP_BITS};
 use crate::ai::awarchi::sowing::Step;
 
 /// The higher, the sooner the move is tried. The weights are fitted to the node counts of Kalah middle games.
@@ -32,7 +32,7 @@ const REACHING_HOME: u64 = 0x0102_0304_0506;
 /// One bean for each hole that has any.
 #[inline(always)]
 fn occupied(row: Row) -> Row {
-    Row((row.0 + 0x7f * ONES) >> 7 & ONES)
+    Row(row.filled_top_bits() >> 7)
 }
 
 #[inline(always)]
@@ -48,14 +48,18 @@ fn steps_to_home(row: Row) -> i32 {
 /// The beans that would be sown past home.
 #[inline(always)]
 fn overflow(row: Row) -> i32 {
-    let excess = row.0 + (0x80 * ONES - REACHING_HOME);
-    Row(excess & ((excess >> 7 & ONES) * 0x7f)).beans()
+    // Each hole less its way home, with the top bit left set where that needed no borrowing.
+    let excess = row.0 + (TOP_BITS - REACHING_HOME);
+    let reaches_home = (excess & TOP_BITS) >> 7;
+    Row(excess & (reaches_home * 0x7f)).beans()
 }
 
 /// The most that `hunter` could capture without leaving its row.
 #[inline(always)]
 fn largest_prey(hunter: Row, hunted: Row) -> i32 {
-    let exposed = Row(hunted.0.swap_bytes() >> 16 & ((occupied(hunter).0 ^ ONES) * 0xff));
+    let across = hunted.0.swap_bytes() >> 16;
+    let empty_holes = (occupied(hunter).0 ^ ONES) * 0xff;
+    let exposed = Row(across & empty_holes);
     let prey = |hole| {
         let beans = hunter.hole(hole) as usize;
         exposed.hole((hole + beans).min(HOLES)) * (beans > 0) as u8

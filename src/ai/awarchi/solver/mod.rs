@@ -6,44 +6,42 @@ mod memory;
 mod merit;
 mod prover;
 mod rows;
+mod sizes;
 mod table;
 
 use std::sync::OnceLock;
 use std::sync::atomic::Ordering::Relaxed;
-use std::thread;
 
 use super::board::{Board, choice};
 use super::sowing::{Sower, Step};
-use crate::ai::Analysis;
+use crate::ai::analyst::Proof;
+use crate::ai::threads::on_threads;
+use crate::ai::{Analysis, FreeMemory, Progress};
 use crate::rules::Awarchi;
 use bounds::Bounds;
 use endgame::Endgame;
 use merit::merit;
 use prover::{Prover, Shared};
+use sizes::Sizes;
 use table::Table;
-
-/// How far a solve has come.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Progress {
-    /// Positions searched so far.
-    pub(crate) nodes: u64,
-    /// The mover's final margin is proven to be at least this.
-    pub(crate) lower: i32,
-    /// And at most this.
-    pub(crate) upper: i32,
-}
 
 /// The exact final margin of every move if `all`, or else of one best move.
 ///
-/// The answer does not depend on `threads`. `progress` is called on this thread, several times a second.
-pub(crate) fn solve(position: Awarchi, all: bool, threads: usize, progress: &dyn Fn(Progress)) -> Analysis {
+/// The answer does not depend on `threads`, nor on how much memory there is. `progress` is called on this thread,
+/// several times a second.
+pub(super) fn solve(position: Awarchi, all: bool, threads: usize, progress: &dyn Fn(Progress)) -> Proof {
+    solve_within(FreeMemory::now(), position, all, threads, progress)
+}
+
+fn solve_within(free: FreeMemory, position: Awarchi, all: bool, threads: usize, progress: &dyn Fn(Progress)) -> Proof {
     let (board, lead) = Board::of(&position);
     let sower = Sower::new(position.house_rules());
     let root = Bounds::of(board);
-    let report = || progress(Progress { nodes: 0, lower: lead + root.lower, upper: lead + root.upper });
-    let endgame = Endgame::new(sower, endgame_beans(board, sower), threads, &report);
-    let shared = Shared::new(sower, Table::new(table_bits(board)), endgame);
-    let mut solver = Solver { shared, threads, lead, progress, root };
+    let Sizes { threads, endgame_beans, table_bits, is_cramped } = Sizes::within(free, board, sower, threads)?;
+    let report = || progress(Progress { nodes: 0, lower: lead + root.lower, upper: lead + root.upper, is_cramped });
+    let endgame = Endgame::new(sower, endgame_beans, threads, &report)?;
+    let shared = Shared::new(sower, Table::new(table_bits)?, endgame);
+    let mut solver = Solver { shared, threads, lead, progress, root, is_cramped };
     let steps = board.near.filled().map(|hole| (hole, sower.play(board, hole)));
 
     let whole = Step { board, gain: 0, again: true };
@@ -64,21 +62,10 @@ pub(crate) fn solve(position: Awarchi, all: bool, threads: usize, progress: &dyn
             .collect()
     };
     values.sort_unstable();
-    Analysis {
+    Ok(Analysis {
         values: values.into_iter().map(|(hole, value)| (choice(hole), (lead + value).into())).collect(),
         exact: true,
-    }
-}
-
-/// About where one more bean costs as much to tabulate as it saves in search. The table stays under 720 MB.
-fn endgame_beans(root: Board, sower: Sower) -> i32 {
-    let most = if sower.rules.two_move_limit { 21 } else { 22 };
-    (root.beans() * 2 / 5).min(most)
-}
-
-/// Room for about every node of the search, up to 1 GiB.
-fn table_bits(root: Board) -> u32 {
-    (root.beans() as u32 * 3 / 8 + 6).min(27)
+    })
 }
 
 struct Solver<'a> {
@@ -87,6 +74,7 @@ struct Solver<'a> {
     lead: i32,
     progress: &'a dyn Fn(Progress),
     root: Bounds,
+    is_cramped: bool,
 }
 
 impl Solver<'_> {
@@ -118,17 +106,23 @@ impl Solver<'_> {
 
     fn report(&self) {
         let (lower, upper) = (self.lead + self.root.lower, self.lead + self.root.upper);
-        (self.progress)(Progress { nodes: self.shared.nodes.load(Relaxed), lower, upper });
+        (self.progress)(Progress { nodes: self.shared.nodes.load(Relaxed), lower, upper, is_cramped: self.is_cramped });
     }
 }
 
-/// Runs `job` on this thread, where it is given `report`, and on others up to `threads` in all.
-fn on_threads(threads: usize, report: &dyn Fn(), job: impl Fn(&dyn Fn()) + Sync) {
-    thread::scope(|scope| {
-        for _ in 1..threads {
-            // Any one thread can do the whole job, so a refusal only costs time.
-            let _ = thread::Builder::new().spawn_scoped(scope, || job(&|| {}));
-        }
-        job(report);
-    });
+#[cfg(test)]
+mod tests {
+    use std::cell::Cell;
+
+    use super::*;
+    use crate::ai::MEGABYTE;
+    use crate::rules::HouseRules;
+
+    #[test]
+    fn smaller_tables_prove_the_same_values() {
+        let (position, was_cramped) = (Awarchi::new(HouseRules::AWARCHI, 3).unwrap(), Cell::new(false));
+        let free = FreeMemory { address_space: 20 * MEGABYTE, resident: u64::MAX };
+        let proof = solve_within(free, position, false, 256, &|progress| was_cramped.set(progress.is_cramped)).unwrap();
+        assert_eq!((proof.value(), proof.best()[0].to_string(), was_cramped.get()), (Some(3.0), "4".into(), true));
+    }
 }

@@ -33,7 +33,7 @@ pub(super) struct Shared {
 
 impl Shared {
     pub(super) fn new(sower: Sower, table: Table, endgame: Endgame) -> Self {
-        let claims = super::memory::allocate(1 << CLAIM_BITS);
+        let claims = std::iter::repeat_with(AtomicU64::default).take(1 << CLAIM_BITS).collect();
         Self { sower, table, endgame, claims, nodes: AtomicU64::new(0), answered: AtomicBool::new(false) }
     }
 }

@@ -4,6 +4,7 @@ use std::hint::select_unpredictable;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::bounds::Bounds;
+use crate::ai::ShortOfMemory;
 use crate::ai::awarchi::rank::scatter;
 
 const WAYS: usize = 4;
@@ -25,9 +26,17 @@ pub(super) struct Table {
 
 impl Table {
     /// A table of about `2^entry_bits` entries, eight bytes each.
-    pub(super) fn new(entry_bits: u32) -> Self {
-        let bucket_bits = entry_bits.saturating_sub(WAYS.ilog2()).max(MIN_BUCKET_BITS);
-        Self { buckets: super::memory::allocate(1 << bucket_bits), bucket_bits }
+    pub(super) fn new(entry_bits: u32) -> Result<Self, ShortOfMemory> {
+        let bucket_bits = Self::bucket_bits(entry_bits);
+        Ok(Self { buckets: super::memory::allocate(1 << bucket_bits)?, bucket_bits })
+    }
+
+    pub(super) fn bytes(entry_bits: u32) -> u64 {
+        (size_of::<Bucket>() as u64) << Self::bucket_bits(entry_bits)
+    }
+
+    fn bucket_bits(entry_bits: u32) -> u32 {
+        entry_bits.saturating_sub(WAYS.ilog2()).max(MIN_BUCKET_BITS)
     }
 
     #[inline(always)]
@@ -49,7 +58,7 @@ impl Table {
             let entry = slot.load(Relaxed);
             found = found.max(select_unpredictable(entry & TAG == tag, entry, 0));
         }
-        Bounds { lower: (found >> 8) as u8 as i32 - BIAS, upper: BIAS - (found >> 16) as u8 as i32 }
+        bounds_in(found)
     }
 
     /// Replaces the position's own entry, or else the one that took the fewest nodes to prove.
@@ -59,11 +68,28 @@ impl Table {
         let mut cheapest = u64::MAX;
         for (way, slot) in bucket.0.iter().enumerate() {
             let entry = slot.load(Relaxed);
-            let cost = select_unpredictable(entry & TAG == tag, 0, (entry & 0xff) + 1);
+            let cost = select_unpredictable(entry & TAG == tag, 0, effort_in(entry) + 1);
+            // The way rides in the low bits, so that one minimum finds both.
             cheapest = cheapest.min(cost * WAYS as u64 + way as u64);
         }
         let effort = (nodes | 1).ilog2() as u64 + 1;
-        let entry = tag | ((BIAS - bounds.upper) as u64) << 16 | ((BIAS + bounds.lower) as u64) << 8 | effort;
-        bucket.0[cheapest as usize % WAYS].store(entry, Relaxed);
+        bucket.0[cheapest as usize % WAYS].store(entry(tag, bounds, effort), Relaxed);
     }
+}
+
+#[inline(always)]
+fn entry(tag: u64, bounds: Bounds, effort: u64) -> u64 {
+    let (upper, lower) = ((BIAS - bounds.upper) as u64, (BIAS + bounds.lower) as u64);
+    tag | upper << 16 | lower << 8 | effort
+}
+
+#[inline(always)]
+fn bounds_in(entry: u64) -> Bounds {
+    let (upper, lower) = ((entry >> 16) as u8, (entry >> 8) as u8);
+    Bounds { lower: lower as i32 - BIAS, upper: BIAS - upper as i32 }
+}
+
+#[inline(always)]
+fn effort_in(entry: u64) -> u64 {
+    entry & 0xff
 }

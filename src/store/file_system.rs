@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::io;
 
 /// Files by name, such as `saves/skunk.ron`. The futures need not be `Send`, as a browser's are not.
-pub(super) trait Shelf {
+pub(super) trait FileSystem {
     /// The file's first `most` bytes or more; `None` if there is no such file.
     async fn read(&mut self, name: &str, most: usize) -> io::Result<Option<Vec<u8>>>;
 
@@ -34,7 +34,7 @@ pub(super) trait Shelf {
 #[derive(Default)]
 pub(super) struct Memory(BTreeMap<String, Vec<u8>>);
 
-impl Shelf for Memory {
+impl FileSystem for Memory {
     async fn read(&mut self, name: &str, _: usize) -> io::Result<Option<Vec<u8>>> {
         Ok(self.0.get(name).cloned())
     }

@@ -1,0 +1,30 @@
+list-or = { $others } or { $last }
+list-range = { $first } to { $last }
+
+## Why a position or a move is refused. A reason follows a colon, so it has no capital and no full stop.
+
+# A reason on its own, once its first letter is a capital.
+rule-sentence = { $reason }.
+rule-game-over = the game is already over
+rule-foreign-move = { $played } is not a move of { $game }
+rule-too-many-points = a score or pot is { $most } at most, not { $points }
+rule-too-many-moves = a game has { $most } moves at most
+rule-wrong-seats = this game of { $game } seats { $seats } players, not { $players }
+rule-bad-turn = the turn is a seat from 1 to { $seats }, not { $seat }
+rule-no-seat = there is no seat { $number }
+rule-bad-face = a die shows 1 to 6, not { $face }
+rule-bad-hole = a hole is 1 to 6, not { $number }
+rule-empty-hole = player { $seat }'s hole { $hole } is empty
+
+## Written moves. "pass" and the letters of the holes are the same in every language.
+
+notation-refused = move { $number } ({ $word }): { $reason }
+notation-dice = a move of { $game } is a roll such as 3-4, or pass
+notation-multiples = a move of { $game } is a multiple, such as 2
+notation-holes = a move of { $game } is a hole from 1 to 6
+notation-holes-written = { notation-holes }; or A to F for player 1's, and a to f or 7 to 12 for player 2's
+notation-bad-hole = { rule-bad-hole }; player 2's may also be 7 to 12
+notation-not-movers-hole = hole { $hole } is player { $owner }'s, but it is player { $mover }'s turn
+notation-near-hole-of-twelve = hole { $number } is player 1's, as player 2's were numbered 7 to 12, but it is player 2's turn
+notation-two-numberings = player 2's holes were numbered 1 to 6 until this { $number }: keep to either 1 to 6 or 7 to 12
+notation-move-or-number = this could be a move or a move's number: write a move without the mark after it, and follow each number with a move

@@ -1,0 +1,80 @@
+speed-name-normal = Normal
+speed-name-fast = Fast
+speed-name-instant = Instant
+
+## Saving. A message with no capital is a reason, which stands for a $why.
+
+saving-failed = The game cannot save: { $why }. You can play on.
+saving-stopped = saving has stopped unexpectedly
+saving-blocked = the file there can be neither read nor moved
+saving-no-home = there is no home folder; name a folder with --data-dir
+saving-not-a-folder = { $folder } is not a folder
+saving-other-copy = Another copy of the game had saved a game of { $title }. It is kept as { $place }.
+
+records-not-reset = The records cannot be reset: { $file }: { $why }.
+records-no-such-game = that game is not in the records
+records-game-missing = { $file } is missing or cannot be read
+
+## A file's trouble is one sentence, and what became of the file is the next.
+
+file-unreadable = { $file } cannot be read: { $why }.
+file-wrong-game = { $file } holds a game of { $found }, not { $game }.
+settings-mended = { $file } needed mending: { $faults }.
+file-kept = { $trouble } It is kept as { $place }.
+file-left = { $trouble } It is left as it is.
+file-more-troubles = More files have problems. Those that were moved are in { $folder }.
+
+## Why a file cannot be read.
+
+file-empty = it is empty
+file-not-text = it is not text, or is UTF-16 without a byte-order mark
+file-not-plain = it is not a plain file
+file-too-large = it is larger than the limit of { $kibibytes } KiB
+file-too-deep = it is nested deeper than the limit of { $most }
+file-fault = line { $line }, column { $column }: { $fault }
+file-format-zero = there is no format 0
+file-format-newer = it is in format { $format }, from a newer version of the game
+file-bad-date = a date is written like 2026-12-25T18:30:00Z, not { $date }
+file-impossible-game = its game { $number } is impossible
+file-unfinished-game = the game in it is not over
+settings-none = it holds no settings
+
+## What had to be mended in the settings.
+
+settings-must-be = { $field } must be { $expected }
+settings-unknown = there is no setting { $field }
+settings-more = and { $more } more
+settings-expected-switch = true or false
+settings-expected-level = a number from { $least } to { $most }
+settings-expected-names = a list of three names at most
+settings-expected-pack = a name or path
+settings-expected-keys = a map of actions to keys
+settings-expected-games = a list of games
+settings-expected-computer = a computer player of { $game }
+settings-expected-seats = two players of { $game }
+
+## Why a shared game cannot be read.
+
+share-none = there is no shared game in the text: one begins "{ $start }"
+share-cut-short = the shared game is cut short: copy all of it
+share-garbled = the shared game is garbled: a character is wrong, missing or extra
+share-too-long = the text is over 1 MiB, far too long for a shared game
+share-newer = the shared game is in format { $format }, from a newer version of the game
+share-impossible = the shared game is impossible: { $why }
+share-no-moves = it ends before its moves
+share-out-of-range = { $number } is out of range
+share-too-late = its date is past the year 9999
+
+## Reasons in a browser.
+
+browser-storage-full = the browser's storage is full
+browser-storage-blocked = the browser's storage is blocked
+browser-storage-off = the browser's storage is switched off
+browser-storage-unreachable = the browser's storage is out of reach
+browser-storage-silent = the browser's storage does not answer
+browser-storage-gave-up = the browser's storage gave up
+browser-storage-newer = the browser's storage belongs to a newer version of the game
+browser-storage-failed = the browser's storage failed ({ $name }: { $why })
+browser-pack-not-kept = the pack { $name } cannot be kept for next time: { $why }
+browser-pack-unreadable = the pack { $name } cannot be read: { $why }
+browser-pack-missing = this browser keeps no pack called { $name }

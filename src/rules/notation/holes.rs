@@ -1,0 +1,60 @@
+//! The ways in which mancala games are published: `3 5 2`, `3-5 8` and `CE b`.
+
+use crate::rules::{Hole, Move, Record, RuleError, Rules, Seat, require};
+
+#[derive(Default)]
+pub(super) struct HoleReader {
+    /// Whether player 2's holes have been numbered 7 to 12, once one has had a number.
+    counts_to_twelve: Option<bool>,
+}
+
+impl HoleReader {
+    /// Plays each sowing in a word.
+    pub(super) fn play(&mut self, record: &mut Record, word: &str) -> Result<(), RuleError> {
+        for part in word.split('-') {
+            if let Ok(number) = part.parse() {
+                self.play_number(record, number)?;
+            } else if !part.is_empty() && part.chars().all(|letter| matches!(letter, 'A'..='F' | 'a'..='f')) {
+                part.bytes().try_for_each(|letter| play_letter(record, letter))?;
+            } else {
+                return Err(RuleError::new(say!("notation-holes-written", game = record.variant().title())));
+            }
+        }
+        Ok(())
+    }
+
+    fn play_number(&mut self, record: &mut Record, number: u8) -> Result<(), RuleError> {
+        let mover = mover(record)?;
+        require((1..=12).contains(&number), || say!("notation-bad-hole", number))?;
+        let is_far = number > 6;
+        if is_far {
+            require_owner(Seat::SECOND, mover, &number.to_string())?;
+        }
+        // Counting to 12, a 3 is player 1's. Taking it for player 2's third hole would replay another game.
+        if mover == Seat::SECOND && *self.counts_to_twelve.get_or_insert(is_far) != is_far {
+            return Err(RuleError::new(match is_far {
+                true => say!("notation-two-numberings", number),
+                false => say!("notation-near-hole-of-twelve", number),
+            }));
+        }
+        sow(record, if is_far { number - 6 } else { number })
+    }
+}
+
+fn play_letter(record: &mut Record, letter: u8) -> Result<(), RuleError> {
+    let owner = if letter.is_ascii_uppercase() { Seat::FIRST } else { Seat::SECOND };
+    require_owner(owner, mover(record)?, &char::from(letter).to_string())?;
+    sow(record, letter.to_ascii_lowercase() - b'a' + 1)
+}
+
+fn mover(record: &Record) -> Result<Seat, RuleError> {
+    record.position().turn().ok_or_else(RuleError::game_over)
+}
+
+fn require_owner(owner: Seat, mover: Seat, hole: &str) -> Result<(), RuleError> {
+    require(owner == mover, || say!("notation-not-movers-hole", hole, owner = owner.number(), mover = mover.number()))
+}
+
+fn sow(record: &mut Record, hole: u8) -> Result<(), RuleError> {
+    record.play(Move::Sow(Hole::new(hole)?)).map(drop)
+}

@@ -1,0 +1,158 @@
+//! Turns the one list of games into [`Game`], [`Position`], and the ways to reach each game's own code.
+
+use super::{Choice, Game, Happening, Layout, Move, Position, Registered, RuleError, Rules, Seat, Setup, Traits};
+use super::{for_game, in_any_game};
+
+/// Takes each game's position type and its name. Every layer asks those types for a trait of its own, so the
+/// compiler points to all that a new game still lacks.
+macro_rules! games {
+    ($($(#[$doc:meta])* $Game:ident $name:ident,)*) => {
+        /// One of the games.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
+        #[serde(rename_all = "lowercase")]
+        #[non_exhaustive]
+        pub enum Game {
+            $($(#[$doc])* $Game,)*
+        }
+
+        /// A position of any game.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[non_exhaustive]
+        pub enum Position {
+            $($(#[$doc])* $Game($Game),)*
+        }
+
+        impl Game {
+            pub(crate) const ALL: [Self; [$(Game::$Game),*].len()] = [$(Self::$Game),*];
+
+            /// The name on the command line and in files.
+            pub fn name(self) -> &'static str {
+                match self {
+                    $(Self::$Game => stringify!($name),)*
+                }
+            }
+
+            /// The name on screen.
+            pub fn title(self) -> &'static str {
+                match self {
+                    $(Self::$Game => stringify!($Game),)*
+                }
+            }
+        }
+
+        impl Position {
+            /// Which game this is.
+            pub fn game(&self) -> Game {
+                match self {
+                    $(Self::$Game(_) => Game::$Game,)*
+                }
+            }
+        }
+
+        $(impl From<$Game> for Position {
+            fn from(game: $Game) -> Self {
+                Self::$Game(game)
+            }
+        })*
+
+        /// `in_any_game!(position, game => …)` runs the body on the position as its own type.
+        macro_rules! in_any_game {
+            ($position:expr, $game:ident => $body:expr) => {
+                match $position {
+                    $($crate::rules::Position::$Game($game) => $body,)*
+                }
+            };
+        }
+
+        /// `for_game!(game, G => …)` runs the body with `G` as the type of that game's positions.
+        macro_rules! for_game {
+            ($game:expr, $Type:ident => $body:expr) => {
+                match $game {
+                    $($crate::rules::Game::$Game => {
+                        type $Type = $crate::rules::$Game;
+                        $body
+                    })*
+                }
+            };
+        }
+
+        /// Hands the list to another macro, for a type that has a part for each game.
+        macro_rules! with_games {
+            ($then:ident) => {
+                $then! { $($Game $name,)* }
+            };
+        }
+
+        pub(crate) use {for_game, in_any_game, with_games};
+    };
+}
+pub(super) use games;
+
+impl Game {
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|game| game.name().eq_ignore_ascii_case(name))
+    }
+
+    pub(crate) fn traits(self) -> &'static Traits {
+        for_game!(self, G => G::TRAITS)
+    }
+
+    pub(crate) fn has_dice(self) -> bool {
+        self.traits().has_dice
+    }
+
+    /// The position that these options describe.
+    pub(crate) fn set_up(self, setup: &Setup) -> Result<Position, RuleError> {
+        for_game!(self, G => G::set_up(setup).map(Position::from))
+    }
+}
+
+impl Position {
+    pub(crate) fn layout(&self) -> Layout {
+        in_any_game!(self, game => game.layout())
+    }
+
+    /// The game and its rules, as the command line heads a table.
+    pub(crate) fn heading(&self) -> String {
+        in_any_game!(self, game => game.heading())
+    }
+
+    /// Whether passing now is certain to lose.
+    pub(crate) fn pass_loses(&self) -> bool {
+        in_any_game!(self, game => game.pass_loses())
+    }
+
+    /// The mover's unbanked points; 0 in a game without a pot.
+    pub(crate) fn pot(&self) -> u32 {
+        match self.layout() {
+            Layout::Race { pot, .. } | Layout::Rounds { pot, .. } => pot,
+            Layout::Piles(_) | Layout::Mancala(_) => 0,
+        }
+    }
+}
+
+impl Rules for Position {
+    fn seats(&self) -> usize {
+        in_any_game!(self, game => game.seats())
+    }
+
+    fn turn(&self) -> Option<Seat> {
+        in_any_game!(self, game => game.turn())
+    }
+
+    fn winners(&self) -> Option<Vec<Seat>> {
+        in_any_game!(self, game => game.winners())
+    }
+
+    fn score(&self, seat: Seat) -> u32 {
+        in_any_game!(self, game => game.score(seat))
+    }
+
+    fn choices(&self) -> Vec<Choice> {
+        in_any_game!(self, game => game.choices())
+    }
+
+    fn play(&mut self, played: Move, tell: impl FnMut(Happening)) -> Result<(), RuleError> {
+        in_any_game!(self, game => game.play(played, tell))
+    }
+}

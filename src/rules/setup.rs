@@ -1,0 +1,47 @@
+//! The options from which a game's first position is made.
+
+use super::{HouseRuleChanges, RuleError, Seat, Variant};
+
+/// Each game reads the options that it has, and takes its usual value for any that is left out.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Setup {
+    pub(crate) seats: Option<usize>,
+    pub(crate) turn: Option<Seat>,
+    pub(crate) scores: Option<Vec<u32>>,
+    pub(crate) pot: Option<u32>,
+    pub(crate) target: Option<u32>,
+    pub(crate) round: Option<u8>,
+    pub(crate) point: Option<u8>,
+    pub(crate) piles: Option<[u16; 2]>,
+    pub(crate) variant: Option<Variant>,
+    pub(crate) house_rules: HouseRuleChanges,
+    pub(crate) beans: Option<u8>,
+    pub(crate) board: Option<[u8; 12]>,
+}
+
+/// A field of [`Setup`] that only some games read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum SetupOption {
+    Scores,
+    Pot,
+    Target,
+    Round,
+    Point,
+    Piles,
+    Variant,
+    HouseRules,
+    Beans,
+    Board,
+}
+
+impl Setup {
+    pub(super) fn turn(&self) -> Seat {
+        self.turn.unwrap_or(Seat::FIRST)
+    }
+
+    /// The scores of a game for two.
+    pub(super) fn two_scores(&self) -> Result<[u32; 2], RuleError> {
+        let scores = self.scores.as_deref().unwrap_or(&[0, 0]);
+        scores.try_into().map_err(|_| RuleError::new(format!("--scores takes 2 numbers, not {}", scores.len())))
+    }
+}

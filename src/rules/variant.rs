@@ -1,0 +1,88 @@
+//! A game under the name that its players know it by, as Kalah is Awarchi with other rules.
+
+use super::{Game, Position, Registered, in_any_game};
+
+/// A game itself, or one of its [variants](super::Traits::variants).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Variant {
+    game: Game,
+    name: &'static str,
+}
+
+impl Variant {
+    /// Each game, followed by its variants.
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
+        Game::ALL.into_iter().flat_map(Game::variants)
+    }
+
+    /// Takes any letter case.
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        Self::all().find(|variant| variant.name.eq_ignore_ascii_case(name.trim()))
+    }
+
+    pub(crate) fn game(self) -> Game {
+        self.game
+    }
+
+    /// The name on the command line and in files.
+    pub(crate) fn name(self) -> &'static str {
+        self.name
+    }
+
+    /// The name on screen.
+    pub(crate) fn title(self) -> String {
+        crate::words::message(&format!("game-title-{}", self.name), &[])
+    }
+
+    /// Whether this is the game itself.
+    pub(crate) fn is_plain(self) -> bool {
+        self == self.game.into()
+    }
+}
+
+impl From<Game> for Variant {
+    fn from(game: Game) -> Self {
+        Self { game, name: game.name() }
+    }
+}
+
+impl Game {
+    /// The game itself, and then its variants.
+    pub(crate) fn variants(self) -> impl Iterator<Item = Variant> {
+        let others = self.traits().variants.iter().map(move |&name| Variant { game: self, name });
+        std::iter::once(self.into()).chain(others)
+    }
+}
+
+impl Position {
+    pub(crate) fn variant(&self) -> Variant {
+        let game = self.game();
+        Variant { game, name: in_any_game!(self, position => position.variant_name()).unwrap_or(game.name()) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::{Awarchi, HouseRules};
+
+    #[test]
+    fn every_variant_has_a_title() {
+        for variant in Variant::all() {
+            assert_eq!(variant.title().to_lowercase(), variant.name());
+        }
+    }
+
+    #[test]
+    fn house_rules_go_by_the_name_of_the_rules_that_they_are_nearer() {
+        for (rules, title) in [
+            (HouseRules::AWARCHI, "Awarchi"),
+            (HouseRules { count_leftovers: true, empty_capture: true, ..HouseRules::AWARCHI }, "Awarchi"),
+            (HouseRules { count_leftovers: true, far_capture: false, ..HouseRules::AWARCHI }, "Awarchi"),
+            (HouseRules::KALAH, "Kalah"),
+            (HouseRules { two_move_limit: true, empty_capture: true, ..HouseRules::KALAH }, "Kalah"),
+        ] {
+            assert_eq!(Position::from(Awarchi::new(rules, 4).unwrap()).variant().title(), title, "{rules:?}");
+        }
+    }
+}

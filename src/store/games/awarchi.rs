@@ -1,0 +1,117 @@
+//! Awarchi in the files and the records.
+
+use serde::ser::SerializeStruct;
+use serde::{Deserialize, Serialize};
+
+use super::{Stored, seat, turn_of, two_scores};
+use crate::rules::{Awarchi, Game, HouseRules, RuleError, Strategy};
+use crate::store::Achievement;
+use crate::store::formats::settings::{Fields, seat_names};
+use crate::store::share::Numbers;
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct House {
+    sow_far_home: bool,
+    two_move_limit: bool,
+    far_capture: bool,
+    empty_capture: bool,
+    count_leftovers: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Start {
+    rules: House,
+    board: [u8; 12],
+    homes: [u8; 2],
+    turn: u8,
+    second_move: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct AwarchiOptions {
+    /// `None` is a person.
+    pub(crate) seats: [Option<Strategy>; 2],
+    pub(crate) beans: u8,
+    pub(crate) rules: HouseRules,
+}
+
+impl Default for AwarchiOptions {
+    fn default() -> Self {
+        Self { seats: [None, Some(Game::Awarchi.traits().opponents.usual)], beans: 4, rules: HouseRules::AWARCHI }
+    }
+}
+
+impl Stored for Awarchi {
+    type Start = Start;
+    type Options = AwarchiOptions;
+
+    const ACHIEVEMENTS: &'static [Achievement] = &[
+        Achievement::new("full-of-beans", |game, _| game.by_a_person(|seat| game.feats(seat).best_haul >= 12)),
+        Achievement::new("head-gardener", |game, _| {
+            matches!(game.opponent(), Some(Strategy::Level(8..) | Strategy::Master)) && game.is_unaided_win()
+        }),
+    ];
+
+    fn to_start(&self) -> Start {
+        Start {
+            rules: House::of(self.house_rules()),
+            board: self.board(),
+            homes: two_scores(self).map(|beans| beans as u8),
+            turn: turn_of(self),
+            second_move: self.on_last_move(),
+        }
+    }
+
+    fn from_start(start: Start) -> Result<Self, RuleError> {
+        let game = Self::at(start.rules.rules(), start.board, start.homes, seat(start.turn)?)?;
+        Ok(if start.second_move { game.as_last_move() } else { game })
+    }
+
+    fn to_numbers(start: Start) -> Vec<u32> {
+        let switches = start.rules.switches().into_iter().chain([start.second_move]).map(u8::from);
+        [start.turn].into_iter().chain(switches).chain(start.board).chain(start.homes).map(u32::from).collect()
+    }
+
+    fn from_numbers(numbers: &mut Numbers) -> Result<Start, String> {
+        let turn = numbers.next()?;
+        let [switches @ .., second_move] = numbers.array::<u8, 6>()?.map(|switch| switch > 0);
+        Ok(Start { turn, rules: House::with(switches), second_move, board: numbers.array()?, homes: numbers.array()? })
+    }
+
+    fn write_options<S: SerializeStruct>(options: &AwarchiOptions, file: &mut S) -> Result<(), S::Error> {
+        file.serialize_field("awarchi_seats", &seat_names(options.seats))?;
+        file.serialize_field("awarchi_beans", &options.beans)?;
+        file.serialize_field("awarchi_rules", &House::of(options.rules))
+    }
+
+    fn read_options(options: &mut AwarchiOptions, file: &mut Fields) {
+        file.seats(Game::Awarchi, &mut options.seats);
+        file.count("awarchi_beans", &mut options.beans, 1..=6);
+        file.take("awarchi_rules", &mut options.rules, &say!("awarchi-setting-rules"), |house: House| {
+            Some(house.rules())
+        });
+    }
+}
+
+impl House {
+    fn of(rules: HouseRules) -> Self {
+        let HouseRules { sow_far_home, two_move_limit, far_capture, empty_capture, count_leftovers } = rules;
+        Self { sow_far_home, two_move_limit, far_capture, empty_capture, count_leftovers }
+    }
+
+    fn rules(self) -> HouseRules {
+        let Self { sow_far_home, two_move_limit, far_capture, empty_capture, count_leftovers } = self;
+        HouseRules { sow_far_home, two_move_limit, far_capture, empty_capture, count_leftovers }
+    }
+
+    fn with(switches: [bool; 5]) -> Self {
+        let [sow_far_home, two_move_limit, far_capture, empty_capture, count_leftovers] = switches;
+        Self { sow_far_home, two_move_limit, far_capture, empty_capture, count_leftovers }
+    }
+
+    fn switches(self) -> [bool; 5] {
+        [self.sow_far_home, self.two_move_limit, self.far_capture, self.empty_capture, self.count_leftovers]
+    }
+}

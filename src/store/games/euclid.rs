@@ -1,0 +1,88 @@
+//! Euclid in the files and the records.
+
+use serde::ser::SerializeStruct;
+use serde::{Deserialize, Serialize};
+
+use super::{Stored, seat, turn_of};
+use crate::rules::{Euclid, Game, RuleError, Strategy};
+use crate::store::Achievement;
+use crate::store::formats::settings::{Fields, Names, name_of};
+use crate::store::share::Numbers;
+
+const DEALS: &Names<Deal> = &[(Deal::Choose, "choose"), (Deal::Random, "random"), (Deal::Typed, "typed")];
+
+/// Where the piles come from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Deal {
+    /// They are dealt, and the player then chooses who starts.
+    #[default]
+    Choose,
+    Random,
+    Typed,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Start {
+    piles: [u16; 2],
+    turn: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct EuclidOptions {
+    /// 1 or 2.
+    pub(crate) people: usize,
+    pub(crate) skill: Strategy,
+    pub(crate) deal: Deal,
+    pub(crate) piles: [u16; 2],
+}
+
+impl Default for EuclidOptions {
+    fn default() -> Self {
+        Self { people: 1, skill: Game::Euclid.traits().opponents.usual, deal: Deal::default(), piles: [34, 21] }
+    }
+}
+
+impl Stored for Euclid {
+    type Start = Start;
+    type Options = EuclidOptions;
+
+    const ACHIEVEMENTS: &'static [Achievement] = &[
+        Achievement::new("puppet-master", |game, _| {
+            game.by_a_person(|seat| game.is_won_by(seat) && game.feats(seat).forcings >= 3)
+        }),
+        Achievement::new("golden-touch", |game, _| game.opponent() == Some(Strategy::Perfect) && game.is_unaided_win()),
+    ];
+
+    fn to_start(&self) -> Start {
+        Start { piles: self.piles(), turn: turn_of(self) }
+    }
+
+    fn from_start(start: Start) -> Result<Self, RuleError> {
+        Self::new(start.piles, seat(start.turn)?)
+    }
+
+    fn to_numbers(start: Start) -> Vec<u32> {
+        vec![start.turn.into(), start.piles[0].into(), start.piles[1].into()]
+    }
+
+    fn from_numbers(numbers: &mut Numbers) -> Result<Start, String> {
+        Ok(Start { turn: numbers.next()?, piles: numbers.array()? })
+    }
+
+    fn write_options<S: SerializeStruct>(options: &EuclidOptions, file: &mut S) -> Result<(), S::Error> {
+        file.serialize_field("euclid_people", &options.people)?;
+        file.serialize_field("euclid_skill", &options.skill.to_string())?;
+        file.serialize_field("euclid_deal", name_of(options.deal, DEALS))?;
+        file.serialize_field("euclid_piles", options.piles.as_slice())
+    }
+
+    fn read_options(options: &mut EuclidOptions, file: &mut Fields) {
+        file.count("euclid_people", &mut options.people, 1..=2);
+        file.skill(Game::Euclid, &mut options.skill);
+        file.named("euclid_deal", &mut options.deal, DEALS);
+        file.take("euclid_piles", &mut options.piles, &say!("euclid-setting-piles"), |piles: [u16; 2]| {
+            piles.iter().all(|pile| (1..=Self::MAX_PILE).contains(pile)).then_some(piles)
+        });
+    }
+}

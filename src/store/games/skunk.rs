@@ -1,0 +1,99 @@
+//! Skunk in the files and the records.
+
+use serde::ser::SerializeStruct;
+use serde::{Deserialize, Serialize};
+
+use super::{Stored, seat, turn_of, two_scores};
+use crate::rules::{Game, RuleError, Skunk, Strategy};
+use crate::store::Achievement;
+use crate::store::Summary;
+use crate::store::formats::settings::{Fields, Names, name_of};
+use crate::store::share::Numbers;
+
+const SEATINGS: &Names<Seating> = &[
+    (Seating::ComputerFirst, "computer first"),
+    (Seating::ComputerSecond, "computer second"),
+    (Seating::TwoPeople, "two people"),
+];
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Seating {
+    ComputerFirst,
+    #[default]
+    ComputerSecond,
+    TwoPeople,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Start {
+    target: u32,
+    scores: [u32; 2],
+    pot: u32,
+    turn: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct SkunkOptions {
+    pub(crate) seating: Seating,
+    pub(crate) skill: Strategy,
+    pub(crate) target: u32,
+}
+
+impl Default for SkunkOptions {
+    fn default() -> Self {
+        Self { seating: Seating::default(), skill: Game::Skunk.traits().opponents.usual, target: 200 }
+    }
+}
+
+impl Stored for Skunk {
+    type Start = Start;
+    type Options = SkunkOptions;
+
+    const ACHIEVEMENTS: &'static [Achievement] = &[
+        Achievement::new("authors-challenge", meets_authors_challenge),
+        Achievement::new("smelling-of-roses", |game, _| {
+            game.by_a_person(|seat| game.is_won_by(seat) && game.feats(seat).worst_wipeout >= 50)
+        }),
+        Achievement::new("no-sense-of-smell", |game, _| game.by_a_person(|seat| game.feats(seat).best_haul >= 60)),
+    ];
+
+    fn to_start(&self) -> Start {
+        Start { target: self.target(), scores: two_scores(self), pot: self.pot(), turn: turn_of(self) }
+    }
+
+    fn from_start(start: Start) -> Result<Self, RuleError> {
+        Self::at(start.target, start.scores, start.pot, seat(start.turn)?)
+    }
+
+    fn to_numbers(start: Start) -> Vec<u32> {
+        vec![start.turn.into(), start.target, start.scores[0], start.scores[1], start.pot]
+    }
+
+    fn from_numbers(numbers: &mut Numbers) -> Result<Start, String> {
+        Ok(Start { turn: numbers.next()?, target: numbers.next()?, scores: numbers.array()?, pot: numbers.next()? })
+    }
+
+    fn write_options<S: SerializeStruct>(options: &SkunkOptions, file: &mut S) -> Result<(), S::Error> {
+        file.serialize_field("skunk_seating", name_of(options.seating, SEATINGS))?;
+        file.serialize_field("skunk_skill", &options.skill.to_string())?;
+        file.serialize_field("skunk_target", &options.target)
+    }
+
+    fn read_options(options: &mut SkunkOptions, file: &mut Fields) {
+        file.named("skunk_seating", &mut options.seating, SEATINGS);
+        file.skill(Game::Skunk, &mut options.skill);
+        let targets = crate::words::one_of(&Self::TARGETS.map(|target| target.to_string()));
+        file.take("skunk_target", &mut options.target, &targets, |target| {
+            Self::TARGETS.contains(&target).then_some(target)
+        });
+    }
+}
+
+fn meets_authors_challenge(game: &Summary, earlier: &[&Summary]) -> bool {
+    let is_attempt = |game: &&Summary| {
+        game.game == Game::Skunk && game.opponent() == Some(Strategy::Challenging) && game.target == Some(200)
+    };
+    let last_ten = std::iter::once(game).chain(earlier.iter().rev().copied()).filter(is_attempt).take(10);
+    is_attempt(&game) && last_ten.filter(|attempt| attempt.is_unaided_win()).count() >= 6
+}

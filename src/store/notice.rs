@@ -1,0 +1,15 @@
+//! What the store has to tell the player.
+
+use super::Achievement;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Notice {
+    Problem(String),
+    Earned(Achievement),
+}
+
+impl Notice {
+    pub(super) fn cannot_save(why: &str) -> Self {
+        Self::Problem(say!("saving-failed", why = why.trim_end_matches('.')))
+    }
+}

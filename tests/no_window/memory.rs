@@ -1,0 +1,37 @@
+//! Under a cap on memory, a command gives the same answer or says why it cannot. It never aborts.
+
+use std::process::{Command, Output};
+
+use crate::program::{arguments, text};
+
+fn run_within(megabytes: u64, line: &str) -> Output {
+    let capped = format!("ulimit -v {} && exec \"$0\" \"$@\"", megabytes << 10);
+    let program = env!("CARGO_BIN_EXE_pips-and-pebbles");
+    Command::new("sh").args(["-c", &capped, program]).args(arguments(line)).output().unwrap()
+}
+
+#[test]
+fn a_command_answers_or_refuses_under_any_cap() {
+    // A build with the window needs far more than one without, just to be loaded.
+    let loads = |megabytes: &u64| run_within(*megabytes, "--version").status.success();
+    let least = (1..500).map(|step| 4 * step).find(loads).unwrap();
+    for line in [
+        "analyze awarchi --beans 3 --solve --threads 256",
+        "analyze kalah --depth 12",
+        "review kalah --moves 3",
+        "review skunk --target 300 --moves 3-4 pass",
+        "simulate skunk --players challenging,easy --games 2000 --seed 1 --threads 256",
+        "simulate kalah --beans 1 --players master,master --games 300 --seed 1 --threads 256",
+    ] {
+        let answer = text(line);
+        for spare in [2, 16, 48, 300, 1000] {
+            let output = run_within(least + spare, line);
+            let [printed, complaint] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+            match output.status.code() {
+                Some(0) => assert_eq!(printed, answer, "{line}, {spare} MB"),
+                Some(2) if spare < 48 => assert!(complaint.contains("not enough memory"), "{line}: {complaint}"),
+                status => panic!("{line}, {spare} MB: {status:?}, {complaint}"),
+            }
+        }
+    }
+}
