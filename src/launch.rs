@@ -30,12 +30,5 @@ pub(crate) enum Opening {
     Table(Box<Record>),
 }
 
-impl Launch {
-    /// Runs the game until its window closes.
-    pub(crate) fn open(self) -> Result<(), String> {
-        #[cfg(feature = "window")]
-        return crate::app::run(self);
-        #[cfg(not(feature = "window"))]
-        Err("this build has no window: rebuild with the default features to play, or see --help".into())
-    }
-}
+/// Runs the game until its window closes.
+pub(crate) type OpenWindow = fn(Launch) -> Result<(), String>;

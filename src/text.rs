@@ -10,7 +10,16 @@ pub(crate) fn decode(bytes: &[u8]) -> String {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
     // `decode` lets a byte order mark overrule the guess, and drops the mark.
-    detector.guess(None, Utf8Detection::Deny).decode(bytes).0.into_owned()
+    detector.guess(likely_country(bytes), Utf8Detection::Deny).decode(bytes).0.into_owned()
+}
+
+/// The detector wants a hint where it has only a word or two to go on, as in a pack's name.
+fn likely_country(bytes: &[u8]) -> Option<&'static [u8]> {
+    let mut words = bytes.split(|byte| byte.is_ascii() && !byte.is_ascii_alphabetic());
+    if words.any(|word| word.len() >= 3 && !word.iter().any(u8::is_ascii)) {
+        return Some(b"ru");
+    }
+    (bytes.iter().filter(|byte| !byte.is_ascii()).count() < 3).then_some(b"fr")
 }
 
 /// Whether this is a hyphen, or a dash or minus sign that a phone or a word processor puts in a hyphen's place.
@@ -39,6 +48,14 @@ mod tests {
         for (encoding, text) in [
             (encoding_rs::WINDOWS_1251, "name: \"Летний вечер в саду\""),
             (encoding_rs::WINDOWS_1252, "author: \"Jérôme Mathevet\""),
+            (encoding_rs::WINDOWS_1251, "(version: 1, name: \"Мой пак\")"),
+            (encoding_rs::WINDOWS_1251, "(version: 1, name: \"Зима\")"),
+            (encoding_rs::WINDOWS_1252, "(version: 1, name: \"Naïve\")"),
+            (encoding_rs::WINDOWS_1252, "(version: 1, name: \"£5\")"),
+            (encoding_rs::WINDOWS_1252, "(version: 1, name: \"Œuf\")"),
+            (encoding_rs::WINDOWS_1252, "(version: 1, name: \"Créée à l’été\", about: \"Größe\")"),
+            (encoding_rs::WINDOWS_1250, "about: \"Zażółć gęślą jaźń, proszę\""),
+            (encoding_rs::SHIFT_JIS, "about: \"わたしのさいころのパックです\""),
             (encoding_rs::WINDOWS_1252, "3–4 5–5 pass"),
         ] {
             assert_eq!(decode(&encoding.encode(text).0), text);

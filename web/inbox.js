@@ -1,6 +1,6 @@
-// News from the page, which the game collects once a frame. src/app/web/page.rs reads each kind.
+// News from the page, which the game collects once a frame. src/app/platform/web/page.rs reads each kind.
 
-/** @typedef {"download" | "downloaded" | "picked" | "trouble" | "fullscreen" | "windowed"} Kind */
+/** @typedef {"download" | "downloaded" | "picked" | "pasted" | "note" | "trouble" | "fullscreen" | "windowed"} Kind */
 
 /** @type {{ kind: Kind, text: string, bytes: Uint8Array }[]} */
 const letters = [];

@@ -9,8 +9,6 @@ const input = element("typed", HTMLInputElement);
 
 /** Whether the game has yet to collect the latest edit. */
 let edited = false;
-/** @type {string | undefined} */
-let pasted;
 
 /**
  * @param {string} name
@@ -45,16 +43,23 @@ for (const kind of ["copy", "cut", "paste"]) input.addEventListener(kind, (event
 
 export async function askForClipboard() {
   try {
-    pasted = await navigator.clipboard.readText();
+    post("pasted", await navigator.clipboard.readText());
   } catch {
     post("trouble", "The browser does not let the game read the clipboard. Paste into the field instead.");
   }
 }
 
-export function takeClipboard() {
-  const text = pasted;
-  pasted = undefined;
-  return text;
+/**
+ * @param {string} text
+ * @param {string} confirmation
+ */
+export async function copyText(text, confirmation) {
+  try {
+    await navigator.clipboard.writeText(text);
+    post("note", confirmation);
+  } catch {
+    post("trouble", "Nothing was copied: the browser does not let the game use the clipboard.");
+  }
 }
 
 // A page served by plain http has no clipboard object, and bevy_egui would throw on a copy.
@@ -68,8 +73,9 @@ if (!navigator.clipboard) {
       event.stopPropagation();
     };
     addEventListener("copy", fill, { capture: true });
-    document.execCommand("copy");
+    const copied = document.execCommand("copy");
     removeEventListener("copy", fill, { capture: true });
+    if (!copied) throw new Error("the browser refused to copy");
   };
   Object.defineProperty(navigator, "clipboard", { value: { writeText } });
 }

@@ -1,8 +1,8 @@
-// Everything that the game asks of the page. src/app/web/page.rs is the other side.
+// Everything that the game asks of the page. src/app/platform/web/page.rs is the other side.
 
 export { crash, reveal } from "./cover.js";
 export { nextLetter } from "./inbox.js";
-export { askForClipboard, openField, takeClipboard, takeTyped } from "./keyboard.js";
+export { askForClipboard, copyText, openField, takeTyped } from "./keyboard.js";
 export { downloadPacks, pickPack } from "./packs.js";
 export { canvasHeight, canvasWidth, isHidden, isTouchScreen, setFullscreen } from "./screen.js";
 export { decodeSound, isAudible } from "./sound.js";

@@ -17,6 +17,7 @@ use std::process::ExitCode;
 use clap::Parser;
 
 use crate::ai::{FreeMemory, MEGABYTE};
+use crate::launch::OpenWindow;
 
 /// Enough to read the longest list of moves, and for the tables of the solved games.
 const LEAST_MEMORY: u64 = 12 * MEGABYTE;
@@ -70,10 +71,10 @@ impl Threads {
     }
 }
 
-pub(crate) fn run() -> ExitCode {
+pub(crate) fn run(open: OpenWindow) -> ExitCode {
     #[cfg(windows)]
     output::attach_console();
-    dispatch(Arguments::parse()).unwrap_or_else(|failure| {
+    dispatch(Arguments::parse(), open).unwrap_or_else(|failure| {
         output::complain(&failure);
         ExitCode::from(2)
     })
@@ -90,11 +91,11 @@ pub(crate) fn parse_launch(words: impl Iterator<Item = std::ffi::OsString>) -> R
     }
 }
 
-fn dispatch(Arguments { command, data_dir, window }: Arguments) -> Result<ExitCode, Failure> {
+fn dispatch(Arguments { command, data_dir, window }: Arguments, open: OpenWindow) -> Result<ExitCode, Failure> {
     FreeMemory::now().require(LEAST_MEMORY)?;
     match command {
-        None => window.into_launch(data_dir).open()?,
-        Some(Command::Play(play)) => play.into_launch(window, data_dir)?.open()?,
+        None => open(window.into_launch(data_dir))?,
+        Some(Command::Play(play)) => open(play.into_launch(window, data_dir)?)?,
         Some(_) if window != play::WindowOptions::default() => {
             return Err("options before the command are the window's; put this command's own after its name".into());
         }

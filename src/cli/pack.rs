@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use crate::packs::{Shelf, write_starter};
+use crate::packs::{Library, write_starter};
 
 #[derive(clap::Subcommand)]
 pub(super) enum PackCommand {
@@ -23,11 +23,11 @@ pub(super) enum PackCommand {
 }
 
 pub(super) fn run(command: PackCommand, data_dir: &Path) -> Result<ExitCode, String> {
-    let shelf = Shelf::new(Some(data_dir));
+    let library = Library::new(Some(data_dir));
     let (report, status) = match command {
-        PackCommand::List => (list(&shelf, data_dir), ExitCode::SUCCESS),
+        PackCommand::List => (list(&library, data_dir), ExitCode::SUCCESS),
         PackCommand::New { dir } => (new(&dir)?, ExitCode::SUCCESS),
-        PackCommand::Check { pack } => check(&shelf, &pack)?,
+        PackCommand::Check { pack } => check(&library, &pack)?,
     };
     match writeln!(io::stdout(), "{report}") {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(format!("cannot print: {error}")),
@@ -35,8 +35,8 @@ pub(super) fn run(command: PackCommand, data_dir: &Path) -> Result<ExitCode, Str
     }
 }
 
-fn list(shelf: &Shelf, data_dir: &Path) -> String {
-    let packs = shelf.list();
+fn list(library: &Library, data_dir: &Path) -> String {
+    let packs = library.list();
     let ids = packs.iter().map(|pack| pack.id.chars().count()).max().unwrap_or(0);
     let names = packs.iter().map(|pack| pack.name.chars().count()).max().unwrap_or(0);
     let rows = packs.iter().map(|pack| format!("{:ids$}  {:names$}  {}", pack.id, pack.name, pack.about));
@@ -53,10 +53,10 @@ fn new(folder: &Path) -> Result<String, String> {
     ))
 }
 
-fn check(shelf: &Shelf, name_or_path: &str) -> Result<(String, ExitCode), String> {
+fn check(library: &Library, name_or_path: &str) -> Result<(String, ExitCode), String> {
     // Someone standing beside a pack means that one, and not an installed copy of the same name.
     let path = Path::new(name_or_path).canonicalize().ok().map(|path| path.display().to_string());
-    let pack = shelf.open(path.as_deref().unwrap_or(name_or_path));
+    let pack = library.open(path.as_deref().unwrap_or(name_or_path));
     if !pack.was_found() {
         return Err(pack.problems().iter().map(ToString::to_string).collect::<Vec<_>>().join("\n"));
     }

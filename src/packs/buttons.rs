@@ -3,7 +3,9 @@
 use super::document::{Document, Value};
 use super::problem::{Fault, Problem};
 use super::scene::{Layout, Node, Scene};
-use super::slots::{Slot, Stage};
+use super::slots::{SceneId, Slot};
+
+use crate::rules::Game;
 
 /// A button with a side below this share of the layout's shorter side is as good as empty.
 const SMALLEST: f32 = 1.0 / 200.0;
@@ -11,42 +13,55 @@ const SMALLEST: f32 = 1.0 / 200.0;
 const LEAST_SHOWN: f32 = 0.5;
 
 /// Whether the game takes a press at the node with this name.
-fn is_button(stage: Stage, name: &str) -> bool {
-    let buttons: &[&str] = match stage {
-        Stage::Launcher => &["skunk", "euclid", "dicegame", "awarchi", "records", "lab", "packs", "settings", "about"],
-        Stage::MenuPlayers | Stage::MenuSkill | Stage::MenuTarget => &["header", "answer_N"],
-        Stage::Skunk | Stage::Dicegame => &["header", "roll", "pass"],
-        Stage::Euclid => &["header", "fewer", "take", "more", "undo", "redo", "starter_N"],
-        Stage::Awarchi => &["header", "hole_N_N", "undo", "redo"],
-    };
-    buttons.contains(&name.replace(char::is_numeric, "N").as_str())
+fn is_button(scene_id: SceneId, name: &str) -> bool {
+    const BUTTONS: [&str; 17] = [
+        "header",
+        "records",
+        "lab",
+        "packs",
+        "settings",
+        "about",
+        "answer_N",
+        "start",
+        "roll",
+        "pass",
+        "fewer",
+        "take",
+        "more",
+        "undo",
+        "redo",
+        "starter_N",
+        "hole_N_N",
+    ];
+    let is_card = scene_id == SceneId::Launcher && Game::named(name).is_some();
+    is_card || BUTTONS.contains(&name.replace(char::is_numeric, "N").as_str())
 }
 
 /// A scene's faults or, if it has none, its buttons that cannot be pressed.
-pub(super) fn check_scene(stage: Stage, file: &str, bytes: &[u8]) -> Vec<Problem> {
-    match Scene::read(file, bytes, &Scene::built_in(stage)) {
-        Ok(scene) => check_buttons(stage, &scene, file, bytes),
+pub(super) fn check_scene(scene_id: SceneId, file: &str, bytes: &[u8]) -> Vec<Problem> {
+    match Scene::read(file, bytes, &Scene::built_in(scene_id)) {
+        Ok(scene) => check_buttons(scene_id, &scene, file, bytes),
         Err(problems) => problems,
     }
 }
 
 /// Walks the file beside the scene that was read from it, since nodes do not keep their lines.
-fn check_buttons(stage: Stage, scene: &Scene, file: &str, bytes: &[u8]) -> Vec<Problem> {
+fn check_buttons(scene_id: SceneId, scene: &Scene, file: &str, bytes: &[u8]) -> Vec<Problem> {
     let Ok(document) = Document::parse(file, bytes, &mut Vec::new()) else { return Vec::new() };
     let Ok(layouts) = document.fields(&[], &mut Vec::new()) else { return Vec::new() };
     let mut problems = Vec::new();
     for (which, layout) in [("wide", &scene.wide), ("tall", &scene.tall)] {
         let written = layouts.get(which).map(|layout| list(layout, "nodes")).unwrap_or_default();
-        let mut pending: Vec<_> = layout.nodes.iter().zip(written).map(|node| (node, Place::default())).collect();
+        let mut pending: Vec<_> = layout.nodes.iter().zip(written).map(|node| (node, [0.0; 2])).collect();
         while let Some(((node, value), parent)) = pending.pop() {
-            let place = parent.of_child(node);
-            if is_button(stage, &node.name)
-                && let Err(fault) = check_button(node, place, layout)
+            let centre = [0, 1].map(|axis| parent[axis] + node.at[axis]);
+            if is_button(scene_id, &node.name)
+                && let Err(fault) = check_button(node, centre, layout)
             {
-                let subject = format!("in the {which} layout of {}, the button {:?}", stage.name(), node.name);
+                let subject = format!("in the {which} layout of {}, the button {:?}", scene_id.name(), node.name);
                 problems.push(value.problem(fault.about(subject)));
             }
-            pending.extend(node.children.iter().zip(list(value, "children")).map(|child| (child, place)));
+            pending.extend(node.children.iter().zip(list(value, "children")).map(|child| (child, centre)));
         }
     }
     problems
@@ -57,37 +72,20 @@ fn list<'a>(owner: Value<'a>, name: &str) -> Vec<Value<'a>> {
     fields.and_then(|fields| fields.get(name)?.items().ok()).unwrap_or_default()
 }
 
-/// A node's centre in its layout, and its whole turn in radians.
-#[derive(Clone, Copy, Default)]
-struct Place {
-    centre: [f32; 2],
-    turn: f32,
-}
-
-impl Place {
-    fn of_child(self, child: &Node) -> Self {
-        let ((sin, cos), [x, y]) = (self.turn.sin_cos(), child.at);
-        let centre = [self.centre[0] + x * cos - y * sin, self.centre[1] + x * sin + y * cos];
-        Self { centre, turn: self.turn + child.turn.to_radians() }
-    }
-}
-
-fn check_button(node: &Node, place: Place, layout: &Layout) -> Result<(), Fault> {
+fn check_button(node: &Node, centre: [f32; 2], layout: &Layout) -> Result<(), Fault> {
     let ([width, height], [across, down]) = (node.size, layout.size);
     if width.min(height) < SMALLEST * across.min(down) {
         let what = format!("is {width} × {height}, which leaves nothing to press");
         return Err(Fault::new(what, "Give it a larger `size`."));
     }
-    let (sin, cos) = place.turn.sin_cos();
-    let bounds = [width * cos.abs() + height * sin.abs(), width * sin.abs() + height * cos.abs()];
     let shown = |axis: usize| {
-        let (centre, half, room) = (place.centre[axis], bounds[axis] / 2.0, layout.size[axis]);
-        ((centre + half).min(room) - (centre - half).max(0.0)).max(0.0) / bounds[axis].min(room)
+        let (centre, half, room) = (centre[axis], node.size[axis] / 2.0, layout.size[axis]);
+        ((centre + half).min(room) - (centre - half).max(0.0)).max(0.0) / node.size[axis].min(room)
     };
     if shown(0) * shown(1) < LEAST_SHOWN {
-        let [x, y] = place.centre.map(|coordinate| coordinate.round() as i32);
+        let [x, y] = centre.map(|coordinate| coordinate.round() as i32);
         let what = format!("is off the screen: its centre comes to ({x}, {y}), and the layout is {across} × {down}");
-        return Err(Fault::new(what, "Change its `at`, or the `at` or `turn` of a node that holds it."));
+        return Err(Fault::new(what, "Change its `at`, or that of a node that holds it."));
     }
     Ok(())
 }

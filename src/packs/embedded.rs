@@ -13,6 +13,11 @@ pub(super) fn file(path: &str) -> Option<&'static [u8]> {
     EMBEDDED.get_file(path).map(include_dir::File::contents)
 }
 
+/// The default pack's bold face, whose many letters stand in for those that another pack's fonts lack.
+pub(crate) fn fallback_font() -> &'static [u8] {
+    file("assets/packs/parlour/fonts/Nunito-ExtraBold.ttf").expect("the default pack is built in")
+}
+
 pub(super) fn pack(id: &str) -> Option<Files> {
     let mut entries = Vec::new();
     gather(EMBEDDED.get_dir(format!("{PACKS}/{id}"))?, "", &mut entries);

@@ -1,7 +1,7 @@
-//! Packs on the disk: listing a folder, reading a file, and noticing a change.
+//! Packs on the disk: listing a folder, and reading a file.
 
 use std::fs::{self, Metadata};
-use std::hash::{DefaultHasher, Hash, Hasher};
+
 use std::path::{Path, PathBuf};
 
 use super::files::{Entry, Tally, too_large};
@@ -32,22 +32,6 @@ pub(super) fn read(path: &Path) -> Result<Vec<u8>, Fault> {
         return Err(too_large());
     }
     fs::read(path).map_err(Fault::unreadable)
-}
-
-/// A hash of the names, sizes and times of these files, and of all that is in these folders.
-pub(super) fn stamp(paths: &[PathBuf]) -> u64 {
-    let mark = |metadata: &Metadata| (metadata.len(), metadata.modified().ok());
-    let mut hasher = DefaultHasher::new();
-    for path in paths {
-        if path.is_dir() {
-            let found = walk(path);
-            let marks = found.as_ref().map(|found| found.iter().map(|file| (&file.name, mark(&file.metadata))));
-            marks.map(Vec::from_iter).hash(&mut hasher);
-        } else {
-            fs::metadata(path).ok().as_ref().map(mark).hash(&mut hasher);
-        }
-    }
-    hasher.finish()
 }
 
 /// Everything under `root` but folders and litter, in order of name. Links are not followed.

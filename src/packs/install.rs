@@ -1,14 +1,14 @@
-//! Copies a pack onto the shelf.
+//! Copies a pack into the library.
 
 use std::path::Path;
 use std::{fs, io};
 
 use super::files::{Entry, Files};
 use super::layer::Layer;
-use super::shelf::{Shelf, open_files, pack_path, short_name};
+use super::library::{Library, open_files, pack_path, short_name};
 use super::text::fold;
 
-impl Shelf {
+impl Library {
     /// Copies in a folder, a zip or the folder of a pack.ron, and returns its id. No other pack is replaced: one that
     /// is there already keeps its id, and a different one of the same name gets a number.
     pub(crate) fn install(&self, path: &Path) -> Result<String, String> {

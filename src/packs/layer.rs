@@ -9,9 +9,10 @@ use super::manifest::{MANIFEST, Manifest, Mention};
 use super::problem::{Fault, OrNote, Problem};
 use super::remarks::Remarks;
 use super::scene::Scene;
-use super::slots::{Font, Sound, Stage};
+use super::slots::{Font, SceneId, ShowKind, Sound};
 use super::sound::Clip;
-use super::{buttons, font, limits, sprite};
+use super::timeline::Timeline;
+use super::{buttons, font, limits, sprite, timeline_reader};
 
 pub(super) struct Layer {
     pub(super) files: Files,
@@ -70,16 +71,22 @@ impl Layer {
         Some(self.load(self.manifest.fonts.get(&slot)?, |bytes| font::verify(bytes).map(|()| bytes.to_vec())))
     }
 
-    pub(super) fn scene(&self, stage: Stage) -> Option<Result<Scene, Vec<Problem>>> {
-        let file = self.manifest.scenes.get(&stage)?;
-        let read = |bytes: &[u8]| Ok(Scene::read(&self.files.label(&file.name), bytes, &Scene::built_in(stage)));
+    pub(super) fn scene(&self, scene_id: SceneId) -> Option<Result<Scene, Vec<Problem>>> {
+        let file = self.manifest.scenes.get(&scene_id)?;
+        let read = |bytes: &[u8]| Ok(Scene::read(&self.files.label(&file.name), bytes, &Scene::built_in(scene_id)));
+        Some(self.load(file, read).unwrap_or_else(|problem| Err(vec![problem])))
+    }
+
+    pub(super) fn show(&self, kind: ShowKind) -> Option<Result<Timeline, Vec<Problem>>> {
+        let file = self.manifest.shows.get(&kind)?;
+        let read = |bytes: &[u8]| Ok(timeline_reader::read(&self.files.label(&file.name), bytes));
         Some(self.load(file, read).unwrap_or_else(|problem| Err(vec![problem])))
     }
 
     /// A scene's faults or, if it has none, its buttons that cannot be pressed.
-    pub(super) fn check_scene(&self, stage: Stage) -> Vec<Problem> {
-        let Some(file) = self.manifest.scenes.get(&stage) else { return Vec::new() };
-        let check = |bytes: &[u8]| Ok(buttons::check_scene(stage, &self.files.label(&file.name), bytes));
+    pub(super) fn check_scene(&self, scene_id: SceneId) -> Vec<Problem> {
+        let Some(file) = self.manifest.scenes.get(&scene_id) else { return Vec::new() };
+        let check = |bytes: &[u8]| Ok(buttons::check_scene(scene_id, &self.files.label(&file.name), bytes));
         self.load(file, check).unwrap_or_else(|problem| vec![problem])
     }
 

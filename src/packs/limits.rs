@@ -23,7 +23,9 @@ pub(super) const SAMPLE_RATE: u32 = 192_000;
 
 pub(super) const REMARK_CHARACTERS: usize = 80;
 
-/// In one layout.
+pub(super) const SHOW_SECONDS: f32 = 10.0;
+
+/// In one layout or show.
 pub(super) const NODES: usize = 500;
 pub(super) const NODE_DEPTH: usize = 8;
 pub(super) const COORDINATE: f32 = 10_000.0;

@@ -6,12 +6,14 @@ use super::document::{Document, Fields, Value};
 use super::limits;
 use super::problem::{Fault, OrNote, Problem};
 use super::sheet::{Filter, Framing, is_json};
-use super::slots::{Colour, Font, Picture, Slot, Sound, Stage};
+use super::slots::{Colour, Font, Picture, SceneId, ShowKind, Slot, Sound};
 use super::theme::{ThemeChanges, read_colour};
 
 pub(super) const MANIFEST: &str = "pack.ron";
-pub(super) const SETTINGS: [&str; 11] =
-    ["name", "about", "extends", "filter", "theme", "colours", "fonts", "sprites", "sounds", "remarks", "scenes"];
+pub(super) const SETTINGS: [&str; 12] = [
+    "name", "about", "extends", "filter", "theme", "colours", "fonts", "sprites", "sounds", "remarks", "scenes",
+    "shows",
+];
 pub(super) const SPRITE_SETTINGS: [&str; 9] =
     ["file", "frame", "frames", "margin", "spacing", "json", "tag", "fps", "filter"];
 
@@ -27,7 +29,8 @@ pub(super) struct Manifest {
     pub(super) sprites: BTreeMap<Picture, Sprite>,
     pub(super) sounds: BTreeMap<Sound, Mention>,
     pub(super) remarks: Option<Mention>,
-    pub(super) scenes: BTreeMap<Stage, Mention>,
+    pub(super) scenes: BTreeMap<SceneId, Mention>,
+    pub(super) shows: BTreeMap<ShowKind, Mention>,
     /// `sprites` and `sounds` as they were written, sound or not.
     pub(super) sections: BTreeMap<&'static str, Section>,
 }
@@ -74,6 +77,7 @@ impl Manifest {
             sprites: slots(&fields, "sprite", problems, sprite),
             sounds: slots(&fields, "sound", problems, |value, _| mention(value)),
             remarks: fields.read("remarks", problems, mention),
+            shows: slots(&fields, "show", problems, |value, _| mention(value)),
             scenes: slots(&fields, "scene", problems, |value, _| mention(value)),
             sections: ["sprites", "sounds"]
                 .into_iter()

@@ -1,6 +1,6 @@
 //! Packs: the pictures, sounds, fonts, colours and scenes that dress the game.
 //!
-//! A [`Shelf`] finds packs and opens one as a [`Pack`]: a stack of layers, from the pack itself down through those
+//! A [`Library`] finds packs and opens one as a [`Pack`]: a stack of layers, from the pack itself down through those
 //! that it extends to the default. Each piece comes from the first layer where it is sound, and whatever was wrong on
 //! the way is a [`Problem`].
 
@@ -15,6 +15,7 @@ mod font;
 #[cfg(not(target_family = "wasm"))]
 mod install;
 mod layer;
+mod library;
 mod limits;
 mod manifest;
 mod pack;
@@ -22,7 +23,6 @@ mod problem;
 mod remarks;
 mod scene;
 mod sheet;
-mod shelf;
 mod slots;
 mod sound;
 mod sprite;
@@ -32,23 +32,27 @@ mod starter;
 mod tests;
 mod text;
 mod theme;
+mod timeline;
+mod timeline_reader;
 mod typos;
 mod unlisted;
 #[cfg(not(target_family = "wasm"))]
 mod watch;
 
+pub(crate) use embedded::fallback_font;
+#[cfg(target_family = "wasm")]
+pub(crate) use library::BUILT_IN;
+pub(crate) use library::{DEFAULT_PACK, Library, Listing};
 pub(crate) use pack::Pack;
 pub(crate) use problem::Problem;
 pub(crate) use remarks::{Mood, Outcome, Remarks};
 pub(crate) use scene::{Align, Layout, Node, Scene};
 pub(crate) use sheet::{Filter, Sheet, Timing};
-#[cfg(target_family = "wasm")]
-pub(crate) use shelf::BUILT_IN;
-pub(crate) use shelf::{DEFAULT_PACK, Listing, Shelf};
-pub(crate) use slots::{Colour, Font, Picture, Slot, Sound, Stage};
+pub(crate) use slots::{Colour, Font, Picture, SceneId, ShowKind, Slot, Sound};
 pub(crate) use sound::Clip;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use starter::write_starter;
 pub(crate) use theme::Theme;
+pub(crate) use timeline::{Cover, Ease, Key, Keys, Placing, Property, ShowNode, Subject, Timeline, Words};
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use watch::Watch;

@@ -7,10 +7,11 @@ use super::problem::{OrNote, Problem};
 use super::remarks::Remarks;
 use super::scene::Scene;
 use super::sheet::Sheet;
-use super::slots::{Colour, Font, Picture, Slot, Sound, Stage};
+use super::slots::{Colour, Font, Picture, SceneId, ShowKind, Slot, Sound};
 use super::sound::Clip;
 use super::theme::Theme;
-use super::{buttons, folder};
+use super::timeline::Timeline;
+use super::{buttons, folder, timeline_reader};
 
 pub(crate) struct Pack {
     pub(super) id: String,
@@ -27,7 +28,7 @@ pub(crate) struct Pack {
 }
 
 impl Pack {
-    /// What to give `Shelf::open` to open it again, from any working folder.
+    /// What to give `Library::open` to open it again, from any working folder.
     pub(crate) fn id(&self) -> &str {
         &self.id
     }
@@ -98,25 +99,32 @@ impl Pack {
     }
 
     /// A bad scene does not fall back, so that the caller can keep the last good one while it is being edited.
-    pub(crate) fn scene(&self, stage: Stage) -> Result<Scene, Problem> {
-        let replaced = self.layers.iter().find_map(|layer| layer.scene(stage));
-        let in_checkout = || self.in_checkout(stage, |file, bytes| Scene::read(file, bytes, &Scene::built_in(stage)));
+    pub(crate) fn scene(&self, scene_id: SceneId) -> Result<Scene, Problem> {
+        let replaced = self.layers.iter().find_map(|layer| layer.scene(scene_id));
+        let in_checkout = || {
+            self.in_checkout(&Scene::path(scene_id), |file, bytes| Scene::read(file, bytes, &Scene::built_in(scene_id)))
+        };
         let scene =
-            replaced.or_else(|| in_checkout().map(Result::flatten)).unwrap_or_else(|| Ok(Scene::built_in(stage)));
+            replaced.or_else(|| in_checkout().map(Result::flatten)).unwrap_or_else(|| Ok(Scene::built_in(scene_id)));
         scene.map_err(|mut problems| problems.swap_remove(0))
     }
 
-    /// Gives `read` the name and the bytes of a checkout's scene, if there is one.
-    fn in_checkout<T>(&self, stage: Stage, read: impl Fn(&str, &[u8]) -> T) -> Option<Result<T, Vec<Problem>>> {
-        let path = self.checkouts.iter().map(|root| root.join(Scene::path(stage))).find(|path| path.exists())?;
+    /// Likewise for a show.
+    pub(crate) fn show(&self, kind: ShowKind) -> Result<Timeline, Problem> {
+        let show = self.layers.iter().find_map(|layer| layer.show(kind)).or_else(|| self.checkout_show(kind));
+        show.unwrap_or_else(|| Ok(Timeline::built_in(kind))).map_err(|mut problems| problems.swap_remove(0))
+    }
+
+    fn checkout_show(&self, kind: ShowKind) -> Option<Result<Timeline, Vec<Problem>>> {
+        self.in_checkout(&Timeline::path(kind), timeline_reader::read).map(Result::flatten)
+    }
+
+    /// Gives `read` the name and the bytes of a checkout's scene or show, if there is one.
+    fn in_checkout<T>(&self, path: &str, read: impl Fn(&str, &[u8]) -> T) -> Option<Result<T, Vec<Problem>>> {
+        let path = self.checkouts.iter().map(|root| root.join(path)).find(|path| path.exists())?;
         let file = path.display().to_string();
         let bytes = folder::read(&path).map_err(|fault| vec![fault.about("the scene").at(&file, None)]);
         Some(bytes.map(|bytes| read(&file, &bytes)))
-    }
-
-    /// Changes whenever a file on the disk that the pack depends on does. Open the pack again to see the change.
-    pub(crate) fn stamp(&self) -> u64 {
-        folder::stamp(&self.watched)
     }
 
     /// Slow: every problem in the pack and in those that it extends, in order of file and line. That
@@ -136,11 +144,14 @@ impl Pack {
                 problems.extend(clip.and_then(Result::err));
             }
             problems.extend(Font::ALL.iter().filter_map(|&slot| layer.font(slot)?.err()));
-            problems.extend(Stage::ALL.iter().flat_map(|&stage| layer.check_scene(stage)));
+            problems.extend(SceneId::ALL.iter().flat_map(|&scene_id| layer.check_scene(scene_id)));
+            problems.extend(ShowKind::ALL.iter().filter_map(|&kind| layer.show(kind)?.err()).flatten());
             problems.extend(layer.unlisted_files());
         }
-        for &stage in Stage::ALL {
-            let checked = self.in_checkout(stage, |file, bytes| buttons::check_scene(stage, file, bytes));
+        problems.extend(ShowKind::ALL.iter().filter_map(|&kind| self.checkout_show(kind)?.err()).flatten());
+        for &scene_id in SceneId::ALL {
+            let checked =
+                self.in_checkout(&Scene::path(scene_id), |file, bytes| buttons::check_scene(scene_id, file, bytes));
             problems.extend(checked.into_iter().flat_map(|checked| checked.unwrap_or_else(|unread| unread)));
         }
         problems.sort_by(|a, b| (&a.file, a.line).cmp(&(&b.file, b.line)));

@@ -6,12 +6,13 @@ use serde::Deserialize;
 
 use super::document::{Document, Value};
 use super::problem::{Fault, OrNote, Problem};
-use super::slots::{Picture, Slot, Stage};
+use super::slots::{Picture, SceneId, Slot};
 use super::{embedded, limits};
 
-pub(super) const NODE_SETTINGS: [&str; 9] =
-    ["name", "at", "size", "sprite", "stretch", "turn", "text", "align", "children"];
-const DEFAULT_TEXT_SIZE: f32 = 18.0;
+pub(super) const NODE_SETTINGS: [&str; 10] =
+    ["name", "at", "size", "sprite", "stretch", "turn", "text", "align", "optional", "children"];
+pub(super) const DEFAULT_TEXT_SIZE: f32 = 18.0;
+pub(super) const TEXT_SIZES: std::ops::RangeInclusive<f32> = 4.0..=200.0;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Scene {
@@ -41,6 +42,8 @@ pub(crate) struct Node {
     /// The font size.
     pub(crate) text: f32,
     pub(crate) align: Align,
+    /// Whether a scene that replaces this one may leave it out, as one that is older than the node does.
+    pub(super) optional: bool,
     pub(crate) children: Vec<Node>,
 }
 
@@ -55,15 +58,15 @@ pub(crate) enum Align {
 
 impl Scene {
     /// The scene as it was when the program was built.
-    pub(crate) fn built_in(stage: Stage) -> Self {
-        let path = Self::path(stage);
+    pub(crate) fn built_in(scene_id: SceneId) -> Self {
+        let path = Self::path(scene_id);
         let scene = embedded::file(&path).and_then(|bytes| Self::read(&path, bytes, &Self::default()).ok());
         scene.unwrap_or_default()
     }
 
     /// Where a checkout keeps the scene.
-    pub(super) fn path(stage: Stage) -> String {
-        format!("scenes/{}.ron", stage.name())
+    pub(super) fn path(scene_id: SceneId) -> String {
+        format!("scenes/{}.ron", scene_id.name())
     }
 
     /// Reads a scene that must keep every name in `original`. An error has at least one problem.
@@ -84,6 +87,21 @@ impl Scene {
     }
 }
 
+/// The nodes of a list at this depth, which are added to the file's count so far.
+pub(super) fn count_nodes<'a>(list: Value<'a>, depth: usize, count: &mut usize) -> Result<Vec<Value<'a>>, Problem> {
+    let items = list.items()?;
+    *count += items.len();
+    if *count > limits::NODES {
+        let what = format!("the layout has more than the limit of {} nodes", limits::NODES);
+        return Err(list.problem(Fault::new(what, "Remove some.")));
+    }
+    if depth > limits::NODE_DEPTH && !items.is_empty() {
+        let what = format!("nodes are nested deeper than the limit of {}", limits::NODE_DEPTH);
+        return Err(list.problem(Fault::new(what, "Move these up a level.")));
+    }
+    Ok(items)
+}
+
 struct LayoutReader<'a> {
     problems: &'a mut Vec<Problem>,
     lines_of_names: BTreeMap<String, usize>,
@@ -101,8 +119,8 @@ impl LayoutReader<'_> {
     }
 
     fn require_names(&mut self, layout: Value, originals: &[Node]) {
-        for Node { name, children, .. } in originals {
-            if !name.is_empty() && !self.lines_of_names.contains_key(name) {
+        for Node { name, optional, children, .. } in originals {
+            if !name.is_empty() && !optional && !self.lines_of_names.contains_key(name) {
                 let what = format!("this layout has no node called {name:?}");
                 self.problems.push(layout.problem(Fault::new(what, "Put it back: the game needs its place.")));
             }
@@ -111,17 +129,7 @@ impl LayoutReader<'_> {
     }
 
     fn nodes(&mut self, list: Value, depth: usize) -> Result<Vec<Node>, Problem> {
-        let items = list.items()?;
-        self.nodes += items.len();
-        if self.nodes > limits::NODES {
-            let what = format!("the layout has more than the limit of {} nodes", limits::NODES);
-            return Err(list.problem(Fault::new(what, "Remove some.")));
-        }
-        if depth > limits::NODE_DEPTH && !items.is_empty() {
-            let what = format!("nodes are nested deeper than the limit of {}", limits::NODE_DEPTH);
-            return Err(list.problem(Fault::new(what, "Move these up a level.")));
-        }
-        items.into_iter().map(|item| self.node(item, depth)).collect()
+        count_nodes(list, depth, &mut self.nodes)?.into_iter().map(|item| self.node(item, depth)).collect()
     }
 
     fn node(&mut self, value: Value, depth: usize) -> Result<Node, Problem> {
@@ -145,8 +153,9 @@ impl LayoutReader<'_> {
             sprite: fields.read("sprite", problems, |sprite| sprite.slot_named("sprite", &sprite.text()?)),
             stretch: fields.read("stretch", problems, |stretch| stretch.parse("true or false")).unwrap_or_default(),
             turn: fields.read("turn", problems, |turn| turn.number(-360.0..=360.0)).unwrap_or_default(),
-            text: fields.read("text", problems, |text| text.number(4.0..=200.0)).unwrap_or(DEFAULT_TEXT_SIZE),
+            text: fields.read("text", problems, |text| text.number(TEXT_SIZES)).unwrap_or(DEFAULT_TEXT_SIZE),
             align: fields.read("align", problems, |align| align.parse("Left, Centre or Right")).unwrap_or_default(),
+            optional: fields.read("optional", problems, |flag| flag.parse("true or false")).unwrap_or_default(),
             children: fields.get("children").map_or(Ok(Vec::new()), |children| self.nodes(children, depth + 1))?,
         })
     }

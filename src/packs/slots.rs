@@ -139,11 +139,28 @@ slots!(Colour {
     TableNote "table_note" "The plate behind text on a table",
 });
 
-slots!(Stage {
+slots!(ShowKind {
+    Skunk "skunk" "A 1 loses a pot",
+    SmallSkunk "small_skunk" "A 1 loses only the turn",
+    DoubleSkunk "double_skunk" "Two 1s lose the score, which drains during the show",
+    Bust "bust" "The point comes up again",
+    BigBank "big_bank" "A large pot is banked",
+    BigCapture "big_capture" "Many beans are captured",
+    Announcement "announcement" "A last turn, overtime or the last round",
+    Win "win" "A person wins",
+    ComputerWin "computer_win" "The computer wins",
+    Draw "draw" "Nobody wins outright",
+    HighScore "high_score" "A new best total",
+    Tantrum "tantrum" "Euclid's computer scatters the stones, which move for as long as the show lasts",
+    Myth "myth" "A secret",
+});
+
+slots!(SceneId {
     Launcher "launcher" "The launcher",
     MenuPlayers "menu_players" "The menu of who plays",
     MenuSkill "menu_skill" "The menu of skill",
     MenuTarget "menu_target" "The menu of destinations",
+    Setup "setup" "The page on which the other games are set up",
     Skunk "skunk" "Skunk's table",
     Euclid "euclid" "Euclid's table",
     Dicegame "dicegame" "Dicegame's table",

@@ -6,11 +6,12 @@ use std::path::Path;
 use super::document::VERSION;
 use super::embedded;
 use super::layer::Layer;
+use super::library::{DEFAULT_PACK, short_name};
 use super::manifest::{MANIFEST, Sprite};
 use super::scene::Scene;
-use super::shelf::{DEFAULT_PACK, short_name};
-use super::slots::{Font, Slot, Sound, Stage};
+use super::slots::{Font, SceneId, ShowKind, Slot, Sound};
 use super::theme::Theme;
+use super::timeline::Timeline;
 
 /// `folder` must be new or empty.
 pub(crate) fn write_starter(folder: &Path) -> Result<(), String> {
@@ -31,7 +32,8 @@ pub(crate) fn write_starter(folder: &Path) -> Result<(), String> {
     for file in default.manifest.sprites.values().map(|sprite| &sprite.file).chain(&default.manifest.remarks) {
         write(&file.name, &default.files.read(&file.name).map_err(|fault| default.problem(file, fault).to_string())?)?;
     }
-    for path in Stage::ALL.iter().map(|&stage| Scene::path(stage)) {
+    let scenes = SceneId::ALL.iter().map(|&scene_id| Scene::path(scene_id));
+    for path in scenes.chain(ShowKind::ALL.iter().map(|&kind| Timeline::path(kind))) {
         write(&path, embedded::file(&path).unwrap_or_default())?;
     }
     let name = short_name(&folder.canonicalize().map_err(cannot_write)?);
@@ -44,7 +46,8 @@ fn manifest(name: &str, default: &Layer) -> String {
     let sprites: String = default.manifest.sprites.iter().map(|(&slot, art)| entry(slot, &sprite(art))).collect();
     let sounds = suggestions::<Sound>("sounds", "wav");
     let fonts = suggestions::<Font>("fonts", "ttf");
-    let scenes = suggestions::<Stage>("scenes", "ron");
+    let scenes = suggestions::<SceneId>("scenes", "ron");
+    let shows = suggestions::<ShowKind>("scenes/shows", "ron");
     let remarks: String = default.manifest.remarks.iter().map(|file| format!("remarks: {:?},", file.name)).collect();
     format!(
         r#"// Change anything here or paint over a picture, then save: the running game shows it at once.
@@ -75,6 +78,9 @@ fn manifest(name: &str, default: &Layer) -> String {
     // Where things are placed. The files are there already: take the first two slashes off a line to use one.
     scenes: {{
 {scenes}    }},
+    // The big moments, in the same way.
+    shows: {{
+{shows}    }},
 )
 "#
     )

@@ -40,6 +40,7 @@ impl Achievement {
     }
 
     /// The same in every language.
+    #[cfg(test)]
     pub(crate) fn name(self) -> &'static str {
         self.name
     }

@@ -48,7 +48,7 @@ pub(crate) use folder::{default_folder, read_moves, read_record};
 pub(crate) use games::euclid::{Deal, EuclidOptions};
 pub(crate) use games::skunk::Seating;
 pub(crate) use notice::Notice;
-pub(crate) use records::{Records, Roller, Scope};
+pub(crate) use records::{Records, Roller};
 pub(crate) use settings::{Settings, Speed};
 pub(crate) use summary::Summary;
 

@@ -173,3 +173,26 @@ fn with_reduced_motion_no_piece_is_seen_on_its_way() {
         assert!(travels(false) && !travels(true), "{table}");
     }
 }
+
+#[test]
+fn a_pad_does_not_play_while_another_window_has_the_focus() {
+    let mut sitting = Sitting::new("play skunk --players human,human");
+    let pad = sitting.plug_in_pad();
+    for (focused, moves) in [(false, 0), (true, 1)] {
+        sitting.focus_window(focused);
+        sitting.wait(0.4);
+        sitting.pad(pad, "A", 0.1);
+        assert_eq!(sitting.move_count(), moves);
+    }
+}
+
+#[test]
+fn a_name_is_kept_as_typed_in_every_pack_and_only_what_no_font_has_is_remarked_on() {
+    for pack in ["parlour", "pocket", "textmode"] {
+        for (name, is_drawn) in [("Nguyễn", true), ("Зоя", true), ("🎲Zoë", true), ("🎲Zoë骰子", false)] {
+            let mut sitting = Sitting::new(&format!("play skunk --players human:{name},human --pack {pack}"));
+            assert!(sitting.texts().contains(&name.into()), "{name} in {pack}");
+            assert_eq!(sitting.shows("show as boxes"), !is_drawn, "{name} in {pack}");
+        }
+    }
+}

@@ -101,3 +101,23 @@ fn a_turn_opens_with_the_focus_on_a_hole_that_can_be_sown() {
     sitting.await_turn();
     assert!(sitting.focused().unwrap().starts_with("You, hole 2: 2 beans"));
 }
+
+#[test]
+fn a_kalah_player_gets_kalahs_title_lesson_and_records() {
+    let mut sitting = Sitting::new(
+        "play kalah --players human,level:1 --board 0,0,0,0,0,1,0,0,0,0,0,1 --scores 20,9 --speed instant",
+    );
+    assert!(sitting.shows("Kalah") && !sitting.shows("Awarchi"));
+    sitting.keys("h");
+    sitting.expect("How to play Kalah");
+    sitting.click("Take the lesson");
+    sitting.keys("Enter Enter Enter");
+    sitting.expect("in Kalah only one's own row captures");
+    sitting.keys("Esc Enter 6");
+    sitting.wait_for("Play again");
+    sitting.keys("Esc 5");
+    sitting.click("Awarchi");
+    sitting.expect("Finish a game of Awarchi");
+    sitting.click("Kalah");
+    sitting.expect("Won 21–10");
+}

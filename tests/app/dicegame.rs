@@ -16,7 +16,7 @@ fn four_seats_play_from_typed_names_to_the_closing_screen() {
     assert!(!sitting.shows("Sound off"));
     sitting.expect("lack some of those characters");
     sitting.click("Start");
-    for name in ["Zoë F. Shaw: 0", "Computer (2): 0", "Player 3: 0", "Computer: 0", "Zoë F. Shaw's turn"] {
+    for name in ["Zoë F. Shaw: 0", "Computer (2): 0", "李: 0", "Computer: 0", "Zoë F. Shaw's turn"] {
         sitting.expect(name);
     }
 

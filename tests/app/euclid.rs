@@ -95,7 +95,7 @@ fn the_usual_deal_lets_the_player_choose_who_starts() {
     let mut sitting = Sitting::new("play euclid --seed 2 --speed instant");
     sitting.click("Start");
     sitting.expect("Who starts?");
-    assert!(!sitting.data().join("saves/euclid.ron").exists());
+
     sitting.click("Computer starts");
     sitting.await_turn();
     assert_eq!((sitting.move_count(), sitting.turn()), (1, Some(1)));
@@ -161,4 +161,35 @@ fn a_move_in_the_same_frame_as_an_undo_is_dropped() {
     sitting.activate(&undo);
     assert_eq!(sitting.moves(), "");
     assert!(sitting.table_agrees_with_record());
+}
+
+#[test]
+fn a_deal_that_waits_for_who_starts_is_saved() {
+    let mut sitting = Sitting::new("play euclid --seed 4");
+    sitting.keys("Enter");
+    let dealt = sitting.position();
+    let mut sitting = sitting.restart("");
+    sitting.keys("2 Enter");
+    sitting.expect("Who starts?");
+    assert_eq!(sitting.position(), dealt);
+}
+
+#[test]
+fn restart_deals_as_that_game_was_dealt_whatever_is_set_today() {
+    let with_deal = |deal: &str| format!("(version: 1, euclid_deal: {deal:?}, euclid_piles: [400, 7])");
+    let is_typed = |position: Position| matches!(position, Position::Euclid(game) if game.piles() == [400, 7]);
+    for (then, today) in [("random", "typed"), ("typed", "random"), ("choose", "typed")] {
+        let mut sitting = Sitting::with_files(&[("settings.ron", with_deal(then).as_bytes())], "play euclid --seed 4");
+        sitting.keys("Enter");
+        let first = sitting.position();
+        let sitting = sitting.restart("");
+        std::fs::write(sitting.data().join("settings.ron"), with_deal(today)).unwrap();
+        let mut sitting = sitting.restart("play euclid --seed 5");
+        sitting.keys("Esc");
+        sitting.click("Restart");
+        sitting.wait(0.2);
+        assert_eq!(is_typed(sitting.position()), then == "typed", "{then}");
+        assert_eq!(sitting.position() == first, then == "typed", "{then}");
+        assert_eq!(sitting.shows("Who starts?"), then != "random", "{then}");
+    }
 }

@@ -4,10 +4,15 @@
 mod access;
 mod awarchi;
 mod dicegame;
+mod double_taps;
+mod edges;
 mod euclid;
 mod monkey;
 mod packs;
+mod review;
 mod saving;
+mod scenes;
+mod shows;
 mod sitting;
 mod skunk;
 mod soak;

@@ -42,7 +42,8 @@ fn a_finished_game_reaches_the_records_and_can_be_reset() {
     let recent = sitting.texts().into_iter().find(|text| text.contains("v Terribly easy")).unwrap();
     sitting.click(&recent);
     sitting.wait_for("Before the first");
-    sitting.keys("Esc 5");
+    sitting.keys("Esc");
+    assert_eq!(sitting.screen(), "Records");
     let reset = sitting.control("Reset");
     sitting.activate(&reset);
     sitting.keys("2");
@@ -63,6 +64,16 @@ fn settings_are_remembered_but_flags_are_not() {
     }
     sitting.keys("Esc 7");
     sitting.expect("Parlour · in use");
+}
+
+#[test]
+fn a_change_in_the_last_frame_is_kept_even_if_the_game_is_not_told_that_it_is_quitting() {
+    let data = Rc::new(TempDir::new().unwrap());
+    let mut sitting = Sitting::with_data(Rc::clone(&data), "");
+    sitting.send_key("s", true, false);
+    sitting.step();
+    drop(sitting);
+    assert!(fs::read_to_string(data.path().join("settings.ron")).unwrap().contains("muted: true"));
 }
 
 #[test]

@@ -55,6 +55,17 @@ impl Sitting {
         Self { driver: Driver::start(command_line(arguments, &data)), data }
     }
 
+    /// With these files in its data folder.
+    pub fn with_files(files: &[(&str, &[u8])], arguments: &str) -> Self {
+        let data = Rc::new(TempDir::new().unwrap());
+        for (name, bytes) in files {
+            let path = data.path().join(name);
+            std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+            std::fs::write(path, bytes).unwrap();
+        }
+        Self::with_data(data, arguments)
+    }
+
     /// With the system's sound device.
     pub fn aloud(arguments: &str) -> Self {
         let data = Rc::new(TempDir::new().unwrap());

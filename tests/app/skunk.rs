@@ -156,3 +156,26 @@ fn the_pads_pass_button_passes_even_while_roll_has_the_focus() {
     sitting.pad(pad, "X", 0.0);
     assert_eq!(sitting.moves(), "pass");
 }
+
+#[test]
+fn a_key_that_begins_the_secret_word_still_does_its_job() {
+    let settings = br#"(version: 1, keys: {"hint": "M", "chances": "Y"})"#;
+    let mut sitting = Sitting::with_files(&[("settings.ron", settings)], "play skunk --players human,average --pot 9");
+    sitting.keys("m");
+    sitting.wait_for("if you pass");
+    sitting.keys("y");
+    sitting.wait_for("Your chance to win");
+}
+
+#[test]
+fn the_limit_on_moves_is_explained() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("moves.txt");
+    std::fs::write(&file, "pass ".repeat(100_000)).unwrap();
+    for (players, keys) in [("human,human", "a"), ("average,average", "")] {
+        let mut sitting = Sitting::new(&format!("play skunk --players {players} --moves-file {}", file.display()));
+        sitting.keys(keys);
+        sitting.wait_for("A game has 100000 moves at most.");
+        assert_eq!(sitting.move_count(), 100_000);
+    }
+}

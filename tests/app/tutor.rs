@@ -83,7 +83,8 @@ fn a_review_steps_through_the_game_and_hands_it_back_uncounted() {
     assert_eq!(sitting.moves(), played);
     sitting.keys("u");
 
-    let length = sitting.move_count();
+    let retry = sitting.control("Retry").text;
+    let length = retry.strip_prefix("Retry move ").map_or(sitting.move_count(), |number| number.parse().unwrap());
     sitting.click("Retry");
     sitting.await_turn();
     assert!(sitting.moves().starts_with(&played.split(' ').take(length - 1).collect::<Vec<_>>().join(" ")));

@@ -7,6 +7,7 @@ mod cases;
 mod commands;
 mod conformance;
 mod interface;
+mod layers;
 #[cfg(target_os = "linux")]
 mod memory;
 mod program;

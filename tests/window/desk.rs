@@ -43,7 +43,11 @@ pub struct Desk {
 
 impl Desk {
     pub fn new() -> Self {
-        let arguments = ["-displayfd", "1", "-screen", "0", "1280x720x24", "-noreset"];
+        Self::with_screen("1280x720")
+    }
+
+    pub fn with_screen(size: &str) -> Self {
+        let arguments = ["-displayfd", "1", "-screen", "0", &format!("{size}x24"), "-noreset"];
         let mut screen = Command::new("Xvfb").args(arguments).stdout(Stdio::piped()).spawn().expect("Xvfb");
         let number = BufReader::new(screen.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         Self {
@@ -72,11 +76,32 @@ impl Desk {
         eventually("the sound card", || self.command("pactl").arg("info").output().unwrap().status.success());
     }
 
+    pub fn unplug_sound_card(&mut self) {
+        self.sound_card = None;
+    }
+
+    /// In a window that fills the screen.
     pub fn open(&mut self, arguments: &str) {
+        self.open_scaled(&format!("{arguments} --size 1280x720"), "1");
+    }
+
+    /// Ends the game as the system does when it shuts down, and waits for it.
+    pub fn terminate(&mut self) {
         self.game = None;
-        let game =
-            self.command(PROGRAM).args(arguments.split(' ')).args(["--data-dir", "."]).stderr(Stdio::null()).spawn();
-        self.game = Some(Running(game.unwrap()));
+    }
+
+    /// In the display's own pixels.
+    pub fn window_size(&self) -> [u32; 2] {
+        let report = self.run("xdotool", &["search", "--name", "Pips & Pebbles", "getwindowgeometry", "--shell"]);
+        let report = String::from_utf8(report).unwrap();
+        ["WIDTH=", "HEIGHT="].map(|name| report.lines().find_map(|line| line.strip_prefix(name)?.parse().ok()).unwrap())
+    }
+
+    pub fn open_scaled(&mut self, arguments: &str, scale: &str) {
+        self.game = None;
+        let mut game = self.command(PROGRAM);
+        game.args(arguments.split(' ')).args(["--data-dir", "."]).env("WINIT_X11_SCALE_FACTOR", scale);
+        self.game = Some(Running(game.stderr(Stdio::null()).spawn().unwrap()));
         eventually("the window", || {
             let focus = ["search", "--onlyvisible", "--name", "Pips & Pebbles", "windowfocus"];
             self.command("xdotool").args(focus).status().unwrap().success()
@@ -130,6 +155,10 @@ impl Desk {
         fs::write(self.home.path().join(name), text).unwrap();
     }
 
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.home.path().join(name)).unwrap()
+    }
+
     pub fn review(&self, file: &str) -> serde_json::Value {
         serde_json::from_slice(&self.run(PROGRAM, &["review", file, "--json"])).unwrap()
     }
@@ -148,7 +177,7 @@ impl Desk {
         files.map(|file| file.path().display().to_string()).filter(|path| path.ends_with(".ron")).collect()
     }
 
-    fn run(&self, program: &str, arguments: &[&str]) -> Vec<u8> {
+    pub fn run(&self, program: &str, arguments: &[&str]) -> Vec<u8> {
         let output = self.command(program).args(arguments).output().expect(program);
         assert!(output.status.success(), "{program}: {}", String::from_utf8_lossy(&output.stderr));
         output.stdout

@@ -68,6 +68,79 @@ fn a_roll_is_heard_and_silence_follows_muting() {
 }
 
 #[test]
+#[ignore = "needs Xvfb, xdotool and ImageMagick"]
+fn euclid_dicegame_and_awarchi_are_played_to_the_end_in_a_pack_with_a_huge_icon() {
+    let games: [(&str, &[&str]); 3] = [
+        ("euclid --players human,easy --piles 17,5", &["Return"]),
+        ("dicegame --players human,easy --round 9", &["space", "Return", "2"]),
+        ("awarchi --players human,level:1 --beans 1", &["Return"]),
+    ];
+    for (game, keys) in games {
+        let mut desk = Desk::new();
+        desk.run("convert", &["-size", "4096x4096", "xc:red", "icon.png"]);
+        desk.write("pack.ron", r#"(version: 1, sprites: {"icon": "icon.png"})"#);
+        desk.open(&format!("play {game} --seed 1 --mute --speed instant --pack ./pack.ron"));
+        let cream = |desk: &Desk| desk.share([0, 0, 1280, 80], is_ivory);
+        assert!(cream(&desk) > 0.002, "{game}: the header is drawn");
+        eventually("the end of the game", || {
+            keys.iter().filter(|_| desk.finished_games().is_empty()).for_each(|key| desk.keys(&[key]));
+            !desk.finished_games().is_empty()
+        });
+        assert_ne!(desk.review(&desk.finished_games()[0])["state"]["winners"], serde_json::Value::Null, "{game}");
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and ImageMagick"]
+fn a_show_is_drawn_above_the_buttons() {
+    let mut desk = Desk::new();
+    desk.write("pack.ron", r##"(version: 1, colours: {"loss": "#ff0000"}, shows: {"skunk": "red.ron"})"##);
+    desk.write("red.ron", r#"(version: 1, seconds: 10, nodes: [(fill: "loss", on: "roll", size: (100, 66))])"#);
+    desk.open("play skunk --players human,human --pot 30 --seed 3 --mute --pack ./pack.ron");
+    desk.keys(&["a"]);
+    eventually("the show over Roll", || desk.share([470, 630, 90, 56], |colour| colour == [255, 0, 0]) == 1.0);
+    assert!(desk.share([130, 230, 1020, 330], is_felt) > 0.5, "the table is still under it");
+    desk.keys(&["a"]);
+    eventually("the Roll button again", || desk.share([410, 635, 210, 40], is_amber) > 0.6);
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and ImageMagick"]
+fn the_first_window_fits_the_screen() {
+    for (screen, scale, size) in
+        [("1366x768", "1", [1152, 648]), ("1920x1080", "1.5", [1599, 900]), ("1920x1080", "1", [1280, 720])]
+    {
+        let mut desk = Desk::with_screen(screen);
+        desk.open_scaled("--mute", scale);
+        assert_eq!(desk.window_size(), size, "{screen} at {scale}");
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and ImageMagick"]
+fn a_change_just_before_sigterm_is_kept() {
+    let mut desk = Desk::new();
+    desk.open("--seed 1");
+    desk.keys(&["s"]);
+    desk.terminate();
+    assert!(desk.read("settings.ron").contains("muted: true"));
+}
+
+#[test]
+#[ignore = "needs Xvfb, xdotool and PulseAudio"]
+fn sound_comes_with_a_device_that_appears_late_or_comes_back() {
+    let mut desk = Desk::new();
+    desk.write(".asoundrc", "pcm.!default pulse\nctl.!default pulse\n");
+    desk.open("play skunk --players human,human --seed 1");
+    for _ in 0..2 {
+        desk.fit_sound_card();
+        eventually("the music", || desk.loudest(|| {}) > 300);
+        desk.unplug_sound_card();
+        pause(1.0);
+    }
+}
+
+#[test]
 #[ignore = "needs Xvfb"]
 fn without_a_graphics_driver_it_says_so_in_a_sentence() {
     let desk = Desk::new();

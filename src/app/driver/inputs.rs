@@ -12,7 +12,8 @@ use bevy::window::WindowEvent;
 use egui::accesskit;
 
 use super::{Driver, Widget};
-use crate::app::prelude::*;
+use crate::app::base::prelude::*;
+use crate::app::input::Action;
 
 impl Driver {
     /// Sends one event of a key, such as `a`, `3`, `Space` or `Left`, without running a frame.
@@ -122,6 +123,18 @@ impl Driver {
         self.settle();
     }
 
+    /// Gives the window the system's focus, or takes it away.
+    pub fn focus_window(&mut self, focused: bool) {
+        self.app.world_mut().get_mut::<Window>(self.window).expect("a window").focused = focused;
+        self.settle();
+    }
+
+    /// Answers as a clipboard with this text would.
+    pub fn paste(&mut self, text: &str) {
+        self.app.world_mut().write_message(crate::app::base::Pasted(text.into()));
+        self.settle();
+    }
+
     /// Drops a file on the window.
     pub fn drop_file(&mut self, path: &std::path::Path) {
         self.send(FileDragAndDrop::DroppedFile { window: self.window, path_buf: path.into() });
@@ -130,7 +143,7 @@ impl Driver {
 
     /// Picks a pack, whatever is on screen.
     pub fn swap_pack(&mut self, id: &str) {
-        self.app.world_mut().resource_mut::<Storage>().change(|settings| settings.pack = id.into());
+        self.app.world_mut().resource_mut::<Preferences>().pack = id.into();
         self.step();
     }
 

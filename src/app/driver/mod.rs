@@ -6,13 +6,14 @@ mod readings;
 use std::ffi::OsString;
 use std::time::Duration;
 
-use bevy::app::Plugins;
 use bevy::time::TimeUpdateStrategy;
 use bevy::window::{PrimaryWindow, WindowResolution};
 
 pub use self::readings::Widget;
-use super::prelude::*;
-use super::stage::{Art, LongestSide};
+use super::audio::Mixer;
+use super::base::prelude::*;
+use super::pack::{LongestSide, Pictures};
+use super::platform::{add_game, take_dropped_packs};
 use super::ui::Egui;
 
 /// The app, a frame at a time. Its clock moves only with its frames.
@@ -28,15 +29,15 @@ impl Driver {
     /// # Panics
     /// If the command line opens no window.
     pub fn start(arguments: impl IntoIterator<Item = impl Into<OsString>>) -> Self {
-        Self::start_with(arguments, ())
+        Self::start_with(arguments, None)
     }
 
     /// Starts likewise, and plays to the system's sound device.
     pub fn start_aloud(arguments: impl IntoIterator<Item = impl Into<OsString>>) -> Self {
-        Self::start_with(arguments, bevy_kira_audio::AudioPlugin)
+        Self::start_with(arguments, Some(Mixer::open()))
     }
 
-    fn start_with<M>(arguments: impl IntoIterator<Item = impl Into<OsString>>, plugins: impl Plugins<M>) -> Self {
+    fn start_with(arguments: impl IntoIterator<Item = impl Into<OsString>>, mixer: Option<Mixer>) -> Self {
         let launch = crate::cli::parse_launch(arguments.into_iter().map(Into::into)).expect("a window's command line");
         let (width, height) = launch.size.unwrap_or((1280, 720));
         let window = Window { resolution: WindowResolution::new(width, height), ..default() };
@@ -45,12 +46,19 @@ impl Driver {
             MinimalPlugins,
             bevy::input::InputPlugin,
             bevy::state::app::StatesPlugin,
+            TransformPlugin,
             AssetPlugin::default(),
         ));
         app.add_plugins((WindowPlugin { primary_window: Some(window), ..default() }, bevy::a11y::AccessibilityPlugin));
-        app.init_asset::<Image>().init_asset::<Shader>().init_resource::<ClearColor>();
-        app.add_plugins(plugins);
-        super::add_game(&mut app, launch);
+        app.init_asset::<Image>()
+            .init_asset::<TextureAtlasLayout>()
+            .init_asset::<Shader>()
+            .init_resource::<ClearColor>();
+        if let Some(mixer) = mixer {
+            app.insert_non_send(mixer);
+        }
+        app.add_systems(Update, take_dropped_packs.in_set(AppSystems::ReadPlatform));
+        add_game(&mut app, launch);
         app.finish();
         let window =
             app.world_mut().query_filtered::<Entity, With<PrimaryWindow>>().single(app.world()).expect("a window");
@@ -73,7 +81,12 @@ impl Driver {
     pub fn load_pictures(&mut self) {
         self.app.insert_resource(LongestSide(8192));
         self.step();
-        self.until("the pictures", |driver| !driver.app.world().resource::<Art>().is_loading());
+        self.until("the pictures", |driver| !driver.app.world().resource::<Pictures>().is_loading());
+    }
+
+    /// How many pairs of systems touch the same data in a frame, with nothing to say which goes first.
+    pub fn unordered_systems(&mut self) -> usize {
+        self.app.world_mut().schedule_scope(Update, |_, schedule| schedule.graph().conflicting_systems().len())
     }
 
     /// Runs one frame.

@@ -1,14 +1,16 @@
 //! What can be read off the app.
 
 use bevy_egui::EguiOutput;
-use bevy_kira_audio::AudioInstance;
+
 use egui::accesskit;
 
 use super::Driver;
-use crate::app::games;
-use crate::app::prelude::*;
-use crate::app::stage::Canvas;
-use crate::app::turns::{Match, Phase, Show};
+use crate::app::animation::Figure;
+use crate::app::audio::Mixer;
+use crate::app::base::prelude::*;
+use crate::app::shows::Show;
+use crate::app::turns::{Kind, Match, Phase};
+use crate::packs::Slot;
 
 /// Something that a screen reader can see.
 #[derive(Clone, Debug)]
@@ -74,6 +76,11 @@ impl Driver {
         self.the::<Show>().map(|show| show.title.clone())
     }
 
+    /// The name of its timeline.
+    pub fn show_kind(&mut self) -> Option<&'static str> {
+        self.the::<Show>().map(|show| show.kind.name())
+    }
+
     /// The moves of the game on the table, and the position after them.
     pub fn game(&mut self) -> Option<(String, Position)> {
         self.the::<Match>().map(|table| (table.record().moves_text(), *table.record().position()))
@@ -81,17 +88,44 @@ impl Driver {
 
     /// The centre of each sprite of this picture, in logical pixels.
     pub fn sprites(&mut self, picture: &str) -> Vec<[f32; 2]> {
-        let (world, picture) = (self.app.world_mut(), crate::packs::Slot::named(picture));
+        self.figures(picture).into_iter().map(|(centre, _)| centre).collect()
+    }
+
+    /// The frame that each sprite of this picture has turned its atlas to, from left to right.
+    pub fn frames(&mut self, picture: &str) -> Vec<usize> {
+        let mut figures = self.figures(picture);
+        figures.sort_by(|(a, _), (b, _)| a[0].total_cmp(&b[0]));
+        figures.into_iter().filter_map(|(_, frame)| frame).collect()
+    }
+
+    fn figures(&mut self, picture: &str) -> Vec<([f32; 2], Option<usize>)> {
+        let (world, picture) = (self.app.world_mut(), Picture::named(picture));
         let zoom = world.resource::<Canvas>().zoom;
-        let centre = |figure: &Figure| (Some(figure.picture) == picture).then(|| (figure.rect.center() * zoom).into());
-        world.query::<&Figure>().iter(world).filter_map(centre).collect()
+        let read = |(figure, at, sprite): (&Figure, &GlobalTransform, &Sprite)| {
+            let centre = [at.translation().x * zoom, -at.translation().y * zoom];
+            (Some(figure.picture) == picture).then(|| (centre, sprite.texture_atlas.as_ref().map(|atlas| atlas.index)))
+        };
+        world.query::<(&Figure, &GlobalTransform, &Sprite)>().iter(world).filter_map(read).collect()
+    }
+
+    /// The names of the scene and of the nodes down to this one, if it is there.
+    pub fn path_to(&mut self, node: &str) -> Vec<String> {
+        let world = self.app.world_mut();
+        let found = world.query::<(Entity, &Name)>().iter(world).find(|(_, name)| name.as_str() == node);
+        let upwards =
+            std::iter::successors(found.map(|(entity, _)| entity), |&child| Some(world.get::<ChildOf>(child)?.0));
+        let mut names: Vec<String> =
+            upwards.filter_map(|entity| Some(world.get::<Name>(entity)?.to_string())).collect();
+        names.reverse();
+        names
     }
 
     /// Whether the table, unless a move is on show, is just what the record says.
     pub fn table_agrees_with_record(&mut self) -> bool {
         let Some(table) = self.the::<Match>().filter(|table| !table.is_performing()) else { return true };
         let (shown, recorded) = (*table.position(), *table.record().position());
-        shown == recorded && games::pieces_agree(self.app.world_mut(), &recorded)
+        let kind = *self.the::<Kind>().expect("a match has its game's entry");
+        shown == recorded && kind.pieces_agree(self.app.world_mut(), &recorded)
     }
 
     /// How many entities there are.
@@ -101,12 +135,12 @@ impl Driver {
 
     /// How many sounds the mixer holds, music included.
     pub fn sounds(&self) -> usize {
-        self.app.world().get_resource::<Assets<AudioInstance>>().map_or(0, Assets::len)
+        self.app.world().get_non_send::<Mixer>().map_or(0, Mixer::held)
     }
 
     /// Whether anything asked for another frame.
     pub fn is_moving(&self) -> bool {
-        self.app.world().resource::<Pace>().is_stirred()
+        self.app.world().resource::<Clock>().is_kept_awake()
     }
 
     /// Whether the player has quit.

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use crate::app::prelude::*;
+use crate::app::base::prelude::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::app) enum Action {
+pub(crate) enum Action {
     Up,
     Down,
     Left,
@@ -31,47 +31,49 @@ pub(in crate::app) enum Action {
 }
 
 /// An action whose key the player may change.
-pub(in crate::app) struct Binding {
-    pub(in crate::app) action: Action,
+pub(crate) struct Binding {
+    pub(crate) action: Action,
     /// Its name in the settings file.
-    name: &'static str,
-    pub(in crate::app) title: &'static str,
+    pub(crate) name: &'static str,
     default: &'static str,
 }
 
-const fn binding(action: Action, name: &'static str, title: &'static str, default: &'static str) -> Binding {
-    Binding { action, name, title, default }
+const fn binding(action: Action, name: &'static str, default: &'static str) -> Binding {
+    Binding { action, name, default }
 }
 
-pub(in crate::app) const BINDINGS: [Binding; 11] = [
-    binding(Action::Roll, "roll", "Roll", "A"),
-    binding(Action::Pass, "pass", "Pass, in Skunk", "F"),
-    binding(Action::Fast, "fast", "Fast, in Dicegame", "F"),
-    binding(Action::Hint, "hint", "Hint", "I"),
-    binding(Action::Chances, "chances", "Show the chances", "C"),
-    binding(Action::Undo, "undo", "Undo", "U"),
-    binding(Action::Redo, "redo", "Redo", "R"),
-    binding(Action::Help, "help", "Rules", "H"),
-    binding(Action::Sound, "sound", "Sound", "S"),
-    binding(Action::Speed, "speed", "Speed", "T"),
-    binding(Action::Fullscreen, "fullscreen", "Fullscreen", "F11"),
+pub(crate) const BINDINGS: [Binding; 11] = [
+    binding(Action::Roll, "roll", "A"),
+    binding(Action::Pass, "pass", "F"),
+    binding(Action::Fast, "fast", "F"),
+    binding(Action::Hint, "hint", "I"),
+    binding(Action::Chances, "chances", "C"),
+    binding(Action::Undo, "undo", "U"),
+    binding(Action::Redo, "redo", "R"),
+    binding(Action::Help, "help", "H"),
+    binding(Action::Sound, "sound", "S"),
+    binding(Action::Speed, "speed", "T"),
+    binding(Action::Fullscreen, "fullscreen", "F11"),
 ];
 
 const DIGITS: [&str; 10] = ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9"];
 
 /// The keys that the player has changed, as the settings hold them.
-pub(in crate::app) type Rebound = BTreeMap<String, String>;
+pub(crate) type Rebound = BTreeMap<String, String>;
 
 impl Binding {
+    pub(crate) fn title(&self) -> String {
+        crate::words::message(&format!("action-{}", self.name), &[])
+    }
     fn key<'a>(&self, rebound: &'a Rebound) -> &'a str {
         rebound.get(self.name).map_or(self.default, String::as_str)
     }
 
     /// Gives this action a key. An action that had the key takes the old one, so none is left without.
-    pub(in crate::app) fn rebind(&self, rebound: &mut Rebound, key: &str) -> Result<(), String> {
+    pub(crate) fn rebind(&self, rebound: &mut Rebound, key: &str) -> Result<(), String> {
         let fixed = ["Up", "Down", "Left", "Right", "Tab", "Shift+Tab", "Space", "Enter", "Esc"];
         if fixed.contains(&key) || DIGITS.contains(&key) {
-            return Err(format!("{key} works the menus, so it cannot be given another job."));
+            return Err(say!("keys-reserved", key));
         }
         let old = self.key(rebound).to_owned();
         // Pass and Fast are never at the same table, so they may share a key, and then they move as one.
@@ -90,7 +92,7 @@ impl Binding {
 }
 
 impl Action {
-    pub(in crate::app) fn key(self, rebound: &Rebound) -> &str {
+    pub(crate) fn key(self, rebound: &Rebound) -> &str {
         match self {
             Self::Up => "Up",
             Self::Down => "Down",
@@ -107,7 +109,7 @@ impl Action {
     }
 
     /// The pad's button, and its name on the commonest pads.
-    pub(in crate::app) fn button(self) -> Option<(GamepadButton, &'static str)> {
+    pub(crate) fn button(self) -> Option<(GamepadButton, &'static str)> {
         Some(match self {
             Self::Up => (GamepadButton::DPadUp, "Up"),
             Self::Down => (GamepadButton::DPadDown, "Down"),

@@ -5,8 +5,8 @@ use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::input::mouse::MouseButtonInput;
 use bevy::input::touch::TouchPhase;
 
-use super::{Device, Signal};
-use crate::app::prelude::*;
+use super::presses::{Device, Input, Signal};
+use crate::app::base::prelude::*;
 
 const FIRST_REPEAT_SECONDS: f64 = 0.4;
 const REPEAT_SECONDS: f64 = 0.12;
@@ -24,16 +24,21 @@ pub(super) fn read_pointer(
     mut clicks: MessageReader<MouseButtonInput>,
     mut touches: MessageReader<TouchInput>,
     mut moves: MessageReader<CursorMoved>,
-    pace: Res<Pace>,
+    mut cursor: Local<bevy::math::Vec2>,
+    clock: Res<Clock>,
 ) {
-    if moves.read().filter(|moved| moved.delta.is_some_and(|delta| delta.length() > 2.0)).count() > 0 {
-        input.device = Device::Mouse;
+    for moved in moves.read() {
+        *cursor = moved.position;
+        if moved.delta.is_some_and(|delta| delta.length() > 2.0) {
+            input.device = Device::Mouse;
+        }
     }
-    let clicks = clicks.read().filter(|click| click.state.is_pressed()).map(|_| Device::Mouse);
-    let touches = touches.read().filter(|touch| touch.phase == TouchPhase::Started).map(|_| Device::Touch);
-    for device in clicks.chain(touches) {
+    let clicks = clicks.read().filter(|click| click.state.is_pressed()).map(|_| (Device::Mouse, *cursor));
+    let started = touches.read().filter(|touch| touch.phase == TouchPhase::Started);
+    for (device, at) in clicks.chain(started.map(|touch| (Device::Touch, touch.position))) {
         input.device = device;
-        input.push(Signal::Pointer, device, pace.now);
+        input.taps.add(clock.now, pos2(at.x, at.y));
+        input.push(Signal::Pointer, device, clock.now);
     }
 }
 
@@ -41,7 +46,7 @@ pub(super) fn read_keyboard(
     mut input: ResMut<Input>,
     mut events: MessageReader<KeyboardInput>,
     held: Res<ButtonInput<KeyCode>>,
-    pace: Res<Pace>,
+    clock: Res<Clock>,
 ) {
     use KeyCode::{AltLeft, ControlLeft, ControlRight, ShiftLeft, ShiftRight, SuperLeft, SuperRight};
     // A modifier may have been pressed and released within this one frame.
@@ -53,9 +58,9 @@ pub(super) fn read_keyboard(
         let Some(name) = key_name(event, down(&[ShiftLeft, ShiftRight])) else { continue };
         let moves_focus = matches!(name.as_str(), "Up" | "Down" | "Left" | "Right" | "Tab" | "Shift+Tab");
         let leaves_field = matches!(name.as_str(), "Up" | "Down" | "Tab" | "Shift+Tab" | "Enter" | "Esc");
-        let repeat_is_welcome = moves_focus && input.waiting.is_empty();
+        let repeat_is_welcome = moves_focus && !input.has_backlog();
         if (!event.repeat || repeat_is_welcome) && (!input.typing || leaves_field) {
-            input.push(Signal::Key(name), Device::Keyboard, pace.now);
+            input.push(Signal::Key(name), Device::Keyboard, clock.now);
         }
     }
 }
@@ -98,15 +103,17 @@ pub(super) fn read_pads(
     mut input: ResMut<Input>,
     mut pads: Query<(Entity, &Gamepad, Option<&mut Held>)>,
     mut axes: MessageReader<GamepadAxisChangedEvent>,
-    pace: Res<Pace>,
+    window: Single<&Window>,
+    clock: Res<Clock>,
 ) {
     let flicks: Vec<_> = axes.read().filter_map(|moved| Some((moved.entity, pushed_to(moved)?))).collect();
     if matches!(input.device, Device::Pad(pad) if !pads.contains(pad)) {
         input.device = Device::Keyboard;
-        pace.stir();
+        clock.keep_awake();
     }
-    for (entity, pad, held) in &mut pads {
-        let mut press = |button| input.push(Signal::Button(button), Device::Pad(entity), pace.now);
+    // Unlike keys, a pad is heard by every program, whichever the player is using.
+    for (entity, pad, held) in pads.iter_mut().filter(|_| window.focused) {
+        let mut press = |button| input.push(Signal::Button(button), Device::Pad(entity), clock.now);
         pad.get_just_pressed().filter(|&&button| DPAD.iter().all(|(way, _)| *way != button)).for_each(|&b| press(b));
         let pushed = |&(button, way): &(GamepadButton, [f32; 2])| {
             let threshold = if held.as_ref().is_some_and(|held| held.0 == button) { STICK.1 } else { STICK.0 };
@@ -114,15 +121,15 @@ pub(super) fn read_pads(
         };
         match (DPAD.into_iter().find(pushed).map(|(button, _)| button), held) {
             (Some(button), Some(mut held)) if held.0 == button => {
-                pace.stir();
-                if pace.now >= held.1 {
-                    held.1 = (held.1 + REPEAT_SECONDS).max(pace.now);
+                clock.keep_awake();
+                if clock.now >= held.1 {
+                    held.1 = (held.1 + REPEAT_SECONDS).max(clock.now);
                     press(button);
                 }
             }
             (Some(button), _) => {
                 press(button);
-                commands.entity(entity).insert(Held(button, pace.now + FIRST_REPEAT_SECONDS));
+                commands.entity(entity).insert(Held(button, clock.now + FIRST_REPEAT_SECONDS));
             }
             (None, Some(_)) => drop(commands.entity(entity).remove::<Held>()),
             // A flick can come and go within one slow frame.

@@ -1,43 +1,89 @@
-//! The launcher: a card for each game.
+//! The launcher: a card for each game in the register.
 
 use egui::CornerRadius;
 
-use crate::app::games;
-use crate::app::input::Device;
-use crate::app::prelude::*;
-use crate::app::stage::Staging;
-use crate::app::ui::Control;
-use crate::packs::Stage;
+use crate::app::base::add_screen;
+use crate::app::base::prelude::*;
+use crate::app::input::{Action, Device};
+use crate::app::scene::{CurrentScene, Place};
+use crate::app::turns::{Games, Kind};
+use crate::app::ui::{Button, Control, Interface, Painter, Pen, TextStyle};
+use crate::rules::Variant;
+use crate::store::Records;
+
+/// The digits of the cards, in order. The others open the menus.
+const CARD_KEYS: [u8; 5] = [1, 2, 3, 4, 0];
+const FIRST_MENU_KEY: u8 = 5;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Launcher), |mut staging: ResMut<Staging>| *staging = Staging::of(Stage::Launcher));
-    app.add_systems(Update, draw_launcher.in_set(Beat::Screens).run_if(in_state(Screen::Launcher)));
+    app.add_systems(OnEnter(Screen::Launcher), |mut scene: ResMut<CurrentScene>| scene.open(SceneId::Launcher));
+    add_screen(app, Screen::Launcher, (draw_cards, draw_menus).chain());
 }
 
-fn draw_launcher(mut gui: Gui, mut nav: Nav, storage: Res<Storage>) {
-    let mut pen = gui.screen("launcher");
-    draw_title(&mut pen);
-    pen.text_at("subtitle", "Four small games of nerve and counting", Type::text, Colour::Muted);
-    for (game, number) in Game::ALL.into_iter().zip(1..) {
-        if !draw_card(&mut pen, game, number, &storage) {
+struct Card {
+    kind: Kind,
+    variant: Variant,
+    key: Option<Action>,
+    status: String,
+    is_saved: bool,
+}
+
+fn draw_cards(
+    mut interface: Interface,
+    mut nav: Nav,
+    games: Res<Games>,
+    storage: Res<Storage>,
+    finished: Res<FinishedGames>,
+    preferences: Res<Preferences>,
+) {
+    let mut pen = interface.screen("cards");
+    draw_title(&pen);
+    pen.text_at("subtitle", &say!("launcher-subtitle"), TextStyle::text, Colour::Muted);
+    let own_places: Vec<Option<Place>> = games.all().map(|kind| pen.nodes.find(kind.game().name())).collect();
+    for (index, (kind, place)) in games.all().zip(card_places(&own_places)).enumerate() {
+        let (game, saved) = (kind.game(), storage.saved(kind.game()));
+        let variant = saved.map_or(kind.variant(&preferences), |saved| saved.position().variant());
+        let (key, status) =
+            (CARD_KEYS.get(index).map(|&digit| Action::Digit(digit)), status(kind, variant, saved, &finished));
+        if !draw_card(&mut pen, place, &Card { kind, variant, key, status, is_saved: saved.is_some() }) {
             continue;
         }
-        let is_new = storage.records().games().iter().all(|played| played.game != game);
-        match storage.saved(game) {
+        let is_new = finished.games_of(game).next().is_none() && !preferences.lessons_offered.contains(&game);
+        match saved {
             Some(_) => nav.open(Menu::Resume(game)),
-            None if is_new && !storage.settings().lessons_offered.contains(&game) => nav.open(Menu::OfferLesson(game)),
+            None if is_new => nav.open(Menu::OfferLesson(game)),
             None => nav.go(Screen::Setup(game)),
         }
     }
+}
+
+/// A scene that is older than some game has no node for it. All the cards then share the room that it gave the others.
+fn card_places(own: &[Option<Place>]) -> Vec<Place> {
+    let known: Vec<Place> = own.iter().flatten().copied().collect();
+    let Some(&model) = known.first().filter(|_| known.len() < own.len()) else { return known };
+    let room = known.iter().fold(model.rect, |room, place| room.union(place.rect));
+    let along = if room.width() / model.rect.width() >= room.height() / model.rect.height() { 0 } else { 1 };
+    let share = |index: usize| {
+        let (count, mut span) = (own.len() as f32, [[0.0, 1.0]; 2]);
+        // A card takes fifteen sixteenths of its stride, and the last needs no gap after it.
+        span[along] = [index as f32, index as f32 + 0.9375].map(|edge| edge / (count - 0.0625));
+        let rect = room.part(span[0], span[1]);
+        Place { rect, text: model.text * (rect.size() / model.rect.size()).min_elem().min(1.0), ..model }
+    };
+    (0..own.len()).map(share).collect()
+}
+
+fn draw_menus(mut interface: Interface, mut nav: Nav) {
+    let mut pen = interface.screen("launcher");
     let menus = [
-        ("records", "Records", Menu::Records),
-        ("lab", "Strategy lab", Menu::Lab),
-        ("packs", "Packs", Menu::Packs),
-        ("settings", "Settings", Menu::Settings),
-        ("about", "About", Menu::About),
+        ("records", say!("records-title"), Menu::Records),
+        ("lab", say!("lab-title"), Menu::Lab),
+        ("packs", say!("packs-title"), Menu::Packs),
+        ("settings", say!("settings-title"), Menu::Settings),
+        ("about", say!("about-title"), Menu::About),
     ];
-    for ((place, label, menu), number) in menus.into_iter().zip(5..) {
-        if pen.button_at(place, Button::quiet(label).key(Action::Digit(number))) {
+    for ((node, label, menu), digit) in menus.into_iter().zip(FIRST_MENU_KEY..) {
+        if pen.placed_button(Button::quiet(node, label).key(Action::Digit(digit))) {
             nav.open(menu);
         }
     }
@@ -46,59 +92,50 @@ fn draw_launcher(mut gui: Gui, mut nav: Nav, storage: Res<Storage>) {
     }
 }
 
-fn draw_title(pen: &mut Pen) {
-    let place = pen.places.get("title");
-    let words = [("Pips ", Colour::Text), ("& ", Colour::Accent), ("Pebbles", Colour::Text)];
-    let width = |size: f32, word: &str| pen.measure(word, Type::title(size), f32::INFINITY).x;
-    let wanted = place.text / pen.look.size;
-    let size = wanted * (place.rect.width() / width(wanted, "Pips & Pebbles")).min(1.0);
-    let left = place.rect.center().x - width(size, "Pips & Pebbles") / 2.0;
+/// The ampersand is in the accent colour.
+fn draw_title(painter: &Painter) {
+    let (place, title) = (painter.nodes.get("title"), say!("app-title"));
+    let width = |size: f32, text: &str| painter.measure(text, TextStyle::title(size), f32::INFINITY).x;
+    let wanted = place.text / painter.look.size;
+    let size = wanted * (place.rect.width() / width(wanted, &title)).min(1.0);
+    let left = place.rect.center().x - width(size, &title) / 2.0;
     // Each word ends where the title up to it does, so the spaces are the font's own.
     let mut so_far = String::new();
-    for (word, colour) in words {
+    for word in title.split_inclusive(' ') {
         so_far += word;
         let room = Rect::from_x_y_ranges(left - 10.0..=left + width(size, so_far.trim_end()), place.rect.y_range());
-        pen.unread_text(room, word.trim_end(), Type::title(size).right().colour(colour));
+        let colour = if word.starts_with('&') { Colour::Accent } else { Colour::Text };
+        painter.unread_text(room, word.trim_end(), TextStyle::title(size).right().colour(colour));
     }
-    pen.describe(place.rect, "Pips & Pebbles");
+    painter.describe(place.rect, &title);
 }
 
 /// What a card says of the player's history with its game.
-fn status(game: Game, storage: &Storage) -> String {
-    let (records, standing) = (storage.records(), storage.records().standing(game));
-    match storage.saved(game).map(Record::position) {
-        Some(position) => format!("Continue · {}", standing_text(position)),
-        None => match records.high_scores().first().filter(|_| game == Game::Dicegame) {
-            Some(best) => format!("Best score {}", best.score),
-            None if standing.played > 0 => format!("Won {} of {}", standing.won, standing.played),
-            None => match records.games().iter().filter(|played| played.game == game).count() {
-                0 => "New".into(),
-                played => format!("Played {played}"),
-            },
-        },
+fn status(kind: Kind, variant: Variant, saved: Option<&Record>, records: &Records) -> String {
+    if let Some(saved) = saved {
+        return say!("card-continue", standing = kind.standing(saved.position()));
+    }
+    let standing = records.standing(variant);
+    let played = records.games_of(variant).count();
+    match kind.best_result(records) {
+        Some(best) => best,
+        None if standing.played > 0 => say!("card-won", won = standing.won, played = standing.played),
+        None if played > 0 => say!("card-played", played),
+        None => say!("card-new"),
     }
 }
 
-/// A position in a few words.
-pub(super) fn standing_text(position: &Position) -> String {
-    match position {
-        Position::Euclid(game) => format!("{} and {}", game.larger(), game.smaller()),
-        Position::Dicegame(game) => format!("round {}", game.round()),
-        _ => format!("{} to {}", position.score(Seat::FIRST), position.score(Seat::SECOND)),
-    }
-}
-
-fn draw_card(pen: &mut Pen, game: Game, number: u8, storage: &Storage) -> bool {
-    let (about, status, place) = (games::about(game), status(game, storage), pen.places.get(game.name()));
-    let label = format!("{}. {} {status}", game.title(), about.tagline);
-    let control =
-        Control { id: game.name(), key: Some(Action::Digit(number)), first: number == 1, ..Control::new(&label) };
+/// Returns whether it was chosen.
+fn draw_card(pen: &mut Pen, place: Place, card: &Card) -> bool {
+    let (id, title, tagline) = (card.kind.game().name(), card.variant.title(), card.kind.about(card.variant).tagline);
+    let label = format!("{title}. {tagline} {}", card.status);
+    let control = Control { key: card.key, first: card.kind.game() == Game::ALL[0], ..Control::new(id, &label) };
     let spot = pen.spot(place.rect, control);
     if spot.pointer.is_some() && pen.input.device == Device::Mouse {
-        pen.focus_on(Some(game.name()));
+        pen.focus_on(Some(id));
     }
-    let lit = pen.eased(game.name(), f32::from(spot.ringed || spot.pointer.is_some()), 0.14);
-    let rect = place.rect.translate(vec2(0.0, -place.text * 0.35 * lit * pen.pace.motion()));
+    let lit = pen.eased(id, f32::from(spot.ringed || spot.pointer.is_some()), 0.14);
+    let rect = place.rect.translate(vec2(0.0, -place.text * 0.35 * lit * pen.clock.motion()));
     pen.card(rect);
 
     let (radius, mut words) = (pen.rounding(rect) as u8, rect);
@@ -106,19 +143,40 @@ fn draw_card(pen: &mut Pen, game: Game, number: u8, storage: &Storage) -> bool {
         true => (words.cut_left(rect.width() * 0.35), CornerRadius { nw: radius, sw: radius, ne: 0, se: 0 }),
         false => (words.cut_top(rect.height() * 0.63), CornerRadius { nw: radius, ne: radius, sw: 0, se: 0 }),
     };
-    pen.cover_picture(picture, corners, about.card);
-    pen.faded(lit, |pen| pen.outline(rect, pen.rounding(rect), 3.5, Colour::Accent));
+    pen.cover_picture(picture, corners, card.kind.card());
+    pen.faded(lit).outline(rect, pen.rounding(rect), 3.5, Colour::Accent);
 
     let words = words.shrink2(vec2(place.text * 0.6, place.text * 0.36));
-    pen.unread_text(words.part([0.0, 1.0], [0.0, 0.42]), game.title(), Type::title(place.text).left());
-    let tagline = Type::text((place.text * 0.49).max(13.5)).left().colour(Colour::Muted);
-    pen.unread_text(words.part([0.0, 1.0], [0.42, 0.66]), about.tagline, tagline);
+    pen.unread_text(words.part([0.0, 1.0], [0.0, 0.42]), &title, TextStyle::title(place.text).left());
+    let lesser = TextStyle::text((place.text * 0.49).max(13.5)).left().colour(Colour::Muted);
+    pen.unread_text(words.part([0.0, 1.0], [0.42, 0.66]), &tagline, lesser);
     let mut foot = words.part([0.0, 1.0], [0.66, 1.0]);
-    pen.badge(&mut foot, Action::Digit(number), Colour::Muted);
-    let colour = if storage.saved(game).is_some() { Colour::Accent } else { Colour::Text };
-    pen.unread_text(foot, &status, Type::bold((place.text * 0.5).max(14.0)).left().colour(colour));
+    card.key.into_iter().for_each(|key| pen.badge(&mut foot, key, Colour::Muted));
+    let colour = if card.is_saved { Colour::Accent } else { Colour::Text };
+    pen.unread_text(foot, &card.status, TextStyle::bold((place.text * 0.5).max(14.0)).left().colour(colour));
     if spot.chosen {
         pen.sounds.play(Sound::Click);
     }
     spot.chosen
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::packs::Align;
+
+    #[test]
+    fn a_game_without_a_node_shares_the_room_of_the_others() {
+        for step in [vec2(300.0, 0.0), vec2(0.0, 220.0)] {
+            let rect = |index: u8| Rect::from_min_size(pos2(50.0, 90.0) + step * f32::from(index), vec2(276.0, 200.0));
+            let four = [0, 1, 2, 3]
+                .map(|index| Some(Place { rect: rect(index), text: 30.0, align: Align::Centre, turn: 0.0 }));
+            assert_eq!(card_places(&four)[3].rect, rect(3));
+
+            let five = card_places(&[&four[..], &[None]].concat());
+            assert_eq!(five.len(), 5);
+            assert!(five[0].rect.min == rect(0).min && five[4].rect.max.distance(rect(3).max) < 0.01);
+            assert!(five.windows(2).all(|pair| !pair[0].rect.intersects(pair[1].rect)));
+        }
+    }
 }

@@ -2,45 +2,67 @@
 
 use std::sync::Arc;
 
-use super::add_menu;
-use crate::app::prelude::*;
-use crate::app::ui::{Control, Look, cropped};
-use crate::app::wardrobe::{Wardrobe, Worn};
+use crate::app::base::add_menu;
+use crate::app::base::prelude::*;
+use crate::app::pack::{ActivePack, InstalledPacks};
+use crate::app::turns::Games;
+use crate::app::ui::{Button, Control, Interface, Look, Pen, TextStyle, cropped};
 use crate::packs::{Listing, Pack};
 
 const SWATCHES: [Colour; 5] = [Colour::Background, Colour::Panel, Colour::Text, Colour::Accent, Colour::Advice];
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Rack>();
-    app.add_systems(OnEnter(Menu::Packs), fill_rack);
-    app.add_systems(OnExit(Menu::Packs), |mut rack: ResMut<Rack>| rack.0.clear());
-    add_menu(app, Menu::Packs, (fill_rack.run_if(resource_changed::<Worn>), draw_packs).chain());
+    app.init_resource::<OnOffer>().init_resource::<TakesDrops>().add_message::<PickPack>();
+    app.add_systems(OnEnter(Menu::Packs), list_packs);
+    app.add_systems(OnExit(Menu::Packs), |mut on_offer: ResMut<OnOffer>| on_offer.0.clear());
+    add_menu(app, Menu::Packs, (list_packs.run_if(resource_changed::<ActivePack>), draw_packs).chain());
 }
 
-#[derive(Resource, Default)]
-struct Rack(Vec<(Listing, Arc<Pack>)>);
+/// Asks the platform for its file dialog.
+#[derive(Message)]
+pub(crate) struct PickPack;
 
-fn fill_rack(mut rack: ResMut<Rack>, wardrobe: Res<Wardrobe>, worn: Res<Worn>) {
+/// Whether a pack can be dropped on the window, which the platform knows.
+#[derive(Resource, Default)]
+pub(crate) struct TakesDrops(pub(crate) bool);
+
+#[derive(Resource, Default)]
+struct OnOffer(Vec<(Listing, Arc<Pack>)>);
+
+fn list_packs(mut on_offer: ResMut<OnOffer>, installed: Res<InstalledPacks>, active: Res<ActivePack>) {
     let open = |listing: Listing| {
-        let pack = Arc::new(wardrobe.shelf.open(&listing.id));
+        let pack = Arc::new(installed.library.open(&listing.id));
         (listing, pack)
     };
-    rack.0 = wardrobe.shelf.list().into_iter().map(open).collect();
-    if worn.was_found() && rack.0.iter().all(|(listing, _)| listing.id != worn.id()) {
-        let listing = Listing { id: worn.id().into(), name: worn.name().into(), about: worn.id().into() };
-        rack.0.push((listing, Arc::clone(&worn)));
+    on_offer.0 = installed.library.list().into_iter().map(open).collect();
+    if active.was_found() && on_offer.0.iter().all(|(listing, _)| listing.id != active.id()) {
+        let listing = Listing { id: active.id().into(), name: active.name().into(), about: active.id().into() };
+        on_offer.0.push((listing, Arc::clone(&active)));
     }
 }
 
-fn draw_packs(mut gui: Gui, mut nav: Nav, mut storage: ResMut<Storage>, rack: Res<Rack>, worn: Res<Worn>) {
-    let closed = gui.menu().dialog("Packs", 720.0, |pen| {
-        for (listing, pack) in &rack.0 {
-            if draw_pack(pen, listing, pack, listing.id == worn.id()) {
-                storage.change(|settings| settings.pack.clone_from(&listing.id));
+fn draw_packs(
+    mut interface: Interface,
+    mut nav: Nav,
+    mut preferences: ResMut<Preferences>,
+    mut picks: MessageWriter<PickPack>,
+    (on_offer, active): (Res<OnOffer>, Res<ActivePack>),
+    takes_drops: Res<TakesDrops>,
+    games: Res<Games>,
+) {
+    let cards: Vec<Picture> = games.all().map(|kind| kind.card()).collect();
+    let closed = interface.menu().dialog(&say!("packs-title"), 720.0, |pen| {
+        let samples = [cards.first(), cards.last().filter(|_| !pen.canvas.tall)];
+        for (listing, pack) in &on_offer.0 {
+            if draw_pack(pen, listing, pack, samples.into_iter().flatten(), listing.id == active.id()) {
+                preferences.pack.clone_from(&listing.id);
             }
         }
-        if pen.buttons(&[Button::new("Add pack…")]).is_some() {
-            nav.open(Menu::AddPack);
+        if pen.buttons([Button::new("add", say!("packs-add"))]).is_some() {
+            picks.write(PickPack);
+        }
+        if takes_drops.0 {
+            pen.paragraph(&say!("packs-drop"), TextStyle::SMALL.centred());
         }
     });
     if closed {
@@ -48,46 +70,44 @@ fn draw_packs(mut gui: Gui, mut nav: Nav, mut storage: ResMut<Storage>, rack: Re
     }
 }
 
-fn draw_pack(pen: &mut Pen, listing: &Listing, pack: &Arc<Pack>, in_use: bool) -> bool {
+/// Returns whether it was chosen.
+fn draw_pack<'a>(
+    pen: &mut Pen,
+    listing: &Listing,
+    pack: &Arc<Pack>,
+    samples: impl Iterator<Item = &'a Picture>,
+    in_use: bool,
+) -> bool {
     let row = pen.row(104.0);
-    let name = if in_use { format!("{} · in use", listing.name) } else { listing.name.clone() };
-    let spot = pen.spot(row, Control { id: &listing.id, first: in_use, ..Control::new(&name) });
+    let name = if in_use { say!("packs-in-use", name = listing.name) } else { listing.name.clone() };
+    let spot = pen.spot(row, Control { first: in_use, ..Control::new(&format!("/{}", listing.id), &name) });
     let rounding = pen.rounding(row);
+    let edge = match spot.pointer {
+        _ if in_use => Colour::Advice,
+        Some(_) => Colour::Muted,
+        None => Colour::Edge,
+    };
     pen.fill(row, rounding, Colour::Quiet);
-    pen.outline(
-        row,
-        rounding,
-        2.0,
-        if in_use {
-            Colour::Advice
-        } else if spot.pointer.is_some() {
-            Colour::Muted
-        } else {
-            Colour::Edge
-        },
-    );
+    pen.outline(row, rounding, 2.0, edge);
     if spot.ringed {
         pen.focus_ring(row, rounding);
     }
     let mut room = row.shrink(8.0);
-    for &picture in &[Picture::CardSkunk, Picture::CardAwarchi][..if pen.canvas.tall { 1 } else { 2 }] {
+    for &picture in samples {
         let cell = room.cut_left(room.height() * 1.1);
         room.cut_left(8.0);
-        if let Some(shape) =
-            pen.art.preview(picture, pack).map(|sheet| cropped(sheet, 0, cell, (rounding * 0.6).into()))
-        {
-            pen.painter().add(shape);
+        if let Some(sheet) = pen.pictures.preview(picture, pack) {
+            pen.shapes().add(cropped(sheet, 0, cell, (rounding * 0.6).into()));
         }
     }
     room.cut_left(6.0);
-    for (cell, colour) in
-        room.cut_bottom(12.0).with_max_x(room.left() + 130.0).columns(SWATCHES.len(), 4.0).into_iter().zip(SWATCHES)
-    {
-        pen.painter().rect_filled(cell, 0.0, Look::colour_in(pack, colour));
+    let strip = room.cut_bottom(12.0).with_max_x(room.left() + 130.0);
+    for (cell, colour) in strip.columns(SWATCHES.len(), 4.0).into_iter().zip(SWATCHES) {
+        pen.shapes().rect_filled(cell, 0.0, Look::colour_in(pack, colour));
         pen.outline(cell, 0.0, 1.0, Colour::Muted);
     }
-    pen.unread_text(room.part([0.0, 1.0], [0.0, 0.4]), &name, Type::title(21.0).left());
-    pen.unread_text(room.part([0.0, 1.0], [0.4, 0.96]), &listing.about, Type::SMALL);
+    pen.unread_text(room.part([0.0, 1.0], [0.0, 0.4]), &name, TextStyle::title(21.0).left());
+    pen.unread_text(room.part([0.0, 1.0], [0.4, 0.96]), &listing.about, TextStyle::SMALL);
     pen.gap(10.0);
     if spot.chosen {
         pen.sounds.play(Sound::Click);

@@ -1,10 +1,11 @@
 //! The pause menu, and the rules of the game.
 
-use super::add_menu;
-use crate::app::games;
-use crate::app::prelude::*;
-use crate::app::turns::{Begin, Match, Proposal, Seeds};
-use crate::app::tutor::Advice;
+use crate::app::base::add_menu;
+use crate::app::base::prelude::*;
+use crate::app::input::Action;
+use crate::app::table::Advice;
+use crate::app::turns::{Begin, Games, Kind, Match, Proposal, Seeds};
+use crate::app::ui::{Button, Interface, TextStyle};
 
 pub(super) fn plugin(app: &mut App) {
     add_menu(app, Menu::Pause, draw_pause);
@@ -14,51 +15,62 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn draw_pause(
-    mut gui: Gui,
+    mut interface: Interface,
     mut nav: Nav,
-    (mut proposal, mut seeds, mut advice): (ResMut<Proposal>, ResMut<Seeds>, ResMut<Advice>),
-    storage: Res<Storage>,
-    table: Single<&Match>,
+    mut proposal: ResMut<Proposal>,
+    mut seeds: ResMut<Seeds>,
+    mut advice: ResMut<Advice>,
+    table: Single<(&Match, &Kind)>,
 ) {
-    let (mut pen, game) = (gui.menu(), table.game());
-    let closed = pen.dialog("Paused", 480.0, |pen| {
-        if pen.buttons(&[Button::primary("Resume").key(Action::Pause)]).is_some() {
-            nav.back();
-        }
-        pen.switch("Show the chances", &mut advice.shows_chances);
+    let ((table, kind), mut chosen) = (*table, None);
+    let closed = interface.menu().dialog(&say!("pause-title"), 480.0, |pen| {
+        let resume = pen.buttons([Button::primary("resume", say!("pause-resume")).key(Action::Pause)]);
+        pen.switch("chances", &say!("pause-chances"), &mut advice.shows_chances);
         pen.gap(3.0);
-        let rules = pen.buttons(&[Button::new("Rules").key(Action::Help), Button::new("Restart")]);
-        let looks = pen.buttons(&[Button::new("Settings"), Button::new("Packs")]);
-        let ways_out = [Button::new("All games"), Button::new("Quit")];
-        let way_out = pen.buttons(&ways_out[..if cfg!(target_family = "wasm") { 1 } else { 2 }]);
-        pen.paragraph("The game is saved after every move.", Type::SMALL.centred());
-        match (rules, looks, way_out) {
-            (Some(0), ..) => nav.open(Menu::Rules(game)),
-            (Some(_), ..) => {
-                proposal.make((games::about(game).rematch)(table.record(), storage.settings(), seeds.draw()).ok())
-            }
-            (_, Some(index), _) => nav.open([Menu::Settings, Menu::Packs][index]),
-            (.., Some(0)) => nav.go(Screen::Launcher),
-            (.., Some(_)) => nav.open(Menu::ConfirmQuit),
-            _ => {}
-        }
+        let game = pen.buttons([
+            Button::new("rules", say!("open-rules")).key(Action::Help),
+            Button::new("restart", say!("pause-restart")),
+        ]);
+        let looks =
+            pen.buttons([Button::new("settings", say!("settings-title")), Button::new("packs", say!("packs-title"))]);
+        let quit = cfg!(not(target_family = "wasm")).then(|| Button::new("quit", say!("quit")));
+        let way_out = pen.buttons([Button::new("launcher", say!("all-games"))].into_iter().chain(quit));
+        pen.paragraph(&say!("pause-saved"), TextStyle::SMALL.centred());
+        chosen = resume.or(game).or(looks).or(way_out);
     });
-    if closed {
-        nav.back();
+    match chosen {
+        Some("rules") => nav.open(Menu::Rules(table.game())),
+        Some("restart") => proposal.make(kind.rematch(table.record(), seeds.draw()).ok()),
+        Some("settings") => nav.open(Menu::Settings),
+        Some("packs") => nav.open(Menu::Packs),
+        Some("launcher") => nav.go(Screen::Launcher),
+        Some("quit") => nav.open(Menu::ConfirmQuit),
+        _ if closed || chosen.is_some() => nav.back(),
+        _ => {}
     }
 }
 
-fn draw_rules(mut gui: Gui, mut nav: Nav, mut begin: MessageWriter<Begin>) {
+fn draw_rules(
+    mut interface: Interface,
+    mut nav: Nav,
+    mut begin: MessageWriter<Begin>,
+    table: Option<Single<&Match>>,
+    games: Res<Games>,
+    preferences: Res<Preferences>,
+) {
     let Menu::Rules(game) = nav.menu() else { return };
-    let (mut pen, about) = (gui.menu(), games::about(game));
-    let mut chosen = None;
-    let closed = pen.dialog(&format!("How to play {}", game.title()), 760.0, |pen| {
-        (about.rules)(pen);
+    let (kind, mut chosen) = (games.get(game), None);
+    let variant = table.map_or(kind.variant(&preferences), |table| table.position().variant());
+    let closed = interface.menu().dialog(&say!("rules-title", game = variant.title()), 760.0, |pen| {
+        kind.draw_rules(pen, variant);
         pen.gap(4.0);
-        chosen = pen.buttons(&[Button::primary("Got it").key(Action::Help), Button::new("Take the lesson")]);
+        chosen = pen.buttons([
+            Button::primary("done", say!("rules-done")).key(Action::Help),
+            Button::new("lesson", say!("rules-lesson")),
+        ]);
     });
-    if chosen == Some(1) {
-        begin.write_batch(about.lesson.begin().ok());
+    if chosen == Some("lesson") {
+        begin.write_batch(kind.lesson(variant).begin().ok());
     } else if closed || chosen.is_some() {
         nav.back();
     }

@@ -1,10 +1,10 @@
 //! Short questions: continue, learn, and the confirmations.
 
-use super::add_menu;
-use super::launcher::standing_text;
-use crate::app::games;
-use crate::app::prelude::*;
-use crate::app::turns::{Begin, Choose, Proposal};
+use crate::app::base::add_menu;
+use crate::app::base::prelude::*;
+use crate::app::input::Action;
+use crate::app::turns::{Begin, Choose, Games, Proposal};
+use crate::app::ui::{Button, Interface, TextStyle};
 
 pub(super) fn plugin(app: &mut App) {
     for game in Game::ALL {
@@ -14,91 +14,151 @@ pub(super) fn plugin(app: &mut App) {
     add_menu(app, Menu::ConfirmQuit, confirm_quit);
     add_menu(app, Menu::ConfirmReplace, confirm_replace);
     add_menu(app, Menu::ConfirmPass, confirm_pass);
-    add_menu(app, Menu::ConfirmResetRecords, confirm_reset);
-    add_menu(app, Menu::ConfirmResetHighScores, confirm_reset);
+    add_menu(app, Menu::ConfirmResetRecords, confirm_reset_records);
+    add_menu(app, Menu::ConfirmResetHighScores, confirm_reset_high_scores);
 }
 
-/// Two ways on, and a way back. Returns the index of the way taken.
-fn offer(pen: &mut Pen, nav: &mut Nav, title: &str, text: &str, [usual, other]: [&str; 2]) -> Option<usize> {
-    let mut chosen = None;
-    let closed = pen.dialog(title, 520.0, |pen| {
-        pen.paragraph(text, Type::BODY);
-        pen.gap(8.0);
-        chosen = pen.buttons(&[Button::primary(usual).key(Action::Digit(1)), Button::new(other).key(Action::Digit(2))]);
-    });
-    if closed {
-        nav.back();
+/// Two ways on, and a way back.
+struct Question {
+    title: String,
+    text: String,
+    /// The safe answer, which has the focus.
+    usual: String,
+    other: String,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Answer {
+    Usual,
+    Other,
+}
+
+impl Question {
+    fn ask(self, interface: &mut Interface, nav: &mut Nav) -> Option<Answer> {
+        let mut chosen = None;
+        let closed = interface.menu().dialog(&self.title, 520.0, |pen| {
+            pen.paragraph(&self.text, TextStyle::BODY);
+            pen.gap(8.0);
+            let usual = Button::primary("usual", self.usual).key(Action::Digit(1));
+            chosen = pen.buttons([usual, Button::new("other", self.other).key(Action::Digit(2))]);
+        });
+        if closed {
+            nav.back();
+        }
+        chosen.map(|id| if id == "usual" { Answer::Usual } else { Answer::Other })
     }
-    chosen
+
+    /// Closes the question once it is answered, and returns whether the player went ahead.
+    fn confirm(self, interface: &mut Interface, nav: &mut Nav) -> bool {
+        let answer = self.ask(interface, nav);
+        if answer.is_some() {
+            nav.back();
+        }
+        answer == Some(Answer::Other)
+    }
 }
 
-fn offer_to_continue(mut gui: Gui, mut nav: Nav, mut begin: MessageWriter<Begin>, storage: Res<Storage>) {
+fn offer_to_continue(
+    mut interface: Interface,
+    mut nav: Nav,
+    mut begin: MessageWriter<Begin>,
+    storage: Res<Storage>,
+    games: Res<Games>,
+) {
     let Menu::Resume(game) = nav.menu() else { return };
-    let Some(saved) = storage.saved(game) else { return nav.back() };
-    let text = format!("You left a game at {}.", standing_text(saved.position()));
-    match offer(&mut gui.menu(), &mut nav, game.title(), &text, ["Continue", "New game"]) {
-        Some(0) => drop(begin.write(Begin::play(saved.clone()))),
-        Some(_) => nav.go(Screen::Setup(game)),
+    let (Some(saved), kind) = (storage.saved(game), games.get(game)) else { return nav.back() };
+    let question = Question {
+        title: saved.position().variant().title(),
+        text: say!("resume-text", standing = kind.standing(saved.position())),
+        usual: say!("resume-continue"),
+        other: say!("resume-new"),
+    };
+    match question.ask(&mut interface, &mut nav) {
+        Some(Answer::Usual) => drop(begin.write(kind.resume(saved.clone()))),
+        Some(Answer::Other) => nav.go(Screen::Setup(game)),
         None => {}
     }
 }
 
-fn offer_lesson(mut gui: Gui, mut nav: Nav, mut begin: MessageWriter<Begin>, mut storage: ResMut<Storage>) {
+fn offer_lesson(
+    mut interface: Interface,
+    mut nav: Nav,
+    mut begin: MessageWriter<Begin>,
+    mut preferences: ResMut<Preferences>,
+    games: Res<Games>,
+) {
     let Menu::OfferLesson(game) = nav.menu() else { return };
-    let title = format!("New to {}?", game.title());
-    let text = &format!("{} Learn it at the table, in about a minute.", games::about(game).summary);
-    let Some(chosen) = offer(&mut gui.menu(), &mut nav, &title, text, ["Teach me", "Just play"]) else { return };
-    storage.change(|settings| settings.lessons_offered.extend([game]));
-    if chosen == 0 {
-        begin.write_batch(games::about(game).lesson.begin().ok());
-    } else {
-        nav.go(Screen::Setup(game));
+    let kind = games.get(game);
+    let variant = kind.variant(&preferences);
+    let question = Question {
+        title: say!("offer-title", game = variant.title()),
+        text: say!("offer-text", summary = kind.about(variant).summary),
+        usual: say!("offer-teach"),
+        other: say!("offer-play"),
+    };
+    let Some(answer) = question.ask(&mut interface, &mut nav) else { return };
+    preferences.lessons_offered.insert(game);
+    match answer {
+        Answer::Usual => drop(begin.write_batch(kind.lesson(variant).begin().ok())),
+        Answer::Other => nav.go(Screen::Setup(game)),
     }
 }
 
-/// The safe answer comes first. Closes the question once it is answered, and returns whether the answer was yes.
-fn agreed(gui: &mut Gui, nav: &mut Nav, title: &str, text: &str, answers: [&str; 2]) -> bool {
-    let answer = offer(&mut gui.menu(), nav, title, text, answers);
-    if answer.is_some() {
-        nav.back();
-    }
-    answer == Some(1)
-}
-
-fn confirm_quit(mut gui: Gui, mut nav: Nav, mut exit: MessageWriter<AppExit>) {
-    if agreed(
-        &mut gui,
-        &mut nav,
-        "Do you really want to quit?",
-        "Games in progress will wait for you.",
-        ["Stay", "Quit"],
-    ) {
+fn confirm_quit(mut interface: Interface, mut nav: Nav, mut exit: MessageWriter<AppExit>) {
+    let question =
+        Question { title: say!("quit-title"), text: say!("quit-text"), usual: say!("quit-stay"), other: say!("quit") };
+    if question.confirm(&mut interface, &mut nav) {
         exit.write(AppExit::Success);
     }
 }
 
-fn confirm_replace(mut gui: Gui, mut nav: Nav, mut begin: MessageWriter<Begin>, mut proposal: ResMut<Proposal>) {
-    let game = proposal.game.as_ref().map_or("this game", |proposed| proposed.record.game().title());
-    let text = format!("A game of {game} is still in progress. A new one takes its place.");
-    if agreed(&mut gui, &mut nav, "Start a new game?", &text, ["Keep it", "Start anew"]) {
+fn confirm_replace(
+    mut interface: Interface,
+    mut nav: Nav,
+    mut begin: MessageWriter<Begin>,
+    mut proposal: ResMut<Proposal>,
+    storage: Res<Storage>,
+) {
+    let Some(saved) = proposal.game.as_ref().and_then(|proposed| storage.saved(proposed.record.game())) else {
+        return nav.back();
+    };
+    let question = Question {
+        title: say!("replace-title"),
+        text: say!("replace-text", game = saved.position().variant().title()),
+        usual: say!("replace-keep"),
+        other: say!("replace-start"),
+    };
+    if question.confirm(&mut interface, &mut nav) {
         begin.write_batch(proposal.game.take());
     }
 }
 
-fn confirm_pass(mut gui: Gui, mut nav: Nav, mut choices: MessageWriter<Choose>) {
-    let text = "You would still be behind, with no turn to come. Only rolling can win.";
-    if agreed(&mut gui, &mut nav, "Pass, and lose?", text, ["Keep going", "Pass anyway"]) {
+fn confirm_pass(mut interface: Interface, mut nav: Nav, mut choices: MessageWriter<Choose>) {
+    let question = Question {
+        title: say!("losing-pass-title"),
+        text: say!("losing-pass-text"),
+        usual: say!("losing-pass-no"),
+        other: say!("losing-pass-yes"),
+    };
+    if question.confirm(&mut interface, &mut nav) {
         choices.write(Choose::Decided(Choice::Pass));
     }
 }
 
-fn confirm_reset(mut gui: Gui, mut nav: Nav, mut storage: ResMut<Storage>) {
-    if nav.menu() == Menu::ConfirmResetRecords {
-        let text = "Finished games, statistics, high scores and achievements all start again from nothing.";
-        if agreed(&mut gui, &mut nav, "Reset the records?", text, ["Keep them", "Reset"]) {
-            storage.reset_records();
-        }
-    } else if agreed(&mut gui, &mut nav, "Reset the high scores?", "The other records stay.", ["Keep them", "Reset"]) {
+fn about_resetting(title: String, text: String) -> Question {
+    Question { title, text, usual: say!("reset-no"), other: say!("reset-yes") }
+}
+
+fn confirm_reset_records(mut interface: Interface, mut nav: Nav, mut storage: ResMut<Storage>) {
+    let question = about_resetting(say!("reset-records-title"), say!("reset-records-text"));
+    if question.confirm(&mut interface, &mut nav) {
+        storage.reset_records();
+    }
+}
+
+fn confirm_reset_high_scores(mut interface: Interface, mut nav: Nav, mut storage: ResMut<Storage>) {
+    let question = about_resetting(say!("reset-scores-title"), say!("reset-scores-text"));
+    if question.confirm(&mut interface, &mut nav) {
         storage.reset_high_scores();
     }
 }

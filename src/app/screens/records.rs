@@ -1,13 +1,14 @@
-//! The records: results, progress, dice, recent games and achievements.
+//! The records: results, progress, dice and recent games, on a tab for each game.
 
 use egui::Stroke;
 
-use super::add_menu;
-use crate::app::games;
-use crate::app::prelude::*;
-use crate::app::turns::{Begin, Mode};
-use crate::app::ui::{Look, Series};
-use crate::store::{Records, Roller, Summary, date_text};
+use super::awards;
+use crate::app::base::add_menu;
+use crate::app::base::prelude::*;
+use crate::app::turns::{Begin, Games, Kind, Source, list};
+use crate::app::ui::{Button, Interface, Pen, Series, TextStyle};
+use crate::rules::{Variant, Worth};
+use crate::store::{Records, Roller, Settings, Summary, date_text};
 
 const RECENT_GAMES: usize = 8;
 const PLOTTED_GAMES: usize = 60;
@@ -15,179 +16,220 @@ const AVERAGED_GAMES: usize = 5;
 const CHARTED_ROLLERS: usize = 8;
 
 pub(super) fn plugin(app: &mut App) {
-    add_menu(app, Menu::Records, draw_records);
+    app.init_resource::<Fetching>();
+    app.add_systems(OnExit(Menu::Records), |mut fetching: ResMut<Fetching>| *fetching = Fetching::default());
+    add_menu(app, Menu::Records, (draw_records, review_when_fetched).chain());
 }
 
-#[derive(Default)]
-struct Browsing {
-    /// An index into the games; past them, the achievements.
-    tab: usize,
-    /// The finished game that is being read from the disk.
-    fetching: Option<u64>,
+/// The finished game that the player wants to review, while it is read from the disk.
+#[derive(Resource, Default)]
+struct Fetching {
+    id: Option<u64>,
+    is_asked_for: bool,
+}
+
+/// A game has a tab for each variant that has been played, and for the one that is set up.
+fn pages(games: &Games, records: &Records, settings: &Settings) -> Vec<Variant> {
+    let mut variants: Vec<Variant> = games.all().map(|kind| kind.variant(settings)).collect();
+    for played in records.games() {
+        if !variants.contains(&played.variant) {
+            variants.push(played.variant);
+        }
+    }
+    variants.sort();
+    variants
 }
 
 fn draw_records(
-    mut gui: Gui,
+    mut interface: Interface,
     mut nav: Nav,
-    mut begin: MessageWriter<Begin>,
-    (mut storage, mut toasts): (ResMut<Storage>, ResMut<Toasts>),
-    mut browsing: Local<Browsing>,
+    mut fetching: ResMut<Fetching>,
+    records: Res<FinishedGames>,
+    preferences: Res<Preferences>,
+    games: Res<Games>,
+    mut tab: Local<usize>,
 ) {
-    let mut picked = None;
-    let closed = gui.menu().page("Records", 1040.0, |pen| {
-        let titles = Game::ALL.map(Game::title).into_iter().chain(["Awards"]);
-        pen.tabs(&mut browsing.tab, &titles.enumerate().collect::<Vec<_>>());
-        match Game::ALL.get(browsing.tab) {
-            Some(&game) => pen.beside(|pen, side| match side {
-                0 => draw_statistics(pen, game, &storage),
-                _ => picked = draw_recent(pen, game, &storage),
-            }),
-            None => draw_achievements(pen, storage.records()),
+    let (pages, mut picked) = (pages(&games, &records, &preferences), None);
+    let closed = interface.menu().page(&say!("records-title"), 1040.0, |pen| {
+        let titles: Vec<String> = pages.iter().map(|variant| variant.title()).chain([say!("records-awards")]).collect();
+        *tab = tab.min(pages.len());
+        pen.tabs(&mut tab, &titles);
+        match pages.get(*tab) {
+            Some(&variant) => {
+                let page = Page { kind: games.get(variant.game()), variant, records: &records };
+                pen.beside(
+                    |pen, side| if side == 0 { page.draw_statistics(pen) } else { picked = page.draw_recent(pen) },
+                );
+            }
+            None => awards::draw(pen, &records),
         }
         pen.gap(8.0);
-        if let Some(index) = pen.buttons(&[Button::quiet("Paste a game…"), Button::quiet("Reset…")]) {
-            nav.open([Menu::Paste, Menu::ConfirmResetRecords][index]);
+        match pen
+            .buttons([Button::quiet("paste", say!("records-paste")), Button::quiet("reset", say!("records-reset"))])
+        {
+            Some("paste") => nav.open(Menu::Paste),
+            Some(_) => nav.open(Menu::ConfirmResetRecords),
+            None => {}
         }
     });
-    if let Some(id) = picked {
-        storage.fetch(id);
-        browsing.fetching = Some(id);
-    }
-    if let Some(fetched) = browsing.fetching.and_then(|id| storage.fetched(id)) {
-        match fetched {
-            Ok(record) => drop(begin.write(Begin { record: record.clone(), mode: Mode::Review })),
-            Err(why) => toasts.warn(why),
-        }
-        browsing.fetching = None;
+    if picked.is_some() {
+        *fetching = Fetching { id: picked, is_asked_for: false };
     }
     if closed {
-        browsing.fetching = None;
         nav.back();
     }
 }
 
-fn draw_statistics(pen: &mut Pen, game: Game, storage: &Storage) {
-    let records = storage.records();
-    let standings = records.by_opponent(game);
-    pen.heading("Results");
-    if standings.is_empty() {
-        return pen.paragraph(&format!("Finish a game of {}, and it will show up here.", game.title()), Type::SMALL);
+fn review_when_fetched(
+    mut fetching: ResMut<Fetching>,
+    mut storage: ResMut<Storage>,
+    mut begin: MessageWriter<Begin>,
+    mut toasts: ResMut<Toasts>,
+) {
+    let Some(id) = fetching.id else { return };
+    if !std::mem::replace(&mut fetching.is_asked_for, true) {
+        storage.fetch(id);
     }
-    pen.cells(0.36, &["Against", "Played", "Won", "Streak", "Best"].map(String::from), Type::SMALL);
-    for (opponent, standing) in standings {
-        let name = opponent.map_or("A person".into(), |strategy| strategy.title(game));
-        let [played, won, streak, best] =
-            [standing.played, standing.won, standing.streak, standing.best_streak].map(|n| n.to_string());
-        pen.cells(0.36, &[name, played, won, streak, best], Type::bold(16.0));
+    match storage.fetched(id) {
+        Some(Ok(record)) => drop(begin.write(Begin::review(record.clone(), Source::Records))),
+        Some(Err(why)) => toasts.warn(why.clone()),
+        None => return,
     }
-    draw_progress(pen, game, records);
-    if game.has_dice() {
-        draw_dice(pen, game, records);
-    }
+    fetching.id = None;
 }
 
-fn draw_dice(pen: &mut Pen, game: Game, records: &Records) {
-    pen.heading("Are the dice fair?");
-    pen.paragraph("Lines mark what fair dice would give.", Type::SMALL);
-    for (roller, rolled) in records.dice(game).into_iter().take(CHARTED_ROLLERS) {
-        let name = match roller {
-            Roller::Computer => games::about(game).computer.into(),
-            Roller::Named(name) => pen.look.legible(name).into(),
-            Roller::You => "You".into(),
-            Roller::In(seat) => seat.title(),
+struct Page<'a> {
+    kind: Kind,
+    variant: Variant,
+    records: &'a Records,
+}
+
+impl Page<'_> {
+    fn latest_first(&self) -> impl Iterator<Item = &Summary> {
+        self.records.games_of(self.variant).rev()
+    }
+
+    fn draw_statistics(&self, pen: &mut Pen) {
+        let (game, standings) = (self.variant.game(), self.records.by_opponent(self.variant));
+        pen.heading(&say!("records-results"));
+        if standings.is_empty() {
+            return pen.paragraph(&say!("records-empty", game = self.variant.title()), TextStyle::SMALL);
+        }
+        let headings = [
+            say!("records-against"),
+            say!("records-played"),
+            say!("records-won"),
+            say!("records-streak"),
+            say!("records-best"),
+        ];
+        pen.cells(0.36, &headings, TextStyle::SMALL);
+        for (opponent, standing) in standings {
+            let name = opponent.map_or_else(|| say!("a-person"), |strategy| strategy.title(game));
+            let [played, won, streak, best] =
+                [standing.played, standing.won, standing.streak, standing.best_streak].map(|n| n.to_string());
+            pen.cells(0.36, &[name, played, won, streak, best], TextStyle::bold(16.0));
+        }
+        self.draw_progress(pen);
+        if game.traits().has_dice {
+            self.draw_dice(pen);
+        }
+    }
+
+    fn draw_dice(&self, pen: &mut Pen) {
+        pen.heading(&say!("records-dice"));
+        pen.paragraph(&say!("records-dice-note"), TextStyle::SMALL);
+        for (roller, rolled) in self.records.dice(self.variant.game()).into_iter().take(CHARTED_ROLLERS) {
+            let name = match roller {
+                Roller::Computer => self.kind.computer_name(),
+                Roller::Named(name) => name.into(),
+                Roller::You => say!("seat-you"),
+                Roller::In(seat) => seat.title(),
+            };
+            pen.paragraph(&name, TextStyle::bold(16.0).left());
+            pen.dice_chart(105.0, &rolled);
+        }
+    }
+
+    fn draw_progress(&self, pen: &mut Pen) {
+        let (scale, unit) = match self.variant.game().traits().worth {
+            Worth::Chance => (100.0, say!("progress-in-chances")),
+            Worth::SureWin => (1.0, say!("progress-in-wins")),
+            Worth::Beans => (1.0, say!("progress-in-beans")),
         };
-        pen.paragraph(&name, Type::bold(16.0).left());
-        pen.dice_chart(105.0, &rolled);
+        let errors = |played: &Summary| {
+            let person = played.players.iter().position(Player::is_human)?;
+            Some(played.errors.as_ref()?.get(person)? * scale)
+        };
+        let counted = self.latest_first().filter(|played| played.counts);
+        let mut values: Vec<f64> = counted.filter_map(errors).take(PLOTTED_GAMES).collect();
+        values.reverse();
+        pen.gap(6.0);
+        pen.heading(&say!("records-progress"));
+        if values.len() < 2 {
+            return pen.paragraph(&say!("records-progress-empty"), TextStyle::SMALL);
+        }
+        pen.paragraph(&say!("records-progress-note", unit, games = AVERAGED_GAMES), TextStyle::SMALL);
+        let top = values.iter().copied().fold(1.0, f64::max).ceil();
+        let average = |end: usize| {
+            let recent = &values[(end + 1).saturating_sub(AVERAGED_GAMES)..=end];
+            recent.iter().sum::<f64>() / recent.len() as f64
+        };
+        let averages: Vec<f64> = (0..values.len()).map(average).collect();
+        let series =
+            Series { values: &values, length: values.len(), ends: [(0.0, "0".into()), (top, top.to_string())] };
+        let rect = pen.row(110.0);
+        let plot = pen.graph(rect, &series);
+        pen.trace(plot, &series, &averages, Stroke::new(4.0, pen.look[Colour::Accent]));
+        let [from, to] = [averages[0], averages[averages.len() - 1]].map(|average| format!("{average:.1}"));
+        pen.describe(rect, &say!("records-progress-spoken", from, to));
+        pen.gap(6.0);
     }
-}
 
-fn draw_progress(pen: &mut Pen, game: Game, records: &Records) {
-    let (scale, unit) = match game {
-        Game::Skunk | Game::Dicegame => (100.0, "Points of winning chance"),
-        Game::Euclid => (1.0, "Sure wins"),
-        Game::Awarchi => (1.0, "Beans (estimated)"),
-    };
-    let errors = |played: &Summary| {
-        Some(played.errors.as_ref()?.get(played.players.iter().position(Player::is_human)?)? * scale)
-    };
-    let latest = records.games().iter().rev().filter(|played| played.game == game && played.counts);
-    let mut values: Vec<f64> = latest.filter_map(errors).take(PLOTTED_GAMES).collect();
-    values.reverse();
-    pen.gap(6.0);
-    pen.heading("Progress");
-    if values.len() < 2 {
-        return pen.paragraph("After two games, your errors are plotted here.", Type::SMALL);
+    /// Returns the id of the game that the player wants to review.
+    fn draw_recent(&self, pen: &mut Pen) -> Option<u64> {
+        let recent: Vec<&Summary> = self.latest_first().take(RECENT_GAMES).collect();
+        pen.heading(&say!("records-recent"));
+        pen.paragraph(
+            &if recent.is_empty() { say!("none-yet") } else { say!("records-recent-note") },
+            TextStyle::SMALL,
+        );
+        let mut picked = None;
+        for played in recent {
+            let notes = [
+                Some(date_text(played.date)),
+                played.assisted.then(|| say!("records-assisted")),
+                (!played.counts).then(|| say!("records-not-counted")),
+            ];
+            let notes: Vec<String> = notes.into_iter().flatten().collect();
+            if pen.entry(&played.id.to_string(), &self.headline(played), &notes.join(" · ")) {
+                picked = Some(played.id);
+            }
+        }
+        self.kind.draw_records(pen, self.records);
+        picked
     }
-    let note = format!(
-        "{unit} given away in each game, with the average of the last {AVERAGED_GAMES} in bold. Lower is better."
-    );
-    pen.paragraph(&note, Type::SMALL);
-    let top = values.iter().copied().fold(1.0, f64::max).ceil();
-    let average = |end: usize| {
-        let recent = &values[(end + 1).saturating_sub(AVERAGED_GAMES)..=end];
-        recent.iter().sum::<f64>() / recent.len() as f64
-    };
-    let averages: Vec<f64> = (0..values.len()).map(average).collect();
-    let series = Series { values: &values, length: values.len(), ends: [(0.0, "0".into()), (top, top.to_string())] };
-    let rect = pen.row(110.0);
-    let plot = pen.graph(rect, &series);
-    pen.trace(plot, &series, &averages, Stroke::new(4.0, pen.look[Colour::Accent]));
-    pen.describe(rect, &format!("From an average of {:.1} to {:.1}", averages[0], averages[averages.len() - 1]));
-    pen.gap(6.0);
-}
 
-/// Returns the id of the game that the player wants to review.
-fn draw_recent(pen: &mut Pen, game: Game, storage: &Storage) -> Option<u64> {
-    let recent: Vec<&Summary> =
-        storage.records().games().iter().rev().filter(|played| played.game == game).take(RECENT_GAMES).collect();
-    pen.heading("Recent games");
-    pen.paragraph(if recent.is_empty() { "None yet." } else { "Choose one to review it." }, Type::SMALL);
-    let mut picked = None;
-    for played in recent {
-        let notes = [(played.assisted, " · assisted"), (!played.counts, " · not counted")];
-        let notes: String = notes.into_iter().filter_map(|(holds, note)| holds.then_some(note)).collect();
-        if pen.entry(&played.id.to_string(), &headline(played, pen.look), &(date_text(played.date) + &notes)) {
-            picked = Some(played.id);
+    /// "Won 25–23 v Level 4".
+    fn headline(&self, played: &Summary) -> String {
+        let people = played.players.iter().filter(|player| player.is_human()).count();
+        let name = |seat: &Seat| match &played.players[seat.index()] {
+            Player::Human(name) if !name.is_empty() => name.clone(),
+            Player::Computer(_) if people > 0 => self.kind.computer_name(),
+            _ => seat.title(),
+        };
+        let mut line = match played.winners.as_slice() {
+            all if all.len() == played.players.len() => say!("headline-drawn"),
+            [winner] if people == 1 && played.players[winner.index()].is_human() => say!("headline-won"),
+            [_] if people == 1 => say!("headline-lost"),
+            winners => say!("headline-winners", names = list(winners.iter().map(name))),
+        };
+        if played.game.traits().keeps_score {
+            let scores: Vec<String> = played.scores.iter().map(u32::to_string).collect();
+            line = format!("{line} {}", scores.join("–"));
+        }
+        match played.opponent() {
+            Some(level) => say!("versus", first = line, second = level.title(played.game)),
+            None => line,
         }
     }
-    if game == Game::Dicegame {
-        pen.heading("High scores");
-        pen.high_scores(storage, usize::MAX, None);
-    }
-    picked
-}
-
-fn headline(played: &Summary, look: &Look) -> String {
-    let people = played.players.iter().filter(|player| player.is_human()).count();
-    let is_person = |seat: &Seat| played.players[seat.index()].is_human();
-    let name = |seat: &Seat| match &played.players[seat.index()] {
-        Player::Human(name) if !name.is_empty() && look.can_draw(name) => name.clone(),
-        Player::Computer(_) if people > 0 => games::about(played.game).computer.into(),
-        _ => seat.title(),
-    };
-    let result = match played.winners.as_slice() {
-        all if all.len() == played.players.len() => "Drawn".into(),
-        [winner] if people == 1 => if is_person(winner) { "Won" } else { "Lost" }.into(),
-        winners => winners.iter().map(name).collect::<Vec<_>>().join(" and ") + " won",
-    };
-    let scores: Vec<String> = played.scores.iter().map(u32::to_string).collect();
-    let scores = if played.game == Game::Euclid { String::new() } else { format!(" {}", scores.join("–")) };
-    let against = played.opponent().map(|strategy| format!(" v {}", strategy.title(played.game))).unwrap_or_default();
-    format!("{result}{scores}{against}")
-}
-
-fn draw_achievements(pen: &mut Pen, records: &Records) {
-    let all = records.earned();
-    pen.beside(|pen, side| {
-        for &(achievement, earned) in all.chunks(all.len().div_ceil(2)).nth(side).unwrap_or_default() {
-            let mut row = pen.row(68.0);
-            pen.picture(row.cut_left(row.height()).shrink(3.0), Picture::Medal, Frame::Share(f32::from(earned)));
-            row.cut_left(10.0);
-            let title = format!("{}{}", achievement.title(), if earned { " · earned" } else { "" });
-            let style = Type::bold(17.0).left().colour(if earned { Colour::Accent } else { Colour::Text });
-            pen.text(row.part([0.0, 1.0], [0.02, 0.4]), &title, style);
-            pen.text(row.part([0.0, 1.0], [0.4, 0.98]), achievement.description(), Type::SMALL);
-            pen.gap(4.0);
-        }
-    });
 }

@@ -1,48 +1,23 @@
 //! The settings, and the keys that change them from anywhere.
 
-use super::add_menu;
-use crate::app::prelude::*;
+use crate::app::base::add_menu;
+use crate::app::base::prelude::*;
+use crate::app::input::{Action, Input};
 use crate::app::table::name_fields;
+use crate::app::ui::{Interface, Pen};
 use crate::store::{Settings, Speed};
-
-const SPEEDS: [Speed; 3] = [Speed::Normal, Speed::Fast, Speed::Instant];
 
 pub(super) fn plugin(app: &mut App) {
     add_menu(app, Menu::Settings, draw_settings);
-    app.add_systems(Update, follow_shortcuts.in_set(Beat::Leftovers));
+    app.add_systems(Update, follow_shortcuts.in_set(AppSystems::GlobalKeys));
 }
 
-fn draw_settings(mut gui: Gui, mut nav: Nav, mut storage: ResMut<Storage>) {
-    let percent = |share: f32| format!("{:.0}%", share * 100.0);
-    let mut closed = false;
-    storage.change(|settings| {
-        closed = gui.menu().dialog("Settings", 900.0, |pen| {
-            pen.start_on("Sound");
-            pen.beside(|pen, side| {
-                if side == 0 {
-                    let mut audible = !settings.muted;
-                    pen.switch("Sound", &mut audible);
-                    settings.muted = !audible;
-                    pen.slider("Effects", &mut settings.effects_volume, (0.0..=1.0, 0.05), percent);
-                    pen.slider("Music", &mut settings.music_volume, (0.0..=1.0, 0.05), percent);
-                    pen.choice("Speed", &mut settings.speed, &SPEEDS, |speed| format!("{speed:?}"));
-                    pen.switch("Reduced motion", &mut settings.reduced_motion);
-                    let (least, most) = Settings::INTERFACE_SIZES.into_inner();
-                    let sizes: Vec<f32> = ((least * 10.0).round() as u8..=(most * 10.0).round() as u8)
-                        .map(|n| f32::from(n) / 10.0)
-                        .collect();
-                    pen.choice("Interface size", &mut settings.interface_size, &sizes, |&size| percent(size));
-                } else {
-                    pen.switch("Fullscreen", &mut settings.fullscreen);
-                    for (label, value, menu) in [("Pack", "Art and sound", Menu::Packs), ("Keys", "Change", Menu::Keys)]
-                    {
-                        if pen.entry(label, label, value) {
-                            nav.open(menu);
-                        }
-                    }
-                    name_fields(pen, settings.names.iter_mut());
-                }
-            });
+fn draw_settings(mut interface: Interface, mut nav: Nav, mut preferences: ResMut<Preferences>) {
+    let closed = interface.menu().dialog(&say!("settings-title"), 900.0, |pen| {
+        pen.start_on("sound");
+        pen.beside(|pen, side| match side {
+            0 => draw_sound_and_motion(pen, &mut preferences),
+            _ => draw_window_and_players(pen, &mut preferences, &mut nav),
         });
     });
     if closed {
@@ -50,15 +25,39 @@ fn draw_settings(mut gui: Gui, mut nav: Nav, mut storage: ResMut<Storage>) {
     }
 }
 
-fn follow_shortcuts(mut input: ResMut<Input>, mut storage: ResMut<Storage>, mut toasts: ResMut<Toasts>) {
+fn draw_sound_and_motion(pen: &mut Pen, settings: &mut Settings) {
+    let percent = |share: f32| format!("{:.0}%", share * 100.0);
+    settings.muted ^= pen.switch("sound", &say!("settings-sound"), &mut !settings.muted);
+    pen.slider("effects", &say!("settings-effects"), &mut settings.effects_volume, (0.0..=1.0, 0.05), percent);
+    pen.slider("music", &say!("settings-music"), &mut settings.music_volume, (0.0..=1.0, 0.05), percent);
+    pen.choice("speed", &say!("settings-speed"), &mut settings.speed, &Speed::ALL, |speed| speed.title());
+    pen.switch("motion", &say!("settings-reduced-motion"), &mut settings.reduced_motion);
+    let (least, most) = Settings::INTERFACE_SIZES.into_inner();
+    let tenths = (least * 10.0).round() as u8..=(most * 10.0).round() as u8;
+    let sizes: Vec<f32> = tenths.map(|tenths| f32::from(tenths) / 10.0).collect();
+    pen.choice("size", &say!("settings-interface-size"), &mut settings.interface_size, &sizes, |&size| percent(size));
+}
+
+fn draw_window_and_players(pen: &mut Pen, settings: &mut Settings, nav: &mut Nav) {
+    pen.switch("fullscreen", &say!("settings-fullscreen"), &mut settings.fullscreen);
+    if pen.entry("pack", &say!("settings-pack"), &say!("settings-pack-note")) {
+        nav.open(Menu::Packs);
+    }
+    if pen.entry("keys", &say!("keys-title"), &say!("settings-keys-note")) {
+        nav.open(Menu::Keys);
+    }
+    name_fields(pen, settings.names.iter_mut());
+}
+
+fn follow_shortcuts(mut input: ResMut<Input>, mut preferences: ResMut<Preferences>, mut toasts: ResMut<Toasts>) {
     if input.take(Action::Sound) {
-        storage.change(|settings| settings.muted = !settings.muted);
-        toasts.note(if storage.settings().muted { "Sound off" } else { "Sound on" });
+        preferences.muted ^= true;
+        toasts.note(if preferences.muted { say!("sound-off") } else { say!("sound-on") });
     } else if input.take(Action::Speed) {
-        let next = SPEEDS.iter().position(|&speed| speed == storage.settings().speed).map_or(0, |index| index + 1);
-        storage.change(|settings| settings.speed = SPEEDS[next % SPEEDS.len()]);
-        toasts.note(format!("Speed: {:?}", storage.settings().speed));
+        let next = Speed::ALL.iter().position(|&speed| speed == preferences.speed).map_or(0, |index| index + 1);
+        preferences.speed = Speed::ALL[next % Speed::ALL.len()];
+        toasts.note(say!("speed-now", speed = preferences.speed.title()));
     } else if input.take(Action::Fullscreen) {
-        storage.change(|settings| settings.fullscreen = !settings.fullscreen);
+        preferences.fullscreen ^= true;
     }
 }

@@ -1,36 +1,46 @@
 //! The strip above a table: the way back, the game's name, and Hint, Rules and Menu.
 
-use crate::app::games;
-use crate::app::prelude::*;
-use crate::app::turns::{Match, Mode};
-use crate::app::tutor::Advice;
-use crate::app::ui::Icon;
-
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, draw_header.in_set(Beat::Screens));
-}
+use super::advice::Advice;
+use crate::app::base::prelude::*;
+use crate::app::input::Action;
+use crate::app::turns::{Kind, Match, Mode};
+use crate::app::ui::{Button, Icon, Interface, Pen, TextStyle};
 
 /// A back button, a title and a lesser line. Returns whether the button was chosen.
-pub(in crate::app) fn title_bar(pen: &mut Pen, mut room: Rect, [title, subtitle]: [&str; 2], back: Button) -> bool {
+pub(crate) fn title_bar(pen: &mut Pen, mut room: Rect, [title, subtitle]: [&str; 2], back: Button) -> bool {
     let leaving = pen.button(room.cut_left(room.height()), back);
     room.cut_left(8.0);
     if pen.canvas.tall {
-        pen.text(room.part([0.0, 1.0], [0.02, 0.62]), title, Type::title(23.0).left());
-        pen.text(room.part([0.0, 1.0], [0.6, 0.96]), subtitle, Type::SMALL);
+        pen.text(room.part([0.0, 1.0], [0.02, 0.62]), title, TextStyle::title(23.0).left());
+        pen.text(room.part([0.0, 1.0], [0.6, 0.96]), subtitle, TextStyle::SMALL);
     } else {
-        let taken = pen.text(room, title, Type::title(31.0).left());
+        let taken = pen.text(room, title, TextStyle::title(31.0).left());
         let rest = room.with_min_x(taken.right() + 12.0).translate(vec2(0.0, 3.0));
-        pen.text(rest, subtitle, Type::text(17.0).left().colour(Colour::Muted));
+        pen.text(rest, subtitle, TextStyle::text(17.0).left().colour(Colour::Muted));
     }
     leaving
 }
 
-fn draw_header(mut gui: Gui, mut nav: Nav, mut advice: ResMut<Advice>, table: Single<&Match>) {
+/// The levels of the computers at a table, for its subtitle.
+pub(crate) fn opponents(table: &Match) -> String {
+    let strategies = table.record().players().iter().filter_map(Player::strategy);
+    let levels = strategies.map(|strategy| strategy.title(table.game()));
+    let rivalry = levels.reduce(|first, second| say!("versus", first, second));
+    rivalry.unwrap_or_else(|| say!("table-two-players"))
+}
+
+pub(super) fn draw_header(
+    mut interface: Interface,
+    mut nav: Nav,
+    mut advice: ResMut<Advice>,
+    table: Single<(&Match, &Kind)>,
+) {
+    let (table, kind) = *table;
     if matches!(table.mode, Mode::Lesson | Mode::Review) {
         return;
     }
-    let (mut pen, game) = (gui.screen("header"), table.game());
-    let (mut room, tall) = (pen.places.rect("header"), pen.canvas.tall);
+    let mut pen = interface.screen("header");
+    let (mut room, tall) = (pen.nodes.rect("header"), pen.canvas.tall);
     let mut pill = |wide: f32, narrow: f32| {
         let rect = room.cut_right(if tall { narrow } else { wide });
         room.cut_right(if tall { 6.0 } else { 10.0 });
@@ -38,18 +48,19 @@ fn draw_header(mut gui: Gui, mut nav: Nav, mut advice: ResMut<Advice>, table: Si
     };
     let [menu_place, rules_place, hint_place] = [pill(126.0, 50.0), pill(108.0, 58.0), pill(100.0, 52.0)];
 
-    let subtitle = (games::about(game).subtitle)(&table);
-    if title_bar(&mut pen, room, [game.title(), &subtitle], Button::icon(Icon::Left, "All games")) {
+    let back = Button::icon("back", Icon::Left, say!("all-games"));
+    if title_bar(&mut pen, room, [&table.position().variant().title(), &kind.subtitle(table)], back) {
         nav.go(Screen::Launcher);
     }
-    let can_ask = table.person_to_move().is_some();
-    if pen.button(hint_place, Button::quiet("Hint").key(Action::Hint).enabled(can_ask)) {
-        advice.ask();
+    let hint = Button::quiet("hint", say!("table-hint")).key(Action::Hint);
+    if pen.button(hint_place, hint.enabled(table.person_to_move().is_some())) {
+        advice.asked = true;
     }
-    if pen.button(rules_place, Button::quiet("Rules").key(Action::Help)) {
-        nav.open(Menu::Rules(game));
+    if pen.button(rules_place, Button::quiet("rules", say!("open-rules")).key(Action::Help)) {
+        nav.open(Menu::Rules(table.game()));
     }
-    let menu = if tall { Button::icon(Icon::Menu, "Menu") } else { Button::quiet("Menu") };
+    let label = say!("table-menu");
+    let menu = if tall { Button::icon("menu", Icon::Menu, label) } else { Button::quiet("menu", label) };
     if pen.button(menu_place, menu.key(Action::Pause)) || pen.take(Action::Back) {
         nav.open(Menu::Pause);
     }

@@ -1,89 +1,45 @@
-//! What every table has around its pieces: a header, plates, a message line, shows and a result.
+//! What tables share: a header, plates, a message line, dice, beans, and the pages before and after a game.
 
-pub(super) mod dice;
+mod advice;
+pub(crate) mod beans;
+mod closing;
+pub(crate) mod dice;
 mod header;
-mod result;
+mod rules_page;
 mod setup;
-mod shows;
+mod widgets;
 
-pub(super) use header::title_bar;
-pub(super) use result::{Remark, final_scores};
-pub(super) use setup::{Setup, name_fields, setup_header};
+pub(crate) use advice::Advice;
+pub(crate) use closing::{Remark, final_scores};
+pub(crate) use header::{opponents, title_bar};
+pub(crate) use rules_page::illustrated;
+pub(crate) use setup::{SetupForm, add_setup_page, name_fields, person, setup_header};
+pub(crate) use widgets::{message, plate, undo_buttons};
 
-use super::prelude::*;
-use super::turns::{Match, Mode, Performance, Phase, Show, Travel};
-use super::tutor::Advice;
-use super::ui::Covered;
+use crate::app::base::prelude::*;
+use crate::app::shows::Show;
+use crate::app::turns::{Match, Names, Phase};
+use crate::app::ui::{Covered, Egui, Look};
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((dice::plugin, header::plugin, result::plugin, shows::plugin));
-    app.add_systems(Update, cover_table.in_set(Beat::Sense));
-    app.add_systems(Update, hurry.in_set(Beat::Leftovers));
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<Advice>();
+    app.add_systems(Update, (cover_table, forget_last_match).chain().in_set(AppSystems::CoverScreen));
+    app.add_systems(Update, (warn_of_undrawn_names, header::draw_header).chain().in_set(AppSystems::Header));
 }
 
 fn cover_table(mut covered: ResMut<Covered>, shows: Query<(), With<Show>>, phase: Option<Res<State<Phase>>>) {
     covered.0 = !shows.is_empty() || phase.is_some_and(|phase| *phase.get() == Phase::Over);
 }
 
-/// A press that has no move to make yet finishes the one on show.
-fn hurry(mut input: ResMut<Input>, mut performance: Single<&mut Performance>, menu: Res<State<Menu>>) {
-    if *menu.get() == Menu::None && (input.is_eager() || input.digit().is_some()) && input.take_any() {
-        performance.hurry(None);
-    }
+/// Else the scores would count their way over from the game before.
+fn forget_last_match(_: Single<(), Added<Match>>, context: Res<Egui>, mut advice: ResMut<Advice>) {
+    context.clear_animations();
+    *advice = Advice::default();
 }
 
-/// The line under or on the table. A hint takes the place of whatever else there is to say.
-pub(super) fn message(pen: &mut Pen, advice: &Advice, text: Option<(&str, Colour)>) {
-    let Some((text, edge)) = advice.reason().map(|reason| (reason, Colour::Advice)).or(text) else { return };
-    let place = pen.places.get("message");
-    let (style, margin) = (Type::bold(place.text), place.text);
-    let wanted = pen.measure(text, style, f32::INFINITY).x + 2.5 * margin;
-    let width = pen.eased("message", wanted.min(place.rect.width()), 0.08);
-    let pill = Rect::from_center_size(place.rect.center(), vec2(width, place.rect.height()));
-    let rounding = pen.pill_rounding(pill);
-    pen.fill(pill, rounding, Colour::Panel);
-    pen.outline(pill, rounding, pen.look.theme.outline.max(1.5), edge);
-    pen.text(place.rect.shrink2(vec2(margin, 1.0)), text, style);
-}
-
-/// A seat's card, lit on its turn, with its name and state. Returns the room left at its right.
-pub(super) fn plate(pen: &mut Pen, table: &Match, seat: Seat, name_share: f32) -> Rect {
-    let place = pen.places.get(&format!("plate_{seat}"));
-    let (rect, to_move) = (place.rect, table.actor() == Some(seat) && table.mode != Mode::Dealt);
-    pen.card(rect);
-    let lit = pen.eased(("turn", seat.index()), f32::from(to_move), 0.15);
-    pen.faded(lit, |pen| pen.outline(rect, pen.rounding(rect), 3.0, Colour::Accent));
-    let state = match table.record().player(seat).strategy() {
-        Some(_) if to_move && pen.canvas.tall => "Playing".into(),
-        Some(strategy) if to_move => format!("Playing · {}", strategy.title(table.game())),
-        Some(strategy) => strategy.title(table.game()),
-        None if to_move => "Your turn".into(),
-        None if table.position().turn().is_none() => "Game over".into(),
-        None => "Waiting".into(),
-    };
-    let mut room = rect.shrink2(vec2(place.text, place.text * 0.5));
-    let names = room.cut_left(room.width() * name_share).with_max_y(room.top() + place.text * 2.35);
-    pen.text(names.part([0.0, 1.0], [0.0, 0.58]), table.name(seat), Type::bold(place.text).left());
-    room.cut_left(place.text * 0.3);
-    let colour = if to_move { Colour::Accent } else { Colour::Muted };
-    pen.text(
-        names.part([0.0, 1.0], [0.56, 1.0]),
-        &state,
-        Type::bold((place.text * 0.7).max(12.0)).left().colour(colour),
-    );
-    room
-}
-
-/// Undo and redo, for the games without dice.
-pub(super) fn undo_buttons(pen: &mut Pen, table: &Match, travel: &mut MessageWriter<Travel>) {
-    if table.mode != Mode::Play {
-        return;
-    }
-    let buttons =
-        [("undo", "Undo", Action::Undo, table.undo_point()), ("redo", "Redo", Action::Redo, table.redo_point())];
-    for (place, label, key, point) in buttons {
-        if pen.button_at(place, Button::new(label).key(key).enabled(point.is_some())) {
-            travel.write_batch(point.map(Travel));
-        }
+fn warn_of_undrawn_names(table: Single<(&Match, &Names), Added<Match>>, look: Res<Look>, mut toasts: ResMut<Toasts>) {
+    let (table, names) = *table;
+    if let Some(seat) = table.seats().find(|&seat| !look.can_draw(names.of(seat))) {
+        toasts.note(say!("name-partly-drawn-at-table", number = seat.number()));
     }
 }

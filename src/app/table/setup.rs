@@ -1,99 +1,101 @@
-//! The page on which a game is set up.
+//! The page on which a game is set up. `scenes/setup.ron` lays it out.
 
-use bevy::ecs::system::SystemParam;
-
-use super::title_bar;
-use crate::app::games;
-use crate::app::prelude::*;
-use crate::app::turns::{Begin, Proposal, Seeds};
-use crate::app::ui::Icon;
-use crate::rules::RuleError;
+use super::header::title_bar;
+use crate::app::base::add_screen;
+use crate::app::base::prelude::*;
+use crate::app::input::Action;
+use crate::app::scene::CurrentScene;
+use crate::app::turns::{About, Begin, Games, Proposal, Seeds};
+use crate::app::ui::{Button, Icon, Interface, Painter, Pen, TextStyle};
+use crate::rules::{RuleError, Variant};
 use crate::store::Settings;
 
-#[derive(SystemParam)]
-pub(in crate::app) struct Setup<'w> {
-    gui: Gui<'w>,
-    nav: Nav<'w>,
-    storage: ResMut<'w, Storage>,
-    proposal: ResMut<'w, Proposal>,
-    seeds: ResMut<'w, Seeds>,
+/// A game's part of the page.
+pub(crate) trait SetupForm: Default + Send + 'static {
+    const GAME: Game;
+
+    /// Edits the remembered options, and says whether they make a game.
+    fn draw(&mut self, pen: &mut Pen, settings: &mut Settings) -> bool;
+
+    fn new_game(settings: &Settings, seed: u64) -> Result<Begin, RuleError>;
 }
 
-impl Setup<'_> {
-    /// `form` edits the remembered options, and says whether they make a game. `new_game` is given a seed.
-    pub(in crate::app) fn draw(
-        &mut self,
-        game: Game,
-        form: impl FnOnce(&mut Pen, &mut Settings) -> bool,
-        new_game: fn(&Settings, u64) -> Result<Begin, RuleError>,
-    ) {
-        let (mut pen, mut start, mut is_sound) = (self.gui.screen("setup"), false, true);
-        self.storage.change(|settings| {
-            start = draw_page(&mut pen, &mut self.nav, game, |pen| is_sound = form(pen, settings));
-        });
-        if start && is_sound {
-            self.proposal.make(new_game(self.storage.settings(), self.seeds.draw()).ok());
-        } else if start {
-            pen.sounds.play(Sound::Refuse);
+pub(crate) fn add_setup_page<F: SetupForm>(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Setup(F::GAME)), |mut scene: ResMut<CurrentScene>| scene.open(SceneId::Setup));
+    add_screen(app, Screen::Setup(F::GAME), draw_page::<F>);
+}
+
+fn draw_page<F: SetupForm>(
+    mut interface: Interface,
+    mut nav: Nav,
+    mut preferences: ResMut<Preferences>,
+    mut proposal: ResMut<Proposal>,
+    mut seeds: ResMut<Seeds>,
+    games: Res<Games>,
+    mut form: Local<F>,
+) {
+    let (mut pen, kind) = (interface.screen("setup"), games.get(F::GAME));
+    let variant = kind.variant(&preferences);
+    if setup_header(&mut pen, &mut nav, variant) {
+        nav.go(Screen::Launcher);
+    }
+    if !pen.canvas.tall {
+        draw_card(&pen, kind.card(), &kind.about(variant));
+    }
+    let (room, mut is_sound) = (pen.nodes.rect("form"), true);
+    pen.scrolling(room, false, |pen| {
+        // On a phone the picture scrolls away with the form.
+        if pen.canvas.tall {
+            let banner = Rect::from_min_size(pen.row(0.0).min, vec2(pen.width(), pen.nodes.rect("picture").height()));
+            pen.cover_picture(banner, pen.rounding(banner).into(), kind.card());
+            pen.outline(banner, pen.rounding(banner), pen.look.theme.outline, Colour::Edge);
+            pen.gap(banner.height() + 12.0);
         }
+        is_sound = form.draw(pen, &mut preferences);
+    });
+    match pen.placed_button(Button::primary("start", say!("setup-start")).key(Action::Enter)) {
+        true if is_sound => proposal.make(F::new_game(&preferences, seeds.draw()).ok()),
+        true => pen.sounds.play(Sound::Refuse),
+        false => {}
     }
 }
 
+fn draw_card(painter: &Painter, picture: Picture, about: &About) {
+    let card = painter.nodes.rect("card");
+    painter.card(card);
+    let rounding = painter.rounding(card) as u8;
+    let corners = egui::CornerRadius { nw: rounding, ne: rounding, sw: 0, se: 0 };
+    painter.cover_picture(painter.nodes.rect("picture"), corners, picture);
+    painter.text_at("tagline", &about.tagline, TextStyle::title, Colour::Text);
+    painter.text_at("summary", &about.summary, TextStyle::text, Colour::Muted);
+}
+
 /// The game's name, with Rules at the right. Returns whether the player wants to go back.
-pub(in crate::app) fn setup_header(pen: &mut Pen, nav: &mut Nav, mut room: Rect, game: Game) -> bool {
+pub(crate) fn setup_header(pen: &mut Pen, nav: &mut Nav, variant: Variant) -> bool {
+    let mut room = pen.nodes.rect("header");
     let rules = room.cut_right(if pen.canvas.tall { 62.0 } else { 108.0 });
-    let back = title_bar(pen, room, [game.title(), "New game"], Button::icon(Icon::Left, "Back").key(Action::Back));
-    if pen.button(rules, Button::quiet("Rules").id("help").key(Action::Help)) {
-        nav.open(Menu::Rules(game));
+    let back = Button::icon("back", Icon::Left, say!("go-back")).key(Action::Back);
+    let back = title_bar(pen, room, [&variant.title(), &say!("setup-subtitle")], back);
+    if pen.button(rules, Button::quiet("help", say!("open-rules")).key(Action::Help)) {
+        nav.open(Menu::Rules(variant.game()));
     }
     back
 }
 
-/// Draws the game's picture, the form and a Start button. Returns whether Start was chosen.
-fn draw_page(pen: &mut Pen, nav: &mut Nav, game: Game, form: impl FnOnce(&mut Pen)) -> bool {
-    let about = games::about(game);
-    let screen = pen.canvas.rect;
-    let mut room = Rect::from_center_size(screen.center(), screen.size().min(vec2(1280.0, 850.0)));
-    room = room.shrink2(if pen.canvas.tall { vec2(12.0, 10.0) } else { vec2(28.0, 16.0) });
-    if setup_header(pen, nav, room.cut_top(50.0), game) {
-        nav.go(Screen::Launcher);
-    }
-    room.cut_top(10.0);
-    if !pen.canvas.tall {
-        room = room.shrink2(vec2(50.0, 6.0));
-        let mut card = room.cut_left(440.0);
-        room.cut_left(36.0);
-        pen.card(card);
-        let rounding = pen.rounding(card) as u8;
-        let corners = egui::CornerRadius { nw: rounding, ne: rounding, sw: 0, se: 0 };
-        pen.cover_picture(card.cut_top(card.height() * 0.66), corners, about.card);
-        let words = card.shrink2(vec2(26.0, 16.0));
-        pen.text(words.part([0.0, 1.0], [0.0, 0.3]), about.tagline, Type::title(26.0).left());
-        pen.text(words.part([0.0, 1.0], [0.3, 1.0]), about.summary, Type::BODY.colour(Colour::Muted));
-    }
-    let start = room.cut_bottom(62.0);
-    room.cut_bottom(12.0);
-    pen.scrolling(room, false, |pen| {
-        if pen.canvas.tall {
-            let banner = Rect::from_min_size(pen.row(0.0).min, vec2(pen.width(), room.height() * 0.36));
-            pen.cover_picture(banner, pen.rounding(banner).into(), about.card);
-            pen.outline(banner, pen.rounding(banner), pen.look.theme.outline, Colour::Edge);
-            pen.gap(banner.height() + 12.0);
-        }
-        form(pen);
-    });
-    pen.button(start, Button::primary("Start").key(Action::Enter))
-}
-
 /// A field for each name, from player 1's on.
-pub(in crate::app) fn name_fields<'a>(pen: &mut Pen, names: impl Iterator<Item = &'a mut String>) {
-    let note = "This pack's fonts lack some of those characters. The name is kept, but the table will not show it.";
+pub(crate) fn name_fields<'a>(pen: &mut Pen, names: impl Iterator<Item = &'a mut String>) {
     for (seat, name) in Seat::all(Seat::MAX).zip(names) {
-        if pen.field(&seat.title(), name, "Type a name", Player::MAX_NAME) {
+        if pen.field(&format!("name_{seat}"), &seat.title(), name, &say!("name-hint"), Player::MAX_NAME) {
             pen.focus_next();
         }
         if !pen.look.can_draw(name) {
-            pen.paragraph(note, Type::SMALL.colour(Colour::Loss));
+            let note = say!("name-partly-drawn");
+            pen.paragraph(&note, TextStyle::SMALL.colour(Colour::Loss));
         }
     }
+}
+
+/// The person with this index among the remembered names.
+pub(crate) fn person(settings: &Settings, index: usize) -> Player {
+    Player::human(&settings.names[index])
 }

@@ -1,121 +1,164 @@
 //! Performs a committed move, one cue after another.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 
-use super::cues::{self, Cue};
-use super::{Choose, Happened, Match, Show, narration};
-use crate::app::prelude::*;
-use crate::app::ui::Speech;
+use super::cues::Timed;
+use super::kind::GameKind;
+use super::messages::{Choose, Happened};
+use super::names::Names;
+use super::state::{Match, Mode};
+use crate::app::audio::Sounds;
+use crate::app::base::prelude::*;
+use crate::app::input::Input;
+use crate::app::shows::{Show, Upcoming};
+use crate::packs::ShowKind;
 use crate::rules::Step;
 use crate::store::Ticket;
 
 /// Dice stay in the air at this share of their throw until the move is saved.
 const MID_AIR: f32 = 0.45;
 
+enum Part {
+    Happening(Timed),
+    /// It holds the match until it is over.
+    Show(Show),
+}
+
 #[derive(Component)]
-pub(in crate::app) struct Performance {
-    pub(in crate::app) step: Step,
-    cues: VecDeque<Cue>,
-    /// Of the first cue; `None` until it begins.
+pub(crate) struct Performance {
+    pub(crate) step: Step,
+    parts: VecDeque<Part>,
+    /// Of the first part; `None` until it begins.
     progress: Option<f32>,
     saved: Option<Ticket>,
     hurried: bool,
     /// A choice made while the dice were rolling.
-    eager: Option<Choice>,
+    early: Option<Choice>,
 }
 
 /// That choice, once they have landed and the turn goes on.
 #[derive(Component)]
-pub(super) struct Eager(Choice);
+pub(super) struct EarlyChoice(Choice);
+
+/// The last thing worth saying about the move on show.
+#[derive(Component, Default, Deref)]
+pub(crate) struct News(Option<String>);
 
 impl Performance {
-    pub(super) fn new(step: Step, table: &Match, saved: Option<Ticket>) -> Self {
-        Self { step, cues: cues::of(&step, table).into(), progress: None, saved, hurried: false, eager: None }
+    pub(super) fn new(step: Step, table: &Match, kind: &dyn GameKind, names: &Names, saved: Option<Ticket>) -> Self {
+        let (mut parts, mut counts) = (VecDeque::new(), BTreeMap::new());
+        for happening in step.happenings() {
+            let cue = kind.cue(happening, &step, names);
+            parts.push_back(Part::Happening(cue.time(happening, &mut counts)));
+            parts.extend(cue.show.filter(|_| table.mode != Mode::Review).map(Part::Show));
+        }
+        if let Some(winners) = step.after.winners().filter(|_| table.mode == Mode::Play) {
+            let title = names.outcome(&winners).to_uppercase();
+            parts.push_back(Part::Show(Show::new(finale(&winners, table), title, kind.final_caption(&step.after))));
+        }
+        Self { step, parts, progress: None, saved, hurried: false, early: None }
     }
 
     /// The happening on show, and how far it has got.
-    pub(in crate::app) fn now(&self) -> Option<(Happening, f32)> {
-        match self.cues.front()? {
-            Cue::Happening { happening, .. } => Some((*happening, self.progress?)),
-            Cue::Show(_) => None,
+    pub(crate) fn now(&self) -> Option<(Happening, f32)> {
+        match self.parts.front()? {
+            Part::Happening(timed) => Some((timed.happening, self.progress?)),
+            Part::Show(_) => None,
         }
     }
 
-    pub(in crate::app) fn next_show(&self) -> Option<&Show> {
-        self.cues.iter().find_map(|cue| if let Cue::Show(show) = cue { Some(show) } else { None })
+    /// Skips to the end, or to the next show.
+    pub(super) fn hurry(&mut self, then: Option<Choice>) {
+        let throwing = matches!(self.now(), Some((Happening::Rolled(_), _)));
+        (self.hurried, self.early) = (true, then.filter(|_| throwing));
     }
 
-    /// Skips to the end, or to the next show.
-    pub(in crate::app) fn hurry(&mut self, then: Option<Choice>) {
-        let throwing = matches!(self.now(), Some((Happening::Rolled(_), _)));
-        (self.hurried, self.eager) = (true, then.filter(|_| throwing));
+    fn next_show(&self) -> Option<ShowKind> {
+        self.parts.iter().find_map(|part| if let Part::Show(show) = part { Some(show.kind) } else { None })
+    }
+}
+
+fn finale(winners: &[Seat], table: &Match) -> ShowKind {
+    let people_won = winners.iter().filter(|&&seat| table.is_human(seat)).count();
+    let is_level_with_a_computer = people_won > 0 && people_won < winners.len();
+    match people_won {
+        _ if winners.len() == table.seats().count() || is_level_with_a_computer => ShowKind::Draw,
+        0 => ShowKind::ComputerWin,
+        _ => ShowKind::Win,
+    }
+}
+
+/// A press that has no move to make yet finishes the one on show.
+pub(super) fn hurry(mut input: ResMut<Input>, mut performance: Single<&mut Performance>, menu: Res<State<Menu>>) {
+    if *menu.get() == Menu::None && (input.is_move_key() || input.digit().is_some()) && input.take_any() {
+        performance.hurry(None);
     }
 }
 
 pub(super) fn perform(
     mut commands: Commands,
-    table: Single<(Entity, &mut Match, &mut Performance), Without<Show>>,
+    table: Single<(Entity, &mut Match, &mut Performance, &mut News, &Names), Without<Show>>,
     mut happened: MessageWriter<Happened>,
-    (mut sounds, mut speech): (ResMut<Sounds>, ResMut<Speech>),
-    (storage, pace): (Res<Storage>, Res<Pace>),
+    mut sounds: ResMut<Sounds>,
+    mut speech: ResMut<Speech>,
+    storage: Res<Storage>,
+    clock: Res<Clock>,
 ) {
-    let (entity, mut table, performance) = table.into_inner();
-    let performance = performance.into_inner();
-    let mut time = pace.game;
+    let (entity, mut table, performance, mut news, names) = table.into_inner();
+    let (mut entity, performance) = (commands.entity(entity), performance.into_inner());
+    let mut time = clock.table_delta;
     if time == 0.0 {
         return;
     }
-    pace.stir();
-    while let Some(cue) = performance.cues.front() {
-        let &Cue::Happening { happening, seconds, opening, closing } = cue else {
-            if let Some(Cue::Show(show)) = performance.cues.pop_front() {
-                commands.entity(entity).insert(show);
-            }
-            (performance.hurried, performance.eager) = (false, None);
-            return;
-        };
-        let throwing = matches!(happening, Happening::Rolled(_));
+    clock.keep_awake();
+    if let Some(kind) = performance.next_show() {
+        entity.insert(Upcoming(kind));
+    }
+    while let Some(Part::Happening(timed)) = performance.parts.front() {
+        let is_throw = matches!(timed.happening, Happening::Rolled(_));
         if performance.progress.is_none() {
-            if !throwing {
+            // A throw is neither shown nor told until the dice land.
+            if !is_throw {
                 table.reveal();
+                timed.news.iter().for_each(|told| speech.say(told));
+                news.0 = timed.news.clone().or(news.0.take());
             }
-            if let Some(news) = narration::news(happening, &performance.step, &table) {
-                speech.say(&news);
-                table.news = Some(news);
-            }
-            happened.write(Happened(happening));
-            opening.into_iter().for_each(|(sound, pitch)| sounds.play_pitched(sound, pitch));
+            happened.write(Happened(timed.happening));
+            timed.start.into_iter().for_each(|(sound, pitch)| sounds.play_pitched(sound, pitch));
         }
         let before = performance.progress.unwrap_or(0.0);
-        let progress = if performance.hurried || seconds == 0.0 { 1.0 } else { before + time / seconds };
-        let unsaved = throwing && performance.saved.is_some_and(|ticket| !storage.is_settled(ticket));
-        if unsaved || progress < 1.0 {
-            performance.progress = Some(if unsaved { progress.min(MID_AIR) } else { progress });
+        let progress = if performance.hurried || timed.seconds == 0.0 { 1.0 } else { before + time / timed.seconds };
+        let awaits_save = is_throw && performance.saved.is_some_and(|ticket| !storage.is_settled(ticket));
+        if awaits_save || progress < 1.0 {
+            performance.progress = Some(if awaits_save { progress.min(MID_AIR) } else { progress });
             return;
         }
-        time = (time - (1.0 - before) * seconds).max(0.0);
-        closing.into_iter().for_each(|(sound, pitch)| sounds.play_pitched(sound, pitch));
-        if let Happening::Rolled(roll) = happening {
-            speech.say(&narration::roll(roll, table.subject(performance.step.seat)));
-        }
-        performance.cues.pop_front();
+        time = (time - (1.0 - before) * timed.seconds).max(0.0);
+        timed.end.into_iter().for_each(|(sound, pitch)| sounds.play_pitched(sound, pitch));
+        timed.news.iter().filter(|_| is_throw).for_each(|told| speech.say(told));
+        performance.parts.pop_front();
         performance.progress = None;
     }
+    if let Some(Part::Show(show)) = performance.parts.pop_front() {
+        entity.insert(show);
+        (performance.hurried, performance.early) = (false, None);
+        return;
+    }
     table.end_performance();
-    commands.entity(entity).remove::<Performance>();
-    match (table.position().turn(), performance.eager) {
-        (Some(seat), _) if seat != performance.step.seat => speech.say(&table.whose_turn(seat)),
-        (Some(_), Some(choice)) => drop(commands.entity(entity).insert(Eager(choice))),
+    entity.remove::<(Performance, Upcoming)>();
+    match (table.position().turn(), performance.early) {
+        (Some(seat), _) if seat != performance.step.seat => speech.say(&names.whose_turn(seat)),
+        (Some(_), Some(choice)) => drop(entity.insert(EarlyChoice(choice))),
         _ => {}
     }
 }
 
 pub(super) fn choose_again(
     mut commands: Commands,
-    eager: Single<(Entity, &Eager)>,
+    early: Single<(Entity, &EarlyChoice)>,
     mut choices: MessageWriter<Choose>,
 ) {
-    let (entity, &Eager(choice)) = *eager;
+    let (entity, &EarlyChoice(choice)) = *early;
     choices.write(Choose::Pressed(choice));
-    commands.entity(entity).remove::<Eager>();
+    commands.entity(entity).remove::<EarlyChoice>();
 }

@@ -1,18 +1,14 @@
 //! Reviews of the latest games, worked out in the background. Each finished one feeds the plot of progress.
 
 use crate::ai::{Review, Reviewer};
-use crate::app::job::Job;
-use crate::app::prelude::*;
-use crate::app::turns::Match;
+use crate::app::base::Job;
+use crate::app::base::prelude::*;
+use crate::app::turns::Names;
 
 const KEPT: usize = 3;
 
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Reviews>().add_systems(Update, poll_reviews.in_set(Beat::Turns));
-}
-
 #[derive(Resource, Default)]
-pub(in crate::app) struct Reviews(Vec<Entry>);
+pub(crate) struct Reviews(Vec<Entry>);
 
 struct Entry {
     id: u64,
@@ -23,7 +19,7 @@ struct Entry {
 
 impl Reviews {
     /// Starts the review if it is not yet under way.
-    pub(in crate::app) fn of(&mut self, record: &Record) -> &Job<Review> {
+    pub(crate) fn of(&mut self, record: &Record) -> &Job<Review> {
         let (id, moves) = (record.id, record.moves().len());
         let index = self.0.iter().position(|entry| (entry.id, entry.moves) == (id, moves)).unwrap_or_else(|| {
             let job = Job::watched(Reviewer::new(record), |reviewer| Some(reviewer.so_far().clone()));
@@ -36,13 +32,13 @@ impl Reviews {
 }
 
 /// One sentence on a seat's luck and choices.
-pub(in crate::app) fn verdict(table: &Match, review: &Review, seat: Seat) -> String {
-    review.verdict(seat, (!table.is_you(seat)).then(|| table.name(seat))) + "."
+pub(crate) fn verdict(names: &Names, review: &Review, seat: Seat) -> String {
+    review.verdict(seat, (!names.is_you(seat)).then(|| names.of(seat))) + "."
 }
 
-fn poll_reviews(mut reviews: ResMut<Reviews>, mut storage: ResMut<Storage>, pace: Res<Pace>) {
+pub(super) fn poll(mut reviews: ResMut<Reviews>, mut storage: ResMut<Storage>, clock: Res<Clock>) {
     for entry in &mut reviews.0 {
-        entry.job.poll(&pace);
+        entry.job.poll(&clock);
         if let Some(review) = entry.job.answer().filter(|_| entry.owed_to_records) {
             storage.note_errors(
                 entry.id,

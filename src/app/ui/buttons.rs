@@ -2,8 +2,11 @@
 
 use egui::{Shape, Stroke};
 
-use super::Control;
-use crate::app::prelude::*;
+use super::controls::Control;
+use super::pen::Pen;
+use super::typesetting::TextStyle;
+use crate::app::base::prelude::*;
+use crate::app::input::Action;
 
 /// The height of a button in a form, which is also enough for a finger.
 pub(super) const ROW: f32 = 50.0;
@@ -17,16 +20,19 @@ enum Weight {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(in crate::app) enum Icon {
+pub(crate) enum Icon {
     Left,
     Right,
     Close,
     Menu,
 }
 
-#[derive(Clone, Copy)]
-pub(in crate::app) struct Button<'a> {
-    control: Control<'a>,
+pub(crate) struct Button<'a> {
+    id: &'a str,
+    label: String,
+    key: Option<Action>,
+    first: bool,
+    enabled: bool,
     weight: Weight,
     icon: Option<Icon>,
     advised: bool,
@@ -34,61 +40,61 @@ pub(in crate::app) struct Button<'a> {
 }
 
 impl<'a> Button<'a> {
-    pub(in crate::app) fn new(label: &'a str) -> Self {
-        Self { control: Control::new(label), weight: Weight::Plain, icon: None, advised: false, size: 18.0 }
+    pub(crate) fn new(id: &'a str, label: String) -> Self {
+        let weight = Weight::Plain;
+        Self { id, label, key: None, first: false, enabled: true, weight, icon: None, advised: false, size: 18.0 }
     }
 
-    pub(in crate::app) fn quiet(label: &'a str) -> Self {
-        Self { weight: Weight::Quiet, size: 16.0, ..Self::new(label) }
+    pub(crate) fn quiet(id: &'a str, label: String) -> Self {
+        Self { weight: Weight::Quiet, size: 16.0, ..Self::new(id, label) }
     }
 
     /// The thing to do next. It has the focus to begin with.
-    pub(in crate::app) fn primary(label: &'a str) -> Self {
-        Self::new(label).bright(true).first(true)
+    pub(crate) fn primary(id: &'a str, label: String) -> Self {
+        Self::new(id, label).bright(true).first(true)
     }
 
-    pub(in crate::app) fn icon(icon: Icon, label: &'a str) -> Self {
-        Self { icon: Some(icon), ..Self::quiet(label) }
+    /// The label is for a screen reader.
+    pub(crate) fn icon(id: &'a str, icon: Icon, label: String) -> Self {
+        Self { icon: Some(icon), ..Self::quiet(id, label) }
     }
 
-    pub(in crate::app) fn bright(self, bright: bool) -> Self {
+    pub(crate) fn bright(self, bright: bool) -> Self {
         Self { weight: if bright { Weight::Primary } else { self.weight }, ..self }
     }
 
-    pub(in crate::app) fn first(self, first: bool) -> Self {
-        Self { control: Control { first, ..self.control }, ..self }
+    pub(crate) fn first(self, first: bool) -> Self {
+        Self { first, ..self }
     }
 
-    pub(in crate::app) fn key(self, key: Action) -> Self {
-        Self { control: Control { key: Some(key), ..self.control }, ..self }
+    pub(crate) fn key(self, key: Action) -> Self {
+        Self { key: Some(key), ..self }
     }
 
-    pub(in crate::app) fn id(self, id: &'a str) -> Self {
-        Self { control: Control { id, ..self.control }, ..self }
-    }
-
-    pub(in crate::app) fn enabled(self, enabled: bool) -> Self {
-        Self { control: Control { enabled, ..self.control }, ..self }
+    pub(crate) fn enabled(self, enabled: bool) -> Self {
+        Self { enabled, ..self }
     }
 
     /// Marks the button as the hint's choice.
-    pub(in crate::app) fn advised(self, advised: bool) -> Self {
+    pub(crate) fn advised(self, advised: bool) -> Self {
         Self { advised, ..self }
     }
 }
 
 impl Pen<'_> {
-    pub(in crate::app) fn button_at(&mut self, name: &str, button: Button) -> bool {
-        let place = self.places.get(name);
+    /// A button at the scene's node that has its id for a name.
+    pub(crate) fn placed_button(&mut self, button: Button) -> bool {
+        let place = self.nodes.get(button.id);
         self.button(place.rect, Button { size: place.text, ..button })
     }
 
-    pub(in crate::app) fn button(&mut self, rect: Rect, button: Button) -> bool {
-        self.faded(if button.control.enabled { 1.0 } else { 0.65 }, |pen| pen.draw_button(rect, button))
+    pub(crate) fn button(&mut self, rect: Rect, button: Button) -> bool {
+        self.dimmed(if button.enabled { 1.0 } else { 0.65 }, |pen| pen.draw_button(rect, &button))
     }
 
-    fn draw_button(&mut self, rect: Rect, button: Button) -> bool {
-        let control = button.control;
+    fn draw_button(&mut self, rect: Rect, button: &Button) -> bool {
+        let Button { id, key, first, enabled, .. } = *button;
+        let control = Control { key, first, enabled, ..Control::new(id, &button.label) };
         let spot = self.spot(rect, control);
         if spot.chosen {
             self.sounds.play(Sound::Click);
@@ -113,9 +119,9 @@ impl Pen<'_> {
         let face = body.with_max_y(body.bottom() - depth).translate(vec2(0.0, depth * (sunk * 0.8 - lit * 0.3)));
         let side = colour.lerp_to_gamma(self.look[Colour::Shade].to_opaque(), 0.38);
         if depth > 0.0 {
-            self.painter().rect_filled(body.with_min_y(face.top() + 1.0), rounding, side);
+            self.shapes().rect_filled(body.with_min_y(face.top() + 1.0), rounding, side);
         }
-        self.painter().rect_filled(face, rounding, colour);
+        self.shapes().rect_filled(face, rounding, colour);
         if quiet || !control.enabled {
             self.outline(face, rounding, self.look.theme.outline, Colour::Edge);
         }
@@ -127,16 +133,17 @@ impl Pen<'_> {
         }
         match button.icon {
             Some(icon) => self.icon(face, icon, ink),
-            None => self.caption(face, &button, ink),
+            None => self.caption(face, button, ink),
         }
         spot.chosen
     }
 
-    /// A row of buttons, or a column where a row would be cramped. Returns the index of the one chosen.
-    pub(in crate::app) fn buttons(&mut self, buttons: &[Button]) -> Option<usize> {
+    /// A row of buttons, or a column where a row would be cramped. Returns the id of the one chosen.
+    pub(crate) fn buttons<'a>(&mut self, buttons: impl IntoIterator<Item = Button<'a>>) -> Option<&'a str> {
+        let buttons: Vec<Button> = buttons.into_iter().collect();
         let needs = |button: &Button| {
-            let badge = if button.control.key.is_some() { 50.0 } else { 0.0 };
-            self.measure(button.control.label, Type::bold(button.size), f32::INFINITY).x + badge + 24.0 + GAP
+            let badge = if button.key.is_some() { 50.0 } else { 0.0 };
+            self.measure(&button.label, TextStyle::bold(button.size), f32::INFINITY).x + badge + 24.0 + GAP
         };
         let fitting = (self.ui.available_width() + GAP) / buttons.iter().map(needs).fold(1.0, f32::max);
         let rows = buttons.len().div_ceil((fitting as usize).max(1));
@@ -145,16 +152,20 @@ impl Pen<'_> {
             cells.extend(self.row(ROW).columns(row.len(), GAP));
             self.gap(GAP);
         }
-        let drawn = cells.into_iter().zip(buttons).map(|(cell, &button)| self.button(cell, button));
-        drawn.collect::<Vec<bool>>().into_iter().position(|chosen| chosen)
+        let mut chosen = None;
+        for (cell, button) in cells.into_iter().zip(buttons) {
+            let id = button.id;
+            chosen = self.button(cell, button).then_some(id).or(chosen);
+        }
+        chosen
     }
 
     /// A button that shows or hides the rest of a form. It is shut whenever the form opens.
-    pub(in crate::app) fn disclosure(&mut self, show: &str, hide: &str) -> bool {
-        let (context, key) = (self.ui.ctx().clone(), self.scope.with(show));
+    pub(crate) fn disclosure(&mut self, id: &str, show: String, hide: String) -> bool {
+        let (context, key) = (self.ui.ctx().clone(), self.scope.with(id));
         let pass = context.cumulative_pass_nr();
         let was_open = context.data(|data| data.get_temp::<u64>(key)).is_some_and(|last| last + 1 == pass);
-        let is_open = was_open != self.buttons(&[Button::new(if was_open { hide } else { show }).id(show)]).is_some();
+        let is_open = was_open != self.buttons([Button::new(id, if was_open { hide } else { show })]).is_some();
         if is_open {
             context.data_mut(|data| data.insert_temp(key, pass));
         }
@@ -162,19 +173,25 @@ impl Pen<'_> {
     }
 
     /// Draws the action's key at the right of `room`, and takes its width from there.
-    pub(in crate::app) fn badge(&self, room: &mut Rect, action: Action, ink: Colour) {
-        let Some(name) = self.input.badge(action) else { return };
+    pub(crate) fn badge(&self, room: &mut Rect, action: Action, ink: Colour) {
+        if let Some(name) = self.input.badge(action) {
+            self.key_cap(room, name, ink);
+        }
+    }
+
+    /// Likewise for any short name.
+    pub(crate) fn key_cap(&self, room: &mut Rect, name: &str, ink: Colour) {
         let height = (room.height() * 0.6).clamp(18.0, 30.0).min(room.height());
-        let style = Type::bold(height * if name.len() > 1 { 0.48 } else { 0.55 }).colour(ink);
+        let style = TextStyle::bold(height * if name.len() > 1 { 0.48 } else { 0.55 }).colour(ink);
         let width = (self.measure(name, style, f32::INFINITY).x + height * 0.45).max(height);
         let key = Rect::from_center_size(room.cut_right(width).center(), vec2(width, height));
         let stroke = Stroke::new(1.5, self.look[ink].gamma_multiply(0.6));
-        self.painter().rect_stroke(key, self.rounding(key) * 0.8, stroke, egui::StrokeKind::Inside);
+        self.shapes().rect_stroke(key, self.rounding(key) * 0.8, stroke, egui::StrokeKind::Inside);
         self.unread_text(key, name, style);
         room.cut_right(6.0);
     }
 
-    pub(in crate::app) fn icon(&self, rect: Rect, icon: Icon, ink: Colour) {
+    pub(crate) fn icon(&self, rect: Rect, icon: Icon, ink: Colour) {
         let unit = rect.size().min_elem() * 0.19;
         let lines: &[&[[f32; 2]]] = match icon {
             Icon::Left => &[&[[0.4, -1.0], [-0.6, 0.0], [0.4, 1.0]]],
@@ -184,18 +201,18 @@ impl Pen<'_> {
         };
         for line in lines {
             let points = line.iter().map(|&point| rect.center() + Vec2::from(point) * unit).collect();
-            self.painter().add(Shape::line(points, Stroke::new(2.5, self.look[ink])));
+            self.shapes().add(Shape::line(points, Stroke::new(2.5, self.look[ink])));
         }
     }
 
     fn caption(&self, face: Rect, button: &Button, ink: Colour) {
         let mut room = face.shrink2(vec2((face.height() * 0.33).min(face.width() * 0.09), 2.0));
-        let (whole, style) = (room.width(), Type::bold(button.size).colour(ink));
-        let focus_is_elsewhere = self.active && self.has_focus() && !self.is_focused(button.control.id);
+        let (whole, style) = (room.width(), TextStyle::bold(button.size).colour(ink));
+        let focus_is_elsewhere = self.is_active() && self.has_focus() && !self.is_focused(button.id);
         let works = |key: &Action| !(focus_is_elsewhere && self.input.goes_to_the_focus(*key));
-        if let Some(key) = button.control.key.filter(|key| whole > 70.0 && works(key)) {
+        if let Some(key) = button.key.filter(|key| whole > 70.0 && works(key)) {
             self.badge(&mut room, key, ink);
         }
-        self.unread_text(room, button.control.label, if room.width() < whole { style.left() } else { style });
+        self.unread_text(room, &button.label, if room.width() < whole { style.left() } else { style });
     }
 }

@@ -2,83 +2,70 @@
 
 use egui::{Shape, Stroke};
 
-use crate::app::prelude::*;
+use super::painter::Painter;
+use super::pen::Pen;
+use super::typesetting::TextStyle;
+use crate::app::base::prelude::*;
 use crate::rules::Roll;
-use crate::store::date_text;
 
-const AXIS: Type = Type::text(12.0).colour(Colour::Muted);
+const AXIS: TextStyle = TextStyle::text(12.0).colour(Colour::Muted);
 
 /// Values spread evenly along a graph.
-pub(in crate::app) struct Series<'a> {
-    pub(in crate::app) values: &'a [f64],
+pub(crate) struct Series<'a> {
+    pub(crate) values: &'a [f64],
     /// How many values the graph will hold once it is complete.
-    pub(in crate::app) length: usize,
+    pub(crate) length: usize,
     /// The values at the bottom and the top, each with its label.
-    pub(in crate::app) ends: [(f64, String); 2],
+    pub(crate) ends: [(f64, String); 2],
 }
 
 impl Series<'_> {
     /// Where this value of this index goes.
-    pub(in crate::app) fn point(&self, plot: Rect, index: usize, value: f64) -> Pos2 {
+    pub(crate) fn point(&self, plot: Rect, index: usize, value: f64) -> Pos2 {
         let height = egui::remap_clamp(value, self.ends[0].0..=self.ends[1].0, 1.0..=0.0);
         plot.lerp_inside([index as f32 / self.length.saturating_sub(1).max(1) as f32, height as f32])
     }
 }
 
-impl Pen<'_> {
+impl Painter<'_> {
     /// Draws a line over a well, and returns the area that the values span.
-    pub(in crate::app) fn graph(&mut self, mut rect: Rect, series: &Series) -> Rect {
+    pub(crate) fn graph(&self, mut rect: Rect, series: &Series) -> Rect {
         let mut labels = rect.cut_left(40.0);
         labels.cut_right(5.0);
         self.unread_text(labels.cut_top(16.0), &series.ends[1].1, AXIS.right());
         self.unread_text(labels.cut_bottom(16.0), &series.ends[0].1, AXIS.right());
         self.fill(rect, self.rounding(rect) * 0.5, Colour::Track);
         let plot = rect.shrink(8.0);
-        self.painter().hline(plot.x_range(), plot.center().y, Stroke::new(1.0, self.look[Colour::Edge]));
+        self.shapes().hline(plot.x_range(), plot.center().y, Stroke::new(1.0, self.look[Colour::Edge]));
         self.trace(plot, series, series.values, Stroke::new(2.2, self.look[Colour::Advice]));
         plot
     }
 
-    pub(in crate::app) fn trace(&self, plot: Rect, series: &Series, values: &[f64], stroke: Stroke) {
+    pub(crate) fn trace(&self, plot: Rect, series: &Series, values: &[f64], stroke: Stroke) {
         let points = values.iter().enumerate().map(|(index, &value)| series.point(plot, index, value));
         let points: Vec<Pos2> = points.collect();
         // One path would grow spikes at its sharp corners.
-        self.painter().extend(points.windows(2).map(|ends| Shape::line_segment([ends[0], ends[1]], stroke)));
+        self.shapes().extend(points.windows(2).map(|ends| Shape::line_segment([ends[0], ends[1]], stroke)));
     }
+}
 
-    /// Dicegame's best totals. Those of the game with this id are lit, and are the last to be left out.
-    pub(in crate::app) fn high_scores(&mut self, storage: &Storage, most: usize, game: Option<u64>) {
-        let scores = storage.records().high_scores();
-        if scores.is_empty() {
-            self.paragraph("None yet.", Type::SMALL);
-        }
-        let mut ranked: Vec<_> = scores.iter().zip(1..).collect();
-        ranked.sort_by_key(|&(score, rank)| rank > 1 && Some(score.id) != game);
-        ranked.truncate(most);
-        ranked.sort_by_key(|&(_, rank)| rank);
-        for (score, rank) in ranked {
-            let name = self.look.legible(&score.name);
-            let style = Type::bold(16.0).colour(if Some(score.id) == game { Colour::Accent } else { Colour::Text });
-            self.cells(0.46, &[format!("{rank}. {name}"), date_text(score.date), score.score.to_string()], style);
-        }
-    }
-
+impl Pen<'_> {
     /// How often each sum from 2 to 12 came up, with a tick where fair dice would put it.
-    pub(in crate::app) fn dice_chart(&mut self, height: f32, rolled: &[u32; 11]) {
+    pub(crate) fn dice_chart(&mut self, height: f32, rolled: &[u32; 11]) {
         let rect = self.row(height);
         let total: f32 = rolled.iter().map(|&count| count as f32).sum();
         let expected = |sum: u8| total * f32::from(Roll::ways(sum)) / 36.0;
         let tallest = rolled.iter().map(|&count| count as f32).fold(expected(7).max(1.0), f32::max);
         let mut spoken = Vec::new();
         for ((sum, &count), mut column) in (2..).zip(rolled).zip(rect.columns(11, 5.0)) {
-            self.unread_text(column.cut_bottom(18.0), &sum.to_string(), Type::bold(13.0));
+            self.unread_text(column.cut_bottom(18.0), &sum.to_string(), TextStyle::bold(13.0));
             column.cut_top(16.0);
             let level = |count: f32| column.bottom() - column.height() * count / tallest;
             let bar = column.with_min_y(level(count as f32).min(column.bottom() - 1.0));
             self.fill(bar, self.rounding(bar) * 0.3, Colour::Accent);
             let tick = level(expected(sum));
             for (width, colour) in [(5.0, Colour::Panel), (2.5, Colour::Text)] {
-                self.painter().hline(column.x_range().expand(1.5), tick, Stroke::new(width, self.look[colour]));
+                self.shapes().hline(column.x_range().expand(1.5), tick, Stroke::new(width, self.look[colour]));
             }
             let top = bar.top().min(tick - 2.0);
             self.unread_text(
@@ -86,7 +73,7 @@ impl Pen<'_> {
                 &count.to_string(),
                 AXIS,
             );
-            spoken.push(format!("{sum} came {count} times, expected {:.0}", expected(sum)));
+            spoken.push(say!("chart-sum-came", sum, count, expected = expected(sum).round()));
         }
         self.describe(rect, &spoken.join("; "));
         self.gap(6.0);

@@ -4,30 +4,46 @@ use std::ops::RangeInclusive;
 
 use egui::accesskit::Role;
 
-use super::buttons::ROW;
-use super::focus::Spot;
-use super::{Control, Icon};
-use crate::app::input::Device;
-use crate::app::prelude::*;
+use super::buttons::{Icon, ROW};
+use super::controls::{Control, Spot};
+use super::pen::Pen;
+use super::typesetting::TextStyle;
+use crate::app::base::prelude::*;
+use crate::app::input::{Action, Device, TouchField};
+use crate::app::pack::Frame;
 
-const LABEL: Type = Type::bold(17.0).left();
+const LABEL: TextStyle = TextStyle::bold(17.0).left();
 
 impl Pen<'_> {
     /// The next row of a form.
-    pub(in crate::app) fn row(&mut self, height: f32) -> Rect {
-        self.ui.allocate_space(vec2(self.ui.available_width(), height * self.look.size.max(1.0))).1
+    pub(crate) fn row(&mut self, height: f32) -> Rect {
+        let size = vec2(self.width(), height * self.look.size.max(1.0));
+        self.painter.ui.allocate_space(size).1
     }
 
-    pub(in crate::app) fn gap(&mut self, height: f32) {
-        self.ui.add_space(height);
+    /// The next row of a form: as many lines as the text needs.
+    pub(crate) fn paragraph(&mut self, text: &str, style: TextStyle) {
+        let size = vec2(self.width(), self.measure(text, style, self.width()).y);
+        let (_, rect) = self.painter.ui.allocate_space(size);
+        self.text(rect, text, style);
+        self.gap(8.0);
     }
 
-    pub(in crate::app) fn width(&self) -> f32 {
+    pub(crate) fn heading(&mut self, text: &str) {
+        self.gap(6.0);
+        self.paragraph(text, TextStyle::title(21.0).left());
+    }
+
+    pub(crate) fn gap(&mut self, height: f32) {
+        self.painter.ui.add_space(height);
+    }
+
+    pub(crate) fn width(&self) -> f32 {
         self.ui.available_width()
     }
 
     /// A row of a table. The first cell takes `lead` of the width, and the others share the rest.
-    pub(in crate::app) fn cells(&mut self, lead: f32, cells: &[String], style: Type) {
+    pub(crate) fn cells(&mut self, lead: f32, cells: &[String], style: TextStyle) {
         let mut row = self.row(26.0);
         self.describe(row, &cells.join(", "));
         let Some((first, rest)) = cells.split_first() else { return };
@@ -40,23 +56,24 @@ impl Pen<'_> {
     }
 
     /// A face, and what it says.
-    pub(in crate::app) fn quote(&mut self, face: Picture, words: &str) {
+    pub(crate) fn quote(&mut self, face: Picture, words: &str) {
         let mut row = self.row(130.0);
         self.picture(row.cut_left(row.height()), face, Frame::Looping);
-        self.text(row.shrink(6.0), &format!("“{words}”"), Type::bold(19.0).left());
+        self.text(row.shrink(6.0), &say!("quoted", words), TextStyle::bold(19.0).left());
         self.gap(8.0);
     }
 
     /// Steps through `options`, and says whether the value changed.
-    pub(in crate::app) fn choice<T: Clone + PartialEq>(
+    pub(crate) fn choice<T: Clone + PartialEq>(
         &mut self,
+        id: &str,
         label: &str,
         value: &mut T,
         options: &[T],
         name: impl Fn(&T) -> String,
     ) -> bool {
         let shown = name(value);
-        let (mut room, spot) = self.labelled_row(label, &shown, Role::ComboBox);
+        let (mut room, spot) = self.labelled_row(id, label, &shown, Role::ComboBox);
         let (back, on) = (room.cut_left(room.height()), room.cut_right(room.height()));
         let step = match spot.pointer.filter(|_| spot.clicked) {
             Some(pointer) if pointer.x < back.right() && pointer.x >= back.left() => -1,
@@ -67,7 +84,7 @@ impl Pen<'_> {
             let pointed = spot.pointer.is_some_and(|pointer| arrow.contains(pointer));
             self.icon(arrow.shrink(6.0), icon, if pointed || spot.ringed { Colour::Accent } else { Colour::Muted });
         }
-        self.unread_text(room, &shown, Type::bold(17.0));
+        self.unread_text(room, &shown, TextStyle::bold(17.0));
         if step != 0 && !options.is_empty() {
             let index = options.iter().position(|option| option == value).unwrap_or(0) as isize;
             *value = options[(index + step).rem_euclid(options.len() as isize) as usize].clone();
@@ -76,15 +93,15 @@ impl Pen<'_> {
         step != 0
     }
 
-    pub(in crate::app) fn switch(&mut self, label: &str, on: &mut bool) -> bool {
-        let word = if *on { "On" } else { "Off" };
+    pub(crate) fn switch(&mut self, id: &str, label: &str, on: &mut bool) -> bool {
+        let word = &if *on { say!("switch-on") } else { say!("switch-off") };
         let mut row = self.row(ROW);
-        let spot = self.plate(row, label, word, Role::Button);
+        let spot = self.plate(row, id, label, word, Role::Button);
         row.cut_left(14.0);
         let track = Rect::from_center_size(row.cut_right(74.0).center(), vec2(50.0, 28.0));
-        self.unread_text(row.cut_right(36.0), word, Type::SMALL.right());
+        self.unread_text(row.cut_right(36.0), word, TextStyle::SMALL.right());
         self.unread_text(row, label, LABEL);
-        let slid = self.eased((label, "slid"), f32::from(*on), 0.1);
+        let slid = self.eased((id, "slid"), f32::from(*on), 0.1);
         let (rounding, knob) = (self.pill_rounding(track), track.with_max_x(track.left() + 28.0).shrink(4.0));
         self.fill(track, rounding, if *on { Colour::Accent } else { Colour::Track });
         let knob_colour = if *on { Colour::OnAccent } else { Colour::Muted };
@@ -97,16 +114,17 @@ impl Pen<'_> {
         flipped
     }
 
-    pub(in crate::app) fn slider(
+    pub(crate) fn slider(
         &mut self,
+        id: &str,
         label: &str,
         value: &mut f32,
         (range, step): (RangeInclusive<f32>, f32),
         name: impl Fn(f32) -> String,
     ) -> bool {
         let (before, shown) = (*value, name(*value));
-        let (mut room, spot) = self.labelled_row(label, &shown, Role::Slider);
-        self.unread_text(room.cut_right(62.0), &shown, Type::bold(15.0));
+        let (mut room, spot) = self.labelled_row(id, label, &shown, Role::Slider);
+        self.unread_text(room.cut_right(62.0), &shown, TextStyle::bold(15.0));
         let track = Rect::from_center_size(room.center(), vec2(room.width() - 24.0, 8.0));
         let share = egui::remap_clamp(*value, range.clone(), 0.0..=1.0);
         self.bar(track, &[(share, self.look[Colour::Accent])]);
@@ -126,25 +144,24 @@ impl Pen<'_> {
     }
 
     /// Has the keyboard while it has the focus. Returns whether Enter was pressed in it.
-    pub(in crate::app) fn field(&mut self, label: &str, text: &mut String, hint: &str, limit: usize) -> bool {
-        let (room, spot) = self.labelled_row(label, text, Role::TextInput);
+    pub(crate) fn field(&mut self, id: &str, label: &str, text: &mut String, hint: &str, limit: usize) -> bool {
+        let (room, spot) = self.labelled_row(id, label, text, Role::TextInput);
         let well = room.shrink(6.0);
         self.fill(well, self.rounding(well), Colour::Track);
-        let font = self.font(Type::BODY);
+        let font = self.look.font(TextStyle::BODY.font, TextStyle::BODY.size * self.look.size);
         let shown_hint = egui::RichText::new(hint).font(font.clone()).color(self.look[Colour::Muted]);
-        let edit = egui::TextEdit::singleline(text).id(self.scope.with((label, "text"))).hint_text(shown_hint);
+        let edit = egui::TextEdit::singleline(text).id(self.scope.with((id, "text"))).hint_text(shown_hint);
         let edit = edit.font(font).text_color(self.look[Colour::Text]).frame(egui::Frame::NONE).char_limit(limit);
-        let edit = edit.vertical_align(egui::Align::Center).interactive(self.active);
-        let response = self.ui.place(well.shrink2(vec2(10.0, 0.0)), edit);
+        let edit = edit.vertical_align(egui::Align::Center).interactive(self.is_active());
+        let response = self.painter.ui.place(well.shrink2(vec2(10.0, 0.0)), edit);
         // The row speaks for the field.
         self.ui.ctx().accesskit_node_builder(response.id, egui::accesskit::Node::set_hidden);
-        #[cfg(target_family = "wasm")]
-        if self.active {
+        if let Some(touch_keyboard) = self.input.touch_keyboard.filter(|_| self.is_active()) {
             let tapped = self.input.device == Device::Touch && (response.clicked() || spot.clicked);
-            crate::app::web::type_by_touch(label, text, hint, limit, tapped);
+            touch_keyboard(TouchField { label, text, hint, limit, tapped });
         }
         if response.is_pointer_button_down_on() || response.clicked() {
-            self.focus_on(Some(label));
+            self.focus_on(Some(id));
         } else if spot.focused && !matches!(self.input.device, Device::Pad(_)) {
             if !response.has_focus() {
                 response.request_focus();
@@ -159,13 +176,15 @@ impl Pen<'_> {
         spot.chosen && !spot.clicked
     }
 
-    pub(in crate::app) fn tabs<T: Copy + PartialEq>(&mut self, value: &mut T, options: &[(T, &str)]) -> bool {
+    /// `value` is an index into the labels.
+    pub(crate) fn tabs(&mut self, value: &mut usize, labels: &[String]) -> bool {
         let before = *value;
-        let cells = self.row(ROW).columns(options.len(), 6.0);
-        let style = Type::bold(if self.canvas.tall { 14.0 } else { 16.0 });
-        let style = self.evenly(options.iter().map(|&(_, label)| label), cells[0].width() - 10.0, style);
-        for (cell, &(option, label)) in cells.into_iter().zip(options) {
-            let tab = Control { role: Role::Tab, first: option == before, ..Control::new(label) };
+        let cells = self.row(ROW).columns(labels.len(), 6.0);
+        let style = TextStyle::bold(if self.canvas.tall { 14.0 } else { 16.0 });
+        let style = self.evenly(labels.iter().map(String::as_str), cells[0].width() - 10.0, style);
+        for (option, (cell, label)) in cells.into_iter().zip(labels).enumerate() {
+            let id = format!("tab_{option}");
+            let tab = Control { role: Role::Tab, first: option == before, ..Control::new(&id, label) };
             let (spot, body) = (self.spot(cell, tab), cell.shrink2(vec2(0.0, 5.0)));
             let rounding = self.pill_rounding(body);
             let (fill, ink) =
@@ -188,13 +207,11 @@ impl Pen<'_> {
     }
 
     /// A row that is one button: a label, and a value at its right.
-    pub(in crate::app) fn entry(&mut self, id: &str, label: &str, value: &str) -> bool {
+    pub(crate) fn entry(&mut self, id: &str, label: &str, value: &str) -> bool {
         let row = self.row(ROW);
-        let spoken = format!("{label}: {value}");
-        let spot = self.spot(row, Control { id, ..Control::new(&spoken) });
-        self.paint_plate(row, spot);
+        let spot = self.plate(row, id, label, value, Role::Button);
         let mut room = row.shrink2(vec2(14.0, 4.0));
-        let style = Type::text(15.0).right().colour(Colour::Muted);
+        let style = TextStyle::text(15.0).right().colour(Colour::Muted);
         let width = self.measure(value, style, f32::INFINITY).x.min(room.width() * 0.5);
         self.unread_text(room.cut_right(width + 8.0), value, style);
         self.unread_text(room, label, LABEL);
@@ -205,23 +222,23 @@ impl Pen<'_> {
     }
 
     /// -1 or 1 if Left or Right was pressed on the control.
-    pub(in crate::app) fn sideways(&mut self, spot: Spot) -> isize {
+    pub(crate) fn sideways(&mut self, spot: Spot) -> isize {
         if spot.focused { isize::from(self.take(Action::Right)) - isize::from(self.take(Action::Left)) } else { 0 }
     }
 
     /// Draws a row's plate and label, and returns the room for its value.
-    fn labelled_row(&mut self, label: &str, value: &str, role: Role) -> (Rect, Spot) {
+    fn labelled_row(&mut self, id: &str, label: &str, value: &str, role: Role) -> (Rect, Spot) {
         let mut row = self.row(ROW);
-        let spot = self.plate(row, label, value, role);
+        let spot = self.plate(row, id, label, value, role);
         let mut name = row.cut_left(row.width() * if row.width() < 420.0 { 0.36 } else { 0.42 });
         name.cut_left(14.0);
         self.unread_text(name.shrink2(vec2(0.0, 4.0)), label, LABEL);
         (row, spot)
     }
 
-    fn plate(&mut self, row: Rect, label: &str, value: &str, role: Role) -> Spot {
-        let spoken = format!("{label}: {value}");
-        let spot = self.spot(row, Control { id: label, role, ..Control::new(&spoken) });
+    fn plate(&mut self, row: Rect, id: &str, label: &str, value: &str, role: Role) -> Spot {
+        let spoken = say!("row-spoken", label, value);
+        let spot = self.spot(row, Control { role, ..Control::new(id, &spoken) });
         self.paint_plate(row, spot);
         spot
     }

@@ -6,21 +6,24 @@ use std::sync::Arc;
 use egui::{FontData, FontDefinitions, FontFamily};
 use skrifa::{FontRef, MetadataProvider};
 
-use crate::app::prelude::*;
-use crate::app::stage::Canvas;
-use crate::app::wardrobe::Worn;
+use crate::app::base::prelude::*;
+use crate::app::pack::ActivePack;
 use crate::packs::{Font, Pack, Slot, Theme};
 
 /// In a small window, menus grow until a point is at least this many pixels.
 const LEAST_ZOOM: f32 = 0.85;
 
-#[derive(Resource, Clone, Default)]
-pub(in crate::app) struct Look {
+/// egui panics on a glyph that is wider than its font texture, of 2048. This size in pixels leaves room for the widest.
+const LARGEST_FONT: f32 = 400.0;
+
+#[derive(Resource, Default)]
+pub(crate) struct Look {
     colours: Vec<Color32>,
-    pub(in crate::app) theme: Theme,
+    pub(crate) theme: Theme,
     /// Multiplies text and rows: the interface size.
-    pub(in crate::app) size: f32,
-    fonts: Vec<Arc<FontData>>,
+    pub(crate) size: f32,
+    pub(crate) fonts: FontDefinitions,
+    pub(super) largest_text: f32,
 }
 
 impl Index<Colour> for Look {
@@ -32,21 +35,23 @@ impl Index<Colour> for Look {
 }
 
 impl Look {
-    pub(in crate::app) fn colour_in(pack: &Pack, colour: Colour) -> Color32 {
+    pub(crate) fn colour_in(pack: &Pack, colour: Colour) -> Color32 {
         let [red, green, blue, alpha] = pack.colour(colour);
         Color32::from_rgba_unmultiplied(red, green, blue, alpha)
     }
 
-    /// Whether some font has every character.
-    pub(in crate::app) fn can_draw(&self, text: &str) -> bool {
-        let fonts = || self.fonts.iter().filter_map(|data| FontRef::new(&data.font).ok());
+    /// Whether some font has each character. The others are drawn as boxes.
+    pub(crate) fn can_draw(&self, text: &str) -> bool {
+        let names = || self.fonts.families.get(&family(Font::Bold)).into_iter().flatten();
+        let fonts = || names().filter_map(|name| FontRef::new(&self.fonts.font_data.get(name)?.font).ok());
         let is_joiner = |character| matches!(character, '\u{200b}'..='\u{200d}' | '\u{fe0f}');
-        text.chars().all(|c| c.is_ascii() || is_joiner(c) || fonts().any(|font| font.charmap().map(c).is_some()))
+        let is_drawn = |c: char| c.is_ascii() || is_joiner(c) || fonts().any(|font| font.charmap().map(c).is_some());
+        text.chars().all(is_drawn)
     }
 
-    /// A stored name, or what stands for it where it would be a row of boxes.
-    pub(in crate::app) fn legible<'a>(&self, name: &'a str) -> &'a str {
-        if self.can_draw(name) { name } else { "(a name this font lacks)" }
+    pub(super) fn apply_to(&self, context: &egui::Context) {
+        context.set_fonts(self.fonts.clone());
+        context.all_styles_mut(|style| style_egui(style, self));
     }
 }
 
@@ -58,29 +63,37 @@ pub(super) fn follow_pack(
     mut look: ResMut<Look>,
     mut clear: ResMut<ClearColor>,
     mut toasts: ResMut<Toasts>,
-    (worn, storage, canvas): (Res<Worn>, Res<Storage>, Res<Canvas>),
-    context: Res<super::Egui>,
+    pack: Res<ActivePack>,
+    preferences: Res<Preferences>,
+    canvas: Res<Canvas>,
 ) {
-    look.size = storage.settings().interface_size.max(LEAST_ZOOM / canvas.zoom).min(1.6);
-    if !worn.is_changed() {
+    look.size = preferences.interface_size.max(LEAST_ZOOM / canvas.zoom).min(1.6);
+    look.largest_text = LARGEST_FONT / canvas.density / pack.theme().text_scale;
+    if !pack.is_changed() {
         return;
     }
-    look.colours = Colour::ALL.iter().map(|&colour| Look::colour_in(&worn, colour)).collect();
-    look.theme = worn.theme();
-    let [red, green, blue, _] = worn.colour(Colour::Background);
+    look.colours = Colour::ALL.iter().map(|&colour| Look::colour_in(&pack, colour)).collect();
+    look.theme = pack.theme();
+    let [red, green, blue, _] = pack.colour(Colour::Background);
     clear.0 = Color::srgb_u8(red, green, blue);
 
+    look.fonts = fonts(&pack, &mut toasts);
+}
+
+/// Each of the pack's fonts falls back on the default pack's, which has more letters, and then on egui's emoji.
+fn fonts(pack: &Pack, toasts: &mut Toasts) -> FontDefinitions {
+    const FALLBACK: &str = "fallback";
     let mut fonts = FontDefinitions::default();
-    let fallbacks = fonts.families[&FontFamily::Proportional].clone();
+    fonts.font_data.insert(FALLBACK.into(), Arc::new(FontData::from_static(crate::packs::fallback_font())));
+    let last_resorts = fonts.families[&FontFamily::Proportional].clone();
     for &font in Font::ALL {
-        let (bytes, problems) = worn.font(font);
+        let (bytes, problems) = pack.font(font);
         toasts.report(&problems);
         fonts.font_data.insert(font.name().into(), Arc::new(FontData::from_owned(bytes)));
-        fonts.families.insert(family(font), [font.name().into()].into_iter().chain(fallbacks.clone()).collect());
+        let in_turn = [font.name().into(), FALLBACK.into()].into_iter().chain(last_resorts.clone());
+        fonts.families.insert(family(font), in_turn.collect());
     }
-    look.fonts = fonts.families[&family(Font::Bold)].iter().map(|name| Arc::clone(&fonts.font_data[name])).collect();
-    context.set_fonts(fonts);
-    context.all_styles_mut(|style| style_egui(style, &look));
+    fonts
 }
 
 /// Text fields and scroll bars are egui's own.

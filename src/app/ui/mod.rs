@@ -1,93 +1,43 @@
 //! The game's own widgets, painted and hit-tested by egui and styled by the pack.
 
-mod atlas;
 mod buttons;
 mod charts;
-mod curtain;
+mod controls;
 mod focus;
 mod forms;
 mod look;
+mod painter;
 mod panels;
+mod pass;
 mod pen;
 mod speech;
-mod split;
 mod text;
 mod toasts;
+mod transition;
+mod typesetting;
 
-use bevy_egui::{
-    EguiContext, EguiContextSettings, EguiFullOutput, EguiGlobalSettings, EguiInput, EguiPlugin, PrimaryEguiContext,
-};
+pub(crate) use buttons::{Button, Icon};
+pub(crate) use charts::Series;
+pub(crate) use controls::Control;
+pub(crate) use look::Look;
+pub(crate) use painter::{Covered, Drawing, Painter, cropped};
+pub(crate) use pass::Egui;
+pub(crate) use pen::{Interface, Pen};
+pub(crate) use typesetting::TextStyle;
 
-pub(super) use buttons::{Button, Icon};
-pub(super) use charts::Series;
-pub(super) use focus::Control;
-pub(super) use look::Look;
-pub(super) use pen::{Covered, Gui, Pen, cropped};
-pub(super) use speech::Speech;
-pub(super) use split::Split;
-pub(super) use text::Type;
-pub(super) use toasts::Toasts;
+use crate::app::base::prelude::*;
 
-use super::prelude::*;
-use super::stage::Canvas;
-use super::wardrobe::Dressing;
-
-pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(EguiPlugin { bindless_mode_array_size: None });
-    app.insert_resource(EguiGlobalSettings { auto_create_primary_context: false, ..default() });
+pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Look>().init_resource::<Covered>();
-    app.add_plugins((atlas::plugin, curtain::plugin, focus::plugin, speech::plugin, toasts::plugin));
-    app.add_systems(PostStartup, attach_to_camera);
-    app.add_systems(Update, (look::follow_pack, begin_pass).chain().in_set(Beat::Lay).after(Dressing));
-    app.add_systems(Update, end_pass.in_set(Beat::Finish));
+    app.add_plugins((pass::plugin, focus::plugin));
+    app.add_systems(Update, (look::follow_pack, style_egui, pass::begin).chain().in_set(AppSystems::BeginInterface));
+    app.add_systems(Update, (transition::fade_in, toasts::show_toast).chain().in_set(AppSystems::Notices));
+    let end = (speech::speak, pass::end, focus::report_focus);
+    app.add_systems(Update, end.chain().in_set(AppSystems::EndInterface));
 }
 
-#[derive(Resource, Deref)]
-pub(super) struct Egui(egui::Context);
-
-fn attach_to_camera(mut commands: Commands, camera: Single<Entity, With<Camera>>) {
-    let mut context = EguiContext::default();
-    commands.insert_resource(Egui(context.get_mut().clone()));
-    commands.entity(*camera).insert((
-        context,
-        PrimaryEguiContext,
-        EguiContextSettings { run_manually: true, ..default() },
-    ));
-}
-
-/// The pass is run by hand, inside `Update`, so that a press is answered in the frame that it arrives.
-fn begin_pass(context: Res<Egui>, mut raw: Single<&mut EguiInput>, canvas: Res<Canvas>, mut input: ResMut<Input>) {
-    use egui::{Event, Key};
-    let mut raw = raw.take();
-    raw.screen_rect = Some(canvas.rect);
-    // Keys reach egui only to edit text. The focus is the game's own, since a pad moves it too.
-    let typing = std::mem::take(&mut input.typing);
-    raw.events.retain(|event| match event {
-        Event::Key { key: Key::Tab | Key::Enter | Key::Escape | Key::ArrowUp | Key::ArrowDown, .. } => false,
-        Event::Key { .. } | Event::Text(_) => typing,
-        // It comes every frame, and any event makes egui ask for another.
-        Event::ModifiersChanged(now) => *now != context.input(|input| input.modifiers),
-        _ => true,
-    });
-    context.options_mut(|options| {
-        options.zoom_factor = canvas.zoom;
-        options.zoom_with_keyboard = false;
-        options.warn_on_id_clash = false;
-        options.input_options.max_click_duration = f64::INFINITY;
-        options.input_options.max_click_dist = 14.0;
-    });
-    context.begin_pass(raw);
-}
-
-fn end_pass(context: Res<Egui>, mut slot: Single<&mut EguiFullOutput>, focus: Res<focus::Focus>, pace: Res<Pace>) {
-    let mut output = context.end_pass();
-    if let Some((tree, focused)) = output.platform_output.accesskit_update.as_mut().zip(focus.current())
-        && tree.nodes.iter().any(|(id, _)| *id == focused.accesskit_id())
-    {
-        tree.focus = focused.accesskit_id();
+fn style_egui(context: Res<Egui>, look: Res<Look>, pack: Res<crate::app::pack::ActivePack>) {
+    if pack.is_changed() {
+        look.apply_to(&context);
     }
-    if context.has_requested_repaint() {
-        pace.stir();
-    }
-    slot.0 = Some(output);
 }

@@ -2,9 +2,11 @@
 
 use egui::UiBuilder;
 
-use super::Icon;
-use crate::app::pace::ease;
-use crate::app::prelude::*;
+use super::buttons::{Button, Icon};
+use super::pen::Pen;
+use super::typesetting::TextStyle;
+use crate::app::base::prelude::*;
+use crate::app::input::Action;
 
 const OPEN_SECONDS: f32 = 0.2;
 /// Room inside a scrolling area for a focus ring and the scroll bar.
@@ -20,15 +22,15 @@ struct Opening {
 
 impl Pen<'_> {
     /// Lays out a form from the top of `rect`, and returns its height.
-    pub(in crate::app) fn within(&mut self, rect: Rect, form: impl FnOnce(&mut Self)) -> f32 {
-        let child = self.ui.new_child(UiBuilder::new().max_rect(rect));
-        let parent = std::mem::replace(&mut self.ui, child);
+    pub(crate) fn within(&mut self, rect: Rect, form: impl FnOnce(&mut Self)) -> f32 {
+        let child = self.painter.ui.new_child(UiBuilder::new().max_rect(rect));
+        let parent = std::mem::replace(&mut self.painter.ui, child);
         form(self);
-        std::mem::replace(&mut self.ui, parent).min_rect().height()
+        std::mem::replace(&mut self.painter.ui, parent).min_rect().height()
     }
 
     /// Two forms side by side, or one after the other where there is no room.
-    pub(in crate::app) fn beside(&mut self, mut half: impl FnMut(&mut Self, usize)) {
+    pub(crate) fn beside(&mut self, mut half: impl FnMut(&mut Self, usize)) {
         if self.width() < 600.0 * self.look.size {
             return (0..2).for_each(|side| half(self, side));
         }
@@ -39,22 +41,22 @@ impl Pen<'_> {
     }
 
     /// A form that scrolls if it is taller than `rect`. Returns its full height.
-    pub(in crate::app) fn scrolling(&mut self, rect: Rect, from_top: bool, form: impl FnOnce(&mut Self)) -> f32 {
-        let mut host = self.ui.new_child(UiBuilder::new().max_rect(rect.expand2(vec2(BLEED, 0.0))));
+    pub(crate) fn scrolling(&mut self, rect: Rect, from_top: bool, form: impl FnOnce(&mut Self)) -> f32 {
+        let mut host = self.painter.ui.new_child(UiBuilder::new().max_rect(rect.expand2(vec2(BLEED, 0.0))));
         // egui gives the wheel only to lists in its own windows and areas.
         let wheel = self.ui.input(|input| match input.pointer.hover_pos() {
             Some(pointer) if rect.contains(pointer) => input.smooth_scroll_delta.y,
             _ => 0.0,
         });
-        let owed = if self.active { std::mem::take(&mut self.focus.scroll) - wheel } else { 0.0 };
+        let owed = if self.is_active() { std::mem::take(&mut self.focus.scroll) - wheel } else { 0.0 };
         let area = egui::ScrollArea::vertical().auto_shrink(false).animated(false).min_scrolled_height(0.0);
         let area = if from_top { area.vertical_scroll_offset(0.0) } else { area };
         let shown = area.show(&mut host, |inner| {
             inner.scroll_with_delta(vec2(0.0, -owed));
             let room = Rect::from_min_size(inner.cursor().min + vec2(BLEED, 7.0), vec2(rect.width(), 0.0));
-            std::mem::swap(&mut self.ui, inner);
+            std::mem::swap(&mut self.painter.ui, inner);
             let height = self.within(room, form) + 7.0;
-            std::mem::swap(&mut self.ui, inner);
+            std::mem::swap(&mut self.painter.ui, inner);
             inner.add_space(height);
             height
         });
@@ -62,12 +64,12 @@ impl Pen<'_> {
     }
 
     /// A dialog as tall as its form. Returns whether the player asked to close it.
-    pub(in crate::app) fn dialog(&mut self, title: &str, width: f32, form: impl FnOnce(&mut Self)) -> bool {
+    pub(crate) fn dialog(&mut self, title: &str, width: f32, form: impl FnOnce(&mut Self)) -> bool {
         self.framed(title, width, false, form)
     }
 
     /// A dialog of full height, for a form whose length changes.
-    pub(in crate::app) fn page(&mut self, title: &str, width: f32, form: impl FnOnce(&mut Self)) -> bool {
+    pub(crate) fn page(&mut self, title: &str, width: f32, form: impl FnOnce(&mut Self)) -> bool {
         self.framed(title, width, true, form)
     }
 
@@ -75,9 +77,12 @@ impl Pen<'_> {
         let (context, key) = (self.ui.ctx().clone(), self.scope.with("opening"));
         let pass = context.cumulative_pass_nr();
         let last = context.data(|data| data.get_temp::<Opening>(key)).filter(|last| last.pass + 1 == pass);
-        let progress = last.map_or(0.0, |last| (last.progress + self.pace.real / OPEN_SECONDS).min(1.0));
+        let progress = last.map_or(0.0, |last| (last.progress + self.clock.delta / OPEN_SECONDS).min(1.0));
+        if last.is_none() {
+            self.input.note_dialog_opened();
+        }
         if progress < 1.0 {
-            self.pace.stir();
+            self.clock.keep_awake();
         }
 
         let screen = self.canvas.rect;
@@ -85,23 +90,26 @@ impl Pen<'_> {
         let title_height = 50.0 * self.look.size.clamp(1.0, 1.2);
         let wanted = last.map_or(0.0, |last| last.content_height) + title_height + padding * 1.3 + 1.0;
         let size = vec2(width * self.look.size.max(1.0), if full_height { 900.0 } else { wanted });
-        let rise = (1.0 - ease(EaseFunction::BackOut, progress)) * 30.0 * self.pace.motion();
+        let rise = (1.0 - ease(EaseFunction::BackOut, progress)) * 30.0 * self.clock.motion();
         let size = size.min(screen.size() - Vec2::splat(2.0 * margin));
         let rect = Rect::from_center_size(screen.center() + vec2(0.0, rise), size);
 
-        let (content_height, closed) = self.faded(progress, |pen| {
+        let (content_height, closed) = self.dimmed(progress, |pen| {
             pen.fill(screen, 0.0, Colour::Shade);
             pen.card(rect);
             let mut room = rect.shrink2(vec2(padding, padding * 0.65));
             let mut top = room.cut_top(title_height);
             let corner = Rect::from_center_size(top.cut_right(42.0).center(), Vec2::splat(50.0));
             top.cut_right(8.0);
-            pen.text(top, title, Type::title(if pen.canvas.tall { 25.0 } else { 30.0 }).left());
+            pen.text(top, title, TextStyle::title(if pen.canvas.tall { 25.0 } else { 30.0 }).left());
             let content_height = pen.scrolling(room, last.is_none(), form);
-            (content_height, pen.button(corner, Button::icon(Icon::Close, "Close").key(Action::Back)))
+            (
+                content_height,
+                pen.button(corner, Button::icon("close", Icon::Close, say!("dialog-close")).key(Action::Back)),
+            )
         });
         if last.is_some_and(|last| last.content_height != content_height) {
-            self.pace.stir();
+            self.clock.keep_awake();
         }
         context.data_mut(|data| data.insert_temp(key, Opening { pass, progress, content_height }));
         closed

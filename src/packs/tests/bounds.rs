@@ -9,7 +9,7 @@ fn assert_refused(workshop: &Workshop, path: &Path, words: &str) {
     let pack = workshop.open(path);
     assert!(matches!(pack.problems(), [only] if only.what.contains(words)), "{words}: {:#?}", pack.problems());
     assert_eq!(pack.layers.len(), 1, "only the default is left");
-    assert!(workshop.shelf().install(path).unwrap_err().contains(words));
+    assert!(workshop.library().install(path).unwrap_err().contains(words));
     assert!(!workshop.path("packs").exists());
 }
 
@@ -54,7 +54,7 @@ fn links_are_neither_followed_nor_installed() {
     let pack = workshop.open(&folder);
     assert_one(&pack.sheet(Picture::Stone).1, Some(2), "is a link");
     assert_one(&pack.sheet(Picture::Bean).1, Some(3), "is not in the pack");
-    workshop.shelf().install(&folder).unwrap();
+    workshop.library().install(&folder).unwrap();
     assert_eq!(fs::read_dir(workshop.path("packs/mine")).unwrap().count(), 1);
 }
 

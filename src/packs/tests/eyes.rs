@@ -1,7 +1,7 @@
 //! The shipped packs are easy on the eyes: text stands out, and nothing flashes.
 
 use super::*;
-use crate::packs::shelf::BUILT_IN;
+use crate::packs::library::BUILT_IN;
 use crate::packs::{Colour, Sheet, Slot};
 
 /// WCAG 2's least contrast for ordinary text at level AA.

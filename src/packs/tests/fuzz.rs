@@ -127,15 +127,15 @@ fn aseprite_exports() {
 fn whole_packs() {
     let mut files = ["pack.ron", "remarks.ron", "sheet.png", "still.jpg", "beep.wav"].map(|name| (name, fixture(name)));
     let other_sounds = [(4, mp3()), (4, parlour_file("sounds/click.ogg").to_vec())];
-    let shelf = Workshop::new().shelf();
+    let library = Workshop::new().library();
     for (index, original) in files.clone().into_iter().map(|file| file.1).enumerate().chain(other_sounds) {
         files[index].1.clone_from(&original);
         fuzz(&original, 60, |bytes| {
             let mut files = files.each_ref().map(|(name, bytes)| (*name, &bytes[..]));
             files[index].1 = bytes;
-            let mut shelf = shelf.clone();
-            let added = shelf.add_zip("fuzzed", zip(&files));
-            let pack = shelf.open("fuzzed");
+            let mut library = library.clone();
+            let added = library.add_zip("fuzzed", zip(&files));
+            let pack = library.open("fuzzed");
             assert_eq!(pack.was_found(), added.is_ok());
             pack.check();
             let sheet = pack.sheet(Picture::Stone).0;

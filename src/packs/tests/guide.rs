@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::*;
 use crate::packs::manifest::{SETTINGS, SPRITE_SETTINGS};
 use crate::packs::scene::NODE_SETTINGS;
-use crate::packs::{Colour, Filter, Font, Node, Scene, Slot, Sound, Stage, limits};
+use crate::packs::{Colour, Filter, Font, Node, Scene, SceneId, ShowKind, Slot, Sound, limits, timeline_reader};
 
 fn page(path: &str) -> String {
     fs::read_to_string(in_checkout(path)).unwrap().replace("\r\n", "\n")
@@ -36,7 +36,8 @@ fn the_guide_lists_every_slot_and_no_other() {
     assert_eq!(table(&guide, "Sound slots"), rows::<Sound>());
     assert_eq!(table(&guide, "Font slots"), rows::<Font>());
     assert_eq!(table(&guide, "Colour slots"), rows::<Colour>());
-    assert_eq!(table(&guide, "Scene slots"), rows::<Stage>());
+    assert_eq!(table(&guide, "Scene slots"), rows::<SceneId>());
+    assert_eq!(table(&guide, "Show slots"), rows::<ShowKind>());
 }
 
 #[test]
@@ -44,6 +45,10 @@ fn the_guides_list_every_setting() {
     assert_eq!(first_column(&page("docs/packs.md"), "pack.ron")[1..], SETTINGS);
     assert_eq!(first_column(&page("docs/packs.md"), "Sprite sheets"), SPRITE_SETTINGS);
     assert_eq!(first_column(&page("docs/scenes.md"), "Nodes"), NODE_SETTINGS);
+    assert_eq!(first_column(&page("docs/scenes.md"), "A show's settings")[1..], timeline_reader::SETTINGS);
+    assert_eq!(first_column(&page("docs/scenes.md"), "A show's nodes"), timeline_reader::NODE_SETTINGS);
+    assert_eq!(first_column(&page("docs/scenes.md"), "Keys"), timeline_reader::KEY_SETTINGS);
+    assert!(page("docs/scenes.md").replace('`', "").contains(timeline_reader::EASES));
 }
 
 #[test]
@@ -64,6 +69,7 @@ fn the_guide_states_the_limits() {
         format!("{} s", limits::MUSIC_SECONDS),
         format!("{} Hz", limits::SAMPLE_RATE),
         format!("{} characters", limits::REMARK_CHARACTERS),
+        format!("{} s", limits::SHOW_SECONDS),
         limits::NODES.to_string(),
         limits::NODE_DEPTH.to_string(),
     ];
@@ -98,17 +104,18 @@ fn the_guide_lists_each_scenes_named_nodes() {
         own.chain(nodes.iter().flat_map(|node| names(&node.children))).collect()
     }
     let guide = page("docs/scenes.md");
-    for &stage in Stage::ALL {
-        let headings = match stage.name() {
-            "launcher" => vec!["launcher"],
+    for &scene_id in SceneId::ALL {
+        let headings = match scene_id.name() {
+            page @ ("launcher" | "setup") => vec![page],
             menu if menu.starts_with("menu_") => vec!["menu_players, menu_skill and menu_target"],
             table => vec!["Every table", table],
         };
         let cells: Vec<_> = headings.into_iter().flat_map(|heading| first_column(&guide, heading)).collect();
         let listed: BTreeSet<_> = cells.iter().flat_map(|cell| cell.split(", ")).map(str::to_owned).collect();
-        let Scene { wide, tall } = Scene::built_in(stage);
-        assert_eq!(names(&wide.nodes), names(&tall.nodes), "{stage:?}");
+        let Scene { wide, tall } = Scene::built_in(scene_id);
+        let wide_only: Vec<_> = names(&wide.nodes).symmetric_difference(&names(&tall.nodes)).cloned().collect();
+        assert_eq!(wide_only, if scene_id == SceneId::Setup { &["card", "summary", "tagline"][..] } else { &[] });
         let placed = names(&wide.nodes).iter().map(|name| name.replace(char::is_numeric, "N")).collect();
-        assert_eq!(listed, placed, "{stage:?}");
+        assert_eq!(listed, placed, "{scene_id:?}");
     }
 }

@@ -4,17 +4,18 @@ mod animated;
 mod aseprite;
 mod bad;
 mod bounds;
+mod built_in_scenes;
 mod eyes;
 mod fuzz;
 mod guide;
+mod library;
 mod names;
 mod ordinary;
 mod scenes;
-mod shelving;
 mod shipped;
+mod shows;
 mod slips;
 mod sounds;
-mod stages;
 
 use std::fs;
 use std::io::{Cursor, Write};
@@ -24,7 +25,7 @@ use image::{DynamicImage, ImageFormat, Rgb, RgbImage};
 use tempfile::TempDir;
 use zip::write::SimpleFileOptions;
 
-use super::{Clip, Pack, Picture, Problem, Sheet, Shelf, Sound, embedded};
+use super::{Clip, Library, Pack, Picture, Problem, Sheet, Sound, embedded};
 
 const RED: [u8; 3] = [200, 0, 0];
 const BLUE: [u8; 3] = [0, 0, 200];
@@ -61,14 +62,14 @@ impl Workshop {
     }
 
     /// Finds the packs in `packs`, and takes the built-in ones from the program alone.
-    fn shelf(&self) -> Shelf {
-        let mut shelf = Shelf::new(Some(self.0.path()));
-        shelf.checkouts.clear();
-        shelf
+    fn library(&self) -> Library {
+        let mut library = Library::new(Some(self.0.path()));
+        library.checkouts.clear();
+        library
     }
 
     fn open(&self, path: impl AsRef<Path>) -> Pack {
-        self.shelf().open(path.as_ref().to_str().unwrap())
+        self.library().open(path.as_ref().to_str().unwrap())
     }
 
     fn make(&self, settings: &str, files: &[File]) -> Pack {

@@ -22,6 +22,7 @@ fn a_version_1_scene_still_reads() {
         turn: 0.0,
         text: 18.0,
         align: Align::Centre,
+        optional: false,
         children: Vec::new(),
     };
     assert_eq!((wide.size, tall.size, tall.nodes.len()), ([1280.0, 720.0], [400.0, 800.0], 1));

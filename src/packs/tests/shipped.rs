@@ -1,7 +1,7 @@
 //! The four packs that ship, and a pack written for version 1.
 
 use super::*;
-use crate::packs::shelf::BUILT_IN;
+use crate::packs::library::BUILT_IN;
 use crate::packs::{Colour, Filter, Font, Mood, Outcome, Slot, Sound, Theme, Timing};
 
 #[test]

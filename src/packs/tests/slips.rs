@@ -1,8 +1,8 @@
 //! What loads, but is not what its author meant. Only the check speaks of it.
 
-use super::stages::built_in_text;
+use super::built_in_scenes::built_in_text;
 use super::*;
-use crate::packs::{Slot, Stage};
+use crate::packs::{SceneId, Slot};
 
 fn sprite(slot: Picture, settings: &str, [width, height]: [u32; 2]) -> Made {
     let sprites = format!(r#"sprites: {{"{}": (file: "a.png", {settings})}}"#, slot.name());
@@ -65,18 +65,18 @@ fn a_file_under_a_slots_name_that_is_not_listed_is_pointed_out() {
 }
 
 /// The problems of a built-in scene with its first `right` made `wrong`. The scene must still load.
-fn changed(stage: Stage, right: &str, wrong: &str) -> Vec<Problem> {
-    let text = built_in_text(stage).replacen(right, wrong, 1);
-    assert_ne!(text, built_in_text(stage));
-    let pack = make(&format!(r#"scenes: {{"{}": "a.ron"}}"#, stage.name()), &[("a.ron", text.as_bytes())]);
-    assert!(pack.scene(stage).is_ok() && pack.problems().is_empty());
+fn changed(scene_id: SceneId, right: &str, wrong: &str) -> Vec<Problem> {
+    let text = built_in_text(scene_id).replacen(right, wrong, 1);
+    assert_ne!(text, built_in_text(scene_id));
+    let pack = make(&format!(r#"scenes: {{"{}": "a.ron"}}"#, scene_id.name()), &[("a.ron", text.as_bytes())]);
+    assert!(pack.scene(scene_id).is_ok() && pack.problems().is_empty());
     pack.check()
 }
 
 #[test]
 fn a_button_that_is_empty_or_off_the_screen_is_pointed_out() {
     let undo = r#"(name: "undo", at: (135, 660), size: (150, 60), text: 20)"#;
-    let line = built_in_text(Stage::Awarchi).lines().position(|line| line.contains(undo)).unwrap() + 1;
+    let line = built_in_text(SceneId::Awarchi).lines().position(|line| line.contains(undo)).unwrap() + 1;
     let button = |at: &str, size: &str, turn: i32| format!(r#"(name: "undo", at: {at}, size: {size}, turn: {turn})"#);
     let held = |turn: i32, child: &str| format!("(at: (1000, 600), size: (0, 0), turn: {turn}, children: [{child}])");
     for (node, words) in [
@@ -86,25 +86,30 @@ fn a_button_that_is_empty_or_off_the_screen_is_pointed_out() {
         (button("(135, 740)", "(150, 60)", 0), Some("is off the screen")),
         (button("(135, 710)", "(150, 60)", 0), None),
         (button("(60, 15)", "(400, 30)", 0), None),
-        (button("(15, 15)", "(400, 60)", 45), Some("is off the screen")),
+        (button("(-15, 15)", "(400, 60)", 45), Some("is off the screen")),
         (held(0, &button("(400, 0)", "(150, 60)", 0)), Some("comes to (1400, 600)")),
-        (held(180, &button("(400, 0)", "(150, 60)", 0)), None),
         (held(0, &button("(200, 0)", "(150, 60)", 0)), None),
-        (held(90, &button("(200, 0)", "(150, 60)", 0)), Some("comes to (1000, 800)")),
+        // A turn turns a node's own picture, and moves nothing.
+        (held(180, &button("(400, 0)", "(150, 60)", 0)), Some("comes to (1400, 600)")),
+        (held(90, &button("(200, 0)", "(150, 60)", 0)), None),
     ] {
-        let problems = changed(Stage::Awarchi, undo, &node);
+        let problems = changed(SceneId::Awarchi, undo, &node);
         match words {
             Some(words) => assert_one(&problems, Some(line), words),
             None => assert_eq!(problems, [], "{node}"),
         }
     }
-    assert_eq!(changed(Stage::Awarchi, "at: (640, 360)", "at: (640, 3600)").len(), 12, "each hole goes with the board");
-    assert_eq!(changed(Stage::Awarchi, "at: (640, 96), size: (560, 22)", "at: (-640, 96), size: (0, 0)"), []);
+    assert_eq!(
+        changed(SceneId::Awarchi, "at: (640, 360)", "at: (640, 3600)").len(),
+        12,
+        "each hole goes with the board"
+    );
+    assert_eq!(changed(SceneId::Awarchi, "at: (640, 96), size: (560, 22)", "at: (-640, 96), size: (0, 0)"), []);
 }
 
 #[test]
 fn the_built_in_scenes_leave_every_button_in_reach() {
-    for &stage in Stage::ALL {
-        assert_eq!(changed(stage, "version: 1", "version:  1"), []);
+    for &scene_id in SceneId::ALL {
+        assert_eq!(changed(scene_id, "version: 1", "version:  1"), []);
     }
 }

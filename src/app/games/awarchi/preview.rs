@@ -2,15 +2,11 @@
 
 use egui::{Shape, Stroke};
 
-use super::beans::place_name;
-use crate::app::pace::hump;
-use crate::app::prelude::*;
+use crate::app::base::prelude::*;
+use crate::app::table::beans::node_name;
 use crate::app::turns::Performance;
+use crate::app::ui::{Painter, TextStyle};
 use crate::rules::{Awarchi, Hole, Pit};
-
-pub(super) fn beans_text(beans: u8) -> String {
-    if beans == 1 { "1 bean".into() } else { format!("{beans} beans") }
-}
 
 /// What sowing this hole would do, and a line that says so.
 pub(super) fn foresee(game: &Awarchi, pit: Pit) -> (Vec<Happening>, String) {
@@ -19,51 +15,56 @@ pub(super) fn foresee(game: &Awarchi, pit: Pit) -> (Vec<Happening>, String) {
         after.play(Move::Sow(hole), |happening| happenings.push(happening)).ok();
     }
     let telling = |happening: &Happening| match *happening {
-        Happening::Captured { beans, .. } => Some(format!("Lands in an empty hole: captures {beans}")),
-        Happening::ExtraMove(_) => Some("Lands in your home: move again".into()),
-        Happening::MoveLimit(_) => Some("Lands in your home, but two moves is the limit".into()),
+        Happening::Captured { beans, .. } => Some(say!("awarchi-preview-capture", beans)),
+        Happening::ExtraMove(_) => Some(say!("awarchi-preview-again")),
+        Happening::MoveLimit(_) => Some(say!("awarchi-preview-limit")),
         Happening::Sowed(last) => Some(match (last.hole(), last.owner() == pit.owner()) {
-            (Some(hole), true) => format!("Lands in your hole {}", hole.number()),
-            (Some(_), false) => "Lands in the other row".into(),
-            (None, _) => "Lands in the other home".into(),
+            (Some(hole), true) => say!("awarchi-preview-own-hole", hole = hole.number()),
+            (Some(_), false) => say!("awarchi-preview-other-row"),
+            (None, true) => say!("awarchi-preview-own-home"),
+            (None, false) => say!("awarchi-preview-other-home"),
         }),
         _ => None,
     };
-    let ending = if after.turn().is_none() { ", and ends the game" } else { "" };
-    let line = happenings.iter().rev().find_map(telling).unwrap_or_default() + ending;
+    let landing = happenings.iter().rev().find_map(telling).unwrap_or_default();
+    let line = if after.turn().is_none() { say!("awarchi-preview-ending", landing) } else { landing };
     (happenings, line)
 }
 
-pub(super) fn draw_preview(pen: &mut Pen, game: &Awarchi, from: Pit) -> String {
+pub(super) fn draw_preview(painter: &Painter, game: &Awarchi, from: Pit) -> String {
     let (happenings, line) = foresee(game, from);
     let (mut gains, mut last) = ([0; Pit::COUNT], from);
     for happening in happenings {
         match happening {
             Happening::Sowed(pit) => (gains[pit.index()], last) = (gains[pit.index()] + 1, pit),
             Happening::Captured { landed, .. } => {
-                landed.opposite().into_iter().for_each(|pit| ring(pen, pit, Colour::Advice, 3.5))
+                landed.opposite().into_iter().for_each(|pit| ring(painter, pit, Colour::Advice, 3.5))
             }
             _ => {}
         }
     }
-    ring(pen, from, Colour::Accent, 3.5);
-    let landing = pen.places.rect(&place_name(last)).expand(3.0);
+    ring(painter, from, Colour::Accent, 3.5);
+    let landing = painter.nodes.rect(&node_name(last)).expand(3.0);
     let mut path = Vec::new();
-    egui::epaint::tessellator::path::rounded_rectangle(&mut path, landing, hollow_rounding(pen, landing).into());
+    egui::epaint::tessellator::path::rounded_rectangle(&mut path, landing, hollow_rounding(painter, landing).into());
     path.extend(path.first().copied());
-    pen.painter().extend(Shape::dashed_line(&path, Stroke::new(3.5, pen.look[Colour::Advice]), 7.0, 7.0));
-    let side = pen.places.rect("bean").height().max(30.0) * 0.72;
+    painter.shapes().extend(Shape::dashed_line(&path, Stroke::new(3.5, painter.look[Colour::Advice]), 7.0, 7.0));
+    let side = painter.nodes.rect("bean").height().max(30.0) * 0.72;
     for pit in Pit::all().filter(|pit| gains[pit.index()] > 0) {
         let chip =
-            Rect::from_center_size(pen.places.rect(&place_name(pit)).lerp_inside([0.86, 0.12]), Vec2::splat(side));
-        pen.fill(chip, pen.pill_rounding(chip), Colour::Accent);
-        pen.unread_text(chip, &format!("+{}", gains[pit.index()]), Type::bold(side * 0.48).colour(Colour::OnAccent));
+            Rect::from_center_size(painter.nodes.rect(&node_name(pit)).lerp_inside([0.86, 0.12]), Vec2::splat(side));
+        painter.fill(chip, painter.pill_rounding(chip), Colour::Accent);
+        painter.unread_text(
+            chip,
+            &format!("+{}", gains[pit.index()]),
+            TextStyle::bold(side * 0.48).colour(Colour::OnAccent),
+        );
     }
-    format!("{}. {line}", beans_text(game.beans(from)))
+    say!("awarchi-preview", beans = game.beans(from), line)
 }
 
 /// Lights up the hollows that a capture, an extra move or the ending is about.
-pub(super) fn draw_moment(pen: &mut Pen, performance: Option<&Performance>) {
+pub(super) fn draw_moment(painter: &Painter, performance: Option<&Performance>) {
     let Some((happening, progress)) = performance.and_then(Performance::now) else { return };
     let (pits, colour): (Vec<Pit>, _) = match happening {
         Happening::Captured { landed, .. } => ([landed].into_iter().chain(landed.opposite()).collect(), Colour::Advice),
@@ -72,15 +73,16 @@ pub(super) fn draw_moment(pen: &mut Pen, performance: Option<&Performance>) {
         Happening::RowEmptied(seat) => (Hole::all().map(|hole| Pit::of(seat, hole)).collect(), Colour::Loss),
         _ => return,
     };
-    let width = 4.0 + 5.0 * hump(progress) * pen.pace.motion();
-    pen.faded(hump(progress).sqrt(), |pen| pits.into_iter().for_each(|pit| ring(pen, pit, colour, width)));
+    let width = 4.0 + 5.0 * hump(progress) * painter.clock.motion();
+    let painter = painter.faded(hump(progress).sqrt());
+    pits.into_iter().for_each(|pit| ring(&painter, pit, colour, width));
 }
 
-fn hollow_rounding(pen: &Pen, rect: Rect) -> f32 {
-    if pen.look.theme.rounding > 0.0 { rect.size().min_elem() / 2.0 } else { 0.0 }
+fn hollow_rounding(painter: &Painter, rect: Rect) -> f32 {
+    if painter.look.theme.rounding > 0.0 { rect.size().min_elem() / 2.0 } else { 0.0 }
 }
 
-pub(super) fn ring(pen: &Pen, pit: Pit, colour: Colour, width: f32) {
-    let rect = pen.places.rect(&place_name(pit)).expand(3.0);
-    pen.outline(rect, hollow_rounding(pen, rect), width, colour);
+pub(super) fn ring(painter: &Painter, pit: Pit, colour: Colour, width: f32) {
+    let rect = painter.nodes.rect(&node_name(pit)).expand(3.0);
+    painter.outline(rect, hollow_rounding(painter, rect), width, colour);
 }

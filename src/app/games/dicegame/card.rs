@@ -2,8 +2,9 @@
 
 use egui::Stroke;
 
-use crate::app::prelude::*;
-use crate::app::turns::Match;
+use crate::app::base::prelude::*;
+use crate::app::turns::{Match, Names};
+use crate::app::ui::{Painter, TextStyle};
 use crate::rules::Dicegame;
 
 const ROUNDS: usize = Dicegame::ROUNDS as usize;
@@ -28,67 +29,70 @@ fn entries(table: &Match) -> Vec<[Entry; ROUNDS]> {
     entries
 }
 
-fn columns(pen: &Pen, seats: usize) -> (Rect, Vec<Rect>) {
-    let place = pen.places.get("card");
+fn columns(painter: &Painter, seats: usize) -> (Rect, Vec<Rect>) {
+    let place = painter.nodes.get("card");
     let mut room = place.rect.shrink(place.text * 0.55);
     let numbers = room.cut_left(place.text * 1.5);
     (numbers, room.columns(seats, place.text * 0.25))
 }
 
 /// Where a seat's total stands.
-pub(super) fn total_at(pen: &Pen, table: &Match, seat: Seat) -> Pos2 {
-    columns(pen, table.seats().count()).1[seat.index()].lerp_inside([0.6, 0.95])
+pub(super) fn total_at(painter: &Painter, table: &Match, seat: Seat) -> Pos2 {
+    columns(painter, table.seats().count()).1[seat.index()].lerp_inside([0.6, 0.95])
 }
 
-pub(super) fn draw(pen: &mut Pen, table: &Match, game: &Dicegame) {
-    let place = pen.places.get("card");
-    pen.card(place.rect);
-    let (numbers, columns) = columns(pen, table.seats().count());
+pub(super) fn draw(painter: &Painter, table: &Match, names: &Names, game: &Dicegame) {
+    let place = painter.nodes.get("card");
+    painter.card(place.rect);
+    let (numbers, columns) = columns(painter, table.seats().count());
     let band = |rect: Rect, from: f32, to: f32| rect.part([0.0, 1.0], [from / ROWS, to / ROWS]);
     let line = |rect: Rect, round: usize| band(rect, round as f32 + 2.5, round as f32 + 3.5);
     let across = numbers.with_max_x(place.rect.right() - (numbers.left() - place.rect.left()));
-    let (figure, lesser) = (Type::bold(place.text), Type::text(place.text * 0.85).colour(Colour::Muted));
+    let (figure, lesser) = (TextStyle::bold(place.text), TextStyle::text(place.text * 0.85).colour(Colour::Muted));
 
-    let this_round =
-        table.history().last().filter(|_| table.is_performing()).map_or(table.position(), |step| {
-            if table.actor() == step.after.turn() { &step.after } else { &step.before }
-        });
+    // The round stays lit while the move that ends it is shown.
+    let ending_step = table.history().last().filter(|step| table.is_performing() && table.actor() != step.after.turn());
+    let this_round = ending_step.map_or(table.position(), |step| &step.before);
     for round in 0..ROUNDS {
         let row = line(across, round);
         if matches!(this_round, Position::Dicegame(now) if usize::from(now.round()) == round + 1) {
-            pen.fill(row, pen.rounding(row), Colour::Quiet);
-            pen.outline(row, pen.rounding(row), 1.0, Colour::Edge);
+            painter.fill(row, painter.rounding(row), Colour::Quiet);
+            painter.outline(row, painter.rounding(row), 1.0, Colour::Edge);
         }
-        pen.unread_text(line(numbers, round), &(round + 1).to_string(), lesser);
+        painter.unread_text(line(numbers, round), &(round + 1).to_string(), lesser);
     }
     for row in [2.5, ROWS - 1.5] {
-        pen.painter().hline(across.x_range(), band(across, row, row).top(), Stroke::new(1.5, pen.look[Colour::Edge]));
+        painter.shapes().hline(
+            across.x_range(),
+            band(across, row, row).top(),
+            Stroke::new(1.5, painter.look[Colour::Edge]),
+        );
     }
 
     for ((seat, column), entries) in table.seats().zip(columns).zip(entries(table)) {
         let (name, to_move) = (band(column, 0.0, 1.55), table.actor() == Some(seat));
-        let lit = pen.eased(("bar", seat.index()), f32::from(to_move), 0.15);
-        pen.faded(lit, |pen| pen.fill(name, pen.rounding(name), Colour::Accent));
+        let lit = painter.eased(("bar", seat.index()), f32::from(to_move), 0.15);
+        painter.faded(lit).fill(name, painter.rounding(name), Colour::Accent);
         let ink = if lit > 0.5 { Colour::OnAccent } else { Colour::Text };
-        pen.unread_text(name.shrink(3.0), table.name(seat), figure.colour(ink));
+        painter.unread_text(name.shrink(3.0), names.of(seat), figure.colour(ink));
 
         let (points, scores) = (column.part([0.04, 0.38], [0.0, 1.0]), column.part([0.38, 0.96], [0.0, 1.0]));
-        pen.unread_text(band(points, 1.6, 2.5), "pt", lesser);
-        pen.unread_text(band(scores, 1.6, 2.5), "score", lesser);
+        painter.unread_text(band(points, 1.6, 2.5), &say!("dicegame-card-point"), lesser);
+        painter.unread_text(band(scores, 1.6, 2.5), &say!("dicegame-card-score"), lesser);
         for (round, entry) in entries.into_iter().enumerate() {
             let Some(point) = entry.point else { continue };
-            pen.unread_text(line(points, round), &point.to_string(), lesser);
+            painter.unread_text(line(points, round), &point.to_string(), lesser);
             let (score, colour) = match entry.banked {
                 None => (game.pot().to_string(), Colour::Accent),
-                Some(0) => ("bust".into(), Colour::Loss),
+                Some(0) => (say!("dicegame-card-bust"), Colour::Loss),
                 Some(banked) => (banked.to_string(), Colour::Text),
             };
-            pen.unread_text(line(scores, round), &score, figure.colour(colour));
+            painter.unread_text(line(scores, round), &score, figure.colour(colour));
         }
-        let total = pen.counted(("total", seat.index()), game.score(seat), 0.7);
+        let total = painter.counted(("total", seat.index()), game.score(seat), 0.7);
         let leads = game.score(seat) > game.best_rival(seat);
-        let style = Type::title(place.text * 1.6).colour(if leads { Colour::Accent } else { Colour::Text });
-        pen.unread_text(band(column, ROWS - 1.45, ROWS), &total.to_string(), style);
-        pen.describe(column, &format!("{}: {}", table.name(seat), game.score(seat)));
+        let style = TextStyle::title(place.text * 1.6).colour(if leads { Colour::Accent } else { Colour::Text });
+        painter.unread_text(band(column, ROWS - 1.45, ROWS), &total.to_string(), style);
+        painter.describe(column, &say!("row-spoken", label = names.of(seat), value = game.score(seat)));
     }
 }

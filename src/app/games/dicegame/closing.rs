@@ -1,81 +1,100 @@
 //! Dicegame's closing screen: this group's totals, the high scores, and the rolls that came up.
 
-use crate::app::prelude::*;
-use crate::app::turns::{Match, Phase, Show, Staged, playing};
+use crate::app::base::prelude::*;
+use crate::app::shows::Show;
+use crate::app::turns::{Match, Names};
+use crate::app::ui::{Button, Pen, TextStyle};
+use crate::packs::ShowKind;
+use crate::store::{Records, date_text};
 
 const HIGH_SCORES_SHOWN: usize = 5;
-const HEAD: Type = Type::SMALL;
-const LINE: Type = Type::bold(16.0);
-
-pub(super) fn plugin(app: &mut App) {
-    let finished = in_state(Phase::Over).and_then(playing(Game::Dicegame));
-    app.add_systems(Update, celebrate_high_score.in_set(Beat::Pieces).run_if(finished));
-}
+const HEADING: TextStyle = TextStyle::title(21.0).left();
+const LINE: TextStyle = TextStyle::bold(16.0);
 
 #[derive(Component)]
-struct Celebrated;
+pub(super) struct Celebrated;
 
-fn celebrate_high_score(
+pub(super) fn celebrate_high_score(
     mut commands: Commands,
-    storage: Res<Storage>,
-    table: Single<(Entity, &Match), Without<Celebrated>>,
+    finished: Res<FinishedGames>,
+    table: Single<(Entity, &Match, &Names), Without<Celebrated>>,
 ) {
-    let (entity, table) = *table;
-    let scores = storage.records().high_scores();
+    let (entity, table, names) = *table;
+    let scores = finished.high_scores(Game::Dicegame);
     let Some(best) = scores.first().filter(|best| best.id == table.record().id) else { return };
     commands.entity(entity).insert(Celebrated);
     if let Some(seat) = table.seats().find(|&seat| table.is_human(seat) && table.position().score(seat) == best.score) {
-        let caption = format!("{} made {}", table.subject(seat), best.score);
-        commands.entity(entity).insert(Show::new(
-            Staged::Sheet(Picture::ShowBurst),
-            "NEW HIGH SCORE!",
-            caption,
-            Sound::Achievement,
-        ));
+        let caption = say!("show-high-score-caption", who = names.who(seat), score = best.score);
+        commands.entity(entity).insert(Show::new(ShowKind::HighScore, say!("show-high-score"), caption));
     }
 }
 
-pub(super) fn draw(pen: &mut Pen, table: &Match, storage: &Storage, nav: &mut Nav) {
-    pen.beside(
-        |pen, side| {
-            if side == 0 { draw_group(pen, table, storage) } else { draw_high_scores(pen, table, storage, nav) }
-        },
-    );
+pub(super) fn draw(pen: &mut Pen, table: &Match, names: &Names, records: &Records) -> Option<Menu> {
+    let mut resets = false;
+    pen.beside(|pen, side| match side {
+        0 => draw_group(pen, table, names, records),
+        _ => {
+            let mut title = pen.row(50.0);
+            resets = pen.button(title.cut_right(84.0), Button::quiet("reset", say!("dicegame-reset")));
+            pen.text(title, &say!("dicegame-high-scores"), HEADING);
+            list_high_scores(pen, records, HIGH_SCORES_SHOWN, Some(table.record().id));
+        }
+    });
+    draw_rolls(pen, table.record());
+    resets.then_some(Menu::ConfirmResetHighScores)
+}
+
+fn draw_rolls(pen: &mut Pen, record: &Record) {
     let mut rolled = [0; 11];
-    for roll in table.record().moves().iter().filter_map(|played| played.roll()) {
+    for roll in record.moves().iter().filter_map(|played| played.roll()) {
         rolled[usize::from(roll.sum() - 2)] += 1;
     }
-    let (title, note) = ("This game's rolls", "Lines mark what fair dice would give");
+    let (title, note) = (say!("dicegame-rolls"), say!("dicegame-rolls-note"));
     if pen.canvas.tall {
-        pen.heading(title);
-        pen.paragraph(note, Type::SMALL);
+        pen.heading(&title);
+        pen.paragraph(&note, TextStyle::SMALL);
     } else {
         let mut row = pen.row(40.0);
-        pen.text(row.cut_left(row.width() * 0.5), title, Type::title(21.0).left());
-        pen.text(row, note, Type::SMALL.right());
+        pen.text(row.cut_left(row.width() * 0.5), &title, HEADING);
+        pen.text(row, &note, TextStyle::SMALL.right());
     }
     pen.dice_chart(125.0, &rolled);
 }
 
-fn draw_group(pen: &mut Pen, table: &Match, storage: &Storage) {
+fn draw_group(pen: &mut Pen, table: &Match, names: &Names, records: &Records) {
     let title = pen.row(50.0);
-    pen.text(title, "This group", Type::title(21.0).left());
-    pen.cells(0.27, &["", "Score", "Games", "Total", "Average", "Wins"].map(String::from), HEAD);
+    pen.text(title, &say!("dicegame-group"), HEADING);
+    let headings = [
+        String::new(),
+        say!("dicegame-group-score"),
+        say!("dicegame-group-games"),
+        say!("dicegame-group-total"),
+        say!("dicegame-group-average"),
+        say!("dicegame-group-wins"),
+    ];
+    pen.cells(0.27, &headings, TextStyle::SMALL);
     let winners = table.position().winners().unwrap_or_default();
-    for (seat, line) in table.seats().zip(storage.records().group(table.record().players())) {
+    for (seat, line) in table.seats().zip(records.group(Game::Dicegame, table.record().players())) {
         let average = format!("{:.1}", f64::from(line.total) / f64::from(line.games.max(1)));
         let [score, games, total, wins] =
             [table.position().score(seat), line.games, line.total, line.wins].map(|n| n.to_string());
         let style = if winners.contains(&seat) { LINE.colour(Colour::Accent) } else { LINE };
-        pen.cells(0.27, &[table.name(seat).into(), score, games, total, average, wins], style);
+        pen.cells(0.27, &[names.of(seat).into(), score, games, total, average, wins], style);
     }
 }
 
-fn draw_high_scores(pen: &mut Pen, table: &Match, storage: &Storage, nav: &mut Nav) {
-    let mut title = pen.row(50.0);
-    if pen.button(title.cut_right(84.0), Button::quiet("Reset")) {
-        nav.open(Menu::ConfirmResetHighScores);
+/// The best totals. Those of the game with this id are lit, and are the last to be left out.
+pub(super) fn list_high_scores(pen: &mut Pen, records: &Records, most: usize, game: Option<u64>) {
+    let scores = records.high_scores(Game::Dicegame);
+    if scores.is_empty() {
+        pen.paragraph(&say!("none-yet"), TextStyle::SMALL);
     }
-    pen.text(title, "High scores", Type::title(21.0).left());
-    pen.high_scores(storage, HIGH_SCORES_SHOWN, Some(table.record().id));
+    let mut ranked: Vec<_> = scores.iter().zip(1..).collect();
+    ranked.sort_by_key(|&(score, rank)| rank > 1 && Some(score.id) != game);
+    ranked.truncate(most);
+    ranked.sort_by_key(|&(_, rank)| rank);
+    for (score, rank) in ranked {
+        let style = if Some(score.id) == game { LINE.colour(Colour::Accent) } else { LINE };
+        pen.cells(0.46, &[format!("{rank}. {}", score.name), date_text(score.date), score.score.to_string()], style);
+    }
 }

@@ -1,8 +1,9 @@
 //! Lays the larger pile out in groups the size of the smaller, with the stones as large as will fit.
 
-use crate::app::prelude::*;
+use crate::app::base::prelude::*;
 
-#[derive(Resource, Default)]
+/// On the felt's node, in the points of the canvas.
+#[derive(Component, Default)]
 pub(super) struct Layout {
     /// The larger pile, then the smaller.
     pub(super) piles: [u16; 2],

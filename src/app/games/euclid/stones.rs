@@ -1,29 +1,28 @@
-//! The stones: lifted while they are chosen, swept away when taken, and regrouped after.
+//! The stones, which are children of the felt: lifted while they are chosen, swept away when taken, and regrouped after.
 
 use super::layout::Layout;
-use crate::app::pace::{ease, hump, jitter};
-use crate::app::prelude::*;
-use crate::app::stage::Flight;
-use crate::app::turns::{Happened, Jumped, Match, OnTable, Show, Staged, playing};
-use crate::rules::Euclid;
+use crate::app::animation::{Figure, Flight};
+use crate::app::base::prelude::*;
+use crate::app::pack::Frame;
+use crate::app::scene::{Nodes, Place, on_node_spawned};
+use crate::app::shows::Show;
+use crate::app::turns::{Happened, Match};
+use crate::packs::ShowKind;
 
 const PICTURES: [Picture; 2] = [Picture::Stone, Picture::OtherStone];
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Lifted>().init_resource::<Layout>();
-    app.add_systems(Update, lay_out.after(Beat::Lay).before(Beat::Screens).run_if(playing(Game::Euclid)));
-    // A move or an undo has changed the piles since they were drawn.
-    let stones = (lay_out, deal_stones.run_if(on_message::<Jumped>), take_stones, place_stones, sweep_stones);
-    app.add_systems(Update, stones.chain().in_set(Beat::Pieces).run_if(playing(Game::Euclid)));
+    on_node_spawned(app, SceneId::Euclid, "table", |node| {
+        node.insert((Layout::default(), Lifted(0)));
+    });
 }
 
-/// How many stones of the larger pile are lifted, as the choice so far.
-#[derive(Resource, Default)]
-pub(super) struct Lifted(pub(super) usize);
+/// On the felt: how many groups of the larger pile are lifted, as the choice so far.
+#[derive(Component)]
+pub(super) struct Lifted(pub(super) u16);
 
 #[derive(Component)]
-#[require(OnTable)]
-struct Stone {
+pub(super) struct Stone {
     pile: usize,
     index: usize,
     lift: f32,
@@ -31,32 +30,32 @@ struct Stone {
 
 /// A stone on its way off the table.
 #[derive(Component)]
-#[require(OnTable)]
-struct Swept;
+pub(super) struct Swept;
 
-fn lay_out(mut layout: ResMut<Layout>, table: Single<&Match>, places: Res<Places>) {
-    let Position::Euclid(game) = table.position() else { return };
+pub(super) fn lay_out(felt: Single<(&mut Layout, Ref<Place>)>, table: Single<&Match>, nodes: Nodes) {
+    let (Position::Euclid(game), (mut layout, place)) = (table.position(), felt.into_inner()) else { return };
     let piles = [game.larger(), game.smaller()];
-    if places.is_changed() || layout.piles != piles {
-        let rooms = ["larger", "smaller"].map(|name| places.rect(name));
-        *layout = Layout::new(piles, rooms, places.rect("stone").width());
+    if place.is_changed() || layout.piles != piles {
+        let rooms = ["larger", "smaller"].map(|name| nodes.rect(name));
+        *layout = Layout::new(piles, rooms, nodes.rect("stone").width());
     }
 }
 
-pub(in crate::app::games) fn stones_agree(world: &mut World, game: &Euclid) -> bool {
+pub(super) fn count(world: &mut World) -> [u16; 2] {
     let mut piles = [0, 0];
     world.query::<&Stone>().iter(world).for_each(|stone| piles[stone.pile] += 1);
-    piles == game.piles()
+    piles
 }
 
 /// Brings each pile to its size. New stones tumble in from where taken ones go.
-fn deal_stones(
+pub(super) fn deal_stones(
     mut commands: Commands,
     mut stones: Query<(Entity, &Stone, &mut Flight, &Figure)>,
+    felt: Single<(Entity, &Place), With<Layout>>,
     table: Single<&Match>,
-    places: Res<Places>,
+    nodes: Nodes,
 ) {
-    let Position::Euclid(game) = table.position() else { return };
+    let (Position::Euclid(game), (felt, place)) = (table.position(), *felt) else { return };
     let (sizes, mut present) = (game.piles().map(usize::from), [0, 0]);
     for (entity, stone, mut flight, figure) in &mut stones {
         *flight = Flight::leaving(figure, 0.4);
@@ -66,17 +65,19 @@ fn deal_stones(
             commands.entity(entity).remove::<Stone>().insert(Swept);
         }
     }
+    let bag = place.localise(nodes.rect("bag"));
     for (pile, picture) in PICTURES.into_iter().enumerate() {
         for index in present[pile]..sizes[pile] {
-            let frame = Frame::Nth((jitter(index, pile as u64).abs() * 1000.0) as usize);
-            let figure = Figure { frame, tilt: jitter(index, 2) * 0.5, ..Figure::new(picture, places.rect("bag")) };
+            let [variety, twist] = scatter(index * 2 + pile);
+            let frame = Frame::Nth((variety.abs() * 1000.0) as usize);
+            let figure = Figure { frame, tilt: twist * 0.5, ..Figure::new(picture, bag) };
             let flight = Flight::leaving(&figure, 0.4).after(0.4 * index as f32 / sizes[pile] as f32);
-            commands.spawn((Stone { pile, index, lift: 0.0 }, flight, figure));
+            commands.spawn((Stone { pile, index, lift: 0.0 }, flight, figure, ChildOf(felt)));
         }
     }
 }
 
-fn take_stones(
+pub(super) fn take_stones(
     mut commands: Commands,
     mut happened: MessageReader<Happened>,
     mut stones: Query<(Entity, &mut Stone, &mut Flight, &Figure)>,
@@ -90,52 +91,57 @@ fn take_stones(
                 commands.entity(entity).remove::<Stone>().insert(Swept);
             } else {
                 stone.index -= if stone.pile == pile { taken } else { 0 };
-                *flight = Flight::leaving(figure, 0.42).after(0.3 + 0.06 * jitter(stone.index, 3));
+                let [lag] = scatter(stone.index);
+                *flight = Flight::leaving(figure, 0.42).after(0.3 + 0.06 * lag);
             }
         }
     }
 }
 
-fn place_stones(
+pub(super) fn place_stones(
     mut stones: Query<(&mut Stone, &mut Flight, &mut Figure)>,
     table: Single<(&Match, Option<&Show>)>,
-    (layout, lifted): (Res<Layout>, Res<Lifted>),
-    (places, pace): (Res<Places>, Res<Pace>),
+    felt: Single<(&Layout, &Lifted, &Place)>,
+    nodes: Nodes,
+    clock: Res<Clock>,
 ) {
-    let (table, show) = *table;
+    let ((table, show), (layout, lifted, place)) = (*table, *felt);
     let Position::Euclid(game) = table.position() else { return };
-    let felt = places.rect("larger").union(places.rect("smaller"));
-    let tantrum = show.filter(|show| show.staged == Staged::OnTable).and_then(|show| show.progress).unwrap_or(0.0);
-    // The stones fly out fast, lie there, and creep back.
-    let scatter = ease(EaseFunction::CubicOut, (tantrum - 0.15) * 6.0)
-        * (1.0 - ease(EaseFunction::SineInOut, (tantrum - 0.7) / 0.3));
+    let tantrum = show.filter(|show| show.kind == ShowKind::Tantrum && !clock.reduced_motion).map(Show::progress);
+    let both_piles = nodes.rect("larger").union(nodes.rect("smaller"));
     for (mut stone, mut flight, mut figure) in &mut stones {
         let in_larger = stone.pile == game.larger_pile();
-        let is_chosen = in_larger && stone.index < lifted.0;
-        pace.approach(&mut stone.lift, f32::from(is_chosen), 0.12);
-        let lift = if pace.calm { f32::from(is_chosen) } else { ease(EaseFunction::BackOut, stone.lift) };
-        let mut goal = layout.stone(in_larger, stone.index).scale_from_center(1.04 + 0.1 * lift);
-        goal = goal.translate(vec2(0.0, -0.16 * layout.cell * lift));
-        if scatter > 0.0 {
-            let seed = stone.index * 2 + stone.pile;
-            let thrown = felt.center() + vec2(jitter(seed, 4), jitter(seed, 5)) * felt.size() / 2.0;
-            let hop = vec2(0.0, -hump((tantrum - 0.15) * 5.0) * 60.0);
-            goal = goal.translate(((thrown - goal.center()) * scatter + hop) * pace.motion());
-        }
-        flight.fly(&mut figure, goal, 0.15, &pace);
+        let is_chosen = in_larger && stone.index < usize::from(lifted.0 * game.smaller());
+        clock.approach(&mut stone.lift, f32::from(is_chosen), 0.12);
+        let lift = if clock.reduced_motion { f32::from(is_chosen) } else { ease(EaseFunction::BackOut, stone.lift) };
+        let resting = layout.stone(in_larger, stone.index);
+        let raised = resting.scale_from_center(1.04 + 0.1 * lift).translate(vec2(0.0, -0.16 * layout.cell * lift));
+        let goal = tantrum.map_or(raised, |progress| thrown(raised, &stone, both_piles, progress));
+        flight.fly(&mut figure, place.localise(goal), 0.15, &clock);
         figure.depth = Figure::PIECES + stone.pile as f32 + if is_chosen { 2.0 } else { 0.0 };
     }
 }
 
-fn sweep_stones(
+/// In a tantrum the stones fly out fast, lie there, and creep back.
+fn thrown(home: Rect, stone: &Stone, room: Rect, progress: f32) -> Rect {
+    let (out, back) =
+        (ease(EaseFunction::CubicOut, (progress - 0.15) * 6.0), ease(EaseFunction::SineInOut, (progress - 0.7) / 0.3));
+    let landing = room.center() + Vec2::from(scatter(stone.index * 2 + stone.pile)) * room.size() / 2.0;
+    let hop = vec2(0.0, -hump((progress - 0.15) * 5.0) * 60.0);
+    home.translate((landing - home.center()) * out * (1.0 - back) + hop)
+}
+
+pub(super) fn sweep_stones(
     mut commands: Commands,
     mut swept: Query<(Entity, &mut Flight, &mut Figure), With<Swept>>,
-    (places, pace): (Res<Places>, Res<Pace>),
+    felt: Single<&Place, With<Layout>>,
+    nodes: Nodes,
+    clock: Res<Clock>,
 ) {
-    let bag = places.rect("bag");
+    let bag = felt.localise(nodes.rect("bag"));
     for (entity, mut flight, mut figure) in &mut swept {
-        flight.fly(&mut figure, bag, 0.0, &pace);
-        figure.opacity = figure.opacity.min(((1.0 - flight.progress()) * 3.0).min(1.0));
+        flight.fly(&mut figure, bag, 0.0, &clock);
+        figure.opacity = figure.opacity.min((1.0 - flight.progress()) * 3.0);
         figure.depth = Figure::PIECES + 5.0;
         if flight.has_landed() {
             commands.entity(entity).despawn();

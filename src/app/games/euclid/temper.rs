@@ -2,12 +2,18 @@
 
 use std::collections::HashSet;
 
-use crate::app::prelude::*;
-use crate::app::stage::Art;
+use crate::app::animation::{Figure, Preload};
+use crate::app::audio::Sounds;
+use crate::app::base::prelude::*;
+use crate::app::pack::ActivePack;
+use crate::app::scene::{Nodes, on_node_spawned};
+use crate::app::shows::Show;
 use crate::app::table::Remark;
-use crate::app::turns::{Happened, Match, Mode, OnTable, Phase, Show, Staged, playing};
-use crate::app::wardrobe::Worn;
-use crate::packs::{Mood, Outcome, Remarks};
+use crate::app::turns::{Happened, Match, Mode, Phase};
+use crate::app::ui::{Drawing, TextStyle};
+use crate::packs::{Mood, Outcome, Remarks, ShowKind};
+
+use crate::rules::Generator;
 
 /// What each event adds to a frustration that runs from 0 to 1.
 const BEING_FORCED: f32 = 0.14;
@@ -19,21 +25,22 @@ const AFTER_A_TANTRUM: f32 = 0.5;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Temper>();
-    let systems =
-        ((spawn_face, take_it_badly, pull_face).chain().in_set(Beat::Pieces), draw_meter.in_set(Beat::Screens));
-    app.add_systems(Update, systems.run_if(playing(Game::Euclid)));
+    on_node_spawned(app, SceneId::Euclid, "face", |node| {
+        use Picture::{FaceAnnoyed, FaceCalm, FaceFurious, FaceSmug, FaceTantrum, FaceThinking};
+        let moods = Preload(&[FaceCalm, FaceThinking, FaceSmug, FaceAnnoyed, FaceFurious, FaceTantrum]);
+        node.with_child((Face, Figure::unplaced(FaceCalm), moods));
+    });
 }
 
 #[derive(Resource, Default)]
-struct Temper {
+pub(super) struct Temper {
     frustration: f32,
     cooled_at: f64,
     said: HashSet<String>,
 }
 
 #[derive(Component)]
-#[require(OnTable)]
-struct Face;
+pub(super) struct Face;
 
 impl Temper {
     fn mood(&self) -> Mood {
@@ -57,14 +64,14 @@ impl Temper {
     }
 
     /// A line not yet heard in this sitting: for this mood if one is left, or else for another.
-    fn remark(&mut self, remarks: &Remarks, outcome: Outcome, whim: u64) -> Option<String> {
+    fn remark(&mut self, remarks: &Remarks, outcome: Outcome, mut whim: Generator) -> Option<String> {
         let groups = [self.mood(), Mood::Annoyed, Mood::Calm, Mood::Furious].map(|mood| remarks.lines(outcome, mood));
         if groups.iter().copied().flatten().all(|line| self.said.contains(line)) {
             self.said.retain(|line| groups.iter().all(|group| !group.contains(line)));
         }
         let unsaid = groups.map(|group| group.iter().filter(|line| !self.said.contains(*line)).collect::<Vec<_>>());
         let lines = unsaid.into_iter().find(|lines| !lines.is_empty())?;
-        let line = lines[(whim % lines.len() as u64) as usize].clone();
+        let line = String::clone(whim.pick(&lines)?);
         self.said.insert(line.clone());
         Some(line)
     }
@@ -75,19 +82,15 @@ fn its_seat(table: &Match) -> Option<Seat> {
     table.seats().find(|&seat| !table.is_human(seat)).filter(|_| table.people() == 1)
 }
 
-fn spawn_face(mut commands: Commands, _: Single<(), Added<Match>>) {
-    commands.spawn((Face, Figure::unplaced(Picture::FaceCalm)));
-}
-
-fn take_it_badly(
+pub(super) fn take_it_badly(
     mut commands: Commands,
     mut happened: MessageReader<Happened>,
     (mut temper, mut sounds): (ResMut<Temper>, ResMut<Sounds>),
-    (worn, pace): (Res<Worn>, Res<Pace>),
+    (pack, clock): (Res<ActivePack>, Res<Clock>),
     table: Single<(Entity, &Match)>,
 ) {
     let (entity, table) = *table;
-    let rested = pace.now - std::mem::replace(&mut temper.cooled_at, pace.now);
+    let rested = clock.now - std::mem::replace(&mut temper.cooled_at, clock.now);
     temper.feel(-(rested / SECONDS_TO_COOL) as f32);
     for &Happened(what) in happened.read() {
         let Some(own) = its_seat(table).filter(|_| table.mode == Mode::Play) else { continue };
@@ -102,7 +105,7 @@ fn take_it_badly(
                 temper.feel(if won { 0.0 } else { LOSING });
                 let (outcome, face) =
                     if won { (Outcome::Won, Picture::FaceSmug) } else { (Outcome::Lost, temper.face()) };
-                if let Some(text) = temper.remark(worn.remarks(), outcome, table.record().whim()) {
+                if let Some(text) = temper.remark(pack.remarks(), outcome, table.record().whim()) {
                     commands.entity(entity).insert(Remark { face, text });
                 }
                 temper.feel(if won { WINNING } else { 0.0 });
@@ -111,26 +114,29 @@ fn take_it_badly(
         }
         if temper.frustration >= 1.0 {
             temper.frustration = AFTER_A_TANTRUM;
-            let show =
-                Show::new(Staged::OnTable, "Tantrum!", "The computer scatters the stones".into(), Sound::Tantrum);
-            commands.entity(entity).insert(Show { seconds: 2.8, ..show });
+            commands.entity(entity).insert(Show::new(
+                ShowKind::Tantrum,
+                say!("show-tantrum"),
+                say!("show-tantrum-caption"),
+            ));
         }
     }
 }
 
-fn pull_face(
-    mut face: Single<&mut Figure, With<Face>>,
-    mut art: ResMut<Art>,
+pub(super) fn pull_face(
+    face: Single<(&mut Figure, &ChildOf), With<Face>>,
     table: Single<(&Match, Option<&Show>)>,
-    (temper, phase, places): (Res<Temper>, Res<State<Phase>>, Res<Places>),
+    temper: Res<Temper>,
+    phase: Res<State<Phase>>,
+    nodes: Nodes,
 ) {
-    let (table, show) = *table;
+    let ((table, show), (mut figure, node)) = (*table, face.into_inner());
     let Position::Euclid(game) = table.position() else { return };
     let own = its_seat(table);
     let has_the_upper_hand = own.is_some() && game.turn() != own && game.is_forced();
     let has_won = game.winners().zip(own).is_some_and(|(winners, own)| winners.contains(&own));
     let picture = match own {
-        _ if show.is_some_and(|show| show.staged == Staged::OnTable) => Picture::FaceTantrum,
+        _ if show.is_some_and(|show| show.kind == ShowKind::Tantrum) => Picture::FaceTantrum,
         Some(_) if table.mode == Mode::Dealt => temper.face(),
         Some(_) if has_won || has_the_upper_hand => Picture::FaceSmug,
         Some(_) if game.turn() == own && game.is_forced() && temper.mood() == Mood::Calm => Picture::FaceAnnoyed,
@@ -138,40 +144,38 @@ fn pull_face(
         Some(_) => temper.face(),
         None => Picture::FaceCalm,
     };
-    use Picture::{FaceAnnoyed, FaceCalm, FaceFurious, FaceSmug, FaceTantrum, FaceThinking};
-    **face = Figure::new(picture, places.rect("face"));
-    art.foresee_sprites(&[FaceCalm, FaceThinking, FaceSmug, FaceAnnoyed, FaceFurious, FaceTantrum], face.rect.size());
+    *figure = Figure::new(picture, nodes.under(node).inside());
 }
 
-fn draw_meter(mut gui: Gui, temper: Res<Temper>, table: Single<&Match>) {
+pub(super) fn draw_meter(drawing: Drawing, temper: Res<Temper>, table: Single<&Match>) {
     if its_seat(&table).is_none() || table.mode == Mode::Review {
         return;
     }
-    let mut pen = gui.screen("temper");
+    let painter = drawing.screen("temper");
     // In steps, so that cooling off does not keep the screen awake.
-    let level = pen.eased("level", (temper.frustration * 25.0).round() / 25.0, 0.4);
-    let colour = pen.look[Colour::Accent].lerp_to_gamma(pen.look[Colour::Loss], level);
-    pen.bar(pen.places.rect("temper"), &[(level, colour)]);
+    let level = painter.eased("level", (temper.frustration * 25.0).round() / 25.0, 0.4);
+    let colour = painter.look[Colour::Accent].lerp_to_gamma(painter.look[Colour::Loss], level);
+    painter.bar(painter.nodes.rect("temper"), &[(level, colour)]);
     let word = match temper.mood() {
-        Mood::Calm => "Calm",
-        Mood::Annoyed => "Annoyed",
-        Mood::Furious => "Furious",
+        Mood::Calm => say!("euclid-calm"),
+        Mood::Annoyed => say!("euclid-annoyed"),
+        Mood::Furious => say!("euclid-furious"),
     };
-    pen.text_at("temper_label", word, Type::bold, Colour::Muted);
+    painter.text_at("temper_label", &word, TextStyle::bold, Colour::Muted);
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::packs::{DEFAULT_PACK, Shelf};
+    use crate::packs::{DEFAULT_PACK, Library};
 
     #[test]
     fn no_remark_comes_twice_until_all_have_been_made() {
-        let pack = Shelf::new(None).open(DEFAULT_PACK);
+        let pack = Library::new(None).open(DEFAULT_PACK);
         let lines =
             [Mood::Calm, Mood::Annoyed, Mood::Furious].map(|mood| pack.remarks().lines(Outcome::Lost, mood).len());
         let (mut temper, count) = (Temper::default(), lines.iter().sum::<usize>());
-        let mut remark = |whim| temper.remark(pack.remarks(), Outcome::Lost, whim).unwrap();
+        let mut remark = |whim| temper.remark(pack.remarks(), Outcome::Lost, Generator::new(whim)).unwrap();
         let heard: HashSet<String> = (0..count as u64).map(&mut remark).collect();
         assert!(count >= 20 && heard.len() == count);
         assert!(heard.contains(&remark(0)));

@@ -1,11 +1,13 @@
 //! Skunk's three menus: who plays, how well, and how far.
 
-use crate::app::games::person;
-use crate::app::prelude::*;
-use crate::app::stage::{Staging, clear_stage};
-use crate::app::table::setup_header;
+use crate::app::base::add_screen;
+use crate::app::base::prelude::*;
+use crate::app::input::Action;
+use crate::app::scene::CurrentScene;
+use crate::app::table::{person, setup_header};
 use crate::app::turns::{Begin, Proposal, Seeds};
-use crate::packs::Stage;
+use crate::app::ui::{Button, Interface, Pen, TextStyle};
+use crate::packs::Slot;
 use crate::rules::{RuleError, Skunk, Strategy};
 use crate::store::{Seating, Settings};
 
@@ -14,91 +16,106 @@ const SKILLS: [Strategy; 3] = [Strategy::Easy, Strategy::Average, Strategy::Chal
 
 pub(super) fn plugin(app: &mut App) {
     let screen = Screen::Setup(Game::Skunk);
-    app.add_systems(
-        OnEnter(screen),
-        (|mut staging: ResMut<Staging>| *staging = Staging::of(Stage::MenuPlayers)).after(clear_stage),
-    );
-    app.add_systems(Update, draw_menu.in_set(Beat::Screens).run_if(in_state(screen)));
+    app.add_systems(OnEnter(screen), |mut scene: ResMut<CurrentScene>| scene.open(SceneId::MenuPlayers));
+    add_screen(app, screen, draw_menu);
 }
 
 struct Question {
-    title: &'static str,
-    answers: [(&'static str, &'static str); 3],
+    title: String,
+    /// Each with the note under it.
+    answers: [(String, String); 3],
     remembered: Option<usize>,
 }
 
-fn question(stage: Stage, settings: &Settings) -> Question {
+/// The menus in order. Two people have no computer to choose.
+fn menus(settings: &Settings) -> &'static [SceneId] {
+    match settings.skunk.seating {
+        Seating::TwoPeople => &[SceneId::MenuPlayers, SceneId::MenuTarget],
+        _ => &[SceneId::MenuPlayers, SceneId::MenuSkill, SceneId::MenuTarget],
+    }
+}
+
+fn question(menu: SceneId, settings: &Settings) -> Question {
     let options = settings.skunk;
-    match stage {
-        Stage::MenuPlayers => Question {
-            title: "Who plays?",
+    match menu {
+        SceneId::MenuPlayers => Question {
+            title: say!("skunk-menu-players"),
             answers: [
-                ("HP goes first", "You get the last word"),
-                ("HP goes second", "You throw the first dice"),
-                ("Two players", "Take turns at one table"),
+                (say!("skunk-hp-first"), say!("skunk-hp-first-note")),
+                (say!("skunk-hp-second"), say!("skunk-hp-second-note")),
+                (say!("skunk-two-players"), say!("skunk-two-players-note")),
             ],
             remembered: SEATINGS.iter().position(|&seating| seating == options.seating),
         },
-        Stage::MenuSkill => Question {
-            title: "How good is HP?",
+        SceneId::MenuSkill => Question {
+            title: say!("skunk-menu-skill"),
             answers: [
-                ("Terribly easy", "Rolls five times, come what may"),
-                ("Average", "Rolls three times, then passes"),
-                ("Challenging", "Never makes a mistake"),
+                (SKILLS[0].title(Game::Skunk), say!("skunk-easy-note")),
+                (SKILLS[1].title(Game::Skunk), say!("skunk-average-note")),
+                (SKILLS[2].title(Game::Skunk), say!("skunk-challenging-note")),
             ],
             remembered: SKILLS.iter().position(|&skill| skill == options.skill),
         },
-        _ => Question {
-            title: "How far?",
-            answers: [
-                ("To 100", "A quick sniff"),
-                ("To 200", "The classic distance"),
-                ("To 300", "Time for two disasters"),
-            ],
-            remembered: Skunk::TARGETS.iter().position(|&target| target == options.target),
-        },
+        _ => {
+            let [short, usual, long] = Skunk::TARGETS.map(|target| say!("skunk-to-target", target));
+            Question {
+                title: say!("skunk-menu-target"),
+                answers: [
+                    (short, say!("skunk-short-note")),
+                    (usual, say!("skunk-usual-note")),
+                    (long, say!("skunk-long-note")),
+                ],
+                remembered: Skunk::TARGETS.iter().position(|&target| target == options.target),
+            }
+        }
+    }
+}
+
+fn remember(menu: SceneId, answer: usize, settings: &mut Settings) {
+    match menu {
+        SceneId::MenuPlayers => settings.skunk.seating = SEATINGS[answer],
+        SceneId::MenuSkill => settings.skunk.skill = SKILLS[answer],
+        _ => settings.skunk.target = Skunk::TARGETS[answer],
     }
 }
 
 fn draw_menu(
-    mut gui: Gui,
+    mut interface: Interface,
     mut nav: Nav,
-    mut staging: ResMut<Staging>,
-    mut storage: ResMut<Storage>,
-    (mut proposal, mut seeds): (ResMut<Proposal>, ResMut<Seeds>),
+    mut scene: ResMut<CurrentScene>,
+    mut preferences: ResMut<Preferences>,
+    mut proposal: ResMut<Proposal>,
+    mut seeds: ResMut<Seeds>,
 ) {
-    let Some(stage) = staging.stage else { return };
-    let Question { title, answers, remembered } = question(stage, storage.settings());
-    let mut pen = gui.screen(title);
-    let header = pen.places.rect("header");
-    let back = setup_header(&mut pen, &mut nav, header, Game::Skunk);
-    pen.text_at("title", title, Type::title, Colour::Text);
-    let mut answer = None;
-    for (index, (label, note)) in answers.into_iter().enumerate() {
-        let (number, usual) = (index as u8 + 1, index == remembered.unwrap_or(1));
-        let button = Button::new(label).key(Action::Digit(number)).bright(usual).first(usual);
-        answer = answer.or(pen.button_at(&format!("answer_{number}"), button).then_some(index));
-        pen.text_at(&format!("note_{number}"), note, Type::text, Colour::Muted);
-    }
-
-    if let Some(index) = answer {
-        storage.change(|settings| match stage {
-            Stage::MenuPlayers => settings.skunk.seating = SEATINGS[index],
-            Stage::MenuSkill => settings.skunk.skill = SKILLS[index],
-            _ => settings.skunk.target = Skunk::TARGETS[index],
-        });
-    }
-    let with_hp = storage.settings().skunk.seating != Seating::TwoPeople;
-    match (stage, answer.is_some(), back) {
-        (_, false, false) => {}
-        (Stage::MenuPlayers, false, true) => nav.go(Screen::Launcher),
-        (Stage::MenuPlayers, true, _) | (Stage::MenuTarget, false, true) if with_hp => {
-            *staging = Staging::of(Stage::MenuSkill)
+    let Some(menu) = scene.id() else { return };
+    let mut pen = interface.screen(menu.name());
+    let goes_back = setup_header(&mut pen, &mut nav, Game::Skunk.into());
+    if let Some(answer) = ask(&mut pen, question(menu, &preferences)) {
+        remember(menu, answer, &mut preferences);
+        match menus(&preferences).iter().skip_while(|&&earlier| earlier != menu).nth(1) {
+            Some(&next) => scene.open(next),
+            None => proposal.make(new_game(&preferences, seeds.draw()).ok()),
         }
-        (_, false, true) => *staging = Staging::of(Stage::MenuPlayers),
-        (Stage::MenuTarget, true, _) => proposal.make(new_game(storage.settings(), seeds.draw()).ok()),
-        (_, true, _) => *staging = Staging::of(Stage::MenuTarget),
+    } else if goes_back {
+        match menus(&preferences).iter().take_while(|&&earlier| earlier != menu).last() {
+            Some(&previous) => scene.open(previous),
+            None => nav.go(Screen::Launcher),
+        }
     }
+}
+
+/// Returns the index of the answer given.
+fn ask(pen: &mut Pen, question: Question) -> Option<usize> {
+    pen.text_at("title", &question.title, TextStyle::title, Colour::Text);
+    let mut answer = None;
+    for (index, (label, note)) in question.answers.into_iter().enumerate() {
+        let (number, usual) = (index as u8 + 1, index == question.remembered.unwrap_or(1));
+        let id = format!("answer_{number}");
+        let button = Button::new(&id, label).key(Action::Digit(number)).bright(usual).first(usual);
+        answer = answer.or(pen.placed_button(button).then_some(index));
+        pen.text_at(&format!("note_{number}"), &note, TextStyle::text, Colour::Muted);
+    }
+    answer
 }
 
 fn new_game(settings: &Settings, seed: u64) -> Result<Begin, RuleError> {

@@ -1,84 +1,84 @@
 //! Skunk's plates, pot, announcements and buttons.
 
-use crate::app::prelude::*;
-use crate::app::table::{dice, message, plate};
-use crate::app::turns::{Choose, Match, Mode, Performance, Show, playing};
-use crate::app::tutor::Advice;
+use super::cues::draining_score;
+use crate::app::base::prelude::*;
+use crate::app::input::Action;
+use crate::app::shows::Show;
+use crate::app::table::{Advice, dice, message, plate};
+use crate::app::turns::{Choose, Match, Mode, Names, News, Performance};
+use crate::app::ui::{Drawing, Interface, Painter, TextStyle};
 use crate::rules::{Roll, Skunk};
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, draw_table.in_set(Beat::Screens).run_if(playing(Game::Skunk)));
+pub(super) fn draw_table(
+    drawing: Drawing,
+    advice: Res<Advice>,
+    table: Single<(&Match, &Names, &News, Option<&Performance>, Option<&Show>)>,
+) {
+    let (table, names, news, performance, show) = *table;
+    let Position::Skunk(game) = table.position() else { return };
+    let painter = drawing.screen("skunk");
+    let draining = performance.and_then(|performance| draining_score(performance, show));
+    for seat in table.seats() {
+        let room = plate(&painter, table, names, seat, 0.56);
+        draw_score(&painter, room, table, game, seat, draining.filter(|_| table.actor() == Some(seat)));
+    }
+    let (place, pot) = (painter.nodes.get("pot"), painter.counted("pot", game.pot(), 0.25));
+    painter.unread_text(place.rect, &pot.to_string(), TextStyle::title(place.text).colour(Colour::TableText));
+    dice::pot_note(&painter, table, names, news);
+    message(&painter, &advice, announcement(table, names, game).map(|text| (text, Colour::Accent)));
+    if table.mode != Mode::Review {
+        painter.text_at("risk", &risk(game.pot()), TextStyle::bold, Colour::Muted);
+    }
+    dice::fly_bank(&painter, performance, |seat| painter.nodes.rect(&format!("plate_{seat}")).lerp_inside([0.85, 0.4]));
 }
 
-fn draw_table(
-    mut gui: Gui,
+pub(super) fn draw_controls(
+    mut interface: Interface,
     mut choices: MessageWriter<Choose>,
     advice: Res<Advice>,
-    table: Single<(&Match, Option<&Performance>, Option<&Show>)>,
+    table: Single<&Match>,
 ) {
-    let (table, performance, show) = *table;
-    let Position::Skunk(game) = table.position() else { return };
-    let mut pen = gui.screen("skunk");
-    // A double skunk's victim keeps the score until the show drains it.
-    let draining = match performance.and_then(Performance::now) {
-        Some((Happening::DoubleSkunked { score, .. }, _)) => Some(score as f32),
-        _ => show.and_then(Show::score_left),
-    };
-    for seat in table.seats() {
-        draw_plate(&mut pen, table, game, seat, draining.filter(|_| table.actor() == Some(seat)));
-    }
-    let pot = pen.counted("pot", game.pot(), 0.25);
-    pen.unread_text(
-        pen.places.rect("pot"),
-        &pot.to_string(),
-        Type::title(pen.places.get("pot").text).colour(Colour::TableText),
-    );
-    dice::pot_note(&mut pen, table);
-    message(&mut pen, &advice, announcement(table, game).as_deref().map(|text| (text, Colour::Accent)));
-    if table.mode != Mode::Review {
-        let skunks = Roll::all().filter(|roll| roll.faces().contains(&1)).count();
-        let stake = if game.pot() > 0 { format!(", with {} at stake", game.pot()) } else { String::new() };
-        pen.text_at(
-            "risk",
-            &format!("Risk of a skunk: {:.0}%{stake}", skunks as f32 / 0.36),
-            Type::bold,
-            Colour::Muted,
-        );
-    }
-    dice::controls(&mut pen, table, &advice, [Action::Roll, Action::Pass], &mut choices);
-    let places = pen.places;
-    dice::fly_bank(&mut pen, performance, places.rect("pot"), |seat| {
-        places.rect(&format!("plate_{seat}")).lerp_inside([0.85, 0.4])
-    });
+    choices.write_batch(dice::controls(
+        &mut interface.screen("controls"),
+        &table,
+        &advice,
+        [Action::Roll, Action::Pass],
+    ));
 }
 
-fn draw_plate(pen: &mut Pen, table: &Match, game: &Skunk, seat: Seat, draining: Option<f32>) {
-    let place = pen.places.get(&format!("plate_{seat}"));
-    let mut room = plate(pen, table, seat, 0.56);
+fn risk(pot: u32) -> String {
+    let percent = (Roll::all().filter(|roll| roll.faces().contains(&1)).count() as f32 / 0.36).round();
+    match pot {
+        0 => say!("skunk-risk", percent),
+        _ => say!("skunk-risk-at-stake", percent, pot),
+    }
+}
+
+fn draw_score(painter: &Painter, mut room: Rect, table: &Match, game: &Skunk, seat: Seat, draining: Option<f32>) {
+    let place = painter.nodes.get(&format!("plate_{seat}"));
     let (due, seconds) = draining.map_or((game.score(seat) as f32, 0.7), |left| (left, 0.0));
-    let score = pen.eased(("score", seat.index()), due, seconds);
+    let score = painter.eased(("score", seat.index()), due, seconds);
     let bar = room.cut_bottom(place.text * 0.55).with_min_x(place.rect.left() + place.text);
-    pen.text(room, &format!("{score:.0}"), Type::title(place.text * 2.3).right());
+    painter.text(room, &format!("{score:.0}"), TextStyle::title(place.text * 2.3).right());
 
-    let to_move = table.actor() == Some(seat);
     let pot = if game.turn() == Some(seat) { game.pot() } else { 0 };
-    let hoped = pen.eased(("hoped", seat.index()), (game.score(seat) + pot) as f32, 0.25);
-    let colour = pen.look[if to_move { Colour::Accent } else { Colour::Muted }];
-    let shares = [(hoped, colour.lerp_to_gamma(pen.look[Colour::Track], 0.55)), (score, colour)];
-    pen.bar(
-        bar.with_max_y(bar.top() + place.text * 0.38),
-        &shares.map(|(points, colour)| (points / game.target() as f32, colour)),
-    );
+    let hoped = painter.eased(("hoped", seat.index()), (game.score(seat) + pot) as f32, 0.25);
+    let colour = painter.look[if table.actor() == Some(seat) { Colour::Accent } else { Colour::Muted }];
+    let points = [(hoped, colour.lerp_to_gamma(painter.look[Colour::Track], 0.55)), (score, colour)];
+    let shares = points.map(|(points, colour)| (points / game.target() as f32, colour));
+    painter.bar(bar.with_max_y(bar.top() + place.text * 0.38), &shares);
 }
 
-fn announcement(table: &Match, game: &Skunk) -> Option<String> {
+fn announcement(table: &Match, names: &Names, game: &Skunk) -> Option<String> {
     let seat = game.turn().filter(|&seat| table.actor() == Some(seat))?;
     let needed = (game.score(seat.other()) + 1).saturating_sub(game.score(seat) + game.pot());
-    if game.winner_after_pass() == Some(seat) {
-        Some(if table.is_human(seat) { "Pass to win!".into() } else { format!("{} can pass to win", table.name(seat)) })
-    } else if game.is_overtime() {
-        Some(if game.is_last_turn() { format!("Overtime, last turn: {needed} more to win") } else { "Overtime".into() })
-    } else {
-        game.is_last_turn().then(|| format!("Last turn: {needed} more to win"))
-    }
+    let can_win = game.winner_after_pass() == Some(seat);
+    Some(match (game.is_overtime(), game.is_last_turn()) {
+        _ if can_win && table.person_to_move().is_some() => say!("skunk-pass-to-win"),
+        _ if can_win => say!("skunk-can-pass-to-win", who = names.who(seat)),
+        (true, true) => say!("skunk-overtime-last-turn", needed),
+        (true, false) => say!("skunk-overtime"),
+        (false, true) => say!("skunk-last-turn", needed),
+        (false, false) => return None,
+    })
 }

@@ -1,0 +1,151 @@
+### The launcher and the menus.
+
+## The credits
+
+about-title = About
+about-thanks = Games from the home-computer years, remade with thanks to those who wrote them.
+about-small-print = Pips & Pebbles { $version }, under the MIT licence. Made with Bevy, egui and Kira. The fonts Fraunces, Nunito, Jersey and VT323 are under the SIL Open Font License.
+about-done = Done
+
+## Achievements
+
+award-earned = { $title } · earned
+
+## Rebinding keys
+
+keys-title = Keys
+keys-note = Choose an action, then press its new key. Space, Enter, Esc, Tab, arrows and digits keep their jobs.
+keys-press = Press a key…
+keys-usual = Use the usual keys
+
+## The strategy lab
+
+lab-title = Strategy lab
+lab-duel = Duel
+lab-game = Game
+lab-finding = “{ $first }” beats “{ $second }” this often, over { $games } games. The true rate is { $low }% to { $high }%, with 95% confidence.
+lab-finding-with-draws = { $finding } Drawn: { $draws }.
+lab-again = Run again
+lab-first-seat = First seat
+lab-second-seat = Second seat
+lab-first-rolls = First rolls
+lab-second-rolls = Second rolls
+lab-first-holds = First holds at
+lab-second-holds = Second holds at
+
+## The launcher
+
+launcher-subtitle = Four small games of nerve and counting
+records-title = Records
+packs-title = Packs
+settings-title = Settings
+card-continue = Continue · { $standing }
+card-won = Won { $won } of { $played }
+card-played = Played { $played }
+card-new = New
+
+## The pack picker
+
+packs-add = Add pack…
+packs-drop = You can also drop a pack's zip or folder on the window.
+packs-in-use = { $name } · in use
+
+## Pasting in a shared game, to review it
+
+paste-title = Paste a game
+paste-note = Every review has a Copy button, which turns its game into a short text.
+paste-field = Game
+paste-hint = Paste it here
+paste-clipboard = Use the clipboard
+open-review = Review
+paste-refused = That cannot be read: { $why }.
+
+## The pause menu, and the rules of the game
+
+pause-title = Paused
+pause-resume = Resume
+pause-chances = Show the chances
+pause-restart = Restart
+quit = Quit
+pause-saved = The game is saved after every move.
+rules-title = How to play { $game }
+rules-done = Got it
+rules-lesson = Take the lesson
+
+## Short questions
+
+resume-text = You left a game at { $standing }.
+resume-continue = Continue
+resume-new = New game
+offer-title = New to { $game }?
+offer-text = { $summary } Learn it at the table, in about a minute.
+offer-teach = Teach me
+offer-play = Just play
+quit-title = Do you really want to quit?
+quit-text = Games in progress will wait for you.
+quit-stay = Stay
+replace-title = Start a new game?
+replace-text = A game of { $game } is still in progress. A new one takes its place.
+replace-keep = Keep it
+replace-start = Start anew
+losing-pass-title = Pass, and lose?
+losing-pass-text = You would still be behind, with no turn to come. Only rolling can win.
+losing-pass-no = Keep going
+losing-pass-yes = Pass anyway
+reset-no = Keep them
+reset-yes = Reset
+reset-records-title = Reset the records?
+reset-records-text = Finished games, statistics, high scores and achievements all start again from nothing.
+reset-scores-title = Reset the high scores?
+reset-scores-text = The other records stay.
+
+## The records
+
+records-awards = Awards
+records-paste = Paste a game…
+records-reset = Reset…
+records-results = Results
+records-empty = Finish a game of { $game }, and it will show up here.
+records-against = Against
+records-played = Played
+records-won = Won
+records-streak = Streak
+records-best = Best
+records-dice = Are the dice fair?
+records-dice-note = Lines mark what fair dice would give.
+progress-in-chances = Points of winning chance given away in each game.
+progress-in-wins = Sure wins given away in each game.
+progress-in-beans = Beans (estimated) given away in each game.
+records-progress = Progress
+records-progress-empty = After two games, your errors are plotted here.
+records-progress-note = { $unit } The average of the last { $games } is in bold. Lower is better.
+records-progress-spoken = From an average of { $from } to { $to }
+records-recent = Recent games
+records-recent-note = Choose one to review it.
+records-assisted = assisted
+records-not-counted = not counted
+headline-drawn = Drawn
+headline-won = Won
+headline-lost = Lost
+headline-winners = { $names } won
+
+## The panel at the end of a game
+
+result-again = Play again
+result-reviewing = Going over the moves…
+
+## The settings, and the keys that change them from anywhere
+
+settings-sound = Sound
+settings-effects = Effects
+settings-music = Music
+settings-speed = Speed
+settings-reduced-motion = Reduced motion
+settings-interface-size = Interface size
+settings-fullscreen = Fullscreen
+settings-pack = Pack
+settings-pack-note = Art and sound
+settings-keys-note = Change
+sound-off = Sound off
+sound-on = Sound on
+speed-now = Speed: { $speed }

@@ -1,0 +1,52 @@
+### Hints, lessons and the review.
+### $who is a name, or `you` for the player.
+
+## The hint and the bar of chances
+
+chances-margin =
+    { $who ->
+        [you] Your final margin
+       *[other] { $who }'s final margin
+    }
+chances-to-win =
+    { $who ->
+        [you] Your chance to win
+       *[other] { $who }'s chance to win
+    }
+chances-estimate = { $label } (estimate)
+
+## A first lesson
+
+lesson-skip = Skip
+lesson-play = Play
+lesson-next = Next
+
+## A game replayed on its table, at the bidding of the review's panel
+
+review-copied = The game is copied as text. Paste it into Records to review it.
+
+## The review's panel
+
+review-copy = Copy
+review-working = Working it out…
+review-exact = Exact
+review-estimated = Estimated
+review-back-to-records = Back to Records
+review-title = Review
+review-numbered-move = { $number }. { $deed }
+review-opening-verdict = Before the first move. { $verdict }
+review-opening = Before the first move.
+review-move-pending = Move { $number } is still being worked out.
+playback-pause = Pause
+playback-play = Play
+review-step-back = Back
+review-step-on = Next
+review-next-error = Next error
+review-retry = Retry this move
+review-graph = Move { $now } of { $length }
+review-turning-points = Turning points
+review-swing = { $from } to { $to }
+
+## The review's panel
+
+review-retry-numbered = Retry move { $number }

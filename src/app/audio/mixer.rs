@@ -1,0 +1,72 @@
+//! bevy_kira_audio, in an app of its own.
+//!
+//! Its plugin opens the sound device once, when it is built, and keeps that to itself. So the way to open another
+//! device is to build another app.
+
+use bevy_kira_audio::AudioPlugin;
+use bevy_kira_audio::prelude::{
+    Audio, AudioControl, AudioInstance, AudioSource, PlayAudioCommand, PlaybackState, StaticSoundData,
+};
+
+use crate::app::base::prelude::*;
+
+pub(super) type Playing = Handle<AudioInstance>;
+
+pub(crate) struct Mixer {
+    app: App,
+    /// The effects that may still be sounding.
+    pub(super) effects: Vec<(Sound, Playing)>,
+    pub(super) tune: Option<Tune>,
+}
+
+pub(super) struct Tune {
+    pub(super) clip: StaticSoundData,
+    pub(super) playing: Playing,
+    pub(super) volume: f32,
+}
+
+impl Mixer {
+    /// Opens the system's sound device, if it has one.
+    pub(crate) fn open() -> Self {
+        let mut app = App::new();
+        app.add_plugins((AssetPlugin::default(), AudioPlugin)).finish();
+        app.world_mut().resource_mut::<Schedules>().iter_mut().for_each(|(_, schedule)| {
+            schedule.set_executor(bevy::ecs::schedule::SingleThreadedExecutor::new());
+        });
+        Self { app, effects: Vec::new(), tune: None }
+    }
+
+    pub(super) fn play(&mut self, clip: &StaticSoundData, adjust: impl FnOnce(&mut PlayAudioCommand)) -> Playing {
+        let world = self.app.world_mut();
+        let source = world.resource_mut::<Assets<AudioSource>>().add(AudioSource { sound: clip.clone() });
+        let mut command = world.resource::<Audio>().play(source);
+        adjust(&mut command);
+        command.handle()
+    }
+
+    pub(super) fn state(&self, playing: &Playing) -> PlaybackState {
+        self.app.world().resource::<Audio>().state(playing)
+    }
+
+    pub(super) fn adjust(&mut self, playing: &Playing, adjust: impl FnOnce(&mut AudioInstance)) {
+        if let Some(mut instance) = self.app.world_mut().resource_mut::<Assets<AudioInstance>>().get_mut(playing) {
+            adjust(&mut instance);
+        }
+    }
+
+    /// How many sounds it holds.
+    #[cfg(not(target_family = "wasm"))]
+    pub(crate) fn held(&self) -> usize {
+        self.app.world().resource::<Assets<AudioInstance>>().len()
+    }
+}
+
+pub(super) fn run_mixer(mut mixer: NonSendMut<Mixer>) {
+    mixer.app.update();
+    // bevy_kira_audio would keep every sound that it ever played.
+    let mut instances = mixer.app.world_mut().resource_mut::<Assets<AudioInstance>>();
+    let stopped = instances.iter().filter(|(_, instance)| instance.state() == PlaybackState::Stopped);
+    for id in stopped.map(|(id, _)| id).collect::<Vec<_>>() {
+        instances.remove(id);
+    }
+}

@@ -1,0 +1,21 @@
+//! The messages by which screens use the clipboard, which `platform` holds.
+
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<CopyText>().add_message::<AskForClipboard>().add_message::<Pasted>();
+}
+
+#[derive(Message)]
+pub(crate) struct CopyText {
+    pub(crate) text: String,
+    /// What to tell the player, once the clipboard has taken it.
+    pub(crate) confirmation: String,
+}
+
+/// [`Pasted`] answers it, at once or when a browser has agreed.
+#[derive(Message)]
+pub(crate) struct AskForClipboard;
+
+#[derive(Message)]
+pub(crate) struct Pasted(pub(crate) String);

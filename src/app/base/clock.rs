@@ -1,0 +1,108 @@
+//! Time as animations see it, and whether any of them still runs.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::preferences::Preferences;
+use super::schedule::AppSystems;
+use super::states::{Menu, Screen};
+use crate::store::Speed;
+
+/// The first frame after a rest or a hidden tab must not swallow an animation.
+const LONGEST_FRAME: f32 = 0.1;
+/// Characters go on moving for this long after a press or a move, then come to rest.
+const IDLE_SECONDS: f64 = 5.0;
+/// A menu's loop is all there is to look at, so it runs for longer.
+const MENU_IDLE_SECONDS: f64 = 60.0;
+const FAST: f32 = 2.2;
+/// More seconds than any move takes.
+const INSTANT: f32 = 1e4;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Clock>().add_systems(Update, tick.in_set(AppSystems::Tick));
+}
+
+#[derive(Resource, Default)]
+pub(crate) struct Clock {
+    /// Real seconds since the start.
+    pub(crate) now: f64,
+    /// This frame's length for the interface.
+    pub(crate) delta: f32,
+    /// This frame's length at the table: scaled by the speed, and nothing under a menu.
+    pub(crate) table_delta: f32,
+    /// Fades take the place of shakes and flights.
+    pub(crate) reduced_motion: bool,
+    pub(crate) instant: bool,
+    last_activity: f64,
+    idle_seconds: f64,
+    kept_awake: AtomicBool,
+}
+
+impl Clock {
+    /// A resting app looks in this often, for a signal to quit or a toast that is due to leave.
+    pub(crate) const LONGEST_SLEEP: Duration = Duration::from_millis(500);
+
+    /// Asks for another frame.
+    pub(crate) fn keep_awake(&self) {
+        self.kept_awake.store(true, Ordering::Relaxed);
+    }
+
+    pub(crate) fn is_kept_awake(&self) -> bool {
+        self.kept_awake.load(Ordering::Relaxed)
+    }
+
+    /// A press or a move sets the idle loops going.
+    pub(crate) fn note_activity(&mut self) {
+        self.last_activity = self.now;
+    }
+
+    /// The time for looping sheets, while they are not at rest.
+    pub(crate) fn idle_loop(&self) -> Option<f64> {
+        (!self.reduced_motion && self.now < self.last_activity + self.idle_seconds).then(|| {
+            self.keep_awake();
+            self.now
+        })
+    }
+
+    /// Runs `progress` towards 1 over `seconds` of table time.
+    pub(crate) fn run(&self, progress: &mut f32, seconds: f32) {
+        self.approach(progress, 1.0, seconds);
+    }
+
+    /// Moves `value` towards `target`, by 1 in `seconds` of table time.
+    pub(crate) fn approach(&self, value: &mut f32, target: f32, seconds: f32) {
+        if *value != target && self.table_delta > 0.0 {
+            let (step, left) = (self.table_delta / seconds, target - *value);
+            *value = if left.abs() <= step { target } else { *value + step.copysign(left) };
+            self.keep_awake();
+        }
+    }
+
+    /// Scales a shake, a bounce or an arc away under reduced motion.
+    pub(crate) fn motion(&self) -> f32 {
+        if self.reduced_motion { 0.0 } else { 1.0 }
+    }
+}
+
+fn tick(
+    mut clock: ResMut<Clock>,
+    time: Res<Time<Real>>,
+    preferences: Res<Preferences>,
+    screen: Res<State<Screen>>,
+    menu: Res<State<Menu>>,
+) {
+    clock.now = time.elapsed_secs_f64();
+    let has_rested = !std::mem::take(clock.kept_awake.get_mut());
+    clock.delta = time.delta_secs().min(if has_rested { 1.0 / 60.0 } else { LONGEST_FRAME });
+    clock.idle_seconds = if matches!(screen.get(), Screen::Setup(_)) { MENU_IDLE_SECONDS } else { IDLE_SECONDS };
+    clock.reduced_motion = preferences.reduced_motion;
+    clock.instant = preferences.speed == Speed::Instant;
+    clock.table_delta = match preferences.speed {
+        _ if *menu.get() != Menu::None => 0.0,
+        Speed::Normal => clock.delta,
+        Speed::Fast => clock.delta * FAST,
+        Speed::Instant => INSTANT,
+    };
+}

@@ -1,0 +1,30 @@
+//! What everything stands on: the states, the order of a frame, time, and what outlasts a run.
+
+mod canvas;
+mod clipboard;
+mod clock;
+mod curves;
+mod job;
+mod notices;
+mod preferences;
+pub(crate) mod prelude;
+mod schedule;
+mod split;
+mod states;
+mod storage;
+
+use bevy::prelude::*;
+
+pub(crate) use clipboard::{AskForClipboard, CopyText, Pasted};
+pub(crate) use job::Job;
+pub(crate) use notices::ToastKind;
+pub(crate) use states::{OpenMenus, add_menu, add_screen};
+pub(crate) use storage::{Earned, data_folder};
+
+use crate::launch::Launch;
+
+pub(crate) fn add_to(app: &mut App, launch: &Launch) {
+    app.insert_resource(preferences::Preferences::new(launch)).insert_resource(storage::Storage::open(launch));
+    app.add_plugins((schedule::plugin, states::plugin, clock::plugin, canvas::plugin));
+    app.add_plugins((notices::plugin, clipboard::plugin, storage::plugin));
+}

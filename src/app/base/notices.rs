@@ -1,0 +1,78 @@
+//! What is waiting to be told to the player. `ui` shows and speaks it.
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+
+use crate::packs::Problem;
+
+const MOST_WAITING: usize = 8;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Toasts>().init_resource::<Speech>();
+}
+
+/// Short messages that slide in at the top, and leave by themselves.
+#[derive(Resource, Default, Deref, DerefMut)]
+pub(crate) struct Toasts(VecDeque<Toast>);
+
+pub(crate) struct Toast {
+    pub(crate) text: String,
+    pub(crate) kind: ToastKind,
+    pub(crate) shown_at: Option<f64>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum ToastKind {
+    Note,
+    Warning,
+    Award,
+}
+
+impl Toasts {
+    /// Replaces the note before it.
+    pub(crate) fn note(&mut self, text: String) {
+        self.retain(|toast| toast.kind != ToastKind::Note);
+        self.add(text, ToastKind::Note);
+    }
+
+    pub(crate) fn warn(&mut self, text: String) {
+        self.add(text, ToastKind::Warning);
+    }
+
+    pub(crate) fn award(&mut self, text: String) {
+        self.add(text, ToastKind::Award);
+    }
+
+    /// Names the first problem, and counts the rest.
+    pub(crate) fn report(&mut self, problems: &[Problem]) {
+        match problems {
+            [] => {}
+            [only] => self.warn(only.to_string()),
+            [first, rest @ ..] => self.warn(say!("pack-more-problems", problem = first.to_string(), more = rest.len())),
+        }
+    }
+
+    fn add(&mut self, text: String, kind: ToastKind) {
+        if self.len() < MOST_WAITING && self.iter().all(|toast| toast.text != text) {
+            if kind == ToastKind::Warning && cfg!(not(any(test, target_family = "wasm"))) {
+                eprintln!("warning: {text}");
+            }
+            self.push_back(Toast { text, kind, shown_at: None });
+        }
+    }
+}
+
+/// The sentences that a screen reader has yet to be given.
+#[derive(Resource, Default)]
+pub(crate) struct Speech(Vec<String>);
+
+impl Speech {
+    pub(crate) fn say(&mut self, sentence: &str) {
+        self.0.push(sentence.trim_end_matches('.').to_owned());
+    }
+
+    pub(crate) fn take(&mut self) -> Option<String> {
+        (!self.0.is_empty()).then(|| std::mem::take(&mut self.0).join(". "))
+    }
+}

@@ -1,0 +1,64 @@
+//! The settings in force: those that are remembered, with the command line's choices laid over them.
+
+use bevy::prelude::*;
+
+use crate::launch::Launch;
+use crate::store::{Settings, Speed};
+
+/// Whatever is changed here is stored at the end of the frame.
+#[derive(Resource, Deref, DerefMut)]
+pub(crate) struct Preferences {
+    #[deref]
+    in_force: Settings,
+    flags: Flags,
+    loaded: bool,
+}
+
+/// Flags hold for one run and are not remembered. Changing a setting in the game lifts its flag.
+struct Flags {
+    muted: Option<bool>,
+    speed: Option<Speed>,
+    pack: Option<String>,
+}
+
+impl Preferences {
+    pub(super) fn new(launch: &Launch) -> Self {
+        let flags = Flags { muted: launch.mute.then_some(true), speed: launch.speed, pack: launch.pack.clone() };
+        Self { in_force: flags.laid_over(&Settings::default()), flags, loaded: false }
+    }
+
+    /// Until then they are a new player's.
+    pub(crate) fn are_loaded(&self) -> bool {
+        self.loaded
+    }
+
+    pub(super) fn load(&mut self, remembered: &Settings) {
+        (self.in_force, self.loaded) = (self.flags.laid_over(remembered), true);
+    }
+
+    /// What to remember in place of `remembered`.
+    pub(super) fn without_flags(&mut self, remembered: &Settings) -> Settings {
+        fn keep_unless_changed<T: PartialEq + Clone>(flag: &mut Option<T>, edited: &mut T, remembered: &T) {
+            match flag {
+                Some(flagged) if flagged == edited => edited.clone_from(remembered),
+                _ => *flag = None,
+            }
+        }
+        let mut edited = self.in_force.clone();
+        keep_unless_changed(&mut self.flags.muted, &mut edited.muted, &remembered.muted);
+        keep_unless_changed(&mut self.flags.speed, &mut edited.speed, &remembered.speed);
+        keep_unless_changed(&mut self.flags.pack, &mut edited.pack, &remembered.pack);
+        edited
+    }
+}
+
+impl Flags {
+    fn laid_over(&self, remembered: &Settings) -> Settings {
+        Settings {
+            muted: self.muted.unwrap_or(remembered.muted),
+            speed: self.speed.unwrap_or(remembered.speed),
+            pack: self.pack.as_ref().unwrap_or(&remembered.pack).clone(),
+            ..remembered.clone()
+        }
+    }
+}

@@ -1,0 +1,16 @@
+//! What nearly every file of the app needs. Geometry is egui's: points, with y down.
+
+pub(crate) use bevy::prelude::*;
+pub(crate) use bevy_egui::egui::{self, Color32, Pos2, Rect, Vec2, pos2, vec2};
+
+pub(crate) use super::canvas::Canvas;
+pub(crate) use super::clock::Clock;
+pub(crate) use super::curves::{ease, hump, scatter};
+pub(crate) use super::notices::{Speech, Toasts};
+pub(crate) use super::preferences::Preferences;
+pub(crate) use super::schedule::AppSystems;
+pub(crate) use super::split::Split;
+pub(crate) use super::states::{Menu, Nav, Screen};
+pub(crate) use super::storage::{FinishedGames, Storage};
+pub(crate) use crate::packs::{Colour, Picture, SceneId, Sound};
+pub(crate) use crate::rules::{Choice, Game, Happening, Move, Player, Position, Record, Rules, Seat};

@@ -1,0 +1,66 @@
+//! The order of a frame.
+
+use bevy::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    use AppSystems::*;
+    let reading = (Tick, ReadStorage, ReadPlatform, ReadInput, CoverScreen).chain();
+    let laying_out = (LoadPack, FitCanvas, ChooseScene, Layout, BeginInterface).chain();
+    let drawing = (Advise, EarlyKeys, Header, Screens, Panels, Shows, Result, Menus, Notices).chain();
+    let acting = (MoveFocus, GlobalKeys, Turns, Reviews, Awards, Pieces).chain();
+    let handing_over = (Sprites, LoadPictures, EndInterface, WritePlatform, Audio, WriteStorage, Rest).chain();
+    app.configure_sets(Update, (reading, laying_out, drawing, acting, handing_over).chain());
+}
+
+/// The steps of every frame, in order. What is drawn later lies on top, and what comes earlier is offered a press first.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum AppSystems {
+    Tick,
+    ReadStorage,
+    /// News from the desktop or the page.
+    ReadPlatform,
+    ReadInput,
+    /// A show or a result takes the input from the screen under it.
+    CoverScreen,
+
+    LoadPack,
+    FitCanvas,
+    /// The tutor makes room for its panel.
+    ChooseScene,
+    /// The scene's nodes are spawned and placed.
+    Layout,
+    BeginInterface,
+
+    /// Hints and lessons say which choices the table offers.
+    Advise,
+    /// For a game that must see a press before anything takes it.
+    EarlyKeys,
+    Header,
+    /// The launcher, a set-up page or a game's table.
+    Screens,
+    /// The tutor's panels, beside a table.
+    Panels,
+    Shows,
+    Result,
+    Menus,
+    /// Toasts, and the fade between screens.
+    Notices,
+
+    MoveFocus,
+    /// Presses that nothing on screen took.
+    GlobalKeys,
+    /// Choices become moves, and moves are performed.
+    Turns,
+    Reviews,
+    Awards,
+    /// Dice, beans, stones and characters follow the performance.
+    Pieces,
+
+    Sprites,
+    LoadPictures,
+    EndInterface,
+    WritePlatform,
+    Audio,
+    WriteStorage,
+    Rest,
+}

@@ -1,0 +1,91 @@
+//! The store as resources: one that saves games, and one with what has been finished.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+
+use super::clock::Clock;
+use super::notices::Toasts;
+use super::preferences::Preferences;
+use super::schedule::AppSystems;
+use crate::launch::Launch;
+use crate::store::{Achievement, Notice, Records, Store};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<FinishedGames>().init_resource::<Earned>();
+    app.add_systems(Update, (poll, load_preferences).chain().in_set(AppSystems::ReadStorage));
+    app.add_systems(Update, store_preferences.in_set(AppSystems::WriteStorage).run_if(resource_changed::<Preferences>));
+}
+
+/// The games in progress, and the way to the disk or the browser's database.
+#[derive(Resource, Deref, DerefMut)]
+pub(crate) struct Storage(Store);
+
+/// Results, statistics, high scores and achievements.
+#[derive(Resource, Default, Deref)]
+pub(crate) struct FinishedGames(Records);
+
+/// Achievements that the player has yet to be told of.
+#[derive(Resource, Default, Deref, DerefMut)]
+pub(crate) struct Earned(Vec<Achievement>);
+
+/// Where the player's data is, or why it has no folder.
+#[cfg(not(target_family = "wasm"))]
+pub(crate) fn data_folder(launch: &Launch) -> Result<PathBuf, String> {
+    launch.data_dir.clone().map_or_else(crate::store::default_folder, Ok)
+}
+
+#[cfg(target_family = "wasm")]
+pub(crate) fn data_folder(_: &Launch) -> Result<PathBuf, String> {
+    Err(String::new())
+}
+
+impl Storage {
+    #[cfg(not(target_family = "wasm"))]
+    pub(super) fn open(launch: &Launch) -> Self {
+        Self(data_folder(launch).map_or_else(|why| Store::in_memory(Some(why)), Store::in_folder))
+    }
+
+    #[cfg(target_family = "wasm")]
+    pub(super) fn open(_: &Launch) -> Self {
+        Self(Store::in_browser())
+    }
+}
+
+/// Every way out drops the world, even macOS's Cmd+Q, which runs no last frame.
+impl Drop for Storage {
+    fn drop(&mut self) {
+        self.0.flush();
+    }
+}
+
+fn poll(
+    mut storage: ResMut<Storage>,
+    mut finished: ResMut<FinishedGames>,
+    mut earned: ResMut<Earned>,
+    mut toasts: ResMut<Toasts>,
+    clock: Res<Clock>,
+) {
+    let was_busy = storage.is_busy();
+    for notice in storage.poll() {
+        match notice {
+            Notice::Problem(text) => toasts.warn(text),
+            Notice::Earned(achievement) => earned.push(achievement),
+        }
+    }
+    if was_busy {
+        finished.0.clone_from(storage.records());
+        clock.keep_awake();
+    }
+}
+
+fn load_preferences(storage: Res<Storage>, mut preferences: ResMut<Preferences>) {
+    if storage.is_loaded() && !preferences.are_loaded() {
+        preferences.load(storage.settings());
+    }
+}
+
+fn store_preferences(mut preferences: ResMut<Preferences>, mut storage: ResMut<Storage>) {
+    let settings = preferences.bypass_change_detection().without_flags(storage.settings());
+    storage.set_settings(settings);
+}

@@ -1,0 +1,126 @@
+//! The holes as controls.
+
+use super::preview::{foresee, ring};
+use crate::app::base::prelude::*;
+use crate::app::input::{Action, Device};
+use crate::app::table::Advice;
+use crate::app::table::beans::node_name;
+use crate::app::turns::{Choose, Match, Mode, Names};
+use crate::app::ui::{Control, Interface, Pen, TextStyle};
+use crate::rules::{Awarchi, Hole, Pit};
+
+/// A finger held this long is looking at a move, not making it.
+const LOOK_SECONDS: f64 = 0.5;
+
+#[derive(Default)]
+pub(super) struct Pointing {
+    held_since: Option<f64>,
+    /// The hole that a finger looked at, until the next move.
+    looked_at: Option<Pit>,
+    /// The game, the seat and the move for which the focus was last put on a hole with beans.
+    turn: Option<(u64, Seat, usize)>,
+}
+
+/// What the player is attending to.
+#[derive(Default)]
+pub(super) struct Attention {
+    pub(super) hole: Option<Pit>,
+    pub(super) by_touch: bool,
+}
+
+fn holes() -> impl Iterator<Item = (Pit, Hole)> {
+    Pit::all().filter_map(|pit| Some((pit, pit.hole()?)))
+}
+
+pub(super) fn work_holes(
+    mut interface: Interface,
+    mut choices: MessageWriter<Choose>,
+    advice: Res<Advice>,
+    table: Single<(&Match, &Names)>,
+    mut pointing: Local<Pointing>,
+) -> Attention {
+    let ((table, names), mut pen) = (*table, interface.screen("holes"));
+    let Position::Awarchi(game) = table.position() else { return default() };
+    let mover = table.person_to_move().filter(|_| !table.is_performing());
+    let is_playable =
+        |pit: Pit, hole| Some(pit.owner()) == mover && game.beans(pit) > 0 && advice.allows(Choice::Sow(hole));
+    for (pit, hole) in holes() {
+        draw_number(&pen, table, pit, hole, is_playable(pit, hole));
+    }
+    if table.mode == Mode::Review {
+        return default();
+    }
+    let first_playable = holes().find(|&(pit, hole)| is_playable(pit, hole)).map(|(pit, _)| pit);
+    if let Some(seat) = mover.filter(|_| pen.is_active()) {
+        pointing.follow_turn(&mut pen, table, game, seat, first_playable);
+    }
+
+    let by_touch = pen.input.device == Device::Touch;
+    let (mut under_pointer, mut focused, mut held) = (None, None, false);
+    for (pit, hole) in holes() {
+        let (node, is_own, playable) = (node_name(pit), Some(pit.owner()) == mover, is_playable(pit, hole));
+        let label = say!("awarchi-hole", name = names.of(pit.owner()), hole = hole.number(), beans = game.beans(pit));
+        let label = if playable { format!("{label}. {}", foresee(game, pit).1) } else { label };
+        let key = is_own.then_some(Action::Digit(hole.number()));
+        let control =
+            Control { key, first: first_playable == Some(pit), enabled: is_own, ..Control::new(&node, &label) };
+        let spot = pen.spot(pen.nodes.rect(&node), control);
+
+        let was_held_long = pointing.held_since.is_some_and(|since| pen.clock.now - since > LOOK_SECONDS);
+        if spot.clicked && by_touch && was_held_long {
+            pointing.looked_at = Some(pit);
+        } else if spot.chosen && playable {
+            pointing.looked_at = None;
+            choices.write(Choose::Pressed(Choice::Sow(hole)));
+        } else if spot.chosen {
+            pen.sounds.play(Sound::Refuse);
+        }
+        held |= spot.held;
+        under_pointer = under_pointer.or(spot.pointer.map(|_| pit));
+        if spot.ringed && table.person_to_move().is_some() {
+            focused = Some(pit);
+            ring(&pen, pit, Colour::Accent, 3.5);
+        }
+    }
+    pointing.held_since = held.then(|| pointing.held_since.unwrap_or(pen.clock.now));
+    Attention { hole: under_pointer.or(pointing.looked_at.filter(|_| by_touch)).or(focused), by_touch }
+}
+
+/// Lessons, hints and reviews name holes by number, so every hole has its own. A mover's are boxed, and are its keys.
+fn draw_number(pen: &Pen, table: &Match, pit: Pit, hole: Hole, is_playable: bool) {
+    let room_of = |pit: Pit| Some(pen.nodes.rect(&format!("key_{}_{}", pit.owner(), pit.hole()?.number())));
+    let Some(mut room) = room_of(pit) else { return };
+    // A scene may give the two rows the same places, which then go to the row that is being spoken of.
+    let last_mover = table.history().last().map(|step| step.seat).filter(|_| table.mode == Mode::Review);
+    let is_shared = pit.opposite().and_then(room_of).is_some_and(|other| other.intersects(room));
+    if is_shared && last_mover.or(table.actor()) != Some(pit.owner()) {
+        return;
+    }
+    // Keeps it legible where it lies on the board.
+    let backing = Rect::from_center_size(room.center(), Vec2::splat(room.width().min(room.height() * 0.6)));
+    pen.fill(backing, pen.rounding(backing), Colour::Background);
+    let number = hole.number().to_string();
+    if Some(pit.owner()) == table.person_to_move() {
+        pen.key_cap(&mut room, &number, if is_playable { Colour::Text } else { Colour::Muted });
+    } else {
+        pen.unread_text(room, &number, TextStyle::bold((room.height() * 0.33).max(13.0)).colour(Colour::Muted));
+    }
+}
+
+impl Pointing {
+    /// At each new turn the focus moves to a hole that can be played, unless it is on one from this game already.
+    fn follow_turn(&mut self, pen: &mut Pen, table: &Match, game: &Awarchi, seat: Seat, first_playable: Option<Pit>) {
+        let turn = (table.record().id, seat, table.history().len());
+        let last = self.turn.replace(turn);
+        if last == Some(turn) {
+            return;
+        }
+        self.looked_at = None;
+        let is_new_game = last.is_none_or(|(id, ..)| id != table.record().id);
+        let mut own_holes = Hole::all().map(|hole| Pit::of(seat, hole));
+        let is_on_beans = own_holes.any(|pit| game.beans(pit) > 0 && pen.is_focused(&node_name(pit)));
+        if is_new_game || !is_on_beans {
+            pen.focus_on(first_playable.map(node_name).as_deref());
+        }
+    }
+}

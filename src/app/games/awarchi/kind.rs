@@ -1,0 +1,144 @@
+//! Awarchi's entry in the register.
+
+use super::setup::{new_game, variant_of};
+
+use crate::app::base::prelude::*;
+use crate::app::pack::Frame;
+use crate::app::shows::Show;
+use crate::app::table::{beans, final_scores, illustrated, opponents};
+use crate::app::turns::{About, Begin, Cue, GameKind, Lesson, Match, Names};
+use crate::app::ui::{Pen, TextStyle};
+use crate::packs::ShowKind;
+use crate::rules::{Awarchi, HouseRules, Pit, RuleError, Step, Variant};
+use crate::store::{Records, Settings};
+
+/// The smallest capture that earns a show.
+const LARGE_CAPTURE: u8 = 8;
+
+pub(super) struct AwarchiKind;
+
+fn is_kalah(variant: Variant) -> bool {
+    !variant.is_plain()
+}
+
+impl GameKind for AwarchiKind {
+    fn game(&self) -> Game {
+        Game::Awarchi
+    }
+
+    fn scene(&self) -> SceneId {
+        SceneId::Awarchi
+    }
+
+    fn card(&self) -> Picture {
+        Picture::CardAwarchi
+    }
+
+    fn variant(&self, settings: &Settings) -> Variant {
+        variant_of(settings.awarchi.rules)
+    }
+
+    fn about(&self, variant: Variant) -> About {
+        About {
+            tagline: say!("awarchi-tagline"),
+            summary: match is_kalah(variant) {
+                true => say!("kalah-summary"),
+                false => say!("awarchi-summary"),
+            },
+            credit: say!("awarchi-credit"),
+        }
+    }
+
+    fn draw_rules(&self, pen: &mut Pen, variant: Variant) {
+        let beans = [0, 1, 2].map(|variety| (Picture::Bean, Frame::Nth(variety)));
+        let (sowing, capture) = match is_kalah(variant) {
+            true => (say!("kalah-rule-sow"), say!("kalah-rule-capture")),
+            false => (say!("awarchi-rule-sow"), say!("awarchi-rule-capture")),
+        };
+        illustrated(pen, &beans, sowing);
+        illustrated(pen, &[(Picture::HomeTall, Frame::Nth(0))], say!("awarchi-rule-again"));
+        illustrated(pen, &[(Picture::Hole, Frame::Nth(0))], capture);
+        illustrated(pen, &[(Picture::ShowWin, Frame::Share(1.0))], say!("awarchi-rule-win"));
+        let differences = say!("awarchi-and-kalah");
+        pen.paragraph(&differences, TextStyle::text(15.0).left().colour(Colour::Muted));
+    }
+
+    fn lesson(&self, variant: Variant) -> Lesson {
+        let (rules, other_row) = match is_kalah(variant) {
+            true => (HouseRules::KALAH, say!("kalah-lesson-4")),
+            false => (HouseRules::AWARCHI, say!("awarchi-lesson-4")),
+        };
+        Lesson {
+            start: Awarchi::at(rules, [2, 1, 4, 0, 3, 2, 3, 2, 5, 4, 1, 3], [9, 9], Seat::FIRST).map(Position::Awarchi),
+            script: vec![
+                (say!("awarchi-lesson-1"), "3"),
+                (say!("awarchi-lesson-2"), "1"),
+                (say!("awarchi-lesson-3"), "3"),
+                (other_row, "5"),
+            ],
+            farewell: say!("awarchi-lesson-end"),
+        }
+    }
+
+    fn thinking_seconds(&self) -> f32 {
+        0.6
+    }
+
+    fn subtitle(&self, table: &Match) -> String {
+        let Position::Awarchi(game) = table.position() else { return String::new() };
+        match game.house_rules() {
+            HouseRules::AWARCHI | HouseRules::KALAH => opponents(table),
+            _ => say!("awarchi-house-rules-subtitle", opponents = opponents(table)),
+        }
+    }
+
+    fn cue(&self, happening: Happening, step: &Step, names: &Names) -> Cue {
+        let who = names.who(step.seat);
+        match happening {
+            Happening::Lifted { beans, .. } => {
+                Cue::timed("lifted").news(say!("awarchi-sowed", who, beans, hole = step.played.to_string()))
+            }
+            Happening::Sowed(_) => Cue::timed("sowed"),
+            Happening::Captured { beans, .. } => {
+                let show = || {
+                    Show::new(
+                        ShowKind::BigCapture,
+                        say!("show-big-capture"),
+                        say!("show-big-capture-caption", who, beans),
+                    )
+                };
+                let news = say!("awarchi-captured", who, beans);
+                Cue::timed("captured").news(news).then((beans >= LARGE_CAPTURE).then(show))
+            }
+            Happening::ExtraMove(_) => Cue::timed("extra_move").news(say!("awarchi-extra-move", who)),
+            Happening::MoveLimit(_) => Cue::timed("move_limit").news(say!("awarchi-move-limit")),
+            Happening::RowEmptied(seat) => {
+                Cue::timed("row_emptied").news(say!("awarchi-row-emptied", who = names.who(seat)))
+            }
+            Happening::Swept { seat, beans } => {
+                Cue::timed("swept").news(say!("awarchi-swept", who = names.who(seat), beans))
+            }
+            _ => Cue::default(),
+        }
+    }
+
+    fn describe(&self, step: &Step, names: &Names) -> String {
+        say!("awarchi-review-sowed", who = names.who(step.seat), hole = step.played.to_string())
+    }
+
+    fn draw_closing(&self, pen: &mut Pen, table: &Match, names: &Names, _: &Records) -> Option<Menu> {
+        final_scores(pen, table, names);
+        None
+    }
+
+    fn rematch(&self, record: &Record, seed: u64) -> Result<Begin, RuleError> {
+        let Position::Awarchi(start) = record.start() else { return Err(RuleError::new("this is not a mancala")) };
+        // A typed board may hold any number, and gets the nearest opening.
+        let beans = Pit::all().map(|pit| start.beans(pit)).sum::<u8>() / 12;
+        new_game(start.house_rules(), beans.clamp(3, 6), record.players().to_vec(), seed)
+    }
+
+    fn pieces_agree(&self, world: &mut World, position: &Position) -> bool {
+        beans::agree(world, position)
+    }
+}

@@ -1,0 +1,120 @@
+//! Dicegame's entry in the register.
+
+use super::{closing, setup};
+
+use crate::app::base::prelude::*;
+use crate::app::pack::Frame;
+use crate::app::shows::Show;
+use crate::app::table::dice::{self, Stakes};
+use crate::app::table::{illustrated, opponents};
+use crate::app::turns::{About, Begin, Closing, Cue, GameKind, Lesson, Match, Names};
+use crate::app::ui::Pen;
+use crate::packs::ShowKind;
+use crate::rules::{Dicegame, RuleError, Step, Variant};
+use crate::store::Records;
+
+const STAKES: Stakes = Stakes { anxious: 50, big_bank: 75 };
+
+pub(super) struct DicegameKind;
+
+fn round(position: &Position) -> u8 {
+    if let Position::Dicegame(game) = position { game.round() } else { 0 }
+}
+
+impl GameKind for DicegameKind {
+    fn game(&self) -> Game {
+        Game::Dicegame
+    }
+
+    fn scene(&self) -> SceneId {
+        SceneId::Dicegame
+    }
+
+    fn card(&self) -> Picture {
+        Picture::CardDicegame
+    }
+
+    fn about(&self, _: Variant) -> About {
+        About { tagline: say!("dicegame-tagline"), summary: say!("dicegame-summary"), credit: say!("dicegame-credit") }
+    }
+
+    fn draw_rules(&self, pen: &mut Pen, _: Variant) {
+        setup::draw_rules_of_a_turn(pen);
+        illustrated(pen, &dice::faces(3, 4), say!("dicegame-rule-odds"));
+        illustrated(pen, &[(Picture::ShowWin, Frame::Share(1.0))], say!("dicegame-rule-win"));
+    }
+
+    fn lesson(&self, _: Variant) -> Lesson {
+        Lesson {
+            start: Dicegame::new(2).map(Position::Dicegame),
+            script: vec![
+                (say!("dicegame-lesson-1"), "2-2"),
+                (say!("dicegame-lesson-2"), "5-6"),
+                (say!("dicegame-lesson-3"), "6-4"),
+                (say!("dicegame-lesson-4"), "pass"),
+                (say!("dicegame-lesson-5"), "3-4"),
+                (say!("dicegame-lesson-6"), "6-1"),
+            ],
+            farewell: say!("dicegame-lesson-end"),
+        }
+    }
+
+    fn thinking_seconds(&self) -> f32 {
+        0.35
+    }
+
+    fn subtitle(&self, table: &Match) -> String {
+        say!(
+            "dicegame-subtitle",
+            round = round(table.position()),
+            rounds = Dicegame::ROUNDS,
+            opponents = opponents(table)
+        )
+    }
+
+    fn standing(&self, position: &Position) -> String {
+        say!("dicegame-standing", round = round(position))
+    }
+
+    fn cue(&self, happening: Happening, step: &Step, names: &Names) -> Cue {
+        let who = names.who(step.seat);
+        match happening {
+            Happening::PointSet(point) => Cue::default().news(say!("dicegame-point-is", point)),
+            Happening::Busted { pot, .. } => {
+                let show = Show::new(ShowKind::Bust, say!("show-bust"), dice::lost_pot(who, pot));
+                Cue::timed("pot_lost").news(say!("dicegame-busted", who, pot)).then(show)
+            }
+            Happening::RoundBegan(Dicegame::ROUNDS) => {
+                let lead = Seat::all(step.after.seats()).map(|seat| step.after.score(seat)).max().unwrap_or(0);
+                let caption = say!("show-last-round-caption", lead);
+                Cue::default().then(Show::new(ShowKind::Announcement, say!("show-last-round"), caption))
+            }
+            _ => STAKES.cue(happening, step, names),
+        }
+    }
+
+    fn describe(&self, step: &Step, names: &Names) -> String {
+        dice::describe(step, names)
+    }
+
+    fn closing(&self) -> Closing {
+        Closing { width: 980.0, is_long: true, new_game: say!("dicegame-new-players") }
+    }
+
+    fn draw_closing(&self, pen: &mut Pen, table: &Match, names: &Names, records: &Records) -> Option<Menu> {
+        closing::draw(pen, table, names, records)
+    }
+
+    fn rematch(&self, record: &Record, seed: u64) -> Result<Begin, RuleError> {
+        setup::new_game(record.players().to_vec(), seed)
+    }
+
+    fn best_result(&self, records: &Records) -> Option<String> {
+        records.high_scores(Game::Dicegame).first().map(|best| say!("dicegame-best-score", score = best.score))
+    }
+
+    fn draw_records(&self, pen: &mut Pen, records: &Records) {
+        pen.heading(&say!("dicegame-high-scores"));
+        closing::list_high_scores(pen, records, usize::MAX, None);
+    }
+}

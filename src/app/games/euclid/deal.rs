@@ -1,0 +1,82 @@
+//! The three kinds of deal, and the question of who starts.
+
+use crate::ai::euclid;
+use crate::app::base::prelude::*;
+use crate::app::input::Action;
+use crate::app::turns::{Begin, Match, Mode, Names};
+use crate::app::ui::{Button, Interface};
+use crate::rules::{Euclid, RuleError, Strategy};
+use crate::store::{Deal, EuclidOptions};
+
+/// Only the options' deal, skill and piles count.
+pub(super) fn deal(players: Vec<Player>, options: EuclidOptions, seed: u64) -> Result<Begin, RuleError> {
+    let piles = match options.deal {
+        Deal::Choose => euclid::deal(options.skill, seed),
+        Deal::Random => euclid::random_deal(seed),
+        Deal::Typed => options.piles,
+    };
+    let mut record = Record::new(Position::Euclid(Euclid::new(piles, Seat::FIRST)?), players, seed)?;
+    record.counts &= options.deal != Deal::Typed;
+    Ok(begin(record, options.deal))
+}
+
+/// A saved deal asks who starts until the first move is made.
+pub(super) fn resume(record: Record) -> Begin {
+    let deal = options_of(&record).deal;
+    begin(record, deal)
+}
+
+pub(super) fn again(record: &Record, seed: u64) -> Result<Begin, RuleError> {
+    deal(record.players().to_vec(), options_of(record), seed)
+}
+
+fn begin(record: Record, deal: Deal) -> Begin {
+    let asks = deal != Deal::Random && record.moves().is_empty() && record.players().iter().any(Player::is_human);
+    Begin::new(record, if asks { Mode::Dealt } else { Mode::Play })
+}
+
+/// The options that dealt a game. Its record does not name them, but only they give its piles from its seed.
+fn options_of(record: &Record) -> EuclidOptions {
+    let piles = if let Position::Euclid(start) = record.start() { start.piles() } else { [0, 0] };
+    let mut levels = record.players().iter().filter_map(Player::strategy).chain(Strategy::ladder(Game::Euclid));
+    let (deal, skill) = match levels.find(|&level| euclid::deal(level, record.seed) == piles) {
+        Some(level) => (Deal::Choose, level),
+        None if euclid::random_deal(record.seed) == piles => (Deal::Random, Strategy::Average),
+        None => (Deal::Typed, Strategy::Average),
+    };
+    EuclidOptions { people: record.players().iter().filter(|player| player.is_human()).count(), skill, deal, piles }
+}
+
+pub(super) fn ask_who_starts(
+    mut interface: Interface,
+    mut begin: MessageWriter<Begin>,
+    table: Single<(&Match, &Names)>,
+) {
+    let (table, names) = *table;
+    if table.mode != Mode::Dealt {
+        return;
+    }
+    let mut pen = interface.screen("starter");
+    let mut seats: Vec<Seat> = table.seats().collect();
+    seats.sort_by_key(|&seat| !table.is_human(seat));
+    for (seat, number) in seats.into_iter().zip(1..) {
+        let label = if names.is_you(seat) {
+            say!("euclid-i-start")
+        } else {
+            say!("euclid-other-starts", name = names.of(seat))
+        };
+        let id = format!("starter_{number}");
+        let button = Button::new(&id, label).key(Action::Digit(number)).first(number == 1);
+        if pen.placed_button(button) && !pen.input.is_mashing() {
+            begin.write_batch(started_by(table.record(), seat).map(Begin::play));
+        }
+    }
+}
+
+fn started_by(dealt: &Record, seat: Seat) -> Option<Record> {
+    let Position::Euclid(game) = dealt.start() else { return None };
+    let start = Position::Euclid(Euclid::new(game.piles(), seat).ok()?);
+    let mut record = Record::new(start, dealt.players().to_vec(), dealt.seed).ok()?;
+    (record.id, record.counts) = (dealt.id, dealt.counts);
+    Some(record)
+}

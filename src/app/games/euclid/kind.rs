@@ -1,0 +1,113 @@
+//! Euclid's entry in the register.
+
+use super::{deal, help, stones};
+
+use crate::app::base::prelude::*;
+use crate::app::table::opponents;
+use crate::app::turns::{About, Begin, Cue, GameKind, Lesson, Match, Names};
+use crate::app::ui::{Pen, TextStyle};
+use crate::rules::{Euclid, RuleError, Step, Variant};
+use crate::store::Records;
+
+pub(super) struct EuclidKind;
+
+/// The larger, then the smaller.
+fn piles(position: &Position) -> (u16, u16) {
+    if let Position::Euclid(game) = position { (game.larger(), game.smaller()) } else { (0, 0) }
+}
+
+impl GameKind for EuclidKind {
+    fn game(&self) -> Game {
+        Game::Euclid
+    }
+
+    fn scene(&self) -> SceneId {
+        SceneId::Euclid
+    }
+
+    fn card(&self) -> Picture {
+        Picture::CardEuclid
+    }
+
+    fn about(&self, _: Variant) -> About {
+        About { tagline: say!("euclid-tagline"), summary: say!("euclid-summary"), credit: say!("euclid-credit") }
+    }
+
+    fn draw_rules(&self, pen: &mut Pen, _: Variant) {
+        help::draw(pen);
+    }
+
+    fn lesson(&self, _: Variant) -> Lesson {
+        Lesson {
+            start: Euclid::new([17, 5], Seat::FIRST).map(Position::Euclid),
+            script: vec![
+                (say!("euclid-lesson-1"), "2"),
+                (say!("euclid-lesson-2"), "1"),
+                (say!("euclid-lesson-3"), "1"),
+                (say!("euclid-lesson-4"), "1"),
+                (say!("euclid-lesson-5"), "2"),
+            ],
+            farewell: say!("euclid-lesson-end"),
+        }
+    }
+
+    fn thinking_seconds(&self) -> f32 {
+        1.1
+    }
+
+    fn subtitle(&self, table: &Match) -> String {
+        opponents(table)
+    }
+
+    fn standing(&self, position: &Position) -> String {
+        let (larger, smaller) = piles(position);
+        say!("euclid-standing", larger, smaller)
+    }
+
+    fn cue(&self, happening: Happening, step: &Step, names: &Names) -> Cue {
+        let (who, (larger, smaller)) = (names.who(step.seat), piles(&step.after));
+        match happening {
+            Happening::Took { stones, .. } => {
+                Cue::timed("took").news(say!("euclid-took", who, stones, larger, smaller))
+            }
+            Happening::Forced(seat) if names.is_you(seat) => {
+                Cue::timed("forced").news(say!("euclid-forced-you", name = who))
+            }
+            Happening::Forced(seat) => {
+                Cue::timed("forced").news(say!("euclid-forced-other", who, other = names.of(seat)))
+            }
+            _ => Cue::default(),
+        }
+    }
+
+    fn describe(&self, step: &Step, names: &Names) -> String {
+        say!(
+            "euclid-review-took",
+            who = names.who(step.seat),
+            multiple = step.played.to_string(),
+            smaller = piles(&step.before).1
+        )
+    }
+
+    fn final_caption(&self, _: &Position) -> String {
+        say!("euclid-last-stone")
+    }
+
+    fn draw_closing(&self, pen: &mut Pen, table: &Match, _: &Names, _: &Records) -> Option<Menu> {
+        let (larger, smaller) = piles(table.record().start());
+        pen.paragraph(&say!("euclid-began-at", larger, smaller), TextStyle::BODY.centred().colour(Colour::Muted));
+        None
+    }
+
+    fn resume(&self, record: Record) -> Begin {
+        deal::resume(record)
+    }
+
+    fn rematch(&self, record: &Record, seed: u64) -> Result<Begin, RuleError> {
+        deal::again(record, seed)
+    }
+
+    fn pieces_agree(&self, world: &mut World, position: &Position) -> bool {
+        matches!(position, Position::Euclid(game) if stones::count(world) == game.piles())
+    }
+}

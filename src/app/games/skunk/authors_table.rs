@@ -1,0 +1,54 @@
+//! The table that Skunk's author made, beside ours.
+
+use crate::ai::skunk::AUTHORS_TABLE;
+use crate::ai::{Start, Tally};
+use crate::app::base::Job;
+use crate::app::base::prelude::*;
+use crate::app::turns::Exhibit;
+use crate::app::tutor::{percent, run_tournament};
+use crate::app::ui::{Button, Pen, TextStyle};
+use crate::rules::{Skunk, Strategy};
+
+/// His table is for this destination, and took this many games a line.
+const TARGET: u32 = 200;
+const GAMES: u64 = 20_000;
+
+#[derive(Default)]
+pub(super) struct AuthorsTable {
+    reruns: Vec<Job<Tally>>,
+}
+
+impl Exhibit for AuthorsTable {
+    fn title(&self) -> String {
+        say!("skunk-authors-table")
+    }
+
+    fn draw(&mut self, pen: &mut Pen) {
+        pen.paragraph(&say!("skunk-authors-story"), TextStyle::BODY);
+        if pen.buttons([Button::new("rerun", say!("skunk-authors-rerun")).bright(true)]).is_some()
+            && let Ok(game) = Skunk::new(TARGET)
+        {
+            let rerun = |(first, second, _)| {
+                run_tournament(Start::From(Position::Skunk(game)), [first, second].map(Strategy::Rolls), GAMES)
+            };
+            self.reruns = AUTHORS_TABLE.map(rerun).into();
+        }
+        self.reruns.iter_mut().for_each(|job| job.poll(pen.clock));
+        let headings = [
+            say!("skunk-authors-rolls"),
+            say!("skunk-authors-his"),
+            say!("skunk-authors-ours"),
+            say!("skunk-authors-range"),
+        ];
+        pen.cells(0.24, &headings, TextStyle::SMALL);
+        for (index, (first, second, his)) in AUTHORS_TABLE.into_iter().enumerate() {
+            let rate = self.reruns.get(index).and_then(Job::so_far).map(|tally| tally.rate(Seat::FIRST));
+            let (ours, range) = rate.map_or(("–".into(), "–".into()), |(rate, low, high)| {
+                (format!("{}%", percent(rate)), format!("{}–{}", percent(low), percent(high)))
+            });
+            pen.gap(26.0);
+            let style = TextStyle::bold(if pen.canvas.tall { 17.0 } else { 22.0 });
+            pen.cells(0.24, &[say!("versus", first, second), format!("{his}%"), ours, range], style);
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! The plant that grows with the pot, and the skunk that watches it.
+
+use crate::app::animation::{Figure, Preload};
+use crate::app::base::prelude::*;
+use crate::app::pack::Frame;
+use crate::app::scene::{Nodes, on_node_spawned};
+use crate::app::turns::{Happened, Match};
+
+/// The pots at which the skunk looks up and gets keen, and at which the plant is in full bloom.
+const WATCHED_POT: u32 = 10;
+const COVETED_POT: u32 = 24;
+const FULL_BLOOM: f32 = 40.0;
+
+pub(super) fn plugin(app: &mut App) {
+    use Picture::{PlantWilt, SkunkCalm, SkunkKeen, SkunkSulk, SkunkWatch};
+    on_node_spawned(app, SceneId::Skunk, "plant", |node| {
+        node.with_child((Plant::default(), Figure::unplaced(Picture::Plant), Preload(&[Picture::Plant, PlantWilt])));
+    });
+    on_node_spawned(app, SceneId::Skunk, "skunk", |node| {
+        let moods = Preload(&[SkunkCalm, SkunkWatch, SkunkKeen, SkunkSulk]);
+        node.with_child((Watcher::default(), Figure::unplaced(SkunkCalm), moods));
+    });
+}
+
+#[derive(Component, Default)]
+pub(super) struct Plant {
+    growth: f32,
+    wilt: Option<f32>,
+    /// Runs up to 1 as a new seedling comes up.
+    sprout: f32,
+}
+
+/// Both run down from 1.
+#[derive(Component, Default)]
+pub(super) struct Watcher {
+    sulk: f32,
+    hop: f32,
+}
+
+impl Watcher {
+    pub(super) fn hop(&mut self) {
+        self.hop = 1.0;
+    }
+}
+
+pub(super) fn grow_plant(
+    mut happened: MessageReader<Happened>,
+    plant: Single<(&mut Plant, &mut Figure, &ChildOf)>,
+    table: Single<&Match>,
+    nodes: Nodes,
+    clock: Res<Clock>,
+) {
+    let (mut plant, mut figure, node) = plant.into_inner();
+    let is_skunk =
+        |Happened(what): &Happened| matches!(what, Happening::Skunked { .. } | Happening::DoubleSkunked { .. });
+    if happened.read().any(is_skunk) {
+        plant.wilt = Some(0.0);
+    }
+    if plant.wilt.is_some() && table.actor() == table.position().turn() {
+        *plant = Plant::default();
+    }
+    let (picture, share, scale) = if let Some(wilt) = &mut plant.wilt {
+        clock.run(wilt, 0.6);
+        (Picture::PlantWilt, *wilt, 0.3 + 0.7 * plant.growth.sqrt())
+    } else {
+        clock.approach(&mut plant.growth, (table.position().pot() as f32 / FULL_BLOOM).min(1.0), 0.9);
+        clock.run(&mut plant.sprout, 0.35);
+        (
+            Picture::Plant,
+            plant.growth,
+            if clock.reduced_motion { 1.0 } else { ease(EaseFunction::BackOut, plant.sprout) },
+        )
+    };
+    let bed = nodes.under(node).inside();
+    let rect = egui::Align2::CENTER_BOTTOM.anchor_size(bed.center_bottom(), bed.size() * scale);
+    *figure = Figure { frame: Frame::Share(share), depth: Figure::PIECES - 2.0, ..Figure::new(picture, rect) };
+}
+
+pub(super) fn watch_pot(
+    mut happened: MessageReader<Happened>,
+    skunk: Single<(&mut Watcher, &mut Figure, &ChildOf)>,
+    table: Single<&Match>,
+    nodes: Nodes,
+    clock: Res<Clock>,
+) {
+    let (mut skunk, mut figure, node) = skunk.into_inner();
+    for Happened(what) in happened.read() {
+        match what {
+            Happening::Banked { pot: 1.., .. } => skunk.sulk = 1.0,
+            Happening::PotGrew { pot: WATCHED_POT.. } | Happening::Skunked { .. } => {
+                *skunk = Watcher { sulk: 0.0, hop: 1.0 }
+            }
+            _ => {}
+        }
+    }
+    clock.approach(&mut skunk.sulk, 0.0, 1.6);
+    clock.approach(&mut skunk.hop, 0.0, 0.3);
+    let mood = match table.position().pot() {
+        _ if skunk.sulk > 0.0 => Picture::SkunkSulk,
+        COVETED_POT.. => Picture::SkunkKeen,
+        WATCHED_POT.. => Picture::SkunkWatch,
+        _ => Picture::SkunkCalm,
+    };
+    let seat = nodes.under(node).inside();
+    *figure = Figure::new(mood, seat.translate(vec2(0.0, -0.05 * seat.height() * hump(skunk.hop) * clock.motion())));
+}

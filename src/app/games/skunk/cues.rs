@@ -1,0 +1,61 @@
+//! How Skunk's happenings are told and shown.
+
+use crate::app::base::prelude::*;
+use crate::app::shows::Show;
+use crate::app::table::dice::{Stakes, lost_pot};
+use crate::app::turns::{Cue, Names, Performance};
+use crate::packs::ShowKind;
+use crate::rules::Step;
+
+const STAKES: Stakes = Stakes { anxious: 28, big_bank: 45 };
+
+pub(super) fn cue(happening: Happening, step: &Step, names: &Names) -> Cue {
+    let who = names.who(step.seat);
+    match happening {
+        Happening::Skunked { pot, .. } => {
+            let (kind, news) = match pot {
+                0 => (ShowKind::SmallSkunk, say!("skunk-skunked", who)),
+                _ => (ShowKind::Skunk, say!("skunk-skunked-for", who, pot)),
+            };
+            Cue::timed("pot_lost").news(news).then(Show::new(kind, say!("show-skunk"), lost_pot(who, pot)))
+        }
+        Happening::DoubleSkunked { pot, score, .. } => {
+            let show =
+                Show::new(ShowKind::DoubleSkunk, say!("show-double-skunk"), say!("show-double-skunk-caption", who));
+            Cue::timed("pot_lost").news(say!("skunk-double-skunked", who, points = pot + score)).then(show)
+        }
+        Happening::LastTurn => {
+            let caption =
+                say!("show-last-turn-caption", who = names.who(Seat::SECOND), lead = step.after.score(Seat::FIRST));
+            Cue::default().then(Show::new(ShowKind::Announcement, say!("show-last-turn"), caption))
+        }
+        Happening::Overtime => Cue::default().then(Show::new(
+            ShowKind::Announcement,
+            say!("skunk-overtime"),
+            say!("show-overtime-caption"),
+        )),
+        _ => STAKES.cue(happening, step, names),
+    }
+}
+
+/// A double skunk's victim keeps the score until the show drains it. This is what is left meanwhile.
+pub(super) fn draining_score(performance: &Performance, show: Option<&Show>) -> Option<f32> {
+    let score = performance.step.before.score(performance.step.seat) as f32;
+    match (performance.now(), show) {
+        (Some((Happening::DoubleSkunked { .. }, _)), _) => Some(score),
+        (_, Some(show)) if show.kind == ShowKind::DoubleSkunk => {
+            Some(score * (1.0 - ease(EaseFunction::QuadraticInOut, (show.progress() - 0.2) / 0.55)))
+        }
+        _ => None,
+    }
+}
+
+pub(super) fn count_down_score(table: Single<(&Performance, &Names, &mut Show)>) {
+    let (performance, names, mut show) = table.into_inner();
+    let Step { seat, before, .. } = performance.step;
+    // It is read aloud as it begins, and a figure that is about to change would only confuse.
+    let counts_down = before.score(seat) > 0 && show.progress() > 0.0;
+    if let Some(left) = draining_score(performance, Some(&show)).filter(|_| counts_down) {
+        show.caption = say!("show-double-skunk-left", who = names.who(seat), left = left.round());
+    }
+}

@@ -1,0 +1,107 @@
+//! Skunk's entry in the register.
+
+use super::authors_table::AuthorsTable;
+use super::cues;
+use super::policy::PolicyMap;
+use crate::ai::Start;
+use crate::app::base::prelude::*;
+use crate::app::pack::Frame;
+use crate::app::table::{dice, final_scores, illustrated};
+use crate::app::turns::{About, Begin, Cue, Duels, Exhibit, GameKind, Lesson, Match, Names};
+use crate::app::ui::Pen;
+use crate::rules::{RuleError, Skunk, Step, Strategy, Variant};
+use crate::store::Records;
+
+pub(super) struct SkunkKind;
+
+fn target(position: &Position) -> u32 {
+    if let Position::Skunk(game) = position { game.target() } else { 0 }
+}
+
+impl GameKind for SkunkKind {
+    fn game(&self) -> Game {
+        Game::Skunk
+    }
+
+    fn scene(&self) -> SceneId {
+        SceneId::Skunk
+    }
+
+    fn card(&self) -> Picture {
+        Picture::CardSkunk
+    }
+
+    fn about(&self, _: Variant) -> About {
+        About { tagline: say!("skunk-tagline"), summary: say!("skunk-summary"), credit: say!("skunk-credit") }
+    }
+
+    fn draw_rules(&self, pen: &mut Pen, _: Variant) {
+        let plant = [(Picture::Plant, Frame::Share(1.0)), (Picture::Flowerpot, Frame::Nth(0))];
+        illustrated(pen, &dice::faces(3, 5), say!("skunk-rule-roll"));
+        illustrated(pen, &plant, say!("skunk-rule-pass"));
+        illustrated(pen, &dice::faces(1, 4), say!("skunk-rule-one"));
+        illustrated(pen, &dice::faces(1, 1), say!("skunk-rule-two"));
+        illustrated(pen, &[(Picture::ShowWin, Frame::Share(1.0))], say!("skunk-rule-win"));
+    }
+
+    fn lesson(&self, _: Variant) -> Lesson {
+        Lesson {
+            start: Skunk::at(100, [78, 70], 0, Seat::FIRST).map(Position::Skunk),
+            script: vec![
+                (say!("skunk-lesson-1"), "4-5"),
+                (say!("skunk-lesson-2"), "6-3"),
+                (say!("skunk-lesson-3"), "pass"),
+                (say!("skunk-lesson-4"), "6-6"),
+                (say!("skunk-lesson-5"), "1-4"),
+                (say!("skunk-lesson-6"), "2-4"),
+                (say!("skunk-lesson-7"), "pass"),
+                (say!("skunk-lesson-8"), "1-1"),
+            ],
+            farewell: say!("skunk-lesson-end"),
+        }
+    }
+
+    fn computer_name(&self) -> String {
+        say!("skunk-computer")
+    }
+
+    fn thinking_seconds(&self) -> f32 {
+        0.45
+    }
+
+    fn subtitle(&self, table: &Match) -> String {
+        say!("skunk-subtitle", target = target(table.position()))
+    }
+
+    fn cue(&self, happening: Happening, step: &Step, names: &Names) -> Cue {
+        cues::cue(happening, step, names)
+    }
+
+    fn describe(&self, step: &Step, names: &Names) -> String {
+        dice::describe(step, names)
+    }
+
+    fn draw_closing(&self, pen: &mut Pen, table: &Match, names: &Names, _: &Records) -> Option<Menu> {
+        final_scores(pen, table, names);
+        None
+    }
+
+    fn rematch(&self, record: &Record, seed: u64) -> Result<Begin, RuleError> {
+        let start = Position::Skunk(Skunk::new(target(record.start()))?);
+        Record::new(start, record.players().to_vec(), seed).map(Begin::play)
+    }
+
+    fn duels(&self) -> Duels {
+        let race = |target: u32| Some((target.to_string(), Start::From(Position::Skunk(Skunk::new(target).ok()?))));
+        Duels {
+            starts: Skunk::TARGETS.into_iter().filter_map(race).collect(),
+            usual_start: 1,
+            start_label: say!("skunk-destination"),
+            adjustable: vec![Strategy::Rolls(2), Strategy::Hold(20)],
+        }
+    }
+
+    fn exhibits(&self) -> Vec<Box<dyn Exhibit>> {
+        vec![Box::new(AuthorsTable::default()), Box::new(PolicyMap::default())]
+    }
+}

@@ -1,0 +1,51 @@
+//! The original hides a routine called MYTH. Ours answers to its name, or to a skunk poked four times.
+
+use super::characters::Watcher;
+use crate::app::base::prelude::*;
+use crate::app::shows::Show;
+use crate::app::turns::{Match, Mode};
+use crate::app::ui::Interface;
+use crate::packs::ShowKind;
+
+const SECRET: [&str; 4] = ["M", "Y", "T", "H"];
+/// A letter or a poke that comes later than this starts over.
+const TYPING_SECONDS: f64 = 2.0;
+/// Until this many letters have been typed, they are just keys, which do whatever they are bound to.
+const BEYOND_CHANCE: usize = 2;
+
+#[derive(Default)]
+pub(super) struct Spelling {
+    letters: usize,
+    latest_at: f64,
+}
+
+pub(super) fn listen(
+    mut commands: Commands,
+    mut interface: Interface,
+    mut skunk: Single<&mut Watcher>,
+    table: Single<(Entity, &Match), Without<Show>>,
+    mut spelling: Local<Spelling>,
+) {
+    let (entity, table) = *table;
+    let mut pen = interface.screen("myth");
+    if table.is_performing() || pen.clock.now - spelling.latest_at > TYPING_SECONDS {
+        spelling.letters = 0;
+    }
+    let poked = pen.pointed(pen.nodes.rect("skunk").scale_from_center(0.7), "skunk").chosen;
+    let typed = pen.is_active() && pen.input.key() == Some(SECRET[spelling.letters]) && !pen.input.is_move_key();
+    if typed && spelling.letters >= BEYOND_CHANCE {
+        pen.input.take_any();
+    }
+    if poked || typed {
+        *spelling = Spelling { letters: spelling.letters + 1, latest_at: pen.clock.now };
+        skunk.hop();
+    } else if pen.input.key().is_some() {
+        spelling.letters = 0;
+    }
+    if spelling.letters == SECRET.len() {
+        spelling.letters = 0;
+        if table.mode == Mode::Play {
+            commands.entity(entity).insert(Show::new(ShowKind::Myth, say!("show-myth"), say!("show-myth-caption")));
+        }
+    }
+}

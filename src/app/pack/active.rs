@@ -1,0 +1,56 @@
+//! The pack in use, which is opened again when the setting or the pack changes.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use crate::app::base::prelude::*;
+use crate::packs::{DEFAULT_PACK, Library, Pack};
+
+pub(super) fn plugin(app: &mut App) {
+    // The loading screen uses it until the settings have been read.
+    let pack = app.world_mut().resource_mut::<InstalledPacks>().open(DEFAULT_PACK);
+    app.insert_resource(ActivePack(Arc::new(pack)));
+    app.add_systems(Update, open_chosen_pack.in_set(AppSystems::LoadPack));
+}
+
+/// Whatever is built from it is built again when it changes.
+#[derive(Resource, Deref)]
+pub(crate) struct ActivePack(Arc<Pack>);
+
+#[derive(Resource)]
+pub(crate) struct InstalledPacks {
+    pub(crate) library: Library,
+    /// The setting that [`ActivePack`] was opened for.
+    opened: Option<String>,
+}
+
+impl InstalledPacks {
+    pub(crate) fn new(data_folder: Option<&Path>) -> Self {
+        Self { library: Library::new(data_folder), opened: None }
+    }
+
+    fn open(&mut self, id: &str) -> Pack {
+        self.opened = Some(id.into());
+        self.library.open(id)
+    }
+
+    pub(crate) fn reopen(&mut self) {
+        self.opened = None;
+    }
+}
+
+pub(super) fn open_chosen_pack(
+    mut installed: ResMut<InstalledPacks>,
+    mut pack: ResMut<ActivePack>,
+    mut toasts: ResMut<Toasts>,
+    preferences: Res<Preferences>,
+    clock: Res<Clock>,
+) {
+    if preferences.are_loaded() && installed.opened.as_ref() != Some(&preferences.pack) {
+        pack.0 = Arc::new(installed.open(&preferences.pack));
+    }
+    if pack.is_changed() {
+        toasts.report(pack.problems());
+        clock.keep_awake();
+    }
+}

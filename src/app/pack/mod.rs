@@ -1,0 +1,21 @@
+//! The pack in use, and its pictures on the graphics card.
+
+mod active;
+mod pictures;
+mod sheet;
+mod texture;
+#[cfg(not(target_family = "wasm"))]
+mod watch;
+
+pub(crate) use active::{ActivePack, InstalledPacks};
+pub(crate) use pictures::{LongestSide, Pictures};
+pub(crate) use sheet::{Frame, Sheet};
+pub(crate) use texture::plain_texture;
+
+use crate::app::base::prelude::*;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_plugins((active::plugin, pictures::plugin));
+    #[cfg(not(target_family = "wasm"))]
+    app.add_plugins(watch::plugin);
+}

@@ -1,0 +1,106 @@
+//! A pack's picture, decoded for the way in which it is drawn.
+
+use super::texture::{self, Blend};
+use crate::app::base::prelude::*;
+use crate::packs::{Filter, Pack, Problem, Timing};
+
+/// The edge of a frame must not sample its neighbour. In texels.
+const EDGE: f32 = 0.02;
+
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Usage {
+    /// Drawn by egui.
+    Interface,
+    /// Likewise, from the pack with this id.
+    Preview(String),
+    Sprite,
+}
+
+/// Packs choose their own frame counts and rates, so a frame is named without knowing them.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Frame {
+    /// Wraps round.
+    Nth(usize),
+    /// From 0 for the first frame to 1 for the last.
+    Share(f32),
+    /// This many seconds into a loop at the pack's rate.
+    At(f32),
+    /// Loops at the pack's rate, and rests on the first frame.
+    Looping,
+}
+
+pub(super) struct Decoded {
+    pub(super) image: Image,
+    pub(super) sheet: Sheet,
+    pub(super) problems: Vec<Problem>,
+}
+
+pub(crate) struct Sheet {
+    pub(crate) image: Handle<Image>,
+    pub(crate) atlas: Handle<TextureAtlasLayout>,
+    pub(crate) egui_texture: egui::TextureId,
+    pub(crate) pixelated: bool,
+    /// In texels.
+    size: Vec2,
+    columns: u32,
+    rows: u32,
+    frames: u32,
+    times: Timing,
+}
+
+impl Sheet {
+    /// `longest` is the graphics card's limit on a side.
+    pub(super) fn decode(pack: &Pack, picture: Picture, usage: &Usage, longest: u32) -> Decoded {
+        let (source, problems) = pack.sheet(picture);
+        let [columns, rows] = [0, 1].map(|axis| source.size[axis] / source.frame[axis]);
+        let (frames, times, pixelated) = (source.frames, source.timing.clone(), source.filter == Filter::Pixel);
+        let blend = if *usage == Usage::Sprite { Blend::Straight } else { Blend::Premultiplied };
+        let image = texture::prepare(source, blend, longest);
+        let size = vec2(image.width() as f32, image.height() as f32);
+        let (handle, atlas, egui_texture) = default();
+        let sheet = Self { image: handle, atlas, egui_texture, pixelated, size, columns, rows, frames, times };
+        Decoded { image, sheet, problems }
+    }
+
+    pub(crate) fn index(&self, frame: Frame, clock: &Clock) -> u32 {
+        match frame {
+            _ if self.frames == 1 => 0,
+            Frame::Nth(n) => n as u32 % self.frames,
+            Frame::Share(share) => self.times.frame_at_share(share),
+            Frame::At(seconds) => self.times.frame_at(seconds.into()),
+            Frame::Looping => clock.idle_loop().map_or(0, |seconds| self.times.frame_at(seconds)),
+        }
+    }
+
+    /// A frame's size in texels.
+    pub(crate) fn shape(&self) -> Vec2 {
+        self.size / vec2(self.columns as f32, self.rows as f32)
+    }
+
+    /// The largest rectangle of a frame's shape inside `room`.
+    pub(crate) fn fit(&self, room: Rect) -> Rect {
+        Rect::from_center_size(room.center(), self.shape() * (room.size() / self.shape()).min_elem())
+    }
+
+    /// The part of its cell that a sprite samples.
+    pub(crate) fn within_cell(&self) -> bevy::math::Rect {
+        bevy::math::Rect::new(EDGE, EDGE, self.shape().x - EDGE, self.shape().y - EDGE)
+    }
+
+    pub(crate) fn uv(&self, index: u32) -> Rect {
+        let cell = self.cell(index).shrink(EDGE);
+        Rect::from_min_size((cell.min.to_vec2() / self.size).to_pos2(), cell.size() / self.size)
+    }
+
+    pub(super) fn atlas_layout(&self) -> TextureAtlasLayout {
+        let texel = |at: Pos2| UVec2::new(at.x.round() as u32, at.y.round() as u32);
+        let cells = (0..self.frames).map(|index| self.cell(index));
+        let textures = cells.map(|cell| URect::from_corners(texel(cell.min), texel(cell.max))).collect();
+        TextureAtlasLayout { size: texel(self.size.to_pos2()), textures }
+    }
+
+    fn cell(&self, index: u32) -> Rect {
+        let corner = vec2((index % self.columns) as f32, (index / self.columns) as f32) * self.shape();
+        Rect::from_min_size(corner.to_pos2(), self.shape())
+    }
+}

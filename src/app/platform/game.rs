@@ -1,0 +1,21 @@
+//! Puts the layers together.
+
+use crate::app::base::prelude::*;
+use crate::app::{animation, audio, base, games, input, pack, scene, screens, shows, table, turns, tutor, ui};
+use crate::launch::Launch;
+
+/// Everything but the window, the renderer and the sound device, so that tests run the same game.
+pub(crate) fn add_game(app: &mut App, launch: Launch) {
+    base::add_to(app, &launch);
+    app.insert_resource(pack::InstalledPacks::new(base::data_folder(&launch).ok().as_deref()));
+    app.insert_resource(turns::Seeds::new(launch.seed));
+    app.insert_resource(screens::FirstScreen(launch.opening));
+    app.add_plugins((pack::plugin, input::plugin, audio::plugin, animation::plugin, scene::plugin, ui::plugin));
+    app.add_plugins((shows::plugin, turns::plugin, table::plugin, tutor::plugin, games::plugin, screens::plugin));
+    app.world_mut().resource_mut::<Schedules>().iter_mut().for_each(|(_, schedule)| run_on_one_thread(schedule));
+}
+
+/// The systems are small, so handing them to threads costs more than it saves.
+pub(super) fn run_on_one_thread(schedule: &mut Schedule) {
+    schedule.set_executor(bevy::ecs::schedule::SingleThreadedExecutor::new());
+}

@@ -1,0 +1,15 @@
+//! The window, the browser and resting: what stands between the game and the machine.
+
+#[cfg(not(target_family = "wasm"))]
+mod desktop;
+mod game;
+mod rest;
+#[cfg(target_family = "wasm")]
+mod web;
+mod window;
+
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use desktop::take_dropped_packs;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use game::add_game;
+pub(crate) use window::run;

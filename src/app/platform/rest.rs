@@ -1,0 +1,115 @@
+//! Lets the app rest: while nothing moves it seldom wakes, and draws nothing.
+
+use bevy::a11y::AccessibilityRequested;
+use bevy::window::{RequestRedraw, WindowEvent};
+use bevy::winit::{UpdateMode, WINIT_WINDOWS, WinitSettings};
+use web_time::Duration;
+
+use crate::app::base::prelude::*;
+use crate::app::scene::MainCamera;
+use crate::app::shows::ShowRoot;
+
+/// A screen reader or the page cannot wake the app, and behind them a person is waiting.
+const POLL_REQUESTS: Duration = Duration::from_millis(250);
+/// A browser tells only what a pad's buttons are now, so a tap between two looks is lost.
+const POLL_A_BROWSERS_PAD: Duration = Duration::from_millis(40);
+/// A window that nothing composites loses its picture when it is uncovered, and no event says so.
+const REPAINT_SECONDS: f64 = 30.0;
+/// A change reaches the screen within this many frames of its cause.
+const FRAMES_TO_SETTLE: u8 = 3;
+
+pub(super) fn plugin(app: &mut App) {
+    // Bevy would date a frame by the end of the one before, and a press that wakes the app would seem long held.
+    app.world_mut().remove_resource::<bevy::time::TimeReceiver>();
+    app.init_resource::<Resting>();
+    app.add_systems(Update, (watch_for_change, switch_cameras, choose_sleep).chain().in_set(AppSystems::Rest));
+}
+
+#[derive(Resource, Default)]
+struct Resting {
+    frames_owed: u8,
+    drawn_at: f64,
+    occluded: bool,
+    draws: bool,
+}
+
+fn watch_for_change(
+    mut resting: ResMut<Resting>,
+    mut events: MessageReader<WindowEvent>,
+    mut redraw: MessageWriter<RequestRedraw>,
+    window: Single<&Window>,
+    clock: Res<Clock>,
+) {
+    let mut has_changed = clock.is_kept_awake();
+    for event in events.read() {
+        match event {
+            WindowEvent::WindowOccluded(window) => resting.occluded = window.occluded,
+            WindowEvent::MouseMotion(_) | WindowEvent::RequestRedraw(_) => continue,
+            _ => {}
+        }
+        has_changed = true;
+    }
+    resting.frames_owed = if has_changed { FRAMES_TO_SETTLE } else { resting.frames_owed.saturating_sub(1) };
+    let is_seen = !resting.occluded && window.physical_size().min_element() > 0 && !is_minimised();
+    let is_moving = resting.frames_owed > 0 && is_seen;
+    resting.draws = is_moving || (is_seen && clock.now > resting.drawn_at + REPAINT_SECONDS);
+    if resting.draws {
+        resting.drawn_at = clock.now;
+    }
+    if is_moving {
+        redraw.write(RequestRedraw);
+    }
+}
+
+/// Only the main thread sees the windows; on any other this is false.
+fn is_minimised() -> bool {
+    WINIT_WINDOWS.with_borrow(|all| all.windows.values().any(|window| window.is_minimized() == Some(true)))
+}
+
+/// The shows' camera costs a pass over the whole window, so it is on only during one.
+fn switch_cameras(
+    mut cameras: Query<(&mut Camera, Has<MainCamera>)>,
+    shows: Query<(), With<ShowRoot>>,
+    resting: Res<Resting>,
+) {
+    for (mut camera, is_main) in &mut cameras {
+        let is_active = resting.draws && (is_main || !shows.is_empty());
+        if camera.is_active != is_active {
+            camera.is_active = is_active;
+        }
+    }
+}
+
+fn choose_sleep(
+    mut winit: ResMut<WinitSettings>,
+    pads: Query<(), With<Gamepad>>,
+    screen_reader: Res<AccessibilityRequested>,
+) {
+    let mode = UpdateMode::reactive_low_power(match cfg!(target_family = "wasm") {
+        true if !pads.is_empty() => POLL_A_BROWSERS_PAD,
+        false if !screen_reader.get() => Clock::LONGEST_SLEEP,
+        _ => POLL_REQUESTS,
+    });
+    if winit.focused_mode != mode {
+        *winit = WinitSettings { focused_mode: mode, unfocused_mode: mode };
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use bevy::platform::time::Instant;
+    use bevy::time::{TimePlugin, create_time_channels};
+
+    use super::*;
+
+    #[test]
+    fn a_frame_after_a_sleep_is_dated_by_its_own_start() {
+        let (renderer, receiver) = create_time_channels();
+        let mut app = App::new();
+        app.insert_resource(receiver).add_plugins((TimePlugin, plugin));
+        let woken = Instant::now();
+        renderer.0.try_send(woken - Clock::LONGEST_SLEEP).ok();
+        app.world_mut().run_schedule(First);
+        assert!(app.world().resource::<Time<Real>>().last_update() >= Some(woken));
+    }
+}

@@ -1,0 +1,81 @@
+//! The page's side of the game. web/page.js exports each of these.
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(raw_module = "./page.js")]
+extern "C" {
+    /// A parameter in the page's address.
+    pub(super) fn option(name: &str) -> Option<String>;
+    pub(super) fn reveal();
+    pub(super) fn crash();
+    pub(super) fn publish(json: &str);
+
+    #[wasm_bindgen(js_name = canvasWidth)]
+    pub(super) fn canvas_width() -> u32;
+    #[wasm_bindgen(js_name = canvasHeight)]
+    pub(super) fn canvas_height() -> u32;
+    #[wasm_bindgen(js_name = isHidden)]
+    pub(super) fn is_hidden() -> bool;
+    #[wasm_bindgen(js_name = isTouchScreen)]
+    pub(super) fn is_touch_screen() -> bool;
+    #[wasm_bindgen(js_name = setFullscreen)]
+    pub(super) fn set_fullscreen(wanted: bool);
+
+    #[wasm_bindgen(js_name = isAudible)]
+    pub(super) fn is_audible() -> bool;
+    #[wasm_bindgen(catch, js_name = decodeSound)]
+    pub(super) async fn decode_sound(file: &[u8], rate: u32) -> Result<JsValue, JsValue>;
+
+    #[wasm_bindgen(js_name = downloadPacks)]
+    pub(super) fn download_packs();
+    #[wasm_bindgen(js_name = pickPack)]
+    pub(super) fn pick_pack();
+
+    #[wasm_bindgen(js_name = openField)]
+    pub(super) fn open_field(name: &str, text: &str, hint: &str, limit: usize);
+    #[wasm_bindgen(js_name = takeTyped)]
+    pub(super) fn take_typed(name: &str) -> Option<String>;
+    /// A letter answers each of these two, once the browser has agreed or refused.
+    #[wasm_bindgen(js_name = askForClipboard)]
+    pub(super) fn ask_for_clipboard();
+    #[wasm_bindgen(js_name = copyText)]
+    pub(super) fn copy_text(text: &str, confirmation: &str);
+
+    type Letter;
+    #[wasm_bindgen(js_name = nextLetter)]
+    fn next_letter() -> Option<Letter>;
+    #[wasm_bindgen(method, getter)]
+    fn kind(letter: &Letter) -> String;
+    #[wasm_bindgen(method, getter)]
+    fn text(letter: &Letter) -> String;
+    #[wasm_bindgen(method, getter)]
+    fn bytes(letter: &Letter) -> Vec<u8>;
+}
+
+/// Something that has happened outside the game since the last frame.
+pub(super) enum News {
+    /// A zip for the pack with this id, from the site or from the browser's database.
+    Zip(String, Vec<u8>),
+    /// Every zip from one of those two sources has come, or has failed to.
+    Delivered,
+    /// A file that the player has chosen, with its name.
+    Picked(String, Vec<u8>),
+    Fullscreen(bool),
+    Pasted(String),
+    Note(String),
+    Trouble(String),
+}
+
+pub(super) fn next_news() -> Option<News> {
+    let letter = next_letter()?;
+    Some(match letter.kind().as_str() {
+        "download" => News::Zip(letter.text(), letter.bytes()),
+        "downloaded" => News::Delivered,
+        "picked" => News::Picked(letter.text(), letter.bytes()),
+        "pasted" => News::Pasted(letter.text()),
+        "note" => News::Note(letter.text()),
+        "fullscreen" => News::Fullscreen(true),
+        "windowed" => News::Fullscreen(false),
+        _ => News::Trouble(letter.text()),
+    })
+}

@@ -1,0 +1,89 @@
+//! The real window, renderer and sound device around the game.
+
+use bevy::asset::{AssetEventSystems, AssetMetaCheck};
+use bevy::log::{Level, LogPlugin};
+use bevy::render::settings::{MemoryHints, WgpuSettings};
+use bevy::render::{Render, RenderApp, RenderPlugin};
+use bevy::window::{WindowResizeConstraints, WindowResolution};
+use bevy_egui::EguiPostUpdateSet;
+
+#[cfg(not(target_family = "wasm"))]
+use super::desktop;
+use super::game::{add_game, run_on_one_thread};
+use super::rest;
+#[cfg(target_family = "wasm")]
+use super::web;
+use crate::app::audio::Mixer;
+use crate::app::base::prelude::*;
+use crate::launch::Launch;
+
+const DEFAULT_SIZE: (u32, u32) = (1280, 720);
+/// The least that wgpu allows.
+const GPU_BLOCK: u64 = 4 << 20;
+/// The status with which Bevy answers Ctrl+C and SIGTERM.
+const INTERRUPTED: std::num::NonZero<u8> = std::num::NonZero::new(130).unwrap();
+
+/// Opens the window, and returns when it is closed.
+pub(crate) fn run(launch: Launch) -> Result<(), String> {
+    match build(launch).run() {
+        AppExit::Success | AppExit::Error(INTERRUPTED) => Ok(()),
+        AppExit::Error(_) => Err("the window closed after an error in the graphics driver".into()),
+    }
+}
+
+#[cfg(not(target_family = "wasm"))]
+fn build(launch: Launch) -> App {
+    desktop::explain_failed_start();
+    desktop::give_back_large_allocations();
+    let may_shrink = launch.size.is_none();
+    // It would show each press a frame late.
+    let engine = engine(&launch).disable::<bevy::render::pipelined_rendering::PipelinedRenderingPlugin>();
+    let mut app = game_on(engine, launch);
+    app.add_plugins(desktop::plugin);
+    let world = app.world_mut();
+    if let Some(window) = world.query_filtered::<Entity, With<Window>>().iter(world).next().filter(|_| may_shrink) {
+        world.entity_mut(window).insert(desktop::FitToScreen);
+    }
+    app
+}
+
+#[cfg(target_family = "wasm")]
+fn build(launch: Launch) -> App {
+    let launch = web::with_page_options(launch);
+    let mut app = game_on(engine(&launch), launch);
+    app.add_plugins(web::plugin);
+    app
+}
+
+fn engine(launch: &Launch) -> bevy::app::PluginGroupBuilder {
+    let (width, height) = launch.size.unwrap_or(DEFAULT_SIZE);
+    let window = Window {
+        title: say!("app-title"),
+        name: Some(env!("CARGO_PKG_NAME").into()),
+        resolution: WindowResolution::new(width, height),
+        resize_constraints: WindowResizeConstraints { min_width: 300.0, min_height: 300.0, ..default() },
+        canvas: cfg!(target_family = "wasm").then(|| "#game".into()),
+        // The page decides which keys the browser keeps.
+        prevent_default_event_handling: false,
+        ..default()
+    };
+    // In the usual blocks of 128 MB, the room of a sheet that has been dropped is never given back.
+    let memory_hints = MemoryHints::Manual { suballocated_device_memory_block_size: GPU_BLOCK..GPU_BLOCK };
+    let graphics = WgpuSettings { memory_hints, ..default() };
+    DefaultPlugins
+        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() })
+        .set(LogPlugin { level: Level::ERROR, ..default() })
+        // A resting app would not come back to draw with a pipeline that was compiled late.
+        .set(RenderPlugin { synchronous_pipeline_compilation: true, render_creation: graphics.into(), ..default() })
+}
+
+fn game_on(engine: bevy::app::PluginGroupBuilder, launch: Launch) -> App {
+    let mut app = App::new();
+    app.add_plugins((engine, rest::plugin)).insert_non_send(Mixer::open());
+    add_game(&mut app, launch);
+    app.sub_app_mut(RenderApp).edit_schedule(Render, run_on_one_thread);
+    // Else a font atlas that has grown reaches the renderer a frame late, and all text blinks.
+    app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
+    app
+}

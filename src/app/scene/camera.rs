@@ -1,0 +1,42 @@
+//! Keeps the cameras and the backdrop fitted to the canvas.
+
+use bevy::camera::ScalingMode;
+use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
+
+use super::spawn::arrange_scene;
+use crate::app::animation::Figure;
+use crate::app::base::prelude::*;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Startup, |mut commands: Commands| {
+        commands.spawn((MainCamera, canvas_camera()));
+        commands.spawn((Backdrop, Figure::unplaced(Picture::Backdrop)));
+    });
+    let fit = (fit_cameras, fit_backdrop).run_if(resource_changed::<Canvas>);
+    app.add_systems(Update, fit.in_set(AppSystems::Layout).before(arrange_scene));
+}
+
+/// It sees the scene, and egui paints over it.
+#[derive(Component)]
+pub(crate) struct MainCamera;
+
+#[derive(Component)]
+struct Backdrop;
+
+/// A camera to which one unit is one point, from the canvas's top left.
+pub(crate) fn canvas_camera() -> impl Bundle {
+    (Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled)
+}
+
+fn fit_cameras(mut cameras: Query<(&mut Projection, &mut Transform), With<Camera>>, canvas: Res<Canvas>) {
+    for (mut projection, mut transform) in &mut cameras {
+        if let Projection::Orthographic(view) = &mut *projection {
+            view.scaling_mode = ScalingMode::Fixed { width: canvas.rect.width(), height: canvas.rect.height() };
+        }
+        transform.translation = Vec3::new(canvas.rect.center().x, -canvas.rect.center().y, 0.0);
+    }
+}
+
+fn fit_backdrop(mut backdrop: Single<&mut Figure, With<Backdrop>>, canvas: Res<Canvas>) {
+    **backdrop = Figure { stretch: true, depth: -1.0, ..Figure::new(Picture::Backdrop, canvas.rect) };
+}

@@ -1,0 +1,85 @@
+//! A scene's nodes, and the ways to find them.
+
+use std::collections::HashMap;
+
+use bevy::ecs::system::SystemParam;
+
+use crate::app::base::prelude::*;
+use crate::packs::Align;
+
+/// A named node of this scene. It lasts as long as the scene, through any change of window or pack.
+#[derive(Component)]
+#[require(Transform, Visibility)]
+pub(super) struct SceneNode(pub(super) SceneId);
+
+/// Where a node is on the canvas, and how text is set there.
+#[derive(Component, Clone, Copy, Debug)]
+pub(crate) struct Place {
+    pub(crate) rect: Rect,
+    /// The font size.
+    pub(crate) text: f32,
+    pub(crate) align: Align,
+    /// Radians clockwise.
+    pub(crate) turn: f32,
+}
+
+impl Place {
+    const NOWHERE: Self = Self { rect: Rect::ZERO, text: 1.0, align: Align::Centre, turn: 0.0 };
+
+    /// The node's own rectangle, as its children see it.
+    pub(crate) fn inside(&self) -> Rect {
+        self.localise(self.rect)
+    }
+
+    /// A rectangle of the canvas, as the node's children see it.
+    pub(crate) fn localise(&self, rect: Rect) -> Rect {
+        rect.translate(-self.rect.center().to_vec2())
+    }
+}
+
+#[derive(Resource, Default, Deref, DerefMut)]
+pub(super) struct NodesByName(HashMap<String, Entity>);
+
+#[derive(SystemParam)]
+pub(crate) struct Nodes<'w, 's> {
+    by_name: Res<'w, NodesByName>,
+    places: Query<'w, 's, &'static Place>,
+}
+
+impl Nodes<'_, '_> {
+    /// For a node that a scene may leave out.
+    pub(crate) fn find(&self, name: &str) -> Option<Place> {
+        self.places.get(*self.by_name.get(name)?).ok().copied()
+    }
+
+    /// A pack's scene cannot drop a name, so only a slip in the game's own scenes gives the empty place.
+    pub(crate) fn get(&self, name: &str) -> Place {
+        let place = self.find(name);
+        debug_assert!(place.is_some(), "the scene has no node called {name}");
+        place.unwrap_or(Place::NOWHERE)
+    }
+
+    pub(crate) fn rect(&self, name: &str) -> Rect {
+        self.get(name).rect
+    }
+
+    /// The node that a piece stands on.
+    pub(crate) fn under(&self, piece: &ChildOf) -> Place {
+        self.places.get(piece.parent()).copied().unwrap_or(Place::NOWHERE)
+    }
+}
+
+/// Has `furnish` give a node its marker or its pieces, whenever the scene is spawned.
+pub(crate) fn on_node_spawned(
+    app: &mut App,
+    scene: SceneId,
+    name: impl Into<String>,
+    furnish: impl Fn(&mut EntityCommands) + Send + Sync + 'static,
+) {
+    let wanted = name.into();
+    app.add_observer(move |added: On<Add, SceneNode>, nodes: Query<(&SceneNode, &Name)>, mut commands: Commands| {
+        if nodes.get(added.entity).is_ok_and(|(node, name)| node.0 == scene && name.as_str() == wanted) {
+            furnish(&mut commands.entity(added.entity));
+        }
+    });
+}

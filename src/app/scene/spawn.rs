@@ -1,0 +1,179 @@
+//! Spawns the current scene, and arranges its nodes again when the window or the pack changes.
+
+use std::collections::{BTreeMap, HashMap};
+
+use super::nodes::{NodesByName, Place, SceneNode};
+use crate::app::animation::Figure;
+use crate::app::base::prelude::*;
+use crate::app::pack::ActivePack;
+use crate::packs::{Layout, Node, Scene};
+
+/// In a window taller than its layout, nodes move apart, and those that stretch grow, by this much at most.
+const MOST_SPREAD: f32 = 1.18;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<CurrentScene>().init_resource::<NodesByName>().init_resource::<LastGood>();
+    let is_outdated =
+        resource_changed::<CurrentScene>.or_eager(resource_changed::<Canvas>).or_eager(resource_changed::<ActivePack>);
+    let systems = (read_scene, spawn_root, arrange_scene.run_if(is_outdated));
+    app.add_systems(Update, systems.chain().in_set(AppSystems::Layout));
+}
+
+/// The scene that the screen wants.
+#[derive(Resource, Default)]
+pub(crate) struct CurrentScene {
+    id: Option<SceneId>,
+    is_spawned: bool,
+    /// Fits just this node of the scene, into this part of the canvas, to make room for a panel.
+    pub(crate) inset: Option<(&'static str, Rect)>,
+}
+
+impl CurrentScene {
+    pub(crate) fn id(&self) -> Option<SceneId> {
+        self.id
+    }
+
+    /// Spawns it afresh, even if it is the one on screen.
+    pub(crate) fn open(&mut self, id: SceneId) {
+        *self = Self { id: Some(id), ..default() };
+    }
+}
+
+/// The last good version of each scene, which stays while its file is half-saved.
+#[derive(Resource, Default)]
+pub(super) struct LastGood(BTreeMap<SceneId, Scene>);
+
+#[derive(Component)]
+#[require(Transform, Visibility)]
+pub(super) struct SceneRoot;
+
+/// A nameless node, or a node's own picture. Nothing else refers to these, so they are spawned anew at each change.
+#[derive(Component)]
+#[require(Transform, Visibility)]
+pub(super) struct Decoration;
+
+fn read_scene(
+    mut scenes: ResMut<LastGood>,
+    mut toasts: ResMut<Toasts>,
+    current: Res<CurrentScene>,
+    pack: Res<ActivePack>,
+) {
+    let Some(id) = current.id.filter(|_| !current.is_spawned || pack.is_changed()) else { return };
+    match pack.scene(id) {
+        Ok(scene) => drop(scenes.0.insert(id, scene)),
+        Err(problem) => {
+            toasts.report(&[problem]);
+            scenes.0.entry(id).or_insert_with(|| Scene::built_in(id));
+        }
+    }
+}
+
+fn spawn_root(
+    mut commands: Commands,
+    mut current: ResMut<CurrentScene>,
+    mut by_name: ResMut<NodesByName>,
+    old_roots: Query<Entity, With<SceneRoot>>,
+    screen: Res<State<Screen>>,
+) {
+    let Some(id) = current.id.filter(|_| !current.is_spawned) else { return };
+    old_roots.iter().for_each(|root| commands.entity(root).despawn());
+    by_name.clear();
+    commands.spawn((SceneRoot, Name::new(crate::packs::Slot::name(id)), DespawnOnExit(*screen.get())));
+    current.is_spawned = true;
+}
+
+pub(super) fn arrange_scene(
+    mut commands: Commands,
+    mut by_name: ResMut<NodesByName>,
+    root: Single<Entity, With<SceneRoot>>,
+    decorations: Query<Entity, With<Decoration>>,
+    current: Res<CurrentScene>,
+    scenes: Res<LastGood>,
+    canvas: Res<Canvas>,
+) {
+    let Some((id, scene)) = current.id.and_then(|id| Some((id, scenes.0.get(&id)?))) else { return };
+    // The other layout may give a node another parent, so each is first taken out of the old hierarchy.
+    for &node in by_name.values() {
+        commands.entity(node).insert(ChildOf(*root));
+    }
+    decorations.iter().for_each(|decoration| commands.entity(decoration).try_despawn());
+
+    let layout = if canvas.tall { &scene.tall } else { &scene.wide };
+    let fit = Fit::new(layout, current.inset, canvas.rect);
+    let spare = std::mem::take(&mut **by_name);
+    let mut builder = Builder { commands: commands.reborrow(), id, fit, spare, by_name: &mut by_name, depth: 0.0 };
+    for node in &layout.nodes {
+        let centre = fit.origin + Vec2::from(node.at) * fit.spreading();
+        builder.add(node, centre, (*root, Pos2::ZERO));
+    }
+    let Builder { spare, .. } = builder;
+    spare.into_values().for_each(|node| commands.entity(node).despawn());
+}
+
+/// How a layout lies on the canvas.
+#[derive(Clone, Copy)]
+struct Fit {
+    /// Where the layout's top left goes.
+    origin: Pos2,
+    scale: f32,
+    /// How much further apart its rows are.
+    spread: f32,
+}
+
+impl Fit {
+    fn new(layout: &Layout, inset: Option<(&str, Rect)>, canvas: Rect) -> Self {
+        let whole = Rect::from_min_size(Pos2::ZERO, layout.size.into());
+        let view = inset.and_then(|(name, _)| layout.nodes.iter().find(|node| node.name == name));
+        let part =
+            view.map_or(whole, |node| Rect::from_center_size(node.at.into(), Vec2::from(node.size).max(Vec2::ONE)));
+        let room = inset.map_or(canvas, |(_, room)| room);
+        let scale = (room.size() / part.size()).min_elem();
+        let spread = if inset.is_some() { 1.0 } else { (room.height() / (part.height() * scale)).min(MOST_SPREAD) };
+        Self { origin: room.center() - part.center().to_vec2() * vec2(1.0, spread) * scale, scale, spread }
+    }
+
+    fn spreading(self) -> Vec2 {
+        vec2(1.0, self.spread) * self.scale
+    }
+}
+
+struct Builder<'a, 'w, 's> {
+    commands: Commands<'w, 's>,
+    id: SceneId,
+    fit: Fit,
+    /// The named nodes of the arrangement before, until they are used again.
+    spare: HashMap<String, Entity>,
+    by_name: &'a mut NodesByName,
+    depth: f32,
+}
+
+impl Builder<'_, '_, '_> {
+    fn add(&mut self, node: &Node, centre: Pos2, (parent, parent_centre): (Entity, Pos2)) {
+        let growth = if node.stretch { self.fit.spreading() } else { Vec2::splat(self.fit.scale) };
+        let rect = Rect::from_center_size(centre, Vec2::from(node.size) * growth);
+        let place = Place { rect, text: node.text * self.fit.scale, align: node.align, turn: node.turn.to_radians() };
+        let offset = centre - parent_centre;
+        let entity = self.entity_for(node);
+        self.commands.entity(entity).insert((place, Transform::from_xyz(offset.x, -offset.y, 0.0), ChildOf(parent)));
+        // The picture is a child, since `turn` turns it alone.
+        if let Some(picture) = node.sprite {
+            self.depth += 0.01;
+            let (stretch, turn, depth) = (node.stretch, place.turn, self.depth);
+            let figure = Figure { stretch, turn, depth, ..Figure::new(picture, place.inside()) };
+            self.commands.spawn((Decoration, figure, ChildOf(entity)));
+        }
+        for child in &node.children {
+            self.add(child, centre + Vec2::from(child.at) * growth, (entity, centre));
+        }
+    }
+
+    fn entity_for(&mut self, node: &Node) -> Entity {
+        if node.name.is_empty() {
+            return self.commands.spawn(Decoration).id();
+        }
+        let spawn = || self.commands.spawn((SceneNode(self.id), Name::new(node.name.clone()))).id();
+        let entity = self.spare.remove(&node.name).unwrap_or_else(spawn);
+        self.by_name.insert(node.name.clone(), entity);
+        entity
+    }
+}

@@ -1,0 +1,39 @@
+//! Leaves the loading screen for whatever the command line asked for.
+
+use crate::app::base::add_screen;
+use crate::app::base::prelude::*;
+use crate::app::turns::{Begin, Games, Seeds};
+use crate::launch::Opening;
+
+pub(super) fn plugin(app: &mut App) {
+    add_screen(app, Screen::Loading, open_first_screen);
+}
+
+#[derive(Resource)]
+pub(crate) struct FirstScreen(pub(crate) Opening);
+
+fn open_first_screen(
+    mut first: ResMut<FirstScreen>,
+    mut storage: ResMut<Storage>,
+    mut seeds: ResMut<Seeds>,
+    mut begin: MessageWriter<Begin>,
+    mut nav: Nav,
+    games: Res<Games>,
+) {
+    if !storage.is_loaded() {
+        return;
+    }
+    match std::mem::take(&mut first.0) {
+        Opening::Launcher => nav.go(Screen::Launcher),
+        Opening::Game(game) => match storage.saved(game) {
+            Some(saved) => drop(begin.write(games.get(game).resume(saved.clone()))),
+            None => nav.go(Screen::Setup(game)),
+        },
+        Opening::Table(record) => {
+            // The first seed has gone to this game.
+            seeds.draw();
+            storage.set_aside(record.game());
+            begin.write(Begin::play(*record));
+        }
+    }
+}

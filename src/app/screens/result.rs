@@ -1,0 +1,60 @@
+//! The panel at the end of a game.
+
+use crate::app::base::prelude::*;
+use crate::app::input::Action;
+use crate::app::shows::Show;
+use crate::app::table::Remark;
+use crate::app::turns::{Begin, Kind, Match, Names, Phase, Seeds, Source};
+use crate::app::tutor::{Reviews, verdict};
+use crate::app::ui::{Button, Interface, Pen, TextStyle};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, draw_result.in_set(AppSystems::Result).run_if(in_state(Phase::Over)));
+}
+
+fn draw_result(
+    mut interface: Interface,
+    mut nav: Nav,
+    mut begin: MessageWriter<Begin>,
+    mut seeds: ResMut<Seeds>,
+    mut reviews: ResMut<Reviews>,
+    finished: Res<FinishedGames>,
+    table: Single<(&Match, &Kind, &Names, Option<&Remark>), Without<Show>>,
+) {
+    let (table, kind, names, remark) = *table;
+    let Some(winners) = table.position().winners() else { return };
+    let (closing, review) = (kind.closing(), reviews.of(table.record()).answer());
+    let buttons = |pen: &mut Pen| {
+        pen.buttons([
+            Button::primary("again", say!("result-again")).key(Action::Space),
+            Button::new("review", say!("open-review")).key(Action::Hint),
+            Button::new("setup", closing.new_game.clone()),
+        ])
+    };
+    let (mut chosen, mut menu) = (None, None);
+    let closed = interface.cover("result").dialog(&names.outcome(&winners), closing.width, |pen| {
+        let buttons_come_first = pen.canvas.tall && closing.is_long;
+        if buttons_come_first {
+            chosen = buttons(pen);
+        }
+        if let Some(remark) = remark {
+            pen.quote(remark.face, &remark.text);
+        }
+        menu = kind.draw_closing(pen, table, names, &finished);
+        let verdict =
+            review.map_or_else(|| say!("result-reviewing"), |review| verdict(names, review, table.viewpoint()));
+        let line = pen.row(44.0);
+        pen.text(line, &verdict, TextStyle::text(16.0).colour(Colour::Advice));
+        pen.gap(6.0);
+        if !buttons_come_first {
+            chosen = buttons(pen);
+        }
+    });
+    match chosen {
+        Some("again") => drop(begin.write_batch(kind.rematch(table.record(), seeds.draw()).ok())),
+        Some("review") => drop(begin.write(Begin::review(table.record().clone(), Source::Table))),
+        Some(_) => nav.go(Screen::Setup(table.game())),
+        None if closed => nav.go(Screen::Launcher),
+        None => menu.into_iter().for_each(|menu| nav.open(menu)),
+    }
+}

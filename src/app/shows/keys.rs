@@ -1,0 +1,114 @@
+//! Poses a show's nodes for the moment that it has reached.
+
+use std::sync::Arc;
+
+use super::player::Show;
+use crate::app::animation::Figure;
+use crate::app::base::prelude::*;
+use crate::app::pack::Frame;
+use crate::packs::{Ease, Key, Keys, Property};
+
+/// A shake jumps to a new place this often.
+const SHAKES_A_SECOND: f32 = 24.0;
+
+/// A node or a letter that key frames move.
+#[derive(Component)]
+#[require(Transform, Visibility, Pose)]
+pub(super) struct Keyed {
+    pub(super) keys: Arc<Keys>,
+    /// Where it rests, from its parent's centre.
+    pub(super) at: Vec2,
+    /// Degrees clockwise.
+    pub(super) turn: f32,
+    /// It follows its keys this many seconds late.
+    pub(super) delay: f32,
+}
+
+/// What a node's keys say besides its transform.
+#[derive(Component, Default)]
+pub(super) struct Pose {
+    opacity: f32,
+    frame: Option<f32>,
+}
+
+/// The colour of a plain sprite, before its nodes fade it.
+#[derive(Component)]
+pub(super) struct Tint(pub(super) Color);
+
+pub(super) fn pose_nodes(
+    show: Single<&Show>,
+    mut nodes: Query<(&Keyed, &mut Transform, &mut Pose)>,
+    clock: Res<Clock>,
+) {
+    for (node, mut transform, mut pose) in &mut nodes {
+        let time = show.elapsed() - node.delay;
+        let value = |property| sample(node.keys.get(&property)?, time);
+        // Under reduced motion everything keeps to its resting place, and only fades.
+        let movement = |property, at_rest| value(property).filter(|_| !clock.reduced_motion).unwrap_or(at_rest);
+        let shake = Vec2::from(scatter((time * SHAKES_A_SECOND) as usize)) * movement(Property::Shake, Vec2::ZERO);
+        let at = node.at + movement(Property::Offset, Vec2::ZERO) + shake;
+        let scale = movement(Property::Scale, Vec2::splat(1.0));
+        let turn = node.turn + movement(Property::Turn, Vec2::ZERO).x;
+        *transform = Transform {
+            translation: Vec3::new(at.x, -at.y, 0.0),
+            rotation: Quat::from_rotation_z(-turn.to_radians()),
+            scale: Vec3::new(scale.x, scale.y, 1.0),
+        };
+        pose.opacity = value(Property::Opacity).map_or(1.0, |opacity| opacity.x.clamp(0.0, 1.0));
+        pose.frame = value(Property::Frame).map(|share| if clock.reduced_motion { 1.0 } else { share.x });
+    }
+}
+
+/// A sprite is as faint as all the nodes above it make it, and takes its frame from the nearest.
+pub(super) fn pose_leaves(
+    show: Single<&Show>,
+    mut figures: Query<(Entity, &ChildOf, &mut Figure)>,
+    mut tinted: Query<(Entity, &Tint, &mut Sprite)>,
+    (poses, parents): (Query<&Pose>, Query<&ChildOf>),
+    clock: Res<Clock>,
+) {
+    let opacity = |leaf| poses.iter_many(parents.iter_ancestors(leaf)).map(|pose| pose.opacity).product::<f32>();
+    for (leaf, parent, mut figure) in &mut figures {
+        let Ok(pose) = poses.get(parent.parent()) else { continue };
+        figure.opacity = opacity(leaf);
+        figure.frame = pose.frame.map_or(Frame::At(show.elapsed() * clock.motion()), Frame::Share);
+    }
+    for (leaf, Tint(colour), mut sprite) in &mut tinted {
+        sprite.color = colour.with_alpha(colour.alpha() * opacity(leaf));
+    }
+}
+
+/// Before the first key and after the last, a property holds still.
+fn sample(keys: &[Key], time: f32) -> Option<Vec2> {
+    let next = keys.partition_point(|key| key.time <= time);
+    let (from, to) = (keys.get(next.saturating_sub(1))?, keys.get(next).or(keys.last())?);
+    let progress = if to.time > from.time { (time - from.time) / (to.time - from.time) } else { 0.0 };
+    Some(egui::lerp(Vec2::from(from.value)..=Vec2::from(to.value), ease(curve(to.ease), progress)))
+}
+
+fn curve(ease: Ease) -> EaseFunction {
+    match ease {
+        Ease::Linear => EaseFunction::Linear,
+        Ease::Jump => EaseFunction::Steps(1, JumpAt::End),
+        Ease::In => EaseFunction::QuadraticIn,
+        Ease::Out => EaseFunction::QuadraticOut,
+        Ease::InOut => EaseFunction::SineInOut,
+        Ease::BackIn => EaseFunction::BackIn,
+        Ease::BackOut => EaseFunction::BackOut,
+        Ease::BounceOut => EaseFunction::BounceOut,
+        Ease::ElasticOut => EaseFunction::ElasticOut,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_property_goes_from_key_to_key_by_the_curve_of_the_later_one() {
+        let key = |time, value, ease| Key { time, value: [value; 2], ease };
+        let keys = [key(1.0, 10.0, Ease::Out), key(2.0, 20.0, Ease::In), key(4.0, 0.0, Ease::Jump)];
+        let values = [0.0, 1.0, 1.5, 2.0, 3.9, 4.0, 9.0].map(|time| sample(&keys, time).unwrap().x);
+        assert_eq!(values, [10.0, 10.0, 12.5, 20.0, 20.0, 0.0, 0.0]);
+    }
+}

@@ -1,0 +1,103 @@
+//! Runs a show's time and its sounds, until it ends or is skipped.
+
+use std::collections::BTreeMap;
+
+use crate::app::audio::Sounds;
+use crate::app::base::prelude::*;
+use crate::app::input::Input;
+use crate::app::pack::{ActivePack, Pictures};
+use crate::packs::{ShowKind, Timeline};
+
+/// Plays for as long as an entity has it, and takes itself off at the end. Any press skips it.
+#[derive(Component, Clone)]
+pub(crate) struct Show {
+    pub(crate) kind: ShowKind,
+    pub(crate) title: String,
+    pub(crate) caption: String,
+    /// `None` until it begins.
+    elapsed: Option<f32>,
+    seconds: f32,
+}
+
+/// The show that is to come, whose pictures are got ready.
+#[derive(Component)]
+pub(crate) struct Upcoming(pub(crate) ShowKind);
+
+impl Show {
+    pub(crate) fn new(kind: ShowKind, title: String, caption: String) -> Self {
+        Self { kind, title, caption, elapsed: None, seconds: 1.0 }
+    }
+
+    pub(super) fn elapsed(&self) -> f32 {
+        self.elapsed.unwrap_or(0.0)
+    }
+
+    /// From 0 to 1, for pieces that play a part in it.
+    pub(crate) fn progress(&self) -> f32 {
+        self.elapsed() / self.seconds
+    }
+}
+
+/// The last good version of each timeline that has been wanted, which stays while its file is half-saved.
+#[derive(Resource, Default)]
+pub(super) struct Timelines {
+    pub(super) by_kind: BTreeMap<ShowKind, Timeline>,
+    read_from_this_pack: Vec<ShowKind>,
+}
+
+pub(super) fn read_timelines(
+    mut timelines: ResMut<Timelines>,
+    mut toasts: ResMut<Toasts>,
+    pack: Res<ActivePack>,
+    shows: Query<&Show>,
+    upcoming: Query<&Upcoming>,
+) {
+    if pack.is_changed() {
+        timelines.read_from_this_pack.clear();
+    }
+    for kind in shows.iter().map(|show| show.kind).chain(upcoming.iter().map(|next| next.0)) {
+        if timelines.read_from_this_pack.contains(&kind) {
+            continue;
+        }
+        timelines.read_from_this_pack.push(kind);
+        match pack.show(kind) {
+            Ok(timeline) => drop(timelines.by_kind.insert(kind, timeline)),
+            Err(problem) => {
+                toasts.report(&[problem]);
+                timelines.by_kind.entry(kind).or_insert_with(|| Timeline::built_in(kind));
+            }
+        }
+    }
+}
+
+pub(super) fn preload(upcoming: Single<&Upcoming>, timelines: Res<Timelines>, pictures: Res<Pictures>) {
+    timelines.by_kind[&upcoming.0].pictures().into_iter().for_each(|picture| pictures.preload(picture));
+}
+
+pub(super) fn play(
+    mut commands: Commands,
+    show: Single<(Entity, &mut Show)>,
+    mut input: ResMut<Input>,
+    mut sounds: ResMut<Sounds>,
+    mut speech: ResMut<Speech>,
+    timelines: Res<Timelines>,
+    clock: Res<Clock>,
+) {
+    let (entity, mut show) = show.into_inner();
+    // A menu is open, or the page is hidden.
+    if clock.table_delta == 0.0 {
+        return;
+    }
+    let timeline = &timelines.by_kind[&show.kind];
+    let (before, now) = (show.elapsed, show.elapsed() + clock.table_delta);
+    if before.is_none() {
+        speech.say(&format!("{} {}", show.title, show.caption));
+    }
+    let is_due = |time: f32| before.is_none_or(|before| before < time) && time <= now;
+    timeline.sounds.iter().filter(|(time, _)| is_due(*time)).for_each(|&(_, sound)| sounds.play(sound));
+    (show.elapsed, show.seconds) = (Some(now), timeline.seconds);
+    if now >= timeline.seconds || input.take_any() {
+        commands.entity(entity).remove::<Show>();
+    }
+    clock.keep_awake();
+}

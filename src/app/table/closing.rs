@@ -1,0 +1,29 @@
+//! What games put on the result panel.
+
+use crate::app::base::prelude::*;
+use crate::app::turns::{Match, Names};
+use crate::app::ui::{Pen, TextStyle};
+
+/// On the match: the computer's parting words.
+#[derive(Component)]
+pub(crate) struct Remark {
+    pub(crate) face: Picture,
+    pub(crate) text: String,
+}
+
+/// The usual closing: each seat's name and score, an outright winner's lit.
+pub(crate) fn final_scores(pen: &mut Pen, table: &Match, names: &Names) {
+    let winners = table.position().winners().unwrap_or_default();
+    let row = pen.row(120.0);
+    for (seat, cell) in table.seats().zip(row.columns(table.seats().count(), 14.0)) {
+        let (won, name) = (winners == [seat], names.of(seat));
+        pen.fill(cell, pen.rounding(cell), Colour::Quiet);
+        pen.outline(cell, pen.rounding(cell), 2.5, if won { Colour::Accent } else { Colour::Edge });
+        let room = cell.shrink(10.0);
+        let name = if won { say!("result-winner", name) } else { name.into() };
+        pen.text(room.part([0.0, 1.0], [0.0, 0.3]), &name, TextStyle::bold(18.0));
+        let score = TextStyle::title(58.0).colour(if won { Colour::Accent } else { Colour::Text });
+        pen.text(room.part([0.0, 1.0], [0.3, 1.0]), &table.position().score(seat).to_string(), score);
+    }
+    pen.gap(8.0);
+}

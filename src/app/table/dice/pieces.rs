@@ -1,0 +1,106 @@
+//! The two dice and their shadows, which are children of the nodes where they come to rest.
+
+use crate::app::animation::{Figure, Preload};
+use crate::app::base::prelude::*;
+use crate::app::pack::Frame;
+use crate::app::scene::{Nodes, Place, on_node_spawned};
+use crate::app::turns::{Match, Performance};
+
+/// What the dice show before anyone has rolled.
+const UNTHROWN: [u8; 2] = [5, 6];
+/// Each bounce: the share of the throw at which it ends, and its height in dice.
+const BOUNCES: [(f32, f32); 3] = [(0.55, 0.5), (0.85, 0.14), (1.0, 0.03)];
+
+#[derive(Component)]
+pub(crate) struct Die(usize);
+
+#[derive(Component)]
+pub(crate) struct Shadow;
+
+pub(crate) fn add_dice(app: &mut App, scene: SceneId) {
+    for (index, name) in ["die_1", "die_2"].into_iter().enumerate() {
+        on_node_spawned(app, scene, name, move |node| {
+            node.with_child((Die(index), Shadow, Figure::unplaced(Picture::Shadow)));
+            node.with_child((Die(index), Figure::unplaced(Picture::Die), Preload(&[Picture::Die, Picture::DieTumble])));
+        });
+    }
+}
+
+/// Two dice, for a page of rules.
+pub(crate) fn faces(first: usize, second: usize) -> [(Picture, Frame); 2] {
+    [first, second].map(|face| (Picture::Die, Frame::Nth(face - 1)))
+}
+
+pub(crate) fn throw_dice(
+    mut dice: Query<(&Die, &ChildOf, &mut Figure, Has<Shadow>)>,
+    table: Single<(&Match, Option<&Performance>)>,
+    nodes: Nodes,
+    clock: Res<Clock>,
+) {
+    let (table, performance) = *table;
+    let history = table.history().iter().enumerate();
+    let last_roll = history.rev().find_map(|(index, step)| Some((index + 1, step.played.roll()?.faces())));
+    let (move_number, faces) = last_roll.unwrap_or((0, UNTHROWN));
+    let thrown = performance.and_then(Performance::now).filter(|_| !clock.instant);
+    for (&Die(die), node, mut figure, is_shadow) in &mut dice {
+        let place = nodes.under(node);
+        let lying = at_rest(place, die, move_number, faces[die]);
+        let (on_table, height) = match thrown {
+            Some((Happening::Rolled(roll), progress)) => {
+                let face = roll.faces()[die];
+                let landed = at_rest(place, die, table.history().len() + 1, face);
+                match clock.reduced_motion {
+                    true => (cross_fade(lying, landed, progress), 0.0),
+                    false => tumble(lying, landed, die, face, progress),
+                }
+            }
+            _ => (lying, 0.0),
+        };
+        figure.set_if_neq(if is_shadow { shadow(on_table, height) } else { lifted(on_table, height) });
+    }
+}
+
+/// A die as it lies after the move with this number.
+fn at_rest(place: Place, die: usize, move_number: usize, face: u8) -> Figure {
+    let [across, down, twist] = scatter(move_number * 2 + die);
+    let rect = place.inside().translate(vec2(across * 0.05, down * 0.08) * place.rect.size());
+    let (frame, tilt) = (Frame::Nth(usize::from(face - 1)), place.turn + twist * 0.16);
+    Figure { frame, tilt, depth: Figure::PIECES + 5.0 + die as f32, ..Figure::new(Picture::Die, rect) }
+}
+
+fn cross_fade(from: Figure, to: Figure, progress: f32) -> Figure {
+    Figure { opacity: (progress * 2.0 - 1.0).abs(), ..if progress > 0.5 { to } else { from } }
+}
+
+/// Where a thrown die is over the table, and how high.
+fn tumble(from: Figure, to: Figure, die: usize, face: u8, progress: f32) -> (Figure, f32) {
+    // The second die is a touch quicker, so that they do not land as one.
+    let progress = (progress * (1.0 + 0.1 * die as f32)).min(0.999);
+    let travel = ease(EaseFunction::QuadraticOut, progress);
+    let swing = hump(travel) * (die as f32 - 0.5) * 0.3 * from.rect.width();
+    let rect = from.rect.lerp_towards(&to.rect, travel).translate(vec2(swing, 0.0));
+    let frame = Frame::Share((f32::from(face - 1) + progress) / 6.0);
+    (Figure { picture: Picture::DieTumble, frame, rect, tilt: from.tilt.lerp(to.tilt, travel), ..to }, bounce(progress))
+}
+
+fn bounce(progress: f32) -> f32 {
+    let mut start = 0.0;
+    for (end, height) in BOUNCES {
+        if progress < end {
+            return hump((progress - start) / (end - start)) * height;
+        }
+        start = end;
+    }
+    0.0
+}
+
+fn lifted(die: Figure, height: f32) -> Figure {
+    let rect = die.rect.scale_from_center(1.0 + height * 0.3).translate(vec2(0.0, -height * die.rect.height() * 0.8));
+    Figure { rect, ..die }
+}
+
+fn shadow(die: Figure, height: f32) -> Figure {
+    let centre = die.rect.lerp_inside([0.55 + height * 0.2, 0.74]);
+    let under = Figure::new(Picture::Shadow, Rect::from_center_size(centre, die.rect.size() * vec2(1.0, 0.5)));
+    Figure { opacity: die.opacity * (1.0 - height), depth: Figure::PIECES - 1.0, ..under }
+}

@@ -1,0 +1,85 @@
+//! The Roll and Pass buttons, the sum in the pot, and its flight to the score.
+
+use crate::app::base::prelude::*;
+use crate::app::input::Action;
+use crate::app::table::advice::Advice;
+use crate::app::turns::{Choose, Match, Mode, Names, News, Performance};
+use crate::app::ui::{Button, Painter, Pen, TextStyle};
+
+const LONGEST_SUM: usize = 7;
+
+/// Roll and Pass, with the keys that they show. Space and Enter work them too.
+pub(crate) fn controls(
+    pen: &mut Pen,
+    table: &Match,
+    advice: &Advice,
+    [roll_key, pass_key]: [Action; 2],
+) -> Option<Choose> {
+    if table.mode == Mode::Review {
+        return None;
+    }
+    // Whoever plays by pointer or by the buttons' own keys has no use for a focus.
+    let is_roll_key = pen.input.is(Action::Roll) && !pen.input.is_confirm();
+    if pen.input.is_pointer() || pen.input.is(Action::Pass) || is_roll_key {
+        pen.focus_on(None);
+    }
+    let pass = match table.position().pot() {
+        0 => say!("dice-pass"),
+        pot => say!("dice-pass-for", pot),
+    };
+    let buttons: [(_, _, &[Action]); 2] = [
+        (
+            Choice::Roll,
+            Button::new("roll", say!("dice-roll")).key(roll_key).bright(true),
+            &[Action::Space, Action::Roll],
+        ),
+        (Choice::Pass, Button::new("pass", pass).key(pass_key), &[Action::Enter]),
+    ];
+    // The buttons stay live while the dice roll, but not once the turn is seen to be over.
+    let is_open = table.person_to_move().is_some_and(|seat| table.position().turn() == Some(seat));
+    let mut chosen = None;
+    for (choice, button, other_keys) in buttons {
+        let enabled = is_open && advice.allows(choice) && table.position().choices().contains(&choice);
+        let pressed = pen.placed_button(button.enabled(enabled).advised(advice.choice() == Some(choice)));
+        if pressed || (enabled && !pen.has_focus() && other_keys.iter().any(|&key| pen.take(key))) {
+            chosen = Some(Choose::Pressed(choice));
+        }
+    }
+    chosen
+}
+
+/// "8 + 6 + 9 in the pot", or the news while the pot is empty.
+pub(crate) fn pot_note(painter: &Painter, table: &Match, names: &Names, news: &News) {
+    let turn = table.turn_so_far();
+    // A typed position may start with a pot.
+    let carried = turn.first().map(|step| step.before.pot()).filter(|&pot| pot > 0);
+    let rolled = turn.iter().filter_map(|step| Some(u32::from(step.played.roll()?.sum())));
+    let sums: Vec<String> = carried.into_iter().chain(rolled).map(|sum| sum.to_string()).collect();
+    let text = match (table.position().pot(), sums.len()) {
+        (0, _) => (**news).clone().or_else(|| table.actor().map(|seat| names.whose_turn(seat))),
+        (pot, 0) => Some(say!("dice-in-pot", pot)),
+        (_, 1..=LONGEST_SUM) => Some(say!("dice-in-pot", pot = sums.join(" + "))),
+        (_, rolls) => Some(say!("dice-long-sum", sum = sums[rolls - 4..].join(" + "), rolls)),
+    };
+    let Some(text) = text else { return };
+    let place = painter.nodes.get("note");
+    let style = TextStyle::bold(place.text).colour(Colour::TableText);
+    let wanted = painter.measure(&text, style, f32::INFINITY).x + 3.0 * place.text;
+    let width = painter.eased("note", wanted.min(place.rect.width()), 0.1);
+    let pill = Rect::from_center_size(place.rect.center(), vec2(width, place.rect.height()));
+    painter.fill(pill, painter.pill_rounding(pill), Colour::TableNote);
+    painter.text(place.rect.shrink2(vec2(place.text * 0.7, 0.0)), &text, style);
+}
+
+/// A banked pot flies to its owner's score.
+pub(crate) fn fly_bank(painter: &Painter, performance: Option<&Performance>, score_at: impl Fn(Seat) -> Pos2) {
+    let Some((Happening::Banked { seat, pot: pot @ 1.. }, progress)) = performance.and_then(Performance::now) else {
+        return;
+    };
+    let travel = ease(EaseFunction::BackIn, progress) * painter.clock.motion();
+    let chip =
+        Rect::from_center_size(painter.nodes.rect("pot").center().lerp(score_at(seat), travel), vec2(84.0, 44.0));
+    let painter = painter.faded(((1.0 - progress) * 8.0).min(1.0));
+    painter.fill(chip, painter.pill_rounding(chip), Colour::Accent);
+    painter.unread_text(chip.shrink(4.0), &format!("+{pot}"), TextStyle::title(28.0).colour(Colour::OnAccent));
+}

@@ -1,0 +1,56 @@
+//! The cues and the words for rolling, a growing pot and banking it.
+
+use crate::app::base::prelude::*;
+use crate::app::shows::Show;
+use crate::app::turns::{Cue, Names};
+use crate::packs::ShowKind;
+use crate::rules::Step;
+
+/// What counts as a large pot in a game.
+pub(crate) struct Stakes {
+    /// From this pot on, the heart is heard.
+    pub(crate) anxious: u32,
+    /// Banking this much earns a show.
+    pub(crate) big_bank: u32,
+}
+
+impl Stakes {
+    /// For the happenings that all dice games have. Any other takes no time.
+    pub(crate) fn cue(&self, happening: Happening, step: &Step, names: &Names) -> Cue {
+        let who = names.who(step.seat);
+        match happening {
+            Happening::Rolled(roll) => {
+                let [first, second] = roll.faces();
+                Cue::timed("rolled").news(say!("dice-rolled", who, first, second))
+            }
+            Happening::PotGrew { pot } => {
+                let timing = if pot >= self.anxious { "pot_at_risk" } else { "pot_grew" };
+                Cue::timed(timing).risen(pot / 4).news(say!("dice-in-pot", pot))
+            }
+            Happening::Banked { pot: 0, .. } => Cue::timed("passed").news(say!("dice-passed", who)),
+            Happening::Banked { pot, .. } => {
+                let is_big = pot >= self.big_bank && step.after.turn().is_some();
+                let show =
+                    || Show::new(ShowKind::BigBank, say!("show-big-bank", pot), say!("show-big-bank-caption", who));
+                Cue::timed("banked").news(say!("dice-banked", who, pot)).then(is_big.then(show))
+            }
+            _ => Cue::default(),
+        }
+    }
+}
+
+/// The caption of a show in which a pot is lost.
+pub(crate) fn lost_pot(who: &str, pot: u32) -> String {
+    match pot {
+        0 => say!("dice-lost-turn", who),
+        _ => say!("dice-lost-pot", who, pot),
+    }
+}
+
+pub(crate) fn describe(step: &Step, names: &Names) -> String {
+    let who = names.who(step.seat);
+    match step.played.roll() {
+        Some(roll) => say!("review-rolled", who, roll = roll.to_string()),
+        None => say!("review-passed", who, pot = step.before.pot()),
+    }
+}

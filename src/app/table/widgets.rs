@@ -1,0 +1,61 @@
+//! The message line, the seats' plates, and undo.
+
+use super::advice::Advice;
+use crate::app::base::prelude::*;
+use crate::app::input::Action;
+use crate::app::turns::{Match, Mode, Names, Rewind, Undone};
+use crate::app::ui::{Button, Painter, Pen, TextStyle};
+
+/// The line under or on the table, with the colour of its edge. A hint takes the place of whatever else there is to say.
+pub(crate) fn message(painter: &Painter, advice: &Advice, line: Option<(String, Colour)>) {
+    let Some((text, edge)) = advice.reason().map(|reason| (reason, Colour::Advice)).or(line) else { return };
+    let place = painter.nodes.get("message");
+    let (style, margin) = (TextStyle::bold(place.text), place.text);
+    let wanted = painter.measure(&text, style, f32::INFINITY).x + 2.5 * margin;
+    let width = painter.eased("message", wanted.min(place.rect.width()), 0.08);
+    let pill = Rect::from_center_size(place.rect.center(), vec2(width, place.rect.height()));
+    let rounding = painter.pill_rounding(pill);
+    painter.fill(pill, rounding, Colour::Panel);
+    painter.outline(pill, rounding, painter.look.theme.outline.max(1.5), edge);
+    painter.text(place.rect.shrink2(vec2(margin, 1.0)), &text, style);
+}
+
+/// A seat's card, lit on its turn, with its name and state. Returns the room left at its right.
+pub(crate) fn plate(painter: &Painter, table: &Match, names: &Names, seat: Seat, name_share: f32) -> Rect {
+    let place = painter.nodes.get(&format!("plate_{seat}"));
+    let (rect, to_move) = (place.rect, table.actor() == Some(seat) && table.mode != Mode::Dealt);
+    painter.card(rect);
+    let lit = painter.eased(("turn", seat.index()), f32::from(to_move), 0.15);
+    painter.faded(lit).outline(rect, painter.rounding(rect), 3.0, Colour::Accent);
+
+    let state = match table.record().player(seat).strategy().map(|strategy| strategy.title(table.game())) {
+        Some(level) if !to_move => level,
+        Some(level) if !painter.canvas.tall => say!("plate-playing-at", level),
+        None if to_move && table.mode != Mode::Review => say!("plate-your-turn"),
+        _ if to_move => say!("plate-playing"),
+        _ if table.position().turn().is_none() => say!("plate-game-over"),
+        _ => say!("plate-waiting"),
+    };
+    let mut room = rect.shrink2(vec2(place.text, place.text * 0.5));
+    let lines = room.cut_left(room.width() * name_share).with_max_y(room.top() + place.text * 2.35);
+    room.cut_left(place.text * 0.3);
+    painter.text(lines.part([0.0, 1.0], [0.0, 0.58]), names.of(seat), TextStyle::bold(place.text).left());
+    let lesser = TextStyle::bold((place.text * 0.7).max(12.0)).left();
+    let colour = if to_move { Colour::Accent } else { Colour::Muted };
+    painter.text(lines.part([0.0, 1.0], [0.56, 1.0]), &state, lesser.colour(colour));
+    room
+}
+
+/// Undo and redo, for the games that allow them.
+pub(crate) fn undo_buttons(pen: &mut Pen, table: &Match, undone: &Undone) -> Option<Rewind> {
+    if table.mode != Mode::Play {
+        return None;
+    }
+    let mut offer = |button: Button, point: Option<usize>| {
+        let is_chosen = pen.placed_button(button.enabled(point.is_some()));
+        point.filter(|_| is_chosen).map(Rewind)
+    };
+    let undo = offer(Button::new("undo", say!("table-undo")).key(Action::Undo), table.undo_point());
+    let redo = offer(Button::new("redo", say!("table-redo")).key(Action::Redo), undone.redo_point(table));
+    undo.or(redo)
+}

@@ -1,0 +1,149 @@
+//! What a game tells the rest of the app about itself.
+
+use super::cues::Cue;
+use super::messages::Begin;
+use super::names::Names;
+use super::state::{Match, Mode};
+use crate::ai::{Start, default_opponent};
+use crate::app::base::prelude::*;
+use crate::app::ui::Pen;
+use crate::rules::{RuleError, Step, Strategy, Variant};
+use crate::store::{Records, Settings};
+
+/// A game's entry in the register. Its table is its own systems, in the set `AtTable`.
+pub(crate) trait GameKind: Sync {
+    fn game(&self) -> Game;
+
+    fn scene(&self) -> SceneId;
+
+    /// Its picture on the launcher.
+    fn card(&self) -> Picture;
+
+    /// The variant that these settings would start.
+    fn variant(&self, _: &Settings) -> Variant {
+        self.game().into()
+    }
+
+    fn about(&self, variant: Variant) -> About;
+
+    fn draw_rules(&self, pen: &mut Pen, variant: Variant);
+
+    fn lesson(&self, variant: Variant) -> Lesson;
+
+    fn computer_name(&self) -> String {
+        say!("seat-computer")
+    }
+
+    /// What the computer takes over a move, at the least.
+    fn thinking_seconds(&self) -> f32;
+
+    /// The line beside the title, at the table.
+    fn subtitle(&self, table: &Match) -> String;
+
+    /// A position in a few words.
+    fn standing(&self, position: &Position) -> String {
+        say!("standing-scores", first = position.score(Seat::FIRST), second = position.score(Seat::SECOND))
+    }
+
+    fn cue(&self, happening: Happening, step: &Step, names: &Names) -> Cue;
+
+    /// A move as the review tells it.
+    fn describe(&self, step: &Step, names: &Names) -> String;
+
+    /// The line under the winner's name, in the last show.
+    fn final_caption(&self, position: &Position) -> String {
+        let mut scores: Vec<u32> = Seat::all(position.seats()).map(|seat| position.score(seat)).collect();
+        scores.sort_by_key(|&score| std::cmp::Reverse(score));
+        let scores = scores.iter().map(u32::to_string);
+        scores.reduce(|first, second| say!("standing-scores", first, second)).unwrap_or_default()
+    }
+
+    fn closing(&self) -> Closing {
+        Closing { width: 600.0, is_long: false, new_game: say!("result-new-game") }
+    }
+
+    /// The body of the result panel. It may ask for a menu.
+    fn draw_closing(&self, pen: &mut Pen, table: &Match, names: &Names, records: &Records) -> Option<Menu>;
+
+    /// Goes on with a saved game.
+    fn resume(&self, record: Record) -> Begin {
+        Begin::play(record)
+    }
+
+    /// Another game like this one, with this seed.
+    fn rematch(&self, record: &Record, seed: u64) -> Result<Begin, RuleError>;
+
+    /// What its card boasts of, in place of the games won.
+    fn best_result(&self, _: &Records) -> Option<String> {
+        None
+    }
+
+    /// What its page of the records has under the recent games.
+    fn draw_records(&self, _: &mut Pen, _: &Records) {}
+
+    fn duels(&self) -> Duels {
+        let starts = Start::of(self.game(), &default()).into_iter().map(|start| (String::new(), start)).collect();
+        Duels { starts, ..default() }
+    }
+
+    /// Its own tabs in the lab.
+    fn exhibits(&self) -> Vec<Box<dyn Exhibit>> {
+        Vec::new()
+    }
+
+    /// For the tests: whether the pieces on the table are where the position says.
+    fn pieces_agree(&self, _: &mut World, _: &Position) -> bool {
+        true
+    }
+}
+
+pub(crate) struct About {
+    pub(crate) tagline: String,
+    pub(crate) summary: String,
+    /// The original's author, machine and year.
+    pub(crate) credit: String,
+}
+
+/// The shape of the result panel.
+pub(crate) struct Closing {
+    pub(crate) width: f32,
+    /// Whether it scrolls on a phone, where its buttons then come first.
+    pub(crate) is_long: bool,
+    /// The label of the button that leads to the set-up.
+    pub(crate) new_game: String,
+}
+
+/// A first lesson: a few scripted moves on the real table.
+pub(crate) struct Lesson {
+    pub(crate) start: Result<Position, RuleError>,
+    /// What the tutor says, and then the move that is played.
+    pub(crate) script: Vec<(String, &'static str)>,
+    pub(crate) farewell: String,
+}
+
+impl Lesson {
+    pub(crate) fn begin(self) -> Result<Begin, RuleError> {
+        let start = self.start?;
+        let players = vec![Player::human(""), Player::Computer(default_opponent(start.game()))];
+        Ok(Begin::new(Record::new(start, players, 0)?, Mode::Lesson))
+    }
+}
+
+/// How the lab sets two of its strategies against each other.
+#[derive(Default)]
+pub(crate) struct Duels {
+    /// What the games may start from, each with its label, and the index of the usual one.
+    pub(crate) starts: Vec<(String, Start)>,
+    pub(crate) usual_start: usize,
+    /// The label of the choice between starts.
+    pub(crate) start_label: String,
+    /// Strategies with a number to set, offered besides the ladder. The lab opens on these, if there are two.
+    pub(crate) adjustable: Vec<Strategy>,
+}
+
+/// A tab of the lab.
+pub(crate) trait Exhibit: Send + Sync {
+    fn title(&self) -> String;
+
+    fn draw(&mut self, pen: &mut Pen);
+}

@@ -1,0 +1,41 @@
+//! The register of games, by which shared code knows them.
+
+use std::collections::BTreeMap;
+
+use super::kind::GameKind;
+use super::state::Match;
+use crate::app::base::prelude::*;
+
+/// Every game, in the order of the launcher.
+#[derive(Resource, Default)]
+pub(crate) struct Games(BTreeMap<Game, Kind>);
+
+/// A game's entry in the register. The match has its own game's.
+#[derive(Component, Clone, Copy, Deref)]
+pub(crate) struct Kind(pub(crate) &'static dyn GameKind);
+
+/// The systems that run while this game is on the table.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct AtTable(pub(crate) Game);
+
+impl Games {
+    pub(crate) fn all(&self) -> impl Iterator<Item = Kind> {
+        self.0.values().copied()
+    }
+
+    /// A test sees to it that every game has registered.
+    pub(crate) fn get(&self, game: Game) -> Kind {
+        self.0[&game]
+    }
+}
+
+pub(crate) fn register(app: &mut App, kind: &'static dyn GameKind) {
+    let game = kind.game();
+    let is_on_table = move |tables: Query<&Match>| tables.iter().any(|table| table.game() == game);
+    app.configure_sets(Update, AtTable(game).run_if(is_on_table));
+    // Two games are never on the table together, so their systems need no order.
+    for other in Game::ALL.into_iter().filter(|&other| other != game) {
+        app.configure_sets(Update, AtTable(game).ambiguous_with(AtTable(other)));
+    }
+    app.world_mut().resource_mut::<Games>().0.insert(game, Kind(kind));
+}

@@ -1,0 +1,71 @@
+//! Undo, redo, and a review's leaps.
+
+use super::computer::Thinking;
+use super::messages::{PositionReset, Rewind};
+use super::performance::{News, Performance};
+use super::state::{Match, Mode};
+use crate::app::base::prelude::*;
+use crate::app::shows::{Show, Upcoming};
+
+/// The moves that redo would bring back, the next one last.
+#[derive(Component, Default)]
+pub(crate) struct Undone(Vec<Move>);
+
+impl Match {
+    /// How many moves to keep, to be back at a person's last choice.
+    pub(crate) fn undo_point(&self) -> Option<usize> {
+        let allowed = self.mode == Mode::Play && self.game().traits().allows_undo && !self.record().is_over();
+        self.steps().iter().rposition(|step| self.is_human(step.seat)).filter(|_| allowed)
+    }
+}
+
+impl Undone {
+    pub(crate) fn next(&self) -> Option<Move> {
+        self.0.last().copied()
+    }
+
+    /// How many moves there are once a person's undone choice and the answers to it are back.
+    pub(crate) fn redo_point(&self, table: &Match) -> Option<usize> {
+        let mut position = *table.record().position();
+        let mut moves = self.0.iter().rev();
+        position.play(*moves.next()?, |_| {}).ok()?;
+        let answers = moves.take_while(|&&answer| {
+            position.turn().is_some_and(|seat| !table.is_human(seat)) && position.play(answer, |_| {}).is_ok()
+        });
+        Some(table.steps().len() + 1 + answers.count())
+    }
+
+    /// Any move but the next one leaves nothing to redo.
+    pub(super) fn follow(&mut self, played: Move) {
+        if self.0.pop() != Some(played) {
+            self.0.clear();
+        }
+    }
+}
+
+pub(super) fn rewind(
+    mut commands: Commands,
+    mut requests: MessageReader<Rewind>,
+    mut resets: MessageWriter<PositionReset>,
+    mut storage: ResMut<Storage>,
+    table: Single<(Entity, &mut Match, &mut Undone)>,
+    thinkers: Query<Entity, With<Thinking>>,
+) {
+    let Some(&Rewind(moves)) = requests.read().last() else { return };
+    let (entity, mut table, mut undone) = table.into_inner();
+    for seat in &thinkers {
+        commands.entity(seat).remove::<Thinking>();
+    }
+    commands.entity(entity).remove::<(Performance, Show, Upcoming)>().insert(News::default());
+    table.mark_assisted();
+    undone.0.extend(table.rewind(moves).into_iter().rev());
+    while table.steps().len() < moves
+        && let Some(next) = undone.0.pop()
+        && table.play(next).is_ok()
+    {}
+    table.end_performance();
+    if table.mode.is_saved() {
+        storage.save(table.record());
+    }
+    resets.write(PositionReset);
+}

@@ -1,0 +1,112 @@
+//! The hint and the bar of chances. Both are off until asked for, and mark the game as assisted.
+
+use crate::ai::{Analysis, Analyst, explain, standings, worth_text};
+use crate::app::audio::Sounds;
+use crate::app::base::Job;
+use crate::app::base::prelude::*;
+use crate::app::input::Action;
+use crate::app::table::Advice;
+use crate::app::turns::{Match, Mode, Names};
+use crate::app::ui::{Interface, TextStyle};
+use crate::rules::Worth;
+
+/// A margin of this many beans fills the bar.
+const FULL_MARGIN: f64 = 16.0;
+
+/// On the match, once advice has been wanted.
+#[derive(Component)]
+pub(super) struct Analysing {
+    position: Position,
+    job: Job<Analysis>,
+}
+
+/// On the match: the latest worth known, which stays while the next is worked out.
+#[derive(Component)]
+pub(super) struct Standing {
+    worth: f64,
+    is_exact: bool,
+}
+
+fn is_wanted(advice: &Advice, table: &Match) -> bool {
+    table.mode == Mode::Play && (advice.asked || advice.shows_chances)
+}
+
+pub(super) fn forget_old_analysis(
+    mut commands: Commands,
+    mut advice: ResMut<Advice>,
+    table: Single<(Entity, &Match, Option<&Analysing>)>,
+) {
+    let (entity, table, analysing) = *table;
+    let is_old = analysing.is_some_and(|analysing| analysing.position != *table.position());
+    if is_old {
+        commands.entity(entity).remove::<Analysing>();
+    }
+    if is_old || table.is_performing() {
+        advice.hint = None;
+    }
+    advice.asked &= table.person_to_move().is_some();
+}
+
+pub(super) fn mark_assisted(advice: Res<Advice>, mut table: Single<&mut Match>, mut storage: ResMut<Storage>) {
+    if is_wanted(&advice, &table) && table.mark_assisted() {
+        storage.save(table.record());
+    }
+}
+
+pub(super) fn analyse(
+    mut commands: Commands,
+    mut advice: ResMut<Advice>,
+    table: Single<(Entity, &Match, Option<&mut Analysing>)>,
+    mut sounds: ResMut<Sounds>,
+    mut speech: ResMut<Speech>,
+    clock: Res<Clock>,
+) {
+    let (entity, table, analysing) = table.into_inner();
+    if !is_wanted(&advice, table) {
+        return;
+    }
+    let position = *table.position();
+    let Some(mut analysing) = analysing else {
+        commands.entity(entity).insert(Analysing { position, job: Job::new(Analyst::new(position)) });
+        return clock.keep_awake();
+    };
+    analysing.job.poll(&clock);
+    let Some(analysis) = analysing.job.answer() else { return };
+    let worth = standings(&position, analysis)[table.viewpoint().index()];
+    commands.entity(entity).insert(Standing { worth, is_exact: analysis.is_exact() });
+    if advice.asked && !table.is_performing() {
+        advice.asked = false;
+        advice.hint = analysis.favourite().map(|choice| (choice, explain(&position, analysis)));
+        speech.say(&advice.reason().unwrap_or_default());
+        sounds.play(Sound::Hint);
+    }
+}
+
+pub(super) fn draw_chances(
+    mut interface: Interface,
+    mut advice: ResMut<Advice>,
+    table: Single<(&Match, &Names, Option<&Standing>)>,
+) {
+    let (table, names, standing) = *table;
+    if table.mode != Mode::Play {
+        return;
+    }
+    let mut pen = interface.screen("chances");
+    advice.shows_chances ^= pen.take(Action::Chances);
+    let Some(&Standing { worth, is_exact }) = standing.filter(|_| advice.shows_chances) else { return };
+    let (game, who, place) = (table.game(), names.who(table.viewpoint()), pen.nodes.get("chances"));
+    let (label, share) = match game.traits().worth == Worth::Beans {
+        true => (say!("chances-margin", who), 0.5 + worth / FULL_MARGIN / 2.0),
+        false => (say!("chances-to-win", who), worth),
+    };
+    let label = if is_exact { label } else { say!("chances-estimate", label) };
+    let mut room = place.rect;
+    let (label_room, figure_room) = match room.height() > 3.0 * place.text {
+        true => (room.cut_top(room.height() * 0.38), room.cut_bottom(room.height() * 0.62)),
+        false => (room.cut_left(room.width() * 0.53).shrink2(vec2(4.0, 0.0)), room.cut_right(place.text * 3.6)),
+    };
+    let bar = Rect::from_center_size(room.center(), vec2(room.width(), room.height().min(place.text * 0.8)));
+    pen.text(label_room, &label, TextStyle::bold(place.text).colour(Colour::Muted));
+    pen.bar(bar, &[(pen.eased("share", share as f32, 0.4), pen.look[Colour::Advice])]);
+    pen.text(figure_room, &worth_text(game, worth), TextStyle::bold(place.text * 1.25).colour(Colour::Advice));
+}

@@ -1,0 +1,195 @@
+//! The review's panel: a graph of the game's chances, and a grade for each choice.
+
+use egui::Stroke;
+use egui::accesskit::Role;
+
+use super::panel::split_canvas;
+use super::replay::{Replay, Request, retry_point};
+use super::reviews::{Reviews, verdict};
+use crate::ai::{Grade, Review, worth_text};
+use crate::app::base::prelude::*;
+use crate::app::input::Action;
+use crate::app::table::title_bar;
+use crate::app::turns::{Kind, Match, Mode, Names, Source};
+use crate::app::ui::{Button, Control, Icon, Interface, Pen, Series, TextStyle};
+use crate::rules::Worth;
+
+struct Panel<'a> {
+    table: &'a Match,
+    kind: Kind,
+    names: &'a Names,
+    review: &'a Review,
+    is_complete: bool,
+    /// How many moves have been made on the table, and how many the whole game has.
+    now: usize,
+    length: usize,
+}
+
+pub(super) fn draw(
+    mut interface: Interface,
+    mut reviews: ResMut<Reviews>,
+    table: Single<(&Match, &Kind, &Names, &Source, &mut Replay)>,
+) {
+    let (table, &kind, names, &source, mut replay) = table.into_inner();
+    let job = reviews.of(&replay.whole);
+    let mut pen = interface.screen("review");
+    let (card, _) = split_canvas(pen.canvas, Mode::Review);
+    pen.card(card);
+    let mut room = card.shrink2(vec2(if pen.canvas.tall { 12.0 } else { 18.0 }, 4.0));
+    let mut request = draw_header(&mut pen, room.cut_top(50.0), job.answer(), source);
+    room.cut_bottom(6.0);
+    if let Some(review) = job.so_far() {
+        let (now, length) = (table.record().moves().len(), replay.whole.moves().len());
+        let panel = Panel { table, kind, names, review, is_complete: job.answer().is_some(), now, length };
+        pen.scrolling(room, false, |pen| {
+            request = panel.draw_graph(pen).or(request);
+            let line = pen.row(if pen.canvas.tall { 52.0 } else { 76.0 });
+            pen.text(line, &panel.commentary(), TextStyle::BODY);
+            request = panel.draw_buttons(pen, &replay).or(request);
+            if panel.is_complete {
+                request = panel.draw_summary(pen).or(request);
+            }
+        });
+    }
+    replay.request = request;
+}
+
+fn draw_header(pen: &mut Pen, mut room: Rect, finished: Option<&Review>, source: Source) -> Option<Request> {
+    let copies = pen.button(room.cut_right(70.0), Button::quiet("copy", say!("review-copy")));
+    let subtitle = match finished {
+        None => say!("review-working"),
+        Some(review) if review.exact => say!("review-exact"),
+        Some(_) => say!("review-estimated"),
+    };
+    let way_back = if source == Source::Table { say!("all-games") } else { say!("review-back-to-records") };
+    let back = Button::icon("leave", Icon::Left, way_back).key(Action::Back);
+    let leaves = title_bar(pen, room, [&say!("review-title"), &subtitle], back);
+    leaves.then_some(Request::Leave).or(copies.then_some(Request::Copy))
+}
+
+impl Panel<'_> {
+    /// People's errors are the ones to learn from, unless only computers played.
+    fn is_judged(&self, index: usize) -> bool {
+        self.table.people() == 0 || self.table.is_human(self.review.moves[index].step.seat)
+    }
+
+    fn numbered_move(&self, index: usize) -> String {
+        say!(
+            "review-numbered-move",
+            number = index + 1,
+            deed = self.kind.describe(&self.review.moves[index].step, self.names)
+        )
+    }
+
+    fn commentary(&self) -> String {
+        let shown = self.table.history().len();
+        match shown.checked_sub(1) {
+            None if self.is_complete => {
+                say!("review-opening-verdict", verdict = verdict(self.names, self.review, self.table.viewpoint()))
+            }
+            None => say!("review-opening"),
+            Some(index) if index < self.review.moves.len() => {
+                format!("{}.\n{}.", self.numbered_move(index), self.review.comment(index))
+            }
+            Some(_) => say!("review-move-pending", number = shown),
+        }
+    }
+
+    fn draw_buttons(&self, pen: &mut Pen, replay: &Replay) -> Option<Request> {
+        let (now, reviewed) = (self.now, self.review.moves.len());
+        let play = if replay.playing.is_some() { say!("playback-pause") } else { say!("playback-play") };
+        let steps = [
+            (
+                Button::new("back", say!("review-step-back")).key(Action::Undo).enabled(now > 0),
+                Request::Leap(now.saturating_sub(1)),
+            ),
+            (Button::new("play", play), Request::TogglePlay),
+            (
+                Button::new("next", say!("review-step-on")).key(Action::Redo).enabled(now < self.length),
+                Request::Forward,
+            ),
+        ];
+        let (row, mut request) = (pen.row(50.0), None);
+        for ((button, meaning), cell) in steps.into_iter().zip(row.columns(3, 8.0)) {
+            request = pen.button(cell, button).then_some(meaning).or(request);
+        }
+        pen.gap(10.0);
+        let is_error = |&index: &usize| self.review.moves[index].grade > Grade::Best && self.is_judged(index);
+        let next_error = (now..reviewed).chain(0..now.min(reviewed)).find(is_error);
+        let retry = match retry_point(&replay.whole, now) + 1 {
+            number if number == now => say!("review-retry"),
+            number => say!("review-retry-numbered", number),
+        };
+        let buttons = [
+            Button::new("error", say!("review-next-error")).enabled(next_error.is_some()),
+            Button::new("retry", retry),
+        ];
+        match pen.buttons(buttons) {
+            Some("error") => next_error.map(|index| Request::Leap(index + 1)),
+            Some(_) => Some(Request::Retry),
+            None => request,
+        }
+    }
+
+    fn draw_graph(&self, pen: &mut Pen) -> Option<Request> {
+        let (&Self { review, now, length, .. }, seat) = (self, self.table.viewpoint().index());
+        let after = review.moves.iter().map(|reviewed| reviewed.standings[seat]);
+        let values: Vec<f64> = [review.opening[seat]].into_iter().chain(after).collect();
+        let widest = values.iter().fold(4.0_f64, |widest, value| widest.max(value.abs()));
+        let ends = if review.game.traits().worth == Worth::Beans { [-widest, widest] } else { [0.0, 1.0] };
+        let series =
+            Series { values: &values, length: length + 1, ends: ends.map(|end| (end, worth_text(review.game, end))) };
+
+        let rect = pen.row(if pen.canvas.tall { 86.0 } else { 140.0 });
+        let label = say!("review-graph", now, length);
+        let spot = pen.spot(rect, Control { role: Role::Slider, first: true, ..Control::new("graph", &label) });
+        let plot = pen.graph(rect, &series);
+        pen.shapes().vline(series.point(plot, now, 0.0).x, rect.y_range(), Stroke::new(2.0, pen.look[Colour::Accent]));
+        for (index, reviewed) in review.moves.iter().enumerate().filter(|&(index, _)| self.is_judged(index)) {
+            let radius = match reviewed.grade {
+                Grade::Forced | Grade::Best => continue,
+                Grade::Slip => 2.5,
+                Grade::Mistake => 4.0,
+                Grade::Blunder => 6.0,
+            };
+            pen.shapes().circle_filled(
+                series.point(plot, index + 1, values[index + 1]),
+                radius,
+                pen.look[Colour::Loss],
+            );
+        }
+        if spot.ringed {
+            pen.focus_ring(plot.expand(7.0), pen.rounding(rect) * 0.5);
+        }
+        pen.gap(4.0);
+        let move_under =
+            |pointer: Pos2| egui::remap_clamp(pointer.x, plot.x_range(), 0.0..=length as f32).round() as usize;
+        match (spot.pointer.filter(|_| spot.held || spot.clicked), pen.sideways(spot)) {
+            (Some(pointer), _) => Some(Request::Leap(move_under(pointer))),
+            (None, 1) => Some(Request::Forward),
+            (None, -1) => Some(Request::Leap(now.saturating_sub(1))),
+            _ => spot.chosen.then_some(Request::TogglePlay),
+        }
+    }
+
+    fn draw_summary(&self, pen: &mut Pen) -> Option<Request> {
+        let Self { table, review, .. } = self;
+        for seat in table.seats() {
+            let colour = if table.is_human(seat) { Colour::Advice } else { Colour::Muted };
+            pen.paragraph(&verdict(self.names, review, seat), TextStyle::text(15.0).left().colour(colour));
+        }
+        let (turning_points, seat) = (review.turning_points(), table.viewpoint().index());
+        if !turning_points.is_empty() {
+            pen.heading(&say!("review-turning-points"));
+        }
+        let mut request = None;
+        for index in turning_points {
+            let before = index.checked_sub(1).map_or(&review.opening, |last| &review.moves[last].standings)[seat];
+            let [from, to] = [before, review.moves[index].standings[seat]].map(|worth| worth_text(review.game, worth));
+            if pen.entry(&format!("move_{index}"), &self.numbered_move(index), &say!("review-swing", from, to)) {
+                request = Some(Request::Leap(index + 1));
+            }
+        }
+        request
+    }
+}

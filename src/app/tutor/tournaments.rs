@@ -1,0 +1,15 @@
+//! Tournaments whose tally can be watched as it grows.
+
+use crate::ai::{Start, Tally, Tournament};
+use crate::app::base::Job;
+use crate::rules::{Strategy, fresh_seed};
+
+pub(crate) fn run_tournament(start: Start, strategies: [Strategy; 2], games: u64) -> Job<Tally> {
+    let tournament = Tournament::new(start, strategies.into(), games, fresh_seed());
+    Job::watched(tournament, |tournament| Some(tournament.so_far().clone()))
+}
+
+/// A rate from 0 to 1 as a percentage with one decimal, without its sign.
+pub(crate) fn percent(rate: f64) -> String {
+    format!("{:.1}", rate * 100.0)
+}

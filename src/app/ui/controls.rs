@@ -1,0 +1,124 @@
+//! Anything that can be pointed at, focused and chosen.
+
+use egui::Sense;
+use egui::accesskit::{self, Role};
+
+use super::focus::Stop;
+use super::pen::Pen;
+use super::text::bounds;
+use crate::app::base::prelude::*;
+use crate::app::input::{Action, Device};
+
+/// Anything that can be focused and chosen.
+#[derive(Clone, Copy)]
+pub(crate) struct Control<'a> {
+    /// Tells it from the others of its scope, in any language.
+    pub(crate) id: &'a str,
+    pub(crate) label: &'a str,
+    pub(crate) role: Role,
+    pub(crate) key: Option<Action>,
+    /// Takes the focus when nothing has it.
+    pub(crate) first: bool,
+    pub(crate) enabled: bool,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Spot {
+    pub(crate) chosen: bool,
+    pub(crate) focused: bool,
+    /// Focused by someone who needs to see it.
+    pub(crate) ringed: bool,
+    pub(crate) held: bool,
+    /// Where the pointer is, while it is over the control or dragging from it.
+    pub(crate) pointer: Option<Pos2>,
+    /// Whether it was the pointer that chose.
+    pub(crate) clicked: bool,
+}
+
+impl<'a> Control<'a> {
+    pub(crate) fn new(id: &'a str, label: &'a str) -> Self {
+        Self { id, label, role: Role::Button, key: None, first: false, enabled: true }
+    }
+}
+
+impl Pen<'_> {
+    pub(crate) fn spot(&mut self, rect: Rect, control: Control) -> Spot {
+        if !self.is_active() {
+            return Spot::default();
+        }
+        let id = self.scope.with(control.id);
+        let sense = if control.role == Role::Slider { Sense::CLICK | Sense::DRAG } else { Sense::CLICK };
+        let response = self.ui.interact(rect, id, sense);
+        let is_stray = self.input.is_stray_tap();
+        let clicked = response.clicked() && !is_stray;
+        self.focus.stops.push(Stop { id, rect, visible: self.painter.ui.clip_rect(), first: control.first });
+        let asked = self.focus.asked.filter(|(node, _)| *node == id.accesskit_id()).map(|(_, action)| action);
+        if asked == Some(accesskit::Action::Focus) || (clicked && self.focus.current().is_some()) {
+            self.focus.set(Some(id));
+        }
+        let focused = self.focus.current() == Some(id);
+        // Space and Enter belong to the focus wherever there is one.
+        let by_key = match self.input.is_confirm() && self.focus.current().is_some() {
+            true => focused,
+            false => control.key.is_some_and(|key| self.input.is(key)),
+        };
+        let by_reader = asked == Some(accesskit::Action::Click);
+        let chosen = control.enabled && (clicked || by_reader || (by_key && self.input.take_any()));
+        if chosen {
+            self.clock.keep_awake();
+        }
+        self.ui.ctx().accesskit_node_builder(id, |node| {
+            node.set_role(control.role);
+            node.set_label(control.label);
+            node.set_bounds(bounds(rect));
+            node.add_action(accesskit::Action::Focus);
+            if control.enabled { node.add_action(accesskit::Action::Click) } else { node.set_disabled() }
+        });
+        let held = response.is_pointer_button_down_on() && control.enabled && !is_stray;
+        let hovered = response.hover_pos().filter(|_| self.input.device == Device::Mouse);
+        let by_pointer = matches!(self.input.device, Device::Mouse | Device::Touch);
+        let pointer = response.interact_pointer_pos().or(hovered);
+        Spot { chosen, focused, ringed: focused && !by_pointer, held, pointer, clicked: chosen && clicked }
+    }
+
+    /// A part of a control that only a pointer uses, such as a stepper's arrow.
+    pub(crate) fn pointed(&mut self, rect: Rect, id: impl egui::AsIdSalt) -> Spot {
+        if !self.is_active() {
+            return Spot::default();
+        }
+        let response = self.ui.interact(rect, self.scope.with(id), Sense::CLICK);
+        let hovered = response.hover_pos().filter(|_| self.input.device == Device::Mouse);
+        let (clicked, held) = (response.clicked() && !self.input.is_stray_tap(), response.is_pointer_button_down_on());
+        Spot { chosen: clicked, clicked, held, pointer: response.interact_pointer_pos().or(hovered), ..default() }
+    }
+
+    pub(crate) fn focus_on(&mut self, id: Option<&str>) {
+        if self.is_active() {
+            self.focus.set(id.map(|id| self.painter.scope.with(id)));
+        }
+    }
+
+    /// Gives this control the focus if nothing has it.
+    pub(crate) fn start_on(&mut self, id: &str) {
+        if !self.has_focus() {
+            self.focus_on(Some(id));
+        }
+    }
+
+    /// Moves on as Tab would, once the frame's controls are all known.
+    pub(crate) fn focus_next(&mut self) {
+        self.focus.moves_on = true;
+    }
+
+    pub(crate) fn is_focused(&self, id: &str) -> bool {
+        self.is_active() && self.focus.current() == Some(self.scope.with(id))
+    }
+
+    pub(crate) fn has_focus(&self) -> bool {
+        self.focus.current().is_some()
+    }
+
+    pub(crate) fn focus_ring(&self, rect: Rect, rounding: f32) {
+        self.outline(rect.expand(4.0), if rounding > 0.0 { rounding + 4.0 } else { 0.0 }, 2.5, Colour::Accent);
+    }
+}

@@ -1,0 +1,171 @@
+//! The painter that every screen draws with, and its plainest strokes.
+
+use std::cell::Cell;
+
+use bevy::ecs::system::SystemParam;
+use egui::epaint::RectShape;
+use egui::{Id, LayerId, Order, Shape, Stroke, StrokeKind, UiBuilder};
+
+use super::look::Look;
+use super::pass::Egui;
+use crate::app::base::prelude::*;
+use crate::app::pack::{Frame, Pictures, Sheet};
+use crate::app::scene::Nodes;
+
+/// A show or a result lies over the screen, whose widgets then take no input.
+#[derive(Resource, Default)]
+pub(crate) struct Covered(pub(crate) bool);
+
+/// From the bottom up.
+#[derive(Clone, Copy)]
+pub(super) enum Layer {
+    Screen,
+    Cover,
+    Menu,
+    Toast,
+}
+
+/// For a system that draws. It changes nothing but the picture.
+#[derive(SystemParam)]
+pub(crate) struct Drawing<'w, 's> {
+    /// Mutable, so that the schedule has to say which system draws over which.
+    context: ResMut<'w, Egui>,
+    look: Res<'w, Look>,
+    canvas: Res<'w, Canvas>,
+    nodes: Nodes<'w, 's>,
+    clock: Res<'w, Clock>,
+    pictures: Res<'w, Pictures>,
+    menu: Res<'w, State<Menu>>,
+    covered: Res<'w, Covered>,
+}
+
+pub(crate) struct Painter<'a> {
+    pub(crate) look: &'a Look,
+    pub(crate) canvas: &'a Canvas,
+    pub(crate) nodes: &'a Nodes<'a, 'a>,
+    pub(crate) clock: &'a Clock,
+    pub(crate) pictures: &'a Pictures,
+    pub(super) ui: egui::Ui,
+    pub(super) scope: Id,
+    /// How many texts it has described, which tells them apart.
+    pub(super) labels: Cell<usize>,
+    active: bool,
+}
+
+impl Drawing<'_, '_> {
+    /// `scope` keeps what this system draws apart from all else.
+    pub(crate) fn screen(&self, scope: &str) -> Painter<'_> {
+        self.painter(Layer::Screen, scope)
+    }
+
+    pub(super) fn open_menu(&self) -> Menu {
+        *self.menu.get()
+    }
+
+    pub(super) fn painter(&self, layer: Layer, scope: impl egui::AsIdSalt) -> Painter<'_> {
+        let under_menu = self.open_menu() != Menu::None;
+        let (order, active) = match layer {
+            Layer::Screen => (Order::Background, !under_menu && !self.covered.0),
+            Layer::Cover => (Order::Middle, !under_menu),
+            Layer::Menu => (Order::Foreground, true),
+            Layer::Toast => (Order::Tooltip, true),
+        };
+        let (root, Self { look, canvas, nodes, clock, pictures, .. }) = (Id::new("game"), self);
+        let (scope, builder) = (root.with(scope), UiBuilder::new().layer_id(LayerId::new(order, root)));
+        let ui = egui::Ui::new(self.context.clone(), scope, builder.max_rect(canvas.rect));
+        Painter { look, canvas, nodes, clock, pictures, ui, scope, labels: Cell::new(0), active }
+    }
+}
+
+impl<'a> Painter<'a> {
+    /// For shapes that have no method here.
+    pub(crate) fn shapes(&self) -> &egui::Painter {
+        self.ui.painter()
+    }
+
+    /// Only the top layer takes input and is read aloud.
+    pub(crate) fn is_active(&self) -> bool {
+        self.active
+    }
+
+    /// A painter whose strokes are this much fainter.
+    pub(crate) fn faded(&self, opacity: f32) -> Painter<'a> {
+        self.labels.set(self.labels.get() + 1);
+        let scope = self.scope.with(("faded", self.labels.get()));
+        let builder = UiBuilder::new().layer_id(self.ui.layer_id()).max_rect(self.ui.clip_rect());
+        let mut ui = egui::Ui::new(self.ui.ctx().clone(), scope, builder);
+        ui.set_opacity(self.ui.opacity() * opacity);
+        Painter { ui, scope, labels: Cell::new(0), ..*self }
+    }
+
+    /// Follows `target` over `seconds`.
+    pub(crate) fn eased(&self, key: impl egui::AsIdSalt, target: f32, seconds: f32) -> f32 {
+        let seconds = if self.clock.instant { 0.0 } else { seconds };
+        self.ui.ctx().animate_value_with_time(self.scope.with(key), target, seconds)
+    }
+
+    /// A number that counts its way to `target`.
+    pub(crate) fn counted(&self, key: impl egui::AsIdSalt, target: u32, seconds: f32) -> u32 {
+        self.eased(key, target as f32, seconds).round() as u32
+    }
+
+    /// The pack's corner radius, as far as it suits a shape of this size.
+    pub(crate) fn rounding(&self, rect: Rect) -> f32 {
+        self.look.theme.rounding.min(rect.size().min_elem() * 0.3)
+    }
+
+    /// Fully round ends, unless the pack's corners are square.
+    pub(crate) fn pill_rounding(&self, rect: Rect) -> f32 {
+        (self.look.theme.rounding * 1.5).min(rect.size().min_elem() / 2.0)
+    }
+
+    pub(crate) fn fill(&self, rect: Rect, rounding: f32, colour: Colour) {
+        self.shapes().rect_filled(rect, rounding, self.look[colour]);
+    }
+
+    pub(crate) fn outline(&self, rect: Rect, rounding: f32, width: f32, colour: Colour) {
+        self.shapes().rect_stroke(rect, rounding, Stroke::new(width, self.look[colour]), StrokeKind::Middle);
+    }
+
+    /// A raised card, plate or dialog.
+    pub(crate) fn card(&self, rect: Rect) {
+        let (theme, rounding) = (self.look.theme, self.rounding(rect));
+        let shadow =
+            RectShape::filled(rect.translate(vec2(0.0, theme.depth * 1.2)), rounding, self.look[Colour::Shade]);
+        self.shapes().add(shadow.with_blur_width(theme.depth * rounding / 5.0));
+        self.fill(rect, rounding, Colour::Panel);
+        self.outline(rect, rounding, theme.outline, Colour::Edge);
+    }
+
+    /// A bar filled to each share in turn, longest first.
+    pub(crate) fn bar(&self, rect: Rect, fills: &[(f32, Color32)]) {
+        let rounding = self.pill_rounding(rect);
+        self.fill(rect, rounding, Colour::Track);
+        self.outline(rect, rounding, 1.0, Colour::Edge);
+        for &(share, colour) in fills.iter().filter(|(share, _)| *share > 0.0) {
+            let width = (rect.width() * share.min(1.0)).max(rect.height());
+            self.shapes().rect_filled(rect.with_max_x(rect.left() + width), rounding, colour);
+        }
+    }
+
+    /// A frame of a picture, as large as fits.
+    pub(crate) fn picture(&self, rect: Rect, picture: Picture, frame: Frame) {
+        if let Some(sheet) = self.pictures.for_egui(picture) {
+            let uv = sheet.uv(sheet.index(frame, self.clock));
+            self.shapes().image(sheet.egui_texture, sheet.fit(rect), uv, Color32::WHITE);
+        }
+    }
+
+    /// A picture cropped to fill a rounded rectangle.
+    pub(crate) fn cover_picture(&self, rect: Rect, corners: egui::CornerRadius, picture: Picture) {
+        if let Some(sheet) = self.pictures.for_egui(picture) {
+            self.shapes().add(cropped(sheet, sheet.index(Frame::Looping, self.clock), rect, corners));
+        }
+    }
+}
+
+pub(crate) fn cropped(sheet: &Sheet, frame: u32, rect: Rect, corners: egui::CornerRadius) -> Shape {
+    let stretch = rect.size() / sheet.shape();
+    let uv = sheet.uv(frame).scale_from_center2(stretch / stretch.max_elem());
+    RectShape::filled(rect, corners, Color32::WHITE).with_texture(sheet.egui_texture, uv).into()
+}

@@ -1,0 +1,60 @@
+//! egui's pass. It is run by hand, inside `Update`, so that a press is answered in the frame that it arrives.
+
+use bevy_egui::{
+    EguiContext, EguiContextSettings, EguiFullOutput, EguiGlobalSettings, EguiInput, EguiPlugin, PrimaryEguiContext,
+};
+
+use crate::app::base::prelude::*;
+use crate::app::input::Input;
+use crate::app::scene::MainCamera;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(EguiPlugin { bindless_mode_array_size: None });
+    app.insert_resource(EguiGlobalSettings { auto_create_primary_context: false, ..default() });
+    app.add_systems(PostStartup, attach_to_camera);
+}
+
+#[derive(Resource, Deref)]
+pub(crate) struct Egui(egui::Context);
+
+fn attach_to_camera(mut commands: Commands, camera: Single<Entity, With<MainCamera>>) {
+    let mut context = EguiContext::default();
+    commands.insert_resource(Egui(context.get_mut().clone()));
+    let settings = EguiContextSettings { run_manually: true, ..default() };
+    commands.entity(*camera).insert((context, PrimaryEguiContext, settings));
+}
+
+pub(super) fn begin(
+    context: Res<Egui>,
+    mut raw: Single<&mut EguiInput>,
+    canvas: Res<Canvas>,
+    mut input: ResMut<Input>,
+) {
+    use egui::{Event, Key};
+    let mut raw = raw.take();
+    raw.screen_rect = Some(canvas.rect);
+    // Keys reach egui only to edit text. The focus is the game's own, since a pad moves it too.
+    let typing = std::mem::take(&mut input.typing);
+    raw.events.retain(|event| match event {
+        Event::Key { key: Key::Tab | Key::Enter | Key::Escape | Key::ArrowUp | Key::ArrowDown, .. } => false,
+        Event::Key { .. } | Event::Text(_) => typing,
+        // It comes every frame, and any event makes egui ask for another.
+        Event::ModifiersChanged(now) => *now != context.input(|input| input.modifiers),
+        _ => true,
+    });
+    context.options_mut(|options| {
+        options.zoom_factor = canvas.zoom;
+        options.zoom_with_keyboard = false;
+        options.warn_on_id_clash = false;
+        options.input_options.max_click_duration = f64::INFINITY;
+        options.input_options.max_click_dist = 14.0;
+    });
+    context.begin_pass(raw);
+}
+
+pub(super) fn end(context: Res<Egui>, mut output: Single<&mut EguiFullOutput>, clock: Res<Clock>) {
+    output.0 = Some(context.end_pass());
+    if context.has_requested_repaint() {
+        clock.keep_awake();
+    }
+}

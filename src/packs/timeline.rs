@@ -1,0 +1,141 @@
+//! Timelines: what a show draws and plays, and when. docs/scenes.md describes the format.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use serde::Deserialize;
+
+use super::slots::{Colour, Font, Picture, ShowKind, Slot, Sound};
+use super::{embedded, timeline_reader};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Timeline {
+    pub(crate) seconds: f32,
+    /// Each with its time.
+    pub(crate) sounds: Vec<(f32, Sound)>,
+    /// These move the whole show.
+    pub(crate) keys: Arc<Keys>,
+    /// Later nodes are drawn over earlier ones.
+    pub(crate) nodes: Vec<ShowNode>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct ShowNode {
+    pub(crate) wide: Placing,
+    pub(crate) tall: Placing,
+    /// The node of the table's scene that `at` is measured from, in place of the window's centre.
+    pub(crate) on: Option<String>,
+    pub(crate) cover: Option<Cover>,
+    /// Degrees clockwise.
+    pub(crate) turn: f32,
+    pub(crate) subject: Subject,
+    pub(crate) keys: Arc<Keys>,
+    pub(crate) children: Vec<ShowNode>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Placing {
+    pub(crate) at: [f32; 2],
+    pub(crate) size: [f32; 2],
+    /// The font size.
+    pub(crate) text: f32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+pub(crate) enum Cover {
+    Width,
+    Window,
+}
+
+/// What a node draws.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Subject {
+    Nothing,
+    Sprite {
+        picture: Picture,
+        stretch: bool,
+    },
+    Fill(Colour),
+    /// With `hug`, no wider than its children's words need.
+    Panel {
+        hug: bool,
+    },
+    Words(Words),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Words {
+    pub(super) text: String,
+    pub(crate) font: Font,
+    pub(crate) colour: Colour,
+    /// With this, the keys move each letter by itself, this many seconds after the one before.
+    pub(crate) stagger: Option<f32>,
+}
+
+/// Each property's keys, in order of time.
+pub(crate) type Keys = BTreeMap<Property, Vec<Key>>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Property {
+    Offset,
+    Scale,
+    Turn,
+    Opacity,
+    Frame,
+    Shake,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Key {
+    pub(crate) time: f32,
+    /// A property that is one number has it twice.
+    pub(crate) value: [f32; 2],
+    /// The way here from the key before.
+    pub(crate) ease: Ease,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+pub(crate) enum Ease {
+    #[default]
+    Linear,
+    Jump,
+    In,
+    Out,
+    InOut,
+    BackIn,
+    BackOut,
+    BounceOut,
+    ElasticOut,
+}
+
+impl Timeline {
+    /// The show as it was when the program was built.
+    pub(crate) fn built_in(kind: ShowKind) -> Self {
+        let path = Self::path(kind);
+        embedded::file(&path).and_then(|bytes| timeline_reader::read(&path, bytes).ok()).unwrap_or_default()
+    }
+
+    /// Where a checkout keeps the show.
+    pub(super) fn path(kind: ShowKind) -> String {
+        format!("scenes/shows/{}.ron", kind.name())
+    }
+
+    pub(crate) fn pictures(&self) -> Vec<Picture> {
+        let (mut pictures, mut pending) = (Vec::new(), self.nodes.iter().collect::<Vec<_>>());
+        while let Some(node) = pending.pop() {
+            if let Subject::Sprite { picture, .. } = node.subject {
+                pictures.push(picture);
+            }
+            pending.extend(&node.children);
+        }
+        pictures
+    }
+}
+
+impl Words {
+    /// A player's name is never read as a placeholder.
+    pub(crate) fn filled_in(&self, title: &str, caption: &str) -> String {
+        let pieces: Vec<String> = self.text.split("{title}").map(|piece| piece.replace("{caption}", caption)).collect();
+        pieces.join(title)
+    }
+}

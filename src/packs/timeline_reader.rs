@@ -1,0 +1,154 @@
+//! Reads a show's file.
+
+use std::sync::Arc;
+
+use super::document::{Document, Fields, Value};
+use super::limits;
+use super::problem::{Fault, OrNote, Problem};
+use super::scene::{DEFAULT_TEXT_SIZE, TEXT_SIZES, count_nodes};
+use super::slots::{Colour, Font, Slot};
+use super::timeline::{Key, Keys, Placing, Property, ShowNode, Subject, Timeline, Words};
+
+pub(super) const SETTINGS: [&str; 4] = ["seconds", "sounds", "keys", "nodes"];
+pub(super) const NODE_SETTINGS: [&str; 18] = [
+    "at", "size", "text", "tall", "on", "cover", "turn", "sprite", "stretch", "fill", "panel", "hug", "write", "font",
+    "colour", "stagger", "keys", "children",
+];
+pub(super) const KEY_SETTINGS: [&str; 8] = ["time", "ease", "offset", "scale", "turn", "opacity", "frame", "shake"];
+pub(super) const EASES: &str = "Linear, Jump, In, Out, InOut, BackIn, BackOut, BounceOut or ElasticOut";
+const TIMES: std::ops::RangeInclusive<f32> = 0.0..=limits::SHOW_SECONDS;
+const COORDINATES: std::ops::RangeInclusive<f32> = -limits::COORDINATE..=limits::COORDINATE;
+
+/// An error has at least one problem.
+pub(super) fn read(file: &str, bytes: &[u8]) -> Result<Timeline, Vec<Problem>> {
+    let mut reader = Reader { problems: Vec::new(), nodes: 0 };
+    let timeline = reader.timeline(file, bytes).or_note(&mut reader.problems);
+    timeline.filter(|_| reader.problems.is_empty()).ok_or(reader.problems)
+}
+
+struct Reader {
+    problems: Vec<Problem>,
+    nodes: usize,
+}
+
+fn slot<S: Slot>(kind: &str) -> impl Fn(Value) -> Result<S, Problem> {
+    move |value| value.slot_named(kind, &value.text()?)
+}
+
+fn list<'a>(fields: &Fields<'a>, name: &str) -> Result<Vec<Value<'a>>, Problem> {
+    fields.get(name).map_or(Ok(Vec::new()), Value::items)
+}
+
+impl Reader {
+    fn timeline(&mut self, file: &str, bytes: &[u8]) -> Result<Timeline, Problem> {
+        let document = Document::parse(file, bytes, &mut self.problems)?;
+        let fields = document.fields(&SETTINGS, &mut self.problems)?;
+        let seconds = fields.required("seconds").and_then(|seconds| seconds.number(0.1..=limits::SHOW_SECONDS));
+        let seconds = seconds.or_note(&mut self.problems).unwrap_or_default();
+        let mut sounds = Vec::new();
+        for value in list(&fields, "sounds")? {
+            let cue = value.fields(&["time", "sound"], &mut self.problems)?;
+            let time = cue.read("time", &mut self.problems, |time| time.number(TIMES)).unwrap_or(0.0);
+            let sound = cue.required("sound").and_then(slot("sound")).or_note(&mut self.problems);
+            sounds.extend(sound.map(|sound| (time, sound)));
+        }
+        Ok(Timeline { seconds, sounds, keys: self.keys(&fields)?, nodes: self.nodes(fields.get("nodes"), 1)? })
+    }
+
+    fn nodes(&mut self, list: Option<Value>, depth: usize) -> Result<Vec<ShowNode>, Problem> {
+        let items = list.map_or(Ok(Vec::new()), |list| count_nodes(list, depth, &mut self.nodes))?;
+        items.into_iter().map(|item| self.node(item, depth)).collect()
+    }
+
+    fn node(&mut self, value: Value, depth: usize) -> Result<ShowNode, Problem> {
+        let fields = value.fields(&NODE_SETTINGS, &mut self.problems)?;
+        let wide = self.placing(&fields, Placing { at: [0.0; 2], size: [0.0; 2], text: DEFAULT_TEXT_SIZE });
+        let tall = fields.get("tall").map(|tall| tall.fields(&NODE_SETTINGS[..3], &mut self.problems)).transpose()?;
+        let subject = self.subject(value, &fields);
+        if subject != Subject::Nothing && fields.get("cover").is_none() {
+            fields.required("size").or_note(&mut self.problems);
+        }
+        if let Some(on) = fields.get("on").filter(|_| depth > 1) {
+            let fault = Fault::new("only an outermost node can be `on` the table", "Move `on` to its parent.");
+            self.problems.push(on.problem(fault));
+        }
+        Ok(ShowNode {
+            wide,
+            tall: tall.map_or(wide, |tall| self.placing(&tall, wide)),
+            on: fields.read("on", &mut self.problems, Value::text),
+            cover: fields.read("cover", &mut self.problems, |cover| cover.parse("Width or Window")),
+            turn: fields.read("turn", &mut self.problems, |turn| turn.number(-360.0..=360.0)).unwrap_or_default(),
+            subject,
+            keys: self.keys(&fields)?,
+            children: self.nodes(fields.get("children"), depth + 1)?,
+        })
+    }
+
+    fn placing(&mut self, fields: &Fields, usual: Placing) -> Placing {
+        let problems = &mut self.problems;
+        Placing {
+            at: fields.read("at", problems, |at| at.pair(COORDINATES)).unwrap_or(usual.at),
+            size: fields.read("size", problems, |size| size.pair(0.0..=limits::COORDINATE)).unwrap_or(usual.size),
+            text: fields.read("text", problems, |text| text.number(TEXT_SIZES)).unwrap_or(usual.text),
+        }
+    }
+
+    fn subject(&mut self, node: Value, fields: &Fields) -> Subject {
+        let problems = &mut self.problems;
+        let [stretch, panel, hug] = ["stretch", "panel", "hug"]
+            .map(|name| fields.read(name, problems, |flag| flag.parse("true or false")) == Some(true));
+        let words = fields.read("write", problems, words).map(|text| Words {
+            text,
+            font: fields.read("font", problems, slot("font")).unwrap_or(Font::Title),
+            colour: fields.read("colour", problems, slot("colour")).unwrap_or(Colour::Text),
+            stagger: fields.read("stagger", problems, |stagger| stagger.number(TIMES)),
+        });
+        let subjects = [
+            fields.read("sprite", problems, slot("sprite")).map(|picture| Subject::Sprite { picture, stretch }),
+            fields.read("fill", problems, slot("colour")).map(Subject::Fill),
+            panel.then_some(Subject::Panel { hug }),
+            words.map(Subject::Words),
+        ];
+        let mut subjects = subjects.into_iter().flatten();
+        let first = subjects.next();
+        if subjects.next().is_some() {
+            let what = "a node draws only one of `sprite`, `fill`, `panel` and `write`";
+            problems.push(node.problem(Fault::new(what, "Make the other one its child.")));
+        }
+        first.unwrap_or(Subject::Nothing)
+    }
+
+    fn keys(&mut self, owner: &Fields) -> Result<Arc<Keys>, Problem> {
+        let (mut keys, problems) = (Keys::new(), &mut self.problems);
+        for value in list(owner, "keys")? {
+            let fields = value.fields(&KEY_SETTINGS, problems)?;
+            let time =
+                fields.required("time").and_then(|time| time.number(TIMES)).or_note(problems).unwrap_or_default();
+            let ease = fields.read("ease", problems, |ease| ease.parse(EASES)).unwrap_or_default();
+            let single = |range| move |value: Value| value.number(range).map(|number: f32| [number; 2]);
+            let scale = |value: Value| value.pair(-100.0..=100.0).or_else(|_| single(-100.0..=100.0)(value));
+            let values = [
+                (Property::Offset, fields.read("offset", problems, |offset| offset.pair(COORDINATES))),
+                (Property::Scale, fields.read("scale", problems, scale)),
+                (Property::Turn, fields.read("turn", problems, single(-36_000.0..=36_000.0))),
+                (Property::Opacity, fields.read("opacity", problems, single(0.0..=1.0))),
+                (Property::Frame, fields.read("frame", problems, single(0.0..=1.0))),
+                (Property::Shake, fields.read("shake", problems, single(0.0..=100.0))),
+            ];
+            for (property, value) in values.into_iter().filter_map(|(property, value)| Some((property, value?))) {
+                keys.entry(property).or_default().push(Key { time, value, ease });
+            }
+        }
+        keys.values_mut().for_each(|track| track.sort_by(|a, b| a.time.total_cmp(&b.time)));
+        Ok(Arc::new(keys))
+    }
+}
+
+fn words(value: Value) -> Result<String, Problem> {
+    let text = value.text()?;
+    if text.chars().count() > limits::REMARK_CHARACTERS {
+        let what = format!("the words are longer than the limit of {} characters", limits::REMARK_CHARACTERS);
+        return Err(value.problem(Fault::new(what, "Shorten them.")));
+    }
+    Ok(text)
+}

@@ -1,0 +1,75 @@
+use crate::sitting::Sitting;
+
+const SKUNKED: &str = "play skunk --players human,human --pot 30 --seed 3";
+
+fn with_show(show: &str) -> Sitting {
+    let manifest = r#"(version: 1, shows: {"skunk": "skunk.ron"})"#;
+    let files = [("packs/mine/pack.ron", manifest.as_bytes()), ("packs/mine/skunk.ron", show.as_bytes())];
+    let mut sitting = Sitting::with_files(&files, &format!("{SKUNKED} --pack mine"));
+    sitting.keys("a");
+    sitting.until("the show", |driver| driver.show().is_some());
+    sitting
+}
+
+fn guides_example() -> String {
+    let guide = include_str!("../../docs/scenes.md").replace("\r\n", "\n");
+    let (_, shows) = guide.split_once("## Shows").unwrap();
+    shows.split_once("```ron\n").unwrap().1.split_once("```").unwrap().0.into()
+}
+
+#[test]
+fn the_guides_show_walks_a_skunk_to_the_flowerpot_and_ends_on_time() {
+    let mut sitting = with_show(&guides_example());
+    let pot = sitting.sprites("flowerpot")[0];
+    sitting.step();
+    assert!(sitting.sprites("skunk_keen")[0][0] > pot[0] + 700.0);
+    sitting.wait(1.5);
+    let arrived = sitting.sprites("skunk_keen")[0];
+    assert!((arrived[0] - pot[0] - 190.0).abs() < 1.0 && (arrived[1] - pot[1] + 40.0).abs() < 1.0, "{arrived:?}");
+    assert_eq!(sitting.sprites("show_skunk").len(), 0);
+    sitting.wait(0.3);
+    assert!(sitting.show().is_some());
+    sitting.wait(0.3);
+    assert_eq!((sitting.show(), sitting.sprites("skunk_keen").len()), (None, 0));
+}
+
+#[test]
+fn a_faulty_show_is_named_and_the_usual_one_plays() {
+    let mut sitting = with_show(&guides_example().replace("skunk_keen", "skunk_kean"));
+    sitting.wait_for("Did you mean \"skunk_keen\"?");
+    sitting.step();
+    assert_eq!(sitting.sprites("show_skunk").len(), 1);
+}
+
+#[test]
+fn a_shows_sheet_plays_from_its_first_frame_to_its_last() {
+    let mut sitting = Sitting::new(SKUNKED);
+    sitting.load_pictures();
+    sitting.keys("a");
+    sitting.until("the show", |driver| driver.show().is_some());
+    sitting.set_frame_rate(1e6);
+    sitting.until("its sheet", |driver| !driver.frames("show_skunk").is_empty());
+    sitting.set_frame_rate(60.0);
+    let mut frames = Vec::new();
+    while sitting.show().is_some() {
+        frames.extend(sitting.frames("show_skunk"));
+        sitting.step();
+    }
+    frames.dedup();
+    assert_eq!(frames, (0..18).collect::<Vec<_>>());
+}
+
+#[test]
+fn a_draw_is_neither_celebrated_nor_gloated_over() {
+    let last_move = |players: &str, scores: &str| {
+        let board = "--board 0,0,0,0,0,1,0,0,0,0,0,1";
+        let mut sitting = Sitting::new(&format!("play awarchi --players {players} {board} --scores {scores}"));
+        sitting.keys("6");
+        sitting.until("the show", |driver| driver.show().is_some());
+        sitting.show_kind().unwrap()
+    };
+    assert_eq!(last_move("human,level:1", "9,10"), "draw");
+    assert_eq!(last_move("level:1,level:1", "9,10"), "draw");
+    assert_eq!(last_move("human,level:1", "10,10"), "win");
+    assert_eq!(last_move("human,level:1", "8,10"), "computer_win");
+}
