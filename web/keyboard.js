@@ -9,15 +9,19 @@ const input = element("typed", HTMLInputElement);
 
 /** Whether the game has yet to collect the latest edit. */
 let edited = false;
+/** The game's name for the field that is open. */
+let openId = "";
 
 /**
+ * @param {string} id
  * @param {string} name
  * @param {string} text
  * @param {string} hint
  * @param {number} limit
  */
-export function openField(name, text, hint, limit) {
+export function openField(id, name, text, hint, limit) {
   if (dialog.open) return;
+  openId = id;
   label.textContent = name;
   Object.assign(input, { value: text, placeholder: hint, maxLength: limit });
   input.inputMode = /^\d/.test(hint) ? "numeric" : "text";
@@ -26,9 +30,9 @@ export function openField(name, text, hint, limit) {
   input.select();
 }
 
-/** @param {string} name */
-export function takeTyped(name) {
-  if (!edited || label.textContent !== name) return undefined;
+/** @param {string} id */
+export function takeTyped(id) {
+  if (!edited || openId !== id) return undefined;
   edited = false;
   return input.value;
 }

@@ -77,6 +77,14 @@ fn reset_is_not_answered_by_a_double_tap_or_a_double_enter() {
 }
 
 #[test]
+fn a_doubled_digit_does_not_replace_a_saved_game() {
+    let mut sitting = Sitting::new("play skunk --players human,human --moves pass").restart("");
+    sitting.keys("1 2 3 2");
+    sitting.key("2");
+    sitting.expect("Start a new game?");
+}
+
+#[test]
 fn a_quick_tap_somewhere_else_is_no_double_tap() {
     let mut trial = Sitting::new("");
     let card = centre(&trial.control("Skunk"));

@@ -193,3 +193,12 @@ fn restart_deals_as_that_game_was_dealt_whatever_is_set_today() {
         assert_eq!(sitting.shows("Who starts?"), then != "random", "{then}");
     }
 }
+
+#[test]
+fn undo_with_a_large_multiple_lifted_is_no_trouble() {
+    let mut sitting = Sitting::new("play euclid --players human,human --piles 999,499 --moves 2 --speed instant");
+    sitting.keys("Left");
+    sitting.expect("Take 499 × 1");
+    sitting.keys("u");
+    assert_eq!(sitting.moves(), "");
+}

@@ -113,7 +113,7 @@ fn a_pasted_game_opens_its_review_and_a_garbled_one_says_why_not() {
 fn the_lab_settles_a_duel_and_reruns_the_authors_table() {
     let mut sitting = Sitting::new("");
     sitting.keys("6");
-    sitting.wait_for("over 200,000 games");
+    sitting.wait_for("Games played: 200,000");
     sitting.click("Author's table");
     sitting.click("Rerun");
     sitting

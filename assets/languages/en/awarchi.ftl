@@ -27,8 +27,9 @@ awarchi-hole =
         [one] { $name }, hole { $hole }: { $beans } bean
        *[other] { $name }, hole { $hole }: { $beans } beans
     }
+awarchi-hole-outlook = { $hole }. { $outlook }
 
-## Awarchi's entry in the register
+## Card, rules, lesson and moves
 
 awarchi-tagline = Sow, capture, bring them home.
 kalah-summary = Lift the beans from a hole and sow them round the board. End in your home to move again, or in an empty hole of your own to capture.
@@ -91,6 +92,7 @@ awarchi-review-sowed =
         [you] You sowed hole { $hole }
        *[other] { $who } sowed hole { $hole }
     }
+kalah-rule-win = The game ends as soon as a row is empty, and the other row's beans go to their owner. The fuller home wins.
 
 ## What a move would do and what one is doing, marked on the board
 
@@ -101,7 +103,7 @@ awarchi-preview-own-hole = Lands in your hole { $hole }
 awarchi-preview-other-row = Lands in the other row
 awarchi-preview-own-home = Lands in your home
 awarchi-preview-other-home = Lands in the other home
-awarchi-preview-ending = { $landing }, and ends the game
+awarchi-preview-ending = { $landing }. That ends the game
 awarchi-preview =
     { $beans ->
         [one] { $beans } bean. { $line }
@@ -110,7 +112,6 @@ awarchi-preview =
 
 ## Awarchi's set-up
 
-a-person = A person
 awarchi-moves-first = Moves first
 awarchi-moves-second = Moves second
 awarchi-beans-a-hole = Beans a hole

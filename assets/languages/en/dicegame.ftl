@@ -24,9 +24,8 @@ dicegame-group-games = Games
 dicegame-group-total = Total
 dicegame-group-average = Average
 dicegame-group-wins = Wins
-none-yet = None yet.
 
-## Dicegame's entry in the register
+## Card, rules, lesson and moves
 
 dicegame-tagline = Never repeat your first roll.
 dicegame-summary = Ten rounds, for up to three people and the computer. Your first roll is the point. Every roll after it adds to the pot, unless it is the point again.
@@ -58,7 +57,6 @@ dicegame-high-scores = High scores
 ## Dicegame's set-up
 
 dicegame-people = People
-setup-computer = Computer
 dicegame-easy-note = Rolls a fixed number of times for each point, whatever the score.
 dicegame-expert-note = Plays for the best chance to win.
 dicegame-classic-note = Weighs the odds of its point and the scores, as the original did.

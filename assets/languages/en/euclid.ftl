@@ -19,7 +19,7 @@ euclid-secret = So leave the larger pile less than 1.618 times the smaller, and 
 euclid-ratio-wins = { $long } ÷ { $short } = { $ratio }: the mover wins
 euclid-ratio-loses = { $long } ÷ { $short } = { $ratio }: the mover loses
 
-## Euclid's entry in the register
+## Card, rules, lesson and moves
 
 euclid-tagline = Take the last stone.
 euclid-summary = Take any multiple of the smaller pile from the larger, and empty a pile to win. Leave your opponent no choice, and watch the computer's temper rise.

@@ -1,14 +1,14 @@
 ### Widgets and notices that any screen may show.
 
-## What is waiting to be told to the player
+## Faults in a pack
 
 pack-more-problems = { $problem } The command `pack check` lists { $more } more.
 
-## What a press can mean, and the key and pad button of each meaning
+## Rebinding
 
 keys-reserved = { $key } works the menus, so it cannot be given another job.
 
-## Opens the pack again when one of its files is saved
+## Watching a pack
 
 pack-not-watched = Changes to the pack's files will not show until it is chosen again: { $why }.
 
@@ -47,7 +47,7 @@ row-spoken = { $label }: { $value }
 
 dialog-close = Close
 
-## A live region, through which a screen reader hears what happens
+## The name of the game
 
 app-title = Pips & Pebbles
 
@@ -64,3 +64,17 @@ action-help = Rules
 action-sound = Sound
 action-speed = Speed
 action-fullscreen = Fullscreen
+
+## Keys and pad buttons
+
+key-name-space = Space
+key-name-enter = Enter
+key-name-esc = Esc
+key-name-tab = Tab
+key-name-backspace = Backspace
+key-name-up = Up
+key-name-down = Down
+key-name-left = Left
+key-name-right = Right
+key-name-start = Start
+key-name-select = Select

@@ -23,7 +23,7 @@ keys-usual = Use the usual keys
 lab-title = Strategy lab
 lab-duel = Duel
 lab-game = Game
-lab-finding = “{ $first }” beats “{ $second }” this often, over { $games } games. The true rate is { $low }% to { $high }%, with 95% confidence.
+lab-finding = “{ $first }” beats “{ $second }” this often. Games played: { $games }. The true rate is { $low }% to { $high }%, with 95% confidence.
 lab-finding-with-draws = { $finding } Drawn: { $draws }.
 lab-again = Run again
 lab-first-seat = First seat
@@ -32,10 +32,15 @@ lab-first-rolls = First rolls
 lab-second-rolls = Second rolls
 lab-first-holds = First holds at
 lab-second-holds = Second holds at
+lab-thousands = { $thousands },{ $rest }
 
 ## The launcher
 
-launcher-subtitle = Four small games of nerve and counting
+launcher-subtitle =
+    { $games ->
+        [4] Four small games of nerve and counting
+       *[other] Small games of nerve and counting
+    }
 records-title = Records
 packs-title = Packs
 settings-title = Settings
@@ -43,11 +48,12 @@ card-continue = Continue · { $standing }
 card-won = Won { $won } of { $played }
 card-played = Played { $played }
 card-new = New
+card-spoken = { $title }. { $tagline } { $status }
 
 ## The pack picker
 
 packs-add = Add pack…
-packs-drop = You can also drop a pack's zip or folder on the window.
+packs-drop = You can also drop a pack's zip here.
 packs-in-use = { $name } · in use
 
 ## Pasting in a shared game, to review it
@@ -74,7 +80,7 @@ rules-lesson = Take the lesson
 
 ## Short questions
 
-resume-text = You left a game at { $standing }.
+resume-text = You left a game unfinished: { $standing }.
 resume-continue = Continue
 resume-new = New game
 offer-title = New to { $game }?
@@ -124,10 +130,21 @@ records-recent = Recent games
 records-recent-note = Choose one to review it.
 records-assisted = assisted
 records-not-counted = not counted
-headline-drawn = Drawn
-headline-won = Won
-headline-lost = Lost
-headline-winners = { $names } won
+# $outcome is drawn, won, lost, or named for a win of $names. $scores is empty where a game keeps none.
+headline =
+    { $outcome ->
+        [drawn] Drawn { $scores }
+        [won] Won { $scores }
+        [lost] Lost { $scores }
+       *[named] { $names } won { $scores }
+    }
+headline-against =
+    { $outcome ->
+        [drawn] Drawn { $scores } v { $level }
+        [won] Won { $scores } v { $level }
+        [lost] Lost { $scores } v { $level }
+       *[named] { $names } won { $scores } v { $level }
+    }
 
 ## The panel at the end of a game
 

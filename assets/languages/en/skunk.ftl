@@ -49,7 +49,7 @@ show-double-skunk-left =
        *[other] { $who } lost everything: { $left } left
     }
 
-## Skunk's entry in the register
+## Card, rules, lesson and moves
 
 skunk-tagline = Roll on, or keep the pot?
 skunk-summary = Every roll of two dice feeds the pot, and any 1 loses it. Bank it in time, and win the race.
@@ -102,7 +102,7 @@ skunk-policy-note = The further behind you are, the more you must risk. With a b
 skunk-policy-axis = Rival's score, upwards
 skunk-policy-pot = Pot
 
-## The original hides a routine called MYTH. Ours answers to its name, or to a skunk poked four times
+## The secret
 
 show-myth = MYTH
 show-myth-caption = The dice remember nothing. You are never due.

@@ -1,7 +1,7 @@
 ### What all tables share.
 ### $who is a name, or `you` for the player.
 
-## What the tutor has the table point out and allow
+## Hints
 
 hint-thinking = Thinking…
 
@@ -14,11 +14,7 @@ result-winner = { $name } · winner
 dice-pass = Pass
 dice-pass-for = Pass +{ $pot }
 dice-roll = Roll
-dice-long-sum =
-    { $rolls ->
-        [one] … + { $sum } in { $rolls } roll
-       *[other] … + { $sum } in { $rolls } rolls
-    }
+dice-long-sum = … + { $sum } in { $rolls } rolls
 
 ## The cues and the words for rolling, a growing pot and banking it
 
@@ -74,7 +70,7 @@ table-hint = Hint
 open-rules = Rules
 table-menu = Menu
 
-## What tables share
+## Names at the table
 
 name-partly-drawn-at-table = The fonts lack some characters of player { $number }'s name, which show as boxes. The name is kept whole.
 
@@ -96,7 +92,7 @@ plate-waiting = Waiting
 table-undo = Undo
 table-redo = Redo
 
-## Turns a choice into a move of the record, and saves it
+## Refused moves
 
 turn-of-another =
     { $who ->
@@ -105,7 +101,7 @@ turn-of-another =
     }
 move-refused = { $why } This one cannot go on, but you can restart it from the menu.
 
-## What a game tells the rest of the app about itself
+## Any game
 
 seat-computer = Computer
 standing-scores = { $first } to { $second }
@@ -128,3 +124,9 @@ outcome-won =
     }
 outcome-shared = { $names } share the win!
 names-joined = { $first } and { $second }
+
+## Set-up pages and records
+
+a-person = A person
+none-yet = None yet.
+setup-computer = Computer

@@ -46,7 +46,8 @@ review-retry = Retry this move
 review-graph = Move { $now } of { $length }
 review-turning-points = Turning points
 review-swing = { $from } to { $to }
-
-## The review's panel
-
 review-retry-numbered = Retry move { $number }
+review-comment =
+    { $deed }.
+    { $comment }.
+review-verdict = { $verdict }.

@@ -9,6 +9,7 @@ use bevy_kira_audio::prelude::{
 };
 
 use crate::app::base::prelude::*;
+use crate::app::base::run_on_one_thread;
 
 pub(super) type Playing = Handle<AudioInstance>;
 
@@ -30,9 +31,7 @@ impl Mixer {
     pub(crate) fn open() -> Self {
         let mut app = App::new();
         app.add_plugins((AssetPlugin::default(), AudioPlugin)).finish();
-        app.world_mut().resource_mut::<Schedules>().iter_mut().for_each(|(_, schedule)| {
-            schedule.set_executor(bevy::ecs::schedule::SingleThreadedExecutor::new());
-        });
+        run_on_one_thread(&mut app);
         Self { app, effects: Vec::new(), tune: None }
     }
 

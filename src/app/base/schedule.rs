@@ -1,5 +1,6 @@
 //! The order of a frame.
 
+use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
@@ -10,6 +11,13 @@ pub(super) fn plugin(app: &mut App) {
     let acting = (MoveFocus, GlobalKeys, Turns, Reviews, Awards, Pieces).chain();
     let handing_over = (Sprites, LoadPictures, EndInterface, WritePlatform, Audio, WriteStorage, Rest).chain();
     app.configure_sets(Update, (reading, laying_out, drawing, acting, handing_over).chain());
+}
+
+/// The systems are small, so handing them to threads costs more than it saves.
+pub(crate) fn run_on_one_thread(app: &mut App) {
+    for (_, schedule) in app.world_mut().resource_mut::<Schedules>().iter_mut() {
+        schedule.set_executor(SingleThreadedExecutor::new());
+    }
 }
 
 /// The steps of every frame, in order. What is drawn later lies on top, and what comes earlier is offered a press first.

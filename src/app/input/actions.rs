@@ -61,6 +61,11 @@ const DIGITS: [&str; 10] = ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9"];
 /// The keys that the player has changed, as the settings hold them.
 pub(crate) type Rebound = BTreeMap<String, String>;
 
+/// What is printed for a key or a pad's button. A letter or a digit is its own name.
+pub(crate) fn key_title(name: &str) -> String {
+    crate::words::message_if_any(&format!("key-name-{}", name.to_lowercase()), &[]).unwrap_or_else(|| name.into())
+}
+
 impl Binding {
     pub(crate) fn title(&self) -> String {
         crate::words::message(&format!("action-{}", self.name), &[])
@@ -73,7 +78,7 @@ impl Binding {
     pub(crate) fn rebind(&self, rebound: &mut Rebound, key: &str) -> Result<(), String> {
         let fixed = ["Up", "Down", "Left", "Right", "Tab", "Shift+Tab", "Space", "Enter", "Esc"];
         if fixed.contains(&key) || DIGITS.contains(&key) {
-            return Err(say!("keys-reserved", key));
+            return Err(say!("keys-reserved", key = key_title(key)));
         }
         let old = self.key(rebound).to_owned();
         // Pass and Fast are never at the same table, so they may share a key, and then they move as one.

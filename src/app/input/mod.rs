@@ -5,7 +5,7 @@ mod devices;
 mod presses;
 mod repeats;
 
-pub(crate) use actions::{Action, BINDINGS};
+pub(crate) use actions::{Action, BINDINGS, key_title};
 pub(crate) use presses::{Device, Input, TouchField};
 
 use crate::app::base::prelude::*;

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::actions::{Action, Rebound};
+use super::actions::{Action, Rebound, key_title};
 use super::repeats::{MASH_SECONDS, Taps};
 use crate::app::base::prelude::*;
 
@@ -27,6 +27,7 @@ pub(super) enum Signal {
 /// A text field, as a keyboard outside the game sees it.
 #[cfg_attr(not(target_family = "wasm"), expect(dead_code, reason = "only a page has such a keyboard"))]
 pub(crate) struct TouchField<'a> {
+    pub(crate) id: &'a str,
     pub(crate) label: &'a str,
     pub(crate) text: &'a mut String,
     pub(crate) hint: &'a str,
@@ -129,11 +130,11 @@ impl Input {
     }
 
     /// What to print on a button: its key, its pad button while a pad is in use, and nothing under a finger.
-    pub(crate) fn badge(&self, action: Action) -> Option<&str> {
+    pub(crate) fn badge(&self, action: Action) -> Option<String> {
         match self.device {
             Device::Touch => None,
-            Device::Pad(_) => action.button().map(|(_, name)| name),
-            Device::Keyboard | Device::Mouse => Some(action.key(&self.rebound)),
+            Device::Pad(_) => action.button().map(|(_, name)| key_title(name)),
+            Device::Keyboard | Device::Mouse => Some(key_title(action.key(&self.rebound))),
         }
     }
 
@@ -169,7 +170,8 @@ impl Input {
     fn offer(&mut self, press: Press) {
         self.mashing = self.repeats_the_last(&press);
         self.dialog_is_new &= self.mashing;
-        let would_answer_unseen = self.dialog_is_new && self.plays_a_move(&press.signal);
+        let is_digit = (0..=9).any(|digit| self.means(&press.signal, Action::Digit(digit)));
+        let would_answer_unseen = self.dialog_is_new && (is_digit || self.plays_a_move(&press.signal));
         let only_moves_focus =
             [Action::Up, Action::Down, Action::Next].into_iter().any(|step| self.means(&press.signal, step));
         self.offered = (!would_answer_unseen).then(|| press.signal.clone());

@@ -8,7 +8,9 @@ mod texture;
 mod watch;
 
 pub(crate) use active::{ActivePack, InstalledPacks};
-pub(crate) use pictures::{LongestSide, Pictures};
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use pictures::LongestSide;
+pub(crate) use pictures::Pictures;
 pub(crate) use sheet::{Frame, Sheet};
 pub(crate) use texture::plain_texture;
 

@@ -40,6 +40,7 @@ pub(crate) struct Pictures {
     wanted: Mutex<BTreeMap<Key, Want>>,
     decoding: BTreeMap<Key, Task<Decoded>>,
     loading: bool,
+    can_decode: bool,
 }
 
 struct Entry {
@@ -73,6 +74,11 @@ impl Pictures {
     /// Keeps a sprite ready for as long as it is called, without making the screen wait for it.
     pub(crate) fn preload(&self, picture: Picture) {
         self.ask((picture, Usage::Sprite), Want::default());
+    }
+
+    /// Whether a sprite of it could be drawn now, or never will be, for want of a graphics card.
+    pub(crate) fn is_ready(&self, picture: Picture) -> bool {
+        self.for_sprite(picture).is_some() || !self.can_decode
     }
 
     /// Whether something on screen still lacks its picture.
@@ -122,7 +128,8 @@ fn receive_sheets(
 }
 
 fn decode_wanted(mut pictures: ResMut<Pictures>, pack: Res<ActivePack>, longest: Res<LongestSide>, clock: Res<Clock>) {
-    let Pictures { ready, wanted, decoding, loading } = &mut *pictures;
+    let Pictures { ready, wanted, decoding, loading, can_decode } = &mut *pictures;
+    *can_decode = true;
     let wanted = wanted.get_mut().map(std::mem::take).unwrap_or_default();
     ready.retain(|key, entry| {
         if wanted.contains_key(key) {

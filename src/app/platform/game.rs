@@ -12,10 +12,5 @@ pub(crate) fn add_game(app: &mut App, launch: Launch) {
     app.insert_resource(screens::FirstScreen(launch.opening));
     app.add_plugins((pack::plugin, input::plugin, audio::plugin, animation::plugin, scene::plugin, ui::plugin));
     app.add_plugins((shows::plugin, turns::plugin, table::plugin, tutor::plugin, games::plugin, screens::plugin));
-    app.world_mut().resource_mut::<Schedules>().iter_mut().for_each(|(_, schedule)| run_on_one_thread(schedule));
-}
-
-/// The systems are small, so handing them to threads costs more than it saves.
-pub(super) fn run_on_one_thread(schedule: &mut Schedule) {
-    schedule.set_executor(bevy::ecs::schedule::SingleThreadedExecutor::new());
+    base::run_on_one_thread(app);
 }

@@ -9,7 +9,7 @@ use bevy_egui::EguiPostUpdateSet;
 
 #[cfg(not(target_family = "wasm"))]
 use super::desktop;
-use super::game::{add_game, run_on_one_thread};
+use super::game::add_game;
 use super::rest;
 #[cfg(target_family = "wasm")]
 use super::web;
@@ -82,7 +82,9 @@ fn game_on(engine: bevy::app::PluginGroupBuilder, launch: Launch) -> App {
     let mut app = App::new();
     app.add_plugins((engine, rest::plugin)).insert_non_send(Mixer::open());
     add_game(&mut app, launch);
-    app.sub_app_mut(RenderApp).edit_schedule(Render, run_on_one_thread);
+    app.sub_app_mut(RenderApp).edit_schedule(Render, |schedule| {
+        schedule.set_executor(bevy::ecs::schedule::SingleThreadedExecutor::new());
+    });
     // Else a font atlas that has grown reaches the renderer a frame late, and all text blinks.
     app.configure_sets(PostUpdate, EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems));
     app

@@ -2,7 +2,7 @@
 
 use crate::app::base::add_menu;
 use crate::app::base::prelude::*;
-use crate::app::input::{Action, BINDINGS};
+use crate::app::input::{Action, BINDINGS, key_title};
 use crate::app::ui::{Button, Interface, TextStyle};
 
 pub(super) fn plugin(app: &mut App) {
@@ -30,7 +30,8 @@ fn draw_keys(
         pen.beside(|pen, side| {
             let half = BINDINGS.len().div_ceil(2);
             for (index, binding) in BINDINGS.iter().enumerate().skip(side * half).take(half) {
-                let key = if *awaited == Some(index) { say!("keys-press") } else { binding.action.key(keys).into() };
+                let key =
+                    if *awaited == Some(index) { say!("keys-press") } else { key_title(binding.action.key(keys)) };
                 if pen.entry(binding.name, &binding.title(), &key) {
                     *awaited = Some(index);
                 }

@@ -60,7 +60,10 @@ fn draw_lab(mut interface: Interface, mut nav: Nav, mut lab: ResMut<Lab>, games:
 }
 
 fn in_thousands(count: u64) -> String {
-    if count < 1000 { count.to_string() } else { format!("{},{:03}", in_thousands(count / 1000), count % 1000) }
+    match count / 1000 {
+        0 => count.to_string(),
+        thousands => say!("lab-thousands", thousands = in_thousands(thousands), rest = format!("{:03}", count % 1000)),
+    }
 }
 
 impl Duel {

@@ -38,7 +38,7 @@ fn draw_cards(
 ) {
     let mut pen = interface.screen("cards");
     draw_title(&pen);
-    pen.text_at("subtitle", &say!("launcher-subtitle"), TextStyle::text, Colour::Muted);
+    pen.text_at("subtitle", &say!("launcher-subtitle", games = games.all().count()), TextStyle::text, Colour::Muted);
     let own_places: Vec<Option<Place>> = games.all().map(|kind| pen.nodes.find(kind.game().name())).collect();
     for (index, (kind, place)) in games.all().zip(card_places(&own_places)).enumerate() {
         let (game, saved) = (kind.game(), storage.saved(kind.game()));
@@ -128,7 +128,7 @@ fn status(kind: Kind, variant: Variant, saved: Option<&Record>, records: &Record
 /// Returns whether it was chosen.
 fn draw_card(pen: &mut Pen, place: Place, card: &Card) -> bool {
     let (id, title, tagline) = (card.kind.game().name(), card.variant.title(), card.kind.about(card.variant).tagline);
-    let label = format!("{title}. {tagline} {}", card.status);
+    let label = say!("card-spoken", title, tagline, status = card.status);
     let control = Control { key: card.key, first: card.kind.game() == Game::ALL[0], ..Control::new(id, &label) };
     let spot = pen.spot(place.rect, control);
     if spot.pointer.is_some() && pen.input.device == Device::Mouse {

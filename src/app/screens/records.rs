@@ -217,19 +217,18 @@ impl Page<'_> {
             Player::Computer(_) if people > 0 => self.kind.computer_name(),
             _ => seat.title(),
         };
-        let mut line = match played.winners.as_slice() {
-            all if all.len() == played.players.len() => say!("headline-drawn"),
-            [winner] if people == 1 && played.players[winner.index()].is_human() => say!("headline-won"),
-            [_] if people == 1 => say!("headline-lost"),
-            winners => say!("headline-winners", names = list(winners.iter().map(name))),
+        let outcome = match played.winners.as_slice() {
+            all if all.len() == played.players.len() => "drawn",
+            [winner] if people == 1 && played.players[winner.index()].is_human() => "won",
+            [_] if people == 1 => "lost",
+            _ => "named",
         };
-        if played.game.traits().keeps_score {
-            let scores: Vec<String> = played.scores.iter().map(u32::to_string).collect();
-            line = format!("{line} {}", scores.join("–"));
-        }
-        match played.opponent() {
-            Some(level) => say!("versus", first = line, second = level.title(played.game)),
-            None => line,
-        }
+        let scores = played.scores.iter().filter(|_| played.game.traits().keeps_score).map(u32::to_string);
+        let (names, scores) = (list(played.winners.iter().map(name)), scores.collect::<Vec<_>>().join("–"));
+        let line = match played.opponent() {
+            Some(level) => say!("headline-against", outcome, names, scores, level = level.title(played.game)),
+            None => say!("headline", outcome, names, scores),
+        };
+        line.split_whitespace().collect::<Vec<_>>().join(" ")
     }
 }

@@ -32,7 +32,8 @@ fn draw_result(
         ])
     };
     let (mut chosen, mut menu) = (None, None);
-    let closed = interface.cover("result").dialog(&names.outcome(&winners), closing.width, |pen| {
+    let mut pen = interface.cover("result");
+    let closed = pen.dialog(&names.outcome(&winners), closing.width, |pen| {
         let buttons_come_first = pen.canvas.tall && closing.is_long;
         if buttons_come_first {
             chosen = buttons(pen);
@@ -50,6 +51,9 @@ fn draw_result(
             chosen = buttons(pen);
         }
     });
+    if closed || chosen.is_some() {
+        pen.input.note_dialog_closed();
+    }
     match chosen {
         Some("again") => drop(begin.write_batch(kind.rematch(table.record(), seeds.draw()).ok())),
         Some("review") => drop(begin.write(Begin::review(table.record().clone(), Source::Table))),

@@ -78,9 +78,9 @@ pub(super) fn play(
     mut commands: Commands,
     show: Single<(Entity, &mut Show)>,
     mut input: ResMut<Input>,
-    mut sounds: ResMut<Sounds>,
-    mut speech: ResMut<Speech>,
+    (mut sounds, mut speech): (ResMut<Sounds>, ResMut<Speech>),
     timelines: Res<Timelines>,
+    pictures: Res<Pictures>,
     clock: Res<Clock>,
 ) {
     let (entity, mut show) = show.into_inner();
@@ -89,6 +89,11 @@ pub(super) fn play(
         return;
     }
     let timeline = &timelines.by_kind[&show.kind];
+    let is_skipped = input.take_any();
+    let lacks_a_picture = || !timeline.pictures().into_iter().all(|picture| pictures.is_ready(picture));
+    if show.elapsed.is_none() && !is_skipped && !clock.instant && lacks_a_picture() {
+        return;
+    }
     let (before, now) = (show.elapsed, show.elapsed() + clock.table_delta);
     if before.is_none() {
         speech.say(&format!("{} {}", show.title, show.caption));
@@ -96,7 +101,7 @@ pub(super) fn play(
     let is_due = |time: f32| before.is_none_or(|before| before < time) && time <= now;
     timeline.sounds.iter().filter(|(time, _)| is_due(*time)).for_each(|&(_, sound)| sounds.play(sound));
     (show.elapsed, show.seconds) = (Some(now), timeline.seconds);
-    if now >= timeline.seconds || input.take_any() {
+    if now >= timeline.seconds || is_skipped {
         commands.entity(entity).remove::<Show>();
     }
     clock.keep_awake();

@@ -50,12 +50,11 @@ pub(crate) trait GameKind: Sync {
     /// A move as the review tells it.
     fn describe(&self, step: &Step, names: &Names) -> String;
 
-    /// The line under the winner's name, in the last show.
+    /// The line under the winner's name, in the last show: the two best scores.
     fn final_caption(&self, position: &Position) -> String {
         let mut scores: Vec<u32> = Seat::all(position.seats()).map(|seat| position.score(seat)).collect();
         scores.sort_by_key(|&score| std::cmp::Reverse(score));
-        let scores = scores.iter().map(u32::to_string);
-        scores.reduce(|first, second| say!("standing-scores", first, second)).unwrap_or_default()
+        say!("standing-scores", first = scores[0], second = scores[1])
     }
 
     fn closing(&self) -> Closing {
@@ -92,6 +91,7 @@ pub(crate) trait GameKind: Sync {
     }
 
     /// For the tests: whether the pieces on the table are where the position says.
+    #[cfg(not(target_family = "wasm"))]
     fn pieces_agree(&self, _: &mut World, _: &Position) -> bool {
         true
     }

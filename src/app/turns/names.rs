@@ -64,9 +64,11 @@ impl Names {
     }
 }
 
-/// "Ann and Bo".
+/// "Ann, Bo and Cy".
 pub(crate) fn list(names: impl Iterator<Item = String>) -> String {
-    names.reduce(|first, second| say!("names-joined", first, second)).unwrap_or_default()
+    let mut names: Vec<String> = names.collect();
+    let last = names.pop().unwrap_or_default();
+    if names.is_empty() { last } else { say!("names-joined", first = names.join(", "), second = last) }
 }
 
 #[cfg(test)]

@@ -89,7 +89,7 @@ impl Panel<'_> {
             }
             None => say!("review-opening"),
             Some(index) if index < self.review.moves.len() => {
-                format!("{}.\n{}.", self.numbered_move(index), self.review.comment(index))
+                say!("review-comment", deed = self.numbered_move(index), comment = self.review.comment(index))
             }
             Some(_) => say!("review-move-pending", number = shown),
         }

@@ -33,7 +33,7 @@ impl Reviews {
 
 /// One sentence on a seat's luck and choices.
 pub(crate) fn verdict(names: &Names, review: &Review, seat: Seat) -> String {
-    review.verdict(seat, (!names.is_you(seat)).then(|| names.of(seat))) + "."
+    say!("review-verdict", verdict = review.verdict(seat, (!names.is_you(seat)).then(|| names.of(seat))))
 }
 
 pub(super) fn poll(mut reviews: ResMut<Reviews>, mut storage: ResMut<Storage>, clock: Res<Clock>) {

@@ -175,7 +175,7 @@ impl Pen<'_> {
     /// Draws the action's key at the right of `room`, and takes its width from there.
     pub(crate) fn badge(&self, room: &mut Rect, action: Action, ink: Colour) {
         if let Some(name) = self.input.badge(action) {
-            self.key_cap(room, name, ink);
+            self.key_cap(room, &name, ink);
         }
     }
 

@@ -158,7 +158,7 @@ impl Pen<'_> {
         self.ui.ctx().accesskit_node_builder(response.id, egui::accesskit::Node::set_hidden);
         if let Some(touch_keyboard) = self.input.touch_keyboard.filter(|_| self.is_active()) {
             let tapped = self.input.device == Device::Touch && (response.clicked() || spot.clicked);
-            touch_keyboard(TouchField { label, text, hint, limit, tapped });
+            touch_keyboard(TouchField { id, label, text, hint, limit, tapped });
         }
         if response.is_pointer_button_down_on() || response.clicked() {
             self.focus_on(Some(id));

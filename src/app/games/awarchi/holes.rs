@@ -60,7 +60,8 @@ pub(super) fn work_holes(
     for (pit, hole) in holes() {
         let (node, is_own, playable) = (node_name(pit), Some(pit.owner()) == mover, is_playable(pit, hole));
         let label = say!("awarchi-hole", name = names.of(pit.owner()), hole = hole.number(), beans = game.beans(pit));
-        let label = if playable { format!("{label}. {}", foresee(game, pit).1) } else { label };
+        let label =
+            if playable { say!("awarchi-hole-outlook", hole = label, outlook = foresee(game, pit).1) } else { label };
         let key = is_own.then_some(Action::Digit(hole.number()));
         let control =
             Control { key, first: first_playable == Some(pit), enabled: is_own, ..Control::new(&node, &label) };

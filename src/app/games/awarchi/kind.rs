@@ -5,7 +5,7 @@ use super::setup::{new_game, variant_of};
 use crate::app::base::prelude::*;
 use crate::app::pack::Frame;
 use crate::app::shows::Show;
-use crate::app::table::{beans, final_scores, illustrated, opponents};
+use crate::app::table::{final_scores, illustrated, opponents};
 use crate::app::turns::{About, Begin, Cue, GameKind, Lesson, Match, Names};
 use crate::app::ui::{Pen, TextStyle};
 use crate::packs::ShowKind;
@@ -51,14 +51,14 @@ impl GameKind for AwarchiKind {
 
     fn draw_rules(&self, pen: &mut Pen, variant: Variant) {
         let beans = [0, 1, 2].map(|variety| (Picture::Bean, Frame::Nth(variety)));
-        let (sowing, capture) = match is_kalah(variant) {
-            true => (say!("kalah-rule-sow"), say!("kalah-rule-capture")),
-            false => (say!("awarchi-rule-sow"), say!("awarchi-rule-capture")),
+        let [sowing, capture, ending] = match is_kalah(variant) {
+            true => [say!("kalah-rule-sow"), say!("kalah-rule-capture"), say!("kalah-rule-win")],
+            false => [say!("awarchi-rule-sow"), say!("awarchi-rule-capture"), say!("awarchi-rule-win")],
         };
         illustrated(pen, &beans, sowing);
         illustrated(pen, &[(Picture::HomeTall, Frame::Nth(0))], say!("awarchi-rule-again"));
         illustrated(pen, &[(Picture::Hole, Frame::Nth(0))], capture);
-        illustrated(pen, &[(Picture::ShowWin, Frame::Share(1.0))], say!("awarchi-rule-win"));
+        illustrated(pen, &[(Picture::ShowWin, Frame::Share(1.0))], ending);
         let differences = say!("awarchi-and-kalah");
         pen.paragraph(&differences, TextStyle::text(15.0).left().colour(Colour::Muted));
     }
@@ -138,7 +138,8 @@ impl GameKind for AwarchiKind {
         new_game(start.house_rules(), beans.clamp(3, 6), record.players().to_vec(), seed)
     }
 
+    #[cfg(not(target_family = "wasm"))]
     fn pieces_agree(&self, world: &mut World, position: &Position) -> bool {
-        beans::agree(world, position)
+        crate::app::table::beans::agree(world, position)
     }
 }

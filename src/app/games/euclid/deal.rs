@@ -77,6 +77,6 @@ fn started_by(dealt: &Record, seat: Seat) -> Option<Record> {
     let Position::Euclid(game) = dealt.start() else { return None };
     let start = Position::Euclid(Euclid::new(game.piles(), seat).ok()?);
     let mut record = Record::new(start, dealt.players().to_vec(), dealt.seed).ok()?;
-    (record.id, record.counts) = (dealt.id, dealt.counts);
+    (record.id, record.counts, record.assisted) = (dealt.id, dealt.counts, dealt.assisted);
     Some(record)
 }

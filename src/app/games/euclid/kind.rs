@@ -1,6 +1,6 @@
 //! Euclid's entry in the register.
 
-use super::{deal, help, stones};
+use super::{deal, help};
 
 use crate::app::base::prelude::*;
 use crate::app::table::opponents;
@@ -107,7 +107,8 @@ impl GameKind for EuclidKind {
         deal::again(record, seed)
     }
 
+    #[cfg(not(target_family = "wasm"))]
     fn pieces_agree(&self, world: &mut World, position: &Position) -> bool {
-        matches!(position, Position::Euclid(game) if stones::count(world) == game.piles())
+        matches!(position, Position::Euclid(game) if super::stones::count(world) == game.piles())
     }
 }

@@ -41,6 +41,7 @@ pub(super) fn lay_out(felt: Single<(&mut Layout, Ref<Place>)>, table: Single<&Ma
     }
 }
 
+#[cfg(not(target_family = "wasm"))]
 pub(super) fn count(world: &mut World) -> [u16; 2] {
     let mut piles = [0, 0];
     world.query::<&Stone>().iter(world).for_each(|stone| piles[stone.pile] += 1);
@@ -111,7 +112,7 @@ pub(super) fn place_stones(
     let both_piles = nodes.rect("larger").union(nodes.rect("smaller"));
     for (mut stone, mut flight, mut figure) in &mut stones {
         let in_larger = stone.pile == game.larger_pile();
-        let is_chosen = in_larger && stone.index < usize::from(lifted.0 * game.smaller());
+        let is_chosen = in_larger && stone.index < usize::from(lifted.0) * usize::from(game.smaller());
         clock.approach(&mut stone.lift, f32::from(is_chosen), 0.12);
         let lift = if clock.reduced_motion { f32::from(is_chosen) } else { ease(EaseFunction::BackOut, stone.lift) };
         let resting = layout.stone(in_larger, stone.index);

@@ -44,11 +44,11 @@ pub(super) fn with_page_options(launch: Launch) -> Launch {
 }
 
 /// Has a tapped text field edited in a field of the page, which brings up a phone's keyboard.
-fn type_by_touch(TouchField { label, text, hint, limit, tapped }: TouchField) {
+fn type_by_touch(TouchField { id, label, text, hint, limit, tapped }: TouchField) {
     if tapped {
-        page::open_field(label, text, hint, limit);
+        page::open_field(id, label, text, hint, limit);
     }
-    if let Some(typed) = page::take_typed(label) {
+    if let Some(typed) = page::take_typed(id) {
         *text = typed.chars().take(limit).collect();
     }
 }

@@ -6,7 +6,7 @@ use wasm_bindgen_futures::spawn_local;
 use super::page::{self, News};
 use crate::app::base::prelude::*;
 use crate::app::pack::InstalledPacks;
-use crate::app::screens::PickPack;
+use crate::app::screens::{PickPack, TakesDrops};
 use crate::packs::{BUILT_IN, DEFAULT_PACK};
 use crate::store::{keep_pack, kept_packs, read_pack};
 
@@ -14,7 +14,7 @@ pub(super) fn plugin(app: &mut App) {
     let (outbox, news) = async_channel::unbounded();
     spawn_local(read_kept_packs(outbox.clone()));
     // The site and the browser's database.
-    app.insert_resource(Deliveries { outbox, news, sources_awaited: 2 });
+    app.insert_resource(Deliveries { outbox, news, sources_awaited: 2 }).insert_resource(TakesDrops(true));
     let is_here = |deliveries: Res<Deliveries>, preferences: Res<Preferences>| deliveries.include(&preferences.pack);
     app.configure_sets(Update, AppSystems::LoadPack.run_if(is_here));
     let systems = (start_downloads, page::pick_pack.run_if(on_message::<PickPack>));

@@ -32,9 +32,9 @@ extern "C" {
     pub(super) fn pick_pack();
 
     #[wasm_bindgen(js_name = openField)]
-    pub(super) fn open_field(name: &str, text: &str, hint: &str, limit: usize);
+    pub(super) fn open_field(id: &str, name: &str, text: &str, hint: &str, limit: usize);
     #[wasm_bindgen(js_name = takeTyped)]
-    pub(super) fn take_typed(name: &str) -> Option<String>;
+    pub(super) fn take_typed(id: &str) -> Option<String>;
     /// A letter answers each of these two, once the browser has agreed or refused.
     #[wasm_bindgen(js_name = askForClipboard)]
     pub(super) fn ask_for_clipboard();
