@@ -5,10 +5,14 @@ from art.parlour import (
     computer_moods,
     dice,
     garden,
+    lights,
     menus,
+    particles,
     pieces,
+    props,
     shows,
     skunk_moods,
+    skunk_props,
     skunk_shows,
     tables,
 )
@@ -24,4 +28,8 @@ SHEETS = [
     *computer_moods.SHEETS,
     *skunk_shows.SHEETS,
     *shows.SHEETS,
+    *skunk_props.SHEETS,
+    *particles.SHEETS,
+    *lights.SHEETS,
+    *props.SHEETS,
 ]

@@ -1,0 +1,200 @@
+"""The cut-outs that take the middle of a show."""
+
+import math
+
+from art.parlour.effects import sparkle, star, star_outline
+from art.parlour.motion import lerp, wave
+from art.parlour.paint import BLUE, CORAL, CREAM, GOLD, INK, MINT, WALNUT, WHITE, Tones, solid, tube
+from art.parlour.svg import (
+    Point,
+    both_sides,
+    clipped,
+    disc,
+    drawn,
+    ellipse,
+    line,
+    lit,
+    oval,
+    path,
+    place,
+    polar,
+    polygon,
+    rounded,
+    symmetric,
+    xy,
+)
+
+IVORY = Tones(WHITE, "#fff6dc", GOLD.light, GOLD.shade)
+STORM = Tones("#f1f4ff", "#c3cce8", "#929fca", "#39426f")
+CLOUD = (
+    "M-58 32C-92 34 -96 -12 -66 -17C-72 -46 -42 -60 -25 -46C-14 -78 38 -76 43 -38"
+    "C62 -46 78 -30 72 -13C98 -4 90 34 60 32C50 44 30 44 21 37C10 46 -12 46 -22 37"
+    "C-32 44 -50 43 -58 32Z"
+)
+DROP = symmetric("M0 -10C2 -5 6 -1 6 3C6 7 3 9 0 9")
+
+
+def ball(_frame: int) -> str:
+    """The lighting is the same all round, because the ball is turned as it rolls."""
+    gore = f"M0 0Q{xy(polar(30, -22), polar(52, 0))}L{xy(polar(62, 30), polar(52, 60))}"
+    gore += f"Q{xy(polar(30, 38))} 0 0Z"
+    panels = "".join(
+        place(path(gore, tones.base, stroke=INK, stroke_width=0.8, stroke_opacity=0.3), turn=60 * i)
+        for i, tones in enumerate((CORAL, CREAM, BLUE, CREAM, MINT, CREAM))
+    )
+    shell = oval(0, 0, 47.5, 47.5)
+    shades = ("#ffffff50", "#ffffff30", "#ffffff10", "#80506008", "#401c4020", "#28143c78")
+    panels += lit(shell, *shades, centre=(0.5, 0.5), reach=0.5)
+    return place(disc(0, 0, 49.5, "#3a2036") + clipped(shell, panels) + star(17), 50, 50)
+
+
+def _laurel() -> str:
+    leaf = path("M0 0Q-5 -6 0 -13Q5 -6 0 0Z", GOLD.shade)
+    sprigs = "".join(
+        place(leaf, *polar(30, angle), angle - 90 + splay, 0.9)
+        for angle in range(84, 180, 20)
+        for splay in (-22, 36)
+    )
+    return both_sides(sprigs)
+
+
+def trophy(_frame: int) -> str:
+    bowl = symmetric("M0 -190C20 -190 42 -190 62 -190C64 -132 48 -96 0 -90")
+    stem = symmetric("M0 -92C6 -92 10 -92 13 -90C5 -68 10 -54 32 -48C38 -41 10 -41 0 -41")
+    scroll = "M56 -166C70 -192 106 -182 100 -152C96 -128 66 -124 46 -112C42 -102 56 -98 59 -106"
+    handle = tube(scroll, GOLD._replace(base=GOLD.shade), 10, 2)
+    handle += place(line(scroll, GOLD.base, 6), 0, -1.4)
+    handle += line("M69 -177Q84 -184 94 -172", GOLD.light, 2.8)
+    sheen = lit(bowl, GOLD.light, GOLD.base, "#f5a636", GOLD.shade, centre=(0.3, 0.25))
+    sheen += path("M44 -190Q46 -122 4 -90L30 -90Q58 -130 55 -190Z", "#b9661a", opacity=0.45)
+    sheen += line("M59 -176Q56 -126 30 -102", GOLD.light, 2.5, opacity=0.8)
+    sheen += path("M-70 -190L70 -190L70 -181Q0 -167 -70 -181Z", "#b9661a", opacity=0.45)
+    sheen += line("M-50 -168Q-49 -146 -43 -132M-39 -123L-37 -120", WHITE, 5)
+    sheen += place(_laurel() + star(20, IVORY), 0, -142)
+    cup = solid(stem, GOLD, 5, 2, line("M-5 -76Q-6 -58 -20 -50", WHITE, 2.5))
+    cup += solid(oval(0, -87, 19, 7), GOLD, 3, 2) + solid(bowl, GOLD, 0, 2, sheen)
+    cup += solid(oval(0, -191, 68, 12), GOLD, 3, 2)
+    cup += lit(oval(0, -192, 59, 7), GOLD.edge, "#b9661a", GOLD.base, centre=(0.25, 0.5))
+    plinth = solid(rounded(-44, -42, 88, 34, 4), WALNUT, 4, 2)
+    plinth += solid(rounded(-56, -12, 112, 12, 4), WALNUT, 3, 2)
+    plate = both_sides(disc(21, -26, 1.4, GOLD.edge))
+    plate += "".join(place(path(star_outline(4.6), GOLD.shade), x, -26) for x in (-11, 0, 11))
+    plinth += solid(rounded(-26, -34, 52, 16, 3), GOLD, 2, 1.1, plate)
+    return place(both_sides(handle) + plinth + cup + sparkle(-54, -196, 17), 120, 226)
+
+
+def _brush(start: Point, end: Point, bow: float, done: float) -> str:
+    """A stroke that lands heavily and lifts off in separate bristles."""
+    origin, run = complex(*start), complex(*end) - complex(*start)
+    bristles = ((-1, 0.03, 0.88), (-0.5, 0, 0.97), (0, 0, 1), (0.5, 0.01, 0.92), (1, 0.04, 0.96))
+    shapes = ""
+    for offset, first, last in bristles:
+        sides: tuple[list[Point], list[Point]] = ([], [])
+        stop = min(last, done * lerp(last, 1, 0.5) / 0.94)
+        for index in range(41):
+            t = lerp(first, stop, index / 40)
+            tip = min(1, (stop - t) / 0.16) ** 0.7 * min(1, (t - first) / 0.03) ** 0.5
+            spread = offset * lerp(14, 9.5, t) + bow * math.sin(math.pi * t)
+            for points, side in zip(sides, (-1, 1), strict=True):
+                point = origin + run * t + 1j * run / abs(run) * (spread + side * 5.5 * tip)
+                points.append((point.real, point.imag))
+        shapes += polygon(sides[0] + sides[1][::-1])
+    normal = 1j * run / abs(run)
+    streaks = ""
+    for offset, first, last, colour in (
+        (-9, 0.06, 0.5, CORAL.light),
+        (-3, 0.42, 0.7, CORAL.light),
+        (9, 0.14, 0.8, CORAL.shade),
+        (3, 0.6, 0.9, CORAL.shade),
+    ):
+        ts = [lerp(first, last, index / 12) for index in range(13)]
+        spine = [origin + run * t + normal * (offset + bow * math.sin(math.pi * t)) for t in ts]
+        streaks += line("M" + "L".join(xy((p.real, p.imag)) for p in spine), colour, 2.4)
+    # The cream rim keeps it clear of the red felt.
+    rim = line(shapes, "#3a1018", 11) + line(shapes, CREAM.base, 6.5)
+    return rim + path(shapes, CORAL.base, stroke=CORAL.base) + clipped(shapes, streaks)
+
+
+def cross(frame: int) -> str:
+    first = (0.3, 0.68, 1, 1, 1, 1, 1, 1)[frame]
+    second = (0, 0, 0, 0, 0.35, 0.75, 1, 1)[frame]
+    picture = _brush((38, 34), (212, 212), -9, first)
+    if second:
+        picture += _brush((202, 30), (32, 214), 10, second)
+    return picture
+
+
+def pencil(_frame: int) -> str:
+    """Drawn upright from its tip, then laid along the diagonal."""
+    whole = "M0 0L-9 -26L-9 -116Q-9 -124 0 -124Q9 -124 9 -116L9 -26Z"
+    parts = path(whole, "#f3d5a4") + path("M0 0L3 -28L10 -28Z", "#d6a970")
+    parts += path("M0 2L-5 -9Q0 -11 5 -9Z", "#2b2c3f")
+    for x, colour in ((-9, GOLD.light), (-3, GOLD.base), (3, GOLD.shade)):
+        parts += path(f"M{x} -100L{x} -28Q{x + 3} -22 {x + 6} -28L{x + 6} -100Z", colour)
+    parts += solid(rounded(-9, -124, 18, 24, 6), CORAL, 3, 0)
+    parts += solid(rounded(-10, -110, 20, 14, 0.5), STORM, 4, 0)
+    parts += line("M-9 -106L9 -106M-9 -100L9 -100", STORM.edge, 0.9)
+    return place(line(whole, WALNUT.edge, 3) + clipped(whole, parts), 2.5, 97.5, 45, 1.03)
+
+
+def _pan(load: Tones) -> str:
+    chains = "M0 0L-30 74M0 0L30 74"
+    links = line(chains, GOLD.edge, 4.2) + line(chains, GOLD.light, 2.2, stroke_dasharray="2.5 3.6")
+    beads = "".join(
+        solid(oval(x, y, 10, 9), load, 3, 1.5) + ellipse(x - 3, y - 4, 2.6, 1.6, WHITE)
+        for x, y in ((0, 56), (-10, 69), (10, 69))
+    )
+    dish = solid(symmetric("M0 76C10 76 20 76 32 76C28 92 14 96 0 96"), GOLD, 5, 1.8)
+    rim = solid(rounded(-35, 73, 70, 6, 3), GOLD, 1.5, 1.6)
+    return links + beads + dish + rim + solid(oval(0, 0, 6, 6), GOLD, 2, 1.6)
+
+
+def scales(frame: int) -> str:
+    tilt = 8 * wave(frame / 8)
+    column = symmetric(
+        "M0 -160C2 -160 4 -160 5 -160C5 -120 5 -90 10 -66C14 -52 6 -48 7 -42"
+        "C10 -30 24 -28 32 -22C20 -20 10 -20 0 -20"
+    )
+    stand = solid(column, GOLD, 4, 1.8) + solid(oval(0, -45, 12, 4), GOLD, 2, 1.6)
+    stand += solid(rounded(-40, -23, 80, 14, 5), WALNUT, 3, 1.8)
+    stand += solid(rounded(-52, -11, 104, 11, 4), WALNUT, 3, 1.8)
+    ticks = "".join(f"M{xy(polar(33, angle), polar(39, angle))}" for angle in range(-24, 25, 12))
+    dial = solid("M0 0L-24 -36Q0 -52 24 -36Z", CREAM, 3, 1.8, line(ticks, CREAM.edge, 1.4))
+    arms = symmetric("M0 -8C26 -16 50 4 80 -4C84 -2 84 2 80 3C50 12 28 -2 0 8")
+    beam = path("M-3.5 0L0 -39L3.5 0Z", CORAL.shade) + solid(arms, GOLD, 3, 1.8)
+    beam += solid(oval(0, 0, 11, 11), GOLD, 3, 1.8) + solid(oval(0, 0, 5, 5), CORAL, 1.5, 1)
+    pivot = (0, -158)
+    pans = "".join(
+        place(_pan(load), *polar(78, side * 90 + tilt, pivot), 2.5 * wave(frame / 8 - 0.2))
+        for side, load in ((-1, MINT), (1, CORAL))
+    )
+    return place(stand + place(dial + place(beam, turn=tilt), *pivot) + pans, 120, 222)
+
+
+def _sad_face() -> str:
+    eye = ellipse(22, 0, 7.5, 9.5, INK) + line("M14 -19Q22 -13 32 -13", STORM.edge, 2.8)
+    eye += ellipse(38, 14, 9, 5.5, "#f5aebc") + line("M16 10Q22 13 28 10", BLUE.base, 2.6)
+    glints = "".join(disc(x - 2.4, -3.6, 3, WHITE) + disc(x + 2.6, 3.6, 1.4, WHITE) for x in (-22, 22))
+    return both_sides(eye) + glints + line("M-8 20Q0 12 8 20", STORM.edge, 3)
+
+
+def rain(frame: int) -> str:
+    phase = frame / 8
+    drops = ""
+    for x, lag in ((-56, 0.1), (-34, 0.6), (-11, 0.3), (12, 0.85), (34, 0.45), (56, 0.7)):
+        fall = (phase + lag) % 1
+        drop = solid(DROP, BLUE._replace(base="#8fc4f7"), 2, 1.3) + disc(-2, 2, 1.4, WHITE)
+        drops += place(drop, 100 + x, lerp(104, 194, fall), scale=min(1.1, (1 - fall) * 5))
+    folds = line("M-66 -17Q-58 -18 -52 -14M-25 -46Q-21 -42 -20 -37M43 -38Q43 -33 40 -28", STORM.shade, 2.4)
+    cloud = solid(CLOUD, STORM, 8, 2.2, folds) + place(_sad_face(), 0, 1 + wave(phase - 0.15))
+    return drops + place(cloud, 100, 76 + 2 * wave(phase), squash=1 + 0.015 * wave(phase))
+
+
+SHEETS = [
+    drawn("prop_ball", (100, 100), 128, ball, colours=192),
+    drawn("prop_trophy", (240, 240), 480, trophy, colours=128),
+    drawn("prop_cross", (240, 240), 480, cross, frames=8, fps=20, colours=24),
+    drawn("prop_pencil", (100, 100), 180, pencil, colours=64),
+    drawn("prop_scales", (240, 240), 480, scales, frames=8, fps=10, colours=32),
+    drawn("prop_rain", (200, 200), 400, rain, frames=8, fps=10, colours=32),
+]
