@@ -1,9 +1,11 @@
 """The pictures of the default pack: a games table under a lamp."""
 
 from art.parlour import (
+    bean_board,
     cards,
     computer_moods,
     dice,
+    dice_tray,
     garden,
     lights,
     menus,
@@ -19,6 +21,8 @@ from art.parlour import (
 
 SHEETS = [
     *tables.SHEETS,
+    *dice_tray.SHEETS,
+    *bean_board.SHEETS,
     *cards.SHEETS,
     *menus.SHEETS,
     *dice.SHEETS,

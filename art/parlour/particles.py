@@ -1,14 +1,15 @@
 """The props that shows scatter by the dozen. Each is drawn round the origin, in a box 100 wide."""
 
-import random
 from collections.abc import Callable
 
-from art.parlour.effects import STINK, sparkle, star_outline
+from art.parlour.effects import STINK, Puff, sparkle, star_outline
 from art.parlour.paint import BLUE, CORAL, CREAM, GOLD, MINT, WHITE, Tones, mix, solid
 from art.parlour.svg import (
+    blurred,
     clipped,
     disc,
     drawn,
+    faded,
     line,
     lit,
     oval,
@@ -16,46 +17,44 @@ from art.parlour.svg import (
     place,
     polar,
     rounded,
+    stretch,
 )
 from art.sheets import Sheet
 
 CHIPS = (GOLD, CORAL, MINT, BLUE)
 LILAC = Tones("#ecd2ff", "#c493f0", "#9862cf", "#472470")
 CURL = "M-12 7C-2 17 14 10 13 -2C12 -12 -2 -12 -2 -3Q-1 2 4 1"
-
-
-def _lobe(x: float, y: float, radius: float, tones: Tones) -> str:
-    body = disc(x - radius * 0.08, y - radius * 0.16, radius * 0.9, tones.light)
-    body += disc(x + radius * 0.02, y - radius * 0.02, radius * 0.86, tones.base)
-    return clipped(oval(x, y, radius, radius), disc(x, y, radius, tones.shade) + body)
+# The lobes of each puff, from back to front. The last takes the curl.
+PUFFS: tuple[tuple[Puff, ...], ...] = (
+    ((-9, -19, 21), (17, -15, 15), (33, 2, 12), (-31, 0, 14), (20, 15, 16), (-22, 17, 13),
+     (-2, 20, 17), (-2, 0, 22)),
+    ((12, -20, 20), (-14, -16, 14), (31, -2, 14), (-34, 12, 11), (-22, 2, 15), (-12, 21, 15),
+     (14, 14, 22)),
+    ((-17, -12, 23), (9, -24, 13), (23, -7, 17), (35, 10, 10), (-31, 13, 13), (16, 18, 16),
+     (-8, 14, 21)),
+    ((0, -25, 17), (-22, -11, 16), (-34, 7, 10), (-18, 18, 17), (7, 25, 13), (31, 13, 13),
+     (16, -4, 23)),
+)  # fmt: skip
 
 
 def puff(variety: int) -> str:
-    chance = random.Random(variety + 3)
-    count = (7, 8, 6, 9)[variety]
-    flat = (0.9, 0.78, 0.95, 0.84)[variety]
-    lobes = []
-    for index in range(count):
-        radius = chance.uniform(17, 22) if index % 2 else chance.uniform(13, 17)
-        x, y = polar(46 - radius - chance.uniform(0, 3), 360 * index / count + 31 * variety)
-        lobes.append((x, y * flat, radius))
-    behind = Tones(STINK.base, mix(STINK.base, STINK.shade, 0.55), "#5c9c3f", STINK.edge)
-    # A soft edge lets a crowd of puffs merge into one cloud.
-    picture = "".join(disc(x, y, r + 1.1, mix(STINK.edge, STINK.shade, 0.3)) for x, y, r in lobes)
-    picture += disc(0, 0, 26, behind.base)
-    for x, y, radius in sorted(lobes, key=lambda lobe: -lobe[0] - lobe[1]):
-        picture += _lobe(x, y, radius, STINK.towards(behind, min(max((x + y + 24) / 50, 0), 1)))
-    heart = [(*polar(12, 95 * index + 50 * variety, (-1, -1)), 16.5 - index) for index in range(4)]
-    for colour, dx, dy, size in (
-        (STINK.shade, 1, 2, 1),
-        (STINK.light, -0.8, -1.2, 0.97),
-        (mix(STINK.base, STINK.light, 0.25), 0.4, 0.6, 0.93),
-    ):
-        picture += "".join(disc(x + dx, y + dy, r * size, colour) for x, y, r in heart)
-    picture += place(line(CURL, STINK.shade, 2.6), -1, -1, 85 * variety, 0.9)
-    for angle, radius in ((45, 3.2), (57, 1.8), (228, 2.4)):
-        x, y = polar(53, angle + 90 * variety)
-        picture += disc(x, y, radius + 0.8, STINK.shade) + disc(x, y, radius, STINK.light)
+    lobes = ((-1, 1, 29), *PUFFS[variety])
+
+    def mass(colour: str, grow: float, shift: float = 0) -> str:
+        return "".join(disc(x + shift * 0.5, y + shift, r + grow, colour) for x, y, r in lobes)
+
+    # A hazy rim, where other props have an outline, lets a crowd of puffs merge into one cloud.
+    picture = faded(blurred(mass(STINK.base, 0.5), 1.5), 0.7)
+    fog = mix(STINK.shade, STINK.base, 0.15)
+    picture += mass(fog, 0) + mass(STINK.light, -1.6, -1.4) + mass(STINK.base, -2.6, -0.6)
+    for x, y, radius in lobes:
+        glow = (f"{STINK.light}b0", f"{STINK.light}58", f"{STINK.light}00")
+        picture += lit(oval(x, y, radius - 2, radius - 2), *glow, centre=(0.38, 0.32), reach=0.42)
+    for index, (x, y, radius) in enumerate((lobes[1], lobes[-1])):
+        curl = stretch(line(CURL, fog, 2.2, opacity=0.85), -1 if (index + variety) % 2 else 1)
+        picture += place(curl, x, y, 20 * variety - 30, radius / (26 if index else 40))
+    for angle, radius in ((50, 3.4), (62, 1.8), (232, 2.4)):
+        picture += disc(*polar(50, angle + 90 * variety), radius, STINK.base, opacity=0.8)
     return picture
 
 
@@ -92,7 +91,9 @@ def confetti(variety: int) -> str:
 
 
 def spark(variety: int) -> str:
-    halo = lit(oval(0, 0, 48, 48), "#ffd98ab0", "#ffbe4d38", "#ffbe4d00", centre=(0.5, 0.5), reach=0.5)
+    halo = lit(
+        oval(0, 0, 48, 48), "#ffd98ab0", "#ffbe4d38", "#ffbe4d00", centre=(0.5, 0.5), reach=0.5
+    )
     if variety == 0:
         return halo + sparkle(0, 0, 49, GOLD.light) + sparkle(0, 0, 36) + disc(0, 0, 8, WHITE)
     if variety == 1:
@@ -103,7 +104,9 @@ def spark(variety: int) -> str:
 
 
 def _varieties(slot: str, width: int, draw: Callable[[int], str], count: int) -> Sheet:
-    return drawn(slot, (100, 100), width, lambda i: place(draw(i), 50, 50), frames=count, colours=96)
+    return drawn(
+        slot, (100, 100), width, lambda i: place(draw(i), 50, 50), frames=count, colours=96
+    )
 
 
 SHEETS = [

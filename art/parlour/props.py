@@ -26,6 +26,7 @@ from art.parlour.svg import (
 
 IVORY = Tones(WHITE, "#fff6dc", GOLD.light, GOLD.shade)
 STORM = Tones("#f1f4ff", "#c3cce8", "#929fca", "#39426f")
+RED_INK = Tones("#ff8f7c", "#f2483c", "#c22b2e", CORAL.edge)
 CLOUD = (
     "M-58 32C-92 34 -96 -12 -66 -17C-72 -46 -42 -60 -25 -46C-14 -78 38 -76 43 -38"
     "C62 -46 78 -30 72 -13C98 -4 90 34 60 32C50 44 30 44 21 37C10 46 -12 46 -22 37"
@@ -40,12 +41,13 @@ def ball(_frame: int) -> str:
     gore += f"Q{xy(polar(30, 38))} 0 0Z"
     panels = "".join(
         place(path(gore, tones.base, stroke=INK, stroke_width=0.8, stroke_opacity=0.3), turn=60 * i)
-        for i, tones in enumerate((CORAL, CREAM, BLUE, CREAM, MINT, CREAM))
+        for i, tones in enumerate((CORAL, CREAM, BLUE, GOLD, CREAM, MINT))
     )
     shell = oval(0, 0, 47.5, 47.5)
-    shades = ("#ffffff50", "#ffffff30", "#ffffff10", "#80506008", "#401c4020", "#28143c78")
+    shades = ("#ffffff60", "#ffffff30", "#ffffff00", "#a0403000", "#a0403010", "#80284050")
     panels += lit(shell, *shades, centre=(0.5, 0.5), reach=0.5)
-    return place(disc(0, 0, 49.5, "#3a2036") + clipped(shell, panels) + star(17), 50, 50)
+    cap = disc(0, 0, 15, WHITE) + star(12, CORAL)
+    return place(disc(0, 0, 49.5, "#3a2036") + clipped(shell, panels) + cap, 50, 50)
 
 
 def _laurel() -> str:
@@ -94,34 +96,24 @@ def _brush(start: Point, end: Point, bow: float, done: float) -> str:
         for index in range(41):
             t = lerp(first, stop, index / 40)
             tip = min(1, (stop - t) / 0.16) ** 0.7 * min(1, (t - first) / 0.03) ** 0.5
-            spread = offset * lerp(14, 9.5, t) + bow * math.sin(math.pi * t)
+            spread = offset * lerp(15, 9, t) + bow * math.sin(math.pi * t)
             for points, side in zip(sides, (-1, 1), strict=True):
-                point = origin + run * t + 1j * run / abs(run) * (spread + side * 5.5 * tip)
+                point = origin + run * t + 1j * run / abs(run) * (spread + side * 6 * tip)
                 points.append((point.real, point.imag))
         shapes += polygon(sides[0] + sides[1][::-1])
-    normal = 1j * run / abs(run)
-    streaks = ""
-    for offset, first, last, colour in (
-        (-9, 0.06, 0.5, CORAL.light),
-        (-3, 0.42, 0.7, CORAL.light),
-        (9, 0.14, 0.8, CORAL.shade),
-        (3, 0.6, 0.9, CORAL.shade),
-    ):
-        ts = [lerp(first, last, index / 12) for index in range(13)]
-        spine = [origin + run * t + normal * (offset + bow * math.sin(math.pi * t)) for t in ts]
-        streaks += line("M" + "L".join(xy((p.real, p.imag)) for p in spine), colour, 2.4)
-    # The cream rim keeps it clear of the red felt.
-    rim = line(shapes, "#3a1018", 11) + line(shapes, CREAM.base, 6.5)
-    return rim + path(shapes, CORAL.base, stroke=CORAL.base) + clipped(shapes, streaks)
+    return shapes
 
 
 def cross(frame: int) -> str:
     first = (0.3, 0.68, 1, 1, 1, 1, 1, 1)[frame]
-    second = (0, 0, 0, 0, 0.35, 0.75, 1, 1)[frame]
-    picture = _brush((38, 34), (212, 212), -9, first)
+    second = (0, 0, 0, 0, 0.26, 0.75, 1, 1)[frame]
+    shapes = _brush((38, 34), (210, 208), -9, first)
     if second:
-        picture += _brush((202, 30), (32, 214), 10, second)
-    return picture
+        shapes += _brush((202, 30), (32, 210), 10, second)
+    # The cream rim keeps it clear of the red felt.
+    rim = place(line(shapes, "#1c060c", 9, opacity=0.45), 2, 4) + line(shapes, CREAM.base, 9)
+    ink = line(shapes, RED_INK.shade, 2.5) + solid(shapes, RED_INK, 5, 0)
+    return place(place(rim + ink, -120, -120), 120, 120, scale=1.05 if frame == 6 else 1)
 
 
 def pencil(_frame: int) -> str:
@@ -174,7 +166,9 @@ def scales(frame: int) -> str:
 def _sad_face() -> str:
     eye = ellipse(22, 0, 7.5, 9.5, INK) + line("M14 -19Q22 -13 32 -13", STORM.edge, 2.8)
     eye += ellipse(38, 14, 9, 5.5, "#f5aebc") + line("M16 10Q22 13 28 10", BLUE.base, 2.6)
-    glints = "".join(disc(x - 2.4, -3.6, 3, WHITE) + disc(x + 2.6, 3.6, 1.4, WHITE) for x in (-22, 22))
+    glints = "".join(
+        disc(x - 2.4, -3.6, 3, WHITE) + disc(x + 2.6, 3.6, 1.4, WHITE) for x in (-22, 22)
+    )
     return both_sides(eye) + glints + line("M-8 20Q0 12 8 20", STORM.edge, 3)
 
 
@@ -185,7 +179,9 @@ def rain(frame: int) -> str:
         fall = (phase + lag) % 1
         drop = solid(DROP, BLUE._replace(base="#8fc4f7"), 2, 1.3) + disc(-2, 2, 1.4, WHITE)
         drops += place(drop, 100 + x, lerp(104, 194, fall), scale=min(1.1, (1 - fall) * 5))
-    folds = line("M-66 -17Q-58 -18 -52 -14M-25 -46Q-21 -42 -20 -37M43 -38Q43 -33 40 -28", STORM.shade, 2.4)
+    folds = line(
+        "M-66 -17Q-58 -18 -52 -14M-25 -46Q-21 -42 -20 -37M43 -38Q43 -33 40 -28", STORM.shade, 2.4
+    )
     cloud = solid(CLOUD, STORM, 8, 2.2, folds) + place(_sad_face(), 0, 1 + wave(phase - 0.15))
     return drops + place(cloud, 100, 76 + 2 * wave(phase), squash=1 + 0.015 * wave(phase))
 

@@ -36,10 +36,10 @@ PAD = "M10 -4C12 -14 4 -19 -5 -17C-16 -16 -22 -9 -20 -3C-18 2 8 2 10 -4Z"
 FAR_FUR = Tones(FUR.base, FUR.shade, mix(FUR.shade, EDGE, 0.4), EDGE)
 FAR_PAW = Tones(PAW.base, PAW.shade, FUR.shade, EDGE)
 
-JAUNTY: Spine = ((0, 0), (34, -10), (54, -44), (48, -86), (42, -126), (40, -160), (82, -164))
+JAUNTY: Spine = ((0, 0), (38, -6), (58, -42), (54, -84), (50, -126), (26, -166), (-24, -166))
 FLUNG: Spine = ((0, 0), (30, -14), (44, -50), (34, -90), (24, -130), (-6, -162), (-48, -158))
-COILED: Spine = ((0, 0), (26, -4), (50, -24), (52, -58), (54, -92), (56, -122), (88, -112))
-ALOFT: Spine = ((0, 0), (24, -18), (28, -52), (20, -88), (12, -124), (14, -166), (56, -178))
+COILED: Spine = ((0, 0), (28, -2), (50, -24), (54, -56), (58, -88), (52, -124), (22, -146))
+ALOFT: Spine = ((0, 0), (24, -18), (28, -52), (22, -88), (16, -124), (16, -152), (40, -184))
 
 # Where a paw is, and how far it has rolled onto its toes.
 Paw = tuple[float, float, float]
@@ -99,13 +99,17 @@ def _leg(stance: Stance, index: int) -> str:
 def on_all_fours(stance: Stance) -> str:
     pose = stance.pose
     marks = path(SADDLE, STRIPE.base) + ellipse(-16, -27, 52, 15, STRIPE.shade)
-    trunk = place(place(solid(TRUNK, FUR, 8, 2.4, marks), 0, 70), 0, -70 - stance.rise, stance.pitch)
+    trunk = place(
+        place(solid(TRUNK, FUR, 8, 2.4, marks), 0, 70), 0, -70 - stance.rise, stance.pitch
+    )
     tail = place(skunk.tail(pose), *stance.carried(56, -90))
     legs = [_leg(stance, index) for index in range(4)]
     body = stretch(legs[0] + legs[1] + tail + trunk + legs[2] + legs[3], stance.width)
     x, y = stance.carried(-66, -122)
     # The head is never mirrored, so the lamp stays on the same side of the face.
-    head = place(skunk.head(pose), x * stance.width + pose.head[0], y + pose.head[1], pose.tilt, 0.94)
+    head = place(
+        skunk.head(pose), x * stance.width + pose.head[0], y + pose.head[1], pose.tilt, 0.94
+    )
     return body + head
 
 
@@ -130,8 +134,8 @@ def trotting(frame: int) -> Stance:
         tilt=3 + 3 * wave(phase),
         ears=7 * wave(2 * phase + 0.4),
         spine=JAUNTY,
-        sway=11 * wave(phase - 0.2),
-        fluff=39,
+        sway=8 * wave(phase - 0.2),
+        fluff=41,
     )
     # Diagonal pairs move together.
     paws = tuple(_step(x, phase + lag) for x, lag in ((-54, 0.5), (36, 0), (-38, 0), (52, 0.5)))
@@ -162,7 +166,7 @@ def _spraying() -> list[Stance]:
 def _flourish(frame: int) -> str:
     if frame in (1, 2):
         scuffs = "".join(
-            f"M{xy(polar(8 + 8 * frame, angle, (-112, -4)), polar(22 + 8 * frame, angle, (-112, -4)))}"
+            "M" + "L".join(xy(polar(reach + 8 * frame, angle, (-112, -4))) for reach in (8, 22))
             for angle in (-88, -62, -36)
         )
         return line(scuffs + "M52 -3L100 -3M112 -3L124 -3M88 -16L128 -16", STRIPE.base, 3.5)
@@ -171,7 +175,7 @@ def _flourish(frame: int) -> str:
         return stretch(swish, 1 if frame == 4 else -1)
     if frame == 8:
         return line("M-100 -96L-120 -102M-102 -78L-126 -76M-98 -60L-116 -48", STRIPE.base, 4)
-    return sparkle(142, -164, 16) if frame == 9 else ""
+    return sparkle(8, -178, 17) if frame == 9 else ""
 
 
 def _framed(figure: str) -> str:

@@ -7,7 +7,7 @@ import numpy as np
 from PIL import Image
 
 from art.parlour.dice import Array, ramp
-from art.parlour.paint import GREEN_FELT, INDIGO_FELT, RED_FELT, Tones, mix
+from art.parlour.paint import GREEN_FELT, INDIGO_FELT, Tones, mix
 from art.sheets import Sheet
 
 DENSITY = 2
@@ -177,15 +177,11 @@ SHEETS = [
     Sheet("backdrop", (1280, 720), backdrop, jpeg_quality=92),
     table_sheet("skunk_table_wide", 1132, 436, BAIZE),
     table_sheet("skunk_table_tall", 390, 456, BAIZE),
-    table_sheet("dicegame_table_wide", 640, 410, RED_FELT),
-    table_sheet("dicegame_table_tall", 290, 194, RED_FELT),
     table_sheet("euclid_table_wide", 960, 500, INDIGO_FELT),
     table_sheet("euclid_table_tall", 390, 376, INDIGO_FELT),
     *(
         Sheet(slot, (width * DENSITY, height * DENSITY), partial(carve, width, height))
         for slot, carve, width, height in (
-            ("awarchi_board_wide", board, 1192, 412),
-            ("awarchi_board_tall", board, 270, 592),
             ("hole", hollow, 120, 120),
             ("home_wide", hollow, 124, 284),
             ("home_tall", hollow, 190, 64),
