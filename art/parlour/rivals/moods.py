@@ -1,0 +1,154 @@
+"""The acting that every rival starts from, and the signs that float about its head."""
+
+from dataclasses import replace
+
+from art.parlour.effects import sparkle
+from art.parlour.motion import keyed, lerp, wave
+from art.parlour.paint import BLUE, CREAM, GOLD, WHITE, solid
+from art.parlour.rivals.puppet import Animal, Arm, Mood, Pose
+from art.parlour.svg import disc, line, oval, place
+
+FRAMES = 8
+SWELL = {0: 2.0, 19: 11.0, 24: 0.0}
+DROP = "M0 -11C3 -5 7 -1 7 3C7 12 -7 12 -7 3C-7 -1 -3 -5 0 -11Z"
+
+
+def swing(frame: int, lag: float = 0) -> float:
+    """One sway a loop, `lag` frames late."""
+    return wave((frame - lag) / FRAMES)
+
+
+def _moving(rest: Pose, frame: int) -> Pose:
+    # The loop opens at full stretch, so that its first frame tells the story alone.
+    reach = keyed(frame, {0: 1, 1: 1.04, 2: 0.95, 5: 0.1, 8: 1})
+    lift = (6, 0, 0, 3, 10, 22, 30, 22)[frame]
+    arm = Arm(
+        paw=(lerp(46, 72, reach), -lerp(18, 28, reach) - lift),
+        elbow=(lerp(74, 56, reach), lerp(-20, -52, reach)),
+        turn=lerp(185, 140, reach) - lift * 1.6,
+        shape="shut" if frame in (2, 3, 4) else "spread",
+        size=lerp(1.05, 1.5, reach),
+    )
+    return replace(
+        rest,
+        gaze=(-0.8, 0.9),
+        facing=-0.4 - 0.5 * reach,
+        nod=0.6,
+        head=(-7 * reach, 3 * reach),
+        tilt=-2 - 6 * reach,
+        ears=(4 * swing(frame, 1), 4 * swing(frame, 1)),
+        arms=(arm, rest.arms[1]),
+        sway=swing(frame),
+    )
+
+
+def acting(animal: Animal, mood: Mood, frame: int) -> Pose:
+    rest, now, late = animal.rest, swing(frame), swing(frame, 1)
+    chin = 46 - animal.height
+    match mood:
+        case Mood.IDLE:
+            return replace(rest, head=(0, -1.1 * now), ears=(1.5 * late, 1.5 * late), sway=now / 3)
+        case Mood.THINKING:
+            tap = Arm((19, chin + 5 + 2 * wave(frame / 4)), (66, 14), -30)
+            return replace(
+                rest,
+                mouth="hmm",
+                gaze=(0.8 + 0.2 * now, -0.9),
+                brows=(-2, 5),
+                facing=0.5,
+                nod=-0.5,
+                head=(-4, 0),
+                tilt=-8 + 1.5 * now,
+                ears=(6 + 2 * late, -4),
+                arms=(tap, rest.arms[1]),
+                sway=now / 2,
+            )
+        case Mood.MOVING:
+            return _moving(rest, frame)
+        case Mood.DELIGHTED:
+            hop = (5, 6, 3, 0)[frame % 4]
+            left, right = (
+                Arm((80 + side * 3 * now, -72 - hop * 1.5), (76, -34), 16 + side * 14 * now, "palm")
+                for side in (-1, 1)
+            )
+            flop = (0, -4, -2, 6)[frame % 4]
+            return replace(
+                rest,
+                mouth="laugh",
+                lids=(2, 2),
+                brows=(2, 2),
+                scowl=-0.2,
+                nod=-0.5,
+                tilt=5 * now,
+                ears=(flop, flop),
+                rise=hop,
+                arms=(left, right),
+                sway=wave(frame / 4),
+            )
+        case Mood.DISMAYED:
+            clutch = Arm((47 + 1.5 * now, chin - 5), (72, 10), 8, "spread")
+            return replace(
+                rest,
+                mouth="wail",
+                gaze=(0, 0.2),
+                lids=(0.12, 0.12),
+                scowl=-1.1,
+                facing=0.4 * now,
+                head=(0, 5),
+                tilt=2 * late,
+                ears=(30 + 3 * late, 30 - 3 * late),
+                arms=(clutch, replace(clutch, paw=(47 - 1.5 * now, chin - 5))),
+                sway=-1.5,
+            )
+        case Mood.DOZING:
+            fold = Arm((17, -11), (88, -4), 265)
+            return replace(
+                rest,
+                mouth="ooh",
+                lids=(1, 1),
+                brows=(-2, -2),
+                scowl=-0.3,
+                nod=0.6,
+                head=(-3, animal.height - 76 - 1.5 * now),
+                tilt=-11 + now,
+                ears=(16 + 2 * late, 22 + 2 * late),
+                rise=-9,
+                arms=(fold, fold),
+                sway=-1,
+            )
+
+
+def _bubble(x: float, y: float, radius: float) -> str:
+    ring = line(oval(0, 0, 10, 10), BLUE.edge, 4.6) + disc(0, 0, 10, BLUE.base)
+    ring += line(oval(0, 0, 10, 10), BLUE.light, 2) + line("M-6 -1Q-5 -5 -1 -6", WHITE, 2.4)
+    return place(ring, x, y, scale=radius / 10)
+
+
+def signs(animal: Animal, mood: Mood, frame: int) -> str:
+    match mood:
+        case Mood.THINKING:
+            puffs = ((76, -168, 3.6), (84, -181, 5.2), (94, -198, 7.8))
+            return "".join(
+                place(solid(oval(0, 0, r, r), CREAM, 2, 1.5), x, y, 0, 1 + swing(frame, i * 2) / 5)
+                for i, (x, y, r) in enumerate(puffs)
+            )
+        case Mood.DELIGHTED:
+            stars = ((-92, -190), (93, -184), (-96, -118), (97, -114))
+            return "".join(
+                sparkle(
+                    x, y, 7.5 + 3.5 * swing(frame, i * 3 - 2), GOLD.light if i % 3 else GOLD.base
+                )
+                for i, (x, y) in enumerate(stars)
+            )
+        case Mood.DISMAYED:
+            size = (1, 1, 1, 1, 0.8, 0.4, 0.4, 0.8)[frame]
+            y = -animal.height - 30 + (frame + 2) % FRAMES * 2.5
+            return place(solid(DROP, BLUE, 2, 1.5, disc(-2, 2, 2, WHITE)), 46, y, -8, size)
+        case Mood.DOZING:
+            ages = ((frame / FRAMES + i) / 3 for i in range(3))
+            return "".join(
+                _bubble(70 + 18 * age + 4 * wave(age), -136 - 68 * age, keyed(age * 24, SWELL))
+                for age in ages
+            )
+        case _:
+            return ""
