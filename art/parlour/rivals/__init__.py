@@ -15,7 +15,7 @@ from art.sheets import Sheet
 SIDE = 216
 
 
-def sheet(slot: str, animal: Animal) -> Sheet:
+def sheet(slot: str, animal: Animal, colours: int = 56) -> Sheet:
     def draw(index: int) -> str:
         run, frame = divmod(index, FRAMES)
         mood = Mood(run)
@@ -24,13 +24,13 @@ def sheet(slot: str, animal: Animal) -> Sheet:
             pose = replace(pose, lids=(1, 1))
         return place(figure(animal, pose) + signs(animal, mood, frame), SIDE / 2, SIDE)
 
-    return drawn(slot, (SIDE, SIDE), 288, draw, frames=FRAMES * len(Mood), fps=10, colours=44)
+    return drawn(slot, (SIDE, SIDE), 288, draw, frames=FRAMES * len(Mood), fps=10, colours=colours)
 
 
 SHEETS = [
-    sheet("rival_mouse", MOUSE),
+    sheet("rival_mouse", MOUSE, colours=50),
     sheet("rival_rabbit", RABBIT),
     sheet("rival_badger", BADGER),
     sheet("rival_fox", FOX),
-    sheet("rival_owl", OWL),
+    sheet("rival_owl", OWL, colours=42),
 ]

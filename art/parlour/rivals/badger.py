@@ -23,9 +23,9 @@ EYES = face.Eyes(
 
 HEAD = symmetric(
     "M0 -52C30 -52 52 -40 60 -16C63 -6 68 0 75 4C73 8 71 10 68 11C71 15 73 19 77 22"
-    "C73 26 69 27 65 27C66 31 66 34 68 37C62 39 56 39 51 38C40 49 20 53 0 53"
+    "C73 26 69 27 65 27C66 31 66 34 68 37C62 39 56 39 51 38C40 51 20 57 0 57"
 )
-BAND = "M11 -60C13 -30 10 -6 11 12C20 22 40 18 49 4C56 -10 56 -36 50 -60Z"
+BAND = "M17 -60C15 -30 9 -6 8 18C18 24 34 18 44 6C54 -8 60 -30 62 -60Z"
 CROWN = "M-52 2C-62 -14 -40 -32 -2 -33C38 -34 64 -16 53 2C30 -6 -30 -6 -52 2Z"
 PEAK = "M-50 1C-30 -13 30 -13 51 1C48 9 30 6 0 6C-30 6 -46 9 -50 1Z"
 
@@ -54,6 +54,15 @@ def _head(pose: Pose) -> str:
     return ears + skull + top + face.turned(snout, pose, 1.25)
 
 
+def _paw(arm: Arm) -> str:
+    claw = path("M-2.6 0Q-2 -5 0 -7Q2 -5 2.6 0Z", STRIPE.base, stroke=EDGE, stroke_width=1.3)
+    reach, apart = (-7, 9) if arm.shape == "shut" else (-12, 11)
+    claws = "".join(
+        place(claw, toe * apart, reach + 2 * abs(toe) - 1, toe * 22) for toe in (-1, 0, 1)
+    )
+    return paw(arm, GREY) + place(claws, turn=arm.turn)
+
+
 def _outfit() -> str:
     vest = path("M-24 -60L24 -60L20 20L-20 20Z", TWEED.base, stroke=EDGE, stroke_width=2)
     vest += disc(0, -12, 3.2, GOLD.base, stroke=EDGE, stroke_width=1.5)
@@ -69,11 +78,11 @@ def _temper(mood: Mood, frame: int, pose: Pose) -> Pose:
         case Mood.THINKING:
             return replace(pose, brows=(-3, 7), lids=(0.45, 0.15))
         case Mood.DELIGHTED:
-            doff = Arm((62, -138 - pose.rise - 2 * swing(frame)), (88, -70), -45, size=0.9)
+            doff = Arm((60, -142 - pose.rise - 2 * swing(frame)), (84, -70), -55)
             arms = (Arm(), doff)
-            return replace(pose, arms=arms, askew=13 + 2 * swing(frame), tilt=-3 + swing(frame))
+            return replace(pose, arms=arms, askew=12 + 2 * swing(frame), tilt=-3 + swing(frame))
         case Mood.DISMAYED:
-            palm = Arm((33, -92 + pose.head[1]), (76, -10), -22, "spread", 1.15)
+            palm = Arm((35, -88), (62, -15), -22, "spread", 1.15, over_face=True)
             drum = Arm((38, -14 - max(0, 5 * wave(frame / 4))))
             return replace(pose, mouth="flat", lids=(1, 0.4), gaze=(0, 0.6), arms=(palm, drum))
         case Mood.DOZING:
@@ -86,9 +95,9 @@ BADGER = Animal(
     outfit=_outfit(),
     cloth=JACKET,
     sleeve=JACKET,
-    paw=lambda arm: paw(arm, GREY),
+    paw=_paw,
     temper=_temper,
-    rest=Pose(mouth="flat", lids=(0.3, 0.3), scowl=0.55, arms=(Arm((38, -14)), Arm((38, -14)))),
-    height=102,
+    rest=Pose(mouth="flat", lids=(0.3, 0.3), scowl=0.55, arms=(Arm((40, -15)), Arm((40, -15)))),
+    height=104,
     girth=1.2,
 )

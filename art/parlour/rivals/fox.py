@@ -21,13 +21,13 @@ from art.parlour.svg import (
 )
 
 FUR = Tones("#ffb068", "#ee7d33", "#c55525", EDGE)
-SOCK = Tones("#946258", "#74463f", "#522f30", EDGE)
+SOCK = Tones("#a87264", "#86524a", "#613837", EDGE)
 COAT = Tones("#5cc2c4", "#2f97a3", "#1f6f80", EDGE)
 EYES = face.Eyes(25, "#8fc845", FUR.shade, face.brow("#522f30", 4.4), 0.92, slant=9, pupil=8.4)
 
 HEAD = symmetric(
     "M0 -48C26 -48 46 -36 52 -14C56 -4 66 0 78 0C76 7 72 11 66 13C68 16 71 18 75 19"
-    "C69 26 60 28 52 28C38 38 20 52 0 52"
+    "C69 26 60 28 52 28C38 40 22 56 0 56"
 )
 MASK = symmetric("M0 20C8 20 10 14 18 11C32 18 50 6 62 -2C70 -6 92 -6 92 0C92 40 30 70 0 70")
 EAR = "M-21 8C-24 -18 -12 -44 2 -58C16 -42 26 -16 21 8Z"
@@ -66,7 +66,7 @@ def _outfit() -> str:
 
 def _tail(pose: Pose) -> str:
     return place(
-        solid(BRUSH, FUR, 7, 2.3, path(TIP, STRIPE.base)), 62, 2, 1 - pose.sway * 3.5, 0.95
+        solid(BRUSH, FUR, 7, 2.3, path(TIP, STRIPE.base)), 59, 2, 1 - pose.sway * 3.5, 0.95
     )
 
 
@@ -87,8 +87,7 @@ def _temper(mood: Mood, frame: int, pose: Pose) -> Pose:
         case Mood.DISMAYED:
             return replace(pose, lids=(0, 0), pupils=0.6, brows=(2, 2), gaze=(0, 0))
         case Mood.DOZING:
-            peek = 0.62 if frame in (4, 5, 6) else 1
-            return replace(pose, mouth="smile", lids=(1, peek), gaze=(0, 0.8))
+            return replace(pose, mouth="smile")
     return pose
 
 

@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from art.parlour.effects import sparkle
+from art.parlour.effects import Puff, cloud, sparkle
 from art.parlour.motion import keyed, lerp, wave
 from art.parlour.paint import BLUE, CREAM, GOLD, WHITE, solid
 from art.parlour.rivals.puppet import Animal, Arm, Mood, Pose
-from art.parlour.svg import disc, line, oval, place
+from art.parlour.svg import disc, oval, place
 
 FRAMES = 8
-SWELL = {0: 2.0, 19: 11.0, 24: 0.0}
+MOON = "M3 -15C-20 -15 -21 15 1 15C7 15 12 12 15 6C0 11 -8 -5 3 -15Z"
 DROP = "M0 -11C3 -5 7 -1 7 3C7 12 -7 12 -7 3C-7 -1 -3 -5 0 -11Z"
 
 
@@ -21,20 +21,20 @@ def swing(frame: int, lag: float = 0) -> float:
 def _moving(rest: Pose, frame: int) -> Pose:
     # The loop opens at full stretch, so that its first frame tells the story alone.
     reach = keyed(frame, {0: 1, 1: 1.04, 2: 0.95, 5: 0.1, 8: 1})
-    lift = (6, 0, 0, 3, 10, 22, 30, 22)[frame]
+    lift = (8, 0, -3, 0, 6, 18, 30, 24)[frame]
     arm = Arm(
-        paw=(lerp(46, 72, reach), -lerp(18, 28, reach) - lift),
-        elbow=(lerp(74, 56, reach), lerp(-20, -52, reach)),
-        turn=lerp(185, 140, reach) - lift * 1.6,
+        paw=(lerp(48, 74, reach), -lerp(14, 24, reach) - lift),
+        elbow=(lerp(74, 54, reach), lerp(-16, -26, reach)),
+        turn=lerp(185, 122, reach) - lift * 1.8,
         shape="shut" if frame in (2, 3, 4) else "spread",
-        size=lerp(1.05, 1.5, reach),
+        size=lerp(1, 1.22, reach),
     )
     return replace(
         rest,
         gaze=(-0.8, 0.9),
         facing=-0.4 - 0.5 * reach,
         nod=0.6,
-        head=(-7 * reach, 3 * reach),
+        head=(-5 * reach, 0),
         tilt=-2 - 6 * reach,
         ears=(4 * swing(frame, 1), 4 * swing(frame, 1)),
         arms=(arm, rest.arms[1]),
@@ -47,7 +47,10 @@ def acting(animal: Animal, mood: Mood, frame: int) -> Pose:
     chin = 46 - animal.height
     match mood:
         case Mood.IDLE:
-            return replace(rest, head=(0, -1.1 * now), ears=(1.5 * late, 1.5 * late), sway=now / 3)
+            # Steps of a whole pixel keep a slow breath from shimmering.
+            chest, head = (0.75 * round(1.4 * swing(frame, lag)) for lag in (0, 0.5))
+            ears = (1.5 * late, 1.5 * late)
+            return replace(rest, rise=chest, head=(0, -head), ears=ears, sway=now / 3)
         case Mood.THINKING:
             tap = Arm((19, chin + 5 + 2 * wave(frame / 4)), (66, 14), -30)
             return replace(
@@ -68,7 +71,7 @@ def acting(animal: Animal, mood: Mood, frame: int) -> Pose:
         case Mood.DELIGHTED:
             hop = (5, 6, 3, 0)[frame % 4]
             left, right = (
-                Arm((80 + side * 3 * now, -72 - hop * 1.5), (76, -34), 16 + side * 14 * now, "palm")
+                Arm((80 + side * 2 * now, -72 - hop * 1.5), (76, -34), 16 + side * 14 * now, "palm")
                 for side in (-1, 1)
             )
             flop = (0, -4, -2, 6)[frame % 4]
@@ -101,7 +104,7 @@ def acting(animal: Animal, mood: Mood, frame: int) -> Pose:
                 sway=-1.5,
             )
         case Mood.DOZING:
-            fold = Arm((17, -11), (88, -4), 265)
+            fold = Arm((27, -11), (88, -4), 250)
             return replace(
                 rest,
                 mouth="ooh",
@@ -109,31 +112,27 @@ def acting(animal: Animal, mood: Mood, frame: int) -> Pose:
                 brows=(-2, -2),
                 scowl=-0.3,
                 nod=0.6,
-                head=(-3, animal.height - 76 - 1.5 * now),
+                head=(-3, animal.height - 80 - 1.5 * now),
                 tilt=-11 + now,
                 ears=(16 + 2 * late, 22 + 2 * late),
-                rise=-9,
+                rise=-8,
                 arms=(fold, fold),
                 sway=-1,
             )
 
 
-def _bubble(x: float, y: float, radius: float) -> str:
-    ring = line(oval(0, 0, 10, 10), BLUE.edge, 4.6) + disc(0, 0, 10, BLUE.base)
-    ring += line(oval(0, 0, 10, 10), BLUE.light, 2) + line("M-6 -1Q-5 -5 -1 -6", WHITE, 2.4)
-    return place(ring, x, y, scale=radius / 10)
-
-
 def signs(animal: Animal, mood: Mood, frame: int) -> str:
     match mood:
         case Mood.THINKING:
-            puffs = ((76, -168, 3.6), (84, -181, 5.2), (94, -198, 7.8))
-            return "".join(
-                place(solid(oval(0, 0, r, r), CREAM, 2, 1.5), x, y, 0, 1 + swing(frame, i * 2) / 5)
-                for i, (x, y, r) in enumerate(puffs)
+            puffs: list[Puff] = [(0, -4, 9), (-9, 3, 8), (9, 3, 8), (0, 5, 8)]
+            thought = place(cloud(puffs, CREAM, 1.5), 87, -196 + 1.5 * swing(frame))
+            trail = ((91, -175, 4.4), (90, -163, 2.8))
+            return thought + "".join(
+                place(solid(oval(0, 0, r, r), CREAM, 1, 1.4), x, y, 0, 1 + swing(frame, i * 2) / 5)
+                for i, (x, y, r) in enumerate(trail)
             )
         case Mood.DELIGHTED:
-            stars = ((-92, -190), (93, -184), (-96, -118), (97, -114))
+            stars = ((-92, -190), (93, -184), (-94, -128), (95, -140))
             return "".join(
                 sparkle(
                     x, y, 7.5 + 3.5 * swing(frame, i * 3 - 2), GOLD.light if i % 3 else GOLD.base
@@ -145,10 +144,8 @@ def signs(animal: Animal, mood: Mood, frame: int) -> str:
             y = -animal.height - 30 + (frame + 2) % FRAMES * 2.5
             return place(solid(DROP, BLUE, 2, 1.5, disc(-2, 2, 2, WHITE)), 46, y, -8, size)
         case Mood.DOZING:
-            ages = ((frame / FRAMES + i) / 3 for i in range(3))
-            return "".join(
-                _bubble(70 + 18 * age + 4 * wave(age), -136 - 68 * age, keyed(age * 24, SWELL))
-                for age in ages
-            )
+            moon = place(solid(MOON, GOLD, 3, 1.6), 76, -182, 6 * swing(frame), 1.1)
+            glint = sparkle(48, -194, 5.5 + 2 * swing(frame), GOLD.light)
+            return moon + glint + sparkle(96, -200, 5.5 - 2 * swing(frame), GOLD.light)
         case _:
             return ""

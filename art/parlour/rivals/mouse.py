@@ -21,8 +21,8 @@ HEAD = symmetric(
     "C55 28 51 29 47 29C38 43 20 48 0 48"
 )
 MUZZLE = symmetric("M0 2C10 2 14 12 26 13C40 14 50 18 48 32C42 52 20 56 0 56")
-TUFT = "M-13 -43C-18 -49 -22 -52 -27 -53C-20 -58 -12 -56 -8 -53C-10 -60 -8 -67 -2 -71C-2 -64 2 -58 6 -55"
-TUFT += "C9 -60 15 -62 21 -60C15 -57 14 -51 13 -43"
+TUFT = "M-13 -43C-18 -49 -22 -52 -27 -53C-20 -58 -12 -56 -8 -53C-10 -60 -8 -67 -2 -71"
+TUFT += "C-2 -64 2 -58 6 -55C9 -60 15 -62 21 -60C15 -57 14 -51 13 -43"
 
 
 def _head(pose: Pose) -> str:
@@ -59,7 +59,7 @@ def _temper(mood: Mood, frame: int, pose: Pose) -> Pose:
         case Mood.IDLE if frame in (2, 3):
             return replace(pose, ears=(pose.ears[0], (9, 4)[frame - 2]))
         case Mood.THINKING:
-            scratch = Arm((47, -112 + 4 * wave(frame / 4)), (88, -66), -50, "spread")
+            scratch = Arm((55, -118 + 4 * wave(frame / 4)), (104, -70), -50, "spread")
             return replace(pose, arms=(scratch, pose.arms[1]), scowl=-0.4)
         case Mood.MOVING:
             return replace(pose, mouth="tongue", scowl=0.4)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from art.parlour.effects import sparkle
 from art.parlour.motion import wave
-from art.parlour.paint import CREAM, GOLD, Tones, solid
+from art.parlour.paint import CREAM, GOLD, Tones, solid, tube
 from art.parlour.rivals import face
 from art.parlour.rivals.moods import swing
 from art.parlour.rivals.puppet import Animal, Arm, Mood, Pose
@@ -15,12 +15,14 @@ PLUMAGE = Tones("#c99a72", "#a06f4e", "#7a4f3b", EDGE)
 SHAWL = Tones("#8f9cf0", "#6470cf", "#474fa3", EDGE)
 HORN = GOLD._replace(edge=EDGE)
 LID = "#d3ae8a"
-EYES = face.Eyes(27, GOLD.base, LID, "", 1.02, pupil=8.6, round=True, lashes=False)
+EYES = face.Eyes(27, GOLD.base, LID, "", 1.02, pupil=8.6, round=True)
+FOLDED = Arm((38, -13), (70, -14), 258)
 
 HEAD = symmetric("M0 -50C36 -50 66 -38 68 -2C70 32 42 50 0 50")
 DISC = symmetric("M0 -20C8 -32 20 -37 33 -35C54 -31 62 -12 59 6C55 30 28 42 0 43")
-TUFT = "M-18 10C-14 -8 0 -20 16 -34C17 -27 16 -22 14 -18L23 -21C22 -13 19 -8 15 -5L22 -5C18 6 10 14 0 18Z"
-BROW = "M-24 8C-16 -6 4 -10 24 -9C14 -1 -4 -3 -24 8Z"
+TUFT = "M-18 10C-14 -8 0 -20 16 -34C17 -27 16 -22 14 -18L23 -21"
+TUFT += "C22 -13 19 -8 15 -5L22 -5C18 6 10 14 0 18Z"
+BROW = "M-20 3C-12 -9 10 -10 24 3C10 -2 -6 -3 -20 3Z"
 FEATHER = symmetric("M0 -25C5 -22 7 -12 6 0C5 6 3 8 0 8")
 
 
@@ -31,7 +33,11 @@ def _wing_tip(arm: Arm) -> str:
         place(solid(FEATHER, PLUMAGE, 2, 1.7, tip), step * 4, 6, step * fan, size)
         for step, size in ((1.5, 0.8), (-1.5, 0.8), (0.5, 1), (-0.5, 1))
     )
-    return place(feathers + ellipse(0, 8, 10, 8, PLUMAGE.base), turn=arm.turn)
+    # A wing raised to the face needs a wrist that passes over the shawl.
+    wrist = (
+        tube("M0 6L0 22", PLUMAGE, 18, 2) + disc(0, 28, 10, PLUMAGE.base) if arm.turn < 0 else ""
+    )
+    return place(wrist + feathers + ellipse(0, 8, 9, 8, PLUMAGE.base), turn=arm.turn)
 
 
 def _beak(pose: Pose) -> str:
@@ -70,11 +76,14 @@ def _outfit() -> str:
         for y, xs in ((-28, (-16, 0, 16)), (-17, (-24, -8, 8, 24)), (-6, (-16, 0, 16)))
         for x in xs
     )
-    breast = solid(oval(0, -14, 36, 48), CREAM, 4, 0, line(scallops, PLUMAGE.light, 2.4))
-    hem = line("M0 -40Q28 -26 58 -40", GOLD.base, 2) + sparkle(24, -47, 5, GOLD.light)
-    drape = solid("M0 -70L40 -72Q54 -60 57 -38Q28 -20 0 -38Z", SHAWL, 3, 2, hem)
+    return solid(oval(0, -14, 36, 48), CREAM, 4, 0, line(scallops, PLUMAGE.light, 2.4))
+
+
+def _shawl() -> str:
+    hem = line("M0 -44Q30 -28 62 -46", GOLD.base, 2) + sparkle(36, -48, 5, GOLD.light)
+    drape = solid("M0 -70L38 -74Q56 -66 62 -41Q30 -21 0 -39Z", SHAWL, 3, 2, hem)
     brooch = solid(oval(0, -42, 8, 8), HORN, 2, 1.8) + disc(0, -42, 4, "#6fdcb0")
-    return breast + both_sides(drape) + brooch
+    return both_sides(drape) + brooch
 
 
 def _temper(mood: Mood, frame: int, pose: Pose) -> Pose:
@@ -82,17 +91,16 @@ def _temper(mood: Mood, frame: int, pose: Pose) -> Pose:
         case Mood.THINKING:
             return replace(pose, tilt=-17 + 3 * swing(frame), lids=(0.3, 0.1), head=(-6, 0))
         case Mood.DELIGHTED:
-            left, right = (replace(arm, paw=(76, arm.paw[1] + 4), size=1.15) for arm in pose.arms)
+            left, right = (replace(arm, paw=(78, arm.paw[1] + 6), size=1.1) for arm in pose.arms)
             return replace(pose, arms=(left, right), rise=pose.rise / 2)
         case Mood.DISMAYED:
-            gasp = Arm((30, -48 + wave(frame / 4)), (72, 6), -35, "spread")
-            return replace(pose, lids=(0, 0), pupils=0.6, askew=11, arms=(gasp, pose.arms[1]))
+            gasp = Arm((28, -50 + wave(frame / 4)), (72, 6), -35, "spread")
+            return replace(pose, lids=(0, 0), pupils=0.6, askew=11, arms=(gasp, FOLDED))
         case Mood.DOZING:
             return replace(pose, askew=-5, tilt=pose.tilt + 5)
     return pose
 
 
-FOLDED = Arm((36, -13), (70, -14), 262)
 OWL = Animal(
     head=_head,
     outfit=_outfit(),
@@ -100,7 +108,8 @@ OWL = Animal(
     sleeve=PLUMAGE,
     paw=_wing_tip,
     temper=_temper,
-    rest=Pose(lids=(0.38, 0.38), gaze=(0, 0.3), scowl=-0.15, arms=(FOLDED, FOLDED)),
+    rest=Pose(lids=(0.27, 0.27), gaze=(0, 0.1), scowl=-0.25, tilt=3, arms=(FOLDED, FOLDED)),
     height=106,
     girth=1.12,
+    cape=_shawl(),
 )

@@ -3,15 +3,16 @@
 import cmath
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 from typing import Literal
 
-from art.parlour.paint import Tones, solid
+from art.parlour.paint import Tones, solid, tube
 from art.parlour.skunk import PINK
 from art.parlour.svg import (
     Point,
     clipped,
+    disc,
     ellipse,
     line,
     oval,
@@ -44,6 +45,7 @@ class Arm:
     turn: float = 195  # 0 points the toes up.
     shape: Literal["shut", "spread", "palm"] = "shut"
     size: float = 1
+    over_face: bool = False  # The elbow is on the table, and the forearm hides the cheek.
 
 
 @dataclass(frozen=True)
@@ -80,6 +82,8 @@ class Animal:
     """From the rim to the centre of the head."""
     girth: float = 1
     tail: Callable[[Pose], str] = lambda _: ""
+    cape: str = ""
+    """Drawn over the shoulders."""
 
 
 TORSO = symmetric("M0 -76C18 -76 34 -70 42 -58C52 -42 54 -14 54 20C30 20 10 20 0 20")
@@ -117,23 +121,32 @@ def frond(length: float, bend: Callable[[float], float], width: Callable[[float]
     return polygon(sides[0] + sides[1][::-1])
 
 
-def _sleeve(animal: Animal, arm: Arm, rise: float) -> str:
-    shoulder = (36 * animal.girth, -50 - rise)
+def _sleeve(animal: Animal, arm: Arm, rise: float) -> tuple[str, str]:
+    """What lies behind the chest, and what before it: no outline crosses the shoulder."""
+    x, y = 35 * animal.girth, -52 - rise
     elbow = (arm.elbow[0] * animal.girth, arm.elbow[1])
-    curve = f"M{xy(shoulder)}Q{xy(elbow, arm.paw)}"
+    curve = f"M{xy((x, y))}Q{xy(elbow, arm.paw)}"
     width, tones = 21 * animal.girth, animal.sleeve
-    # The outline starts below the shoulder, so that the sleeve grows out of the coat.
     seam = line(curve, tones.edge, width + 4.4, stroke_linecap="butt")
     cloth = line(curve, tones.shade, width, stroke_linecap="butt")
-    return seam + cloth + place(line(curve, tones.base, width - 5), 0, -2)
+    cloth += place(line(curve, tones.base, width - 5), 0, -2)
+    shoulder = disc(x, y, width / 2 + 2.2, tones.edge) + disc(x, y, width / 2, tones.base)
+    return shoulder, seam + cloth
 
 
 def figure(animal: Animal, pose: Pose) -> str:
     x, y = pose.head[0], pose.head[1] - animal.height - pose.rise
     torso = stretch(solid(TORSO, animal.cloth, 7, 2.3), animal.girth) + animal.outfit
-    sleeves = paws = ""
+    shoulders = sleeves = paws = ""
     for side, arm in zip((-1, 1), pose.arms, strict=True):
-        sleeves += stretch(_sleeve(animal, arm, pose.rise), side)
-        paws += stretch(place(animal.paw(arm), *arm.paw, scale=arm.size * animal.girth), side)
-    head = place(animal.head(pose), x, y, pose.tilt)
-    return animal.tail(pose) + place(torso, 0, -pose.rise) + sleeves + head + paws
+        upper = replace(arm, paw=arm.elbow)
+        shoulder, sleeve = _sleeve(animal, upper if arm.over_face else arm, pose.rise)
+        shoulders += stretch(shoulder, side)
+        sleeves += stretch(sleeve, side)
+        if arm.over_face:
+            forearm = tube(f"M{xy(arm.elbow)}L{xy(arm.paw)}", animal.sleeve, 22 * animal.girth, 2.2)
+            paws += stretch(forearm, side)
+        size = arm.size * math.sqrt(animal.girth)
+        paws += stretch(place(animal.paw(arm), *arm.paw, scale=size), side)
+    body = shoulders + place(torso, 0, -pose.rise) + sleeves + place(animal.cape, 0, -pose.rise)
+    return animal.tail(pose) + body + place(animal.head(pose), x, y, pose.tilt) + paws

@@ -18,8 +18,8 @@ PATCH = "#e3b98c"
 EYES = face.Eyes(22, "#5b8fd6", FUR.shade, face.brow("#8f6a58", 3.2), size=0.92, lashes=True)
 
 HEAD = symmetric(
-    "M0 -45C24 -45 40 -31 43 -9C45 0 52 5 58 8C57 12 55 13 53 15C55 18 56 20 58 22"
-    "C55 26 52 27 49 27C42 40 22 44 0 44"
+    "M0 -45C24 -45 40 -31 43 -9C45 -1 51 3 56 6C56 8 55 10 54 11C56 14 57 17 57 20"
+    "C56 21 55 22 53 22C49 39 24 45 0 45"
 )
 HEART = symmetric("M0 -11C3 -17 10 -15 9 -9C8 -5 3 -3 0 0")
 
@@ -29,11 +29,11 @@ def _ear(droop: float, fold: float, fur: Tones) -> str:
     limp = smooth(progress(droop, 6, 30))
 
     def bend(along: float) -> float:
-        hang = 145 * limp * smooth(progress(along, -0.1, 0.62))
-        return 9 + droop * 0.7 + hang + fold * (1 - limp) * smooth(progress(along, 0.35, 0.8))
+        hang = limp * (42 + 98 * smooth(progress(along, 0.05, 0.75)))
+        return 9 + droop * 0.5 + hang + fold * (1 - limp) * smooth(progress(along, 0.25, 0.9))
 
     def width(along: float) -> float:
-        return 8 * (1 - along) + 13 * abs(math.sin(math.pi * along**1.25)) ** 0.55
+        return 8 * (1 - along) + 13 * math.pow(abs(math.sin(math.pi * along**1.25)), 0.55)
 
     inner = frond(76, lambda along: bend(along * 76 / 86), lambda along: width(along) * 0.5)
     return solid(frond(86, bend, width), fur, 4, 2.3, path(inner, face.BLUSH))
@@ -42,14 +42,14 @@ def _ear(droop: float, fold: float, fur: Tones) -> str:
 def _head(pose: Pose) -> str:
     left = stretch(place(_ear(pose.ears[0], 0, FUR), 19, -32), -1)
     tan = Tones("#f4d8b4", PATCH, "#c4966c", EDGE)
-    right = place(_ear(pose.ears[1], 105 + pose.ears[1] * 3, tan), 19, -32)
+    right = place(_ear(pose.ears[1], 112 + pose.ears[1] * 3, tan), 19, -32)
     markings = ellipse(29, -19, 25, 32, PATCH) + face.cheeks(36, 19)
     skull = solid(HEAD, FUR, 6, 2.3, face.turned(markings, pose))
     leaves = "".join(place(solid(HEART, LEAF, 2, 1.5), turn=turn) for turn in range(20, 380, 90))
     nose = solid(symmetric("M0 8C4 8 7.5 8 7.5 11C7.5 14 3 17 0 17"), PINK, 2, 1.5)
     snout = place(face.mouth(pose.mouth, buck=True), 0, 17, scale=0.82) + nose
     eyes = face.turned(face.pair(EYES, pose, -5), pose)
-    clover = place(leaves + disc(0, 0, 2, LEAF.light), -30, -41, scale=0.95)
+    clover = place(leaves + disc(0, 0, 2, LEAF.light), -21, -49, scale=0.9)
     return left + right + skull + eyes + clover + face.turned(snout, pose, 1.3)
 
 
@@ -69,11 +69,11 @@ def _temper(mood: Mood, frame: int, pose: Pose) -> Pose:
             return replace(pose, mouth="hmm", scowl=-0.8, ears=(pose.ears[0] - 4, pose.ears[1]))
         case Mood.DELIGHTED:
             clap = Arm((17 + 5 * wave(frame / 4 + 0.25), -30 - pose.rise), (76, 2), -12, "spread")
-            return replace(pose, arms=(clap, clap), rise=pose.rise * 0.7, tilt=6 * swing(frame))
+            return replace(pose, arms=(clap, clap), rise=pose.rise * 0.5, tilt=6 * swing(frame))
         case Mood.DISMAYED:
             return replace(pose, pupils=1.12, lids=(0.16, 0.16))
         case Mood.DOZING:
-            return replace(pose, mouth="smile", ears=(pose.ears[0] + 7, pose.ears[1] + 6))
+            return replace(pose, mouth="smile", ears=(pose.ears[0] + 14, pose.ears[1] + 3))
     return pose
 
 
@@ -85,6 +85,6 @@ RABBIT = Animal(
     paw=lambda arm: paw(arm, FUR),
     temper=_temper,
     rest=Pose(scowl=-0.6, tilt=-3, arms=(Arm((22, -11)), Arm((22, -11)))),
-    height=90,
+    height=89,
     girth=0.9,
 )
