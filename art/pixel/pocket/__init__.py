@@ -2,7 +2,30 @@
 
 from ..canvas import PIPS
 from ..strips import TABLE_SIZES, Strip, still, strip
-from . import calculator, dice, furniture, garden, launcher, shows, skunk
+from . import (
+    animals,
+    calculator,
+    dice,
+    furniture,
+    garden,
+    launcher,
+    masks,
+    places,
+    props,
+    raider,
+    rivals,
+    shows,
+    skunk,
+)
+from .lcd import Lcd
+
+
+def table(name: str, width: int, height: int) -> Lcd:
+    if name.startswith("dicegame"):
+        return places.tray(width, height)
+    if name.startswith("awarchi"):
+        return places.wide_board() if width > height else places.tall_board()
+    return furniture.table(name, width, height)
 
 
 def strips() -> dict[str, Strip]:
@@ -22,7 +45,7 @@ def strips() -> dict[str, Strip]:
         "menu_players": strip(map(launcher.wave, menu), fps=10),
         "menu_skill": strip(map(launcher.dots, menu), fps=10),
         "menu_target": strip(map(launcher.balls, menu), fps=14),
-        **{name: still(furniture.table(name, *size)) for name, size in TABLE_SIZES.items()},
+        **{name: still(table(name, *size)) for name, size in TABLE_SIZES.items()},
         "die": strip(map(dice.die, PIPS)),
         "die_tumble": strip(dice.tumble(), fps=18),
         "flowerpot": still(garden.flowerpot()),
@@ -51,4 +74,26 @@ def strips() -> dict[str, Strip]:
         "face_annoyed": strip(map(calculator.annoyed, face), fps=6),
         "face_furious": strip(map(calculator.furious, face), fps=6),
         "face_tantrum": strip(map(calculator.tantrum, face), fps=6),
+        "prop_skunk_trot": strip(map(raider.trot, range(raider.TROT_FRAMES)), fps=14),
+        "prop_skunk_spray": strip(raider.spray(), fps=14),
+        "prop_cloud": strip(map(props.cloud, range(len(props.CLOUDS)))),
+        "prop_chip": strip(map(props.chip, range(len(props.CHIP_MARKS)))),
+        "prop_confetti": strip(props.scraps(props.CONFETTI)),
+        "prop_spark": strip(props.scraps(props.SPARKS)),
+        "prop_glow": still(props.glow()),
+        "prop_rays": still(props.rays()),
+        "prop_ball": still(props.ball()),
+        "prop_trophy": still(props.trophy()),
+        "prop_cross": strip(map(props.cross, range(props.LOOP)), fps=16),
+        "prop_pencil": still(props.pencil()),
+        "prop_scales": strip(map(props.scales, range(props.LOOP)), fps=10),
+        "prop_rain": strip(map(props.rain, range(props.LOOP)), fps=10),
+        **{
+            f"rival_{name}": strip(rivals.frames(animal), fps=10)
+            for name, animal in animals.ANIMALS.items()
+        },
+        "plate": still(masks.unfolded(masks.PLATE)),
+        "plate_edge": still(masks.unfolded(masks.PLATE_EDGE)),
+        "panel_edge": still(masks.unfolded(masks.PANEL_EDGE)),
+        "button": strip(map(masks.whole, (masks.BUTTON_UP, masks.BUTTON_PRESSED))),
     }

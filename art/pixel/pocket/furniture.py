@@ -1,4 +1,4 @@
-"""Tables, the board, and the small things that lie on them."""
+"""Plain tables, and the small things that lie on them."""
 
 import numpy as np
 
@@ -57,9 +57,7 @@ def rim_pattern(lcd: Lcd, game: str) -> Mask:
     x, y = lcd.x, lcd.y
     patterns = {
         "skunk": (x + y) % 8 < 5,
-        "dicegame": (x // 2 + y // 2) % 2 == 0,
         "euclid": (x % 5 == 0) ^ (y % 5 == 0),
-        "awarchi": (x + y) % 2 == 0,
     }
     return np.asarray(patterns[game])
 
@@ -71,17 +69,14 @@ def table(name: str, logical_width: int, logical_height: int) -> Lcd:
     wide = name.endswith("wide")
     margin, rim = (4, 5) if wide else (2, 3)
     rounding = 8 if wide else 5
-    if game == "awarchi":
-        rim, rounding = 3, 16 if wide else 10
     outer = lcd.inset(margin, rounding)
     field = lcd.inset(margin + rim, rounding - rim)
     lcd.shade(shifted(outer, margin // 2, margin // 2 + 1), 0.5)
     lcd.ink(outer | shifted(outer, 0, 1))
     lcd.blank(lcd.inset(margin + 1, rounding - 1) & ~rim_pattern(lcd, game))
     lcd.hollow(field)
-    if game != "awarchi":
-        # The rim's shadow falls inside the top and left edges.
-        lcd.shade(field & ~shifted(field, 2, 2), 0.25)
+    # The rim's shadow falls inside the top and left edges.
+    lcd.shade(field & ~shifted(field, 2, 2), 0.25)
     return lcd
 
 
