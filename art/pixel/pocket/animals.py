@@ -79,8 +79,9 @@ def badger_head(lcd: Lcd, droop: float) -> None:
     skull = lcd.ellipse((MIDDLE, 22), 15.4, 12.4) | lcd.ellipse((MIDDLE, 31), 9.4, 7.4)
     skull |= paired(lcd.polygon((10, 18), (3, 26), (7, 27), (5, 31), (18, 36), (23, 25)))
     lcd.hollow(skull)
-    stripe = lcd.polygon((12, 11), (19.5, 8), (20.5, 20), (20.5, 27), (16, 31), (11, 26), (9.5, 18))
+    stripe = lcd.polygon((11, 12), (17.5, 8), (19.5, 16), (21.5, 27), (18, 31), (12, 26), (9.5, 18))
     lcd.ink(paired(stripe) & skull)
+    lcd.blank(lcd.ellipse((MIDDLE, 30), 6.4, 4.4))
     lcd.stamp(".#####.\n##oo###\n#######\n.#####.", 20, 27)
 
 
@@ -93,7 +94,7 @@ def badger_shoulders(lcd: Lcd) -> None:
 
 
 def fox_head(lcd: Lcd, droop: float) -> None:
-    x, y = 9 - 6 * droop, 3 + 9 * droop
+    x, y = 9 - 6 * droop, 3 + 5 * droop
     ear = paired(lcd.polygon((x, y), (21, 14), (10, 22), (x - 1, y + 5)))
     lcd.ink(grown(ear))
     lcd.blank(paired(lcd.polygon((x + 1.5, y + 4.5), (17, 15), (11, 19))))
@@ -117,11 +118,15 @@ def fox_shoulders(lcd: Lcd) -> None:
 
 
 def owl_head(lcd: Lcd, droop: float) -> None:
-    tuft = lcd.polygon((5 - 3 * droop, 4 + 8 * droop), (20, 11), (9, 19))
+    tuft = lcd.polygon((6 - 3 * droop, 4 + 12 * droop), (17, 11), (9, 20))
     lcd.ink(lcd.ellipse((MIDDLE, 22), 17.4, 13.4) | paired(grown(tuft)))
     lcd.blank(paired(lcd.disc((15, 22), 7.5)) | lcd.ellipse((MIDDLE, 28), 8, 5.4))
     lcd.ink(paired(lcd.disc((15, 22), 6.4) & ~lcd.disc((15, 22), 5.4)) | lcd.box(21, 21, 25, 21))
-    lcd.blank(paired(lcd.line((8 - 2 * droop, 8 + 6 * droop), (13, 12), (18, 13), (21, 15))))
+    lcd.blank(
+        paired(
+            lcd.line((9 - droop, 9 + 6 * droop), (13, 12), (18, 13 - droop), (21, 15 - 3 * droop))
+        )
+    )
 
 
 def owl_shoulders(lcd: Lcd) -> None:

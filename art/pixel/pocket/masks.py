@@ -23,11 +23,11 @@ PLATE_EDGE = """
 """
 PANEL_EDGE = """
     ..####
-    .###..
-    ##.###
-    ###...
-    #.#...
-    #.#...
+    .#####
+    ####..
+    ###.##
+    ##.#..
+    ##.#..
 """
 # No tint can be lightened, so the lit edge is a gap that lets the display through.
 BUTTON_UP = """
@@ -40,15 +40,15 @@ BUTTON_UP = """
     =.########-=
     =.########-=
     =#########-=
-    ==--------==
+    =----------=
     .==========.
     ..========..
 """
 BUTTON_PRESSED = """
     ............
+    ............
     ..========..
-    .==------==.
-    ==-########=
+    .=--------=.
     =-#########=
     =-#########=
     =-#########=
@@ -61,7 +61,7 @@ BUTTON_PRESSED = """
 
 
 class Stencil(Canvas):
-    PALETTE = ("ffffff", "b0b0b0", "303030")
+    PALETTE = ("ffffff", "989898", "303030")
 
 
 def whole(art: str) -> Stencil:

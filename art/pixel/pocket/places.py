@@ -5,26 +5,6 @@ import numpy as np
 from ..canvas import Mask, grown, shifted
 from .lcd import LOGICAL_PIXELS, Lcd, sprite
 
-CHIP = """
-    ...#######...
-    .##ooooooo##.
-    #ooo#####ooo#
-    ###ooooooo###
-    #o#########o#
-    .##oo###oo##.
-    ...#######...
-"""
-SMALL_CHIP = ".#####.\n#ooooo#\n#######\n#o#o#o#\n.#####."
-SMALL_CUP = """
-    .#######.
-    #ooooooo#
-    #########
-    #o#######
-    #o#######
-    .#o#o#o#.
-    .#######.
-    ..#####..
-"""
 SCROLL = """
     .##.............#..
     #..#...####....#o#.
@@ -62,42 +42,56 @@ def cup(lcd: Lcd, x: int, top: int) -> None:
     lcd.ink(lcd.ellipse((x, top), 7.4, 2.6) & ~lcd.ellipse((x, top + 2), 6, 2.4))
 
 
+def stack(lcd: Lcd, x: int, bottom: int, chips: int) -> None:
+    pile = Lcd(*lcd.pixels.shape[::-1])
+    for chip in range(chips):
+        y = bottom - 3 * chip
+        rim = pile.ellipse((x, y), 6.4, 3.4) | pile.ellipse((x, y - 2), 6.4, 3.4)
+        pile.ink(rim)
+        pile.blank(rim & ~edge(rim) & ((pile.x - x + 3 * chip + 1) % 6 < 2))
+    top = (x, bottom - 3 * chips + 1)
+    pile.hollow(pile.ellipse(top, 5.4, 2.5))
+    pile.ink(pile.ellipse(top, 2.4, 0.9))
+    lay(lcd, pile)
+
+
 def tray(logical_width: int, logical_height: int) -> Lcd:
     width, height = round(logical_width / LOGICAL_PIXELS), round(logical_height / LOGICAL_PIXELS)
-    lcd, things = Lcd(width, height), Lcd(width, height)
+    lcd = Lcd(width, height)
     wide = width > 100
-    margin, rim, rounding = (3, 7, 7) if wide else (1, 4, 4)
-    outer, field = lcd.inset(margin, rounding), lcd.inset(margin + rim, 2)
-    lcd.shade(shifted(outer, 2, 3) if wide else shifted(outer, 1, 1), 0.5)
+    margin, rim, rounding = (2, 5, 5) if wide else (1, 3, 3)
+    outer, field = lcd.inset(margin, rounding), lcd.inset(margin + rim, 1)
+    lcd.shade(shifted(outer, margin, margin), 0.5)
     lcd.ink(outer)
-    seam = edge(lcd.inset(margin + (rim - 1) // 2, rounding - 2))
+    seam = edge(lcd.inset(margin + rim // 2, rounding - 2))
     lcd.blank(seam & ((lcd.x + lcd.y) % 4 < 2))
     lcd.blank(field)
-    if not wide:
-        things.stamp(SMALL_CUP, 1, height - 9)
-        for x, count in ((width - 8, 3), (width - 16, 1)):
-            for chip in range(count):
-                things.stamp(SMALL_CHIP, x, height - 6 - 2 * chip)
-        for x in (5, width - 6):
-            lcd.ink(diamond(lcd, x, 5, 1))
-        lay(lcd, things)
-        return lcd
-    for x in (margin, width - 1 - margin):
-        cap = outer & ~edge(outer) & ~grown(field) & diamond(lcd, x, margin, 15)
-        lcd.hollow(cap, relief=1)
-        lcd.ink(diamond(lcd, x + (4 if x == margin else -4), margin + 4, 1))
-    lcd.shade(field & ~shifted(field, 1, 1), 0.5)
-    lcd.ink(edge(lcd.inset(margin + rim + 3, 3)) & ((lcd.x + lcd.y) % 2 == 0) & (lcd.y < 74))
-    lcd.blank(lcd.box(61, 11, 98, 18))
-    scroll = sprite(SCROLL)
-    lcd.paste(scroll, 63, 11)
-    lcd.paste(scroll.mirrored(), 77, 11)
-    cup(things, 11, 76)
-    for x, bottom, count in ((144, 86, 7), (134, 92, 3), (146, 94, 1), (23, 93, 1)):
-        for chip in range(count):
-            things.stamp(CHIP, x + (chip % 3 == 2), bottom - 2 * chip)
-    lay(lcd, things)
+    corner = diamond(lcd, margin, margin, 3 * rim)
+    corners = corner | corner[::-1] | corner[:, ::-1] | corner[::-1, ::-1]
+    lcd.hollow(corners & outer & ~edge(outer))
+    for x in (margin + rim - 1, width - margin - rim):
+        for y in (margin + rim - 1, height - margin - rim):
+            lcd.ink(diamond(lcd, x, y, 1 if wide else 0))
+    if wide:
+        dress(lcd, field & ~grown(corners, 2))
+    else:
+        for x, radius in ((29, 0), (35, 1), (41, 0)):
+            lcd.ink(diamond(lcd, x, 7, radius))
     return lcd
+
+
+def dress(lcd: Lcd, felt: Mask) -> None:
+    """The inlay, cup and chips, for which only the wide tray has room."""
+    lcd.ink(edge(lcd.inset(9, 9)) & felt & ((lcd.x + lcd.y) % 2 == 0) & (lcd.y < 66))
+    lcd.blank(lcd.box(61, 9, 98, 18))
+    scroll = sprite(SCROLL)
+    lcd.paste(scroll, 63, 9)
+    lcd.paste(scroll.mirrored(), 77, 9)
+    leather = Lcd(*lcd.pixels.shape[::-1])
+    cup(leather, 19, 68)
+    lay(lcd, leather)
+    stack(lcd, 144, 84, 5)
+    stack(lcd, 133, 90, 1)
 
 
 def mat(lcd: Lcd, cloth: Mask, fringe: Mask) -> None:
@@ -110,16 +104,15 @@ def mat(lcd: Lcd, cloth: Mask, fringe: Mask) -> None:
 
 def slab(lcd: Lcd, top: Mask, thickness: int) -> None:
     whole = top | shifted(top, 0, thickness)
-    lcd.solid(grown(whole))
+    lcd.solid(grown(whole, thickness))
     lcd.blank(top)
 
 
 def wide_board() -> Lcd:
     lcd = Lcd(298, 103)
     mat(lcd, lcd.box(4, 3, 293, 99), lcd.box(0, 2, 297, 100) & (lcd.y % 2 == 0))
-    top = lcd.box(9, 5, 288, 95, 27)
+    top = lcd.box(10, 6, 287, 94, 27)
     slab(lcd, top, 2)
-    lcd.ink(edge(lcd.box(11, 7, 286, 93, 25)) & (abs(lcd.x - 148.5) > 98))
     band = lcd.box(47, 48, 250, 52)
     lcd.ink(band & (abs((lcd.x + 3) % 8 - 4) == lcd.y - 48))
     for gap in range(7):
@@ -127,7 +120,7 @@ def wide_board() -> Lcd:
         if 0 < gap < 6:
             lcd.solid(diamond(lcd, x, 50, 7))
             lcd.blank(diamond(lcd, x, 50, 4) & ~diamond(lcd, x, 50, 2))
-        for y, inward in ((7, 1), (93, -1)):
+        for y, inward in ((6, 1), (94, -1)):
             half = (lcd.y - y) * inward >= 0
             lcd.ink(half & diamond(lcd, x, y, 8))
             lcd.blank(half & diamond(lcd, x, y, 6) & ~diamond(lcd, x, y, 4))

@@ -10,26 +10,21 @@ LOOP = 8
 
 # Billows from back to front: x, y and radius.
 CLOUDS = (
-    ((20, 12, 8), (10, 18, 7), (31, 18, 8), (11, 28, 7), (30, 28, 7), (21, 30, 8)),
-    ((14, 13, 9), (28, 14, 7), (34, 23, 5), (8, 24, 5), (27, 29, 8), (15, 30, 7)),
-    ((26, 12, 9), (13, 15, 6), (9, 25, 6), (32, 24, 7), (18, 30, 8), (29, 33, 4)),
-    ((21, 10, 6), (12, 16, 7), (30, 17, 7), (32, 27, 6), (10, 28, 7), (22, 29, 9)),
+    ((24, 17, 9), (12, 21, 7), (34, 24, 5), (7, 29, 4), (28, 31, 6), (17, 30, 8)),
+    ((14, 17, 9), (27, 20, 6), (7, 26, 4), (14, 31, 6), (23, 33, 5), (31, 28, 7)),
+    ((27, 17, 8), (16, 18, 5), (34, 26, 5), (27, 32, 6), (19, 34, 4), (12, 27, 9)),
+    ((20, 16, 7), (31, 22, 7), (10, 23, 7), (33, 31, 4), (11, 32, 5), (22, 29, 9)),
 )
-CURL = """
-    ..####..
-    .#....#.
-    #..##..#
-    #.#....#
-    #..####.
-    .#......
-"""
+# The top left corner of each wisp that rises from them.
+WISPS = (((6, 3), (35, 5)), ((25, 2), (34, 8)), ((5, 6), (14, 1)), ((6, 4), (30, 3)))
+WISP = "..#\n.#.\n#..\n#..\n.#.\n..#\n..#\n.#.\n#.."
 CONFETTI = (
     ".......\n.......\n.#####.\n.#####.\n.#####.\n.......\n.......",
     ".......\n...#...\n..#o#..\n.#ooo#.\n..#o#..\n...#...\n.......",
     ".......\n.##....\n..##...\n.##....\n..###..\n....##.\n.......",
     ".......\n..###..\n.#ooo#.\n.#ooo#.\n.#ooo#.\n..###..\n.......",
     ".......\n.#.....\n.##....\n.###...\n.####..\n.#####.\n.......",
-    ".......\n.####..\n.#oo#..\n.####..\n.#oo#..\n.####..\n.......",
+    ".......\n...###.\n..#oo#.\n.#oo#..\n.###...\n.......\n.......",
 )
 SPARKS = (
     """
@@ -119,17 +114,17 @@ def bearing(lcd: Lcd, centre: Point) -> NDArray[np.float64]:
 
 def cloud(variety: int) -> Lcd:
     lcd = Lcd(42, 42)
-    core = lcd.disc((20, 21), 8)
-    lcd.blank(core)
-    for x, y, radius in CLOUDS[variety]:
-        billow = lcd.disc((x, y), radius + 0.4)
-        lcd.hollow(billow, relief=2)
-        lcd.shade(billow & ~shifted(billow, -3, -4), 0.25)
-    lcd.blank(core)
-    curl = sprite(CURL)
-    lcd.paste(curl.mirrored() if variety % 2 else curl, 16, 17)
-    for x, y, radius in ((4, 6, 1.5), (37, 5, 2.3), (4, 37, 1.5), (38, 38, 1))[variety % 2 :: 2]:
-        lcd.hollow(lcd.disc((x, y), radius))
+    billows = [(lcd.disc((x, y), r + 0.4), x, y, r) for x, y, r in CLOUDS[variety]]
+    whole = np.any([billow for billow, *_ in billows], axis=0) | lcd.disc((21, 25), 8)
+    lcd.hollow(whole)
+    lcd.shade(whole, 0.25)
+    lcd.shade(whole & ~shifted(whole, -2, -4), 0.5)
+    for billow, x, y, radius in billows:
+        lcd.blank(billow & shifted(billow, -radius // 3, -radius // 2))
+        lcd.ink(grown(billow) & ~billow & (lcd.y - y + (lcd.x - x) / 3 < -radius / 4))
+    lcd.ink(shifted(grown(whole), 0, 1) & ~whole)
+    for corner in WISPS[variety]:
+        lcd.stamp(WISP, *corner)
     return haloed(lcd)
 
 
@@ -209,7 +204,7 @@ def stroke(lcd: Lcd, start: Point, end: Point, bow: float, progress: float) -> M
         x = start[0] + (end[0] - start[0]) * t
         y = start[1] + (end[1] - start[1]) * t - bow * 4 * t * (1 - t)
         if t < 0.86:
-            mask |= lcd.disc((x, y), float(np.interp(t, [0, 0.2, 0.86], [3.6, 5, 3.2])))
+            mask |= lcd.disc((x, y), float(np.interp(t, [0, 0.2, 0.86], [4.4, 5.6, 3.6])))
         slant = 2.2 if end[0] > start[0] else -2.2
         for bristle, reach in ((-1, 0.94), (0, 1), (1, 0.97)):
             if t < reach:
@@ -229,9 +224,9 @@ def cross(frame: int) -> Lcd:
 def pencil() -> Lcd:
     lcd = Lcd(30, 30)
     along, across = lcd.x + 29 - lcd.y, lcd.x + lcd.y - 29
-    shape = (abs(across) <= np.minimum(4, (along - 2) / 3)) & (along + abs(across) / 2 < 52)
+    shape = (abs(across) <= np.minimum(4, (along - 1) / 3)) & (along + abs(across) / 2 < 52)
     lcd.hollow(shape)
-    lcd.ink(shape & (along < 8))
+    lcd.ink(shape & (along < 9))
     lcd.ink(shape & (along >= 15) & (along <= 40) & ((across > 1) | (across == -2)))
     lcd.ink(shape & np.isin(along, (15, 40, 44)))
     lcd.ink(shape & (along > 44))

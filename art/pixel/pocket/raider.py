@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..canvas import Mask, Point, polar
+from ..canvas import Mask, Point, polar, shifted
 from .lcd import Lcd, swing
 from .skunk import FLOOR, SIZE, head, plume
 
@@ -59,6 +59,9 @@ def body(
     torso = lcd.ellipse(at(37, 52 - rump / 2), 9 + 9 * length, 8.5, -rump / 160)
     torso |= lcd.disc(at(48, 53 - rump), 8.5)
     torso |= leg(lcd, at(30, 56), paws[0]) | leg(lcd, at(51, 56 - rump), paws[2])
+    # A round brush leaves single dots standing proud of the fur.
+    fur &= shifted(fur, 1, 0) | shifted(fur, -1, 0)
+    fur &= shifted(fur, 0, 1) | shifted(fur, 0, -1)
     lcd.solid(torso | fur)
     lcd.blank(stripe | lcd.line(at(30, 48), at(42, 49 - rump), root, radius=1.5))
     return lcd

@@ -8,7 +8,7 @@ from .lcd import Lcd, sprite
 
 RUN = 8
 BREATH = (0, 0, 0, 1, 1, 1, 1, 0)
-DROP = ".#.\n#o#\n#o#\n.#."
+DROP = "..#..\n..#..\n.#o#.\n#ooo#\n#oo##\n.###."
 SLEEP = ("####\n..#.\n.#..\n####", "#####\n...#.\n..#..\n.#...\n#####")
 
 
@@ -88,8 +88,11 @@ def delighted(animal: Animal, frame: int) -> Lcd:
     y = 36 - hop
     pose = Pose("merry", "laugh", 1 - hop, droop=0.1 * (2 - hop), left=(6, y), right=(40, y))
     lcd = posed(animal, pose)
-    lcd.twinkle((43, 4), frame // 2 + 2)
-    lcd.twinkle((3, 4), frame // 2 + 1)
+    glints = Lcd(HEIGHT, HEIGHT)
+    glints.twinkle((44, 3), frame // 2 + 2)
+    glints.twinkle((3, 3), frame // 2 + 1)
+    glints.halo()
+    lcd.paste(glints, 0, 0)
     return lcd
 
 
@@ -98,7 +101,7 @@ def dismayed(animal: Animal, frame: int) -> Lcd:
     paws = (10 + shake, 39), (36 + shake, 39)
     lcd = posed(animal, Pose("sad", "frown", 2, shake, 1, *paws))
     drop = Lcd(HEIGHT, HEIGHT)
-    drop.stamp(DROP, 38 + frame // 2, (4, 3, 2, 2, 3, 4, 6, 9)[frame])
+    drop.stamp(DROP, 38 + frame // 2, (2, 1, 1, 1, 2, 3, 5, 8)[frame])
     drop.halo()
     lcd.paste(drop, 0, 0)
     return lcd
