@@ -1,13 +1,41 @@
 """Textmode: character-cell art, sixteen logical pixels to the cell, so eighty columns wide."""
 
-from ..canvas import PIPS
+from ..canvas import PIPS, Canvas
 from ..strips import TABLE_SIZES, Strip, still, strip
-from . import dice, furniture, garden, launcher, monitor, shows, skunk
+from . import (
+    dice,
+    furniture,
+    garden,
+    launcher,
+    monitor,
+    places,
+    props,
+    rivals,
+    shows,
+    skunk,
+    skunk_props,
+    slices,
+)
+from .animals import ANIMALS
+
+DRESSED_TABLES = {
+    "dicegame_table_wide": places.dicegame_wide,
+    "dicegame_table_tall": places.dicegame_tall,
+    "awarchi_board_wide": places.awarchi_wide,
+    "awarchi_board_tall": places.awarchi_tall,
+}
+
+
+def table(name: str) -> Canvas:
+    if name in DRESSED_TABLES:
+        return DRESSED_TABLES[name]()
+    return furniture.table(name, *TABLE_SIZES[name])
 
 
 def strips() -> dict[str, Strip]:
     menu = range(launcher.MENU_FRAMES)
     mood = range(skunk.LOOP)
+    loop = range(props.LOOP)
     face = range(monitor.LOOP)
     return {
         "backdrop": still(furniture.backdrop()),
@@ -21,7 +49,7 @@ def strips() -> dict[str, Strip]:
         "menu_players": strip(map(launcher.wave, menu), fps=10),
         "menu_skill": strip(map(launcher.dots, menu), fps=10),
         "menu_target": strip(map(launcher.balls, menu), fps=12),
-        **{name: still(furniture.table(name, *size)) for name, size in TABLE_SIZES.items()},
+        **{name: still(table(name)) for name in TABLE_SIZES},
         "die": strip(map(dice.die, PIPS)),
         "die_tumble": strip(dice.tumble(), fps=15),
         "flowerpot": still(garden.flowerpot()),
@@ -50,4 +78,23 @@ def strips() -> dict[str, Strip]:
         "face_annoyed": strip(map(monitor.annoyed, face), fps=5),
         "face_furious": strip(map(monitor.furious, face), fps=8),
         "face_tantrum": strip(map(monitor.tantrum, face), fps=6),
+        "prop_skunk_trot": strip(map(skunk_props.trot, range(skunk_props.TROT_FRAMES)), fps=14),
+        "prop_skunk_spray": strip(skunk_props.spray(), fps=14),
+        "prop_cloud": strip(map(props.cloud, range(len(props.PUFFS)))),
+        "prop_chip": strip(map(props.chip, range(len(props.CHIPS)))),
+        "prop_confetti": strip(map(props.confetti, range(6))),
+        "prop_spark": strip(map(props.spark, range(3))),
+        "prop_glow": still(props.glow()),
+        "prop_rays": still(props.rays()),
+        "prop_ball": still(props.ball()),
+        "prop_trophy": still(props.trophy()),
+        "prop_cross": strip(map(props.cross, loop), fps=20),
+        "prop_pencil": still(props.pencil()),
+        "prop_scales": strip(map(props.scales, loop), fps=10),
+        "prop_rain": strip(map(props.rain, loop), fps=10),
+        **{f"rival_{name}": strip(rivals.frames(who), fps=10) for name, who in ANIMALS.items()},
+        "plate": still(slices.mask(slices.PLATE)),
+        "plate_edge": still(slices.mask(slices.EDGE)),
+        "panel_edge": still(slices.mask(slices.DOUBLE_EDGE)),
+        "button": strip([slices.button(pressed=False), slices.button(pressed=True)]),
     }

@@ -27,9 +27,7 @@ from .screen import (
 # Each game's cloth, its border, and the ornament set in the border.
 CLOTHS = {
     "skunk": (GREEN, LIME, "♣"),
-    "dicegame": (RED, CORAL, "♦"),
     "euclid": (BLUE, CYAN, "▲"),
-    "awarchi": (BROWN, YELLOW, "═"),
 }
 # Each is a colour and the colour of its shaded side.
 BEANS = ((YELLOW, BROWN), (CORAL, RED), (LIME, GREEN), (CYAN, TEAL), (PINK, PURPLE))
