@@ -87,10 +87,7 @@ RABBIT = """
 
 
 def rabbit_head(s: Sprite, droop: float) -> None:
-    if droop > 0.5:
-        s.pair(0.5, 4.5, "..◢███\n.◢████\n◢███\n███\n███\n███\n◟█◞", WHITE)
-        s.pair(1.25, 6.5, "◢\n█\n█\n◥", PINK)
-    else:
+    if droop <= 0.5:
         s.stamp(4, 0.5 + droop, "◜█◝\n███\n███\n███\n◥██\n.██", WHITE)
         s.stamp(5, 1.25 + droop, "▲\n█\n█\n◥", PINK)
         s.stamp(9, 1.25, "◜██◣\n███\n███\n██◤\n██", WHITE)
@@ -98,6 +95,9 @@ def rabbit_head(s: Sprite, droop: float) -> None:
         s.solid(s.shape(11, 1.25 + droop * 2, "██◣\n◥██◣\n.◥█◞"), WHITE, GREY)
     s.solid(both(s.shape(2, 5.5, RABBIT)), WHITE, SLATE)
     s.pair(3, 10, "◖◗", PINK)
+    if droop > 0.5:
+        s.solid(both(s.shape(0.5, 5, "..◢██◤\n.◢██◤\n◢██◤\n███\n███\n███\n███\n◟█◞")), WHITE)
+        s.pair(1.5, 7.5, "◢\n█\n█\n◤", PINK)
     s.solid(s.shape(7.5, 9.5, "♥"), PINK, PURPLE)
     s.solid(s.shape(2.25, 5, "●●") | s.shape(2.75, 4.125, "●"), LIME, GREEN)
 
@@ -119,7 +119,7 @@ BADGER = """
     .◥█████
     ...◥███
 """
-STRIPE = "████\n████\n████\n████\n◥███\n.◥█◤\n..◤"
+STRIPE = "███◣\n████\n████\n████\n████\n◥███\n.██\n.◥█"
 
 
 def badger_head(s: Sprite, droop: float) -> None:
@@ -128,10 +128,11 @@ def badger_head(s: Sprite, droop: float) -> None:
     head = both(s.shape(1, 4.5, BADGER))
     s.solid(head, GREY)
     s.fill(head & s.disc((63.5, 66), 45), WHITE)
-    s.fill(head & both(s.shape(3.25, 4.5, STRIPE)), BLACK)
-    s.pair(7, 9.5, "◟", BLACK)
-    s.pair(7, 9.125, "▁", BLACK)
-    s.stamp(7.125, 9, "·", GREY)
+    s.fill(head & both(s.shape(3.125, 4.5, STRIPE)), BLACK)
+    s.solid(s.shape(5.5, 9.5, rounded(5, 4)) & head, WHITE, GREY)
+    s.pair(7, 10, "◟", BLACK)
+    s.pair(7, 9.25, "▁", BLACK)
+    s.stamp(7.125, 9.75, "·", GREY)
     s.solid(both(s.shape(3, 2, "..◢██\n◢████\n█████")), GREEN)
     s.fill((s.pixels == GREEN) & s.tiled("┼") & s.tiled("▒"), LIME)
     s.solid(both(s.shape(3, 4.5, "◖████")), GREEN)
@@ -161,13 +162,13 @@ FOX_CHEEK = "◢██◣...\n◥█████◣\n◥██████\n..�
 def fox_head(s: Sprite, droop: float) -> None:
     if droop > 0.5:
         s.pair(0.5, 4, "◥████◣\n.◥████\n..◥███\n...◥██", CORAL)
-        s.pair(2.25, 4.75, "◥██\n.◥█", RED)
+        s.pair(2.25, 4.75, "◥██\n.◥█", WHITE)
         s.pair(0.5, 4, "◥◤", BROWN)
     else:
         s.pair(2.5, 0.75 + droop, "◣\n█◣\n██◣\n███◣\n████◣\n█████\n◥███", CORAL)
-        s.pair(2.5, 0.75 + droop, "◣\n█◤", BROWN)
-        s.pair(3.25, 2.75 + droop, "◣\n█◣\n██◣", RED)
-    s.solid(both(s.shape(1, 4.5, FOX)), CORAL, RED)
+        s.pair(2.5, 0.75 + droop, "◣\n█◣", BROWN)
+        s.pair(3.25, 3 + droop, "◣\n█◣\n██◣", WHITE)
+    s.solid(both(s.shape(1, 4.5, FOX)), CORAL)
     s.pair(1, 8.5, FOX_CHEEK, WHITE)
     s.stamp(7, 4.5, "◥◤", RED)
     s.pair(7, 9.75, "◟", BLACK)

@@ -28,7 +28,7 @@ def ring(mask: Mask) -> Mask:
 
 
 def tray(columns: int, rows: int, margin: int, rail: int) -> Sprite:
-    """A wooden rail round stitched baize. `margin` and `rail` are in pixels."""
+    """A wooden rail round baize. `margin` and `rail` are in pixels."""
     s = Sprite(columns, rows)
     wood, baize = s.inset(margin, 7), s.inset(margin + rail, 3)
     s.fill(wood, BROWN)
@@ -36,7 +36,6 @@ def tray(columns: int, rows: int, margin: int, rail: int) -> Sprite:
     s.fill(wood & ~shifted(wood, -2, -2) & s.tiled("▒"), BLACK)
     s.solid(baize, RED)
     s.fill(baize & ~shifted(baize, 3, 3) & s.tiled("▒"), BLACK)
-    s.fill(ring(s.inset(margin + rail + rail // 2 + 1, 3)) & ((s.x + s.y) % 6 < 3), CORAL)
     return s
 
 
@@ -68,6 +67,7 @@ def cup(s: Sprite, column: float, row: float) -> None:
 
 def dicegame_wide() -> Sprite:
     s = tray(40, 26, 4, 12)
+    s.fill(ring(s.inset(22, 3)) & ((s.x + s.y) % 6 < 3), CORAL)
     for row in (0.75, 24.25):
         s.pair(5.5, row, "·.♦.·.♦.·.♦.·", YELLOW)
         s.solid(s.shape(18.5, row, "◖█◗"), YELLOW)
@@ -75,8 +75,11 @@ def dicegame_wide() -> Sprite:
     s.pair(0.75, 4.5, "·\n.\n♦\n.\n" * 4 + "·", YELLOW)
     for row in (0.875, 24.125):
         s.solid(both(s.shape(0.875, row, "●")), YELLOW)
-    s.stamp(12.5, 3.75, "────·.♣♥♦.·────", CORAL)
-    cup(s, 1.25, 18.25)
+    s.pair(12, 3.75, "·────", CORAL)
+    for place, suit in enumerate("♦♥♦"):
+        s.stamp(18 + place * 1.5, 3.75, suit, CORAL)
+    cup(s, 2.75, 0.625)
+    stack(s, 2.25, 23.25, 4, (TEAL, CYAN))
     stack(s, 33, 4.75, 3, (TEAL, CYAN))
     stack(s, 35.75, 5.5, 6, (BLUE, SKY))
     stack(s, 35.75, 22, 7, (GREEN, LIME))
@@ -90,8 +93,8 @@ def dicegame_tall() -> Sprite:
         s.pair(3, row, "·.·.·♦", YELLOW)
         s.pair(0.25, row, "•", YELLOW)
     s.pair(0.125, 2.5, "·\n.\n·\n♦\n·\n.\n·", YELLOW)
-    stack(s, 0.375, 11.5, 3, (BLUE, SKY))
-    stack(s, 15.125, 11.5, 2, (GREEN, LIME))
+    stack(s, 0.375, 11.5, 2, (BLUE, SKY))
+    stack(s, 15.125, 11.5, 1, (GREEN, LIME))
     return s
 
 
@@ -104,7 +107,11 @@ def board(columns: int, rows: int, across: int, down: int) -> Sprite:
     mat = s.box(4, 0, right - 4, bottom) if wide else s.box(0, 3, right, bottom - 3)
     warp = (s.x // CELL + s.y // CELL) % 2 == 0
     s.fill(mat, BLUE)
-    s.fill(mat & ((warp & (s.x % 4 < 2)) | (~warp & (s.y % 4 < 2))), TEAL)
+    weave = mat & ((warp & (s.x % 4 == 1)) | (~warp & (s.y % 4 == 1)))
+    s.fill(weave, BLACK)
+    # Keys are named along the sides, so only the ends are bright.
+    ends = both(s.x < 24) if wide else (s.y < 24) | (s.y > bottom - 24)
+    s.fill((weave | shifted(weave, 1, 1)) & mat & ends, TEAL)
     slab = s.box(across, down, right - across, bottom - down - 2, 12)
     s.solid(slab | shifted(slab, 0, 3), BLACK)
     s.fill(shifted(slab, 0, 3) & s.tiled("▒"), BROWN)
@@ -116,6 +123,9 @@ def board(columns: int, rows: int, across: int, down: int) -> Sprite:
         grain = s.box(left, top, left + length * wide, top + length * (not wide))
         s.fill(grain & slab, RED)
     s.fill(slab & ~shifted(slab, 1, 2), YELLOW)
+    if wide:
+        for row in range(4, rows - 4):
+            s.pair(2.125, row, "·", BLACK if row % 2 else YELLOW)
     return s
 
 

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from ..canvas import Mask, Point, polar, shifted
+from ..canvas import Mask, Point, grown, polar, shifted
 from .glyphs import CELL
 from .screen import (
     BLACK,
@@ -25,18 +25,66 @@ from .screen import (
     WHITE,
     YELLOW,
 )
-from .shows import BIG_STAR, TROPHY
+from .shows import TROPHY
 from .sprite import Sprite, fitted, rounded
 
 LOOP = 8
 LIGHT_SIZE = 44
 
-# Each lobe is a column, a row and a radius, back to front.
+# Each is an outline, and the curls inside it.
 PUFFS = (
-    ((6, 4, 3), (3, 6, 2.5), (9, 6, 2.5), (4.5, 8.5, 2.5), (8, 8, 3)),
-    ((4, 4, 3), (8.5, 4.5, 2.5), (9, 8, 2), (3, 8, 2), (6, 8, 3)),
-    ((8, 4, 3), (4, 4, 2), (3.5, 7.5, 2.5), (7.5, 8.5, 2.5)),
-    ((5.5, 3.5, 2.5), (9, 5, 2), (3, 6, 2), (8.5, 8.5, 2.5), (5, 8, 3)),
+    (
+        """
+        ....◜██◝
+        .◜█◝████◜◝
+        .█████████
+        ◜█████████◝
+        ███████████
+        ◟█████████◞
+        .█████████
+        .◟██◞◟███◞
+        """,
+        ".\n.\n...╭─╮\n...╰╮│\n..╰──╯.─╮\n........╯",
+    ),
+    (
+        """
+        ..◜███◝
+        ..█████◜█◝
+        ◜█████████
+        ██████████◝
+        ███████████
+        ◟█████████◞
+        ..◟█████◞
+        ....◟██◞
+        """,
+        ".\n.\n.....╭─╮\n.╭╮..│╭╯\n.╰─..╰──╯",
+    ),
+    (
+        """
+        .....◜██◝
+        ..◜█◝████
+        ..████████◝
+        ◜██████████
+        ██████████◞
+        █████████
+        ◟██◞████◞
+        ....◟█◞
+        """,
+        ".\n.\n......╭─╮\n..╭─╮.╰.│\n..╰.╰───╯",
+    ),
+    (
+        """
+        ...◜█◝◜█◝
+        .◜███████
+        .█████████◝
+        ◜██████████
+        ███████████
+        ◟█████████◞
+        ..████████
+        ..◟█◞◟███◞
+        """,
+        ".\n.\n..╭─╮\n..│.╯..╭╮\n..╰───╮.│\n......╰─╯",
+    ),
 )
 CHIPS = ((RED, CORAL), (BLUE, SKY), (TEAL, CYAN), (PURPLE, PINK))
 ORDERED_DITHER = np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]])
@@ -44,14 +92,16 @@ ORDERED_DITHER = np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7,
 
 def cloud(variety: int) -> Sprite:
     s = Sprite(12, 12)
-    for column, row, radius in PUFFS[variety]:
-        lobe = s.disc((column * CELL - 0.5, row * CELL - 0.5), radius * CELL)
-        s.solid(lobe, LIME, GREEN)
-        s.fill(lobe & ~shifted(lobe, -4, -8) & s.tiled("░"), GREEN)
-        s.fill(lobe & ~shifted(lobe, -2, -4) & s.tiled("▒"), GREEN)
-        s.stamp(column - radius * 0.7, row - radius * 0.7, "╭─\n│" if radius > 2 else "╭", YELLOW)
-    s.stamp(*((0.5, 1.5), (10.5, 10), (10.25, 8.5), (1, 1.5))[variety], "•", LIME)
-    s.outline()
+    outline, curls = PUFFS[variety]
+    puff = s.shape(0.5, 2.5, outline)
+    s.fill(grown(puff, 3) & s.tiled("░"), LIME)
+    s.solid(puff, LIME)
+    s.fill(puff & ~shifted(puff, -4, -12) & s.tiled("░"), GREEN)
+    s.fill(puff & ~shifted(puff, -2, -6) & s.tiled("▒"), GREEN)
+    s.fill(puff & ~shifted(puff, 0, 6) & s.tiled("▒"), YELLOW)
+    s.stamp(0.5, 2.5, curls, GREEN)
+    for column in ((2, 9.5), (1, 9), (1.5, 3.5), (1, 10))[variety]:
+        s.stamp(column, 0.5, "(\n(", LIME)
     return s
 
 
@@ -95,7 +145,7 @@ def spark(variety: int) -> Sprite:
 
 
 def fading(s: Sprite, sixteenths: float, power: float) -> Mask:
-    """Shade characters that cover `sixteenths` of the middle cells, and none of those at the rim."""
+    """Shade characters that cover `sixteenths` of the middle cells, and nothing at the rim."""
     middle = (s.columns - 1) / 2
     distance = np.hypot(s.x // CELL - middle, s.y // CELL - middle) / (middle + 0.5)
     level = np.clip(1 - distance, 0, 1) ** power * sixteenths
@@ -110,7 +160,8 @@ def glow() -> Sprite:
 
 def rays() -> Sprite:
     s = Sprite(LIGHT_SIZE, LIGHT_SIZE)
-    s.fill(fitted(wedges(s, 12)) & fading(s, 20, 1.1), YELLOW)
+    hub = s.disc((175.5, 175.5), 26)
+    s.fill(fitted(wedges(s, 12) | hub) & fading(s, 18, 1.1), YELLOW)
     return s
 
 
@@ -157,7 +208,7 @@ def stroke(s: Sprite, start: Point, bend: Point, end: Point, part: float) -> Mas
             for a, b, c in zip(start, bend, end, strict=True)
         )
         mask |= s.disc((x, y), 6 + 5 * math.sin(math.pi * (0.2 + 0.8 * t)))
-    return fitted(mask)
+    return mask
 
 
 def cross(frame: int) -> Sprite:
@@ -165,9 +216,10 @@ def cross(frame: int) -> Sprite:
     mark = stroke(s, (18, 16), (66, 54), (104, 106), min((frame + 1) / 4, 1))
     if frame > 3:
         mark |= stroke(s, (102, 16), (52, 50), (16, 104), min((frame - 3) / 3, 1))
-    s.solid(mark | shifted(mark, 2, 3), RED)
+    mark = mark[1::2, 1::2].repeat(2, 0).repeat(2, 1)
+    s.solid(mark | shifted(mark, 2, 4), RED)
     s.fill(mark, CORAL)
-    s.fill(mark & ~shifted(mark, 0, 2), WHITE)
+    s.fill(mark & ~shifted(mark, 0, -6) & s.tiled("▒"), RED)
     if frame == LOOP - 1:
         s.solid(s.shape(0.25, 10.5, "•") | s.shape(4, 13.5, "•"), CORAL)
     return s

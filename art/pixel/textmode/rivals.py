@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from ..canvas import Point, grown, shifted
 from .animals import Animal
 from .glyphs import CELL
-from .screen import BLACK, BROWN, CORAL, CYAN, PINK, RED, SKY, WHITE, YELLOW
+from .screen import BLACK, BROWN, CORAL, CYAN, GREY, PINK, RED, SKY, WHITE, YELLOW
 from .sprite import Sprite, both, rounded
 
 SIZE = 16
@@ -13,6 +13,7 @@ LOOP = 8
 # The middle of a paw on the table's rim, for the left side.
 RESTING = (3.75, 15)
 BREATH = (0, 0, 1, 2, 2, 2, 1, 0)
+WING = "◣\n█◣\n██◣\n███◣\n████\n████\n████\n◥███"
 SWAY = (0, 1, 2, 1, 0, -1, -2, -1)
 
 
@@ -51,8 +52,9 @@ def draw_eyes(s: Sprite, animal: Animal, pose: Pose) -> None:
 
 
 def draw_beak(s: Sprite, mouth: str) -> None:
-    if mouth in ("grin", "wail", "ooh"):
-        s.solid(s.shape(7, 10.5, "██\n◥◤" if mouth != "ooh" else "◥◤"), RED)
+    if mouth in ("grin", "wail"):
+        s.solid(s.shape(7, 10, "██\n◥◤"), CORAL)
+        s.solid(s.shape(7, 9.875, "▄▄\n◥◤") & s.disc((63.5, 84), 6), RED)
     s.solid(s.shape(7, 9, "◢◣\n◥◤"), CORAL)
 
 
@@ -78,18 +80,29 @@ def draw_mouth(s: Sprite, animal: Animal, mouth: str) -> None:
         s.solid(both(s.box(60, 90 - 2 * (mouth == "grin"), 62, 95 - 2 * (mouth == "grin"))), WHITE)
 
 
+def wing(column: float, row: float, *, raised: bool) -> Sprite:
+    s = Sprite(SIZE, SIZE)
+    if not raised:
+        s.solid(s.shape(column - 2, row - 1, "◜██◣\n████"), BROWN)
+        s.stamp(column - 1.75, row - 0.25, "uuu", YELLOW)
+        return s
+    vane = s.shape(column - 1.75, row - 2, WING)
+    s.solid(vane, BROWN)
+    s.fill(vane & s.shape(column - 1.75, row - 2, "█\n██"), GREY)
+    s.fill(vane & s.shape(column - 1.5, row + 0.25, "uu\n.uu\nuuu\n.uu\nuuu"), YELLOW)
+    return s
+
+
 def arm(animal: Animal, paw: Point, reach: int) -> Sprite:
     s = Sprite(SIZE, SIZE)
     column, row = paw
     raised = row < 14
+    if animal.bird:
+        return wing(column, row, raised=raised)
     if raised:
         s.solid(s.line((26, 126), (column * CELL, row * CELL + 4), radius=8), animal.sleeve)
-    width, height = 3 + reach, 2 + reach + (raised and not reach and animal.bird)
+    width, height = 3 + reach, 2 + reach
     left, top = column - width / 2, row - height / 2
-    if animal.bird:
-        s.solid(s.shape(left, top, rounded(width, height)), BROWN)
-        s.stamp(left, top + height - 1.25, "u" * width, YELLOW)
-        return s
     s.solid(s.shape(left, top, rounded(width, height)), animal.paw)
     if reach:
         pad = RED if animal.paw == PINK else PINK

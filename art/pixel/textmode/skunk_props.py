@@ -1,6 +1,5 @@
 """The skunk on all fours: trotting in, and spraying."""
 
-from ..canvas import shifted
 from . import skunk
 from .glyphs import CELL
 from .screen import BLACK, GREY, PINK, RED, SLATE, WHITE, YELLOW, Screen
@@ -59,7 +58,7 @@ def profile(*, startled: bool = False) -> Sprite:
 def body(feet: Feet, tail: skunk.Tail, sink: int, *, rump: int = 0, wag: int = 0) -> Sprite:
     """Facing left. `rump` lifts the hindquarters, by pixels, and tucks the tail in above them."""
     s = Sprite(SIZE, SIZE)
-    top = 14 + sink / CELL
+    top = 13.5 + sink / CELL
 
     def leg(hip: float, foot: tuple[float, float], colour: int) -> None:
         column, row = hip - foot[0], GROUND - 1 - foot[1]
@@ -69,19 +68,19 @@ def body(feet: Feet, tail: skunk.Tail, sink: int, *, rump: int = 0, wag: int = 0
 
     leg(11, feet[0], SLATE)
     leg(18, feet[1], SLATE)
-    for art, colour in zip(tail, (BLACK, WHITE), strict=True):
-        s.stamp(13.25 - rump / 4 + wag / CELL, max(top - 12.5 - rump / 4, 0.25), art, colour)
-    trunk = s.shape(6, top, rounded(12, 6)) | s.shape(14, top - rump / CELL, RUMP)
-    s.fill(trunk, BLACK)
-    s.stamp(8, top + 0.5, "███████◤" if rump else "████████◤", WHITE)
-    s.stamp(14, top - 0.5, "◢██◤", WHITE)
-    s.fill(trunk & ~shifted(trunk, 0, -5) & s.box(80, 0, 120, 191), WHITE)
+    trunk = s.shape(6, top, rounded(11, 5)) | s.shape(13, top - rump / CELL, RUMP)
+    left, tip = 13.25 - rump / 8 + wag / CELL, max(top - 12.5 - rump / 4, 0.25)
+    fur, stripe = (s.shape(left, tip, art) for art in tail)
+    s.fill(trunk | fur, BLACK)
+    root = ((left + 4.5) * CELL, (tip + 12.5) * CELL)
+    spine = s.line((72, top * CELL + 9), (root[0] - 14, top * CELL + 9), root, radius=5.5)
+    s.fill(spine | stripe & (s.y < root[1] + 4), WHITE)
     leg(9, feet[2], BLACK)
     leg(16.5, feet[3], BLACK)
     return s
 
 
-RUMP = "█████◣.\n██████◣\n███████\n███████\n██████◤\n█████◤."
+RUMP = ".█████◣\n███████◣\n████████\n████████\n███████◤\n◥█████◤"
 
 
 def headed(s: Sprite, head: Screen, left: int, top: int) -> Sprite:
@@ -98,13 +97,13 @@ def trot(frame: int) -> Sprite:
     first, second = STRIDE[frame], STRIDE[(frame + 4) % TROT_FRAMES]
     wag = (0, 1, 2, 3, 3, 2, 1, 0)[frame]
     s = body([second, first, first, second], skunk.CURLED, BOUNCE[frame % 4], wag=wag)
-    return headed(s, profile(), 2, 74 + BOUNCE[(frame - 1) % 4])
+    return headed(s, profile(), 4, 70 + BOUNCE[(frame - 1) % 4])
 
 
 def skid(age: int) -> Sprite:
     s = body([(2.5, 0), (2, 0), (3, 0), (2.5, 0)], skunk.UPRIGHT, 4 + 2 * age, wag=-6 * age - 4)
-    headed(s, profile(startled=True), 8 + 6 * age, 72)
-    s.stamp(1.5 - age, 20 - age / 2, ".░▒\n░▒▓", WHITE)
+    headed(s, profile(startled=True), 10 + 6 * age, 70)
+    s.stamp(1.25 - age, 19.75 - age / 2, ".••\n•●●", WHITE)
     s.stamp(17, 21, "─.──", WHITE)
     return s
 
@@ -123,7 +122,7 @@ def whirl() -> Sprite:
 
 def aiming(eyes: str, tail: skunk.Tail, sink: int, rump: int, *, strain: bool = False) -> Sprite:
     s = body([(0.5, 0), (-1, 0), (1, 0), (-0.5, 0)], tail, sink, rump=rump)
-    headed(s, skunk.head(eyes, "grin"), 12, 76 + sink)
+    headed(s, skunk.head(eyes, "grin"), 12, 72 + sink)
     s.pixels = s.mirrored().pixels
     if strain:
         s.stamp(0.75, 13, ".\\\n.\n─\n.\n./", YELLOW)

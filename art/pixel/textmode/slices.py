@@ -8,11 +8,11 @@ LIT, FACE, SUNK, SHADE, DEEP = range(1, 6)
 # Top left corners, whose last row and column run on along the sides.
 PLATE = "..##\n.###\n####\n####"
 EDGE = "..##\n.#..\n#...\n#..."
-DOUBLE_EDGE = "..###\n.##..\n#####\n#.#..\n#.#.."
+DOUBLE_EDGE = "..##\n.#..\n#..#\n#.#."
 
 
 class Tint(Canvas):
-    PALETTE = ("ffffff", "e8e8e8", "d4d4d4", "8c8c8c", "505050")
+    PALETTE = ("ffffff", "e0e0e0", "d0d0d0", "989898", "686868")
 
     def __init__(self) -> None:
         super().__init__(SIDE, SIDE)

@@ -1,4 +1,4 @@
-"""Characters set free of the grid, as a Commodore's sprites are, so that parts move by the pixel."""
+"""Characters set free of the grid, like a Commodore's sprites, so parts move by the pixel."""
 
 from functools import cache
 
@@ -43,7 +43,7 @@ class Sprite(Screen):
         y, x = np.nonzero(typeset(art))
         x, y = x + round(column * CELL), y + round(row * CELL)
         mask = np.zeros(self.pixels.shape, np.bool_)
-        inside = (x >= 0) & (x < mask.shape[1]) & (y >= 0) & (y < mask.shape[0])
+        inside = (x >= 0) & (x < self.columns * CELL) & (y >= 0) & (y < self.rows * CELL)
         mask[y[inside], x[inside]] = True
         return mask
 
