@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from . import parlour, pocket, textmode
+from . import parlour, pocket, takes, textmode, themes
 from .master import write_effect, write_music
 from .scores import MUSIC
 
@@ -21,6 +21,8 @@ def bake(pack: str, folder: Path) -> None:
     out = folder / "sounds"
     out.mkdir(parents=True, exist_ok=True)
     for name, wave in sounds.effects().items():
-        write_effect(out / f"{name}.ogg", wave, sounds)
+        write_effect(out / f"{name}.ogg", wave, sounds, name)
     for name, piece in MUSIC.items():
         write_music(out / f"{name}.ogg", sounds.arrange(piece), sounds)
+    takes.bake(pack, out, sounds)
+    themes.bake(pack, out, sounds)

@@ -15,7 +15,7 @@ CEILING_DB = -4.5  # Vorbis overshoots by up to a decibel.
 SILENCE_DB = -48
 LONGEST_EFFECT = 2.0
 MUSIC_DB = -6
-QUIETER_DB = {"focus": -10, "click": -5}
+QUIETER_DB = {"focus": -10, "click": -5, "chip": -4, "knock": -3, "pencil": -5, "trot": -3}
 
 
 @dataclass(frozen=True)
@@ -48,9 +48,9 @@ def trimmed(wave: Wave) -> Wave:
     return padded(fade(wave[:end], 0.0004, end / RATE / 10), 0.01)
 
 
-def write_effect(path: Path, wave: Wave, sounds: SoundSet) -> None:
+def write_effect(path: Path, wave: Wave, sounds: SoundSet, slot: str) -> None:
     wave = trimmed(band(padded(wave, 0.1), 35, 14000))
-    wave = levelled(wave, sounds.loudness_db + QUIETER_DB.get(path.stem, 0))
+    wave = levelled(wave, sounds.loudness_db + QUIETER_DB.get(slot, 0))
     # The silent lead-in gives the codec's pre-echo somewhere to start from zero.
     encode(path, np.pad(wave, (samples(0.003), 0)), ["--quality=4"])
 
@@ -73,8 +73,8 @@ def from_quiet_seam(loop: Wave) -> Wave:
     return np.roll(loop, samples(0.09) - int(np.argmin(roughness)) - 4)
 
 
-def encode(path: Path, wave: Wave, options: list[str]) -> None:
-    raw = ["--raw", "--raw-chan=1", f"--raw-rate={RATE}"]
+def encode(path: Path, wave: Wave, options: list[str], rate: int = RATE) -> None:
+    raw = ["--raw", "--raw-chan=1", f"--raw-rate={rate}"]
     subprocess.run(
         ["oggenc", "--quiet", "--serial=1", *raw, *options, f"--output={path}", "-"],
         input=np.round(wave * 32767).astype("<i2").tobytes(),

@@ -18,6 +18,10 @@ CAPTURE = read("E5:.5 G5 C6:1.5", 360)
 EXTRA_MOVE = read("C5:.5 G5 D5 A5:1.5", 380)
 FORCED = read("D4:.6 r:.2 G4:1", 300)
 REFUSE = read("Bb3:.7 r:.3 A3:1", 520)
+# Up, down, and back to where it began, over a bare fifth that is neither glad nor sorry.
+DRAW = read("G4:.5 A4 C5:1 r:.25 A4:.5 F4 G4:2", 220)
+DRAW_BASS = read("C3:2.25 F3:1 C3:2", 220)
+TROT = (0, 0.05, 0.135, 0.185, 0.27, 0.32, 0.405, 0.455)
 
 LAUNCHER_WALTZ = Piece(
     tempo=120,

@@ -1,0 +1,48 @@
+"""Each game's theme, and the closing loop that takes over near the end of a game."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+import numpy as np
+
+from ..master import MUSIC_DB, SoundSet, encode, from_quiet_seam, levelled
+from ..waves import RATE, Wave, band
+from . import awarchi, dicegame, euclid, parlour, pocket, skunk, textmode
+from .song import Song
+
+SONGS = {
+    "skunk": (skunk.THEME, skunk.ENDING),
+    "euclid": (euclid.THEME, euclid.ENDING),
+    "dicegame": (dicegame.THEME, dicegame.ENDING),
+    "awarchi": (awarchi.THEME, awarchi.ENDING),
+}
+BANDS: dict[str, tuple[Callable[[str, Song], Wave], float]] = {
+    "parlour": (parlour.arrange, 2.5),
+    "pocket": (pocket.arrange, 0),
+    "textmode": (textmode.arrange, 0.5),
+}
+"""Each pack's arranger, and the highest Vorbis quality worth trying."""
+LARGEST_FILE = 450_000
+
+
+def resampled(loop: Wave, rate: int) -> Wave:
+    """Circular, unlike the encoder's own resampler, which would disturb the seam."""
+    length = round(len(loop) * rate / RATE)
+    return np.fft.irfft(np.fft.rfft(loop)[: length // 2], length) * length / len(loop)
+
+
+def write(path: Path, loop: Wave, sounds: SoundSet, quality: float) -> None:
+    loop = levelled(band(loop, 35, 9000), sounds.loudness_db + MUSIC_DB)
+    loop = resampled(from_quiet_seam(loop), sounds.music_rate)
+    for tried in np.arange(quality, -1.1, -0.5):
+        encode(path, loop, [f"--quality={tried}"], sounds.music_rate)
+        if path.stat().st_size < LARGEST_FILE:
+            return
+    raise ValueError(f"{path} does not fit in {LARGEST_FILE} bytes at any quality")
+
+
+def bake(pack: str, out: Path, sounds: SoundSet) -> None:
+    arrange, quality = BANDS[pack]
+    for game, (theme, ending) in SONGS.items():
+        write(out / f"music_{game}.ogg", arrange(game, theme), sounds, quality)
+        write(out / f"music_{game}_end.ogg", arrange(game, ending), sounds, quality)
