@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from ..master import MUSIC_DB, SoundSet, encode, from_quiet_seam, levelled
-from ..waves import RATE, Wave, band
+from ..waves import RATE, Wave, band, samples
 from . import awarchi, dicegame, euclid, parlour, pocket, skunk, textmode
 from .song import Song
 
@@ -31,6 +31,14 @@ def resampled(loop: Wave, rate: int) -> Wave:
     return np.fft.irfft(np.fft.rfft(loop)[: length // 2], length) * length / len(loop)
 
 
+def with_lull_at_seam(loop: Wave) -> Wave:
+    """A busy loop has no rest before its first beat, so move its last lull to where it is cut."""
+    lull = samples(0.03)
+    tail = loop[-samples(0.8) :]
+    quietest = int(np.argmin(np.convolve(tail**2, np.ones(lull), "valid"))) + lull // 2
+    return np.roll(loop, len(tail) - quietest - samples(0.07))
+
+
 def write(path: Path, loop: Wave, sounds: SoundSet, quality: float) -> None:
     loop = levelled(band(loop, 35, 9000), sounds.loudness_db + MUSIC_DB)
     loop = resampled(from_quiet_seam(loop), sounds.music_rate)
@@ -45,4 +53,5 @@ def bake(pack: str, out: Path, sounds: SoundSet) -> None:
     arrange, quality = BANDS[pack]
     for game, (theme, ending) in SONGS.items():
         write(out / f"music_{game}.ogg", arrange(game, theme), sounds, quality)
-        write(out / f"music_{game}_end.ogg", arrange(game, ending), sounds, quality)
+        closing = with_lull_at_seam(arrange(game, ending))
+        write(out / f"music_{game}_end.ogg", closing, sounds, quality)

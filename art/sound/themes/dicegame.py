@@ -65,7 +65,7 @@ THEME = Song(
     [
         Section(HEAD, IN_TWO, force=0.85),
         Section(HEAD_HOME, WALK, force=0.95),
-        Section(BRIDGE, FOUR, "second", pad=True, octave=-1),
+        Section(BRIDGE, FOUR, "second", octave=-1),
         Section(HEAD_HOME, WALK, duet=True),
         Section(SOLO, WALK, force=0.9),
         Section(BLUE_SOLO, FOUR, "second", octave=-1),

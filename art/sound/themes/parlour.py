@@ -8,7 +8,6 @@ import numpy as np
 from ..acoustic import celesta, drum, marimba, puff, rustle, walnut
 from ..notation import Instrument
 from ..waves import Wave, layer, looped, room
-from .playing import beat, perform
 from .instruments import (
     clarinet,
     cornet,
@@ -20,6 +19,7 @@ from .instruments import (
     upright_bass,
     vibraphone,
 )
+from .playing import beat, perform
 from .song import Event, Song, parts_of
 
 

@@ -40,9 +40,13 @@ def arrange(game: str, song: Song) -> Wave:
     tunes = [clipped(parts[name], 0.6, longest) for name in ("lead", "second")]
     taken = [*tunes[0], *tunes[1]]
     voices = [perform(lead, tunes[0]), perform(second, tunes[1])]
+    bass = clipped(parts["bass"], 0.5, 0.09)
+    # The melody takes most beats, so the bass notes that it hides come half a beat late.
+    heard = {event.start for event in in_gaps(bass, taken)}
+    bass = [e if e.start in heard else e._replace(start=e.start + song.time(0.5)) for e in bass]
     for events, transpose, level in (
-        (clipped(parts["bass"], 0.5, 0.09), 12, 0.75),
-        (broken(clipped(parts["comping"], 0.5, 0.07), 0.045), 12, 0.5),
+        (bass, 12, 0.9),
+        (broken(clipped(parts["comping"], 0.5, 0.07), 0.045), 12, 0.4),
         (clipped(echoes, 0.3, 0.07), 0, 0.5),
         (ticks, 0, 0.4),
     ):

@@ -52,7 +52,7 @@ def arrange(game: str, song: Song) -> Wave:
         perform(second, tunes[1]),
         0.55 * perform(hollow, chords, 12),
         0.5 * perform(hollow, harmony),
-        0.8 * perform(bass, clipped(parts["bass"], 0.95, 1.6)),
+        0.55 * perform(bass, clipped(parts["bass"], 0.95, 1.6)),
         beat(kit, parts["drums"]),
     )
     return band(looped(voices, song.seconds), 40, 3200)
