@@ -3,6 +3,9 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
+/// A page starts without the other packs, and without the files whose names begin like these. scripts/web zips them.
+const LATER: &str = include_str!("web/later.txt");
+
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=build.rs");
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR"));
@@ -33,11 +36,10 @@ fn gather_packs_and_scenes(embedded: &Path) -> io::Result<()> {
     if embedded.exists() {
         fs::remove_dir_all(embedded)?;
     }
-    // A page should start before the music, the shows and the other packs have arrived. scripts/web zips those.
     let web = env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|family| family.contains("wasm"));
     let packs = if web { "assets/packs/parlour" } else { "assets/packs" };
-    let wanted =
-        |name: &str| !(name.starts_with('.') || web && (name.starts_with("music_") || name.starts_with("show_")));
+    let comes_later = |name: &str| web && LATER.lines().any(|prefix| name.starts_with(prefix));
+    let wanted = |name: &str| !name.starts_with('.') && !comes_later(name);
     fs::create_dir_all(embedded)?;
     for folder in [packs, "scenes"].map(Path::new) {
         println!("cargo::rerun-if-changed={}", folder.display());

@@ -35,7 +35,7 @@ def main() -> None:
         nargs="+",
         default=[],
         metavar="SLOT",
-        choices=[*(sheet.slot for sheet in parlour.SHEETS), "sounds"],
+        choices=[*(sheet.slot for sheet in parlour.SHEETS), "plate", "plate_edge", "panel_edge", "button", "sounds"],
         help="bake just these pictures; `sounds` stands for all the sounds",
     )
     arguments = parser.parse_args()

@@ -29,6 +29,7 @@ fn frames(arguments: &str, keys: &str) -> Vec<Duration> {
 fn main() {
     let moments = [
         ("a skunk and its show", "play skunk --players human,human --pot 30 --seed 3", "a"),
+        ("a double skunk and its show", "play skunk --players human,human --pot 40 --scores 90,0 --seed 21", "a"),
         ("a capture and its show", "play awarchi --players human,human --board 1,0,6,6,6,6,6,6,6,6,17,6", "1"),
         (
             "four seats and a win",

@@ -36,7 +36,7 @@ impl Analyst {
         Self::to_depth(position, None)
     }
 
-    fn to_depth(position: Position, depth: Option<u8>) -> Self {
+    pub(crate) fn to_depth(position: Position, depth: Option<u8>) -> Self {
         let Some(seat) = position.turn() else { return Self::Done(Analysis { values: Vec::new(), exact: true }) };
         in_any_game!(position, game => game.analyst(seat, depth))
     }

@@ -59,12 +59,17 @@ impl Layer {
     }
 
     /// What is wrong with a sound that can still be played goes to `problems`.
-    pub(super) fn sound(&self, slot: Sound, problems: &mut Vec<Problem>) -> Option<Result<Clip, Problem>> {
-        Some(self.load_flawed(self.sound_file(slot)?, problems, |bytes, flaws| Clip::decode(bytes, slot, flaws)))
+    pub(super) fn sound(&self, slot: Sound, file: &Mention, problems: &mut Vec<Problem>) -> Result<Clip, Problem> {
+        self.load_flawed(file, problems, |bytes, flaws| Clip::decode(bytes, slot, flaws))
     }
 
-    pub(super) fn sound_file(&self, slot: Sound) -> Option<&Mention> {
-        self.manifest.sounds.get(&slot).filter(|file| self.has_received(file))
+    pub(super) fn takes(&self, slot: Sound) -> impl Iterator<Item = &Mention> + Clone {
+        self.manifest.sounds.get(&slot).into_iter().flatten().filter(|file| self.has_received(file))
+    }
+
+    /// The count wraps round, so that a layer with fewer takes can stand in for another.
+    pub(super) fn take(&self, slot: Sound, take: usize) -> Option<&Mention> {
+        self.takes(slot).cycle().nth(take)
     }
 
     pub(super) fn font(&self, slot: Font) -> Option<Result<Vec<u8>, Problem>> {
@@ -75,6 +80,13 @@ impl Layer {
         let file = self.manifest.scenes.get(&scene_id)?;
         let read = |bytes: &[u8]| Ok(Scene::read(&self.files.label(&file.name), bytes, &Scene::built_in(scene_id)));
         Some(self.load(file, read).unwrap_or_else(|problem| Err(vec![problem])))
+    }
+
+    /// A player's pack that paints a show as one sheet has that sheet played. The built-in packs keep theirs only for
+    /// scenes and shows that name them.
+    pub(super) fn painted_show(&self, kind: ShowKind) -> Option<Timeline> {
+        let paints_it = !self.built_in && self.manifest.sprites.contains_key(&kind.sheet()?);
+        paints_it.then(|| Timeline::around_sheet(kind))
     }
 
     pub(super) fn show(&self, kind: ShowKind) -> Option<Result<Timeline, Vec<Problem>>> {
@@ -96,7 +108,7 @@ impl Layer {
         self.load(file, read).flatten().or_note(problems)
     }
 
-    /// On the web, the default pack's music and shows arrive after the game has started.
+    /// On the web, the default pack's music, shows, props and rivals arrive after the game has started.
     pub(super) fn has_received(&self, file: &Mention) -> bool {
         cfg!(not(target_family = "wasm")) || !self.built_in || self.files.read(&file.name).is_ok()
     }

@@ -20,10 +20,14 @@ pub(super) const FRAMES: u32 = 1024;
 pub(super) const EFFECT_SECONDS: u64 = 30;
 pub(super) const MUSIC_SECONDS: u64 = 360;
 pub(super) const SAMPLE_RATE: u32 = 192_000;
+/// Of one sound.
+pub(super) const TAKES: usize = 8;
 
 pub(super) const REMARK_CHARACTERS: usize = 80;
 
 pub(super) const SHOW_SECONDS: f32 = 10.0;
+/// In one show.
+pub(super) const PARTICLES: u32 = 1000;
 
 /// In one layout or show.
 pub(super) const NODES: usize = 500;

@@ -27,7 +27,8 @@ pub(super) struct Manifest {
     pub(super) colours: BTreeMap<Colour, [u8; 4]>,
     pub(super) fonts: BTreeMap<Font, Mention>,
     pub(super) sprites: BTreeMap<Picture, Sprite>,
-    pub(super) sounds: BTreeMap<Sound, Mention>,
+    /// Each sound's takes, of which there is at least one.
+    pub(super) sounds: BTreeMap<Sound, Vec<Mention>>,
     pub(super) remarks: Option<Mention>,
     pub(super) scenes: BTreeMap<SceneId, Mention>,
     pub(super) shows: BTreeMap<ShowKind, Mention>,
@@ -75,7 +76,7 @@ impl Manifest {
             colours: slots(&fields, "colour", problems, |value, _| read_colour(value)),
             fonts: slots(&fields, "font", problems, |value, _| mention(value)),
             sprites: slots(&fields, "sprite", problems, sprite),
-            sounds: slots(&fields, "sound", problems, |value, _| mention(value)),
+            sounds: slots(&fields, "sound", problems, |value, _| takes(value)),
             remarks: fields.read("remarks", problems, mention),
             shows: slots(&fields, "show", problems, |value, _| mention(value)),
             scenes: slots(&fields, "scene", problems, |value, _| mention(value)),
@@ -116,6 +117,16 @@ fn one_line(value: Value) -> Result<String, Problem> {
 
 fn mention(value: Value) -> Result<Mention, Problem> {
     Ok(Mention { name: value.text()?, line: value.line() })
+}
+
+/// One file, or a list of them.
+fn takes(value: Value) -> Result<Vec<Mention>, Problem> {
+    let files = value.items().unwrap_or_else(|_| vec![value]);
+    if !(1..=limits::TAKES).contains(&files.len()) {
+        let fix = format!("List from 1 to {} files.", limits::TAKES);
+        return Err(value.problem(Fault::new(format!("the sound has {} takes", files.len()), fix)));
+    }
+    files.into_iter().map(mention).collect()
 }
 
 fn filter(value: Value) -> Result<Filter, Problem> {

@@ -25,6 +25,7 @@ mod scene;
 mod sheet;
 mod slots;
 mod sound;
+mod spray;
 mod sprite;
 #[cfg(not(target_family = "wasm"))]
 mod starter;
@@ -50,6 +51,7 @@ pub(crate) use scene::{Align, Layout, Node, Scene};
 pub(crate) use sheet::{Filter, Sheet, Timing};
 pub(crate) use slots::{Colour, Font, Picture, SceneId, ShowKind, Slot, Sound};
 pub(crate) use sound::Clip;
+pub(crate) use spray::Spray;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use starter::write_starter;
 pub(crate) use theme::Theme;

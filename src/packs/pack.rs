@@ -69,16 +69,33 @@ impl Pack {
         (sheet.unwrap_or_else(Sheet::blank), problems)
     }
 
-    /// Slow: decodes the sound. `None` if no layer has it.
-    pub(crate) fn sound(&self, slot: Sound) -> (Option<Clip>, Vec<Problem>) {
-        self.first_good(|depth, problems| self.layers[depth].sound(slot, problems))
+    /// Whether any layer sets the picture.
+    pub(crate) fn has(&self, slot: Picture) -> bool {
+        self.layers.iter().any(|layer| layer.manifest.sprites.contains_key(&slot))
+    }
+
+    /// Slow: decodes one take of the sound. `None` if no layer has it.
+    pub(crate) fn sound(&self, slot: Sound, take: usize) -> (Option<Clip>, Vec<Problem>) {
+        self.first_good(|depth, problems| {
+            let layer = &self.layers[depth];
+            Some(layer.sound(slot, layer.take(slot, take)?, problems))
+        })
+    }
+
+    pub(crate) fn count_takes(&self, slot: Sound) -> usize {
+        self.layers.iter().map(|layer| layer.takes(slot).count()).find(|&count| count > 0).unwrap_or(0)
+    }
+
+    /// The first of these sounds in the topmost layer that has any: a pack's own tune wins over a more fitting one below.
+    pub(crate) fn nearest_sound(&self, slots: &[Sound]) -> Option<Sound> {
+        self.layers.iter().find_map(|layer| slots.iter().copied().find(|&slot| layer.take(slot, 0).is_some()))
     }
 
     /// The sound's file, if it ships with the game and so needs no check. A browser can decode that off the page's
     /// one thread, which [`Self::sound`] would hold up.
     #[cfg(any(test, target_family = "wasm"))]
-    pub(crate) fn built_in_sound_file(&self, slot: Sound) -> Option<Vec<u8>> {
-        let (layer, file) = self.layers.iter().find_map(|layer| Some((layer, layer.sound_file(slot)?)))?;
+    pub(crate) fn built_in_sound_file(&self, slot: Sound, take: usize) -> Option<Vec<u8>> {
+        let (layer, file) = self.layers.iter().find_map(|layer| Some((layer, layer.take(slot, take)?)))?;
         layer.built_in.then(|| layer.files.read(&file.name).ok().map(Into::into))?
     }
 
@@ -111,7 +128,8 @@ impl Pack {
 
     /// Likewise for a show.
     pub(crate) fn show(&self, kind: ShowKind) -> Result<Timeline, Problem> {
-        let show = self.layers.iter().find_map(|layer| layer.show(kind)).or_else(|| self.checkout_show(kind));
+        let own = |layer: &Layer| layer.show(kind).or_else(|| layer.painted_show(kind).map(Ok));
+        let show = self.layers.iter().find_map(own).or_else(|| self.checkout_show(kind));
         show.unwrap_or_else(|| Ok(Timeline::built_in(kind))).map_err(|mut problems| problems.swap_remove(0))
     }
 
@@ -140,8 +158,10 @@ impl Pack {
                     .extend(sheet.and_then(|sheet| sheet.map_or_else(Some, |sheet| layer.doubt_shape(slot, &sheet))));
             }
             for &slot in Sound::ALL {
-                let clip = layer.sound(slot, &mut problems);
-                problems.extend(clip.and_then(Result::err));
+                for file in layer.takes(slot) {
+                    let clip = layer.sound(slot, file, &mut problems);
+                    problems.extend(clip.err());
+                }
             }
             problems.extend(Font::ALL.iter().filter_map(|&slot| layer.font(slot)?.err()));
             problems.extend(SceneId::ALL.iter().flat_map(|&scene_id| layer.check_scene(scene_id)));

@@ -63,13 +63,36 @@ slots!(Picture {
     SkunkWatch "skunk_watch" "The skunk beside a growing pot, looping; square",
     SkunkKeen "skunk_keen" "The skunk beside a large pot, looping; square",
     SkunkSulk "skunk_sulk" "The skunk when a pot is banked, looping; square",
-    ShowSkunk "show_skunk" "Show: the skunk turns and sprays; square",
-    ShowDoubleSkunk "show_double_skunk" "Show: two 1s; square",
-    ShowWin "show_win" "Show: a person wins; square",
-    ShowComputerWin "show_computer_win" "Show: the computer wins, and gloats; square",
-    ShowBust "show_bust" "Show: the point comes up again; square",
-    ShowBurst "show_burst" "Show: a big bank, a large capture or a high score; square",
-    ShowMyth "show_myth" "Show: a secret; square",
+    ShowSkunk "show_skunk" "A whole show: the skunk turns and sprays; square",
+    ShowDoubleSkunk "show_double_skunk" "A whole show: two 1s; square",
+    ShowWin "show_win" "A whole show: a person wins. Its last frame is also in the rules; square",
+    ShowComputerWin "show_computer_win" "A whole show: the computer wins, and gloats; square",
+    ShowBust "show_bust" "A whole show: the point comes up again; square",
+    ShowBurst "show_burst" "A whole show: a big bank, a large capture or a high score; square",
+    ShowMyth "show_myth" "A whole show: a secret; square",
+    PropSkunkTrot "prop_skunk_trot" "The skunk trotting to the left, looping; square",
+    PropSkunkSpray "prop_skunk_spray" "The skunk turning its tail to the left, played once; square",
+    PropCloud "prop_cloud" "A puff of the skunk's spray; each frame is another variety; square",
+    PropChip "prop_chip" "A chip, in which points travel; each frame is another variety; square",
+    PropConfetti "prop_confetti" "A scrap of confetti; each frame is another variety; square",
+    PropSpark "prop_spark" "A glint; each frame is another variety; square",
+    PropGlow "prop_glow" "A pool of light; square",
+    PropRays "prop_rays" "A sunburst; square",
+    PropBall "prop_ball" "The ball that bounces for a winner; square",
+    PropTrophy "prop_trophy" "A trophy; square",
+    PropCross "prop_cross" "A cross being struck, played once; square",
+    PropPencil "prop_pencil" "A pencil, with its tip at the bottom left; square",
+    PropScales "prop_scales" "Scales that rock, looping; square",
+    PropRain "prop_rain" "A rain cloud, looping; square",
+    RivalMouse "rival_mouse" "Pip, in [six runs](#rivals); square",
+    RivalRabbit "rival_rabbit" "Clover, likewise",
+    RivalBadger "rival_badger" "Bramble, likewise",
+    RivalFox "rival_fox" "Russet, likewise",
+    RivalOwl "rival_owl" "Minerva, likewise",
+    Plate "plate" "Any filled shape, as a [nine-slice](#nine-slices); square",
+    PlateEdge "plate_edge" "The outline of a `plate`, likewise",
+    PanelEdge "panel_edge" "The border of a card or a dialog, likewise",
+    Button "button" "A button, likewise: first frame up, last frame pressed",
     Hole "hole" "One of the twelve holes; square",
     HomeWide "home_wide" "A home in landscape, stretched to 124 × 284",
     HomeTall "home_tall" "A home in portrait, stretched to 190 × 64",
@@ -110,9 +133,29 @@ slots!(Sound {
     Forced "forced" "A move leaves the other player no choice",
     Grumble "grumble" "Euclid's computer is annoyed",
     Tantrum "tantrum" "Euclid's computer scatters the stones",
+    Knock "knock" "The dice knock together",
+    Chip "chip" "A chip lands; played higher with each one",
+    Pencil "pencil" "The pencil writes on the score card",
+    Trot "trot" "The skunk trots in",
+    Bounce "bounce" "The ball bounces",
+    Draw "draw" "Nobody wins",
     MusicLauncher "music_launcher" "Loops on the launcher and menus",
-    MusicTable "music_table" "Loops at the tables",
+    MusicTable "music_table" "Loops in lessons and reviews, and at any table for which the pack has no theme",
+    MusicSkunk "music_skunk" "Skunk's theme",
+    MusicSkunkEnd "music_skunk_end" "Takes over near the end of that game",
+    MusicEuclid "music_euclid" "Euclid's theme",
+    MusicEuclidEnd "music_euclid_end" "Takes over near the end of that game",
+    MusicDicegame "music_dicegame" "Dicegame's theme",
+    MusicDicegameEnd "music_dicegame_end" "Takes over near the end of that game",
+    MusicAwarchi "music_awarchi" "Awarchi's theme",
+    MusicAwarchiEnd "music_awarchi_end" "Takes over near the end of that game",
 });
+
+impl Sound {
+    pub(crate) fn is_music(self) -> bool {
+        self.name().starts_with("music_")
+    }
+}
 
 slots!(Font {
     Title "title" "Titles and scores",
@@ -153,7 +196,23 @@ slots!(ShowKind {
     HighScore "high_score" "A new best total",
     Tantrum "tantrum" "Euclid's computer scatters the stones, which move for as long as the show lasts",
     Myth "myth" "A secret",
+    Achievement "achievement" "A game earns an achievement",
 });
+
+impl ShowKind {
+    /// The picture in which a pack may paint the whole of this show, instead of having it staged with props.
+    pub(super) fn sheet(self) -> Option<Picture> {
+        match self {
+            Self::Skunk | Self::SmallSkunk => Some(Picture::ShowSkunk),
+            Self::DoubleSkunk => Some(Picture::ShowDoubleSkunk),
+            Self::Bust => Some(Picture::ShowBust),
+            Self::BigBank | Self::BigCapture | Self::HighScore => Some(Picture::ShowBurst),
+            Self::Win => Some(Picture::ShowWin),
+            Self::ComputerWin => Some(Picture::ShowComputerWin),
+            Self::Announcement | Self::Draw | Self::Tantrum | Self::Myth | Self::Achievement => None,
+        }
+    }
+}
 
 slots!(SceneId {
     Launcher "launcher" "The launcher",

@@ -21,7 +21,9 @@ pub(crate) fn write_starter(folder: &Path) -> Result<(), String> {
         return Err(format!("{} is not empty; choose a new folder for the pack", folder.display()));
     }
     let files = embedded::pack(DEFAULT_PACK).ok_or("the default pack is not built in")?;
-    let default = Layer::read(files, true, &mut Vec::new()).map_err(|problem| problem.to_string())?;
+    let mut default = Layer::read(files, true, &mut Vec::new()).map_err(|problem| problem.to_string())?;
+    // These would take the place of the staged shows.
+    default.manifest.sprites.retain(|&slot, _| ShowKind::ALL.iter().all(|kind| kind.sheet() != Some(slot)));
 
     let write = |name: &str, bytes: &[u8]| {
         let target = folder.join(name);
@@ -41,7 +43,7 @@ pub(crate) fn write_starter(folder: &Path) -> Result<(), String> {
 }
 
 fn manifest(name: &str, default: &Layer) -> String {
-    let Theme { rounding, outline, depth, text_scale } = default.manifest.theme.over(Theme::default());
+    let Theme { rounding, outline, depth, text_scale, .. } = default.manifest.theme.over(Theme::default());
     let colours: String = default.manifest.colours.iter().map(|(&slot, &rgba)| entry(slot, &colour(rgba))).collect();
     let sprites: String = default.manifest.sprites.iter().map(|(&slot, art)| entry(slot, &sprite(art))).collect();
     let sounds = suggestions::<Sound>("sounds", "wav");

@@ -12,11 +12,13 @@ pub(crate) struct Theme {
     /// How far a button stands above its shadow.
     pub(crate) depth: f32,
     pub(crate) text_scale: f32,
+    /// The side of a nine-slice's corner. At 0, shapes are drawn with `rounding` instead.
+    pub(crate) corner: f32,
 }
 
 impl Default for Theme {
     fn default() -> Self {
-        Self { rounding: 0.0, outline: 1.0, depth: 0.0, text_scale: 1.0 }
+        Self { rounding: 0.0, outline: 1.0, depth: 0.0, text_scale: 1.0, corner: 0.0 }
     }
 }
 
@@ -27,17 +29,19 @@ pub(super) struct ThemeChanges {
     outline: Option<f32>,
     depth: Option<f32>,
     text_scale: Option<f32>,
+    corner: Option<f32>,
 }
 
 impl ThemeChanges {
     pub(super) fn read(value: Value, problems: &mut Vec<Problem>) -> Result<Self, Problem> {
-        let fields = value.fields(&["rounding", "outline", "depth", "text_scale"], problems)?;
+        let fields = value.fields(&["rounding", "outline", "depth", "text_scale", "corner"], problems)?;
         let mut number = |name, range| fields.read(name, problems, |value| value.number(range));
         Ok(Self {
             rounding: number("rounding", 0.0..=40.0),
             outline: number("outline", 0.0..=8.0),
             depth: number("depth", 0.0..=12.0),
             text_scale: number("text_scale", 0.5..=2.0),
+            corner: number("corner", 0.0..=40.0),
         })
     }
 
@@ -47,6 +51,8 @@ impl ThemeChanges {
             outline: self.outline.unwrap_or(below.outline),
             depth: self.depth.unwrap_or(below.depth),
             text_scale: self.text_scale.unwrap_or(below.text_scale),
+            // A pack that asks for round corners gets them, whatever it extends.
+            corner: self.corner.unwrap_or(if self.rounding.is_some() { 0.0 } else { below.corner }),
         }
     }
 }

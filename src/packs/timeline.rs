@@ -6,6 +6,7 @@ use std::sync::Arc;
 use serde::Deserialize;
 
 use super::slots::{Colour, Font, Picture, ShowKind, Slot, Sound};
+use super::spray::Spray;
 use super::{embedded, timeline_reader};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -13,6 +14,8 @@ pub(crate) struct Timeline {
     pub(crate) seconds: f32,
     /// Each with its time.
     pub(crate) sounds: Vec<(f32, Sound)>,
+    /// How many variants it takes turns with.
+    pub(crate) variants: u32,
     /// These move the whole show.
     pub(crate) keys: Arc<Keys>,
     /// Later nodes are drawn over earlier ones.
@@ -25,6 +28,12 @@ pub(crate) struct ShowNode {
     pub(crate) tall: Placing,
     /// The node of the table's scene that `at` is measured from, in place of the window's centre.
     pub(crate) on: Option<String>,
+    /// The node of the table's scene that its `away` keys lead to.
+    pub(crate) from: Option<String>,
+    /// The only variant that it is in, from 1.
+    pub(crate) variant: Option<u32>,
+    /// When it lands on the first letter of its parent's words, to hop along the rest.
+    pub(crate) hops: Option<f32>,
     pub(crate) cover: Option<Cover>,
     /// Degrees clockwise.
     pub(crate) turn: f32,
@@ -39,6 +48,8 @@ pub(crate) struct Placing {
     pub(crate) size: [f32; 2],
     /// The font size.
     pub(crate) text: f32,
+    /// Of the node with its children and its offsets.
+    pub(crate) scale: f32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -55,6 +66,12 @@ pub(crate) enum Subject {
         picture: Picture,
         stretch: bool,
     },
+    /// Many small sprites, each a frame of the picture.
+    Spray(Picture, Spray),
+    /// Whoever sits opposite, just as they look at the table.
+    Opponent,
+    /// Nothing of its own: its keys move this node of the table's scene.
+    Moves(String),
     Fill(Colour),
     /// With `hug`, no wider than its children's words need.
     Panel {
@@ -70,6 +87,8 @@ pub(crate) struct Words {
     pub(crate) colour: Colour,
     /// With this, the keys move each letter by itself, this many seconds after the one before.
     pub(crate) stagger: Option<f32>,
+    /// The colour of an outline.
+    pub(crate) edge: Option<Colour>,
 }
 
 /// Each property's keys, in order of time.
@@ -83,6 +102,7 @@ pub(crate) enum Property {
     Opacity,
     Frame,
     Shake,
+    Away,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -111,8 +131,16 @@ pub(crate) enum Ease {
 impl Timeline {
     /// The show as it was when the program was built.
     pub(crate) fn built_in(kind: ShowKind) -> Self {
-        let path = Self::path(kind);
-        embedded::file(&path).and_then(|bytes| timeline_reader::read(&path, bytes).ok()).unwrap_or_default()
+        Self::embedded(&Self::path(kind))
+    }
+
+    /// The show that plays a pack's one sheet for it.
+    pub(super) fn around_sheet(kind: ShowKind) -> Self {
+        Self::embedded(&format!("scenes/shows/sheets/{}.ron", kind.name()))
+    }
+
+    fn embedded(path: &str) -> Self {
+        embedded::file(path).and_then(|bytes| timeline_reader::read(path, bytes).ok()).unwrap_or_default()
     }
 
     /// Where a checkout keeps the show.
@@ -123,7 +151,7 @@ impl Timeline {
     pub(crate) fn pictures(&self) -> Vec<Picture> {
         let (mut pictures, mut pending) = (Vec::new(), self.nodes.iter().collect::<Vec<_>>());
         while let Some(node) = pending.pop() {
-            if let Subject::Sprite { picture, .. } = node.subject {
+            if let Subject::Sprite { picture, .. } | Subject::Spray(picture, _) = node.subject {
                 pictures.push(picture);
             }
             pending.extend(&node.children);

@@ -7,21 +7,27 @@ use super::limits;
 use super::problem::{Fault, OrNote, Problem};
 use super::scene::{DEFAULT_TEXT_SIZE, TEXT_SIZES, count_nodes};
 use super::slots::{Colour, Font, Slot};
+use super::spray::Spray;
 use super::timeline::{Key, Keys, Placing, Property, ShowNode, Subject, Timeline, Words};
 
 pub(super) const SETTINGS: [&str; 4] = ["seconds", "sounds", "keys", "nodes"];
-pub(super) const NODE_SETTINGS: [&str; 18] = [
-    "at", "size", "text", "tall", "on", "cover", "turn", "sprite", "stretch", "fill", "panel", "hug", "write", "font",
-    "colour", "stagger", "keys", "children",
+pub(super) const NODE_SETTINGS: [&str; 26] = [
+    "at", "size", "text", "scale", "tall", "on", "from", "variant", "cover", "turn", "sprite", "stretch", "spray",
+    "opponent", "moves", "fill", "panel", "hug", "write", "font", "colour", "edge", "stagger", "hops", "keys",
+    "children",
 ];
-pub(super) const KEY_SETTINGS: [&str; 8] = ["time", "ease", "offset", "scale", "turn", "opacity", "frame", "shake"];
+/// The first of those, which `tall` can change.
+const PLACING_SETTINGS: usize = 4;
+pub(super) const KEY_SETTINGS: [&str; 9] =
+    ["time", "ease", "offset", "scale", "turn", "opacity", "frame", "shake", "away"];
 pub(super) const EASES: &str = "Linear, Jump, In, Out, InOut, BackIn, BackOut, BounceOut or ElasticOut";
-const TIMES: std::ops::RangeInclusive<f32> = 0.0..=limits::SHOW_SECONDS;
-const COORDINATES: std::ops::RangeInclusive<f32> = -limits::COORDINATE..=limits::COORDINATE;
+const VARIANTS: std::ops::RangeInclusive<u32> = 1..=9;
+pub(super) const TIMES: std::ops::RangeInclusive<f32> = 0.0..=limits::SHOW_SECONDS;
+pub(super) const COORDINATES: std::ops::RangeInclusive<f32> = -limits::COORDINATE..=limits::COORDINATE;
 
 /// An error has at least one problem.
 pub(super) fn read(file: &str, bytes: &[u8]) -> Result<Timeline, Vec<Problem>> {
-    let mut reader = Reader { problems: Vec::new(), nodes: 0 };
+    let mut reader = Reader { problems: Vec::new(), nodes: 0, particles: 0, variants: 1 };
     let timeline = reader.timeline(file, bytes).or_note(&mut reader.problems);
     timeline.filter(|_| reader.problems.is_empty()).ok_or(reader.problems)
 }
@@ -29,6 +35,8 @@ pub(super) fn read(file: &str, bytes: &[u8]) -> Result<Timeline, Vec<Problem>> {
 struct Reader {
     problems: Vec<Problem>,
     nodes: usize,
+    particles: u32,
+    variants: u32,
 }
 
 fn slot<S: Slot>(kind: &str) -> impl Fn(Value) -> Result<S, Problem> {
@@ -52,7 +60,8 @@ impl Reader {
             let sound = cue.required("sound").and_then(slot("sound")).or_note(&mut self.problems);
             sounds.extend(sound.map(|sound| (time, sound)));
         }
-        Ok(Timeline { seconds, sounds, keys: self.keys(&fields)?, nodes: self.nodes(fields.get("nodes"), 1)? })
+        let (keys, nodes) = (self.keys(&fields)?, self.nodes(fields.get("nodes"), 1)?);
+        Ok(Timeline { seconds, sounds, variants: self.variants, keys, nodes })
     }
 
     fn nodes(&mut self, list: Option<Value>, depth: usize) -> Result<Vec<ShowNode>, Problem> {
@@ -62,17 +71,29 @@ impl Reader {
 
     fn node(&mut self, value: Value, depth: usize) -> Result<ShowNode, Problem> {
         let fields = value.fields(&NODE_SETTINGS, &mut self.problems)?;
-        let wide = self.placing(&fields, Placing { at: [0.0; 2], size: [0.0; 2], text: DEFAULT_TEXT_SIZE });
-        let tall = fields.get("tall").map(|tall| tall.fields(&NODE_SETTINGS[..3], &mut self.problems)).transpose()?;
+        let wide = self.placing(&fields, Placing { at: [0.0; 2], size: [0.0; 2], text: DEFAULT_TEXT_SIZE, scale: 1.0 });
+        let tall = fields
+            .get("tall")
+            .map(|tall| tall.fields(&NODE_SETTINGS[..PLACING_SETTINGS], &mut self.problems))
+            .transpose()?;
         let subject = self.subject(value, &fields);
-        if subject != Subject::Nothing && fields.get("cover").is_none() {
+        if !matches!(subject, Subject::Nothing | Subject::Moves(_)) && fields.get("cover").is_none() {
             fields.required("size").or_note(&mut self.problems);
         }
-        if let Some(on) = fields.get("on").filter(|_| depth > 1) {
-            let fault = Fault::new("only an outermost node can be `on` the table", "Move `on` to its parent.");
-            self.problems.push(on.problem(fault));
+        if let Subject::Spray(_, spray) = &subject {
+            self.count_particles(value, spray)?;
         }
+        for name in ["on", "from"].into_iter().filter(|_| depth > 1) {
+            let fault =
+                Fault::new(format!("only an outermost node can have `{name}`"), "Move it to the node's parent.");
+            self.problems.extend(fields.get(name).map(|value| value.problem(fault)));
+        }
+        let variant = fields.read("variant", &mut self.problems, |variant| variant.number(VARIANTS));
+        self.variants = self.variants.max(variant.unwrap_or(1));
         Ok(ShowNode {
+            variant,
+            from: fields.read("from", &mut self.problems, Value::text),
+            hops: fields.read("hops", &mut self.problems, |time| time.number(TIMES)),
             wide,
             tall: tall.map_or(wide, |tall| self.placing(&tall, wide)),
             on: fields.read("on", &mut self.problems, Value::text),
@@ -84,27 +105,46 @@ impl Reader {
         })
     }
 
+    fn count_particles(&mut self, node: Value, spray: &Spray) -> Result<(), Problem> {
+        self.particles += spray.count[0].max(spray.count[1]) as u32;
+        if self.particles > limits::PARTICLES {
+            let what = format!("the show has more than the limit of {} particles", limits::PARTICLES);
+            return Err(node.problem(Fault::new(what, "Lower a `count`.")));
+        }
+        Ok(())
+    }
+
     fn placing(&mut self, fields: &Fields, usual: Placing) -> Placing {
         let problems = &mut self.problems;
         Placing {
             at: fields.read("at", problems, |at| at.pair(COORDINATES)).unwrap_or(usual.at),
             size: fields.read("size", problems, |size| size.pair(0.0..=limits::COORDINATE)).unwrap_or(usual.size),
             text: fields.read("text", problems, |text| text.number(TEXT_SIZES)).unwrap_or(usual.text),
+            scale: fields.read("scale", problems, |scale| scale.number(-100.0..=100.0)).unwrap_or(usual.scale),
         }
     }
 
     fn subject(&mut self, node: Value, fields: &Fields) -> Subject {
         let problems = &mut self.problems;
-        let [stretch, panel, hug] = ["stretch", "panel", "hug"]
+        let [stretch, opponent, panel, hug] = ["stretch", "opponent", "panel", "hug"]
             .map(|name| fields.read(name, problems, |flag| flag.parse("true or false")) == Some(true));
         let words = fields.read("write", problems, words).map(|text| Words {
             text,
             font: fields.read("font", problems, slot("font")).unwrap_or(Font::Title),
             colour: fields.read("colour", problems, slot("colour")).unwrap_or(Colour::Text),
             stagger: fields.read("stagger", problems, |stagger| stagger.number(TIMES)),
+            edge: fields.read("edge", problems, slot("colour")),
         });
+        let spray = fields.get("spray").and_then(|spray| {
+            fields.required("sprite").or_note(problems);
+            Spray::read(spray, problems).or_note(problems)
+        });
+        let sprite =
+            |picture| spray.map_or(Subject::Sprite { picture, stretch }, |spray| Subject::Spray(picture, spray));
         let subjects = [
-            fields.read("sprite", problems, slot("sprite")).map(|picture| Subject::Sprite { picture, stretch }),
+            fields.read("sprite", problems, slot("sprite")).map(sprite),
+            opponent.then_some(Subject::Opponent),
+            fields.read("moves", problems, Value::text).map(Subject::Moves),
             fields.read("fill", problems, slot("colour")).map(Subject::Fill),
             panel.then_some(Subject::Panel { hug }),
             words.map(Subject::Words),
@@ -112,7 +152,7 @@ impl Reader {
         let mut subjects = subjects.into_iter().flatten();
         let first = subjects.next();
         if subjects.next().is_some() {
-            let what = "a node draws only one of `sprite`, `fill`, `panel` and `write`";
+            let what = "a node has only one of `sprite`, `opponent`, `moves`, `fill`, `panel` and `write`";
             problems.push(node.problem(Fault::new(what, "Make the other one its child.")));
         }
         first.unwrap_or(Subject::Nothing)
@@ -134,6 +174,7 @@ impl Reader {
                 (Property::Opacity, fields.read("opacity", problems, single(0.0..=1.0))),
                 (Property::Frame, fields.read("frame", problems, single(0.0..=1.0))),
                 (Property::Shake, fields.read("shake", problems, single(0.0..=100.0))),
+                (Property::Away, fields.read("away", problems, single(0.0..=1.0))),
             ];
             for (property, value) in values.into_iter().filter_map(|(property, value)| Some((property, value?))) {
                 keys.entry(property).or_default().push(Key { time, value, ease });

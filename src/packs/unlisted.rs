@@ -15,7 +15,8 @@ impl Layer {
     pub(super) fn unlisted_files(&self) -> Vec<Problem> {
         let pictures =
             self.manifest.sprites.iter().filter_map(|(&slot, sprite)| Some((slot, self.picture(sprite).ok()?)));
-        let sounds = self.manifest.sounds.iter().map(|(&slot, file)| (slot, file.clone()));
+        let sounds =
+            self.manifest.sounds.iter().flat_map(|(&slot, takes)| takes.iter().map(move |file| (slot, file.clone())));
         let mut problems = self.unlisted::<Picture>("sprites", &PICTURES, pictures.collect());
         problems.extend(self.unlisted::<Sound>("sounds", &SOUNDS, sounds.collect()));
         problems

@@ -18,6 +18,8 @@ macro_rules! settings {
             pub(crate) muted: bool,
             pub(crate) speed: Speed,
             pub(crate) reduced_motion: bool,
+            /// Whether opponents speak.
+            pub(crate) remarks: bool,
             /// Within [`Self::INTERFACE_SIZES`].
             pub(crate) interface_size: f32,
             pub(crate) fullscreen: bool,
@@ -37,6 +39,7 @@ macro_rules! settings {
                     muted: false,
                     speed: Speed::default(),
                     reduced_motion: false,
+                    remarks: true,
                     interface_size: 1.0,
                     fullscreen: false,
                     names: Default::default(),
@@ -53,7 +56,7 @@ macro_rules! settings {
             pub(super) fn laid_over(self, loaded: Self) -> Self {
                 changed_or_loaded!(
                     self, loaded: effects_volume music_volume muted speed reduced_motion interface_size fullscreen
-                    names pack keys lessons_offered $($game)*
+                    remarks names pack keys lessons_offered $($game)*
                 )
             }
         }

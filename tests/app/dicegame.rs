@@ -8,7 +8,7 @@ fn four_seats_play_from_typed_names_to_the_closing_screen() {
     sitting.click("People");
     sitting.click("People");
     sitting.keys("Down");
-    for name in ["Zoë F. Shaw", "Computer", "李"] {
+    for name in ["Zoë F. Shaw", "Russet", "李"] {
         sitting.type_text(name);
         sitting.keys("Enter");
     }
@@ -16,7 +16,7 @@ fn four_seats_play_from_typed_names_to_the_closing_screen() {
     assert!(!sitting.shows("Sound off"));
     sitting.expect("lack some of those characters");
     sitting.click("Start");
-    for name in ["Zoë F. Shaw: 0", "Computer (2): 0", "李: 0", "Computer: 0", "Zoë F. Shaw's turn"] {
+    for name in ["Zoë F. Shaw: 0", "Russet (2): 0", "李: 0", "Russet: 0", "Zoë F. Shaw's turn"] {
         sitting.expect(name);
     }
 

@@ -10,6 +10,7 @@ mod euclid;
 mod monkey;
 mod packs;
 mod review;
+mod rivals;
 mod saving;
 mod scenes;
 mod shows;

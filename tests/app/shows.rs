@@ -26,7 +26,7 @@ fn the_guides_show_walks_a_skunk_to_the_flowerpot_and_ends_on_time() {
     sitting.wait(1.5);
     let arrived = sitting.sprites("skunk_keen")[0];
     assert!((arrived[0] - pot[0] - 190.0).abs() < 1.0 && (arrived[1] - pot[1] + 40.0).abs() < 1.0, "{arrived:?}");
-    assert_eq!(sitting.sprites("show_skunk").len(), 0);
+    assert_eq!(sitting.sprites("prop_skunk_spray").len(), 0);
     sitting.wait(0.3);
     assert!(sitting.show().is_some());
     sitting.wait(0.3);
@@ -38,12 +38,16 @@ fn a_faulty_show_is_named_and_the_usual_one_plays() {
     let mut sitting = with_show(&guides_example().replace("skunk_keen", "skunk_kean"));
     sitting.wait_for("Did you mean \"skunk_keen\"?");
     sitting.step();
-    assert_eq!(sitting.sprites("show_skunk").len(), 1);
+    assert_eq!(sitting.sprites("prop_skunk_spray").len(), 1);
 }
 
 #[test]
 fn a_shows_sheet_plays_from_its_first_frame_to_its_last() {
-    let mut sitting = Sitting::new(SKUNKED);
+    let manifest = r#"(version: 1, sprites: {"show_skunk": (file: "show.png", frame: (1, 1))})"#;
+    let mut sheet = std::io::Cursor::new(Vec::new());
+    image::RgbaImage::new(18, 1).write_to(&mut sheet, image::ImageFormat::Png).unwrap();
+    let files = [("packs/mine/pack.ron", manifest.as_bytes()), ("packs/mine/show.png", sheet.get_ref())];
+    let mut sitting = Sitting::with_files(&files, &format!("{SKUNKED} --pack mine"));
     sitting.load_pictures();
     sitting.keys("a");
     sitting.until("the show", |driver| driver.show().is_some());
@@ -57,6 +61,42 @@ fn a_shows_sheet_plays_from_its_first_frame_to_its_last() {
     }
     frames.dedup();
     assert_eq!(frames, (0..18).collect::<Vec<_>>());
+}
+
+#[test]
+fn a_larger_pot_is_lost_in_more_chips_and_the_table_is_put_back_after_a_skip() {
+    let chips = |pot: u32| {
+        let mut sitting = Sitting::new(&SKUNKED.replace("30", &pot.to_string()));
+        let table = sitting.sprites("skunk_table_wide");
+        sitting.keys("a");
+        sitting.until("the table to shake", |driver| driver.sprites("skunk_table_wide") != table);
+        let chips = sitting.sprites("prop_chip").len();
+        sitting.keys("x");
+        sitting.wait(0.1);
+        assert_eq!((sitting.show(), sitting.sprites("skunk_table_wide")), (None, table));
+        chips
+    };
+    assert_eq!([chips(5), chips(60)], [6, 30]);
+}
+
+#[test]
+fn variants_take_turns() {
+    let node = |variant, sprite| format!(r#"(variant: {variant}, sprite: "{sprite}", size: (9, 9))"#);
+    let mut sitting =
+        with_show(&format!("(version: 1, seconds: 0.5, nodes: [{}, {}])", node(1, "medal"), node(2, "hole")));
+    let mut seen = Vec::new();
+    while seen.len() < 3 {
+        sitting.step();
+        if sitting.show_kind() == Some("skunk") {
+            sitting.step();
+            seen.push(["medal", "hole"].map(|sprite| sitting.sprites(sprite).len()));
+        }
+        sitting.until("the next choice", |driver| driver.phase() == "Choosing");
+        sitting.wait(0.6);
+        sitting.keys("a");
+        sitting.until("the roll", |driver| driver.show().is_some() || driver.phase() == "Choosing");
+    }
+    assert_eq!(seen, [[1, 0], [0, 1], [1, 0]]);
 }
 
 #[test]

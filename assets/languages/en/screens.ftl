@@ -158,6 +158,7 @@ settings-effects = Effects
 settings-music = Music
 settings-speed = Speed
 settings-reduced-motion = Reduced motion
+settings-remarks = Opponents' remarks
 settings-interface-size = Interface size
 settings-fullscreen = Fullscreen
 settings-pack = Pack

@@ -31,10 +31,17 @@ pub(crate) struct Preload(pub(crate) &'static [Picture]);
 
 impl Figure {
     pub(crate) const PIECES: f32 = 100.0;
+    pub(crate) const SHOWS: f32 = 200.0;
 
     pub(crate) fn new(picture: Picture, rect: Rect) -> Self {
         let (frame, depth) = (Frame::Looping, Self::PIECES);
         Self { picture, frame, rect, stretch: false, turn: 0.0, tilt: 0.0, opacity: 1.0, depth }
+    }
+
+    /// A character sways a little at the display's rate, however few frames its sheet has.
+    pub(crate) fn swaying(self, clock: &Clock) -> Self {
+        let sway = clock.idle_loop().map_or(0.0, |seconds| (seconds * 1.9).sin() as f32 * 0.022 * clock.liveliness());
+        Self { tilt: self.tilt + sway, ..self }
     }
 
     /// For a piece that its own system will place.

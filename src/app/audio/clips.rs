@@ -7,6 +7,7 @@ use bevy::tasks::futures::check_ready;
 use bevy::tasks::{BoxedFuture, IoTaskPool, Task};
 use bevy_kira_audio::prelude::{Frame, StaticSoundData};
 
+use super::music::Music;
 use crate::app::base::prelude::*;
 use crate::app::pack::{ActivePack, Pictures};
 use crate::packs::{Clip, Pack, Problem, Slot};
@@ -15,29 +16,27 @@ pub(crate) type Decoding = BoxedFuture<'static, (Option<Clip>, Vec<Problem>)>;
 
 /// How a sound is decoded. A page has a quicker way than the pack's own.
 #[derive(Resource)]
-pub(crate) struct Decoder(pub(crate) fn(Arc<Pack>, Sound) -> Decoding);
+pub(crate) struct Decoder(pub(crate) fn(Arc<Pack>, Sound, usize) -> Decoding);
 
 impl Default for Decoder {
     fn default() -> Self {
-        Self(|pack, sound| Box::pin(async move { pack.sound(sound) }))
+        Self(|pack, sound, take| Box::pin(async move { pack.sound(sound, take) }))
     }
 }
 
 #[derive(Resource, Default)]
 pub(super) struct Clips {
-    /// `None` is a sound that no pack has.
-    ready: BTreeMap<Sound, Option<StaticSoundData>>,
-    decoding: Option<Task<(Sound, Option<StaticSoundData>, Vec<Problem>)>>,
+    /// Each sound's takes. A sound that no pack has, has none.
+    ready: BTreeMap<Sound, Vec<StaticSoundData>>,
+    decoding: Option<Task<(Sound, Vec<StaticSoundData>, Vec<Problem>)>>,
 }
 
 impl Clips {
-    pub(super) fn get(&self, sound: Sound) -> Option<&StaticSoundData> {
-        self.ready.get(&sound)?.as_ref()
+    /// `take` wraps round.
+    pub(super) fn get(&self, sound: Sound, take: usize) -> Option<&StaticSoundData> {
+        let takes = self.ready.get(&sound)?;
+        takes.get(take.checked_rem(takes.len())?)
     }
-}
-
-pub(super) fn music_for(screen: Screen) -> Sound {
-    if screen == Screen::Table { Sound::MusicTable } else { Sound::MusicLauncher }
 }
 
 /// Decodes one clip at a time, after the pictures. Only the tune in use is kept: each takes megabytes.
@@ -47,7 +46,7 @@ pub(super) fn decode_clips(
     pack: Res<ActivePack>,
     decoder: Res<Decoder>,
     pictures: Res<Pictures>,
-    screen: Res<State<Screen>>,
+    (screen, music): (Res<State<Screen>>, Res<Music>),
     clock: Res<Clock>,
 ) {
     if pack.is_changed() {
@@ -58,18 +57,24 @@ pub(super) fn decode_clips(
         clips.ready.insert(sound, clip);
         clips.decoding = None;
     }
-    let is_music = |sound| matches!(sound, Sound::MusicLauncher | Sound::MusicTable);
-    let wanted = |sound: Sound| !is_music(sound) || sound == music_for(*screen.get());
+    let tune = pack.nearest_sound(&music.tunes);
+    let wanted = |sound: Sound| !sound.is_music() || Some(sound) == tune;
     clips.ready.retain(|&sound, _| wanted(sound));
     let Some(&next) = Sound::ALL.iter().find(|&&sound| wanted(sound) && !clips.ready.contains_key(&sound)) else {
         return;
     };
     clock.keep_awake();
     if clips.decoding.is_none() && !pictures.is_loading() && *screen.get() != Screen::Loading {
-        let decoding = decoder.0(Arc::clone(&pack), next);
+        let count = if next.is_music() { 1 } else { pack.count_takes(next) };
+        let decodings: Vec<Decoding> = (0..count).map(|take| decoder.0(Arc::clone(&pack), next, take)).collect();
         clips.decoding = Some(IoTaskPool::get().spawn(async move {
-            let (samples, problems) = decoding.await;
-            (next, samples.map(clip), problems)
+            let (mut takes, mut problems) = (Vec::new(), Vec::new());
+            for decoding in decodings {
+                let (samples, its_problems) = decoding.await;
+                takes.extend(samples.map(clip));
+                problems.extend(its_problems);
+            }
+            (next, takes, problems)
         }));
     }
 }
@@ -88,8 +93,9 @@ mod tests {
     fn no_shipped_sound_clips_or_is_lost_beside_the_others() {
         let library = Library::new(None);
         for pack in library.list().iter().map(|listing| library.open(&listing.id)) {
-            for &sound in Sound::ALL {
-                let clip = clip(pack.sound(sound).0.unwrap());
+            let takes = |&sound: &Sound| (0..pack.count_takes(sound).max(1)).map(move |take| (sound, take));
+            for (sound, take) in Sound::ALL.iter().flat_map(takes) {
+                let clip = clip(pack.sound(sound, take).0.unwrap());
                 let peak = clip.frames.iter().map(|frame| frame.left.abs().max(frame.right.abs())).fold(0.0, f32::max);
                 assert!((0.03..0.95).contains(&peak), "{}: {sound:?} peaks at {peak}", pack.id());
             }

@@ -4,19 +4,21 @@ mod clips;
 #[cfg(not(target_family = "wasm"))]
 mod device;
 mod mixer;
+mod music;
 mod playback;
 
 pub(crate) use clips::Decoder;
 #[cfg(target_family = "wasm")]
 pub(crate) use clips::Decoding;
 pub(crate) use mixer::Mixer;
+pub(crate) use music::Music;
 pub(crate) use playback::Sounds;
 
 use crate::app::base::prelude::*;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Sounds>().init_resource::<clips::Clips>().init_resource::<Decoder>();
-    let play = (clips::decode_clips, playback::play_effects, playback::play_music, mixer::run_mixer).chain();
+    app.init_resource::<Sounds>().init_resource::<Music>().init_resource::<clips::Clips>().init_resource::<Decoder>();
+    let play = (clips::decode_clips, playback::play_effects, music::play_music, mixer::run_mixer).chain();
     app.add_systems(Update, (play.run_if(has_mixer), playback::forget_sounds).chain().in_set(AppSystems::Audio));
     #[cfg(not(target_family = "wasm"))]
     app.add_systems(Update, device::reconnect.run_if(has_mixer).before(clips::decode_clips).in_set(AppSystems::Audio));

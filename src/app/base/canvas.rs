@@ -25,6 +25,10 @@ pub(crate) struct Canvas {
 }
 
 impl Canvas {
+    /// How far to the right a place is: from -1 at the left edge to 1.
+    pub(crate) fn across(&self, place: Pos2) -> f32 {
+        ((place.x - self.rect.center().x) / self.rect.width() * 2.0).clamp(-1.0, 1.0)
+    }
     fn fitting(window: Vec2, scale_factor: f32) -> Self {
         let tall = window.y > window.x;
         let zoom = (window / if tall { TALL } else { WIDE }).min_elem();

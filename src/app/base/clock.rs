@@ -66,6 +66,11 @@ impl Clock {
         })
     }
 
+    /// It falls from 1 to 0 in the last second before the idle loops come to rest.
+    pub(crate) fn liveliness(&self) -> f32 {
+        (self.last_activity + self.idle_seconds - self.now).clamp(0.0, 1.0) as f32
+    }
+
     /// Runs `progress` towards 1 over `seconds` of table time.
     pub(crate) fn run(&self, progress: &mut f32, seconds: f32) {
         self.approach(progress, 1.0, seconds);

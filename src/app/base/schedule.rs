@@ -7,8 +7,8 @@ pub(super) fn plugin(app: &mut App) {
     use AppSystems::*;
     let reading = (Tick, ReadStorage, ReadPlatform, ReadInput, CoverScreen).chain();
     let laying_out = (LoadPack, FitCanvas, ChooseScene, Layout, BeginInterface).chain();
-    let drawing = (Advise, EarlyKeys, Header, Screens, Panels, Shows, Result, Menus, Notices).chain();
-    let acting = (MoveFocus, GlobalKeys, Turns, Reviews, Awards, Pieces).chain();
+    let drawing = (Advise, EarlyKeys, Header, Screens, Remark, Panels, Shows, Result, Menus, Notices).chain();
+    let acting = (MoveFocus, GlobalKeys, Turns, Reviews, Awards, Pieces, Rival).chain();
     let handing_over = (Sprites, LoadPictures, EndInterface, WritePlatform, Audio, WriteStorage, Rest).chain();
     app.configure_sets(Update, (reading, laying_out, drawing, acting, handing_over).chain());
 }
@@ -46,6 +46,8 @@ pub(crate) enum AppSystems {
     Header,
     /// The launcher, a set-up page or a game's table.
     Screens,
+    /// A rival's words, over the table.
+    Remark,
     /// The tutor's panels, beside a table.
     Panels,
     Shows,
@@ -63,6 +65,8 @@ pub(crate) enum AppSystems {
     Awards,
     /// Dice, beans, stones and characters follow the performance.
     Pieces,
+    /// The animal who sits opposite follows it too.
+    Rival,
 
     Sprites,
     LoadPictures,

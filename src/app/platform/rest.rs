@@ -6,8 +6,7 @@ use bevy::winit::{UpdateMode, WINIT_WINDOWS, WinitSettings};
 use web_time::Duration;
 
 use crate::app::base::prelude::*;
-use crate::app::scene::MainCamera;
-use crate::app::shows::ShowRoot;
+use crate::app::scene::{MainCamera, Overlay};
 
 /// A screen reader or the page cannot wake the app, and behind them a person is waiting.
 const POLL_REQUESTS: Duration = Duration::from_millis(250);
@@ -66,14 +65,15 @@ fn is_minimised() -> bool {
     WINIT_WINDOWS.with_borrow(|all| all.windows.values().any(|window| window.is_minimized() == Some(true)))
 }
 
-/// The shows' camera costs a pass over the whole window, so it is on only during one.
+/// The overlay's camera costs a pass over the whole window, so it is on only while there is something for it.
 fn switch_cameras(
     mut cameras: Query<(&mut Camera, Has<MainCamera>)>,
-    shows: Query<(), With<ShowRoot>>,
+    overlay: Query<&Visibility, With<Overlay>>,
     resting: Res<Resting>,
 ) {
+    let has_overlay = overlay.iter().any(|visibility| visibility != Visibility::Hidden);
     for (mut camera, is_main) in &mut cameras {
-        let is_active = resting.draws && (is_main || !shows.is_empty());
+        let is_active = resting.draws && (is_main || has_overlay);
         if camera.is_active != is_active {
             camera.is_active = is_active;
         }

@@ -1,15 +1,20 @@
 //! Keeps the cameras and the backdrop fitted to the canvas.
 
 use bevy::camera::ScalingMode;
+use bevy::camera::visibility::RenderLayers;
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 
 use super::spawn::arrange_scene;
 use crate::app::animation::Figure;
 use crate::app::base::prelude::*;
 
+const OVERLAY: RenderLayers = RenderLayers::layer(1);
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, |mut commands: Commands| {
         commands.spawn((MainCamera, canvas_camera()));
+        let overlay = Camera { order: 1, is_active: false, clear_color: ClearColorConfig::None, ..default() };
+        commands.spawn((canvas_camera(), overlay, OVERLAY));
         commands.spawn((Backdrop, Figure::unplaced(Picture::Backdrop)));
     });
     let fit = (fit_cameras, fit_backdrop).run_if(resource_changed::<Canvas>);
@@ -20,11 +25,16 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 pub(crate) struct MainCamera;
 
+/// On a sprite that lies above egui's panels and buttons.
+#[derive(Component, Default)]
+#[require(RenderLayers = OVERLAY)]
+pub(crate) struct Overlay;
+
 #[derive(Component)]
 struct Backdrop;
 
 /// A camera to which one unit is one point, from the canvas's top left.
-pub(crate) fn canvas_camera() -> impl Bundle {
+fn canvas_camera() -> impl Bundle {
     (Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled)
 }
 

@@ -4,8 +4,8 @@ mod camera;
 mod nodes;
 mod spawn;
 
-pub(crate) use camera::{MainCamera, canvas_camera};
-pub(crate) use nodes::{Nodes, Place, on_node_spawned};
+pub(crate) use camera::{MainCamera, Overlay};
+pub(crate) use nodes::{Nodes, Place, Resting, on_node_spawned};
 pub(crate) use spawn::CurrentScene;
 
 use crate::app::base::prelude::*;

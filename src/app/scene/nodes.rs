@@ -12,6 +12,10 @@ use crate::packs::Align;
 #[require(Transform, Visibility)]
 pub(super) struct SceneNode(pub(super) SceneId);
 
+/// A node's transform while no show moves it.
+#[derive(Component)]
+pub(crate) struct Resting(pub(crate) Transform);
+
 /// Where a node is on the canvas, and how text is set there.
 #[derive(Component, Clone, Copy, Debug)]
 pub(crate) struct Place {

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use super::nodes::{NodesByName, Place, SceneNode};
+use super::nodes::{NodesByName, Place, Resting, SceneNode};
 use crate::app::animation::Figure;
 use crate::app::base::prelude::*;
 use crate::app::pack::ActivePack;
@@ -154,7 +154,8 @@ impl Builder<'_, '_, '_> {
         let place = Place { rect, text: node.text * self.fit.scale, align: node.align, turn: node.turn.to_radians() };
         let offset = centre - parent_centre;
         let entity = self.entity_for(node);
-        self.commands.entity(entity).insert((place, Transform::from_xyz(offset.x, -offset.y, 0.0), ChildOf(parent)));
+        let transform = Transform::from_xyz(offset.x, -offset.y, 0.0);
+        self.commands.entity(entity).insert((place, transform, Resting(transform), ChildOf(parent)));
         // The picture is a child, since `turn` turns it alone.
         if let Some(picture) = node.sprite {
             self.depth += 0.01;

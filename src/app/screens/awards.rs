@@ -1,16 +1,39 @@
-//! Achievements: their page of the records, and the toast for a new one.
+//! Achievements: their page of the records, and the show or the toast for a new one.
 
 use crate::app::audio::Sounds;
 use crate::app::base::Earned;
 use crate::app::base::prelude::*;
 use crate::app::pack::Frame;
-use crate::app::turns::Phase;
+use crate::app::shows::Show;
+use crate::app::turns::{Performance, Phase};
 use crate::app::ui::{Pen, TextStyle};
+use crate::packs::ShowKind;
 use crate::store::Records;
 
 pub(super) fn plugin(app: &mut App) {
     // The store knows the result before the table has shown it.
-    app.add_systems(Update, announce.in_set(AppSystems::Awards).run_if(not(in_state(Phase::Animating))));
+    let systems = (celebrate, announce.run_if(not(in_state(Phase::Animating))));
+    app.add_systems(Update, systems.chain().in_set(AppSystems::Awards));
+}
+
+#[derive(Component)]
+struct Celebrated;
+
+/// One achievement closes the game's shows. Any others get a toast, so that the result is not kept waiting.
+fn celebrate(
+    mut commands: Commands,
+    mut earned: ResMut<Earned>,
+    table: Single<(Entity, &mut Performance), Without<Celebrated>>,
+    clock: Res<Clock>,
+) {
+    let (entity, mut performance) = table.into_inner();
+    if performance.step.after.turn().is_none()
+        && !clock.instant
+        && let Some(achievement) = earned.pop()
+    {
+        performance.end_with(Show::new(ShowKind::Achievement, achievement.title(), achievement.description()));
+        commands.entity(entity).insert(Celebrated);
+    }
 }
 
 fn announce(mut earned: ResMut<Earned>, mut toasts: ResMut<Toasts>, mut sounds: ResMut<Sounds>) {

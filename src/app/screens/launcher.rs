@@ -5,6 +5,7 @@ use egui::CornerRadius;
 use crate::app::base::add_screen;
 use crate::app::base::prelude::*;
 use crate::app::input::{Action, Device};
+use crate::app::pack::Frame;
 use crate::app::scene::{CurrentScene, Place};
 use crate::app::turns::{Games, Kind};
 use crate::app::ui::{Button, Control, Interface, Painter, Pen, TextStyle};
@@ -144,6 +145,7 @@ fn draw_card(pen: &mut Pen, place: Place, card: &Card) -> bool {
         false => (words.cut_top(rect.height() * 0.63), CornerRadius { nw: radius, ne: radius, sw: 0, se: 0 }),
     };
     pen.cover_picture(picture, corners, card.kind.card());
+    draw_moment(&pen.faded(lit), picture, card.kind.card_pieces(), lit);
     pen.faded(lit).outline(rect, pen.rounding(rect), 3.5, Colour::Accent);
 
     let words = words.shrink2(vec2(place.text * 0.6, place.text * 0.36));
@@ -158,6 +160,25 @@ fn draw_card(pen: &mut Pen, place: Place, card: &Card) -> bool {
         pen.sounds.play(Sound::Click);
     }
     spot.chosen
+}
+
+/// On the card that has the attention, the game's pieces hop across the picture, one after another.
+fn draw_moment(painter: &Painter, picture: Rect, (piece, count): (Picture, u8), lit: f32) {
+    const CROSSING_SECONDS: f64 = 2.2;
+    let Some(now) = (lit > 0.0).then(|| painter.clock.idle_loop()).flatten() else { return };
+    let painter = painter.faded(painter.clock.liveliness()).clipped(picture);
+    let side = picture.height() * 0.6 / f32::from(count).powf(0.7);
+    for index in 0..count {
+        let travel = (now / CROSSING_SECONDS - f64::from(index) * 0.45 / f64::from(count)).rem_euclid(1.0) as f32;
+        let frame = match piece {
+            Picture::DieTumble => Frame::Share((travel * 0.8 + f32::from(index) * 0.5).fract()),
+            _ => Frame::Nth(index.into()),
+        };
+        let lift = hump((travel * 3.0).fract()) * 0.28 * picture.height();
+        let centre =
+            pos2(egui::lerp(picture.x_range().expand(side / 2.0), travel), picture.bottom() - side * 0.5 - lift);
+        painter.picture(Rect::from_center_size(centre, Vec2::splat(side)), piece, frame);
+    }
 }
 
 #[cfg(test)]

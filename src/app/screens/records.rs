@@ -214,7 +214,7 @@ impl Page<'_> {
         let people = played.players.iter().filter(|player| player.is_human()).count();
         let name = |seat: &Seat| match &played.players[seat.index()] {
             Player::Human(name) if !name.is_empty() => name.clone(),
-            Player::Computer(_) if people > 0 => self.kind.computer_name(),
+            &Player::Computer(strategy) if people > 0 => self.kind.seat_name(strategy),
             _ => seat.title(),
         };
         let outcome = match played.winners.as_slice() {

@@ -18,7 +18,7 @@ fn draw_result(
     mut begin: MessageWriter<Begin>,
     mut seeds: ResMut<Seeds>,
     mut reviews: ResMut<Reviews>,
-    finished: Res<FinishedGames>,
+    (finished, preferences): (Res<FinishedGames>, Res<Preferences>),
     table: Single<(&Match, &Kind, &Names, Option<&Remark>), Without<Show>>,
 ) {
     let (table, kind, names, remark) = *table;
@@ -38,7 +38,8 @@ fn draw_result(
         if buttons_come_first {
             chosen = buttons(pen);
         }
-        if let Some(remark) = remark {
+        // A long panel has no room for it.
+        if let Some(remark) = remark.filter(|_| preferences.remarks && !closing.is_long) {
             pen.quote(remark.face, &remark.text);
         }
         menu = kind.draw_closing(pen, table, names, &finished);

@@ -40,6 +40,7 @@ fn draw_sound_and_motion(pen: &mut Pen, settings: &mut Settings) {
 
 fn draw_window_and_players(pen: &mut Pen, settings: &mut Settings, nav: &mut Nav) {
     pen.switch("fullscreen", &say!("settings-fullscreen"), &mut settings.fullscreen);
+    pen.switch("remarks", &say!("settings-remarks"), &mut settings.remarks);
     if pen.entry("pack", &say!("settings-pack"), &say!("settings-pack-note")) {
         nav.open(Menu::Packs);
     }

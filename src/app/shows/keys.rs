@@ -2,10 +2,13 @@
 
 use std::sync::Arc;
 
+use super::letters::Hops;
+use super::particles::Particle;
 use super::player::Show;
 use crate::app::animation::Figure;
 use crate::app::base::prelude::*;
 use crate::app::pack::Frame;
+use crate::app::scene::{Overlay, Resting};
 use crate::packs::{Ease, Key, Keys, Property};
 
 /// A shake jumps to a new place this often.
@@ -18,11 +21,32 @@ pub(super) struct Keyed {
     pub(super) keys: Arc<Keys>,
     /// Where it rests, from its parent's centre.
     pub(super) at: Vec2,
+    /// Where its `away` keys take it.
+    pub(super) away: Vec2,
+    pub(super) scale: f32,
     /// Degrees clockwise.
     pub(super) turn: f32,
     /// It follows its keys this many seconds late.
     pub(super) delay: f32,
 }
+
+impl Keyed {
+    pub(super) fn new(keys: Arc<Keys>, at: Vec2) -> Self {
+        Self { keys, at, away: at, scale: 1.0, turn: 0.0, delay: 0.0 }
+    }
+}
+
+/// On the figure of whoever sits opposite, whom a show may bring forward.
+#[derive(Component)]
+pub(crate) struct Opponent;
+
+/// A show's figure that looks as the opponent does.
+#[derive(Component)]
+pub(super) struct Likeness;
+
+/// A show's node whose keys move the table's node of this name.
+#[derive(Component)]
+pub(super) struct Moves(pub(super) String);
 
 /// What a node's keys say besides its transform.
 #[derive(Component, Default)]
@@ -37,17 +61,22 @@ pub(super) struct Tint(pub(super) Color);
 
 pub(super) fn pose_nodes(
     show: Single<&Show>,
-    mut nodes: Query<(&Keyed, &mut Transform, &mut Pose)>,
+    mut nodes: Query<(&Keyed, Option<&Hops>, &mut Transform, &mut Pose)>,
     clock: Res<Clock>,
 ) {
-    for (node, mut transform, mut pose) in &mut nodes {
+    for (node, hops, mut transform, mut pose) in &mut nodes {
         let time = show.elapsed() - node.delay;
         let value = |property| sample(node.keys.get(&property)?, time);
         // Under reduced motion everything keeps to its resting place, and only fades.
         let movement = |property, at_rest| value(property).filter(|_| !clock.reduced_motion).unwrap_or(at_rest);
-        let shake = Vec2::from(scatter((time * SHAKES_A_SECOND) as usize)) * movement(Property::Shake, Vec2::ZERO);
-        let at = node.at + movement(Property::Offset, Vec2::ZERO) + shake;
-        let scale = movement(Property::Scale, Vec2::splat(1.0));
+        let reach = movement(Property::Shake, Vec2::ZERO);
+        let shake =
+            if reach == Vec2::ZERO { reach } else { Vec2::from(scatter((time * SHAKES_A_SECOND) as usize)) * reach };
+        let hop =
+            hops.map_or(Vec2::ZERO, |hops| hops.place_at(if clock.reduced_motion { f32::INFINITY } else { time }));
+        let place = egui::lerp(node.at..=node.away, movement(Property::Away, Vec2::ZERO).x);
+        let at = place + hop + (movement(Property::Offset, Vec2::ZERO) + shake) * node.scale;
+        let scale = movement(Property::Scale, Vec2::splat(1.0)) * node.scale;
         let turn = node.turn + movement(Property::Turn, Vec2::ZERO).x;
         *transform = Transform {
             translation: Vec3::new(at.x, -at.y, 0.0),
@@ -62,19 +91,47 @@ pub(super) fn pose_nodes(
 /// A sprite is as faint as all the nodes above it make it, and takes its frame from the nearest.
 pub(super) fn pose_leaves(
     show: Single<&Show>,
-    mut figures: Query<(Entity, &ChildOf, &mut Figure)>,
+    mut figures: Query<(Entity, &ChildOf, &mut Figure, Has<Particle>), With<Overlay>>,
     mut tinted: Query<(Entity, &Tint, &mut Sprite)>,
     (poses, parents): (Query<&Pose>, Query<&ChildOf>),
     clock: Res<Clock>,
 ) {
     let opacity = |leaf| poses.iter_many(parents.iter_ancestors(leaf)).map(|pose| pose.opacity).product::<f32>();
-    for (leaf, parent, mut figure) in &mut figures {
+    for (leaf, parent, mut figure, is_particle) in &mut figures {
         let Ok(pose) = poses.get(parent.parent()) else { continue };
         figure.opacity = opacity(leaf);
-        figure.frame = pose.frame.map_or(Frame::At(show.elapsed() * clock.motion()), Frame::Share);
+        if !is_particle {
+            figure.frame = pose.frame.map_or(Frame::At(show.elapsed() * clock.motion()), Frame::Share);
+        }
     }
     for (leaf, Tint(colour), mut sprite) in &mut tinted {
         sprite.color = colour.with_alpha(colour.alpha() * opacity(leaf));
+    }
+}
+
+pub(super) fn copy_opponent(
+    mut likenesses: Query<&mut Figure, With<Likeness>>,
+    opponent: Option<Single<&Figure, (With<Opponent>, Without<Likeness>)>>,
+) {
+    for mut likeness in &mut likenesses {
+        match opponent.as_deref().filter(|opponent| opponent.opacity > 0.0) {
+            Some(opponent) => (likeness.picture, likeness.frame) = (opponent.picture, opponent.frame),
+            None => likeness.opacity = 0.0,
+        }
+    }
+}
+
+/// The table's nodes follow the keys that move them, and go back once there are none.
+pub(super) fn move_table(
+    movers: Query<(&Moves, &Transform, &Pose)>,
+    mut nodes: Query<(&Name, &Resting, &mut Transform, &mut Visibility), Without<Moves>>,
+) {
+    for (name, resting, mut transform, mut visibility) in &mut nodes {
+        let mover = movers.iter().find(|(moves, ..)| moves.0 == name.as_str());
+        let (moved, is_seen) =
+            mover.map_or((Transform::IDENTITY, true), |(_, &moved, pose)| (moved, pose.opacity > 0.0));
+        transform.set_if_neq(resting.0 * moved);
+        visibility.set_if_neq(if is_seen { Visibility::Inherited } else { Visibility::Hidden });
     }
 }
 

@@ -1,57 +1,54 @@
-//! Spawns a show's timeline as entities, which a camera of their own puts above egui.
+//! Spawns a show's timeline as entities, on the overlay.
 
 use std::sync::Arc;
 
-use bevy::camera::visibility::RenderLayers;
 use bevy::ecs::system::SystemParam;
 
-use super::keys::{Keyed, Tint};
+use super::keys::{Keyed, Likeness, Moves, Tint};
 use super::lettering::{Lettering, Line};
+use super::letters::Hops;
 use super::panel::Panel;
+use super::particles;
 use super::player::{Show, Timelines};
 use crate::app::animation::Figure;
 use crate::app::base::prelude::*;
 use crate::app::pack::ActivePack;
-use crate::app::scene::{Nodes, canvas_camera};
+use crate::app::scene::{Nodes, Overlay};
 use crate::app::ui::{Look, TextStyle};
-use crate::packs::{Cover, Placing, ShowKind, ShowNode, Subject, Words};
+use crate::packs::{Cover, Placing, ShowKind, ShowNode, Subject};
 
-const LAYER: RenderLayers = RenderLayers::layer(1);
 /// What a panel that hugs its words leaves at their two sides together.
 const PANEL_MARGIN: f32 = 90.0;
-/// From the first letter to the last, in seconds, so that a long name arrives before its show is over.
-const LONGEST_STAGGER: f32 = 1.0;
+/// What a show's file calls the node that the show is about.
+const SUBJECT: &str = "subject";
 
 /// The top of a show's hierarchy, with what it was spawned for.
 #[derive(Component, PartialEq)]
-#[require(Transform, Visibility)]
-pub(crate) struct ShowRoot(ShowKind, [String; 2]);
-
-pub(super) fn spawn_camera(mut commands: Commands) {
-    let camera = Camera { order: 1, is_active: false, clear_color: ClearColorConfig::None, ..default() };
-    commands.spawn((canvas_camera(), camera, LAYER));
-}
+#[require(Transform, Visibility, Overlay)]
+pub(super) struct ShowRoot(ShowKind, [String; 2]);
 
 #[derive(SystemParam)]
 pub(super) struct Builder<'w, 's> {
-    commands: Commands<'w, 's>,
+    pub(super) commands: Commands<'w, 's>,
+    pub(super) look: Res<'w, Look>,
     lettering: ResMut<'w, Lettering>,
     images: ResMut<'w, Assets<Image>>,
+    timelines: Res<'w, Timelines>,
     panel: Res<'w, Panel>,
-    look: Res<'w, Look>,
     canvas: Res<'w, Canvas>,
+    clock: Res<'w, Clock>,
     table: Nodes<'w, 's>,
-    /// Later sprites lie over earlier ones.
-    depth: Local<'s, f32>,
+    /// How many sprites it has spawned. Later ones lie over earlier ones.
+    sprites: Local<'s, usize>,
+    sprays: Local<'s, usize>,
 }
 
 /// A pose follows from the time alone, so whenever anything else changes the show is simply spawned again.
 pub(super) fn spawn_nodes(
     mut builder: Builder,
-
     show: Option<Single<&Show>>,
     root: Option<Single<(Entity, &ShowRoot)>>,
-    (timelines, pack): (Res<Timelines>, Res<ActivePack>),
+    pack: Res<ActivePack>,
     menu: Res<State<Menu>>,
 ) {
     let show = show.as_deref().filter(|_| *menu.get() == Menu::None);
@@ -61,83 +58,113 @@ pub(super) fn spawn_nodes(
         return;
     }
     root.into_iter().for_each(|root| builder.commands.entity(root.0).despawn());
-
     let Some((show, wanted)) = show.zip(wanted) else { return };
 
-    let timeline = &timelines.by_kind[&show.kind];
+    let timeline = Arc::clone(&builder.timelines.by_kind[&show.kind]);
     let at = builder.canvas.rect.center().to_vec2();
-    let keyed = Keyed { keys: Arc::clone(&timeline.keys), at, turn: 0.0, delay: 0.0 };
-    let root = builder.commands.spawn((wanted, keyed)).id();
-    *builder.depth = 0.0;
+    let root = builder.commands.spawn((wanted, Keyed::new(Arc::clone(&timeline.keys), at))).id();
+    (*builder.sprites, *builder.sprays) = (0, 0);
     builder.lettering.start(&builder.look, &mut builder.images);
     for node in &timeline.nodes {
-        let on = node.on.as_ref().and_then(|name| builder.table.find(name));
-        builder.add(node, show, root, on.map_or(Vec2::ZERO, |place| place.rect.center().to_vec2() - at));
+        builder.add(node, show, root, &Hops::default());
     }
     builder.lettering.finish(&mut builder.images);
 }
 
+fn table_name<'a>(written: &'a str, show: &'a Show) -> &'a str {
+    if written == SUBJECT { &show.subject } else { written }
+}
+
 impl Builder<'_, '_> {
-    fn add(&mut self, node: &ShowNode, show: &Show, parent: Entity, origin: Vec2) {
-        let size = self.size(node);
-        // Keys that go letter by letter are the letters', and leave the node itself still.
-        let stagger = if let Subject::Words(words) = &node.subject { words.stagger } else { None };
-        let keys = if stagger.is_some() { default() } else { Arc::clone(&node.keys) };
-        let keyed = Keyed { keys, at: origin + Vec2::from(self.placing(node).at), turn: node.turn, delay: 0.0 };
+    /// `letters` is the path along the parent's words.
+    fn add(&mut self, node: &ShowNode, show: &Show, parent: Entity, letters: &Hops) {
+        if node.variant.is_some_and(|variant| variant != self.timelines.variant(show.kind)) {
+            return;
+        }
+        let keyed = self.keyed(node, show);
         let entity = self.commands.spawn((keyed, ChildOf(parent))).id();
+        if let Some(start) = node.hops {
+            let mut hops = letters.clone();
+            hops.start = start;
+            self.commands.entity(entity).insert(hops);
+        }
+        let own_letters = self.add_subject(node, show, entity).unwrap_or_default();
+        for child in &node.children {
+            self.add(child, show, entity, &own_letters);
+        }
+    }
+
+    fn keyed(&self, node: &ShowNode, show: &Show) -> Keyed {
+        let from_centre = |name: &Option<String>| {
+            Some(self.table.find(table_name(name.as_ref()?, show))?.rect.center() - self.canvas.rect.center())
+        };
+        // Keys that go letter by letter are the letters', and leave the node itself still.
+        let is_staggered = matches!(&node.subject, Subject::Words(words) if words.stagger.is_some());
+        let keys = if is_staggered { default() } else { Arc::clone(&node.keys) };
+        let Placing { at, scale, .. } = self.placing(node);
+        let at = from_centre(&node.on).unwrap_or_default() + Vec2::from(at);
+        Keyed { away: from_centre(&node.from).unwrap_or(at), scale, turn: node.turn, ..Keyed::new(keys, at) }
+    }
+
+    /// For words, returns the path along them.
+    fn add_subject(&mut self, node: &ShowNode, show: &Show, entity: Entity) -> Option<Hops> {
+        let size = self.size(node);
+        let rect = Rect::from_center_size(Pos2::ZERO, size);
         match &node.subject {
             Subject::Nothing => {}
             &Subject::Sprite { picture, stretch } => {
-                *self.depth += 0.01;
-                let figure = Figure::new(picture, Rect::from_center_size(Pos2::ZERO, size));
-                self.commands.spawn((Figure { stretch, depth: *self.depth, ..figure }, LAYER, ChildOf(entity)));
+                self.add_figure(Figure { stretch, ..Figure::new(picture, rect) }, (), entity);
             }
+            Subject::Spray(..) if self.clock.reduced_motion => {}
+            &Subject::Spray(picture, spray) => {
+                *self.sprays += 1;
+                for (particle, figure) in particles::throw(spray, picture, size, show.stakes, *self.sprays) {
+                    self.add_figure(figure, particle, entity);
+                }
+            }
+            Subject::Opponent => self.add_figure(Figure::new(Picture::Icon, rect), Likeness, entity),
+            Subject::Moves(name) => drop(self.commands.entity(entity).insert(Moves(table_name(name, show).into()))),
             &Subject::Fill(colour) => {
                 let sprite = Sprite::from_color(Color::WHITE, [size.x, size.y].into());
-                self.add_sprite(sprite, self.look[colour], entity);
+                self.add_sprite(sprite, self.look[colour], Vec2::ZERO, entity);
             }
             &Subject::Panel { hug } => {
                 let widest = node.children.iter().filter_map(|child| Some(self.set(child, show)?.width));
                 let width = widest.reduce(f32::max).filter(|_| hug).map_or(size.x, |words| words + PANEL_MARGIN);
                 let sprite = self.panel.sprite(vec2(width.min(size.x), size.y));
-                self.add_sprite(sprite, Color32::WHITE, entity);
+                self.add_sprite(sprite, Color32::WHITE, Vec2::ZERO, entity);
             }
-            Subject::Words(words) => self.add_letters(node, words, show, entity),
+            Subject::Words(words) => return Some(self.add_letters(node, words, show, entity)),
         }
-        for child in &node.children {
-            self.add(child, show, entity, Vec2::ZERO);
-        }
+        None
     }
 
-    fn add_letters(&mut self, node: &ShowNode, words: &Words, show: &Show, parent: Entity) {
-        let letters = self.set(node, show).map(|line| line.letters).unwrap_or_default();
-        let keys = if words.stagger.is_some() { Arc::clone(&node.keys) } else { default() };
-        let stagger = words.stagger.unwrap_or(0.0).min(LONGEST_STAGGER / letters.len() as f32);
-        for (index, (at, sprite)) in letters.into_iter().enumerate() {
-            let delay = index as f32 * stagger;
-            let letter =
-                self.commands.spawn((Keyed { keys: Arc::clone(&keys), at, turn: 0.0, delay }, ChildOf(parent)));
-            let letter = letter.id();
-            self.add_sprite(sprite, self.look[words.colour], letter);
-        }
+    fn add_figure(&mut self, figure: Figure, role: impl Bundle, parent: Entity) {
+        let depth = self.next_depth();
+        self.commands.spawn((Figure { depth, ..figure }, role, Overlay, ChildOf(parent)));
     }
 
-    fn add_sprite(&mut self, sprite: Sprite, colour: Color32, parent: Entity) {
-        *self.depth += 0.01;
+    pub(super) fn add_sprite(&mut self, sprite: Sprite, colour: Color32, shift: Vec2, parent: Entity) {
         let [red, green, blue, alpha] = colour.to_srgba_unmultiplied();
         let tint = Tint(Color::srgba_u8(red, green, blue, alpha));
-        self.commands.spawn((sprite, tint, Transform::from_xyz(0.0, 0.0, *self.depth), LAYER, ChildOf(parent)));
+        let place = Transform::from_xyz(shift.x, -shift.y, self.next_depth());
+        self.commands.spawn((sprite, tint, place, Overlay, ChildOf(parent)));
+    }
+
+    fn next_depth(&mut self) -> f32 {
+        *self.sprites += 1;
+        Figure::SHOWS + *self.sprites as f32 * 0.001
     }
 
     /// Sets the node's words, if it has any.
-    fn set(&mut self, node: &ShowNode, show: &Show) -> Option<Line> {
+    pub(super) fn set(&mut self, node: &ShowNode, show: &Show) -> Option<Line> {
         let Subject::Words(words) = &node.subject else { return None };
         let style = TextStyle { font: words.font, ..TextStyle::text(self.placing(node).text) };
         let (text, room) = (words.filled_in(&show.title, &show.caption), self.size(node));
         self.lettering.set(&self.look, self.canvas.density, room, &text, style)
     }
 
-    fn placing(&self, node: &ShowNode) -> Placing {
+    pub(super) fn placing(&self, node: &ShowNode) -> Placing {
         if self.canvas.tall { node.tall } else { node.wide }
     }
 

@@ -19,7 +19,7 @@ impl Panel {
     pub(super) fn sprite(&self, size: Vec2) -> Sprite {
         let border = BorderRect::all(self.corner * DENSITY);
         let slicer = TextureSlicer { border, max_corner_scale: DENSITY.recip(), ..default() };
-        let size = (size + Vec2::splat(2.0 * self.margin)).max(Vec2::splat(2.0 * self.corner + 1.0));
+        let size = size + Vec2::splat(2.0 * self.margin);
         let image_mode = SpriteImageMode::Sliced(slicer);
         Sprite { custom_size: Some([size.x, size.y].into()), image_mode, ..self.texture.clone().into() }
     }

@@ -1,6 +1,7 @@
 //! Runs a show's time and its sounds, until it ends or is skipped.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use crate::app::audio::Sounds;
 use crate::app::base::prelude::*;
@@ -14,6 +15,10 @@ pub(crate) struct Show {
     pub(crate) kind: ShowKind,
     pub(crate) title: String,
     pub(crate) caption: String,
+    /// The name of the table's node that it is about, if any.
+    pub(super) subject: String,
+    /// From 0 to 1. More particles fly for more.
+    pub(super) stakes: f32,
     /// `None` until it begins.
     elapsed: Option<f32>,
     seconds: f32,
@@ -25,7 +30,16 @@ pub(crate) struct Upcoming(pub(crate) ShowKind);
 
 impl Show {
     pub(crate) fn new(kind: ShowKind, title: String, caption: String) -> Self {
-        Self { kind, title, caption, elapsed: None, seconds: 1.0 }
+        Self { kind, title, caption, subject: String::new(), stakes: 1.0, elapsed: None, seconds: 1.0 }
+    }
+
+    pub(crate) fn about(self, node: impl Into<String>) -> Self {
+        Self { subject: node.into(), ..self }
+    }
+
+    /// `most` is the amount for which it is at its grandest.
+    pub(crate) fn staking(self, amount: u32, most: u32) -> Self {
+        Self { stakes: (amount as f32 / most as f32).min(1.0), ..self }
     }
 
     pub(super) fn elapsed(&self) -> f32 {
@@ -41,8 +55,16 @@ impl Show {
 /// The last good version of each timeline that has been wanted, which stays while its file is half-saved.
 #[derive(Resource, Default)]
 pub(super) struct Timelines {
-    pub(super) by_kind: BTreeMap<ShowKind, Timeline>,
+    pub(super) by_kind: BTreeMap<ShowKind, Arc<Timeline>>,
     read_from_this_pack: Vec<ShowKind>,
+    times_played: BTreeMap<ShowKind, u32>,
+}
+
+impl Timelines {
+    /// A show's variants take turns.
+    pub(super) fn variant(&self, kind: ShowKind) -> u32 {
+        1 + self.times_played.get(&kind).unwrap_or(&0) % self.by_kind[&kind].variants.max(1)
+    }
 }
 
 pub(super) fn read_timelines(
@@ -61,10 +83,10 @@ pub(super) fn read_timelines(
         }
         timelines.read_from_this_pack.push(kind);
         match pack.show(kind) {
-            Ok(timeline) => drop(timelines.by_kind.insert(kind, timeline)),
+            Ok(timeline) => drop(timelines.by_kind.insert(kind, Arc::new(timeline))),
             Err(problem) => {
                 toasts.report(&[problem]);
-                timelines.by_kind.entry(kind).or_insert_with(|| Timeline::built_in(kind));
+                timelines.by_kind.entry(kind).or_insert_with(|| Arc::new(Timeline::built_in(kind)));
             }
         }
     }
@@ -79,7 +101,7 @@ pub(super) fn play(
     show: Single<(Entity, &mut Show)>,
     mut input: ResMut<Input>,
     (mut sounds, mut speech): (ResMut<Sounds>, ResMut<Speech>),
-    timelines: Res<Timelines>,
+    mut timelines: ResMut<Timelines>,
     pictures: Res<Pictures>,
     clock: Res<Clock>,
 ) {
@@ -103,6 +125,7 @@ pub(super) fn play(
     (show.elapsed, show.seconds) = (Some(now), timeline.seconds);
     if now >= timeline.seconds || is_skipped {
         commands.entity(entity).remove::<Show>();
+        *timelines.times_played.entry(show.kind).or_default() += 1;
     }
     clock.keep_awake();
 }

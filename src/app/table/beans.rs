@@ -15,6 +15,7 @@ const HOLE_LAYER: usize = 9;
 const HOME_LAYER: usize = 24;
 const HOP_SECONDS: f32 = 0.22;
 const HAUL_SECONDS: f32 = 0.5;
+const JOSTLE_SECONDS: f32 = 0.35;
 
 /// How many beans a game's position has in a pit.
 pub(crate) type Count = fn(&Position, Pit) -> u8;
@@ -23,7 +24,12 @@ pub(crate) type Count = fn(&Position, Pit) -> u8;
 #[derive(Component)]
 struct PitNode(Pit, Count);
 
+/// Runs down from 1 after another bean has landed beside this one.
+#[derive(Component, Default)]
+struct Jostled(f32);
+
 #[derive(Component, Clone, Copy)]
+#[require(Jostled)]
 pub(crate) struct Bean {
     /// The pit that it lies in, or that the hand is over.
     pit: Pit,
@@ -115,7 +121,8 @@ impl Board<'_, '_> {
     fn haul(&mut self, from: impl Fn(&Bean) -> bool, pit: Pit) {
         let (resting, hauled) = (self.resting_in(pit), self.find(from));
         for (n, &(entity, _)) in hauled.iter().enumerate() {
-            let delay = 0.15 + 0.3 * n as f32 / hauled.len() as f32;
+            // Faster and faster.
+            let delay = 0.1 + 0.4 * (n as f32 / hauled.len() as f32).sqrt();
             self.send(entity, Bean { pit, in_hand: false, slot: resting + n }, HAUL_SECONDS, delay);
         }
     }
@@ -162,9 +169,13 @@ fn settle_beans(table: Single<&Match>, mut board: Board) {
     }
 }
 
-fn fly_beans(mut beans: Query<(&Bean, &ChildOf, &mut Flight, &mut Figure)>, nodes: Nodes, clock: Res<Clock>) {
-    let size = nodes.rect("bean").size();
-    for (bean, node, mut flight, mut figure) in &mut beans {
+fn fly_beans(
+    mut beans: Query<(&Bean, &ChildOf, &mut Flight, &mut Jostled, &mut Figure)>,
+    nodes: Nodes,
+    clock: Res<Clock>,
+) {
+    let (size, mut struck) = (nodes.rect("bean").size(), Vec::new());
+    for (bean, node, mut flight, mut jostled, mut figure) in &mut beans {
         let goal = if bean.in_hand {
             Rect::from_center_size(pos2(0.0, -size.y * 0.9) + spiral(bean.slot, 12, 0.0) * size * 0.6, size * 1.15)
         } else {
@@ -172,9 +183,18 @@ fn fly_beans(mut beans: Query<(&Bean, &ChildOf, &mut Flight, &mut Figure)>, node
             let reach = (nodes.under(node).rect.size() - size * 1.05).max(Vec2::ZERO) / 2.0;
             Rect::from_center_size((spiral(bean.slot, layer, bean.pit.index() as f32) * reach).to_pos2(), size)
         };
-        flight.fly(&mut figure, goal, if bean.in_hand { 0.2 } else { 0.7 }, &clock);
+        clock.approach(&mut jostled.0, 0.0, JOSTLE_SECONDS);
+        let sway = (jostled.0 * 3.0 * std::f32::consts::PI).sin() * jostled.0 * clock.motion();
+        let goal = goal.translate(Vec2::angled(bean.slot as f32 * GOLDEN_ANGLE) * size * 0.16 * sway);
+        let was_aloft = !flight.has_landed();
+        flight.fly(&mut figure, goal, if bean.in_hand { 0.2 } else { 0.9 }, &clock);
+
+        struck.extend((was_aloft && flight.has_landed() && !bean.in_hand && !clock.instant).then_some(bean.pit));
         let aloft = if bean.in_hand || !flight.has_landed() { 10.0 } else { 0.0 };
         figure.depth = Figure::PIECES + aloft + bean.slot as f32 * 0.01;
+    }
+    for (.., mut jostled, _) in beans.iter_mut().filter(|(bean, ..)| !bean.in_hand && struck.contains(&bean.pit)) {
+        jostled.0 = 1.0;
     }
 }
 

@@ -1,13 +1,14 @@
 //! What games put on the result panel.
 
 use crate::app::base::prelude::*;
+use crate::app::pack::Frame;
 use crate::app::turns::{Match, Names};
 use crate::app::ui::{Pen, TextStyle};
 
 /// On the match: the computer's parting words.
 #[derive(Component)]
 pub(crate) struct Remark {
-    pub(crate) face: Picture,
+    pub(crate) face: (Picture, Frame),
     pub(crate) text: String,
 }
 

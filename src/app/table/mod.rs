@@ -5,6 +5,8 @@ pub(crate) mod beans;
 mod closing;
 pub(crate) mod dice;
 mod header;
+mod music;
+mod rival;
 mod rules_page;
 mod setup;
 mod widgets;
@@ -12,6 +14,7 @@ mod widgets;
 pub(crate) use advice::Advice;
 pub(crate) use closing::{Remark, final_scores};
 pub(crate) use header::{opponents, title_bar};
+pub(crate) use rival::add_rival;
 pub(crate) use rules_page::illustrated;
 pub(crate) use setup::{SetupForm, add_setup_page, name_fields, person, setup_header};
 pub(crate) use widgets::{message, plate, undo_buttons};
@@ -22,7 +25,7 @@ use crate::app::turns::{Match, Names, Phase};
 use crate::app::ui::{Covered, Egui, Look};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Advice>();
+    app.init_resource::<Advice>().add_plugins((music::plugin, rival::plugin));
     app.add_systems(Update, (cover_table, forget_last_match).chain().in_set(AppSystems::CoverScreen));
     app.add_systems(Update, (warn_of_undrawn_names, header::draw_header).chain().in_set(AppSystems::Header));
 }

@@ -79,7 +79,7 @@ fn spawn_match(
     }
     let kind = games.get(record.game());
     scene.open(kind.scene());
-    let names = Names::new(&record, &kind.computer_name(), source != Source::Shared);
+    let names = Names::new(&record, |strategy| kind.seat_name(strategy), source != Source::Shared);
     let mut table =
         commands.spawn((kind, names, source, News::default(), Undone::default(), DespawnOnExit(Screen::Table)));
     for seat in Seat::all(record.players().len()) {

@@ -24,6 +24,7 @@ struct Timing {
     quickens: f32,
     shortest: f32,
     start: &'static str,
+    middle: &'static str,
     end: &'static str,
     rises: bool,
 }
@@ -34,6 +35,8 @@ pub(crate) struct Cue {
     timing: &'static str,
     /// How far a rising sound has risen. Unless given, it counts the cues of this timing in the move.
     steps: Option<u32>,
+    /// The table's node that its sounds come from.
+    place: String,
     /// What the table and a screen reader say of it.
     pub(super) news: Option<String>,
     pub(super) show: Option<Show>,
@@ -46,7 +49,9 @@ pub(super) struct Timed {
     pub(super) news: Option<String>,
     pub(super) seconds: f32,
     pub(super) start: Option<(Sound, f32)>,
+    pub(super) middle: Option<(Sound, f32)>,
     pub(super) end: Option<(Sound, f32)>,
+    pub(super) place: String,
 }
 
 impl Cue {
@@ -57,6 +62,10 @@ impl Cue {
 
     pub(crate) fn risen(self, steps: u32) -> Self {
         Self { steps: Some(steps), ..self }
+    }
+
+    pub(crate) fn at(self, node: impl Into<String>) -> Self {
+        Self { place: node.into(), ..self }
     }
 
     pub(crate) fn news(self, news: String) -> Self {
@@ -76,7 +85,8 @@ impl Cue {
         let start = Sound::named(timing.start).map(|sound| (sound, pitch));
         let end = Sound::named(timing.end).map(|sound| (sound, if start.is_some() { 1.0 } else { pitch }));
         let seconds = (timing.seconds - timing.quickens * count as f32).max(timing.shortest);
-        Timed { happening, news: self.news.clone(), seconds, start, end }
+        let middle = Sound::named(timing.middle).map(|sound| (sound, 1.0));
+        Timed { happening, news: self.news.clone(), seconds, start, middle, end, place: self.place.clone() }
     }
 }
 
@@ -88,7 +98,7 @@ mod tests {
     fn every_timing_names_real_sounds() {
         assert!(TIMINGS.len() > 10);
         for (name, timing) in &*TIMINGS {
-            for sound in [timing.start, timing.end].into_iter().filter(|sound| !sound.is_empty()) {
+            for sound in [timing.start, timing.middle, timing.end].into_iter().filter(|sound| !sound.is_empty()) {
                 assert!(Sound::named(sound).is_some(), "{name}: {sound}");
             }
         }

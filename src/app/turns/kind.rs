@@ -3,6 +3,7 @@
 use super::cues::Cue;
 use super::messages::Begin;
 use super::names::Names;
+use super::rivals::{Fortune, Rival};
 use super::state::{Match, Mode};
 use crate::ai::{Start, default_opponent};
 use crate::app::base::prelude::*;
@@ -30,9 +31,36 @@ pub(crate) trait GameKind: Sync {
 
     fn lesson(&self, variant: Variant) -> Lesson;
 
+    /// Who plays its ladder, from the weakest up. They sit at the scene's node `rival`.
+    fn cast(&self) -> &'static [Rival] {
+        &Rival::ALL
+    }
+
+    fn rival(&self, strategy: Strategy) -> Option<Rival> {
+        Rival::playing(strategy, &Strategy::ladder(self.game()), self.cast())
+    }
+
+    /// For the computer at any level.
     fn computer_name(&self) -> String {
         say!("seat-computer")
     }
+
+    fn seat_name(&self, strategy: Strategy) -> String {
+        self.rival(strategy).map_or_else(|| self.computer_name(), Rival::name)
+    }
+
+    /// What a happening means for a seat, if it is enough to stir a rival.
+    fn fortune(&self, _: Happening) -> Option<Fortune> {
+        None
+    }
+
+    /// Its theme, and the tune that takes over once [`Self::nears_end`].
+    fn music(&self) -> [Sound; 2];
+
+    fn nears_end(&self, position: &Position) -> bool;
+
+    /// The piece that crosses its card on the launcher, and how many of them.
+    fn card_pieces(&self) -> (Picture, u8);
 
     /// What the computer takes over a move, at the least.
     fn thinking_seconds(&self) -> f32;

@@ -1,6 +1,7 @@
 //! What the seats are called, and how sentences speak of them.
 
 use crate::app::base::prelude::*;
+use crate::rules::Strategy;
 
 /// What a message's person is when it is the player. The catalogue has a variant by this name.
 const YOU: &str = "you";
@@ -13,7 +14,7 @@ pub(crate) struct Names {
 
 impl Names {
     /// No two seats get the same name. Nobody is "you" in somebody else's game.
-    pub(super) fn new(record: &Record, computer: &str, is_ours: bool) -> Self {
+    pub(super) fn new(record: &Record, computer: impl Fn(Strategy) -> String, is_ours: bool) -> Self {
         let seats = || Seat::all(record.players().len());
         let people: Vec<Seat> = seats().filter(|&seat| record.player(seat).is_human()).collect();
         let you = people.first().copied().filter(|_| people.len() == 1 && is_ours);
@@ -22,7 +23,7 @@ impl Names {
             Player::Human(_) if you == Some(seat) => say!("seat-you"),
             Player::Human(_) => seat.title(),
             Player::Computer(strategy) if people.is_empty() => strategy.title(record.game()),
-            Player::Computer(_) => computer.into(),
+            &Player::Computer(strategy) => computer(strategy),
         };
         let distinct = |seat: Seat| {
             let name = plain(seat);
@@ -74,13 +75,13 @@ pub(crate) fn list(names: impl Iterator<Item = String>) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::{Dicegame, Strategy};
+    use crate::rules::Dicegame;
 
     fn names(typed: &[&str], is_ours: bool) -> Names {
         let people = typed.iter().map(|name| Player::human(name));
         let players = people.chain([Player::Computer(Strategy::Classic)]).collect();
         let record = Record::new(Position::Dicegame(Dicegame::new(typed.len() + 1).unwrap()), players, 1).unwrap();
-        Names::new(&record, "Computer", is_ours)
+        Names::new(&record, |_| "Computer".into(), is_ours)
     }
 
     #[test]

@@ -10,6 +10,7 @@ use super::state::{Match, Mode};
 use crate::app::audio::Sounds;
 use crate::app::base::prelude::*;
 use crate::app::input::Input;
+use crate::app::scene::Nodes;
 use crate::app::shows::{Show, Upcoming};
 use crate::packs::ShowKind;
 use crate::rules::Step;
@@ -67,6 +68,11 @@ impl Performance {
         }
     }
 
+    /// Adds a show after all the rest.
+    pub(crate) fn end_with(&mut self, show: Show) {
+        self.parts.push_back(Part::Show(show));
+    }
+
     /// Skips to the end, or to the next show.
     pub(super) fn hurry(&mut self, then: Option<Choice>) {
         let throwing = matches!(self.now(), Some((Happening::Rolled(_), _)));
@@ -99,9 +105,9 @@ pub(super) fn perform(
     mut commands: Commands,
     table: Single<(Entity, &mut Match, &mut Performance, &mut News, &Names), Without<Show>>,
     mut happened: MessageWriter<Happened>,
-    mut sounds: ResMut<Sounds>,
-    mut speech: ResMut<Speech>,
+    (mut sounds, mut speech): (ResMut<Sounds>, ResMut<Speech>),
     storage: Res<Storage>,
+    (nodes, canvas): (Nodes, Res<Canvas>),
     clock: Res<Clock>,
 ) {
     let (entity, mut table, performance, mut news, names) = table.into_inner();
@@ -116,6 +122,9 @@ pub(super) fn perform(
     }
     while let Some(Part::Happening(timed)) = performance.parts.front() {
         let is_throw = matches!(timed.happening, Happening::Rolled(_));
+        let across = nodes.find(&timed.place).map_or(0.0, |place| canvas.across(place.rect.center()));
+        let mut play =
+            |cue: Option<(Sound, f32)>| cue.into_iter().for_each(|(sound, pitch)| sounds.play_at(sound, pitch, across));
         if performance.progress.is_none() {
             // A throw is neither shown nor told until the dice land.
             if !is_throw {
@@ -124,17 +133,18 @@ pub(super) fn perform(
                 news.0 = timed.news.clone().or(news.0.take());
             }
             happened.write(Happened(timed.happening));
-            timed.start.into_iter().for_each(|(sound, pitch)| sounds.play_pitched(sound, pitch));
+            play(timed.start);
         }
         let before = performance.progress.unwrap_or(0.0);
         let progress = if performance.hurried || timed.seconds == 0.0 { 1.0 } else { before + time / timed.seconds };
         let awaits_save = is_throw && performance.saved.is_some_and(|ticket| !storage.is_settled(ticket));
+        play(timed.middle.filter(|_| !awaits_save && before < 0.5 && (0.5..1.0).contains(&progress)));
         if awaits_save || progress < 1.0 {
             performance.progress = Some(if awaits_save { progress.min(MID_AIR) } else { progress });
             return;
         }
         time = (time - (1.0 - before) * timed.seconds).max(0.0);
-        timed.end.into_iter().for_each(|(sound, pitch)| sounds.play_pitched(sound, pitch));
+        play(timed.end);
         timed.news.iter().filter(|_| is_throw).for_each(|told| speech.say(told));
         performance.parts.pop_front();
         performance.progress = None;

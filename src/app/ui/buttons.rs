@@ -7,6 +7,7 @@ use super::pen::Pen;
 use super::typesetting::TextStyle;
 use crate::app::base::prelude::*;
 use crate::app::input::Action;
+use crate::app::pack::Frame;
 
 /// The height of a button in a form, which is also enough for a finger.
 pub(super) const ROW: f32 = 50.0;
@@ -118,10 +119,13 @@ impl Pen<'_> {
             self.look[fill].lerp_to_gamma(self.look[ink], if fill == Colour::Accent { 0.0 } else { 0.12 * lit });
         let face = body.with_max_y(body.bottom() - depth).translate(vec2(0.0, depth * (sunk * 0.8 - lit * 0.3)));
         let side = colour.lerp_to_gamma(self.look[Colour::Shade].to_opaque(), 0.38);
-        if depth > 0.0 {
-            self.shapes().rect_filled(body.with_min_y(face.top() + 1.0), rounding, side);
+        let is_raised = !quiet && control.enabled;
+        if !(is_raised && self.nine_slice(body, Picture::Button, Frame::Share(sunk.round()), colour)) {
+            if depth > 0.0 {
+                self.fill_with(body.with_min_y(face.top() + 1.0), rounding, side);
+            }
+            self.fill_with(face, rounding, colour);
         }
-        self.shapes().rect_filled(face, rounding, colour);
         if quiet || !control.enabled {
             self.outline(face, rounding, self.look.theme.outline, Colour::Edge);
         }
@@ -186,7 +190,9 @@ impl Pen<'_> {
         let width = (self.measure(name, style, f32::INFINITY).x + height * 0.45).max(height);
         let key = Rect::from_center_size(room.cut_right(width).center(), vec2(width, height));
         let stroke = Stroke::new(1.5, self.look[ink].gamma_multiply(0.6));
-        self.shapes().rect_stroke(key, self.rounding(key) * 0.8, stroke, egui::StrokeKind::Inside);
+        if !self.nine_slice(key, Picture::PlateEdge, Frame::Nth(0), stroke.color) {
+            self.shapes().rect_stroke(key, self.rounding(key) * 0.8, stroke, egui::StrokeKind::Inside);
+        }
         self.unread_text(key, name, style);
         room.cut_right(6.0);
     }

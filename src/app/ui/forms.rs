@@ -56,9 +56,9 @@ impl Pen<'_> {
     }
 
     /// A face, and what it says.
-    pub(crate) fn quote(&mut self, face: Picture, words: &str) {
+    pub(crate) fn quote(&mut self, (face, frame): (Picture, Frame), words: &str) {
         let mut row = self.row(130.0);
-        self.picture(row.cut_left(row.height()), face, Frame::Looping);
+        self.picture(row.cut_left(row.height()), face, frame);
         self.text(row.shrink(6.0), &say!("quoted", words), TextStyle::bold(19.0).left());
         self.gap(8.0);
     }

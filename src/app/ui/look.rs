@@ -16,6 +16,8 @@ const LEAST_ZOOM: f32 = 0.85;
 /// egui panics on a glyph that is wider than its font texture, of 2048. This size in pixels leaves room for the widest.
 const LARGEST_FONT: f32 = 400.0;
 
+const SLICES: [Picture; 4] = [Picture::Plate, Picture::PlateEdge, Picture::PanelEdge, Picture::Button];
+
 #[derive(Resource, Default)]
 pub(crate) struct Look {
     colours: Vec<Color32>,
@@ -24,6 +26,8 @@ pub(crate) struct Look {
     pub(crate) size: f32,
     pub(crate) fonts: FontDefinitions,
     pub(super) largest_text: f32,
+    /// The nine-slices that the pack draws with.
+    pub(super) slices: Vec<Picture>,
 }
 
 impl Index<Colour> for Look {
@@ -74,6 +78,12 @@ pub(super) fn follow_pack(
     }
     look.colours = Colour::ALL.iter().map(|&colour| Look::colour_in(&pack, colour)).collect();
     look.theme = pack.theme();
+    // A shape with any rounding is one that a nine-slice stands in for.
+    match look.theme.corner > 0.0 && pack.has(Picture::Plate) {
+        true => look.theme.rounding = look.theme.rounding.max(f32::EPSILON),
+        false => look.theme.corner = 0.0,
+    }
+    look.slices = SLICES.into_iter().filter(|&slice| look.theme.corner > 0.0 && pack.has(slice)).collect();
     let [red, green, blue, _] = pack.colour(Colour::Background);
     clear.0 = Color::srgb_u8(red, green, blue);
 

@@ -10,6 +10,7 @@ mod painter;
 mod panels;
 mod pass;
 mod pen;
+mod slices;
 mod speech;
 mod text;
 mod toasts;

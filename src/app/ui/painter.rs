@@ -98,6 +98,12 @@ impl<'a> Painter<'a> {
         Painter { ui, scope, labels: Cell::new(0), ..*self }
     }
 
+    /// This painter, with its strokes cut off outside `rect`.
+    pub(crate) fn clipped(mut self, rect: Rect) -> Self {
+        self.ui.shrink_clip_rect(rect);
+        self
+    }
+
     /// Follows `target` over `seconds`.
     pub(crate) fn eased(&self, key: impl egui::AsIdSalt, target: f32, seconds: f32) -> f32 {
         let seconds = if self.clock.instant { 0.0 } else { seconds };
@@ -120,21 +126,36 @@ impl<'a> Painter<'a> {
     }
 
     pub(crate) fn fill(&self, rect: Rect, rounding: f32, colour: Colour) {
-        self.shapes().rect_filled(rect, rounding, self.look[colour]);
+        self.fill_with(rect, rounding, self.look[colour]);
+    }
+
+    pub(super) fn fill_with(&self, rect: Rect, rounding: f32, colour: Color32) {
+        if rounding == 0.0 || !self.nine_slice(rect, Picture::Plate, Frame::Nth(0), colour) {
+            self.shapes().rect_filled(rect, rounding, colour);
+        }
     }
 
     pub(crate) fn outline(&self, rect: Rect, rounding: f32, width: f32, colour: Colour) {
-        self.shapes().rect_stroke(rect, rounding, Stroke::new(width, self.look[colour]), StrokeKind::Middle);
+        let edge = |rect| self.nine_slice(rect, Picture::PlateEdge, Frame::Nth(0), self.look[colour]);
+        if rounding == 0.0 || !edge(rect) {
+            self.shapes().rect_stroke(rect, rounding, Stroke::new(width, self.look[colour]), StrokeKind::Middle);
+        } else if width > self.look.theme.outline {
+            edge(rect.expand(self.look.theme.outline));
+        }
     }
 
     /// A raised card, plate or dialog.
     pub(crate) fn card(&self, rect: Rect) {
         let (theme, rounding) = (self.look.theme, self.rounding(rect));
-        let shadow =
-            RectShape::filled(rect.translate(vec2(0.0, theme.depth * 1.2)), rounding, self.look[Colour::Shade]);
-        self.shapes().add(shadow.with_blur_width(theme.depth * rounding / 5.0));
+        let shadow = rect.translate(vec2(0.0, theme.depth * 1.2));
+        if !self.nine_slice(shadow, Picture::Plate, Frame::Nth(0), self.look[Colour::Shade]) {
+            let shadow = RectShape::filled(shadow, rounding, self.look[Colour::Shade]);
+            self.shapes().add(shadow.with_blur_width(theme.depth * rounding / 5.0));
+        }
         self.fill(rect, rounding, Colour::Panel);
-        self.outline(rect, rounding, theme.outline, Colour::Edge);
+        if !self.nine_slice(rect, Picture::PanelEdge, Frame::Nth(0), self.look[Colour::Edge]) {
+            self.outline(rect, rounding, theme.outline, Colour::Edge);
+        }
     }
 
     /// A bar filled to each share in turn, longest first.
@@ -144,7 +165,7 @@ impl<'a> Painter<'a> {
         self.outline(rect, rounding, 1.0, Colour::Edge);
         for &(share, colour) in fills.iter().filter(|(share, _)| *share > 0.0) {
             let width = (rect.width() * share.min(1.0)).max(rect.height());
-            self.shapes().rect_filled(rect.with_max_x(rect.left() + width), rounding, colour);
+            self.fill_with(rect.with_max_x(rect.left() + width), rounding, colour);
         }
     }
 

@@ -28,22 +28,17 @@ impl Painter<'_> {
     /// Text that a screen reader hears in another form.
     pub(crate) fn unread_text(&self, rect: Rect, text: &str, style: TextStyle) -> Rect {
         let galley = self.fitted(rect.size(), text, style);
-        let x = match style.align {
-            Align::Left => rect.left(),
-            Align::Centre => rect.center().x,
-            Align::Right => rect.right(),
-        };
-        let anchor = pos2(x, rect.center().y - galley.size().y / 2.0);
+        let anchor = pos2(aligned_x(rect, style), rect.center().y - galley.size().y / 2.0);
         let covered = galley.rect.translate(anchor.to_vec2());
         self.shapes().galley(anchor, galley, Color32::PLACEHOLDER);
         covered
     }
 
-    /// Text scaled about its centre. Setting it anew at each size would fill the font atlas.
+    /// Text scaled about the point that it is aligned to. Setting it anew at each size would fill the font atlas.
     pub(crate) fn scaled_text(&self, rect: Rect, text: &str, style: TextStyle, scale: f32) {
-        let galley = self.fitted(rect.size(), text, style.centred());
+        let galley = self.fitted(rect.size(), text, style);
         let mut shape = egui::Shape::galley(pos2(0.0, -galley.size().y / 2.0), galley, Color32::PLACEHOLDER);
-        shape.transform(egui::emath::TSTransform::new(rect.center().to_vec2(), scale.max(0.01)));
+        shape.transform(egui::emath::TSTransform::new(vec2(aligned_x(rect, style), rect.center().y), scale.max(0.01)));
         self.shapes().add(shape);
         self.describe(rect, text);
     }
@@ -80,4 +75,12 @@ impl Painter<'_> {
 
 pub(super) fn bounds(rect: Rect) -> accesskit::Rect {
     accesskit::Rect::new(rect.left().into(), rect.top().into(), rect.right().into(), rect.bottom().into())
+}
+
+fn aligned_x(rect: Rect, style: TextStyle) -> f32 {
+    match style.align {
+        Align::Left => rect.left(),
+        Align::Centre => rect.center().x,
+        Align::Right => rect.right(),
+    }
 }

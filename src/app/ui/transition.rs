@@ -1,10 +1,10 @@
-//! Fades each screen in once its pictures are ready, so that nothing pops in.
+//! Opens each screen from its centre once its pictures are ready, so that nothing pops in.
 
 use super::painter::{Drawing, Layer};
 use crate::app::base::prelude::*;
 use crate::app::scene::CurrentScene;
 
-const SECONDS: f32 = 0.22;
+const SECONDS: f32 = 0.3;
 
 #[derive(Default)]
 pub(super) struct Transition {
@@ -34,5 +34,11 @@ pub(super) fn fade_in(
     }
     transition.frames += 1;
     painter.clock.keep_awake();
-    painter.faded((1.0 - transition.progress).max(0.0)).fill(painter.canvas.rect, 0.0, Colour::Background);
+    let (window, left) = (painter.canvas.rect, (1.0 - transition.progress).max(0.0));
+    painter.faded(left).fill(window, 0.0, Colour::Background);
+    // A widening hole in a ring that is as thick as the window is large.
+    let reach = window.size().length() / 2.0;
+    let radius = reach * (0.5 + ease(EaseFunction::QuadraticOut, transition.progress));
+    let ring = egui::Stroke::new(reach * painter.clock.motion(), painter.look[Colour::Background]);
+    painter.shapes().circle_stroke(window.center(), radius - reach / 2.0, ring);
 }

@@ -30,8 +30,7 @@ impl Clip {
     pub(super) fn decode(bytes: &[u8], slot: Sound, flaws: &mut Vec<Fault>) -> Result<Self, Fault> {
         let bytes = formats::skip_tags(bytes);
         formats::refuse_foreign(bytes)?;
-        let is_music = matches!(slot, Sound::MusicLauncher | Sound::MusicTable);
-        let limit = if is_music { limits::MUSIC_SECONDS } else { limits::EFFECT_SECONDS };
+        let limit = if slot.is_music() { limits::MUSIC_SECONDS } else { limits::EFFECT_SECONDS };
         let seconds = measure(bytes, limit)?;
 
         // A chained Ogg has several parts, each with a rate of its own.

@@ -80,7 +80,7 @@ fn a_bad_sound_falls_back() {
     ] {
         let pack = make(r#"sounds: {"click": "a.wav"}"#, &[("a.wav", &bytes)]);
         assert_one(&pack.check(), Some(2), words);
-        assert!(pack.sound(Sound::Click).0 == clip(parlour_file("sounds/click.ogg")));
+        assert!(pack.sound(Sound::Click, 0).0 == clip(parlour_file("sounds/click.ogg")));
     }
 }
 

@@ -141,9 +141,9 @@ fn a_sound_may_be_as_long_as_its_use_allows() {
     let pack = make(settings, &[("a.wav", &wav(8000, 1, 8, 8000 * 31))]);
     assert_one(&pack.check(), Some(2), "limit of 30 seconds");
     let pack = make(settings, &[("a.wav", &wav(1000, 1, 8, 1000 * 361))]);
-    assert_one(&pack.sound(Sound::MusicTable).1, Some(3), "limit of 360 seconds");
+    assert_one(&pack.sound(Sound::MusicTable, 0).1, Some(3), "limit of 360 seconds");
     let pack = make(settings, &[("a.wav", &wav(384_000, 1, 8, 100))]);
-    assert_one(&pack.sound(Sound::Click).1, Some(2), "limit of 192000 Hz");
+    assert_one(&pack.sound(Sound::Click, 0).1, Some(2), "limit of 192000 Hz");
 }
 
 #[test]

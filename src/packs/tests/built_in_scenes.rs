@@ -71,6 +71,6 @@ fn the_lines_that_a_new_pack_suggests_work() {
     let uncomment = |text: String, name: &str| text.replace(&format!("// \"{name}\":"), &format!("\"{name}\":"));
     let text = ["click", SceneId::Awarchi.name()].into_iter().fold(text, uncomment);
     let pack = workshop.make("", &[("pack.ron", text.as_bytes()), ("sounds/click.wav", &wav(8000, 1, 8, 80))]);
-    assert!(pack.sound(Sound::Click) == (clip(&wav(8000, 1, 8, 80)), vec![]));
+    assert!(pack.sound(Sound::Click, 0) == (clip(&wav(8000, 1, 8, 80)), vec![]));
     assert_eq!(pack.layers[0].scene(SceneId::Awarchi), Some(Ok(Scene::built_in(SceneId::Awarchi))));
 }

@@ -110,11 +110,14 @@ fn quarter_light(sheet: &Sheet, frame: u32, quarter: u32, ground: [u8; 4]) -> f6
 
 #[test]
 fn no_show_or_loop_flashes_more_than_three_times_a_second() {
+    const VARIETIES: [Picture; 4] = [Picture::PropCloud, Picture::PropChip, Picture::PropConfetti, Picture::PropSpark];
     let mut failures = Vec::new();
     for pack in BUILT_IN.map(built_in) {
         for &picture in Picture::ALL {
             let kind = picture.name().split('_').next().unwrap();
-            if !["show", "menu", "skunk", "face", "card"].contains(&kind) {
+            if !["show", "menu", "skunk", "face", "card", "prop", "rival"].contains(&kind)
+                || VARIETIES.contains(&picture)
+            {
                 continue;
             }
             let sheet = pack.sheet(picture).0;

@@ -142,7 +142,7 @@ fn whole_packs() {
             let [[width, height], [across, down]] = [sheet.size, sheet.frame];
             assert_eq!(sheet.pixels.len() as u32, width * height * 4);
             assert!((1..=width / across * (height / down)).contains(&sheet.frames));
-            assert!(pack.sound(Sound::Click).0.is_some_and(|clip| !clip.frames.is_empty()));
+            assert!(pack.sound(Sound::Click, 0).0.is_some_and(|clip| !clip.frames.is_empty()));
             assert!(Colour::ALL.iter().all(|&slot| pack.colour(slot) != [0; 4]));
         });
     }

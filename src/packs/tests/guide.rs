@@ -48,6 +48,7 @@ fn the_guides_list_every_setting() {
     assert_eq!(first_column(&page("docs/scenes.md"), "A show's settings")[1..], timeline_reader::SETTINGS);
     assert_eq!(first_column(&page("docs/scenes.md"), "A show's nodes"), timeline_reader::NODE_SETTINGS);
     assert_eq!(first_column(&page("docs/scenes.md"), "Keys"), timeline_reader::KEY_SETTINGS);
+    assert_eq!(first_column(&page("docs/scenes.md"), "Sprays"), crate::packs::spray::SETTINGS);
     assert!(page("docs/scenes.md").replace('`', "").contains(timeline_reader::EASES));
 }
 
@@ -68,8 +69,10 @@ fn the_guide_states_the_limits() {
         format!("{} s", limits::EFFECT_SECONDS),
         format!("{} s", limits::MUSIC_SECONDS),
         format!("{} Hz", limits::SAMPLE_RATE),
+        limits::TAKES.to_string(),
         format!("{} characters", limits::REMARK_CHARACTERS),
         format!("{} s", limits::SHOW_SECONDS),
+        limits::PARTICLES.to_string(),
         limits::NODES.to_string(),
         limits::NODE_DEPTH.to_string(),
     ];

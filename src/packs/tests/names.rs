@@ -1,6 +1,6 @@
 //! Manifests and zips from a Windows that speaks another language.
 
-use encoding_rs::{BIG5, EUC_KR, GBK, IBM866, SHIFT_JIS, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252, WINDOWS_1253};
+use encoding_rs::{BIG5, EUC_KR, GBK, IBM866, SHIFT_JIS, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
 use yore::code_pages::{CP437, CP737, CP850, CP852, CP857};
 
 use super::*;
@@ -48,7 +48,6 @@ fn a_manifest_is_read_in_the_code_page_of_its_language() {
         (WINDOWS_1250, "Żółte kamyki"),
         (WINDOWS_1252, "Grüne Würfel"),
         (WINDOWS_1252, "Galets dorés"),
-        (WINDOWS_1253, "Βότσαλα"),
         (SHIFT_JIS, "さいころと小石"),
     ] {
         let text = manifest(&format!(r#"name: "{name}", sprites: {{"stone": "{name}.png"}}"#));

@@ -148,7 +148,7 @@ fn wav_ogg_and_mp3_sounds_are_taken() {
         ("mp3_named_as.wav", mp3()),
     ] {
         let pack = make(&format!(r#"sounds: {{"click": "{name}"}}"#), &[(name, &bytes)]);
-        let (sound, problems) = pack.sound(Sound::Click);
+        let (sound, problems) = pack.sound(Sound::Click, 0);
         assert_eq!(problems, []);
         assert!(sound == clip(&bytes), "{name}");
     }
@@ -239,7 +239,7 @@ fn a_pack_holds_only_what_differs() {
     assert_eq!(pack.theme(), Theme { outline: 7.0, depth: 9.0, ..textmode.theme() });
     assert!(pack.sheet(Picture::Bean) == textmode.sheet(Picture::Bean));
     assert!(pack.font(Font::Text) == textmode.font(Font::Text));
-    assert!(pack.sound(Sound::Click) == textmode.sound(Sound::Click));
+    assert!(pack.sound(Sound::Click, 0) == textmode.sound(Sound::Click, 0));
     assert_eq!(pack.remarks().lines(Outcome::Won, Mood::Calm), ["Naturally."]);
     assert_eq!(pack.remarks().lines(Outcome::Lost, Mood::Calm), textmode.remarks().lines(Outcome::Lost, Mood::Calm));
 }

@@ -17,7 +17,9 @@ fn the_first_three_fill_every_slot_themselves() {
     for id in &BUILT_IN[..3] {
         let own = &built_in(id).layers[0].manifest;
         let filled = [own.sprites.len(), own.sounds.len(), own.fonts.len(), own.colours.len()];
-        assert_eq!(filled, [Picture::ALL.len(), Sound::ALL.len(), Font::ALL.len(), Colour::ALL.len()], "{id}");
+        // The default draws round shapes in place of the four nine-slices.
+        let pictures = Picture::ALL.len() - if *id == "parlour" { 4 } else { 0 };
+        assert_eq!(filled, [pictures, Sound::ALL.len(), Font::ALL.len(), Colour::ALL.len()], "{id}");
     }
 }
 
@@ -35,7 +37,7 @@ fn the_default_has_remarks_for_every_ending() {
 fn a_version_1_pack_still_reads() {
     let pack = Workshop::new().open(in_checkout("tests/fixtures/pack-v1"));
     assert_eq!((pack.name(), pack.check()), ("Version one", vec![]));
-    assert_eq!(pack.theme(), Theme { rounding: 3.0, outline: 0.5, depth: 2.0, text_scale: 1.25 });
+    assert_eq!(pack.theme(), Theme { rounding: 3.0, outline: 0.5, depth: 2.0, text_scale: 1.25, corner: 0.0 });
     assert_eq!([Colour::Accent, Colour::Shade].map(|slot| pack.colour(slot)), [[255, 128, 0, 255], [0, 0, 0, 128]]);
     assert_eq!(pack.colour(Colour::Text), built_in("pocket").colour(Colour::Text));
     let [sheet, still] = [Picture::Stone, Picture::Backdrop].map(|slot| pack.sheet(slot).0);
@@ -44,7 +46,7 @@ fn a_version_1_pack_still_reads() {
         ([8, 4], 5, Timing::steady(5, 7.5), Filter::Pixel)
     );
     assert_eq!((still.frame, still.frames, still.filter), ([8, 8], 1, Filter::Smooth));
-    assert!(pack.sound(Sound::Click).0 == clip(&fs::read(in_checkout("tests/fixtures/pack-v1/beep.wav")).unwrap()));
+    assert!(pack.sound(Sound::Click, 0).0 == clip(&fs::read(in_checkout("tests/fixtures/pack-v1/beep.wav")).unwrap()));
     assert_eq!(pack.remarks().lines(Outcome::Won, Mood::Annoyed), ["Two."]);
     assert_eq!(pack.remarks().lines(Outcome::Lost, Mood::Furious), ["Six.", "Seven."]);
 }

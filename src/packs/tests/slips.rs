@@ -104,7 +104,7 @@ fn a_button_that_is_empty_or_off_the_screen_is_pointed_out() {
         12,
         "each hole goes with the board"
     );
-    assert_eq!(changed(SceneId::Awarchi, "at: (640, 96), size: (560, 22)", "at: (-640, 96), size: (0, 0)"), []);
+    assert_eq!(changed(SceneId::Awarchi, "at: (1000, 82), size: (480, 22)", "at: (-640, 96), size: (0, 0)"), []);
 }
 
 #[test]

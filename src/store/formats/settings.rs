@@ -46,6 +46,7 @@ impl Serialize for SettingsFile<'_> {
         file.serialize_field("muted", &settings.muted)?;
         file.serialize_field("speed", settings.speed.name())?;
         file.serialize_field("reduced_motion", &settings.reduced_motion)?;
+        file.serialize_field("remarks", &settings.remarks)?;
         file.serialize_field("interface_size", &settings.interface_size)?;
         file.serialize_field("fullscreen", &settings.fullscreen)?;
         file.serialize_field("names", settings.names.as_slice())?;
@@ -95,6 +96,7 @@ impl Fields {
         self.level("interface_size", &mut settings.interface_size, Settings::INTERFACE_SIZES);
         self.take("muted", &mut settings.muted, &say!("settings-expected-switch"), Some);
         self.take("reduced_motion", &mut settings.reduced_motion, &say!("settings-expected-switch"), Some);
+        self.take("remarks", &mut settings.remarks, &say!("settings-expected-switch"), Some);
         self.take("fullscreen", &mut settings.fullscreen, &say!("settings-expected-switch"), Some);
         self.named("speed", &mut settings.speed, &Speed::ALL.map(|speed| (speed, speed.name())));
         self.take("names", &mut settings.names, &say!("settings-expected-names"), |names: Vec<String>| {

@@ -13,6 +13,7 @@ pub(super) fn unusual_settings() -> Settings {
         muted: true,
         speed: Speed::Fast,
         reduced_motion: true,
+        remarks: false,
         interface_size: 1.2,
         fullscreen: true,
         names: ["Jérôme".into(), String::new(), r##"O'Neil "#1"# \o/"##.into()],

@@ -5,8 +5,9 @@ use super::setup::{new_game, variant_of};
 use crate::app::base::prelude::*;
 use crate::app::pack::Frame;
 use crate::app::shows::Show;
+use crate::app::table::beans::node_name;
 use crate::app::table::{final_scores, illustrated, opponents};
-use crate::app::turns::{About, Begin, Cue, GameKind, Lesson, Match, Names};
+use crate::app::turns::{About, Begin, Cue, Fortune, GameKind, Lesson, Match, Names};
 use crate::app::ui::{Pen, TextStyle};
 use crate::packs::ShowKind;
 use crate::rules::{Awarchi, HouseRules, Pit, RuleError, Step, Variant};
@@ -80,6 +81,25 @@ impl GameKind for AwarchiKind {
         }
     }
 
+    fn fortune(&self, happening: Happening) -> Option<Fortune> {
+        if let Happening::Captured { seat, beans: 4.., .. } = happening { Some(Fortune::Gain(seat)) } else { None }
+    }
+
+    fn music(&self) -> [Sound; 2] {
+        [Sound::MusicAwarchi, Sound::MusicAwarchiEnd]
+    }
+
+    /// Two thirds of the beans are home.
+    fn nears_end(&self, position: &Position) -> bool {
+        let Position::Awarchi(game) = position else { return false };
+        let all: u32 = Pit::all().map(|pit| u32::from(game.beans(pit))).sum();
+        3 * (game.score(Seat::FIRST) + game.score(Seat::SECOND)) >= 2 * all
+    }
+
+    fn card_pieces(&self) -> (Picture, u8) {
+        (Picture::Bean, 5)
+    }
+
     fn thinking_seconds(&self) -> f32 {
         0.6
     }
@@ -95,20 +115,25 @@ impl GameKind for AwarchiKind {
     fn cue(&self, happening: Happening, step: &Step, names: &Names) -> Cue {
         let who = names.who(step.seat);
         match happening {
-            Happening::Lifted { beans, .. } => {
-                Cue::timed("lifted").news(say!("awarchi-sowed", who, beans, hole = step.played.to_string()))
-            }
-            Happening::Sowed(_) => Cue::timed("sowed"),
-            Happening::Captured { beans, .. } => {
+            Happening::Lifted { from, beans } => Cue::timed("lifted").at(node_name(from)).news(say!(
+                "awarchi-sowed",
+                who,
+                beans,
+                hole = step.played.to_string()
+            )),
+            Happening::Sowed(pit) => Cue::timed("sowed").at(node_name(pit)),
+            Happening::Captured { seat, landed, beans } => {
                 let show = || {
                     Show::new(
                         ShowKind::BigCapture,
                         say!("show-big-capture"),
                         say!("show-big-capture-caption", who, beans),
                     )
+                    .about(node_name(Pit::home(seat)))
+                    .staking(beans.into(), 2 * u32::from(LARGE_CAPTURE))
                 };
                 let news = say!("awarchi-captured", who, beans);
-                Cue::timed("captured").news(news).then((beans >= LARGE_CAPTURE).then(show))
+                Cue::timed("captured").at(node_name(landed)).news(news).then((beans >= LARGE_CAPTURE).then(show))
             }
             Happening::ExtraMove(_) => Cue::timed("extra_move").news(say!("awarchi-extra-move", who)),
             Happening::MoveLimit(_) => Cue::timed("move_limit").news(say!("awarchi-move-limit")),

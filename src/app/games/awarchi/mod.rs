@@ -7,13 +7,14 @@ mod preview;
 mod setup;
 
 use crate::app::base::prelude::*;
-use crate::app::table::add_setup_page;
 use crate::app::table::beans::add_beans;
+use crate::app::table::{add_rival, add_setup_page};
 use crate::app::turns::{AtTable, register};
 
 pub(super) fn plugin(app: &mut App) {
     register(app, &kind::AwarchiKind);
     add_setup_page::<setup::Form>(app);
+    add_rival(app, SceneId::Awarchi);
     let beans =
         add_beans(
             app,

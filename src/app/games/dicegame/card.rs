@@ -3,7 +3,8 @@
 use egui::Stroke;
 
 use crate::app::base::prelude::*;
-use crate::app::turns::{Match, Names};
+use crate::app::scene::Nodes;
+use crate::app::turns::{Match, Names, Performance};
 use crate::app::ui::{Painter, TextStyle};
 use crate::rules::Dicegame;
 
@@ -29,24 +30,48 @@ fn entries(table: &Match) -> Vec<[Entry; ROUNDS]> {
     entries
 }
 
-fn columns(painter: &Painter, seats: usize) -> (Rect, Vec<Rect>) {
-    let place = painter.nodes.get("card");
+fn columns(nodes: &Nodes, seats: usize) -> (Rect, Vec<Rect>) {
+    let place = nodes.get("card");
     let mut room = place.rect.shrink(place.text * 0.55);
     let numbers = room.cut_left(place.text * 1.5);
     (numbers, room.columns(seats, place.text * 0.25))
 }
 
 /// Where a seat's total stands.
-pub(super) fn total_at(painter: &Painter, table: &Match, seat: Seat) -> Pos2 {
-    columns(painter, table.seats().count()).1[seat.index()].lerp_inside([0.6, 0.95])
+pub(super) fn total_at(nodes: &Nodes, table: &Match, seat: Seat) -> Pos2 {
+    columns(nodes, table.seats().count()).1[seat.index()].lerp_inside([0.5, 0.95])
 }
 
-pub(super) fn draw(painter: &Painter, table: &Match, names: &Names, game: &Dicegame) {
+fn band(rect: Rect, from: f32, to: f32) -> Rect {
+    rect.part([0.0, 1.0], [from / ROWS, to / ROWS])
+}
+
+/// `round` counts from 0.
+fn line(rect: Rect, round: usize) -> Rect {
+    band(rect, round as f32 + 2.5, round as f32 + 3.5)
+}
+
+/// The entry that is being written, and how much of it from the left.
+pub(super) fn writing(nodes: &Nodes, table: &Match, performance: &Performance) -> Option<(Rect, f32)> {
+    let (Happening::Banked { seat, .. } | Happening::Busted { seat, .. }, progress) = performance.now()? else {
+        return None;
+    };
+    let Position::Dicegame(before) = performance.step.before else { return None };
+    let column = columns(nodes, table.seats().count()).1[seat.index()];
+    Some((line(column, usize::from(before.round() - 1)), progress))
+}
+
+pub(super) fn draw(
+    painter: &Painter,
+    table: &Match,
+    names: &Names,
+    game: &Dicegame,
+    performance: Option<&Performance>,
+) {
     let place = painter.nodes.get("card");
     painter.card(place.rect);
-    let (numbers, columns) = columns(painter, table.seats().count());
-    let band = |rect: Rect, from: f32, to: f32| rect.part([0.0, 1.0], [from / ROWS, to / ROWS]);
-    let line = |rect: Rect, round: usize| band(rect, round as f32 + 2.5, round as f32 + 3.5);
+    let (numbers, columns) = columns(painter.nodes, table.seats().count());
+    let writing = performance.and_then(|performance| writing(painter.nodes, table, performance));
     let across = numbers.with_max_x(place.rect.right() - (numbers.left() - place.rect.left()));
     let (figure, lesser) = (TextStyle::bold(place.text), TextStyle::text(place.text * 0.85).colour(Colour::Muted));
 
@@ -87,7 +112,16 @@ pub(super) fn draw(painter: &Painter, table: &Match, names: &Names, game: &Diceg
                 Some(0) => (say!("dicegame-card-bust"), Colour::Loss),
                 Some(banked) => (banked.to_string(), Colour::Text),
             };
-            painter.unread_text(line(scores, round), &score, figure.colour(colour));
+            let cell = line(column, round);
+            let written =
+                writing.filter(|(entry, _)| *entry == cell).map(|(_, share)| cell.part([0.0, share], [0.0, 1.0]));
+            let partly = written.map(|written| painter.faded(1.0).clipped(written));
+            let pencil = partly.as_ref().unwrap_or(painter);
+            pencil.unread_text(line(scores, round), &score, figure.colour(colour));
+            if entry.banked == Some(0) {
+                let stroke = [cell.lerp_inside([0.1, 0.66]), cell.lerp_inside([0.32, 0.36])];
+                pencil.shapes().line_segment(stroke, Stroke::new(2.0, painter.look[Colour::Loss]));
+            }
         }
         let total = painter.counted(("total", seat.index()), game.score(seat), 0.7);
         let leads = game.score(seat) > game.best_rival(seat);

@@ -7,7 +7,7 @@ use crate::app::pack::Frame;
 use crate::app::shows::Show;
 use crate::app::table::dice::{self, Stakes};
 use crate::app::table::{illustrated, opponents};
-use crate::app::turns::{About, Begin, Closing, Cue, GameKind, Lesson, Match, Names};
+use crate::app::turns::{About, Begin, Closing, Cue, Fortune, GameKind, Lesson, Match, Names, Rival};
 use crate::app::ui::Pen;
 use crate::packs::ShowKind;
 use crate::rules::{Dicegame, RuleError, Step, Variant};
@@ -59,6 +59,30 @@ impl GameKind for DicegameKind {
         }
     }
 
+    fn cast(&self) -> &'static [Rival] {
+        &[Rival::Rabbit, Rival::Fox, Rival::Owl]
+    }
+
+    fn fortune(&self, happening: Happening) -> Option<Fortune> {
+        match happening {
+            Happening::Banked { seat, pot: 35.. } => Some(Fortune::Gain(seat)),
+            Happening::Busted { seat, .. } => Some(Fortune::Loss(seat)),
+            _ => None,
+        }
+    }
+
+    fn music(&self) -> [Sound; 2] {
+        [Sound::MusicDicegame, Sound::MusicDicegameEnd]
+    }
+
+    fn nears_end(&self, position: &Position) -> bool {
+        round(position) + 1 >= Dicegame::ROUNDS
+    }
+
+    fn card_pieces(&self) -> (Picture, u8) {
+        (Picture::PropChip, 5)
+    }
+
     fn thinking_seconds(&self) -> f32 {
         0.35
     }
@@ -81,8 +105,9 @@ impl GameKind for DicegameKind {
         match happening {
             Happening::PointSet(point) => Cue::default().news(say!("dicegame-point-is", point)),
             Happening::Busted { pot, .. } => {
-                let show = Show::new(ShowKind::Bust, say!("show-bust"), dice::lost_pot(who, pot));
-                Cue::timed("pot_lost").news(say!("dicegame-busted", who, pot)).then(show)
+                let show = Show::new(ShowKind::Bust, say!("show-bust"), dice::lost_pot(who, pot))
+                    .staking(pot, STAKES.big_bank);
+                Cue::timed("struck_out").at("card").news(say!("dicegame-busted", who, pot)).then(show)
             }
             Happening::RoundBegan(Dicegame::ROUNDS) => {
                 let lead = Seat::all(step.after.seats()).map(|seat| step.after.score(seat)).max().unwrap_or(0);

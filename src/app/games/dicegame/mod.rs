@@ -3,20 +3,29 @@
 mod card;
 mod closing;
 mod kind;
+mod pencil;
 mod setup;
 mod table;
 
 use crate::app::base::prelude::*;
-use crate::app::table::{add_setup_page, dice};
+use crate::app::table::{add_rival, add_setup_page, dice};
 use crate::app::turns::{AtTable, Phase, register};
 
 pub(super) fn plugin(app: &mut App) {
     register(app, &kind::DicegameKind);
     add_setup_page::<setup::Form>(app);
     dice::add_dice(app, SceneId::Dicegame);
+    add_rival(app, SceneId::Dicegame);
+    app.add_plugins(pencil::plugin);
+    let pieces = (
+        dice::throw_dice,
+        dice::move_chips(card::total_at),
+        pencil::write,
+        closing::celebrate_high_score.run_if(in_state(Phase::Over)),
+    );
     let systems = (
         (table::draw_table, table::draw_controls).chain().in_set(AppSystems::Screens),
-        (dice::throw_dice, closing::celebrate_high_score.run_if(in_state(Phase::Over))).in_set(AppSystems::Pieces),
+        pieces.chain().in_set(AppSystems::Pieces),
     );
     app.add_systems(Update, systems.in_set(AtTable(Game::Dicegame)));
 }

@@ -18,12 +18,12 @@ pub(super) fn draw_table(
     let (table, names, news, performance) = *table;
     let Position::Dicegame(game) = table.position() else { return };
     let painter = drawing.screen("dicegame");
-    card::draw(&painter, table, names, game);
+    card::draw(&painter, table, names, game, performance);
     draw_point(&painter, table, game);
     draw_pot(&painter, game);
     dice::pot_note(&painter, table, names, news);
     message(&painter, &advice, turn_line(table, names, game));
-    dice::fly_bank(&painter, performance, |seat| card::total_at(&painter, table, seat));
+    dice::float_bank(&painter, performance);
 }
 
 pub(super) fn draw_controls(

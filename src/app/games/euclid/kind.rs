@@ -4,7 +4,7 @@ use super::{deal, help};
 
 use crate::app::base::prelude::*;
 use crate::app::table::opponents;
-use crate::app::turns::{About, Begin, Cue, GameKind, Lesson, Match, Names};
+use crate::app::turns::{About, Begin, Cue, GameKind, Lesson, Match, Names, Rival};
 use crate::app::ui::{Pen, TextStyle};
 use crate::rules::{Euclid, RuleError, Step, Variant};
 use crate::store::Records;
@@ -51,6 +51,23 @@ impl GameKind for EuclidKind {
         }
     }
 
+    /// The computer plays in person.
+    fn cast(&self) -> &'static [Rival] {
+        &[]
+    }
+
+    fn music(&self) -> [Sound; 2] {
+        [Sound::MusicEuclid, Sound::MusicEuclidEnd]
+    }
+
+    fn nears_end(&self, position: &Position) -> bool {
+        piles(position).0 <= 8
+    }
+
+    fn card_pieces(&self) -> (Picture, u8) {
+        (Picture::Stone, 4)
+    }
+
     fn thinking_seconds(&self) -> f32 {
         1.1
     }
@@ -68,7 +85,7 @@ impl GameKind for EuclidKind {
         let (who, (larger, smaller)) = (names.who(step.seat), piles(&step.after));
         match happening {
             Happening::Took { stones, .. } => {
-                Cue::timed("took").news(say!("euclid-took", who, stones, larger, smaller))
+                Cue::timed("took").at("larger").news(say!("euclid-took", who, stones, larger, smaller))
             }
             Happening::Forced(seat) if names.is_you(seat) => {
                 Cue::timed("forced").news(say!("euclid-forced-you", name = who))

@@ -2,6 +2,7 @@
 
 use super::deal::deal;
 use crate::app::base::prelude::*;
+use crate::app::pack::Frame;
 use crate::app::table::{SetupForm, person};
 use crate::app::turns::Begin;
 use crate::app::ui::{Pen, TextStyle};
@@ -30,7 +31,7 @@ impl SetupForm for Form {
         if options.people == 1 {
             pen.gap(16.0);
             let (face, greeting) = greeting(options.skill);
-            pen.quote(face, &greeting);
+            pen.quote((face, Frame::Looping), &greeting);
         }
         is_sound
     }

@@ -141,7 +141,11 @@ pub(super) fn sweep_stones(
 ) {
     let bag = felt.localise(nodes.rect("bag"));
     for (entity, mut flight, mut figure) in &mut swept {
-        flight.fly(&mut figure, bag, 0.0, &clock);
+        let before = flight.progress();
+        flight.fly(&mut figure, bag, 1.1, &clock);
+        // It topples the way that it goes.
+        figure.tilt +=
+            (flight.progress() - before) * 5.0 * (bag.center().x - figure.rect.center().x).signum() * clock.motion();
         figure.opacity = figure.opacity.min((1.0 - flight.progress()) * 3.0);
         figure.depth = Figure::PIECES + 5.0;
         if flight.has_landed() {

@@ -5,9 +5,9 @@ use std::collections::HashSet;
 use crate::app::animation::{Figure, Preload};
 use crate::app::audio::Sounds;
 use crate::app::base::prelude::*;
-use crate::app::pack::ActivePack;
+use crate::app::pack::{ActivePack, Frame};
 use crate::app::scene::{Nodes, on_node_spawned};
-use crate::app::shows::Show;
+use crate::app::shows::{Opponent, Show};
 use crate::app::table::Remark;
 use crate::app::turns::{Happened, Match, Mode, Phase};
 use crate::app::ui::{Drawing, TextStyle};
@@ -28,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
     on_node_spawned(app, SceneId::Euclid, "face", |node| {
         use Picture::{FaceAnnoyed, FaceCalm, FaceFurious, FaceSmug, FaceTantrum, FaceThinking};
         let moods = Preload(&[FaceCalm, FaceThinking, FaceSmug, FaceAnnoyed, FaceFurious, FaceTantrum]);
-        node.with_child((Face, Figure::unplaced(FaceCalm), moods));
+        node.with_child((Face, Opponent, Figure::unplaced(FaceCalm), moods));
     });
 }
 
@@ -106,7 +106,7 @@ pub(super) fn take_it_badly(
                 let (outcome, face) =
                     if won { (Outcome::Won, Picture::FaceSmug) } else { (Outcome::Lost, temper.face()) };
                 if let Some(text) = temper.remark(pack.remarks(), outcome, table.record().whim()) {
-                    commands.entity(entity).insert(Remark { face, text });
+                    commands.entity(entity).insert(Remark { face: (face, Frame::Looping), text });
                 }
                 temper.feel(if won { WINNING } else { 0.0 });
             }
@@ -129,6 +129,7 @@ pub(super) fn pull_face(
     temper: Res<Temper>,
     phase: Res<State<Phase>>,
     nodes: Nodes,
+    clock: Res<Clock>,
 ) {
     let ((table, show), (mut figure, node)) = (*table, face.into_inner());
     let Position::Euclid(game) = table.position() else { return };
@@ -144,7 +145,7 @@ pub(super) fn pull_face(
         Some(_) => temper.face(),
         None => Picture::FaceCalm,
     };
-    *figure = Figure::new(picture, nodes.under(node).inside());
+    *figure = Figure::new(picture, nodes.under(node).inside()).swaying(&clock);
 }
 
 pub(super) fn draw_meter(drawing: Drawing, temper: Res<Temper>, table: Single<&Match>) {

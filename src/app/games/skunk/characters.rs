@@ -1,10 +1,12 @@
 //! The plant that grows with the pot, and the skunk that watches it.
 
+use super::cues::unsprayed_pot;
 use crate::app::animation::{Figure, Preload};
 use crate::app::base::prelude::*;
 use crate::app::pack::Frame;
 use crate::app::scene::{Nodes, on_node_spawned};
-use crate::app::turns::{Happened, Match};
+use crate::app::shows::Show;
+use crate::app::turns::{Happened, Match, Performance};
 
 /// The pots at which the skunk looks up and gets keen, and at which the plant is in full bloom.
 const WATCHED_POT: u32 = 10;
@@ -28,6 +30,8 @@ pub(super) struct Plant {
     wilt: Option<f32>,
     /// Runs up to 1 as a new seedling comes up.
     sprout: f32,
+    /// Runs down from 1 as chips land.
+    wobble: f32,
 }
 
 /// Both run down from 1.
@@ -46,20 +50,26 @@ impl Watcher {
 pub(super) fn grow_plant(
     mut happened: MessageReader<Happened>,
     plant: Single<(&mut Plant, &mut Figure, &ChildOf)>,
-    table: Single<&Match>,
+    table: Single<(&Match, Option<&Performance>, Option<&Show>)>,
     nodes: Nodes,
     clock: Res<Clock>,
 ) {
-    let (mut plant, mut figure, node) = plant.into_inner();
-    let is_skunk =
-        |Happened(what): &Happened| matches!(what, Happening::Skunked { .. } | Happening::DoubleSkunked { .. });
-    if happened.read().any(is_skunk) {
-        plant.wilt = Some(0.0);
+    let ((mut plant, mut figure, node), (table, performance, show)) = (plant.into_inner(), *table);
+    for Happened(what) in happened.read() {
+        match what {
+            Happening::Skunked { .. } | Happening::DoubleSkunked { .. } => plant.wilt = Some(0.0),
+            Happening::PotGrew { .. } => plant.wobble = 1.0,
+            _ => {}
+        }
     }
+    clock.approach(&mut plant.wobble, 0.0, 0.8);
+    let is_spared = unsprayed_pot(table, performance, show).is_some();
     if plant.wilt.is_some() && table.actor() == table.position().turn() {
         *plant = Plant::default();
     }
-    let (picture, share, scale) = if let Some(wilt) = &mut plant.wilt {
+    let (picture, share, scale) = if is_spared {
+        (Picture::Plant, plant.growth, 1.0)
+    } else if let Some(wilt) = &mut plant.wilt {
         clock.run(wilt, 0.6);
         (Picture::PlantWilt, *wilt, 0.3 + 0.7 * plant.growth.sqrt())
     } else {
@@ -73,7 +83,10 @@ pub(super) fn grow_plant(
     };
     let bed = nodes.under(node).inside();
     let rect = egui::Align2::CENTER_BOTTOM.anchor_size(bed.center_bottom(), bed.size() * scale);
-    *figure = Figure { frame: Frame::Share(share), depth: Figure::PIECES - 2.0, ..Figure::new(picture, rect) };
+    // The taller it is, the further it swings, about its root.
+    let tilt = (plant.wobble * 16.0).sin() * plant.wobble * (0.03 + 0.1 * plant.growth) * clock.motion();
+    let rect = rect.translate(vec2(tilt * rect.height() / 2.0, 0.0));
+    *figure = Figure { frame: Frame::Share(share), tilt, depth: Figure::PIECES - 2.0, ..Figure::new(picture, rect) };
 }
 
 pub(super) fn watch_pot(
@@ -102,5 +115,6 @@ pub(super) fn watch_pot(
         _ => Picture::SkunkCalm,
     };
     let seat = nodes.under(node).inside();
-    *figure = Figure::new(mood, seat.translate(vec2(0.0, -0.05 * seat.height() * hump(skunk.hop) * clock.motion())));
+    *figure = Figure::new(mood, seat.translate(vec2(0.0, -0.05 * seat.height() * hump(skunk.hop) * clock.motion())))
+        .swaying(&clock);
 }

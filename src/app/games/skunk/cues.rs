@@ -3,11 +3,13 @@
 use crate::app::base::prelude::*;
 use crate::app::shows::Show;
 use crate::app::table::dice::{Stakes, lost_pot};
-use crate::app::turns::{Cue, Names, Performance};
+use crate::app::turns::{Cue, Match, Mode, Names, Performance};
 use crate::packs::ShowKind;
 use crate::rules::Step;
 
 const STAKES: Stakes = Stakes { anxious: 28, big_bank: 45 };
+/// The share of a skunk's show at which the spray arrives.
+const SPRAYED: f32 = 0.4;
 
 pub(super) fn cue(happening: Happening, step: &Step, names: &Names) -> Cue {
     let who = names.who(step.seat);
@@ -17,11 +19,15 @@ pub(super) fn cue(happening: Happening, step: &Step, names: &Names) -> Cue {
                 0 => (ShowKind::SmallSkunk, say!("skunk-skunked", who)),
                 _ => (ShowKind::Skunk, say!("skunk-skunked-for", who, pot)),
             };
-            Cue::timed("pot_lost").news(news).then(Show::new(kind, say!("show-skunk"), lost_pot(who, pot)))
+            let is_first_die = step.played.roll().is_some_and(|roll| roll.faces()[0] == 1);
+            let show = Show::new(kind, say!("show-skunk"), lost_pot(who, pot)).staking(pot, STAKES.big_bank);
+            Cue::timed("pot_lost").news(news).then(show.about(if is_first_die { "die_1" } else { "die_2" }))
         }
         Happening::DoubleSkunked { pot, score, .. } => {
             let show =
-                Show::new(ShowKind::DoubleSkunk, say!("show-double-skunk"), say!("show-double-skunk-caption", who));
+                Show::new(ShowKind::DoubleSkunk, say!("show-double-skunk"), say!("show-double-skunk-caption", who))
+                    .about(format!("plate_{}", step.seat))
+                    .staking(pot + score, 2 * STAKES.big_bank);
             Cue::timed("pot_lost").news(say!("skunk-double-skunked", who, points = pot + score)).then(show)
         }
         Happening::LastTurn => {
@@ -38,13 +44,24 @@ pub(super) fn cue(happening: Happening, step: &Step, names: &Names) -> Cue {
     }
 }
 
+/// A lost pot stays in view until the skunk has come and sprayed it.
+pub(super) fn unsprayed_pot(table: &Match, performance: Option<&Performance>, show: Option<&Show>) -> Option<u32> {
+    let performance = performance.filter(|_| table.mode != Mode::Review)?;
+    let awaits_skunk = match (performance.now(), show) {
+        (Some((happening, _)), _) => matches!(happening, Happening::Skunked { .. } | Happening::DoubleSkunked { .. }),
+        (None, Some(show)) => matches!(show.kind, ShowKind::Skunk | ShowKind::DoubleSkunk) && show.progress() < SPRAYED,
+        (None, None) => false,
+    };
+    awaits_skunk.then(|| performance.step.before.pot())
+}
+
 /// A double skunk's victim keeps the score until the show drains it. This is what is left meanwhile.
 pub(super) fn draining_score(performance: &Performance, show: Option<&Show>) -> Option<f32> {
     let score = performance.step.before.score(performance.step.seat) as f32;
     match (performance.now(), show) {
         (Some((Happening::DoubleSkunked { .. }, _)), _) => Some(score),
         (_, Some(show)) if show.kind == ShowKind::DoubleSkunk => {
-            Some(score * (1.0 - ease(EaseFunction::QuadraticInOut, (show.progress() - 0.2) / 0.55)))
+            Some(score * (1.0 - ease(EaseFunction::QuadraticInOut, (show.progress() - SPRAYED) / 0.4)))
         }
         _ => None,
     }

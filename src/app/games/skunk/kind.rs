@@ -7,7 +7,7 @@ use crate::ai::Start;
 use crate::app::base::prelude::*;
 use crate::app::pack::Frame;
 use crate::app::table::{dice, final_scores, illustrated};
-use crate::app::turns::{About, Begin, Cue, Duels, Exhibit, GameKind, Lesson, Match, Names};
+use crate::app::turns::{About, Begin, Cue, Duels, Exhibit, Fortune, GameKind, Lesson, Match, Names, Rival};
 use crate::app::ui::Pen;
 use crate::rules::{RuleError, Skunk, Step, Strategy, Variant};
 use crate::store::Records;
@@ -61,8 +61,37 @@ impl GameKind for SkunkKind {
         }
     }
 
+    fn cast(&self) -> &'static [Rival] {
+        &[Rival::Mouse, Rival::Badger, Rival::Owl]
+    }
+
     fn computer_name(&self) -> String {
         say!("skunk-computer")
+    }
+
+    /// The original names its computer, whoever plays for it.
+    fn seat_name(&self, _: Strategy) -> String {
+        self.computer_name()
+    }
+
+    fn fortune(&self, happening: Happening) -> Option<Fortune> {
+        match happening {
+            Happening::Banked { seat, pot: 20.. } => Some(Fortune::Gain(seat)),
+            Happening::Skunked { seat, pot: 1.. } | Happening::DoubleSkunked { seat, .. } => Some(Fortune::Loss(seat)),
+            _ => None,
+        }
+    }
+
+    fn music(&self) -> [Sound; 2] {
+        [Sound::MusicSkunk, Sound::MusicSkunkEnd]
+    }
+
+    fn nears_end(&self, position: &Position) -> bool {
+        Seat::all(2).any(|seat| position.score(seat) + 25 >= target(position))
+    }
+
+    fn card_pieces(&self) -> (Picture, u8) {
+        (Picture::DieTumble, 2)
     }
 
     fn thinking_seconds(&self) -> f32 {

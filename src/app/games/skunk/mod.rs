@@ -10,17 +10,20 @@ mod secret;
 mod table;
 
 use crate::app::base::prelude::*;
-use crate::app::table::dice;
+use crate::app::table::{add_rival, dice};
 use crate::app::turns::{AtTable, register};
 
 pub(super) fn plugin(app: &mut App) {
     register(app, &kind::SkunkKind);
     dice::add_dice(app, SceneId::Skunk);
+    add_rival(app, SceneId::Skunk);
     app.add_plugins((characters::plugin, menus::plugin));
     let systems = (
         secret::listen.in_set(AppSystems::EarlyKeys),
         (cues::count_down_score, table::draw_table, table::draw_controls).chain().in_set(AppSystems::Screens),
-        (dice::throw_dice, characters::grow_plant, characters::watch_pot).chain().in_set(AppSystems::Pieces),
+        (dice::throw_dice, dice::move_chips(table::score_at), characters::grow_plant, characters::watch_pot)
+            .chain()
+            .in_set(AppSystems::Pieces),
     );
     app.add_systems(Update, systems.in_set(AtTable(Game::Skunk)));
 }

@@ -1,8 +1,9 @@
 //! Skunk's plates, pot, announcements and buttons.
 
-use super::cues::draining_score;
+use super::cues::{draining_score, unsprayed_pot};
 use crate::app::base::prelude::*;
 use crate::app::input::Action;
+use crate::app::scene::Nodes;
 use crate::app::shows::Show;
 use crate::app::table::{Advice, dice, message, plate};
 use crate::app::turns::{Choose, Match, Mode, Names, News, Performance};
@@ -22,14 +23,19 @@ pub(super) fn draw_table(
         let room = plate(&painter, table, names, seat, 0.56);
         draw_score(&painter, room, table, game, seat, draining.filter(|_| table.actor() == Some(seat)));
     }
-    let (place, pot) = (painter.nodes.get("pot"), painter.counted("pot", game.pot(), 0.25));
+    let pot = painter.counted("pot", unsprayed_pot(table, performance, show).unwrap_or(game.pot()), 0.3);
+    let place = painter.nodes.get("pot");
     painter.unread_text(place.rect, &pot.to_string(), TextStyle::title(place.text).colour(Colour::TableText));
     dice::pot_note(&painter, table, names, news);
     message(&painter, &advice, announcement(table, names, game).map(|text| (text, Colour::Accent)));
     if table.mode != Mode::Review {
         painter.text_at("risk", &risk(game.pot()), TextStyle::bold, Colour::Muted);
     }
-    dice::fly_bank(&painter, performance, |seat| painter.nodes.rect(&format!("plate_{seat}")).lerp_inside([0.85, 0.4]));
+    dice::float_bank(&painter, performance);
+}
+
+pub(super) fn score_at(nodes: &Nodes, _: &Match, seat: Seat) -> Pos2 {
+    nodes.rect(&format!("plate_{seat}")).lerp_inside([0.85, 0.4])
 }
 
 pub(super) fn draw_controls(
@@ -59,7 +65,9 @@ fn draw_score(painter: &Painter, mut room: Rect, table: &Match, game: &Skunk, se
     let (due, seconds) = draining.map_or((game.score(seat) as f32, 0.7), |left| (left, 0.0));
     let score = painter.eased(("score", seat.index()), due, seconds);
     let bar = room.cut_bottom(place.text * 0.55).with_min_x(place.rect.left() + place.text);
-    painter.text(room, &format!("{score:.0}"), TextStyle::title(place.text * 2.3).right());
+    // The digits swell for as long as they roll.
+    let swell = painter.eased(("swell", seat.index()), f32::from(due - score > 0.5), 0.12) * painter.clock.motion();
+    painter.scaled_text(room, &format!("{score:.0}"), TextStyle::title(place.text * 2.3).right(), 1.0 + 0.22 * swell);
 
     let pot = if game.turn() == Some(seat) { game.pot() } else { 0 };
     let hoped = painter.eased(("hoped", seat.index()), (game.score(seat) + pot) as f32, 0.25);

@@ -24,10 +24,10 @@ fn drop_unheard_sounds(mut sounds: ResMut<Sounds>) {
 }
 
 /// The browser decodes the game's own sounds, where it can: older Safari has no Ogg Vorbis.
-fn decode(pack: Arc<Pack>, sound: Sound) -> Decoding {
+fn decode(pack: Arc<Pack>, sound: Sound, take: usize) -> Decoding {
     Box::pin(async move {
-        let Some(file) = pack.built_in_sound_file(sound) else { return pack.sound(sound) };
-        let Ok(channels) = page::decode_sound(&file, SAMPLE_RATE).await else { return pack.sound(sound) };
+        let Some(file) = pack.built_in_sound_file(sound, take) else { return pack.sound(sound, take) };
+        let Ok(channels) = page::decode_sound(&file, SAMPLE_RATE).await else { return pack.sound(sound, take) };
         let [left, right] = [0, 1].map(|side| Float32Array::from(Array::from(&channels).get(side)).to_vec());
         let frames = left.into_iter().zip(right).map(|(left, right)| [left, right]).collect();
         (Some(Clip { rate: SAMPLE_RATE, frames }), Vec::new())

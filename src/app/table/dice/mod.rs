@@ -1,9 +1,11 @@
 //! What the dice games share: the dice, the Roll and Pass buttons, the pot, and the words for them.
 
+mod chips;
 mod pieces;
 mod pot;
 mod words;
 
+pub(crate) use chips::move_chips;
 pub(crate) use pieces::{add_dice, faces, throw_dice};
-pub(crate) use pot::{controls, fly_bank, pot_note};
+pub(crate) use pot::{controls, float_bank, pot_note};
 pub(crate) use words::{Stakes, describe, lost_pot};

@@ -8,8 +8,11 @@ use crate::app::turns::{Match, Performance};
 
 /// What the dice show before anyone has rolled.
 const UNTHROWN: [u8; 2] = [5, 6];
+/// The shares of a throw at which the dice leave the hand, and knock together.
+const RELEASE: f32 = 0.17;
+const KNOCK: f32 = 0.5;
 /// Each bounce: the share of the throw at which it ends, and its height in dice.
-const BOUNCES: [(f32, f32); 3] = [(0.55, 0.5), (0.85, 0.14), (1.0, 0.03)];
+const BOUNCES: [(f32, f32); 3] = [(KNOCK, 0.42), (0.8, 0.15), (1.0, 0.04)];
 
 #[derive(Component)]
 pub(crate) struct Die(usize);
@@ -51,7 +54,7 @@ pub(crate) fn throw_dice(
                 let landed = at_rest(place, die, table.history().len() + 1, face);
                 match clock.reduced_motion {
                     true => (cross_fade(lying, landed, progress), 0.0),
-                    false => tumble(lying, landed, die, face, progress),
+                    false => tumble(lying, landed, die, face, progress, table.person_to_move().is_some()),
                 }
             }
             _ => (lying, 0.0),
@@ -72,15 +75,29 @@ fn cross_fade(from: Figure, to: Figure, progress: f32) -> Figure {
     Figure { opacity: (progress * 2.0 - 1.0).abs(), ..if progress > 0.5 { to } else { from } }
 }
 
-/// Where a thrown die is over the table, and how high.
-fn tumble(from: Figure, to: Figure, die: usize, face: u8, progress: f32) -> (Figure, f32) {
-    // The second die is a touch quicker, so that they do not land as one.
-    let progress = (progress * (1.0 + 0.1 * die as f32)).min(0.999);
-    let travel = ease(EaseFunction::QuadraticOut, progress);
-    let swing = hump(travel) * (die as f32 - 0.5) * 0.3 * from.rect.width();
-    let rect = from.rect.lerp_towards(&to.rect, travel).translate(vec2(swing, 0.0));
-    let frame = Frame::Share((f32::from(face - 1) + progress) / 6.0);
-    (Figure { picture: Picture::DieTumble, frame, rect, tilt: from.tilt.lerp(to.tilt, travel), ..to }, bounce(progress))
+/// Where a thrown die is over the table, and how high. The dice are drawn back towards their thrower, fly out, meet,
+/// and spin apart.
+fn tumble(from: Figure, to: Figure, die: usize, face: u8, progress: f32, by_a_person: bool) -> (Figure, f32) {
+    let (inwards, side) = (if die == 0 { 1.0 } else { -1.0 }, to.rect.width());
+    let towards_hand = if by_a_person { vec2(0.3, 0.5) } else { vec2(0.35, -0.2) };
+    let hand = to.rect.translate((towards_hand - vec2(0.12 * inwards, 0.0)) * side);
+    let meeting = to.rect.translate((vec2(0.09 * inwards, 0.0) - towards_hand * 0.28) * side);
+    let (rect, spin) = match progress {
+        ..RELEASE => (from.rect.lerp_towards(&hand, ease(EaseFunction::QuadraticOut, progress / RELEASE)), 0.0),
+        ..KNOCK => {
+            let flown = (progress - RELEASE) / (KNOCK - RELEASE);
+            (hand.lerp_towards(&meeting, flown), flown)
+        }
+        _ => {
+            let settled = ease(EaseFunction::QuadraticOut, (progress - KNOCK) / (1.0 - KNOCK));
+            (meeting.lerp_towards(&to.rect, settled), 1.0 - settled)
+        }
+    };
+    let tilt = from.tilt.lerp(to.tilt, progress) + spin * inwards * 1.1;
+    // The second die is a touch quicker to stop turning, so that they do not land as one.
+    let turned = (progress * (1.0 + 0.1 * die as f32)).min(0.999);
+    let frame = Frame::Share((f32::from(face - 1) + turned) / 6.0);
+    (Figure { picture: Picture::DieTumble, frame, rect, tilt, ..to }, bounce(progress))
 }
 
 fn bounce(progress: f32) -> f32 {

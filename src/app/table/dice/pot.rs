@@ -1,4 +1,4 @@
-//! The Roll and Pass buttons, the sum in the pot, and its flight to the score.
+//! The Roll and Pass buttons, the sum in the pot, and the figure that is banked.
 
 use crate::app::base::prelude::*;
 use crate::app::input::Action;
@@ -71,14 +71,13 @@ pub(crate) fn pot_note(painter: &Painter, table: &Match, names: &Names, news: &N
     painter.text(place.rect.shrink2(vec2(place.text * 0.7, 0.0)), &text, style);
 }
 
-/// A banked pot flies to its owner's score.
-pub(crate) fn fly_bank(painter: &Painter, performance: Option<&Performance>, score_at: impl Fn(Seat) -> Pos2) {
-    let Some((Happening::Banked { seat, pot: pot @ 1.. }, progress)) = performance.and_then(Performance::now) else {
+/// The worth of a banked pot rises from it, as its chips leave.
+pub(crate) fn float_bank(painter: &Painter, performance: Option<&Performance>) {
+    let Some((Happening::Banked { pot: pot @ 1.., .. }, progress)) = performance.and_then(Performance::now) else {
         return;
     };
-    let travel = ease(EaseFunction::BackIn, progress) * painter.clock.motion();
-    let chip =
-        Rect::from_center_size(painter.nodes.rect("pot").center().lerp(score_at(seat), travel), vec2(84.0, 44.0));
+    let rise = ease(EaseFunction::BackOut, progress) * 50.0 * painter.clock.motion();
+    let chip = Rect::from_center_size(painter.nodes.rect("pot").center() - vec2(0.0, rise), vec2(84.0, 44.0));
     let painter = painter.faded(((1.0 - progress) * 8.0).min(1.0));
     painter.fill(chip, painter.pill_rounding(chip), Colour::Accent);
     painter.unread_text(chip.shrink(4.0), &format!("+{pot}"), TextStyle::title(28.0).colour(Colour::OnAccent));

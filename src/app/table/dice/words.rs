@@ -21,18 +21,20 @@ impl Stakes {
         match happening {
             Happening::Rolled(roll) => {
                 let [first, second] = roll.faces();
-                Cue::timed("rolled").news(say!("dice-rolled", who, first, second))
+                Cue::timed("rolled").at("die_1").news(say!("dice-rolled", who, first, second))
             }
             Happening::PotGrew { pot } => {
                 let timing = if pot >= self.anxious { "pot_at_risk" } else { "pot_grew" };
-                Cue::timed(timing).risen(pot / 4).news(say!("dice-in-pot", pot))
+                Cue::timed(timing).at("pot").risen(pot / 4).news(say!("dice-in-pot", pot))
             }
             Happening::Banked { pot: 0, .. } => Cue::timed("passed").news(say!("dice-passed", who)),
             Happening::Banked { pot, .. } => {
                 let is_big = pot >= self.big_bank && step.after.turn().is_some();
-                let show =
-                    || Show::new(ShowKind::BigBank, say!("show-big-bank", pot), say!("show-big-bank-caption", who));
-                Cue::timed("banked").news(say!("dice-banked", who, pot)).then(is_big.then(show))
+                let show = || {
+                    Show::new(ShowKind::BigBank, say!("show-big-bank", pot), say!("show-big-bank-caption", who))
+                        .staking(pot, self.big_bank * 2)
+                };
+                Cue::timed("banked").at("pot").news(say!("dice-banked", who, pot)).then(is_big.then(show))
             }
             _ => Cue::default(),
         }

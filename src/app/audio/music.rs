@@ -1,0 +1,63 @@
+//! Loops the music that is wanted, and fades from one tune to the next.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use bevy_kira_audio::prelude::AudioTween;
+
+use super::clips::Clips;
+use super::mixer::{Mixer, Tune};
+use super::playback::{decibels, is_stuck};
+use crate::app::base::prelude::*;
+use crate::app::pack::ActivePack;
+
+const FADE: Duration = Duration::from_millis(700);
+const CHANGE_OF_VOLUME: Duration = Duration::from_millis(150);
+/// The share of its volume that is left under a show.
+const DUCKED: f32 = 0.45;
+
+#[derive(Resource, Debug, PartialEq)]
+pub(crate) struct Music {
+    /// The most fitting first. The pack's own tunes come before those that it inherits.
+    pub(crate) tunes: Vec<Sound>,
+    pub(crate) is_ducked: bool,
+}
+
+impl Default for Music {
+    fn default() -> Self {
+        Self { tunes: vec![Sound::MusicLauncher], is_ducked: false }
+    }
+}
+
+pub(super) fn play_music(
+    mut mixer: NonSendMut<Mixer>,
+    clips: Res<Clips>,
+    music: Res<Music>,
+    pack: Res<ActivePack>,
+    preferences: Res<Preferences>,
+) {
+    if is_stuck(&mixer, mixer.tune.as_ref().map(|tune| &tune.playing)) {
+        return;
+    }
+    let (muted, volume) = (preferences.muted, preferences.music_volume * if music.is_ducked { DUCKED } else { 1.0 });
+    let wanted =
+        pack.nearest_sound(&music.tunes).and_then(|tune| clips.get(tune, 0)).filter(|_| !muted && volume > 0.0);
+    let is_wanted = |tune: &Tune| wanted.is_some_and(|clip| Arc::ptr_eq(&clip.frames, &tune.clip.frames));
+    if let Some(ended) = mixer.tune.take_if(|tune| !is_wanted(tune)) {
+        let fade = if muted { AudioTween::default() } else { AudioTween::linear(FADE) };
+        mixer.adjust(&ended.playing, |music| music.stop(fade));
+    }
+    let Some(clip) = wanted else { return };
+    let playing = match mixer.tune.take() {
+        Some(tune) if tune.volume == volume => tune.playing,
+        Some(tune) => {
+            let tween = AudioTween::linear(CHANGE_OF_VOLUME);
+            mixer.adjust(&tune.playing, |music| music.set_decibels(decibels(volume), tween));
+            tune.playing
+        }
+        None => mixer.play(clip, |command| {
+            command.looped().with_volume(decibels(volume)).fade_in(AudioTween::linear(FADE));
+        }),
+    };
+    mixer.tune = Some(Tune { clip: clip.clone(), playing, volume });
+}

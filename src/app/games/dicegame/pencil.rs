@@ -1,0 +1,45 @@
+//! The pencil that fills in the score card.
+
+use super::card;
+use crate::app::animation::Figure;
+use crate::app::audio::Sounds;
+use crate::app::base::prelude::*;
+use crate::app::scene::{Nodes, Overlay, on_node_spawned};
+use crate::app::turns::{Happened, Match, Performance};
+
+/// Its side, in rows of the card.
+const SIZE: f32 = 2.6;
+const STROKES: f32 = 5.0;
+
+#[derive(Component)]
+pub(super) struct Pencil;
+
+pub(super) fn plugin(app: &mut App) {
+    on_node_spawned(app, SceneId::Dicegame, "card", |node| {
+        node.with_child((Pencil, Overlay, Figure::unplaced(Picture::PropPencil)));
+    });
+}
+
+pub(super) fn write(
+    mut happened: MessageReader<Happened>,
+    mut sounds: ResMut<Sounds>,
+    pencil: Single<(&mut Figure, &ChildOf), With<Pencil>>,
+    table: Single<(&Match, Option<&Performance>)>,
+    nodes: Nodes,
+    clock: Res<Clock>,
+) {
+    let ((mut figure, node), (table, performance)) = (pencil.into_inner(), *table);
+    if happened.read().any(|Happened(what)| matches!(what, Happening::Banked { .. })) {
+        sounds.play(Sound::Pencil);
+    }
+    let writing = performance.and_then(|performance| card::writing(&nodes, table, performance));
+    // Time stands still under a menu, which the pencil would lie over.
+    let Some((entry, progress)) = writing.filter(|_| clock.table_delta > 0.0 && !clock.reduced_motion) else {
+        figure.set_if_neq(Figure::unplaced(Picture::PropPencil));
+        return;
+    };
+    let tip = entry.lerp_inside([progress, 0.72 - 0.45 * hump((progress * STROKES).fract())]);
+    let rect = egui::Align2::LEFT_BOTTOM.anchor_size(tip, Vec2::splat(entry.height() * SIZE));
+    let opacity = (progress.min(1.0 - progress) * 10.0).min(1.0);
+    *figure = Figure { opacity, ..Figure::new(Picture::PropPencil, nodes.under(node).localise(rect)) };
+}

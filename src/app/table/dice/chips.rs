@@ -1,0 +1,118 @@
+//! Points travel as chips: from the dice to the pot, and from the pot to the score. They never hold up a turn.
+
+use bevy::ecs::schedule::ScheduleConfigs;
+use bevy::ecs::system::ScheduleSystem;
+
+use crate::app::animation::{Figure, Flight};
+use crate::app::audio::Sounds;
+use crate::app::base::prelude::*;
+use crate::app::pack::{Frame, Pictures};
+use crate::app::scene::{Nodes, Overlay};
+use crate::app::turns::{Happened, Match};
+
+const POINTS_TO_A_CHIP: u32 = 2;
+const MOST_CHIPS: u32 = 14;
+const FLIGHT_SECONDS: f32 = 0.34;
+/// From the first chip of a handful leaving to the last.
+const POURING_SECONDS: f32 = 0.22;
+/// A chip's side, as a share of a die's.
+const CHIP_SIZE: f32 = 0.19;
+const SPARKS: usize = 10;
+
+/// Where a seat's score stands.
+pub(crate) type ScoreAt = fn(&Nodes, &Match, Seat) -> Pos2;
+
+#[derive(Component)]
+struct Chip {
+    goal: Rect,
+    /// Of the sound with which it lands, if it makes one.
+    pitch: Option<f32>,
+}
+
+pub(crate) fn move_chips(score_at: ScoreAt) -> ScheduleConfigs<ScheduleSystem> {
+    ((move || score_at).pipe(deal_chips), fly_chips).chain()
+}
+
+fn deal_chips(
+    In(score_at): In<ScoreAt>,
+    mut commands: Commands,
+    mut happened: MessageReader<Happened>,
+    table: Single<&Match>,
+    nodes: Nodes,
+    clock: Res<Clock>,
+) {
+    let table = *table;
+    let chip_at =
+        |centre| Rect::from_center_size(centre, (nodes.rect("die_1").size() * CHIP_SIZE).max(Vec2::splat(22.0)));
+    let pot = nodes.rect("pot").center();
+    for &Happened(what) in happened.read().filter(|_| !clock.instant && !clock.reduced_motion) {
+        let Some(step) = table.history().last() else { continue };
+        let (points, sources, goal, is_banked) = match what {
+            Happening::PotGrew { pot: now } => (
+                now.saturating_sub(step.before.pot()),
+                ["die_1", "die_2"].map(|die| nodes.rect(die).center()),
+                pot,
+                false,
+            ),
+            Happening::Banked { seat, pot: points } => (points, [pot; 2], score_at(&nodes, table, seat), true),
+            _ => continue,
+        };
+        let count = points.div_ceil(POINTS_TO_A_CHIP).min(MOST_CHIPS) as usize;
+        let mut launch = |picture, index: usize, from: Pos2, chip: Chip, delay: f32| {
+            let figure = Figure {
+                frame: Frame::Nth(index),
+                depth: Figure::PIECES + 20.0,
+                ..Figure::new(picture, chip_at(from))
+            };
+            let flight = Flight::leaving(&figure, FLIGHT_SECONDS).after(delay);
+            // A score is on a panel, which would hide them.
+            commands.spawn((chip, figure, flight, DespawnOnExit(Screen::Table))).insert_if(Overlay, || is_banked);
+        };
+        for index in 0..count {
+            let pitch = 1.0 + index as f32 * 0.05 + step.before.pot().min(60) as f32 * 0.005;
+            let chip = Chip { goal: chip_at(goal + Vec2::from(scatter(index)) * 12.0), pitch: Some(pitch) };
+            launch(
+                Picture::PropChip,
+                index,
+                sources[index % 2] + Vec2::from(scatter(index + count)) * 36.0,
+                chip,
+                POURING_SECONDS * index as f32 / count as f32,
+            );
+        }
+        let best_other = table.seats().filter(|&seat| seat != step.seat).map(|seat| step.after.score(seat)).max();
+        let takes_the_lead =
+            best_other.is_some_and(|best| (step.before.score(step.seat)..step.after.score(step.seat)).contains(&best));
+        for index in (0..SPARKS).filter(|_| takes_the_lead) {
+            let outwards = Vec2::angled(index as f32 * std::f32::consts::TAU / SPARKS as f32) * 80.0;
+            launch(
+                Picture::PropSpark,
+                index,
+                goal,
+                Chip { goal: chip_at(goal + outwards), pitch: None },
+                FLIGHT_SECONDS,
+            );
+        }
+    }
+}
+
+fn fly_chips(
+    mut commands: Commands,
+    mut chips: Query<(Entity, &Chip, &mut Flight, &mut Figure)>,
+    mut sounds: ResMut<Sounds>,
+    (pictures, canvas): (Res<Pictures>, Res<Canvas>),
+    menu: Res<State<Menu>>,
+    clock: Res<Clock>,
+) {
+    [Picture::PropChip, Picture::PropSpark].into_iter().for_each(|picture| pictures.preload(picture));
+    for (entity, chip, mut flight, mut figure) in &mut chips {
+        flight.fly(&mut figure, chip.goal, if chip.pitch.is_some() { 2.2 } else { 0.0 }, &clock);
+        figure.opacity = (flight.progress().min(1.0 - flight.progress()) * 12.0).min(1.0);
+        figure.tilt = flight.progress() * 4.0;
+        if let Some(pitch) = chip.pitch.filter(|_| flight.has_landed()) {
+            sounds.play_at(Sound::Chip, pitch, canvas.across(chip.goal.center()));
+        }
+        if flight.has_landed() || *menu.get() != Menu::None {
+            commands.entity(entity).despawn();
+        }
+    }
+}

@@ -1,0 +1,24 @@
+//! Chooses the music for the game on the table.
+
+use crate::app::audio::Music;
+use crate::app::base::prelude::*;
+use crate::app::shows::Show;
+use crate::app::turns::{Kind, Match, Mode};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, choose_music.in_set(AppSystems::Pieces));
+}
+
+fn choose_music(mut music: ResMut<Music>, table: Option<Single<(&Match, &Kind, Has<Show>)>>) {
+    let Some(&(table, kind, is_ducked)) = table.as_deref() else {
+        music.set_if_neq(Music::default());
+        return;
+    };
+    let [theme, ending] = kind.music();
+    let tunes = match table.mode {
+        Mode::Lesson | Mode::Review => vec![Sound::MusicTable],
+        Mode::Play if kind.nears_end(table.position()) => vec![ending, theme, Sound::MusicTable],
+        Mode::Play | Mode::Dealt => vec![theme, Sound::MusicTable],
+    };
+    music.set_if_neq(Music { tunes, is_ducked });
+}

@@ -1,0 +1,94 @@
+//! The rival's figure: which run of its sheet it plays, and how it hops and slumps.
+
+use super::events::{Noticed, seated};
+use crate::app::animation::Figure;
+use crate::app::base::prelude::*;
+use crate::app::pack::Frame;
+use crate::app::scene::Nodes;
+use crate::app::shows::Show;
+use crate::app::turns::{Kind, Match, Performance, Phase, PositionReset, Rival};
+
+const FEELING_SECONDS: f32 = 2.2;
+const ARRIVAL_SECONDS: f32 = 0.3;
+const RUN_SECONDS: f64 = 0.8;
+/// An idle rival blinks once in its run, so it waits for two more before the next.
+const IDLE_RUNS: f64 = 3.0;
+
+/// The runs of a rival's sheet, in order.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Act {
+    Idle,
+    Thinking,
+    Moving,
+    Delighted,
+    Dismayed,
+    Dozing,
+}
+
+impl Act {
+    /// `share` is how far through the run, from 0 to 1.
+    pub(super) fn frame(self, share: f32) -> Frame {
+        Frame::Share((f32::from(self as u8) + share.clamp(0.01, 0.99)) / 6.0)
+    }
+
+    pub(super) fn at(noticed: Noticed) -> Self {
+        match noticed {
+            Noticed::OwnGain | Noticed::TheirLoss | Noticed::BadMove | Noticed::Won => Self::Delighted,
+            Noticed::OwnLoss | Noticed::TheirGain | Noticed::GoodMove | Noticed::Lost => Self::Dismayed,
+            Noticed::Drew => Self::Idle,
+        }
+    }
+}
+
+#[derive(Component, Default)]
+pub(super) struct Actor {
+    rival: Option<Rival>,
+    /// Runs up to 1 as it takes the chair.
+    arrival: f32,
+    /// What it last noticed, with a progress that runs up to 1 as it gets over it.
+    feeling: Option<(Noticed, f32)>,
+}
+
+pub(super) fn act(
+    (mut noticed, mut resets): (MessageReader<Noticed>, MessageReader<PositionReset>),
+    actor: Single<(&mut Actor, &mut Figure, &ChildOf)>,
+    table: Single<(&Match, &Kind, Has<Performance>, Has<Show>)>,
+    phase: Res<State<Phase>>,
+    nodes: Nodes,
+    clock: Res<Clock>,
+) {
+    let ((mut actor, mut figure, node), (table, kind, is_performing, is_showing)) = (actor.into_inner(), *table);
+    let Some((seat, rival)) = seated(table, kind) else { return };
+    if actor.rival != Some(rival) {
+        *actor = Actor { rival: Some(rival), ..default() };
+    }
+    actor.feeling = noticed.read().last().map(|&noticed| (noticed, 0.0)).or(actor.feeling);
+    let (is_reset, is_over) = (resets.read().count() > 0, table.position().turn().is_none());
+    actor.feeling.take_if(|(_, progress)| is_reset || (*progress >= 1.0 && !is_over && !is_showing));
+    actor.feeling.iter_mut().for_each(|(_, progress)| clock.run(progress, FEELING_SECONDS));
+    clock.run(&mut actor.arrival, ARRIVAL_SECONDS);
+
+    let act = match actor.feeling {
+        Some((noticed, _)) => Act::at(noticed),
+        None if is_performing && table.actor() == Some(seat) => Act::Moving,
+        None if *phase.get() == Phase::Thinking => Act::Thinking,
+        None if clock.liveliness() < 1.0 && !is_performing && !clock.reduced_motion => Act::Dozing,
+        None => Act::Idle,
+    };
+    let runs = clock.idle_loop().unwrap_or(0.0) / RUN_SECONDS;
+    let share = if act == Act::Idle && runs % IDLE_RUNS >= 1.0 { 0.0 } else { runs.fract() as f32 };
+
+    let felt = actor.feeling.map_or(1.0, |(_, progress)| progress);
+    let stature = match act {
+        Act::Delighted => 1.0 + 0.1 * hump((felt * 6.0).fract()) * (1.0 - felt),
+        Act::Dismayed => 1.0 - 0.1 * hump(felt).sqrt(),
+        _ => 1.0,
+    };
+    let scale = 1.0.lerp(stature * ease(EaseFunction::BackOut, actor.arrival), clock.motion());
+    let chair = nodes.under(node).inside();
+    let rect = egui::Align2::CENTER_BOTTOM.anchor_size(chair.center_bottom(), chair.size() * scale);
+    // Behind the table's rim, which hides where its body ends.
+    let seated =
+        Figure { frame: act.frame(share), opacity: actor.arrival, depth: -0.5, ..Figure::new(rival.picture(), rect) };
+    *figure = seated.swaying(&clock);
+}

@@ -1,0 +1,114 @@
+//! What a rival notices: luck, a person's good or bad move, and the result.
+
+use crate::ai::{Analysis, Analyst};
+use crate::app::base::Job;
+use crate::app::base::prelude::*;
+use crate::app::turns::{Fortune, Happened, Kind, Match, Mode, Performance, Rival};
+use crate::rules::Worth;
+
+/// A glance at a searched game goes this many moves ahead, which takes nothing from the rival's own thinking.
+const GLANCE: u8 = 7;
+
+/// As the rival sees it.
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Noticed {
+    OwnGain,
+    OwnLoss,
+    TheirGain,
+    TheirLoss,
+    GoodMove,
+    BadMove,
+    Won,
+    Lost,
+    Drew,
+}
+
+/// The computer who has the chair: the winner, or else the one to move or that moved last.
+pub(super) fn seated(table: &Match, kind: &Kind) -> Option<(Seat, Rival)> {
+    let winners = table.position().winners().unwrap_or_default();
+    let moved = table.history().iter().rev().map(|step| step.seat);
+    let mut seats = winners.into_iter().chain(table.actor()).chain(moved).chain(table.seats());
+    seats.find_map(|seat| Some((seat, kind.rival(table.record().player(seat).strategy()?)?)))
+}
+
+pub(super) fn notice_luck(
+    mut happened: MessageReader<Happened>,
+    mut noticed: MessageWriter<Noticed>,
+    table: Single<(&Match, &Kind)>,
+) {
+    let (table, kind) = *table;
+    for &Happened(what) in happened.read() {
+        let Some((own, _)) = seated(table, kind) else { continue };
+        noticed.write_batch(match table.position().winners() {
+            Some(winners) if winners == [own] => Some(Noticed::Won),
+            Some(winners) if winners.contains(&own) => Some(Noticed::Drew),
+            Some(_) => Some(Noticed::Lost),
+            None => kind.fortune(what).map(|fortune| luck(fortune, own)),
+        });
+    }
+}
+
+fn luck(fortune: Fortune, own: Seat) -> Noticed {
+    match fortune {
+        Fortune::Gain(seat) if seat == own => Noticed::OwnGain,
+        Fortune::Gain(_) => Noticed::TheirGain,
+        Fortune::Loss(seat) if seat == own => Noticed::OwnLoss,
+        Fortune::Loss(_) => Noticed::TheirLoss,
+    }
+}
+
+/// A person's move is weighed while it is performed.
+pub(super) fn judge_move(
+    mut noticed: MessageWriter<Noticed>,
+    mut weighing: Local<Option<Job<Analysis>>>,
+    table: Single<(&Match, &Kind, Option<Ref<Performance>>)>,
+    clock: Res<Clock>,
+) {
+    let (table, kind, performance) = table.into_inner();
+    let Some(performance) = performance.filter(|_| table.mode == Mode::Play && !clock.instant) else {
+        *weighing = None;
+        return;
+    };
+    let step = performance.step;
+    if performance.is_added() {
+        let is_weighed = table.is_human(step.seat) && step.after.turn().is_some() && seated(table, kind).is_some();
+        // With more seats the chances are only estimated, and slowly.
+        *weighing =
+            (is_weighed && step.before.seats() == 2).then(|| Job::new(Analyst::to_depth(step.before, Some(GLANCE))));
+    }
+    let Some(job) = weighing.as_mut() else { return };
+    job.poll(&clock);
+    if let Some(analysis) = job.answer() {
+        let telling = if table.game().traits().worth == Worth::Beans { 4.0 } else { 0.03 };
+        noticed.write_batch(verdict(analysis, step.played.choice(), telling));
+        *weighing = None;
+    }
+}
+
+/// A move is good or bad if it is `telling` better or worse than the best of the others.
+fn verdict(analysis: &Analysis, made: Choice, telling: f64) -> Option<Noticed> {
+    let others = analysis.values().iter().filter(|(choice, _)| *choice != made);
+    let lead = analysis.value_of(made)? - others.map(|&(_, value)| value).reduce(f64::max)?;
+    match made {
+        _ if lead <= -telling => Some(Noticed::BadMove),
+        // Most rolls are plainly right, and earn no praise.
+        Choice::Roll => None,
+        _ => (lead >= telling).then_some(Noticed::GoodMove),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_telling_difference_is_a_good_or_a_bad_move() {
+        let judge = |roll: f64, pass: f64, made| {
+            verdict(&Analysis { values: vec![(Choice::Roll, roll), (Choice::Pass, pass)], exact: true }, made, 0.03)
+        };
+        assert_eq!(judge(0.4, 0.5, Choice::Pass), Some(Noticed::GoodMove));
+        assert_eq!(judge(0.4, 0.5, Choice::Roll), Some(Noticed::BadMove));
+        assert_eq!(judge(0.5, 0.4, Choice::Pass), Some(Noticed::BadMove));
+        assert_eq!([judge(0.5, 0.4, Choice::Roll), judge(0.49, 0.5, Choice::Pass)], [None, None]);
+    }
+}

@@ -1,0 +1,24 @@
+//! The animal who sits opposite: what it notices, how it acts, and what it says.
+
+mod acting;
+mod events;
+mod remarks;
+
+use crate::app::animation::Figure;
+use crate::app::base::prelude::*;
+use crate::app::scene::on_node_spawned;
+use crate::app::shows::Opponent;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<events::Noticed>();
+    let follow = (events::notice_luck, events::judge_move, acting::act, remarks::remark);
+    app.add_systems(Update, follow.chain().in_set(AppSystems::Rival));
+    app.add_systems(Update, remarks::draw_remark.in_set(AppSystems::Remark));
+}
+
+/// Seats the computer's animal at the scene's node `rival`.
+pub(crate) fn add_rival(app: &mut App, scene: SceneId) {
+    on_node_spawned(app, scene, "rival", |node| {
+        node.with_child((acting::Actor::default(), Opponent, Figure::unplaced(Picture::Icon)));
+    });
+}

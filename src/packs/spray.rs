@@ -1,0 +1,63 @@
+//! Sprays: how a show throws particles. docs/scenes.md describes each setting.
+
+use std::ops::RangeInclusive;
+
+use super::document::Value;
+use super::limits;
+use super::problem::Problem;
+use super::timeline_reader::{COORDINATES, TIMES};
+
+pub(super) const SETTINGS: [&str; 11] =
+    ["count", "time", "life", "area", "angle", "speed", "gravity", "drag", "spin", "grow", "floor"];
+
+/// A pair is a least and a most, but for `area`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Spray {
+    /// At the lowest stakes, and at the highest.
+    pub(crate) count: [f32; 2],
+    pub(crate) time: [f32; 2],
+    pub(crate) life: [f32; 2],
+    pub(crate) area: [f32; 2],
+    /// Degrees clockwise from straight up.
+    pub(crate) angle: [f32; 2],
+    pub(crate) speed: [f32; 2],
+    pub(crate) gravity: f32,
+    pub(crate) drag: f32,
+    pub(crate) spin: f32,
+    pub(crate) grow: f32,
+    pub(crate) floor: Option<[f32; 2]>,
+}
+
+impl Spray {
+    pub(super) fn read(value: Value, problems: &mut Vec<Problem>) -> Result<Self, Problem> {
+        let fields = value.fields(&SETTINGS, problems)?;
+        let mut span = |name, range: RangeInclusive<f32>| {
+            fields.read(name, problems, |value| match value.number(range.clone()) {
+                Ok(both) => Ok([both; 2]),
+                Err(problem) if value.parse::<f32>("").is_ok() => Err(problem),
+                Err(_) => value.pair(range.clone()),
+            })
+        };
+        let spans = Self {
+            count: span("count", 0.0..=limits::PARTICLES as f32).unwrap_or([10.0; 2]),
+            time: span("time", TIMES).unwrap_or_default(),
+            life: span("life", 0.1..=limits::SHOW_SECONDS).unwrap_or([1.0; 2]),
+            area: span("area", 0.0..=limits::COORDINATE).unwrap_or_default(),
+            angle: span("angle", -360.0..=360.0).unwrap_or([0.0, 360.0]),
+            speed: span("speed", 0.0..=limits::COORDINATE).unwrap_or([200.0; 2]),
+            floor: span("floor", COORDINATES),
+            gravity: 0.0,
+            drag: 0.0,
+            spin: 0.0,
+            grow: 1.0,
+        };
+        let mut number = |name, range| fields.read(name, problems, |value| value.number(range));
+        Ok(Self {
+            gravity: number("gravity", COORDINATES).unwrap_or(spans.gravity),
+            drag: number("drag", 0.0..=100.0).unwrap_or(spans.drag),
+            spin: number("spin", 0.0..=3600.0).unwrap_or(spans.spin),
+            grow: number("grow", 0.0..=10.0).unwrap_or(spans.grow),
+            ..spans
+        })
+    }
+}
