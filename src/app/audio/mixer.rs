@@ -44,7 +44,11 @@ impl Mixer {
     }
 
     pub(super) fn state(&self, playing: &Playing) -> PlaybackState {
-        self.app.world().resource::<Audio>().state(playing)
+        // The channel calls a sound stopped between starting it and its next update.
+        match self.app.world().resource::<Assets<AudioInstance>>().get(playing) {
+            Some(instance) => instance.state(),
+            None => self.app.world().resource::<Audio>().state(playing),
+        }
     }
 
     pub(super) fn adjust(&mut self, playing: &Playing, adjust: impl FnOnce(&mut AudioInstance)) {

@@ -4,8 +4,10 @@ use super::texture::{self, Blend};
 use crate::app::base::prelude::*;
 use crate::packs::{Filter, Pack, Problem, Timing};
 
-/// The edge of a frame must not sample its neighbour. In texels.
-const EDGE: f32 = 0.02;
+/// The edge of a frame must not sample its neighbour. Pixel art need only keep this many texels away.
+const SHARP_EDGE: f32 = 0.02;
+/// Smoothing reaches further, the smaller a frame is drawn. This share of its side is enough down to about 50 pixels.
+const SMOOTH_EDGE: f32 = 0.012;
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Usage {
@@ -84,11 +86,16 @@ impl Sheet {
 
     /// The part of its cell that a sprite samples.
     pub(crate) fn within_cell(&self) -> bevy::math::Rect {
-        bevy::math::Rect::new(EDGE, EDGE, self.shape().x - EDGE, self.shape().y - EDGE)
+        let (edge, far) = (self.edge(), self.shape() - self.edge());
+        bevy::math::Rect::new(edge.x, edge.y, far.x, far.y)
+    }
+
+    fn edge(&self) -> Vec2 {
+        if self.pixelated || self.frames == 1 { Vec2::splat(SHARP_EDGE) } else { self.shape() * SMOOTH_EDGE }
     }
 
     pub(crate) fn uv(&self, index: u32) -> Rect {
-        let cell = self.cell(index).shrink(EDGE);
+        let cell = self.cell(index).shrink2(self.edge());
         Rect::from_min_size((cell.min.to_vec2() / self.size).to_pos2(), cell.size() / self.size)
     }
 

@@ -79,7 +79,7 @@ pub(super) fn draw_moment(painter: &Painter, performance: Option<&Performance>) 
 }
 
 fn hollow_rounding(painter: &Painter, rect: Rect) -> f32 {
-    if painter.look.theme.rounding > 0.0 { rect.size().min_elem() / 2.0 } else { 0.0 }
+    if painter.look.theme.rounding >= 1.0 { rect.size().min_elem() / 2.0 } else { 0.0 }
 }
 
 pub(super) fn ring(painter: &Painter, pit: Pit, colour: Colour, width: f32) {
