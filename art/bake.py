@@ -17,6 +17,9 @@ PICTURES: dict[str, Callable[[], list[Sheet]]] = {
     "high-contrast": lambda: as_sheets(high_contrast.strips()),
 }
 
+# Only the pixel packs have these.
+NINE_SLICES = ("plate", "plate_edge", "panel_edge", "button")
+
 
 def bake_pictures(pack: str, sheets: list[Sheet], only: Collection[str]) -> None:
     """Bakes the slots named in `only`, or all of them."""
@@ -35,7 +38,7 @@ def main() -> None:
         nargs="+",
         default=[],
         metavar="SLOT",
-        choices=[*(sheet.slot for sheet in parlour.SHEETS), "plate", "plate_edge", "panel_edge", "button", "sounds"],
+        choices=[*(sheet.slot for sheet in parlour.SHEETS), *NINE_SLICES, "sounds"],
         help="bake just these pictures; `sounds` stands for all the sounds",
     )
     arguments = parser.parse_args()
