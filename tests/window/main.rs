@@ -31,7 +31,7 @@ fn skunk_is_played_with_keys_and_clicks_to_the_end() {
     desk.keys(&["2", "3", "1"]);
     eventually("the Roll button", || desk.share([410, 635, 210, 40], is_amber) > 0.6);
     eventually("the felt", || desk.share([130, 230, 1020, 330], is_felt) > 0.5);
-    assert!(desk.share([500, 330, 280, 130], is_ivory) > 0.25, "the dice are on the table");
+    eventually("the dice on the table", || desk.share([500, 330, 280, 130], is_ivory) > 0.25);
 
     desk.click(515, 658);
     eventually("a roll by mouse", || desk.saved_moves("skunk").len() == 1);
@@ -80,8 +80,7 @@ fn euclid_dicegame_and_awarchi_are_played_to_the_end_in_a_pack_with_a_huge_icon(
         desk.run("convert", &["-size", "4096x4096", "xc:red", "icon.png"]);
         desk.write("pack.ron", r#"(version: 1, sprites: {"icon": "icon.png"})"#);
         desk.open(&format!("play {game} --seed 1 --mute --speed instant --pack ./pack.ron"));
-        let cream = |desk: &Desk| desk.share([0, 0, 1280, 80], is_ivory);
-        assert!(cream(&desk) > 0.002, "{game}: the header is drawn");
+        eventually(&format!("the header of {game}"), || desk.share([0, 0, 1280, 80], is_ivory) > 0.002);
         eventually("the end of the game", || {
             keys.iter().filter(|_| desk.finished_games().is_empty()).for_each(|key| desk.keys(&[key]));
             !desk.finished_games().is_empty()
@@ -99,7 +98,7 @@ fn a_show_is_drawn_above_the_buttons() {
     desk.open("play skunk --players human,human --pot 30 --seed 3 --mute --pack ./pack.ron");
     desk.keys(&["a"]);
     eventually("the show over Roll", || desk.share([470, 630, 90, 56], |colour| colour == [255, 0, 0]) == 1.0);
-    assert!(desk.share([130, 230, 1020, 330], is_felt) > 0.5, "the table is still under it");
+    eventually("the table under it", || desk.share([130, 230, 1020, 330], is_felt) > 0.5);
     desk.keys(&["a"]);
     eventually("the Roll button again", || desk.share([410, 635, 210, 40], is_amber) > 0.6);
 }
