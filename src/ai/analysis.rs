@@ -43,6 +43,13 @@ impl Analysis {
         }
     }
 
+    pub(super) fn set_value(&mut self, choice: Choice, value: f64) {
+        match self.values.iter_mut().find(|(known, _)| *known == choice) {
+            Some(entry) => entry.1 = value,
+            None => self.values.push((choice, value)),
+        }
+    }
+
     /// The worth of one choice.
     pub fn value_of(&self, choice: Choice) -> Option<f64> {
         self.values.iter().find(|(known, _)| *known == choice).map(|&(_, value)| value)

@@ -1,13 +1,14 @@
 //! The worth of each choice, in any game.
 
 use super::game_ai::GameAi;
+use super::proving::{Effort, Progress, ProofOr, Question, prover};
 use super::{Analysis, ShortOfMemory, Task};
 use crate::rules::{Position, Rules, Seat, Worth, in_any_game};
 
 /// What each choice is worth to the mover.
 ///
-/// Skunk, Euclid and Dicegame for two are answered exactly and at once. Awarchi is searched for a
-/// fraction of a second: see [`Analysis::is_exact`].
+/// Skunk, Euclid and Dicegame for two are answered exactly and at once. Awarchi is proven if that takes no
+/// more than about a second, and is otherwise estimated: see [`Analysis::is_exact`].
 ///
 /// ```
 /// use pips_and_pebbles::ai::analyze;
@@ -23,47 +24,38 @@ pub fn analyze(position: &Position) -> Analysis {
     Analyst::new(*position).into_answer()
 }
 
-/// [`analyze`], looking this many moves ahead in a game that is searched.
-pub(crate) fn analyze_to_depth(position: &Position, depth: u8) -> Analysis {
-    Analyst::to_depth(*position, Some(depth)).into_answer()
-}
-
 /// [`analyze`], a slice at a time.
 pub(crate) type Analyst = Task<Analysis>;
 
 impl Analyst {
     pub(crate) fn new(position: Position) -> Self {
-        Self::to_depth(position, None)
+        Self::quick_proof_or_estimate(position, None)
     }
 
-    pub(crate) fn to_depth(position: Position, depth: Option<u8>) -> Self {
+    pub(crate) fn quick_proof_or_estimate(position: Position, depth: Option<u8>) -> Self {
+        match Self::estimate(position, depth) {
+            known @ Self::Done(_) => known,
+            search => Self::running(ProofOr::new((position, Question::Every, Effort::Quick), |proof| proof, search)),
+        }
+    }
+
+    /// As [`GameAi::analyst`].
+    pub(crate) fn estimate(position: Position, depth: Option<u8>) -> Self {
         let Some(seat) = position.turn() else { return Self::Done(Analysis { values: Vec::new(), exact: true }) };
         in_any_game!(position, game => game.analyst(seat, depth))
     }
 }
 
-/// How far a solve has come.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Progress {
-    /// Positions searched so far.
-    pub(crate) nodes: u64,
-    /// The mover's final margin is proven to be at least this.
-    pub(crate) lower: i32,
-    /// And at most this.
-    pub(crate) upper: i32,
-    /// The tables are smaller than the solver would like, which slows it.
-    pub(crate) is_cramped: bool,
-}
-
-/// An exact analysis, unless there was no room to work it out.
-pub(super) type Proof = Result<Analysis, ShortOfMemory>;
-
-/// Proves the value of every move if `all`, or else of one best move. A game with no solver is simply analysed.
-pub(crate) fn solve(position: &Position, all: bool, threads: usize, progress: &dyn Fn(Progress)) -> Proof {
-    fn prove<G: GameAi>(game: G, all: bool, threads: usize, progress: &dyn Fn(Progress)) -> Option<Proof> {
-        G::SOLVER.filter(|_| game.turn().is_some()).map(|solver| solver(game, all, threads, progress))
-    }
-    in_any_game!(position, game => prove(*game, all, threads, progress)).unwrap_or_else(|| Ok(analyze(position)))
+/// Proves the value of every move if `all`, or else of one best move. A game with no prover is simply analysed.
+pub(crate) fn solve(
+    position: &Position,
+    all: bool,
+    threads: usize,
+    report: &mut dyn FnMut(Progress),
+) -> Result<Analysis, ShortOfMemory> {
+    let question = if all { Question::Every } else { Question::Best };
+    let prover = prover(position, Effort::Cold { threads })?;
+    Ok(prover.and_then(|mut prover| prover.prove(position, question, report)).unwrap_or_else(|| analyze(position)))
 }
 
 /// Each seat's worth, given the position's analysis.

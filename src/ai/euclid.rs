@@ -2,14 +2,15 @@
 
 use super::explain::Advice;
 use super::gamble::Plans;
-use super::game_ai::{GameAi, Solver};
+use super::game_ai::GameAi;
+use super::proving::NewProver;
 use super::{Analysis, Task};
 use crate::rules::{Choice, Euclid, Generator, Rules, Seat, Setup, Strategy};
 
 const LARGEST_DEAL: u16 = 99;
 
 impl GameAi for Euclid {
-    const SOLVER: Option<Solver<Self>> = None;
+    const PROVER: Option<NewProver<Self>> = None;
     const DEALER: Option<fn(&mut Setup, Strategy, u64)> =
         Some(|setup, opponent, seed| setup.piles = setup.piles.or_else(|| Some(deal(opponent, seed))));
     const PROSPECTS: Option<fn(&Self, Seat) -> f64> = None;

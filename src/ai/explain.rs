@@ -2,7 +2,7 @@
 
 use super::Analysis;
 use super::game_ai::GameAi;
-use crate::rules::{Choice, Game, Happening, Move, Position, Rules, Worth, in_any_game};
+use crate::rules::{Choice, Game, Move, Position, Rules, Worth, in_any_game};
 
 /// The best choice, and the next best if there is another, each with its worth.
 #[derive(Clone, Copy)]
@@ -67,29 +67,26 @@ pub(super) fn roll_or_pass(game: &impl Rules, Advice { best, value, runner_up }:
     }
 }
 
-/// The hint of a mancala.
-pub(super) fn sowing(game: &impl Rules, Advice { best, value, runner_up }: Advice) -> String {
-    let (mut after, mut captured, mut moves_again) = (*game, 0, false);
-    if let Choice::Sow(hole) = best {
-        let note = |happening| match happening {
-            Happening::Captured { beans, .. } => captured += beans,
-            Happening::ExtraMove(_) => moves_again = true,
-            _ => {}
-        };
-        after.play(Move::Sow(hole), note).ok();
-    }
-    let hole = best.to_string();
-    let sowing = match (captured, moves_again) {
-        (_, true) => say!("advice-hole-moves-again", hole),
-        (0, false) => say!("advice-hole", hole),
-        (beans, false) => say!("advice-hole-captures", hole, beans),
-    };
-    let (margin, runner_up) = (margin(value), runner_up.map(|(other, value)| (other.to_string(), margin(value))));
+/// The hint of a mancala, given what the best sowing does.
+pub(super) fn sowing(game: &impl Rules, sowing: String, Advice { value, runner_up, .. }: Advice) -> String {
+    let ending = ending_text(value);
     match runner_up {
-        None if game.choices().len() == 1 => say!("advice-sowing-only", sowing, margin),
-        None => say!("advice-sowing-unbeaten", sowing, margin),
-        Some((other, other_margin)) if other_margin == margin => say!("advice-sowing-level", sowing, margin, other),
-        Some((other, other_margin)) => say!("advice-sowing-better", sowing, margin, other, other_margin),
+        None if game.choices().len() == 1 => say!("advice-sowing-only", sowing, ending),
+        None => say!("advice-sowing-unbeaten", sowing, ending),
+        Some((other, worth)) if worth == value => {
+            say!("advice-sowing-level", sowing, ending, other = other.to_string())
+        }
+        Some((other, worth)) => {
+            say!("advice-sowing-better", sowing, ending, other = other.to_string(), beans = value - worth)
+        }
+    }
+}
+
+fn ending_text(margin: f64) -> String {
+    match margin {
+        0.0 => say!("advice-can-draw"),
+        ..0.0 => say!("advice-lose-by", beans = -margin),
+        _ => say!("advice-win-by", beans = margin),
     }
 }
 
@@ -129,7 +126,7 @@ mod tests {
     fn an_awarchi_hint_names_a_capture() {
         let board = [1, 0, 0, 0, 3, 0, 0, 0, 0, 0, 5, 0];
         let game = Awarchi::at(HouseRules::AWARCHI, board, [18, 21], Seat::FIRST).unwrap();
-        assert!(hint(Position::Awarchi(game)).starts_with("Hole 1 captures 6: margin +3, against"));
+        assert!(hint(Position::Awarchi(game)).starts_with("Hole 1 captures 6: you can win by 3. Hole 5 is "));
     }
 
     #[test]

@@ -1,25 +1,22 @@
 //! What each game brings to the opponents and the tutor.
 
-use super::analyst::Proof;
 use super::explain::Advice;
 use super::gamble::Plans;
-use super::{Analysis, Progress, Task};
+use super::proving::NewProver;
+use super::{Analysis, Task};
 use crate::rules::{Choice, Game, Generator, Registered, Seat, Setup, Strategy, for_game};
-
-/// Takes a position, whether to prove every move, a number of threads, and where to report.
-pub(super) type Solver<G> = fn(G, bool, usize, &dyn Fn(Progress)) -> Proof;
 
 /// Every method is asked of a game that is not over, with `seat` to move.
 pub(super) trait GameAi: Registered {
     /// Proves what [`Self::analyst`] only estimates.
-    const SOLVER: Option<Solver<Self>>;
+    const PROVER: Option<NewProver<Self>>;
     /// Adds what is dealt to a set-up that lacks it, given the opponent and a seed.
     const DEALER: Option<fn(&mut Setup, Strategy, u64)>;
     /// The chance of a seat that is waiting for its turn. A table of two needs none, as that seat has what the mover
     /// has not.
     const PROSPECTS: Option<fn(&Self, Seat) -> f64>;
 
-    /// Values each choice. A search goes to `depth` or, without one, as far as a hint can wait for.
+    /// Values each choice. A search goes to `depth` or, without one, as far as some hundredths of a second allow.
     fn analyst(&self, seat: Seat, depth: Option<u8>) -> Task<Analysis>;
 
     /// Chooses for one of the game's own opponents.

@@ -3,15 +3,19 @@
 mod analysis;
 mod analyst;
 pub(crate) mod awarchi;
+mod best_line;
 mod dicegame;
 pub(crate) mod euclid;
 mod explain;
 mod gamble;
 mod game_ai;
 mod memory;
+mod proving;
 mod review;
 pub(crate) mod skunk;
 mod table;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) mod tables;
 mod thinker;
 mod threads;
 mod tournament;
@@ -20,10 +24,12 @@ mod work;
 pub use analysis::Analysis;
 pub use analyst::analyze;
 
-pub(crate) use analyst::{Analyst, Progress, analyze_to_depth, solve, standings};
+pub(crate) use analyst::{Analyst, solve, standings};
+pub(crate) use best_line::{BestLine, Line};
 pub(crate) use explain::{explain, fine_worth_text, worth_text};
 pub(crate) use game_ai::{deal, is_dealt};
 pub(crate) use memory::{FreeMemory, MEGABYTE, ShortOfMemory};
+pub(crate) use proving::{Effort, Progress};
 pub(crate) use review::{Account, Grade, Review, Reviewed, Reviewer};
 pub(crate) use thinker::{Thinker, default_opponent};
 pub(crate) use tournament::{Start, Tally, Tournament};
@@ -31,12 +37,3 @@ pub(crate) use work::{Task, Work};
 
 #[cfg(feature = "bench")]
 pub mod workloads;
-
-/// Solves the dice games afresh, and gives the name and bytes of each file in `src/ai/tables`.
-#[cfg(not(target_family = "wasm"))]
-pub(crate) fn solve_tables() -> impl Iterator<Item = (String, Vec<u8>)> {
-    let skunk =
-        crate::rules::Skunk::TARGETS.into_iter().map(|target| (format!("skunk-{target}"), skunk::solve(target)));
-    let dicegame = std::iter::once_with(|| ("dicegame".to_owned(), dicegame::solve()));
-    skunk.chain(dicegame).map(|(name, table)| (name + ".bin", table.encode()))
-}

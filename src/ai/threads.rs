@@ -2,14 +2,14 @@
 
 use std::thread;
 
-/// Runs `job` on this thread, where it is given `report`, and on others up to `threads` in all.
+/// Runs `job` on this thread, and on others up to `threads` in all.
 ///
 /// Any one thread must be able to do the whole job, so that a thread that cannot start only costs time.
-pub(super) fn on_threads(threads: usize, report: &dyn Fn(), job: impl Fn(&dyn Fn()) + Sync) {
+pub(super) fn on_threads(threads: usize, job: impl Fn() + Sync) {
     thread::scope(|scope| {
-        let spawn = |_| thread::Builder::new().spawn_scoped(scope, || job(&|| {})).ok();
+        let spawn = |_| thread::Builder::new().spawn_scoped(scope, &job).ok();
         let others: Vec<_> = (1..threads).map_while(spawn).collect();
-        job(report);
+        job();
         // The scope alone would not wait until their stacks and heaps are free for the next job's threads.
         for other in others {
             other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));

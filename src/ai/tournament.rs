@@ -120,17 +120,21 @@ impl Tournament {
         use std::sync::Mutex;
         use std::sync::atomic::{AtomicU64, Ordering};
 
-        /// Room for a full set of plans, or for Master's table.
-        const THREAD_MEMORY: u64 = 32 * super::MEGABYTE;
-        let remembers = self.plans_turns() || self.strategies.contains(&Strategy::Master);
-        let (free, bytes_each) = (super::FreeMemory::now(), if remembers { THREAD_MEMORY } else { 0 });
+        let megabytes_for = |strategy: &Strategy| match strategy {
+            Strategy::Perfect if self.start.game().traits().is_searched => 96,
+            // A full set of plans, or Master's table.
+            Strategy::Challenging | Strategy::Expert | Strategy::Master => 32,
+            _ => 0,
+        };
+        let bytes_each = self.strategies.iter().map(megabytes_for).max().unwrap_or(0) * super::MEGABYTE;
+        let free = super::FreeMemory::now();
         free.require(bytes_each)?;
         let (threads, _) = free.less(bytes_each).share_with_threads(threads, bytes_each);
 
         let games = self.waiting.end;
         let batch = if self.start.game().traits().is_searched { 1 } else { 500 };
         let (next, total) = (AtomicU64::new(0), Mutex::new(self.tally.clone()));
-        super::threads::on_threads(threads, &|| {}, |_| {
+        super::threads::on_threads(threads, || {
             // One tournament a thread, not one a batch, so that its plans are kept.
             let mut share = Self::new(self.start, self.strategies.clone(), 0, self.seed);
             let firsts = std::iter::repeat_with(|| next.fetch_add(batch, Ordering::Relaxed));

@@ -1,7 +1,7 @@
 //! What the benchmarks run.
 
 use super::thinker::played_out;
-use super::{Reviewer, Start, Tournament, Work};
+use super::{Effort, Reviewer, Start, Tournament, Work};
 use crate::rules::{Awarchi, Dicegame, HouseRules, Position, RuleError, Skunk, Strategy};
 
 /// Reviews a whole game of Skunk to 300, and gives the number of moves.
@@ -28,5 +28,5 @@ pub fn million_skunk_games(threads: usize) -> Vec<u64> {
 
 fn review(start: Result<Position, RuleError>, strategies: &[Strategy]) -> impl Fn() -> usize + use<> {
     let record = played_out(start.expect("the start is within the rules"), strategies, 1);
-    move || Reviewer::new(&record).finish().moves.len()
+    move || Reviewer::new(&record, Effort::Quick).finish().moves.len()
 }

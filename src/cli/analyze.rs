@@ -4,18 +4,18 @@ use super::options::{self, GameOptions};
 use super::output::{self, columns, row, with_progress};
 use super::state::State;
 use super::{Failure, Threads, board, require_memory_to_analyse};
-use crate::ai::{self, Analysis, Progress, explain, fine_worth_text};
+use crate::ai::{self, Analysis, Analyst, Progress, Work, explain, fine_worth_text};
 use crate::rules::{Choice, Notation, Position, Rules, Seat, Variant, Worth};
 
-pub(super) const USUAL_DEPTH: u8 = 10;
+const USUAL_DEPTH: u8 = 10;
 
 #[derive(clap::Args)]
 pub(super) struct Analyze {
     #[arg(value_parser = options::game, help = options::game_names())]
     game: Variant,
-    /// Awarchi: how many sowings to look ahead
-    #[arg(long, value_name = "N", default_value_t = USUAL_DEPTH, value_parser = clap::value_parser!(u8).range(1..))]
-    depth: u8,
+    /// Awarchi: how many sowings to look ahead [default: a proof if one is quick, or else 10]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
+    depth: Option<u8>,
     /// Awarchi: search to the end of the game, and prove the value and one best move
     #[arg(long, conflicts_with = "depth")]
     solve: bool,
@@ -35,7 +35,8 @@ impl Analyze {
     pub(super) fn run(self) -> Result<String, Failure> {
         let position = *self.options.typed_record(self.game)?.position();
         require_memory_to_analyse(position.game(), 0)?;
-        let analysis = if self.solve { self.prove(&position)? } else { to_depth(&position, self.depth) };
+        let analysis =
+            if self.solve { prove(&position, self.all, &self.threads)? } else { analyse(&position, self.depth) };
         if self.json {
             return output::json(&State::new(&position, &analysis));
         }
@@ -44,18 +45,6 @@ impl Analyze {
             return Ok(table);
         }
         Ok(format!("{table}\n{}\n{}", self.choices(&analysis), self.advice(&position, &analysis)))
-    }
-
-    fn prove(&self, position: &Position) -> Result<Analysis, Failure> {
-        Ok(with_progress(None, |bar| {
-            ai::solve(position, self.all, self.threads.count(), &|Progress { nodes, lower, upper, is_cramped }| {
-                let note = if is_cramped { ", in small tables for lack of memory" } else { "" };
-                bar.set_message(format!(
-                    "margin {lower:+} to {upper:+}, {} million positions{note}",
-                    nodes / 1_000_000
-                ));
-            })
-        })?)
     }
 
     fn choices(&self, analysis: &Analysis) -> String {
@@ -89,11 +78,24 @@ impl Analyze {
         } else if analysis.is_exact() {
             format!("{reason}.\nProven.")
         } else {
-            format!("{reason}.\nSearched to depth {}. Use --solve for a proof.", self.depth)
+            format!("{reason}.\nSearched to depth {}. Use --solve for a proof.", self.depth.unwrap_or(USUAL_DEPTH))
         }
     }
 }
 
-pub(super) fn to_depth(position: &Position, depth: u8) -> Analysis {
-    with_progress(None, |_| ai::analyze_to_depth(position, depth))
+pub(super) fn prove(position: &Position, all: bool, threads: &Threads) -> Result<Analysis, Failure> {
+    Ok(with_progress(None, |bar| {
+        ai::solve(position, all, threads.count(), &mut |Progress { nodes, lower, upper, is_cramped }| {
+            let note = if is_cramped { ", in small tables for lack of memory" } else { "" };
+            bar.set_message(format!("margin {lower:+} to {upper:+}, {} million positions{note}", nodes / 1_000_000));
+        })
+    })?)
+}
+
+pub(super) fn analyse(position: &Position, depth: Option<u8>) -> Analysis {
+    let mut analyst = match depth {
+        Some(_) => Analyst::estimate(*position, depth),
+        None => Analyst::quick_proof_or_estimate(*position, Some(USUAL_DEPTH)),
+    };
+    with_progress(None, |_| analyst.finish())
 }

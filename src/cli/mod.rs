@@ -16,7 +16,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use crate::ai::{FreeMemory, MEGABYTE};
+use crate::ai::{FreeMemory, MEGABYTE, tables};
 use crate::launch::OpenWindow;
 
 /// Enough to read the longest list of moves, and for the tables of the solved games.
@@ -52,9 +52,15 @@ enum Command {
     #[cfg(feature = "packs")]
     #[command(subcommand)]
     Pack(pack::PackCommand),
-    /// Solve the dice games afresh, and write the tables that the program embeds
+    /// Work out afresh the tables that the program embeds
     #[command(hide = true)]
-    Tables { dir: PathBuf },
+    Tables {
+        dir: PathBuf,
+        /// Such as kalah-book or awarchi-guide [default: those of the dice games]
+        names: Vec<String>,
+        #[command(flatten)]
+        threads: Threads,
+    },
 }
 
 #[derive(clap::Args)]
@@ -106,7 +112,7 @@ fn dispatch(Arguments { command, data_dir, window }: Arguments, open: OpenWindow
         Some(Command::Pack(command)) => {
             return Ok(pack::run(command, &data_dir.map_or_else(crate::store::default_folder, Ok)?)?);
         }
-        Some(Command::Tables { dir }) => write_tables(&dir)?,
+        Some(Command::Tables { dir, names, threads }) => write_tables(&dir, names, threads.count())?,
     }
     Ok(ExitCode::SUCCESS)
 }
@@ -118,10 +124,12 @@ fn require_memory_to_analyse(game: crate::rules::Game, more: u64) -> Result<(), 
     Ok(FreeMemory::now().require(more + if game.traits().is_searched { SEARCH_MEMORY } else { LEAST_MEMORY / 2 })?)
 }
 
-fn write_tables(dir: &Path) -> Result<(), Failure> {
+fn write_tables(dir: &Path, names: Vec<String>, threads: usize) -> Result<(), Failure> {
     std::fs::create_dir_all(dir).map_err(|error| format!("cannot create {}: {error}", dir.display()))?;
-    for (name, bytes) in crate::ai::solve_tables() {
-        let path = dir.join(name);
+    for name in if names.is_empty() { tables::dice_tables() } else { names } {
+        let bytes =
+            tables::make_table(&name, threads).ok_or_else(|| format!("there is no table called {name:?}"))??;
+        let path = dir.join(name + ".bin");
         std::fs::write(&path, &bytes).map_err(|error| format!("cannot write {}: {error}", path.display()))?;
         output::print(&format!("Wrote {}, {} bytes", path.display(), bytes.len()))?;
     }

@@ -4,12 +4,12 @@ use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::analyze::{USUAL_DEPTH, to_depth};
+use super::analyze::{analyse, prove};
 use super::options::{GameOptions, game_names};
 use super::output::{self, columns, row, with_progress};
 use super::state::State;
-use super::{Failure, board, require_memory_to_analyse};
-use crate::ai::{Account, Review, Reviewed, Reviewer, Work, worth_text};
+use super::{Failure, Threads, board, require_memory_to_analyse};
+use crate::ai::{Account, Analysis, Effort, Review, Reviewed, Reviewer, Work};
 use crate::rules::{Game, Player, Record, Rules, Seat, Variant, Worth};
 use crate::store::{read_record, share};
 
@@ -21,6 +21,11 @@ pub(super) struct ReviewCommand {
     /// A save or finished game, the text of a shared game, or a game's name followed by its moves
     #[arg(value_name = "FILE|GAME")]
     source: PathBuf,
+    /// Awarchi: prove every move, however long that takes
+    #[arg(long)]
+    solve: bool,
+    #[command(flatten)]
+    threads: Threads,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -50,22 +55,37 @@ struct StepReport {
     error: f64,
     luck: f64,
     standings: Vec<f64>,
+    /// Whether its grade and figures are proven.
+    exact: bool,
 }
 
 impl ReviewCommand {
     pub(super) fn run(self) -> Result<String, Failure> {
         let record = self.record()?;
         require_memory_to_analyse(record.game(), MEMORY_A_MOVE * record.moves().len() as u64)?;
-        let mut reviewer = Reviewer::new(&record);
+        let effort = if self.solve { Effort::Full { threads: self.threads.count() } } else { Effort::Quick };
+        let mut reviewer = Reviewer::new(&record, effort);
         let review = with_progress(Some(record.moves().len() as u64), |bar| {
             loop {
-                match reviewer.slice() {
-                    Some(review) => break review,
-                    None => bar.set_position(reviewer.so_far().moves.len() as u64),
-                }
+                let Some(review) = reviewer.slice() else {
+                    let so_far = reviewer.so_far();
+                    bar.set_position(if so_far.is_whole { so_far.proven_moves() } else { so_far.moves.len() } as u64);
+                    continue;
+                };
+                break review;
             }
         });
-        if self.json { output::json(&report(&record, &review)) } else { Ok(readable(&record, &review)) }
+        if let Some(shortage) = reviewer.shortage().filter(|_| self.solve) {
+            return Err(shortage.into());
+        }
+        if !self.json {
+            return Ok(readable(&record, &review));
+        }
+        let last = match self.solve {
+            true => prove(record.position(), true, &self.threads)?,
+            false => analyse(record.position(), None),
+        };
+        output::json(&report(&record, &review, &last))
     }
 
     fn record(&self) -> Result<Record, Failure> {
@@ -89,8 +109,9 @@ impl ReviewCommand {
     }
 }
 
-fn report(record: &Record, review: &Review) -> Report {
-    let step = |reviewed: &Reviewed| StepReport {
+fn report(record: &Record, review: &Review, last: &Analysis) -> Report {
+    let step = |(index, reviewed): (usize, &Reviewed)| StepReport {
+        exact: review.is_move_exact(index),
         seat: reviewed.step.seat,
         played: reviewed.step.played.to_string(),
         best: reviewed.best.to_string(),
@@ -102,11 +123,11 @@ fn report(record: &Record, review: &Review) -> Report {
     Report {
         game: record.game(),
         moves: record.moves_text(),
-        state: State::new(record.position(), &to_depth(record.position(), USUAL_DEPTH)),
+        state: State::new(record.position(), last),
         players: Seat::all(record.start().seats()).map(|seat| review.account(seat)).collect(),
-        exact: review.exact,
+        exact: review.is_exact(),
         opening: review.opening.clone(),
-        steps: review.moves.iter().map(step).collect(),
+        steps: review.moves.iter().enumerate().map(step).collect(),
         turning_points: review.turning_points().iter().map(|index| index + 1).collect(),
     }
 }
@@ -121,18 +142,22 @@ fn readable(record: &Record, review: &Review) -> String {
     if review.moves.is_empty() {
         return table + "\nThere are no moves to review.";
     }
-    let (worth, turning_points) = (|standings: &[f64]| worth_text(review.game, standings[0]), review.turning_points());
-    let moves = review.moves.iter().enumerate().map(|(index, Reviewed { step, standings, .. })| {
+    let (worth, turning_points) = (|moves| review.standing_text(moves, Seat::FIRST), review.turning_points());
+    let moves = review.moves.iter().enumerate().map(|(index, Reviewed { step, .. })| {
         let mark = if turning_points.contains(&index) { "*" } else { "" };
-        row![mark, index + 1, name(step.seat), step.played, worth(standings), review.comment(index)]
+        row![mark, index + 1, name(step.seat), step.played, worth(index + 1), review.comment(index)]
     });
     let measure = match review.game.traits().worth {
         Worth::Chance | Worth::SureWin => "Chance",
         Worth::Beans => "Margin",
     };
-    let heading = [row!["", "#", "Who", "Move", measure], row!["", "", "", "start", worth(&review.opening)]];
+    let heading = [row!["", "#", "Who", "Move", measure], row!["", "", "", "start", worth(0)]];
     let moves = columns("<><<><", heading.into_iter().chain(moves));
-    let estimated = if review.exact { "" } else { " Figures are estimates." };
+    let estimated = match (review.is_exact(), review.game.traits().is_searched) {
+        (true, _) => "",
+        (false, true) => " Figures with ~ are estimates: use --solve to prove them.",
+        (false, false) => " Figures with ~ are estimates.",
+    };
     let key = format!("{measure} is {}'s, after the move. * marks a turning point.{estimated}", name(Seat::FIRST));
     let verdicts = Seat::all(record.start().seats()).map(|seat| review.verdict(seat, Some(&name(seat))) + ".\n");
     format!("{table}\n{moves}\n{key}\n\n{}", verdicts.collect::<String>())

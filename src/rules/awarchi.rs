@@ -2,7 +2,7 @@
 
 use super::{
     Choice, Game, Happening, Hole, Layout, Move, Notation, Opponents, Pit, Registered, RuleError, Rules, Seat, Setup,
-    SetupOption, Traits, Worth, highest_scorers, require,
+    SetupOption, Strategy, Traits, Worth, highest_scorers, require,
 };
 
 const KALAH: &str = "kalah";
@@ -42,7 +42,7 @@ impl HouseRules {
     };
 
     /// Whether most of the four rules in which the two games differ are Kalah's.
-    fn are_nearer_kalah(self) -> bool {
+    pub(crate) fn are_nearer_kalah(self) -> bool {
         let as_in_kalah = [!self.sow_far_home, !self.two_move_limit, !self.far_capture, self.count_leftovers];
         as_in_kalah.into_iter().filter(|&agrees| agrees).count() > 2
     }
@@ -81,6 +81,8 @@ pub struct Awarchi {
 
 impl Awarchi {
     pub(crate) const MAX_BEANS: u32 = 72;
+    /// With so many beans in play or fewer, a proof takes a few seconds at most.
+    pub(crate) const QUICKLY_SOLVED: usize = 41;
 
     /// A new game.
     ///
@@ -241,6 +243,14 @@ impl Registered for Awarchi {
 
     fn pass_loses(&self) -> bool {
         false
+    }
+
+    fn admit(&self, strategy: Strategy) -> Result<(), RuleError> {
+        let has_book = matches!(self.rules, HouseRules::AWARCHI | HouseRules::KALAH) && self.board() == [4; 12];
+        let beans: usize = self.board().map(usize::from).iter().sum();
+        require(strategy != Strategy::Perfect || has_book || beans <= Self::QUICKLY_SOLVED, || {
+            say!("awarchi-rule-no-perfect", most = Self::QUICKLY_SOLVED)
+        })
     }
 }
 

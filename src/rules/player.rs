@@ -28,6 +28,8 @@ pub(crate) enum Strategy {
     /// Looks this many sowings ahead.
     Level(u8),
     Master,
+    /// Misjudges its moves at random, and less at each step up.
+    Skill(u8),
 }
 
 /// The computers that can play a game, besides [`Strategy::Random`].
@@ -44,36 +46,25 @@ pub(crate) struct Opponents {
 impl Opponents {
     /// The opponents of a game that is searched.
     pub(super) const LEVELS: Self = {
-        use Strategy::{Level, Master};
+        use Strategy::{Level, Master, Perfect, Skill};
         Self {
-            ladder: &[
-                Level(1),
-                Level(2),
-                Level(3),
-                Level(4),
-                Level(5),
-                Level(6),
-                Level(7),
-                Level(8),
-                Level(9),
-                Level(10),
-                Master,
-            ],
-            usual: Level(4),
-            numbered: &[(Level, 10)],
+            ladder: &[Skill(1), Skill(2), Skill(3), Skill(4), Skill(5), Skill(6), Skill(7), Skill(8), Master, Perfect],
+            usual: Skill(4),
+            numbered: &[(Skill, 8), (Level, 10)],
         }
     };
 
     /// What can be typed, for help and for refusals.
     pub(crate) fn names(&self) -> Vec<String> {
         let named = self.ladder.iter().filter(|strategy| strategy.number().is_none()).map(Strategy::to_string);
-        let (rungs, others): (Vec<_>, Vec<_>) =
-            self.numbered.iter().copied().partition(|(make, _)| self.ladder.contains(&make(1)));
-        let rungs = rungs
+        let is_range =
+            |(make, _): &(fn(u8) -> Strategy, u8)| matches!(make(1), Strategy::Level(_) | Strategy::Skill(_));
+        let (ranges, others): (Vec<_>, Vec<_>) = self.numbered.iter().copied().partition(is_range);
+        let ranges = ranges
             .iter()
             .map(|&(make, most)| say!("list-range", first = make(1).to_string(), last = make(most).to_string()));
         let others = others.iter().map(|(make, _)| format!("{}:N", make(1).kind()));
-        rungs.chain(named).chain(others).collect()
+        ranges.chain(named).chain(others).collect()
     }
 }
 
@@ -150,11 +141,15 @@ impl Strategy {
             Self::Hold(_) => "hold",
             Self::Level(_) => "level",
             Self::Master => "master",
+            Self::Skill(_) => "skill",
         }
     }
 
     fn number(self) -> Option<u8> {
-        if let Self::Rolls(number) | Self::Hold(number) | Self::Level(number) = self { Some(number) } else { None }
+        match self {
+            Self::Rolls(number) | Self::Hold(number) | Self::Level(number) | Self::Skill(number) => Some(number),
+            _ => None,
+        }
     }
 }
 

@@ -56,6 +56,7 @@ impl Record {
         require(players.len() == start.seats(), || {
             say!("rule-wrong-seats", game = start.variant().title(), seats = start.seats(), players = players.len())
         })?;
+        players.iter().filter_map(Player::strategy).try_for_each(|strategy| start.admit(strategy))?;
         Ok(Self {
             id: fresh_seed(),
             date: since_1970().as_secs(),

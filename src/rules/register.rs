@@ -117,6 +117,11 @@ impl Position {
         in_any_game!(self, game => game.heading())
     }
 
+    /// As [`Registered::admit`].
+    pub(crate) fn admit(&self, strategy: super::Strategy) -> Result<(), RuleError> {
+        in_any_game!(self, game => game.admit(strategy))
+    }
+
     /// Whether passing now is certain to lose.
     pub(crate) fn pass_loses(&self) -> bool {
         in_any_game!(self, game => game.pass_loses())

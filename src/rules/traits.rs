@@ -1,6 +1,6 @@
 //! What a game says of itself. Shared code asks for these, and never which game it has.
 
-use super::{Notation, Opponents, RuleError, Rules, Setup, SetupOption};
+use super::{Notation, Opponents, RuleError, Rules, Setup, SetupOption, Strategy};
 
 /// Nothing here has a default, so that a new game must answer every question.
 #[derive(Debug)]
@@ -66,4 +66,9 @@ pub(crate) trait Registered: Rules {
 
     /// Whether the mover may pass, and is certain to lose by it.
     fn pass_loses(&self) -> bool;
+
+    /// Refuses one of the game's opponents that could not live up to its name from this start.
+    fn admit(&self, _: Strategy) -> Result<(), RuleError> {
+        Ok(())
+    }
 }

@@ -142,7 +142,8 @@ impl Archive {
     pub(super) async fn note_errors<S: FileSystem>(&mut self, files: &mut Files<S>, id: u64, errors: Vec<f64>) {
         let Some(Entry { summary, .. }) = self.find(files, id).await else { return };
         let fits = errors.len() == summary.players.len() && errors.iter().all(|error| error.is_finite());
-        if fits && summary.errors.is_none() {
+        // A proof replaces an estimate.
+        if fits && summary.errors.as_ref() != Some(&errors) {
             summary.errors = Some(errors);
             self.changed();
         }

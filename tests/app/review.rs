@@ -30,6 +30,29 @@ fn retry_on_a_computers_move_goes_back_to_the_players_own() {
 }
 
 #[test]
+fn a_missed_line_is_played_out_and_the_game_comes_back() {
+    let start = "kalah --players human,skill:1 --board 1,1,2,0,5,5,0,2,0,0,1,0 --scores 11,8 --seed 1";
+    let mut sitting = Sitting::new(&format!("play {start} --moves 3 --speed instant"));
+    while sitting.await_turn() {
+        sitting.keys("1 2 3 4 5 6");
+    }
+    let game = sitting.moves();
+    sitting.wait_for("Play again");
+    sitting.click("Review");
+    sitting.wait_for("Exact");
+    sitting.click("Next error");
+    sitting.wait_for("hole 6 was better");
+    sitting.click("Best line");
+    sitting.wait_for("(-2)");
+    assert!(sitting.moves().starts_with("6 "), "{}", sitting.moves());
+
+    sitting.click("Back to the game");
+    assert_eq!(sitting.moves(), "3");
+    sitting.click("Play");
+    sitting.until("the game's own end", |driver| driver.game().unwrap().0 == game);
+}
+
+#[test]
 fn the_sender_of_a_game_is_not_called_you() {
     for shared in include_str!("../fixtures/v1/shared.txt").lines() {
         let mut sitting = Sitting::new("--speed instant");

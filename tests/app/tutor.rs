@@ -62,9 +62,14 @@ fn a_hint_gives_its_reason_and_marks_the_game() {
 
 #[test]
 fn an_estimate_says_that_it_is_one() {
-    let mut sitting = Sitting::new("play awarchi --players human,level:1");
+    let mut sitting = Sitting::new("play awarchi --players human,level:1 --beans 5");
     sitting.keys("c");
     sitting.wait_for("Your final margin (estimate)");
+
+    let mut sitting = Sitting::new("play kalah --players human,level:1");
+    sitting.keys("i");
+    sitting.wait_for("Hole 3 gives another move: you can win by 8.");
+    assert!(!sitting.texts().concat().contains("estimate"));
 }
 
 #[test]

@@ -36,6 +36,8 @@ fn a_bad_position() {
         ("analyze euclid --piles 1000,3", "1 to 999"),
         ("analyze euclid --piles 0,3", "1 to 999"),
         ("analyze awarchi --beans 7", "1 to 6"),
+        ("simulate kalah --beans 5 --players perfect,random --games 1", "perfect plays Awarchi and Kalah from 4 beans"),
+        ("simulate kalah --far-capture --players random,perfect --games 1", "up to 41 beans in the holes"),
         ("analyze awarchi --board 1,2,3", "--board takes 12 numbers, not 3"),
         ("analyze awarchi --board 255,255,0,0,0,0,1,1,1,1,1,1", "72 beans at most"),
         ("analyze awarchi --scores 300,0", "72 beans at most"),

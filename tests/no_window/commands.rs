@@ -26,11 +26,30 @@ fn moves_are_parted_by_spaces_commas_or_line_ends_in_any_case() {
 fn awarchi_is_estimated_to_a_depth_or_proven() {
     let shallow = json("analyze awarchi --rules kalah --beans 2 --depth 1");
     assert_eq!((&shallow["exact"], &shallow["values"]["1"]), (&json!(false), &json!(0)));
-    assert_eq!(json("analyze awarchi"), json("analyze awarchi --depth 10"));
+    assert_eq!(json("analyze awarchi --beans 5"), json("analyze awarchi --beans 5 --depth 10"));
+    assert_eq!(json("analyze kalah --beans 2"), json("analyze kalah --beans 2 --solve --all"));
     for (options, margin) in [("--beans 1", 2), ("--beans 2", 6), ("--beans 2 --empty-capture --threads 1", 10)] {
         let proof = json(&format!("analyze awarchi --rules kalah {options} --solve"));
         assert_eq!((&proof["value"], &proof["exact"]), (&json!(margin), &json!(true)), "{options}");
     }
+}
+
+#[test]
+fn a_solved_review_proves_every_move_of_a_game_that_is_not_over() {
+    let line = "review kalah --beans 3 --empty-capture --moves 1 2 3";
+    let review = json(&format!("{line} --solve"));
+    assert_eq!(
+        (&review["exact"], &review["state"]["exact"], &review["opening"][0]),
+        (&json!(true), &json!(true), &json!(2))
+    );
+    assert!(review["steps"].as_array().unwrap().iter().all(|step| step["exact"] == json!(true)));
+    let guess = text("review kalah --beans 6 --moves 2");
+    assert!(guess.contains("(estimate)") && guess.contains("use --solve"), "{guess}");
+}
+
+#[test]
+fn perfect_gives_nothing_away() {
+    assert_eq!(json("simulate kalah --beans 2 --players perfect,master --games 2 --seed 1")["wins"], json!([2, 0]));
 }
 
 #[test]

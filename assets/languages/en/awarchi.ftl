@@ -114,6 +114,7 @@ awarchi-preview =
 
 awarchi-moves-first = Moves first
 awarchi-moves-second = Moves second
+awarchi-no-perfect = Perfect plays with 3 beans a hole, or with 4 under Awarchi's or Kalah's own rules.
 awarchi-beans-a-hole = Beans a hole
 awarchi-rules = Rules
 awarchi-sow-far-home = Sow the opponent's home too

@@ -2,6 +2,7 @@ game-title-awarchi = Awarchi
 game-title-kalah = Kalah
 
 awarchi-rule-bad-start = a hole starts with 1 to 6 beans, not { $beans }
+awarchi-rule-no-perfect = perfect plays Awarchi and Kalah from 4 beans a hole, and any rules with up to { $most } beans in the holes
 awarchi-rule-too-many-beans = a game has { $most } beans at most, not { $beans }
 
 awarchi-setting-rules = the five house rules
@@ -9,4 +10,4 @@ awarchi-setting-rules = the five house rules
 achievement-full-of-beans = Full of beans
 achievement-full-of-beans-description = Capture 12 beans or more at once in Awarchi or Kalah.
 achievement-head-gardener = Head gardener
-achievement-head-gardener-description = Beat level 8 or better at Awarchi or Kalah.
+achievement-head-gardener-description = Beat skill 8 or better at Awarchi or Kalah.

@@ -14,6 +14,7 @@ opponent-expert = Expert
 opponent-perfect = Perfect
 opponent-master = Master
 opponent-level = Level { $number }
+opponent-skill = Skill { $number }
 opponent-hold = Hold at { $number }
 opponent-rolls =
     { $number ->

@@ -34,6 +34,8 @@ comment-take = take { $multiple }
 comment-hole = hole { $hole }
 comment-sure-win = { $grade }: { $best } was a sure win
 comment-better = { $grade }: { $best } was better by { $amount }
+comment-estimate = { $judgement } (estimate)
+worth-estimate = ~{ $worth }
 comment-lucky = { $judgement }. The dice gave { $amount }
 comment-unlucky = { $judgement }. The dice cost { $amount }
 

@@ -41,18 +41,10 @@ impl Row {
         self.running_totals().hole(HOLES - 1).into()
     }
 
-    /// How many steps the beans are from the row's last hole, in all. It wraps past 255, which takes 52 beans.
-    #[inline(always)]
-    pub(super) fn distance(self) -> i32 {
-        // Multiplying by this adds up each hole times its steps, in the last hole's byte.
-        const STEPS: u64 = 0x0504_0302_0100;
-        Self(self.0.wrapping_mul(STEPS)).hole(HOLES - 1).into()
-    }
-
     /// The holes that are not empty, nearest home first.
     #[inline(always)]
-    pub(super) fn filled(self) -> Filled {
-        Filled(self.filled_top_bits())
+    pub(super) fn filled(self) -> Holes {
+        Holes(self.filled_top_bits())
     }
 
     /// The top bit of each hole that is not empty: adding 127 carries into it from any count but 0.
@@ -62,10 +54,26 @@ impl Row {
     }
 }
 
-/// The top bit of each byte that is a hole yet to visit.
-pub(super) struct Filled(u64);
+/// Some of a row's holes, as the top bits of their bytes.
+#[derive(Clone, Copy)]
+pub(super) struct Holes(u64);
 
-impl Iterator for Filled {
+impl Holes {
+    pub(super) const NONE: Self = Self(0);
+
+    #[inline(always)]
+    pub(super) fn with(self, hole: usize) -> Self {
+        Self(self.0 | 0x80 << (8 * hole))
+    }
+
+    /// The hole, if there is just one.
+    #[inline(always)]
+    pub(super) fn only(mut self) -> Option<usize> {
+        self.next().filter(|_| self.0 == 0)
+    }
+}
+
+impl Iterator for Holes {
     type Item = usize;
 
     #[inline(always)]

@@ -4,12 +4,15 @@
 //! in that, so positions that differ only in their homes are one position.
 
 mod board;
+mod book;
 mod cache;
 mod deepening;
+mod guide;
 mod lookahead;
 mod players;
 mod rank;
-#[cfg(not(target_family = "wasm"))]
+mod reasons;
+mod skills;
 mod solver;
 mod sowing;
 #[cfg(test)]
@@ -19,19 +22,16 @@ mod tests;
 pub mod workloads;
 
 use self::players::{Analyst, Thinker};
-#[cfg(not(target_family = "wasm"))]
-use self::solver::solve;
+use self::solver::Solver;
 use super::explain::{self, Advice};
 use super::gamble::Plans;
-use super::game_ai::{GameAi, Solver};
+use super::game_ai::GameAi;
+use super::proving::NewProver;
 use super::{Analysis, Task};
 use crate::rules::{Awarchi, Choice, Generator, Seat, Setup, Strategy};
 
 impl GameAi for Awarchi {
-    #[cfg(not(target_family = "wasm"))]
-    const SOLVER: Option<Solver<Self>> = Some(solve);
-    #[cfg(target_family = "wasm")]
-    const SOLVER: Option<Solver<Self>> = None;
+    const PROVER: Option<NewProver<Self>> = Some(|largest, effort| Ok(Box::new(Solver::new(largest, effort)?)));
     const DEALER: Option<fn(&mut Setup, Strategy, u64)> = None;
     const PROSPECTS: Option<fn(&Self, Seat) -> f64> = None;
 
@@ -40,10 +40,31 @@ impl GameAi for Awarchi {
     }
 
     fn thinker(&self, _: Seat, strategy: Strategy, whim: Generator, _: &mut Plans) -> Task<Choice> {
-        Task::running(Thinker::new(*self, strategy, whim))
+        match strategy {
+            Strategy::Skill(skill) => Task::running(skills::Skilled { position: *self, skill, whim }),
+            Strategy::Perfect => players::perfect(*self, whim),
+            _ => Task::running(Thinker::new(*self, strategy, whim)),
+        }
     }
 
     fn hint(&self, advice: Advice) -> String {
-        explain::sowing(self, advice)
+        let Choice::Sow(hole) = advice.best else { return String::new() };
+        explain::sowing(self, reasons::purpose(self, hole), advice)
+    }
+}
+
+/// Works out the file of this name in `src/ai/tables`, if it is a guide or a book.
+#[cfg(not(target_family = "wasm"))]
+pub(super) fn make_table(name: &str, threads: usize) -> Option<Result<Vec<u8>, super::ShortOfMemory>> {
+    use crate::rules::HouseRules;
+    let (rules, kind) = match name.split_once('-')? {
+        ("awarchi", kind) => (HouseRules::AWARCHI, kind),
+        ("kalah", kind) => (HouseRules::KALAH, kind),
+        _ => return None,
+    };
+    match kind {
+        "guide" => Some(guide::training::train(rules)),
+        "book" => Some(book::writing::write(rules, threads)),
+        _ => None,
     }
 }

@@ -1,9 +1,11 @@
 //! The computer players, and the analyst behind hints and reviews.
 
-use super::board::choice;
+use super::board::{Board, choice};
+use super::book::Book;
 use super::deepening::{Deepening, Plan};
 use super::lookahead::Recall;
-use crate::ai::{Analysis, Work};
+use crate::ai::proving::{Effort, ProofOr, Question};
+use crate::ai::{Analysis, Task, Work};
 use crate::rules::{Awarchi, Choice, Generator, Strategy};
 
 /// About a second.
@@ -36,6 +38,19 @@ impl Work for Thinker {
     fn slice(&mut self) -> Option<Choice> {
         (self.0.lines().len() <= 1 || self.0.advance()).then(|| choice(self.0.best_hole()))
     }
+}
+
+/// A proven best move. Only with too little memory for any table does Master stand in.
+pub(super) fn perfect(position: Awarchi, mut whim: Generator) -> Task<Choice> {
+    let (board, _) = Board::of(&position);
+    let entry = Book::of(position.house_rules()).get(board);
+    let only = board.near.filled().only();
+    let is_known = |&hole: &usize| only == Some(hole) || entry.is_some_and(|entry| entry.recommends(hole));
+    if let Some(&hole) = whim.pick(&Vec::from_iter(board.near.filled().filter(is_known))) {
+        return Task::Done(choice(hole));
+    }
+    let master = Task::running(Thinker::new(position, Strategy::Master, whim));
+    Task::running(ProofOr::new((position.into(), Question::Best, Effort::Patient), |proof| proof.best()[0], master))
 }
 
 /// Values every legal move as the mover's final margin, homes included.

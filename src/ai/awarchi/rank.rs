@@ -5,7 +5,7 @@ use super::board::{Board, HOLES, MAX_BEANS, Row};
 /// `FEWER[h][n]` is the number of ways to put fewer than `n` beans in `h + 1` holes.
 ///
 /// A row is as long as a byte counts, so that indexing by a byte needs no check.
-static FEWER: [[u64; 256]; 2 * HOLES] = {
+pub(super) static FEWER: [[u64; 256]; 2 * HOLES] = {
     let mut fewer = [[0; 256]; 2 * HOLES];
     let mut hole = 0;
     while hole < 2 * HOLES {
@@ -30,12 +30,6 @@ fn rank_from(first_hole: usize, row: Row) -> u64 {
         hole += 1;
     }
     rank
-}
-
-/// The row's place among all rows, by the combinatorial number system.
-#[inline(always)]
-pub(super) fn row_rank(row: Row) -> usize {
-    rank_from(0, row) as usize
 }
 
 /// A number below 2⁴⁸ that no other position shares.

@@ -97,6 +97,12 @@ impl Step {
         if self.again { self.gain + onward } else { self.gain - onward }
     }
 
+    /// The test of the board that it leaves which decides whether the move reaches `goal`.
+    #[inline(always)]
+    pub(super) fn onward_goal(&self, goal: i32) -> i32 {
+        self.onward(goal - 1, goal).1
+    }
+
     /// A range of values for the move, as a range for the board that it leaves.
     #[inline(always)]
     pub(super) fn onward(&self, low: i32, high: i32) -> (i32, i32) {

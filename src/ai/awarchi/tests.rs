@@ -1,15 +1,16 @@
 //! The engine against a plain minimax over the rules, under every combination of house rules.
 
-use std::cell::RefCell;
 use std::collections::{BTreeSet, HashMap};
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::board::{Board, choice};
+use super::book::{Book, writing::sowings};
 use super::sowing::Sower;
-use super::{Analyst, Thinker, solve};
-use crate::ai::{Analysis, Work};
+use super::{Analyst, Thinker};
+use crate::ai::thinker::played_out;
+use crate::ai::{Analysis, Effort, Reviewer, Start, Tournament, Work, analyze};
 use crate::rules::{Awarchi, Choice, Generator, HouseRules, Move, Rules, Seat, Strategy as Player};
 
 const EMPTY_CAPTURE: HouseRules = HouseRules { empty_capture: true, ..HouseRules::KALAH };
@@ -18,6 +19,14 @@ const TO_THE_END: u8 = u8::MAX;
 
 fn start(rules: HouseRules, beans: u8) -> Awarchi {
     Awarchi::new(rules, beans).unwrap()
+}
+
+fn solve(position: Awarchi, all: bool, threads: usize) -> Analysis {
+    crate::ai::solve(&position.into(), all, threads, &mut |_| {}).unwrap()
+}
+
+fn plays(position: Awarchi, strategy: Player, whim: u64) -> Choice {
+    crate::ai::Thinker::new(position.into(), strategy, Generator::new(whim)).finish()
 }
 
 fn after(mut position: Awarchi, choice: Choice) -> Awarchi {
@@ -120,8 +129,8 @@ proptest! {
     fn endings_are_played_and_solved_exactly(positions in positions(9), threads in 1..=3_usize, depth in 1..20_u8) {
         for position in positions {
             let expected = reference(position, TO_THE_END);
-            prop_assert_eq!(&solve(position, true, threads, &|_| {}).unwrap(), &expected);
-            let one = solve(position, false, threads, &|_| {}).unwrap();
+            prop_assert_eq!(&solve(position, true, threads), &expected);
+            let one = solve(position, false, threads);
             prop_assert_eq!(one.value(), expected.value());
             prop_assert!(expected.best().contains(&one.best()[0]));
             prop_assert_eq!(&Analyst::for_review(position).finish(), &expected);
@@ -129,6 +138,95 @@ proptest! {
             let limited = Analyst::new(position, depth).finish();
             prop_assert!(!limited.exact || limited == expected);
         }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(6))]
+
+    #[test]
+    fn whatever_is_marked_as_proven_equals_minimax(positions in positions(13), seed: u64) {
+        for position in positions {
+            let expected = reference(position, TO_THE_END);
+            prop_assert_eq!(&analyze(&position.into()), &expected);
+            prop_assert!(expected.best().contains(&plays(position, Player::Perfect, seed)));
+
+            let record = played_out(position.into(), &[Player::Random; 2], seed);
+            let review = Reviewer::new(&record, Effort::Quick).finish();
+            prop_assert!(review.is_exact());
+            for reviewed in review.moves {
+                let crate::rules::Position::Awarchi(before) = reviewed.step.before else { unreachable!() };
+                let truth = reference(before, TO_THE_END);
+                let played = truth.value_of(reviewed.step.played.choice()).unwrap();
+                prop_assert_eq!(reviewed.standings[reviewed.step.seat.index()], played);
+                prop_assert_eq!(reviewed.error, truth.value().unwrap() - played);
+                prop_assert!(truth.best().contains(&reviewed.best));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_plain_analysis_proves_what_a_short_search_gets_wrong() {
+    let position = Awarchi::at(HouseRules::KALAH, [1, 1, 2, 0, 5, 5, 0, 2, 0, 0, 1, 0], [11, 8], Seat::FIRST).unwrap();
+    let analysis = analyze(&position.into());
+    assert_eq!((analysis.is_exact(), analysis.value(), analysis.best()), (true, Some(-2.0), vec![choice(5)]));
+}
+
+#[test]
+fn the_books_open_at_the_known_values() {
+    for (rules, value, hole) in [(HouseRules::KALAH, 8.0, 2), (HouseRules::AWARCHI, 1.0, 5)] {
+        let analysis = analyze(&start(rules, 4).into());
+        assert_eq!((analysis.is_exact(), analysis.value()), (true, Some(value)));
+        assert!(analysis.best().contains(&choice(hole)));
+    }
+    assert!(!analyze(&start(EMPTY_CAPTURE, 4).into()).is_exact());
+}
+
+#[test]
+fn perfect_play_stays_in_the_book_until_a_proof_is_quick() {
+    fn follow(book: Book, position: Awarchi, seat: Seat) {
+        let (board, lead) = Board::of(&position);
+        if board.beans() as usize <= Awarchi::QUICKLY_SOLVED {
+            return;
+        }
+        let entry = (position.turn() == Some(seat)).then(|| book.get(board).expect("a hole in the book"));
+        for (hole, next) in sowings(position).filter(|&(hole, _)| entry.is_none_or(|entry| entry.recommends(hole))) {
+            if let Some((entry, onward)) = entry.zip(book.get(Board::of(&next).0)) {
+                let step = Sower::new(position.house_rules()).play(board, hole);
+                assert_eq!(lead + step.value(onward.value), lead + entry.value, "{position:?}");
+            }
+            follow(book, next, seat);
+        }
+    }
+    for rules in [HouseRules::AWARCHI, HouseRules::KALAH] {
+        Seat::all(2).for_each(|seat| follow(Book::of(rules), start(rules, 4), seat));
+    }
+}
+
+/// Kalah's first seat is worth eight beans, so a step is measured against what the one below does in that seat.
+#[test]
+fn each_skill_does_better_than_the_one_below_in_both_seats_and_the_first_loses_to_chance() {
+    let ladder: Vec<Player> =
+        [Player::Skill(1), Player::Random].into_iter().chain((2..=7).map(Player::Skill)).collect();
+    for rules in [HouseRules::AWARCHI, HouseRules::KALAH] {
+        let first_seats_lead = |players: [Player; 2]| {
+            let wins = Tournament::new(Start::From(start(rules, 4).into()), players.into(), 200, 1).finish().wins;
+            wins[0] as i64 - wins[1] as i64
+        };
+        for &[lower, higher] in ladder.array_windows() {
+            let leads = [[lower, higher], [lower, lower], [higher, lower]].map(first_seats_lead);
+            assert!(leads.is_sorted_by(|a, b| a < b) && leads[0] + 60 < leads[2], "{higher}, {rules:?}: {leads:?}");
+        }
+    }
+}
+
+#[test]
+fn every_skill_varies_its_opening() {
+    for skill in 1..=8 {
+        let opening = |seed| played_out(start(HouseRules::AWARCHI, 4).into(), &[Player::Skill(skill); 2], seed);
+        let lines: BTreeSet<_> = (0..12).map(|seed| opening(seed).moves_text()[..12].to_owned()).collect();
+        assert!(lines.len() >= 4, "skill {skill}: {lines:?}");
     }
 }
 
@@ -152,7 +250,7 @@ fn move_sequences_are_counted_as_published() {
 fn kalah_solves_to_its_published_values() {
     for (rules, values) in [(HouseRules::KALAH, [2.0, 6.0, 2.0]), (EMPTY_CAPTURE, [2.0, 10.0, 2.0])] {
         for (beans, value) in (1..).zip(values) {
-            assert_eq!(solve(start(rules, beans), false, 2, &|_| {}).unwrap().value(), Some(value), "{beans} beans");
+            assert_eq!(solve(start(rules, beans), false, 2).value(), Some(value), "{beans} beans");
         }
     }
 }
@@ -162,15 +260,14 @@ fn awarchi_solves_as_the_lookahead_does_on_any_number_of_threads() {
     let position = start(HouseRules::AWARCHI, 2);
     let expected = Analyst::new(position, TO_THE_END).finish();
     for threads in [1, 4] {
-        assert_eq!(solve(position, true, threads, &|_| {}).unwrap(), expected);
+        assert_eq!(solve(position, true, threads), expected);
     }
 }
 
 #[test]
 fn progress_closes_in_on_the_value() {
-    let seen = RefCell::new(Vec::new());
-    solve(start(HouseRules::KALAH, 2), false, 2, &|progress| seen.borrow_mut().push(progress)).unwrap();
-    let seen = seen.into_inner();
+    let mut seen = Vec::new();
+    crate::ai::solve(&start(HouseRules::KALAH, 2).into(), false, 2, &mut |progress| seen.push(progress)).unwrap();
     assert!(seen.is_sorted_by(|a, b| a.nodes <= b.nodes && a.lower <= b.lower && a.upper >= b.upper));
     assert_eq!(seen.last().map(|last| (last.lower, last.upper, last.nodes > 0)), Some((6, 6, true)));
 }
@@ -198,5 +295,5 @@ fn a_finished_game_has_no_values() {
     let nothing = Analysis { values: Vec::new(), exact: true };
     assert_eq!(Analyst::new(over, 10).finish(), nothing);
     assert_eq!(Analyst::for_review(over).finish(), nothing);
-    assert_eq!(solve(over, false, 1, &|_| {}).unwrap(), nothing);
+    assert_eq!(solve(over, false, 1), nothing);
 }

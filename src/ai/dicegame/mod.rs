@@ -6,14 +6,15 @@ use self::duel::Duel;
 pub(super) use self::duel::solve;
 use super::explain::{self, Advice};
 use super::gamble::{Gamble, Plans, pass_if};
-use super::game_ai::{GameAi, Solver};
+use super::game_ai::GameAi;
+use super::proving::NewProver;
 use super::{Analysis, Task};
 use crate::rules::{Choice, Dicegame, Generator, Roll, Rules, Seat, Setup, Strategy};
 
 const SUM_OF_ALL_ROLLS: f64 = 36.0 * 7.0;
 
 impl GameAi for Dicegame {
-    const SOLVER: Option<Solver<Self>> = None;
+    const PROVER: Option<NewProver<Self>> = None;
     const DEALER: Option<fn(&mut Setup, Strategy, u64)> = None;
     const PROSPECTS: Option<fn(&Self, Seat) -> f64> = Some(prospects);
 

@@ -1,20 +1,25 @@
 //! A game's review: what each choice gave away, and what each roll brought.
 
+mod reviewer;
 #[cfg(test)]
 mod tests;
 mod words;
 
+pub(crate) use reviewer::Reviewer;
+
+use super::Analysis;
 use super::analysis::TOLERANCE;
-use super::analyst::{prospects, total_worth};
-use super::{Analysis, Analyst, Work, standings};
-use crate::rules::{Choice, Game, Position, Record, Rules, Seat, Step, Worth};
+use super::analyst::prospects;
+use crate::rules::{Choice, Game, Rules, Seat, Step, Worth};
 
 /// Its figures are in the game's own [`Worth`].
 #[derive(Clone, Debug)]
 pub(crate) struct Review {
     pub(crate) game: Game,
-    /// Whether every figure is proven, not estimated.
-    pub(crate) exact: bool,
+    /// Every move has a grade, if only an estimated one.
+    pub(crate) is_whole: bool,
+    /// For the start and then for each move: whether the position's worth is proven.
+    pub(crate) proven: Vec<bool>,
     /// Each seat's worth before the first move.
     pub(crate) opening: Vec<f64>,
     pub(crate) moves: Vec<Reviewed>,
@@ -66,6 +71,25 @@ impl Grade {
 }
 
 impl Review {
+    /// Whether every figure is proven, not estimated.
+    pub(crate) fn is_exact(&self) -> bool {
+        self.proven.iter().all(|&proven| proven)
+    }
+
+    /// Whether this move's grade and error are proven.
+    pub(crate) fn is_move_exact(&self, index: usize) -> bool {
+        self.proven[index] && self.proven[index + 1]
+    }
+
+    pub(crate) fn proven_moves(&self) -> usize {
+        (0..self.moves.len()).filter(|&index| self.is_move_exact(index)).count()
+    }
+
+    /// A seat's worth after so many moves.
+    pub(crate) fn standing(&self, moves: usize, seat: Seat) -> f64 {
+        moves.checked_sub(1).map_or(&self.opening, |last| &self.moves[last].standings)[seat.index()]
+    }
+
     pub(crate) fn account(&self, seat: Seat) -> Account {
         let own = self.moves.iter().filter(|reviewed| reviewed.step.seat == seat);
         own.fold(Account::default(), |sum, reviewed| Account {
@@ -85,60 +109,6 @@ impl Review {
     }
 }
 
-/// Analyses each position of a record in turn, so that the review fills in from the start.
-pub(crate) struct Reviewer {
-    review: Review,
-    steps: Vec<Step>,
-    /// The position that `analyst` is working on.
-    position: Position,
-    analyst: Analyst,
-    /// The analysis of the position before that one.
-    previous: Option<Analysis>,
-}
-
-impl Reviewer {
-    pub(crate) fn new(record: &Record) -> Self {
-        let (game, position) = (record.game(), *record.start());
-        let level = total_worth(&position) / position.seats() as f64;
-        let review = Review { game, exact: true, opening: vec![level; position.seats()], moves: Vec::new() };
-        Self { review, steps: record.steps().collect(), position, analyst: Analyst::new(position), previous: None }
-    }
-
-    pub(crate) fn so_far(&self) -> &Review {
-        &self.review
-    }
-
-    fn next_step(&self) -> Option<Step> {
-        self.steps.get(self.review.moves.len()).copied()
-    }
-
-    fn enter(&mut self, analysis: Analysis) {
-        let standings = standings(&self.position, &analysis);
-        self.review.exact &= analysis.exact;
-        match self.previous.replace(analysis).zip(self.next_step()) {
-            Some((before, step)) => self.review.moves.push(judge(step, &before, standings)),
-            None => self.review.opening = standings,
-        }
-    }
-}
-
-impl Work for Reviewer {
-    type Answer = Review;
-
-    fn slice(&mut self) -> Option<Review> {
-        let positions = if self.review.game.traits().is_searched { 1 } else { 16 };
-        for _ in 0..positions {
-            if self.previous.is_none() || self.next_step().is_some() {
-                let analysis = self.analyst.slice()?;
-                self.enter(analysis);
-            }
-            let Some(step) = self.next_step() else { return Some(self.review.clone()) };
-            (self.position, self.analyst) = (step.after, Analyst::new(step.after));
-        }
-        None
-    }
-}
-
 fn judge(step: Step, before: &Analysis, standings: Vec<f64>) -> Reviewed {
     let chosen = step.played.choice();
     let expected = before.value_of(chosen).unwrap_or_default();
@@ -147,8 +117,13 @@ fn judge(step: Step, before: &Analysis, standings: Vec<f64>) -> Reviewed {
         _ => (chosen, 0.0),
     };
     let luck = if chosen == Choice::Roll { worth_after_roll(step, &standings) - expected } else { 0.0 };
-    let grade = if before.values.len() == 1 { Grade::Forced } else { Grade::of_error(step.before.game(), error) };
+    let grade = if is_forced(&step, before) { Grade::Forced } else { Grade::of_error(step.before.game(), error) };
     Reviewed { step, best, error, luck, grade, standings }
+}
+
+/// A proof may value just one of several choices.
+fn is_forced(step: &Step, before: &Analysis) -> bool {
+    before.values.len() == 1 && step.before.choices().len() == 1
 }
 
 /// At a larger table the standings are rescaled estimates. A roll that ends the turn was valued by the roller's own

@@ -5,7 +5,8 @@ use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::ai::thinker::played_out;
-use crate::rules::{Awarchi, Dicegame, Euclid, HouseRules, Player, Skunk, Strategy as Plays};
+use crate::ai::{Effort, Work};
+use crate::rules::{Awarchi, Dicegame, Euclid, HouseRules, Player, Position, Record, Skunk, Strategy as Plays};
 
 fn skunk(target: u32, scores: [u32; 2]) -> Position {
     Position::Skunk(Skunk::at(target, scores, 0, Seat::FIRST).unwrap())
@@ -20,13 +21,13 @@ fn euclid(piles: [u16; 2]) -> Position {
 }
 
 fn review_of(start: Position, strategies: &[Plays], seed: u64) -> Review {
-    Reviewer::new(&played_out(start, strategies, seed)).finish()
+    Reviewer::new(&played_out(start, strategies, seed), Effort::Quick).finish()
 }
 
 fn typed(start: Position, moves: &str) -> Review {
     let mut record = Record::new(start, vec![Player::human(""); start.seats()], 0).unwrap();
     record.play_text(moves).unwrap();
-    Reviewer::new(&record).finish()
+    Reviewer::new(&record, Effort::Quick).finish()
 }
 
 /// A start whose values are exact, a fallible strategy for it, and the perfect one.
@@ -57,7 +58,7 @@ proptest! {
         let [first, second] = [Seat::FIRST, Seat::SECOND].map(|seat| review.account(seat));
         let result = review.moves.last().map_or(&review.opening, |last| &last.standings)[0];
         let explained = review.opening[0] + first.luck - second.luck - first.errors + second.errors;
-        prop_assert!(review.exact);
+        prop_assert!(review.is_exact());
         prop_assert!((result - explained).abs() < 1e-8, "{result} against {explained}");
     }
 
@@ -85,7 +86,7 @@ fn luck_averages_zero() {
 #[test]
 fn a_larger_table_is_an_estimate_whose_chances_add_up_to_one() {
     let review = review_of(dicegame(4), &[Plays::Classic; 4], 1);
-    assert!(!review.exact);
+    assert!(!review.is_exact());
     assert!(review.verdict(Seat::FIRST, None).contains("about"));
     for reviewed in &review.moves {
         assert!((reviewed.standings.iter().sum::<f64>() - 1.0).abs() < 1e-9, "{reviewed:?}");
@@ -133,9 +134,28 @@ fn a_game_without_dice_is_judged_on_its_choices_alone() {
 }
 
 #[test]
+fn a_mancala_is_estimated_and_then_proven_from_its_last_move_back() {
+    let record = played_out(Awarchi::new(HouseRules::KALAH, 3).unwrap().into(), &[Plays::Level(2); 2], 5);
+    let (mut reviewer, mut is_done, mut proven) = (Reviewer::new(&record, Effort::Patient), false, Vec::new());
+    while !is_done {
+        is_done = reviewer.slice().is_some();
+        let Some(review) = reviewer.news().filter(|review| review.is_whole) else { continue };
+        let [first, second] = [Seat::FIRST, Seat::SECOND].map(|seat| review.account(seat).errors);
+        assert_eq!(review.opening[0] - first + second, review.standing(review.moves.len(), Seat::FIRST));
+        for (index, reviewed) in review.moves.iter().enumerate().filter(|(_, move_)| move_.grade != Grade::Forced) {
+            assert_eq!(review.comment(index).ends_with("(estimate)"), !review.is_move_exact(index), "{reviewed:?}");
+            assert_eq!(review.standing_text(index, Seat::FIRST).starts_with('~'), !review.proven[index]);
+        }
+        proven.push(review.proven.iter().rev().take_while(|&&proven| proven).count());
+    }
+    assert!(proven.len() > 5 && proven.is_sorted(), "{proven:?}");
+    assert_eq!((reviewer.so_far().is_exact(), reviewer.so_far().opening[0]), (true, 2.0));
+}
+
+#[test]
 fn a_review_fills_in_as_it_goes() {
     let record = played_out(skunk(200, [0, 0]), &[Plays::Average; 2], 3);
-    let mut reviewer = Reviewer::new(&record);
+    let mut reviewer = Reviewer::new(&record, Effort::Quick);
     assert!(reviewer.slice().is_none());
     assert!((1..record.moves().len()).contains(&reviewer.so_far().moves.len()));
     assert_eq!(reviewer.finish().moves.len(), record.moves().len());

@@ -1,6 +1,7 @@
 //! A review, put into words.
 
 use super::{Account, Grade, Review};
+use crate::ai::worth_text;
 use crate::rules::{Choice, Seat, Worth};
 
 /// A smaller change of chance rounds to 0.0 points.
@@ -30,7 +31,7 @@ impl Review {
         let (who, name) = name.map_or(("you", ""), |name| ("named", name));
         match self.game.traits().worth {
             Worth::Chance => self.verdict_on_chance(account, who, name),
-            Worth::SureWin | Worth::Beans if errors == 0.0 && self.exact => say!("verdict-flawless", who, name),
+            Worth::SureWin | Worth::Beans if errors == 0.0 && self.is_exact() => say!("verdict-flawless", who, name),
             Worth::SureWin | Worth::Beans if errors == 0.0 => say!("verdict-seems-flawless", who, name),
             Worth::SureWin => say!("verdict-let-slip", who, name, amount = self.amount(errors)),
             Worth::Beans => say!("verdict-cost", who, name, amount = self.hedged_amount(errors)),
@@ -64,11 +65,19 @@ impl Review {
             (_, Worth::SureWin) => say!("comment-sure-win", grade, best),
             (error, Worth::Chance | Worth::Beans) => say!("comment-better", grade, best, amount = self.amount(error)),
         };
+        let is_guess = !self.is_move_exact(index) && reviewed.grade != Grade::Forced;
+        let judgement = if is_guess { say!("comment-estimate", judgement) } else { judgement };
         match reviewed.luck {
             luck if luck.abs() < LEAST_SHOWN => judgement,
             luck if luck < 0.0 => say!("comment-unlucky", judgement, amount = self.amount(-luck)),
             luck => say!("comment-lucky", judgement, amount = self.amount(luck)),
         }
+    }
+
+    /// A seat's worth after so many moves, marked if it is an estimate.
+    pub(crate) fn standing_text(&self, moves: usize, seat: Seat) -> String {
+        let worth = worth_text(self.game, self.standing(moves, seat));
+        if self.proven[moves] { worth } else { say!("worth-estimate", worth) }
     }
 
     fn amount(&self, worth: f64) -> String {
@@ -83,7 +92,7 @@ impl Review {
     /// Marks an estimate as such, unless it is only a bound anyway.
     fn hedged_amount(&self, worth: f64) -> String {
         let amount = self.amount(worth);
-        if self.exact || worth < LEAST_SHOWN { amount } else { say!("amount-about", amount) }
+        if self.is_exact() || worth < LEAST_SHOWN { amount } else { say!("amount-about", amount) }
     }
 }
 

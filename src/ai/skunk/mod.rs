@@ -6,7 +6,8 @@ use self::chances::Chances;
 pub(super) use self::chances::solve;
 use super::explain::{self, Advice};
 use super::gamble::{Plans, pass_if};
-use super::game_ai::{GameAi, Solver};
+use super::game_ai::GameAi;
+use super::proving::NewProver;
 use super::{Analysis, Task};
 use crate::rules::{Choice, Generator, Rules, Seat, Setup, Skunk, Strategy};
 
@@ -16,7 +17,7 @@ pub(crate) const AUTHORS_TABLE: [(u8, u8, f64); 5] =
     [(1, 2, 35.4), (2, 3, 51.8), (2, 4, 60.3), (2, 5, 68.5), (3, 5, 66.3)];
 
 impl GameAi for Skunk {
-    const SOLVER: Option<Solver<Self>> = None;
+    const PROVER: Option<NewProver<Self>> = None;
     const DEALER: Option<fn(&mut Setup, Strategy, u64)> = None;
     const PROSPECTS: Option<fn(&Self, Seat) -> f64> = None;
 

@@ -19,7 +19,7 @@ impl<T: Send + Sync + 'static> Job<T> {
     }
 
     /// A job whose answer so far, as `glance` reads it, can be seen while it runs.
-    pub(crate) fn watched<W: Work<Answer = T>>(mut work: W, glance: fn(&W) -> Option<T>) -> Self {
+    pub(crate) fn watched<W: Work<Answer = T>>(mut work: W, glance: fn(&mut W) -> Option<T>) -> Self {
         let (outbox, reports) = async_channel::unbounded();
         let slice = move || match work.slice() {
             Some(answer) => {
@@ -27,7 +27,7 @@ impl<T: Send + Sync + 'static> Job<T> {
                 false
             }
             None => {
-                if let Some(so_far) = outbox.is_empty().then(|| glance(&work)).flatten() {
+                if let Some(so_far) = outbox.is_empty().then(|| glance(&mut work)).flatten() {
                     outbox.try_send((so_far, false)).ok();
                 }
                 true

@@ -146,8 +146,9 @@ fn draw_strategy(pen: &mut Pen, game: Game, adjustable: &[Strategy], seat: Seat,
     let as_set = |&usual: &Strategy| {
         if std::mem::discriminant(&usual) == std::mem::discriminant(strategy) { *strategy } else { usual }
     };
-    // Master takes a second a move, and would never settle.
-    let named = Strategy::ladder(game).into_iter().filter(|&named| named != Strategy::Master);
+    // These take a second a move, and would never settle.
+    let is_slow = |named| game.traits().is_searched && matches!(named, Strategy::Master | Strategy::Perfect);
+    let named = Strategy::ladder(game).into_iter().filter(|&named| !is_slow(named));
     let options: Vec<Strategy> = adjustable.iter().map(as_set).chain(named).chain([Strategy::Random]).collect();
     let is_first = seat == Seat::FIRST;
     let label = if is_first { say!("lab-first-seat") } else { say!("lab-second-seat") };

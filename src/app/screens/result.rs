@@ -5,7 +5,7 @@ use crate::app::input::Action;
 use crate::app::shows::Show;
 use crate::app::table::Remark;
 use crate::app::turns::{Begin, Kind, Match, Names, Phase, Seeds, Source};
-use crate::app::tutor::{Reviews, verdict};
+use crate::app::tutor::{Reviews, verdict, whole};
 use crate::app::ui::{Button, Interface, Pen, TextStyle};
 
 pub(super) fn plugin(app: &mut App) {
@@ -23,7 +23,7 @@ fn draw_result(
 ) {
     let (table, kind, names, remark) = *table;
     let Some(winners) = table.position().winners() else { return };
-    let (closing, review) = (kind.closing(), reviews.of(table.record()).answer());
+    let (closing, review) = (kind.closing(), whole(reviews.of(table.record())));
     let buttons = |pen: &mut Pen| {
         pen.buttons([
             Button::primary("again", say!("result-again")).key(Action::Space),

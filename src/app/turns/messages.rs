@@ -4,7 +4,7 @@ use super::state::Mode;
 use crate::app::base::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Begin>().add_message::<Choose>().add_message::<Rewind>();
+    app.add_message::<Begin>().add_message::<Choose>().add_message::<Rewind>().add_message::<Restore>();
     app.add_message::<Happened>().add_message::<PositionReset>();
 }
 
@@ -53,6 +53,10 @@ pub(crate) enum Choose {
 /// Undo, redo or a leap in a review: goes to the position after this many moves.
 #[derive(Message, Clone, Copy)]
 pub(crate) struct Rewind(pub(crate) usize);
+
+/// Sent with a [`Rewind`], brings back a game's own moves after others were tried on its table.
+#[derive(Message)]
+pub(crate) struct Restore(pub(crate) Vec<Move>);
 
 /// A step of the move is being shown now.
 #[derive(Message, Clone, Copy)]

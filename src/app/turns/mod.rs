@@ -21,7 +21,7 @@ mod undo;
 pub(crate) use begin::{Proposal, Seeds};
 pub(crate) use cues::Cue;
 pub(crate) use kind::{About, Closing, Duels, Exhibit, GameKind, Lesson};
-pub(crate) use messages::{Begin, Choose, Happened, PositionReset, Rewind, Source};
+pub(crate) use messages::{Begin, Choose, Happened, PositionReset, Restore, Rewind, Source};
 pub(crate) use names::{Names, list};
 pub(crate) use performance::{News, Performance};
 pub(crate) use phase::Phase;

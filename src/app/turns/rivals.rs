@@ -26,6 +26,8 @@ impl Rival {
         let rung = match ladder.iter().position(|&rung| rung == strategy) {
             Some(rung) => rung,
             None if strategy == Strategy::Random => 0,
+            // Ten levels span the rungs below the top one.
+            None if let Strategy::Level(level) = strategy => usize::from(level - 1) * (ladder.len() - 1) / 10,
             None => ladder.len() / 2,
         };
         cast.get(rung * cast.len().checked_sub(1)? / (ladder.len() - 1).max(1)).copied()

@@ -1,7 +1,7 @@
 //! Undo, redo, and a review's leaps.
 
 use super::computer::Thinking;
-use super::messages::{PositionReset, Rewind};
+use super::messages::{PositionReset, Restore, Rewind};
 use super::performance::{News, Performance};
 use super::state::{Match, Mode};
 use crate::app::base::prelude::*;
@@ -46,6 +46,7 @@ impl Undone {
 pub(super) fn rewind(
     mut commands: Commands,
     mut requests: MessageReader<Rewind>,
+    mut restores: MessageReader<Restore>,
     mut resets: MessageWriter<PositionReset>,
     mut storage: ResMut<Storage>,
     table: Single<(Entity, &mut Match, &mut Undone)>,
@@ -58,6 +59,10 @@ pub(super) fn rewind(
     }
     commands.entity(entity).remove::<(Performance, Show, Upcoming)>().insert(News::default());
     table.mark_assisted();
+    if let Some(Restore(own)) = restores.read().last() {
+        table.rewind(0);
+        undone.0 = own.iter().rev().copied().collect();
+    }
     undone.0.extend(table.rewind(moves).into_iter().rev());
     while table.steps().len() < moves
         && let Some(next) = undone.0.pop()

@@ -7,8 +7,9 @@ mod replay;
 mod review_panel;
 mod reviews;
 mod tournaments;
+mod variation;
 
-pub(crate) use reviews::{Reviews, verdict};
+pub(crate) use reviews::{Reviews, verdict, whole};
 pub(crate) use tournaments::{percent, run_tournament};
 
 use crate::app::base::prelude::*;

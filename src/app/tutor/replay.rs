@@ -2,9 +2,10 @@
 
 use bevy::ecs::system::SystemParam;
 
+use super::variation::Variation;
 use crate::app::base::CopyText;
 use crate::app::base::prelude::*;
-use crate::app::turns::{Begin, Choose, Match, Mode, Proposal, Rewind, Seeds, Source, Undone};
+use crate::app::turns::{Begin, Choose, Match, Mode, Proposal, Restore, Rewind, Seeds, Source, Undone};
 use crate::store::share;
 
 const PAUSE_SECONDS: f32 = 0.5;
@@ -14,6 +15,8 @@ pub(super) struct Replay {
     pub(super) whole: Record,
     /// How far the pause before the next move has run, while the game plays through.
     pub(super) playing: Option<f32>,
+    /// While it is on the table, in place of the game.
+    pub(super) variation: Option<Variation>,
     pub(super) request: Option<Request>,
 }
 
@@ -22,6 +25,10 @@ pub(super) enum Request {
     Forward,
     Leap(usize),
     TogglePlay,
+    /// Best play from the move of this index, which this choice replaces.
+    ShowLine(usize, Choice),
+    /// From that line to the game.
+    Return,
     Retry,
     Copy,
     Leave,
@@ -42,7 +49,12 @@ pub(super) fn start(
 ) {
     let (entity, table) = *table;
     if table.mode == Mode::Review {
-        commands.entity(entity).insert(Replay { whole: table.record().clone(), playing: None, request: None });
+        commands.entity(entity).insert(Replay {
+            whole: table.record().clone(),
+            playing: None,
+            variation: None,
+            request: None,
+        });
         rewinds.write(Rewind(0));
     }
 }
@@ -50,13 +62,14 @@ pub(super) fn start(
 pub(super) fn follow_requests(
     table: Single<(&Match, &Undone, &Source, &mut Replay)>,
     mut choices: MessageWriter<Choose>,
-    mut rewinds: MessageWriter<Rewind>,
+    (mut rewinds, mut restores): (MessageWriter<Rewind>, MessageWriter<Restore>),
     mut copies: MessageWriter<CopyText>,
     mut exits: Exits,
     clock: Res<Clock>,
 ) {
     let (table, undone, &source, mut replay) = table.into_inner();
     let mut request = replay.request.take();
+    replay.variation.iter_mut().for_each(|variation| variation.job.poll(&clock));
     if let Some(pause) = replay.playing.as_mut().filter(|_| !table.is_performing()) {
         clock.run(pause, PAUSE_SECONDS);
         if *pause >= 1.0 {
@@ -66,6 +79,20 @@ pub(super) fn follow_requests(
     let now = table.record().moves().len();
     match request {
         None => {}
+        Some(Request::Forward) if let Some(variation) = &replay.variation => match variation.next(table) {
+            Some(next) => drop(choices.write(Choose::Scripted(next))),
+            None if table.record().is_over() => replay.playing = None,
+            None => {}
+        },
+        Some(Request::ShowLine(index, better)) => {
+            (replay.variation, replay.playing) = (Variation::new(&replay.whole, index, better), Some(0.0));
+            rewinds.write(Rewind(index));
+        }
+        Some(Request::Return) => {
+            replay.playing = None;
+            rewinds.write_batch(replay.variation.take().map(|variation| Rewind(variation.shared + 1)));
+            restores.write(Restore(replay.whole.moves().to_vec()));
+        }
         Some(Request::Forward) => match undone.next() {
             Some(_) if table.is_performing() => drop(rewinds.write(Rewind(now + 1))),
             Some(next) => drop(choices.write(Choose::Scripted(next))),

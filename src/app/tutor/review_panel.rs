@@ -1,12 +1,13 @@
 //! The review's panel: a graph of the game's chances, and a grade for each choice.
 
-use egui::Stroke;
 use egui::accesskit::Role;
+use egui::{Shape, Stroke};
 
 use super::panel::split_canvas;
 use super::replay::{Replay, Request, retry_point};
-use super::reviews::{Reviews, verdict};
+use super::reviews::{Reviews, verdict, whole};
 use crate::ai::{Grade, Review, worth_text};
+use crate::app::base::Job;
 use crate::app::base::prelude::*;
 use crate::app::input::Action;
 use crate::app::table::title_bar;
@@ -19,7 +20,6 @@ struct Panel<'a> {
     kind: Kind,
     names: &'a Names,
     review: &'a Review,
-    is_complete: bool,
     /// How many moves have been made on the table, and how many the whole game has.
     now: usize,
     length: usize,
@@ -36,17 +36,19 @@ pub(super) fn draw(
     let (card, _) = split_canvas(pen.canvas, Mode::Review);
     pen.card(card);
     let mut room = card.shrink2(vec2(if pen.canvas.tall { 12.0 } else { 18.0 }, 4.0));
-    let mut request = draw_header(&mut pen, room.cut_top(50.0), job.answer(), source);
+    let mut request = draw_header(&mut pen, room.cut_top(50.0), &status(job), source);
     room.cut_bottom(6.0);
-    if let Some(review) = job.so_far() {
+    if let Some(variation) = &replay.variation {
+        pen.scrolling(room, false, |pen| request = variation.draw(pen, table, kind, names).or(request));
+    } else if let Some(review) = job.so_far() {
         let (now, length) = (table.record().moves().len(), replay.whole.moves().len());
-        let panel = Panel { table, kind, names, review, is_complete: job.answer().is_some(), now, length };
+        let panel = Panel { table, kind, names, review, now, length };
         pen.scrolling(room, false, |pen| {
             request = panel.draw_graph(pen).or(request);
             let line = pen.row(if pen.canvas.tall { 52.0 } else { 76.0 });
             pen.text(line, &panel.commentary(), TextStyle::BODY);
             request = panel.draw_buttons(pen, &replay).or(request);
-            if panel.is_complete {
+            if review.is_whole {
                 request = panel.draw_summary(pen).or(request);
             }
         });
@@ -54,16 +56,23 @@ pub(super) fn draw(
     replay.request = request;
 }
 
-fn draw_header(pen: &mut Pen, mut room: Rect, finished: Option<&Review>, source: Source) -> Option<Request> {
-    let copies = pen.button(room.cut_right(70.0), Button::quiet("copy", say!("review-copy")));
-    let subtitle = match finished {
-        None => say!("review-working"),
-        Some(review) if review.exact => say!("review-exact"),
+/// How much of the review is proven.
+fn status(job: &Job<Review>) -> String {
+    let Some(review) = whole(job) else { return say!("review-working") };
+    let (proven, moves) = (review.proven_moves(), review.moves.len());
+    match job.answer() {
+        _ if review.is_exact() => say!("review-exact"),
+        None => say!("review-proving", proven, moves),
+        Some(_) if proven > 0 && review.game.traits().is_searched => say!("review-partly-proven", proven, moves),
         Some(_) => say!("review-estimated"),
-    };
+    }
+}
+
+fn draw_header(pen: &mut Pen, mut room: Rect, subtitle: &str, source: Source) -> Option<Request> {
+    let copies = pen.button(room.cut_right(70.0), Button::quiet("copy", say!("review-copy")));
     let way_back = if source == Source::Table { say!("all-games") } else { say!("review-back-to-records") };
     let back = Button::icon("leave", Icon::Left, way_back).key(Action::Back);
-    let leaves = title_bar(pen, room, [&say!("review-title"), &subtitle], back);
+    let leaves = title_bar(pen, room, [&say!("review-title"), subtitle], back);
     leaves.then_some(Request::Leave).or(copies.then_some(Request::Copy))
 }
 
@@ -84,7 +93,7 @@ impl Panel<'_> {
     fn commentary(&self) -> String {
         let shown = self.table.history().len();
         match shown.checked_sub(1) {
-            None if self.is_complete => {
+            None if self.review.is_whole => {
                 say!("review-opening-verdict", verdict = verdict(self.names, self.review, self.table.viewpoint()))
             }
             None => say!("review-opening"),
@@ -120,12 +129,17 @@ impl Panel<'_> {
             number if number == now => say!("review-retry"),
             number => say!("review-retry-numbered", number),
         };
+        let missed = now.checked_sub(1).filter(|&index| index < reviewed && self.review.moves[index].error > 0.0);
+        let line = Button::new("line", say!("review-show-line")).enabled(missed.is_some());
         let buttons = [
-            Button::new("error", say!("review-next-error")).enabled(next_error.is_some()),
-            Button::new("retry", retry),
+            Some(Button::new("error", say!("review-next-error")).enabled(next_error.is_some())),
+            // With dice there is no one line.
+            (!self.review.game.traits().has_dice).then_some(line),
+            Some(Button::new("retry", retry)),
         ];
-        match pen.buttons(buttons) {
+        match pen.buttons(buttons.into_iter().flatten()) {
             Some("error") => next_error.map(|index| Request::Leap(index + 1)),
+            Some("line") => missed.map(|index| Request::ShowLine(index, self.review.moves[index].best)),
             Some(_) => Some(Request::Retry),
             None => request,
         }
@@ -143,7 +157,16 @@ impl Panel<'_> {
         let rect = pen.row(if pen.canvas.tall { 86.0 } else { 140.0 });
         let label = say!("review-graph", now, length);
         let spot = pen.spot(rect, Control { role: Role::Slider, first: true, ..Control::new("graph", &label) });
-        let plot = pen.graph(rect, &series);
+        let plot = pen.empty_graph(rect, &series);
+        for index in 0..review.moves.len() {
+            let ends = [index, index + 1].map(|at| series.point(plot, at, values[at]));
+            match review.is_move_exact(index) {
+                true => drop(pen.shapes().line_segment(ends, Stroke::new(2.2, pen.look[Colour::Advice]))),
+                false => {
+                    pen.shapes().extend(Shape::dashed_line(&ends, Stroke::new(1.6, pen.look[Colour::Muted]), 3.0, 3.0))
+                }
+            }
+        }
         pen.shapes().vline(series.point(plot, now, 0.0).x, rect.y_range(), Stroke::new(2.0, pen.look[Colour::Accent]));
         for (index, reviewed) in review.moves.iter().enumerate().filter(|&(index, _)| self.is_judged(index)) {
             let radius = match reviewed.grade {
@@ -152,11 +175,11 @@ impl Panel<'_> {
                 Grade::Mistake => 4.0,
                 Grade::Blunder => 6.0,
             };
-            pen.shapes().circle_filled(
-                series.point(plot, index + 1, values[index + 1]),
-                radius,
-                pen.look[Colour::Loss],
-            );
+            let (centre, colour) = (series.point(plot, index + 1, values[index + 1]), pen.look[Colour::Loss]);
+            match review.is_move_exact(index) {
+                true => pen.shapes().circle_filled(centre, radius, colour),
+                false => pen.shapes().circle_stroke(centre, radius, Stroke::new(1.5, colour)),
+            };
         }
         if spot.ringed {
             pen.focus_ring(plot.expand(7.0), pen.rounding(rect) * 0.5);
@@ -178,14 +201,13 @@ impl Panel<'_> {
             let colour = if table.is_human(seat) { Colour::Advice } else { Colour::Muted };
             pen.paragraph(&verdict(self.names, review, seat), TextStyle::text(15.0).left().colour(colour));
         }
-        let (turning_points, seat) = (review.turning_points(), table.viewpoint().index());
+        let (turning_points, seat) = (review.turning_points(), table.viewpoint());
         if !turning_points.is_empty() {
             pen.heading(&say!("review-turning-points"));
         }
         let mut request = None;
         for index in turning_points {
-            let before = index.checked_sub(1).map_or(&review.opening, |last| &review.moves[last].standings)[seat];
-            let [from, to] = [before, review.moves[index].standings[seat]].map(|worth| worth_text(review.game, worth));
+            let [from, to] = [index, index + 1].map(|moves| review.standing_text(moves, seat));
             if pen.entry(&format!("move_{index}"), &self.numbered_move(index), &say!("review-swing", from, to)) {
                 request = Some(Request::Leap(index + 1));
             }

@@ -1,6 +1,6 @@
-//! Reviews of the latest games, worked out in the background. Each finished one feeds the plot of progress.
+//! Reviews of the latest games, worked out in the background. Each one feeds the plot of progress.
 
-use crate::ai::{Review, Reviewer};
+use crate::ai::{Effort, Review, Reviewer};
 use crate::app::base::Job;
 use crate::app::base::prelude::*;
 use crate::app::turns::Names;
@@ -14,7 +14,15 @@ struct Entry {
     id: u64,
     moves: usize,
     job: Job<Review>,
-    owed_to_records: bool,
+    owed_to_records: Owed,
+}
+
+#[derive(PartialEq)]
+enum Owed {
+    /// In case the player does not wait for the proof.
+    Estimate,
+    FinalErrors,
+    Nothing,
 }
 
 impl Reviews {
@@ -22,13 +30,21 @@ impl Reviews {
     pub(crate) fn of(&mut self, record: &Record) -> &Job<Review> {
         let (id, moves) = (record.id, record.moves().len());
         let index = self.0.iter().position(|entry| (entry.id, entry.moves) == (id, moves)).unwrap_or_else(|| {
-            let job = Job::watched(Reviewer::new(record), |reviewer| Some(reviewer.so_far().clone()));
+            // A proof has large tables, so only the latest goes on.
+            self.0.retain(|entry| entry.job.answer().is_some() || whole(&entry.job).is_none());
             self.0.truncate(KEPT - 1);
-            self.0.insert(0, Entry { id, moves, job, owed_to_records: record.counts && record.is_over() });
+            let job = Job::watched(Reviewer::new(record, Effort::Patient), Reviewer::news);
+            let owed_to_records = if record.counts && record.is_over() { Owed::Estimate } else { Owed::Nothing };
+            self.0.insert(0, Entry { id, moves, job, owed_to_records });
             0
         });
         &self.0[index].job
     }
+}
+
+/// The review once it grades every move, though its proof may be going on.
+pub(crate) fn whole(job: &Job<Review>) -> Option<&Review> {
+    job.so_far().filter(|review| review.is_whole)
 }
 
 /// One sentence on a seat's luck and choices.
@@ -39,12 +55,12 @@ pub(crate) fn verdict(names: &Names, review: &Review, seat: Seat) -> String {
 pub(super) fn poll(mut reviews: ResMut<Reviews>, mut storage: ResMut<Storage>, clock: Res<Clock>) {
     for entry in &mut reviews.0 {
         entry.job.poll(&clock);
-        if let Some(review) = entry.job.answer().filter(|_| entry.owed_to_records) {
-            storage.note_errors(
-                entry.id,
-                Seat::all(review.opening.len()).map(|seat| review.account(seat).errors).collect(),
-            );
-            entry.owed_to_records = false;
+        let Some(review) = whole(&entry.job) else { continue };
+        let owed = if entry.job.answer().is_some() { Owed::Nothing } else { Owed::FinalErrors };
+        if ![&Owed::Nothing, &owed].contains(&&entry.owed_to_records) {
+            let errors = Seat::all(review.opening.len()).map(|seat| review.account(seat).errors);
+            storage.note_errors(entry.id, errors.collect());
+            entry.owed_to_records = owed;
         }
     }
 }

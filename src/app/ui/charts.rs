@@ -29,7 +29,14 @@ impl Series<'_> {
 
 impl Painter<'_> {
     /// Draws a line over a well, and returns the area that the values span.
-    pub(crate) fn graph(&self, mut rect: Rect, series: &Series) -> Rect {
+    pub(crate) fn graph(&self, rect: Rect, series: &Series) -> Rect {
+        let plot = self.empty_graph(rect, series);
+        self.trace(plot, series, series.values, Stroke::new(2.2, self.look[Colour::Advice]));
+        plot
+    }
+
+    /// The same without the line.
+    pub(crate) fn empty_graph(&self, mut rect: Rect, series: &Series) -> Rect {
         let mut labels = rect.cut_left(40.0);
         labels.cut_right(5.0);
         self.unread_text(labels.cut_top(16.0), &series.ends[1].1, AXIS.right());
@@ -37,7 +44,6 @@ impl Painter<'_> {
         self.fill(rect, self.rounding(rect) * 0.5, Colour::Track);
         let plot = rect.shrink(8.0);
         self.shapes().hline(plot.x_range(), plot.center().y, Stroke::new(1.0, self.look[Colour::Edge]));
-        self.trace(plot, series, series.values, Stroke::new(2.2, self.look[Colour::Advice]));
         plot
     }
 

@@ -50,7 +50,8 @@ impl Stored for Awarchi {
     const ACHIEVEMENTS: &'static [Achievement] = &[
         Achievement::new("full-of-beans", |game, _| game.by_a_person(|seat| game.feats(seat).best_haul >= 12)),
         Achievement::new("head-gardener", |game, _| {
-            matches!(game.opponent(), Some(Strategy::Level(8..) | Strategy::Master)) && game.is_unaided_win()
+            use Strategy::{Level, Master, Perfect, Skill};
+            matches!(game.opponent(), Some(Skill(8..) | Level(8..) | Master | Perfect)) && game.is_unaided_win()
         }),
     ];
 

@@ -5,7 +5,7 @@ use crate::ai::awarchi::sowing::Step;
 
 /// A value lies between these two, inclusive.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Bounds {
+pub(in crate::ai::awarchi) struct Bounds {
     pub(super) lower: i32,
     pub(super) upper: i32,
 }
@@ -13,8 +13,16 @@ pub(super) struct Bounds {
 impl Bounds {
     /// Nobody gains more than the beans in play.
     #[inline(always)]
-    pub(super) fn of(board: Board) -> Self {
+    pub(in crate::ai::awarchi) fn of(board: Board) -> Self {
         Self { lower: -board.beans(), upper: board.beans() }
+    }
+
+    pub(super) fn exactly(value: i32) -> Self {
+        Self { lower: value, upper: value }
+    }
+
+    pub(super) fn is_exact(self) -> bool {
+        self.lower == self.upper
     }
 
     /// What a test for `goal` proves by returning `value`.
@@ -25,7 +33,7 @@ impl Bounds {
 
     /// What a test for `goal` may return, if these bounds decide it.
     #[inline(always)]
-    pub(super) fn settle(self, goal: i32) -> Option<i32> {
+    pub(in crate::ai::awarchi) fn settle(self, goal: i32) -> Option<i32> {
         if self.lower >= goal { Some(self.lower) } else { (self.upper < goal).then_some(self.upper) }
     }
 
@@ -36,7 +44,7 @@ impl Bounds {
 
     /// Bounds on the board that a move leaves, as bounds on the move.
     #[inline(always)]
-    pub(super) fn before(self, step: &Step) -> Self {
+    pub(in crate::ai::awarchi) fn before(self, step: &Step) -> Self {
         let (lower, upper) = if step.again { (self.lower, self.upper) } else { (-self.upper, -self.lower) };
         Self { lower: step.gain + lower, upper: step.gain + upper }
     }

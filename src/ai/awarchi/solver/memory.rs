@@ -24,6 +24,13 @@ pub(super) fn allocate<T: Default>(length: usize) -> Result<Vec<T>, ShortOfMemor
     Ok(values)
 }
 
+/// So many zeros, which take no time and no memory until they are written to.
+pub(super) fn zeroed(length: usize) -> Result<Vec<u8>, ShortOfMemory> {
+    let mut bytes = bytemuck::try_zeroed_vec(length).map_err(|()| ShortOfMemory::Refused(length as u64))?;
+    prefer_huge_pages(&mut bytes);
+    Ok(bytes)
+}
+
 /// Asks Linux to back memory that is not yet touched with 2 MB pages.
 fn prefer_huge_pages<T>(memory: &mut [T]) {
     #[cfg(target_os = "linux")]

@@ -46,11 +46,6 @@ impl Table {
     }
 
     #[inline(always)]
-    pub(super) fn address(&self, key: u64) -> *const () {
-        std::ptr::from_ref(self.locate(key).0).cast()
-    }
-
-    #[inline(always)]
     pub(super) fn get(&self, key: u64) -> Bounds {
         let (bucket, tag) = self.locate(key);
         let mut found = 0;
@@ -61,9 +56,9 @@ impl Table {
         bounds_in(found)
     }
 
-    /// Replaces the position's own entry, or else the one that took the fewest nodes to prove.
+    /// Replaces the position's own entry, or else the one that took the least effort: the logarithm of its nodes.
     #[inline(always)]
-    pub(super) fn put(&self, key: u64, bounds: Bounds, nodes: u64) {
+    pub(super) fn put(&self, key: u64, bounds: Bounds, effort: i32) {
         let (bucket, tag) = self.locate(key);
         let mut cheapest = u64::MAX;
         for (way, slot) in bucket.0.iter().enumerate() {
@@ -72,7 +67,7 @@ impl Table {
             // The way rides in the low bits, so that one minimum finds both.
             cheapest = cheapest.min(cost * WAYS as u64 + way as u64);
         }
-        let effort = (nodes | 1).ilog2() as u64 + 1;
+        let effort = effort.clamp(0, 63) as u64 + 1;
         bucket.0[cheapest as usize % WAYS].store(entry(tag, bounds, effort), Relaxed);
     }
 }

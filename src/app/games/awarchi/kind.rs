@@ -160,7 +160,9 @@ impl GameKind for AwarchiKind {
         let Position::Awarchi(start) = record.start() else { return Err(RuleError::new("this is not a mancala")) };
         // A typed board may hold any number, and gets the nearest opening.
         let beans = Pit::all().map(|pit| start.beans(pit)).sum::<u8>() / 12;
-        new_game(start.house_rules(), beans.clamp(3, 6), record.players().to_vec(), seed)
+        let with = |beans| new_game(start.house_rules(), beans, record.players().to_vec(), seed);
+        // Perfect may have played the end of a game that is too large for it.
+        with(beans.clamp(3, 6)).or_else(|_| with(3))
     }
 
     #[cfg(not(target_family = "wasm"))]

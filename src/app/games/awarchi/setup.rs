@@ -3,7 +3,7 @@
 use crate::app::base::prelude::*;
 use crate::app::table::{SetupForm, person};
 use crate::app::turns::Begin;
-use crate::app::ui::Pen;
+use crate::app::ui::{Pen, TextStyle};
 use crate::rules::{Awarchi, HouseRules, RuleError, Strategy, Variant};
 use crate::store::Settings;
 
@@ -15,11 +15,17 @@ impl SetupForm for Form {
 
     fn draw(&mut self, pen: &mut Pen, settings: &mut Settings) -> bool {
         let options = &mut settings.awarchi;
-        let players: Vec<_> = [None].into_iter().chain(Strategy::ladder(Self::GAME).into_iter().map(Some)).collect();
+        let opening = Awarchi::new(options.rules, options.beans);
+        let offered = Strategy::ladder(Self::GAME).into_iter().filter(|&rung| is_admitted(&opening, rung));
+        let players: Vec<_> = [None].into_iter().chain(offered.map(Some)).collect();
         let title =
             |player: &Option<Strategy>| player.map_or_else(|| say!("a-person"), |level| level.title(Self::GAME));
         pen.choice("first", &say!("awarchi-moves-first"), &mut options.seats[0], &players, title);
         pen.choice("second", &say!("awarchi-moves-second"), &mut options.seats[1], &players, title);
+        let is_sound = options.seats.into_iter().flatten().all(|seated| is_admitted(&opening, seated));
+        if !is_sound {
+            pen.paragraph(&say!("awarchi-no-perfect"), TextStyle::SMALL.colour(Colour::Loss));
+        }
         pen.choice("beans", &say!("awarchi-beans-a-hole"), &mut options.beans, &[3, 4, 5, 6], u8::to_string);
         let rules = &mut options.rules;
         pen.choice("rules", &say!("awarchi-rules"), rules, &[HouseRules::AWARCHI, HouseRules::KALAH], rules_name);
@@ -28,7 +34,7 @@ impl SetupForm for Form {
         pen.switch("far_capture", &say!("awarchi-far-capture"), &mut rules.far_capture);
         pen.switch("empty_capture", &say!("awarchi-empty-capture"), &mut rules.empty_capture);
         pen.switch("count_leftovers", &say!("awarchi-count-leftovers"), &mut rules.count_leftovers);
-        true
+        is_sound
     }
 
     fn new_game(settings: &Settings, seed: u64) -> Result<Begin, RuleError> {
@@ -40,6 +46,10 @@ impl SetupForm for Form {
 
 pub(super) fn new_game(rules: HouseRules, beans: u8, players: Vec<Player>, seed: u64) -> Result<Begin, RuleError> {
     Record::new(Position::Awarchi(Awarchi::new(rules, beans)?), players, seed).map(Begin::play)
+}
+
+fn is_admitted(opening: &Result<Awarchi, RuleError>, strategy: Strategy) -> bool {
+    opening.as_ref().is_ok_and(|&opening| Position::Awarchi(opening).admit(strategy).is_ok())
 }
 
 pub(super) fn variant_of(rules: HouseRules) -> Variant {

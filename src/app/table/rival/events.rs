@@ -74,7 +74,7 @@ pub(super) fn judge_move(
         let is_weighed = table.is_human(step.seat) && step.after.turn().is_some() && seated(table, kind).is_some();
         // With more seats the chances are only estimated, and slowly.
         *weighing =
-            (is_weighed && step.before.seats() == 2).then(|| Job::new(Analyst::to_depth(step.before, Some(GLANCE))));
+            (is_weighed && step.before.seats() == 2).then(|| Job::new(Analyst::estimate(step.before, Some(GLANCE))));
     }
     let Some(job) = weighing.as_mut() else { return };
     job.poll(&clock);

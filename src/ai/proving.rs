@@ -1,0 +1,110 @@
+//! Proofs, in a game whose analysis may only be an estimate.
+
+use super::game_ai::GameAi;
+use super::{Analysis, ShortOfMemory, Task, Work};
+use crate::rules::{Choice, Position, in_any_game};
+
+/// How much time and memory a prover may take.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Effort {
+    /// About a second in all. It gives up at the same place on every machine.
+    Quick,
+    /// One thread and small tables, beside a game that is being drawn.
+    Patient,
+    /// However long it takes.
+    Full { threads: usize },
+    /// The same with no opening book, so that its time is the solver's.
+    Cold { threads: usize },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Question {
+    /// The worth of every choice.
+    Every,
+    /// One best choice, and its worth.
+    Best,
+    /// The same, when this choice is already proven to be worth so much. It is the answer if none is better.
+    BestBesides(Choice, f64),
+}
+
+/// How far a proof has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Progress {
+    /// Positions searched so far.
+    pub(crate) nodes: u64,
+    /// The mover's final margin is proven to be at least this.
+    pub(crate) lower: i32,
+    /// And at most this.
+    pub(crate) upper: i32,
+    /// The tables are smaller than the solver would like, which slows it.
+    pub(crate) is_cramped: bool,
+}
+
+pub(super) enum Outcome {
+    Working(Progress),
+    Proven(Analysis),
+    /// It would take more than the effort allows.
+    OutOfReach,
+}
+
+/// Answers one question after another, and what it learns from each serves the next.
+pub(super) trait Prover: Send + Sync {
+    fn ask(&mut self, position: &Position, question: Question);
+
+    fn slice(&mut self) -> Outcome;
+
+    fn prove(&mut self, position: &Position, question: Question, report: &mut dyn FnMut(Progress)) -> Option<Analysis> {
+        self.ask(position, question);
+        loop {
+            match self.slice() {
+                Outcome::Working(progress) => report(progress),
+                Outcome::Proven(analysis) => return Some(analysis),
+                Outcome::OutOfReach => return None,
+            }
+        }
+    }
+}
+
+/// Takes the largest position that the prover will be asked about.
+pub(super) type NewProver<G> = fn(&G, Effort) -> Result<Box<dyn Prover>, ShortOfMemory>;
+
+/// A proof if one is within reach, and otherwise the answer of other work.
+pub(super) struct ProofOr<T> {
+    /// Until the first slice, which sets up the tables.
+    request: Option<(Position, Question, Effort)>,
+    prover: Option<Box<dyn Prover>>,
+    read: fn(Analysis) -> T,
+    otherwise: Task<T>,
+}
+
+impl<T> ProofOr<T> {
+    pub(super) fn new(request: (Position, Question, Effort), read: fn(Analysis) -> T, otherwise: Task<T>) -> Self {
+        Self { request: Some(request), prover: None, read, otherwise }
+    }
+}
+
+impl<T: Clone + Send + Sync + 'static> Work for ProofOr<T> {
+    type Answer = T;
+
+    fn slice(&mut self) -> Option<T> {
+        if let Some((position, question, effort)) = self.request.take() {
+            self.prover = prover(&position, effort).ok().flatten();
+            self.prover.iter_mut().for_each(|prover| prover.ask(&position, question));
+        }
+        let Some(prover) = &mut self.prover else { return self.otherwise.slice() };
+        match prover.slice() {
+            Outcome::Proven(analysis) => return Some((self.read)(analysis)),
+            Outcome::OutOfReach => self.prover = None,
+            Outcome::Working(_) => {}
+        }
+        None
+    }
+}
+
+/// A prover for this position and those that follow from it, if its game has one.
+pub(super) fn prover(largest: &Position, effort: Effort) -> Result<Option<Box<dyn Prover>>, ShortOfMemory> {
+    fn of<G: GameAi>(game: &G, effort: Effort) -> Result<Option<Box<dyn Prover>>, ShortOfMemory> {
+        G::PROVER.map(|new| new(game, effort)).transpose()
+    }
+    in_any_game!(largest, game => of(game, effort))
+}

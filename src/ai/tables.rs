@@ -1,0 +1,18 @@
+//! Works out the files in `src/ai/tables` afresh.
+
+use super::{ShortOfMemory, awarchi, dicegame, skunk};
+use crate::rules::Skunk;
+
+/// The tables of the dice games, which take seconds.
+pub(crate) fn dice_tables() -> Vec<String> {
+    Skunk::TARGETS.iter().map(|target| format!("skunk-{target}")).chain(["dicegame".into()]).collect()
+}
+
+/// The bytes of the file with this name, if there is one.
+pub(crate) fn make_table(name: &str, threads: usize) -> Option<Result<Vec<u8>, ShortOfMemory>> {
+    match Skunk::TARGETS.into_iter().find(|target| name == format!("skunk-{target}")) {
+        Some(target) => Some(Ok(skunk::solve(target).encode())),
+        None if name == "dicegame" => Some(Ok(dicegame::solve().encode())),
+        None => awarchi::make_table(name, threads),
+    }
+}

@@ -1,0 +1,55 @@
+//! The line that a player missed, played out on the review's table.
+
+use super::replay::Request;
+use crate::ai::{BestLine, Line, worth_text};
+use crate::app::base::Job;
+use crate::app::base::prelude::*;
+use crate::app::turns::{Kind, Match, Names};
+use crate::app::ui::{Button, Pen, TextStyle};
+use crate::rules::Worth;
+
+pub(super) struct Variation {
+    /// How many moves it shares with the game.
+    pub(super) shared: usize,
+    pub(super) job: Job<Line>,
+}
+
+impl Variation {
+    /// Best play, with `better` in place of the move that has this index.
+    pub(super) fn new(whole: &Record, index: usize, better: Choice) -> Option<Self> {
+        let line = BestLine::new(whole.steps().nth(index)?.before, better);
+        Some(Self { shared: index, job: Job::watched(line, |line| Some(line.so_far().clone())) })
+    }
+
+    /// The move that follows those on the table, once it is worked out.
+    pub(super) fn next(&self, table: &Match) -> Option<Move> {
+        self.job.so_far()?.moves.get(table.record().moves().len().checked_sub(self.shared)?).copied()
+    }
+
+    pub(super) fn draw(&self, pen: &mut Pen, table: &Match, kind: Kind, names: &Names) -> Option<Request> {
+        let number = self.shared + 1;
+        pen.heading(&match self.job.so_far().is_some_and(|line| line.is_estimated) {
+            true => say!("variation-title-estimate", number),
+            false => say!("variation-title", number),
+        });
+        let text = match (table.position().winners(), table.history().get(self.shared..).and_then(<[_]>::last)) {
+            (Some(winners), _) if !table.is_performing() => outcome(table, names.outcome(&winners)),
+            (_, Some(step)) => {
+                say!("review-numbered-move", number = table.history().len(), deed = kind.describe(step, names))
+            }
+            (_, None) => say!("review-working"),
+        };
+        let line = pen.row(52.0);
+        pen.text(line, &text, TextStyle::BODY);
+        pen.buttons([Button::primary("return", say!("variation-return"))]).map(|_| Request::Return)
+    }
+}
+
+fn outcome(table: &Match, outcome: String) -> String {
+    if table.game().traits().worth != Worth::Beans {
+        return outcome;
+    }
+    let (seat, position) = (table.viewpoint(), table.position());
+    let margin = f64::from(position.score(seat)) - f64::from(position.score(seat.other()));
+    say!("variation-outcome", outcome, margin = worth_text(table.game(), margin))
+}
