@@ -1,3 +1,11 @@
-// The part of wasm-bindgen's game.js that the page uses.
+// The part of wasm-bindgen's game.js that the page and its worker use.
 
 export default function start(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+export function initSync(options: { module: WebAssembly.Module }): unknown;
+
+export class Taken {
+  constructor(errand: string);
+  slice(): boolean;
+  report(): string | undefined;
+  free(): void;
+}

@@ -2,6 +2,8 @@
 
 import { crash, fail, showProgress } from "./cover.js";
 import { canvas } from "./element.js";
+import { startWorker } from "./errands.js";
+import * as page from "./page.js";
 import { gameBytes } from "./release.js";
 import { fillPage, largestTexture } from "./screen.js";
 
@@ -68,6 +70,9 @@ async function main() {
     fail("The browser has taken the graphics away from this page. Try again to carry on.");
   });
   const [{ default: start }, module] = fetched;
+  // A global, since the worker loads game.js too and could not import what touches the document.
+  Object.assign(window, { page });
+  startWorker(module);
   await start({ module_or_path: module });
 }
 

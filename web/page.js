@@ -1,6 +1,7 @@
 // Everything that the game asks of the page. src/app/platform/web/page.rs is the other side.
 
 export { crash, reveal } from "./cover.js";
+export { dropErrand, hasWorker, sendErrand, takeReport } from "./errands.js";
 export { nextLetter } from "./inbox.js";
 export { askForClipboard, copyText, openField, takeTyped } from "./keyboard.js";
 export { downloadPacks, pickPack } from "./packs.js";

@@ -68,6 +68,8 @@ canvas.addEventListener("keydown", (event) => {
   if (!isBrowserKey) event.preventDefault();
 });
 canvas.addEventListener("pointerdown", () => canvas.focus());
+// Else the wheel also scrolls a page that embeds the game. With Ctrl it is the browser's zoom.
+canvas.addEventListener("wheel", (event) => event.ctrlKey || event.preventDefault(), { passive: false });
 canvas.addEventListener("contextmenu", (event) => event.preventDefault());
 // A click would follow the tap, and land on whatever the tap opened.
 canvas.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());

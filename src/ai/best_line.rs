@@ -2,11 +2,11 @@
 
 use super::proving::{Effort, Outcome, Prover, Question, prover};
 use super::{Analysis, Analyst, Work};
-use crate::rules::{Choice, Move, Position, Roll, Rules};
+use crate::rules::{Choice, Position, Roll, Rules};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Line {
-    pub(crate) moves: Vec<Move>,
+    pub(crate) choices: Vec<Choice>,
     /// Some move of it is only the best that a search could see.
     pub(crate) is_estimated: bool,
 }
@@ -35,7 +35,7 @@ impl BestLine {
     fn play(&mut self, choice: Choice) {
         let played = choice.into_move(|| Roll::nth(0, 0));
         self.position.play(played, |_| {}).expect("an analysis values legal moves");
-        self.line.moves.push(played);
+        self.line.choices.push(choice);
         self.analyst = None;
         if let Some(prover) = &mut self.prover {
             prover.ask(&self.position, Question::Best);
@@ -73,7 +73,9 @@ mod tests {
     fn end_of(mut position: Position) -> Position {
         let line = BestLine::new(position, crate::ai::analyze(&position).best()[0]).finish();
         assert!(!line.is_estimated);
-        line.moves.into_iter().for_each(|played| position.play(played, |_| {}).unwrap());
+        for choice in line.choices {
+            position.play(choice.into_move(|| unreachable!()), |_| {}).unwrap();
+        }
         position
     }
 

@@ -44,7 +44,7 @@ impl Start {
 }
 
 /// The results so far. A shared win is a draw.
-#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Tally {
     pub(crate) games: u64,
     pub(crate) wins: Vec<u64>,

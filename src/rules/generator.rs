@@ -9,7 +9,7 @@ use web_time::{SystemTime, UNIX_EPOCH};
 ///
 /// What a seed has promised, a deal or a computer's move, is drawn with [`Self::below`] and [`Self::pick`]. The ranges
 /// of `rand` give other numbers, and may change with its version.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Generator {
     seed: u64,
     draws: u64,

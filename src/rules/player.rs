@@ -12,7 +12,7 @@ pub(crate) enum Player {
     Computer(Strategy),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
 pub(crate) enum Strategy {
     Random,
     Easy,

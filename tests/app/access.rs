@@ -53,6 +53,23 @@ fn name(text: &str) -> String {
 }
 
 #[test]
+fn a_swipe_that_starts_on_a_slider_scrolls_unless_it_goes_sideways() {
+    let mut sitting = Sitting::new("--size 390x640");
+    sitting.tap("Settings");
+    sitting.wait(1.0);
+    let [_, y] = crate::sitting::centre(&sitting.control("Music: 50%"));
+    sitting.swipe([230.0, y], [236.0, y - 60.0]);
+    sitting.wait(2.0);
+    let [_, scrolled] = crate::sitting::centre(&sitting.control("Music: 50%"));
+    assert!(scrolled < y - 30.0, "{y} to {scrolled}");
+
+    sitting.swipe([100.0, 300.0], [100.0, 600.0]);
+    sitting.wait(2.0);
+    sitting.swipe([230.0, y], [380.0, y + 5.0]);
+    sitting.expect("Music: 100%");
+}
+
+#[test]
 fn tab_reaches_every_control() {
     each_screen("1280x720", |sitting, screen| {
         let mut unvisited: BTreeSet<String> = controls(sitting).iter().map(|widget| name(&widget.text)).collect();

@@ -166,6 +166,34 @@ scenario("keys play, the browser keeps its own, and a hidden tab waits", DESKTOP
   await visit.until((seen) => count(seen) > count(left));
 });
 
+/** Counts the reports that the game's worker sends, and lets the test break it. */
+function watchWorker() {
+  const watched = { reports: 0 };
+  Object.assign(window, { watched });
+  window.Worker = class extends Worker {
+    /** @param {ConstructorParameters<typeof Worker>} options */
+    constructor(...options) {
+      super(...options);
+      this.addEventListener("message", () => watched.reports++);
+      Object.assign(watched, { worker: this });
+    }
+  };
+}
+
+scenario("a worker does the thinking, and the page takes over if it fails", DESKTOP, async (visit) => {
+  await visit.page.addInitScript(watchWorker);
+  await visit.open("speed=instant");
+  await sitDown(visit, GAMES[3]);
+  await visit.page.keyboard.press("i");
+  await visit.sees(/^Hole 6 .*you can win by 1\./);
+  assert.equal(await visit.read("watched.reports"), 1);
+
+  await visit.read(`watched.worker.postMessage({ number: 0, errand: "nonsense" })`);
+  await visit.press(/hole 1:/);
+  await visit.until((seen) => count(seen) > 1);
+  assert.equal(await visit.read("watched.reports"), 1);
+});
+
 /** Plugs in a pad, and counts the game's looks at it since anything was last drawn. */
 function plugInPad() {
   const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));

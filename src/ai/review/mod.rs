@@ -39,7 +39,7 @@ pub(crate) struct Reviewed {
     pub(crate) standings: Vec<f64>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
 pub(crate) enum Grade {
     Forced,
     Best,

@@ -70,6 +70,17 @@ impl Driver {
         self.settle();
     }
 
+    /// Draws a finger from one place to another.
+    pub fn swipe(&mut self, from: [f32; 2], to: [f32; 2]) {
+        let phases = [TouchPhase::Started].into_iter().chain([TouchPhase::Moved; 8]).chain([TouchPhase::Ended]);
+        for (step, phase) in (0_u8..).zip(phases) {
+            let position = bevy::math::Vec2::from(from).lerp(to.into(), f32::from(step.min(8)) / 8.0);
+            self.send(TouchInput { phase, position, window: self.window, force: None, id: 0 });
+            self.step();
+        }
+        self.settle();
+    }
+
     /// Chooses a widget as a screen reader does.
     pub fn activate(&mut self, widget: &Widget) {
         let (action, target_tree) = (accesskit::Action::Click, accesskit::TreeId::ROOT);

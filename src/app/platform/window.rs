@@ -25,6 +25,11 @@ const INTERRUPTED: std::num::NonZero<u8> = std::num::NonZero::new(130).unwrap();
 
 /// Opens the window, and returns when it is closed.
 pub(crate) fn run(launch: Launch) -> Result<(), String> {
+    // A browser's worker starts the same program, only to be given errands.
+    #[cfg(target_family = "wasm")]
+    if web_sys::window().is_none() {
+        return Ok(());
+    }
     match build(launch).run() {
         AppExit::Success | AppExit::Error(INTERRUPTED) => Ok(()),
         AppExit::Error(_) => Err("the window closed after an error in the graphics driver".into()),

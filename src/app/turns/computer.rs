@@ -5,8 +5,8 @@ use super::performance::Performance;
 use super::register::Kind;
 use super::seats::{Computer, Held, Seated};
 use super::state::Match;
-use crate::ai::Thinker;
 use crate::app::base::Job;
+use crate::app::base::errands::Think;
 use crate::app::base::prelude::*;
 use crate::app::shows::Show;
 
@@ -29,7 +29,7 @@ pub(super) fn think(
     let mover = seats.iter_mut().find(|(_, seated, ..)| Some(seated.0) == record.position().turn());
     let Some((seat, _, &Computer(strategy), thinking)) = mover else { return };
     let Some(mut thinking) = thinking else {
-        let job = Job::new(Thinker::new(*record.position(), strategy, record.whim()));
+        let job = Job::new(Think { position: *record.position(), strategy, whim: record.whim() });
         commands.entity(seat).insert(Thinking { job, waited: 0.0 });
         return clock.keep_awake();
     };

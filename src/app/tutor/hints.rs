@@ -1,8 +1,9 @@
 //! The hint and the bar of chances. Both are off until asked for, and mark the game as assisted.
 
-use crate::ai::{Analysis, Analyst, explain, standings, worth_text};
+use crate::ai::{Analysis, explain, standings, worth_text};
 use crate::app::audio::Sounds;
 use crate::app::base::Job;
+use crate::app::base::errands::Analyse;
 use crate::app::base::prelude::*;
 use crate::app::input::Action;
 use crate::app::table::Advice;
@@ -67,7 +68,7 @@ pub(super) fn analyse(
     }
     let position = *table.position();
     let Some(mut analysing) = analysing else {
-        commands.entity(entity).insert(Analysing { position, job: Job::new(Analyst::new(position)) });
+        commands.entity(entity).insert(Analysing { position, job: Job::new(Analyse { position, depth: None }) });
         return clock.keep_awake();
     };
     analysing.job.poll(&clock);

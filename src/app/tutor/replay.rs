@@ -80,7 +80,7 @@ pub(super) fn follow_requests(
     match request {
         None => {}
         Some(Request::Forward) if let Some(variation) = &replay.variation => match variation.next(table) {
-            Some(next) => drop(choices.write(Choose::Scripted(next))),
+            Some(next) => drop(choices.write(Choose::Decided(next))),
             None if table.record().is_over() => replay.playing = None,
             None => {}
         },

@@ -1,7 +1,8 @@
 //! Reviews of the latest games, worked out in the background. Each one feeds the plot of progress.
 
-use crate::ai::{Effort, Review, Reviewer};
+use crate::ai::Review;
 use crate::app::base::Job;
+use crate::app::base::errands::ReviewGame;
 use crate::app::base::prelude::*;
 use crate::app::turns::Names;
 
@@ -33,7 +34,7 @@ impl Reviews {
             // A proof has large tables, so only the latest goes on.
             self.0.retain(|entry| entry.job.answer().is_some() || whole(&entry.job).is_none());
             self.0.truncate(KEPT - 1);
-            let job = Job::watched(Reviewer::new(record, Effort::Patient), Reviewer::news);
+            let job = Job::new(ReviewGame(record.clone()));
             let owed_to_records = if record.counts && record.is_over() { Owed::Estimate } else { Owed::Nothing };
             self.0.insert(0, Entry { id, moves, job, owed_to_records });
             0

@@ -1,12 +1,12 @@
 //! Tournaments whose tally can be watched as it grows.
 
-use crate::ai::{Start, Tally, Tournament};
+use crate::ai::{Start, Tally};
 use crate::app::base::Job;
+use crate::app::base::errands::PlayOff;
 use crate::rules::{Strategy, fresh_seed};
 
 pub(crate) fn run_tournament(start: Start, strategies: [Strategy; 2], games: u64) -> Job<Tally> {
-    let tournament = Tournament::new(start, strategies.into(), games, fresh_seed());
-    Job::watched(tournament, |tournament| Some(tournament.so_far().clone()))
+    Job::new(PlayOff { start, strategies, games, seed: fresh_seed() })
 }
 
 /// A rate from 0 to 1 as a percentage with one decimal, without its sign.

@@ -1,8 +1,9 @@
 //! The line that a player missed, played out on the review's table.
 
 use super::replay::Request;
-use crate::ai::{BestLine, Line, worth_text};
+use crate::ai::{Line, worth_text};
 use crate::app::base::Job;
+use crate::app::base::errands::FindLine;
 use crate::app::base::prelude::*;
 use crate::app::turns::{Kind, Match, Names};
 use crate::app::ui::{Button, Pen, TextStyle};
@@ -17,13 +18,13 @@ pub(super) struct Variation {
 impl Variation {
     /// Best play, with `better` in place of the move that has this index.
     pub(super) fn new(whole: &Record, index: usize, better: Choice) -> Option<Self> {
-        let line = BestLine::new(whole.steps().nth(index)?.before, better);
-        Some(Self { shared: index, job: Job::watched(line, |line| Some(line.so_far().clone())) })
+        let position = whole.steps().nth(index)?.before;
+        Some(Self { shared: index, job: Job::new(FindLine { position, first: better }) })
     }
 
     /// The move that follows those on the table, once it is worked out.
-    pub(super) fn next(&self, table: &Match) -> Option<Move> {
-        self.job.so_far()?.moves.get(table.record().moves().len().checked_sub(self.shared)?).copied()
+    pub(super) fn next(&self, table: &Match) -> Option<Choice> {
+        self.job.so_far()?.choices.get(table.record().moves().len().checked_sub(self.shared)?).copied()
     }
 
     pub(super) fn draw(&self, pen: &mut Pen, table: &Match, kind: Kind, names: &Names) -> Option<Request> {

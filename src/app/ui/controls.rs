@@ -47,7 +47,9 @@ impl Pen<'_> {
             return Spot::default();
         }
         let id = self.scope.with(control.id);
-        let sense = if control.role == Role::Slider { Sense::CLICK | Sense::DRAG } else { Sense::CLICK };
+        let (is_slider, by_touch) = (control.role == Role::Slider, self.input.device == Device::Touch);
+        // A finger's drag is left to the list, which it may mean to scroll.
+        let sense = if is_slider && !by_touch { Sense::CLICK | Sense::DRAG } else { Sense::CLICK };
         let response = self.ui.interact(rect, id, sense);
         let is_stray = self.input.is_stray_tap();
         let clicked = response.clicked() && !is_stray;
@@ -74,11 +76,21 @@ impl Pen<'_> {
             node.add_action(accesskit::Action::Focus);
             if control.enabled { node.add_action(accesskit::Action::Click) } else { node.set_disabled() }
         });
-        let held = response.is_pointer_button_down_on() && control.enabled && !is_stray;
+        let slid_to = (is_slider && by_touch).then(|| self.finger_sliding_along(response.interact_rect));
+        let is_down = slid_to.map_or_else(|| response.is_pointer_button_down_on(), |finger| finger.is_some());
+        let held = is_down && control.enabled && !is_stray;
         let hovered = response.hover_pos().filter(|_| self.input.device == Device::Mouse);
         let by_pointer = matches!(self.input.device, Device::Mouse | Device::Touch);
-        let pointer = response.interact_pointer_pos().or(hovered);
+        let pointer = slid_to.flatten().or(response.interact_pointer_pos()).or(hovered);
         Spot { chosen, focused, ringed: focused && !by_pointer, held, pointer, clicked: chosen && clicked }
+    }
+
+    /// Where a finger is that came down here, and has moved sideways rather than up or down.
+    fn finger_sliding_along(&self, rect: Rect) -> Option<Pos2> {
+        const LEAST_SLIDE: f32 = 8.0;
+        let (origin, now) = self.ui.input(|input| input.pointer.press_origin().zip(input.pointer.latest_pos()))?;
+        let moved = (now - origin).abs();
+        (rect.contains(origin) && moved.x > LEAST_SLIDE.max(2.0 * moved.y)).then_some(now)
     }
 
     /// A part of a control that only a pointer uses, such as a stepper's arrow.

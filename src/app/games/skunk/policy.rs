@@ -87,7 +87,7 @@ impl PolicyMap {
 
     fn draw_map(&mut self, pen: &mut Pen) {
         let survey = || Survey { target: self.target, seat: self.seat, pots: Vec::new() };
-        let job = self.job.get_or_insert_with(|| Job::watched(survey(), |survey| Some(survey.pots.clone())));
+        let job = self.job.get_or_insert_with(|| Job::light(survey(), |survey| Some(survey.pots.clone())));
         job.poll(pen.clock);
         let mut room = pen.row((pen.width() / pen.look.size.max(1.0)).min(440.0));
         let (mut scale, mut side) = (room.cut_right(48.0), room.cut_left(30.0));

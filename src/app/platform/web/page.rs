@@ -2,7 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen(raw_module = "./page.js")]
+#[wasm_bindgen(js_namespace = page)]
 extern "C" {
     /// A parameter in the page's address.
     pub(super) fn option(name: &str) -> Option<String>;
@@ -41,9 +41,13 @@ extern "C" {
     #[wasm_bindgen(js_name = copyText)]
     pub(super) fn copy_text(text: &str, confirmation: &str);
 
-    type Letter;
     #[wasm_bindgen(js_name = nextLetter)]
     fn next_letter() -> Option<Letter>;
+}
+
+#[wasm_bindgen]
+extern "C" {
+    type Letter;
     #[wasm_bindgen(method, getter)]
     fn kind(letter: &Letter) -> String;
     #[wasm_bindgen(method, getter)]

@@ -1,7 +1,8 @@
 //! What a rival notices: luck, a person's good or bad move, and the result.
 
-use crate::ai::{Analysis, Analyst};
+use crate::ai::Analysis;
 use crate::app::base::Job;
+use crate::app::base::errands::Analyse;
 use crate::app::base::prelude::*;
 use crate::app::turns::{Fortune, Happened, Kind, Match, Mode, Performance, Rival};
 use crate::rules::Worth;
@@ -73,8 +74,8 @@ pub(super) fn judge_move(
     if performance.is_added() {
         let is_weighed = table.is_human(step.seat) && step.after.turn().is_some() && seated(table, kind).is_some();
         // With more seats the chances are only estimated, and slowly.
-        *weighing =
-            (is_weighed && step.before.seats() == 2).then(|| Job::new(Analyst::estimate(step.before, Some(GLANCE))));
+        *weighing = (is_weighed && step.before.seats() == 2)
+            .then(|| Job::new(Analyse { position: step.before, depth: Some(GLANCE) }));
     }
     let Some(job) = weighing.as_mut() else { return };
     job.poll(&clock);

@@ -1,0 +1,80 @@
+//! An errand as text, and the worker's side of it.
+
+use super::errands::{Analyse, Errand, FindLine, PlayOff, ReviewGame, Think};
+use super::{Report, reporting};
+
+pub(super) fn write_errand<E: Errand>(errand: &E) -> Option<String> {
+    Some(format!("{} {}", E::KIND, ron::to_string(errand).ok()?))
+}
+
+pub(super) fn read_report<E: Errand>(errand: &E, text: &str) -> Option<Report<E::Answer>> {
+    let (form, is_last) = ron::from_str(text).ok()?;
+    Some((errand.unpack(form), is_last))
+}
+
+/// An errand that has been taken on.
+pub(super) struct Serving {
+    /// Says whether there is more to do.
+    pub(super) slice: Box<dyn FnMut() -> bool>,
+    /// The latest report, if there has been one since the last call.
+    pub(super) report: Box<dyn FnMut() -> Option<String>>,
+}
+
+impl Serving {
+    pub(super) fn new(text: &str) -> Option<Self> {
+        let (kind, errand) = text.split_once(' ')?;
+        match kind {
+            Think::KIND => Self::of::<Think>(errand),
+            Analyse::KIND => Self::of::<Analyse>(errand),
+            ReviewGame::KIND => Self::of::<ReviewGame>(errand),
+            FindLine::KIND => Self::of::<FindLine>(errand),
+            PlayOff::KIND => Self::of::<PlayOff>(errand),
+            _ => None,
+        }
+    }
+
+    fn of<E: Errand>(text: &str) -> Option<Self> {
+        let (errand, (outbox, reports)) = (ron::from_str::<E>(text).ok()?, async_channel::unbounded());
+        let report = move || {
+            let (answer, is_last) = std::iter::from_fn(|| reports.try_recv().ok()).last()?;
+            ron::to_string(&(E::pack(answer), is_last)).ok()
+        };
+        Some(Self { slice: Box::new(reporting(errand.work(), E::glance, outbox)), report: Box::new(report) })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ai::{self, Start, Work, default_opponent};
+    use crate::rules::{Game, Generator, Player, Record, Rules, Setup};
+
+    fn assert_same_from_afar<E: Errand<Answer: std::fmt::Debug>>(errand: E) {
+        let mut serving = Serving::new(&write_errand(&errand).unwrap()).unwrap();
+        while (serving.slice)() {}
+        let (answer, is_last) = read_report(&errand, &(serving.report)().unwrap()).unwrap();
+        assert!(is_last);
+        assert_eq!(format!("{answer:?}"), format!("{:?}", errand.work().finish()));
+    }
+
+    #[test]
+    fn every_errand_of_every_game_comes_back_with_the_answer_that_it_has_here() {
+        for game in Game::ALL {
+            let (strategy, whim) = (default_opponent(game), Generator::new(7));
+            let start = Start::of(game, &Setup { beans: Some(2), ..Setup::default() }).unwrap();
+            let mut record = Record::new(start.position(1), vec![Player::Computer(strategy); 2], 1).unwrap();
+            while record.position().turn().is_some() {
+                let position = *record.position();
+                assert_same_from_afar(Think { position, strategy, whim });
+                assert_same_from_afar(Analyse { position, depth: None });
+                let first = ai::Thinker::new(position, strategy, whim).finish();
+                if !game.traits().has_dice {
+                    assert_same_from_afar(FindLine { position, first });
+                }
+                record.play(record.move_for(first)).unwrap();
+            }
+            assert_same_from_afar(ReviewGame(record));
+            assert_same_from_afar(PlayOff { start, strategies: [strategy; 2], games: 20, seed: u64::MAX });
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! Runs long work without holding up a frame: in a task on the desktop, and in a worker on the web.
+
+pub(crate) mod errands;
+mod forms;
+#[cfg(any(target_family = "wasm", test))]
+mod messages;
+#[cfg(not(target_family = "wasm"))]
+mod task;
+#[cfg(target_family = "wasm")]
+mod web;
+
+use async_channel::{Receiver, Sender};
+
+use self::errands::Errand;
+#[cfg(not(target_family = "wasm"))]
+use self::task::Runner;
+#[cfg(target_family = "wasm")]
+use self::web::Runner;
+use super::clock::Clock;
+use crate::ai::Work;
+
+/// An answer, and whether it is the last.
+type Report<T> = (T, bool);
+
+/// Dropping a job stops its work.
+pub(crate) struct Job<T> {
+    reports: Receiver<Report<T>>,
+    latest: Option<T>,
+    done: bool,
+    runner: Runner,
+}
+
+impl<T: Send + Sync + 'static> Job<T> {
+    pub(crate) fn new<E: Errand<Answer = T>>(errand: E) -> Self {
+        Self::with(|outbox| Runner::send(errand, outbox))
+    }
+
+    /// Light work, which a browser does between frames. `glance` reads its answer so far.
+    pub(crate) fn light<W: Work<Answer = T>>(work: W, glance: fn(&mut W) -> Option<T>) -> Self {
+        Self::with(|outbox| Runner::start(reporting(work, glance, outbox)))
+    }
+
+    fn with(start: impl FnOnce(Sender<Report<T>>) -> Runner) -> Self {
+        let (outbox, reports) = async_channel::unbounded();
+        Self { reports, latest: None, done: false, runner: start(outbox) }
+    }
+
+    /// Call it once a frame.
+    pub(crate) fn poll(&mut self, clock: &Clock) {
+        if !self.done {
+            self.runner.give_time();
+            while let Ok((report, done)) = self.reports.try_recv() {
+                (self.latest, self.done) = (Some(report), done);
+            }
+            clock.keep_awake();
+        }
+    }
+
+    pub(crate) fn so_far(&self) -> Option<&T> {
+        self.latest.as_ref()
+    }
+
+    pub(crate) fn answer(&self) -> Option<&T> {
+        self.so_far().filter(|_| self.done)
+    }
+}
+
+/// Does a slice at each call, and says whether there is more to do. It glances only once its last report is taken.
+fn reporting<W: Work>(
+    mut work: W,
+    glance: fn(&mut W) -> Option<W::Answer>,
+    outbox: Sender<Report<W::Answer>>,
+) -> impl FnMut() -> bool + Send + Sync + 'static {
+    move || {
+        let answer = work.slice();
+        let is_done = answer.is_some();
+        if let Some(report) = answer.or_else(|| outbox.is_empty().then(|| glance(&mut work))?) {
+            outbox.try_send((report, is_done)).ok();
+        }
+        !is_done
+    }
+}
