@@ -139,11 +139,16 @@ impl Archive {
         }
     }
 
-    pub(super) async fn note_errors<S: FileSystem>(&mut self, files: &mut Files<S>, id: u64, errors: Vec<f64>) {
+    pub(super) async fn note_errors<S: FileSystem>(
+        &mut self,
+        files: &mut Files<S>,
+        id: u64,
+        errors: Vec<f64>,
+        is_final: bool,
+    ) {
         let Some(Entry { summary, .. }) = self.find(files, id).await else { return };
         let fits = errors.len() == summary.players.len() && errors.iter().all(|error| error.is_finite());
-        // A proof replaces an estimate.
-        if fits && summary.errors.as_ref() != Some(&errors) {
+        if fits && summary.errors.as_ref().is_none_or(|known| is_final && *known != errors) {
             summary.errors = Some(errors);
             self.changed();
         }

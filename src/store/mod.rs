@@ -190,8 +190,9 @@ impl Store {
     }
 
     /// Keeps a finished review's verdict on a finished game. Like its first result, its first verdict stands.
-    pub(crate) fn note_errors(&mut self, id: u64, errors_by_seat: Vec<f64>) {
-        self.send(Request::NoteErrors(id, errors_by_seat));
+    /// Only a review's final figures replace those that are kept.
+    pub(crate) fn note_errors(&mut self, id: u64, errors_by_seat: Vec<f64>, is_final: bool) {
+        self.send(Request::NoteErrors { id, errors: errors_by_seat, is_final });
     }
 
     /// Starts to read a finished game, for [`Self::fetched`].

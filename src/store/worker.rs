@@ -16,7 +16,7 @@ pub(super) enum Request {
     Settings(Box<Settings>),
     Save(Record),
     SetAside(Game),
-    NoteErrors(u64, Vec<f64>),
+    NoteErrors { id: u64, errors: Vec<f64>, is_final: bool },
     Fetch(u64),
     ResetRecords,
     ResetHighScores,
@@ -105,7 +105,7 @@ impl<S: FileSystem> Worker<S> {
             Request::Settings(settings) => *owed_settings = Some(settings),
             Request::Save(record) => saves.owe(files, archive, record).await,
             Request::SetAside(game) => saves.set_aside(files, archive, game).await,
-            Request::NoteErrors(id, errors) => archive.note_errors(files, id, errors).await,
+            Request::NoteErrors { id, errors, is_final } => archive.note_errors(files, id, errors, is_final).await,
             Request::Fetch(id) => {
                 let outcome = archive.fetch(files, id).await;
                 files.report(Report::Fetched(id, outcome));

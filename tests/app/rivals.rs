@@ -20,7 +20,7 @@ fn a_rival_enjoys_a_persons_skunk_then_takes_its_turn_and_dozes_before_the_game_
 fn a_rival_greets_and_has_the_last_word_unless_remarks_are_off() {
     for remarks in [true, false] {
         let settings = format!("(version: 1, remarks: {remarks})");
-        let table = "play awarchi --players human,master --board 0,0,0,0,0,1,0,0,0,0,0,1 --scores 8,10";
+        let table = "play awarchi --players human,perfect --board 0,0,0,0,0,1,0,0,0,0,0,1 --scores 8,10";
         let mut sitting = Sitting::with_files(&[("settings.ron", settings.as_bytes())], table);
         assert_eq!(sitting.shows("Minerva: "), remarks);
         sitting.keys("6");

@@ -36,8 +36,7 @@ fn awarchi_is_estimated_to_a_depth_or_proven() {
 
 #[test]
 fn a_solved_review_proves_every_move_of_a_game_that_is_not_over() {
-    let line = "review kalah --beans 3 --empty-capture --moves 1 2 3";
-    let review = json(&format!("{line} --solve"));
+    let review = json("review kalah --beans 3 --empty-capture --solve --moves 1 2 3");
     assert_eq!(
         (&review["exact"], &review["state"]["exact"], &review["opening"][0]),
         (&json!(true), &json!(true), &json!(2))

@@ -67,7 +67,7 @@ mod tests {
             ([1, 0, 0, 0, 3, 0, 0, 0, 0, 0, 5, 1], 1, "Hole 1 captures 6"),
             ([0, 0, 0, 0, 0, 2, 0, 0, 0, 0, 5, 0], 6, "Hole 6 ends the game"),
             ([0, 1, 0, 0, 2, 0, 0, 0, 0, 0, 5, 0], 5, "Hole 5 gives another move"),
-            ([1, 0, 0, 0, 4, 0, 1, 0, 9, 9, 9, 9], 5, "Hole 5 stops a capture of 5"),
+            ([1, 0, 0, 0, 5, 0, 1, 0, 7, 7, 7, 0], 5, "Hole 5 stops a capture of 6"),
             ([1, 1, 0, 0, 0, 0, 9, 9, 7, 0, 9, 9], 1, "Hole 1 threatens to capture 8"),
             ([9, 0, 0, 0, 0, 2, 6, 9, 9, 9, 9, 9], 6, "Hole 6 spoils their extra move"),
             ([0, 0, 0, 1, 1, 9, 9, 9, 9, 9, 9, 9], 4, "Hole 4 prepares an extra move"),

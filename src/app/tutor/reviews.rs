@@ -18,7 +18,6 @@ struct Entry {
     owed_to_records: Owed,
 }
 
-#[derive(PartialEq)]
 enum Owed {
     /// In case the player does not wait for the proof.
     Estimate,
@@ -57,11 +56,13 @@ pub(super) fn poll(mut reviews: ResMut<Reviews>, mut storage: ResMut<Storage>, c
     for entry in &mut reviews.0 {
         entry.job.poll(&clock);
         let Some(review) = whole(&entry.job) else { continue };
-        let owed = if entry.job.answer().is_some() { Owed::Nothing } else { Owed::FinalErrors };
-        if ![&Owed::Nothing, &owed].contains(&&entry.owed_to_records) {
-            let errors = Seat::all(review.opening.len()).map(|seat| review.account(seat).errors);
-            storage.note_errors(entry.id, errors.collect());
-            entry.owed_to_records = owed;
-        }
+        let is_final = entry.job.answer().is_some();
+        entry.owed_to_records = match entry.owed_to_records {
+            Owed::Estimate if !is_final => Owed::FinalErrors,
+            Owed::Estimate | Owed::FinalErrors if is_final => Owed::Nothing,
+            _ => continue,
+        };
+        let errors = Seat::all(review.opening.len()).map(|seat| review.account(seat).errors);
+        storage.note_errors(entry.id, errors.collect(), is_final);
     }
 }

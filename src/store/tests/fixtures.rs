@@ -88,7 +88,7 @@ fn kalah_is_told_from_awarchi_in_an_index_that_names_neither_and_its_reviews_sta
             crate::store::samples::advance(&mut game);
         }
         store.save(&game);
-        store.note_errors(game.id, vec![2.0, 7.0]);
+        store.note_errors(game.id, vec![2.0, 7.0], true);
     }
     store.flush();
     let index = String::from_utf8(data.bytes(INDEX)).unwrap();

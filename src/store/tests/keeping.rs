@@ -145,13 +145,15 @@ fn a_setting_changed_while_loading_costs_no_other() {
 }
 
 #[test]
-fn a_reviews_first_verdict_is_remembered() {
+fn a_proof_replaces_a_reviews_estimate_and_not_the_reverse() {
     let (data, game) = (Data::new(), finished(Game::Skunk, 1));
     let mut store = data.open();
     store.save(&game);
-    for errors in [vec![0.5], vec![f64::NAN, 0.0], vec![0.25, 0.125], vec![0.0, 0.0]] {
-        store.note_errors(game.id, errors);
+    store.note_errors(game.id, vec![0.5, 0.5], false);
+    for errors in [vec![0.25, 0.125], vec![0.5], vec![f64::NAN, 0.0]] {
+        store.note_errors(game.id, errors, true);
     }
+    store.note_errors(game.id, vec![0.0, 0.0], false);
     store.flush();
     assert_eq!(data.open().records().games()[0].errors, Some(vec![0.25, 0.125]));
 }
