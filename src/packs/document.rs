@@ -111,6 +111,17 @@ impl<'a> Value<'a> {
     }
 
     /// The slot called `name`, or a problem on this value's line; `kind` is what to call such a slot.
+    /// One number stands for both.
+    pub(super) fn one_or_two<T>(self, range: RangeInclusive<T>) -> Result<[T; 2], Problem>
+    where
+        T: Deserialize<'a> + PartialOrd + fmt::Display + Copy,
+    {
+        match self.parse::<f64>("") {
+            Ok(_) => self.number(range).map(|both| [both; 2]),
+            Err(_) => self.pair(range),
+        }
+    }
+
     pub(super) fn slot_named<S: Slot>(self, kind: &str, name: &str) -> Result<S, Problem> {
         S::named(name).ok_or_else(|| self.problem(Fault::unknown(kind, name, S::ALL.iter().map(|slot| slot.name()))))
     }

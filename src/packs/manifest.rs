@@ -160,5 +160,5 @@ fn sprite(value: Value, problems: &mut Vec<Problem>) -> Result<Sprite, Problem> 
 
 /// One number for both ways, or one across and one down.
 fn gap(value: Value) -> Result<[u32; 2], Problem> {
-    value.pair(0..=limits::SIDE).or_else(|_| value.number(0..=limits::SIDE).map(|both| [both; 2]))
+    value.one_or_two(0..=limits::SIDE)
 }

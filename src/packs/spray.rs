@@ -31,14 +31,13 @@ pub(crate) struct Spray {
 impl Spray {
     pub(super) fn read(value: Value, problems: &mut Vec<Problem>) -> Result<Self, Problem> {
         let fields = value.fields(&SETTINGS, problems)?;
-        let mut span = |name, range: RangeInclusive<f32>| {
-            fields.read(name, problems, |value| match value.number(range.clone()) {
-                Ok(both) => Ok([both; 2]),
-                Err(problem) if value.parse::<f32>("").is_ok() => Err(problem),
-                Err(_) => value.pair(range.clone()),
-            })
-        };
-        let spans = Self {
+        let mut number = |name, range| fields.read(name, problems, |value| value.number(range));
+        let gravity = number("gravity", COORDINATES).unwrap_or(0.0);
+        let drag = number("drag", 0.0..=100.0).unwrap_or(0.0);
+        let spin = number("spin", 0.0..=3600.0).unwrap_or(0.0);
+        let grow = number("grow", 0.0..=10.0).unwrap_or(1.0);
+        let mut span = |name, range: RangeInclusive<f32>| fields.read(name, problems, |value| value.one_or_two(range));
+        Ok(Self {
             count: span("count", 0.0..=limits::PARTICLES as f32).unwrap_or([10.0; 2]),
             time: span("time", TIMES).unwrap_or_default(),
             life: span("life", 0.1..=limits::SHOW_SECONDS).unwrap_or([1.0; 2]),
@@ -46,18 +45,10 @@ impl Spray {
             angle: span("angle", -360.0..=360.0).unwrap_or([0.0, 360.0]),
             speed: span("speed", 0.0..=limits::COORDINATE).unwrap_or([200.0; 2]),
             floor: span("floor", COORDINATES),
-            gravity: 0.0,
-            drag: 0.0,
-            spin: 0.0,
-            grow: 1.0,
-        };
-        let mut number = |name, range| fields.read(name, problems, |value| value.number(range));
-        Ok(Self {
-            gravity: number("gravity", COORDINATES).unwrap_or(spans.gravity),
-            drag: number("drag", 0.0..=100.0).unwrap_or(spans.drag),
-            spin: number("spin", 0.0..=3600.0).unwrap_or(spans.spin),
-            grow: number("grow", 0.0..=10.0).unwrap_or(spans.grow),
-            ..spans
+            gravity,
+            drag,
+            spin,
+            grow,
         })
     }
 }

@@ -166,10 +166,9 @@ impl Reader {
                 fields.required("time").and_then(|time| time.number(TIMES)).or_note(problems).unwrap_or_default();
             let ease = fields.read("ease", problems, |ease| ease.parse(EASES)).unwrap_or_default();
             let single = |range| move |value: Value| value.number(range).map(|number: f32| [number; 2]);
-            let scale = |value: Value| value.pair(-100.0..=100.0).or_else(|_| single(-100.0..=100.0)(value));
             let values = [
                 (Property::Offset, fields.read("offset", problems, |offset| offset.pair(COORDINATES))),
-                (Property::Scale, fields.read("scale", problems, scale)),
+                (Property::Scale, fields.read("scale", problems, |scale| scale.one_or_two(-100.0..=100.0))),
                 (Property::Turn, fields.read("turn", problems, single(-36_000.0..=36_000.0))),
                 (Property::Opacity, fields.read("opacity", problems, single(0.0..=1.0))),
                 (Property::Frame, fields.read("frame", problems, single(0.0..=1.0))),

@@ -26,10 +26,11 @@ pub(super) enum Noticed {
 
 /// The computer who has the chair: the winner, or else the one to move or that moved last.
 pub(super) fn seated(table: &Match, kind: &Kind) -> Option<(Seat, Rival)> {
+    let rival_at = |seat| Some((seat, kind.rival(table.record().player(seat).strategy()?)?));
+    let first = table.seats().find_map(rival_at)?;
     let winners = table.position().winners().unwrap_or_default();
     let moved = table.history().iter().rev().map(|step| step.seat);
-    let mut seats = winners.into_iter().chain(table.actor()).chain(moved).chain(table.seats());
-    seats.find_map(|seat| Some((seat, kind.rival(table.record().player(seat).strategy()?)?)))
+    winners.into_iter().chain(table.actor()).chain(moved).find_map(rival_at).or(Some(first))
 }
 
 pub(super) fn notice_luck(
