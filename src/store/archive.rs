@@ -32,6 +32,8 @@ pub(super) struct Archive {
     unfiled: Vec<Record>,
     /// Games finished here since the records were last sent, whose achievements are news.
     fresh: Vec<u64>,
+    /// Games whose review has been finished here, and whose errors then replace those in the index.
+    reviewed: HashSet<u64>,
     /// Games from before the high scores were last reset.
     retired: BTreeSet<u64>,
     owes_retired: bool,
@@ -150,6 +152,7 @@ impl Archive {
         let fits = errors.len() == summary.players.len() && errors.iter().all(|error| error.is_finite());
         if fits && summary.errors.as_ref().is_none_or(|known| is_final && *known != errors) {
             summary.errors = Some(errors);
+            self.reviewed.extend(is_final.then_some(id));
             self.changed();
         }
     }
@@ -219,7 +222,9 @@ impl Archive {
             if stored.lacks_variant && !entry.lacks_variant {
                 stored.set_variant(entry.summary.variant);
             }
-            stored.summary.errors = stored.summary.errors.take().or(entry.summary.errors);
+            if stored.summary.errors.is_none() || self.reviewed.contains(&entry.summary.id) {
+                stored.summary.errors = entry.summary.errors;
+            }
         }
     }
 

@@ -150,6 +150,7 @@ fn a_proof_replaces_a_reviews_estimate_and_not_the_reverse() {
     let mut store = data.open();
     store.save(&game);
     store.note_errors(game.id, vec![0.5, 0.5], false);
+    store.flush();
     for errors in [vec![0.25, 0.125], vec![0.5], vec![f64::NAN, 0.0]] {
         store.note_errors(game.id, errors, true);
     }
