@@ -28,6 +28,9 @@ pub(crate) enum Opening {
     Game(Game),
     /// A new game, straight at the table.
     Table(Box<Record>),
+    /// The review of the game in this shared text.
+    #[cfg_attr(not(target_family = "wasm"), expect(dead_code, reason = "only a link asks for it"))]
+    Review(String),
 }
 
 /// Runs the game until its window closes.

@@ -62,6 +62,10 @@ impl Archive {
         self.needs_refresh || self.owes_records
     }
 
+    pub(super) fn look_again(&mut self) {
+        self.needs_refresh = true;
+    }
+
     pub(super) fn retry_index(&mut self) {
         self.needs_refresh |= self.owes_index;
     }

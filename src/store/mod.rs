@@ -195,6 +195,11 @@ impl Store {
         self.send(Request::NoteErrors { id, errors: errors_by_seat, is_final });
     }
 
+    /// Takes in the games that other copies have finished.
+    pub(crate) fn look_for_games(&mut self) {
+        self.send(Request::LookForGames);
+    }
+
     /// Starts to read a finished game, for [`Self::fetched`].
     pub(crate) fn fetch(&mut self, id: u64) {
         self.fetched.retain(|_, outcome| outcome.is_ok());

@@ -18,6 +18,7 @@ pub(super) enum Request {
     SetAside(Game),
     NoteErrors { id: u64, errors: Vec<f64>, is_final: bool },
     Fetch(u64),
+    LookForGames,
     ResetRecords,
     ResetHighScores,
     Flush,
@@ -43,7 +44,8 @@ pub(super) struct Line {
 /// Loads, then serves until the store is dropped.
 pub(super) async fn serve<S: FileSystem>(system: S, Line { requests, reports }: Line) {
     let files = Files::new(system, reports);
-    let mut worker = Worker { files, saves: Saves::default(), archive: Archive::default(), owed_settings: None };
+    let (saves, archive) = (Saves::default(), Archive::default());
+    let mut worker = Worker { files, saves, archive, kept_settings: Box::default(), owed_settings: None };
     worker.load().await;
     let mut served = 0;
     loop {
@@ -74,6 +76,8 @@ struct Worker<S> {
     files: Files<S>,
     saves: Saves,
     archive: Archive,
+    /// This copy's settings as they were when it last read or wrote the file.
+    kept_settings: Box<Settings>,
     owed_settings: Option<Box<Settings>>,
 }
 
@@ -91,7 +95,9 @@ impl<S: FileSystem> Worker<S> {
     async fn load_settings(&mut self) -> Settings {
         let loaded = self.files.load(SETTINGS, MAX_SETTINGS_BYTES, formats::settings::read).await;
         let (settings, mended) = loaded.ok().flatten().unwrap_or_default();
-        if !mended.is_empty() {
+        if mended.is_empty() {
+            *self.kept_settings = settings.clone();
+        } else {
             let trouble = say!("settings-mended", file = self.files.system.place(SETTINGS), faults = mended.join("; "));
             self.files.put_out_of_the_way(SETTINGS, &trouble).await.ok();
             self.owed_settings = Some(Box::new(settings.clone()));
@@ -100,7 +106,7 @@ impl<S: FileSystem> Worker<S> {
     }
 
     async fn obey(&mut self, request: Request) {
-        let Self { files, saves, archive, owed_settings } = self;
+        let Self { files, saves, archive, owed_settings, .. } = self;
         match request {
             Request::Settings(settings) => *owed_settings = Some(settings),
             Request::Save(record) => saves.owe(files, archive, record).await,
@@ -115,6 +121,7 @@ impl<S: FileSystem> Worker<S> {
                 archive.reset(files).await;
             }
             Request::ResetHighScores => archive.reset_high_scores(files).await,
+            Request::LookForGames => archive.look_again(),
             Request::Flush => archive.retry_index(),
         }
     }
@@ -123,10 +130,13 @@ impl<S: FileSystem> Worker<S> {
     async fn write_what_is_owed(&mut self) {
         self.saves.write_owed(&mut self.files, &mut self.archive).await;
         self.archive.write_owed(&mut self.files).await;
-        let Some(settings) = &self.owed_settings else { return };
-        let text = formats::settings::write(settings);
-        if self.files.replace(SETTINGS, MAX_SETTINGS_BYTES, formats::settings::read, &text).await.is_ok() {
-            self.owed_settings = None;
+        let Some(settings) = self.owed_settings.take() else { return };
+        let stored = self.files.system.read(SETTINGS, MAX_SETTINGS_BYTES + 1).await.ok().flatten();
+        let merged = stored.and_then(|stored| formats::settings::with_changes(&stored, &self.kept_settings, &settings));
+        let text = formats::settings::write(merged.as_ref().unwrap_or(&settings));
+        match self.files.replace(SETTINGS, MAX_SETTINGS_BYTES, formats::settings::read, &text).await {
+            Ok(()) => self.kept_settings = settings,
+            Err(_) => self.owed_settings = Some(settings),
         }
     }
 }

@@ -194,6 +194,17 @@ scenario("a worker does the thinking, and the page takes over if it fails", DESK
   assert.equal(await visit.read("watched.reports"), 1);
 });
 
+scenario("a link opens a game or a review", DESKTOP, async (visit) => {
+  await visit.open("game=Dicegame");
+  await visit.until((seen) => seen.screen === "Setup(Dicegame)");
+  const shared = readFileSync(new URL("../fixtures/v1/shared.txt", import.meta.url), "utf8").split("\n");
+  await visit.open(`review=${shared.find((text) => text.includes("-awarchi-"))}`);
+  await visit.sees(/^Before the first move\. /);
+  await visit.shoot("review");
+  await visit.open("review=pips1-skunk-a");
+  await visit.sees(/^The link's game cannot be opened/);
+});
+
 /** Plugs in a pad, and counts the game's looks at it since anything was last drawn. */
 function plugInPad() {
   const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));

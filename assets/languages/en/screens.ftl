@@ -167,3 +167,4 @@ settings-keys-note = Change
 sound-off = Sound off
 sound-on = Sound on
 speed-now = Speed: { $speed }
+link-unreadable = The link's game cannot be opened: { $why }.

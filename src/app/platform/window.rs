@@ -2,7 +2,7 @@
 
 use bevy::asset::{AssetEventSystems, AssetMetaCheck};
 use bevy::log::{Level, LogPlugin};
-use bevy::render::settings::{MemoryHints, WgpuSettings};
+use bevy::render::settings::{MemoryHints, PowerPreference, WgpuSettings};
 use bevy::render::{Render, RenderApp, RenderPlugin};
 use bevy::window::{WindowResizeConstraints, WindowResolution};
 use bevy_egui::EguiPostUpdateSet;
@@ -74,7 +74,9 @@ fn engine(launch: &Launch) -> bevy::app::PluginGroupBuilder {
     };
     // In the usual blocks of 128 MB, the room of a sheet that has been dropped is never given back.
     let memory_hints = MemoryHints::Manual { suballocated_device_memory_block_size: GPU_BLOCK..GPU_BLOCK };
-    let graphics = WgpuSettings { memory_hints, ..default() };
+    // Sprites need no more, and a laptop's other card costs its battery.
+    let power_preference = PowerPreference::from_env().unwrap_or(PowerPreference::LowPower);
+    let graphics = WgpuSettings { memory_hints, power_preference, ..default() };
     DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), ..default() })
         .set(AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() })

@@ -1,9 +1,10 @@
-//! Leaves the loading screen for whatever the command line asked for.
+//! Leaves the loading screen for whatever the command line or a link asked for.
 
 use crate::app::base::add_screen;
 use crate::app::base::prelude::*;
-use crate::app::turns::{Begin, Games, Seeds};
+use crate::app::turns::{Begin, Games, Seeds, Source};
 use crate::launch::Opening;
+use crate::store::share;
 
 pub(super) fn plugin(app: &mut App) {
     add_screen(app, Screen::Loading, open_first_screen);
@@ -18,6 +19,7 @@ fn open_first_screen(
     mut seeds: ResMut<Seeds>,
     mut begin: MessageWriter<Begin>,
     mut nav: Nav,
+    mut toasts: ResMut<Toasts>,
     games: Res<Games>,
 ) {
     if !storage.is_loaded() {
@@ -28,6 +30,13 @@ fn open_first_screen(
         Opening::Game(game) => match storage.saved(game) {
             Some(saved) => drop(begin.write(games.get(game).resume(saved.clone()))),
             None => nav.go(Screen::Setup(game)),
+        },
+        Opening::Review(text) => match share::from_text(&text) {
+            Ok(record) => drop(begin.write(Begin::review(record, Source::Shared))),
+            Err(why) => {
+                toasts.warn(say!("link-unreadable", why));
+                nav.go(Screen::Launcher);
+            }
         },
         Opening::Table(record) => {
             // The first seed has gone to this game.

@@ -17,6 +17,7 @@ const CHARTED_ROLLERS: usize = 8;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Fetching>();
+    app.add_systems(OnEnter(Menu::Records), |mut storage: ResMut<Storage>| storage.look_for_games());
     app.add_systems(OnExit(Menu::Records), |mut fetching: ResMut<Fetching>| *fetching = Fetching::default());
     add_menu(app, Menu::Records, (draw_records, review_when_fetched).chain());
 }

@@ -64,14 +64,35 @@ pub(in crate::store) fn write(settings: &Settings) -> String {
 
 /// Valid settings, and what had to be mended to make them so. A missing field takes its default.
 pub(in crate::store) fn read(bytes: &[u8]) -> Result<(Settings, Vec<String>), String> {
-    let Value::Map(mut unread) = from_ron(bytes, MAX_SETTINGS_BYTES)? else {
-        return Err(say!("settings-none"));
-    };
+    fields_in(bytes).map(from_fields)
+}
+
+/// The settings in a file that another copy may have written, with each field that differs from `before` to `after`.
+pub(in crate::store) fn with_changes(file: &[u8], before: &Settings, after: &Settings) -> Option<Settings> {
+    let [before, after] = [before, after].map(|settings| fields_in(write(settings).as_bytes()).ok());
+    let (mut stored, before) = (fields_in(file).ok()?, before?);
+    for (field, value) in after? {
+        if before.get(&field) != Some(&value) || stored.get(&field).is_none() {
+            stored.insert(field, value);
+        }
+    }
+    let (settings, mended) = from_fields(stored);
+    mended.is_empty().then_some(settings)
+}
+
+fn fields_in(bytes: &[u8]) -> Result<ron::Map, String> {
+    match from_ron(bytes, MAX_SETTINGS_BYTES)? {
+        Value::Map(fields) => Ok(fields),
+        _ => Err(say!("settings-none")),
+    }
+}
+
+fn from_fields(mut unread: ron::Map) -> (Settings, Vec<String>) {
     unread.remove(&"version".into());
     let (mut file, mut settings) = (Fields { unread, mended: Vec::new() }, Settings::default());
     file.read_general(&mut settings);
     read_games(&mut settings, &mut file);
-    Ok((settings, file.finish()))
+    (settings, file.finish())
 }
 
 pub(in crate::store) fn name_of<T: PartialEq>(value: T, names: &Names<T>) -> &'static str {

@@ -209,6 +209,34 @@ fn two_copies_lose_none_of_each_others_finished_games() {
 }
 
 #[test]
+fn a_copy_sees_the_games_that_another_has_finished_since_it_began() {
+    let (data, game) = (Data::new(), finished(Game::Skunk, 1));
+    let (mut store, mut other) = (data.open(), data.open());
+    save(&mut other, &game);
+    store.look_for_games();
+    store.flush();
+    assert_eq!(ids(&store), [game.id]);
+}
+
+#[test]
+fn two_copies_keep_each_others_settings() {
+    let data = Data::new();
+    let (mut store, mut other) = (data.open(), data.open());
+    let change = |store: &mut Store, edit: fn(&mut Settings)| {
+        let mut settings = store.settings().clone();
+        edit(&mut settings);
+        store.set_settings(settings);
+        store.flush();
+    };
+    change(&mut other, |settings| (settings.music_volume, settings.awarchi.beans) = (0.25, 6));
+    change(&mut store, |settings| settings.muted = true);
+    change(&mut store, |settings| settings.awarchi.beans = 3);
+    let mut expected = Settings { music_volume: 0.25, muted: true, ..Settings::default() };
+    expected.awarchi.beans = 3;
+    assert_eq!(data.open().settings(), &expected);
+}
+
+#[test]
 fn another_copys_save_is_not_overwritten() {
     let data = Data::new();
     let [ours, theirs] = [1, 2].map(|number| after(Game::Skunk, number, 4));

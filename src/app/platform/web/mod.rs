@@ -11,7 +11,8 @@ use crate::app::base::prelude::*;
 use crate::app::base::{AskForClipboard, CopyText, Pasted};
 use crate::app::input::{Device, Input, TouchField};
 use crate::app::pack::{InstalledPacks, Pictures};
-use crate::launch::Launch;
+use crate::launch::{Launch, Opening};
+use crate::rules::Variant;
 use crate::store::Speed;
 
 /// A screen finds out in its first frames which pictures it needs.
@@ -33,7 +34,9 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The page's address stands in for the command line.
 pub(super) fn with_page_options(launch: Launch) -> Launch {
+    let game = || Some(Opening::Game(Variant::named(&page::option("game")?)?.game()));
     Launch {
+        opening: page::option("review").map(Opening::Review).or_else(game).unwrap_or_default(),
         pack: page::option("pack"),
         size: Some((page::canvas_width().max(1), page::canvas_height().max(1))),
         mute: page::option("mute").is_some(),
