@@ -1,10 +1,10 @@
-//! Gathers the words, packs and scenes that are built into the program.
+//! Gathers the words, packs, scenes and icon that are built into the program.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 /// A page starts without the other packs, and without the files whose names begin like these. scripts/web zips them.
-const LATER: &str = include_str!("web/later.txt");
+const LATER: &str = concat!(include_str!("web/tables.txt"), include_str!("web/later.txt"));
 
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=build.rs");
@@ -13,7 +13,23 @@ fn main() -> io::Result<()> {
     if env::var_os("CARGO_FEATURE_PACKS").is_some() {
         gather_packs_and_scenes(&out.join("embedded"))?;
     }
+    if env::var_os("CARGO_CFG_WINDOWS").is_some() {
+        add_windows_icon();
+    }
     Ok(())
+}
+
+/// The program runs without one, and a type check on another system has no tool to make it.
+fn add_windows_icon() {
+    println!("cargo::rerun-if-changed=packaging/icon.ico");
+    let mut resource = winresource::WindowsResource::new();
+    resource
+        .set_icon("packaging/icon.ico")
+        .set("ProductName", "Pips & Pebbles")
+        .set("FileDescription", "Pips & Pebbles");
+    if let Err(error) = resource.compile() {
+        println!("cargo::warning=the program gets no icon: {error}");
+    }
 }
 
 /// Writes the name and the text of each Fluent file as a Rust slice.

@@ -4,7 +4,7 @@ import argparse
 from collections.abc import Callable, Collection
 from pathlib import Path
 
-from art import parlour, sound
+from art import icons, parlour, sound
 from art.pixel import high_contrast, pocket, textmode
 from art.pixel.strips import as_sheets
 from art.sheets import Sheet, list_in_manifest
@@ -49,6 +49,8 @@ def main() -> None:
     for pack in arguments.packs or PICTURES:
         print(f"Baking {pack}", flush=True)
         bake_pictures(pack, PICTURES[pack](), arguments.only)
+        if pack == "parlour" and (not arguments.only or "icon" in arguments.only):
+            icons.bake()
         if not arguments.only or "sounds" in arguments.only:
             sound.bake(pack, PACKS_FOLDER / pack)
 

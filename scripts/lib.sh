@@ -32,6 +32,31 @@ need_game_packages() {
         libvulkan1 mesa-vulkan-drivers libxkbcommon-x11-0 libxcursor1 libxi6 libxrandr2 libx11-xcb1
 }
 
+# Usage: has_rust_for TARGET
+has_rust_for() {
+    compgen -G "$(rustc --print target-libdir --target "$1" 2>/dev/null)/libstd-*" >/dev/null
+}
+
+# Usage: need_rust_for TARGET
+need_rust_for() {
+    need_packages gcc libc6-dev
+    local conda="$cache/cross-rust" verb=create
+    # Once it is there it stays in use, since another compiler would build every crate again.
+    if [[ -d $conda ]]; then
+        PATH="$conda/bin:$PATH" verb=install
+    elif ! has_rust_for "$1" && command -v rustup >/dev/null; then
+        timeout 300 rustup target add "$1" || true
+    fi
+    has_rust_for "$1" && return
+    if ! command -v micromamba >/dev/null; then
+        echo "Rust's library for $1 is needed: install rustup (https://rustup.rs) or micromamba." >&2
+        exit 1
+    fi
+    echo "rustup cannot add $1, so Rust comes from conda-forge" >&2
+    micromamba "$verb" --quiet --yes --prefix "$conda" --channel conda-forge rust=1.96.0 "rust-std-$1=1.96.0"
+    PATH="$conda/bin:$PATH"
+}
+
 # A display, a keyboard, a camera and a sound card, none of them real.
 need_window_test_packages() {
     need_packages xvfb xauth xdotool imagemagick pulseaudio pulseaudio-utils libasound2-plugins

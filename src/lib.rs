@@ -21,6 +21,8 @@ mod words;
 pub mod ai;
 #[cfg(feature = "window")]
 mod app;
+#[cfg(feature = "packs")]
+mod backup;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
 mod launch;

@@ -1,4 +1,4 @@
-// The loading screen, which comes back to say what went wrong.
+// The loading screen, which comes back for a table that has yet to arrive, or to say what went wrong.
 
 import { canvas, element } from "./element.js";
 import { silence } from "./sound.js";
@@ -21,16 +21,14 @@ export function showProgress(share, text) {
   message.textContent = text;
 }
 
-/** Takes the loading screen away, and leaves the page's offline copy to be made. */
-export function reveal() {
+/** @param {boolean} covered */
+export function setCovered(covered) {
   if (failed) return;
-  cover.hidden = true;
+  cover.hidden = !covered;
+  canvas.inert = covered;
+  if (covered) return;
   canvas.focus();
   performance.mark("launcher");
-  // Without https, or with storage blocked, there is no offline copy and nothing else changes.
-  Promise.resolve()
-    .then(() => navigator.serviceWorker.register("sw.js"))
-    .catch(() => {});
 }
 
 /**

@@ -1,6 +1,9 @@
 // News from the page, which the game collects once a frame. src/app/platform/web/page.rs reads each kind.
 
-/** @typedef {"download" | "downloaded" | "picked" | "pasted" | "note" | "trouble" | "fullscreen" | "windowed"} Kind */
+/**
+ * @typedef {"tables" | "download" | "downloaded" | "picked" | "backup" | "pasted" | "clicked" | "back" | "note"
+ *   | "trouble" | "fullscreen" | "windowed"} Kind
+ */
 
 /** @type {{ kind: Kind, text: string, bytes: Uint8Array }[]} */
 const letters = [];

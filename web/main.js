@@ -1,42 +1,27 @@
 // Checks the browser, downloads the game and starts it.
 
 import { crash, fail, showProgress } from "./cover.js";
+import { download } from "./download.js";
 import { canvas } from "./element.js";
 import { startWorker } from "./errands.js";
 import * as page from "./page.js";
-import { gameBytes } from "./release.js";
+import { game } from "./release.js";
 import { fillPage, largestTexture } from "./screen.js";
-
-/** A download that brings nothing for this long has failed. */
-const STALL_MS = 30_000;
-const GZIP_MAGIC = 0x1f;
+import startUnpacker, { unpack } from "./unpack.js";
 
 /** @param {number} bytes */
 const megabytes = (bytes) => (bytes / 1e6).toFixed(1);
 
-async function download() {
-  const abort = new AbortController();
-  const watch = () => setTimeout(() => abort.abort(new Error("the connection stalled")), STALL_MS);
-  let stall = watch();
-  const response = await fetch(new URL("game.wasm.gz", import.meta.url), { signal: abort.signal });
-  if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
-
-  const reader = response.body.getReader();
-  const chunks = [];
-  let received = 0;
-  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-    clearTimeout(stall);
-    stall = watch();
-    chunks.push(chunk.value);
-    received = Math.min(received + chunk.value.length, gameBytes);
-    showProgress(received / gameBytes, `Loading… ${megabytes(received)} of ${megabytes(gameBytes)} MB`);
-  }
-  clearTimeout(stall);
-
-  // The file is compressed so that it is small on any host, but some hosts have the browser unpack it.
-  const stream = new Blob(chunks).stream();
-  const unpacked = chunks[0]?.[0] === GZIP_MAGIC ? stream.pipeThrough(new DecompressionStream("gzip")) : stream;
-  return WebAssembly.compileStreaming(new Response(unpacked, { headers: { "Content-Type": "application/wasm" } }));
+/** The program is stored compressed, so that it is small on any host. */
+async function downloadGame() {
+  const [xz, unpacker] = await Promise.all([
+    download(new URL("game.wasm.xz", import.meta.url), (bytes) => {
+      showProgress(bytes / game.bytes, `Loading… ${megabytes(bytes)} of ${megabytes(game.bytes)} MB`);
+    }),
+    download(new URL("unpack_bg.wasm", import.meta.url)),
+  ]);
+  await startUnpacker({ module_or_path: unpacker });
+  return WebAssembly.compile(unpack(new Uint8Array(xz), game.unpacked));
 }
 
 /** @param {unknown} error */
@@ -47,7 +32,7 @@ function noticeCrash(error) {
 }
 
 async function main() {
-  if (!("WebAssembly" in window && "DecompressionStream" in window)) {
+  if (!("WebAssembly" in window && "inert" in canvas)) {
     return fail("The game needs WebAssembly and a browser from 2023 or later.");
   }
   const limit = largestTexture();
@@ -58,7 +43,7 @@ async function main() {
   }
   fillPage(limit);
 
-  const fetched = await Promise.all([import("./game.js"), download()]).catch((error) => {
+  const fetched = await Promise.all([import("./game.js"), downloadGame()]).catch((error) => {
     fail(`The game could not be downloaded: ${error.message.replace(/\.$/, "")}. Check the connection.`);
   });
   if (!fetched) return;

@@ -1,26 +1,31 @@
-// Brings packs to the game: the built-in ones from the site, and the player's own from a file.
+// Brings the built-in packs from the site: first what a table needs, then the rest.
 
-import { element } from "./element.js";
+import { showProgress } from "./cover.js";
+import { download } from "./download.js";
 import { post } from "./inbox.js";
-import { later } from "./release.js";
+import { later, tables } from "./release.js";
 
-const RETRY_MS = 15_000;
-const PATIENCE_MS = 120_000;
-/** The game has the same limit, but would have to hold the file in memory to apply it. */
-const MOST_MEGABYTES = 100;
+const RETRY_MS = 5000;
 
-const picker = element("picker", HTMLInputElement);
+const rest = () => new Promise((resolve) => setTimeout(resolve, RETRY_MS));
 
-/** @param {string} address */
-async function fetchBytes(address) {
-  const response = await fetch(address, { signal: AbortSignal.timeout(PATIENCE_MS) });
-  if (!response.ok) throw new Error(`the server answered ${response.status}`);
-  return response.arrayBuffer();
+/** The loading screen shows this, if the player gets to a table first. */
+async function downloadTables() {
+  const onProgress = (/** @type {number} */ bytes) => showProgress(bytes / tables.bytes, "Setting the table…");
+  for (onProgress(0); ; await rest()) {
+    const zip = await download(tables.address, onProgress).catch((error) => {
+      showProgress(
+        0,
+        `The tables could not be downloaded: ${error.message.replace(/\.$/, "")}. The game keeps trying.`,
+      );
+    });
+    if (zip) return post("tables", "", zip);
+  }
 }
 
 /** Posts what has come in one go, since the game dresses itself again after each delivery. */
-export async function downloadPacks(wanted = later) {
-  const outcomes = await Promise.allSettled(wanted.map(([, address]) => fetchBytes(address)));
+async function downloadRest(wanted = later) {
+  const outcomes = await Promise.allSettled(wanted.map(([, address]) => download(address)));
   const missing = wanted.filter(([pack], index) => {
     const outcome = outcomes[index];
     if (outcome.status === "fulfilled") post("download", pack, outcome.value);
@@ -30,31 +35,14 @@ export async function downloadPacks(wanted = later) {
     if (missing.length) post("trouble", "Some packs or music could not be downloaded. The game keeps trying.");
     post("downloaded");
   }
-  if (missing.length) setTimeout(() => downloadPacks(missing), RETRY_MS);
+  if (missing.length) rest().then(() => downloadRest(missing));
 }
 
-export const pickPack = () => picker.click();
-
-/** @param {File | undefined} file */
-async function offer(file) {
-  if (!file) return;
-  if (file.size > MOST_MEGABYTES * 1e6) {
-    return post("trouble", `${file.name} is larger than the limit of ${MOST_MEGABYTES} MB for a pack.`);
-  }
-  try {
-    post("picked", file.name, await file.arrayBuffer());
-  } catch {
-    post("trouble", `${file.name} cannot be read. In a browser, a pack has to be a .zip.`);
-  }
+export async function downloadPacks() {
+  await downloadTables();
+  await downloadRest();
+  // Last, since it asks for every file again. Without https or storage there is no offline copy, and no other change.
+  Promise.resolve()
+    .then(() => navigator.serviceWorker.register("sw.js"))
+    .catch(() => {});
 }
-
-picker.addEventListener("change", async () => {
-  await offer(picker.files?.[0]);
-  // Else the same file, once mended, could not be chosen again.
-  picker.value = "";
-});
-document.addEventListener("dragover", (event) => event.preventDefault());
-document.addEventListener("drop", (event) => {
-  event.preventDefault();
-  offer(event.dataTransfer?.files[0]);
-});

@@ -1,10 +1,13 @@
 // Everything that the game asks of the page. src/app/platform/web/page.rs is the other side.
 
-export { crash, reveal } from "./cover.js";
+export { crash, setCovered } from "./cover.js";
 export { dropErrand, hasWorker, sendErrand, takeReport } from "./errands.js";
+export { askToPersist, pickBackup, pickPack, saveFile } from "./files.js";
+export { setDepth } from "./history.js";
 export { nextLetter } from "./inbox.js";
 export { askForClipboard, copyText, openField, takeTyped } from "./keyboard.js";
-export { downloadPacks, pickPack } from "./packs.js";
+export { mirror } from "./mirror.js";
+export { downloadPacks } from "./packs.js";
 export { canvasHeight, canvasWidth, isHidden, isTouchScreen, setFullscreen } from "./screen.js";
 export { decodeSound, isAudible } from "./sound.js";
 

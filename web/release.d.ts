@@ -1,6 +1,8 @@
-// What scripts/web writes into release.js.
+// What scripts/web writes into release.js. Addresses are relative to the page.
 
-/** The size of game.wasm.gz. */
-export const gameBytes: number;
-/** The zips that follow the game: each one's pack, and its address relative to the page. */
+/** The size of game.wasm.xz, and of what it holds. */
+export const game: { bytes: number; unpacked: number };
+/** The zip of the default pack's files that web/tables.txt names. */
+export const tables: { address: string; bytes: number };
+/** The zips that follow that one. */
 export const later: [pack: string, address: string][];

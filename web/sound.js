@@ -4,6 +4,9 @@
 let context;
 let silenced = false;
 
+// As in other games, an iPhone's silent switch silences it, and the player's own music plays on beside it.
+if ("audioSession" in navigator) Object.assign(/** @type {object} */ (navigator.audioSession), { type: "ambient" });
+
 // The game's mixer makes its context and shows it to nobody.
 if ("AudioContext" in window) {
   window.AudioContext = class extends AudioContext {

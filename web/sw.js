@@ -12,8 +12,10 @@ const PAGE = new URL("./", worker.registration.scope).pathname;
 const PATIENCE_MS = 4000;
 
 async function keepRelease() {
-  // A file in a folder has its contents' hash in its address, so the browser's copy of it is never stale.
-  const requests = FILES.map((file) => new Request(file, { cache: /\w\//.test(file) ? "force-cache" : "reload" }));
+  // Where an address has the contents' hash in it, the browser's copy is never stale.
+  const requests = FILES.map(
+    (file) => new Request(file, { cache: /[\da-f]{12}/.test(file) ? "force-cache" : "reload" }),
+  );
   await (await caches.open(CACHE)).addAll(requests);
   await worker.skipWaiting();
 }

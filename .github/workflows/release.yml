@@ -1,4 +1,4 @@
-# A tag such as v0.1.0 makes a draft release for Linux, Windows, macOS and the web, and publishes the site.
+# A tag such as v0.1.0 makes a draft release for Linux, Windows, macOS and the web, and has site.yml publish the site.
 # A run started by hand only builds.
 name: Release
 
@@ -16,11 +16,11 @@ defaults:
 
 jobs:
   linux:
-    # The oldest runner, since the program needs a glibc at least as new as the one it was built with.
-    runs-on: ubuntu-22.04
+    runs-on: ubuntu-latest
+    # An old system, since the program needs a glibc at least as new as the one it was built with.
+    container: rust:1-bookworm
     steps:
       - uses: actions/checkout@v4
-      - run: rustup update --no-self-update stable
       - run: scripts/package
       - uses: actions/upload-artifact@v4
         with:
@@ -58,18 +58,15 @@ jobs:
       - run: cargo build --locked --release --target aarch64-apple-darwin --target x86_64-apple-darwin
       - name: Try it and pack it
         run: |
-          mkdir -p dist/pips-and-pebbles
-          lipo -create -output dist/pips-and-pebbles/pips-and-pebbles target/*-apple-darwin/release/pips-and-pebbles
-          codesign --force --sign - dist/pips-and-pebbles/pips-and-pebbles
-          cp LICENSE dist/pips-and-pebbles
-          packaging/licences.py >dist/pips-and-pebbles/LICENCES.txt
-          cd dist
-          version=$(pips-and-pebbles/pips-and-pebbles --version)
-          tar -czf "${version/ /-}-macos.tar.gz" pips-and-pebbles
+          lipo -create -output target/universal target/*-apple-darwin/release/pips-and-pebbles
+          packaging/macos-app target/universal dist/pips-and-pebbles
+          codesign --force --sign - dist/pips-and-pebbles/*.app
+          version=$(dist/pips-and-pebbles/*.app/Contents/MacOS/pips-and-pebbles --version)
+          ditto -c -k --keepParent dist/pips-and-pebbles "dist/${version/ /-}-macos.zip"
       - uses: actions/upload-artifact@v4
         with:
           name: release-macos
-          path: dist/*.tar.gz
+          path: dist/*.zip
 
   web:
     runs-on: ubuntu-latest
@@ -82,9 +79,6 @@ jobs:
         with:
           name: release-web
           path: dist/*.zip
-      - uses: actions/upload-pages-artifact@v3
-        with:
-          path: dist/web
 
   release:
     if: github.ref_type == 'tag'
@@ -100,17 +94,3 @@ jobs:
       - run: gh release create "$GITHUB_REF_NAME" --repo "$GITHUB_REPOSITORY" --draft --generate-notes ./*
         env:
           GH_TOKEN: ${{ github.token }}
-
-  site:
-    if: github.ref_type == 'tag'
-    needs: web
-    runs-on: ubuntu-latest
-    permissions:
-      pages: write
-      id-token: write
-    environment:
-      name: github-pages
-      url: ${{ steps.deploy.outputs.page_url }}
-    steps:
-      - id: deploy
-        uses: actions/deploy-pages@v4

@@ -89,12 +89,22 @@ def small_board() -> str:
     return scene
 
 
+def emblem_of_icon() -> str:
+    pebbles = place(pieces.stone(1), 62, 96, -8, 0.33) + place(pieces.amber(0), 91, 87, 0, 0.4)
+    return ground_shadow(62, 76, 32, 12) + die(5, 56, 54, 56, -12) + pebbles
+
+
+def full_bleed_icon() -> str:
+    """For a phone, which cuts its own shape and keeps only the middle four fifths for sure."""
+    felt = lit(rounded(-4, -4, 136, 136, 1), *GREEN_FELT[:3])
+    return felt + place(emblem_of_icon(), 7, 8, 0, 0.86)
+
+
 def icon(_frame: int) -> str:
     tile = rounded(14, 14, 100, 100, 22)
     frame = solid(rounded(6, 6, 116, 116, 29), Tones("#d9a468", "#a86d3c", "#744323", "#3a1d0e"), 3)
     felt = line(tile, "#3a1d0e", 3) + lit(tile, *GREEN_FELT[:3])
-    pebbles = place(pieces.stone(1), 62, 96, -8, 0.33) + place(pieces.amber(0), 91, 87, 0, 0.4)
-    return frame + felt + ground_shadow(62, 76, 32, 12) + die(5, 56, 54, 56, -12) + pebbles
+    return frame + felt + emblem_of_icon()
 
 
 def medal(frame: int) -> str:

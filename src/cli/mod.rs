@@ -1,6 +1,8 @@
 //! The command line.
 
 mod analyze;
+#[cfg(feature = "packs")]
+mod backup;
 mod board;
 mod options;
 mod output;
@@ -10,6 +12,8 @@ mod play;
 mod review;
 mod simulate;
 mod state;
+#[cfg(windows)]
+mod windows;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -18,6 +22,9 @@ use clap::Parser;
 
 use crate::ai::{FreeMemory, MEGABYTE, tables};
 use crate::launch::OpenWindow;
+
+#[cfg(feature = "window")]
+pub(crate) use output::complain;
 
 /// Enough to read the longest list of moves, and for the tables of the solved games.
 const LEAST_MEMORY: u64 = 12 * MEGABYTE;
@@ -52,6 +59,12 @@ enum Command {
     #[cfg(feature = "packs")]
     #[command(subcommand)]
     Pack(pack::PackCommand),
+    /// Write your settings, games and packs to one new .zip
+    #[cfg(feature = "packs")]
+    Export { file: PathBuf },
+    /// Add what an export holds, from any device, to your data here
+    #[cfg(feature = "packs")]
+    Import { file: PathBuf },
     /// Work out afresh the tables that the program embeds
     #[command(hide = true)]
     Tables {
@@ -79,7 +92,7 @@ impl Threads {
 
 pub(crate) fn run(open: OpenWindow) -> ExitCode {
     #[cfg(windows)]
-    output::attach_console();
+    windows::prepare_to_report();
     dispatch(Arguments::parse(), open).unwrap_or_else(|failure| {
         output::complain(&failure);
         ExitCode::from(2)
@@ -99,6 +112,8 @@ pub(crate) fn parse_launch(words: impl Iterator<Item = std::ffi::OsString>) -> R
 
 fn dispatch(Arguments { command, data_dir, window }: Arguments, open: OpenWindow) -> Result<ExitCode, Failure> {
     FreeMemory::now().require(LEAST_MEMORY)?;
+    #[cfg(feature = "packs")]
+    let data_folder = || data_dir.clone().map_or_else(crate::store::default_folder, Ok);
     match command {
         None => open(window.into_launch(data_dir))?,
         Some(Command::Play(play)) => open(play.into_launch(window, data_dir)?)?,
@@ -109,9 +124,11 @@ fn dispatch(Arguments { command, data_dir, window }: Arguments, open: OpenWindow
         Some(Command::Simulate(simulate)) => output::print(&simulate.run()?)?,
         Some(Command::Review(review)) => output::print(&review.run()?)?,
         #[cfg(feature = "packs")]
-        Some(Command::Pack(command)) => {
-            return Ok(pack::run(command, &data_dir.map_or_else(crate::store::default_folder, Ok)?)?);
-        }
+        Some(Command::Pack(command)) => return Ok(pack::run(command, &data_folder()?)?),
+        #[cfg(feature = "packs")]
+        Some(Command::Export { file }) => output::print(&backup::export(&file, &data_folder()?)?)?,
+        #[cfg(feature = "packs")]
+        Some(Command::Import { file }) => output::print(&backup::import(&file, &data_folder()?)?)?,
         Some(Command::Tables { dir, names, threads }) => write_tables(&dir, names, threads.count())?,
     }
     Ok(ExitCode::SUCCESS)

@@ -18,8 +18,15 @@ pub(super) fn print(text: &str) -> Result<(), Failure> {
     }
 }
 
-pub(super) fn complain(failure: &Failure) {
+/// For an error that ends the program.
+pub(crate) fn complain(failure: impl std::fmt::Display) {
     writeln!(io::stderr(), "error: {failure}").ok();
+    #[cfg(windows)]
+    super::windows::alert(&format!("The game cannot go on: {failure}."));
+}
+
+pub(super) fn warn(problem: &str) {
+    writeln!(io::stderr(), "warning: {problem}").ok();
 }
 
 pub(super) fn json(value: &impl serde::Serialize) -> Result<String, Failure> {
@@ -85,16 +92,4 @@ fn while_ticking<T>(bar: &ProgressBar, work: impl FnOnce(&ProgressBar) -> T) -> 
         working.send(()).ok();
         work(bar)
     })
-}
-
-/// A program with no console of its own prints nowhere until it joins its parent's.
-#[cfg(windows)]
-pub(super) fn attach_console() {
-    const PARENT_PROCESS: u32 = u32::MAX;
-    #[link(name = "kernel32")]
-    unsafe extern "system" {
-        safe fn AttachConsole(process: u32) -> i32;
-    }
-    // This fails when the game is started from an icon, where nobody is reading.
-    AttachConsole(PARENT_PROCESS);
 }

@@ -42,7 +42,7 @@ impl Zipped {
 }
 
 pub(super) fn entries(bytes: Vec<u8>) -> Result<Vec<(String, Entry)>, Fault> {
-    let damaged = |_| Fault::new("is not a zip, or is cut short", "Choose a pack's folder, or a whole .zip of one.");
+    let damaged = |_| Fault::new("is not a zip, or is cut short", "Choose a whole .zip of the pack.");
     let mut archive = ZipArchive::new(Cursor::new(Arc::from(bytes))).map_err(damaged)?;
     let (shared, code_page) = (archive.clone(), code_page(&archive));
     let mut tally = Tally::default();

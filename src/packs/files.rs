@@ -88,6 +88,10 @@ impl Files {
         self.entries.keys().map(String::as_str)
     }
 
+    pub(super) fn plain_names(&self) -> impl Iterator<Item = &str> {
+        self.entries.iter().filter(|(_, entry)| !matches!(entry, Entry::Link)).map(|(name, _)| name.as_str())
+    }
+
     /// The file with this very name, or else one that differs only in letter case, or else in accents too.
     pub(super) fn find(&self, name: &str) -> Result<&str, Fault> {
         let outside = || Fault::new("is outside the pack", "Copy the file into the pack's folder, and name it there.");
@@ -125,6 +129,7 @@ fn folder_of_manifest(name: &str) -> Option<&str> {
 fn no_manifest<'a>(mut names: impl Iterator<Item = &'a str>) -> Fault {
     let fix = match names.find(|name| name.to_lowercase().contains(MANIFEST)) {
         Some(name) => format!("Rename {name:?} to {MANIFEST}."),
+        None if cfg!(target_family = "wasm") => "Choose a zip that has one.".to_owned(),
         None => "Choose the folder or zip that has one; `pack new` makes a pack to start from.".to_owned(),
     };
     Fault::new(format!("has no {MANIFEST}"), fix)

@@ -6,7 +6,8 @@ use std::{fs, io};
 use super::files::{Entry, Files};
 use super::layer::Layer;
 use super::library::{Library, open_files, pack_path, short_name};
-use super::text::fold;
+use super::own::plain_name;
+use crate::store::rename_patiently;
 
 impl Library {
     /// Copies in a folder, a zip or the folder of a pack.ron, and returns its id. No other pack is replaced: one that
@@ -17,39 +18,25 @@ impl Library {
         let layer = open_files(&path).and_then(|files| Layer::read(files, false, &mut Vec::new()));
         let files = layer.and_then(Layer::within_pixel_limit).map_err(|problem| problem.to_string())?.files;
 
-        let sources = self.sources();
-        let is_copy = |other: &Path| Files::open(other).is_ok_and(|other| same_contents(&files, &other));
-        if let Some(source) = sources.iter().find(|source| source.path.as_deref().is_some_and(is_copy)) {
-            return Ok(source.id.clone());
+        if let Some(id) = self.copy_of(&files) {
+            return Ok(id);
         }
-
-        let name = short_name(&path.canonicalize().unwrap_or(path.clone()));
-        // A name that begins with a dot would be passed over as litter.
-        let name = Some(name.trim_start_matches(['.', '_', '/'])).filter(|name| !name.is_empty()).unwrap_or("pack");
-        let is_taken = |id: &str| {
-            sources.iter().any(|source| fold(&source.id) == fold(id))
-                || [id, &format!("{id}.zip")].iter().any(|name| folder.join(name).exists())
-        };
-        let mut id = name.to_owned();
-        for number in 2.. {
-            if !is_taken(&id) {
-                break;
-            }
-            id = format!("{name}-{number}");
-        }
+        let id = self.free_id(&short_name(&path.canonicalize().unwrap_or(path.clone())));
         copy(&path, &files, folder, &id)
             .map_err(|error| format!("cannot copy the pack into {}: {error}", folder.display()))?;
         Ok(id)
     }
-}
 
-fn contents(files: &Files) -> impl Iterator<Item = (&str, &Entry)> {
-    files.entries().filter(|(_, entry)| !matches!(entry, Entry::Link))
-}
-
-fn same_contents(one: &Files, other: &Files) -> bool {
-    contents(one).map(|file| file.0).eq(contents(other).map(|file| file.0))
-        && contents(one).zip(contents(other)).all(|(one, other)| one.1.read() == other.1.read())
+    /// Likewise for a zip that is in memory.
+    pub(crate) fn add_copy(&mut self, name: &str, zip: Vec<u8>) -> Result<String, String> {
+        let write = || {
+            let folder = tempfile::tempdir()?;
+            let path = folder.path().join(plain_name(name) + ".zip");
+            fs::write(&path, zip).map(|()| (folder, path))
+        };
+        let (_folder, path) = write().map_err(|error| format!("cannot copy the pack {name}: {error}"))?;
+        self.install(&path)
+    }
 }
 
 /// Fills a hidden folder and then moves the copy out of it, so that a failure leaves no half of a pack behind.
@@ -59,7 +46,7 @@ fn copy(path: &Path, files: &Files, folder: &Path, id: &str) -> io::Result<()> {
     let staged = staging.path().join("pack");
     if path.is_file() {
         fs::copy(path, &staged)?;
-        return fs::rename(staged, folder.join(format!("{id}.zip")));
+        return rename_patiently(&staged, &folder.join(format!("{id}.zip")));
     }
     for (name, entry) in files.entries() {
         if let Entry::OnDisk(original) = entry {
@@ -68,5 +55,5 @@ fn copy(path: &Path, files: &Files, folder: &Path, id: &str) -> io::Result<()> {
             fs::copy(original, target)?;
         }
     }
-    fs::rename(staged, folder.join(id))
+    rename_patiently(&staged, &folder.join(id))
 }

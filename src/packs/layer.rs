@@ -108,7 +108,7 @@ impl Layer {
         self.load(file, read).flatten().or_note(problems)
     }
 
-    /// On the web, the default pack's music, shows, props and rivals arrive after the game has started.
+    /// On the web, most of the default pack arrives after the game has started.
     pub(super) fn has_received(&self, file: &Mention) -> bool {
         cfg!(not(target_family = "wasm")) || !self.built_in || self.files.read(&file.name).is_ok()
     }

@@ -53,6 +53,10 @@ impl Source {
         Self { id, path: Some(path), held: None }
     }
 
+    pub(super) fn files(&self) -> Option<Files> {
+        self.path.as_deref().map_or_else(|| self.held.clone(), |path| Files::open(path).ok())
+    }
+
     /// The copy on the disk and then the one in memory, as far as there are any.
     fn layers(&self, problems: &mut Vec<Problem>) -> Vec<Layer> {
         let on_disk = self.path.as_deref().and_then(|path| open_files(path).or_note(problems));
@@ -102,6 +106,11 @@ impl Library {
         Layer::read(files.clone(), false, &mut Vec::new()).map_err(|problem| problem.to_string())?;
         self.in_memory.insert(id.to_owned(), files);
         Ok(())
+    }
+
+    #[cfg(target_family = "wasm")]
+    pub(crate) fn remove_zip(&mut self, id: &str) {
+        self.in_memory.remove(id);
     }
 
     /// Built-in packs first. One that cannot be read is listed too, with the reason as its `about`.
@@ -225,7 +234,8 @@ impl Stack<'_> {
             }
             self.watched.push(path);
             let no_path = Fault::new("there is no such folder or zip", "Check the path's spelling.");
-            Err(if name_or_path.contains(['/', '\\']) { no_path } else { unknown }.at(name_or_path, None))
+            let is_path = cfg!(not(target_family = "wasm")) && name_or_path.contains(['/', '\\']);
+            Err(if is_path { no_path } else { unknown }.at(name_or_path, None))
         })
     }
 

@@ -18,6 +18,7 @@ mod layer;
 mod library;
 mod limits;
 mod manifest;
+mod own;
 mod pack;
 mod problem;
 mod remarks;
@@ -41,9 +42,7 @@ mod unlisted;
 mod watch;
 
 pub(crate) use embedded::fallback_font;
-#[cfg(target_family = "wasm")]
-pub(crate) use library::BUILT_IN;
-pub(crate) use library::{DEFAULT_PACK, Library, Listing};
+pub(crate) use library::{BUILT_IN, DEFAULT_PACK, Library, Listing};
 pub(crate) use pack::Pack;
 pub(crate) use problem::Problem;
 pub(crate) use remarks::{Mood, Outcome, Remarks};
@@ -54,6 +53,7 @@ pub(crate) use sound::Clip;
 pub(crate) use spray::Spray;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use starter::write_starter;
+pub(crate) use text::is_litter;
 pub(crate) use theme::Theme;
 pub(crate) use timeline::{Cover, Ease, Key, Keys, Placing, Property, ShowNode, Subject, Timeline, Words};
 #[cfg(not(target_family = "wasm"))]

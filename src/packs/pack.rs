@@ -105,6 +105,13 @@ impl Pack {
         (font.unwrap_or_default(), problems)
     }
 
+    /// On the web, egui's own fonts for emoji and other scripts, once they have arrived.
+    pub(crate) fn last_resort_fonts(&self) -> Vec<Vec<u8>> {
+        let Some(files) = self.layers.last().map(|layer| &layer.files) else { return Vec::new() };
+        let names = files.names().filter(|name| name.starts_with("last-resort/"));
+        names.filter_map(|name| files.read(name).ok().map(Into::into)).collect()
+    }
+
     /// Tries the layers from the top, by their depth.
     fn first_good<T>(
         &self,

@@ -12,10 +12,19 @@ pub(crate) struct Problem {
     pub(crate) fix: String,
 }
 
+impl Problem {
+    pub(crate) fn place(&self) -> String {
+        self.line.map_or_else(|| self.file.clone(), |line| format!("{}:{line}", self.file))
+    }
+
+    pub(crate) fn advice(&self) -> String {
+        format!("{}. {}", self.what, self.fix)
+    }
+}
+
 impl fmt::Display for Problem {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let line = self.line.map(|line| format!(":{line}")).unwrap_or_default();
-        write!(formatter, "{}{line}: {}. {}", self.file, self.what, self.fix)
+        write!(formatter, "{}: {}", self.place(), self.advice())
     }
 }
 
@@ -40,9 +49,11 @@ impl Fault {
     pub(super) fn unknown<'a>(kind: &str, name: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
         const WORTH_LISTING: usize = 12;
         let known: Vec<_> = known.into_iter().collect();
-        let fix = did_you_mean(name, known.iter().copied()).unwrap_or_else(|| match known.len() {
-            ..=WORTH_LISTING => format!("Choose from: {}.", known.join(", ")),
-            _ => format!("docs/packs.md lists every {kind}."),
+        // A page has no docs beside it.
+        let lists_them = known.len() <= WORTH_LISTING || cfg!(target_family = "wasm");
+        let fix = did_you_mean(name, known.iter().copied()).unwrap_or_else(|| match lists_them {
+            true => format!("Choose from: {}.", known.join(", ")),
+            false => format!("docs/packs.md lists every {kind}."),
         });
         Self::new(format!("no {kind} is called {name:?}"), fix)
     }

@@ -52,6 +52,6 @@ pub(super) fn fold(name: &str) -> String {
 }
 
 /// Whether a file or folder is one that a system or a tool leaves behind.
-pub(super) fn is_litter(name: &str) -> bool {
+pub(crate) fn is_litter(name: &str) -> bool {
     name.starts_with('.') || ["__MACOSX", "Thumbs.db", "desktop.ini"].contains(&name)
 }

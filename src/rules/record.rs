@@ -110,6 +110,11 @@ impl Record {
         self.moves.len() >= Self::MAX_MOVES && !self.is_over()
     }
 
+    /// Whether this is the same game, at the same move or a later one.
+    pub(crate) fn goes_on_from(&self, earlier: &Self) -> bool {
+        self.id == earlier.id && self.moves.starts_with(&earlier.moves)
+    }
+
     pub(crate) fn date_now(&mut self) {
         self.date = since_1970().as_secs();
     }

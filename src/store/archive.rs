@@ -12,12 +12,12 @@ use super::files::{ASIDE, Failed, Files, file_name};
 use super::formats::index::{self, Entry};
 use super::formats::{self, MAX_INDEX_BYTES, MAX_RECORD_BYTES, retired};
 use super::worker::Report;
-use super::{Notice, Records, Summary, date_text};
+use super::{Import, Notice, Records, Summary, date_text};
 use crate::rules::Record;
 
 pub(super) const GAMES: &str = "games";
 pub(super) const INDEX: &str = "index.json";
-const RETIRED: &str = "retired-scores.ron";
+pub(super) const RETIRED: &str = "retired-scores.ron";
 /// How many files are read before the worker looks for requests again.
 const FILES_A_STEP: usize = 50;
 
@@ -51,7 +51,7 @@ fn is_game_file(name: &str) -> bool {
     name.ends_with(".ron") && !name.contains("/.")
 }
 
-fn read_finished(bytes: &[u8]) -> Result<Record, String> {
+pub(super) fn read_finished(bytes: &[u8]) -> Result<Record, String> {
     let record = formats::record::read(bytes)?;
     if record.is_over() { Ok(record) } else { Err(say!("file-unfinished-game")) }
 }
@@ -93,8 +93,7 @@ impl Archive {
             if let Some(entry) = self.entry(record.id) {
                 entry.summary = Summary { errors: entry.summary.errors.take(), ..Summary::of(&first) };
             }
-            let aside = files.aside_name_for(record).await?;
-            files.write(&aside, &formats::record::write(record)).await?;
+            files.keep_aside(record).await?;
         }
         self.unfiled.retain(|unfiled| unfiled.id != record.id);
         Ok(())
@@ -189,12 +188,57 @@ impl Archive {
     }
 
     pub(super) async fn reset_high_scores<S: FileSystem>(&mut self, files: &mut Files<S>) {
-        self.refresh(files).await;
-        self.read_unread(files, usize::MAX).await;
+        self.read_all(files).await;
         let summaries = self.entries.iter().map(|entry| &entry.summary);
         self.retired
             .extend(summaries.filter(|summary| summary.game.traits().keeps_high_scores).map(|summary| summary.id));
         self.owes_retired = true;
+    }
+
+    pub(super) fn file_names(&self) -> Vec<String> {
+        self.entries.iter().map(|entry| entry.file.clone()).collect()
+    }
+
+    /// The files whose copies on the disk may be behind, each with its name.
+    pub(super) async fn texts<S: FileSystem>(&mut self, files: &mut Files<S>) -> Vec<(String, String)> {
+        self.read_all(files).await;
+        let unfiled = self.unfiled.iter().map(|record| (archive_name(record), formats::record::write(record)));
+        unfiled
+            .chain([(INDEX.into(), index::write(&self.entries)), (RETIRED.into(), retired::write(&self.retired))])
+            .collect()
+    }
+
+    /// Counts the new games in `added`, even if it stops part of the way.
+    pub(super) async fn import<S: FileSystem>(
+        &mut self,
+        files: &mut Files<S>,
+        import: &Import,
+        added: &mut usize,
+    ) -> Result<(), Failed> {
+        self.read_all(files).await;
+        self.changed();
+        self.owes_retired |= !import.retired.is_subset(&self.retired);
+        self.retired.extend(&import.retired);
+        let mut places: HashMap<u64, usize> = self.entries.iter().map(|entry| entry.summary.id).zip(0..).collect();
+        for record in &import.games {
+            self.file(files, record).await?;
+            let place = *places.entry(record.id).or_insert_with(|| {
+                *added += 1;
+                self.entries.push(Entry::new(archive_name(record), record));
+                self.entries.len() - 1
+            });
+            let summary = &mut self.entries[place].summary;
+            if *summary == Summary::of(record) {
+                summary.errors =
+                    import.errors.get(&record.id).filter(|errors| errors.len() == record.players().len()).cloned();
+            }
+        }
+        Ok(())
+    }
+
+    async fn read_all<S: FileSystem>(&mut self, files: &mut Files<S>) {
+        self.refresh(files).await;
+        self.read_unread(files, usize::MAX).await;
     }
 
     fn changed(&mut self) {

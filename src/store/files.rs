@@ -15,6 +15,9 @@ pub(super) const ASIDE: &str = "aside";
 /// Past this many troubled files, one notice stands for the rest.
 const MAX_NAMED_FILES: usize = 10;
 
+/// There a player can reach a file only by exporting it.
+const IS_IN_BROWSER: bool = cfg!(target_family = "wasm");
+
 pub(super) type Parser<T> = fn(&[u8]) -> Result<T, String>;
 
 /// A failure that the player has been told of.
@@ -56,12 +59,20 @@ impl<S: FileSystem> Files<S> {
         if self.told.len() > MAX_NAMED_FILES || !self.told.insert(problem.clone()) {
             return;
         }
-        let problem = if self.told.len() > MAX_NAMED_FILES {
-            say!("file-more-troubles", folder = self.system.place(ASIDE))
-        } else {
-            problem
+        let problem = match self.told.len() > MAX_NAMED_FILES {
+            true if IS_IN_BROWSER => say!("browser-more-troubles"),
+            true => say!("file-more-troubles", folder = self.system.place(ASIDE)),
+            false => problem,
         };
         self.report(Report::Notice(Notice::Problem(problem)));
+    }
+
+    /// Tells the player a file's trouble, which is a sentence, and where to find the file.
+    pub(super) fn tell_kept(&mut self, trouble: &str, aside: &str) {
+        self.tell(match IS_IN_BROWSER {
+            true => say!("browser-file-kept", trouble),
+            false => say!("file-kept", trouble, place = self.system.place(aside)),
+        });
     }
 
     pub(super) fn cannot_read(&mut self, name: &str, error: &io::Error) -> Failed {
@@ -124,17 +135,22 @@ impl<S: FileSystem> Files<S> {
         removed.map_err(|error| self.cannot_save(name, &error.to_string()))
     }
 
-    /// Moves a file aside, and tells the player its trouble, which is a sentence, and where it went.
+    /// Moves a file aside, and tells the player its trouble.
     pub(super) async fn put_out_of_the_way(&mut self, name: &str, trouble: &str) -> Result<(), Failed> {
         let moved = match self.free_aside_name(name, None).await {
             Ok(aside) => self.system.rename(name, &aside).await.map(|()| aside),
             Err(error) => Err(error),
         };
-        self.tell(match &moved {
-            Ok(aside) => say!("file-kept", trouble, place = self.system.place(aside)),
-            Err(_) => say!("file-left", trouble),
-        });
+        match &moved {
+            Ok(aside) => self.tell_kept(trouble, aside),
+            Err(_) => self.tell(say!("file-left", trouble)),
+        }
         moved.map(drop).map_err(|_| Failed)
+    }
+
+    pub(super) async fn keep_aside(&mut self, record: &Record) -> Result<(), Failed> {
+        let aside = self.aside_name_for(record).await?;
+        self.write(&aside, &formats::record::write(record)).await
     }
 
     /// Where to set a game aside: under a free name, or over an earlier state of that very game.
@@ -159,5 +175,5 @@ impl<S: FileSystem> Files<S> {
 }
 
 fn continues(record: &Record, file: &[u8]) -> bool {
-    formats::record::read(file).is_ok_and(|old| old.id == record.id && record.moves().starts_with(old.moves()))
+    formats::record::read(file).is_ok_and(|old| record.goes_on_from(&old))
 }

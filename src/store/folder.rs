@@ -110,6 +110,26 @@ fn is_abandoned(entry: &fs::DirEntry) -> bool {
     entry.file_name().to_string_lossy().starts_with(UNFINISHED) && age().is_some_and(|age| age > ABANDONED_AFTER)
 }
 
+/// On Windows, a virus scanner or an indexer holds a new file open for a moment, and nothing can move it or replace it.
+pub(crate) fn rename_patiently(from: &Path, to: &Path) -> io::Result<()> {
+    const ACCESS_DENIED: i32 = 5;
+    const SHARING_VIOLATION: i32 = 32;
+    let is_held =
+        |error: &io::Error| cfg!(windows) && matches!(error.raw_os_error(), Some(ACCESS_DENIED | SHARING_VIOLATION));
+    retry_while(is_held, || fs::rename(from, to))
+}
+
+/// Gives up after about a second.
+fn retry_while(may_pass: impl Fn(&io::Error) -> bool, mut attempt: impl FnMut() -> io::Result<()>) -> io::Result<()> {
+    for milliseconds in [5, 15, 50, 130, 300, 500] {
+        match attempt() {
+            Err(error) if may_pass(&error) => thread::sleep(Duration::from_millis(milliseconds)),
+            outcome => return outcome,
+        }
+    }
+    attempt()
+}
+
 fn unless_absent<T>(result: io::Result<T>) -> io::Result<Option<T>> {
     match result {
         Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => Ok(None),
@@ -133,7 +153,7 @@ impl FileSystem for Folder {
         let mut file = tempfile::Builder::new().prefix(UNFINISHED).make_in(&folder, |path| File::create_new(path))?;
         file.as_file_mut().write_all(bytes)?;
         file.as_file().sync_all()?;
-        file.persist(self.path(name))?;
+        rename_patiently(&file.into_temp_path(), &self.path(name))?;
         // Makes the new name outlast a power cut. Not every system can sync a folder.
         File::open(folder).and_then(|folder| folder.sync_all()).ok();
         Ok(())
@@ -141,7 +161,7 @@ impl FileSystem for Folder {
 
     async fn rename(&mut self, from: &str, to: &str) -> io::Result<()> {
         self.prepare_folder(to)?;
-        fs::rename(self.path(from), self.path(to))
+        rename_patiently(&self.path(from), &self.path(to))
     }
 
     async fn remove(&mut self, name: &str) -> io::Result<()> {
@@ -174,5 +194,25 @@ impl FileSystem for Folder {
 
     fn place(&self, name: &str) -> String {
         self.path(name).display().to_string()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_refusal_that_may_pass_is_tried_again_and_no_other() {
+        for (kind, expected) in [(ErrorKind::ResourceBusy, (3, true)), (ErrorKind::NotFound, (1, false))] {
+            let mut attempts = 0;
+            let outcome = retry_while(
+                |error| error.kind() == ErrorKind::ResourceBusy,
+                || {
+                    attempts += 1;
+                    if attempts < 3 { Err(kind.into()) } else { Ok(()) }
+                },
+            );
+            assert_eq!((attempts, outcome.is_ok()), expected);
+        }
     }
 }

@@ -24,6 +24,7 @@ pub(crate) mod share;
 mod summary;
 #[cfg(test)]
 mod tests;
+mod transfer;
 mod worker;
 #[cfg(feature = "bench")]
 pub mod workloads;
@@ -41,16 +42,18 @@ use crate::rules::{Game, Record};
 
 pub(crate) use achievements::Achievement;
 #[cfg(target_family = "wasm")]
-pub(crate) use browser::{keep_pack, kept_packs, read_pack};
+pub(crate) use browser::{forget_pack, keep_pack, kept_packs, read_pack};
 pub(crate) use date::date_text;
 #[cfg(not(target_family = "wasm"))]
-pub(crate) use folder::{default_folder, read_moves, read_record};
+pub(crate) use folder::{default_folder, read_moves, read_record, rename_patiently};
+pub(crate) use formats::read_versioned;
 pub(crate) use games::euclid::{Deal, EuclidOptions};
 pub(crate) use games::skunk::Seating;
 pub(crate) use notice::Notice;
 pub(crate) use records::{Records, Roller};
 pub(crate) use settings::{Settings, Speed};
 pub(crate) use summary::Summary;
+pub(crate) use transfer::{Exported, Import, Imported};
 
 /// Stands for one write.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -265,7 +268,12 @@ impl Store {
             }
             Some(Report::Settled(served)) => self.settled = served,
             Some(Report::Idle(served)) => self.idle_at = Some(served),
-            Some(Report::Notice(notice)) => self.notices.push(notice),
+            Some(Report::Notice(notice)) => {
+                if let Notice::Imported(imported) = &notice {
+                    self.saves.extend(imported.saves.iter().map(|save| (save.game(), Some(save.clone()))));
+                }
+                self.notices.push(notice);
+            }
             Some(Report::Records(records)) => self.records = records,
             Some(Report::Fetched(id, outcome)) => drop(self.fetched.insert(id, outcome)),
             None => {

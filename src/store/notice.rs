@@ -1,11 +1,13 @@
 //! What the store has to tell the player.
 
-use super::Achievement;
+use super::{Achievement, Exported, Imported};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Notice {
     Problem(String),
     Earned(Achievement),
+    Exported(Result<Exported, String>),
+    Imported(Imported),
 }
 
 impl Notice {

@@ -18,7 +18,7 @@ pub(super) struct Saves {
 
 const READ: Parser<Record> = formats::record::read;
 
-fn save_name(game: Game) -> String {
+pub(super) fn save_name(game: Game) -> String {
     format!("saves/{}.ron", game.name())
 }
 
@@ -77,17 +77,25 @@ impl Saves {
         }
     }
 
+    /// The save that is about to be written over.
+    pub(super) async fn found<S: FileSystem>(
+        &self,
+        files: &mut Files<S>,
+        game: Game,
+    ) -> Result<Option<Record>, Failed> {
+        files.inspect(&save_name(game), MAX_RECORD_BYTES, READ).await
+    }
+
     fn knows(&self, found: &Record) -> bool {
         self.known.get(&found.game()).is_some_and(|known| known.id == found.id && known.moves() == found.moves())
     }
 
     async fn write<S: FileSystem>(&mut self, files: &mut Files<S>, record: &Record) -> Result<(), Failed> {
         let game = record.game();
-        match files.inspect(&save_name(game), MAX_RECORD_BYTES, READ).await? {
+        match self.found(files, game).await? {
             Some(found) if !self.knows(&found) => {
                 let aside = move_aside(files, game, &found).await?;
-                let (title, place) = (found.variant().title(), files.system.place(&aside));
-                files.tell(say!("saving-other-copy", title, place));
+                files.tell_kept(&say!("saving-other-copy", title = found.variant().title()), &aside);
             }
             Some(found) if found.id != record.id => drop(move_aside(files, game, &found).await?),
             _ => {}
@@ -112,7 +120,7 @@ impl Saves {
         if has_save { files.remove(&name).await } else { Ok(()) }
     }
 
-    async fn put<S: FileSystem>(&mut self, files: &mut Files<S>, record: &Record) -> Result<(), Failed> {
+    pub(super) async fn put<S: FileSystem>(&mut self, files: &mut Files<S>, record: &Record) -> Result<(), Failed> {
         files.write(&save_name(record.game()), &formats::record::write(record)).await?;
         self.known.insert(record.game(), record.clone());
         Ok(())

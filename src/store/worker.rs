@@ -7,18 +7,25 @@ use super::file_system::FileSystem;
 use super::files::Files;
 use super::formats::{self, MAX_SETTINGS_BYTES};
 use super::saves::Saves;
-use super::{Notice, Records, Settings};
+use super::{Exported, Import, Notice, Records, Settings, transfer};
 use crate::rules::{Game, Record};
 
-const SETTINGS: &str = "settings.ron";
+pub(super) const SETTINGS: &str = "settings.ron";
 
 pub(super) enum Request {
     Settings(Box<Settings>),
     Save(Record),
     SetAside(Game),
-    NoteErrors { id: u64, errors: Vec<f64>, is_final: bool },
+    NoteErrors {
+        id: u64,
+        errors: Vec<f64>,
+        is_final: bool,
+    },
     Fetch(u64),
     LookForGames,
+    /// Holds the settings and the saves.
+    Export(Exported),
+    Import(Box<Import>),
     ResetRecords,
     ResetHighScores,
     Flush,
@@ -122,6 +129,14 @@ impl<S: FileSystem> Worker<S> {
             }
             Request::ResetHighScores => archive.reset_high_scores(files).await,
             Request::LookForGames => archive.look_again(),
+            Request::Export(begun) => {
+                let exported = transfer::export(files, archive, begun).await;
+                files.report(Report::Notice(Notice::Exported(exported)));
+            }
+            Request::Import(import) => {
+                let imported = transfer::import(files, saves, archive, &import).await;
+                files.report(Report::Notice(Notice::Imported(imported)));
+            }
             Request::Flush => archive.retry_index(),
         }
     }

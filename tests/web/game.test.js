@@ -1,60 +1,19 @@
-// Plays the built site in Chromium. Any console error fails a test, unless the test caused it and takes it off the list.
+// Plays the built site.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { after, test } from "node:test";
-import { DESKTOP, launchChromium, PHONE, Visit } from "./visit.js";
+import { chromiumScenario, count, GAMES, scenario, sitDown } from "./scenario.js";
+import { DESKTOP, PHONE } from "./visit.js";
 
 const DENSE_PHONE = { ...PHONE, deviceScaleFactor: 3.5 };
 
-const browser = await launchChromium();
-after(() => browser.close());
-
-/**
- * @param {string} name
- * @param {import("./visit.js").Device} device
- * @param {(visit: Visit) => Promise<void>} play
- */
-function scenario(name, device, play) {
-  test(name, async () => {
-    const visit = await Visit.prepare(browser, device);
-    try {
-      await play(visit);
-      assert.deepEqual(visit.errors, []);
-    } finally {
-      await visit.end();
-    }
-  });
-}
-
-/** The controls from each game's card to the player's first move, and that move. */
-const GAMES = [
-  { title: "Skunk", setup: [/^HP goes second/, /^Average/, /^To 100/], move: /^Roll/ },
-  { title: "Euclid", setup: [/^Start/, /^I start/], move: /^(Take|Forced)/ },
-  { title: "Dicegame", setup: [/^Start/], move: /^Roll/ },
-  { title: "Awarchi", setup: [/^Start/], move: /hole 1:/ },
-];
-
-/**
- * @param {Visit} visit
- * @param {(typeof GAMES)[number]} game
- */
-async function sitDown(visit, { title, setup }) {
-  for (const control of [new RegExp(`^${title}\\.`), /^Just play/, ...setup]) await visit.press(control);
-  return visit.awaitTurn();
-}
-
 /** A press during a show only skips it, so this waits until nothing can happen without the player.
- * @param {Visit} visit
+ * @param {import("./visit.js").Visit} visit
  */
 async function leave(visit) {
   await visit.awaitTurn();
   await visit.press(/^All games/);
 }
-
-/** @param {{ moves: string | null }} seen */
-const count = ({ moves }) => (moves ? moves.split(" ").length : 0);
 
 for (const [name, device] of Object.entries({ mouse: DESKTOP, touch: PHONE })) {
   scenario(`by ${name}, each game takes a move and resumes after a reload`, device, async (visit) => {
@@ -141,7 +100,7 @@ scenario("a phone types, scrolls and goes fullscreen, and is told when storage i
 const setHidden = (hidden) => `Object.defineProperty(document, "hidden", { value: ${hidden}, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"))`;
 
-scenario("keys play, the browser keeps its own, and a hidden tab waits", DESKTOP, async (visit) => {
+chromiumScenario("keys play, the browser keeps its own, and a hidden tab waits", DESKTOP, async (visit) => {
   const { keyboard } = visit.page;
   await visit.open();
   await visit.read(`window.kept = [];
@@ -261,40 +220,13 @@ scenario(
   },
 );
 
-scenario("the other packs follow the launcher, and a player's own is kept", DESKTOP, async (visit) => {
-  const cwd = new URL("../../docs/examples/letter-q", import.meta.url);
-  /** @param {Buffer} buffer */
-  const pick = async (buffer) => {
-    const [chooser] = await Promise.all([visit.page.waitForEvent("filechooser"), visit.press(/^Add pack/)]);
-    await chooser.setFiles({ name: "letter-q.zip", mimeType: "application/zip", buffer });
-  };
-  await visit.open();
-  const early = `performance.getEntriesByType("resource").filter(({ name, startTime }) =>
-    name.includes("/later/") && startTime < performance.getEntriesByName("launcher")[0].startTime).length`;
-  await visit.press(/^Packs/);
-  await visit.press(/^Pocket/);
-  await visit.until((seen) => seen.pack === "Pocket");
-  assert.equal(await visit.read(early), 0);
-  await visit.shoot("mouse-packs");
-
-  await pick(Buffer.from("not a zip"));
-  await visit.sees(/letter-q.*zip/);
-  await pick(execFileSync("zip", ["-qr", "-", "."], { cwd }));
-  await visit.until((seen) => seen.pack === "Letter Q" && !seen.saving);
-  await visit.reload();
-  assert.equal((await visit.look()).pack, "Letter Q");
-  await visit.shoot("mouse-own-pack");
-});
-
 scenario("with storage blocked and no later files, it says so and plays", DESKTOP, async (visit) => {
   await visit.page.addInitScript(() => {
     IDBFactory.prototype.open = () => {
       throw new DOMException("The operation is insecure.", "SecurityError");
     };
   });
-  visit.host.tamper = (file, bytes) => (file.startsWith("later/") ? undefined : bytes);
-  // As some hosts do with a file of this name.
-  visit.host.gameHeaders = { "Content-Encoding": "gzip" };
+  visit.host.tamper = (file, bytes) => (/^later\/(?!tables)/.test(file) ? undefined : bytes);
   await visit.open("speed=instant");
   await visit.sees(/cannot save/);
   await visit.sees(/could not be downloaded/);
@@ -314,7 +246,7 @@ scenario(
   async (visit) => {
     await visit.open();
     await visit.holds("Boolean(navigator.serviceWorker.controller)");
-    const { installabilityErrors } = await (await visit.cdp).send("Page.getInstallabilityErrors");
+    const { installabilityErrors } = await (await visit.cdp()).send("Page.getInstallabilityErrors");
     assert.deepEqual(
       installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"),
       [],
@@ -345,12 +277,12 @@ scenario("the loading screen names what went wrong", PHONE, async (visit) => {
     await page.waitForSelector("#reload");
     assert.match((await page.textContent("#message")) ?? "", expected);
   };
-  host.tamper = (file, bytes) => (file.endsWith(".gz") ? undefined : bytes);
+  host.tamper = (file, bytes) => (file.endsWith(".xz") ? undefined : bytes);
   await page.goto(host.address);
   await failsWith(/could not be downloaded: the server answered 404/);
   await visit.shoot("touch-failed");
 
-  host.tamper = (file, bytes) => (file.endsWith(".gz") ? bytes.subarray(0, 100_000) : bytes);
+  host.tamper = (file, bytes) => (file.endsWith(".xz") ? bytes.subarray(0, 100_000) : bytes);
   await page.goto(host.address);
   await failsWith(/could not be downloaded/);
 

@@ -17,8 +17,8 @@ export class Host {
    * @type {(file: string, bytes: Buffer) => Buffer | string | undefined}
    */
   tamper = (_, bytes) => bytes;
-  /** @type {Record<string, string>} */
-  gameHeaders = {};
+  /** Runs before the page's own, in a browser whose driver cannot add scripts. */
+  firstScript = "";
   /** @type {{ file: string, bytes: number }[]} */
   served = [];
   address = "";
@@ -26,13 +26,21 @@ export class Host {
   #server = createServer(async (request, response) => {
     const path = new URL(request.url ?? "", this.address).pathname;
     const file = path.slice(SUB_PATH.length) || "index.html";
-    const found = path.startsWith(SUB_PATH) ? await readFile(join(SITE, file)).catch(() => undefined) : undefined;
+    const found = path.startsWith(SUB_PATH) ? await this.#read(file).catch(() => undefined) : undefined;
     const body = found && this.tamper(file, found);
     if (!body) return response.writeHead(404).end();
     this.served.push({ file, bytes: body.length });
     const type = TYPES[extname(file)] ?? "application/octet-stream";
-    response.writeHead(200, { "Content-Type": type, ...(file.endsWith(".gz") && this.gameHeaders) }).end(body);
+    response.writeHead(200, { "Content-Type": type }).end(body);
   });
+
+  /** @param {string} file */
+  async #read(file) {
+    if (file === "first.js") return Buffer.from(this.firstScript);
+    const bytes = await readFile(join(SITE, file));
+    if (file !== "index.html" || !this.firstScript) return bytes;
+    return Buffer.from(String(bytes).replace("<title>", `<script src="first.js"></script><title>`));
+  }
 
   async start() {
     await once(this.#server.listen(0, "127.0.0.1"), "listening");

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
 import { Host } from "./host.js";
+import { DrivenPage } from "./webdriver.js";
 
 /**
  * @typedef {{ text: string, x: number, y: number, enabled: boolean }} Widget
@@ -12,6 +13,8 @@ import { Host } from "./host.js";
  *   pack: string, saving: boolean, widgets: Widget[] }} Inspection
  * @typedef {import("playwright-core").BrowserContextOptions} Device
  */
+
+export const BROWSER = process.env.PIPS_BROWSER ?? "chromium";
 
 /** Without a GPU every pixel costs time, so screens are coarse unless someone will look at them. */
 const SHARPNESS = process.env.PIPS_SHOTS ? 2 : 1;
@@ -55,41 +58,62 @@ export class Visit {
   errors = /** @type {string[]} */ ([]);
   #breath = Promise.resolve();
 
+  /** @type {Promise<import("playwright-core").CDPSession> | undefined} */
+  #cdp;
+
   /**
-   * @param {import("playwright-core").Browser} browser
+   * @param {import("playwright-core").Browser | undefined} chromium
    * @param {Device} device
    */
-  static async prepare(browser, device) {
+  static async prepare(chromium, device) {
     const host = new Host();
     await host.start();
-    const context = await browser.newContext({ serviceWorkers: "block", ...device });
-    context.setDefaultTimeout(PATIENCE_MS);
-    await context.addInitScript(listenIn);
-    return new Visit(host, await context.newPage(), device);
+    const context = await chromium?.newContext({ serviceWorkers: "block", ...device });
+    context?.setDefaultTimeout(PATIENCE_MS);
+    const page = await (context?.newPage() ??
+      DrivenPage.open(BROWSER, host, device.viewport ?? { width: 0, height: 0 }));
+    await page.addInitScript(listenIn);
+    return new Visit(host, page, device);
   }
 
   /**
    * @param {Host} host
-   * @param {import("playwright-core").Page} page
+   * @param {import("playwright-core").Page | DrivenPage} page
    * @param {Device} device
    */
   constructor(host, page, device) {
     this.host = host;
-    this.page = page;
+    this.page = /** @type {import("playwright-core").Page} */ (page);
+    this.driven = page instanceof DrivenPage ? page : undefined;
     this.byTouch = Boolean(device.hasTouch);
-    this.cdp = page.context().newCDPSession(page);
+    if (page instanceof DrivenPage) return;
     page.on("console", (message) => {
       // Bevy writes its errors with console.log.
       if (message.type() === "error" || message.text().includes("ERROR")) this.errors.push(message.text());
     });
     page.on("pageerror", (error) => this.errors.push(String(error.stack)));
     page.context().on("request", (request) => {
-      if (!request.url().startsWith(host.address)) this.errors.push(`a request for ${request.url()}`);
+      if (
+        !request
+          .url()
+          .replace(/^blob:/, "")
+          .startsWith(new URL("/", host.address).href)
+      )
+        this.errors.push(`a request for ${request.url()}`);
     });
   }
 
+  cdp() {
+    this.#cdp ??= this.page.context().newCDPSession(this.page);
+    return this.#cdp;
+  }
+
+  async allErrors() {
+    return [...this.errors, ...((await this.driven?.errors()) ?? [])];
+  }
+
   async end() {
-    await this.page.context().close();
+    await (this.driven ?? this.page.context()).close();
     this.host.stop();
   }
 
@@ -97,8 +121,9 @@ export class Visit {
    * @param {string} expression
    */
   async read(expression) {
+    if (this.driven) return this.driven.read(expression);
     const options = { expression, returnByValue: true, awaitPromise: true };
-    const { result, exceptionDetails } = await (await this.cdp).send("Runtime.evaluate", options);
+    const { result, exceptionDetails } = await (await this.cdp()).send("Runtime.evaluate", options);
     if (exceptionDetails) throw new Error(`${expression}: ${result.description}`);
     return result.value;
   }
@@ -175,7 +200,7 @@ export class Visit {
   async shoot(name) {
     if (!process.env.PIPS_SHOTS) return;
     await sleep(1500);
-    await this.page.screenshot({ path: join(process.env.PIPS_SHOTS, `${name}.png`) });
+    await this.page.screenshot({ path: join(process.env.PIPS_SHOTS, `${BROWSER}-${name}.png`) });
   }
 
   /** @returns {Promise<undefined>} */
@@ -185,7 +210,7 @@ export class Visit {
       await this.page.mouse.wheel(0, 1000);
       return;
     }
-    const cdp = await this.cdp;
+    const cdp = await this.cdp();
     for (const y of [550, 450, 300, 150]) {
       const type = y === 550 ? "touchStart" : "touchMove";
       await cdp.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x: 150, y }] });
@@ -197,7 +222,7 @@ export class Visit {
   async #launcher() {
     await this.holds(`document.getElementById("cover").hidden || !document.getElementById("remedies").hidden`);
     if (!(await this.read(`document.getElementById("cover").hidden`))) {
-      throw new Error(`${await this.page.textContent("#message")}\n${this.errors.join("\n")}`);
+      throw new Error(`${await this.read("message.textContent")}\n${(await this.allErrors()).join("\n")}`);
     }
   }
 
@@ -212,8 +237,8 @@ export class Visit {
       if (outcome) return outcome;
     }
     await this.shoot("failure");
-    const seen = await this.look();
+    const [seen, errors] = [await this.look(), await this.allErrors()];
     const texts = seen?.widgets.map((widget) => widget.text);
-    throw new Error(`gave up waiting for ${what}: ${JSON.stringify({ ...seen, widgets: texts, errors: this.errors })}`);
+    throw new Error(`gave up waiting for ${what}: ${JSON.stringify({ ...seen, widgets: texts, errors })}`);
   }
 }

@@ -9,7 +9,7 @@ saving-stopped = saving has stopped unexpectedly
 saving-blocked = the file there can be neither read nor moved
 saving-no-home = there is no home folder; name a folder with --data-dir
 saving-not-a-folder = { $folder } is not a folder
-saving-other-copy = Another copy of the game had saved a game of { $title }. It is kept as { $place }.
+saving-other-copy = Another copy of the game had saved a game of { $title }.
 
 records-not-reset = The records cannot be reset: { $file }: { $why }.
 records-no-such-game = that game is not in the records
@@ -65,6 +65,29 @@ share-no-moves = it ends before its moves
 share-out-of-range = { $number } is out of range
 share-too-late = its date is past the year 9999
 
+## Moving a player's data between devices.
+
+export-unreadable = { $name } cannot be read: { $why }
+import-bad-file = its { $name } cannot be read: { $why }
+backup-not-a-zip = it is not a zip, or is cut short
+backup-not-ours = it is not an export from Pips & Pebbles, which has a backup.ron
+backup-too-large = it comes to more than the limit of { $megabytes } MB
+import-done =
+    Imported { $games ->
+        [0] no new finished games
+        [one] { $games } finished game
+       *[other] { $games } finished games
+    }{ $saves ->
+        [0] .
+       *[other] , and { $saves } in progress.
+    }
+import-set-aside =
+    { $count ->
+        [one] One game in progress is set aside, since you have another here.
+       *[other] { $count } games in progress are set aside, since you have others here.
+    }
+import-cut-short = The rest could not be written, so keep the file and import it again.
+
 ## Reasons in a browser.
 
 browser-storage-full = the browser's storage is full
@@ -76,5 +99,8 @@ browser-storage-gave-up = the browser's storage gave up
 browser-storage-newer = the browser's storage belongs to a newer version of the game
 browser-storage-failed = the browser's storage failed ({ $name }: { $why })
 browser-pack-not-kept = the pack { $name } cannot be kept for next time: { $why }
+browser-pack-not-removed = The pack { $name } will be back next time: { $why }.
+browser-file-kept = { $trouble } It is set aside, and goes into any export of your data.
+browser-more-troubles = More files have problems. An export of your data has those that were set aside.
 browser-pack-unreadable = the pack { $name } cannot be read: { $why }
 browser-pack-missing = this browser keeps no pack called { $name }

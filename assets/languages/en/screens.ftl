@@ -11,6 +11,18 @@ about-done = Done
 
 award-earned = { $title } · earned
 
+## Exporting and importing
+
+data-title = Your data
+data-note = One file holds your settings, games, records and packs. Import it on any device, and it is added to what is there.
+data-note-browser = A browser may clear a site's data, Safari after a week without a visit. An export keeps yours safe.
+data-export = Export…
+data-import = Import…
+data-dialog-filter = Exports of Pips & Pebbles
+data-exported = Your data is in { $name }.
+data-not-exported = Nothing was exported: { $why }.
+data-not-imported = Nothing was imported from { $name }: { $why }.
+
 ## Rebinding keys
 
 keys-title = Keys
@@ -53,6 +65,18 @@ card-spoken = { $title }. { $tagline } { $status }
 ## The pack picker
 
 packs-add = Add pack…
+packs-check = Check
+packs-remove = Remove…
+remove-pack-title = Remove { $name }?
+remove-pack-text = This browser forgets the pack. You can add its zip again at any time.
+remove-pack-yes = Remove
+pack-report-checking = Checking every file…
+pack-report-count =
+    { $count ->
+        [0] The pack has no problems.
+        [one] The pack has { $count } problem.
+       *[other] The pack has { $count } problems.
+    }
 packs-drop = You can also drop a pack's zip here.
 packs-in-use = { $name } · in use
 
@@ -163,6 +187,7 @@ settings-interface-size = Interface size
 settings-fullscreen = Fullscreen
 settings-pack = Pack
 settings-pack-note = Art and sound
+settings-data-note = Export or import
 settings-keys-note = Change
 sound-off = Sound off
 sound-on = Sound on

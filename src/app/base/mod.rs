@@ -20,7 +20,7 @@ pub(crate) use job::{Job, errands};
 pub(crate) use notices::ToastKind;
 pub(crate) use schedule::run_on_one_thread;
 pub(crate) use states::{OpenMenus, add_menu, add_screen};
-pub(crate) use storage::{Earned, data_folder};
+pub(crate) use storage::{Earned, ExportReady, data_folder};
 
 use crate::launch::Launch;
 

@@ -32,7 +32,7 @@ impl Preferences {
         self.loaded
     }
 
-    pub(super) fn load(&mut self, remembered: &Settings) {
+    pub(crate) fn load(&mut self, remembered: &Settings) {
         (self.in_force, self.loaded) = (self.flags.laid_over(remembered), true);
     }
 

@@ -9,10 +9,10 @@ use super::notices::Toasts;
 use super::preferences::Preferences;
 use super::schedule::AppSystems;
 use crate::launch::Launch;
-use crate::store::{Achievement, Notice, Records, Store};
+use crate::store::{Achievement, Exported, Notice, Records, Store};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<FinishedGames>().init_resource::<Earned>();
+    app.init_resource::<FinishedGames>().init_resource::<Earned>().add_message::<ExportReady>();
     app.add_systems(Update, (poll, load_preferences).chain().in_set(AppSystems::ReadStorage));
     app.add_systems(Update, store_preferences.in_set(AppSystems::WriteStorage).run_if(resource_changed::<Preferences>));
 }
@@ -28,6 +28,10 @@ pub(crate) struct FinishedGames(Records);
 /// Achievements that the player has yet to be told of.
 #[derive(Resource, Default, Deref, DerefMut)]
 pub(crate) struct Earned(Vec<Achievement>);
+
+/// Answers [`Store::export`].
+#[derive(Message)]
+pub(crate) struct ExportReady(pub(crate) Result<Exported, String>);
 
 /// Where the player's data is, or why it has no folder.
 #[cfg(not(target_family = "wasm"))]
@@ -64,6 +68,7 @@ fn poll(
     mut finished: ResMut<FinishedGames>,
     mut earned: ResMut<Earned>,
     mut toasts: ResMut<Toasts>,
+    mut exports: MessageWriter<ExportReady>,
     clock: Res<Clock>,
 ) {
     let was_busy = storage.is_busy();
@@ -71,6 +76,8 @@ fn poll(
         match notice {
             Notice::Problem(text) => toasts.warn(text),
             Notice::Earned(achievement) => earned.push(achievement),
+            Notice::Exported(files) => drop(exports.write(ExportReady(files))),
+            Notice::Imported(imported) => toasts.note(crate::backup::describe(&imported)),
         }
     }
     if was_busy {

@@ -13,7 +13,7 @@ pub use self::readings::Widget;
 use super::audio::Mixer;
 use super::base::prelude::*;
 use super::pack::{LongestSide, Pictures};
-use super::platform::{add_game, take_dropped_packs};
+use super::platform::{add_game, take_dropped_files};
 use super::ui::Egui;
 
 /// The app, a frame at a time. Its clock moves only with its frames.
@@ -57,7 +57,7 @@ impl Driver {
         if let Some(mixer) = mixer {
             app.insert_non_send(mixer);
         }
-        app.add_systems(Update, take_dropped_packs.in_set(AppSystems::ReadPlatform));
+        app.add_systems(Update, take_dropped_files.in_set(AppSystems::ReadPlatform));
         add_game(&mut app, launch);
         app.finish();
         let window =

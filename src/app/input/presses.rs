@@ -138,6 +138,12 @@ impl Input {
         }
     }
 
+    /// For a browser's Back.
+    #[cfg(target_family = "wasm")]
+    pub(crate) fn press_back(&mut self, at: f64) {
+        self.push(Signal::Key(Action::Back.key(&self.rebound).into()), self.device, at);
+    }
+
     pub(super) fn has_backlog(&self) -> bool {
         !self.waiting.is_empty()
     }

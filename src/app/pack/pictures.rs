@@ -137,9 +137,9 @@ fn decode_wanted(mut pictures: ResMut<Pictures>, pack: Res<ActivePack>, longest:
         }
         clock.now - entry.used_at < KEPT_SECONDS
     });
-    *loading = wanted.iter().any(|(key, want)| want.on_screen && !ready.contains_key(key));
-
     let is_lacking = |key: &Key| ready.get(key).is_none_or(|entry| entry.stale);
+    *loading = wanted.iter().any(|(key, want)| want.on_screen && is_lacking(key));
+
     let mut lacking: Vec<(Key, Want)> = wanted.into_iter().filter(|(key, _)| is_lacking(key)).collect();
     lacking.sort_by_key(|(_, want)| !want.on_screen);
     for (key, want) in lacking {

@@ -9,7 +9,7 @@ mod web;
 mod window;
 
 #[cfg(not(target_family = "wasm"))]
-pub(crate) use desktop::take_dropped_packs;
+pub(crate) use desktop::take_dropped_files;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use game::add_game;
 pub(crate) use window::run;

@@ -2,10 +2,12 @@
 
 mod about;
 mod awards;
+mod data;
 mod first;
 mod keys;
 mod lab;
 mod launcher;
+mod pack_report;
 mod packs;
 mod paste;
 mod pause;
@@ -14,7 +16,10 @@ mod records;
 mod result;
 mod settings;
 
+pub(crate) use data::{Importer, PickBackup, SaveFile};
 pub(crate) use first::FirstScreen;
+#[cfg(target_family = "wasm")]
+pub(crate) use packs::RemovePack;
 pub(crate) use packs::{PickPack, TakesDrops};
 
 use crate::app::base::prelude::*;
@@ -22,5 +27,5 @@ use crate::app::base::prelude::*;
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((about::plugin, awards::plugin, first::plugin, keys::plugin, lab::plugin, launcher::plugin));
     app.add_plugins((packs::plugin, paste::plugin, pause::plugin, questions::plugin, records::plugin));
-    app.add_plugins((result::plugin, settings::plugin));
+    app.add_plugins((data::plugin, pack_report::plugin, result::plugin, settings::plugin));
 }

@@ -7,12 +7,12 @@ use crate::app::base::prelude::*;
 use crate::app::pack::{ActivePack, InstalledPacks};
 use crate::app::turns::Games;
 use crate::app::ui::{Button, Control, Interface, Look, Pen, TextStyle, cropped};
-use crate::packs::{Listing, Pack};
+use crate::packs::{BUILT_IN, Listing, Pack};
 
 const SWATCHES: [Colour; 5] = [Colour::Background, Colour::Panel, Colour::Text, Colour::Accent, Colour::Advice];
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<OnOffer>().init_resource::<TakesDrops>().add_message::<PickPack>();
+    app.init_resource::<OnOffer>().init_resource::<TakesDrops>().add_message::<PickPack>().add_message::<RemovePack>();
     app.add_systems(OnEnter(Menu::Packs), list_packs);
     app.add_systems(OnExit(Menu::Packs), |mut on_offer: ResMut<OnOffer>| on_offer.0.clear());
     add_menu(app, Menu::Packs, (list_packs.run_if(resource_changed::<ActivePack>), draw_packs).chain());
@@ -21,6 +21,11 @@ pub(super) fn plugin(app: &mut App) {
 /// Asks the platform for its file dialog.
 #[derive(Message)]
 pub(crate) struct PickPack;
+
+/// Asks a browser to forget the pack with this id. On a desktop a pack is the player's own folder, and is left to them.
+#[derive(Message)]
+#[cfg_attr(not(target_family = "wasm"), expect(dead_code, reason = "only a page reads it"))]
+pub(crate) struct RemovePack(pub(crate) String);
 
 /// Whether a pack can be dropped on the window, which the platform knows.
 #[derive(Resource, Default)]
@@ -58,8 +63,14 @@ fn draw_packs(
                 preferences.pack.clone_from(&listing.id);
             }
         }
-        if pen.buttons([Button::new("add", say!("packs-add"))]).is_some() {
-            picks.write(PickPack);
+        let is_own = active.was_found() && !BUILT_IN.contains(&active.id());
+        let check = (is_own || !active.problems().is_empty()).then(|| Button::new("check", say!("packs-check")));
+        let remove = (is_own && cfg!(target_family = "wasm")).then(|| Button::new("remove", say!("packs-remove")));
+        match pen.buttons([Button::new("add", say!("packs-add"))].into_iter().chain(check).chain(remove)) {
+            Some("add") => drop(picks.write(PickPack)),
+            Some("check") => nav.open(Menu::PackReport),
+            Some(_) => nav.open(Menu::ConfirmRemovePack),
+            None => {}
         }
         if takes_drops.0 {
             pen.paragraph(&say!("packs-drop"), TextStyle::SMALL.centred());

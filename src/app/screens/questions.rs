@@ -1,10 +1,13 @@
 //! Short questions: continue, learn, and the confirmations.
 
+use super::packs::RemovePack;
 use crate::app::base::add_menu;
 use crate::app::base::prelude::*;
 use crate::app::input::Action;
+use crate::app::pack::ActivePack;
 use crate::app::turns::{Begin, Choose, Games, Proposal};
 use crate::app::ui::{Button, Interface, TextStyle};
+use crate::packs::DEFAULT_PACK;
 
 pub(super) fn plugin(app: &mut App) {
     for game in Game::ALL {
@@ -16,6 +19,7 @@ pub(super) fn plugin(app: &mut App) {
     add_menu(app, Menu::ConfirmPass, confirm_pass);
     add_menu(app, Menu::ConfirmResetRecords, confirm_reset_records);
     add_menu(app, Menu::ConfirmResetHighScores, confirm_reset_high_scores);
+    add_menu(app, Menu::ConfirmRemovePack, confirm_remove_pack);
 }
 
 /// Two ways on, and a way back.
@@ -142,6 +146,25 @@ fn confirm_pass(mut interface: Interface, mut nav: Nav, mut choices: MessageWrit
     };
     if question.confirm(&mut interface, &mut nav) {
         choices.write(Choose::Decided(Choice::Pass));
+    }
+}
+
+fn confirm_remove_pack(
+    mut interface: Interface,
+    mut nav: Nav,
+    mut preferences: ResMut<Preferences>,
+    mut removals: MessageWriter<RemovePack>,
+    pack: Res<ActivePack>,
+) {
+    let question = Question {
+        title: say!("remove-pack-title", name = pack.name()),
+        text: say!("remove-pack-text"),
+        usual: say!("replace-keep"),
+        other: say!("remove-pack-yes"),
+    };
+    if question.confirm(&mut interface, &mut nav) {
+        removals.write(RemovePack(pack.id().into()));
+        preferences.pack = DEFAULT_PACK.into();
     }
 }
 

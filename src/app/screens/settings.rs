@@ -16,8 +16,8 @@ fn draw_settings(mut interface: Interface, mut nav: Nav, mut preferences: ResMut
     let closed = interface.menu().dialog(&say!("settings-title"), 900.0, |pen| {
         pen.start_on("sound");
         pen.beside(|pen, side| match side {
-            0 => draw_sound_and_motion(pen, &mut preferences),
-            _ => draw_window_and_players(pen, &mut preferences, &mut nav),
+            0 => draw_sound_and_picture(pen, &mut preferences),
+            _ => draw_players_and_menus(pen, &mut preferences, &mut nav),
         });
     });
     if closed {
@@ -25,7 +25,7 @@ fn draw_settings(mut interface: Interface, mut nav: Nav, mut preferences: ResMut
     }
 }
 
-fn draw_sound_and_motion(pen: &mut Pen, settings: &mut Settings) {
+fn draw_sound_and_picture(pen: &mut Pen, settings: &mut Settings) {
     let percent = |share: f32| format!("{:.0}%", share * 100.0);
     settings.muted ^= pen.switch("sound", &say!("settings-sound"), &mut !settings.muted);
     pen.slider("effects", &say!("settings-effects"), &mut settings.effects_volume, (0.0..=1.0, 0.05), percent);
@@ -36,16 +36,19 @@ fn draw_sound_and_motion(pen: &mut Pen, settings: &mut Settings) {
     let tenths = (least * 10.0).round() as u8..=(most * 10.0).round() as u8;
     let sizes: Vec<f32> = tenths.map(|tenths| f32::from(tenths) / 10.0).collect();
     pen.choice("size", &say!("settings-interface-size"), &mut settings.interface_size, &sizes, |&size| percent(size));
+    pen.switch("fullscreen", &say!("settings-fullscreen"), &mut settings.fullscreen);
 }
 
-fn draw_window_and_players(pen: &mut Pen, settings: &mut Settings, nav: &mut Nav) {
-    pen.switch("fullscreen", &say!("settings-fullscreen"), &mut settings.fullscreen);
+fn draw_players_and_menus(pen: &mut Pen, settings: &mut Settings, nav: &mut Nav) {
     pen.switch("remarks", &say!("settings-remarks"), &mut settings.remarks);
     if pen.entry("pack", &say!("settings-pack"), &say!("settings-pack-note")) {
         nav.open(Menu::Packs);
     }
     if pen.entry("keys", &say!("keys-title"), &say!("settings-keys-note")) {
         nav.open(Menu::Keys);
+    }
+    if pen.entry("data", &say!("data-title"), &say!("settings-data-note")) {
+        nav.open(Menu::Data);
     }
     name_fields(pen, settings.names.iter_mut());
 }

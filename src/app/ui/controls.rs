@@ -33,6 +33,8 @@ pub(crate) struct Spot {
     pub(crate) pointer: Option<Pos2>,
     /// Whether it was the pointer that chose.
     pub(crate) clicked: bool,
+    /// Or a screen reader.
+    pub(crate) by_reader: bool,
 }
 
 impl<'a> Control<'a> {
@@ -82,7 +84,7 @@ impl Pen<'_> {
         let hovered = response.hover_pos().filter(|_| self.input.device == Device::Mouse);
         let by_pointer = matches!(self.input.device, Device::Mouse | Device::Touch);
         let pointer = slid_to.flatten().or(response.interact_pointer_pos()).or(hovered);
-        Spot { chosen, focused, ringed: focused && !by_pointer, held, pointer, clicked: chosen && clicked }
+        Spot { chosen, focused, ringed: focused && !by_pointer, held, pointer, clicked: chosen && clicked, by_reader }
     }
 
     /// Where a finger is that came down here, and has moved sideways rather than up or down.

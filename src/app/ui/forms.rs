@@ -133,6 +133,9 @@ impl Pen<'_> {
         let dragged = spot.pointer.filter(|pointer| (spot.held || spot.clicked) && pointer.x > room.left() - 12.0);
         let wanted = match (dragged, self.sideways(spot)) {
             (Some(pointer), _) => egui::remap_clamp(pointer.x, track.x_range(), range.clone()),
+            // A screen reader on a phone can only press, so that steps round.
+            (None, 0) if spot.by_reader && *value < *range.end() - step / 2.0 => *value + step,
+            (None, 0) if spot.by_reader => *range.start(),
             (None, 0) => return false,
             (None, way) => *value + step * way as f32,
         };
@@ -157,10 +160,10 @@ impl Pen<'_> {
         // The row speaks for the field.
         self.ui.ctx().accesskit_node_builder(response.id, egui::accesskit::Node::set_hidden);
         if let Some(touch_keyboard) = self.input.touch_keyboard.filter(|_| self.is_active()) {
-            let tapped = self.input.device == Device::Touch && (response.clicked() || spot.clicked);
+            let tapped = spot.by_reader || (self.input.device == Device::Touch && (response.clicked() || spot.clicked));
             touch_keyboard(TouchField { id, label, text, hint, limit, tapped });
         }
-        if response.is_pointer_button_down_on() || response.clicked() {
+        if response.is_pointer_button_down_on() || response.clicked() || spot.by_reader {
             self.focus_on(Some(id));
         } else if spot.focused && !matches!(self.input.device, Device::Pad(_)) {
             if !response.has_focus() {
@@ -173,7 +176,7 @@ impl Pen<'_> {
             self.input.typing = true;
             self.outline(well, self.rounding(well), 1.5, Colour::Accent);
         }
-        spot.chosen && !spot.clicked
+        spot.chosen && !spot.clicked && !spot.by_reader
     }
 
     /// `value` is an index into the labels.

@@ -12,6 +12,7 @@ use crate::packs::{Font, Pack, Slot, Theme};
 
 /// In a small window, menus grow until a point is at least this many pixels.
 const LEAST_ZOOM: f32 = 0.85;
+const MOST_GROWTH: f32 = 1.6;
 
 /// egui panics on a glyph that is wider than its font texture, of 2048. This size in pixels leaves room for the widest.
 const LARGEST_FONT: f32 = 400.0;
@@ -71,7 +72,7 @@ pub(super) fn follow_pack(
     preferences: Res<Preferences>,
     canvas: Res<Canvas>,
 ) {
-    look.size = preferences.interface_size.max(LEAST_ZOOM / canvas.zoom).min(1.6);
+    look.size = preferences.interface_size * (LEAST_ZOOM / canvas.zoom).clamp(1.0, MOST_GROWTH);
     look.largest_text = LARGEST_FONT / canvas.density / pack.theme().text_scale;
     if !pack.is_changed() {
         return;
@@ -95,7 +96,12 @@ fn fonts(pack: &Pack, toasts: &mut Toasts) -> FontDefinitions {
     const FALLBACK: &str = "fallback";
     let mut fonts = FontDefinitions::default();
     fonts.font_data.insert(FALLBACK.into(), Arc::new(FontData::from_static(crate::packs::fallback_font())));
-    let last_resorts = fonts.families[&FontFamily::Proportional].clone();
+    let mut last_resorts = fonts.families[&FontFamily::Proportional].clone();
+    for (number, bytes) in pack.last_resort_fonts().into_iter().enumerate() {
+        fonts.font_data.insert(number.to_string(), Arc::new(FontData::from_owned(bytes)));
+        last_resorts.push(number.to_string());
+    }
+    fonts.families.values_mut().for_each(|family| family.push(FALLBACK.into()));
     for &font in Font::ALL {
         let (bytes, problems) = pack.font(font);
         toasts.report(&problems);

@@ -33,6 +33,11 @@ pub(crate) async fn keep_pack(name: &str, zip: &[u8]) -> Result<(), String> {
     kept.await.map_err(|error| say!("browser-pack-not-kept", name, why = error.to_string()))
 }
 
+pub(crate) async fn forget_pack(name: &str) -> Result<(), String> {
+    let removed = async { Database::open().await?.remove(&format!("{PACKS}/{name}")).await };
+    removed.await.map_err(|error| say!("browser-pack-not-removed", name, why = error.to_string()))
+}
+
 /// The names of the kept packs, in order. There are none if storage is blocked, which the store reports.
 pub(crate) async fn kept_packs() -> Vec<String> {
     let listed = async { Database::open().await?.list(PACKS).await };

@@ -64,6 +64,11 @@ fn ron_options() -> ron::Options {
     ron::Options::default().with_default_extension(extensions).with_recursion_limit(MAX_NESTING)
 }
 
+/// A small RON file that belongs to another part of the program.
+pub(crate) fn read_versioned<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, String> {
+    from_ron(bytes, MAX_SETTINGS_BYTES)
+}
+
 /// Checks the version first, since a newer format may look like damage.
 fn from_ron<T: DeserializeOwned>(bytes: &[u8], limit: usize) -> Result<T, String> {
     let text = decode(bytes, limit)?;

@@ -1,12 +1,12 @@
 //! What only a desktop has: a window to size and adorn, a file dialog, a clipboard, pads that can wake the game.
 
-mod add_pack;
 mod clipboard;
+mod files;
 mod frame;
 mod pad_waker;
 mod start;
 
-pub(crate) use add_pack::take_dropped_packs;
+pub(crate) use files::take_dropped_files;
 pub(super) use frame::FitToScreen;
 pub(super) use start::{explain_failed_start, give_back_large_allocations};
 
@@ -14,8 +14,8 @@ use crate::app::base::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, pad_waker::listen);
-    let read = (frame::fit_to_screen, add_pack::offer_drops, add_pack::pick_pack, take_dropped_packs);
+    let read = (frame::fit_to_screen, files::offer_drops, files::pick_pack, files::pick_backup, take_dropped_files);
     app.add_systems(Update, read.chain().in_set(AppSystems::ReadPlatform));
-    let write = (frame::follow_fullscreen_setting, frame::set_icon, clipboard::serve);
+    let write = (frame::follow_fullscreen_setting, frame::set_icon, clipboard::serve, files::save_file);
     app.add_systems(Update, write.chain().in_set(AppSystems::WritePlatform));
 }

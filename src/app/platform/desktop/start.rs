@@ -3,7 +3,7 @@
 /// Bevy panics when it finds no display or no graphics adapter. Neither is a bug, so each gets a sentence.
 pub(crate) fn explain_failed_start() {
     const NO_DISPLAY: &str = "there is no display to open a window on; analyze, simulate and review work without one";
-    const NO_GPU: &str = "no graphics driver was found; the game needs Vulkan, Metal or DirectX 12 \
+    const NO_GPU: &str = "no graphics driver was found; the game needs Vulkan, Metal, DirectX 12 or OpenGL 3.3 \
         (on Debian, the package mesa-vulkan-drivers)";
     const NO_LIBRARY: &str = "a window cannot open without libxkbcommon-x11 (on Debian, libxkbcommon-x11-0)";
     const CAUSES: [(&str, &str); 4] = [
@@ -17,7 +17,7 @@ pub(crate) fn explain_failed_start() {
         let message = panic.payload_as_str().unwrap_or_default();
         match CAUSES.iter().find(|(sign, _)| message.contains(sign)) {
             Some((_, sentence)) => {
-                eprintln!("error: {sentence}");
+                crate::cli::complain(sentence);
                 std::process::exit(2);
             }
             None => usual(panic),

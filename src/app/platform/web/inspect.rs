@@ -8,7 +8,7 @@ use super::page;
 use crate::app::base::prelude::*;
 use crate::app::pack::ActivePack;
 use crate::app::turns::{Match, Phase};
-use crate::app::ui::Egui;
+use crate::app::ui::reading_order;
 
 pub(super) fn plugin(app: &mut App) {
     if page::option("inspect").is_some() {
@@ -17,21 +17,20 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn publish(
-    (context, output, canvas): (Res<Egui>, Single<&EguiOutput>, Res<Canvas>),
+    (output, canvas): (Single<&EguiOutput>, Res<Canvas>),
     (screen, menu, phase): (Res<State<Screen>>, Res<State<Menu>>, Option<Res<State<Phase>>>),
     (table, pack, storage): (Option<Single<&Match>>, Res<ActivePack>, Res<Storage>),
     mut frame: Local<u64>,
 ) {
-    context.enable_accesskit();
     *frame += 1;
-    let widget = |(_, node): &(accesskit::NodeId, accesskit::Node)| {
+    let widget = |(_, node, text): (_, &accesskit::Node, &str)| {
         let centre = node.bounds().map(|b| vec2((b.x0 + b.x1) as f32, (b.y0 + b.y1) as f32) / 2.0);
         // As shares of the canvas, which the page may have stretched.
         let share = centre.unwrap_or_default() / canvas.rect.size();
         let enabled = node.supports_action(accesskit::Action::Click);
-        Some(json!({ "text": node.label().or(node.value())?, "x": share.x, "y": share.y, "enabled": enabled }))
+        json!({ "text": text, "x": share.x, "y": share.y, "enabled": enabled })
     };
-    let nodes = output.platform_output.accesskit_update.iter().flat_map(|tree| &tree.nodes);
+    let nodes = output.platform_output.accesskit_update.iter().flat_map(reading_order);
     let inspection = json!({
         "frame": *frame,
         "screen": format!("{:?}", screen.get()),
@@ -40,7 +39,7 @@ fn publish(
         "moves": table.map(|table| table.record().moves_text()),
         "pack": pack.name(),
         "saving": storage.is_busy(),
-        "widgets": nodes.filter_map(widget).collect::<Vec<_>>(),
+        "widgets": nodes.map(widget).collect::<Vec<_>>(),
     });
     page::publish(&inspection.to_string());
 }

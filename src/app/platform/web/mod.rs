@@ -1,17 +1,25 @@
 //! The game in a web page: what it does there in place of a disk, a window and a command line.
 
+mod history;
 mod inspect;
+mod mirror;
 mod packs;
 mod page;
 mod sound;
 
+use bevy::a11y::ActionRequest;
+
+use self::history::GoBack;
 use self::packs::{Deliveries, Revealed};
 use self::page::News;
 use crate::app::base::prelude::*;
 use crate::app::base::{AskForClipboard, CopyText, Pasted};
 use crate::app::input::{Device, Input, TouchField};
-use crate::app::pack::{InstalledPacks, Pictures};
+use crate::app::pack::Pictures;
+use crate::app::screens::{Importer, PickBackup, SaveFile};
+use crate::backup::{Backup, is_backup};
 use crate::launch::{Launch, Opening};
+use crate::packs::DEFAULT_PACK;
 use crate::rules::Variant;
 use crate::store::Speed;
 
@@ -24,10 +32,13 @@ pub(super) fn plugin(app: &mut App) {
     if page::is_touch_screen() {
         input.device = Device::Touch;
     }
-    app.add_plugins((inspect::plugin, packs::plugin, sound::plugin));
-    app.add_systems(Update, (wait_while_hidden, read_news).chain().in_set(AppSystems::ReadPlatform));
-    app.add_systems(Update, (follow_fullscreen_setting, serve_clipboard).in_set(AppSystems::WritePlatform));
-    app.add_systems(PostUpdate, reveal_when_ready.run_if(not(resource_exists::<Revealed>)));
+    app.add_plugins((history::plugin, inspect::plugin, mirror::plugin, packs::plugin, sound::plugin));
+    app.add_systems(Update, (wait_while_unseen, read_news).chain().in_set(AppSystems::ReadPlatform));
+    let write = (follow_fullscreen_setting, serve_clipboard, serve_files);
+    app.add_systems(Update, write.in_set(AppSystems::WritePlatform));
+    // Some browsers ask the player, so it waits until there is something to lose.
+    app.add_systems(OnExit(Screen::Table), page::ask_to_persist.run_if(run_once));
+    app.add_systems(PostUpdate, cover_until_ready);
     // Nothing on the web quits, so this is the renderer giving up.
     app.add_systems(Last, page::crash.run_if(on_message::<AppExit>));
 }
@@ -61,7 +72,13 @@ fn serve_clipboard(mut copies: MessageReader<CopyText>, mut requests: MessageRea
     requests.read().for_each(|_| page::ask_for_clipboard());
 }
 
-fn reveal_when_ready(
+fn serve_files(mut picks: MessageReader<PickBackup>, mut files: MessageReader<SaveFile>) {
+    picks.read().for_each(|_| page::pick_backup());
+    files.read().for_each(|file| page::save_file(&file.name, &file.bytes));
+}
+
+/// The page's loading screen stays until the first screen is whole, and comes back over a table that is not.
+fn cover_until_ready(
     mut commands: Commands,
     pictures: Res<Pictures>,
     deliveries: Res<Deliveries>,
@@ -70,52 +87,71 @@ fn reveal_when_ready(
     clock: Res<Clock>,
     mut settled: Local<u8>,
 ) {
-    let is_ready = *screen.get() != Screen::Loading && deliveries.include(&preferences.pack) && !pictures.is_loading();
+    let has_pictures = deliveries.suffice_for(*screen.get());
+    if *settled == FRAMES_TO_SETTLE {
+        if !has_pictures {
+            *settled = 0;
+            page::set_covered(true);
+        }
+        return;
+    }
+    let has_pack = has_pictures && deliveries.include(&preferences.pack);
+    let is_ready = *screen.get() != Screen::Loading && has_pack && !pictures.is_loading();
     *settled = if is_ready { *settled + 1 } else { 0 };
     if is_ready {
         clock.keep_awake();
     }
     if *settled == FRAMES_TO_SETTLE {
         commands.insert_resource(Revealed);
-        page::reveal();
+        page::set_covered(false);
     }
 }
 
 /// A hidden tab still gets a frame now and then, in which the computer would play on unseen.
-fn wait_while_hidden(mut clock: ResMut<Clock>) {
-    if page::is_hidden() {
+fn wait_while_unseen(mut clock: ResMut<Clock>, deliveries: Res<Deliveries>) {
+    if page::is_hidden() || !deliveries.has_tables {
         clock.table_delta = 0.0;
     }
 }
 
 fn read_news(
     mut deliveries: ResMut<Deliveries>,
-    mut installed: ResMut<InstalledPacks>,
-    mut preferences: ResMut<Preferences>,
-    mut toasts: ResMut<Toasts>,
+    mut game: Importer,
     mut pasted: MessageWriter<Pasted>,
+    mut clicks: MessageWriter<ActionRequest>,
+    mut backs: MessageWriter<GoBack>,
     clock: Res<Clock>,
 ) {
     while let Some(news) = page::next_news().or_else(|| deliveries.next_news()) {
         clock.keep_awake();
         match news {
-            News::Zip(id, zip) => match installed.library.add_zip(&id, zip) {
-                Ok(()) => installed.reopen(),
-                Err(why) => toasts.warn(why),
-            },
-            News::Picked(name, zip) => match deliveries.install(&name, zip, &mut installed) {
-                Ok(id) => {
-                    toasts.note(say!("pack-installed", id));
-                    preferences.pack = id;
-                }
-                Err(why) => toasts.warn(why),
-            },
+            News::Zip(id, zip) => add_zip(&mut game, &id, zip),
+            News::Tables(zip) => {
+                add_zip(&mut game, DEFAULT_PACK, zip);
+                deliveries.has_tables = true;
+            }
+            News::Picked(name, zip) if !is_backup(&zip) => {
+                let added = deliveries.install(&mut game.installed.library, &name, zip);
+                game.use_pack(added);
+            }
+            News::Picked(name, zip) | News::Backup(name, zip) => {
+                game.import(&name, Backup::read(&zip), |library, id, zip| deliveries.add_copy(library, id, zip));
+            }
             News::Delivered => deliveries.sources_awaited -= 1,
-            News::Fullscreen(on) => preferences.fullscreen = on,
+            News::Clicked(id) => drop(clicks.write_batch(mirror::click(&id))),
+            News::Back => drop(backs.write(GoBack)),
+            News::Fullscreen(on) => game.preferences.fullscreen = on,
             News::Pasted(text) => drop(pasted.write(Pasted(text))),
-            News::Note(text) => toasts.note(text),
-            News::Trouble(why) => toasts.warn(why),
+            News::Note(text) => game.toasts.note(text),
+            News::Trouble(why) => game.toasts.warn(why),
         }
+    }
+}
+
+fn add_zip(game: &mut Importer, id: &str, zip: Vec<u8>) {
+    match game.installed.library.add_zip(id, zip) {
+        Ok(()) => game.installed.reopen(),
+        Err(why) => game.toasts.warn(why),
     }
 }
 

@@ -1,4 +1,4 @@
-//! Packs that are not in the program: the other built-in ones, and the player's own.
+//! Packs that are not in the program: most of the default one, the other built-in ones, and the player's own.
 
 use async_channel::{Receiver, Sender};
 use wasm_bindgen_futures::spawn_local;
@@ -6,19 +6,20 @@ use wasm_bindgen_futures::spawn_local;
 use super::page::{self, News};
 use crate::app::base::prelude::*;
 use crate::app::pack::InstalledPacks;
-use crate::app::screens::{PickPack, TakesDrops};
-use crate::packs::{BUILT_IN, DEFAULT_PACK};
-use crate::store::{keep_pack, kept_packs, read_pack};
+use crate::app::screens::{PickPack, RemovePack, TakesDrops};
+use crate::packs::{BUILT_IN, DEFAULT_PACK, Library};
+use crate::store::{forget_pack, keep_pack, kept_packs, read_pack};
 
 pub(super) fn plugin(app: &mut App) {
     let (outbox, news) = async_channel::unbounded();
     spawn_local(read_kept_packs(outbox.clone()));
     // The site and the browser's database.
-    app.insert_resource(Deliveries { outbox, news, sources_awaited: 2 }).insert_resource(TakesDrops(true));
+    app.insert_resource(Deliveries { outbox, news, sources_awaited: 2, has_tables: false });
+    app.insert_resource(TakesDrops(true));
     let is_here = |deliveries: Res<Deliveries>, preferences: Res<Preferences>| deliveries.include(&preferences.pack);
     app.configure_sets(Update, AppSystems::LoadPack.run_if(is_here));
-    let systems = (start_downloads, page::pick_pack.run_if(on_message::<PickPack>));
-    app.add_systems(Update, systems.in_set(AppSystems::WritePlatform));
+    let systems = (start_downloads, page::pick_pack.run_if(on_message::<PickPack>), remove_pack);
+    app.add_systems(Update, systems.chain().in_set(AppSystems::WritePlatform));
 }
 
 /// The loading screen has gone.
@@ -30,6 +31,8 @@ pub(super) struct Deliveries {
     outbox: Sender<News>,
     news: Receiver<News>,
     pub(super) sources_awaited: u8,
+    /// Whether the pictures that web/tables.txt names have come.
+    pub(super) has_tables: bool,
 }
 
 impl Deliveries {
@@ -42,23 +45,35 @@ impl Deliveries {
         self.sources_awaited == 0 || pack == DEFAULT_PACK
     }
 
+    pub(super) fn suffice_for(&self, screen: Screen) -> bool {
+        self.has_tables || matches!(screen, Screen::Loading | Screen::Launcher)
+    }
+
     /// Adds a player's zip, keeps it for later visits in place of any of its name, and returns its id.
-    pub(super) fn install(
-        &self,
-        file_name: &str,
-        zip: Vec<u8>,
-        installed: &mut InstalledPacks,
-    ) -> Result<String, String> {
+    pub(super) fn install(&self, library: &mut Library, file_name: &str, zip: Vec<u8>) -> Result<String, String> {
         let id = pack_id(file_name);
-        installed.library.add_zip(&id, zip.clone())?;
-        installed.reopen();
-        let (name, outbox) = (id.clone(), self.outbox.clone());
+        library.add_zip(&id, zip.clone())?;
+        Ok(self.keep(id, zip))
+    }
+
+    /// Likewise, but in place of no other.
+    pub(super) fn add_copy(&self, library: &mut Library, name: &str, zip: Vec<u8>) -> Result<String, String> {
+        library.add_copy(name, zip.clone()).map(|id| self.keep(id, zip))
+    }
+
+    fn keep(&self, id: String, zip: Vec<u8>) -> String {
+        let name = id.clone();
+        self.report_trouble(async move { keep_pack(&name, &zip).await.map_err(|why| say!("pack-not-kept", why)) });
+        id
+    }
+
+    fn report_trouble(&self, work: impl Future<Output = Result<(), String>> + 'static) {
+        let outbox = self.outbox.clone();
         spawn_local(async move {
-            if let Err(why) = keep_pack(&name, &zip).await {
-                outbox.try_send(News::Trouble(say!("pack-not-kept", why))).ok();
+            if let Err(trouble) = work.await {
+                outbox.try_send(News::Trouble(trouble)).ok();
             }
         });
-        Ok(id)
     }
 }
 
@@ -80,9 +95,26 @@ async fn read_kept_packs(outbox: Sender<News>) {
     outbox.try_send(News::Delivered).ok();
 }
 
-/// The launcher does not share the line with them, unless it needs one of them.
-fn start_downloads(revealed: Option<Res<Revealed>>, preferences: Res<Preferences>, mut started: Local<bool>) {
-    if !*started && (revealed.is_some() || preferences.pack != DEFAULT_PACK) {
+fn remove_pack(
+    mut requests: MessageReader<RemovePack>,
+    mut installed: ResMut<InstalledPacks>,
+    deliveries: Res<Deliveries>,
+) {
+    for RemovePack(id) in requests.read() {
+        installed.library.remove_zip(id);
+        let id = id.clone();
+        deliveries.report_trouble(async move { forget_pack(&id).await });
+    }
+}
+
+/// The first screen does not share the line with them, unless it needs one of them.
+fn start_downloads(
+    revealed: Option<Res<Revealed>>,
+    (deliveries, preferences, screen): (Res<Deliveries>, Res<Preferences>, Res<State<Screen>>),
+    mut started: Local<bool>,
+) {
+    let are_needed = preferences.pack != DEFAULT_PACK || !deliveries.suffice_for(*screen.get());
+    if !*started && (revealed.is_some() || are_needed) {
         *started = true;
         page::download_packs();
     }

@@ -6,9 +6,13 @@ use wasm_bindgen::prelude::*;
 extern "C" {
     /// A parameter in the page's address.
     pub(super) fn option(name: &str) -> Option<String>;
-    pub(super) fn reveal();
     pub(super) fn crash();
     pub(super) fn publish(json: &str);
+    pub(super) fn mirror(json: &str);
+    #[wasm_bindgen(js_name = setCovered)]
+    pub(super) fn set_covered(covered: bool);
+    #[wasm_bindgen(js_name = setDepth)]
+    pub(super) fn set_depth(steps: usize);
 
     #[wasm_bindgen(js_name = canvasWidth)]
     pub(super) fn canvas_width() -> u32;
@@ -30,6 +34,12 @@ extern "C" {
     pub(super) fn download_packs();
     #[wasm_bindgen(js_name = pickPack)]
     pub(super) fn pick_pack();
+    #[wasm_bindgen(js_name = pickBackup)]
+    pub(super) fn pick_backup();
+    #[wasm_bindgen(js_name = saveFile)]
+    pub(super) fn save_file(name: &str, bytes: &[u8]);
+    #[wasm_bindgen(js_name = askToPersist)]
+    pub(super) fn ask_to_persist();
 
     #[wasm_bindgen(js_name = openField)]
     pub(super) fn open_field(id: &str, name: &str, text: &str, hint: &str, limit: usize);
@@ -62,8 +72,15 @@ pub(super) enum News {
     Zip(String, Vec<u8>),
     /// Every zip from one of those two sources has come, or has failed to.
     Delivered,
-    /// A file that the player has chosen, with its name.
+    /// The zip of what the default pack's tables need.
+    Tables(Vec<u8>),
+    /// A file that the player has dropped, or chosen as a pack, with its name.
     Picked(String, Vec<u8>),
+    /// Likewise, chosen as an export.
+    Backup(String, Vec<u8>),
+    /// A screen reader has pressed the control with this id.
+    Clicked(String),
+    Back,
     Fullscreen(bool),
     Pasted(String),
     Note(String),
@@ -76,6 +93,10 @@ pub(super) fn next_news() -> Option<News> {
         "download" => News::Zip(letter.text(), letter.bytes()),
         "downloaded" => News::Delivered,
         "picked" => News::Picked(letter.text(), letter.bytes()),
+        "tables" => News::Tables(letter.bytes()),
+        "backup" => News::Backup(letter.text(), letter.bytes()),
+        "clicked" => News::Clicked(letter.text()),
+        "back" => News::Back,
         "pasted" => News::Pasted(letter.text()),
         "note" => News::Note(letter.text()),
         "fullscreen" => News::Fullscreen(true),

@@ -1,0 +1,107 @@
+//! Packs and exports on the disk: chosen in the system's file dialog, or dropped on the window.
+
+use std::path::{Path, PathBuf};
+
+use bevy::ecs::system::NonSendMarker;
+use bevy::tasks::futures::check_ready;
+use bevy::tasks::{IoTaskPool, Task};
+use bevy::window::RawHandleWrapper;
+use rfd::{AsyncFileDialog, FileHandle};
+use winit::raw_window_handle::RawWindowHandle;
+
+use crate::app::base::prelude::*;
+use crate::app::screens::{Importer, PickBackup, PickPack, SaveFile, TakesDrops};
+use crate::backup::{self, Backup};
+use crate::packs::Library;
+
+/// A file dialog, while it is open.
+#[derive(Default)]
+pub(super) struct Dialog(Option<Task<Option<PathBuf>>>);
+
+impl Dialog {
+    fn open<F: Future<Output = Option<FileHandle>> + Send + 'static>(
+        &mut self,
+        show: impl FnOnce(AsyncFileDialog) -> F,
+    ) {
+        if self.0.is_none() {
+            let choice = show(AsyncFileDialog::new());
+            self.0 = Some(IoTaskPool::get().spawn(async { choice.await.map(|file| file.path().to_owned()) }));
+        }
+    }
+
+    fn choice(&mut self) -> Option<PathBuf> {
+        let choice = self.0.as_mut().and_then(check_ready)?;
+        self.0 = None;
+        choice
+    }
+}
+
+fn install(importer: &mut Importer, path: &Path) {
+    importer.use_pack(importer.installed.library.install(path));
+}
+
+fn import(importer: &mut Importer, path: &Path) {
+    let backup = Backup::read_file(path).and_then(|bytes| Backup::read(&bytes));
+    importer.import(&path.file_name().unwrap_or_default().to_string_lossy(), backup, Library::add_copy);
+}
+
+/// winit hears of no drops on Wayland.
+pub(super) fn offer_drops(
+    window: Single<&RawHandleWrapper, Added<RawHandleWrapper>>,
+    mut takes_drops: ResMut<TakesDrops>,
+) {
+    takes_drops.0 = !matches!(window.get_window_handle(), RawWindowHandle::Wayland(_));
+}
+
+pub(crate) fn take_dropped_files(mut drops: MessageReader<FileDragAndDrop>, mut importer: Importer) {
+    for drop in drops.read() {
+        if let FileDragAndDrop::DroppedFile { path_buf: path, .. } = drop {
+            let is_backup = path.is_file() && Backup::read_file(path).is_ok_and(|bytes| backup::is_backup(&bytes));
+            if is_backup { import(&mut importer, path) } else { install(&mut importer, path) }
+        }
+    }
+}
+
+pub(super) fn pick_pack(
+    mut requests: MessageReader<PickPack>,
+    mut importer: Importer,
+    mut dialog: Local<Dialog>,
+    _main_thread: NonSendMarker,
+) {
+    if requests.read().count() > 0 {
+        // No system's dialog offers files and folders at once, so a folder is chosen by its pack.ron.
+        let (title, filter) = (say!("pack-dialog-title"), say!("pack-dialog-filter"));
+        dialog.open(|dialog| dialog.set_title(title).add_filter(filter, &["zip", "ron"]).pick_file());
+    }
+    dialog.choice().into_iter().for_each(|path| install(&mut importer, &path));
+}
+
+pub(super) fn pick_backup(
+    mut requests: MessageReader<PickBackup>,
+    mut importer: Importer,
+    mut dialog: Local<Dialog>,
+    _main_thread: NonSendMarker,
+) {
+    if requests.read().count() > 0 {
+        dialog.open(|dialog| dialog.add_filter(say!("data-dialog-filter"), &["zip"]).pick_file());
+    }
+    dialog.choice().into_iter().for_each(|path| import(&mut importer, &path));
+}
+
+pub(super) fn save_file(
+    mut requests: ResMut<Messages<SaveFile>>,
+    mut toasts: ResMut<Toasts>,
+    (mut dialog, mut contents): (Local<Dialog>, Local<Vec<u8>>),
+    _main_thread: NonSendMarker,
+) {
+    for SaveFile { name, bytes } in requests.drain() {
+        *contents = bytes;
+        dialog.open(|dialog| dialog.set_file_name(name).add_filter(say!("data-dialog-filter"), &["zip"]).save_file());
+    }
+    if let Some(path) = dialog.choice() {
+        match std::fs::write(&path, std::mem::take(&mut *contents)) {
+            Ok(()) => toasts.note(say!("data-exported", name = path.display().to_string())),
+            Err(error) => toasts.warn(say!("data-not-exported", why = format!("{}: {error}", path.display()))),
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! Exporting all of a player's data as one file, and importing such a file.
+
+use bevy::ecs::system::SystemParam;
+
+use crate::app::base::prelude::*;
+use crate::app::base::{ExportReady, add_menu};
+use crate::app::pack::InstalledPacks;
+use crate::app::ui::{Button, Interface, TextStyle};
+use crate::backup::{self, Backup};
+use crate::packs::Library;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<PickBackup>().add_message::<SaveFile>();
+    add_menu(app, Menu::Data, draw_data);
+    app.add_systems(Update, zip_export.in_set(AppSystems::Awards));
+}
+
+/// Asks the platform for its file dialog.
+#[derive(Message)]
+pub(crate) struct PickBackup;
+
+/// Asks the platform to give the player a file.
+#[derive(Message)]
+pub(crate) struct SaveFile {
+    pub(crate) name: String,
+    pub(crate) bytes: Vec<u8>,
+}
+
+fn draw_data(
+    mut interface: Interface,
+    mut nav: Nav,
+    mut storage: ResMut<Storage>,
+    mut picks: MessageWriter<PickBackup>,
+) {
+    let closed = interface.menu().dialog(&say!("data-title"), 620.0, |pen| {
+        pen.paragraph(&say!("data-note"), TextStyle::BODY);
+        if cfg!(target_family = "wasm") {
+            pen.paragraph(&say!("data-note-browser"), TextStyle::SMALL);
+        }
+        pen.gap(4.0);
+        match pen.buttons([Button::primary("export", say!("data-export")), Button::new("import", say!("data-import"))])
+        {
+            Some("export") => storage.export(),
+            Some(_) => drop(picks.write(PickBackup)),
+            None => {}
+        }
+    });
+    if closed {
+        nav.back();
+    }
+}
+
+fn zip_export(
+    mut ready: ResMut<Messages<ExportReady>>,
+    mut files: MessageWriter<SaveFile>,
+    mut toasts: ResMut<Toasts>,
+    installed: Res<InstalledPacks>,
+) {
+    for ExportReady(exported) in ready.drain() {
+        match exported.and_then(|exported| backup::write(exported, &installed.library)) {
+            Ok(bytes) => drop(files.write(SaveFile { name: backup::file_name(), bytes })),
+            Err(why) => toasts.warn(say!("data-not-exported", why)),
+        }
+    }
+}
+
+/// What a file from the player can change.
+#[derive(SystemParam)]
+pub(crate) struct Importer<'w> {
+    pub(crate) installed: ResMut<'w, InstalledPacks>,
+    pub(crate) preferences: ResMut<'w, Preferences>,
+    pub(crate) toasts: ResMut<'w, Toasts>,
+    storage: ResMut<'w, Storage>,
+    nav: Nav<'w>,
+}
+
+impl Importer<'_> {
+    /// See [`Backup::merge_into`] for `add_pack`.
+    pub(crate) fn import(
+        &mut self,
+        name: &str,
+        backup: Result<Backup, String>,
+        add_pack: impl FnMut(&mut Library, &str, Vec<u8>) -> Result<String, String>,
+    ) {
+        let backup = match backup {
+            Ok(backup) => backup,
+            Err(why) => return self.toasts.warn(say!("data-not-imported", name, why)),
+        };
+        // The game at the table may be about to get a later save.
+        self.nav.go(Screen::Launcher);
+        for why in backup.merge_into(&mut self.storage, &mut self.installed.library, add_pack) {
+            self.toasts.warn(why);
+        }
+        self.preferences.load(self.storage.settings());
+    }
+
+    /// Changes to a pack that has just been added, or says why it was not.
+    pub(crate) fn use_pack(&mut self, added: Result<String, String>) {
+        match added {
+            Ok(id) => {
+                self.toasts.note(say!("pack-installed", id));
+                self.preferences.pack = id;
+                self.installed.reopen();
+            }
+            Err(why) => self.toasts.warn(why),
+        }
+    }
+}

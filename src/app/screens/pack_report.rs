@@ -1,0 +1,71 @@
+//! Everything that the checker finds in the pack in use.
+
+use std::sync::Arc;
+
+use bevy::tasks::futures::check_ready;
+use bevy::tasks::{IoTaskPool, Task};
+
+use crate::app::base::add_menu;
+use crate::app::base::prelude::*;
+use crate::app::pack::ActivePack;
+use crate::app::ui::{Button, Interface, TextStyle};
+use crate::packs::Problem;
+
+/// A browser's one thread stops for the check, so the dialog has this long to open first.
+const OPENING_SECONDS: f64 = 0.3;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Report>();
+    app.add_systems(OnEnter(Menu::PackReport), start_over);
+    add_menu(app, Menu::PackReport, (start_over.run_if(resource_changed::<ActivePack>), check, draw_report).chain());
+}
+
+#[derive(Resource)]
+enum Report {
+    DueAt(f64),
+    Checking(Task<Vec<Problem>>),
+    Ready(Vec<Problem>),
+}
+
+impl Default for Report {
+    fn default() -> Self {
+        Self::DueAt(0.0)
+    }
+}
+
+fn start_over(mut report: ResMut<Report>, clock: Res<Clock>) {
+    *report = Report::DueAt(clock.now + OPENING_SECONDS);
+}
+
+fn check(mut report: ResMut<Report>, pack: Res<ActivePack>, clock: Res<Clock>) {
+    match &mut *report {
+        Report::Ready(_) => return,
+        Report::DueAt(due) if clock.now < *due => {}
+        Report::DueAt(_) => {
+            let pack = Arc::clone(&pack);
+            *report = Report::Checking(IoTaskPool::get().spawn(async move { pack.check() }));
+        }
+        Report::Checking(task) => check_ready(task).into_iter().for_each(|found| *report = Report::Ready(found)),
+    }
+    clock.keep_awake();
+}
+
+fn draw_report(mut interface: Interface, mut nav: Nav, report: Res<Report>, pack: Res<ActivePack>) {
+    let mut done = false;
+    let closed = interface.menu().dialog(pack.name(), 860.0, |pen| {
+        match &*report {
+            Report::Ready(problems) => {
+                pen.paragraph(&say!("pack-report-count", count = problems.len()), TextStyle::BODY);
+                for problem in problems {
+                    pen.paragraph(&problem.place(), TextStyle::bold(15.0).left().colour(Colour::Accent));
+                    pen.paragraph(&problem.advice(), TextStyle::text(16.0).left());
+                }
+            }
+            _ => pen.paragraph(&say!("pack-report-checking"), TextStyle::BODY),
+        }
+        done = pen.buttons([Button::primary("done", say!("about-done"))]).is_some();
+    });
+    if closed || done {
+        nav.back();
+    }
+}

@@ -1,0 +1,143 @@
+//! All of a player's data as one zip: the store's files under their own names, and a zip of each pack.
+
+use std::io::{Cursor, Read, Write};
+
+use serde::Deserialize;
+use zip::write::SimpleFileOptions;
+use zip::{ZipArchive, ZipWriter};
+
+use crate::packs::{Library, is_litter};
+use crate::store::{Exported, Import, Imported, Store, read_versioned};
+
+/// Packed and unpacked.
+pub(crate) const MOST_MEGABYTES: u64 = 500;
+const MOST_BYTES: u64 = MOST_MEGABYTES * 1_000_000;
+/// Tells a backup from any other zip.
+const LABEL: &str = "backup.ron";
+const PACKS: &str = "packs/";
+
+#[derive(Deserialize)]
+struct Label {}
+
+/// A backup that has been read and found sound.
+pub(crate) struct Backup {
+    import: Import,
+    /// Each one's id and zip.
+    packs: Vec<(String, Vec<u8>)>,
+}
+
+pub(crate) fn file_name() -> String {
+    format!("pips-and-pebbles-{}.zip", jiff::Zoned::now().date())
+}
+
+pub(crate) fn write(mut files: Exported, library: &Library) -> Result<Vec<u8>, String> {
+    files.insert(LABEL.into(), b"(version: 1)\n".into());
+    for (id, pack) in library.own_packs() {
+        files.insert(format!("{PACKS}{id}.zip"), zip(&pack?)?);
+    }
+    if files.values().map(|bytes| bytes.len() as u64).sum::<u64>() > MOST_BYTES {
+        return Err(too_large());
+    }
+    zip(&files)
+}
+
+fn zip(files: &Exported) -> Result<Vec<u8>, String> {
+    let write = || -> zip::result::ZipResult<_> {
+        let mut writer = ZipWriter::new(Cursor::new(Vec::new()));
+        for (name, bytes) in files {
+            writer.start_file(name, SimpleFileOptions::default())?;
+            writer.write_all(bytes)?;
+        }
+        writer.finish()
+    };
+    write().map(Cursor::into_inner).map_err(|error| error.to_string())
+}
+
+fn too_large() -> String {
+    say!("backup-too-large", megabytes = MOST_MEGABYTES)
+}
+
+/// What comes before each name, in a zip that was unpacked and made again from its folder.
+fn folder_of_label(archive: &ZipArchive<Cursor<&[u8]>>) -> Option<String> {
+    let folders = archive.file_names().filter_map(|name| name.strip_suffix(LABEL));
+    folders
+        .filter(|folder| folder.is_empty() || folder.ends_with(['/', '\\']))
+        .min_by_key(|folder| folder.len())
+        .map(Into::into)
+}
+
+/// Whether a file is meant as a backup, sound or not.
+pub(crate) fn is_backup(bytes: &[u8]) -> bool {
+    ZipArchive::new(Cursor::new(bytes)).is_ok_and(|archive| folder_of_label(&archive).is_some())
+}
+
+fn unzip(bytes: &[u8]) -> Result<Exported, String> {
+    let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(|_| say!("backup-not-a-zip"))?;
+    let folder = folder_of_label(&archive).ok_or_else(|| say!("backup-not-ours"))?;
+    if archive.decompressed_size().is_some_and(|size| size > MOST_BYTES.into()) {
+        return Err(too_large());
+    }
+    let (mut files, mut room) = (Exported::new(), MOST_BYTES);
+    for index in 0..archive.len() {
+        let written = archive.name_for_index(index).unwrap_or_default();
+        let Some(name) = written.strip_prefix(&folder).map(|name| name.replace('\\', "/")) else { continue };
+        if name.is_empty() || name.ends_with('/') || name.split('/').any(is_litter) {
+            continue;
+        }
+        let mut contents = Vec::new();
+        let read = archive.by_index(index).and_then(|file| Ok(file.take(room + 1).read_to_end(&mut contents)?));
+        let size = read.map_err(|error| say!("import-bad-file", name, why = error.to_string()))?;
+        room = room.checked_sub(size as u64).ok_or_else(too_large)?;
+        files.insert(name, contents);
+    }
+    Ok(files)
+}
+
+impl Backup {
+    #[cfg(not(target_family = "wasm"))]
+    pub(crate) fn read_file(path: &std::path::Path) -> Result<Vec<u8>, String> {
+        let size = path.metadata().map_err(|error| error.to_string())?.len();
+        if size > MOST_BYTES { Err(too_large()) } else { std::fs::read(path).map_err(|error| error.to_string()) }
+    }
+
+    pub(crate) fn read(bytes: &[u8]) -> Result<Self, String> {
+        let files = unzip(bytes)?;
+        let label = files.get(LABEL).ok_or_else(|| say!("backup-not-ours"))?;
+        read_versioned::<Label>(label).map_err(|why| say!("import-bad-file", name = LABEL, why))?;
+        let import = Import::read(&files)?;
+        let pack = |(name, zip): (String, _)| Some((name.strip_prefix(PACKS)?.strip_suffix(".zip")?.to_owned(), zip));
+        Ok(Self { import, packs: files.into_iter().filter_map(pack).collect() })
+    }
+
+    /// `add_pack` is given an id and a zip, and answers with the id that the pack has here. Returns its refusals.
+    pub(crate) fn merge_into(
+        mut self,
+        store: &mut Store,
+        library: &mut Library,
+        mut add_pack: impl FnMut(&mut Library, &str, Vec<u8>) -> Result<String, String>,
+    ) -> Vec<String> {
+        let (chosen, mut refusals) = (&mut self.import.settings.pack, Vec::new());
+        let wanted = chosen.clone();
+        for (id, zip) in self.packs {
+            match add_pack(library, &id, zip) {
+                Ok(own_id) if id == wanted => *chosen = own_id,
+                Ok(_) => {}
+                Err(why) => refusals.push(why),
+            }
+        }
+        // It may be a path on the other machine.
+        if !library.may_have(chosen) {
+            chosen.clone_from(&store.settings().pack);
+        }
+        store.import(self.import);
+        refusals
+    }
+}
+
+/// What to tell the player.
+pub(crate) fn describe(imported: &Imported) -> String {
+    let added = say!("import-done", games = imported.games, saves = imported.saves.len());
+    let set_aside = (imported.set_aside > 0).then(|| say!("import-set-aside", count = imported.set_aside));
+    let cut_short = (!imported.is_whole).then(|| say!("import-cut-short"));
+    [added].into_iter().chain(set_aside).chain(cut_short).collect::<Vec<_>>().join(" ")
+}

@@ -1,0 +1,50 @@
+//! `export` and `import`.
+
+use std::fs::File;
+use std::io::Write;
+use std::path::Path;
+
+use super::{Failure, output};
+use crate::backup::{self, Backup};
+use crate::packs::Library;
+use crate::store::{Notice, Store};
+
+/// Waits for the store, and passes on its troubles.
+fn settle(store: &mut Store) -> Vec<Notice> {
+    store.flush();
+    let notices = store.poll();
+    for notice in &notices {
+        if let Notice::Problem(problem) = notice {
+            output::warn(problem);
+        }
+    }
+    notices
+}
+
+pub(super) fn export(file: &Path, data_dir: &Path) -> Result<String, Failure> {
+    if !data_dir.is_dir() {
+        return Err(format!("there is no data in {}", data_dir.display()).into());
+    }
+    let mut store = Store::in_folder(data_dir.into());
+    settle(&mut store);
+    store.export();
+    let exported = |notice| if let Notice::Exported(files) = notice { Some(files) } else { None };
+    let files = settle(&mut store).into_iter().find_map(exported).ok_or("the data could not be read")??;
+    let zip = backup::write(files, &Library::new(Some(data_dir)))?;
+    let written = File::create_new(file).and_then(|mut file| file.write_all(&zip));
+    written.map_err(|error| format!("cannot write {}: {error}", file.display()))?;
+    Ok(format!("Wrote {}", file.display()))
+}
+
+pub(super) fn import(file: &Path, data_dir: &Path) -> Result<String, Failure> {
+    let backup = Backup::read_file(file).and_then(|bytes| Backup::read(&bytes));
+    let backup = backup.map_err(|why| format!("cannot import {}: {why}", file.display()))?;
+    let mut store = Store::in_folder(data_dir.into());
+    settle(&mut store);
+    let refusals = backup.merge_into(&mut store, &mut Library::new(Some(data_dir)), Library::add_copy);
+    refusals.iter().for_each(|why| output::warn(why));
+    let imported = |notice| if let Notice::Imported(imported) = notice { Some(imported) } else { None };
+    let imported = settle(&mut store).into_iter().find_map(imported).ok_or("the data could not be written")?;
+    let report = backup::describe(&imported);
+    if imported.is_whole { Ok(report) } else { Err(report.into()) }
+}

@@ -1,0 +1,77 @@
+//! The packs that a player has added: their files, and the id that one more would get.
+
+use std::collections::BTreeMap;
+
+use super::files::Files;
+use super::library::{BUILT_IN, Library, Source, short_name};
+use super::text::fold;
+
+/// A pack's files by name.
+type Contents = BTreeMap<String, Vec<u8>>;
+
+fn contents(files: &Files) -> Result<Contents, String> {
+    let read = |name: &str| files.read(name).map_err(|fault| fault.about("the file").at(files.label(name), None));
+    files.plain_names().map(|name| Ok((name.into(), read(name).map_err(|why| why.to_string())?.into()))).collect()
+}
+
+impl Library {
+    /// Each one's name and files. What is not a pack at all is left out.
+    pub(crate) fn own_packs(&self) -> Vec<(String, Result<Contents, String>)> {
+        let own = self.sources().into_iter().filter(|source| !BUILT_IN.contains(&source.id.as_str()));
+        let mut packs: Vec<(String, _)> = Vec::new();
+        for (files, Source { id, path, .. }) in own.filter_map(|source| Some((source.files()?, source))) {
+            let name = path.map_or(id, |path| short_name(&path));
+            packs.push((numbered(&name, |id| packs.iter().any(|(other, _)| other == id)), contents(&files)));
+        }
+        packs
+    }
+
+    /// Whether the id is known, or is that of a built-in pack which a page has yet to receive.
+    pub(crate) fn may_have(&self, id: &str) -> bool {
+        BUILT_IN.contains(&id) || self.sources().iter().any(|source| source.id == id)
+    }
+
+    /// The id of a pack with the very same files.
+    pub(super) fn copy_of(&self, files: &Files) -> Option<String> {
+        let is_copy = |other: Files| files.plain_names().eq(other.plain_names()) && contents(files) == contents(&other);
+        self.sources().into_iter().find(|source| source.files().is_some_and(is_copy)).map(|source| source.id)
+    }
+
+    /// `name`, with a number if it is in use.
+    pub(super) fn free_id(&self, name: &str) -> String {
+        let ids: Vec<String> = self.sources().iter().map(|source| fold(&source.id)).collect();
+        let is_on_disk = |name: &str| self.folder.as_ref().is_some_and(|folder| folder.join(name).exists());
+        numbered(&plain_name(name), |id| {
+            let is_known = ids.contains(&fold(id)) || BUILT_IN.contains(&fold(id).as_str());
+            is_known || is_on_disk(id) || is_on_disk(&format!("{id}.zip"))
+        })
+    }
+
+    /// Holds a zipped pack in memory, without replacing any other, and returns its id.
+    #[cfg(target_family = "wasm")]
+    pub(crate) fn add_copy(&mut self, name: &str, zip: Vec<u8>) -> Result<String, String> {
+        let files = super::archive::entries(zip.clone()).and_then(|entries| Files::new(name.into(), entries));
+        if let Some(id) = files.ok().and_then(|files| self.copy_of(&files)) {
+            return Ok(id);
+        }
+        let id = self.free_id(name);
+        self.add_zip(&id, zip).map(|()| id)
+    }
+}
+
+/// A name that any system can give a file, and that is not passed over as litter.
+pub(super) fn plain_name(name: &str) -> String {
+    let name = name.replace(|letter: char| letter.is_control() || r#"/\:*?"<>|"#.contains(letter), "-");
+    Some(name.trim_start_matches(['.', '_'])).filter(|name| !name.is_empty()).unwrap_or("pack").into()
+}
+
+fn numbered(name: &str, is_taken: impl Fn(&str) -> bool) -> String {
+    let mut id = name.to_owned();
+    for number in 2.. {
+        if !is_taken(&id) {
+            break;
+        }
+        id = format!("{name}-{number}");
+    }
+    id
+}

@@ -1,0 +1,136 @@
+// What the page does around the game: loading, history, screen readers and files.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { chromiumScenario, count, GAMES, scenario, sitDown } from "./scenario.js";
+import { DESKTOP } from "./visit.js";
+
+scenario("in any browser, a game is played, saved and left by Back", DESKTOP, async (visit) => {
+  await visit.open("speed=instant");
+  await sitDown(visit, GAMES[3]);
+  await visit.page.keyboard.press("1");
+  await visit.until((seen) => count(seen) > 1);
+  await visit.awaitTurn();
+  const { moves } = await visit.until((seen) => !seen.saving);
+  await visit.shoot("table");
+
+  for (const control of [/^Menu/, /^Settings/]) await visit.press(control);
+  for (const place of ["Table Pause", "Table None", "Launcher None"]) {
+    await visit.page.goBack();
+    await visit.until(({ screen, menu }) => `${screen} ${menu}` === place);
+  }
+  assert.equal(await visit.read("history.state.depth"), 0);
+
+  await visit.reload();
+  for (const control of [/^Awarchi\..*Continue/, /^Continue$/]) await visit.press(control);
+  await visit.until((seen) => seen.moves === moves);
+  // Leaving by the game's own button leaves no dead step in the history.
+  await visit.press(/^All games/);
+  await visit.holds("history.state.depth === 0");
+});
+
+chromiumScenario("a screen reader plays from the page's own tree", DESKTOP, async (visit) => {
+  const tree = async () => (await (await visit.cdp()).send("Accessibility.getFullAXTree")).nodes;
+  /** @param {RegExp} name */
+  const click = async (name) => {
+    await visit.sees(name);
+    await visit.frames(3);
+    assert.ok((await tree()).some((node) => node.role?.value === "button" && name.test(node.name?.value)));
+    await visit.read(`[...mirror.children].findLast((item) => ${name}.test(item.textContent)).click()`);
+  };
+  await visit.open("speed=instant");
+  await visit.page.keyboard.press("Tab");
+  await visit.holds(`game.ariaActiveDescendantElement?.textContent.startsWith("Euclid.")`);
+  for (const control of [/^Settings/, /^Music: 50%/, /^Player 1/]) await click(control);
+  await visit.sees(/^Music: 55%/);
+  await visit.holds(`document.activeElement.id === "typed"`);
+  await visit.page.keyboard.insertText("<b>Al</b>");
+  await visit.page.keyboard.press("Enter");
+  await visit.holds(`mirror.textContent.includes("Player 1: <b>Al</b>")`);
+
+  for (const control of [/^Close/, /^Dicegame\./, /^Just play/, /^Start/]) await click(control);
+  await visit.awaitTurn();
+  await click(/^Roll/);
+  const { moves } = await visit.until((seen) => seen.moves);
+  const [first, second] = (moves ?? "").split("-");
+  await visit.holds(`/${first}.+${second}/.test(speech.textContent)`);
+});
+
+scenario("a table waits behind the loading screen for its pictures", DESKTOP, async (visit) => {
+  visit.host.tamper = (file, bytes) => (file.startsWith("later/tables") ? undefined : bytes);
+  await visit.open("speed=instant");
+  await visit.shoot("before-later-files");
+  for (const control of [/^Dicegame\./, /^Just play/]) await visit.press(control);
+  await visit.holds("!cover.hidden && /could not be downloaded: the server answered 404/.test(message.textContent)");
+  await visit.shoot("waiting");
+  await visit.page.goBack();
+  await visit.holds("cover.hidden");
+
+  await visit.press(/^Dicegame\./);
+  await visit.holds("!cover.hidden");
+  visit.host.tamper = (file, bytes) => (/^later\/(?!tables)/.test(file) ? undefined : bytes);
+  await visit.holds("cover.hidden");
+  await visit.press(/^Start/);
+  await visit.awaitTurn();
+  await visit.press(/^Roll/);
+  await visit.until((seen) => seen.moves);
+  await visit.shoot("only-tables");
+  visit.errors = visit.errors.filter((error) => !error.includes("404"));
+});
+
+chromiumScenario("a pack is kept, checked, exported with the games, removed, and imported", DESKTOP, async (visit) => {
+  const { page } = visit;
+  /** @type {(control: RegExp, name: string, buffer: Buffer) => Promise<void>} */
+  const pick = async (control, name, buffer) => {
+    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), visit.press(control)]);
+    await chooser.setFiles({ name, mimeType: "application/zip", buffer });
+  };
+  await visit.open("speed=instant");
+  await visit.press(/^Packs/);
+  await visit.press(/^Pocket/);
+  await visit.until((seen) => seen.pack === "Pocket");
+  const early = `performance.getEntriesByType("resource").filter(({ name, startTime }) =>
+    name.includes(".zip") && startTime < performance.getEntriesByName("launcher")[0].startTime).length`;
+  assert.equal(await visit.read(early), 0);
+
+  await pick(/^Add pack/, "letter-q.zip", Buffer.from("not a zip"));
+  await visit.sees(/letter-q.*zip/);
+  const cwd = new URL("../../docs/examples/letter-q", import.meta.url);
+  const withoutPictures = execFileSync("zip", ["-qr", "-", "pack.ron"], { cwd });
+  await pick(/^Add pack/, "letter-q.zip", withoutPictures);
+  await visit.press(/^Check/);
+  await visit.sees(/^letter-q\/pack\.ron:\d+$/);
+  await visit.sees(/is not in the pack/);
+  await visit.shoot("pack-report");
+  await visit.press(/^Close/);
+  await pick(/^Add pack/, "letter-q.zip", execFileSync("zip", ["-qr", "-", "."], { cwd }));
+  await visit.frames(5);
+  await visit.until((seen) => !seen.saving);
+  await visit.reload();
+  assert.equal((await visit.look()).pack, "Letter Q");
+
+  await sitDown(visit, GAMES[2]);
+  await visit.press(/^Roll/);
+  const { moves } = await visit.awaitTurn();
+  for (const control of [/^Menu/, /^Settings/, /^Your data/]) await visit.press(control);
+  await visit.shoot("data");
+  const [download] = await Promise.all([page.waitForEvent("download"), visit.press(/^Export/)]);
+  const exported = readFileSync(await download.path());
+  for (const control of [/^Close/, /^Pack:/, /^Remove/, /^Remove$/]) await visit.press(control);
+  await visit.until((seen) => seen.pack === "Parlour" && !seen.saving);
+  await visit.reload();
+  await visit.press(/^Packs/);
+  await visit.sees(/^Pocket/);
+  assert.ok(!(await visit.look()).widgets.some(({ text }) => text.startsWith("Letter Q")));
+
+  await visit.read(`new Promise((done) => (indexedDB.deleteDatabase("pips-and-pebbles").onsuccess = () => done(1)))`);
+  await visit.reload();
+  for (const control of [/^Settings/, /^Your data/]) await visit.press(control);
+  await pick(/^Import/, "cut.zip", exported.subarray(0, 300));
+  await visit.sees(/^Nothing was imported from cut.zip: it is not a zip, or is cut short/);
+  await pick(/^Import/, download.suggestedFilename(), exported);
+  await visit.until((seen) => seen.pack === "Letter Q");
+  for (const control of [/^Dicegame\..*Continue/, /^Continue$/]) await visit.press(control);
+  await visit.until((seen) => seen.moves === moves);
+});

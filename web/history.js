@@ -1,0 +1,30 @@
+// Keeps an entry in the browser's history for each step that the game is from its launcher.
+
+import { post } from "./inbox.js";
+
+/** Of the current entry, and of the game. */
+let [depth, wanted] = [0, 0];
+let isTravelling = false;
+
+history.replaceState({ depth }, "");
+
+function follow() {
+  if (isTravelling) return;
+  while (depth < wanted) history.pushState({ depth: ++depth }, "");
+  isTravelling = depth > wanted;
+  if (isTravelling) history.go(wanted - depth);
+}
+
+/** @param {number} steps */
+export function setDepth(steps) {
+  wanted = steps;
+  follow();
+}
+
+addEventListener("popstate", () => {
+  const reached = history.state?.depth ?? 0;
+  const wentBack = !isTravelling && reached < depth;
+  [depth, isTravelling] = [reached, false];
+  if (wentBack) post("back");
+  else follow();
+});
