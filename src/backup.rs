@@ -27,7 +27,7 @@ pub(crate) struct Backup {
 }
 
 pub(crate) fn file_name() -> String {
-    format!("pips-and-pebbles-{}.zip", jiff::Zoned::now().date())
+    format!("pips-and-pebbles-{}.zip", crate::store::today())
 }
 
 pub(crate) fn write(mut files: Exported, library: &Library) -> Result<Vec<u8>, String> {

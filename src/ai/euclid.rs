@@ -4,10 +4,13 @@ use super::explain::Advice;
 use super::gamble::Plans;
 use super::game_ai::GameAi;
 use super::proving::NewProver;
+use super::puzzle::{Day, WEEKS};
 use super::{Analysis, Task};
-use crate::rules::{Choice, Euclid, Generator, Rules, Seat, Setup, Strategy};
+use crate::rules::{Choice, Euclid, Generator, Position, Rules, Seat, Setup, Strategy, Variant, scramble};
 
 const LARGEST_DEAL: u16 = 99;
+/// Enough for three years of puzzles.
+const LARGEST_PUZZLE: u16 = 140;
 
 impl GameAi for Euclid {
     const PROVER: Option<NewProver<Self>> = None;
@@ -33,6 +36,27 @@ impl GameAi for Euclid {
             (left, _) => say!("euclid-advice-sure-way", stones, left, smaller = self.smaller()),
         }
     }
+
+    /// Piles with a choice to get wrong, ranked by how many such choices are to come and cut into seven parts.
+    fn puzzle(_: Variant, day: Day) -> Task<Position> {
+        let all = (1..=LARGEST_PUZZLE).flat_map(|larger| (3..larger).map(move |smaller| (larger, smaller)));
+        let mut traps: Vec<_> =
+            all.filter(|&(larger, smaller)| has_trap(larger, smaller) && larger < 9 * smaller).collect();
+        traps.sort_by_cached_key(|&(larger, smaller)| {
+            let line = || best_play(larger, smaller);
+            (line().filter(|&(larger, smaller)| has_trap(larger, smaller)).count(), line().count(), larger, smaller)
+        });
+        let share = traps.len() / 7;
+        let level = &mut traps[day.level() * share..][..share];
+        // Taking all that fits is the obvious choice, so the piles where that loses are three times as likely.
+        level.sort_by_cached_key(|&(larger, smaller)| {
+            let is_obvious = best_multiple(larger, smaller) == larger / smaller;
+            scramble(larger.into(), smaller.into()) / if is_obvious { 1 } else { 3 }
+        });
+        let chosen = &mut level[..WEEKS as usize];
+        chosen.sort_by_cached_key(|&(larger, smaller)| scramble(smaller.into(), larger.into()));
+        Task::Done(Self::new(chosen[day.week() as usize].into(), Seat::FIRST).expect("the piles are small").into())
+    }
 }
 
 /// Piles for a game against this opponent, larger for a stronger one.
@@ -40,8 +64,8 @@ impl GameAi for Euclid {
 /// Half of all deals are won by whoever starts, and each holds a choice that can be got wrong.
 pub(crate) fn deal(strategy: Strategy, seed: u64) -> [u16; 2] {
     let (least, most) = match strategy {
-        Strategy::Easy | Strategy::Random => (10, 25),
-        Strategy::Average => (25, 50),
+        Strategy::Easy | Strategy::Random | Strategy::Timid => (10, 25),
+        Strategy::Average | Strategy::Greedy => (25, 50),
         Strategy::Challenging => (45, 75),
         _ => (60, LARGEST_DEAL),
     };
@@ -73,13 +97,15 @@ fn draw_until(seed: u64, most: u16, suits: impl Fn(u16, u16) -> bool) -> [u16; 2
 /// An opponent sees the end of a short game. In a longer one it sometimes picks the wrong one of
 /// the two moves that a person weighs: taking all that fits, or one multiple fewer.
 fn choose(game: &Euclid, strategy: Strategy, mut whim: Generator) -> Choice {
+    let (larger, smaller, most) = (game.larger(), game.smaller(), game.most());
     let (moves_seen, slips_in_100) = match strategy {
+        Strategy::Timid if has_trap(larger, smaller) => return Choice::Take(1),
+        Strategy::Greedy => return Choice::Take(most),
         Strategy::Easy => (1, 60),
         Strategy::Average => (3, 40),
         Strategy::Challenging => (3, 15),
         _ => (0, 0),
     };
-    let (larger, smaller, most) = (game.larger(), game.smaller(), game.most());
     let best = best_multiple(larger, smaller);
     let can_slip = has_trap(larger, smaller) && best_play(larger, smaller).count() > moves_seen;
     let slips = can_slip && whim.below(100) < slips_in_100;

@@ -3,8 +3,11 @@
 use super::explain::Advice;
 use super::gamble::Plans;
 use super::proving::NewProver;
+use super::puzzle::Day;
 use super::{Analysis, Task};
-use crate::rules::{Choice, Game, Generator, Registered, Seat, Setup, Strategy, for_game};
+use crate::rules::{
+    Choice, Game, Generator, Player, Position, Record, Registered, RuleError, Seat, Setup, Strategy, Variant, for_game,
+};
 
 /// Every method is asked of a game that is not over, with `seat` to move.
 pub(super) trait GameAi: Registered {
@@ -24,11 +27,21 @@ pub(super) trait GameAi: Registered {
 
     /// Says why the advised choice is best.
     fn hint(&self, advice: Advice) -> String;
+
+    /// A position with one best choice. See `puzzle.rs` for what it may depend on.
+    fn puzzle(variant: Variant, day: Day) -> Task<Position>;
 }
 
 /// Whether the game starts from a deal, where others have one usual start.
 pub(crate) fn is_dealt(game: Game) -> bool {
     for_game!(game, G => G::DEALER.is_some())
+}
+
+/// A game between these players, dealt for the computer among them.
+pub(crate) fn new_game(game: Game, mut setup: Setup, players: Vec<Player>, seed: u64) -> Result<Record, RuleError> {
+    let opponent = players.iter().find_map(Player::strategy).unwrap_or(game.traits().opponents.usual);
+    deal(game, &mut setup, opponent, seed);
+    Record::new(game.set_up(&Setup { seats: Some(players.len()), ..setup })?, players, seed)
 }
 
 /// Adds whatever the game deals, and the set-up lacks, for a game against this opponent.

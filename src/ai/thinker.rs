@@ -33,10 +33,6 @@ pub(super) fn at_random(game: &impl Rules, mut whim: Generator) -> Choice {
 #[cfg(any(test, feature = "bench"))]
 pub(super) fn played_out(start: Position, strategies: &[Strategy], seed: u64) -> crate::rules::Record {
     let players = strategies.iter().copied().map(crate::rules::Player::Computer).collect();
-    let mut record = crate::rules::Record::new(start, players, seed).expect("a strategy for each seat");
-    while let Some(seat) = record.position().turn() {
-        let choice = Thinker::new(*record.position(), strategies[seat.index()], record.whim()).into_answer();
-        record.play(record.move_for(choice)).expect("a strategy chooses legal moves");
-    }
-    record
+    let record = crate::rules::Record::new(start, players, seed).expect("a strategy for each seat");
+    super::Work::finish(&mut super::Playout::new(record))
 }

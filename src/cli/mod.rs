@@ -9,6 +9,7 @@ mod output;
 #[cfg(feature = "packs")]
 mod pack;
 mod play;
+mod puzzle;
 mod review;
 mod simulate;
 mod state;
@@ -55,6 +56,8 @@ enum Command {
     Simulate(simulate::Simulate),
     /// Grade each choice of a game, and tell luck from skill
     Review(review::ReviewCommand),
+    /// Show a daily puzzle
+    Puzzle(puzzle::PuzzleCommand),
     /// List, start or check packs of art and sound
     #[cfg(feature = "packs")]
     #[command(subcommand)]
@@ -123,6 +126,7 @@ fn dispatch(Arguments { command, data_dir, window }: Arguments, open: OpenWindow
         Some(Command::Analyze(analyze)) => output::print(&analyze.run()?)?,
         Some(Command::Simulate(simulate)) => output::print(&simulate.run()?)?,
         Some(Command::Review(review)) => output::print(&review.run()?)?,
+        Some(Command::Puzzle(puzzle)) => output::print(&puzzle.run()?)?,
         #[cfg(feature = "packs")]
         Some(Command::Pack(command)) => return Ok(pack::run(command, &data_folder()?)?),
         #[cfg(feature = "packs")]

@@ -196,7 +196,9 @@ slots!(ShowKind {
     HighScore "high_score" "A new best total",
     Tantrum "tantrum" "Euclid's computer scatters the stones, which move for as long as the show lasts",
     Myth "myth" "A secret",
-    Achievement "achievement" "A game earns an achievement",
+    Achievement "achievement" "A game earns an achievement or a medal",
+    Trophy "trophy" "The cup is won",
+    Solved "solved" "A puzzle is solved",
 });
 
 impl ShowKind {
@@ -209,7 +211,8 @@ impl ShowKind {
             Self::BigBank | Self::BigCapture | Self::HighScore => Some(Picture::ShowBurst),
             Self::Win => Some(Picture::ShowWin),
             Self::ComputerWin => Some(Picture::ShowComputerWin),
-            Self::Announcement | Self::Draw | Self::Tantrum | Self::Myth | Self::Achievement => None,
+            Self::Announcement | Self::Draw | Self::Tantrum | Self::Myth => None,
+            Self::Achievement | Self::Trophy | Self::Solved => None,
         }
     }
 }

@@ -196,6 +196,7 @@ impl Awarchi {
 impl Registered for Awarchi {
     const TRAITS: &'static Traits = &Traits {
         has_dice: false,
+        most_seats: 2,
         allows_undo: true,
         keeps_score: true,
         keeps_high_scores: false,
@@ -220,6 +221,10 @@ impl Registered for Awarchi {
         let home = |beans| u8::try_from(beans).map_err(|_| RuleError::new(Self::too_many(beans)));
         let [first, second] = setup.two_scores()?.map(home);
         Self::at(rules, setup.board.unwrap_or(fresh.board()), [first?, second?], setup.turn())
+    }
+
+    fn short_setup() -> Setup {
+        Setup { beans: Some(3), ..Setup::default() }
     }
 
     fn layout(&self) -> Layout {

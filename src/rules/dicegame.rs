@@ -109,6 +109,7 @@ impl Dicegame {
 impl Registered for Dicegame {
     const TRAITS: &'static Traits = &Traits {
         has_dice: true,
+        most_seats: Seat::MAX,
         allows_undo: false,
         keeps_score: true,
         keeps_high_scores: true,
@@ -118,7 +119,14 @@ impl Registered for Dicegame {
         opponents: Opponents {
             ladder: &[Strategy::Easy, Strategy::Classic, Strategy::Expert],
             usual: Strategy::Classic,
-            numbered: &[],
+            rivals: [
+                &[Strategy::Hold(12), Strategy::Random],
+                &[Strategy::Easy],
+                &[Strategy::Hold(45)],
+                &[Strategy::Classic],
+                &[Strategy::Expert],
+            ],
+            numbered: &[(Strategy::Hold, 250)],
         },
         options: &[SetupOption::Scores, SetupOption::Pot, SetupOption::Round, SetupOption::Point],
         variants: &[],
@@ -128,6 +136,10 @@ impl Registered for Dicegame {
         let scores = setup.scores.clone().unwrap_or_else(|| vec![0; setup.seats.unwrap_or(2)]);
         let pot = setup.pot.or(setup.point.map(u32::from)).unwrap_or(0);
         Self::at(setup.round.unwrap_or(1), &scores, setup.turn(), setup.point, pot)
+    }
+
+    fn short_setup() -> Setup {
+        Setup { round: Some(7), ..Setup::default() }
     }
 
     fn layout(&self) -> Layout {

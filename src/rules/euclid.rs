@@ -59,6 +59,7 @@ impl Euclid {
 impl Registered for Euclid {
     const TRAITS: &'static Traits = &Traits {
         has_dice: false,
+        most_seats: 2,
         allows_undo: true,
         keeps_score: false,
         keeps_high_scores: false,
@@ -68,6 +69,13 @@ impl Registered for Euclid {
         opponents: Opponents {
             ladder: &[Strategy::Easy, Strategy::Average, Strategy::Challenging, Strategy::Perfect],
             usual: Strategy::Average,
+            rivals: [
+                &[Strategy::Timid, Strategy::Random, Strategy::Easy],
+                &[Strategy::Greedy],
+                &[Strategy::Average],
+                &[Strategy::Challenging],
+                &[Strategy::Perfect],
+            ],
             numbered: &[],
         },
         options: &[SetupOption::Piles],
@@ -78,6 +86,10 @@ impl Registered for Euclid {
     fn set_up(setup: &Setup) -> Result<Self, RuleError> {
         let piles = setup.piles.ok_or_else(|| RuleError::new("Euclid needs its piles, such as --piles 34,21"))?;
         Self::new(piles, setup.turn())
+    }
+
+    fn short_setup() -> Setup {
+        Setup::default()
     }
 
     fn layout(&self) -> Layout {

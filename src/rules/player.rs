@@ -15,6 +15,12 @@ pub(crate) enum Player {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
 pub(crate) enum Strategy {
     Random,
+    /// Gives away as little as it can.
+    Timid,
+    /// Takes as much as it can.
+    Greedy,
+    /// Looks ahead, but cannot resist a capture.
+    Hungry,
     Easy,
     Average,
     Challenging,
@@ -32,6 +38,9 @@ pub(crate) enum Strategy {
     Skill(u8),
 }
 
+/// How many rivals each game has.
+pub(crate) const RIVALS: usize = 5;
+
 /// The computers that can play a game, besides [`Strategy::Random`].
 #[derive(Debug)]
 pub(crate) struct Opponents {
@@ -39,6 +48,8 @@ pub(crate) struct Opponents {
     pub(crate) ladder: &'static [Strategy],
     /// The one that a player meets unless they pick another.
     pub(crate) usual: Strategy,
+    /// Its rivals, weakest first: each one's own style, and then the other strategies that it plays.
+    pub(crate) rivals: [&'static [Strategy]; RIVALS],
     /// Those that take a number, each with its highest.
     pub(crate) numbered: &'static [(fn(u8) -> Strategy, u8)],
 }
@@ -46,17 +57,39 @@ pub(crate) struct Opponents {
 impl Opponents {
     /// The opponents of a game that is searched.
     pub(super) const LEVELS: Self = {
-        use Strategy::{Level, Master, Perfect, Skill};
+        use Strategy::{Greedy, Hungry, Level, Master, Perfect, Skill, Timid};
         Self {
             ladder: &[Skill(1), Skill(2), Skill(3), Skill(4), Skill(5), Skill(6), Skill(7), Skill(8), Master, Perfect],
             usual: Skill(4),
+            rivals: [
+                &[Skill(1), Strategy::Random, Skill(2)],
+                &[Timid, Skill(3), Level(1)],
+                &[Greedy, Skill(4), Skill(5), Level(2), Level(3), Level(4)],
+                &[Hungry, Skill(6), Skill(7), Skill(8), Level(5), Level(6), Level(7), Level(8), Level(9), Level(10)],
+                &[Perfect, Master],
+            ],
             numbered: &[(Skill, 8), (Level, 10)],
         }
     };
 
+    pub(crate) fn rival(&self, rung: usize) -> Strategy {
+        self.rivals[rung][0]
+    }
+
+    /// Which rival plays this strategy, if any is known for it.
+    pub(crate) fn rung(&self, strategy: Strategy) -> Option<usize> {
+        self.rivals.iter().position(|plays| plays.contains(&strategy))
+    }
+
+    /// Those that take no number.
+    fn named(&self) -> impl Iterator<Item = Strategy> {
+        let styles = (0..RIVALS).map(|rung| self.rival(rung)).filter(|style| !self.ladder.contains(style));
+        styles.chain(self.ladder.iter().copied()).filter(|strategy| strategy.number().is_none())
+    }
+
     /// What can be typed, for help and for refusals.
     pub(crate) fn names(&self) -> Vec<String> {
-        let named = self.ladder.iter().filter(|strategy| strategy.number().is_none()).map(Strategy::to_string);
+        let named = self.named().map(|strategy| strategy.to_string());
         let is_range =
             |(make, _): &(fn(u8) -> Strategy, u8)| matches!(make(1), Strategy::Level(_) | Strategy::Skill(_));
         let (ranges, others): (Vec<_>, Vec<_>) = self.numbered.iter().copied().partition(is_range);
@@ -113,8 +146,7 @@ impl Strategy {
             require((1..=most).contains(&number), || say!("player-bad-number", kind, most, typed))?;
             return Ok(make(number));
         }
-        let mut named = opponents.ladder.iter().chain(&[Self::Random]).filter(|known| known.number().is_none());
-        named.find(|known| known.kind() == text).copied().ok_or_else(|| {
+        opponents.named().chain([Self::Random]).find(|known| known.kind() == text).ok_or_else(|| {
             let names = words::one_of(&opponents.names());
             RuleError::new(say!("player-unknown", game = game.title(), typed = text, names))
         })
@@ -131,6 +163,9 @@ impl Strategy {
     fn kind(self) -> &'static str {
         match self {
             Self::Random => "random",
+            Self::Timid => "timid",
+            Self::Greedy => "greedy",
+            Self::Hungry => "hungry",
             Self::Easy => "easy",
             Self::Average => "average",
             Self::Challenging => "challenging",
@@ -179,10 +214,10 @@ mod tests {
     #[test]
     fn every_opponent_reads_back_and_has_a_title() {
         for game in Game::ALL {
-            let Opponents { ladder, usual, numbered } = game.traits().opponents;
-            assert!(ladder.contains(&usual));
+            let Opponents { ladder, usual, rivals, numbered } = game.traits().opponents;
+            assert!(ladder.contains(&usual) && ladder.iter().all(|rung| rivals.concat().contains(rung)));
             let highest = numbered.iter().map(|&(make, most)| make(most));
-            for strategy in ladder.iter().copied().chain(highest).chain([Strategy::Random]) {
+            for strategy in ladder.iter().copied().chain(highest).chain(rivals.concat()).chain([Strategy::Random]) {
                 assert_eq!(Strategy::parse(game, &strategy.to_string()), Ok(strategy));
                 assert!(strategy.title(game).starts_with(char::is_uppercase), "{strategy}");
             }

@@ -101,6 +101,10 @@ impl Game {
         self.traits().has_dice
     }
 
+    pub(crate) fn short_setup(self) -> Setup {
+        for_game!(self, G => G::short_setup())
+    }
+
     /// The position that these options describe.
     pub(crate) fn set_up(self, setup: &Setup) -> Result<Position, RuleError> {
         for_game!(self, G => G::set_up(setup).map(Position::from))

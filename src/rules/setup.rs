@@ -1,6 +1,6 @@
 //! The options from which a game's first position is made.
 
-use super::{HouseRuleChanges, RuleError, Seat, Variant};
+use super::{HouseRuleChanges, Layout, Position, RuleError, Rules, Seat, Variant};
 
 /// Each game reads the options that it has, and takes its usual value for any that is left out.
 #[derive(Clone, Debug, Default)]
@@ -35,6 +35,19 @@ pub(crate) enum SetupOption {
 }
 
 impl Setup {
+    /// What describes this position, under the usual rules of its variant.
+    pub(crate) fn of(position: &Position) -> Self {
+        let scores = || Seat::all(position.seats()).map(|seat| position.score(seat)).collect();
+        let (scores, variant) = (position.game().traits().keeps_score.then(scores), Some(position.variant()));
+        let shared = Self { turn: position.turn(), scores, variant, ..Self::default() };
+        match position.layout() {
+            Layout::Race { target, pot } => Self { target: Some(target), pot: Some(pot), ..shared },
+            Layout::Rounds { round, point, pot } => Self { round: Some(round), point, pot: Some(pot), ..shared },
+            Layout::Piles(piles) => Self { piles: Some(piles), ..shared },
+            Layout::Mancala(board) => Self { board: Some(board), ..shared },
+        }
+    }
+
     pub(super) fn turn(&self) -> Seat {
         self.turn.unwrap_or(Seat::FIRST)
     }

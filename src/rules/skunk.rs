@@ -112,6 +112,7 @@ impl Skunk {
 impl Registered for Skunk {
     const TRAITS: &'static Traits = &Traits {
         has_dice: true,
+        most_seats: 2,
         allows_undo: false,
         keeps_score: true,
         keeps_high_scores: false,
@@ -121,6 +122,13 @@ impl Registered for Skunk {
         opponents: Opponents {
             ladder: &[Strategy::Easy, Strategy::Average, Strategy::Challenging],
             usual: Strategy::Average,
+            rivals: [
+                &[Strategy::Easy, Strategy::Random],
+                &[Strategy::Hold(6)],
+                &[Strategy::Average],
+                &[Strategy::Hold(18)],
+                &[Strategy::Challenging],
+            ],
             numbered: &[(Strategy::Rolls, 10), (Strategy::Hold, 100)],
         },
         options: &[SetupOption::Scores, SetupOption::Pot, SetupOption::Target],
@@ -129,6 +137,10 @@ impl Registered for Skunk {
 
     fn set_up(setup: &Setup) -> Result<Self, RuleError> {
         Self::at(setup.target.unwrap_or(200), setup.two_scores()?, setup.pot.unwrap_or(0), setup.turn())
+    }
+
+    fn short_setup() -> Setup {
+        Setup { target: Some(100), scores: Some(vec![40, 40]), ..Setup::default() }
     }
 
     fn layout(&self) -> Layout {

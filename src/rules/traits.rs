@@ -6,6 +6,7 @@ use super::{Notation, Opponents, RuleError, Rules, Setup, SetupOption, Strategy}
 #[derive(Debug)]
 pub(crate) struct Traits {
     pub(crate) has_dice: bool,
+    pub(crate) most_seats: usize,
     pub(crate) allows_undo: bool,
     /// Whether [`Rules::score`] means anything.
     pub(crate) keeps_score: bool,
@@ -55,6 +56,9 @@ pub(crate) trait Registered: Rules {
 
     /// The position that these options describe. Without any, the usual start.
     fn set_up(setup: &Setup) -> Result<Self, RuleError>;
+
+    /// The options for a game of about three minutes, as the cup plays it.
+    fn short_setup() -> Setup;
 
     fn layout(&self) -> Layout;
 

@@ -91,7 +91,8 @@ impl Archive {
         }
         if let Some(first) = first.filter(|first| first.moves() != record.moves()) {
             if let Some(entry) = self.entry(record.id) {
-                entry.summary = Summary { errors: entry.summary.errors.take(), ..Summary::of(&first) };
+                let before = std::mem::replace(&mut entry.summary, Summary::of(&first));
+                entry.summary.take_errors_of(&before);
             }
             files.keep_aside(record).await?;
         }
@@ -153,8 +154,9 @@ impl Archive {
     ) {
         let Some(Entry { summary, .. }) = self.find(files, id).await else { return };
         let fits = errors.len() == summary.players.len() && errors.iter().all(|error| error.is_finite());
-        if fits && summary.errors.as_ref().is_none_or(|known| is_final && *known != errors) {
-            summary.errors = Some(errors);
+        let is_news = |known: &Vec<f64>| is_final && (*known != errors || summary.errors_are_estimates);
+        if fits && summary.errors.as_ref().is_none_or(is_news) {
+            (summary.errors, summary.errors_are_estimates) = (Some(errors), !is_final);
             self.reviewed.extend(is_final.then_some(id));
             self.changed();
         }
@@ -228,9 +230,9 @@ impl Archive {
                 self.entries.len() - 1
             });
             let summary = &mut self.entries[place].summary;
-            if *summary == Summary::of(record) {
-                summary.errors =
-                    import.errors.get(&record.id).filter(|errors| errors.len() == record.players().len()).cloned();
+            let reviewed = import.summaries.get(&record.id).filter(|theirs| theirs.players == summary.players);
+            if let Some(theirs) = reviewed.filter(|_| *summary == Summary::of(record)) {
+                summary.take_errors_of(theirs);
             }
         }
         Ok(())
@@ -271,7 +273,7 @@ impl Archive {
                 stored.set_variant(entry.summary.variant);
             }
             if stored.summary.errors.is_none() || self.reviewed.contains(&entry.summary.id) {
-                stored.summary.errors = entry.summary.errors;
+                stored.summary.take_errors_of(&entry.summary);
             }
         }
     }

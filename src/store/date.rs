@@ -14,6 +14,15 @@ pub(crate) fn date_text(seconds: u64) -> String {
     day_in(&TimeZone::system(), seconds)
 }
 
+/// By the player's own clock and time zone.
+pub(crate) fn today() -> civil::Date {
+    jiff::Zoned::now().date()
+}
+
+pub(crate) fn weekday_name(date: civil::Date) -> String {
+    say!("weekday-name", weekday = date.weekday().to_monday_one_offset())
+}
+
 fn day_in(zone: &TimeZone, seconds: u64) -> String {
     let moment = Timestamp::from_second(seconds.min(LATEST) as i64);
     moment.map_or_else(|_| in_utc(seconds), |moment| zone.to_datetime(moment)).date().to_string()

@@ -7,6 +7,7 @@ mod achievements;
 mod archive;
 #[cfg(target_family = "wasm")]
 mod browser;
+mod cup;
 mod date;
 mod file_system;
 mod files;
@@ -14,7 +15,10 @@ mod files;
 mod folder;
 mod formats;
 pub(crate) mod games;
+mod ladder;
 mod notice;
+mod pastimes;
+mod progress;
 mod records;
 #[cfg(any(test, feature = "bench"))]
 mod samples;
@@ -43,13 +47,16 @@ use crate::rules::{Game, Record};
 pub(crate) use achievements::Achievement;
 #[cfg(target_family = "wasm")]
 pub(crate) use browser::{forget_pack, keep_pack, kept_packs, read_pack};
-pub(crate) use date::date_text;
+pub(crate) use cup::{Cup, CupLine, Entrant, Leg, POINTS_FOR_A_WIN};
+pub(crate) use date::{date_text, today, weekday_name};
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use folder::{default_folder, read_moves, read_record, rename_patiently};
 pub(crate) use formats::read_versioned;
 pub(crate) use games::euclid::{Deal, EuclidOptions};
 pub(crate) use games::skunk::Seating;
+pub(crate) use ladder::{Rivalry, errors_allowed};
 pub(crate) use notice::Notice;
+pub(crate) use progress::{Attempts, MistakeId, Progress};
 pub(crate) use records::{Records, Roller};
 pub(crate) use settings::{Settings, Speed};
 pub(crate) use summary::Summary;
@@ -84,6 +91,8 @@ pub(crate) struct Store {
     settings_are: SettingsAre,
     /// `None` marks a save that was removed, which one still loading must not bring back.
     saves: BTreeMap<Game, Option<Record>>,
+    cup: Option<Cup>,
+    progress: Progress,
     records: Records,
     fetched: BTreeMap<u64, Result<Record, String>>,
 }
@@ -114,6 +123,8 @@ impl Store {
             settings: Settings::default(),
             settings_are: SettingsAre::Sent,
             saves: BTreeMap::new(),
+            cup: None,
+            progress: Progress::default(),
             records: Records::default(),
             fetched: BTreeMap::new(),
         };
@@ -167,8 +178,16 @@ impl Store {
         self.saves.get(&game)?.as_ref()
     }
 
-    /// Saves a game in progress, or files one that is over and then removes its save.
+    /// Saves a game in progress, or files one that is over and then removes its save. The cup's game has the cup for
+    /// its save.
     pub(crate) fn save(&mut self, record: &Record) -> Ticket {
+        if let Some(mut cup) = self.cup.take_if(|cup| cup.is_playing(record)) {
+            cup.follow(record);
+            let ticket = self.save_cup(cup);
+            if !record.is_over() {
+                return ticket;
+            }
+        }
         if !record.is_over() {
             self.saves.insert(record.game(), Some(record.clone()));
         } else if self.saved(record.game()).is_some_and(|saved| saved.id == record.id) {
@@ -198,7 +217,7 @@ impl Store {
         self.send(Request::NoteErrors { id, errors: errors_by_seat, is_final });
     }
 
-    /// Takes in the games that other copies have finished.
+    /// Takes in the games and the puzzles that other copies have finished.
     pub(crate) fn look_for_games(&mut self) {
         self.send(Request::LookForGames);
     }
@@ -266,6 +285,8 @@ impl Store {
                     self.saves.entry(save.game()).or_insert(Some(save));
                 }
             }
+            Some(Report::Cup(cup)) => self.cup = self.cup.take().or(Some(*cup)),
+            Some(Report::Progress(progress)) => self.progress.merge(*progress),
             Some(Report::Settled(served)) => self.settled = served,
             Some(Report::Idle(served)) => self.idle_at = Some(served),
             Some(Report::Notice(notice)) => {

@@ -73,7 +73,7 @@ pub(crate) struct GroupLine {
 }
 
 impl Standing {
-    fn after(self, game: &Summary) -> Self {
+    pub(super) fn after(self, game: &Summary) -> Self {
         let outcome = game.outcome();
         let streak = if outcome == Outcome::Won { self.streak + 1 } else { 0 };
         Self {

@@ -19,6 +19,8 @@ pub(crate) struct Summary {
     pub(crate) sums: Vec<[u32; 11]>,
     /// The worth given away by choices, once the game has been reviewed.
     pub(crate) errors: Option<Vec<f64>>,
+    /// The review was left before it had proven what it could.
+    pub(super) errors_are_estimates: bool,
     /// The score to reach, in a game that is a race.
     pub(crate) target: Option<u32>,
     pub(super) feats: Vec<Feats>,
@@ -73,12 +75,17 @@ impl Summary {
             counts: record.counts && record.players().iter().any(Player::is_human),
             sums,
             errors: None,
+            errors_are_estimates: false,
             target: match end.layout() {
                 Layout::Race { target, .. } => Some(target),
                 Layout::Rounds { .. } | Layout::Piles(_) | Layout::Mancala(_) => None,
             },
             feats,
         }
+    }
+
+    pub(super) fn take_errors_of(&mut self, other: &Self) {
+        (self.errors, self.errors_are_estimates) = (other.errors.clone(), other.errors_are_estimates);
     }
 
     /// The computer at the table; the last, if there are several.

@@ -7,9 +7,10 @@ use super::archive::{Archive, GAMES, INDEX, RETIRED, archive_name, read_finished
 use super::file_system::FileSystem;
 use super::files::{ASIDE, Failed, Files};
 use super::formats::{self, MAX_INDEX_BYTES};
+use super::pastimes::{CUP, PROGRESS};
 use super::saves::{Saves, save_name};
 use super::worker::{Request, SETTINGS};
-use super::{Settings, Store};
+use super::{Cup, Progress, Settings, Store, Summary};
 use crate::rules::{Game, Record};
 
 /// Files by the names that they have in a data folder.
@@ -21,8 +22,10 @@ pub(crate) struct Import {
     pub(crate) settings: Settings,
     saves: Vec<Record>,
     pub(super) games: Vec<Record>,
-    /// What reviews found, by a game's id.
-    pub(super) errors: HashMap<u64, Vec<f64>>,
+    /// By a game's id. Only these have what reviews found.
+    pub(super) summaries: HashMap<u64, Summary>,
+    cup: Option<Cup>,
+    progress: Progress,
     pub(super) retired: BTreeSet<u64>,
 }
 
@@ -53,8 +56,10 @@ impl Import {
             RETIRED => self.retired = formats::retired::read(bytes)?,
             INDEX => {
                 let summaries = formats::index::read(bytes)?.into_iter().map(|entry| entry.summary);
-                self.errors = summaries.filter_map(|summary| Some((summary.id, summary.errors?))).collect();
+                self.summaries = summaries.map(|summary| (summary.id, summary)).collect();
             }
+            CUP => self.cup = Some(formats::cup::read(bytes)?),
+            PROGRESS => self.progress = formats::progress::read(bytes)?,
             _ if name.starts_with(&format!("{GAMES}/")) => self.games.push(read_finished(bytes)?),
             _ if Game::ALL.iter().any(|&game| save_name(game) == name) => {
                 let record = formats::record::read(bytes)?;
@@ -70,12 +75,24 @@ impl Store {
     /// A [`super::Notice::Exported`] answers. It has even what a full disk has refused.
     pub(crate) fn export(&mut self) {
         let saves = self.saves.values().flatten().map(|save| (save_name(save.game()), formats::record::write(save)));
-        let texts = saves.chain([(SETTINGS.into(), formats::settings::write(&self.settings))]);
+        let texts = saves.chain(self.cup.as_ref().map(|cup| (CUP.into(), formats::cup::write(cup)))).chain([
+            (SETTINGS.into(), formats::settings::write(&self.settings)),
+            (PROGRESS.into(), formats::progress::write(&self.progress)),
+        ]);
         self.send(Request::Export(texts.map(|(name, text)| (name, text.into_bytes())).collect()));
     }
 
     /// A setting that was changed here stays. A [`super::Notice::Imported`] says what became of the games.
-    pub(crate) fn import(&mut self, import: Import) {
+    pub(crate) fn import(&mut self, mut import: Import) {
+        self.update_progress(|progress| progress.merge(std::mem::take(&mut import.progress)));
+        // What is left in the import gives way to another cup here.
+        import
+            .cup
+            .take_if(|theirs| theirs.winners().is_some() || self.cup().is_some_and(|here| here.goes_on_from(theirs)));
+        let gives_way = |here: &Cup, theirs: &Cup| here.winners().is_some() || theirs.goes_on_from(here);
+        if let Some(cup) = import.cup.take_if(|theirs| self.cup().is_none_or(|here| gives_way(here, theirs))) {
+            self.save_cup(cup);
+        }
         let (here, there) = (self.settings.clone(), import.settings.clone());
         let lessons_offered = &here.lessons_offered | &there.lessons_offered;
         // These two suit a screen, not a player.
@@ -133,6 +150,10 @@ pub(super) async fn import<S: FileSystem>(
                     imported.saves.push(save.clone());
                 }
             }
+        }
+        if let Some(cup) = &import.cup {
+            files.write(&format!("{ASIDE}/cup-{}.ron", cup.seed), &formats::cup::write(cup)).await?;
+            imported.set_aside += 1;
         }
         Ok::<(), Failed>(())
     };

@@ -6,8 +6,9 @@ use super::archive::Archive;
 use super::file_system::FileSystem;
 use super::files::Files;
 use super::formats::{self, MAX_SETTINGS_BYTES};
+use super::pastimes::Pastimes;
 use super::saves::Saves;
-use super::{Exported, Import, Notice, Records, Settings, transfer};
+use super::{Cup, Exported, Import, Notice, Progress, Records, Settings, transfer};
 use crate::rules::{Game, Record};
 
 pub(super) const SETTINGS: &str = "settings.ron";
@@ -16,6 +17,8 @@ pub(super) enum Request {
     Settings(Box<Settings>),
     Save(Record),
     SetAside(Game),
+    Cup(Box<Cup>),
+    Progress(Box<Progress>),
     NoteErrors {
         id: u64,
         errors: Vec<f64>,
@@ -33,6 +36,8 @@ pub(super) enum Request {
 
 pub(super) enum Report {
     Loaded(Box<Settings>, Vec<Record>),
+    Cup(Box<Cup>),
+    Progress(Box<Progress>),
     /// This many requests have been served.
     Settled(u64),
     /// This many requests have been served, and nothing else is left to do.
@@ -51,8 +56,8 @@ pub(super) struct Line {
 /// Loads, then serves until the store is dropped.
 pub(super) async fn serve<S: FileSystem>(system: S, Line { requests, reports }: Line) {
     let files = Files::new(system, reports);
-    let (saves, archive) = (Saves::default(), Archive::default());
-    let mut worker = Worker { files, saves, archive, kept_settings: Box::default(), owed_settings: None };
+    let (saves, archive, pastimes) = Default::default();
+    let mut worker = Worker { files, saves, archive, pastimes, kept_settings: Box::default(), owed_settings: None };
     worker.load().await;
     let mut served = 0;
     loop {
@@ -83,6 +88,7 @@ struct Worker<S> {
     files: Files<S>,
     saves: Saves,
     archive: Archive,
+    pastimes: Pastimes,
     /// This copy's settings as they were when it last read or wrote the file.
     kept_settings: Box<Settings>,
     owed_settings: Option<Box<Settings>>,
@@ -93,6 +99,7 @@ impl<S: FileSystem> Worker<S> {
         self.files.system.lock().await;
         let settings = self.load_settings().await;
         let saves = self.saves.load(&mut self.files, &mut self.archive).await;
+        self.pastimes.load(&mut self.files).await;
         self.files.report(Report::Loaded(Box::new(settings), saves));
         self.write_what_is_owed().await;
         self.archive.refresh(&mut self.files).await;
@@ -113,7 +120,7 @@ impl<S: FileSystem> Worker<S> {
     }
 
     async fn obey(&mut self, request: Request) {
-        let Self { files, saves, archive, owed_settings, .. } = self;
+        let Self { files, saves, archive, pastimes, owed_settings, .. } = self;
         match request {
             Request::Settings(settings) => *owed_settings = Some(settings),
             Request::Save(record) => saves.owe(files, archive, record).await,
@@ -128,7 +135,12 @@ impl<S: FileSystem> Worker<S> {
                 archive.reset(files).await;
             }
             Request::ResetHighScores => archive.reset_high_scores(files).await,
-            Request::LookForGames => archive.look_again(),
+            Request::Cup(cup) => pastimes.owed_cup = Some(cup),
+            Request::Progress(progress) => pastimes.owed_progress = Some(progress),
+            Request::LookForGames => {
+                archive.look_again();
+                pastimes.load_progress(files).await;
+            }
             Request::Export(begun) => {
                 let exported = transfer::export(files, archive, begun).await;
                 files.report(Report::Notice(Notice::Exported(exported)));
@@ -145,6 +157,7 @@ impl<S: FileSystem> Worker<S> {
     async fn write_what_is_owed(&mut self) {
         self.saves.write_owed(&mut self.files, &mut self.archive).await;
         self.archive.write_owed(&mut self.files).await;
+        self.pastimes.write_owed(&mut self.files).await;
         let Some(settings) = self.owed_settings.take() else { return };
         let stored = self.files.system.read(SETTINGS, MAX_SETTINGS_BYTES + 1).await.ok().flatten();
         let merged = stored.and_then(|stored| formats::settings::with_changes(&stored, &self.kept_settings, &settings));

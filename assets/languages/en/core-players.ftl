@@ -6,6 +6,9 @@ player-bad-number = { $kind }:N takes 1 to { $most }, not "{ $typed }"
 ## A game can rename one of these with opponent-KIND-at-GAME.
 
 opponent-random = Random
+opponent-timid = Timid
+opponent-greedy = Greedy
+opponent-hungry = Hungry
 opponent-easy = Easy
 opponent-average = Average
 opponent-challenging = Challenging

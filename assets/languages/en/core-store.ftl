@@ -11,6 +11,8 @@ saving-no-home = there is no home folder; name a folder with --data-dir
 saving-not-a-folder = { $folder } is not a folder
 saving-other-copy = Another copy of the game had saved a game of { $title }.
 
+saving-other-cup = Another copy of the game had saved a cup.
+
 records-not-reset = The records cannot be reset: { $file }: { $why }.
 records-no-such-game = that game is not in the records
 records-game-missing = { $file } is missing or cannot be read
@@ -37,6 +39,11 @@ file-format-newer = it is in format { $format }, from a newer version of the gam
 file-bad-date = a date is written like 2026-12-25T18:30:00Z, not { $date }
 file-impossible-game = its game { $number } is impossible
 file-unfinished-game = the game in it is not over
+file-no-such-puzzle = there is no puzzle of { $game } on { $date }
+file-mistake-after-end = one of its mistakes is in a game that is over
+cup-needs-entrants = a cup is for two to four, and one must be a person
+cup-rival-twice = each rival can enter only once
+cup-impossible = its games and its results do not fit together
 settings-none = it holds no settings
 
 ## What had to be mended in the settings.

@@ -93,3 +93,14 @@ dicegame-key-help = { $key } help
 dicegame-key-sound-on = { $key } sound on
 dicegame-key-sound-off = { $key } sound off
 dicegame-key-quit = { $key } quit
+
+## The rivals' habits, from the weakest
+
+dicegame-style =
+    { $rung ->
+        [0] Banks as soon as there is a dozen. A little patience beats him.
+        [1] Counts her rolls, and stops too soon on a safe point.
+        [2] Wants 45 from every turn, on a 7 just as on a 2.
+        [3] Plays for points, and chases too gently until the last round.
+       *[4] Plays for the win, not the points. Only the dice can beat her.
+    }

@@ -91,3 +91,14 @@ show-tantrum-caption = The computer scatters the stones
 euclid-calm = Calm
 euclid-annoyed = Annoyed
 euclid-furious = Furious
+
+## The computer's habits, from its weakest level
+
+euclid-style =
+    { $rung ->
+        [0] Takes as few as it may. The real choice is then yours.
+        [1] Takes all that fit, even when it should leave some.
+        [2] Sees the last three moves. Keep the game long.
+        [3] Slips now and then, but only far from the end.
+       *[4] Never slips. Choose well who starts.
+    }

@@ -119,3 +119,14 @@ skunk-can-pass-to-win =
     }
 skunk-overtime-last-turn = Overtime, last turn: { $needed } more to win
 skunk-last-turn = Last turn: { $needed } more to win
+
+## The rivals' habits, from the weakest
+
+skunk-style =
+    { $rung ->
+        [0] Rolls five times, whatever the pot. Bank early, and wait for the skunk.
+        [1] Banks at the first few points. Any steady nerve outruns her.
+        [2] Rolls three times, ahead or behind, even on his last turn.
+        [3] Banks at 18, and never looks at the score. You should.
+       *[4] Knows the odds of every pot. Only the dice can beat her.
+    }

@@ -27,8 +27,12 @@ use super::explain::{self, Advice};
 use super::gamble::Plans;
 use super::game_ai::GameAi;
 use super::proving::NewProver;
-use super::{Analysis, Task};
-use crate::rules::{Awarchi, Choice, Generator, Seat, Setup, Strategy};
+use super::puzzle::{self, Day};
+use super::{Analysis, Task, styles};
+use crate::rules::{Awarchi, Choice, Generator, Position, Registered, Seat, Setup, Strategy, Variant};
+
+/// In the holes, from Monday on.
+const PUZZLE_BEANS: [u8; 7] = [9, 11, 13, 15, 17, 19, 22];
 
 impl GameAi for Awarchi {
     const PROVER: Option<NewProver<Self>> = Some(|largest, effort| Ok(Box::new(Solver::new(largest, effort)?)));
@@ -43,6 +47,7 @@ impl GameAi for Awarchi {
         match strategy {
             Strategy::Skill(skill) => Task::running(skills::Skilled { position: *self, skill, whim }),
             Strategy::Perfect => players::perfect(*self, whim),
+            _ if let Some(choice) = styles::choose(self, strategy, whim) => Task::Done(choice),
             _ => Task::running(Thinker::new(*self, strategy, whim)),
         }
     }
@@ -50,6 +55,12 @@ impl GameAi for Awarchi {
     fn hint(&self, advice: Advice) -> String {
         let Choice::Sow(hole) = advice.best else { return String::new() };
         explain::sowing(self, reasons::purpose(self, hole), advice)
+    }
+
+    fn puzzle(variant: Variant, day: Day) -> Task<Position> {
+        let opening =
+            Self::set_up(&Setup { variant: Some(variant), ..Setup::default() }).expect("it is the usual start");
+        puzzle::of_mancala(day, opening.into(), PUZZLE_BEANS[day.level()])
     }
 }
 

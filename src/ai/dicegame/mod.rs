@@ -8,8 +8,9 @@ use super::explain::{self, Advice};
 use super::gamble::{Gamble, Plans, pass_if};
 use super::game_ai::GameAi;
 use super::proving::NewProver;
+use super::puzzle::{self, Day};
 use super::{Analysis, Task};
-use crate::rules::{Choice, Dicegame, Generator, Roll, Rules, Seat, Setup, Strategy};
+use crate::rules::{Choice, Dicegame, Generator, Position, Roll, Rules, Seat, Setup, Strategy, Variant};
 
 const SUM_OF_ALL_ROLLS: f64 = 36.0 * 7.0;
 
@@ -30,12 +31,20 @@ impl GameAi for Dicegame {
     fn hint(&self, advice: Advice) -> String {
         explain::roll_or_pass(self, advice)
     }
+
+    fn puzzle(_: Variant, day: Day) -> Task<Position> {
+        puzzle::of_dice(day, Self::new(2).expect("two can play").into(), |position| match position {
+            Position::Dicegame(game) => pot_for_points(game.point().unwrap_or(7)) as u32,
+            _ => 0,
+        })
+    }
 }
 
 fn choose(game: &Dicegame, seat: Seat, strategy: Strategy, plans: &mut Plans) -> Choice {
     let Some(point) = game.point() else { return Choice::Roll };
     pass_if(match strategy {
         Strategy::Easy => game.rolls() >= u32::from(9 - Roll::ways(point)),
+        Strategy::Hold(pot) => game.pot() >= pot.into(),
         Strategy::Classic => classic_passes(game, seat, point),
         _ => expert_passes(game, seat, point, plans),
     })
@@ -59,6 +68,11 @@ fn prospects(game: &Dicegame, seat: Seat) -> f64 {
     outlook(game, seat, played)(0)
 }
 
+/// The pot at which a roll's average gain equals what it risks.
+fn pot_for_points(point: u8) -> f64 {
+    SUM_OF_ALL_ROLLS / f64::from(Roll::ways(point)) - f64::from(point)
+}
+
 /// Rolls up to the pot that scores most on average: beyond it when behind, and short of it when
 /// ahead, the more so the fewer rounds are left.
 fn classic_passes(game: &Dicegame, seat: Seat, point: u8) -> bool {
@@ -66,8 +80,7 @@ fn classic_passes(game: &Dicegame, seat: Seat, point: u8) -> bool {
     if game.round() == Dicegame::ROUNDS {
         return behind < 0.0;
     }
-    // Here a roll's average gain equals the pot that it risks.
-    let for_points = SUM_OF_ALL_ROLLS / f64::from(Roll::ways(point)) - f64::from(point);
+    let for_points = pot_for_points(point);
     let rounds_left = f64::from(Dicegame::ROUNDS + 1 - game.round());
     let aim = for_points + behind / rounds_left;
     f64::from(game.pot()) >= aim.clamp(for_points / 2.0, for_points * 2.0)

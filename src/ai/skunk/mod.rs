@@ -8,8 +8,9 @@ use super::explain::{self, Advice};
 use super::gamble::{Plans, pass_if};
 use super::game_ai::GameAi;
 use super::proving::NewProver;
+use super::puzzle::{self, Day};
 use super::{Analysis, Task};
-use crate::rules::{Choice, Generator, Rules, Seat, Setup, Skunk, Strategy};
+use crate::rules::{Choice, Generator, Position, Rules, Seat, Setup, Skunk, Strategy, Variant};
 
 /// The author's simulations at destination 200: rolls a turn in each seat, and the percentage that
 /// the first won.
@@ -32,6 +33,10 @@ impl GameAi for Skunk {
 
     fn hint(&self, advice: Advice) -> String {
         explain::roll_or_pass(self, advice)
+    }
+
+    fn puzzle(_: Variant, day: Day) -> Task<Position> {
+        puzzle::of_dice(day, Self::new(100).expect("100 is a destination").into(), |_| 18)
     }
 }
 

@@ -8,7 +8,7 @@ pub(super) fn plugin(app: &mut App) {
     let reading = (Tick, ReadStorage, ReadPlatform, ReadInput, CoverScreen).chain();
     let laying_out = (LoadPack, FitCanvas, ChooseScene, Layout, BeginInterface).chain();
     let drawing = (Advise, EarlyKeys, Header, Screens, Remark, Panels, Shows, Result, Menus, Notices).chain();
-    let acting = (MoveFocus, GlobalKeys, Turns, Reviews, Awards, Pieces, Rival).chain();
+    let acting = (MoveFocus, GlobalKeys, Turns, Reviews, Awards, Export, Pieces, Rival).chain();
     let handing_over = (Sprites, LoadPictures, EndInterface, WritePlatform, Audio, WriteStorage, Rest).chain();
     app.configure_sets(Update, (reading, laying_out, drawing, acting, handing_over).chain());
 }
@@ -63,6 +63,7 @@ pub(crate) enum AppSystems {
     Turns,
     Reviews,
     Awards,
+    Export,
     /// Dice, beans, stones and characters follow the performance.
     Pieces,
     /// The animal who sits opposite follows it too.

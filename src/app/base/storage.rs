@@ -9,7 +9,7 @@ use super::notices::Toasts;
 use super::preferences::Preferences;
 use super::schedule::AppSystems;
 use crate::launch::Launch;
-use crate::store::{Achievement, Exported, Notice, Records, Store};
+use crate::store::{Exported, Notice, Records, Store};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<FinishedGames>().init_resource::<Earned>().add_message::<ExportReady>();
@@ -25,9 +25,9 @@ pub(crate) struct Storage(Store);
 #[derive(Resource, Default, Deref)]
 pub(crate) struct FinishedGames(Records);
 
-/// Achievements that the player has yet to be told of.
+/// The title and the description of each achievement or medal that the player has yet to be told of.
 #[derive(Resource, Default, Deref, DerefMut)]
-pub(crate) struct Earned(Vec<Achievement>);
+pub(crate) struct Earned(Vec<[String; 2]>);
 
 /// Answers [`Store::export`].
 #[derive(Message)]
@@ -75,7 +75,7 @@ fn poll(
     for notice in storage.poll() {
         match notice {
             Notice::Problem(text) => toasts.warn(text),
-            Notice::Earned(achievement) => earned.push(achievement),
+            Notice::Earned(achievement) => earned.push([achievement.title(), achievement.description()]),
             Notice::Exported(files) => drop(exports.write(ExportReady(files))),
             Notice::Imported(imported) => toasts.note(crate::backup::describe(&imported)),
         }

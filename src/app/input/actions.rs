@@ -17,6 +17,8 @@ pub(crate) enum Action {
     Back,
     Pause,
     Digit(u8),
+    /// A key that cannot be changed, on a screen where no other action has a use.
+    Letter(&'static str),
     Roll,
     Pass,
     Fast,
@@ -108,6 +110,7 @@ impl Action {
             Self::Space => "Space",
             Self::Enter => "Enter",
             Self::Back | Self::Pause => "Esc",
+            Self::Letter(letter) => letter,
             Self::Digit(digit) => DIGITS[usize::from(digit) % DIGITS.len()],
             _ => BINDINGS.iter().find(|binding| binding.action == self).map_or("", |binding| binding.key(rebound)),
         }

@@ -1,19 +1,46 @@
-//! Achievements: their page of the records, and the show or the toast for a new one.
+//! Achievements and medals: the show or the toast for a new one, and the achievements' page of the records.
 
 use crate::app::audio::Sounds;
 use crate::app::base::Earned;
 use crate::app::base::prelude::*;
 use crate::app::pack::Frame;
 use crate::app::shows::Show;
-use crate::app::turns::{Performance, Phase};
+use crate::app::table::Portrait;
+use crate::app::turns::{Kind, Match, Mode, Performance, Phase};
 use crate::app::ui::{Pen, TextStyle};
 use crate::packs::ShowKind;
 use crate::store::Records;
 
 pub(super) fn plugin(app: &mut App) {
     // The store knows the result before the table has shown it.
-    let systems = (celebrate, announce.run_if(not(in_state(Phase::Animating))));
+    let medals = notice_medals.run_if(resource_changed::<FinishedGames>);
+    let systems = (medals, super::cup::crown, celebrate, announce.run_if(not(in_state(Phase::Animating))));
     app.add_systems(Update, systems.chain().in_set(AppSystems::Awards));
+}
+
+/// `told` has the game and the kind of each medal that has been announced.
+fn notice_medals(
+    table: Single<(&Match, &Kind)>,
+    records: Res<FinishedGames>,
+    mut earned: ResMut<Earned>,
+    mut told: Local<Vec<(u64, usize)>>,
+    clock: Res<Clock>,
+) {
+    let (table, &kind) = *table;
+    let (id, game) = (table.record().id, table.position().variant().title());
+    for (rung, rivalry) in records.ladder(table.game()).into_iter().enumerate().filter(|_| table.mode == Mode::Play) {
+        let name = Portrait::on_ladder(kind, rung, false, &clock).name;
+        let medals = [
+            (rivalry.beaten_in, [say!("medal-beaten-title", name), say!("medal-beaten-note", game)]),
+            (rivalry.well_played_in, [say!("medal-well-played"), say!("medal-well-played-note", name)]),
+        ];
+        for (medal, (earned_in, words)) in medals.into_iter().enumerate() {
+            if earned_in == Some(id) && !told.contains(&(id, medal)) {
+                told.push((id, medal));
+                earned.insert(0, words);
+            }
+        }
+    }
 }
 
 #[derive(Component)]
@@ -29,16 +56,16 @@ fn celebrate(
     let (entity, mut performance) = table.into_inner();
     if performance.step.after.turn().is_none()
         && !clock.instant
-        && let Some(achievement) = earned.pop()
+        && let Some([title, description]) = earned.pop()
     {
-        performance.end_with(Show::new(ShowKind::Achievement, achievement.title(), achievement.description()));
+        performance.end_with(Show::new(ShowKind::Achievement, title, description));
         commands.entity(entity).insert(Celebrated);
     }
 }
 
 fn announce(mut earned: ResMut<Earned>, mut toasts: ResMut<Toasts>, mut sounds: ResMut<Sounds>) {
-    for achievement in earned.drain(..) {
-        toasts.award(say!("row-spoken", label = achievement.title(), value = achievement.description()));
+    for [label, value] in earned.drain(..) {
+        toasts.award(say!("row-spoken", label, value));
         sounds.play(Sound::Achievement);
     }
 }

@@ -12,7 +12,7 @@ use crate::packs::Library;
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<PickBackup>().add_message::<SaveFile>();
     add_menu(app, Menu::Data, draw_data);
-    app.add_systems(Update, zip_export.in_set(AppSystems::Awards));
+    app.add_systems(Update, zip_export.in_set(AppSystems::Export));
 }
 
 /// Asks the platform for its file dialog.

@@ -6,19 +6,21 @@ use crate::app::base::add_screen;
 use crate::app::base::prelude::*;
 use crate::app::input::{Action, Device};
 use crate::app::pack::Frame;
-use crate::app::scene::{CurrentScene, Place};
+use crate::app::scene::{CurrentScene, Nodes, Place};
 use crate::app::turns::{Games, Kind};
 use crate::app::ui::{Button, Control, Interface, Painter, Pen, TextStyle};
 use crate::rules::Variant;
-use crate::store::Records;
+use crate::store::{Records, today};
 
 /// The digits of the cards, in order. The others open the menus.
 const CARD_KEYS: [u8; 5] = [1, 2, 3, 4, 0];
 const FIRST_MENU_KEY: u8 = 5;
+/// The nodes of the buttons that lead to more than one game.
+const PASTIMES: [&str; 3] = ["rivals", "cup", "puzzles"];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Launcher), |mut scene: ResMut<CurrentScene>| scene.open(SceneId::Launcher));
-    add_screen(app, Screen::Launcher, (draw_cards, draw_menus).chain());
+    add_screen(app, Screen::Launcher, (draw_cards, draw_pastimes, draw_menus).chain());
 }
 
 struct Card {
@@ -40,8 +42,7 @@ fn draw_cards(
     let mut pen = interface.screen("cards");
     draw_title(&pen);
     pen.text_at("subtitle", &say!("launcher-subtitle", games = games.all().count()), TextStyle::text, Colour::Muted);
-    let own_places: Vec<Option<Place>> = games.all().map(|kind| pen.nodes.find(kind.game().name())).collect();
-    for (index, (kind, place)) in games.all().zip(card_places(&own_places)).enumerate() {
+    for (index, (kind, place)) in games.all().zip(places(pen.nodes).0).enumerate() {
         let (game, saved) = (kind.game(), storage.saved(kind.game()));
         let variant = saved.map_or(kind.variant(&preferences), |saved| saved.position().variant());
         let (key, status) =
@@ -54,6 +55,43 @@ fn draw_cards(
             Some(_) => nav.open(Menu::Resume(game)),
             None if is_new => nav.open(Menu::OfferLesson(game)),
             None => nav.go(Screen::Setup(game)),
+        }
+    }
+}
+
+/// Of the cards and of the pastimes. A scene that is older than the pastimes gives them a strip of the cards' room.
+fn places(nodes: &Nodes) -> (Vec<Place>, Vec<Place>) {
+    const STRIP: f32 = 62.0;
+    let mut cards = card_places(&Game::ALL.map(|game| nodes.find(game.name())));
+    if let Some(own) = PASTIMES.into_iter().map(|name| nodes.find(name)).collect() {
+        return (cards, own);
+    }
+    let before = cards.iter().fold(Rect::NOTHING, |room, card| room.union(card.rect));
+    let mut after = before;
+    let mut strip = after.cut_bottom(STRIP.min(before.height() / 4.0));
+    strip.cut_top(strip.height() / 5.0);
+    let squeeze = egui::emath::RectTransform::from_to(before, after);
+    cards.iter_mut().for_each(|card| card.rect = squeeze.transform_rect(card.rect));
+    let model = nodes.get("records");
+    (cards, strip.columns(PASTIMES.len(), 8.0).into_iter().map(|rect| Place { rect, ..model }).collect())
+}
+
+fn draw_pastimes(mut interface: Interface, mut nav: Nav, storage: Res<Storage>) {
+    let mut pen = interface.screen("pastimes");
+    let (cup, days) = (super::cup::first_menu(&storage), storage.progress().streak(today()));
+    let puzzles = match days {
+        _ if !pen.canvas.tall => say!("launcher-puzzles-wide", days),
+        0 => say!("launcher-puzzles"),
+        _ => say!("launcher-puzzles-streak", days),
+    };
+    let buttons = [
+        (say!("rivals-title"), "R", Menu::Rivals),
+        (if cup == Menu::Cup { say!("launcher-cup-continue") } else { say!("launcher-cup") }, "C", cup),
+        (puzzles, "D", Menu::Puzzles),
+    ];
+    for ((id, place), (label, key, menu)) in PASTIMES.into_iter().zip(places(pen.nodes).1).zip(buttons) {
+        if pen.button_at(place, Button::new(id, label).key(Action::Letter(key))) {
+            nav.open(menu);
         }
     }
 }

@@ -2,6 +2,8 @@
 
 mod about;
 mod awards;
+mod calendar;
+mod cup;
 mod data;
 mod first;
 mod keys;
@@ -11,9 +13,11 @@ mod pack_report;
 mod packs;
 mod paste;
 mod pause;
+mod puzzles;
 mod questions;
 mod records;
 mod result;
+mod rivals;
 mod settings;
 
 pub(crate) use data::{Importer, PickBackup, SaveFile};
@@ -28,4 +32,5 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((about::plugin, awards::plugin, first::plugin, keys::plugin, lab::plugin, launcher::plugin));
     app.add_plugins((packs::plugin, paste::plugin, pause::plugin, questions::plugin, records::plugin));
     app.add_plugins((data::plugin, pack_report::plugin, result::plugin, settings::plugin));
+    app.add_plugins((cup::plugin, puzzles::plugin, rivals::plugin));
 }

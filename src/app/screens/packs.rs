@@ -93,16 +93,7 @@ fn draw_pack<'a>(
     let name = if in_use { say!("packs-in-use", name = listing.name) } else { listing.name.clone() };
     let spot = pen.spot(row, Control { first: in_use, ..Control::new(&format!("/{}", listing.id), &name) });
     let rounding = pen.rounding(row);
-    let edge = match spot.pointer {
-        _ if in_use => Colour::Advice,
-        Some(_) => Colour::Muted,
-        None => Colour::Edge,
-    };
-    pen.fill(row, rounding, Colour::Quiet);
-    pen.outline(row, rounding, 2.0, edge);
-    if spot.ringed {
-        pen.focus_ring(row, rounding);
-    }
+    pen.tile(row, spot, if in_use { Colour::Advice } else { Colour::Edge });
     let mut room = row.shrink(8.0);
     for &picture in samples {
         let cell = room.cut_left(room.height() * 1.1);

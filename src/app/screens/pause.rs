@@ -4,7 +4,7 @@ use crate::app::base::add_menu;
 use crate::app::base::prelude::*;
 use crate::app::input::Action;
 use crate::app::table::Advice;
-use crate::app::turns::{Begin, Games, Kind, Match, Proposal, Seeds};
+use crate::app::turns::{Begin, Games, Kind, Match, Proposal, Seeds, Source};
 use crate::app::ui::{Button, Interface, TextStyle};
 
 pub(super) fn plugin(app: &mut App) {
@@ -20,16 +20,16 @@ fn draw_pause(
     mut proposal: ResMut<Proposal>,
     mut seeds: ResMut<Seeds>,
     mut advice: ResMut<Advice>,
-    table: Single<(&Match, &Kind)>,
+    table: Single<(&Match, &Kind, &Source)>,
 ) {
-    let ((table, kind), mut chosen) = (*table, None);
+    let ((table, kind, &source), mut chosen) = (*table, None);
     let closed = interface.menu().dialog(&say!("pause-title"), 480.0, |pen| {
         let resume = pen.buttons([Button::primary("resume", say!("pause-resume")).key(Action::Pause)]);
         pen.switch("chances", &say!("pause-chances"), &mut advice.shows_chances);
         pen.gap(3.0);
         let game = pen.buttons([
             Button::new("rules", say!("open-rules")).key(Action::Help),
-            Button::new("restart", say!("pause-restart")),
+            Button::new("restart", say!("pause-restart")).enabled(source != Source::Cup),
         ]);
         let looks =
             pen.buttons([Button::new("settings", say!("settings-title")), Button::new("packs", say!("packs-title"))]);

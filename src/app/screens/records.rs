@@ -157,10 +157,7 @@ impl Page<'_> {
             Worth::SureWin => (1.0, say!("progress-in-wins")),
             Worth::Beans => (1.0, say!("progress-in-beans")),
         };
-        let errors = |played: &Summary| {
-            let person = played.players.iter().position(Player::is_human)?;
-            Some(played.errors.as_ref()?.get(person)? * scale)
-        };
+        let errors = |played: &Summary| Some(played.own_errors()? * scale);
         let counted = self.latest_first().filter(|played| played.counts);
         let mut values: Vec<f64> = counted.filter_map(errors).take(PLOTTED_GAMES).collect();
         values.reverse();

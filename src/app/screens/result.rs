@@ -1,9 +1,10 @@
 //! The panel at the end of a game.
 
+use super::rivals::LadderOnShow;
 use crate::app::base::prelude::*;
 use crate::app::input::Action;
 use crate::app::shows::Show;
-use crate::app::table::Remark;
+use crate::app::table::{Portrait, Remark};
 use crate::app::turns::{Begin, Kind, Match, Names, Phase, Seeds, Source};
 use crate::app::tutor::{Reviews, verdict, whole};
 use crate::app::ui::{Button, Interface, Pen, TextStyle};
@@ -16,20 +17,26 @@ fn draw_result(
     mut interface: Interface,
     mut nav: Nav,
     mut begin: MessageWriter<Begin>,
-    mut seeds: ResMut<Seeds>,
+    (mut seeds, mut ladder): (ResMut<Seeds>, ResMut<LadderOnShow>),
     mut reviews: ResMut<Reviews>,
     (finished, preferences): (Res<FinishedGames>, Res<Preferences>),
-    table: Single<(&Match, &Kind, &Names, Option<&Remark>), Without<Show>>,
+    table: Single<(&Match, &Kind, &Names, &Source, Option<&Remark>), Without<Show>>,
 ) {
-    let (table, kind, names, remark) = *table;
+    let (table, kind, names, &source, remark) = *table;
     let Some(winners) = table.position().winners() else { return };
     let (closing, review) = (kind.closing(), whole(reviews.of(table.record())));
+    let rivalries = finished.ladder(table.game());
+    let introduced = (1..rivalries.len()).find(|&rung| rivalries[rung - 1].beaten_in == Some(table.record().id));
     let buttons = |pen: &mut Pen| {
-        pen.buttons([
-            Button::primary("again", say!("result-again")).key(Action::Space),
-            Button::new("review", say!("open-review")).key(Action::Hint),
-            Button::new("setup", closing.new_game.clone()),
-        ])
+        let review = Button::new("review", say!("open-review")).key(Action::Hint);
+        if source == Source::Cup {
+            return pen.buttons([Button::primary("cup", say!("cup-standings")).key(Action::Space), review]);
+        }
+        let again = Button::primary("again", say!("result-again")).key(Action::Space);
+        let chosen = pen.buttons([again, review, Button::new("setup", closing.new_game.clone())]);
+        let next = introduced.map(|rung| Portrait::on_ladder(*kind, rung, false, pen.clock).name);
+        let meets = next.is_some_and(|name| pen.entry("rivals", &say!("rival-next", name), &say!("rival-next-note")));
+        chosen.or(meets.then_some("rivals"))
     };
     let (mut chosen, mut menu) = (None, None);
     let mut pen = interface.cover("result");
@@ -58,8 +65,17 @@ fn draw_result(
     match chosen {
         Some("again") => drop(begin.write_batch(kind.rematch(table.record(), seeds.draw()).ok())),
         Some("review") => drop(begin.write(Begin::review(table.record().clone(), Source::Table))),
-        Some(_) => nav.go(Screen::Setup(table.game())),
-        None if closed => nav.go(Screen::Launcher),
-        None => menu.into_iter().for_each(|menu| nav.open(menu)),
+        Some("setup") => nav.go(Screen::Setup(table.game())),
+        Some("rivals") => {
+            ladder.0 = table.game() as usize;
+            nav.go(Screen::Launcher);
+            nav.open(Menu::Rivals);
+        }
+        _ if source == Source::Cup && (closed || chosen.is_some()) => {
+            nav.go(Screen::Launcher);
+            nav.open(Menu::Cup);
+        }
+        _ if closed => nav.go(Screen::Launcher),
+        _ => menu.into_iter().for_each(|menu| nav.open(menu)),
     }
 }

@@ -36,7 +36,7 @@ pub(super) fn draw_header(
     table: Single<(&Match, &Kind)>,
 ) {
     let (table, kind) = *table;
-    if matches!(table.mode, Mode::Lesson | Mode::Review) {
+    if matches!(table.mode, Mode::Lesson | Mode::Puzzle | Mode::Review) {
         return;
     }
     let mut pen = interface.screen("header");

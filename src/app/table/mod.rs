@@ -14,7 +14,7 @@ mod widgets;
 pub(crate) use advice::Advice;
 pub(crate) use closing::{Remark, final_scores};
 pub(crate) use header::{opponents, title_bar};
-pub(crate) use rival::add_rival;
+pub(crate) use rival::{Portrait, add_rival};
 pub(crate) use rules_page::illustrated;
 pub(crate) use setup::{SetupForm, add_setup_page, name_fields, person, setup_header};
 pub(crate) use widgets::{message, plate, undo_buttons};

@@ -16,7 +16,7 @@ fn choose_music(mut music: ResMut<Music>, table: Option<Single<(&Match, &Kind, H
     };
     let [theme, ending] = kind.music();
     let tunes = match table.mode {
-        Mode::Lesson | Mode::Review => vec![Sound::MusicTable],
+        Mode::Lesson | Mode::Puzzle | Mode::Review => vec![Sound::MusicTable],
         Mode::Play if kind.nears_end(table.position()) => vec![ending, theme, Sound::MusicTable],
         Mode::Play | Mode::Dealt => vec![theme, Sound::MusicTable],
     };

@@ -5,6 +5,7 @@ use super::names::Names;
 use super::performance::News;
 use super::phase::Phase;
 use super::register::Games;
+use super::rivals::Rival;
 use super::seats::{Computer, Human, Seated};
 use super::state::Match;
 use super::undo::Undone;
@@ -79,7 +80,12 @@ fn spawn_match(
     }
     let kind = games.get(record.game());
     scene.open(kind.scene());
-    let names = Names::new(&record, |strategy| kind.seat_name(strategy), source != Source::Shared);
+    // In the cup a rival keeps its name from game to game.
+    let computer = |strategy| match source {
+        Source::Cup => Rival::playing(record.game(), strategy).name(),
+        _ => kind.seat_name(strategy),
+    };
+    let names = Names::new(&record, computer, source != Source::Shared);
     let mut table =
         commands.spawn((kind, names, source, News::default(), Undone::default(), DespawnOnExit(Screen::Table)));
     for seat in Seat::all(record.players().len()) {

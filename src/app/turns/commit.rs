@@ -27,7 +27,7 @@ pub(super) fn vet_presses(
     if let Some(mut performance) = performance {
         return performance.hurry(Some(choice));
     }
-    // A lesson answers a press with its own move.
+    // A lesson or a puzzle answers a press itself.
     let Some(seat) = table.person_to_move().filter(|_| table.mode == Mode::Play) else { return };
     if input.is_mashing() && is_easily_mashed(table, choice) {
         return;

@@ -31,13 +31,16 @@ pub(crate) trait GameKind: Sync {
 
     fn lesson(&self, variant: Variant) -> Lesson;
 
-    /// Who plays its ladder, from the weakest up. They sit at the scene's node `rival`.
-    fn cast(&self) -> &'static [Rival] {
-        &Rival::ALL
+    /// The name and face of a rival of its own. Without one, the animals play, and sit at the scene's node `rival`.
+    fn own_rival(&self, _rung: usize) -> Option<(String, Picture)> {
+        None
     }
 
+    /// The habit of the rival at this place on the ladder, as a hint on how to use it.
+    fn style(&self, rung: usize) -> String;
+
     fn rival(&self, strategy: Strategy) -> Option<Rival> {
-        Rival::playing(strategy, &Strategy::ladder(self.game()), self.cast())
+        self.own_rival(0).is_none().then(|| Rival::playing(self.game(), strategy))
     }
 
     /// For the computer at any level.

@@ -20,6 +20,7 @@ pub(crate) struct Begin {
 #[derive(Component, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Source {
     Table,
+    Cup,
     Records,
     /// Somebody sent it, and it is theirs.
     Shared,

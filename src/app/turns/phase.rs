@@ -27,8 +27,8 @@ pub(super) fn follow_phase(
     let due = match (table.mode, table.position().turn()) {
         _ if performing || showing => Phase::Animating,
         (Mode::Play, None) => Phase::Over,
-        (Mode::Play | Mode::Lesson, Some(seat)) if table.is_human(seat) => Phase::Choosing,
-        (Mode::Play, Some(_)) => Phase::Thinking,
+        (Mode::Play | Mode::Lesson | Mode::Puzzle, Some(seat)) if table.is_human(seat) => Phase::Choosing,
+        (Mode::Play | Mode::Puzzle, Some(_)) => Phase::Thinking,
         _ => Phase::Waiting,
     };
     if due != *phase.get() {

@@ -9,6 +9,7 @@ pub(crate) enum Mode {
     /// The deal is on view, and the player has yet to say who starts.
     Dealt,
     Lesson,
+    Puzzle,
     Review,
 }
 
@@ -82,7 +83,8 @@ impl Match {
 
     /// The person whom the controls are for.
     pub(crate) fn person_to_move(&self) -> Option<Seat> {
-        self.actor().filter(|&seat| self.is_human(seat) && matches!(self.mode, Mode::Play | Mode::Lesson))
+        self.actor()
+            .filter(|&seat| self.is_human(seat) && matches!(self.mode, Mode::Play | Mode::Lesson | Mode::Puzzle))
     }
 
     pub(crate) fn is_performing(&self) -> bool {

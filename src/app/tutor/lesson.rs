@@ -1,12 +1,12 @@
 //! A first lesson: a few scripted moves on the real table, with a line before each.
 
-use super::panel::split_canvas;
+use super::panel::draw_strip;
 use crate::app::base::prelude::*;
 use crate::app::input::Action;
 use crate::app::shows::Show;
 use crate::app::table::Advice;
 use crate::app::turns::{Choose, Kind, Match, Mode};
-use crate::app::ui::{Button, Interface, Pen, TextStyle};
+use crate::app::ui::{Button, Interface, TextStyle};
 
 /// On the match: the page that has been read aloud.
 #[derive(Component)]
@@ -40,7 +40,8 @@ pub(super) fn teach(
         speech.say(line);
         pen.focus_on(players_move.is_none().then_some("onward"));
     }
-    let [skip_place, onward_place] = draw_panel(&pen, line, page + 1, lesson.script.len() + 1);
+    let (corner, [skip_place, onward_place]) = draw_strip(&pen, line, Colour::Advice);
+    pen.text(corner, &format!("{}/{}", page + 1, lesson.script.len() + 1), TextStyle::SMALL.centred());
     let is_last = page >= lesson.script.len();
     let skipped = !is_last && pen.button(skip_place, Button::quiet("skip", say!("lesson-skip")).key(Action::Back));
     let label = if is_last { say!("lesson-play") } else { say!("lesson-next") };
@@ -53,19 +54,6 @@ pub(super) fn teach(
     } else if let Some(next) = next.filter(|_| onward || has_played) {
         commands.write_message(Choose::Scripted(next));
     }
-}
-
-/// Returns the places for its two buttons.
-fn draw_panel(pen: &Pen, line: &str, page: usize, pages: usize) -> [Rect; 2] {
-    let ((panel, _), tall) = (split_canvas(pen.canvas, Mode::Lesson), pen.canvas.tall);
-    pen.card(panel);
-    pen.outline(panel, pen.rounding(panel), 2.0, Colour::Advice);
-    let mut room = panel.shrink2(vec2(16.0, 8.0));
-    let buttons = if tall { room.cut_bottom(50.0) } else { room.cut_right(330.0).shrink2(vec2(0.0, 12.0)) };
-    pen.text(room.cut_left(if tall { 34.0 } else { 56.0 }), &format!("{page}/{pages}"), TextStyle::SMALL);
-    pen.text(room.shrink2(vec2(4.0, 0.0)), line, TextStyle::bold(if tall { 16.0 } else { 20.0 }).left());
-    let places = buttons.columns(2, 12.0);
-    [places[0], places[1]]
 }
 
 fn leave(nav: &mut Nav, game: Game, storage: &Storage) {

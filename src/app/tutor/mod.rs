@@ -1,27 +1,36 @@
-//! The tutor: hints, first lessons and the review, once for all games.
+//! The tutor: hints, first lessons, puzzles and the review, once for all games.
 
 mod hints;
 mod lesson;
 mod panel;
+mod puzzle;
+mod puzzle_panel;
 mod replay;
 mod review_panel;
 mod reviews;
 mod tournaments;
 mod variation;
 
+pub(crate) use puzzle::Puzzle;
 pub(crate) use reviews::{Reviews, verdict, whole};
 pub(crate) use tournaments::{percent, run_tournament};
 
 use crate::app::base::prelude::*;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Reviews>();
+    app.init_resource::<Reviews>().add_message::<Puzzle>();
     app.add_systems(Update, panel::make_room.in_set(AppSystems::ChooseScene));
     let advise = (hints::forget_old_analysis, hints::mark_assisted, hints::analyse, replay::start, lesson::teach);
-    app.add_systems(Update, advise.chain().in_set(AppSystems::Advise));
+    let solve = (puzzle::judge, puzzle_panel::draw).chain().run_if(resource_exists::<puzzle::Solving>);
+    app.add_systems(Update, (advise.chain(), solve).chain().in_set(AppSystems::Advise));
     app.add_systems(
         Update,
         (hints::draw_chances, review_panel::draw, replay::follow_requests).chain().in_set(AppSystems::Panels),
     );
-    app.add_systems(Update, reviews::poll.in_set(AppSystems::Reviews));
+    app.add_systems(
+        Update,
+        (reviews::catch_up.run_if(in_state(Menu::Rivals)), reviews::poll, puzzle::open)
+            .chain()
+            .in_set(AppSystems::Reviews),
+    );
 }

@@ -1,4 +1,4 @@
-//! Reviews of the latest games, worked out in the background. Each one feeds the plot of progress.
+//! Reviews of the latest games, worked out in the background. They feed the records and the player's mistakes.
 
 use crate::ai::Review;
 use crate::app::base::Job;
@@ -7,13 +7,14 @@ use crate::app::base::prelude::*;
 use crate::app::turns::Names;
 
 const KEPT: usize = 3;
+/// How far back games whose review was cut short are reviewed again.
+const CAUGHT_UP: usize = 30;
 
 #[derive(Resource, Default)]
 pub(crate) struct Reviews(Vec<Entry>);
 
 struct Entry {
-    id: u64,
-    moves: usize,
+    record: Record,
     job: Job<Review>,
     owed_to_records: Owed,
 }
@@ -28,14 +29,14 @@ enum Owed {
 impl Reviews {
     /// Starts the review if it is not yet under way.
     pub(crate) fn of(&mut self, record: &Record) -> &Job<Review> {
-        let (id, moves) = (record.id, record.moves().len());
-        let index = self.0.iter().position(|entry| (entry.id, entry.moves) == (id, moves)).unwrap_or_else(|| {
+        let is_its = |entry: &Entry| entry.record.id == record.id && entry.record.moves().len() == record.moves().len();
+        let index = self.0.iter().position(is_its).unwrap_or_else(|| {
             // A proof has large tables, so only the latest goes on.
             self.0.retain(|entry| entry.job.answer().is_some() || whole(&entry.job).is_none());
             self.0.truncate(KEPT - 1);
             let job = Job::new(ReviewGame(record.clone()));
             let owed_to_records = if record.counts && record.is_over() { Owed::Estimate } else { Owed::Nothing };
-            self.0.insert(0, Entry { id, moves, job, owed_to_records });
+            self.0.insert(0, Entry { record: record.clone(), job, owed_to_records });
             0
         });
         &self.0[index].job
@@ -63,6 +64,27 @@ pub(super) fn poll(mut reviews: ResMut<Reviews>, mut storage: ResMut<Storage>, c
             _ => continue,
         };
         let errors = Seat::all(review.opening.len()).map(|seat| review.account(seat).errors);
-        storage.note_errors(entry.id, errors.collect(), is_final);
+        storage.note_errors(entry.record.id, errors.collect(), is_final);
+        storage.update_progress(|progress| progress.note_review(&entry.record, review));
+    }
+}
+
+/// Reviews, one at a time, the games on which a medal may yet turn. `asked` has each that it has taken up.
+pub(super) fn catch_up(
+    mut reviews: ResMut<Reviews>,
+    mut storage: ResMut<Storage>,
+    records: Res<FinishedGames>,
+    (mut asked, mut fetching): (Local<Vec<u64>>, Local<Option<u64>>),
+) {
+    if let Some(id) = *fetching {
+        let Some(fetched) = storage.fetched(id) else { return };
+        fetched.iter().for_each(|record| _ = reviews.of(record));
+    }
+    let is_free = reviews.0.iter().all(|entry| entry.job.answer().is_some());
+    let mut latest = records.games().iter().rev().take(CAUGHT_UP).filter(|_| is_free);
+    *fetching = latest.find(|played| played.awaits_review() && !asked.contains(&played.id)).map(|played| played.id);
+    if let Some(id) = *fetching {
+        asked.push(id);
+        storage.fetch(id);
     }
 }

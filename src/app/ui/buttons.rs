@@ -60,6 +60,10 @@ impl<'a> Button<'a> {
         Self { icon: Some(icon), ..Self::quiet(id, label) }
     }
 
+    pub(crate) fn id(&self) -> &'a str {
+        self.id
+    }
+
     pub(crate) fn bright(self, bright: bool) -> Self {
         Self { weight: if bright { Weight::Primary } else { self.weight }, ..self }
     }
@@ -85,7 +89,10 @@ impl<'a> Button<'a> {
 impl Pen<'_> {
     /// A button at the scene's node that has its id for a name.
     pub(crate) fn placed_button(&mut self, button: Button) -> bool {
-        let place = self.nodes.get(button.id);
+        self.button_at(self.nodes.get(button.id), button)
+    }
+
+    pub(crate) fn button_at(&mut self, place: crate::app::scene::Place, button: Button) -> bool {
         self.button(place.rect, Button { size: place.text, ..button })
     }
 

@@ -132,6 +132,21 @@ impl Pen<'_> {
         self.focus.current().is_some()
     }
 
+    /// The plate under a control that draws its own contents. `edge` is its outline's colour while nothing points at it.
+    pub(crate) fn tile(&self, rect: Rect, spot: Spot, edge: Colour) {
+        let rounding = self.rounding(rect);
+        self.fill(rect, rounding, Colour::Quiet);
+        self.outline(
+            rect,
+            rounding,
+            2.0,
+            if spot.pointer.is_some() && edge == Colour::Edge { Colour::Muted } else { edge },
+        );
+        if spot.ringed {
+            self.focus_ring(rect, rounding);
+        }
+    }
+
     pub(crate) fn focus_ring(&self, rect: Rect, rounding: f32) {
         self.outline(rect.expand(4.0), if rounding > 0.0 { rounding + 4.0 } else { 0.0 }, 2.5, Colour::Accent);
     }

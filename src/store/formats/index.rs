@@ -45,6 +45,9 @@ struct GameRow {
     target: Option<u32>,
     assisted: bool,
     counts: bool,
+    /// Whether the seats' errors await their proof.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    estimated: bool,
     seats: Vec<SeatRow>,
 }
 
@@ -96,14 +99,25 @@ impl GameRow {
                 errors: summary.errors.as_ref().and_then(|errors| errors.get(seat.index()).copied()),
             }
         };
-        let Summary { id, date, game, target, assisted, counts, .. } = *summary;
+        let Summary { id, date, game, target, assisted, counts, errors_are_estimates: estimated, .. } = *summary;
         let seats = summary.seats().map(seat_row).collect();
         let variant = (has_variants(game) && !lacks_variant).then(|| summary.variant.name().into());
-        Self { file: file.clone(), id, date, game: game.name().into(), variant, target, assisted, counts, seats }
+        Self {
+            file: file.clone(),
+            id,
+            date,
+            game: game.name().into(),
+            variant,
+            target,
+            assisted,
+            counts,
+            estimated,
+            seats,
+        }
     }
 
     fn entry(self) -> Option<Entry> {
-        let Self { file, id, date, game, variant, target, assisted, counts, seats } = self;
+        let Self { file, id, date, game, variant, target, assisted, counts, estimated, seats } = self;
         let game = Game::named(&game)?;
         let variant = game.variants().find(|known| Some(known.name()) == variant.as_deref());
         let winners: Vec<Seat> = Seat::all(seats.len()).filter(|seat| seats[seat.index()].won).collect();
@@ -123,6 +137,7 @@ impl GameRow {
             counts,
             sums: seats.iter().map(|seat| seat.sums.unwrap_or_default()).collect(),
             errors: seats.iter().map(|seat| seat.errors).collect(),
+            errors_are_estimates: estimated,
             target,
             feats: seats.iter().map(|seat| feats(seat.feats)).collect(),
         };

@@ -2,7 +2,9 @@
 //!
 //! These types are apart from the rules' own, so that no renaming there can change a file.
 
+pub(super) mod cup;
 pub(super) mod index;
+pub(super) mod progress;
 pub(super) mod record;
 pub(super) mod retired;
 pub(super) mod settings;

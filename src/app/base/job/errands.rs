@@ -1,11 +1,15 @@
 //! The long work that the game asks for. An errand says only what to do, so that a browser can send it to a worker.
 
+use jiff::civil::Date;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::forms::{self, ChoiceForm, ReviewForm, StartForm};
-use crate::ai::{Analysis, Analyst, BestLine, Effort, Line, Review, Reviewer, Start, Tally, Thinker, Tournament, Work};
-use crate::rules::{Choice, Generator, Position, Record, Strategy};
+use super::forms::{self, ChoiceForm, PositionForm, ReviewForm, StartForm};
+use crate::ai::{
+    Analysis, Analyst, BestLine, Effort, Line, Playout, Review, Reviewer, Start, Tally, Task, Thinker, Tournament,
+    Work, daily,
+};
+use crate::rules::{Choice, Game, Generator, Position, Record, Strategy};
 
 #[cfg_attr(not(any(target_family = "wasm", test)), expect(dead_code, reason = "the desktop sends nothing"))]
 pub(crate) trait Errand: Serialize + DeserializeOwned + Send + Sync + 'static {
@@ -149,6 +153,65 @@ impl Errand for FindLine {
 
     fn unpack(&self, (choices, is_estimated): Self::Form) -> Line {
         Line { choices: choices.into_iter().map(|choice| choice.0).collect(), is_estimated }
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct MakePuzzle {
+    #[serde(with = "forms::game")]
+    pub(crate) game: Game,
+    #[serde(with = "forms::date")]
+    pub(crate) date: Date,
+}
+
+impl Errand for MakePuzzle {
+    const KIND: &'static str = "puzzle";
+    type Answer = Position;
+    type Work = Task<Position>;
+    type Form = PositionForm;
+
+    fn work(&self) -> Task<Position> {
+        daily(self.game.into(), self.date)
+    }
+
+    fn pack(position: Position) -> PositionForm {
+        PositionForm(position)
+    }
+
+    fn unpack(&self, form: PositionForm) -> Position {
+        form.0
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct PlayOut {
+    #[serde(with = "forms::record")]
+    pub(crate) record: Record,
+    /// The record's own, which its form leaves out.
+    pub(crate) seed: u64,
+}
+
+impl Errand for PlayOut {
+    const KIND: &'static str = "playout";
+    type Answer = Record;
+    type Work = Playout;
+    type Form = String;
+
+    fn work(&self) -> Playout {
+        let mut record = self.record.clone();
+        record.seed = self.seed;
+        Playout::new(record)
+    }
+
+    fn pack(record: Record) -> String {
+        record.moves_text()
+    }
+
+    fn unpack(&self, moves: String) -> Record {
+        let mut record = self.record.clone();
+        record.rewind(0);
+        record.play_text(&moves).ok();
+        record
     }
 }
 

@@ -64,14 +64,28 @@ pub(super) mod choice {
     }
 }
 
-mod game {
+pub(super) mod date {
+    use jiff::civil::Date;
+
     use super::*;
 
-    pub(super) fn serialize<S: Serializer>(game: &Game, to: S) -> Result<S::Ok, S::Error> {
+    pub(crate) fn serialize<S: Serializer>(date: &Date, to: S) -> Result<S::Ok, S::Error> {
+        to.collect_str(date)
+    }
+
+    pub(crate) fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Date, D::Error> {
+        String::deserialize(from)?.parse().map_err(D::Error::custom)
+    }
+}
+
+pub(super) mod game {
+    use super::*;
+
+    pub(crate) fn serialize<S: Serializer>(game: &Game, to: S) -> Result<S::Ok, S::Error> {
         game.name().serialize(to)
     }
 
-    pub(super) fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Game, D::Error> {
+    pub(crate) fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Game, D::Error> {
         Game::named(&String::deserialize(from)?).ok_or_else(|| D::Error::custom("there is no such game"))
     }
 }
@@ -85,6 +99,9 @@ pub(super) enum StartForm {
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct ChoiceForm(#[serde(with = "choice")] pub(super) Choice);
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct PositionForm(#[serde(with = "position")] pub(super) Position);
 
 /// A review without the moves themselves, which its asker has.
 #[derive(Serialize, Deserialize)]

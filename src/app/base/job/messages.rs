@@ -1,6 +1,6 @@
 //! An errand as text, and the worker's side of it.
 
-use super::errands::{Analyse, Errand, FindLine, PlayOff, ReviewGame, Think};
+use super::errands::{Analyse, Errand, FindLine, MakePuzzle, PlayOff, PlayOut, ReviewGame, Think};
 use super::{Report, reporting};
 
 pub(super) fn write_errand<E: Errand>(errand: &E) -> Option<String> {
@@ -28,6 +28,8 @@ impl Serving {
             Analyse::KIND => Self::of::<Analyse>(errand),
             ReviewGame::KIND => Self::of::<ReviewGame>(errand),
             FindLine::KIND => Self::of::<FindLine>(errand),
+            MakePuzzle::KIND => Self::of::<MakePuzzle>(errand),
+            PlayOut::KIND => Self::of::<PlayOut>(errand),
             PlayOff::KIND => Self::of::<PlayOff>(errand),
             _ => None,
         }
@@ -63,6 +65,8 @@ mod tests {
             let (strategy, whim) = (default_opponent(game), Generator::new(7));
             let start = Start::of(game, &Setup { beans: Some(2), ..Setup::default() }).unwrap();
             let mut record = Record::new(start.position(1), vec![Player::Computer(strategy); 2], 1).unwrap();
+            assert_same_from_afar(MakePuzzle { game, date: jiff::civil::date(2027, 1, 4) });
+            assert_same_from_afar(PlayOut { record: record.clone(), seed: 1 });
             while record.position().turn().is_some() {
                 let position = *record.position();
                 assert_same_from_afar(Think { position, strategy, whim });

@@ -81,6 +81,10 @@ impl GameKind for AwarchiKind {
         }
     }
 
+    fn style(&self, rung: usize) -> String {
+        say!("mancala-style", rung)
+    }
+
     fn fortune(&self, happening: Happening) -> Option<Fortune> {
         if let Happening::Captured { seat, beans: 4.., .. } = happening { Some(Fortune::Gain(seat)) } else { None }
     }

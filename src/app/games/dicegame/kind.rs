@@ -7,7 +7,7 @@ use crate::app::pack::Frame;
 use crate::app::shows::Show;
 use crate::app::table::dice::{self, Stakes};
 use crate::app::table::{illustrated, opponents};
-use crate::app::turns::{About, Begin, Closing, Cue, Fortune, GameKind, Lesson, Match, Names, Rival};
+use crate::app::turns::{About, Begin, Closing, Cue, Fortune, GameKind, Lesson, Match, Names};
 use crate::app::ui::Pen;
 use crate::packs::ShowKind;
 use crate::rules::{Dicegame, RuleError, Step, Variant};
@@ -59,8 +59,8 @@ impl GameKind for DicegameKind {
         }
     }
 
-    fn cast(&self) -> &'static [Rival] {
-        &[Rival::Rabbit, Rival::Fox, Rival::Owl]
+    fn style(&self, rung: usize) -> String {
+        say!("dicegame-style", rung)
     }
 
     fn fortune(&self, happening: Happening) -> Option<Fortune> {

@@ -4,7 +4,7 @@ use super::{deal, help};
 
 use crate::app::base::prelude::*;
 use crate::app::table::opponents;
-use crate::app::turns::{About, Begin, Cue, GameKind, Lesson, Match, Names, Rival};
+use crate::app::turns::{About, Begin, Cue, GameKind, Lesson, Match, Names};
 use crate::app::ui::{Pen, TextStyle};
 use crate::rules::{Euclid, RuleError, Step, Variant};
 use crate::store::Records;
@@ -52,8 +52,14 @@ impl GameKind for EuclidKind {
     }
 
     /// The computer plays in person.
-    fn cast(&self) -> &'static [Rival] {
-        &[]
+    fn own_rival(&self, rung: usize) -> Option<(String, Picture)> {
+        use Picture::{FaceAnnoyed, FaceCalm, FaceFurious, FaceSmug, FaceThinking};
+        let title = Game::Euclid.traits().opponents.rival(rung).title(Game::Euclid);
+        Some((title, [FaceAnnoyed, FaceFurious, FaceCalm, FaceThinking, FaceSmug][rung]))
+    }
+
+    fn style(&self, rung: usize) -> String {
+        say!("euclid-style", rung)
     }
 
     fn music(&self) -> [Sound; 2] {

@@ -43,7 +43,7 @@ pub(super) fn draw_controls(
         *picked = Picked { subject, multiple, typed_at: f64::MIN };
     }
     let mut takes = is_open && point_at_groups(&mut pen, game, layout, &mut picked.multiple);
-    if matches!(table.mode, Mode::Play | Mode::Lesson) {
+    if matches!(table.mode, Mode::Play | Mode::Lesson | Mode::Puzzle) {
         takes |= draw_chooser(&mut pen, game, &advice, &mut picked, is_open);
     }
     let choice = Choice::Take(picked.multiple);

@@ -7,7 +7,7 @@ use crate::ai::Start;
 use crate::app::base::prelude::*;
 use crate::app::pack::Frame;
 use crate::app::table::{dice, final_scores, illustrated};
-use crate::app::turns::{About, Begin, Cue, Duels, Exhibit, Fortune, GameKind, Lesson, Match, Names, Rival};
+use crate::app::turns::{About, Begin, Cue, Duels, Exhibit, Fortune, GameKind, Lesson, Match, Names};
 use crate::app::ui::Pen;
 use crate::rules::{RuleError, Skunk, Step, Strategy, Variant};
 use crate::store::Records;
@@ -61,8 +61,8 @@ impl GameKind for SkunkKind {
         }
     }
 
-    fn cast(&self) -> &'static [Rival] {
-        &[Rival::Mouse, Rival::Badger, Rival::Owl]
+    fn style(&self, rung: usize) -> String {
+        say!("skunk-style", rung)
     }
 
     fn computer_name(&self) -> String {

@@ -83,11 +83,11 @@ fn cover_until_ready(
     pictures: Res<Pictures>,
     deliveries: Res<Deliveries>,
     preferences: Res<Preferences>,
-    screen: Res<State<Screen>>,
+    (screen, menu): (Res<State<Screen>>, Res<State<Menu>>),
     clock: Res<Clock>,
     mut settled: Local<u8>,
 ) {
-    let has_pictures = deliveries.suffice_for(*screen.get());
+    let has_pictures = deliveries.suffice_for(*screen.get(), *menu.get());
     if *settled == FRAMES_TO_SETTLE {
         if !has_pictures {
             *settled = 0;

@@ -45,8 +45,12 @@ impl Deliveries {
         self.sources_awaited == 0 || pack == DEFAULT_PACK
     }
 
-    pub(super) fn suffice_for(&self, screen: Screen) -> bool {
-        self.has_tables || matches!(screen, Screen::Loading | Screen::Launcher)
+    pub(super) fn suffice_for(&self, screen: Screen, menu: Menu) -> bool {
+        match menu {
+            // These are mostly faces.
+            Menu::Rivals | Menu::NewCup | Menu::Cup => self.sources_awaited == 0,
+            _ => self.has_tables || matches!(screen, Screen::Loading | Screen::Launcher),
+        }
     }
 
     /// Adds a player's zip, keeps it for later visits in place of any of its name, and returns its id.
@@ -113,7 +117,7 @@ fn start_downloads(
     (deliveries, preferences, screen): (Res<Deliveries>, Res<Preferences>, Res<State<Screen>>),
     mut started: Local<bool>,
 ) {
-    let are_needed = preferences.pack != DEFAULT_PACK || !deliveries.suffice_for(*screen.get());
+    let are_needed = preferences.pack != DEFAULT_PACK || !deliveries.suffice_for(*screen.get(), Menu::None);
     if !*started && (revealed.is_some() || are_needed) {
         *started = true;
         page::download_packs();

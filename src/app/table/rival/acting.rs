@@ -31,6 +31,12 @@ impl Act {
         Frame::Share((f32::from(self as u8) + share.clamp(0.01, 0.99)) / 6.0)
     }
 
+    /// So many seconds into playing the run over and over.
+    pub(super) fn frame_at(self, seconds: f64) -> Frame {
+        let runs = seconds / RUN_SECONDS;
+        self.frame(if self == Self::Idle && runs % IDLE_RUNS >= 1.0 { 0.0 } else { runs.fract() as f32 })
+    }
+
     pub(super) fn at(noticed: Noticed) -> Self {
         match noticed {
             Noticed::OwnGain | Noticed::TheirLoss | Noticed::BadMove | Noticed::Won => Self::Delighted,
@@ -75,8 +81,7 @@ pub(super) fn act(
         None if clock.liveliness() < 1.0 && !is_performing && !clock.reduced_motion => Act::Dozing,
         None => Act::Idle,
     };
-    let runs = clock.idle_loop().unwrap_or(0.0) / RUN_SECONDS;
-    let share = if act == Act::Idle && runs % IDLE_RUNS >= 1.0 { 0.0 } else { runs.fract() as f32 };
+    let frame = act.frame_at(clock.idle_loop().unwrap_or(0.0));
 
     let felt = actor.feeling.map_or(1.0, |(_, progress)| progress);
     let stature = match act {
@@ -88,7 +93,6 @@ pub(super) fn act(
     let chair = nodes.under(node).inside();
     let rect = egui::Align2::CENTER_BOTTOM.anchor_size(chair.center_bottom(), chair.size() * scale);
     // Behind the table's rim, which hides where its body ends.
-    let seated =
-        Figure { frame: act.frame(share), opacity: actor.arrival, depth: -0.5, ..Figure::new(rival.picture(), rect) };
+    let seated = Figure { frame, opacity: actor.arrival, depth: -0.5, ..Figure::new(rival.picture(), rect) };
     *figure = seated.swaying(&clock);
 }

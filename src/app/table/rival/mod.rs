@@ -2,7 +2,10 @@
 
 mod acting;
 mod events;
+mod portrait;
 mod remarks;
+
+pub(crate) use portrait::Portrait;
 
 use crate::app::animation::Figure;
 use crate::app::base::prelude::*;

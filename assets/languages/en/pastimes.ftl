@@ -1,0 +1,145 @@
+### The rivals' ladder, the cup and the puzzles.
+
+## The ladder
+
+rivals-title = Rivals
+rival-not-met = Beat { $name } first.
+rival-results =
+    { $played ->
+        [0] Not yet played
+       *[other] Won { $won }, lost { $lost }
+    }
+rival-next = Next rival: { $name }
+rival-next-note = Meet
+medal-beaten = Beaten
+medal-well-played = Well played
+medal-spoken = Medal: { $title }
+medal-beaten-title = You beat { $name }
+medal-beaten-note = A medal at { $game }
+medal-well-played-note = A medal for your choices against { $name }
+medal-terms-chance = One medal is for a win. The other is for giving away no more than { $most } of your chances, whatever the dice do. Neither allows a hint.
+medal-terms-sure-win = One medal is for a win, and the other for a win without a slip. Neither allows a hint or undo.
+medal-terms-beans = One medal is for a win. The other is for giving away no more than { $most } beans, win or lose. Neither allows a hint or undo.
+rating-none = Finish a game without help, and your skill is rated here.
+rating = Your skill: { $points } of 100
+rating-steady = Your skill: { $points } of 100, steady over five games
+rating-up = Your skill: { $points } of 100, up { $up } in five games
+rating-down = Your skill: { $points } of 100, down { $down } in five games
+
+# The habits of the mancala rivals, from the weakest.
+mancala-style =
+    { $rung ->
+        [0] Sows whatever is nearest, and often the very worst.
+        [1] Guards every bean, and forgets to take any.
+        [2] Grabs the most at once, and never looks at your reply.
+        [3] Looks ahead, but cannot resist a capture. Offer a small one.
+       *[4] Has no habit to use. Move first, and make no mistake.
+    }
+
+## The cup
+
+cup-title = The cup
+launcher-cup = Cup
+launcher-cup-continue = Resume cup
+cup-note = A short game of each, in about a quarter of an hour. A win earns { $points } points, and the most points lift the cup.
+cup-trophies = Cups won: { $count }
+cup-replaces = A cup is still under way. A new one takes its place.
+cup-entrants = Players
+cup-name = Name
+cup-next = Next is { $game }: { $names }
+cup-beat = { $game }: { $winner } beat { $loser }
+cup-drew = { $game }: { $first } and { $second } drew
+cup-play = Play
+cup-start-over = Start over…
+cup-new = New cup
+cup-standings = Standings
+cup-line-spoken = Place { $place }: { $name }. Points: { $points }
+cup-won = { $name } won the cup!
+cup-won-by-you = You won the cup!
+cup-shared = { $names } share the cup!
+
+## The page of puzzles
+
+puzzles-title = Daily puzzles
+launcher-puzzles = Puzzles
+launcher-puzzles-streak = Puzzles · { $days }
+launcher-puzzles-wide =
+    { $days ->
+        [0] Daily puzzles
+       *[other] Daily puzzles · streak { $days }
+    }
+puzzles-streak =
+    { $days ->
+        [0] Solve one to start a streak
+        [one] Streak: { $days } day
+       *[other] Streak: { $days } days
+    }
+puzzles-mistakes = Your mistakes ({ $count })
+puzzles-share = Share
+puzzles-copied = Your results are copied. They give away no answer.
+puzzles-shared = Pips & Pebbles { $date }: { $results } · streak { $days }
+puzzle-status-solved =
+    { $tries ->
+        [1] Solved at the first try
+       *[other] Solved at try { $tries }
+    }
+puzzle-status-tried = Not yet solved
+calendar-earlier = The month before
+calendar-later = The month after
+calendar-month = { $month } { $year }
+calendar-day-spoken = { $day }. Solved: { $solved }
+day-title = { $weekday } { $day } { $month }
+day-title-today = Today, { $title }
+weekday-name =
+    { $weekday ->
+        [1] Monday
+        [2] Tuesday
+        [3] Wednesday
+        [4] Thursday
+        [5] Friday
+        [6] Saturday
+       *[7] Sunday
+    }
+month-name =
+    { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    }
+
+## A puzzle on the table. A $reason is a hint, and has no full stop.
+
+puzzle-daily-dice = { $weekday }'s puzzle. Roll or pass? One gives you the better chance to win.
+puzzle-daily-line = { $weekday }'s puzzle. You can win, but only one move does it. Find it, and play on.
+puzzle-mistake = You went wrong here on { $date }. What is best?
+puzzle-go-on = Right so far. Now finish it, against the best defence.
+puzzle-wrong-dice = Not this time. { $reason }.
+puzzle-wrong-loses = That lets the win go: the other side could then force it.
+puzzle-wrong-margin =
+    { $beans ->
+        [0] Hole { $hole } lets the win go: the best defence would draw.
+       *[other] Hole { $hole } lets the win go: the best defence would beat you by { $beans }.
+    }
+puzzle-wrong-beans = Hole { $hole } ends { $beans } worse than the best.
+puzzle-answer = { $reason }.
+puzzle-solved = Solved! { $reason }.
+puzzle-again = Try again
+puzzle-explain = Explain
+puzzle-show-me = Show me
+puzzle-next = Next
+puzzle-leave = Back to the puzzles
+show-solved = SOLVED
+show-solved-caption =
+    { $misses ->
+        [0] At the first try
+       *[other] You got there
+    }

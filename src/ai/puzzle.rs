@@ -1,0 +1,164 @@
+//! The daily puzzles: positions from plausible play that have exactly one best choice.
+//!
+//! A date's puzzle is a promise. It follows from the date, the rules and exact values, and from nothing that an
+//! opponent or a search may later do differently. Tests pin samples.
+
+use jiff::civil::Date;
+
+use super::game_ai::GameAi;
+use super::{Analysis, Analyst, Task, Work, styles};
+use crate::rules::{Choice, Generator, Layout, Position, Roll, Rules, Seat, Setup, Variant, for_game, scramble};
+
+/// No puzzle comes twice within so many weeks, which is over three years.
+pub(super) const WEEKS: u64 = 157;
+/// The least gap between the chances of rolling and passing, from Monday on. The review calls 1% a mistake.
+const GAPS: [f64; 7] = [0.055, 0.04, 0.03, 0.023, 0.018, 0.014, 0.01];
+/// A game that is all but decided makes a dull puzzle.
+const OPEN_CHANCES: std::ops::Range<f64> = 0.15..0.9;
+
+/// The position of a date's puzzle.
+pub(crate) fn daily(variant: Variant, date: Date) -> Task<Position> {
+    for_game!(variant.game(), G => G::puzzle(variant, Day::of(date)))
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Day {
+    /// Since a Monday long ago.
+    number: u64,
+}
+
+impl Day {
+    fn of(date: Date) -> Self {
+        Self { number: date.duration_since(Date::MIN).as_hours() as u64 / 24 }
+    }
+
+    /// From 0 on Monday, which is easiest. Each weekday draws on positions that no other has.
+    pub(super) fn level(self) -> usize {
+        (self.number % 7) as usize
+    }
+
+    /// Counts round from 0 to [`WEEKS`].
+    pub(super) fn week(self) -> u64 {
+        self.number / 7 % WEEKS
+    }
+
+    /// On the other days the obvious choice is right, so that doing the opposite is no way to win.
+    fn has_a_trap(self) -> bool {
+        scramble(self.week(), self.level() as u64) % 10 < 5 + self.level() as u64 / 2
+    }
+
+    /// Every position belongs to one week.
+    fn owns(self, position: &Position) -> bool {
+        let table = match position.layout() {
+            Layout::Race { target, pot } => vec![target, pot],
+            Layout::Rounds { round, point, pot } => vec![round.into(), point.unwrap_or(0).into(), pot],
+            Layout::Piles(piles) => piles.map(u32::from).into(),
+            Layout::Mancala(board) => board.map(u32::from).into(),
+        };
+        let numbers = table.into_iter().chain(Seat::all(2).map(|seat| position.score(seat)));
+        numbers.fold(0, |hash, number| scramble(hash, number.into())) % WEEKS == self.week()
+    }
+
+    fn generator(self) -> Generator {
+        Generator::new(scramble(self.number, 0))
+    }
+}
+
+/// Plays one game a slice, until one holds a puzzle.
+struct Search<F>(F);
+
+impl<F: FnMut() -> Option<Position> + Send + Sync + 'static> Work for Search<F> {
+    type Answer = Position;
+
+    fn slice(&mut self) -> Option<Position> {
+        (self.0)()
+    }
+}
+
+/// Each position of a game, before its move.
+fn play_through<'a>(
+    start: Position,
+    generator: &'a mut Generator,
+    mut choose: impl FnMut(&Position, &mut Generator) -> Choice + 'a,
+) -> impl Iterator<Item = Position> + 'a {
+    std::iter::successors(Some(start), move |position| {
+        let (mut next, choice) = (*position, choose(position, generator));
+        next.play(choice.into_move(|| Roll::nth(generator.below(u64::MAX), 0)), |_| {}).ok()?;
+        next.turn().map(|_| next)
+    })
+}
+
+/// As it would be typed, without what only the way there tells.
+fn as_typed(position: &Position) -> Option<Position> {
+    position.game().set_up(&Setup::of(position)).ok()
+}
+
+/// Roll or pass. The obvious choice is to pass at `usual_pot`, whatever the scores.
+pub(super) fn of_dice(day: Day, start: Position, usual_pot: fn(&Position) -> u32) -> Task<Position> {
+    let gaps = GAPS[day.level()]..day.level().checked_sub(1).map_or(0.15, |easier| GAPS[easier]);
+    let suits = move |position: &Position| {
+        let analysis = super::analyze(position);
+        let (Some(roll), Some(pass)) = (analysis.value_of(Choice::Roll), analysis.value_of(Choice::Pass)) else {
+            return false;
+        };
+        let is_trap = (pass > roll) != (position.pot() >= usual_pot(position));
+        gaps.contains(&(roll - pass).abs()) && OPEN_CHANCES.contains(&roll.max(pass)) && is_trap == day.has_a_trap()
+    };
+    // Passes anywhere from half the usual pot to twice it.
+    let like_a_person = move |position: &Position, generator: &mut Generator| {
+        let usual = u64::from(usual_pot(position));
+        let passes = position.pot() > 0 && u64::from(position.pot()) >= usual / 2 + generator.below(2 * usual);
+        super::gamble::pass_if(passes)
+    };
+    let mut generator = day.generator();
+    Task::running(Search(move || {
+        let mut positions = play_through(start, &mut generator, like_a_person);
+        as_typed(&positions.find(|position| position.pot() > 0 && day.owns(position) && suits(position))?)
+    }))
+}
+
+/// One hole wins and no other does, with so many beans in play. The obvious choice takes the most.
+pub(super) fn of_mancala(day: Day, start: Position, beans: u8) -> Task<Position> {
+    let suits = move |position: &Position| {
+        let Analysis { values, .. } = Analyst::new(*position).into_answer();
+        let mut wins = values.iter().filter(|&&(_, margin)| margin > 0.0);
+        let (Some(&(answer, _)), None) = (wins.next(), wins.next()) else { return false };
+        let obvious = styles::greediest(position);
+        if day.has_a_trap() { !obvious.contains(&answer) } else { obvious.contains(&answer) }
+    };
+    let is_open = move |position: &Position| {
+        let lead = position.score(Seat::FIRST).abs_diff(position.score(Seat::SECOND));
+        let is_of_size = matches!(position.layout(), Layout::Mancala(board) if board.iter().sum::<u8>() == beans);
+        is_of_size && position.turn() == Some(Seat::FIRST) && 2 * lead < beans.into() && position.choices().len() >= 3
+    };
+    let like_a_person = |position: &Position, generator: &mut Generator| {
+        let choices = position.choices();
+        let gain = |&choice: &Choice| {
+            let (mut after, seat) = (*position, position.turn());
+            after.play(choice.into_move(|| Roll::nth(0, 0)), |_| {}).ok().and(seat).map(|seat| after.score(seat))
+        };
+        // The better of two at random.
+        let two = [(); 2].map(|()| *generator.pick(&choices).expect("a game that is not over has a choice"));
+        if gain(&two[1]) > gain(&two[0]) { two[1] } else { two[0] }
+    };
+    let mut generator = day.generator();
+    Task::running(Search(move || {
+        let positions = play_through(start, &mut generator, like_a_person);
+        positions
+            .filter(|position| is_open(position) && day.owns(position))
+            .filter_map(|position| as_typed(&position))
+            .find(suits)
+    }))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_week_begins_on_monday() {
+        let days = [(2026, 12, 28), (2027, 1, 3), (2027, 1, 4)].map(|(y, m, d)| Day::of(jiff::civil::date(y, m, d)));
+        assert_eq!(days.map(Day::level), [0, 6, 0]);
+        assert_eq!([days[1].week(), days[2].week()], [days[0].week(), (days[0].week() + 1) % WEEKS]);
+    }
+}

@@ -1,0 +1,83 @@
+//! The mancala rivals, each with one habit that a player can learn to use. They need only the rules.
+
+use crate::rules::{Choice, Generator, Happening, Roll, Rules, Seat, Strategy};
+
+/// A run of extra moves is followed for this long.
+const LONGEST_TURN: u8 = 3;
+const HUNGRY_DEPTH: u8 = 4;
+/// A bean that it captures is worth this many more to it.
+const HUNGER: i32 = 2;
+
+/// The choice of a strategy that is one of the styles, in a game that is not over.
+pub(super) fn choose<G: Rules>(game: &G, strategy: Strategy, mut whim: Generator) -> Option<Choice> {
+    let appeal: fn(&G, Choice) -> i32 = match strategy {
+        Strategy::Timid => |game, choice| -exposure(game, choice, LONGEST_TURN),
+        Strategy::Greedy => |game, choice| haul(game, choice, LONGEST_TURN),
+        Strategy::Hungry => |game, choice| game.turn().map_or(0, |seat| appetite(game, choice, seat, HUNGRY_DEPTH)),
+        _ => return None,
+    };
+    whim.pick(&favourites(game, appeal)).copied()
+}
+
+/// The choices that take most in this turn, which is where most people look first.
+pub(super) fn greediest<G: Rules>(game: &G) -> Vec<Choice> {
+    favourites(game, |game, choice| haul(game, choice, LONGEST_TURN))
+}
+
+fn favourites<G: Rules>(game: &G, appeal: fn(&G, Choice) -> i32) -> Vec<Choice> {
+    let judged: Vec<(Choice, i32)> = game.choices().into_iter().map(|choice| (choice, appeal(game, choice))).collect();
+    let most = judged.iter().map(|&(_, appeal)| appeal).max();
+    judged.into_iter().filter(|&(_, appeal)| Some(appeal) == most).map(|(choice, _)| choice).collect()
+}
+
+struct Outcome<G> {
+    after: G,
+    /// What the move added to the mover's lead.
+    gain: i32,
+    captured: i32,
+    moves_again: bool,
+}
+
+fn outcome<G: Rules>(game: &G, choice: Choice) -> Outcome<G> {
+    let (mut after, mut captured, seat) = (*game, 0, game.turn().unwrap_or(Seat::FIRST));
+    let count = |happening| {
+        if let Happening::Captured { beans, .. } = happening {
+            captured += i32::from(beans);
+        }
+    };
+    after.play(choice.into_move(|| Roll::nth(0, 0)), count).expect("a choice is legal");
+    let lead = |game: &G| game.score(seat) as i32 - game.score(seat.other()) as i32;
+    Outcome { after, gain: lead(&after) - lead(game), captured, moves_again: after.turn() == Some(seat) }
+}
+
+/// The most that a turn which begins with this choice can gain.
+fn haul<G: Rules>(game: &G, choice: Choice, moves: u8) -> i32 {
+    let Outcome { after, gain, moves_again, .. } = outcome(game, choice);
+    gain + if moves_again && moves > 1 { best_haul(&after, moves - 1) } else { 0 }
+}
+
+fn best_haul<G: Rules>(game: &G, moves: u8) -> i32 {
+    game.choices().into_iter().map(|choice| haul(game, choice, moves)).max().unwrap_or(0)
+}
+
+/// The least that such a turn leaves for the other player to take.
+fn exposure<G: Rules>(game: &G, choice: Choice, moves: u8) -> i32 {
+    match outcome(game, choice) {
+        Outcome { after, moves_again: false, .. } => best_haul(&after, LONGEST_TURN),
+        _ if moves == 1 => 0,
+        Outcome { after, .. } => {
+            after.choices().into_iter().map(|next| exposure(&after, next, moves - 1)).min().unwrap_or(0)
+        }
+    }
+}
+
+/// Minimax, for a seat that cannot resist a capture.
+fn appetite<G: Rules>(game: &G, choice: Choice, seat: Seat, depth: u8) -> i32 {
+    let Outcome { after, gain, captured, .. } = outcome(game, choice);
+    let now = if game.turn() == Some(seat) { gain + HUNGER * captured } else { -gain };
+    if depth == 1 {
+        return now;
+    }
+    let later = after.choices().into_iter().map(|next| appetite(&after, next, seat, depth - 1));
+    now + if after.turn() == Some(seat) { later.max() } else { later.min() }.unwrap_or(0)
+}

@@ -1,0 +1,73 @@
+//! A month of daily puzzles, with a pip for each that is solved.
+
+use jiff::ToSpan;
+use jiff::civil::{Date, date};
+
+use crate::app::base::prelude::*;
+use crate::app::ui::{Button, Control, Icon, Pen, TextStyle};
+use crate::store::{Progress, weekday_name};
+
+const FIRST_PUZZLE: Date = date(2026, 12, 1);
+const A_MONDAY: Date = date(2026, 12, 7);
+
+fn month_name(date: Date) -> String {
+    say!("month-name", month = date.month())
+}
+
+pub(super) fn day_title(date: Date, today: Date) -> String {
+    let title = say!("day-title", weekday = weekday_name(date), day = date.day(), month = month_name(date));
+    if date == today { say!("day-title-today", title) } else { title }
+}
+
+/// The month of the chosen day.
+pub(super) fn draw(pen: &mut Pen, chosen: &mut Date, today: Date, progress: &Progress) {
+    let (offered, first) = (FIRST_PUZZLE.min(today)..=today, chosen.first_of_month());
+    let mut top = pen.row(46.0);
+    let earlier = (top.cut_left(50.0), "earlier", Icon::Left, say!("calendar-earlier"), first.saturating_sub(1.day()));
+    let later = (top.cut_right(50.0), "later", Icon::Right, say!("calendar-later"), first.saturating_add(1.month()));
+    for (place, id, icon, label, day) in [earlier, later] {
+        if pen.button(place, Button::icon(id, icon, label).enabled(offered.contains(&day))) {
+            *chosen = day;
+        }
+    }
+    let month = say!("calendar-month", month = month_name(first), year = first.year().to_string());
+    pen.text(top, &month, TextStyle::bold(18.0));
+    for (cell, day) in pen.row(24.0).columns(7, 4.0).into_iter().zip(A_MONDAY.series(1.day())) {
+        pen.unread_text(cell, &weekday_name(day).chars().take(2).collect::<String>(), TextStyle::SMALL.centred());
+    }
+    let mut week = Vec::new();
+    for day in first.series(1.day()).take(first.days_in_month() as usize) {
+        let column = day.weekday().to_monday_zero_offset() as usize;
+        if week.is_empty() || column == 0 {
+            week = pen.row(48.0).columns(7, 4.0);
+            pen.gap(4.0);
+        }
+        if !offered.contains(&day) {
+            pen.faded(0.5).unread_text(
+                week[column],
+                &day.day().to_string(),
+                TextStyle::text(16.0).colour(Colour::Muted),
+            );
+        } else if draw_day(pen, week[column], [day, *chosen, today], progress.solved_on(day)) {
+            *chosen = day;
+        }
+    }
+}
+
+/// Returns whether it was chosen.
+fn draw_day(pen: &mut Pen, cell: Rect, [day, chosen, today]: [Date; 3], solved: usize) -> bool {
+    let label = say!("calendar-day-spoken", day = day_title(day, today), solved);
+    let spot = pen.spot(cell, Control::new(&day.to_string(), &label));
+    pen.tile(cell, spot, if day == chosen { Colour::Accent } else { Colour::Edge });
+    let style = TextStyle::bold(16.0).colour(if day == today { Colour::Accent } else { Colour::Text });
+    pen.unread_text(cell.part([0.0, 1.0], [0.08, 0.68]), &day.day().to_string(), style);
+    for (index, pip) in cell.part([0.16, 0.84], [0.68, 0.84]).columns(Game::ALL.len(), 1.0).into_iter().enumerate() {
+        let pip = Rect::from_center_size(pip.center(), Vec2::splat(pip.size().min_elem()));
+        let colour = pen.look[if index < solved { Colour::Advice } else { Colour::Track }];
+        pen.shapes().rect_filled(pip, pen.pill_rounding(pip), colour);
+    }
+    if spot.chosen {
+        pen.sounds.play(Sound::Click);
+    }
+    spot.chosen
+}

@@ -1,0 +1,109 @@
+//! The cup: its entry form, its standings between games, and its trophy.
+
+mod entry;
+mod standings;
+
+use crate::app::base::errands::PlayOut;
+use crate::app::base::prelude::*;
+use crate::app::base::{Job, add_menu};
+use crate::app::shows::Show;
+use crate::app::turns::{Begin, Mode, Performance, Rival, Source, list};
+use crate::app::ui::{Button, Interface};
+use crate::packs::ShowKind;
+use crate::store::{Cup, Entrant};
+
+pub(super) fn plugin(app: &mut App) {
+    add_menu(app, Menu::NewCup, entry::draw);
+    add_menu(app, Menu::Cup, (let_rivals_play, draw_cup).chain());
+}
+
+/// The menu that the launcher's button opens.
+pub(super) fn first_menu(storage: &Storage) -> Menu {
+    if storage.cup().is_some_and(|cup| cup.winners().is_none()) { Menu::Cup } else { Menu::NewCup }
+}
+
+fn name(entrant: &Entrant) -> String {
+    match entrant {
+        Entrant::Person(name) if name.is_empty() => say!("seat-you"),
+        Entrant::Person(name) => name.clone(),
+        &Entrant::Rival(rung) => Rival::ALL[rung].name(),
+    }
+}
+
+fn outcome(cup: &Cup) -> Option<String> {
+    Some(match cup.winners()?[..] {
+        [winner] if cup.entrant(winner) == Entrant::Person(String::new()) => say!("cup-won-by-you"),
+        [winner] => say!("cup-won", name = name(&cup.entrant(winner))),
+        ref winners => say!("cup-shared", names = list(winners.iter().map(|&winner| name(&cup.entrant(winner))))),
+    })
+}
+
+/// Games between rivals are played out of sight.
+fn let_rivals_play(mut storage: ResMut<Storage>, mut playing: Local<Option<(u64, Job<Record>)>>, clock: Res<Clock>) {
+    let Some(cup) = storage.cup().filter(|cup| cup.next_leg().is_some_and(|leg| !cup.has_a_person(&leg))) else {
+        return;
+    };
+    let Some(Ok(record)) = cup.next_game() else { return };
+    playing.take_if(|(id, _)| *id != record.id);
+    let (_, job) = playing.get_or_insert_with(|| (record.id, Job::new(PlayOut { seed: record.seed, record })));
+    job.poll(&clock);
+    if let Some(record) = job.answer() {
+        let mut cup = cup.clone();
+        cup.follow(record);
+        storage.save_cup(cup);
+    }
+}
+
+fn draw_cup(mut interface: Interface, mut nav: Nav, mut storage: ResMut<Storage>, mut begin: MessageWriter<Begin>) {
+    let Some(mut cup) = storage.cup().cloned() else { return nav.back() };
+    let mut chosen = None;
+    let closed = interface.menu().dialog(&outcome(&cup).unwrap_or_else(|| say!("cup-title")), 820.0, |pen| {
+        standings::draw(pen, &cup);
+        let new = |label| Button::new("new", label);
+        chosen = match cup.next_leg() {
+            Some(leg) => {
+                let label = if cup.is_under_way() { say!("resume-continue") } else { say!("cup-play") };
+                pen.buttons([
+                    Button::primary("play", label).enabled(cup.has_a_person(&leg)),
+                    new(say!("cup-start-over")),
+                ])
+            }
+            None => pen.buttons([Button::primary("done", say!("about-done")), new(say!("cup-new"))]),
+        };
+    });
+    match chosen {
+        Some("play") if let Some(Ok(record)) = cup.next_game() => {
+            cup.follow(&record);
+            storage.save_cup(cup);
+            begin.write(Begin { record, mode: Mode::Play, source: Source::Cup });
+        }
+        Some("new") => nav.open(Menu::NewCup),
+        _ if closed || chosen.is_some() => nav.back(),
+        _ => {}
+    }
+}
+
+#[derive(Component)]
+pub(super) struct Crowned;
+
+/// The trophy closes the shows of the last game.
+pub(super) fn crown(
+    mut commands: Commands,
+    table: Single<(Entity, &Source, &mut Performance), Without<Crowned>>,
+    storage: Res<Storage>,
+) {
+    let (entity, &source, mut performance) = table.into_inner();
+    let Some(cup) = storage.cup().filter(|_| source == Source::Cup && performance.step.after.turn().is_none()) else {
+        return;
+    };
+    if let Some(outcome) = outcome(cup) {
+        let totals =
+            cup.standings().into_iter().map(|line| format!("{} {}", name(&cup.entrant(line.entrant)), line.total));
+        performance.end_with(Show::new(
+            ShowKind::Trophy,
+            outcome.to_uppercase(),
+            totals.collect::<Vec<_>>().join(" · "),
+        ));
+        commands.entity(entity).insert(Crowned);
+    }
+}

@@ -1,0 +1,100 @@
+//! The cup's table of points, and what comes next.
+
+use super::name;
+use crate::app::base::prelude::*;
+use crate::app::pack::Frame;
+use crate::app::table::Portrait;
+use crate::app::turns::list;
+use crate::app::ui::{Painter, Pen, TextStyle};
+use crate::rules::Variant;
+use crate::store::{Cup, CupLine, Entrant, Leg};
+
+const ROW: f32 = 68.0;
+
+pub(super) fn draw(pen: &mut Pen, cup: &Cup) {
+    let (lines, next) = (cup.standings(), cup.next_leg());
+    let titles: Vec<String> = cup.games().iter().map(|&game| Variant::from(game).title()).collect();
+    let (_, headings, _) = parts(pen.row(26.0), titles.len());
+    for ((cell, title), &game) in headings.into_iter().zip(&titles).zip(cup.games()) {
+        let colour = if next.as_ref().is_some_and(|leg| leg.game == game) { Colour::Accent } else { Colour::Muted };
+        let short: String = title.chars().take(if pen.canvas.tall { 2 } else { usize::MAX }).collect();
+        pen.unread_text(cell, &short, TextStyle::bold(14.0).colour(colour));
+    }
+    let table = pen.row(ROW * lines.len() as f32);
+    let stride = table.height() / lines.len() as f32;
+    for (index, line) in lines.iter().enumerate() {
+        // A row slides to its new place.
+        let top = table.top() + stride * pen.eased(("place", line.entrant), index as f32, 0.6 * pen.clock.motion());
+        draw_line(
+            pen,
+            Rect::from_min_size(pos2(table.left(), top), vec2(table.width(), stride - 8.0)),
+            cup,
+            line,
+            &titles,
+        );
+    }
+    let game = cup.results().last().map(|(leg, _)| leg.game);
+    for (leg, points) in cup.results().filter(|(leg, _)| Some(leg.game) == game && leg.seats.len() == 2) {
+        pen.paragraph(&result(cup, &leg, points), TextStyle::SMALL);
+    }
+    if let Some(leg) = next {
+        let names = list(leg.seats.iter().map(|&index| name(&cup.entrant(index))));
+        pen.paragraph(&say!("cup-next", game = Variant::from(leg.game).title(), names), TextStyle::bold(18.0).left());
+    }
+    pen.gap(4.0);
+}
+
+/// A row's room for the entrant, for each game's points, and for the total.
+fn parts(mut row: Rect, games: usize) -> (Rect, Vec<Rect>, Rect) {
+    let total = row.cut_right(row.width() * 0.13);
+    let points = row.cut_right(row.width() * 0.48).columns(games, 2.0);
+    (row, points, total)
+}
+
+fn draw_line(painter: &Painter, row: Rect, cup: &Cup, line: &CupLine, titles: &[String]) {
+    let (entrant, leads) = (cup.entrant(line.entrant), line.place == 1 && line.total > 0);
+    painter.fill(row, painter.rounding(row), Colour::Quiet);
+    painter.outline(row, painter.rounding(row), 2.0, if leads { Colour::Accent } else { Colour::Edge });
+    let (mut who, cells, total) = parts(row, titles.len());
+    let place = who.cut_left(who.height() * if painter.canvas.tall { 0.5 } else { 0.8 });
+    match leads && cup.winners().is_some() {
+        true => painter.picture(place.shrink(3.0), Picture::PropTrophy, Frame::Looping),
+        false => {
+            drop(painter.unread_text(place, &line.place.to_string(), TextStyle::title(20.0).colour(Colour::Muted)))
+        }
+    }
+    let face = who.cut_left(who.height() * 0.8);
+    match entrant {
+        Entrant::Rival(rung) => {
+            let Portrait { picture, frame, .. } = Portrait::of_animal(rung, leads, painter.clock);
+            painter.picture(face, picture, frame);
+        }
+        Entrant::Person(_) => painter.picture(face.shrink(6.0), Picture::Die, Frame::Nth(line.entrant)),
+    }
+    painter.unread_text(who.shrink2(vec2(6.0, 4.0)), &name(&entrant), TextStyle::bold(19.0).left());
+    for (cell, points) in cells.into_iter().zip(&line.points) {
+        let colour = if points.is_some_and(|points| points > 0) { Colour::Text } else { Colour::Muted };
+        painter.unread_text(
+            cell,
+            &points.map_or("·".into(), |points| points.to_string()),
+            TextStyle::bold(18.0).colour(colour),
+        );
+    }
+    let counted = painter.counted(("total", line.entrant), line.total, 0.6);
+    painter.unread_text(
+        total,
+        &counted.to_string(),
+        TextStyle::title(30.0).colour(if leads { Colour::Accent } else { Colour::Text }),
+    );
+    painter.describe(row, &say!("cup-line-spoken", place = line.place, name = name(&entrant), points = line.total));
+}
+
+fn result(cup: &Cup, leg: &Leg, points: &[u32]) -> String {
+    let ([first, second], game) =
+        ([0, 1].map(|seat| name(&cup.entrant(leg.seats[seat]))), Variant::from(leg.game).title());
+    match points[0].cmp(&points[1]) {
+        std::cmp::Ordering::Greater => say!("cup-beat", game, winner = first, loser = second),
+        std::cmp::Ordering::Less => say!("cup-beat", game, winner = second, loser = first),
+        std::cmp::Ordering::Equal => say!("cup-drew", game, first, second),
+    }
+}

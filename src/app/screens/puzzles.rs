@@ -1,0 +1,105 @@
+//! The daily puzzles of a date, the streak, and the way to the player's own mistakes.
+
+use jiff::civil::Date;
+
+use super::calendar::{self, day_title};
+use crate::app::base::prelude::*;
+use crate::app::base::{CopyText, add_menu};
+use crate::app::pack::Frame;
+use crate::app::turns::{Games, Kind};
+use crate::app::tutor::Puzzle;
+use crate::app::ui::{Button, Control, Interface, Pen, TextStyle};
+use crate::rules::Variant;
+use crate::store::{Attempts, Progress, today};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Menu::Puzzles), |mut storage: ResMut<Storage>| storage.look_for_games());
+    add_menu(app, Menu::Puzzles, draw_puzzles);
+}
+
+fn draw_puzzles(
+    mut interface: Interface,
+    mut nav: Nav,
+    (mut puzzles, mut copies): (MessageWriter<Puzzle>, MessageWriter<CopyText>),
+    storage: Res<Storage>,
+    games: Res<Games>,
+    mut past_day: Local<Option<Date>>,
+) {
+    let (progress, today) = (storage.progress(), today());
+    let mut date = past_day.unwrap_or(today).min(today);
+    let closed = interface.menu().dialog(&say!("puzzles-title"), 980.0, |pen| {
+        pen.beside(|pen, side| {
+            if side == 1 {
+                pen.heading(&say!("puzzles-streak", days = progress.streak(today)));
+                return calendar::draw(pen, &mut date, today, progress);
+            }
+            pen.heading(&day_title(date, today));
+            let first = games.all().find(|kind| !progress.attempts(date, kind.game()).solved).map(|kind| kind.game());
+            for kind in games.all() {
+                if draw_puzzle(pen, kind, progress.attempts(date, kind.game()), first == Some(kind.game())) {
+                    puzzles.write(Puzzle::Daily(date, kind.game()));
+                }
+            }
+            let mistakes = progress.mistakes();
+            let own =
+                Button::new("mistakes", say!("puzzles-mistakes", count = mistakes.len())).enabled(!mistakes.is_empty());
+            match pen.buttons([own, Button::new("share", say!("puzzles-share")).enabled(progress.solved_on(date) > 0)])
+            {
+                Some("mistakes") => drop(puzzles.write(Puzzle::Mistake(mistakes[0]))),
+                Some(_) => drop(copies.write(CopyText {
+                    text: line_to_share(progress, date, today),
+                    confirmation: say!("puzzles-copied"),
+                })),
+                None => {}
+            }
+        });
+    });
+    *past_day = Some(date).filter(|&date| date != today && !closed);
+    if closed {
+        nav.back();
+    }
+}
+
+fn status(attempts: Attempts) -> String {
+    match attempts {
+        Attempts { solved: true, misses, .. } => say!("puzzle-status-solved", tries = misses.saturating_add(1)),
+        Attempts { misses: 0, .. } => say!("card-new"),
+        _ => say!("puzzle-status-tried"),
+    }
+}
+
+/// It says how many tries each took, and nothing of the answers.
+fn line_to_share(progress: &Progress, date: Date, today: Date) -> String {
+    let mark = |game: Game| {
+        let Attempts { solved, misses, .. } = progress.attempts(date, game);
+        let marks = "🟡".repeat(misses.min(3) as usize) + if solved { "🟢" } else { "⚪" };
+        format!("{} {marks}", Variant::from(game).title())
+    };
+    say!(
+        "puzzles-shared",
+        date = date.to_string(),
+        results = Game::ALL.map(mark).join(" "),
+        days = progress.streak(today)
+    )
+}
+
+/// Returns whether it was chosen.
+fn draw_puzzle(pen: &mut Pen, kind: Kind, attempts: Attempts, first: bool) -> bool {
+    let (row, title, status) = (pen.row(68.0), Variant::from(kind.game()).title(), status(attempts));
+    let label = say!("row-spoken", label = title, value = status);
+    let spot = pen.spot(row, Control { first, ..Control::new(kind.game().name(), &label) });
+    pen.tile(row, spot, Colour::Edge);
+    let mut room = row.shrink(7.0);
+    let picture = room.cut_left(room.height() * 1.3);
+    pen.cover_picture(picture, (pen.rounding(picture) * 0.7).into(), kind.card());
+    room.cut_left(12.0);
+    pen.picture(room.cut_right(room.height()), Picture::Medal, Frame::Share(f32::from(attempts.solved)));
+    pen.unread_text(room.part([0.0, 1.0], [0.0, 0.58]), &title, TextStyle::title(21.0).left());
+    let colour = if attempts.solved { Colour::Advice } else { Colour::Muted };
+    pen.unread_text(room.part([0.0, 1.0], [0.56, 1.0]), &status, TextStyle::bold(14.0).left().colour(colour));
+    pen.gap(8.0);
+    if spot.chosen {
+        pen.sounds.play(Sound::Click);
+    }
+    spot.chosen
+}

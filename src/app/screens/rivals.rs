@@ -1,0 +1,131 @@
+//! The ladder of rivals at each game, with medals, results and a rating.
+
+use crate::ai::{new_game, worth_text};
+use crate::app::base::add_menu;
+use crate::app::base::prelude::*;
+use crate::app::pack::Frame;
+use crate::app::table::{Portrait, person};
+use crate::app::turns::{Games, Kind, Proposal, Seeds};
+use crate::app::ui::{Control, Interface, Pen, TextStyle};
+use crate::rules::{RIVALS, Setup, Variant, Worth};
+use crate::store::{Records, Rivalry, errors_allowed};
+
+/// A race to this is over soon enough to be tried again.
+const TARGET: u32 = 100;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<LadderOnShow>();
+    add_menu(app, Menu::Rivals, draw_rivals);
+}
+
+/// The game's place among the tabs.
+#[derive(Resource, Default)]
+pub(super) struct LadderOnShow(pub(super) usize);
+
+fn draw_rivals(
+    mut interface: Interface,
+    mut nav: Nav,
+    mut tab: ResMut<LadderOnShow>,
+    (mut proposal, mut seeds): (ResMut<Proposal>, ResMut<Seeds>),
+    (records, preferences): (Res<FinishedGames>, Res<Preferences>),
+    games: Res<Games>,
+) {
+    let mut challenged = None;
+    let closed = interface.menu().dialog(&say!("rivals-title"), 1160.0, |pen| {
+        pen.tabs(&mut tab.0, &Game::ALL.map(|game| Variant::from(game).title()));
+        let (kind, ladder) = (games.get(Game::ALL[tab.0]), records.ladder(Game::ALL[tab.0]));
+        pen.paragraph(&rating(&records, kind.game()), TextStyle::bold(17.0).left());
+        let is_roomy = pen.width() > 850.0 * pen.look.size;
+        let columns = if is_roomy { pen.row(372.0).columns(RIVALS, 12.0) } else { Vec::new() };
+        for (rung, rivalry) in ladder.into_iter().enumerate() {
+            let place = columns.get(rung).copied().unwrap_or_else(|| pen.row(138.0).shrink2(vec2(0.0, 4.0)));
+            if draw_rival(pen, place, kind, rung, rivalry) {
+                challenged = Some((kind, rung, rivalry));
+            }
+        }
+        pen.gap(12.0);
+        pen.paragraph(&medal_terms(kind.game()), TextStyle::SMALL);
+    });
+    if let Some((kind, rung, rivalry)) = challenged {
+        let game = kind.game();
+        let mut players = vec![person(&preferences, 0), Player::Computer(game.traits().opponents.rival(rung))];
+        // Seats take turns, except against perfect play, which only the first seat can hope to beat.
+        let must_start = rung + 1 == RIVALS && game.traits().is_searched;
+        players.rotate_left(if must_start { 0 } else { rivalry.standing.played as usize % 2 });
+        let record = new_game(game, Setup { target: Some(TARGET), ..default() }, players, seeds.draw());
+        proposal.make(record.ok().map(|record| kind.resume(record)));
+    } else if closed {
+        nav.back();
+    }
+}
+
+fn rating(records: &Records, game: Game) -> String {
+    let Some(rating) = records.rating(game) else { return say!("rating-none") };
+    match rating.change {
+        None => say!("rating", points = rating.points),
+        Some(0) => say!("rating-steady", points = rating.points),
+        Some(up @ 1..) => say!("rating-up", points = rating.points, up),
+        Some(down) => say!("rating-down", points = rating.points, down = -down),
+    }
+}
+
+fn medal_terms(game: Game) -> String {
+    match game.traits().worth {
+        Worth::Chance => say!("medal-terms-chance", most = worth_text(game, errors_allowed(game))),
+        Worth::SureWin => say!("medal-terms-sure-win"),
+        Worth::Beans => say!("medal-terms-beans", most = errors_allowed(game)),
+    }
+}
+
+/// Returns whether it was chosen.
+fn draw_rival(pen: &mut Pen, place: Rect, kind: Kind, rung: usize, rivalry: Rivalry) -> bool {
+    let name_of = |rung| Portrait::on_ladder(kind, rung, false, pen.clock).name;
+    let (name, standing) = (name_of(rung), rivalry.standing);
+    let style = if rivalry.is_met { kind.style(rung) } else { say!("rival-not-met", name = name_of(rung.max(1) - 1)) };
+    let lost = standing.played - standing.won - standing.drawn;
+    let results = say!("rival-results", played = standing.played, won = standing.won, lost);
+    let medals = [(say!("medal-beaten"), rivalry.beaten_in), (say!("medal-well-played"), rivalry.well_played_in)];
+    let earned = medals.iter().filter(|(_, game)| game.is_some()).map(|(title, _)| say!("medal-spoken", title));
+    let label = [say!("card-spoken", title = name, tagline = style, status = results)].into_iter().chain(earned);
+    let (id, label) = (format!("rival_{rung}"), label.collect::<Vec<_>>().join(". "));
+    let spot = pen.spot(place, Control { enabled: rivalry.is_met, ..Control::new(&id, &label) });
+
+    let is_lit = rivalry.is_met && (spot.ringed || spot.pointer.is_some());
+    let card = place.translate(vec2(0.0, -5.0 * pen.eased(&id, f32::from(is_lit), 0.12) * pen.clock.motion()));
+    let is_next = rivalry.is_met && rivalry.beaten_in.is_none();
+    pen.tile(card, spot, if is_next { Colour::Accent } else { Colour::Edge });
+
+    let (mut room, is_upright) = (card.shrink(10.0), card.height() > card.width());
+    let face = if is_upright { room.cut_top(room.height() * 0.37) } else { room.cut_left(room.height() * 0.85) };
+    let Portrait { picture, frame, .. } = Portrait::on_ladder(kind, rung, is_lit, pen.clock);
+    pen.faded(if rivalry.is_met { 1.0 } else { 0.22 }).picture(face, picture, frame);
+    let align = |style: TextStyle| if is_upright { style.centred() } else { style.left() };
+    room.cut_left(if is_upright { 0.0 } else { 8.0 });
+    let line = room.height() * if is_upright { 0.17 } else { 0.25 };
+    let mut top = room.cut_top(line);
+    if rivalry.is_met {
+        let foot = room.cut_bottom(line * if is_upright { 1.15 } else { 1.0 });
+        let beside = if is_upright { room.cut_bottom(line * 0.7) } else { top.cut_right(top.width() * 0.45) };
+        pen.unread_text(
+            beside,
+            &results,
+            if is_upright { TextStyle::SMALL.centred() } else { TextStyle::SMALL.right() },
+        );
+        for (mut cell, (title, game)) in foot.columns(2, 4.0).into_iter().zip(medals) {
+            pen.picture(
+                cell.cut_left(cell.height().min(cell.width() * 0.42)),
+                Picture::Medal,
+                Frame::Share(f32::from(game.is_some())),
+            );
+            let colour = if game.is_some() { Colour::Accent } else { Colour::Muted };
+            pen.unread_text(cell.shrink2(vec2(3.0, 0.0)), &title, TextStyle::bold(13.0).left().colour(colour));
+        }
+    }
+    let ink = if rivalry.is_met { Colour::Text } else { Colour::Muted };
+    pen.unread_text(top, &name, align(TextStyle::title(23.0)).colour(ink));
+    pen.unread_text(room, &style, align(TextStyle::text(15.0)).colour(ink));
+    if spot.chosen {
+        pen.sounds.play(Sound::Click);
+    }
+    spot.chosen
+}

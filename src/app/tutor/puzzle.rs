@@ -1,0 +1,192 @@
+//! A puzzle on the real table: each choice is judged before it is played, and the other side defends perfectly.
+
+use jiff::civil::Date;
+
+use crate::ai::{Analysis, explain};
+use crate::app::audio::Sounds;
+use crate::app::base::Job;
+use crate::app::base::errands::{Analyse, MakePuzzle};
+use crate::app::base::prelude::*;
+use crate::app::shows::Show;
+use crate::app::turns::{Begin, Choose, Held, Match, Mode};
+use crate::packs::ShowKind;
+use crate::rules::{Layout, RIVALS, Worth};
+use crate::store::{MistakeId, today};
+
+#[derive(Message, Clone, Copy, PartialEq)]
+pub(crate) enum Puzzle {
+    Daily(Date, Game),
+    /// One choice from the player's own game, to be made again.
+    Mistake(MistakeId),
+}
+
+/// The puzzle on the table, or the last one that was.
+#[derive(Resource)]
+pub(super) struct Solving {
+    pub(super) puzzle: Puzzle,
+    pub(super) start: Position,
+    pub(super) stage: Stage,
+    /// What the player has asked for, which waits for the analysis.
+    pub(super) wish: Option<Wish>,
+    has_missed: bool,
+    analysis: Option<(Position, Job<Analysis>)>,
+    /// Why the first move was right.
+    lesson: Option<String>,
+}
+
+pub(super) enum Stage {
+    Open,
+    /// Says what the choice would cost, without giving away the answer.
+    Wrong(String),
+    Explained(Choice, String),
+    Solved(String),
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Wish {
+    Play(Choice),
+    Explain,
+}
+
+impl Solving {
+    fn new(puzzle: Puzzle, start: Position) -> Self {
+        Self { puzzle, start, stage: Stage::Open, wish: None, has_missed: false, analysis: None, lesson: None }
+    }
+
+    pub(super) fn start_over(&mut self) -> Option<Begin> {
+        *self = Self { has_missed: self.has_missed, ..Self::new(self.puzzle, self.start) };
+        let defender = Player::Computer(self.start.game().traits().opponents.rival(RIVALS - 1));
+        let player = |seat| if self.start.turn() == Some(seat) { Player::human("") } else { defender.clone() };
+        let record = Record::new(self.start, Seat::all(self.start.seats()).map(player).collect(), 0).ok()?;
+        Some(Begin::new(record, Mode::Puzzle))
+    }
+
+    /// With dice, what follows is luck.
+    pub(super) fn is_played_out(&self) -> bool {
+        matches!(self.puzzle, Puzzle::Daily(..)) && !self.start.game().has_dice()
+    }
+
+    fn note(&mut self, storage: &mut Storage, is_solved: bool) {
+        // A mistake is put right only at the first try, and else comes round again.
+        let (puzzle, is_first_try) = (self.puzzle, !self.has_missed);
+        storage.update_progress(|progress| match puzzle {
+            Puzzle::Daily(date, game) => progress.note_attempt(date, game, is_solved, today()),
+            Puzzle::Mistake(id) if is_first_try => progress.note_retry(id, is_solved),
+            Puzzle::Mistake(_) => {}
+        });
+        self.has_missed |= !is_solved;
+    }
+
+    fn is_right(&self, analysis: &Analysis, choice: Choice) -> bool {
+        let still_wins = self.is_played_out() && analysis.value_of(choice).is_some_and(|worth| worth > 0.0);
+        still_wins || analysis.best().contains(&choice)
+    }
+}
+
+pub(super) fn open(
+    mut commands: Commands,
+    mut requests: MessageReader<Puzzle>,
+    mut making: Local<Option<(Puzzle, Job<Position>)>>,
+    storage: Res<Storage>,
+    menu: Res<State<Menu>>,
+    clock: Res<Clock>,
+) {
+    let mut ready = None;
+    match requests.read().last().copied() {
+        Some(daily @ Puzzle::Daily(date, game)) => *making = Some((daily, Job::new(MakePuzzle { game, date }))),
+        Some(own @ Puzzle::Mistake(id)) => {
+            ready = storage.progress().mistake(id).map(|mistake| (own, mistake.position))
+        }
+        // The player has gone elsewhere.
+        None if menu.is_changed() => *making = None,
+        None => {}
+    }
+    making.iter_mut().for_each(|(_, job)| job.poll(&clock));
+    let made =
+        making.take_if(|(_, job)| job.answer().is_some()).and_then(|(puzzle, job)| Some((puzzle, *job.answer()?)));
+    if let Some((puzzle, start)) = ready.or(made) {
+        let mut solving = Solving::new(puzzle, start);
+        solving.start_over().into_iter().for_each(|begin| _ = commands.write_message(begin));
+        commands.insert_resource(solving);
+        clock.keep_awake();
+    }
+}
+
+pub(super) fn judge(
+    mut commands: Commands,
+    mut presses: MessageReader<Choose>,
+    mut solving: ResMut<Solving>,
+    (mut storage, mut sounds): (ResMut<Storage>, ResMut<Sounds>),
+    table: Single<(Entity, &Match), Without<Show>>,
+    clock: Res<Clock>,
+) {
+    let ((entity, table), solving) = (*table, &mut *solving);
+    let pressed =
+        presses.read().find_map(|press| if let Choose::Pressed(choice) = press { Some(*choice) } else { None });
+    if table.mode != Mode::Puzzle || table.is_performing() || matches!(solving.stage, Stage::Solved(_)) {
+        return;
+    }
+    let position = *table.position();
+    let is_won = solving.lesson.is_some() && (!solving.is_played_out() || is_decided(&position));
+    if is_won {
+        solving.note(&mut storage, true);
+        solving.stage = Stage::Solved(solving.lesson.take().unwrap_or_default());
+        let caption = say!("show-solved-caption", misses = u8::from(solving.has_missed));
+        commands.entity(entity).insert((Show::new(ShowKind::Solved, say!("show-solved"), caption), Held(0)));
+        return;
+    }
+    if table.person_to_move().is_none() {
+        return;
+    }
+    solving.analysis.take_if(|(analysed, _)| *analysed != position);
+    let (_, job) = solving.analysis.get_or_insert_with(|| (position, Job::new(Analyse { position, depth: None })));
+    job.poll(&clock);
+    solving.wish = solving.wish.or(pressed.map(Wish::Play));
+    let Some(analysis) = job.answer().cloned() else { return };
+    let (Some(wish), Some(best)) = (solving.wish.take(), analysis.favourite()) else { return };
+    let reason = explain(&position, &analysis);
+    clock.keep_awake();
+    solving.stage = match wish {
+        Wish::Play(choice) if analysis.value_of(choice).is_none() => return,
+        Wish::Play(choice) if solving.is_right(&analysis, choice) => {
+            solving.lesson.get_or_insert(reason);
+            if solving.is_played_out() {
+                commands.write_message(Choose::Decided(choice));
+            }
+            Stage::Open
+        }
+        Wish::Play(choice) => {
+            solving.note(&mut storage, false);
+            sounds.play(Sound::Bust);
+            cost(&position, &analysis, choice)
+                .map_or_else(|| Stage::Explained(best, say!("puzzle-wrong-dice", reason)), Stage::Wrong)
+        }
+        Wish::Explain => {
+            if matches!(solving.stage, Stage::Open) {
+                solving.note(&mut storage, false);
+            }
+            sounds.play(Sound::Hint);
+            Stage::Explained(best, say!("puzzle-answer", reason))
+        }
+    };
+}
+
+/// Nothing is left that could change the result.
+fn is_decided(position: &Position) -> bool {
+    let lead = position.score(Seat::FIRST).abs_diff(position.score(Seat::SECOND));
+    let is_out_of_reach = matches!(position.layout(), Layout::Mancala(board) if lead > board.iter().sum::<u8>().into());
+    position.turn().is_none() || is_out_of_reach
+}
+
+/// `None` where there are only two choices, so that one wrong gives the other away.
+fn cost(position: &Position, analysis: &Analysis, choice: Choice) -> Option<String> {
+    let (worth, best) = (analysis.value_of(choice)?, analysis.value()?);
+    match position.game().traits().worth {
+        Worth::Chance => None,
+        Worth::SureWin => Some(say!("puzzle-wrong-loses")),
+        Worth::Beans if best > 0.0 && worth <= 0.0 => {
+            Some(say!("puzzle-wrong-margin", hole = choice.to_string(), beans = worth.abs()))
+        }
+        Worth::Beans => Some(say!("puzzle-wrong-beans", hole = choice.to_string(), beans = best - worth)),
+    }
+}

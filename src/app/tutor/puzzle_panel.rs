@@ -1,0 +1,112 @@
+//! The panel over a puzzle: the question, the verdict, and the ways on.
+
+use super::panel::draw_strip;
+use super::puzzle::{Puzzle, Solving, Stage, Wish};
+use crate::app::base::prelude::*;
+use crate::app::input::Action;
+use crate::app::table::Advice;
+use crate::app::turns::{Begin, Match, Mode};
+use crate::app::ui::{Button, Icon, Interface};
+use crate::store::{date_text, weekday_name};
+
+/// On the match: the line that has been read aloud.
+#[derive(Component)]
+pub(super) struct Spoken(String);
+
+pub(super) fn draw(
+    mut commands: Commands,
+    (mut interface, mut nav): (Interface, Nav),
+    mut solving: ResMut<Solving>,
+    (mut advice, mut speech): (ResMut<Advice>, ResMut<Speech>),
+    (mut begin, mut puzzles): (MessageWriter<Begin>, MessageWriter<Puzzle>),
+    table: Single<(Entity, &Match, Option<&Spoken>)>,
+    storage: Res<Storage>,
+) {
+    let (entity, table, spoken) = *table;
+    if table.mode != Mode::Puzzle {
+        return;
+    }
+    let next = next_puzzle(solving.puzzle, &storage);
+    let again = || Button::new("again", say!("puzzle-again")).key(Action::Redo);
+    let explain = |label| Button::quiet("explain", label).key(Action::Hint);
+    let onward = || Button::primary("onward", if next.is_some() { say!("puzzle-next") } else { say!("about-done") });
+    let (line, edge, buttons) = match &solving.stage {
+        Stage::Open => {
+            let can_ask = table.person_to_move().is_some() && !table.is_performing();
+            (
+                question(&solving, table, &storage),
+                Colour::Accent,
+                [None, Some(explain(say!("puzzle-show-me")).enabled(can_ask))],
+            )
+        }
+        Stage::Wrong(cost) => {
+            (cost.clone(), Colour::Loss, [Some(explain(say!("puzzle-explain"))), Some(again().bright(true))])
+        }
+        Stage::Explained(_, reason) => (reason.clone(), Colour::Advice, [None, Some(again().bright(true))]),
+        Stage::Solved(reason) => {
+            (say!("puzzle-solved", reason), Colour::Advice, [Some(again()), Some(onward().key(Action::Space))])
+        }
+    };
+    advice.scripted = match solving.stage {
+        Stage::Open => None,
+        Stage::Explained(best, _) => Some(Some(best)),
+        Stage::Wrong(_) | Stage::Solved(_) => Some(None),
+    };
+
+    let mut pen = interface.screen("puzzle");
+    if pen.is_active() && spoken.is_none_or(|spoken| spoken.0 != line) {
+        speech.say(&line);
+        commands.entity(entity).insert(Spoken(line.clone()));
+        pen.focus_on(match solving.stage {
+            Stage::Open | Stage::Explained(..) => None,
+            Stage::Wrong(_) => Some("again"),
+            Stage::Solved(_) => Some("onward"),
+        });
+    }
+    let (corner, places) = draw_strip(&pen, &line, edge);
+    let leaves = pen.button(corner, Button::icon("leave", Icon::Left, say!("puzzle-leave")).key(Action::Back));
+    let mut chosen = None;
+    for (place, button) in places.into_iter().zip(buttons).filter_map(|(place, button)| Some((place, button?))) {
+        let id = button.id();
+        chosen = pen.button(place, button).then_some(id).or(chosen);
+    }
+    match (chosen, next) {
+        (Some("explain"), _) => solving.wish = Some(Wish::Explain),
+        (Some("again"), _) => drop(begin.write_batch(solving.start_over())),
+        (Some(_), Some(next)) => drop(puzzles.write(next)),
+        _ if leaves || chosen.is_some() => {
+            nav.go(Screen::Launcher);
+            nav.open(Menu::Puzzles);
+        }
+        _ => {}
+    }
+}
+
+fn question(solving: &Solving, table: &Match, storage: &Storage) -> String {
+    let has_dice = table.game().has_dice();
+    match solving.puzzle {
+        _ if !table.history().is_empty() => say!("puzzle-go-on"),
+        Puzzle::Daily(date, _) if has_dice => say!("puzzle-daily-dice", weekday = weekday_name(date)),
+        Puzzle::Daily(date, _) => say!("puzzle-daily-line", weekday = weekday_name(date)),
+        Puzzle::Mistake(id) => {
+            say!(
+                "puzzle-mistake",
+                date = storage.progress().mistake(id).map(|own| date_text(own.date)).unwrap_or_default()
+            )
+        }
+    }
+}
+
+/// Another of the same kind that is still to be solved.
+fn next_puzzle(current: Puzzle, storage: &Storage) -> Option<Puzzle> {
+    let progress = storage.progress();
+    let open: Vec<Puzzle> = match current {
+        Puzzle::Daily(date, _) => Game::ALL
+            .into_iter()
+            .filter(|&game| !progress.attempts(date, game).solved)
+            .map(|game| Puzzle::Daily(date, game))
+            .collect(),
+        Puzzle::Mistake(_) => progress.mistakes().into_iter().map(Puzzle::Mistake).collect(),
+    };
+    open.into_iter().find(|&puzzle| puzzle != current)
+}

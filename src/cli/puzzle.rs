@@ -1,0 +1,114 @@
+//! `puzzle`: a date's daily puzzle, and a check of many.
+
+use std::collections::HashMap;
+
+use jiff::ToSpan;
+use jiff::civil::Date;
+use serde::Serialize;
+
+use super::output::{self, with_progress};
+use super::{Failure, board, options, require_memory_to_analyse};
+use crate::ai::{self, Work, explain};
+use crate::rules::{Game, Position, Seat, Setup, Variant};
+use crate::store::today;
+
+#[derive(clap::Args)]
+pub(super) struct PuzzleCommand {
+    #[arg(value_parser = options::game, help = options::game_names())]
+    game: Variant,
+    /// The puzzle's date [default: today, where you are]
+    #[arg(long, value_name = "YYYY-MM-DD", value_parser = date)]
+    date: Option<Date>,
+    /// Check this many days from the date: that each has one proven answer, and none repeats
+    #[arg(long, value_name = "DAYS", value_parser = clap::value_parser!(u16).range(1..), conflicts_with = "json")]
+    check: Option<u16>,
+    /// Print JSON, with the answer
+    #[arg(long)]
+    json: bool,
+    /// Print the answer, and why
+    #[arg(long, conflicts_with = "check")]
+    answer: bool,
+}
+
+#[derive(Serialize)]
+struct Json {
+    game: Game,
+    date: String,
+    args: Vec<String>,
+    answer: String,
+}
+
+fn date(text: &str) -> Result<Date, String> {
+    Date::strptime("%Y-%m-%d", text.trim()).ok().filter(|date| date.year() >= 1000).ok_or_else(|| {
+        "there is no such date; write one like 2027-01-05, with the year, the month and the day".to_owned()
+    })
+}
+
+impl PuzzleCommand {
+    pub(super) fn run(self) -> Result<String, Failure> {
+        require_memory_to_analyse(self.game.game(), 0)?;
+        let date = self.date.unwrap_or_else(today);
+        if let Some(days) = self.check {
+            return check(self.game, date, days);
+        }
+        let position = ai::daily(self.game, date).finish();
+        let (args, analysis) = (arguments(&position), ai::analyze(&position));
+        if self.json {
+            let answer = analysis.best()[0].to_string();
+            return output::json(&Json { game: position.game(), date: date.to_string(), args, answer });
+        }
+        let last_line = match self.answer {
+            true => format!("{}.", explain(&position, &analysis)),
+            false => format!(
+                "One choice is best. Add --answer to see it, or try it out:\n\n    pips-and-pebbles play {}",
+                args.join(" ")
+            ),
+        };
+        Ok(format!("The puzzle of {}\n\n{}\n{last_line}", date.strftime("%A %F"), board::draw(&position, &Seat::title)))
+    }
+}
+
+/// What gives the position to `analyze`.
+fn arguments(position: &Position) -> Vec<String> {
+    fn list<T: ToString>(numbers: impl IntoIterator<Item = T>) -> String {
+        numbers.into_iter().map(|number| number.to_string()).collect::<Vec<_>>().join(",")
+    }
+    let setup = Setup::of(position);
+    let options = [
+        ("--rules", setup.variant.filter(|variant| !variant.is_plain()).map(|variant| variant.name().into())),
+        ("--board", setup.board.map(list)),
+        ("--piles", setup.piles.map(list)),
+        ("--target", setup.target.map(|target| target.to_string())),
+        ("--round", setup.round.map(|round| round.to_string())),
+        ("--scores", setup.scores.map(list)),
+        ("--point", setup.point.map(|point| point.to_string())),
+        ("--pot", setup.pot.map(|pot| pot.to_string())),
+        ("--turn", setup.turn.map(|turn| turn.to_string())),
+    ];
+    let given = options.into_iter().filter_map(|(name, value)| Some([name.to_owned(), value?]));
+    [position.game().name().to_owned()].into_iter().chain(given.flatten()).collect()
+}
+
+fn check(variant: Variant, first: Date, days: u16) -> Result<String, Failure> {
+    let (mut seen, mut slowest) = (HashMap::new(), std::time::Duration::ZERO);
+    with_progress(Some(days.into()), |bar| {
+        for date in first.series(1.day()).take(days.into()) {
+            let began = std::time::Instant::now();
+            let position = ai::daily(variant, date).finish();
+            slowest = slowest.max(began.elapsed());
+            let proof = ai::solve(&position, true, 1, &mut |_| {})?;
+            if !proof.is_exact() || proof.best().len() != 1 || proof.values().len() < 2 {
+                return Err(Failure::from(format!("the puzzle of {date} has no single proven answer")));
+            }
+            if let Some(earlier) = seen.insert(arguments(&position), date) {
+                return Err(format!("the puzzle of {date} is that of {earlier}").into());
+            }
+            bar.inc(1);
+        }
+        Ok(())
+    })?;
+    let (count, milliseconds) = (seen.len(), slowest.as_millis());
+    Ok(format!(
+        "{count} puzzles from {first}: each has one proven answer, and none repeats. The slowest took {milliseconds} ms."
+    ))
+}

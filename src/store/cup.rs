@@ -1,0 +1,200 @@
+//! The cup: a short game of each kind for two to four entrants, and the points that they earn.
+
+use crate::rules::{Game, Player, Position, RIVALS, Record, RuleError, Rules, Seat, next_seed, scramble};
+
+/// For beating everyone else at a table. Beating some, or drawing, earns a share.
+pub(crate) const POINTS_FOR_A_WIN: u32 = 3;
+/// Over three rounds, everyone meets everyone.
+const PAIRINGS: [[[usize; 2]; 2]; 3] = [[[0, 1], [2, 3]], [[2, 0], [3, 1]], [[0, 3], [1, 2]]];
+
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub(crate) enum Entrant {
+    Person(String),
+    /// By its place on the ladder, from 0.
+    Rival(usize),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Cup {
+    /// Tells it from every other cup, and decides its dice.
+    pub(super) seed: u64,
+    pub(super) entrants: Vec<Entrant>,
+    /// Kept, so that a later release with more games does not lengthen it.
+    pub(super) games: Vec<Game>,
+    /// For each leg that is over, each seat's points.
+    pub(super) results: Vec<Vec<u32>>,
+    /// The next leg, once it has begun.
+    pub(super) playing: Option<Record>,
+}
+
+/// One game of the cup.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Leg {
+    pub(crate) game: Game,
+    /// Who sits in each seat, as an index of the entrants. One past the last is a guest, who makes up a pair.
+    pub(crate) seats: Vec<usize>,
+}
+
+/// An entrant's line of the standings.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct CupLine {
+    pub(crate) entrant: usize,
+    /// From 1. Equal totals share one.
+    pub(crate) place: usize,
+    /// In each of the cup's games, once it is played.
+    pub(crate) points: Vec<Option<u32>>,
+    pub(crate) total: u32,
+}
+
+impl Cup {
+    pub(crate) fn new(entrants: Vec<Entrant>, seed: u64) -> Result<Self, String> {
+        let mut games = Game::ALL.to_vec();
+        // One that seats everybody makes the best finish.
+        games.sort_by_key(|game| game.traits().most_seats);
+        Self { seed, entrants, games, results: Vec::new(), playing: None }.checked()
+    }
+
+    pub(super) fn checked(self) -> Result<Self, String> {
+        let rivals: Vec<usize> = self.entrants.iter().filter_map(Entrant::rung).collect();
+        let is_distinct = |(index, rung): (usize, &usize)| *rung < RIVALS && !rivals[..index].contains(rung);
+        if !(2..=Seat::MAX).contains(&self.entrants.len()) || rivals.len() == self.entrants.len() {
+            return Err(say!("cup-needs-entrants"));
+        }
+        if !rivals.iter().enumerate().all(is_distinct) {
+            return Err(say!("cup-rival-twice"));
+        }
+        let legs = self.legs();
+        let fits = |(points, leg): (&Vec<u32>, &Leg)| {
+            points.len() == leg.seats.len() && points.iter().all(|&points| points <= POINTS_FOR_A_WIN)
+        };
+        let is_next = |record: &Record| {
+            let is_its = |leg: &Leg| leg.game == record.game() && leg.seats.len() == record.players().len();
+            !record.is_over() && legs.get(self.results.len()).is_some_and(is_its)
+        };
+        let has_games = !self.games.is_empty()
+            && self.games.iter().collect::<std::collections::BTreeSet<_>>().len() == self.games.len();
+        let is_sound = has_games && self.results.len() <= legs.len() && self.results.iter().zip(&legs).all(fits);
+        if is_sound && self.playing.as_ref().is_none_or(is_next) { Ok(self) } else { Err(say!("cup-impossible")) }
+    }
+
+    pub(crate) fn games(&self) -> &[Game] {
+        &self.games
+    }
+
+    /// The guest is the rival nearest the middle of the ladder who has not entered.
+    pub(crate) fn entrant(&self, index: usize) -> Entrant {
+        let guest = || [2, 1, 3].map(Entrant::Rival).into_iter().find(|rival| !self.entrants.contains(rival));
+        self.entrants.get(index).cloned().or_else(guest).unwrap_or(Entrant::Rival(0))
+    }
+
+    pub(crate) fn has_a_person(&self, leg: &Leg) -> bool {
+        leg.seats.iter().any(|&index| self.entrant(index).rung().is_none())
+    }
+
+    /// In each round, rivals play each other before any person plays.
+    pub(crate) fn legs(&self) -> Vec<Leg> {
+        let count = self.entrants.len();
+        let round = |(round, &game): (usize, &Game)| {
+            let mut tables: Vec<Vec<usize>> = match game.traits().most_seats >= count {
+                true => vec![(0..count).map(|seat| (seat + round) % count).collect()],
+                false => PAIRINGS[round % PAIRINGS.len()].map(Vec::from).into(),
+            };
+            tables.sort_by_key(|seats| self.has_a_person(&Leg { game, seats: seats.clone() }));
+            tables.into_iter().map(move |seats| Leg { game, seats })
+        };
+        self.games.iter().enumerate().flat_map(round).collect()
+    }
+
+    pub(crate) fn next_leg(&self) -> Option<Leg> {
+        self.legs().into_iter().nth(self.results.len())
+    }
+
+    /// Each leg that is over, with its seats' points.
+    pub(crate) fn results(&self) -> impl Iterator<Item = (Leg, &[u32])> {
+        self.legs().into_iter().zip(self.results.iter().map(Vec::as_slice))
+    }
+
+    pub(crate) fn is_under_way(&self) -> bool {
+        self.playing.is_some()
+    }
+
+    pub(super) fn is_playing(&self, record: &Record) -> bool {
+        self.playing.as_ref().is_some_and(|playing| playing.id == record.id)
+    }
+
+    /// The next leg's game, as far as it has come. It is the same however often it is asked for.
+    pub(crate) fn next_game(&self) -> Option<Result<Record, RuleError>> {
+        let Leg { game, seats } = self.next_leg()?;
+        let player = |&index: &usize| match self.entrant(index) {
+            Entrant::Person(name) => Player::human(&name),
+            Entrant::Rival(rung) => Player::Computer(game.traits().opponents.rival(rung)),
+        };
+        let seed = scramble(self.seed, self.results.len() as u64);
+        let fresh = || {
+            let mut record = crate::ai::new_game(game, game.short_setup(), seats.iter().map(player).collect(), seed)?;
+            // It is shorter than the games that the statistics are of.
+            (record.id, record.counts) = (next_seed(seed), false);
+            Ok(record)
+        };
+        Some(self.playing.clone().map_or_else(fresh, Ok))
+    }
+
+    /// Takes in the next leg's game, at any move.
+    pub(crate) fn follow(&mut self, record: &Record) {
+        self.playing = (!record.is_over()).then(|| record.clone());
+        if record.is_over() {
+            self.results.push(points_at_the_end(record.position()));
+        }
+    }
+
+    /// The leader first.
+    pub(crate) fn standings(&self) -> Vec<CupLine> {
+        let line = |entrant: usize| {
+            let in_game = |&game: &Game| {
+                let mut of_game = self.results().filter(|(leg, _)| leg.game == game);
+                of_game.find_map(|(leg, points)| Some(points[leg.seats.iter().position(|&seated| seated == entrant)?]))
+            };
+            let points: Vec<Option<u32>> = self.games.iter().map(in_game).collect();
+            CupLine { entrant, place: 0, total: points.iter().flatten().sum(), points }
+        };
+        let mut lines: Vec<CupLine> = (0..self.entrants.len()).map(line).collect();
+        lines.sort_by_key(|line| std::cmp::Reverse(line.total));
+        let totals: Vec<u32> = lines.iter().map(|line| line.total).collect();
+        lines.iter_mut().for_each(|line| line.place = 1 + totals.iter().filter(|&&total| total > line.total).count());
+        lines
+    }
+
+    /// `None` until the last leg is over.
+    pub(crate) fn winners(&self) -> Option<Vec<usize>> {
+        let leaders = || self.standings().into_iter().filter(|line| line.place == 1).map(|line| line.entrant).collect();
+        self.next_leg().is_none().then(leaders)
+    }
+
+    pub(crate) fn is_won_by_a_person(&self) -> bool {
+        self.winners().is_some_and(|winners| winners.iter().any(|&winner| self.entrant(winner).rung().is_none()))
+    }
+
+    /// Whether this is the same cup, no further back.
+    pub(super) fn goes_on_from(&self, earlier: &Self) -> bool {
+        let progress = |cup: &Self| (cup.results.len(), cup.playing.as_ref().map(|record| record.moves().len()));
+        self.seed == earlier.seed && self.results.starts_with(&earlier.results) && progress(self) >= progress(earlier)
+    }
+}
+
+impl Entrant {
+    pub(crate) fn rung(&self) -> Option<usize> {
+        if let Self::Rival(rung) = *self { Some(rung) } else { None }
+    }
+}
+
+fn points_at_the_end(end: &Position) -> Vec<u32> {
+    let winners = end.winners().unwrap_or_default();
+    let rank = |seat: Seat| (winners.contains(&seat), end.score(seat));
+    let points = |seat: Seat| {
+        let others = Seat::all(end.seats()).filter(|&other| other != seat);
+        let halves: u32 =
+            others.map(|other| u32::from(rank(seat) >= rank(other)) + u32::from(rank(seat) > rank(other))).sum();
+        POINTS_FOR_A_WIN * halves / (2 * (end.seats() as u32 - 1))
+    };
+    Seat::all(end.seats()).map(points).collect()
+}

@@ -1,0 +1,38 @@
+//! The file of the cup, with its game in progress.
+
+use serde::{Deserialize, Serialize};
+
+use super::record::RecordFile;
+use super::{MAX_RECORD_BYTES, VERSION, from_ron, shorten, to_ron};
+use crate::rules::Game;
+use crate::store::cup::{Cup, Entrant};
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct CupFile {
+    version: u32,
+    seed: u64,
+    entrants: Vec<Entrant>,
+    games: Vec<String>,
+    results: Vec<Vec<u32>>,
+    playing: Option<RecordFile>,
+}
+
+pub(in crate::store) fn write(cup: &Cup) -> String {
+    to_ron(&CupFile {
+        version: VERSION,
+        seed: cup.seed,
+        entrants: cup.entrants.clone(),
+        games: cup.games.iter().map(|game| game.name().into()).collect(),
+        results: cup.results.clone(),
+        playing: cup.playing.as_ref().map(RecordFile::of),
+    })
+}
+
+pub(in crate::store) fn read(bytes: &[u8]) -> Result<Cup, String> {
+    let CupFile { seed, entrants, games, results, playing, .. } = from_ron(bytes, MAX_RECORD_BYTES)?;
+    let games =
+        games.iter().map(|game| Game::named(game)).collect::<Option<_>>().ok_or_else(|| say!("cup-impossible"))?;
+    let playing = playing.map(RecordFile::replay).transpose().map_err(shorten)?;
+    Cup { seed, entrants, games, results, playing }.checked()
+}

@@ -1,0 +1,101 @@
+//! What the records say of a player and the rivals: results, medals and a rating.
+
+use super::records::{Records, Standing};
+use super::summary::{Outcome, Summary};
+use crate::rules::{Game, RIVALS, Worth};
+
+/// A rating is of this many games, and its trend is over half as many.
+const RATED_GAMES: usize = 10;
+
+/// The player's history with one rival at one game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Rivalry {
+    pub(crate) standing: Standing,
+    /// The id of the first game that was won without help.
+    pub(crate) beaten_in: Option<u64>,
+    /// Likewise of the first that was played well.
+    pub(crate) well_played_in: Option<u64>,
+    /// Whether the ladder has introduced this rival.
+    pub(crate) is_met: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Rating {
+    /// 100 is flawless.
+    pub(crate) points: u8,
+    /// Since five games ago, once there are so many.
+    pub(crate) change: Option<i16>,
+}
+
+/// The most that a well-played game gives away.
+pub(crate) fn errors_allowed(game: Game) -> f64 {
+    match game.traits().worth {
+        Worth::Chance => 0.02,
+        Worth::SureWin => 0.0,
+        Worth::Beans => 8.0,
+    }
+}
+
+/// The errors in a game that halve the rating.
+fn errors_for_half_marks(game: Game) -> f64 {
+    match game.traits().worth {
+        Worth::Chance => 0.1,
+        Worth::SureWin => 0.5,
+        Worth::Beans => 24.0,
+    }
+}
+
+impl Summary {
+    /// The rival's place on the ladder, in a game of one person against one rival.
+    pub(crate) fn rung(&self) -> Option<usize> {
+        self.game.traits().opponents.rung(self.opponent().filter(|_| self.counts && self.players.len() == 2)?)
+    }
+
+    /// What the first person gave away, once the game has been reviewed.
+    pub(crate) fn own_errors(&self) -> Option<f64> {
+        self.errors.as_ref()?.get(self.players.iter().position(|player| player.is_human())?).copied()
+    }
+
+    /// Whether a medal may yet turn on a review of it.
+    pub(crate) fn awaits_review(&self) -> bool {
+        self.rung().is_some() && !self.assisted && (self.errors.is_none() || self.errors_are_estimates)
+    }
+
+    fn is_well_played(&self) -> bool {
+        // Where a game is simply won or lost, a lost deal leaves nothing to get wrong.
+        let had_a_chance = self.game.traits().worth != Worth::SureWin || self.outcome() == Outcome::Won;
+        let is_sound = self.own_errors().is_some_and(|errors| errors <= errors_allowed(self.game));
+        is_sound && had_a_chance && !self.assisted && !self.errors_are_estimates
+    }
+}
+
+impl Records {
+    /// From the weakest rival up.
+    pub(crate) fn ladder(&self, game: Game) -> [Rivalry; RIVALS] {
+        let mut ladder = [Rivalry::default(); RIVALS];
+        for (rung, played) in self.games_of(game).filter_map(|played| Some((played.rung()?, played))) {
+            let rivalry = &mut ladder[rung];
+            rivalry.standing = rivalry.standing.after(played);
+            rivalry.beaten_in = rivalry.beaten_in.or(played.is_unaided_win().then_some(played.id));
+            rivalry.well_played_in = rivalry.well_played_in.or(played.is_well_played().then_some(played.id));
+        }
+        let next = ladder.iter().rposition(|rivalry| rivalry.beaten_in.is_some()).map_or(0, |beaten| beaten + 1);
+        for (rung, rivalry) in ladder.iter_mut().enumerate() {
+            rivalry.is_met = rung <= next || rivalry.standing.played > 0;
+        }
+        ladder
+    }
+
+    /// From the errors in the latest games that one person played without help.
+    pub(crate) fn rating(&self, game: Game) -> Option<Rating> {
+        let rated = self.games_of(game).rev().filter(|played| played.rung().is_some() && !played.assisted);
+        let errors: Vec<f64> = rated.filter_map(Summary::own_errors).take(RATED_GAMES * 3 / 2).collect();
+        let points = |games_ago: usize| {
+            let latest = errors.get(games_ago..)?.chunks(RATED_GAMES).next()?;
+            let (average, half) = (latest.iter().sum::<f64>() / latest.len() as f64, errors_for_half_marks(game));
+            Some((100.0 * half / (half + average.max(0.0))).round() as u8)
+        };
+        let now = points(0)?;
+        Some(Rating { points: now, change: points(RATED_GAMES / 2).map(|before| i16::from(now) - i16::from(before)) })
+    }
+}

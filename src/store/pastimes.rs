@@ -1,0 +1,87 @@
+//! Keeps the cup and the progress: the store's side of them, and the worker's.
+
+use super::file_system::FileSystem;
+use super::files::{Failed, Files};
+use super::formats::{self, MAX_RECORD_BYTES};
+use super::worker::{Report, Request};
+use super::{Cup, Progress, Store, Ticket};
+
+pub(super) const CUP: &str = "cup.ron";
+pub(super) const PROGRESS: &str = "progress.ron";
+
+impl Store {
+    /// The latest cup, which may be over.
+    pub(crate) fn cup(&self) -> Option<&Cup> {
+        self.cup.as_ref()
+    }
+
+    pub(crate) fn save_cup(&mut self, cup: Cup) -> Ticket {
+        if cup.is_won_by_a_person() {
+            self.update_progress(|progress| progress.trophies.extend([cup.seed]));
+        }
+        self.cup = Some(cup.clone());
+        self.send(Request::Cup(Box::new(cup)))
+    }
+
+    pub(crate) fn progress(&self) -> &Progress {
+        &self.progress
+    }
+
+    pub(crate) fn update_progress(&mut self, change: impl FnOnce(&mut Progress)) {
+        let before = self.progress.clone();
+        change(&mut self.progress);
+        if self.progress != before {
+            self.send(Request::Progress(Box::new(self.progress.clone())));
+        }
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Pastimes {
+    /// What this copy last read or wrote. Anything else in the file is another copy's.
+    known_cup: Option<Cup>,
+    pub(super) owed_cup: Option<Box<Cup>>,
+    pub(super) owed_progress: Option<Box<Progress>>,
+}
+
+impl Pastimes {
+    pub(super) async fn load<S: FileSystem>(&mut self, files: &mut Files<S>) {
+        self.known_cup = files.load(CUP, MAX_RECORD_BYTES, formats::cup::read).await.ok().flatten();
+        self.known_cup.clone().into_iter().for_each(|cup| files.report(Report::Cup(Box::new(cup))));
+        self.load_progress(files).await;
+    }
+
+    pub(super) async fn load_progress<S: FileSystem>(&self, files: &mut Files<S>) {
+        if let Ok(Some(progress)) = files.load(PROGRESS, formats::progress::MAX_BYTES, formats::progress::read).await {
+            files.report(Report::Progress(Box::new(progress)));
+        }
+    }
+
+    /// The progress goes first, so that no cup is ever over without its trophy.
+    pub(super) async fn write_owed<S: FileSystem>(&mut self, files: &mut Files<S>) {
+        if let Some(progress) = self.owed_progress.take() {
+            self.owed_progress = write_progress(files, &progress).await.is_err().then_some(progress);
+        }
+        if let Some(cup) = self.owed_cup.take() {
+            self.owed_cup = self.write_cup(files, &cup).await.is_err().then_some(cup);
+        }
+    }
+
+    async fn write_cup<S: FileSystem>(&mut self, files: &mut Files<S>, cup: &Cup) -> Result<(), Failed> {
+        let found = files.inspect(CUP, MAX_RECORD_BYTES, formats::cup::read).await?;
+        let is_known = |found: &Cup| self.known_cup.as_ref().is_some_and(|known| known.goes_on_from(found));
+        if found.is_some_and(|found| found.winners().is_none() && !is_known(&found)) {
+            files.put_out_of_the_way(CUP, &say!("saving-other-cup")).await?;
+        }
+        files.write(CUP, &formats::cup::write(cup)).await?;
+        self.known_cup = Some(cup.clone());
+        Ok(())
+    }
+}
+
+async fn write_progress<S: FileSystem>(files: &mut Files<S>, own: &Progress) -> Result<(), Failed> {
+    let mut merged =
+        files.inspect(PROGRESS, formats::progress::MAX_BYTES, formats::progress::read).await?.unwrap_or_default();
+    merged.merge(own.clone());
+    files.write(PROGRESS, &formats::progress::write(&merged)).await
+}

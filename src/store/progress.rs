@@ -1,0 +1,130 @@
+//! What a player has done away from the records: daily puzzles, their own mistakes, and cups.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use jiff::ToSpan;
+use jiff::civil::Date;
+
+use crate::ai::{Grade, Review};
+use crate::rules::{Game, Layout, Position, Record};
+
+/// Of one game.
+const MOST_MISTAKES: usize = 3;
+/// With more beans in play, a mistake could not be judged again at once.
+const MOST_BEANS: u8 = 30;
+
+/// It only ever grows, so two copies merge without losing anything.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Progress {
+    pub(super) puzzles: BTreeMap<(Date, Game), Attempts>,
+    pub(super) mistakes: BTreeMap<MistakeId, Mistake>,
+    /// The seeds of the cups that a person has won.
+    pub(super) trophies: BTreeSet<u64>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub(crate) struct Attempts {
+    /// Before it was solved. Asking for the answer is one.
+    pub(crate) misses: u32,
+    pub(crate) solved: bool,
+    /// It was solved within a day of its date, by the player's own clock.
+    pub(crate) in_time: bool,
+}
+
+/// A game's id, and the index of a move in it.
+pub(crate) type MistakeId = (u64, usize);
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Mistake {
+    pub(crate) position: Position,
+    /// When the game was played, in seconds since 1970.
+    pub(crate) date: u64,
+    pub(super) is_blunder: bool,
+    pub(super) misses: u32,
+    pub(super) mended: bool,
+}
+
+impl Progress {
+    pub(crate) fn attempts(&self, date: Date, game: Game) -> Attempts {
+        self.puzzles.get(&(date, game)).copied().unwrap_or_default()
+    }
+
+    pub(crate) fn solved_on(&self, date: Date) -> usize {
+        Game::ALL.into_iter().filter(|&game| self.attempts(date, game).solved).count()
+    }
+
+    /// The first solution stands.
+    pub(crate) fn note_attempt(&mut self, date: Date, game: Game, solved: bool, today: Date) {
+        let attempts = self.puzzles.entry((date, game)).or_default();
+        if !attempts.solved {
+            // The day of grace covers midnight, and a date that is lost in flight.
+            let in_time = solved && date.duration_since(today).as_hours().abs() <= 24;
+            *attempts = Attempts { misses: attempts.misses.saturating_add((!solved).into()), solved, in_time };
+        }
+    }
+
+    /// Days in a row with a puzzle solved in time. It is worked out afresh, so a wrong clock destroys nothing.
+    pub(crate) fn streak(&self, today: Date) -> usize {
+        let counts = |date: &Date| Game::ALL.into_iter().any(|game| self.attempts(*date, game).in_time);
+        // From tomorrow, for one who has flown west, back to the day before one that can still be made up.
+        let latest = today.saturating_add(1.day()).series(-1.day()).take(4).find(counts);
+        latest.map_or(0, |latest| latest.series(-1.day()).take_while(counts).count())
+    }
+
+    /// Those still to be put right: the least tried first, and of them the worst and the latest.
+    pub(crate) fn mistakes(&self) -> Vec<MistakeId> {
+        let mut open: Vec<_> = self.mistakes.iter().filter(|(_, mistake)| !mistake.mended).collect();
+        open.sort_by_key(|(_, mistake)| (mistake.misses, !mistake.is_blunder, std::cmp::Reverse(mistake.date)));
+        open.into_iter().map(|(&id, _)| id).collect()
+    }
+
+    pub(crate) fn mistake(&self, id: MistakeId) -> Option<&Mistake> {
+        self.mistakes.get(&id)
+    }
+
+    /// Keeps a game's worst proven choices by people.
+    pub(crate) fn note_review(&mut self, record: &Record, review: &Review) {
+        let is_small = |position: &Position| !matches!(position.layout(), Layout::Mancala(board) if board.iter().sum::<u8>() > MOST_BEANS);
+        let mut worst: Vec<_> = review.moves.iter().enumerate().collect();
+        worst.retain(|&(index, reviewed)| {
+            let is_own = record.player(reviewed.step.seat).is_human() && record.players().len() == 2;
+            is_own && reviewed.grade >= Grade::Mistake && review.is_move_exact(index) && is_small(&reviewed.step.before)
+        });
+        worst.sort_by(|(_, a), (_, b)| b.error.total_cmp(&a.error));
+        for (index, reviewed) in worst.into_iter().take(MOST_MISTAKES) {
+            let (position, is_blunder) = (reviewed.step.before, reviewed.grade == Grade::Blunder);
+            let mistake = Mistake { position, date: record.date, is_blunder, misses: 0, mended: false };
+            self.mistakes.entry((record.id, index)).or_insert(mistake);
+        }
+    }
+
+    pub(crate) fn note_retry(&mut self, id: MistakeId, is_right: bool) {
+        if let Some(mistake) = self.mistakes.get_mut(&id) {
+            mistake.misses = mistake.misses.saturating_add((!is_right).into());
+            mistake.mended |= is_right;
+        }
+    }
+
+    pub(crate) fn trophies(&self) -> usize {
+        self.trophies.len()
+    }
+
+    pub(super) fn merge(&mut self, other: Self) {
+        for (key, theirs) in other.puzzles {
+            let own = self.puzzles.entry(key).or_default();
+            let misses = match (own.solved, theirs.solved) {
+                (true, true) => own.misses.min(theirs.misses),
+                (true, false) => own.misses,
+                (false, true) => theirs.misses,
+                (false, false) => own.misses.max(theirs.misses),
+            };
+            *own = Attempts { misses, solved: own.solved || theirs.solved, in_time: own.in_time || theirs.in_time };
+        }
+        for (id, theirs) in other.mistakes {
+            let (misses, mended) = (theirs.misses, theirs.mended);
+            let own = self.mistakes.entry(id).or_insert(theirs);
+            (own.misses, own.mended) = (own.misses.max(misses), own.mended || mended);
+        }
+        self.trophies.extend(other.trophies);
+    }
+}
