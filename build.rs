@@ -55,9 +55,9 @@ fn gather_packs_and_scenes(embedded: &Path) -> io::Result<()> {
     let web = env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|family| family.contains("wasm"));
     let packs = if web { "assets/packs/parlour" } else { "assets/packs" };
     let comes_later = |name: &str| web && LATER.lines().any(|prefix| name.starts_with(prefix));
-    let wanted = |name: &str| !name.starts_with('.') && !comes_later(name);
     fs::create_dir_all(embedded)?;
     for folder in [packs, "scenes"].map(Path::new) {
+        let wanted = |name: &str| !name.starts_with('.') && (folder != packs || !comes_later(name));
         println!("cargo::rerun-if-changed={}", folder.display());
         if folder.exists() {
             copy(folder, &embedded.join(folder), &wanted)?;

@@ -64,8 +64,8 @@ impl GameAi for Euclid {
 /// Half of all deals are won by whoever starts, and each holds a choice that can be got wrong.
 pub(crate) fn deal(strategy: Strategy, seed: u64) -> [u16; 2] {
     let (least, most) = match strategy {
-        Strategy::Easy | Strategy::Random | Strategy::Timid => (10, 25),
-        Strategy::Average | Strategy::Greedy => (25, 50),
+        Strategy::Easy | Strategy::Random | Strategy::Greedy => (10, 25),
+        Strategy::Average | Strategy::Timid => (25, 50),
         Strategy::Challenging => (45, 75),
         _ => (60, LARGEST_DEAL),
     };

@@ -6,10 +6,11 @@
 use jiff::civil::Date;
 
 use super::game_ai::GameAi;
-use super::{Analysis, Analyst, Task, Work, styles};
+use super::proving::{Effort, Question, prover};
+use super::{Analysis, Task, Work, styles};
 use crate::rules::{Choice, Generator, Layout, Position, Roll, Rules, Seat, Setup, Variant, for_game, scramble};
 
-/// No puzzle comes twice within so many weeks, which is over three years.
+/// A game with few positions shares them out over so many weeks, which is over three years.
 pub(super) const WEEKS: u64 = 157;
 /// The least gap between the chances of rolling and passing, from Monday on. The review calls 1% a mistake.
 const GAPS: [f64; 7] = [0.055, 0.04, 0.03, 0.023, 0.018, 0.014, 0.01];
@@ -47,15 +48,13 @@ impl Day {
         scramble(self.week(), self.level() as u64) % 10 < 5 + self.level() as u64 / 2
     }
 
-    /// Every position belongs to one week.
+    /// A race has so few puzzles that chance would repeat one, so each belongs to one week. The other games have too
+    /// many, which `puzzle --check` confirms.
     fn owns(self, position: &Position) -> bool {
-        let table = match position.layout() {
-            Layout::Race { target, pot } => vec![target, pot],
-            Layout::Rounds { round, point, pot } => vec![round.into(), point.unwrap_or(0).into(), pot],
-            Layout::Piles(piles) => piles.map(u32::from).into(),
-            Layout::Mancala(board) => board.map(u32::from).into(),
-        };
-        let numbers = table.into_iter().chain(Seat::all(2).map(|seat| position.score(seat)));
+        if !matches!(position.layout(), Layout::Race { .. }) {
+            return true;
+        }
+        let numbers = Seat::all(2).map(|seat| position.score(seat)).chain([position.pot()]);
         numbers.fold(0, |hash, number| scramble(hash, number.into())) % WEEKS == self.week()
     }
 
@@ -104,6 +103,8 @@ pub(super) fn of_dice(day: Day, start: Position, usual_pot: fn(&Position) -> u32
         let is_trap = (pass > roll) != (position.pot() >= usual_pot(position));
         gaps.contains(&(roll - pass).abs()) && OPEN_CHANCES.contains(&roll.max(pass)) && is_trap == day.has_a_trap()
     };
+    // The first turns are few, and would come again.
+    let is_under_way = |position: &Position| position.pot() > 0 && Seat::all(2).all(|seat| position.score(seat) >= 30);
     // Passes anywhere from half the usual pot to twice it.
     let like_a_person = move |position: &Position, generator: &mut Generator| {
         let usual = u64::from(usual_pot(position));
@@ -113,14 +114,18 @@ pub(super) fn of_dice(day: Day, start: Position, usual_pot: fn(&Position) -> u32
     let mut generator = day.generator();
     Task::running(Search(move || {
         let mut positions = play_through(start, &mut generator, like_a_person);
-        as_typed(&positions.find(|position| position.pot() > 0 && day.owns(position) && suits(position))?)
+        as_typed(&positions.find(|position| is_under_way(position) && day.owns(position) && suits(position))?)
     }))
 }
 
 /// One hole wins and no other does, with so many beans in play. The obvious choice takes the most.
 pub(super) fn of_mancala(day: Day, start: Position, beans: u8) -> Task<Position> {
-    let suits = move |position: &Position| {
-        let Analysis { values, .. } = Analyst::new(*position).into_answer();
+    let mut shared = None;
+    let mut suits = move |position: &Position| {
+        // One prover's tables serve every board of this size.
+        let prover = shared.get_or_insert_with(|| prover(position, Effort::Patient).ok().flatten());
+        let proof = prover.as_mut().and_then(|prover| prover.prove(position, Question::Every, &mut |_| {}));
+        let Analysis { values, .. } = proof.unwrap_or_else(|| super::analyze(position));
         let mut wins = values.iter().filter(|&&(_, margin)| margin > 0.0);
         let (Some(&(answer, _)), None) = (wins.next(), wins.next()) else { return false };
         let obvious = styles::greediest(position);
@@ -143,11 +148,9 @@ pub(super) fn of_mancala(day: Day, start: Position, beans: u8) -> Task<Position>
     };
     let mut generator = day.generator();
     Task::running(Search(move || {
-        let positions = play_through(start, &mut generator, like_a_person);
-        positions
-            .filter(|position| is_open(position) && day.owns(position))
-            .filter_map(|position| as_typed(&position))
-            .find(suits)
+        // Shorter ways to an ending are few, and would come again.
+        let positions = play_through(start, &mut generator, like_a_person).skip(18);
+        positions.filter(is_open).filter_map(|position| as_typed(&position)).find(&mut suits)
     }))
 }
 

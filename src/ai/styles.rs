@@ -4,9 +4,9 @@ use crate::rules::{Choice, Generator, Happening, Roll, Rules, Seat, Strategy};
 
 /// A run of extra moves is followed for this long.
 const LONGEST_TURN: u8 = 3;
-const HUNGRY_DEPTH: u8 = 4;
+const HUNGRY_DEPTH: u8 = 6;
 /// A bean that it captures is worth this many more to it.
-const HUNGER: i32 = 2;
+const HUNGER: i32 = 1;
 
 /// The choice of a strategy that is one of the styles, in a game that is not over.
 pub(super) fn choose<G: Rules>(game: &G, strategy: Strategy, mut whim: Generator) -> Option<Choice> {

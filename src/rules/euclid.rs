@@ -70,8 +70,8 @@ impl Registered for Euclid {
             ladder: &[Strategy::Easy, Strategy::Average, Strategy::Challenging, Strategy::Perfect],
             usual: Strategy::Average,
             rivals: [
-                &[Strategy::Timid, Strategy::Random, Strategy::Easy],
-                &[Strategy::Greedy],
+                &[Strategy::Greedy, Strategy::Random],
+                &[Strategy::Timid, Strategy::Easy],
                 &[Strategy::Average],
                 &[Strategy::Challenging],
                 &[Strategy::Perfect],

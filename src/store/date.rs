@@ -16,7 +16,7 @@ pub(crate) fn date_text(seconds: u64) -> String {
 
 /// By the player's own clock and time zone.
 pub(crate) fn today() -> civil::Date {
-    jiff::Zoned::now().date()
+    TimeZone::system().to_datetime(Timestamp::now()).date()
 }
 
 pub(crate) fn weekday_name(date: civil::Date) -> String {

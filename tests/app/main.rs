@@ -9,6 +9,7 @@ mod edges;
 mod euclid;
 mod monkey;
 mod packs;
+mod pastimes;
 mod review;
 mod rivals;
 mod saving;

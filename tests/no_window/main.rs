@@ -2,6 +2,7 @@
 //!
 //! They share one test program because each more would link the game again.
 
+mod backups;
 mod bad_input;
 mod cases;
 mod commands;
@@ -11,5 +12,6 @@ mod layers;
 #[cfg(target_os = "linux")]
 mod memory;
 mod program;
+mod puzzles;
 mod seeds;
 mod strategies;

@@ -134,3 +134,19 @@ chromiumScenario("a pack is kept, checked, exported with the games, removed, and
   for (const control of [/^Dicegame\..*Continue/, /^Continue$/]) await visit.press(control);
   await visit.until((seen) => seen.moves === moves);
 });
+
+scenario("the worker makes each day's puzzles, and plays the cup's games between rivals", DESKTOP, async (visit) => {
+  await visit.open("speed=instant");
+  await visit.press(/^Daily puzzles/);
+  for (const { title } of GAMES) {
+    await visit.press(new RegExp(`^${title}: New`));
+    await visit.sees(/'s puzzle\./);
+    await visit.press(/^Show me/);
+    await visit.sees(/to win|win by|sure way/);
+    await visit.press(/^Back to the puzzles/);
+  }
+  for (const control of [/^Close/, /^Cup/, /^Start/]) await visit.press(control);
+  await visit.sees(/^Skunk: (Clover|Bramble) beat/);
+  await visit.press(/^Play/);
+  await visit.until((seen) => seen.screen === "Table");
+});

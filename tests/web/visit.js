@@ -29,6 +29,8 @@ export const PHONE = {
   hasTouch: true,
 };
 
+/** Below this share of the screen, a control in a dialog is out of sight. */
+const DIALOG_FOOT = 0.95;
 /** The game ignores some presses that follow another within 300 ms, as mashing. */
 const BREATH_MS = 350;
 const PATIENCE_MS = Number(process.env.PIPS_PATIENCE_MS ?? 180_000);
@@ -177,10 +179,11 @@ export class Visit {
     /** @type {Widget | undefined} */
     let before;
     const { x, y } = await this.#poll(`a control ${text}`, async () => {
-      const found = (await this.frames(1)).widgets.find((widget) => widget.enabled && text.test(widget.text));
+      const { widgets, menu } = await this.frames(1);
+      const found = widgets.find((widget) => widget.enabled && text.test(widget.text));
       const still = found?.x === before?.x && found?.y === before?.y;
       before = found;
-      if (found && found.y > 1) return this.#scrollDown();
+      if (found && found.y > (menu === "None" ? 1 : DIALOG_FOOT)) return this.#scrollDown();
       return still && found;
     });
     const { width, height } = this.page.viewportSize() ?? { width: 0, height: 0 };

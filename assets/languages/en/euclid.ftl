@@ -96,8 +96,8 @@ euclid-furious = Furious
 
 euclid-style =
     { $rung ->
-        [0] Takes as few as it may. The real choice is then yours.
-        [1] Takes all that fit, even when it should leave some.
+        [0] Takes all that fit, even when it should leave some.
+        [1] Takes as few as it may. The real choice is then yours.
         [2] Sees the last three moves. Keep the game long.
         [3] Slips now and then, but only far from the end.
        *[4] Never slips. Choose well who starts.

@@ -32,7 +32,7 @@ use super::{Analysis, Task, styles};
 use crate::rules::{Awarchi, Choice, Generator, Position, Registered, Seat, Setup, Strategy, Variant};
 
 /// In the holes, from Monday on.
-const PUZZLE_BEANS: [u8; 7] = [9, 11, 13, 15, 17, 19, 22];
+const PUZZLE_BEANS: [u8; 7] = [11, 13, 15, 17, 18, 20, 21];
 
 impl GameAi for Awarchi {
     const PROVER: Option<NewProver<Self>> = Some(|largest, effort| Ok(Box::new(Solver::new(largest, effort)?)));

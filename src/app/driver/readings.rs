@@ -34,23 +34,14 @@ impl Driver {
         else {
             return Vec::new();
         };
-        let widget = |(id, node): &(accesskit::NodeId, accesskit::Node)| {
-            let bounds = node.bounds().map_or([0.0; 4], |b| [b.x0, b.y0, b.x1, b.y1].map(|edge| edge as f32 * zoom));
-            let is_enabled = node.supports_action(accesskit::Action::Click);
-            Some(Widget {
-                text: node.label().or(node.value())?.into(),
-                bounds,
-                is_enabled,
-                is_focused: *id == tree.focus,
-                id: *id,
-            })
+        let widget = |(id, node, text): (_, &accesskit::Node, &str)| Widget {
+            text: text.into(),
+            bounds: node.bounds().map_or([0.0; 4], |b| [b.x0, b.y0, b.x1, b.y1].map(|edge| edge as f32 * zoom)),
+            is_enabled: node.supports_action(accesskit::Action::Click),
+            is_focused: id == tree.focus,
+            id,
         };
-        let mut widgets: Vec<Widget> =
-            tree.nodes.iter().filter(|(_, node)| !node.is_hidden()).filter_map(widget).collect();
-        widgets.sort_by(|a, b| {
-            (a.bounds[1], a.bounds[0]).partial_cmp(&(b.bounds[1], b.bounds[0])).expect("finite bounds")
-        });
-        widgets
+        crate::app::ui::reading_order(tree).into_iter().map(widget).collect()
     }
 
     /// The text of each widget.

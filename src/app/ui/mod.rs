@@ -24,7 +24,6 @@ pub(crate) use look::Look;
 pub(crate) use painter::{Covered, Drawing, Painter, cropped};
 pub(crate) use pass::Egui;
 pub(crate) use pen::{Interface, Pen};
-#[cfg(target_family = "wasm")]
 pub(crate) use speech::reading_order;
 pub(crate) use typesetting::TextStyle;
 

@@ -1,23 +1,17 @@
 //! What a screen reader gets: a live region for what happens, and the screen in order.
 
-use egui::accesskit::{Live, Role};
+use egui::accesskit::{Live, Node, NodeId, Role, TreeUpdate};
 
 use super::pass::Egui;
 use crate::app::base::prelude::*;
 
-/// Each node that has words, in the order drawn.
-#[cfg(target_family = "wasm")]
-pub(crate) fn reading_order(
-    tree: &egui::accesskit::TreeUpdate,
-) -> Vec<(egui::accesskit::NodeId, &egui::accesskit::Node, &str)> {
-    let nodes: std::collections::HashMap<_, _> = tree.nodes.iter().map(|(id, node)| (*id, node)).collect();
-    let root = egui::accesskit_root_id().accesskit_id();
-    let (mut unread, mut read) = (vec![root], Vec::new());
-    while let Some(id) = unread.pop() {
-        let Some(&node) = nodes.get(&id).filter(|node| !node.is_hidden()) else { continue };
-        read.extend(node.label().or(node.value()).filter(|_| id != root).map(|text| (id, node, text)));
-        unread.extend(node.children().iter().rev());
-    }
+/// Each node that has words, from the top down. egui's own order has all the controls before any text.
+pub(crate) fn reading_order(tree: &TreeUpdate) -> Vec<(NodeId, &Node, &str)> {
+    let shown = tree.nodes.iter().filter(|(_, node)| !node.is_hidden());
+    let mut read: Vec<_> = shown.filter_map(|(id, node)| Some((*id, node, node.label().or(node.value())?))).collect();
+    read.sort_by_key(|(id, node, _)| {
+        (node.bounds().map(|bounds| [bounds.y0, bounds.x0].map(|edge| edge.round() as i32)), id.0)
+    });
     read
 }
 

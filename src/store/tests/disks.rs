@@ -153,3 +153,33 @@ fn what_a_crash_left_half_written_is_swept_up_once_it_is_old() {
     save(&mut data.open(), &after(Game::Skunk, 1, 1));
     assert_eq!(data.list("saves"), ["saves/.unfinished-new", SKUNK_SAVE]);
 }
+
+#[test]
+fn a_cup_that_is_cut_off_at_any_write_goes_on_to_the_same_end() {
+    use super::pastimes::{cup_of, step_of_cup};
+    let play_on = |mut store: Store| {
+        if store.cup().is_none() {
+            store.save_cup(cup_of(2, 0));
+        }
+        while step_of_cup(&mut store) {}
+        flushed(store)
+    };
+    let whole = play_on(Data::new().open());
+    let (data, mut cuts) = (Data::new(), 0);
+    // Each run gets a few writes further than the last.
+    while data.open().cup().is_none_or(|cup| cup.winners().is_none()) {
+        let (mut store, _) = Failing::open(&data, 1 + cuts % 5, ErrorKind::StorageFull);
+        if store.cup().is_none() {
+            store.save_cup(cup_of(2, 0));
+        }
+        for _ in 0..5 {
+            step_of_cup(&mut store);
+            store.flush();
+        }
+        cuts += 1;
+    }
+    let mut store = data.open();
+    assert_untroubled(&mut store);
+    assert!(cuts > 20, "{cuts}");
+    assert_eq!((store.cup(), store.progress().trophies()), (whole.cup(), 1));
+}

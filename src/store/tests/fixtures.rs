@@ -103,3 +103,10 @@ fn kalah_is_told_from_awarchi_in_an_index_that_names_neither_and_its_reviews_sta
     assert!(records.games_of(kalah).all(|game| game.errors == Some(vec![2.0, 7.0])));
     assert_eq!(String::from_utf8(data.bytes(INDEX)).unwrap(), index);
 }
+
+#[test]
+fn the_first_releases_games_have_earned_their_medals() {
+    let records = version_1().open().records().clone();
+    let beaten = |game| records.ladder(game).iter().position(|rivalry| rivalry.beaten_in.is_some());
+    assert_eq!([Game::Skunk, Game::Euclid].map(beaten), [Some(2), None]);
+}

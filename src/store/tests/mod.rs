@@ -6,8 +6,10 @@ mod fixtures;
 mod fuzz;
 mod keeping;
 mod kills;
+mod pastimes;
 mod sharing;
 mod statistics;
+mod transfer;
 
 use std::fs;
 use std::path::PathBuf;

@@ -55,7 +55,7 @@ impl GameKind for EuclidKind {
     fn own_rival(&self, rung: usize) -> Option<(String, Picture)> {
         use Picture::{FaceAnnoyed, FaceCalm, FaceFurious, FaceSmug, FaceThinking};
         let title = Game::Euclid.traits().opponents.rival(rung).title(Game::Euclid);
-        Some((title, [FaceAnnoyed, FaceFurious, FaceCalm, FaceThinking, FaceSmug][rung]))
+        Some((title, [FaceFurious, FaceAnnoyed, FaceCalm, FaceThinking, FaceSmug][rung]))
     }
 
     fn style(&self, rung: usize) -> String {

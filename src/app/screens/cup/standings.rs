@@ -57,11 +57,10 @@ fn draw_line(painter: &Painter, row: Rect, cup: &Cup, line: &CupLine, titles: &[
     painter.outline(row, painter.rounding(row), 2.0, if leads { Colour::Accent } else { Colour::Edge });
     let (mut who, cells, total) = parts(row, titles.len());
     let place = who.cut_left(who.height() * if painter.canvas.tall { 0.5 } else { 0.8 });
-    match leads && cup.winners().is_some() {
-        true => painter.picture(place.shrink(3.0), Picture::PropTrophy, Frame::Looping),
-        false => {
-            drop(painter.unread_text(place, &line.place.to_string(), TextStyle::title(20.0).colour(Colour::Muted)))
-        }
+    if leads && cup.winners().is_some() {
+        painter.picture(place.shrink(3.0), Picture::PropTrophy, Frame::Looping);
+    } else {
+        painter.unread_text(place, &line.place.to_string(), TextStyle::title(20.0).colour(Colour::Muted));
     }
     let face = who.cut_left(who.height() * 0.8);
     match entrant {

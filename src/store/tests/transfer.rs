@@ -1,0 +1,80 @@
+//! Exporting from one store and importing into another.
+
+use jiff::civil::date;
+
+use super::pastimes::{cup_of, step_of_cup};
+use super::*;
+use crate::rules::Game;
+use crate::store::samples::{after, finished};
+use crate::store::{Exported, Import, Imported, Settings, Speed};
+
+fn export(store: &mut Store) -> Exported {
+    store.export();
+    store.flush();
+    let files = |notice| if let Notice::Exported(files) = notice { files.ok() } else { None };
+    store.poll().into_iter().find_map(files).unwrap()
+}
+
+fn import(store: &mut Store, files: &Exported) -> Imported {
+    store.import(Import::read(files).unwrap());
+    store.flush();
+    let imported = |notice| if let Notice::Imported(imported) = notice { Some(imported) } else { None };
+    store.poll().into_iter().find_map(imported).unwrap()
+}
+
+#[test]
+fn an_import_adds_to_what_is_here_and_a_second_changes_nothing() {
+    let (near, far, day) = (Data::new(), Data::new(), date(2027, 1, 4));
+    let (mut here, mut there) = (near.open(), far.open());
+    here.set_settings(Settings { speed: Speed::Fast, ..Settings::default() });
+    there.set_settings(Settings { speed: Speed::Instant, muted: true, fullscreen: true, ..Settings::default() });
+    let (shared, reviewed) = (finished(Game::Euclid, 1), finished(Game::Skunk, 2));
+    for record in [&shared, &finished(Game::Dicegame, 3), &after(Game::Skunk, 4, 2), &after(Game::Awarchi, 5, 2)] {
+        save(&mut here, record);
+    }
+    for record in
+        [&shared, &reviewed, &after(Game::Skunk, 4, 5), &after(Game::Awarchi, 6, 1), &after(Game::Dicegame, 7, 1)]
+    {
+        save(&mut there, record);
+    }
+    there.note_errors(reviewed.id, vec![0.5, 0.25], true);
+    there.update_progress(|progress| progress.note_attempt(day, Game::Euclid, true, day));
+    there.save_cup(cup_of(1, 1));
+    step_of_cup(&mut there);
+
+    let files = export(&mut there);
+    let first = import(&mut here, &files);
+    assert_eq!((first.games, first.saves.len(), first.set_aside, first.is_whole), (1, 2, 1, true));
+    let second = import(&mut here, &files);
+    assert_eq!((second.games, second.saves.len(), near.list("aside").len()), (0, 0, 1));
+
+    for store in [here, near.open()] {
+        let Settings { speed, muted, fullscreen, .. } = *store.settings();
+        assert_eq!((speed, muted, fullscreen), (Speed::Fast, true, false));
+        let saves = [Game::Skunk, Game::Awarchi, Game::Dicegame].map(|game| store.saved(game).cloned().unwrap());
+        assert_eq!(saves, [after(Game::Skunk, 4, 5), after(Game::Awarchi, 5, 2), after(Game::Dicegame, 7, 1)]);
+        let errors: Vec<_> = store.records().games().iter().map(|game| game.errors.clone()).collect();
+        assert_eq!(errors, [None, Some(vec![0.5, 0.25]), None]);
+        assert_eq!((store.cup(), store.progress()), (there.cup(), there.progress()));
+    }
+    assert_eq!(near.record(&near.list("aside")[0]), after(Game::Awarchi, 6, 1));
+}
+
+#[test]
+fn an_export_has_what_was_set_aside() {
+    let data = Data::new();
+    data.put(SKUNK_SAVE, "damaged");
+    let mut store = data.open();
+    save(&mut store, &finished(Game::Euclid, 1));
+    store.reset_records();
+    let files = export(&mut store);
+    assert_eq!(files["aside/skunk.ron"], b"damaged");
+    assert_eq!(files.keys().filter(|name| name.starts_with("aside/games-")).count(), 1, "{:?}", files.keys());
+}
+
+#[test]
+fn one_bad_file_refuses_the_import_by_name() {
+    let files = Exported::from([("games/skunk-1.ron".into(), b"(version: 2)".into())]);
+    let why = Import::read(&files).err().unwrap();
+    assert!(why.starts_with("its games/skunk-1.ron cannot be read: it is in format 2"), "{why}");
+}

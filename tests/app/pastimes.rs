@@ -1,0 +1,164 @@
+//! The ladder, the cup and the puzzles, played through.
+
+use pips_and_pebbles::ai::analyze;
+use pips_and_pebbles::rules::{Choice, Position, Rules};
+
+use crate::sitting::Sitting;
+
+fn choose(sitting: &mut Sitting, choice: Choice) {
+    sitting.keys(&match choice {
+        Choice::Roll => "a".into(),
+        Choice::Pass => "f".into(),
+        Choice::Take(multiple) => {
+            format!("{} Space", Vec::from_iter(multiple.to_string().chars().map(String::from)).join(" "))
+        }
+        other => other.to_string(),
+    });
+}
+
+fn play_well(sitting: &mut Sitting, position: Position) {
+    choose(sitting, analyze(&position).best()[0]);
+}
+
+fn open(arguments: &str, page: &str) -> Sitting {
+    let mut sitting = Sitting::new(arguments);
+    sitting.click(page);
+    sitting.wait(0.5);
+    sitting
+}
+
+/// Plays the best moves until the puzzle says that it is solved.
+fn solve(sitting: &mut Sitting) {
+    while !sitting.shows("Solved!") {
+        sitting.wait(0.5);
+        if sitting.phase() == "Choosing" && !sitting.shows("Solved!") {
+            let position = sitting.position();
+            play_well(sitting, position);
+            sitting.wait(1.0);
+        }
+    }
+}
+
+#[test]
+fn beating_a_rival_earns_both_medals_and_introduces_the_next() {
+    let mut sitting = open("--speed instant --seed 1", "Rivals");
+    sitting.click("Euclid");
+    sitting.expect("Timid. Beat Greedy first.");
+    sitting.click("Greedy. Takes all that fit");
+    sitting.wait_for("I start");
+    let position = sitting.position();
+    sitting.keys(if analyze(&position).value() == Some(1.0) { "1" } else { "2" });
+    sitting.play_out(play_well);
+    sitting.wait_for("You beat Greedy");
+    sitting.click("Next rival: Timid");
+    sitting.wait_for("Your skill: 100 of 100");
+    sitting.expect("Won 1, lost 0. Medal: Beaten. Medal: Well played");
+
+    let mut sitting = sitting.restart("");
+    sitting.keys("r");
+    sitting.click("Euclid");
+    sitting.control("Timid. Takes as few");
+}
+
+#[test]
+fn the_days_puzzles_are_solved_one_after_another_and_begin_a_streak() {
+    let mut sitting = open("--speed instant", "Daily puzzles");
+    sitting.click("Skunk: New");
+    for way_on in ["Next", "Next", "Next", "Done"] {
+        sitting.wait_for("'s puzzle");
+        solve(&mut sitting);
+        sitting.click(way_on);
+    }
+    sitting.wait_for("Streak: 1 day");
+    assert_eq!(sitting.texts().iter().filter(|text| text.ends_with("Solved at the first try")).count(), 4);
+    assert!(!sitting.data().join("saves").exists() && !sitting.data().join("games").exists());
+    sitting.restart("").expect("streak 1");
+}
+
+#[test]
+fn a_wrong_hole_is_not_played_and_the_puzzle_can_be_explained_and_tried_again() {
+    let mut sitting = open("--speed instant", "Daily puzzles");
+    sitting.tap("Awarchi: New");
+    sitting.wait_for("only one move does it");
+    let position = sitting.position();
+    let best = analyze(&position).best()[0];
+    choose(&mut sitting, position.choices().into_iter().find(|&choice| choice != best).unwrap());
+    sitting.wait_for("lets the win go");
+    assert_eq!(sitting.moves(), "");
+    sitting.tap("Explain");
+    sitting.wait_for("you can win by");
+    sitting.tap("Try again");
+    solve(&mut sitting);
+    sitting.keys("Esc");
+    sitting.wait_for("Awarchi: Solved at try 2");
+}
+
+#[test]
+fn a_mistake_comes_back_until_it_is_put_right_at_the_first_try() {
+    let save = r#"(version: 1, id: 5, date: "2026-12-25T18:40:00Z", start: Euclid(piles: (17, 5), turn: 1),
+        players: ["human", "perfect"], seed: 1, assisted: false, counts: true, moves: "")"#;
+    let mut sitting = Sitting::with_files(&[("saves/euclid.ron", save.as_bytes())], "play euclid --speed instant");
+    sitting.keys("1 3 Space");
+    sitting.play_out(play_well);
+    sitting.until("the review", |driver| !driver.texts().iter().any(|text| text.starts_with("Going over")));
+    sitting.wait(0.5);
+    let mut sitting = sitting.restart("--speed instant");
+    sitting.keys("d");
+    for (tries, left) in [(&[3, 2][..], "Your mistakes (1)"), (&[2], "Your mistakes (0)")] {
+        sitting.click("Your mistakes (1)");
+        for &multiple in tries {
+            sitting.wait_for("You went wrong here");
+            choose(&mut sitting, Choice::Take(multiple));
+            sitting.wait_for("Try again");
+            sitting.click(if multiple == 2 { "Done" } else { "Try again" });
+        }
+        sitting.wait_for(left);
+    }
+}
+
+#[test]
+fn a_cup_for_four_is_played_to_its_trophy_through_a_restart_and_leaves_a_save_alone() {
+    let mut sitting = Sitting::new("play skunk --players human,easy --moves 4-4").restart("--speed fast --seed 2");
+    sitting.keys("c");
+    sitting.click("Start");
+    let mut has_restarted = false;
+    while !sitting.shows("the cup!") {
+        sitting.until("a game for the player", |driver| {
+            driver.widgets().iter().any(|widget| widget.is_enabled && ["Play", "Continue"].contains(&&*widget.text))
+        });
+        sitting.keys("Enter");
+        sitting.until("the table", |driver| driver.screen() == "Table");
+        if !std::mem::replace(&mut has_restarted, true) {
+            sitting.await_turn();
+            sitting.keys("a");
+            sitting = sitting.restart("--speed fast");
+            sitting.click("Resume cup");
+            continue;
+        }
+        let mut saw_trophy = false;
+        while sitting.phase() != "Over" {
+            saw_trophy |= sitting.show_kind() == Some("trophy");
+            let position = sitting.position();
+            if sitting.phase() == "Choosing" { play_well(&mut sitting, position) } else { sitting.wait(0.2) }
+        }
+        sitting.click("Standings");
+        sitting.wait_for("Place 1: ");
+        assert_eq!(saw_trophy, sitting.shows("the cup!"));
+    }
+    sitting.click("Done");
+    sitting.wait_for("Continue · 0");
+}
+
+#[test]
+fn an_export_that_is_dropped_on_the_window_is_imported() {
+    let mut old = Sitting::new("play dicegame --players human,easy --moves 4-4").restart("");
+    old.wait(1.0);
+    let file = old.data().join("all.zip");
+    let mut export = std::process::Command::new(env!("CARGO_BIN_EXE_pips-and-pebbles"));
+    assert!(export.arg("export").arg(&file).arg("--data-dir").arg(old.data()).output().unwrap().status.success());
+
+    let mut sitting = Sitting::new("");
+    sitting.drop_file(&file);
+    sitting.wait_for("and 1 in progress");
+    sitting.expect("Continue · ");
+}
