@@ -59,5 +59,6 @@ need_rust_for() {
 
 # A display, a keyboard, a camera and a sound card, none of them real.
 need_window_test_packages() {
-    need_packages xvfb xauth xdotool imagemagick pulseaudio pulseaudio-utils libasound2-plugins
+    need_packages xvfb xauth xdotool imagemagick pulseaudio pulseaudio-utils libasound2-plugins \
+        libgl1-mesa-dri libegl1 libgles2
 }

@@ -10,7 +10,7 @@ use tempfile::TempDir;
 use crate::sitting::Sitting;
 
 /// A command line and the keys that lead from there to each screen.
-const SCREENS: [(&str, &str); 21] = [
+const SCREENS: &[(&str, &str)] = &[
     ("", ""),
     ("", "1"),
     ("", "5"),
@@ -19,6 +19,11 @@ const SCREENS: [(&str, &str); 21] = [
     ("", "8"),
     ("", "9"),
     ("", "Esc"),
+    ("", "r"),
+    ("", "c"),
+    ("", "c Enter"),
+    ("", "d"),
+    ("", "d Enter"),
     ("play skunk", ""),
     ("play euclid", ""),
     ("play euclid", "Enter"),

@@ -15,7 +15,7 @@ fn a_whole_game_keeps_every_bean_where_the_record_says() {
         sitting.set_frame_rate(15.0);
         sitting.play_out(sow_first_hole);
         assert_eq!(sitting.sprites("bean").len(), 36);
-        sitting.expect("Pip won!");
+        sitting.expect("Bramble won!");
     }
 }
 

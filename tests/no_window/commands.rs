@@ -39,7 +39,7 @@ fn a_solved_review_proves_every_move_of_a_game_that_is_not_over() {
     let review = json("review kalah --beans 3 --empty-capture --solve --moves 1 2 3");
     assert_eq!(
         (&review["exact"], &review["state"]["exact"], &review["opening"][0]),
-        (&json!(true), &json!(true), &json!(2))
+        (&json!(true), &json!(true), &json!(2.0))
     );
     assert!(review["steps"].as_array().unwrap().iter().all(|step| step["exact"] == json!(true)));
     let guess = text("review kalah --beans 6 --moves 2");

@@ -39,6 +39,7 @@ pub struct Desk {
     _screen: Running,
     display: String,
     home: TempDir,
+    pub has_vulkan: bool,
 }
 
 impl Desk {
@@ -56,6 +57,7 @@ impl Desk {
             _screen: Running(screen),
             display: format!(":{number}"),
             home: TempDir::new().unwrap(),
+            has_vulkan: true,
         }
     }
 
@@ -101,6 +103,7 @@ impl Desk {
         self.game = None;
         let mut game = self.command(PROGRAM);
         game.args(arguments.split(' ')).args(["--data-dir", "."]).env("WINIT_X11_SCALE_FACTOR", scale);
+        game.envs((!self.has_vulkan).then_some(("VK_ICD_FILENAMES", "/nowhere")));
         self.game = Some(Running(game.stderr(Stdio::null()).spawn().unwrap()));
         eventually("the window", || {
             let focus = ["search", "--onlyvisible", "--name", "Pips & Pebbles", "windowfocus"];

@@ -151,6 +151,15 @@ fn without_a_graphics_driver_it_says_so_in_a_sentence() {
 }
 
 #[test]
+#[ignore = "needs Xvfb, xdotool and ImageMagick"]
+fn without_vulkan_it_draws_with_opengl() {
+    let mut desk = Desk::new();
+    desk.has_vulkan = false;
+    desk.open("play skunk --players human,human");
+    eventually("the green felt", || desk.share([400, 300, 480, 200], |[red, green, _]| green / 2 > red) > 0.3);
+}
+
+#[test]
 fn without_a_display_it_says_so_in_a_sentence() {
     let mut game = Command::new(PROGRAM);
     let output =

@@ -3,6 +3,7 @@
 #[cfg(not(target_family = "wasm"))]
 mod desktop;
 mod game;
+mod graphics;
 mod rest;
 #[cfg(target_family = "wasm")]
 mod web;

@@ -2,7 +2,6 @@
 
 use bevy::asset::{AssetEventSystems, AssetMetaCheck};
 use bevy::log::{Level, LogPlugin};
-use bevy::render::settings::{MemoryHints, PowerPreference, WgpuSettings};
 use bevy::render::{Render, RenderApp, RenderPlugin};
 use bevy::window::{WindowResizeConstraints, WindowResolution};
 use bevy_egui::EguiPostUpdateSet;
@@ -10,16 +9,14 @@ use bevy_egui::EguiPostUpdateSet;
 #[cfg(not(target_family = "wasm"))]
 use super::desktop;
 use super::game::add_game;
-use super::rest;
 #[cfg(target_family = "wasm")]
 use super::web;
+use super::{graphics, rest};
 use crate::app::audio::Mixer;
 use crate::app::base::prelude::*;
 use crate::launch::Launch;
 
 const DEFAULT_SIZE: (u32, u32) = (1280, 720);
-/// The least that wgpu allows.
-const GPU_BLOCK: u64 = 4 << 20;
 /// The status with which Bevy answers Ctrl+C and SIGTERM.
 const INTERRUPTED: std::num::NonZero<u8> = std::num::NonZero::new(130).unwrap();
 
@@ -72,17 +69,17 @@ fn engine(launch: &Launch) -> bevy::app::PluginGroupBuilder {
         prevent_default_event_handling: false,
         ..default()
     };
-    // In the usual blocks of 128 MB, the room of a sheet that has been dropped is never given back.
-    let memory_hints = MemoryHints::Manual { suballocated_device_memory_block_size: GPU_BLOCK..GPU_BLOCK };
-    // Sprites need no more, and a laptop's other card costs its battery.
-    let power_preference = PowerPreference::from_env().unwrap_or(PowerPreference::LowPower);
-    let graphics = WgpuSettings { memory_hints, power_preference, ..default() };
     DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), ..default() })
         .set(AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() })
-        .set(LogPlugin { level: Level::ERROR, ..default() })
-        // A resting app would not come back to draw with a pipeline that was compiled late.
-        .set(RenderPlugin { synchronous_pipeline_compilation: true, render_creation: graphics.into(), ..default() })
+        // A driver that is tried and found missing is no error.
+        .set(LogPlugin {
+            level: Level::ERROR,
+            filter: "wgpu_hal::vulkan::instance=off,wgpu_hal::gles::egl=off".into(),
+            ..default()
+        })
+        .disable::<RenderPlugin>()
+        .add_after::<RenderPlugin>(graphics::plugin)
 }
 
 fn game_on(engine: bevy::app::PluginGroupBuilder, launch: Launch) -> App {

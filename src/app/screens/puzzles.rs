@@ -8,7 +8,7 @@ use crate::app::base::{CopyText, add_menu};
 use crate::app::pack::Frame;
 use crate::app::turns::{Games, Kind};
 use crate::app::tutor::Puzzle;
-use crate::app::ui::{Button, Control, Interface, Pen, TextStyle};
+use crate::app::ui::{Button, Control, Icon, Interface, Pen, TextStyle};
 use crate::rules::Variant;
 use crate::store::{Attempts, Progress, today};
 
@@ -93,7 +93,11 @@ fn draw_puzzle(pen: &mut Pen, kind: Kind, attempts: Attempts, first: bool) -> bo
     let picture = room.cut_left(room.height() * 1.3);
     pen.cover_picture(picture, (pen.rounding(picture) * 0.7).into(), kind.card());
     room.cut_left(12.0);
-    pen.picture(room.cut_right(room.height()), Picture::Medal, Frame::Share(f32::from(attempts.solved)));
+    let mark = room.cut_right(room.height());
+    match attempts.solved {
+        true => pen.picture(mark, Picture::Medal, Frame::Share(1.0)),
+        false => pen.icon(mark.shrink(8.0), Icon::Right, Colour::Muted),
+    }
     pen.unread_text(room.part([0.0, 1.0], [0.0, 0.58]), &title, TextStyle::title(21.0).left());
     let colour = if attempts.solved { Colour::Advice } else { Colour::Muted };
     pen.unread_text(room.part([0.0, 1.0], [0.56, 1.0]), &status, TextStyle::bold(14.0).left().colour(colour));

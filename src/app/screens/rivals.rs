@@ -37,9 +37,10 @@ fn draw_rivals(
         pen.paragraph(&rating(&records, kind.game()), TextStyle::bold(17.0).left());
         let is_roomy = pen.width() > 850.0 * pen.look.size;
         let columns = if is_roomy { pen.row(372.0).columns(RIVALS, 12.0) } else { Vec::new() };
+        let next = ladder.iter().rposition(|rivalry| rivalry.beaten_in.is_some()).map_or(0, |beaten| beaten + 1);
         for (rung, rivalry) in ladder.into_iter().enumerate() {
             let place = columns.get(rung).copied().unwrap_or_else(|| pen.row(138.0).shrink2(vec2(0.0, 4.0)));
-            if draw_rival(pen, place, kind, rung, rivalry) {
+            if draw_rival(pen, place, kind, rung, rivalry, rung == next) {
                 challenged = Some((kind, rung, rivalry));
             }
         }
@@ -78,7 +79,7 @@ fn medal_terms(game: Game) -> String {
 }
 
 /// Returns whether it was chosen.
-fn draw_rival(pen: &mut Pen, place: Rect, kind: Kind, rung: usize, rivalry: Rivalry) -> bool {
+fn draw_rival(pen: &mut Pen, place: Rect, kind: Kind, rung: usize, rivalry: Rivalry, is_next: bool) -> bool {
     let name_of = |rung| Portrait::on_ladder(kind, rung, false, pen.clock).name;
     let (name, standing) = (name_of(rung), rivalry.standing);
     let style = if rivalry.is_met { kind.style(rung) } else { say!("rival-not-met", name = name_of(rung.max(1) - 1)) };
@@ -92,8 +93,7 @@ fn draw_rival(pen: &mut Pen, place: Rect, kind: Kind, rung: usize, rivalry: Riva
 
     let is_lit = rivalry.is_met && (spot.ringed || spot.pointer.is_some());
     let card = place.translate(vec2(0.0, -5.0 * pen.eased(&id, f32::from(is_lit), 0.12) * pen.clock.motion()));
-    let is_next = rivalry.is_met && rivalry.beaten_in.is_none();
-    pen.tile(card, spot, if is_next { Colour::Accent } else { Colour::Edge });
+    pen.tile(card, spot, if is_next { Colour::Advice } else { Colour::Edge });
 
     let (mut room, is_upright) = (card.shrink(10.0), card.height() > card.width());
     let face = if is_upright { room.cut_top(room.height() * 0.37) } else { room.cut_left(room.height() * 0.85) };

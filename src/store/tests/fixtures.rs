@@ -108,5 +108,8 @@ fn kalah_is_told_from_awarchi_in_an_index_that_names_neither_and_its_reviews_sta
 fn the_first_releases_games_have_earned_their_medals() {
     let records = version_1().open().records().clone();
     let beaten = |game| records.ladder(game).iter().position(|rivalry| rivalry.beaten_in.is_some());
-    assert_eq!([Game::Skunk, Game::Euclid].map(beaten), [Some(2), None]);
+    assert_eq!(
+        [Game::Skunk, Game::Euclid, Game::Dicegame, Game::Awarchi].map(beaten),
+        [Some(2), Some(2), Some(3), None]
+    );
 }

@@ -52,6 +52,9 @@ mod tests {
     use crate::rules::{Game, Generator, Player, Record, Rules, Setup};
 
     fn assert_same_from_afar<E: Errand<Answer: std::fmt::Debug>>(errand: E) {
+        if errand.is_trivial() {
+            return;
+        }
         let mut serving = Serving::new(&write_errand(&errand).unwrap()).unwrap();
         while (serving.slice)() {}
         let (answer, is_last) = read_report(&errand, &(serving.report)().unwrap()).unwrap();
@@ -60,7 +63,7 @@ mod tests {
     }
 
     #[test]
-    fn every_errand_of_every_game_comes_back_with_the_answer_that_it_has_here() {
+    fn every_errand_that_is_sent_comes_back_with_the_answer_that_it_has_here() {
         for game in Game::ALL {
             let (strategy, whim) = (default_opponent(game), Generator::new(7));
             let start = Start::of(game, &Setup { beans: Some(2), ..Setup::default() }).unwrap();
