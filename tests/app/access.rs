@@ -22,8 +22,6 @@ const SCREENS: &[(&str, &str)] = &[
     ("", "r"),
     ("", "c"),
     ("", "c Enter"),
-    ("", "d"),
-    ("", "d Enter"),
     ("play skunk", ""),
     ("play euclid", ""),
     ("play euclid", "Enter"),

@@ -162,3 +162,21 @@ fn an_export_that_is_dropped_on_the_window_is_imported() {
     sitting.wait_for("and 1 in progress");
     sitting.expect("Continue · ");
 }
+
+#[test]
+fn a_pad_and_a_finger_reach_the_calendars_days() {
+    let mut sitting = open("--size 360x640", "Puzzles");
+    let pad = sitting.plug_in_pad();
+    for _ in 0..30 {
+        if !sitting.focused().is_some_and(|text| text.contains(". Solved: ")) {
+            sitting.pad(pad, "Down", 0.0);
+            sitting.wait(0.4);
+        }
+    }
+    let day = sitting.focused().unwrap();
+    let [left, top, right, bottom] = sitting.control(&day).bounds;
+    assert!((right - left).min(bottom - top) >= 44.0, "{day}: {left} to {right}, {top} to {bottom}");
+    sitting.pad(pad, "A", 0.0);
+    sitting.wait(0.4);
+    assert!(sitting.texts().contains(&day.replace(". Solved: 0", "")), "{day}: {:#?}", sitting.texts());
+}

@@ -69,12 +69,12 @@ export class Visit {
    */
   static async prepare(chromium, device) {
     const host = new Host();
-    await host.start();
     const context = await chromium?.newContext({ serviceWorkers: "block", ...device });
     context?.setDefaultTimeout(PATIENCE_MS);
     const page = await (context?.newPage() ??
       DrivenPage.open(BROWSER, host, device.viewport ?? { width: 0, height: 0 }));
     await page.addInitScript(listenIn);
+    await host.start();
     return new Visit(host, page, device);
   }
 

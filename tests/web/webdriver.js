@@ -53,15 +53,27 @@ export class DrivenPage {
     const [{ driver, capabilities }, port] = [BROWSERS[name], await freePort()];
     const page = new DrivenPage(spawn(driver, [`--port=${port}`], { stdio: "ignore" }), host);
     page.#address = `http://127.0.0.1:${port}`;
-    for (let tries = 0; !(await page.#ask("/status").catch(() => false)); tries++) {
-      if (tries === 100) throw new Error(`${driver} does not answer`);
+    await page.#begin(capabilities, size).catch((error) => {
+      page.driver.kill();
+      throw error;
+    });
+    return page;
+  }
+
+  /**
+   * @param {object} capabilities
+   * @param {{ width: number, height: number }} size
+   */
+  async #begin(capabilities, size) {
+    for (let tries = 0; !(await this.#ask("/status").catch(() => false)); tries++) {
+      if (tries === 100) throw new Error("the browser's driver does not answer");
       await sleep(100);
     }
-    const { sessionId } = await page.#ask("/session", { capabilities: { alwaysMatch: capabilities } });
-    page.#address += `/session/${sessionId}`;
-    await page.addInitScript(keepErrors);
-    await page.#ask("/window/rect", { width: size.width, height: size.height + 90 });
-    return page;
+    const { sessionId } = await this.#ask("/session", { capabilities: { alwaysMatch: capabilities } });
+    this.#address += `/session/${sessionId}`;
+    await this.addInitScript(keepErrors);
+    // With room for the toolbar.
+    await this.#ask("/window/rect", { width: size.width, height: size.height + 90 });
   }
 
   /**
@@ -78,7 +90,8 @@ export class DrivenPage {
    * @param {object} [body]
    */
   async #ask(path, body, method = body ? "POST" : "GET") {
-    const response = await fetch(this.#address + path, { method, body: JSON.stringify(body) });
+    const headers = { "Content-Type": "application/json" };
+    const response = await fetch(this.#address + path, { method, headers, body: JSON.stringify(body) });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${path}: ${value.message || value.error}`);
     return value;
@@ -94,7 +107,7 @@ export class DrivenPage {
 
   /** @param {string} expression */
   read(expression) {
-    return this.#ask("/execute/sync", { script: "return window.eval(arguments[0])", args: [expression] });
+    return this.#ask("/execute/sync", { script: `return (${expression})`, args: [] });
   }
 
   /** @returns {Promise<string[]>} */

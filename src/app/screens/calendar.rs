@@ -32,15 +32,14 @@ pub(super) fn draw(pen: &mut Pen, chosen: &mut Date, today: Date, progress: &Pro
     }
     let month = say!("calendar-month", month = month_name(first), year = first.year().to_string());
     pen.text(top, &month, TextStyle::bold(18.0));
-    for (cell, day) in pen.row(24.0).columns(7, 4.0).into_iter().zip(A_MONDAY.series(1.day())) {
+    for (cell, day) in pen.row(24.0).columns(7, 0.0).into_iter().zip(A_MONDAY.series(1.day())) {
         pen.unread_text(cell, &weekday_name(day).chars().take(2).collect::<String>(), TextStyle::SMALL.centred());
     }
     let mut week = Vec::new();
     for day in first.series(1.day()).take(first.days_in_month() as usize) {
         let column = day.weekday().to_monday_zero_offset() as usize;
         if week.is_empty() || column == 0 {
-            week = pen.row(48.0).columns(7, 4.0);
-            pen.gap(4.0);
+            week = pen.row(52.0).columns(7, 0.0);
         }
         if !offered.contains(&day) {
             pen.faded(0.5).unread_text(
@@ -58,6 +57,8 @@ pub(super) fn draw(pen: &mut Pen, chosen: &mut Date, today: Date, progress: &Pro
 fn draw_day(pen: &mut Pen, cell: Rect, [day, chosen, today]: [Date; 3], solved: usize) -> bool {
     let label = say!("calendar-day-spoken", day = day_title(day, today), solved);
     let spot = pen.spot(cell, Control::new(&day.to_string(), &label));
+    // The gaps between days answer a finger too.
+    let cell = cell.shrink(2.0);
     pen.tile(cell, spot, if day == chosen { Colour::Accent } else { Colour::Edge });
     let style = TextStyle::bold(16.0).colour(if day == today { Colour::Accent } else { Colour::Text });
     pen.unread_text(cell.part([0.0, 1.0], [0.08, 0.68]), &day.day().to_string(), style);
