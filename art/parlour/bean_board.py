@@ -13,11 +13,10 @@ from art.parlour.svg import (
     place,
     polar,
     polygon,
-    rasterise,
     rounded,
     stretch,
 )
-from art.parlour.tables import DENSITY, board
+from art.parlour.tables import DENSITY, board, overlay
 from art.sheets import Sheet
 
 MAPLE = "#e6bf88"
@@ -106,10 +105,7 @@ def _tall() -> str:
 
 
 def on_its_mat(width: int, height: int, _frame: int) -> Image.Image:
-    def sheet(body: str) -> Image.Image:
-        size = (width * DENSITY, height * DENSITY)
-        return rasterise(place(body, width // 2, height // 2), (width, height), size)
-
+    sheet = partial(overlay, width=width, height=height)
     tall = width < height
     image = sheet(
         place(_mat(288, 132, 7, hemmed=False), turn=90) if tall else _mat(584, 204, 11, hemmed=True)

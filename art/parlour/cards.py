@@ -3,7 +3,7 @@
 import random
 from collections.abc import Callable
 
-from art.parlour import pieces, skunk, tables
+from art.parlour import hinged_board, pieces, skunk, tables
 from art.parlour.dice import die
 from art.parlour.effects import sparkle, star, star_outline
 from art.parlour.paint import (
@@ -12,6 +12,7 @@ from art.parlour.paint import (
     GREEN_FELT,
     INDIGO_FELT,
     OCHRE_FELT,
+    PLUM_FELT,
     RED_FELT,
     WHITE,
     Tones,
@@ -37,7 +38,7 @@ from art.sheets import Sheet
 PEWTER = Tones("#62778c", "#465a6f", "#344658", "#16222e")
 
 
-def card(slot: str, tones: Tones, subject: Callable[[], str]) -> Sheet:
+def card(slot: str, tones: Tones, subject: Callable[[], str], quality: int = 82) -> Sheet:
     def draw(_frame: int) -> str:
         colours = (mix(tones.light, WHITE, 0.16), tones.light, tones.base, tones.shade)
         ground = lit(rounded(0, 0, 276, 240, 0), *colours, centre=(0.44, 0.38), reach=0.82)
@@ -47,7 +48,7 @@ def card(slot: str, tones: Tones, subject: Callable[[], str]) -> Sheet:
         )
         return ground + place(rays, 138, 130) + subject()
 
-    return drawn(slot, (276, 240), 552, draw, jpeg_quality=82)
+    return drawn(slot, (276, 240), 552, draw, jpeg_quality=quality)
 
 
 def skunk_and_die() -> str:
@@ -89,6 +90,28 @@ def small_board() -> str:
     return scene
 
 
+def sowing() -> str:
+    """One end of the hinged board, aslant on its cloth, with seeds on their way to it."""
+    plan = hinged_board.WIDE
+    scene = embedded(hinged_board.board(plan), plan.width)
+    scene += place(embedded(tables.hollow(124, 284), 124), *plan.homes[0])
+    hole = embedded(tables.hollow(120, 120), 120)
+    heaps = [((-482.0, 20.0), 3)]
+    for index, count in enumerate((3, 1, 0, 4, 2, 0, 3, 2)):
+        centre = plan.at((index // 2 - 2.5) * plan.pitch, (index % 2 * 2 - 1) * plan.row)
+        scene += place(hole, *centre)
+        heaps.append((centre, count))
+    for index, (centre, count) in enumerate(heaps):
+        for number in range(count):
+            spot = polar((count > 1) * (14 + count * 4), 360 * number / count + index * 50, centre)
+            scene += place(pieces.bean((number + index) % 5), *spot, number * 70 + index * 40, 0.58)
+    cloth = embedded(hinged_board.strip_cloth(1280, 336, 16), 480)
+    picture = place(cloth, 150, 206, -16) + place(scene, 268, 114, -16, 0.42)
+    for variety, x, y, turn in ((1, 50, 84, -50), (2, 80, 56, -20), (0, 122, 46, 15)):
+        picture += place(pieces.bean(variety), x, y, turn, 0.32)
+    return picture + sparkle(164, 34, 8) + sparkle(44, 44, 6)
+
+
 def emblem_of_icon() -> str:
     pebbles = place(pieces.stone(1), 62, 96, -8, 0.33) + place(pieces.amber(0), 91, 87, 0, 0.4)
     return ground_shadow(62, 76, 32, 12) + die(5, 56, 54, 56, -12) + pebbles
@@ -128,4 +151,6 @@ SHEETS = [
     card("card_euclid", INDIGO_FELT, two_piles),
     card("card_dicegame", RED_FELT, thrown_dice),
     card("card_awarchi", OCHRE_FELT, small_board),
+    # Its carving and cloth would double the file at the usual quality.
+    card("card_oware", PLUM_FELT, sowing, quality=55),
 ]

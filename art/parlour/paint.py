@@ -41,6 +41,7 @@ GREEN_FELT = Tones("#2a9179", "#1d7565", "#0f4a44", "#082c29")
 INDIGO_FELT = Tones("#5868bd", "#44529f", "#29306a", "#161a40")
 RED_FELT = Tones("#b84a45", "#9c3637", "#621f27", "#3a1018")
 OCHRE_FELT = Tones("#e6ab52", "#c98a36", "#93591f", "#55300f")
+PLUM_FELT = Tones("#a565b0", "#824792", "#522a63", "#2e1539")
 
 
 def solid(data: str, tones: Tones, depth: float = 6, edge: float = 2, marks: str = "") -> str:

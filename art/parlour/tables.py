@@ -8,6 +8,7 @@ from PIL import Image
 
 from art.parlour.dice import Array, ramp
 from art.parlour.paint import GREEN_FELT, INDIGO_FELT, Tones, mix
+from art.parlour.svg import place, rasterise
 from art.sheets import Sheet
 
 DENSITY = 2
@@ -57,6 +58,12 @@ def layer(colours: Array, alpha: Array) -> Image.Image:
 
 def cut(colours: Array, depth: Array) -> Image.Image:
     return layer(colours, np.clip(depth * DENSITY + 0.5, 0, 1))
+
+
+def overlay(body: str, width: int, height: int) -> Image.Image:
+    """A drawing about the origin, as a layer over a table of that logical size."""
+    size = (width * DENSITY, height * DENSITY)
+    return rasterise(place(body, width // 2, height // 2), (width, height), size)
 
 
 def noise(u: Array, v: Array, seed: int) -> Array:

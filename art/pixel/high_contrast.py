@@ -6,9 +6,9 @@ from PIL import Image
 from .canvas import PIPS, Canvas
 from .strips import TABLE_SIZES, Strip
 
-BLACK, WHITE, YELLOW, GREEN, RED, BLUE, BROWN = range(1, 8)
+BLACK, WHITE, YELLOW, GREEN, RED, BLUE, BROWN, PLUM = range(1, 9)
 # Parlour's skunk is nearly black, so its table is only as dark as white text needs.
-FELTS = {"skunk": GREEN, "dicegame": RED, "euclid": BLUE, "awarchi": BROWN}
+FELTS = {"skunk": GREEN, "dicegame": RED, "euclid": BLUE, "awarchi": BROWN, "oware": PLUM}
 DRAWN_SCALE = 4
 SAVED_SCALE = 2
 
@@ -16,7 +16,7 @@ SAVED_SCALE = 2
 class Plate(Canvas):
     """Measured in logical pixels, drawn larger, and averaged down for smooth edges."""
 
-    PALETTE = ("000000", "ffffff", "ffe600", "00643c", "38060c", "0a1040", "2a1a08")
+    PALETTE = ("000000", "ffffff", "ffe600", "00643c", "38060c", "0a1040", "2a1a08", "300c40")
 
     def __init__(self, width: int, height: int) -> None:
         super().__init__(width * DRAWN_SCALE, height * DRAWN_SCALE)
@@ -30,6 +30,16 @@ class Plate(Canvas):
         return Strip([self.image().reduce(DRAWN_SCALE // SAVED_SCALE)])
 
 
+def hinge(plate: Plate, *, wide: bool) -> None:
+    """The seam between Oware's two rows, with a knuckle in every other gap."""
+    height, width = plate.pixels.shape
+    x, y = (plate.x - width / 2) / DRAWN_SCALE, (plate.y - height / 2) / DRAWN_SCALE
+    along, across = (abs(x), abs(y + 4)) if wide else (abs(y + 3), abs(x))
+    pitch, size = (134, 18) if wide else (66, 10)
+    plate.fill((along < 3 * pitch) & (across < size / 12), WHITE)
+    plate.fill(np.minimum(along, abs(along - 2 * pitch)) + across < size, WHITE)
+
+
 def table(name: str, width: int, height: int) -> Strip:
     plate = Plate(width, height)
     felt = FELTS[name.partition("_")[0]]
@@ -37,6 +47,8 @@ def table(name: str, width: int, height: int) -> Strip:
         plate.rimmed(margin=16, rounding=44, rim=6, colour=felt)
     else:
         plate.rimmed(margin=8, rounding=28, rim=4, colour=felt)
+    if name.startswith("oware"):
+        hinge(plate, wide=width > height)
     return plate.strip()
 
 

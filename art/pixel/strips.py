@@ -18,6 +18,8 @@ TABLE_SIZES = {
     "euclid_table_tall": (390, 376),
     "awarchi_board_wide": (1192, 412),
     "awarchi_board_tall": (270, 592),
+    "oware_board_wide": (1192, 412),
+    "oware_board_tall": (270, 592),
 }
 
 

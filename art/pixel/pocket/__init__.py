@@ -25,6 +25,8 @@ def table(name: str, width: int, height: int) -> Lcd:
         return places.tray(width, height)
     if name.startswith("awarchi"):
         return places.wide_board() if width > height else places.tall_board()
+    if name.startswith("oware"):
+        return places.wide_hinged_board() if width > height else places.tall_hinged_board()
     return furniture.table(name, width, height)
 
 
@@ -42,6 +44,7 @@ def strips() -> dict[str, Strip]:
         "card_euclid": still(launcher.euclid_card()),
         "card_dicegame": still(launcher.dicegame_card()),
         "card_awarchi": still(launcher.awarchi_card()),
+        "card_oware": still(launcher.oware_card()),
         "menu_players": strip(map(launcher.wave, menu), fps=10),
         "menu_skill": strip(map(launcher.dots, menu), fps=10),
         "menu_target": strip(map(launcher.balls, menu), fps=14),

@@ -5,6 +5,7 @@ from . import skunk
 from .dice import die
 from .furniture import beans, hollow, stone
 from .lcd import GROUND, Lcd, swing
+from .places import chamfered, lay, teeth
 
 CARD = (69, 60)
 MENU = (120, 40)
@@ -77,6 +78,24 @@ def awarchi_card() -> Lcd:
         lcd.paste(hollow(20, 20), left, top)
         for count, (x, y) in enumerate(heap):
             lcd.paste(varieties[(index + count + 1) % 4], left + x, top + y)
+    return lcd
+
+
+def oware_card() -> Lcd:
+    """A dark board seen from its side, on a foot, with seeds hopping along it."""
+    lcd = card(52)
+    lcd.solid(lcd.polygon((27, 42), (42, 42), (42, 48), (51, 55), (18, 55), (27, 48)))
+    lcd.solid(chamfered(lcd, 5, 26, 63, 45, 5))
+    lcd.blank(lcd.box(9, 38, 59, 43) & teeth(lcd.x - 2, 42 - lcd.y, 4))
+    lcd.blank(lcd.box(7, 36, 61, 36) | (abs(lcd.x - 34) + abs(lcd.y - 50) == 2))
+    for x in (17, 34, 51):
+        lcd.blank(lcd.ellipse((x, 31), 6.9, 3.4))
+    varieties = beans()
+    for variety, x, y in ((0, 12, 22), (1, 29, 21), (2, 13, 10), (1, 29, 7), (0, 45, 13)):
+        seed = Lcd(*CARD)
+        seed.paste(varieties[variety], x, y)
+        lay(lcd, seed)
+    lcd.twinkle((45, 7), 1)
     return lcd
 
 

@@ -1,6 +1,7 @@
-"""Dicegame's tray and Awarchi's board, dressed wherever the scenes put no piece or text."""
+"""Dicegame's tray and the two boards, dressed wherever the scenes put no piece or text."""
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..canvas import Mask, grown, shifted
 from .lcd import LOGICAL_PIXELS, Lcd, sprite
@@ -13,6 +14,30 @@ SCROLL = """
     ..............#o#o#
     ...............#o#.
     ................#..
+"""
+HINGE = """
+    .###########.
+    .##o#####o##.
+    ..#########..
+    ...#######...
+    ...ooooooo...
+    .###o###o###.
+    ####o###o####
+    .###o###o###.
+    ...ooooooo...
+    ...#######...
+    ..#########..
+    .##o#####o##.
+    .###########.
+"""
+SMALL_HINGE = """
+    ...##...
+    ##.##.##
+    ###oo###
+    #o####o#
+    ###oo###
+    ##.##.##
+    ...##...
 """
 
 
@@ -141,4 +166,61 @@ def tall_board() -> Lcd:
             lcd.ink(inside & diamond(lcd, x, y, 4) & ~diamond(lcd, x, y, 2))
             lcd.ink(lcd.box(10, y, 14, y) & (lcd.x % 2 == 0))
             lcd.ink(lcd.box(53, y, 57, y) & (lcd.x % 2 == 1))
+    return lcd
+
+
+def strip_cloth(lcd: Lcd, cloth: Mask, fringe: Mask) -> None:
+    """Blocks of bars, which run one way and then the other, between dark blocks with an eye."""
+    lcd.ink(fringe)
+    lcd.hollow(cloth)
+    column, row, x, y = lcd.x // 7, lcd.y // 7, lcd.x % 7, lcd.y % 7
+    bars = np.where(row % 2, x, y) % 2 == 1
+    lcd.ink(cloth & np.where((column + row) % 2, bars, abs(x - 3) + abs(y - 3) != 2))
+
+
+def chamfered(lcd: Lcd, left: int, top: int, right: int, bottom: int, chamfer: int) -> Mask:
+    x, y = np.minimum(lcd.x - left, right - lcd.x), np.minimum(lcd.y - top, bottom - lcd.y)
+    return np.asarray((x >= 0) & (y >= 0) & (x + y >= chamfer))
+
+
+def teeth(along: NDArray[np.int_], rise: NDArray[np.int_], size: int) -> Mask:
+    """Triangles that stand side by side where `rise` is 0."""
+    return np.asarray((rise >= 0) & (abs(along % (2 * size) - size) + rise < size))
+
+
+def wide_hinged_board() -> Lcd:
+    lcd = Lcd(298, 103)
+    strip_cloth(lcd, lcd.box(4, 2, 293, 100), lcd.box(0, 1, 297, 101) & (lcd.y % 2 == 0))
+    ends, leaves = chamfered(lcd, 11, 12, 286, 89, 10), lcd.box(47, 4, 250, 96)
+    lcd.blank(grown(ends | leaves, 4))
+    slab(lcd, ends | leaves, 2)
+    lcd.ink(edge(leaves) | leaves & (lcd.y == 50))
+    lcd.ink(leaves & teeth(lcd.x, 46 - abs(lcd.y - 50), 4))
+    for gap in range(1, 6):
+        x = round(48.2 + 33.4 * gap)
+        for y in (14, 86):
+            spokes = (lcd.x == x) | (lcd.y == y)
+            lcd.ink(diamond(lcd, x, y, 6) & ~spokes)
+            lcd.blank(diamond(lcd, x, y, 2) & ~diamond(lcd, x, y, 0))
+        if gap % 2:
+            lcd.stamp(HINGE, x - 6, 44)
+        else:
+            lcd.ink((abs(lcd.x - x) <= 5 - abs(abs(lcd.y - 50) - 2)) & (abs(lcd.y - 50) > 1))
+    return lcd
+
+
+def tall_hinged_board() -> Lcd:
+    lcd = Lcd(68, 148)
+    strip_cloth(lcd, lcd.box(1, 3, 66, 144), lcd.box(0, 0, 67, 147) & (lcd.x % 2 == 1))
+    ends, leaves = chamfered(lcd, 9, 4, 58, 142, 5), lcd.box(2, 23, 65, 123)
+    lcd.blank(grown(ends | leaves, 2))
+    slab(lcd, ends | leaves, 1)
+    lcd.ink(edge(leaves) | leaves & (abs(lcd.x - 33.5) < 1))
+    lcd.ink(leaves & teeth(lcd.y, np.minimum(lcd.x, 67 - lcd.x) - 2, 3))
+    for gap in range(1, 6):
+        y = round(23.6 + 16.5 * gap)
+        for x in (11, 56):
+            lcd.ink(diamond(lcd, x, y, 3) & (lcd.x != x) & (lcd.y != y))
+        if gap % 2:
+            lcd.stamp(SMALL_HINGE, 30, y - 3)
     return lcd

@@ -23,6 +23,8 @@ DRESSED_TABLES = {
     "dicegame_table_tall": places.dicegame_tall,
     "awarchi_board_wide": places.awarchi_wide,
     "awarchi_board_tall": places.awarchi_tall,
+    "oware_board_wide": places.oware_wide,
+    "oware_board_tall": places.oware_tall,
 }
 
 
@@ -46,6 +48,7 @@ def strips() -> dict[str, Strip]:
         "card_euclid": still(launcher.euclid_card()),
         "card_dicegame": still(launcher.dicegame_card()),
         "card_awarchi": still(launcher.awarchi_card()),
+        "card_oware": still(launcher.oware_card()),
         "menu_players": strip(map(launcher.wave, menu), fps=10),
         "menu_skill": strip(map(launcher.dots, menu), fps=10),
         "menu_target": strip(map(launcher.balls, menu), fps=12),

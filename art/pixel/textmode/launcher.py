@@ -14,6 +14,7 @@ from .screen import (
     GREEN,
     GREY,
     LIME,
+    PURPLE,
     RED,
     ROUNDED,
     SKY,
@@ -78,6 +79,29 @@ def awarchi_card() -> Screen:
         screen.block(left, top, (5, 5), BLACK, ROUNDED)
         for place in heap:
             screen.put(left + 1 + place % 3, top + 1 + place // 3, "●", BRIGHTS[(hole + place) % 6])
+    return screen
+
+
+def oware_card() -> Screen:
+    """The board seen from its side, on a foot and a strip of cloth, with seeds in the air."""
+    screen = Screen(*CARD, PURPLE)
+    for column in range(CARD[0]):
+        for row in range(16, CARD[1]):
+            figured = (column // 2 + row // 2) % 2 == 0
+            screen.put(column, row, "█", YELLOW if figured else GREEN)
+            wedge = "◢◣◥◤"[column % 2 + row % 2 * 2]
+            screen.put(column, row, wedge if figured else "─", RED if figured else BLACK)
+    screen.write(8, 15, "◢█████◣", BLACK)
+    screen.block(2, 8, (19, 7), BLACK, ROUNDED)
+    screen.block(3, 9, (17, 5), RED)
+    screen.write(3, 13, "▲" * 17, YELLOW)
+    for left in (3, 9, 15):
+        screen.write(left, 9, "█████\n█████\n◥███◤", BLACK)
+    for seed, place in enumerate(((4, 9), (10, 9), (12, 9), (17, 9), (6, 5), (10, 3), (15, 4))):
+        screen.write(*place, BALL, BRIGHTS[(seed + 1) % 4])
+    screen.write(5, 6, ".\n·", WHITE)
+    screen.write(8, 3, "·....·", WHITE)
+    screen.write(17, 6, "·\n▼", WHITE)
     return screen
 
 

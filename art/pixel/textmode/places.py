@@ -1,4 +1,6 @@
-"""Dicegame's tray and Awarchi's board, dressed round the areas where the game puts things."""
+"""Dicegame's tray and the two boards, dressed round the areas where the game puts things."""
+
+import numpy as np
 
 from ..canvas import Mask, grown, scatter, shifted
 from .glyphs import CELL
@@ -98,6 +100,18 @@ def dicegame_tall() -> Sprite:
     return s
 
 
+def grain(s: Sprite) -> Mask:
+    """Short streaks along the longer side."""
+    wide = s.columns > s.rows
+    streaks = np.zeros(s.pixels.shape, np.bool_)
+    for knot in range(s.columns * s.rows // 14):
+        x, y = scatter(knot)
+        length = 5 + knot % 4 * 4
+        left, top = round(x * (s.columns * CELL - 1)), round(y * (s.rows * CELL - 1))
+        streaks |= s.box(left, top, left + length * wide, top + length * (not wide))
+    return streaks
+
+
 def board(columns: int, rows: int, across: int, down: int) -> Sprite:
     """A carved slab on a woven mat, which shows by `across` and `down` pixels."""
     s = Sprite(columns, rows)
@@ -116,12 +130,7 @@ def board(columns: int, rows: int, across: int, down: int) -> Sprite:
     s.solid(slab | shifted(slab, 0, 3), BLACK)
     s.fill(shifted(slab, 0, 3) & s.tiled("▒"), BROWN)
     s.solid(slab, BROWN)
-    for knot in range(columns * rows // 14):
-        x, y = scatter(knot)
-        length = 5 + knot % 4 * 4
-        left, top = round(x * right), round(y * bottom)
-        grain = s.box(left, top, left + length * wide, top + length * (not wide))
-        s.fill(grain & slab, RED)
+    s.fill(grain(s) & slab, RED)
     s.fill(slab & ~shifted(slab, 1, 2), YELLOW)
     if wide:
         for row in range(4, rows - 4):
@@ -159,4 +168,71 @@ def awarchi_tall() -> Sprite:
             inlay(s, 8.5, row, "♦", YELLOW)
         for column in (2.6, 14.4):
             inlay(s, column, row, "·♦·", CYAN if gap % 2 else YELLOW)
+    return s
+
+
+def strip_cloth(s: Sprite, cloth: Mask, bright: Mask) -> None:
+    """Green blocks with a stripe, between gold ones with a diamond."""
+    figured = (s.x // CELL + s.y // CELL) % 2 == 0
+    s.fill(cloth, GREEN)
+    s.fill(cloth & (abs(s.y % CELL - 3.5) < 1), BLACK)
+    s.fill(cloth & figured, BROWN)
+    s.fill(cloth & figured & bright, YELLOW)
+    s.fill(cloth & figured & s.tiled("•"), RED)
+
+
+def hinged_board(s: Sprite, leaves: Mask, ends: Mask, seam: Mask) -> None:
+    """Two leaves between the blocks that hold the homes."""
+    whole = leaves | ends
+    s.solid(grown(whole | shifted(whole, 0, 3)), BLACK)
+    s.fill(shifted(whole, 0, 3) & s.tiled("▒"), RED)
+    for piece in (ends & ~grown(leaves), leaves & ~seam):
+        s.solid(piece, RED)
+        s.fill(piece & grain(s) & s.tiled("▒"), BLACK)
+        s.fill(piece & ~shifted(piece, 1, 1), CORAL)
+
+
+def chamfered(s: Sprite, across: int, down: int, chamfer: int) -> Mask:
+    x = np.minimum(s.x, s.x[:, ::-1]) - across
+    y = np.minimum(s.y, s.y[::-1] - 4) - down
+    return np.asarray((x >= 0) & (y >= 0) & (x + y >= chamfer))
+
+
+def oware_wide() -> Sprite:
+    s = Sprite(74, 26)
+    s.fill(s.y % 4 < 2, YELLOW)
+    # Keys are named along the sides, so only the ends are bright.
+    strip_cloth(s, ~both(s.x < 4), both(s.x < 88))
+    seam = abs(s.y - 101.5) < 1
+    hinged_board(s, chamfered(s, 93, 8, 2), chamfered(s, 17, 22, 18), seam)
+    for row, tooth in ((1.125, "▼"), (23.375, "▲")):
+        s.stamp(12, row, tooth * 50, BLACK)
+    for gap in range(-2, 3):
+        column = 37 + gap * 134 / 1192 * 74
+        for row in (3.75, 21.75):
+            inlay(s, column, row, "◥◤\n◢◣" if gap % 2 else "◢◣\n◥◤", CORAL)
+        if gap % 2:
+            inlay(s, column, 12.75, "♦", CORAL)
+        else:
+            inlay(s, column, 12.75, "◥◤\n◢◣", YELLOW)
+            inlay(s, column, 12.75, "───", YELLOW)
+            for row in (11.625, 12.875):
+                s.stamp(column - 0.5, row, "·", BLACK)
+    return s
+
+
+def oware_tall() -> Sprite:
+    s = Sprite(17, 37)
+    s.fill(s.x % 4 < 2, YELLOW)
+    strip_cloth(s, s.box(0, 3, 135, 292), abs(s.y - 147.5) > 100)
+    seam = abs(s.x - 67.5) < 1
+    hinged_board(s, chamfered(s, 6, 46, 2), chamfered(s, 16, 7, 9), seam)
+    s.fill(both((s.x > 7) & (s.x < 8 + abs(s.y % 6 - 3))) & (abs(s.y - 146) < 96), BLACK)
+    for gap in range(-2, 3):
+        row = 18.5 + (gap * 66 - 3) / 16
+        for column in (2.6, 14.4):
+            inlay(s, column, row, "♦", CORAL)
+        if gap % 2 == 0:
+            inlay(s, 8.5, row, "◣◢\n◤◥", YELLOW)
+            inlay(s, 8.5, row, "│\n│", YELLOW)
     return s

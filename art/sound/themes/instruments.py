@@ -78,6 +78,26 @@ def kalimba(pitch: float, _seconds: float) -> Wave:
     return layer(struck(pitch, tine, 0.0015), box)
 
 
+def balafon(pitch: float, _seconds: float) -> Wave:
+    """A dry bar over a gourd, whose membrane buzzes while the note is loud."""
+    life = 0.15 * (440 / pitch) ** 0.5
+    bar = [(1, 1, life), (3.9, 0.25, life / 4), (6.3, 0.08, life / 8)]
+    buzz = [(n, 0.2 / n**0.6, life / 2) for n in range(2, 9) if n * pitch < HIGHEST_OVERTONE]
+    return struck(pitch, bar + buzz, 0.001)
+
+
+def kora(pitch: float, seconds: float) -> Wave:
+    """Plucked near the bridge and left to ring into the next note."""
+    life = 0.4 * (440 / pitch) ** 0.4
+    heard = range(1, min(9, int(HIGHEST_OVERTONE / pitch)) + 1)
+    modes = [(n, abs(np.sin(n * 0.5)) / n**1.3, life / n**0.7) for n in heard]
+    return damped(struck(pitch, modes, 0.001), seconds + 0.25, 0.3)
+
+
+def iron_bell(pitch: float) -> Wave:
+    return struck(pitch, [(1, 1, 0.06), (1.5, 0.4, 0.04), (2.76, 0.35, 0.025), (4.1, 0.15, 0.012)])
+
+
 def upright_bass(pitch: float, seconds: float) -> Wave:
     life = max(0.35, seconds / 2.5)
     modes = [(n, n**-1.2, life / n**0.7) for n in range(1, 7)]

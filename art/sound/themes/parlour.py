@@ -9,11 +9,14 @@ from ..acoustic import celesta, drum, marimba, puff, rustle, walnut
 from ..notation import Instrument
 from ..waves import Wave, layer, looped, room
 from .instruments import (
+    balafon,
     clarinet,
     cornet,
     flute,
     guitar,
+    iron_bell,
     kalimba,
+    kora,
     piano,
     strings,
     upright_bass,
@@ -37,6 +40,7 @@ LINE_UPS = {
     "euclid": LineUp(piano, celesta, flute, piano, 0.42, hand_drums=True),
     "dicegame": LineUp(vibraphone, cornet, clarinet, piano, 0.25),
     "awarchi": LineUp(kalimba, flute, kalimba, kalimba, 0.3, hand_drums=True),
+    "oware": LineUp(balafon, kora, balafon, kora, 0.2, hand_drums=True),
 }
 WINDS = (clarinet, cornet, flute)
 
@@ -48,6 +52,7 @@ def kit(hand_drums: bool) -> dict[str, Wave]:
             "s": layer(0.6 * drum(196, 0.03), 0.15 * puff(0.008, 800, 3000, 6)),
             "h": 0.14 * rustle([0.2, 1, 0.3, 0.1, 0], 0.07, 3500, 7000),
             "w": 0.45 * walnut(784),
+            "b": 0.4 * iron_bell(1175),
         }
     return {
         "k": drum(72, 0.045),

@@ -6,7 +6,7 @@ from ..waves import Wave, band, decay, layer, looped
 from .playing import broken, clipped, in_gaps, perform
 from .song import Song, parts_of
 
-TICKS = {"k": 55, "s": 91, "h": 96, "w": 84}
+TICKS = {"k": 55, "s": 91, "h": 96, "w": 84, "b": 86}
 
 
 def chirp(pitch: float, seconds: float) -> Wave:
@@ -22,11 +22,17 @@ def tine(pitch: float, seconds: float) -> Wave:
     return decay(chirp(pitch, seconds), seconds / 2)
 
 
+def rattle(pitch: float, seconds: float) -> Wave:
+    """A knock from the octave below stands in for a mallet."""
+    return decay(chain(beep(pitch / 2, 0.014), beep(pitch, max(seconds - 0.014, 0.01))), 0.11)
+
+
 VOICES: dict[str, tuple[Instrument, Instrument, float]] = {
     "skunk": (beep, chirp, 0.2),
     "euclid": (chime, tine, 0.6),
     "dicegame": (chirp, beep, 0.26),
     "awarchi": (tine, chime, 0.32),
+    "oware": (rattle, tine, 0.24),
 }
 """The lead, the second, and their longest note in seconds."""
 

@@ -41,7 +41,7 @@ class Groove:
 
     Bass: `1`, `3`, `5` and `8` are degrees, and `<` leads into the next chord.
     Comping: `x` is the chord, and a digit one of its notes, counted upwards.
-    Drums: `k` is low, `s` sharp, `h` light and `w` wooden.
+    Drums: `k` is low, `s` sharp, `h` light, `w` wooden and `b` a bell.
     """
 
     bass: str

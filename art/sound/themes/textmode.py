@@ -23,11 +23,17 @@ def reed(pitch: float, seconds: float) -> Wave:
     return decay(nasal(pitch, seconds), max(seconds, 0.2))
 
 
+def buzz(pitch: float, seconds: float) -> Wave:
+    """A thin pulse that fills out as it dies, like a gourd's rattle."""
+    return decay(pulse(curve(seconds, [pitch]), curve(seconds, [0.15, 0.4])), 0.12)
+
+
 VOICES: dict[str, tuple[Instrument, Instrument, float]] = {
     "skunk": (lead, reed, 0.45),
     "euclid": (hollow, lead, 0.9),
     "dicegame": (reed, lead, 0.55),
     "awarchi": (plink, hollow, 0.45),
+    "oware": (buzz, plink, 0.36),
 }
 """The lead, the second, and their longest note in seconds."""
 
@@ -46,6 +52,7 @@ def arrange(game: str, song: Song) -> Wave:
         "s": 1.1 * static([7000, 4000], 0.09),
         "h": 0.7 * static([16000], 0.03),
         "w": 0.8 * static([2400], 0.025),
+        "b": 0.3 * decay(pulse(curve(0.07, [1175]), 0.25), 0.025),
     }
     voices = layer(
         perform(first, tunes[0]),
