@@ -1,4 +1,4 @@
-//! Four small games from the home-computer years: Skunk, Euclid, Dicegame and Awarchi.
+//! Small games from the home-computer years: Skunk, Euclid, Dicegame and Awarchi, with its parent Oware.
 //!
 //! ```
 //! use pips_and_pebbles::rules::{Euclid, Move, Rules, Seat};
@@ -60,6 +60,7 @@ pub mod testing {
 #[doc(hidden)]
 pub mod workloads {
     pub use crate::ai::awarchi::workloads as engine;
+    pub use crate::ai::oware::master_within;
     pub use crate::ai::workloads as tutor;
     pub use crate::store::workloads as store;
 }

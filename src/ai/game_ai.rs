@@ -30,6 +30,17 @@ pub(super) trait GameAi: Registered {
 
     /// A position with one best choice. See `puzzle.rs` for what it may depend on.
     fn puzzle(variant: Variant, day: Day) -> Task<Position>;
+
+    /// The one choice that is proven to win, in a game whose puzzles have no provable values.
+    fn only_win(&self) -> Option<Choice> {
+        None
+    }
+
+    /// Works out the file of this name in `src/ai/tables`, if it is one of the game's.
+    #[cfg(not(target_family = "wasm"))]
+    fn make_table(_name: &str, _threads: usize) -> Option<Result<Vec<u8>, super::ShortOfMemory>> {
+        None
+    }
 }
 
 /// Whether the game starts from a deal, where others have one usual start.

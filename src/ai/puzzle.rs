@@ -7,8 +7,10 @@ use jiff::civil::Date;
 
 use super::game_ai::GameAi;
 use super::proving::{Effort, Question, prover};
-use super::{Analysis, Task, Work, styles};
-use crate::rules::{Choice, Generator, Layout, Position, Roll, Rules, Seat, Setup, Variant, for_game, scramble};
+use super::{Analysis, ShortOfMemory, Task, Work, styles};
+use crate::rules::{
+    Choice, Generator, Layout, Position, Roll, Rules, Seat, Setup, Variant, for_game, in_any_game, scramble,
+};
 
 /// A game with few positions shares them out over so many weeks, which is over three years.
 pub(super) const WEEKS: u64 = 157;
@@ -20,6 +22,16 @@ const OPEN_CHANCES: std::ops::Range<f64> = 0.15..0.9;
 /// The position of a date's puzzle.
 pub(crate) fn daily(variant: Variant, date: Date) -> Task<Position> {
     for_game!(variant.game(), G => G::puzzle(variant, Day::of(date)))
+}
+
+/// The choice that is proven better than every other, if there is one.
+pub(crate) fn proven_answer(position: &Position) -> Result<Option<Choice>, ShortOfMemory> {
+    if let Some(win) = in_any_game!(position, game => game.only_win()) {
+        return Ok(Some(win));
+    }
+    let proof = super::solve(position, true, 1, &mut |_| {})?;
+    let is_alone = proof.is_exact() && proof.values().len() > 1 && proof.best().len() == 1;
+    Ok(is_alone.then(|| proof.best()[0]))
 }
 
 #[derive(Clone, Copy)]
@@ -44,7 +56,7 @@ impl Day {
     }
 
     /// On the other days the obvious choice is right, so that doing the opposite is no way to win.
-    fn has_a_trap(self) -> bool {
+    pub(super) fn has_a_trap(self) -> bool {
         scramble(self.week(), self.level() as u64) % 10 < 5 + self.level() as u64 / 2
     }
 
@@ -58,7 +70,7 @@ impl Day {
         numbers.fold(0, |hash, number| scramble(hash, number.into())) % WEEKS == self.week()
     }
 
-    fn generator(self) -> Generator {
+    pub(super) fn generator(self) -> Generator {
         Generator::new(scramble(self.number, 0))
     }
 }

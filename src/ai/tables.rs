@@ -1,7 +1,8 @@
 //! Works out the files in `src/ai/tables` afresh.
 
-use super::{ShortOfMemory, awarchi, dicegame, skunk};
-use crate::rules::Skunk;
+use super::game_ai::GameAi;
+use super::{ShortOfMemory, dicegame, skunk};
+use crate::rules::{Game, Skunk, for_game};
 
 /// The tables of the dice games, which take seconds.
 pub(crate) fn dice_tables() -> Vec<String> {
@@ -13,6 +14,6 @@ pub(crate) fn make_table(name: &str, threads: usize) -> Option<Result<Vec<u8>, S
     match Skunk::TARGETS.into_iter().find(|target| name == format!("skunk-{target}")) {
         Some(target) => Some(Ok(skunk::solve(target).encode())),
         None if name == "dicegame" => Some(Ok(dicegame::solve().encode())),
-        None => awarchi::make_table(name, threads),
+        None => Game::ALL.into_iter().find_map(|game| for_game!(game, G => G::make_table(name, threads))),
     }
 }

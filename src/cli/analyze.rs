@@ -13,10 +13,10 @@ const USUAL_DEPTH: u8 = 10;
 pub(super) struct Analyze {
     #[arg(value_parser = options::game, help = options::game_names())]
     game: Variant,
-    /// Awarchi: how many sowings to look ahead [default: a proof if one is quick, or else 10]
+    /// A mancala: how many sowings to look ahead [default: a proof if one is quick, or else 10]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
     depth: Option<u8>,
-    /// Awarchi: search to the end of the game, and prove the value and one best move
+    /// A mancala: search to the end of the game, and prove the value and one best move
     #[arg(long, conflicts_with = "depth")]
     solve: bool,
     /// With --solve, prove the value of every move
@@ -77,6 +77,8 @@ impl Analyze {
             format!("{reason}.\nProven. Add --all for the other holes.")
         } else if analysis.is_exact() {
             format!("{reason}.\nProven.")
+        } else if self.solve {
+            format!("{reason}.\nNo proof is within reach.")
         } else {
             format!("{reason}.\nSearched to depth {}. Use --solve for a proof.", self.depth.unwrap_or(USUAL_DEPTH))
         }

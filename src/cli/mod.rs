@@ -33,7 +33,7 @@ const LEAST_MEMORY: u64 = 12 * MEGABYTE;
 /// Why a command failed, in words for whoever typed it.
 type Failure = Box<dyn std::error::Error>;
 
-/// Four small games from the home-computer years. With no command, opens the launcher.
+/// Small games from the home-computer years. With no command, opens the launcher.
 #[derive(Parser)]
 #[command(name = "pips-and-pebbles", version)]
 struct Arguments {

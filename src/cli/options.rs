@@ -27,7 +27,7 @@ pub(super) struct GameOptions {
     /// The seat to move [default: 1]
     #[arg(long, value_name = "SEAT", value_parser = number::<usize>)]
     turn: Option<usize>,
-    /// Each seat's banked points; in Awarchi, the homes
+    /// Each seat's banked points; in a mancala, the homes
     #[arg(long, value_name = "N,N", value_parser = numbers::<u32>, allow_hyphen_values = true)]
     scores: Option<List<u32>>,
     /// Skunk and Dicegame: the mover's unbanked points
@@ -51,7 +51,7 @@ pub(super) struct GameOptions {
     /// Awarchi: beans a hole at the start, 1 to 6 [default: 4]
     #[arg(long, value_name = "N", value_parser = number::<u8>)]
     beans: Option<u8>,
-    /// Awarchi: twelve counts, player 1's holes then player 2's, each in sowing order
+    /// A mancala: twelve counts, player 1's holes then player 2's, each in sowing order
     #[arg(long, value_name = "N,...", value_parser = numbers::<u8>, allow_hyphen_values = true)]
     board: Option<List<u8>>,
     #[command(flatten)]

@@ -96,8 +96,8 @@ fn check(variant: Variant, first: Date, days: u16) -> Result<String, Failure> {
             let began = std::time::Instant::now();
             let position = ai::daily(variant, date).finish();
             slowest = slowest.max(began.elapsed());
-            let proof = ai::solve(&position, true, 1, &mut |_| {})?;
-            if !proof.is_exact() || proof.best().len() != 1 || proof.values().len() < 2 {
+            // The table judges a player's choice by the plain analysis.
+            if ai::proven_answer(&position)?.is_none_or(|answer| ai::analyze(&position).best() != [answer]) {
                 return Err(Failure::from(format!("the puzzle of {date} has no single proven answer")));
             }
             if let Some(earlier) = seen.insert(arguments(&position), date) {

@@ -14,14 +14,14 @@ use crate::rules::{Game, Player, Record, Rules, Seat, Variant, Worth};
 use crate::store::{read_record, share};
 
 /// For a move's review, and its line of the report.
-const MEMORY_A_MOVE: u64 = 1536;
+const MEMORY_A_MOVE: u64 = 2048;
 
 #[derive(clap::Args)]
 pub(super) struct ReviewCommand {
     /// A save or finished game, the text of a shared game, or a game's name followed by its moves
     #[arg(value_name = "FILE|GAME")]
     source: PathBuf,
-    /// Awarchi: prove every move, however long that takes
+    /// A mancala: prove every move, however long that takes
     #[arg(long)]
     solve: bool,
     #[command(flatten)]
@@ -79,7 +79,7 @@ impl ReviewCommand {
             return Err(shortage.into());
         }
         if !self.json {
-            return Ok(readable(&record, &review));
+            return Ok(readable(&record, &review, self.solve));
         }
         let last = match self.solve {
             true => prove(record.position(), true, &self.threads)?,
@@ -132,7 +132,7 @@ fn report(record: &Record, review: &Review, last: &Analysis) -> Report {
     }
 }
 
-fn readable(record: &Record, review: &Review) -> String {
+fn readable(record: &Record, review: &Review, was_solved: bool) -> String {
     let name = |seat| match record.player(seat) {
         Player::Human(name) if name.is_empty() => seat.title(),
         Player::Human(name) => name.clone(),
@@ -153,7 +153,7 @@ fn readable(record: &Record, review: &Review) -> String {
     };
     let heading = [row!["", "#", "Who", "Move", measure], row!["", "", "", "start", worth(0)]];
     let moves = columns("<><<><", heading.into_iter().chain(moves));
-    let estimated = match (review.is_exact(), review.game.traits().is_searched) {
+    let estimated = match (review.is_exact(), review.game.traits().is_searched && !was_solved) {
         (true, _) => "",
         (false, true) => " Figures with ~ are estimates: use --solve to prove them.",
         (false, false) => " Figures with ~ are estimates.",

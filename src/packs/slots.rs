@@ -43,6 +43,7 @@ slots!(Picture {
     CardEuclid "card_euclid" "Euclid on the launcher; 23:20, cropped to fit",
     CardDicegame "card_dicegame" "Dicegame on the launcher; 23:20, cropped to fit",
     CardAwarchi "card_awarchi" "Awarchi on the launcher; 23:20, cropped to fit",
+    CardOware "card_oware" "Oware on the launcher; 23:20, cropped to fit",
     MenuPlayers "menu_players" "Loops over the menu of who plays: a wave; 3:1",
     MenuSkill "menu_skill" "Loops over the menu of skill: moving dots; 3:1",
     MenuTarget "menu_target" "Loops over the menu of destinations: bouncing balls; 3:1",
@@ -54,6 +55,8 @@ slots!(Picture {
     EuclidTableTall "euclid_table_tall" "Euclid's table in portrait, stretched to 390 × 376",
     AwarchiBoardWide "awarchi_board_wide" "The board in landscape, without holes, stretched to 1192 × 412",
     AwarchiBoardTall "awarchi_board_tall" "The board in portrait, without holes, stretched to 270 × 592",
+    OwareBoardWide "oware_board_wide" "Oware's board in landscape, likewise",
+    OwareBoardTall "oware_board_tall" "Oware's board in portrait, likewise",
     Die "die" "A die at rest: six frames, showing 1 to 6; square",
     DieTumble "die_tumble" "A thrown die: six runs of equal length, which end on 1 to 6; square",
     Flowerpot "flowerpot" "Skunk's pot, with room for a number on its side; 5:4",
@@ -149,6 +152,8 @@ slots!(Sound {
     MusicDicegameEnd "music_dicegame_end" "Takes over near the end of that game",
     MusicAwarchi "music_awarchi" "Awarchi's theme",
     MusicAwarchiEnd "music_awarchi_end" "Takes over near the end of that game",
+    MusicOware "music_oware" "Oware's theme",
+    MusicOwareEnd "music_oware_end" "Takes over near the end of that game",
 });
 
 impl Sound {
@@ -227,4 +232,5 @@ slots!(SceneId {
     Euclid "euclid" "Euclid's table",
     Dicegame "dicegame" "Dicegame's table",
     Awarchi "awarchi" "Awarchi's table",
+    Oware "oware" "Oware's table",
 });

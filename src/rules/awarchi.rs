@@ -1,5 +1,6 @@
 //! Awarchi and Kalah: one mancala, with a switch for each rule in which they differ.
 
+use super::hollows::Hollows;
 use super::{
     Choice, Game, Happening, Hole, Layout, Move, Notation, Opponents, Pit, Registered, RuleError, Rules, Seat, Setup,
     SetupOption, Strategy, Traits, Worth, highest_scorers, require,
@@ -74,13 +75,13 @@ impl HouseRuleChanges {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Awarchi {
     rules: HouseRules,
-    pits: [u8; Pit::COUNT],
+    pits: Hollows,
     mover: Seat,
     on_last_move: bool,
 }
 
 impl Awarchi {
-    pub(crate) const MAX_BEANS: u32 = 72;
+    pub(crate) const MAX_BEANS: u32 = Hollows::MAX_BEANS;
     /// With so many beans in play or fewer, a proof takes a few seconds at most.
     pub(crate) const QUICKLY_SOLVED: usize = 41;
 
@@ -98,14 +99,8 @@ impl Awarchi {
     /// # Errors
     /// There may be 72 beans at most, and the turn must be seat 1 or 2.
     pub fn at(rules: HouseRules, board: [u8; 12], homes: [u8; 2], turn: Seat) -> Result<Self, RuleError> {
-        let total: u32 = board.iter().chain(&homes).map(|&beans| u32::from(beans)).sum();
-        require(total <= Self::MAX_BEANS, || Self::too_many(total))?;
+        let pits = Hollows::new(board, homes)?;
         turn.require_within(2)?;
-        let mut pits = [0; Pit::COUNT];
-        for pit in Pit::all() {
-            let seat = pit.owner().index();
-            pits[pit.index()] = pit.hole().map_or(homes[seat], |hole| board[6 * seat + hole.index()]);
-        }
         let mut position = Self { rules, pits, mover: turn, on_last_move: false };
         position.settle_ending(&mut |_| {});
         Ok(position)
@@ -118,11 +113,11 @@ impl Awarchi {
 
     /// Player 1's holes then player 2's, each in sowing order.
     pub fn board(&self) -> [u8; 12] {
-        std::array::from_fn(|hole| self.pits[hole + hole / 6])
+        self.pits.board()
     }
 
     pub(crate) fn beans(&self, pit: Pit) -> u8 {
-        self.pits[pit.index()]
+        self.pits.beans(pit)
     }
 
     /// Whether the two-move limit denies the mover a further move in this turn.
@@ -135,44 +130,15 @@ impl Awarchi {
         Self { on_last_move: self.rules.two_move_limit, ..self }
     }
 
-    fn too_many(beans: u32) -> String {
-        say!("awarchi-rule-too-many-beans", most = Self::MAX_BEANS, beans)
-    }
-
-    fn row(seat: Seat) -> impl Iterator<Item = Pit> {
-        Hole::all().map(move |hole| Pit::of(seat, hole))
-    }
-
     fn empty_row(&self) -> Option<Seat> {
-        Seat::all(2).find(|&seat| Self::row(seat).all(|pit| self.beans(pit) == 0))
-    }
-
-    fn lift(&mut self, pit: Pit) -> u8 {
-        std::mem::take(&mut self.pits[pit.index()])
-    }
-
-    /// Returns where the last bean lands.
-    fn sow(&mut self, from: Pit, tell: &mut impl FnMut(Happening)) -> Pit {
-        let beans = self.lift(from);
-        tell(Happening::Lifted { from, beans });
-        let mut pit = from;
-        for _ in 0..beans {
-            pit = pit.next();
-            if pit == Pit::home(self.mover.other()) && !self.rules.sow_far_home {
-                pit = pit.next();
-            }
-            self.pits[pit.index()] += 1;
-            tell(Happening::Sowed(pit));
-        }
-        pit
+        Seat::all(2).find(|&seat| self.pits.in_row(seat) == 0)
     }
 
     fn capture(&mut self, landed: Pit, tell: &mut impl FnMut(Happening)) {
         let Some(opposite) = landed.opposite() else { return };
         let in_reach = self.rules.far_capture || landed.owner() == self.mover;
         if in_reach && self.beans(landed) == 1 && (self.beans(opposite) > 0 || self.rules.empty_capture) {
-            let beans = self.lift(landed) + self.lift(opposite);
-            self.pits[Pit::home(self.mover).index()] += beans;
+            let beans = self.pits.take_home(self.mover, [landed, opposite]);
             tell(Happening::Captured { seat: self.mover, landed, beans });
         }
     }
@@ -182,12 +148,7 @@ impl Awarchi {
         let Some(emptied) = self.empty_row() else { return false };
         tell(Happening::RowEmptied(emptied));
         if self.rules.count_leftovers {
-            let seat = emptied.other();
-            let beans: u8 = Self::row(seat).map(|pit| self.lift(pit)).sum();
-            self.pits[Pit::home(seat).index()] += beans;
-            if beans > 0 {
-                tell(Happening::Swept { seat, beans });
-            }
+            self.pits.sweep(emptied.other(), tell);
         }
         true
     }
@@ -218,9 +179,7 @@ impl Registered for Awarchi {
         let is_kalah = setup.variant.is_some_and(|variant| variant.name() == KALAH);
         let rules = setup.house_rules.applied_to(if is_kalah { HouseRules::KALAH } else { HouseRules::AWARCHI });
         let fresh = Self::new(rules, setup.beans.unwrap_or(4))?;
-        let home = |beans| u8::try_from(beans).map_err(|_| RuleError::new(Self::too_many(beans)));
-        let [first, second] = setup.two_scores()?.map(home);
-        Self::at(rules, setup.board.unwrap_or(fresh.board()), [first?, second?], setup.turn())
+        Self::at(rules, setup.board.unwrap_or(fresh.board()), Hollows::typed_homes(setup)?, setup.turn())
     }
 
     fn short_setup() -> Setup {
@@ -273,7 +232,7 @@ impl Rules for Awarchi {
     }
 
     fn score(&self, seat: Seat) -> u32 {
-        if seat.index() < 2 { self.beans(Pit::home(seat)).into() } else { 0 }
+        self.pits.score(seat)
     }
 
     fn choices(&self) -> Vec<Choice> {
@@ -286,9 +245,8 @@ impl Rules for Awarchi {
         let Move::Sow(hole) = played else {
             return Err(RuleError::foreign(played, Game::Awarchi));
         };
-        let from = Pit::of(seat, hole);
-        require(self.beans(from) > 0, || say!("rule-empty-hole", seat = seat.number(), hole = hole.number()))?;
-        let landed = self.sow(from, &mut tell);
+        let skipped = (!self.rules.sow_far_home).then_some(Pit::home(seat.other()));
+        let landed = self.pits.sow(self.pits.filled(seat, hole)?, |pit| Some(pit) == skipped, &mut tell);
         self.capture(landed, &mut tell);
         if self.settle_ending(&mut tell) {
             return Ok(());

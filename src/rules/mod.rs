@@ -7,8 +7,10 @@ mod dice;
 mod dicegame;
 mod euclid;
 mod generator;
+mod hollows;
 mod moves;
 mod notation;
+mod oware;
 mod pits;
 mod player;
 mod record;
@@ -24,6 +26,7 @@ pub use dice::Roll;
 pub use dicegame::Dicegame;
 pub use euclid::Euclid;
 pub use moves::{Choice, Happening, Move};
+pub use oware::Oware;
 pub use pits::{Hole, Pit};
 pub use seat::Seat;
 pub use skunk::Skunk;
@@ -47,6 +50,8 @@ register::games! {
     Dicegame dicegame,
     /// A mancala, with Kalah as a variant.
     Awarchi awarchi,
+    /// The mancala of tournaments.
+    Oware oware,
 }
 
 /// The highest score or pot that a typed position may hold.

@@ -65,7 +65,7 @@ pub enum Happening {
     Lifted { from: Pit, beans: u8 },
     /// One bean landed.
     Sowed(Pit),
-    /// The last bean and those opposite it, `beans` in all, went to the mover's home.
+    /// `beans` went to the mover's home: in Awarchi the last bean and those opposite it, and in Oware one hole of a chain.
     Captured { seat: Seat, landed: Pit, beans: u8 },
     /// The last bean landed at home, and the mover goes again.
     ExtraMove(Seat),
@@ -75,6 +75,18 @@ pub enum Happening {
     RowEmptied(Seat),
     /// The beans left in a seat's row went to its home.
     Swept { seat: Seat, beans: u8 },
+    /// A sowing came round to the hole that it began in, and passed over it.
+    Skipped(Pit),
+    /// This seat's move would have captured the whole of the other row, and so captures nothing.
+    GrandSlam(Seat),
+    /// This seat must sow into the other row, which is empty.
+    MustFeed(Seat),
+    /// This seat's home holds more than half of the beans, which ends the game.
+    Majority(Seat),
+    /// The position has come up before, which ends the game.
+    Recurred,
+    /// Nobody has captured for a hundred sowings, which ends the game.
+    Stalled,
 }
 
 impl Choice {

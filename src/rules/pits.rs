@@ -45,6 +45,11 @@ impl Pit {
         Self(Self::home(seat).0 - 6 + hole.0)
     }
 
+    /// A seat's holes, in sowing order.
+    pub(crate) fn row(seat: Seat) -> impl DoubleEndedIterator<Item = Self> + Clone {
+        (0..6).map(move |hole| Self::of(seat, Hole(hole)))
+    }
+
     pub(crate) fn home(seat: Seat) -> Self {
         Self(if seat == Seat::FIRST { 6 } else { 13 })
     }

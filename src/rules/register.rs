@@ -1,6 +1,6 @@
 //! Turns the one list of games into [`Game`], [`Position`], and the ways to reach each game's own code.
 
-use super::{Choice, Game, Happening, Layout, Move, Position, Registered, RuleError, Rules, Seat, Setup, Traits};
+use super::{Choice, Game, Happening, Layout, Move, Pit, Position, Registered, RuleError, Rules, Seat, Setup, Traits};
 use super::{for_game, in_any_game};
 
 /// Takes each game's position type and its name. Every layer asks those types for a trait of its own, so the
@@ -129,6 +129,15 @@ impl Position {
     /// Whether passing now is certain to lose.
     pub(crate) fn pass_loses(&self) -> bool {
         in_any_game!(self, game => game.pass_loses())
+    }
+
+    /// What lies in a mancala's pit; 0 in another game.
+    pub(crate) fn beans(&self, pit: Pit) -> u8 {
+        match (self.layout(), pit.hole()) {
+            (Layout::Mancala(board), Some(hole)) => board[6 * pit.owner().index() + hole.index()],
+            (Layout::Mancala(_), None) => self.score(pit.owner()) as u8,
+            _ => 0,
+        }
     }
 
     /// The mover's unbanked points; 0 in a game without a pot.

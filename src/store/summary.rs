@@ -52,16 +52,18 @@ impl Summary {
         let mut feats = vec![Feats::default(); end.seats()];
         for step in record.steps() {
             let (sums, feats) = (&mut sums[step.seat.index()], &mut feats[step.seat.index()]);
+            let mut captured = 0;
             for happening in step.happenings() {
                 match happening {
                     Happening::Rolled(roll) => sums[usize::from(roll.sum() - 2)] += 1,
                     Happening::Banked { pot, .. } => feats.best_haul = feats.best_haul.max(pot),
-                    Happening::Captured { beans, .. } => feats.best_haul = feats.best_haul.max(beans.into()),
+                    Happening::Captured { beans, .. } => captured += u32::from(beans),
                     Happening::DoubleSkunked { score, .. } => feats.worst_wipeout = feats.worst_wipeout.max(score),
                     Happening::Forced(_) => feats.forcings += 1,
                     _ => {}
                 }
             }
+            feats.best_haul = feats.best_haul.max(captured);
         }
         Self {
             id: record.id,

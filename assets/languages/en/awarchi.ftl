@@ -1,34 +1,6 @@
 ### Awarchi in the window.
 ### $who is a name, or `you` for the player.
 
-## The board's names, counts and message, and the buttons under it
-
-awarchi-beans-here =
-    { $beans ->
-        [one] { $beans } bean here
-       *[other] { $beans } beans here
-    }
-awarchi-tap-a-hole =
-    { $who ->
-        [you] Your turn: tap a hole, or hold one to see its move
-       *[other] { $who }'s turn: tap a hole, or hold one to see its move
-    }
-awarchi-choose-a-hole =
-    { $who ->
-        [you] Your turn: choose a hole
-       *[other] { $who }'s turn: choose a hole
-    }
-playback-step = Step
-
-## The holes as controls
-
-awarchi-hole =
-    { $beans ->
-        [one] { $name }, hole { $hole }: { $beans } bean
-       *[other] { $name }, hole { $hole }: { $beans } beans
-    }
-awarchi-hole-outlook = { $hole }. { $outlook }
-
 ## Card, rules, lesson and moves
 
 awarchi-tagline = Sow, capture, bring them home.
@@ -49,23 +21,6 @@ awarchi-lesson-2 = The last bean came home, so you move again. Sow hole 1, which
 awarchi-lesson-3 = A last bean in an empty hole captures the beans opposite. Now watch the computer.
 awarchi-lesson-end = The game ends when a row is empty, and the fuller home wins. Move to a hole, or hold it, to see what it would do.
 awarchi-house-rules-subtitle = House rules · { $opponents }
-awarchi-sowed =
-    { $who ->
-        [you] You sowed { $beans } from hole { $hole }
-       *[other] { $who } sowed { $beans } from hole { $hole }
-    }
-show-big-capture = WHAT A HAUL!
-show-big-capture-caption =
-    { $who ->
-        [you] { $beans ->
-            [one] You captured { $beans } bean
-           *[other] You captured { $beans } beans
-        }
-       *[other] { $beans ->
-            [one] { $who } captured { $beans } bean
-           *[other] { $who } captured { $beans } beans
-        }
-    }
 awarchi-captured =
     { $who ->
         [you] The last bean fell in an empty hole: you captured { $beans }
@@ -77,43 +32,16 @@ awarchi-extra-move =
        *[other] The last bean came home, so it is { $who }'s move again
     }
 awarchi-move-limit = Home again, but two moves a turn is the limit
-awarchi-row-emptied =
-    { $who ->
-        [you] No beans are left in your row, which ends the game
-       *[other] No beans are left in { $who }'s row, which ends the game
-    }
-awarchi-swept =
-    { $who ->
-        [you] The beans left over go to your home: { $beans }
-       *[other] The beans left over go to { $who }'s home: { $beans }
-    }
-awarchi-review-sowed =
-    { $who ->
-        [you] You sowed hole { $hole }
-       *[other] { $who } sowed hole { $hole }
-    }
 kalah-rule-win = The game ends as soon as a row is empty, and the other row's beans go to their owner. The fuller home wins.
 
-## What a move would do and what one is doing, marked on the board
+## What a move would do
 
 awarchi-preview-capture = Lands in an empty hole: captures { $beans }
 awarchi-preview-again = Lands in your home: move again
 awarchi-preview-limit = Lands in your home, but two moves is the limit
-awarchi-preview-own-hole = Lands in your hole { $hole }
-awarchi-preview-other-row = Lands in the other row
-awarchi-preview-own-home = Lands in your home
-awarchi-preview-other-home = Lands in the other home
-awarchi-preview-ending = { $landing }. That ends the game
-awarchi-preview =
-    { $beans ->
-        [one] { $beans } bean. { $line }
-       *[other] { $beans } beans. { $line }
-    }
 
 ## Awarchi's set-up
 
-awarchi-moves-first = Moves first
-awarchi-moves-second = Moves second
 awarchi-no-perfect = Perfect plays with 3 beans a hole, or with 4 under Awarchi's or Kalah's own rules.
 awarchi-beans-a-hole = Beans a hole
 awarchi-rules = Rules

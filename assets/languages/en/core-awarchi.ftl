@@ -3,7 +3,6 @@ game-title-kalah = Kalah
 
 awarchi-rule-bad-start = a hole starts with 1 to 6 beans, not { $beans }
 awarchi-rule-no-perfect = perfect plays Awarchi and Kalah from 4 beans a hole, and any rules with up to { $most } beans in the holes
-awarchi-rule-too-many-beans = a game has { $most } beans at most, not { $beans }
 
 awarchi-setting-rules = the five house rules
 

@@ -15,6 +15,7 @@ rule-no-seat = there is no seat { $number }
 rule-bad-face = a die shows 1 to 6, not { $face }
 rule-bad-hole = a hole is 1 to 6, not { $number }
 rule-empty-hole = player { $seat }'s hole { $hole } is empty
+rule-too-many-beans = a game has { $most } beans at most, not { $beans }
 
 ## Written moves. "pass" and the letters of the holes are the same in every language.
 

@@ -27,7 +27,7 @@ rating-up = Your skill: { $points } of 100, up { $up } in five games
 rating-down = Your skill: { $points } of 100, down { $down } in five games
 
 # The habits of the mancala rivals, from the weakest.
-mancala-style =
+awarchi-style =
     { $rung ->
         [0] Sows whatever is nearest, and often the very worst.
         [1] Guards every bean, and forgets to take any.
@@ -129,6 +129,7 @@ puzzle-wrong-margin =
         [0] Hole { $hole } lets the win go: the best defence would draw.
        *[other] Hole { $hole } lets the win go: the best defence would beat you by { $beans }.
     }
+puzzle-wrong-unmeasured = Hole { $hole } lets the win go.
 puzzle-wrong-beans = Hole { $hole } ends { $beans } worse than the best.
 puzzle-answer = { $reason }.
 puzzle-solved = Solved! { $reason }.

@@ -50,7 +50,7 @@ lab-thousands = { $thousands },{ $rest }
 
 launcher-subtitle =
     { $games ->
-        [4] Four small games of nerve and counting
+        [5] Five small games of nerve and counting
        *[other] Small games of nerve and counting
     }
 records-title = Records

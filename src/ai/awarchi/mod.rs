@@ -62,20 +62,19 @@ impl GameAi for Awarchi {
             Self::set_up(&Setup { variant: Some(variant), ..Setup::default() }).expect("it is the usual start");
         puzzle::of_mancala(day, opening.into(), PUZZLE_BEANS[day.level()])
     }
-}
 
-/// Works out the file of this name in `src/ai/tables`, if it is a guide or a book.
-#[cfg(not(target_family = "wasm"))]
-pub(super) fn make_table(name: &str, threads: usize) -> Option<Result<Vec<u8>, super::ShortOfMemory>> {
-    use crate::rules::HouseRules;
-    let (rules, kind) = match name.split_once('-')? {
-        ("awarchi", kind) => (HouseRules::AWARCHI, kind),
-        ("kalah", kind) => (HouseRules::KALAH, kind),
-        _ => return None,
-    };
-    match kind {
-        "guide" => Some(guide::training::train(rules)),
-        "book" => Some(book::writing::write(rules, threads)),
-        _ => None,
+    #[cfg(not(target_family = "wasm"))]
+    fn make_table(name: &str, threads: usize) -> Option<Result<Vec<u8>, super::ShortOfMemory>> {
+        use crate::rules::HouseRules;
+        let (rules, kind) = match name.split_once('-')? {
+            ("awarchi", kind) => (HouseRules::AWARCHI, kind),
+            ("kalah", kind) => (HouseRules::KALAH, kind),
+            _ => return None,
+        };
+        match kind {
+            "guide" => Some(guide::training::train(rules)),
+            "book" => Some(book::writing::write(rules, threads)),
+            _ => None,
+        }
     }
 }

@@ -25,6 +25,8 @@ pub(crate) struct Toast {
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum ToastKind {
     Note,
+    /// A rule, which takes longer to read and waits its turn.
+    Teaching,
     Warning,
     Award,
 }
@@ -34,6 +36,10 @@ impl Toasts {
     pub(crate) fn note(&mut self, text: String) {
         self.retain(|toast| toast.kind != ToastKind::Note);
         self.add(text, ToastKind::Note);
+    }
+
+    pub(crate) fn teach(&mut self, text: String) {
+        self.add(text, ToastKind::Teaching);
     }
 
     pub(crate) fn warn(&mut self, text: String) {

@@ -8,7 +8,7 @@ pub(super) fn plugin(app: &mut App) {
     let reading = (Tick, ReadStorage, ReadPlatform, ReadInput, CoverScreen).chain();
     let laying_out = (LoadPack, FitCanvas, ChooseScene, Layout, BeginInterface).chain();
     let drawing = (Advise, EarlyKeys, Header, Screens, Remark, Panels, Shows, Result, Menus, Notices).chain();
-    let acting = (MoveFocus, GlobalKeys, Turns, Reviews, Awards, Export, Pieces, Rival).chain();
+    let acting = (MoveFocus, GlobalKeys, Turns, Teach, Reviews, Awards, Export, Pieces, Rival).chain();
     let handing_over = (Sprites, LoadPictures, EndInterface, WritePlatform, Audio, WriteStorage, Rest).chain();
     app.configure_sets(Update, (reading, laying_out, drawing, acting, handing_over).chain());
 }
@@ -61,6 +61,8 @@ pub(crate) enum AppSystems {
     GlobalKeys,
     /// Choices become moves, and moves are performed.
     Turns,
+    /// A game explains the rules that have just come into play.
+    Teach,
     Reviews,
     Awards,
     Export,

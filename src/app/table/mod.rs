@@ -1,10 +1,10 @@
-//! What tables share: a header, plates, a message line, dice, beans, and the pages before and after a game.
+//! What tables share: a header, plates, a message line, dice, a mancala's board, and the pages before and after a game.
 
 mod advice;
-pub(crate) mod beans;
 mod closing;
 pub(crate) mod dice;
 mod header;
+pub(crate) mod mancala;
 mod music;
 mod rival;
 mod rules_page;

@@ -184,6 +184,7 @@ fn cost(position: &Position, analysis: &Analysis, choice: Choice) -> Option<Stri
     match position.game().traits().worth {
         Worth::Chance => None,
         Worth::SureWin => Some(say!("puzzle-wrong-loses")),
+        Worth::Beans if !analysis.is_exact() => Some(say!("puzzle-wrong-unmeasured", hole = choice.to_string())),
         Worth::Beans if best > 0.0 && worth <= 0.0 => {
             Some(say!("puzzle-wrong-margin", hole = choice.to_string(), beans = worth.abs()))
         }

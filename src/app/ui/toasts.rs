@@ -31,6 +31,7 @@ pub(super) fn show_toast(mut interface: Interface, mut toasts: ResMut<Toasts>, m
     let rect = Rect::from_min_size(pos2(screen.center().x - size.x / 2.0, top), size);
     let edge = match toast.kind {
         ToastKind::Note => Colour::Muted,
+        ToastKind::Teaching => Colour::Advice,
         ToastKind::Warning => Colour::Loss,
         ToastKind::Award => Colour::Accent,
     };

@@ -3,6 +3,7 @@
 pub(crate) mod awarchi;
 pub(crate) mod dicegame;
 pub(crate) mod euclid;
+pub(crate) mod oware;
 pub(crate) mod skunk;
 
 use serde::Serialize;

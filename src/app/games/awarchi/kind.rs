@@ -4,17 +4,12 @@ use super::setup::{new_game, variant_of};
 
 use crate::app::base::prelude::*;
 use crate::app::pack::Frame;
-use crate::app::shows::Show;
-use crate::app::table::beans::node_name;
+use crate::app::table::mancala::{self, node_name};
 use crate::app::table::{final_scores, illustrated, opponents};
 use crate::app::turns::{About, Begin, Cue, Fortune, GameKind, Lesson, Match, Names};
 use crate::app::ui::{Pen, TextStyle};
-use crate::packs::ShowKind;
 use crate::rules::{Awarchi, HouseRules, Pit, RuleError, Step, Variant};
 use crate::store::{Records, Settings};
-
-/// The smallest capture that earns a show.
-const LARGE_CAPTURE: u8 = 8;
 
 pub(super) struct AwarchiKind;
 
@@ -82,7 +77,7 @@ impl GameKind for AwarchiKind {
     }
 
     fn style(&self, rung: usize) -> String {
-        say!("mancala-style", rung)
+        say!("awarchi-style", rung)
     }
 
     fn fortune(&self, happening: Happening) -> Option<Fortune> {
@@ -93,11 +88,8 @@ impl GameKind for AwarchiKind {
         [Sound::MusicAwarchi, Sound::MusicAwarchiEnd]
     }
 
-    /// Two thirds of the beans are home.
     fn nears_end(&self, position: &Position) -> bool {
-        let Position::Awarchi(game) = position else { return false };
-        let all: u32 = Pit::all().map(|pit| u32::from(game.beans(pit))).sum();
-        3 * (game.score(Seat::FIRST) + game.score(Seat::SECOND)) >= 2 * all
+        mancala::share_at_home(position) >= 2.0 / 3.0
     }
 
     fn card_pieces(&self) -> (Picture, u8) {
@@ -119,40 +111,18 @@ impl GameKind for AwarchiKind {
     fn cue(&self, happening: Happening, step: &Step, names: &Names) -> Cue {
         let who = names.who(step.seat);
         match happening {
-            Happening::Lifted { from, beans } => Cue::timed("lifted").at(node_name(from)).news(say!(
-                "awarchi-sowed",
-                who,
-                beans,
-                hole = step.played.to_string()
-            )),
-            Happening::Sowed(pit) => Cue::timed("sowed").at(node_name(pit)),
             Happening::Captured { seat, landed, beans } => {
-                let show = || {
-                    Show::new(
-                        ShowKind::BigCapture,
-                        say!("show-big-capture"),
-                        say!("show-big-capture-caption", who, beans),
-                    )
-                    .about(node_name(Pit::home(seat)))
-                    .staking(beans.into(), 2 * u32::from(LARGE_CAPTURE))
-                };
-                let news = say!("awarchi-captured", who, beans);
-                Cue::timed("captured").at(node_name(landed)).news(news).then((beans >= LARGE_CAPTURE).then(show))
+                let cue = Cue::timed("captured").at(node_name(landed)).risen(0);
+                cue.news(say!("awarchi-captured", who, beans)).then(mancala::capture_show(seat, beans, names))
             }
             Happening::ExtraMove(_) => Cue::timed("extra_move").news(say!("awarchi-extra-move", who)),
             Happening::MoveLimit(_) => Cue::timed("move_limit").news(say!("awarchi-move-limit")),
-            Happening::RowEmptied(seat) => {
-                Cue::timed("row_emptied").news(say!("awarchi-row-emptied", who = names.who(seat)))
-            }
-            Happening::Swept { seat, beans } => {
-                Cue::timed("swept").news(say!("awarchi-swept", who = names.who(seat), beans))
-            }
-            _ => Cue::default(),
+            _ => mancala::cue(happening, step, names),
         }
     }
 
     fn describe(&self, step: &Step, names: &Names) -> String {
-        say!("awarchi-review-sowed", who = names.who(step.seat), hole = step.played.to_string())
+        mancala::describe(step, names)
     }
 
     fn draw_closing(&self, pen: &mut Pen, table: &Match, names: &Names, _: &Records) -> Option<Menu> {
@@ -171,6 +141,6 @@ impl GameKind for AwarchiKind {
 
     #[cfg(not(target_family = "wasm"))]
     fn pieces_agree(&self, world: &mut World, position: &Position) -> bool {
-        crate::app::table::beans::agree(world, position)
+        mancala::agree(world, position)
     }
 }

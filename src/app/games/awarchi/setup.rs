@@ -1,7 +1,8 @@
 //! Awarchi's set-up: the seats, the beans and the house rules.
 
 use crate::app::base::prelude::*;
-use crate::app::table::{SetupForm, person};
+use crate::app::table::SetupForm;
+use crate::app::table::mancala::{choose_seats, seated};
 use crate::app::turns::Begin;
 use crate::app::ui::{Pen, TextStyle};
 use crate::rules::{Awarchi, HouseRules, RuleError, Strategy, Variant};
@@ -17,11 +18,7 @@ impl SetupForm for Form {
         let options = &mut settings.awarchi;
         let opening = Awarchi::new(options.rules, options.beans);
         let offered = Strategy::ladder(Self::GAME).into_iter().filter(|&rung| is_admitted(&opening, rung));
-        let players: Vec<_> = [None].into_iter().chain(offered.map(Some)).collect();
-        let title =
-            |player: &Option<Strategy>| player.map_or_else(|| say!("a-person"), |level| level.title(Self::GAME));
-        pen.choice("first", &say!("awarchi-moves-first"), &mut options.seats[0], &players, title);
-        pen.choice("second", &say!("awarchi-moves-second"), &mut options.seats[1], &players, title);
+        choose_seats(pen, Self::GAME, &mut options.seats, offered.collect());
         let is_sound = options.seats.into_iter().flatten().all(|seated| is_admitted(&opening, seated));
         if !is_sound {
             pen.paragraph(&say!("awarchi-no-perfect"), TextStyle::SMALL.colour(Colour::Loss));
@@ -38,9 +35,8 @@ impl SetupForm for Form {
     }
 
     fn new_game(settings: &Settings, seed: u64) -> Result<Begin, RuleError> {
-        let (options, mut people) = (settings.awarchi, (0..).map(|index| person(settings, index)));
-        let players = options.seats.into_iter().filter_map(|seat| seat.map(Player::Computer).or_else(|| people.next()));
-        new_game(options.rules, options.beans, players.collect(), seed)
+        let options = settings.awarchi;
+        new_game(options.rules, options.beans, seated(settings, options.seats), seed)
     }
 }
 

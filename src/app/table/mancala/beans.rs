@@ -2,6 +2,7 @@
 
 use bevy::ecs::system::{ScheduleSystem, SystemParam};
 
+use super::Mancala;
 use crate::app::animation::{Figure, Flight};
 use crate::app::base::prelude::*;
 use crate::app::pack::Frame;
@@ -17,12 +18,9 @@ const HOP_SECONDS: f32 = 0.22;
 const HAUL_SECONDS: f32 = 0.5;
 const JOSTLE_SECONDS: f32 = 0.35;
 
-/// How many beans a game's position has in a pit.
-pub(crate) type Count = fn(&Position, Pit) -> u8;
-
 /// The node of a hole or a home.
 #[derive(Component)]
-struct PitNode(Pit, Count);
+struct PitNode(Pit);
 
 /// Runs down from 1 after another bean has landed beside this one.
 #[derive(Component, Default)]
@@ -30,7 +28,7 @@ struct Jostled(f32);
 
 #[derive(Component, Clone, Copy)]
 #[require(Jostled)]
-pub(crate) struct Bean {
+pub(super) struct Bean {
     /// The pit that it lies in, or that the hand is over.
     pit: Pit,
     in_hand: bool,
@@ -46,21 +44,17 @@ pub(crate) fn node_name(pit: Pit) -> String {
 }
 
 /// Marks the scene's pits, and returns the systems that move beans among them.
-pub(crate) fn add_beans(
-    app: &mut App,
-    scene: SceneId,
-    count: Count,
-) -> bevy::ecs::schedule::ScheduleConfigs<ScheduleSystem> {
+pub(super) fn add_beans<M: Mancala>(app: &mut App) -> bevy::ecs::schedule::ScheduleConfigs<ScheduleSystem> {
     for pit in Pit::all() {
-        on_node_spawned(app, scene, node_name(pit), move |node| {
-            node.insert(PitNode(pit, count));
+        on_node_spawned(app, M::SCENE, node_name(pit), move |node| {
+            node.insert(PitNode(pit));
         });
     }
-    (spawn_beans, sow_beans, settle_beans.run_if(on_message::<PositionReset>), fly_beans).chain()
+    (spawn_beans, sow_beans::<M>, settle_beans.run_if(on_message::<PositionReset>), fly_beans).chain()
 }
 
 /// The beans that have come to rest in each pit.
-pub(crate) fn counts<'a>(beans: impl Iterator<Item = (&'a Bean, &'a Flight)>) -> [u32; Pit::COUNT] {
+pub(super) fn counts<'a>(beans: impl Iterator<Item = (&'a Bean, &'a Flight)>) -> [u32; Pit::COUNT] {
     let mut counts = [0; Pit::COUNT];
     for (bean, _) in beans.filter(|(bean, flight)| !bean.in_hand && flight.progress() > 0.8) {
         counts[bean.pit.index()] += 1;
@@ -73,14 +67,14 @@ pub(crate) fn counts<'a>(beans: impl Iterator<Item = (&'a Bean, &'a Flight)>) ->
 pub(crate) fn agree(world: &mut World, position: &Position) -> bool {
     let mut beans = world.query::<(&Bean, &ChildOf)>();
     let holders: Vec<Entity> = beans.iter(world).filter(|(bean, _)| !bean.in_hand).map(|(_, of)| of.parent()).collect();
-    world.query::<(Entity, &PitNode)>().iter(world).all(|(node, &PitNode(pit, count))| {
-        holders.iter().filter(|&&holder| holder == node).count() == usize::from(count(position, pit))
+    world.query::<(Entity, &PitNode)>().iter(world).all(|(node, &PitNode(pit))| {
+        holders.iter().filter(|&&holder| holder == node).count() == usize::from(position.beans(pit))
     })
 }
 
 fn spawn_beans(mut commands: Commands, table: Single<&Match, Added<Match>>, pits: Query<(Entity, &PitNode)>) {
-    for (node, &PitNode(pit, count)) in &pits {
-        for slot in 0..usize::from(count(table.position(), pit)) {
+    for (node, &PitNode(pit)) in &pits {
+        for slot in 0..usize::from(table.position().beans(pit)) {
             let number = pit.index() * 5 + slot;
             let [twist] = scatter(number);
             let figure = Figure { frame: Frame::Nth(number), tilt: twist * 1.3, ..Figure::unplaced(Picture::Bean) };
@@ -128,7 +122,7 @@ impl Board<'_, '_> {
     }
 }
 
-fn sow_beans(mut happened: MessageReader<Happened>, mut board: Board) {
+fn sow_beans<M: Mancala>(mut happened: MessageReader<Happened>, mut board: Board) {
     for &Happened(what) in happened.read() {
         match what {
             Happening::Lifted { from, .. } => {
@@ -145,7 +139,8 @@ fn sow_beans(mut happened: MessageReader<Happened>, mut board: Board) {
                 }
             }
             Happening::Captured { seat, landed, .. } => {
-                board.haul(|bean| bean.pit == landed || Some(bean.pit) == landed.opposite(), Pit::home(seat));
+                let holes = M::captured(landed);
+                board.haul(|bean| holes.contains(&bean.pit), Pit::home(seat));
             }
             Happening::Swept { seat, .. } => {
                 board.haul(|bean| bean.pit.owner() == seat && bean.pit.hole().is_some(), Pit::home(seat));
@@ -157,10 +152,7 @@ fn sow_beans(mut happened: MessageReader<Happened>, mut board: Board) {
 
 /// After an undo or a leap, moves only the beans that are out of place.
 fn settle_beans(table: Single<&Match>, mut board: Board) {
-    let mut due = [0; Pit::COUNT];
-    for (_, &PitNode(pit, count), _) in &board.pits {
-        due[pit.index()] = usize::from(count(table.position(), pit));
-    }
+    let due: Vec<usize> = Pit::all().map(|pit| table.position().beans(pit).into()).collect();
     let gaps = |pit: Pit| (board.resting_in(pit)..due[pit.index()]).map(move |slot| Bean { pit, in_hand: false, slot });
     let gaps: Vec<Bean> = Pit::all().flat_map(gaps).collect();
     let strays = board.find(|bean| bean.in_hand || bean.slot >= due[bean.pit.index()]);

@@ -1,13 +1,14 @@
 //! The holes as controls.
 
+use super::Mancala;
+use super::beans::node_name;
 use super::preview::{foresee, ring};
 use crate::app::base::prelude::*;
 use crate::app::input::{Action, Device};
 use crate::app::table::Advice;
-use crate::app::table::beans::node_name;
 use crate::app::turns::{Choose, Match, Mode, Names};
 use crate::app::ui::{Control, Interface, Pen, TextStyle};
-use crate::rules::{Awarchi, Hole, Pit};
+use crate::rules::{Hole, Pit};
 
 /// A finger held this long is looking at a move, not making it.
 const LOOK_SECONDS: f64 = 0.5;
@@ -32,7 +33,7 @@ fn holes() -> impl Iterator<Item = (Pit, Hole)> {
     Pit::all().filter_map(|pit| Some((pit, pit.hole()?)))
 }
 
-pub(super) fn work_holes(
+pub(super) fn work_holes<M: Mancala>(
     mut interface: Interface,
     mut choices: MessageWriter<Choose>,
     advice: Res<Advice>,
@@ -40,10 +41,11 @@ pub(super) fn work_holes(
     mut pointing: Local<Pointing>,
 ) -> Attention {
     let ((table, names), mut pen) = (*table, interface.screen("holes"));
-    let Position::Awarchi(game) = table.position() else { return default() };
+    let (position, legal) = (table.position(), table.position().choices());
     let mover = table.person_to_move().filter(|_| !table.is_performing());
-    let is_playable =
-        |pit: Pit, hole| Some(pit.owner()) == mover && game.beans(pit) > 0 && advice.allows(Choice::Sow(hole));
+    let is_playable = |pit: Pit, hole| {
+        Some(pit.owner()) == mover && legal.contains(&Choice::Sow(hole)) && advice.allows(Choice::Sow(hole))
+    };
     for (pit, hole) in holes() {
         draw_number(&pen, table, pit, hole, is_playable(pit, hole));
     }
@@ -52,16 +54,19 @@ pub(super) fn work_holes(
     }
     let first_playable = holes().find(|&(pit, hole)| is_playable(pit, hole)).map(|(pit, _)| pit);
     if let Some(seat) = mover.filter(|_| pen.is_active()) {
-        pointing.follow_turn(&mut pen, table, game, seat, first_playable);
+        pointing.follow_turn(&mut pen, table, seat, first_playable);
     }
 
     let by_touch = pen.input.device == Device::Touch;
     let (mut under_pointer, mut focused, mut held) = (None, None, false);
     for (pit, hole) in holes() {
         let (node, is_own, playable) = (node_name(pit), Some(pit.owner()) == mover, is_playable(pit, hole));
-        let label = say!("awarchi-hole", name = names.of(pit.owner()), hole = hole.number(), beans = game.beans(pit));
         let label =
-            if playable { say!("awarchi-hole-outlook", hole = label, outlook = foresee(game, pit).1) } else { label };
+            say!("mancala-hole", name = names.of(pit.owner()), hole = hole.number(), beans = position.beans(pit));
+        let label = match playable.then(|| foresee::<M>(position, pit)) {
+            Some(Ok((_, outlook))) => say!("mancala-hole-outlook", hole = label, outlook),
+            _ => label,
+        };
         let key = is_own.then_some(Action::Digit(hole.number()));
         let control =
             Control { key, first: first_playable == Some(pit), enabled: is_own, ..Control::new(&node, &label) };
@@ -74,6 +79,9 @@ pub(super) fn work_holes(
             pointing.looked_at = None;
             choices.write(Choose::Pressed(Choice::Sow(hole)));
         } else if spot.chosen {
+            // The message line then says why, if a rule forbids it.
+            pointing.looked_at = Some(pit);
+            pen.focus_on(Some(&node));
             pen.sounds.play(Sound::Refuse);
         }
         held |= spot.held;
@@ -110,7 +118,7 @@ fn draw_number(pen: &Pen, table: &Match, pit: Pit, hole: Hole, is_playable: bool
 
 impl Pointing {
     /// At each new turn the focus moves to a hole that can be played, unless it is on one from this game already.
-    fn follow_turn(&mut self, pen: &mut Pen, table: &Match, game: &Awarchi, seat: Seat, first_playable: Option<Pit>) {
+    fn follow_turn(&mut self, pen: &mut Pen, table: &Match, seat: Seat, first_playable: Option<Pit>) {
         let turn = (table.record().id, seat, table.history().len());
         let last = self.turn.replace(turn);
         if last == Some(turn) {
@@ -118,8 +126,7 @@ impl Pointing {
         }
         self.looked_at = None;
         let is_new_game = last.is_none_or(|(id, ..)| id != table.record().id);
-        let mut own_holes = Hole::all().map(|hole| Pit::of(seat, hole));
-        let is_on_beans = own_holes.any(|pit| game.beans(pit) > 0 && pen.is_focused(&node_name(pit)));
+        let is_on_beans = Pit::row(seat).any(|pit| table.position().beans(pit) > 0 && pen.is_focused(&node_name(pit)));
         if is_new_game || !is_on_beans {
             pen.focus_on(first_playable.map(node_name).as_deref());
         }

@@ -1,17 +1,18 @@
 //! The board's names, counts and message, and the buttons under it.
 
+use super::Mancala;
+use super::beans::{Bean, counts};
 use super::holes::Attention;
-use super::preview::{draw_moment, draw_preview, ring};
+use super::preview::{draw_moment, draw_preview, foresee, ring};
 use crate::app::animation::Flight;
 use crate::app::base::prelude::*;
 use crate::app::input::Action;
-use crate::app::table::beans::{Bean, counts};
 use crate::app::table::{Advice, message, undo_buttons};
 use crate::app::turns::{Held, Match, Mode, Names, News, Performance, Rewind, Undone};
 use crate::app::ui::{Button, Drawing, Interface, Painter, TextStyle};
 use crate::rules::Pit;
 
-pub(super) fn draw_board(
+pub(super) fn draw_board<M: Mancala>(
     In(attention): In<Attention>,
     drawing: Drawing,
     advice: Res<Advice>,
@@ -19,20 +20,23 @@ pub(super) fn draw_board(
     beans: Query<(&Bean, &Flight)>,
 ) {
     let (table, names, news, performance) = *table;
-    let Position::Awarchi(game) = table.position() else { return };
-    let painter = drawing.screen("board");
+    let (position, painter) = (table.position(), drawing.screen("board"));
     draw_counts(&painter, table, names, counts(beans.iter()));
     let mover = table.person_to_move().filter(|_| !table.is_performing());
     if let (Some(seat), Some(Choice::Sow(hole))) = (mover, advice.choice()) {
         ring(&painter, Pit::of(seat, hole), Colour::Advice, 6.0);
     }
-    draw_moment(&painter, performance);
+    draw_moment::<M>(&painter, performance);
 
     let line = match (attention.hole.filter(|_| mover.is_some()), &**news) {
-        (Some(pit), _) if Some(pit.owner()) == mover && game.beans(pit) > 0 => {
-            Some((draw_preview(&painter, game, pit), Colour::Advice))
-        }
-        (Some(pit), _) => Some((say!("awarchi-beans-here", beans = game.beans(pit)), Colour::Edge)),
+        (Some(pit), _) if Some(pit.owner()) == mover && position.beans(pit) > 0 => match foresee::<M>(position, pit) {
+            Ok((happenings, line)) => {
+                draw_preview::<M>(&painter, pit, &happenings);
+                Some((say!("mancala-preview", beans = position.beans(pit), line), Colour::Advice))
+            }
+            Err(why) => Some((why.sentence(), Colour::Loss)),
+        },
+        (Some(pit), _) => Some((say!("mancala-beans-here", beans = position.beans(pit)), Colour::Edge)),
         (None, Some(news)) => Some((news.clone(), Colour::Accent)),
         (None, None) => table.actor().map(|seat| (prompt(table, names, seat, attention.by_touch), Colour::Edge)),
     };
@@ -61,8 +65,8 @@ fn draw_counts(painter: &Painter, table: &Match, names: &Names, counts: [u32; Pi
 fn prompt(table: &Match, names: &Names, seat: Seat, by_touch: bool) -> String {
     match table.person_to_move() {
         None => names.whose_turn(seat),
-        Some(_) if by_touch => say!("awarchi-tap-a-hole", who = names.who(seat)),
-        Some(_) => say!("awarchi-choose-a-hole", who = names.who(seat)),
+        Some(_) if by_touch => say!("mancala-tap-a-hole", who = names.who(seat)),
+        Some(_) => say!("mancala-choose-a-hole", who = names.who(seat)),
     }
 }
 

@@ -1,0 +1,178 @@
+//! Oware's board in one number, as the player to move sees it.
+
+use crate::rules::{Choice, Hole, Oware, Rules, Seat};
+
+pub(super) const HOLES: usize = 6;
+const MOST_BEANS: usize = 72;
+const ONES: u64 = 0x0101_0101_0101;
+const TOP_BITS: u64 = ONES << 7;
+
+/// A byte for each hole in sowing order: the mover's row in the low half, and the other in the high.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Board(u128);
+
+/// By hole and by beans: what a sowing adds to the board, and the last of the twelve holes that it reaches.
+static SOWINGS: [[(u128, u8); MOST_BEANS + 1]; HOLES] = {
+    let mut sowings = [[(0_u128, 0); MOST_BEANS + 1]; HOLES];
+    let mut index = 0;
+    while index < HOLES * MOST_BEANS {
+        let (hole, beans) = (index / MOST_BEANS, index % MOST_BEANS + 1);
+        let last = landing(hole, beans);
+        // One more bean leaves the hole, and one more lands.
+        let change = (sowings[hole][beans - 1].0.wrapping_sub(one_bean(hole))).wrapping_add(one_bean(last));
+        sowings[hole][beans] = (change, last as u8);
+        index += 1;
+    }
+    sowings
+};
+
+const fn one_bean(hole: usize) -> u128 {
+    1 << (8 * (hole + hole / HOLES * 2))
+}
+
+/// Where the last of some beans lands, of the twelve holes.
+pub(super) const fn landing(hole: usize, beans: usize) -> usize {
+    (hole + 1 + (beans + 10) % 11) % 12
+}
+
+pub(super) fn choice(hole: usize) -> Choice {
+    Choice::Sow(Hole::new(hole as u8 + 1).expect("a row has six holes"))
+}
+
+fn sum(row: u64) -> i32 {
+    (row.wrapping_mul(ONES) >> 40 & 0xff) as i32
+}
+
+impl Board {
+    pub(super) fn new(holes: [u8; 12]) -> Self {
+        Self((0..12).map(|hole| one_bean(hole) * u128::from(holes[hole])).sum())
+    }
+
+    #[inline(always)]
+    pub(super) fn holes(self) -> [u8; 12] {
+        let bytes = self.0.to_le_bytes();
+        std::array::from_fn(|hole| bytes[hole + hole / HOLES * 2])
+    }
+
+    #[inline(always)]
+    fn rows(self) -> [u64; 2] {
+        [self.0 as u64, (self.0 >> 64) as u64]
+    }
+
+    /// In the mover's row, and in the other.
+    #[inline(always)]
+    pub(super) fn row_beans(self) -> [i32; 2] {
+        self.rows().map(sum)
+    }
+
+    #[inline(always)]
+    pub(super) fn beans(self) -> i32 {
+        let [near, far] = self.rows();
+        sum(near + far)
+    }
+
+    /// What the mover gains if each now takes their own row.
+    pub(super) fn leftovers(self) -> i32 {
+        let [near, far] = self.row_beans();
+        near - far
+    }
+
+    pub(super) fn turned(self) -> Self {
+        Self(self.0.rotate_left(64))
+    }
+
+    /// The holes that may be sown.
+    #[inline(always)]
+    pub(super) fn moves(self) -> Moves {
+        let [near, far] = self.rows();
+        // A byte reaches its top bit with one bean or, to feed an empty row, with enough to get there.
+        let shortfall = if far == 0 { 0x0102_0304_0506 } else { ONES };
+        Moves((near + TOP_BITS - shortfall) & TOP_BITS)
+    }
+
+    /// The board as the other player then sees it, and the beans captured.
+    #[inline(always)]
+    pub(super) fn play(self, hole: usize) -> (Self, i32) {
+        let (change, last) = SOWINGS[hole][usize::from((self.0 as u64 >> (8 * hole)) as u8)];
+        let sown = Self(self.0.wrapping_add(change));
+        let [near, far] = sown.rows();
+        let mut left = far;
+        for hole in (0..usize::from(last + 1).saturating_sub(HOLES)).rev() {
+            if far >> (8 * hole) & 0xfe != 2 {
+                break;
+            }
+            left &= !(0xff << (8 * hole));
+        }
+        // A grand slam captures nothing.
+        if left == far || left == 0 {
+            return (sown.turned(), 0);
+        }
+        (Self(u128::from(near) << 64 | u128::from(left)), sum(far - left))
+    }
+
+    #[inline(always)]
+    pub(super) fn hash(self, salt: u64) -> u64 {
+        let [near, far] = self.rows();
+        let mixed = u128::from(near ^ 0x9e37_79b9_7f4a_7c15) * u128::from(far ^ salt << 48 ^ 0xd1b5_4a32_d192_ed03);
+        (mixed as u64 ^ (mixed >> 64) as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+    }
+}
+
+/// Some of the mover's holes, as the top bit of a byte each.
+#[derive(Clone, Copy)]
+pub(super) struct Moves(u64);
+
+impl Moves {
+    pub(super) fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+}
+
+impl Iterator for Moves {
+    type Item = usize;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<usize> {
+        let hole = (self.0 != 0).then(|| self.0.trailing_zeros() as usize / 8)?;
+        self.0 &= self.0 - 1;
+        Some(hole)
+    }
+}
+
+/// All of a position but the boards that came before it.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct State {
+    pub(super) board: Board,
+    /// The mover's home, less the other.
+    pub(super) lead: i32,
+    /// The sowings since the last capture.
+    pub(super) quiet: u8,
+}
+
+impl State {
+    /// A position, and each board before it since the last capture.
+    pub(super) fn of(game: &Oware) -> (Self, Vec<Board>) {
+        let (anchor, sown) = game.history();
+        let (seat, board) = (anchor.turn().unwrap_or(Seat::FIRST), Board::new(anchor.board()));
+        let lead = anchor.score(seat) as i32 - anchor.score(seat.other()) as i32;
+        let mut state = Self { board: if seat == Seat::FIRST { board } else { board.turned() }, lead, quiet: 0 };
+        let earlier = sown.map(|hole| {
+            let next = state.play(hole.index());
+            std::mem::replace(&mut state, next).board
+        });
+        let earlier = earlier.collect();
+        (state, earlier)
+    }
+
+    #[inline(always)]
+    pub(super) fn play(self, hole: usize) -> Self {
+        let (board, captured) = self.board.play(hole);
+        Self { board, lead: -self.lead - captured, quiet: if captured > 0 { 0 } else { self.quiet + 1 } }
+    }
+
+    /// By any rule but that of a position which recurs.
+    #[inline(always)]
+    pub(super) fn has_ended(self) -> bool {
+        self.lead.abs() > self.board.beans() || self.board.moves().is_empty() || self.quiet >= Oware::MOST_QUIET_SOWINGS
+    }
+}

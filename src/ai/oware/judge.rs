@@ -1,0 +1,125 @@
+//! Guesses what a board has yet to give its mover: a sum of weights, which it learnt by playing itself.
+
+use super::board::{Board, landing};
+use super::endgame;
+
+/// Values are in this many parts of a bean.
+pub(super) const UNIT: i32 = 32;
+
+/// A weight belongs to one stage of the game, each of eight beans.
+const STAGES: usize = 5;
+/// Neighbours, with up to 15 beans each.
+const PAIRS: usize = 12 * 16 * 16;
+/// A hole with up to 23 beans, and up to 3 in the hole that its last bean would reach.
+const AIMS: usize = 12 * 24 * 4;
+/// The beans in the two rows.
+const ROW: usize = 40;
+const COUNT: usize = STAGES * (PAIRS + AIMS) + ROW * ROW;
+
+static WEIGHTS: &[u8] = include_bytes!("../tables/oware-judge.bin");
+
+/// By hole and by beans.
+const LANDINGS: [[u8; 24]; 12] = {
+    let mut landings = [[0; 24]; 12];
+    let mut index = 0;
+    while index < 12 * 24 {
+        landings[index / 24][index % 24] = landing(index / 24, index % 24) as u8;
+        index += 1;
+    }
+    landings
+};
+
+/// The numbers of the weights that apply to a board beyond the endgame table.
+#[inline(always)]
+fn features(board: Board) -> [usize; 25] {
+    let holes = board.holes().map(usize::from);
+    let [near, far] = board.row_beans().map(|beans| beans as usize);
+    let stage = ((near + far - endgame::BEANS as usize - 1) / 8).min(STAGES - 1) * (PAIRS + AIMS);
+    let mut features = [STAGES * (PAIRS + AIMS) + near.min(ROW - 1) * ROW + far.min(ROW - 1); 25];
+    for hole in 0..12 {
+        let beans = holes[hole].min(23);
+        let target = holes[usize::from(LANDINGS[hole][beans])];
+        features[2 * hole] = stage + (hole * 16 + beans.min(15)) * 16 + holes[(hole + 1) % 12].min(15);
+        features[2 * hole + 1] = stage + PAIRS + (hole * 24 + beans) * 4 + target.min(3);
+    }
+    features
+}
+
+#[inline(always)]
+pub(super) fn guess(board: Board) -> i32 {
+    let beans = board.beans();
+    if beans <= endgame::BEANS {
+        // A bean that is promised counts for less than one at home, or nobody would hurry to take it.
+        return endgame::value(board) * (UNIT - 2);
+    }
+    let sum: i32 = features(board).into_iter().map(|feature| i32::from(WEIGHTS[feature].cast_signed())).sum();
+    sum.clamp(-beans * UNIT, beans * UNIT)
+}
+
+#[cfg(not(target_family = "wasm"))]
+pub(super) mod training {
+    use super::*;
+    use crate::ai::oware::board::State;
+    use crate::rules::Generator;
+
+    const LESSONS: usize = 16_000_000;
+    /// Games take turns, so that one lesson is unlike the last.
+    const GAMES: usize = 1024;
+    const DEPTH: u8 = 4;
+    const FIRST_RATE: f32 = 0.004;
+    /// One move in so many is made at random.
+    const CURIOSITY: u64 = 8;
+    /// Keeps a game that goes round from talking its own value up.
+    const PATIENCE: f32 = 0.995;
+
+    struct Pupil(Vec<f32>);
+
+    impl Pupil {
+        fn guess(&self, board: Board) -> f32 {
+            features(board).into_iter().map(|feature| self.0[feature]).sum()
+        }
+
+        /// The board's value so many sowings ahead, and its best hole.
+        fn look_ahead(&self, board: Board, depth: u8, alpha: f32, beta: f32) -> (f32, usize) {
+            if board.beans() <= endgame::BEANS {
+                return (endgame::value(board) as f32, 0);
+            } else if board.moves().is_empty() {
+                return (board.leftovers() as f32, 0);
+            } else if depth == 0 {
+                return (PATIENCE * self.guess(board), 0);
+            }
+            let mut best = (f32::MIN, 0);
+            for hole in board.moves() {
+                let (next, captured) = board.play(hole);
+                let gain = captured as f32;
+                let value = gain - self.look_ahead(next, depth - 1, gain - beta, gain - alpha.max(best.0)).0;
+                if value > best.0 {
+                    best = (value, hole);
+                }
+                if value >= beta {
+                    break;
+                }
+            }
+            best
+        }
+    }
+
+    /// Moves each guess towards what a short search makes of the board. Returns the file of weights.
+    pub(in crate::ai::oware) fn train() -> Vec<u8> {
+        let opening = State { board: Board::new([4; 12]), ..State::default() };
+        let (mut pupil, mut games, mut chance) = (Pupil(vec![0.0; COUNT]), [opening; GAMES], Generator::new(1));
+        for lesson in 0..LESSONS {
+            let game = &mut games[lesson % GAMES];
+            let (value, best) = pupil.look_ahead(game.board, DEPTH, -100.0, 100.0);
+            let step = FIRST_RATE * (1.0 - lesson as f32 / LESSONS as f32) * (value - pupil.guess(game.board));
+            features(game.board).into_iter().for_each(|feature| pupil.0[feature] += step);
+
+            let holes: Vec<usize> = game.board.moves().collect();
+            let hole = chance.pick(&holes).filter(|_| chance.below(CURIOSITY) == 0).map_or(best, |&hole| hole);
+            // With no lead, the game is played out whoever is winning.
+            let next = State { lead: 0, ..game.play(hole) };
+            *game = if next.has_ended() || next.board.beans() <= endgame::BEANS { opening } else { next };
+        }
+        pupil.0.into_iter().map(|weight| ((weight * UNIT as f32).round() as i8).cast_unsigned()).collect()
+    }
+}

@@ -1,0 +1,70 @@
+//! Oware's engine: a packed board, one search, a learnt judge and an endgame table. See docs/engine.md.
+
+mod board;
+mod endgame;
+mod judge;
+mod players;
+mod proof;
+mod puzzle;
+mod reasons;
+mod search;
+mod table;
+#[cfg(test)]
+mod tests;
+
+use self::players::{Analyst, Thinker};
+use super::explain::{self, Advice};
+use super::gamble::Plans;
+use super::game_ai::GameAi;
+use super::proving::NewProver;
+use super::puzzle::Day;
+use super::{Analysis, Task, styles};
+use crate::rules::{Choice, Generator, Oware, Position, Seat, Setup, Strategy, Variant};
+
+impl GameAi for Oware {
+    const PROVER: Option<NewProver<Self>> = Some(|_, effort| Ok(Box::new(proof::Solver::new(effort))));
+    const DEALER: Option<fn(&mut Setup, Strategy, u64)> = None;
+    const PROSPECTS: Option<fn(&Self, Seat) -> f64> = None;
+
+    fn analyst(&self, _: Seat, depth: Option<u8>) -> Task<Analysis> {
+        Task::running(Analyst::new(self, depth))
+    }
+
+    fn thinker(&self, _: Seat, strategy: Strategy, whim: Generator, _: &mut Plans) -> Task<Choice> {
+        match strategy {
+            Strategy::Level(depth) => Task::running(Thinker::level(self, depth, whim)),
+            _ if let Some(choice) = styles::choose(self, strategy, whim) => Task::Done(choice),
+            _ => Task::running(Thinker::master(self, whim)),
+        }
+    }
+
+    fn hint(&self, advice: Advice) -> String {
+        let Choice::Sow(hole) = advice.best else { return String::new() };
+        explain::sowing(self, reasons::purpose(self, hole), advice)
+    }
+
+    fn puzzle(_: Variant, day: Day) -> Task<Position> {
+        Task::running(puzzle::Setter::new(day))
+    }
+
+    fn only_win(&self) -> Option<Choice> {
+        puzzle::answer(self).map(board::choice)
+    }
+
+    #[cfg(not(target_family = "wasm"))]
+    fn make_table(name: &str, _: usize) -> Option<Result<Vec<u8>, super::ShortOfMemory>> {
+        match name {
+            "oware-endgame" => Some(Ok(endgame::solve(endgame::BEANS as u8))),
+            "oware-judge" => Some(Ok(judge::training::train())),
+            _ => None,
+        }
+    }
+}
+
+/// Master's move after so long, and the positions that it searched.
+#[cfg(feature = "bench")]
+pub fn master_within(game: &Oware, time: std::time::Duration) -> (Choice, u64) {
+    let (start, mut master) = (std::time::Instant::now(), Thinker::master(game, Generator::new(0)));
+    while super::Work::slice(&mut master).is_none() && start.elapsed() < time {}
+    master.so_far()
+}

@@ -1,0 +1,116 @@
+//! Proves margins by closing in on them from both sides. That takes lines that end, which few but the last do.
+
+use super::board::{Board, State, choice};
+use super::judge::UNIT;
+use super::search::{Horizon, Search};
+use crate::ai::Analysis;
+use crate::ai::proving::{Effort, Outcome, Progress, Prover, Question};
+use crate::rules::Position;
+
+/// A hole, and what is proven of its final margin.
+#[derive(Clone, Copy)]
+struct Line {
+    hole: usize,
+    lower: i32,
+    upper: i32,
+}
+
+struct Proof {
+    search: Search,
+    question: Question,
+    lines: Vec<Line>,
+    depth: u16,
+}
+
+impl Proof {
+    fn new((state, earlier): (State, Vec<Board>), question: Question, most_nodes: u64) -> Self {
+        let line = |hole| match question {
+            Question::BestBesides(played, worth) if played == choice(hole) => {
+                Line { hole, lower: worth as i32, upper: worth as i32 }
+            }
+            _ => Line { hole, lower: state.lead - state.board.beans(), upper: state.lead + state.board.beans() },
+        };
+        let mut search = Search::new((state, earlier), Horizon::Worst, (most_nodes.ilog2() - 5).min(17));
+        search.limit = most_nodes;
+        Self { search, question, lines: state.board.moves().map(line).collect(), depth: 0 }
+    }
+
+    fn margin(&self) -> (i32, i32) {
+        let most = |end: fn(&Line) -> i32| self.lines.iter().map(end).max().unwrap_or(0);
+        (most(|line| line.lower), most(|line| line.upper))
+    }
+
+    /// A line is settled once its upper bound has come down to this.
+    fn floor(&self, line: Line) -> i32 {
+        if self.question == Question::Every { line.lower } else { self.margin().0 }
+    }
+
+    /// Looks further along each open line. `None` at the limit of nodes.
+    fn deepen(&mut self) -> Option<()> {
+        self.depth += 2 + self.depth / 8;
+        for horizon in [Horizon::Worst, Horizon::Best] {
+            self.search.horizon = horizon;
+            for index in 0..self.lines.len() {
+                let (floor, line) = (self.floor(self.lines[index]), &mut self.lines[index]);
+                if line.upper <= floor {
+                    continue;
+                }
+                let value = self.search.value(line.hole, self.depth, floor * UNIT, line.upper * UNIT)? / UNIT;
+                match horizon {
+                    Horizon::Worst if value > floor => line.lower = value,
+                    Horizon::Best if value < line.upper => line.upper = value,
+                    _ => {}
+                }
+            }
+        }
+        Some(())
+    }
+
+    /// The moves that were asked about, once they are settled.
+    fn analysis(&self) -> Option<Analysis> {
+        let best = self.lines.iter().find(|line| line.lower == self.margin().0).map(|line| line.hole);
+        let is_wanted = |line: &&Line| match self.question {
+            Question::Every => true,
+            Question::Best => Some(line.hole) == best,
+            Question::BestBesides(played, _) => Some(line.hole) == best || choice(line.hole) == played,
+        };
+        let values = self.lines.iter().filter(is_wanted).map(|line| (choice(line.hole), line.lower.into())).collect();
+        self.lines.iter().all(|&line| line.upper <= self.floor(line)).then_some(Analysis { values, exact: true })
+    }
+}
+
+/// Gives each question a fixed number of nodes.
+pub(super) struct Solver {
+    most_nodes: u64,
+    proof: Option<Proof>,
+}
+
+impl Solver {
+    pub(super) fn new(effort: Effort) -> Self {
+        let most_nodes = match effort {
+            Effort::Quick => 500_000,
+            Effort::Patient => 4_000_000,
+            Effort::Full { .. } | Effort::Cold { .. } => 200_000_000,
+        };
+        Self { most_nodes, proof: None }
+    }
+}
+
+impl Prover for Solver {
+    fn ask(&mut self, position: &Position, question: Question) {
+        self.proof = match position {
+            Position::Oware(game) => Some(Proof::new(State::of(game), question, self.most_nodes)),
+            _ => None,
+        };
+    }
+
+    fn slice(&mut self) -> Outcome {
+        let Some(proof) = &mut self.proof else { return Outcome::OutOfReach };
+        if let Some(analysis) = proof.analysis() {
+            return Outcome::Proven(analysis);
+        }
+        let Some(()) = proof.deepen() else { return Outcome::OutOfReach };
+        let (lower, upper) = proof.margin();
+        Outcome::Working(Progress { nodes: proof.search.nodes, lower, upper, is_cramped: false })
+    }
+}

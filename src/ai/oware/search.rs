@@ -1,0 +1,205 @@
+//! Alpha-beta over the true rules, with every board since the last capture in mind. A value is the mover's final
+//! margin, in [`UNIT`]s.
+
+use super::board::{Board, HOLES, State};
+use super::endgame;
+use super::judge::{self, UNIT};
+use super::table::{Entry, Table};
+
+pub(super) const UNBOUNDED: i32 = 200 * UNIT;
+/// What Master adds to the margin of a game that is decided.
+const DECIDED: i32 = 100 * UNIT;
+const SEEN_BITS: u32 = 12;
+
+/// What a position is taken to be worth where the search stops.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Horizon {
+    /// The homes as they stand.
+    Lead,
+    /// The judge's guess.
+    Judged,
+    /// The same for one who plays to win: a decided game outweighs any guess, and poor moves get less thought.
+    Contest,
+    /// Every bean in play is lost to the player at the root, so that a value is a proven lower bound.
+    Worst,
+    /// Likewise an upper bound.
+    Best,
+}
+
+impl Horizon {
+    fn is_a_guess(self) -> bool {
+        matches!(self, Self::Judged | Self::Contest)
+    }
+}
+
+pub(super) struct Search {
+    pub(super) horizon: Horizon,
+    root: State,
+    table: Table,
+    /// The boards on the way here, from the last capture before the root.
+    path: Vec<Board>,
+    root_ply: usize,
+    /// How many boards of the path have each hash, so that the path is seldom read.
+    seen: Box<[u16; 1 << SEEN_BITS]>,
+    pub(super) nodes: u64,
+    /// The search gives up once it has had so many nodes.
+    pub(super) limit: u64,
+    /// Until then, every value is proven.
+    pub(super) has_met_horizon: bool,
+}
+
+impl Search {
+    pub(super) fn new((root, earlier): (State, Vec<Board>), horizon: Horizon, table_bits: u32) -> Self {
+        let mut search = Self {
+            horizon,
+            root,
+            table: Table::new(table_bits),
+            path: Vec::new(),
+            root_ply: earlier.len(),
+            seen: Box::new([0; _]),
+            nodes: 0,
+            limit: u64::MAX,
+            has_met_horizon: false,
+        };
+        for board in earlier.into_iter().chain([root.board]) {
+            *search.seen(board) += 1;
+            search.path.push(board);
+        }
+        search
+    }
+
+    /// What a hole at the root is worth, if that lies between `alpha` and `beta`, and else a bound on it.
+    ///
+    /// `None` at the limit of nodes. The table takes a search that guesses straight back to where it was.
+    pub(super) fn value(&mut self, hole: usize, depth: u16, alpha: i32, beta: i32) -> Option<i32> {
+        self.follow(self.root.play(hole), depth - 1, alpha, beta)
+    }
+
+    #[inline(always)]
+    fn seen(&mut self, board: Board) -> &mut u16 {
+        &mut self.seen[(board.hash(0) >> (64 - SEEN_BITS)) as usize]
+    }
+
+    #[inline(always)]
+    fn has_recurred(&mut self, state: State) -> bool {
+        let is_possible = state.quiet > 0 && *self.seen(state.board) > 0;
+        let since_capture = self.path.iter().rev().take(state.quiet.into());
+        is_possible && since_capture.skip(1).step_by(2).any(|&board| board == state.board)
+    }
+
+    /// The value of the move that led here, to the player who made it.
+    #[inline(always)]
+    fn follow(&mut self, state: State, depth: u16, alpha: i32, beta: i32) -> Option<i32> {
+        self.nodes += 1;
+        if state.has_ended() || self.has_recurred(state) {
+            let margin = state.lead + state.board.leftovers();
+            return Some(-margin * UNIT - if self.horizon == Horizon::Contest { margin.signum() * DECIDED } else { 0 });
+        }
+        let enters_table = state.board.beans() <= endgame::BEANS && self.root.board.beans() > endgame::BEANS;
+        if depth == 0 || (enters_table && self.horizon == Horizon::Contest) {
+            self.has_met_horizon = true;
+            return Some(-state.lead * UNIT - self.yet_to_gain(state.board));
+        }
+        self.search(state, depth, -beta, -alpha).map(|value| -value)
+    }
+
+    /// Whether the player at the root is to move in the position that follows the path.
+    fn is_roots_turn(&self) -> bool {
+        (self.path.len() - self.root_ply).is_multiple_of(2)
+    }
+
+    #[inline(always)]
+    fn yet_to_gain(&self, board: Board) -> i32 {
+        match (self.horizon, self.is_roots_turn()) {
+            (Horizon::Lead, _) => 0,
+            (Horizon::Judged | Horizon::Contest, _) => judge::guess(board),
+            (Horizon::Worst, true) | (Horizon::Best, false) => -board.beans() * UNIT,
+            (Horizon::Worst, false) | (Horizon::Best, true) => board.beans() * UNIT,
+        }
+    }
+
+    fn search(&mut self, state: State, depth: u16, alpha: i32, beta: i32) -> Option<i32> {
+        let (least, most) = ((state.lead - state.board.beans()) * UNIT, (state.lead + state.board.beans()) * UNIT);
+        if self.horizon != Horizon::Contest && (least >= beta || most <= alpha) {
+            return Some(if least >= beta { least } else { most });
+        }
+        let kind =
+            if self.horizon.is_a_guess() { 0 } else { 2 * self.horizon as u64 + u64::from(self.is_roots_turn()) };
+        let key = state.board.hash(kind << 8 | u64::from(state.lead as u8));
+        let entry = self.table.get(key);
+        if let Some(value) =
+            entry.filter(|entry| self.may_trust(entry, state, depth)).and_then(|e| e.settle(alpha, beta))
+        {
+            return Some(value);
+        }
+        if self.nodes >= self.limit {
+            return None;
+        }
+        let (moves, count) = self.in_order(state, depth, entry.map(|entry| entry.hole.into()));
+        *self.seen(state.board) += 1;
+        self.path.push(state.board);
+        let found = self.try_in_turn(state, &moves[..count], depth, alpha, beta);
+        self.path.pop();
+        *self.seen(state.board) -= 1;
+        let (value, hole) = found?;
+        self.table.put(Entry::new(key, depth, hole, value, alpha, beta));
+        Some(value)
+    }
+
+    /// A value depends on the boards that came before, except just after a capture. Only a guess may ignore that.
+    fn may_trust(&self, entry: &Entry, state: State, depth: u16) -> bool {
+        if self.horizon.is_a_guess() { entry.depth >= depth } else { state.quiet == 0 && entry.depth == depth }
+    }
+
+    /// The holes, most promising first, and how many there are.
+    #[inline(always)]
+    fn in_order(&self, state: State, depth: u16, favourite: Option<usize>) -> ([(i32, usize); HOLES], usize) {
+        let (mut moves, mut count) = ([(0, 0); HOLES], 0);
+        for hole in state.board.moves() {
+            let (next, captured) = state.board.play(hole);
+            let promise = match depth {
+                _ if favourite == Some(hole) => UNBOUNDED,
+                ..=2 => captured * UNIT + hole as i32,
+                _ => captured * UNIT - judge::guess(next),
+            };
+            let mut place = count;
+            while place > 0 && moves[place - 1].0 < promise {
+                moves[place] = moves[place - 1];
+                place -= 1;
+            }
+            (moves[place], count) = ((promise, hole), count + 1);
+        }
+        (moves, count)
+    }
+
+    /// The best value and its hole.
+    #[inline(always)]
+    fn try_in_turn(
+        &mut self,
+        state: State,
+        moves: &[(i32, usize)],
+        depth: u16,
+        alpha: i32,
+        beta: i32,
+    ) -> Option<(i32, usize)> {
+        let mut best = (-UNBOUNDED, moves[0].1);
+        for (index, &(_, hole)) in moves.iter().enumerate() {
+            let (next, floor) = (state.play(hole), alpha.max(best.0));
+            let is_unlikely = self.horizon == Horizon::Contest && index > 0 && depth >= 4 && next.quiet > 0;
+            let skimp = if is_unlikely { 1 + u16::from(index > 1 && depth >= 6) } else { 0 };
+            // After the first move, a cheap test says whether another is worth a full search.
+            let is_tested = index > 0 && depth > 1 && (skimp > 0 || floor + 1 < beta);
+            let mut value = if is_tested { self.follow(next, depth - 1 - skimp, floor, floor + 1)? } else { UNBOUNDED };
+            if value > floor {
+                value = self.follow(next, depth - 1, floor, beta)?;
+            }
+            if value > best.0 {
+                best = (value, hole);
+            }
+            if value >= beta {
+                break;
+            }
+        }
+        Some(best)
+    }
+}

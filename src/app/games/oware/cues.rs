@@ -1,0 +1,40 @@
+//! How each happening of Oware is performed.
+
+use crate::app::base::prelude::*;
+use crate::app::table::mancala::{self, node_name};
+use crate::app::turns::{Cue, Names};
+use crate::rules::{Pit, Step};
+
+/// The holes that a move captures, in turn, each with its beans.
+pub(super) fn chain(happenings: &[Happening]) -> Vec<(Pit, u8)> {
+    let link = |happening: &Happening| match *happening {
+        Happening::Captured { landed, beans, .. } => Some((landed, beans)),
+        _ => None,
+    };
+    happenings.iter().filter_map(link).collect()
+}
+
+pub(super) fn cue(happening: Happening, step: &Step, names: &Names) -> Cue {
+    let ending = |news| Cue::timed("row_emptied").news(news);
+    match happening {
+        Happening::Captured { seat, landed, .. } => {
+            let chain = chain(&step.happenings());
+            let link = chain.iter().take_while(|&&(pit, _)| pit != landed).count();
+            let cue = |timing| Cue::timed(timing).at(node_name(landed)).risen(3 * link as u32);
+            if link + 1 < chain.len() {
+                return cue("chained");
+            }
+            let beans = chain.iter().map(|&(_, beans)| beans).sum();
+            let news = say!("oware-captured", who = names.who(seat), holes = chain.len(), beans);
+            cue("captured").news(news).then(mancala::capture_show(seat, beans, names))
+        }
+        Happening::Skipped(pit) => Cue::timed("skipped").at(node_name(pit)).news(say!("oware-skipped")),
+        Happening::GrandSlam(_) => Cue::timed("move_limit").news(say!("oware-grand-slam")),
+        Happening::MustFeed(seat) => Cue::timed("forced").news(say!("oware-must-feed", who = names.who(seat))),
+        Happening::Majority(seat) => ending(say!("oware-majority", who = names.who(seat))),
+        Happening::RowEmptied(seat) => ending(say!("oware-starved", who = names.who(seat))),
+        Happening::Recurred => ending(say!("oware-recurred")),
+        Happening::Stalled => ending(say!("oware-stalled")),
+        _ => mancala::cue(happening, step, names),
+    }
+}

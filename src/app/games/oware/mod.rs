@@ -1,0 +1,38 @@
+//! Oware: the set-up, the table, and the rules that explain themselves.
+
+mod cues;
+mod kind;
+mod notes;
+mod setup;
+
+use crate::app::base::prelude::*;
+use crate::app::table::add_setup_page;
+use crate::app::table::mancala::{Mancala, add_table};
+use crate::app::turns::{AtTable, register};
+use crate::rules::{Oware, Pit};
+
+pub(super) fn plugin(app: &mut App) {
+    register(app, &kind::OwareKind);
+    add_setup_page::<setup::Form>(app);
+    add_table::<Oware>(app);
+    app.add_systems(Update, notes::explain_new_rules.in_set(AppSystems::Teach).in_set(AtTable(Game::Oware)));
+}
+
+impl Mancala for Oware {
+    const GAME: Game = Game::Oware;
+    const SCENE: SceneId = SceneId::Oware;
+
+    fn captured(landed: Pit) -> Vec<Pit> {
+        vec![landed]
+    }
+
+    fn outlook(happenings: &[Happening]) -> Option<String> {
+        let chain = cues::chain(happenings);
+        if !chain.is_empty() {
+            let beans: u8 = chain.iter().map(|&(_, beans)| beans).sum();
+            return Some(say!("oware-preview-capture", holes = chain.len(), beans));
+        }
+        let is_slam = happenings.iter().any(|happening| matches!(happening, Happening::GrandSlam(_)));
+        is_slam.then(|| say!("oware-preview-grand-slam"))
+    }
+}

@@ -1,0 +1,30 @@
+//! Oware's set-up: who sits in each seat.
+
+use crate::app::base::prelude::*;
+use crate::app::table::SetupForm;
+use crate::app::table::mancala::{choose_seats, seated};
+use crate::app::turns::Begin;
+use crate::app::ui::{Pen, TextStyle};
+use crate::rules::{Oware, RuleError, Strategy};
+use crate::store::Settings;
+
+#[derive(Default)]
+pub(super) struct Form;
+
+impl SetupForm for Form {
+    const GAME: Game = Game::Oware;
+
+    fn draw(&mut self, pen: &mut Pen, settings: &mut Settings) -> bool {
+        choose_seats(pen, Self::GAME, &mut settings.oware.seats, Strategy::ladder(Self::GAME));
+        pen.paragraph(&say!("oware-levels"), TextStyle::SMALL);
+        true
+    }
+
+    fn new_game(settings: &Settings, seed: u64) -> Result<Begin, RuleError> {
+        new_game(seated(settings, settings.oware.seats), seed)
+    }
+}
+
+pub(super) fn new_game(players: Vec<Player>, seed: u64) -> Result<Begin, RuleError> {
+    Record::new(Oware::new().into(), players, seed).map(Begin::play)
+}

@@ -1,0 +1,58 @@
+//! The table of any mancala: its beans, its holes, the preview of a move, and the words for a sowing.
+
+mod beans;
+mod board;
+mod holes;
+mod preview;
+mod words;
+
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use beans::agree;
+pub(crate) use beans::node_name;
+pub(crate) use words::{capture_show, cue, describe};
+
+use super::{add_rival, person};
+use crate::app::base::prelude::*;
+use crate::app::turns::AtTable;
+use crate::app::ui::Pen;
+use crate::rules::{Pit, Strategy};
+use crate::store::Settings;
+
+/// What sets one mancala's table apart.
+pub(crate) trait Mancala: 'static {
+    const GAME: Game;
+    const SCENE: SceneId;
+
+    /// The holes that a capture at this one empties.
+    fn captured(landed: Pit) -> Vec<Pit>;
+
+    /// What a move with these happenings comes to, if there is more to say than where it lands.
+    fn outlook(happenings: &[Happening]) -> Option<String>;
+}
+
+pub(crate) fn add_table<M: Mancala>(app: &mut App) {
+    add_rival(app, M::SCENE);
+    let beans = beans::add_beans::<M>(app);
+    let drawing = (holes::work_holes::<M>.pipe(board::draw_board::<M>), board::draw_controls).chain();
+    let systems = (drawing.in_set(AppSystems::Screens), beans.in_set(AppSystems::Pieces));
+    app.add_systems(Update, systems.in_set(AtTable(M::GAME)));
+}
+
+/// The share of all the beans that are home.
+pub(crate) fn share_at_home(position: &Position) -> f32 {
+    let all: u32 = Pit::all().map(|pit| u32::from(position.beans(pit))).sum();
+    (position.score(Seat::FIRST) + position.score(Seat::SECOND)) as f32 / all.max(1) as f32
+}
+
+/// The set-up's choice of who sits in each seat, where `None` is a person.
+pub(crate) fn choose_seats(pen: &mut Pen, game: Game, seats: &mut [Option<Strategy>; 2], offered: Vec<Strategy>) {
+    let players: Vec<_> = [None].into_iter().chain(offered.into_iter().map(Some)).collect();
+    let title = |player: &Option<Strategy>| player.map_or_else(|| say!("a-person"), |level| level.title(game));
+    pen.choice("first", &say!("mancala-moves-first"), &mut seats[0], &players, title);
+    pen.choice("second", &say!("mancala-moves-second"), &mut seats[1], &players, title);
+}
+
+pub(crate) fn seated(settings: &Settings, seats: [Option<Strategy>; 2]) -> Vec<Player> {
+    let mut people = (0..).map(|index| person(settings, index));
+    seats.into_iter().filter_map(|seat| seat.map(Player::Computer).or_else(|| people.next())).collect()
+}

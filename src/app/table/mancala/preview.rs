@@ -1,0 +1,88 @@
+//! What a move would do and what one is doing, marked on the board.
+
+use egui::{Shape, Stroke};
+
+use super::Mancala;
+use super::beans::node_name;
+use crate::app::base::prelude::*;
+use crate::app::turns::Performance;
+use crate::app::ui::{Painter, TextStyle};
+use crate::rules::{Pit, RuleError};
+
+/// What sowing this hole would do, and a line that says so.
+pub(super) fn foresee<M: Mancala>(position: &Position, pit: Pit) -> Result<(Vec<Happening>, String), RuleError> {
+    let (mut after, mut happenings) = (*position, Vec::new());
+    after.play(pit.hole().map_or(Move::Pass, Move::Sow), |happening| happenings.push(happening))?;
+    let last = sown(&happenings).last().unwrap_or(pit);
+    let landing = M::outlook(&happenings).unwrap_or_else(|| match (last.hole(), last.owner() == pit.owner()) {
+        (Some(hole), true) => say!("mancala-preview-own-hole", hole = hole.number()),
+        (Some(_), false) => say!("mancala-preview-other-row"),
+        (None, true) => say!("mancala-preview-own-home"),
+        (None, false) => say!("mancala-preview-other-home"),
+    });
+    let line = if after.turn().is_none() { say!("mancala-preview-ending", landing) } else { landing };
+    Ok((happenings, line))
+}
+
+fn sown(happenings: &[Happening]) -> impl Iterator<Item = Pit> {
+    happenings.iter().filter_map(|happening| if let Happening::Sowed(pit) = *happening { Some(pit) } else { None })
+}
+
+pub(super) fn draw_preview<M: Mancala>(painter: &Painter, from: Pit, happenings: &[Happening]) {
+    let (mut gains, mut last) = ([0; Pit::COUNT], from);
+    for pit in sown(happenings) {
+        (gains[pit.index()], last) = (gains[pit.index()] + 1, pit);
+    }
+    for happening in happenings {
+        let Happening::Captured { landed, .. } = *happening else { continue };
+        M::captured(landed)
+            .into_iter()
+            .filter(|&pit| pit != last)
+            .for_each(|pit| ring(painter, pit, Colour::Advice, 3.5));
+    }
+    ring(painter, from, Colour::Accent, 3.5);
+    let landing = painter.nodes.rect(&node_name(last)).expand(3.0);
+    let mut path = Vec::new();
+    egui::epaint::tessellator::path::rounded_rectangle(&mut path, landing, hollow_rounding(painter, landing).into());
+    path.extend(path.first().copied());
+    painter.shapes().extend(Shape::dashed_line(&path, Stroke::new(3.5, painter.look[Colour::Advice]), 7.0, 7.0));
+    let side = painter.nodes.rect("bean").height().max(30.0) * 0.72;
+    for pit in Pit::all().filter(|pit| gains[pit.index()] > 0) {
+        let chip =
+            Rect::from_center_size(painter.nodes.rect(&node_name(pit)).lerp_inside([0.86, 0.12]), Vec2::splat(side));
+        painter.fill(chip, painter.pill_rounding(chip), Colour::Accent);
+        painter.unread_text(
+            chip,
+            &format!("+{}", gains[pit.index()]),
+            TextStyle::bold(side * 0.48).colour(Colour::OnAccent),
+        );
+    }
+}
+
+/// Lights up the hollows that the happening on show is about.
+pub(super) fn draw_moment<M: Mancala>(painter: &Painter, performance: Option<&Performance>) {
+    let Some((happening, progress)) = performance.and_then(Performance::now) else { return };
+    let (pits, colour): (Vec<Pit>, _) = match happening {
+        Happening::Captured { landed, .. } => (M::captured(landed), Colour::Advice),
+        Happening::ExtraMove(seat) | Happening::Majority(seat) | Happening::Swept { seat, .. } => {
+            (vec![Pit::home(seat)], Colour::Advice)
+        }
+        Happening::Skipped(pit) => (vec![pit], Colour::Loss),
+        Happening::GrandSlam(seat) | Happening::MustFeed(seat) => (Pit::row(seat.other()).collect(), Colour::Loss),
+        Happening::MoveLimit(seat) => (vec![Pit::home(seat)], Colour::Loss),
+        Happening::RowEmptied(seat) => (Pit::row(seat).collect(), Colour::Loss),
+        _ => return,
+    };
+    let width = 4.0 + 5.0 * hump(progress) * painter.clock.motion();
+    let painter = painter.faded(hump(progress).sqrt());
+    pits.into_iter().for_each(|pit| ring(&painter, pit, colour, width));
+}
+
+fn hollow_rounding(painter: &Painter, rect: Rect) -> f32 {
+    if painter.look.theme.rounding >= 1.0 { rect.size().min_elem() / 2.0 } else { 0.0 }
+}
+
+pub(super) fn ring(painter: &Painter, pit: Pit, colour: Colour, width: f32) {
+    let rect = painter.nodes.rect(&node_name(pit)).expand(3.0);
+    painter.outline(rect, hollow_rounding(painter, rect), width, colour);
+}

@@ -1,0 +1,244 @@
+//! Oware by the abapa rules, as it is played in tournaments.
+
+use super::hollows::Hollows;
+use super::{
+    Choice, Game, Happening, Hole, Layout, Move, Notation, Opponents, Pit, Registered, RuleError, Rules, Seat, Setup,
+    SetupOption, Strategy, Traits, Worth, highest_scorers, require,
+};
+
+/// A position of Oware. It remembers the sowings since the last capture, since a position that recurs ends the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Oware {
+    now: Turn,
+    /// As the last capture left it, or the start. Nothing earlier can recur.
+    anchor: Turn,
+    since: Sowings,
+}
+
+/// The beans, and who is to sow them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Turn {
+    pits: Hollows,
+    mover: Seat,
+}
+
+/// Two to a byte, as every position of every game is as large as this one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Sowings {
+    count: u8,
+    holes: [u8; Oware::MOST_QUIET_SOWINGS as usize / 2],
+}
+
+impl Sowings {
+    const NONE: Self = Self { count: 0, holes: [0; _] };
+
+    fn push(&mut self, hole: Hole) {
+        self.holes[usize::from(self.count / 2)] |= hole.number() << (self.count % 2 * 4);
+        self.count += 1;
+    }
+
+    fn iter(self) -> impl Iterator<Item = Hole> {
+        self.holes.into_iter().flat_map(|pair| [pair & 15, pair >> 4]).take(self.count.into()).flat_map(Hole::new)
+    }
+}
+
+impl Turn {
+    /// An empty row must be fed.
+    fn allows(&self, hole: Hole) -> bool {
+        let beans = self.pits.beans(Pit::of(self.mover, hole));
+        beans > 0 && (hole.number() + beans > 6 || self.pits.in_row(self.mover.other()) > 0)
+    }
+
+    /// Passes the turn too, and returns where the last bean lands.
+    fn sow(&mut self, hole: Hole, tell: &mut impl FnMut(Happening)) -> Pit {
+        let from = Pit::of(self.mover, hole);
+        self.mover = self.mover.other();
+        self.pits.sow(from, |pit| pit == from || pit.hole().is_none(), tell)
+    }
+
+    /// Returns whether `seat` captured anything.
+    fn capture(&mut self, seat: Seat, landed: Pit, tell: &mut impl FnMut(Happening)) -> bool {
+        let pits = self.pits;
+        let backwards = Pit::row(seat.other()).rev().skip_while(|&pit| pit != landed);
+        let chain = backwards.take_while(|&pit| matches!(pits.beans(pit), 2 | 3));
+        let beans: u8 = chain.clone().map(|pit| pits.beans(pit)).sum();
+        if beans > 0 && beans == pits.in_row(seat.other()) {
+            tell(Happening::GrandSlam(seat));
+            return false;
+        }
+        for landed in chain {
+            tell(Happening::Captured { seat, landed, beans: self.pits.take_home(seat, [landed]) });
+        }
+        beans > 0
+    }
+}
+
+impl Oware {
+    /// So many sowings in a row with no capture end the game.
+    pub(crate) const MOST_QUIET_SOWINGS: u8 = 100;
+
+    /// A new game.
+    pub fn new() -> Self {
+        Self::at([4; 12], [0, 0], Seat::FIRST).expect("the opening is within the rules")
+    }
+
+    /// A game in progress, with no history. `board` is player 1's holes then player 2's, each in sowing order.
+    ///
+    /// # Errors
+    /// There may be 72 beans at most, and the turn must be seat 1 or 2.
+    pub fn at(board: [u8; 12], homes: [u8; 2], turn: Seat) -> Result<Self, RuleError> {
+        let now = Turn { pits: Hollows::new(board, homes)?, mover: turn };
+        turn.require_within(2)?;
+        let mut game = Self::anchored_at(now);
+        game.settle_ending(&mut |_| {});
+        Ok(game)
+    }
+
+    /// Player 1's holes then player 2's, each in sowing order.
+    pub fn board(&self) -> [u8; 12] {
+        self.now.pits.board()
+    }
+
+    /// The position that the last capture left, and the sowings since.
+    pub(crate) fn history(&self) -> (Self, impl Iterator<Item = Hole> + use<>) {
+        (Self::anchored_at(self.anchor), self.since.iter())
+    }
+
+    fn anchored_at(now: Turn) -> Self {
+        Self { now, anchor: now, since: Sowings::NONE }
+    }
+
+    fn has_recurred(&self) -> bool {
+        let mut earlier = self.anchor;
+        self.since.iter().any(|hole| {
+            let is_same = earlier == self.now;
+            earlier.sow(hole, &mut |_| {});
+            is_same
+        })
+    }
+
+    fn ending(&self) -> Option<Happening> {
+        let Turn { pits, mover } = self.now;
+        let all: u32 = Pit::all().map(|pit| u32::from(pits.beans(pit))).sum();
+        if let Some(seat) = Seat::all(2).find(|&seat| 2 * pits.score(seat) > all) {
+            Some(Happening::Majority(seat))
+        } else if self.turn().is_none() {
+            Some(Happening::RowEmptied(if pits.in_row(mover) == 0 { mover } else { mover.other() }))
+        } else if self.has_recurred() {
+            Some(Happening::Recurred)
+        } else {
+            (self.since.count == Self::MOST_QUIET_SOWINGS).then_some(Happening::Stalled)
+        }
+    }
+
+    fn settle_ending(&mut self, tell: &mut impl FnMut(Happening)) {
+        if let Some(ending) = self.ending() {
+            tell(ending);
+            Seat::all(2).for_each(|seat| self.now.pits.sweep(seat, tell));
+            *self = Self::anchored_at(Turn { mover: Seat::FIRST, ..self.now });
+        }
+    }
+}
+
+impl Default for Oware {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Registered for Oware {
+    const TRAITS: &'static Traits = &Traits {
+        has_dice: false,
+        most_seats: 2,
+        allows_undo: true,
+        keeps_score: true,
+        keeps_high_scores: false,
+        is_searched: true,
+        worth: Worth::Beans,
+        notation: Notation::Holes,
+        opponents: {
+            use Strategy::{Greedy, Hungry, Level as L, Master, Random, Timid};
+            Opponents {
+                ladder: &[L(1), L(2), L(3), L(4), L(5), L(6), L(7), L(8), L(9), L(10), Master],
+                usual: L(2),
+                rivals: [
+                    &[Random],
+                    &[Timid],
+                    &[Greedy, L(1), L(2), L(3)],
+                    &[Hungry, L(4), L(5), L(6), L(7), L(8), L(9), L(10)],
+                    &[Master],
+                ],
+                numbered: &[(L, 10)],
+            }
+        },
+        options: &[SetupOption::Scores, SetupOption::Board],
+        variants: &[],
+    };
+
+    fn set_up(setup: &Setup) -> Result<Self, RuleError> {
+        Self::at(setup.board.unwrap_or([4; 12]), Hollows::typed_homes(setup)?, setup.turn())
+    }
+
+    fn short_setup() -> Setup {
+        Setup { board: Some([2; 12]), ..Setup::default() }
+    }
+
+    fn layout(&self) -> Layout {
+        Layout::Mancala(self.board())
+    }
+
+    fn heading(&self) -> String {
+        "Oware".into()
+    }
+
+    fn variant_name(&self) -> Option<&'static str> {
+        None
+    }
+
+    fn pass_loses(&self) -> bool {
+        false
+    }
+}
+
+impl Rules for Oware {
+    fn seats(&self) -> usize {
+        2
+    }
+
+    // Every ending clears the board.
+    fn turn(&self) -> Option<Seat> {
+        Hole::all().any(|hole| self.now.allows(hole)).then_some(self.now.mover)
+    }
+
+    fn winners(&self) -> Option<Vec<Seat>> {
+        self.turn().is_none().then(|| highest_scorers(self))
+    }
+
+    fn score(&self, seat: Seat) -> u32 {
+        self.now.pits.score(seat)
+    }
+
+    fn choices(&self) -> Vec<Choice> {
+        Hole::all().filter(|&hole| self.now.allows(hole)).map(Choice::Sow).collect()
+    }
+
+    fn play(&mut self, played: Move, mut tell: impl FnMut(Happening)) -> Result<(), RuleError> {
+        let seat = self.turn().ok_or_else(RuleError::game_over)?;
+        let Move::Sow(hole) = played else {
+            return Err(RuleError::foreign(played, Game::Oware));
+        };
+        self.now.pits.filled(seat, hole)?;
+        require(self.now.allows(hole), || say!("oware-rule-must-feed", hole = hole.number()))?;
+        let landed = self.now.sow(hole, &mut tell);
+        if self.now.capture(seat, landed, &mut tell) {
+            *self = Self::anchored_at(self.now);
+        } else {
+            self.since.push(hole);
+        }
+        self.settle_ending(&mut tell);
+        if self.turn().is_some() && self.now.pits.in_row(seat) == 0 {
+            tell(Happening::MustFeed(seat.other()));
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,81 @@
+//! Oware in the files and the records.
+
+use std::collections::BTreeSet;
+
+use serde::ser::SerializeStruct;
+use serde::{Deserialize, Serialize};
+
+use super::{Stored, seat, turn_of, two_scores};
+use crate::rules::{Game, Hole, Move, Oware, RuleError, Rules, Strategy};
+use crate::store::Achievement;
+use crate::store::formats::settings::{Fields, seat_names};
+use crate::store::share::Numbers;
+
+/// The position that the last capture left, and the sowings since, which decide what has recurred.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Start {
+    board: [u8; 12],
+    homes: [u8; 2],
+    turn: u8,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    sown: Vec<u8>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct OwareOptions {
+    /// `None` is a person.
+    pub(crate) seats: [Option<Strategy>; 2],
+    /// The names of the rules that have explained themselves.
+    pub(crate) explained: BTreeSet<String>,
+}
+
+impl Default for OwareOptions {
+    fn default() -> Self {
+        Self { seats: [None, Some(Game::Oware.traits().opponents.usual)], explained: BTreeSet::new() }
+    }
+}
+
+impl Stored for Oware {
+    type Start = Start;
+    type Options = OwareOptions;
+
+    const ACHIEVEMENTS: &'static [Achievement] = &[
+        Achievement::new("chain-reaction", |game, _| game.by_a_person(|seat| game.feats(seat).best_haul >= 10)),
+        Achievement::new("village-champion", |game, _| {
+            matches!(game.opponent(), Some(Strategy::Level(8..) | Strategy::Master)) && game.is_unaided_win()
+        }),
+    ];
+
+    fn to_start(&self) -> Start {
+        let (anchor, sown) = self.history();
+        let homes = two_scores(&anchor).map(|beans| beans as u8);
+        Start { board: anchor.board(), homes, turn: turn_of(&anchor), sown: sown.map(Hole::number).collect() }
+    }
+
+    fn from_start(start: Start) -> Result<Self, RuleError> {
+        let mut game = Self::at(start.board, start.homes, seat(start.turn)?)?;
+        start.sown.into_iter().try_for_each(|hole| game.play(Move::Sow(Hole::new(hole)?), |_| {}))?;
+        Ok(game)
+    }
+
+    fn to_numbers(Start { board, homes, turn, sown }: Start) -> Vec<u32> {
+        [turn].into_iter().chain(board).chain(homes).chain([sown.len() as u8]).chain(sown).map(u32::from).collect()
+    }
+
+    fn from_numbers(numbers: &mut Numbers) -> Result<Start, String> {
+        let (turn, board, homes) = (numbers.next()?, numbers.array()?, numbers.array()?);
+        let sown = (0..numbers.next::<u8>()?).map(|_| numbers.next()).collect::<Result<_, _>>()?;
+        Ok(Start { board, homes, turn, sown })
+    }
+
+    fn write_options<S: SerializeStruct>(options: &OwareOptions, file: &mut S) -> Result<(), S::Error> {
+        file.serialize_field("oware_seats", &seat_names(options.seats))?;
+        file.serialize_field("oware_explained", &options.explained)
+    }
+
+    fn read_options(options: &mut OwareOptions, file: &mut Fields) {
+        file.seats(Game::Oware, &mut options.seats);
+        file.take("oware_explained", &mut options.explained, &say!("oware-setting-explained"), Some);
+    }
+}
