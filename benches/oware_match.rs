@@ -76,7 +76,7 @@ fn main() {
     let mut child = Command::new(program).args(options).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
     let mut peer =
         Peer { input: child.stdin.take().unwrap(), output: BufReader::new(child.stdout.take().unwrap()).lines() };
-    peer.ask("uci\nsetoption name OwnBook value false", "uciok");
+    peer.ask("uci", "uciok");
 
     let (mut spent, mut margins) = (<[Spent; 2]>::default(), Vec::new());
     // Steps of 7 spread the openings over all 36 first pairs of sowings.

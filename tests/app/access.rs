@@ -27,6 +27,7 @@ const SCREENS: &[(&str, &str)] = &[
     ("play euclid", "Enter"),
     ("play dicegame", ""),
     ("play awarchi", ""),
+    ("play oware", ""),
     ("play skunk --players human,easy --pot 9", "c"),
     ("play skunk --players human,easy", "Esc"),
     ("play skunk --players human,easy", "h"),

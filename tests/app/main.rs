@@ -8,6 +8,7 @@ mod double_taps;
 mod edges;
 mod euclid;
 mod monkey;
+mod oware;
 mod packs;
 mod pastimes;
 mod review;

@@ -9,7 +9,7 @@ use rand::{RngExt, SeedableRng};
 use crate::sitting::{Sitting, centre, setting};
 
 const EVENTS_A_SITTING: u64 = 400;
-const STARTS: [&str; 9] = [
+const STARTS: [&str; 10] = [
     "play skunk --players human,average --target 100 --scores 70,70",
     "play euclid --players human,easy --piles 89,34",
     "play dicegame --players human,human,classic --round 9",
@@ -17,6 +17,7 @@ const STARTS: [&str; 9] = [
     "",
     "play skunk --players human,human --target 100 --scores 90,95",
     "play awarchi --players level:1,level:3 --rules kalah",
+    "play oware --players human,level:2 --board 0,1,13,2,0,2,1,2,0,0,1,1 --scores 13,12",
     "play euclid",
     "play dicegame",
 ];

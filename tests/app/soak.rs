@@ -2,11 +2,12 @@
 
 use crate::sitting::{Sitting, setting};
 
-const TABLES: [&str; 4] = [
+const TABLES: [&str; 5] = [
     "skunk --players average,challenging --target 100",
     "euclid --players easy,perfect",
     "dicegame --players classic,easy",
     "awarchi --players level:1,level:2 --beans 3",
+    "oware --players level:1,level:4 --board 2,2,2,2,2,2,2,2,2,2,2,2",
 ];
 
 fn resident_kilobytes() -> Option<u64> {

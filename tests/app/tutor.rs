@@ -7,7 +7,7 @@ use crate::sitting::{Sitting, play_dice};
 #[test]
 fn each_lesson_is_offered_once_and_plays_through_to_the_set_up() {
     let mut sitting = Sitting::new("--speed instant");
-    for (key, game) in [("1", "Skunk"), ("2", "Euclid"), ("3", "Dicegame"), ("4", "Awarchi")] {
+    for (key, game) in [("1", "Skunk"), ("2", "Euclid"), ("3", "Dicegame"), ("4", "Awarchi"), ("0", "Oware")] {
         sitting.keys(&format!("{key} 1"));
         for _ in 0..12 {
             if sitting.screen() == "Table" {
@@ -18,7 +18,7 @@ fn each_lesson_is_offered_once_and_plays_through_to_the_set_up() {
                 let wanted = sitting
                     .widgets()
                     .into_iter()
-                    .find(|widget| widget.is_enabled && (is_wanted(&widget.text) || widget.text.contains("Lands")));
+                    .find(|widget| widget.is_enabled && (is_wanted(&widget.text) || widget.text.contains("beans. ")));
                 sitting.activate(&wanted.unwrap());
             }
         }
@@ -37,6 +37,7 @@ fn every_lesson_can_be_followed_with_the_keyboard() {
         ("2", "Enter Enter Enter Enter Enter"),
         ("3", "Space Space Space Enter Space Space"),
         ("4", "Enter Enter Enter Enter"),
+        ("0", "Enter Enter Enter"),
     ];
     for (game, keys) in lessons {
         let mut sitting = Sitting::new("--speed instant");

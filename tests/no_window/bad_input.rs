@@ -16,7 +16,11 @@ fn assert_line_refused(line: &[&str], cause: &str) {
 #[test]
 fn a_bad_position() {
     assert_refused(&[
-        ("analyze chess", "skunk, euclid, dicegame or awarchi"),
+        ("analyze chess", "skunk, euclid, dicegame, awarchi or oware"),
+        ("analyze oware --board 1,0,3,0,2,1,0,0,0,0,0,0 --moves 3", "must be fed, but hole 3 does not reach it"),
+        ("analyze oware --beans 3", "--beans is not an option of Oware"),
+        ("analyze oware --scores 30,0", "72 beans at most"),
+        ("play oware --players human,perfect", "level:1 to level:10"),
         ("analyze skunk --target 150", "100, 200 or 300"),
         ("analyze skunk --scores 1,2,3", "--scores takes 2 numbers, not 3"),
         ("analyze skunk --scores -1,2", "\"-1\" is not a whole number"),

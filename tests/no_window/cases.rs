@@ -16,7 +16,8 @@ fn analysed(file: &str) -> Vec<(Value, Value)> {
 
 #[test]
 fn the_corners_of_the_rules() {
-    for (case, state) in analysed(include_str!("../cases/rules.json")) {
+    let files = [include_str!("../cases/rules.json"), include_str!("../cases/oware.json")];
+    for (case, state) in files.into_iter().flat_map(analysed) {
         for (field, expected) in case["expect"].as_object().unwrap() {
             assert_eq!(state.get(field), Some(expected), "{field}, where {}", case["why"]);
         }

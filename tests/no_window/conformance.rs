@@ -2,7 +2,7 @@
 
 use pips_and_pebbles::ai::analyze;
 use pips_and_pebbles::rules::{
-    Awarchi, Choice, Dicegame, Euclid, Happening, Hole, HouseRules, Move, Position, Roll, Rules, Seat, Skunk,
+    Awarchi, Choice, Dicegame, Euclid, Happening, Hole, HouseRules, Move, Oware, Position, Roll, Rules, Seat, Skunk,
 };
 use proptest::prelude::*;
 use proptest::test_runner::{RngSeed, TestRunner};
@@ -45,6 +45,7 @@ conform! {
     euclid: ([1..=999_u16, 1..=999], seat()).prop_map(|(piles, turn)| Position::Euclid(Euclid::new(piles, turn).unwrap())),
     dicegame: (2..=4_usize).prop_map(|seats| Position::Dicegame(Dicegame::new(seats).unwrap())),
     awarchi: (house_rules(), 1..=6_u8).prop_map(|(rules, beans)| Position::Awarchi(Awarchi::new(rules, beans).unwrap())),
+    oware: (1..=4_u8, seat()).prop_map(|(beans, turn)| Position::Oware(Oware::at([beans; 12], [0, 0], turn).unwrap())),
 }
 
 fn skunk_at(target: u32, scores: [u32; 2], turn: Seat) -> Position {
@@ -155,6 +156,6 @@ fn analysis_covers_choices(position: &Position) {
     let valued: Vec<Choice> = analysis.values().iter().map(|&(choice, _)| choice).collect();
     assert_eq!(valued, position.choices());
     assert_eq!(analysis.best().is_empty(), position.turn().is_none());
-    let possible = if let Position::Awarchi(_) = position { -72.0..=72.0 } else { 0.0..=1.0 };
+    let possible = if let Position::Awarchi(_) | Position::Oware(_) = position { -72.0..=72.0 } else { 0.0..=1.0 };
     assert!(analysis.values().iter().all(|(_, worth)| possible.contains(worth)), "{analysis:?}");
 }

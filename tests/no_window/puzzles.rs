@@ -13,13 +13,14 @@ fn a_dates_puzzle_is_what_it_was_and_analyze_proves_its_answer() {
         assert_eq!(json(&format!("puzzle {game} --date {date}")), pinned);
         let args = pinned["args"].as_array().unwrap().iter().map(|argument| argument.as_str().unwrap());
         let analysis = json_of(&Vec::from_iter(["analyze"].into_iter().chain(args)));
-        assert!(analysis["exact"] == true && analysis["best"] == serde_json::json!([pinned["answer"]]), "{analysis}");
+        // Of Oware's, what is proven is who wins, and not by how much.
+        assert!((analysis["exact"] == true || game == "oware") && analysis["best"] == serde_json::json!([pinned["answer"]]), "{analysis}");
     }
 }
 
 #[test]
 fn a_fortnight_of_each_game_passes_the_check() {
-    for game in ["skunk", "euclid", "dicegame", "awarchi"] {
+    for game in ["skunk", "euclid", "dicegame", "awarchi", "oware"] {
         assert!(text(&format!("puzzle {game} --date 2031-02-20 --check 14")).starts_with("14 puzzles from 2031-02-20"));
     }
 }
@@ -48,6 +49,7 @@ fn each_rival_beats_the_one_below() {
         ("dicegame", 1000, &["hold:12", "easy", "hold:45", "classic", "expert"]),
         ("euclid", 2000, &["greedy", "timid", "average", "challenging", "perfect"]),
         ("awarchi", 20, &["skill:1", "timid", "greedy", "hungry"]),
+        ("oware", 20, &["random", "timid", "greedy", "hungry"]),
     ] {
         for pair in ladder.windows(2) {
             let wins = |first: &str, second: &str| {

@@ -37,6 +37,7 @@ export const GAMES = [
   { title: "Euclid", setup: [/^Start/, /^I start/], move: /^(Take|Forced)/ },
   { title: "Dicegame", setup: [/^Start/], move: /^Roll/ },
   { title: "Awarchi", setup: [/^Start/], move: /hole 1:/ },
+  { title: "Oware", setup: [/^Start/], move: /hole 1:/ },
 ];
 
 /**

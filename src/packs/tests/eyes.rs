@@ -57,6 +57,7 @@ fn text_on_pictures_meets_wcag_aa() {
     use Picture::*;
     let tables = [SkunkTableWide, SkunkTableTall, DicegameTableWide, DicegameTableTall, EuclidTableWide];
     let tables = tables.into_iter().chain([EuclidTableTall, AwarchiBoardWide, AwarchiBoardTall, Flowerpot]);
+    let tables = tables.chain([OwareBoardWide, OwareBoardTall]);
     let on_tables = tables.map(|table| (Colour::TableText, Some(Colour::TableNote), table));
     let uses: Vec<_> = on_tables.chain([(Colour::Text, None, Backdrop), (Colour::Muted, None, Backdrop)]).collect();
     let mut failures = Vec::new();

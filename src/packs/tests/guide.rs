@@ -111,6 +111,7 @@ fn the_guide_lists_each_scenes_named_nodes() {
         let headings = match scene_id.name() {
             page @ ("launcher" | "setup") => vec![page],
             menu if menu.starts_with("menu_") => vec!["menu_players, menu_skill and menu_target"],
+            "awarchi" | "oware" => vec!["Every table", "awarchi and oware"],
             table => vec!["Every table", table],
         };
         let cells: Vec<_> = headings.into_iter().flat_map(|heading| first_column(&guide, heading)).collect();
