@@ -56,7 +56,7 @@ impl Day {
     }
 
     /// On the other days the obvious choice is right, so that doing the opposite is no way to win.
-    pub(super) fn has_a_trap(self) -> bool {
+    fn has_a_trap(self) -> bool {
         scramble(self.week(), self.level() as u64) % 10 < 5 + self.level() as u64 / 2
     }
 
@@ -70,7 +70,7 @@ impl Day {
         numbers.fold(0, |hash, number| scramble(hash, number.into())) % WEEKS == self.week()
     }
 
-    pub(super) fn generator(self) -> Generator {
+    fn generator(self) -> Generator {
         Generator::new(scramble(self.number, 0))
     }
 }

@@ -14,7 +14,10 @@ fn a_dates_puzzle_is_what_it_was_and_analyze_proves_its_answer() {
         let args = pinned["args"].as_array().unwrap().iter().map(|argument| argument.as_str().unwrap());
         let analysis = json_of(&Vec::from_iter(["analyze"].into_iter().chain(args)));
         // Of Oware's, what is proven is who wins, and not by how much.
-        assert!((analysis["exact"] == true || game == "oware") && analysis["best"] == serde_json::json!([pinned["answer"]]), "{analysis}");
+        assert!(
+            (analysis["exact"] == true || game == "oware") && analysis["best"] == serde_json::json!([pinned["answer"]]),
+            "{analysis}"
+        );
     }
 }
 

@@ -44,7 +44,7 @@ impl GameAi for Oware {
     }
 
     fn puzzle(_: Variant, day: Day) -> Task<Position> {
-        Task::running(puzzle::Setter::new(day))
+        Task::Done(puzzle::of(day).into())
     }
 
     fn only_win(&self) -> Option<Choice> {
@@ -56,6 +56,7 @@ impl GameAi for Oware {
         match name {
             "oware-endgame" => Some(Ok(endgame::solve(endgame::BEANS as u8))),
             "oware-judge" => Some(Ok(judge::training::train())),
+            "oware-puzzles" => Some(Ok(puzzle::writing::write())),
             _ => None,
         }
     }

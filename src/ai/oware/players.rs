@@ -7,11 +7,11 @@ use crate::ai::{Analysis, Work};
 use crate::rules::{Choice, Generator, Oware};
 
 /// A millisecond or two.
-const SLICE_NODES: u64 = 30_000;
+const SLICE_NODES: u64 = 15_000;
 /// About a second.
-const MASTER_NODES: u64 = 20_000_000;
+const MASTER_NODES: u64 = 8_000_000;
 /// For each position, so that a game of a hundred sowings takes a few seconds.
-const REVIEW_NODES: u64 = 450_000;
+const REVIEW_NODES: u64 = 300_000;
 /// A search that has come this far has seen all that it will.
 const DEEPEST: u16 = 120;
 

@@ -1,91 +1,110 @@
-//! Oware's daily puzzles: a close ending in which one hole forces a win, and every other is proven not to.
+//! Oware's daily puzzles: close endings in which one hole forces a win, and every other is proven not to.
 //!
-//! The margins themselves are seldom provable, since a winner may dawdle. Who wins is.
+//! Who wins can be proven where the margin cannot, since a winner may dawdle. Such endings are too rare to look for
+//! while a player waits, so they are listed in a file, which must never change.
 
 use super::board::{Board, State};
 use super::judge::UNIT;
 use super::search::{Horizon, Search};
 use crate::ai::puzzle::{Day, WEEKS};
-use crate::ai::{Work, styles};
-use crate::rules::{Generator, Oware, Position, Seat, scramble};
+use crate::rules::{Oware, Seat};
 
-/// From Monday on: the sowings that the win takes, and the beans in the holes. No two days share a position.
-const LEVELS: [(u16, [i32; 2]); 7] =
-    [(3, [6, 14]), (5, [6, 8]), (5, [9, 14]), (7, [6, 7]), (7, [8, 14]), (9, [6, 7]), (9, [8, 14])];
-/// Within so many sowings, the other side holds every other hole to a draw or worse.
-const REFUTATION: u16 = 10;
-const GAMES_A_SLICE: usize = 200;
+/// A win comes within so many sowings, and so does the other side's answer to every other hole.
+const DEPTH: u16 = 12;
 
-/// The hole that forces a win within so many sowings, if it is the only one that can win at all.
-pub(super) fn only_win(position: (State, Vec<Board>), depth: u16) -> Option<usize> {
-    let holes = position.0.board.moves();
-    let mut search = Search::new(position, Horizon::Worst, 8);
-    let mut wins = |horizon, hole, depth| {
-        search.horizon = horizon;
-        search.value(hole, depth, 0, UNIT) > Some(0)
-    };
-    let answer = { holes }.find(|&hole| wins(Horizon::Worst, hole, depth))?;
-    holes.into_iter().all(|hole| hole == answer || !wins(Horizon::Best, hole, REFUTATION)).then_some(answer)
+/// Twelve holes and two homes each: all the Mondays, then all the Tuesdays, and so on.
+static PUZZLES: &[u8] = include_bytes!("../tables/oware-puzzles.bin");
+
+pub(super) fn of(day: Day) -> Oware {
+    let [board @ .., first, second] = PUZZLES.as_chunks::<14>().0[day.level() * WEEKS as usize + day.week() as usize];
+    Oware::at(board, [first, second], Seat::FIRST).expect("every puzzle has 48 beans")
 }
 
-/// As [`only_win`], for a puzzle of any day.
+struct Ending {
+    board: Board,
+    search: Search,
+}
+
+impl Ending {
+    fn new(position: (State, Vec<Board>)) -> Self {
+        Self { board: position.0.board, search: Search::new(position, Horizon::Best, 6) }
+    }
+
+    fn wins(&mut self, horizon: Horizon, hole: usize, depth: u16) -> bool {
+        self.search.horizon = horizon;
+        self.search.value(hole, depth, 0, UNIT) > Some(0)
+    }
+
+    /// The first two holes that are not proven to draw or lose.
+    fn hopes(&mut self) -> Vec<usize> {
+        self.board.moves().filter(|&hole| self.wins(Horizon::Best, hole, DEPTH)).take(2).collect()
+    }
+
+    fn sowings_to_win(&mut self, hole: usize) -> Option<u16> {
+        (1..=DEPTH).find(|&depth| self.wins(Horizon::Worst, hole, depth))
+    }
+}
+
+/// The hole that forces a win, if it is the only one that can win at all.
 pub(super) fn answer(game: &Oware) -> Option<usize> {
-    only_win(State::of(game), REFUTATION)
+    let mut ending = Ending::new(State::of(game));
+    let [hole] = ending.hopes()[..] else { return None };
+    ending.sowings_to_win(hole).map(|_| hole)
 }
 
-/// Plays games until one holds the day's puzzle.
-pub(super) struct Setter {
-    day: Day,
-    generator: Generator,
-}
+#[cfg(not(target_family = "wasm"))]
+pub(super) mod writing {
+    use std::collections::HashSet;
 
-impl Setter {
-    pub(super) fn new(day: Day) -> Self {
-        Self { day, generator: day.generator() }
+    use super::*;
+    use crate::ai::Work;
+    use crate::ai::oware::board::choice;
+    use crate::ai::oware::players::Analyst;
+    use crate::rules::Generator;
+
+    const BEANS: std::ops::RangeInclusive<i32> = 5..=12;
+
+    /// The file of puzzles, with the longest wins last.
+    pub(in crate::ai::oware) fn write() -> Vec<u8> {
+        let (mut chance, mut seen) = (Generator::new(1), HashSet::new());
+        let games = std::iter::repeat_with(|| endings_of_a_game(&mut chance)).flatten();
+        let boards = games.filter(|board| board.moves().count() >= 3 && seen.insert(board.holes()));
+        let mut puzzles: Vec<(u16, [u8; 12], [u8; 2])> =
+            boards.filter_map(puzzle_on).take(7 * WEEKS as usize).collect();
+        // Else the likeliest boards would all fall in the first weeks.
+        chance.shuffle(&mut puzzles);
+        puzzles.sort_by_key(|&(sowings, ..)| sowings);
+        puzzles.chunks_mut(WEEKS as usize).for_each(|weekday| chance.shuffle(weekday));
+        puzzles.into_iter().flat_map(|(_, board, homes)| board.into_iter().chain(homes)).collect()
     }
 
-    /// Takes the best of three holes at random, by what each captures.
-    fn sow_like_a_person(&mut self, state: State) -> State {
-        let holes = state.board.moves();
-        let count = holes.count() as u64;
-        let three = [(); 3].map(|()| { holes }.nth(self.generator.below(count) as usize).unwrap_or(0));
-        three.map(|hole| state.play(hole)).into_iter().min_by_key(|next| next.lead).unwrap_or(state)
+    /// Each side takes the better of two holes at random, and plays on whoever is winning.
+    fn endings_of_a_game(chance: &mut Generator) -> Vec<Board> {
+        let opening = State { board: Board::new([4; 12]), ..State::default() };
+        let states = std::iter::successors(Some(opening), |state| {
+            let holes: Vec<usize> = state.board.moves().collect();
+            let [one, other] = [*chance.pick(&holes)?, *chance.pick(&holes)?].map(|hole| state.play(hole));
+            Some(State { lead: 0, ..if other.lead < one.lead { other } else { one } }).filter(|next| !next.has_ended())
+        });
+        states.map(|state| state.board).filter(|board| BEANS.contains(&board.beans())).collect()
     }
 
-    fn puzzle_at(&self, State { board, lead, .. }: State) -> Option<Oware> {
-        let ((depth, [fewest, most]), beans) = (LEVELS[self.day.level()], board.beans());
-        if !(fewest..=most).contains(&beans) || board.moves().count() < 3 {
-            return None;
+    /// Few games stay close, so the homes are shared out to suit the board: as evenly as leaves one hole that wins.
+    fn puzzle_on(board: Board) -> Option<(u16, [u8; 12], [u8; 2])> {
+        let (beans, mut found) = (board.beans(), None);
+        for lead in (2 - beans..beans).step_by(2) {
+            let mut ending = Ending::new((State { board, lead, quiet: 0 }, Vec::new()));
+            match ending.hopes()[..] {
+                [] => {}
+                [hole] => found = ending.sowings_to_win(hole).map(|sowings| (sowings, hole, lead)).or(found),
+                _ => break,
+            }
         }
-        // There are so few puzzles that chance would repeat one, so each belongs to one week.
-        let number = board.holes().into_iter().fold(0, |number, beans| 16 * number + u64::from(beans));
-        if scramble(number, 0) % WEEKS != self.day.week() {
-            return None;
-        }
-        let afresh = || (State { board, lead, quiet: 0 }, Vec::new());
-        let answer = only_win(afresh(), depth).filter(|_| only_win(afresh(), depth - 2).is_none())?;
+        let (sowings, hole, lead) = found.filter(|&(sowings, ..)| sowings >= 3)?;
         let homes = [lead, -lead].map(|lead| ((48 - beans + lead) / 2) as u8);
         let game = Oware::at(board.holes(), homes, Seat::FIRST).ok()?;
-        let is_obvious = styles::greediest(&game) == [super::board::choice(answer)];
-        (!is_obvious || !self.day.has_a_trap()).then_some(game)
-    }
-
-    fn play_a_game(&mut self) -> Option<Oware> {
-        let mut state = State { board: Board::new([4; 12]), ..State::default() };
-        while !state.has_ended() && state.board.beans() >= LEVELS[self.day.level()].1[0] {
-            if let Some(puzzle) = self.puzzle_at(state) {
-                return Some(puzzle);
-            }
-            state = self.sow_like_a_person(state);
-        }
-        None
-    }
-}
-
-impl Work for Setter {
-    type Answer = Position;
-
-    fn slice(&mut self) -> Option<Position> {
-        (0..GAMES_A_SLICE).find_map(|_| self.play_a_game()).map(Position::from)
+        // Hints and `analyze` may only estimate, and must not mislead.
+        let agrees = |depth| Analyst::new(&game, depth).finish().best() == [choice(hole)];
+        (agrees(Some(10)) && agrees(None)).then_some((sowings, board.holes(), homes))
     }
 }

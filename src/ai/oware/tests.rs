@@ -114,7 +114,7 @@ fn a_search_to_a_depth_agrees_with_minimax_whatever_came_before() {
 #[test]
 fn whatever_is_marked_as_proven_equals_minimax_to_the_end() {
     let mut checked = 0;
-    for game in (0..90).flat_map(|seed| unfinished(3 + seed as u8 % 3, seed).rev().step_by(4).take(5)) {
+    for game in (0..400).flat_map(|seed| unfinished(3 + seed as u8 % 3, seed).rev().step_by(4).take(5)) {
         let Some(values) = minimax(game, u16::MAX, &mut 3000) else { continue };
         let truth = Analysis { values, exact: true };
         let prove = |question| proof::Solver::new(Effort::Quick).prove(&game.into(), question, &mut |_| {}).unwrap();
