@@ -4,7 +4,7 @@
 # shellcheck source=scripts/lib.sh
 source scripts/lib.sh
 
-wasm=wasm32-unknown-unknown
+export wasm=wasm32-unknown-unknown
 export CARGO_TARGET_DIR="${PIPS_WEB_TARGET_DIR:-$cache/web-target}"
 # Every crate keeps its bitcode, so that the last link can choose LTO without anything being compiled again.
 export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="-C embed-bitcode=yes"

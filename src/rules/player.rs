@@ -83,7 +83,8 @@ impl Opponents {
 
     /// Those that take no number.
     fn named(&self) -> impl Iterator<Item = Strategy> {
-        let styles = (0..RIVALS).map(|rung| self.rival(rung)).filter(|style| !self.ladder.contains(style));
+        let styles = (0..RIVALS).map(|rung| self.rival(rung));
+        let styles = styles.filter(|&style| !self.ladder.contains(&style) && style != Strategy::Random);
         styles.chain(self.ladder.iter().copied()).filter(|strategy| strategy.number().is_none())
     }
 

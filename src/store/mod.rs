@@ -193,7 +193,7 @@ impl Store {
         } else if self.saved(record.game()).is_some_and(|saved| saved.id == record.id) {
             self.saves.insert(record.game(), None);
         }
-        self.send(Request::Save(record.clone()))
+        self.send(Request::Save(Box::new(record.clone())))
     }
 
     /// Whether the write has succeeded or failed.

@@ -15,7 +15,7 @@ pub(super) const SETTINGS: &str = "settings.ron";
 
 pub(super) enum Request {
     Settings(Box<Settings>),
-    Save(Record),
+    Save(Box<Record>),
     SetAside(Game),
     Cup(Box<Cup>),
     Progress(Box<Progress>),
@@ -123,7 +123,7 @@ impl<S: FileSystem> Worker<S> {
         let Self { files, saves, archive, pastimes, owed_settings, .. } = self;
         match request {
             Request::Settings(settings) => *owed_settings = Some(settings),
-            Request::Save(record) => saves.owe(files, archive, record).await,
+            Request::Save(record) => saves.owe(files, archive, *record).await,
             Request::SetAside(game) => saves.set_aside(files, archive, game).await,
             Request::NoteErrors { id, errors, is_final } => archive.note_errors(files, id, errors, is_final).await,
             Request::Fetch(id) => {
