@@ -162,10 +162,10 @@ impl Registered for Oware {
                 ladder: &[L(1), L(2), L(3), L(4), L(5), L(6), L(7), L(8), L(9), L(10), Master],
                 usual: L(2),
                 rivals: [
-                    &[Random],
+                    &[Greedy, Random, L(1)],
                     &[Timid],
-                    &[Greedy, L(1), L(2), L(3)],
-                    &[Hungry, L(4), L(5), L(6), L(7), L(8), L(9), L(10)],
+                    &[L(3), L(2), L(4)],
+                    &[Hungry, L(5), L(6), L(7), L(8), L(9), L(10)],
                     &[Master],
                 ],
                 numbered: &[(L, 10)],

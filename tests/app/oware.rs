@@ -12,7 +12,7 @@ fn a_whole_game_keeps_every_bean_where_the_record_says() {
     sitting.set_frame_rate(15.0);
     sitting.play_out(|sitting, position| sitting.key(&position.choices()[0].to_string()));
     assert_eq!(sitting.sprites("bean").len(), 48);
-    sitting.expect("Russet won!");
+    sitting.expect("Bramble won!");
 }
 
 #[test]

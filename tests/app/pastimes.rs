@@ -64,13 +64,13 @@ fn beating_a_rival_earns_both_medals_and_introduces_the_next() {
 fn the_days_puzzles_are_solved_one_after_another_and_begin_a_streak() {
     let mut sitting = open("--speed instant", "Daily puzzles");
     sitting.click("Skunk: New");
-    for way_on in ["Next", "Next", "Next", "Done"] {
+    for way_on in ["Next", "Next", "Next", "Next", "Done"] {
         sitting.wait_for("'s puzzle");
         solve(&mut sitting);
         sitting.click(way_on);
     }
     sitting.wait_for("Streak: 1 day");
-    assert_eq!(sitting.texts().iter().filter(|text| text.ends_with("Solved at the first try")).count(), 4);
+    assert_eq!(sitting.texts().iter().filter(|text| text.ends_with("Solved at the first try")).count(), 5);
     assert!(!sitting.data().join("saves").exists() && !sitting.data().join("games").exists());
     sitting.restart("").expect("streak 1");
 }

@@ -7,7 +7,7 @@ const TABLES: [&str; 5] = [
     "euclid --players easy,perfect",
     "dicegame --players classic,easy",
     "awarchi --players level:1,level:2 --beans 3",
-    "oware --players level:1,level:4 --board 2,2,2,2,2,2,2,2,2,2,2,2",
+    "oware --players level:1,level:6",
 ];
 
 fn resident_kilobytes() -> Option<u64> {

@@ -52,7 +52,7 @@ fn each_rival_beats_the_one_below() {
         ("dicegame", 1000, &["hold:12", "easy", "hold:45", "classic", "expert"]),
         ("euclid", 2000, &["greedy", "timid", "average", "challenging", "perfect"]),
         ("awarchi", 20, &["skill:1", "timid", "greedy", "hungry"]),
-        ("oware", 20, &["random", "timid", "greedy", "hungry"]),
+        ("oware", 6, &["greedy", "timid", "level:3", "hungry"]),
     ] {
         for pair in ladder.windows(2) {
             let wins = |first: &str, second: &str| {

@@ -14,9 +14,9 @@ oware-rule-win = The game ends when a home holds more than half of the beans. Ea
 oware-rule-endings = It also ends when an empty row cannot be fed, when a position comes up a second time, and after 100 sowings with no capture.
 oware-style =
     { $rung ->
-        [0] Sows whatever is nearest, and never counts.
-        [1] Guards every bean, and forgets to take any.
-        [2] Grabs the most at once, and never looks at your reply.
+        [0] Grabs the most at once, and never looks at your reply.
+        [1] Guards every bean, and takes one only by chance.
+        [2] Sees your reply and one move more. Lay a longer trap.
         [3] Looks ahead, but cannot resist a capture. Offer a small one.
        *[4] Has no habit to use. Save up a large hole, and make no mistake.
     }

@@ -1,6 +1,7 @@
 //! The levels, Master, and the analyst behind hints and reviews.
 
 use super::board::{State, choice};
+use super::endgame;
 use super::judge::UNIT;
 use super::search::{Horizon, Search, UNBOUNDED};
 use crate::ai::{Analysis, Work};
@@ -8,8 +9,8 @@ use crate::rules::{Choice, Generator, Oware};
 
 /// A millisecond or two.
 const SLICE_NODES: u64 = 15_000;
-/// About a second.
-const MASTER_NODES: u64 = 8_000_000;
+/// For each bean in play beyond the endgame table, which makes a second at most. Endings are long, and need little.
+const MASTER_NODES: u64 = 250_000;
 /// For each position, so that a game of a hundred sowings takes a few seconds.
 const REVIEW_NODES: u64 = 300_000;
 /// A search that has come this far has seen all that it will.
@@ -98,7 +99,8 @@ impl Thinker {
     }
 
     pub(super) fn master(game: &Oware, whim: Generator) -> Self {
-        Self::with(Deepening::within(game, Horizon::Contest, MASTER_NODES, 18), whim)
+        let beans = i32::from(game.board().iter().sum::<u8>()) - endgame::BEANS;
+        Self::with(Deepening::within(game, Horizon::Contest, MASTER_NODES * beans.clamp(2, 38) as u64, 18), whim)
     }
 
     /// The search keeps the first of its best moves, so a fair shuffle gives each the same chance.

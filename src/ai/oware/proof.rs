@@ -7,6 +7,9 @@ use crate::ai::Analysis;
 use crate::ai::proving::{Effort, Outcome, Progress, Prover, Question};
 use crate::rules::Position;
 
+/// With more beans in the holes, a proof that is not short hardly ever comes.
+const ENDING: u8 = 8;
+
 /// A hole, and what is proven of its final margin.
 #[derive(Clone, Copy)]
 struct Line {
@@ -89,7 +92,7 @@ impl Solver {
     pub(super) fn new(effort: Effort) -> Self {
         let most_nodes = match effort {
             Effort::Quick => 500_000,
-            Effort::Patient => 4_000_000,
+            Effort::Patient => 2_000_000,
             Effort::Full { .. } | Effort::Cold { .. } => 200_000_000,
         };
         Self { most_nodes, proof: None }
@@ -98,10 +101,10 @@ impl Solver {
 
 impl Prover for Solver {
     fn ask(&mut self, position: &Position, question: Question) {
-        self.proof = match position {
-            Position::Oware(game) => Some(Proof::new(State::of(game), question, self.most_nodes)),
-            _ => None,
-        };
+        let Position::Oware(game) = position else { return self.proof = None };
+        let is_ending = game.board().iter().sum::<u8>() <= ENDING;
+        let most_nodes = if is_ending { self.most_nodes } else { self.most_nodes / 32 };
+        self.proof = Some(Proof::new(State::of(game), question, most_nodes));
     }
 
     fn slice(&mut self) -> Outcome {

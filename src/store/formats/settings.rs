@@ -1,5 +1,6 @@
 //! The file of settings. It is read a field at a time, so that one bad value costs no other.
 
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use ron::Value;
@@ -99,6 +100,11 @@ pub(in crate::store) fn name_of<T: PartialEq>(value: T, names: &Names<T>) -> &'s
     names.iter().find(|(known, _)| *known == value).map_or("", |(_, name)| name)
 }
 
+/// Text with a control character would not read back as it was written.
+pub(in crate::store) fn is_plain(text: &str) -> bool {
+    !text.contains(char::is_control)
+}
+
 /// What [`Fields::seats`] reads.
 pub(in crate::store) fn seat_names(seats: [Option<Strategy>; 2]) -> Vec<String> {
     seats.map(|seat| seat.map_or(Player::human(""), Player::Computer).to_string()).into()
@@ -125,9 +131,11 @@ impl Fields {
             (names.len() <= 3).then(|| std::array::from_fn(|seat| names.get(seat).map(clean).unwrap_or_default()))
         });
         self.take("pack", &mut settings.pack, &say!("settings-expected-pack"), |pack: String| {
-            (!pack.is_empty()).then_some(pack)
+            (!pack.is_empty() && is_plain(&pack)).then_some(pack)
         });
-        self.take("keys", &mut settings.keys, &say!("settings-expected-keys"), Some);
+        self.take("keys", &mut settings.keys, &say!("settings-expected-keys"), |keys: BTreeMap<String, String>| {
+            keys.iter().all(|(action, key)| is_plain(action) && is_plain(key)).then_some(keys)
+        });
         self.take(
             "lessons_offered",
             &mut settings.lessons_offered,

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{Stored, seat, turn_of, two_scores};
 use crate::rules::{Game, Hole, Move, Oware, RuleError, Rules, Strategy};
 use crate::store::Achievement;
-use crate::store::formats::settings::{Fields, seat_names};
+use crate::store::formats::settings::{Fields, is_plain, seat_names};
 use crate::store::share::Numbers;
 
 /// The position that the last capture left, and the sowings since, which decide what has recurred.
@@ -76,6 +76,11 @@ impl Stored for Oware {
 
     fn read_options(options: &mut OwareOptions, file: &mut Fields) {
         file.seats(Game::Oware, &mut options.seats);
-        file.take("oware_explained", &mut options.explained, &say!("oware-setting-explained"), Some);
+        file.take(
+            "oware_explained",
+            &mut options.explained,
+            &say!("oware-setting-explained"),
+            |rules: BTreeSet<String>| rules.iter().all(|rule| is_plain(rule)).then_some(rules),
+        );
     }
 }

@@ -102,6 +102,10 @@ fn each_achievement_is_earned_by_its_feat_and_not_by_a_near_miss_or_with_help() 
         let start = Position::Dicegame(Dicegame::at(10, &[0, 0], Seat::FIRST, Some(2), pot).unwrap());
         vec![scripted(start, "human,easy", "pass 3-4 pass")]
     };
+    let oware = |players, [a, b, c, d]: [u8; 4]| {
+        let start = crate::rules::Oware::at([0, 0, 0, 0, 0, 4, a, b, c, d, 0, 1], [9, 0], Seat::FIRST).unwrap();
+        vec![scripted(start.into(), players, "6")]
+    };
     let against = |scores: [u32; 2]| vec![dicegame("human,easy", &scores)];
     let tour =
         [against([9, 0]), skunks("easy", "L"), vec![euclid("human,easy", [4, 2], "2"), awarchi("human,level:1", 2)]]
@@ -127,6 +131,8 @@ fn each_achievement_is_earned_by_its_feat_and_not_by_a_near_miss_or_with_help() 
         ("by-a-whisker", against([109, 100]), against([110, 100])),
         ("full-of-beans", vec![awarchi("human,level:1", 12)], vec![awarchi("human,level:1", 11)]),
         ("head-gardener", vec![awarchi("human,level:8", 2)], vec![awarchi("human,level:7", 2)]),
+        ("chain-reaction", oware("human,level:1", [2, 2, 1, 1]), oware("human,level:1", [2, 1, 1, 1])),
+        ("village-champion", oware("human,level:8", [1; 4]), oware("human,level:7", [1; 4])),
     ];
     assert_eq!(cases.len(), Achievement::all().count());
     for (achievement, mut feat, near_miss) in cases {

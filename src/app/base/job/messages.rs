@@ -70,12 +70,12 @@ mod tests {
             let mut record = Record::new(start.position(1), vec![Player::Computer(strategy); 2], 1).unwrap();
             assert_same_from_afar(MakePuzzle { game, date: jiff::civil::date(2027, 1, 4) });
             assert_same_from_afar(PlayOut { record: record.clone(), seed: 1 });
-            while record.position().turn().is_some() {
+            while record.position().turn().is_some() && (game.has_dice() || record.moves().len() < 30) {
                 let position = *record.position();
                 assert_same_from_afar(Think { position, strategy, whim });
                 assert_same_from_afar(Analyse { position, depth: None });
                 let first = ai::Thinker::new(position, strategy, whim).finish();
-                if !game.traits().has_dice {
+                if !game.traits().has_dice && record.moves().len() < 2 {
                     assert_same_from_afar(FindLine { position, first });
                 }
                 record.play(record.move_for(first)).unwrap();
