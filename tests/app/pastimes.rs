@@ -6,8 +6,10 @@ use pips_and_pebbles::rules::{Choice, Position, Rules};
 use crate::sitting::Sitting;
 
 fn choose(sitting: &mut Sitting, choice: Choice) {
+    let is_dicegame = matches!(sitting.position(), Position::Dicegame(_));
     sitting.keys(&match choice {
         Choice::Roll => "a".into(),
+        Choice::Pass if is_dicegame => "Enter".into(),
         Choice::Pass => "f".into(),
         Choice::Take(multiple) => {
             format!("{} Space", Vec::from_iter(multiple.to_string().chars().map(String::from)).join(" "))
@@ -29,7 +31,10 @@ fn open(arguments: &str, page: &str) -> Sitting {
 
 /// Plays the best moves until the puzzle says that it is solved.
 fn solve(sitting: &mut Sitting) {
-    while !sitting.shows("Solved!") {
+    for _ in 0..1000 {
+        if sitting.shows("Solved!") {
+            return;
+        }
         sitting.wait(0.5);
         if sitting.phase() == "Choosing" && !sitting.shows("Solved!") {
             let position = sitting.position();
@@ -37,6 +42,7 @@ fn solve(sitting: &mut Sitting) {
             sitting.wait(1.0);
         }
     }
+    panic!("the puzzle is never solved: {:#?}", sitting.texts());
 }
 
 #[test]
@@ -135,11 +141,12 @@ fn a_cup_for_four_is_played_to_its_trophy_through_a_restart_and_leaves_a_save_al
             sitting.click("Resume cup");
             continue;
         }
-        let mut saw_trophy = false;
+        let (mut saw_trophy, mut patience) = (false, 0..5000);
         while sitting.phase() != "Over" {
             saw_trophy |= sitting.show_kind() == Some("trophy");
             let position = sitting.position();
             if sitting.phase() == "Choosing" { play_well(&mut sitting, position) } else { sitting.wait(0.2) }
+            assert!(patience.next().is_some(), "the game never ends: {:#?}", sitting.texts());
         }
         sitting.click("Standings");
         sitting.wait_for("Place 1: ");

@@ -65,7 +65,7 @@ impl Stored for Oware {
 
     fn from_numbers(numbers: &mut Numbers) -> Result<Start, String> {
         let (turn, board, homes) = (numbers.next()?, numbers.array()?, numbers.array()?);
-        let sown = (0..numbers.next::<u8>()?).map(|_| numbers.next()).collect::<Result<_, _>>()?;
+        let sown = (0..numbers.next::<u8>()?).map(|_| numbers.next::<u8>()).collect::<Result<_, _>>()?;
         Ok(Start { board, homes, turn, sown })
     }
 
