@@ -1,4 +1,4 @@
-//! Oware's engine: a packed board, one search, a learnt judge and an endgame table. See docs/engine.md.
+//! Oware's engine: a packed board, one search, a learnt judge and an endgame table. See docs/oware-engine.md.
 
 mod board;
 mod endgame;
