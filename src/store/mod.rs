@@ -296,7 +296,7 @@ impl Store {
                 self.notices.push(notice);
             }
             Some(Report::Records(records)) => self.records = records,
-            Some(Report::Fetched(id, outcome)) => drop(self.fetched.insert(id, outcome)),
+            Some(Report::Fetched(id, outcome)) => drop(self.fetched.insert(id, *outcome)),
             None => {
                 self.stopped = true;
                 self.notices.push(Notice::cannot_save(&say!("saving-stopped")));

@@ -44,7 +44,7 @@ pub(super) enum Report {
     Idle(u64),
     Notice(Notice),
     Records(Records),
-    Fetched(u64, Result<Record, String>),
+    Fetched(u64, Box<Result<Record, String>>),
 }
 
 /// The worker's end of the line to a store.
@@ -128,7 +128,7 @@ impl<S: FileSystem> Worker<S> {
             Request::NoteErrors { id, errors, is_final } => archive.note_errors(files, id, errors, is_final).await,
             Request::Fetch(id) => {
                 let outcome = archive.fetch(files, id).await;
-                files.report(Report::Fetched(id, outcome));
+                files.report(Report::Fetched(id, Box::new(outcome)));
             }
             Request::ResetRecords => {
                 saves.write_owed(files, archive).await;
