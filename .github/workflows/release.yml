@@ -61,7 +61,7 @@ jobs:
           lipo -create -output target/universal target/*-apple-darwin/release/pips-and-pebbles
           packaging/macos-app target/universal dist/pips-and-pebbles
           codesign --force --sign - dist/pips-and-pebbles/*.app
-          version=$(dist/pips-and-pebbles/*.app/Contents/MacOS/pips-and-pebbles --version)
+          version=$("dist/pips-and-pebbles/Pips & Pebbles.app/Contents/MacOS/pips-and-pebbles" --version)
           ditto -c -k --keepParent dist/pips-and-pebbles "dist/${version/ /-}-macos.zip"
       - uses: actions/upload-artifact@v4
         with:
