@@ -145,7 +145,11 @@ fn a_cup_for_four_is_played_to_its_trophy_through_a_restart_and_leaves_a_save_al
         while sitting.phase() != "Over" {
             saw_trophy |= sitting.show_kind() == Some("trophy");
             let position = sitting.position();
-            if sitting.phase() == "Choosing" { play_well(&mut sitting, position) } else { sitting.wait(0.2) }
+            if sitting.phase() == "Choosing" {
+                play_well(&mut sitting, position)
+            } else {
+                sitting.wait(0.2)
+            }
             assert!(patience.next().is_some(), "the game never ends: {:#?}", sitting.texts());
         }
         sitting.click("Standings");
