@@ -14,6 +14,11 @@ if ("AudioContext" in window) {
     constructor(options) {
       super(options);
       context = this;
+      // WebKit may report no channels while it plays two, and the mixer would then give up.
+      if (this.destination.maxChannelCount === 0) {
+        const channelCount = { value: 2, writable: true };
+        Object.defineProperties(this.destination, { maxChannelCount: { value: 2 }, channelCount });
+      }
     }
   };
 }
