@@ -158,8 +158,8 @@ impl Desk {
         fs::write(self.home.path().join(name), text).unwrap();
     }
 
-    pub fn read(&self, name: &str) -> String {
-        fs::read_to_string(self.home.path().join(name)).unwrap()
+    pub fn read(&self, name: &str) -> Option<String> {
+        fs::read_to_string(self.home.path().join(name)).ok()
     }
 
     pub fn review(&self, file: &str) -> serde_json::Value {

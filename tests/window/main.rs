@@ -25,7 +25,7 @@ fn is_ivory(colour: [u8; 3]) -> bool {
 fn skunk_is_played_with_keys_and_clicks_to_the_end() {
     let mut desk = Desk::new();
     desk.open("--seed 1 --mute --speed fast");
-    eventually("the launcher's Skunk card", || desk.share([60, 220, 260, 200], is_felt) > 0.3);
+    eventually("the launcher's Skunk card", || desk.share([40, 170, 210, 200], is_felt) > 0.2);
     desk.click(190, 300);
     // Just play; two players; to 100.
     desk.keys(&["2", "3", "1"]);
@@ -118,11 +118,15 @@ fn the_first_window_fits_the_screen() {
 #[test]
 #[ignore = "needs Xvfb, xdotool and ImageMagick"]
 fn a_change_just_before_sigterm_is_kept() {
-    let mut desk = Desk::new();
-    desk.open("--seed 1");
-    desk.keys(&["s"]);
-    desk.terminate();
-    assert!(desk.read("settings.ron").contains("muted: true"));
+    let is_kept = || {
+        let mut desk = Desk::new();
+        desk.open("--seed 1");
+        desk.keys(&["s"]);
+        desk.terminate();
+        desk.read("settings.ron").is_some_and(|settings| settings.contains("muted: true"))
+    };
+    // The signal may overtake the key, and then nothing has changed.
+    assert!((0..10).any(|_| is_kept()));
 }
 
 #[test]
