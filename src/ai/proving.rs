@@ -27,6 +27,17 @@ pub(crate) enum Question {
     BestBesides(Choice, f64),
 }
 
+impl Question {
+    /// Whether a choice belongs in the answer, given whether it is the one that was found best.
+    pub(super) fn asks_about(self, choice: Choice, is_best: bool) -> bool {
+        match self {
+            Self::Every => true,
+            Self::Best => is_best,
+            Self::BestBesides(played, _) => is_best || choice == played,
+        }
+    }
+}
+
 /// How far a proof has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Progress {

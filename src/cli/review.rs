@@ -21,7 +21,7 @@ pub(super) struct ReviewCommand {
     /// A save or finished game, the text of a shared game, or a game's name followed by its moves
     #[arg(value_name = "FILE|GAME")]
     source: PathBuf,
-    /// A mancala: prove every move, however long that takes
+    /// Awarchi: prove every move, however long that takes. Oware: prove the last moves, if it can
     #[arg(long)]
     solve: bool,
     #[command(flatten)]

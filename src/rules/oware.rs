@@ -74,6 +74,7 @@ impl Turn {
 }
 
 impl Oware {
+    pub(crate) const MAX_BEANS: u32 = Hollows::MAX_BEANS;
     /// So many sowings in a row with no capture end the game.
     pub(crate) const MOST_QUIET_SOWINGS: u8 = 100;
 

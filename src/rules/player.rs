@@ -83,8 +83,7 @@ impl Opponents {
 
     /// Those that take no number.
     fn named(&self) -> impl Iterator<Item = Strategy> {
-        let styles = (0..RIVALS).map(|rung| self.rival(rung));
-        let styles = styles.filter(|&style| !self.ladder.contains(&style) && style != Strategy::Random);
+        let styles = (0..RIVALS).map(|rung| self.rival(rung)).filter(|style| !self.ladder.contains(style));
         styles.chain(self.ladder.iter().copied()).filter(|strategy| strategy.number().is_none())
     }
 

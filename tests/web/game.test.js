@@ -15,18 +15,14 @@ async function leave(visit) {
   await visit.press(/^All games/);
 }
 
-// Software WebGL is slow, so the two share the games out.
-for (const { name, device, games } of [
-  { name: "mouse", device: DESKTOP, games: [GAMES[0], GAMES[1], GAMES[3]] },
-  { name: "touch", device: PHONE, games: [GAMES[2], GAMES[4]] },
-]) {
-  scenario(`by ${name}, games take a move and resume after a reload`, device, async (visit) => {
+for (const [name, device] of Object.entries({ mouse: DESKTOP, touch: PHONE })) {
+  scenario(`by ${name}, each game takes a move and resumes after a reload`, device, async (visit) => {
     await visit.open("speed=fast");
     await visit.shoot(`${name}-launcher`);
     assert.notEqual(await visit.read("heard.context?.state"), "running");
 
     const played = new Map();
-    for (const game of games) {
+    for (const game of GAMES) {
       const before = await sitDown(visit, game);
       await visit.press(game.move);
       await visit.until((seen) => count(seen) > count(before));
@@ -38,7 +34,7 @@ for (const { name, device, games } of [
       await visit.shoot(`${name}-${game.title}`);
       played.set(game, (await visit.until((seen) => !seen.saving)).moves);
       // The last game is left in mid-move.
-      if (game !== games.at(-1)) await leave(visit);
+      if (game !== GAMES.at(-1)) await leave(visit);
     }
     await visit.holds(`heard.context?.state === "running" && heard.loudest > 0.01`);
 

@@ -3,12 +3,12 @@
 use crate::rules::{Choice, Hole, Oware, Rules, Seat};
 
 pub(super) const HOLES: usize = 6;
-const MOST_BEANS: usize = 72;
+const MOST_BEANS: usize = Oware::MAX_BEANS as usize;
 const ONES: u64 = 0x0101_0101_0101;
 const TOP_BITS: u64 = ONES << 7;
 
 /// A byte for each hole in sowing order: the mover's row in the low half, and the other in the high.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Board(u128);
 
 /// By hole and by beans: what a sowing adds to the board, and the last of the twelve holes that it reaches.
@@ -140,7 +140,7 @@ impl Iterator for Moves {
 }
 
 /// All of a position but the boards that came before it.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct State {
     pub(super) board: Board,
     /// The mover's home, less the other.

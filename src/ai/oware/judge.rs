@@ -60,7 +60,7 @@ pub(super) fn guess(board: Board) -> i32 {
 pub(super) mod training {
     use super::*;
     use crate::ai::oware::board::State;
-    use crate::rules::Generator;
+    use crate::rules::{Generator, Oware};
 
     const LESSONS: usize = 16_000_000;
     /// Games take turns, so that one lesson is unlike the last.
@@ -106,7 +106,7 @@ pub(super) mod training {
 
     /// Moves each guess towards what a short search makes of the board. Returns the file of weights.
     pub(in crate::ai::oware) fn train() -> Vec<u8> {
-        let opening = State { board: Board::new([4; 12]), ..State::default() };
+        let (opening, _) = State::of(&Oware::new());
         let (mut pupil, mut games, mut chance) = (Pupil(vec![0.0; COUNT]), [opening; GAMES], Generator::new(1));
         for lesson in 0..LESSONS {
             let game = &mut games[lesson % GAMES];

@@ -72,11 +72,7 @@ impl Proof {
     /// The moves that were asked about, once they are settled.
     fn analysis(&self) -> Option<Analysis> {
         let best = self.lines.iter().find(|line| line.lower == self.margin().0).map(|line| line.hole);
-        let is_wanted = |line: &&Line| match self.question {
-            Question::Every => true,
-            Question::Best => Some(line.hole) == best,
-            Question::BestBesides(played, _) => Some(line.hole) == best || choice(line.hole) == played,
-        };
+        let is_wanted = |line: &&Line| self.question.asks_about(choice(line.hole), Some(line.hole) == best);
         let values = self.lines.iter().filter(is_wanted).map(|line| (choice(line.hole), line.lower.into())).collect();
         self.lines.iter().all(|&line| line.upper <= self.floor(line)).then_some(Analysis { values, exact: true })
     }

@@ -80,7 +80,7 @@ pub(super) mod writing {
 
     /// Each side takes the better of two holes at random, and plays on whoever is winning.
     fn endings_of_a_game(chance: &mut Generator) -> Vec<Board> {
-        let opening = State { board: Board::new([4; 12]), ..State::default() };
+        let (opening, _) = State::of(&Oware::new());
         let states = std::iter::successors(Some(opening), |state| {
             let holes: Vec<usize> = state.board.moves().collect();
             let [one, other] = [*chance.pick(&holes)?, *chance.pick(&holes)?].map(|hole| state.play(hole));

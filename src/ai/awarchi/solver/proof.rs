@@ -91,11 +91,7 @@ impl Proof {
     /// The moves that were asked about.
     pub(super) fn analysis(&self) -> Analysis {
         let best = self.lines.iter().find(|line| line.known.lower == self.value().lower).map(|line| line.hole);
-        let is_wanted = |line: &&Line| match self.question {
-            Question::Every => true,
-            Question::Best => Some(line.hole) == best,
-            Question::BestBesides(played, _) => Some(line.hole) == best || choice(line.hole) == played,
-        };
+        let is_wanted = |line: &&Line| self.question.asks_about(choice(line.hole), Some(line.hole) == best);
         let mut lines: Vec<&Line> = self.lines.iter().filter(is_wanted).collect();
         lines.sort_by_key(|line| line.hole);
         let values = lines.iter().map(|line| (choice(line.hole), (self.lead + line.known.lower).into()));

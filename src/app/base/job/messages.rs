@@ -70,12 +70,14 @@ mod tests {
             let mut record = Record::new(start.position(1), vec![Player::Computer(strategy); 2], 1).unwrap();
             assert_same_from_afar(MakePuzzle { game, date: jiff::civil::date(2027, 1, 4) });
             assert_same_from_afar(PlayOut { record: record.clone(), seed: 1 });
-            while record.position().turn().is_some() && (game.has_dice() || record.moves().len() < 30) {
+            // A whole game of Oware, with a best line from every move, would take many minutes.
+            let (most_moves, most_lines) = if game == Game::Oware { (30, 2) } else { (usize::MAX, usize::MAX) };
+            while record.position().turn().is_some() && record.moves().len() < most_moves {
                 let position = *record.position();
                 assert_same_from_afar(Think { position, strategy, whim });
                 assert_same_from_afar(Analyse { position, depth: None });
                 let first = ai::Thinker::new(position, strategy, whim).finish();
-                if !game.traits().has_dice && record.moves().len() < 2 {
+                if !game.traits().has_dice && record.moves().len() < most_lines {
                     assert_same_from_afar(FindLine { position, first });
                 }
                 record.play(record.move_for(first)).unwrap();

@@ -112,7 +112,7 @@ impl GameKind for AwarchiKind {
         let who = names.who(step.seat);
         match happening {
             Happening::Captured { seat, landed, beans } => {
-                let cue = Cue::timed("captured").at(node_name(landed)).risen(0);
+                let cue = Cue::timed("captured").at(node_name(landed));
                 cue.news(say!("awarchi-captured", who, beans)).then(mancala::capture_show(seat, beans, names))
             }
             Happening::ExtraMove(_) => Cue::timed("extra_move").news(say!("awarchi-extra-move", who)),

@@ -26,7 +26,7 @@ pub(super) fn cue(happening: Happening, step: &Step, names: &Names) -> Cue {
             }
             let beans = chain.iter().map(|&(_, beans)| beans).sum();
             let news = say!("oware-captured", who = names.who(seat), holes = chain.len(), beans);
-            cue("captured").news(news).then(mancala::capture_show(seat, beans, names))
+            cue("chain_ended").news(news).then(mancala::capture_show(seat, beans, names))
         }
         Happening::Skipped(pit) => Cue::timed("skipped").at(node_name(pit)).news(say!("oware-skipped")),
         Happening::GrandSlam(_) => Cue::timed("move_limit").news(say!("oware-grand-slam")),
