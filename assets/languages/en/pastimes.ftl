@@ -86,9 +86,10 @@ puzzle-status-solved =
 puzzle-status-tried = Not yet solved
 calendar-earlier = The month before
 calendar-later = The month after
-calendar-month = { $month } { $year }
+# These quote month-name and weekday-name. Where a name must be declined, choose by $month or $weekday in their place.
+calendar-month = { month-name } { $year }
 calendar-day-spoken = { $day }. Solved: { $solved }
-day-title = { $weekday } { $day } { $month }
+day-title = { weekday-name } { $day } { month-name }
 day-title-today = Today, { $title }
 weekday-name =
     { $weekday ->
@@ -99,6 +100,16 @@ weekday-name =
         [5] Friday
         [6] Saturday
        *[7] Sunday
+    }
+weekday-short =
+    { $weekday ->
+        [1] Mo
+        [2] Tu
+        [3] We
+        [4] Th
+        [5] Fr
+        [6] Sa
+       *[7] Su
     }
 month-name =
     { $month ->
@@ -118,8 +129,8 @@ month-name =
 
 ## A puzzle on the table. A $reason is a hint, and has no full stop.
 
-puzzle-daily-dice = { $weekday }'s puzzle. Roll or pass? One gives you the better chance to win.
-puzzle-daily-line = { $weekday }'s puzzle. You can win, but only one move does it. Find it, and play on.
+puzzle-daily-dice = { weekday-name }'s puzzle. Roll or pass? One gives you the better chance to win.
+puzzle-daily-line = { weekday-name }'s puzzle. You can win, but only one move does it. Find it, and play on.
 puzzle-mistake = You went wrong here on { $date }. What is best?
 puzzle-go-on = Right so far. Now finish it, against the best defence.
 puzzle-wrong-dice = Not this time. { $reason }.

@@ -4,7 +4,7 @@
 
 about-title = About
 about-thanks = Games from the home-computer years, remade with thanks to those who wrote them.
-about-small-print = Pips & Pebbles { $version }, under the MIT licence. Made with Bevy, egui and Kira. The fonts Fraunces, Nunito, Jersey and VT323 are under the SIL Open Font License.
+about-small-print = Pips & Pebbles { $version }, under the MIT licence. Made with Bevy, egui and Kira. The fonts are under the SIL Open Font License.
 about-done = Done
 
 ## Achievements
@@ -44,7 +44,6 @@ lab-first-rolls = First rolls
 lab-second-rolls = Second rolls
 lab-first-holds = First holds at
 lab-second-holds = Second holds at
-lab-thousands = { $thousands },{ $rest }
 
 ## The launcher
 
@@ -79,6 +78,22 @@ pack-report-count =
     }
 packs-drop = You can also drop a pack's zip here.
 packs-in-use = { $name } · in use
+pack-name-parlour = Parlour
+pack-about-parlour = A games table under a lamp: felt, walnut, ivory and clay.
+pack-name-pocket = Pocket
+pack-about-pocket = A calculator's grey-green LCD: one-bit pictures and a beeper.
+pack-name-textmode = Textmode
+pack-about-textmode = Sixteen colours and chip sound, after the Commodore 128 and DOS.
+pack-name-high-contrast = High contrast
+pack-about-high-contrast = Parlour in white and yellow on black, with thick outlines and plain tables.
+
+## The language picker
+
+language-title = Language
+language-note = The translations were made by a language model, and may have mistakes. To send a correction, mend the line in its .ftl file and offer it to the project as an issue or a pull request. The manual's page on languages shows how.
+language-of-system = As the system
+language-unknown = There is no language "{ $code }", so the game speaks English.
+language-faulty = { $problem } Where a message cannot be read, the English one is shown.
 
 ## Pasting in a shared game, to review it
 
