@@ -1,0 +1,88 @@
+grade-forced = Zwang
+grade-best = Ideal
+grade-slip = Ungenau
+grade-mistake = Fehler
+grade-blunder = Patzer
+
+amount-points =
+    { $points ->
+        [one] { $points } Punkt
+       *[other] { $points } Punkte
+    }
+amount-beans =
+    { $beans ->
+        [one] { $beans } Bohne
+       *[other] { $beans } Bohnen
+    }
+amount-sure-wins =
+    { $wins ->
+        [one] { $wins } sicheren Sieg
+       *[other] { $wins } sichere Siege
+    }
+amount-tiny = weniger als 0,1 Punkte
+amount-about = etwa { $amount }
+amount-tiny-bare = weniger als 0,1
+
+comment-roll = Würfeln
+comment-pass = Passen
+comment-take = { $multiple }× nehmen
+comment-hole = Mulde { $hole }
+comment-sure-win = { $grade }: { $best } hätte sicher gewonnen
+comment-better = { $grade }: { $best } war um { $amount } besser
+comment-estimate = { $judgement } (geschätzt)
+worth-estimate = ~{ $worth }
+comment-lucky = { $judgement }. Die Würfel brachten { $amount }
+comment-unlucky = { $judgement }. Die Würfel kosteten { $amount }
+
+verdict-with-dice = { $luck }; { $choices }
+verdict-lucky =
+    { $who ->
+        [you] Die Würfel brachten dir { $amount } Siegchance
+       *[named] { $name } gewann durch Würfelglück { $amount } Siegchance
+    }
+verdict-unlucky =
+    { $who ->
+        [you] Die Würfel kosteten dich { $amount } Siegchance
+       *[named] { $name } verlor durch Würfelpech { $amount } Siegchance
+    }
+verdict-no-luck =
+    { $who ->
+        [you] Du hattest weder Glück noch Pech
+       *[named] { $name } hatte weder Glück noch Pech
+    }
+verdict-choices-free =
+    { $who ->
+        [you] deine Entscheidungen kosteten nichts
+       *[named] die Entscheidungen von { $name } kosteten nichts
+    }
+verdict-choices-cost =
+    { $who ->
+        [you] deine Entscheidungen kosteten { $cost }
+       *[named] die Entscheidungen von { $name } kosteten { $cost }
+    }
+verdict-choices-cost-chance =
+    { $who ->
+        [you] deine Entscheidungen kosteten { $amount } Siegchance
+       *[named] die Entscheidungen von { $name } kosteten { $amount } Siegchance
+    }
+
+verdict-flawless =
+    { $who ->
+        [you] Du hast fehlerfrei gespielt
+       *[named] { $name } hat fehlerfrei gespielt
+    }
+verdict-seems-flawless =
+    { $who ->
+        [you] Die Analyse findet bei dir keinen Fehler
+       *[named] Die Analyse findet bei { $name } keinen Fehler
+    }
+verdict-let-slip =
+    { $who ->
+        [you] Du hast { $amount } verschenkt
+       *[named] { $name } hat { $amount } verschenkt
+    }
+verdict-cost =
+    { $who ->
+        [you] Deine Entscheidungen kosteten { $amount }
+       *[named] Die Entscheidungen von { $name } kosteten { $amount }
+    }
