@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use crate::online::{Membership, Session};
 use crate::rules::{Game, Record};
 use crate::store::Speed;
 
@@ -11,6 +12,8 @@ pub(crate) struct Launch {
     pub(crate) opening: Opening,
     /// A pack's name or path.
     pub(crate) pack: Option<String>,
+    /// A language's code.
+    pub(crate) language: Option<String>,
     pub(crate) data_dir: Option<PathBuf>,
     /// The window's width and height.
     pub(crate) size: Option<(u32, u32)>,
@@ -31,6 +34,8 @@ pub(crate) enum Opening {
     /// The review of the game in this shared text.
     #[cfg_attr(not(target_family = "wasm"), expect(dead_code, reason = "only a link asks for it"))]
     Review(String),
+    /// A distant game, and what to call when it is over.
+    Distant { membership: Box<Membership>, on_end: Option<fn(&Session)> },
 }
 
 /// Runs the game until its window closes.

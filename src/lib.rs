@@ -26,6 +26,7 @@ mod backup;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
 mod launch;
+mod online;
 #[cfg(feature = "packs")]
 mod packs;
 pub mod rules;

@@ -4,6 +4,7 @@ mod analyze;
 #[cfg(feature = "packs")]
 mod backup;
 mod board;
+mod distant;
 mod options;
 mod output;
 #[cfg(feature = "packs")]
@@ -11,6 +12,7 @@ mod pack;
 mod play;
 mod puzzle;
 mod review;
+mod serve;
 mod simulate;
 mod state;
 #[cfg(windows)]
@@ -58,6 +60,12 @@ enum Command {
     Review(review::ReviewCommand),
     /// Show a daily puzzle
     Puzzle(puzzle::PuzzleCommand),
+    /// Run a server for distant games
+    Serve(serve::Serve),
+    /// Start a distant game, and print its link
+    Invite(distant::Invite),
+    /// Take a seat in a distant game, or watch it
+    Join(distant::Join),
     /// List, start or check packs of art and sound
     #[cfg(feature = "packs")]
     #[command(subcommand)]
@@ -115,17 +123,19 @@ pub(crate) fn parse_launch(words: impl Iterator<Item = std::ffi::OsString>) -> R
 
 fn dispatch(Arguments { command, data_dir, window }: Arguments, open: OpenWindow) -> Result<ExitCode, Failure> {
     FreeMemory::now().require(LEAST_MEMORY)?;
-    #[cfg(feature = "packs")]
     let data_folder = || data_dir.clone().map_or_else(crate::store::default_folder, Ok);
     match command {
         None => open(window.into_launch(data_dir))?,
         Some(Command::Play(play)) => open(play.into_launch(window, data_dir)?)?,
+        Some(Command::Invite(invite)) => return invite.run(distant::Context { window, data_dir, open }),
+        Some(Command::Join(join)) => return join.run(distant::Context { window, data_dir, open }),
         Some(_) if window != play::WindowOptions::default() => {
             return Err("options before the command are the window's; put this command's own after its name".into());
         }
         Some(Command::Analyze(analyze)) => output::print(&analyze.run()?)?,
         Some(Command::Simulate(simulate)) => output::print(&simulate.run()?)?,
         Some(Command::Review(review)) => output::print(&review.run()?)?,
+        Some(Command::Serve(serve)) => serve.run(&data_folder()?)?,
         Some(Command::Puzzle(puzzle)) => output::print(&puzzle.run()?)?,
         #[cfg(feature = "packs")]
         Some(Command::Pack(command)) => return Ok(pack::run(command, &data_folder()?)?),

@@ -18,6 +18,9 @@ pub(super) struct WindowOptions {
     /// The pack of art and sound to play with
     #[arg(long, value_name = "NAME_OR_PATH")]
     pack: Option<String>,
+    /// The language to play in, such as de or pt-BR [default: the one chosen, or the system's]
+    #[arg(long, value_name = "CODE")]
+    language: Option<String>,
     /// The window's size, such as 1280x720
     #[arg(long, value_name = "WxH", value_parser = size)]
     size: Option<(u32, u32)>,
@@ -47,13 +50,18 @@ pub(super) struct Play {
 
 impl WindowOptions {
     pub(super) fn into_launch(self, data_dir: Option<PathBuf>) -> Launch {
-        let Self { pack, size, mute, speed, seed } = self;
-        Launch { opening: Opening::Launcher, pack, data_dir, size, mute, speed, seed }
+        let Self { pack, language, size, mute, speed, seed } = self;
+        Launch { opening: Opening::Launcher, pack, language, data_dir, size, mute, speed, seed }
     }
 
-    fn or(self, other: Self) -> Self {
+    pub(super) fn seed(&self) -> Option<u64> {
+        self.seed
+    }
+
+    pub(super) fn or(self, other: Self) -> Self {
         Self {
             pack: self.pack.or(other.pack),
+            language: self.language.or(other.language),
             size: self.size.or(other.size),
             mute: self.mute || other.mute,
             speed: self.speed.or(other.speed),
@@ -77,7 +85,7 @@ impl Play {
     }
 }
 
-fn new_game(variant: Variant, players: Option<&str>, options: &GameOptions, seed: u64) -> Result<Record, Failure> {
+pub(super) fn new_game(variant: Variant, players: Option<&str>, options: &GameOptions, seed: u64) -> Result<Record, Failure> {
     let game = variant.game();
     let (typed, usual) = (options.is_typed(), default_opponent(game));
     let players = match players {

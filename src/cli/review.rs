@@ -134,9 +134,8 @@ fn report(record: &Record, review: &Review, last: &Analysis) -> Report {
 
 fn readable(record: &Record, review: &Review, was_solved: bool) -> String {
     let name = |seat| match record.player(seat) {
-        Player::Human(name) if name.is_empty() => seat.title(),
-        Player::Human(name) => name.clone(),
         Player::Computer(strategy) => format!("{} ({strategy})", seat.title()),
+        person => person.name().map_or_else(|| seat.title(), str::to_owned),
     };
     let table = board::draw(record.position(), &name);
     if review.moves.is_empty() {

@@ -36,7 +36,12 @@ impl Roll {
     /// Roll `n` of the game with this seed. It depends on nothing else, so neither resuming nor
     /// another choice of moves can change it.
     pub(crate) fn nth(seed: u64, n: u64) -> Self {
-        Self::numbered(((u128::from(scramble(seed, n)) * 36) >> 64) as u8)
+        Self::from_bits(scramble(seed, n))
+    }
+
+    /// The roll that 64 random bits stand for.
+    pub(crate) fn from_bits(bits: u64) -> Self {
+        Self::numbered(((u128::from(bits) * 36) >> 64) as u8)
     }
 
     /// How many of the 36 rolls make this sum.

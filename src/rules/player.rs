@@ -1,4 +1,4 @@
-//! Who sits in a seat: a person, or a computer with a strategy.
+//! Who sits in a seat: a person, a computer with a strategy, or a distant friend.
 
 use std::fmt;
 
@@ -10,6 +10,8 @@ pub(crate) enum Player {
     /// A person, whose name may be empty.
     Human(String),
     Computer(Strategy),
+    /// Somebody at another device, whose name may be empty.
+    Friend(String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
@@ -106,8 +108,30 @@ impl Player {
     pub(crate) const MAX_NAME: usize = 40;
 
     pub(crate) fn human(name: &str) -> Self {
-        let name: String = name.trim().chars().filter(|c| !c.is_control()).take(Self::MAX_NAME).collect();
-        Self::Human(name.trim().to_owned())
+        Self::Human(Self::clean_name(name))
+    }
+
+    pub(crate) fn friend(name: &str) -> Self {
+        Self::Friend(Self::clean_name(name))
+    }
+
+    /// One line, with no mark that would turn the text around it the other way.
+    pub(crate) fn clean_name(name: &str) -> String {
+        let is_plain = |c: &char| !c.is_control() && !matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        name.trim().chars().filter(is_plain).take(Self::MAX_NAME).collect::<String>().trim().to_owned()
+    }
+
+    /// As [`Self::parse`], and `friend:NAME`, which only files hold.
+    pub(crate) fn parse_stored(game: Game, text: &str) -> Result<Self, RuleError> {
+        text.strip_prefix("friend:").map_or_else(|| Self::parse(game, text), |name| Ok(Self::friend(name)))
+    }
+
+    /// The name that a person gave, here or far away.
+    pub(crate) fn name(&self) -> Option<&str> {
+        match self {
+            Self::Human(name) | Self::Friend(name) => Some(name.as_str()).filter(|name| !name.is_empty()),
+            Self::Computer(_) => None,
+        }
     }
 
     /// Reads `human`, `human:NAME`, or one of this game's strategies.
@@ -121,13 +145,18 @@ impl Player {
 
     pub(crate) fn strategy(&self) -> Option<Strategy> {
         match self {
-            Self::Human(_) => None,
+            Self::Human(_) | Self::Friend(_) => None,
             Self::Computer(strategy) => Some(*strategy),
         }
     }
 
+    /// Whether this is a person at this device.
     pub(crate) fn is_human(&self) -> bool {
-        self.strategy().is_none()
+        matches!(self, Self::Human(_))
+    }
+
+    pub(crate) fn is_friend(&self) -> bool {
+        matches!(self, Self::Friend(_))
     }
 }
 
@@ -194,6 +223,7 @@ impl fmt::Display for Player {
             Self::Human(name) if name.is_empty() => f.pad("human"),
             Self::Human(name) => f.pad(&format!("human:{name}")),
             Self::Computer(strategy) => strategy.fmt(f),
+            Self::Friend(name) => f.pad(&format!("friend:{name}")),
         }
     }
 }

@@ -19,6 +19,8 @@ pub(crate) struct Record {
     pub(crate) assisted: bool,
     /// Whether the result belongs in the statistics.
     pub(crate) counts: bool,
+    /// Those who gave up a distant game, in order. The others play on while there are two of them.
+    resigned: Vec<Seat>,
     players: Vec<Player>,
     start: Position,
     moves: Vec<Move>,
@@ -63,6 +65,7 @@ impl Record {
             seed,
             assisted: false,
             counts: players.iter().any(Player::is_human),
+            resigned: Vec::new(),
             players,
             start,
             moves: Vec::new(),
@@ -102,7 +105,41 @@ impl Record {
     }
 
     pub(crate) fn is_over(&self) -> bool {
-        self.position.turn().is_none()
+        self.position.turn().is_none() || self.resigned.len() + 1 >= self.players.len()
+    }
+
+    /// As [`Rules::winners`], of those who have not resigned.
+    pub(crate) fn winners(&self) -> Option<Vec<Seat>> {
+        if self.resigned.is_empty() {
+            return self.position.winners();
+        }
+        let left = || Seat::all(self.players.len()).filter(|seat| !self.resigned.contains(seat));
+        let best = left().map(|seat| self.position.score(seat)).max();
+        self.is_over().then(|| left().filter(|&seat| Some(self.position.score(seat)) == best).collect())
+    }
+
+    pub(crate) fn resigned(&self) -> &[Seat] {
+        &self.resigned
+    }
+
+    /// It may be noted after the moves that followed it.
+    pub(crate) fn resign(&mut self, seat: Seat) -> Result<(), RuleError> {
+        seat.require_within(self.players.len())?;
+        if self.resigned.contains(&seat) || self.resigned.len() + 1 >= self.players.len() {
+            return Err(RuleError::game_over());
+        }
+        self.resigned.push(seat);
+        Ok(())
+    }
+
+    pub(crate) fn has_friends(&self) -> bool {
+        self.players.iter().any(Player::is_friend)
+    }
+
+    /// The same game with others in its seats.
+    pub(crate) fn played_by(mut self, player: impl Fn(Seat) -> Player) -> Self {
+        self.players = Seat::all(self.players.len()).map(player).collect();
+        self
     }
 
     /// Whether the game is unfinished, but has reached [`Self::MAX_MOVES`] and refuses any more.

@@ -116,6 +116,13 @@ impl Position {
         in_any_game!(self, game => game.layout())
     }
 
+    /// Whether nobody has points or a pot, and the rounds have not begun.
+    pub(crate) fn is_an_opening(&self) -> bool {
+        let is_under_way = matches!(self.layout(), Layout::Rounds { round, point, .. } if round > 1 || point.is_some());
+        let is_uneven = matches!(self.layout(), Layout::Mancala(board) if board != [board[0]; 12]);
+        !is_under_way && !is_uneven && self.pot() == 0 && Seat::all(self.seats()).all(|seat| self.score(seat) == 0)
+    }
+
     /// The game and its rules, as the command line heads a table.
     pub(crate) fn heading(&self) -> String {
         in_any_game!(self, game => game.heading())

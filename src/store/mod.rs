@@ -9,6 +9,7 @@ mod archive;
 mod browser;
 mod cup;
 mod date;
+mod distant;
 mod file_system;
 mod files;
 #[cfg(not(target_family = "wasm"))]
@@ -51,7 +52,7 @@ pub(crate) use cup::{Cup, CupLine, Entrant, Leg, POINTS_FOR_A_WIN};
 pub(crate) use date::{date_text, today, weekday_name};
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use folder::{default_folder, read_moves, read_record, rename_patiently};
-pub(crate) use formats::read_versioned;
+pub(crate) use formats::{read_versioned, write_versioned};
 pub(crate) use games::euclid::{Deal, EuclidOptions};
 pub(crate) use games::skunk::Seating;
 pub(crate) use ladder::{Rivalry, errors_allowed};
@@ -95,6 +96,7 @@ pub(crate) struct Store {
     progress: Progress,
     records: Records,
     fetched: BTreeMap<u64, Result<Record, String>>,
+    found_distant: distant::DistantFiles,
 }
 
 impl Store {
@@ -127,6 +129,7 @@ impl Store {
             progress: Progress::default(),
             records: Records::default(),
             fetched: BTreeMap::new(),
+            found_distant: BTreeMap::new(),
         };
         (store, Line { requests: inbox, reports: outbox })
     }
@@ -287,6 +290,7 @@ impl Store {
             }
             Some(Report::Cup(cup)) => self.cup = self.cup.take().or(Some(*cup)),
             Some(Report::Progress(progress)) => self.progress.merge(*progress),
+            Some(Report::Distant(found)) => self.found_distant.extend(found),
             Some(Report::Settled(served)) => self.settled = served,
             Some(Report::Idle(served)) => self.idle_at = Some(served),
             Some(Report::Notice(notice)) => {

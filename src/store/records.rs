@@ -49,9 +49,20 @@ pub(crate) struct Standing {
 pub(crate) struct HighScore {
     /// The game's id.
     pub(crate) id: u64,
-    pub(crate) name: String,
     pub(crate) score: u32,
     pub(crate) date: u64,
+    game: Game,
+    seat: Seat,
+    player: Player,
+}
+
+impl HighScore {
+    pub(crate) fn name(&self) -> String {
+        match self.player.strategy() {
+            Some(strategy) => say!("player-computer", strategy = strategy.title(self.game).to_lowercase()),
+            None => self.player.name().map_or_else(|| self.seat.title(), str::to_owned),
+        }
+    }
 }
 
 /// Whoever sat in a seat. People who gave no name are told apart as the table does it.
@@ -61,6 +72,7 @@ pub(crate) enum Roller<'a> {
     Named(&'a str),
     You,
     In(Seat),
+    Friend,
 }
 
 /// One seat's share of a group's games.
@@ -116,15 +128,19 @@ impl Records {
         self.counted(scope).filter(|game| game.opponent().is_some()).fold(Standing::default(), Standing::after)
     }
 
-    /// The results against each computer met, weakest first; then, under `None`, player 1's between people.
+    /// The results against each computer met, weakest first; then, under `None`, player 1's between people here.
     pub(crate) fn by_opponent(&self, scope: impl Scope) -> Vec<(Option<Strategy>, Standing)> {
         let mut standings = BTreeMap::<_, Standing>::new();
-        for summary in self.counted(scope) {
+        for summary in self.counted(scope).filter(|game| !game.is_distant()) {
             let standing = standings.entry(summary.opponent()).or_default();
             *standing = standing.after(summary);
         }
         let between_people = standings.remove_entry(&None);
         standings.into_iter().chain(between_people).collect()
+    }
+
+    pub(crate) fn against_friends(&self, scope: impl Scope) -> Standing {
+        self.counted(scope).filter(|game| game.is_distant()).fold(Standing::default(), Standing::after)
     }
 
     /// How often each roller made each sum from 2 to 12. The computer comes first, then whoever has rolled most.
@@ -135,7 +151,8 @@ impl Records {
             for ((seat, player), sums) in summary.seats().zip(&summary.sums) {
                 let roller = match player {
                     Player::Computer(_) => Roller::Computer,
-                    Player::Human(name) if !name.is_empty() => Roller::Named(name),
+                    Player::Human(name) | Player::Friend(name) if !name.is_empty() => Roller::Named(name),
+                    Player::Friend(_) => Roller::Friend,
                     Player::Human(_) if people == 1 => Roller::You,
                     Player::Human(_) => Roller::In(seat),
                 };
@@ -188,12 +205,8 @@ fn top_scores<'a>(games: impl Iterator<Item = &'a Summary>) -> Vec<HighScore> {
     let mut seats: Vec<_> = games.flat_map(|game| game.seats().map(move |(seat, _)| (game, seat))).collect();
     seats.sort_by_key(|(game, seat)| Reverse(game.scores[seat.index()]));
     let high_score = |(game, seat): (&Summary, Seat)| {
-        let name = match &game.players[seat.index()] {
-            Player::Human(name) if name.is_empty() => seat.title(),
-            Player::Human(name) => name.clone(),
-            Player::Computer(strategy) => say!("player-computer", strategy = strategy.title(game.game).to_lowercase()),
-        };
-        HighScore { id: game.id, name, score: game.scores[seat.index()], date: game.date }
+        let (score, player) = (game.scores[seat.index()], game.players[seat.index()].clone());
+        HighScore { id: game.id, score, date: game.date, game: game.game, seat, player }
     };
     seats.into_iter().take(HIGH_SCORES).map(high_score).filter(|high| high.score > 0).collect()
 }

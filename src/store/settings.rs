@@ -25,6 +25,10 @@ macro_rules! settings {
             pub(crate) fullscreen: bool,
             pub(crate) names: [String; 3],
             pub(crate) pack: String,
+            /// A language's code, or empty for the system's.
+            pub(crate) language: String,
+            /// The address of the server for new invitations, or empty.
+            pub(crate) server: String,
             /// The name of each rebound action, with the name of its key.
             pub(crate) keys: BTreeMap<String, String>,
             pub(crate) lessons_offered: BTreeSet<Game>,
@@ -44,6 +48,8 @@ macro_rules! settings {
                     fullscreen: false,
                     names: Default::default(),
                     pack: "parlour".into(),
+                    language: String::new(),
+                    server: String::new(),
                     keys: BTreeMap::new(),
                     lessons_offered: BTreeSet::new(),
                     $($game: Default::default(),)*
@@ -56,7 +62,7 @@ macro_rules! settings {
             pub(super) fn laid_over(self, loaded: Self) -> Self {
                 changed_or_loaded!(
                     self, loaded: effects_volume music_volume muted speed reduced_motion interface_size fullscreen
-                    remarks names pack keys lessons_offered $($game)*
+                    remarks names pack language server keys lessons_offered $($game)*
                 )
             }
         }

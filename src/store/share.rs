@@ -39,7 +39,9 @@ pub(crate) fn to_text(record: &Record) -> String {
 pub(super) fn numbers_of(record: &Record) -> Vec<u64> {
     let mut numbers = vec![record.date, record.assisted.into()];
     numbers.extend(in_any_game!(record.start(), game => start_numbers(game)));
-    for player in record.players().iter().map(Player::to_string) {
+    // Whoever reads it is nobody's opponent.
+    let plain = |player: &Player| if let Player::Friend(name) = player { Player::human(name) } else { player.clone() };
+    for player in record.players().iter().map(|player| plain(player).to_string()) {
         numbers.push(player.chars().count() as u64);
         numbers.extend(player.chars().map(|letter| u64::from(u32::from(letter) ^ LETTERS_FIRST)));
     }

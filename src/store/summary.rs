@@ -37,7 +37,7 @@ pub(super) struct Feats {
     pub(super) forcings: u32,
 }
 
-/// How a game went for the people against the computer or, between people, for player 1.
+/// How a game went for the people against the computer or a friend or, between people here, for player 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Outcome {
     Won,
@@ -72,7 +72,7 @@ impl Summary {
             variant: record.variant(),
             players: record.players().to_vec(),
             scores: Seat::all(end.seats()).map(|seat| end.score(seat)).collect(),
-            winners: end.winners().unwrap_or_default(),
+            winners: record.winners().unwrap_or_default(),
             assisted: record.assisted,
             counts: record.counts && record.players().iter().any(Player::is_human),
             sums,
@@ -93,6 +93,10 @@ impl Summary {
     /// The computer at the table; the last, if there are several.
     pub(crate) fn opponent(&self) -> Option<Strategy> {
         self.players.iter().rev().find_map(Player::strategy)
+    }
+
+    pub(crate) fn is_distant(&self) -> bool {
+        self.players.iter().any(Player::is_friend)
     }
 
     pub(super) fn seats(&self) -> impl Iterator<Item = (Seat, &Player)> {
@@ -117,7 +121,7 @@ impl Summary {
     }
 
     pub(super) fn outcome(&self) -> Outcome {
-        let between_people = self.opponent().is_none();
+        let between_people = self.players.iter().all(Player::is_human);
         let is_ours =
             |seat: Seat| if between_people { seat == Seat::FIRST } else { self.players[seat.index()].is_human() };
         match self.winners.iter().filter(|&&seat| is_ours(seat)).count() {

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::io::{self, ErrorKind};
 
 use super::archive::{Archive, GAMES, INDEX, RETIRED, archive_name, read_finished};
+use super::distant::{DistantFiles, is_distant};
 use super::file_system::FileSystem;
 use super::files::{ASIDE, Failed, Files};
 use super::formats::{self, MAX_INDEX_BYTES};
@@ -27,6 +28,7 @@ pub(crate) struct Import {
     cup: Option<Cup>,
     progress: Progress,
     pub(super) retired: BTreeSet<u64>,
+    pub(super) distant: DistantFiles,
 }
 
 /// What an import has changed.
@@ -60,6 +62,7 @@ impl Import {
             }
             CUP => self.cup = Some(formats::cup::read(bytes)?),
             PROGRESS => self.progress = formats::progress::read(bytes)?,
+            _ if is_distant(name) => drop(self.distant.insert(name.to_owned(), bytes.to_vec())),
             _ if name.starts_with(&format!("{GAMES}/")) => self.games.push(read_finished(bytes)?),
             _ if Game::ALL.iter().any(|&game| save_name(game) == name) => {
                 let record = formats::record::read(bytes)?;

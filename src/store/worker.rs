@@ -3,6 +3,7 @@
 use async_channel::{Receiver, Sender};
 
 use super::archive::Archive;
+use super::distant::{self, DistantFiles, OwedDistant};
 use super::file_system::FileSystem;
 use super::files::Files;
 use super::formats::{self, MAX_SETTINGS_BYTES};
@@ -19,6 +20,12 @@ pub(super) enum Request {
     SetAside(Game),
     Cup(Box<Cup>),
     Progress(Box<Progress>),
+    /// A file's name, and its text unless it is to go.
+    Distant(String, Option<String>),
+    DistantAside {
+        name: String,
+        why: String,
+    },
     NoteErrors {
         id: u64,
         errors: Vec<f64>,
@@ -38,6 +45,7 @@ pub(super) enum Report {
     Loaded(Box<Settings>, Vec<Record>),
     Cup(Box<Cup>),
     Progress(Box<Progress>),
+    Distant(DistantFiles),
     /// This many requests have been served.
     Settled(u64),
     /// This many requests have been served, and nothing else is left to do.
@@ -56,8 +64,8 @@ pub(super) struct Line {
 /// Loads, then serves until the store is dropped.
 pub(super) async fn serve<S: FileSystem>(system: S, Line { requests, reports }: Line) {
     let files = Files::new(system, reports);
-    let (saves, archive, pastimes) = Default::default();
-    let mut worker = Worker { files, saves, archive, pastimes, kept_settings: Box::default(), owed_settings: None };
+    let (saves, archive, pastimes, distant, kept_settings) = Default::default();
+    let mut worker = Worker { files, saves, archive, pastimes, distant, kept_settings, owed_settings: None };
     worker.load().await;
     let mut served = 0;
     loop {
@@ -89,6 +97,7 @@ struct Worker<S> {
     saves: Saves,
     archive: Archive,
     pastimes: Pastimes,
+    distant: OwedDistant,
     /// This copy's settings as they were when it last read or wrote the file.
     kept_settings: Box<Settings>,
     owed_settings: Option<Box<Settings>>,
@@ -100,6 +109,8 @@ impl<S: FileSystem> Worker<S> {
         let settings = self.load_settings().await;
         let saves = self.saves.load(&mut self.files, &mut self.archive).await;
         self.pastimes.load(&mut self.files).await;
+        let distant = distant::read_all(&mut self.files).await;
+        self.files.report(Report::Distant(distant));
         self.files.report(Report::Loaded(Box::new(settings), saves));
         self.write_what_is_owed().await;
         self.archive.refresh(&mut self.files).await;
@@ -137,15 +148,23 @@ impl<S: FileSystem> Worker<S> {
             Request::ResetHighScores => archive.reset_high_scores(files).await,
             Request::Cup(cup) => pastimes.owed_cup = Some(cup),
             Request::Progress(progress) => pastimes.owed_progress = Some(progress),
+            Request::Distant(name, text) => drop(self.distant.0.insert(name, text)),
+            Request::DistantAside { name, why } => {
+                let trouble = say!("file-unreadable", file = files.system.place(&name), why);
+                files.put_out_of_the_way(&name, &trouble).await.ok();
+            }
             Request::LookForGames => {
                 archive.look_again();
                 pastimes.load_progress(files).await;
             }
-            Request::Export(begun) => {
+            Request::Export(mut begun) => {
+                self.distant.write(files).await;
+                begun.extend(distant::read_all(files).await);
                 let exported = transfer::export(files, archive, begun).await;
                 files.report(Report::Notice(Notice::Exported(exported)));
             }
-            Request::Import(import) => {
+            Request::Import(mut import) => {
+                distant::import(files, std::mem::take(&mut import.distant)).await;
                 let imported = transfer::import(files, saves, archive, &import).await;
                 files.report(Report::Notice(Notice::Imported(imported)));
             }
@@ -158,6 +177,7 @@ impl<S: FileSystem> Worker<S> {
         self.saves.write_owed(&mut self.files, &mut self.archive).await;
         self.archive.write_owed(&mut self.files).await;
         self.pastimes.write_owed(&mut self.files).await;
+        self.distant.write(&mut self.files).await;
         let Some(settings) = self.owed_settings.take() else { return };
         let stored = self.files.system.read(SETTINGS, MAX_SETTINGS_BYTES + 1).await.ok().flatten();
         let merged = stored.and_then(|stored| formats::settings::with_changes(&stored, &self.kept_settings, &settings));

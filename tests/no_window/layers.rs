@@ -5,7 +5,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each may use only those before it.
-const CRATE: [&str; 10] = ["text", "words", "rules", "ai", "store", "packs", "backup", "launch", "cli", "app"];
+const CRATE: [&str; 12] =
+    ["text", "words", "rules", "ai", "store", "online", "packs", "languages", "backup", "launch", "cli", "app"];
 const APP: [&str; 15] = [
     "base",
     "pack",

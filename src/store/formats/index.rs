@@ -130,7 +130,7 @@ impl GameRow {
             date,
             game,
             variant: variant.unwrap_or(game.into()),
-            players: seats.iter().map(|seat| Player::parse(game, &seat.player).ok()).collect::<Option<_>>()?,
+            players: seats.iter().map(|seat| Player::parse_stored(game, &seat.player).ok()).collect::<Option<_>>()?,
             scores: seats.iter().map(|seat| seat.score).collect(),
             winners,
             assisted,

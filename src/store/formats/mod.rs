@@ -71,6 +71,11 @@ pub(crate) fn read_versioned<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Str
     from_ron(bytes, MAX_SETTINGS_BYTES)
 }
 
+/// What [`read_versioned`] reads.
+pub(crate) fn write_versioned(file: &impl Serialize) -> String {
+    to_ron(file)
+}
+
 /// Checks the version first, since a newer format may look like damage.
 fn from_ron<T: DeserializeOwned>(bytes: &[u8], limit: usize) -> Result<T, String> {
     let text = decode(bytes, limit)?;

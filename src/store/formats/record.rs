@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::start::Start;
 use super::{MAX_RECORD_BYTES, VERSION, from_ron, shorten, to_ron};
-use crate::rules::{Move, Player, Record, RuleError};
+use crate::rules::{Move, Player, Record, RuleError, Seat};
 use crate::store::date::{moment_text, parse_moment};
 
 const MOVES_A_LINE: usize = 20;
@@ -21,6 +21,8 @@ pub(super) struct RecordFile {
     assisted: bool,
     counts: bool,
     moves: String,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    resigned: Vec<Seat>,
 }
 
 pub(in crate::store) fn write(record: &Record) -> String {
@@ -44,6 +46,7 @@ impl RecordFile {
             assisted: record.assisted,
             counts: record.counts,
             moves: record.moves().chunks(MOVES_A_LINE).map(line).collect::<Vec<_>>().join("\n            "),
+            resigned: record.resigned().into(),
         }
     }
 
@@ -52,10 +55,11 @@ impl RecordFile {
             .ok_or_else(|| RuleError::new(say!("file-bad-date", date = format!("{:?}", self.date))))?;
         let start = self.start.position()?;
         let players =
-            self.players.iter().map(|player| Player::parse(start.game(), player)).collect::<Result<_, _>>()?;
+            self.players.iter().map(|player| Player::parse_stored(start.game(), player)).collect::<Result<_, _>>()?;
         let mut record = Record::new(start, players, self.seed)?;
         (record.id, record.date, record.assisted, record.counts) = (self.id, date, self.assisted, self.counts);
         record.play_text(&self.moves)?;
+        self.resigned.into_iter().try_for_each(|seat| record.resign(seat))?;
         Ok(record)
     }
 }

@@ -52,6 +52,8 @@ impl Serialize for SettingsFile<'_> {
         file.serialize_field("fullscreen", &settings.fullscreen)?;
         file.serialize_field("names", settings.names.as_slice())?;
         file.serialize_field("pack", &settings.pack)?;
+        file.serialize_field("language", &settings.language)?;
+        file.serialize_field("server", &settings.server)?;
         file.serialize_field("keys", &settings.keys)?;
         file.serialize_field("lessons_offered", &lessons)?;
         write_games(settings, &mut file)?;
@@ -133,6 +135,9 @@ impl Fields {
         self.take("pack", &mut settings.pack, &say!("settings-expected-pack"), |pack: String| {
             (!pack.is_empty() && is_plain(&pack)).then_some(pack)
         });
+        for (field, setting) in [("language", &mut settings.language), ("server", &mut settings.server)] {
+            self.take(field, setting, &say!("settings-expected-text"), |text: String| is_plain(&text).then_some(text));
+        }
         self.take("keys", &mut settings.keys, &say!("settings-expected-keys"), |keys: BTreeMap<String, String>| {
             keys.iter().all(|(action, key)| is_plain(action) && is_plain(key)).then_some(keys)
         });

@@ -1,0 +1,64 @@
+//! The unguessable numbers of a game, which are written in hexadecimal.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+macro_rules! keys {
+    ($($(#[$doc:meta])* $Key:ident $length:literal,)*) => {$(
+        $(#[$doc])*
+        #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+        #[serde(transparent)]
+        pub(crate) struct $Key(#[serde(with = "hex")] pub(super) [u8; $length]);
+
+        /// Without its bytes, so that none can reach a log.
+        impl fmt::Debug for $Key {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                f.write_str(stringify!($Key))
+            }
+        }
+    )*};
+}
+
+keys! {
+    /// Names a game, in its link.
+    Code 12,
+    /// Holds a seat. Only its player has it: the server keeps its hash.
+    Token 16,
+    /// A player's share in the dice.
+    Salt 16,
+    /// The server's share in the dice, which it shows once the game is over.
+    Secret 32,
+    /// A SHA-256.
+    Hash 32,
+}
+
+/// From the system's own generator.
+pub(super) fn random<const N: usize>() -> Result<[u8; N], String> {
+    let mut bytes = [0; N];
+    getrandom::fill(&mut bytes).map(|()| bytes).map_err(|_| say!("line-no-chance"))
+}
+
+impl Hash {
+    pub(super) fn of(bytes: &[u8]) -> Self {
+        Self(Sha256::digest(bytes).into())
+    }
+}
+
+impl Code {
+    pub(super) fn parse(text: &str) -> Option<Self> {
+        hex::FromHex::from_hex(text).ok().map(Self)
+    }
+
+    /// The id of the game's record. It does not give the link away.
+    pub(crate) fn record_id(self) -> u64 {
+        Hash::of(&self.0).0[..8].iter().fold(0, |id, &byte| id << 8 | u64::from(byte))
+    }
+}
+
+impl fmt::Display for Code {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&hex::encode(self.0))
+    }
+}

@@ -1,0 +1,120 @@
+//! A server's address, and the link that invites to a game on it.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::Code;
+
+const MARK: &str = "?join=";
+/// So that a link still fits a QR code that a phone can read.
+const MAX_ADDRESS: usize = 200;
+
+/// Begins with `http://` or `https://`, and does not end with a slash.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String")]
+pub(crate) struct Address(String);
+
+impl Address {
+    /// Reads an address as people type it. With no scheme it is plain `http`, as on a home network.
+    pub(crate) fn parse(typed: &str) -> Result<Self, String> {
+        let unreadable = || say!("address-unreadable");
+        let typed = typed.trim().split(['?', '#']).next().unwrap_or_default();
+        let (scheme, rest) = typed.split_once("://").unwrap_or(("http", typed));
+        let scheme = match scheme.to_ascii_lowercase().as_str() {
+            "http" | "ws" => "http",
+            "https" | "wss" => "https",
+            _ => return Err(unreadable()),
+        };
+        let rest = rest.trim_end_matches("/index.html").trim_end_matches('/');
+        let (place, path) = rest.split_at(rest.find('/').unwrap_or(rest.len()));
+        let (host, port) = place.rsplit_once(':').filter(|_| !place.ends_with(']')).unwrap_or((place, "80"));
+        let is_of = |text: &str, marks: &str| text.chars().all(|c| c.is_ascii_alphanumeric() || marks.contains(c));
+        let is_host = match host.strip_prefix('[').and_then(|inside| inside.strip_suffix(']')) {
+            Some(numbers) => numbers.parse::<std::net::Ipv6Addr>().is_ok(),
+            None => !host.is_empty() && is_of(host, ".-_"),
+        };
+        let is_port = port.parse::<u16>().is_ok_and(|port| port > 0);
+        let is_sound = is_host && is_port && is_of(path, "/.-_~%") && rest.len() <= MAX_ADDRESS;
+        is_sound.then(|| Self(format!("{scheme}://{}{path}", place.to_ascii_lowercase()))).ok_or_else(unreadable)
+    }
+
+    pub(super) fn socket_url(&self) -> String {
+        format!("{}/play", self.0.replacen("http", "ws", 1))
+    }
+
+    /// Whether it means the device that it is typed on, and so is of no use to any other.
+    pub(crate) fn is_this_device(&self) -> bool {
+        let place = self.0.split('/').nth(2).unwrap_or_default();
+        ["127.", "[::1]", "0.0.0.0", "localhost:"].iter().any(|start| place.starts_with(start)) || place == "localhost"
+    }
+}
+
+impl TryFrom<String> for Address {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        Self::parse(&text)
+    }
+}
+
+impl fmt::Display for Address {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.0)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Link {
+    pub(crate) server: Address,
+    pub(crate) code: Code,
+}
+
+impl Link {
+    /// The first link in a text, which may be a whole message.
+    pub(crate) fn find(text: &str) -> Result<Self, String> {
+        let at = text.to_ascii_lowercase().find(MARK).ok_or_else(|| say!("link-none"))?;
+        let is_around = |c: char| !c.is_ascii_graphic() || "<(\"'`*".contains(c);
+        let address = text[..at].rsplit(is_around).next().unwrap_or_default();
+        let address = &address[address.to_ascii_lowercase().find("http").filter(|_| address.contains("://")).unwrap_or(0)..];
+        let code = text[at + MARK.len()..].split(|c: char| !c.is_ascii_alphanumeric()).next().unwrap_or_default();
+        Ok(Self { code: Code::parse(code).ok_or_else(|| say!("link-cut-short"))?, server: Address::parse(address)? })
+    }
+}
+
+impl fmt::Display for Link {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}/{MARK}{}", self.server, self.code)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn addresses_are_read_as_people_type_them() {
+        for (typed, socket) in [
+            (" 192.168.1.20:8080 ", "ws://192.168.1.20:8080/play"),
+            ("HTTPS://Games.Example.org/", "wss://games.example.org/play"),
+            ("wss://example.org/Pips/index.html?x=1", "wss://example.org/Pips/play"),
+            ("http://[::1]:9", "ws://[::1]:9/play"),
+            ("[::1]", "ws://[::1]/play"),
+        ] {
+            assert_eq!(Address::parse(typed).unwrap().socket_url(), socket);
+        }
+        for bad in ["", "ftp://a", "a b", "me:secret@a", "a:0", "a:99999", "http://", "a/<b>", &"a".repeat(201)] {
+            assert!(Address::parse(bad).unwrap_err().contains("is written like"), "{bad}");
+        }
+    }
+
+    #[test]
+    fn a_link_is_found_amid_a_message() {
+        let link = "https://example.org/pips/?join=00112233445566778899aabb";
+        for text in [link.into(), format!("Come and play: <{link}>."), format!("«{link}»"), format!("Link:{link}&a=b")] {
+            assert_eq!(Link::find(&text).unwrap().to_string(), link);
+        }
+        assert!(Link::find(&link[..link.len() - 1]).unwrap_err().contains("cut short"));
+        assert!(Link::find("https://example.org").unwrap_err().contains("no invitation"));
+    }
+}

@@ -1,0 +1,79 @@
+//! What a player keeps of a distant game, to come back to it.
+
+use serde::{Deserialize, Serialize};
+
+use super::keys::{Code, Salt, Token, random};
+use super::link::{Address, Link};
+use super::table::Table;
+use crate::rules::{Player, Record, Seat};
+use crate::store::{read_versioned, share, write_versioned};
+
+const VERSION: u32 = 1;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Membership {
+    version: u32,
+    pub(super) server: Address,
+    pub(super) code: Code,
+    pub(super) token: Token,
+    pub(super) salt: Salt,
+    pub(super) name: String,
+    pub(super) wish: Option<Seat>,
+    /// The inviter's game, until the server has it.
+    pub(super) start: Option<String>,
+    pub(super) seat: Option<Seat>,
+    /// As it was last heard of. The server is held to all of it.
+    pub(super) table: Option<Table>,
+    /// A choice that the server has yet to play, with the number of its move.
+    pub(super) choice: Option<(usize, String)>,
+    pub(super) resigns: bool,
+    #[serde(skip)]
+    pub(super) only_looks: bool,
+}
+
+impl Membership {
+    pub(crate) fn joining(Link { server, code }: Link, name: &str) -> Result<Self, String> {
+        Ok(Self {
+            version: VERSION,
+            server,
+            code,
+            token: Token(random()?),
+            salt: Salt(random()?),
+            name: Player::clean_name(name),
+            wish: None,
+            start: None,
+            seat: None,
+            table: None,
+            choice: None,
+            resigns: false,
+            only_looks: false,
+        })
+    }
+
+    /// For learning which game a link leads to, without taking a seat.
+    pub(crate) fn only_looking(self) -> Self {
+        Self { only_looks: true, ..self }
+    }
+
+    /// Of `start`, only the position and the moves matter.
+    pub(crate) fn inviting(server: Address, start: &Record, name: &str) -> Result<Self, String> {
+        let joining = Self::joining(Link { server, code: Code(random()?) }, name)?;
+        Ok(Self { start: Some(start_text(start)), ..joining })
+    }
+
+    pub(crate) fn link(&self) -> Link {
+        Link { server: self.server.clone(), code: self.code }
+    }
+
+    pub(crate) fn read(bytes: &[u8]) -> Result<Self, String> {
+        read_versioned(bytes)
+    }
+
+    pub(crate) fn write(&self) -> String {
+        write_versioned(self)
+    }
+}
+
+pub(super) fn start_text(start: &Record) -> String {
+    share::to_text(&start.clone().played_by(|_| Player::human("")))
+}

@@ -1,0 +1,138 @@
+//! The messages between a player and a server. Each is one WebSocket text, in JSON.
+
+use serde::{Deserialize, Serialize};
+
+use super::keys::{Code, Salt, Token};
+use super::table::Table;
+use crate::rules::Seat;
+
+pub(super) const VERSION: u32 = 1;
+pub(super) const MAX_MESSAGE_BYTES: usize = 4096;
+
+/// Any of these may arrive twice without harm.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub(super) enum ToServer {
+    /// Opens a connection, and asks for the table after any gap.
+    Hello {
+        version: u32,
+        code: Code,
+        token: Token,
+        /// The revision that the player has seen.
+        #[serde(default)]
+        known: u32,
+        /// A shared game, to start from if there is no game with this code.
+        start: Option<String>,
+    },
+    /// Takes the seat that is wished for if it is free, or else the first that is.
+    Sit { name: String, salt: Salt, wish: Option<Seat> },
+    /// `number` counts the game's moves from 1.
+    Move { number: usize, seat: Seat, choice: String },
+    Resign,
+    React { reaction: Reaction },
+    /// Starts another game for the same players, unless one of them has.
+    Rematch { code: Code, start: String },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub(super) enum ToPlayer {
+    /// All of the game, with the receiver's own seat and the seats that are connected.
+    Table { table: Table, seat: Option<Seat>, present: Vec<Seat> },
+    /// One move, which makes this revision. The last move of a game comes in a table.
+    Moved { revision: u32, played: String },
+    /// Sent when somebody comes or goes, and at intervals, so that a gap or a dead line is noticed.
+    Beat { revision: u32, present: Vec<Seat> },
+    Reacted { seat: Seat, reaction: Reaction },
+    /// `why` is the reason in English, for whoever writes another client.
+    Refused { reason: Refusal, why: String },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Reaction {
+    Hello,
+    WellPlayed,
+    Thinking,
+    Ouch,
+    Thanks,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Refusal {
+    Protocol,
+    Malformed,
+    Oversized,
+    TooFast,
+    Busy,
+    TooManyGames,
+    Storage,
+    UnknownLink,
+    BadStart,
+    Behind,
+    NoSeatLeft,
+    NotSeated,
+    NotBegun,
+    Over,
+    NotOver,
+    OtherSeat,
+    OutOfTurn,
+    Repeated,
+    Early,
+    Illegal,
+    TooLong,
+    #[serde(other)]
+    Unknown,
+}
+
+pub(super) fn to_text(message: &impl Serialize) -> String {
+    serde_json::to_string(message).expect("the protocol holds only what JSON can write")
+}
+
+/// A variant's name in the protocol, with which its message's id ends.
+fn name_of(variant: &impl Serialize) -> String {
+    to_text(variant).trim_matches('"').to_owned()
+}
+
+impl ToServer {
+    /// The version is looked at first, since a newer protocol may look like damage.
+    pub(super) fn read(text: &str) -> Result<Self, Refusal> {
+        #[derive(Deserialize)]
+        struct Versioned {
+            version: u64,
+        }
+        if serde_json::from_str(text).is_ok_and(|Versioned { version }| version != u64::from(VERSION)) {
+            return Err(Refusal::Protocol);
+        }
+        serde_json::from_str(text).map_err(|_| Refusal::Malformed)
+    }
+}
+
+impl Reaction {
+    pub(crate) const ALL: [Self; 5] = [Self::Hello, Self::WellPlayed, Self::Thinking, Self::Ouch, Self::Thanks];
+
+    pub(crate) fn text(self) -> String {
+        crate::words::message(&format!("reaction-{}", name_of(&self)), &[])
+    }
+}
+
+impl Refusal {
+    pub(super) fn why(self) -> String {
+        crate::words::message(&format!("refusal-{}", name_of(&self)), &[])
+    }
+
+    pub(super) fn message(self) -> ToPlayer {
+        ToPlayer::Refused { reason: self, why: self.why() }
+    }
+
+    /// Whether asking again can never help.
+    pub(super) fn is_final(self) -> bool {
+        matches!(self, Self::Protocol | Self::UnknownLink | Self::BadStart | Self::Behind)
+    }
+
+    /// Whether the server hangs up after it.
+    pub(super) fn ends_the_connection(self) -> bool {
+        self.is_final() || matches!(self, Self::Malformed | Self::Oversized | Self::TooFast | Self::Busy | Self::Storage)
+    }
+}

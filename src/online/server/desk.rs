@@ -1,0 +1,53 @@
+//! The referee's thread: it takes all the messages that are waiting, so that one write to the disk serves them all.
+
+use std::collections::HashMap;
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
+
+use tokio::sync::mpsc::{Receiver, Sender};
+
+use super::referee::{GuestId, Referee};
+use crate::online::protocol::{Refusal, ToPlayer, to_text};
+
+pub(super) const MOST_WAITING: usize = 1024;
+const SWEEP: Duration = Duration::from_secs(3600);
+
+pub(super) enum Event {
+    /// With the way to answer. Dropping that hangs up.
+    Arrived(GuestId, Sender<String>),
+    Said(GuestId, Result<String, Refusal>),
+    Left(GuestId),
+    Beat,
+}
+
+pub(super) fn run(mut referee: Referee, mut events: Receiver<Event>) {
+    let (mut lines, mut batch, mut swept) = (HashMap::new(), Vec::new(), Duration::ZERO);
+    while events.blocking_recv_many(&mut batch, MOST_WAITING) > 0 {
+        let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
+        if now > swept + SWEEP {
+            referee.remove_idle_games(now);
+            swept = now;
+        }
+        for event in batch.drain(..) {
+            match event {
+                Event::Arrived(id, line) => {
+                    lines.insert(id, line);
+                    referee.arrive(id, now);
+                }
+                Event::Said(id, Ok(text)) => referee.hear(id, &text, now),
+                Event::Said(id, Err(refusal)) => referee.refuse(id, refusal),
+                Event::Left(id) => {
+                    lines.remove(&id);
+                    referee.leave(id);
+                }
+                Event::Beat => referee.beat(),
+            }
+        }
+        for (id, answer) in referee.settle(now) {
+            // One who falls behind is dropped, and catches up on the next connection.
+            let is_sent = lines.get(&id).is_some_and(|line| line.try_send(to_text(&answer)).is_ok());
+            if !is_sent || matches!(answer, ToPlayer::Refused { reason, .. } if reason.ends_the_connection()) {
+                lines.remove(&id);
+            }
+        }
+    }
+}

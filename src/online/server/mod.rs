@@ -1,0 +1,105 @@
+//! The server: a referee with a database, WebSockets to reach it, and the site if it is given one.
+
+mod connections;
+pub(super) mod database;
+mod desk;
+mod game;
+pub(super) mod limits;
+pub(super) mod referee;
+
+use std::fs;
+use std::net::SocketAddr;
+use std::path::{Path, PathBuf};
+
+use axum::Router;
+use axum::handler::HandlerWithoutStateExt;
+use axum::http::{HeaderValue, StatusCode, header};
+use axum::response::Response;
+use axum::routing::get;
+use tokio::net::TcpListener;
+use tokio::runtime::Runtime;
+use tokio::sync::mpsc::{self, Sender};
+use tower_http::services::ServeDir;
+
+use self::database::Database;
+use self::desk::Event;
+use self::referee::Referee;
+use super::protocol::VERSION;
+
+const DATABASE: &str = "server.sqlite";
+const NO_SITE: &str = "This is a server for Pips & Pebbles. It has no game to play in a browser.\n\
+    To join a game, paste the whole link into the desktop game: Friends, then Paste a link.\n";
+
+/// A server that is listening, and has yet to answer.
+pub(crate) struct Server {
+    runtime: Runtime,
+    listener: TcpListener,
+    referee: Referee,
+    site: Option<PathBuf>,
+}
+
+impl Server {
+    pub(crate) fn open(address: SocketAddr, data_dir: &Path, site: Option<&Path>) -> Result<Self, String> {
+        fs::create_dir_all(data_dir).map_err(|error| format!("cannot create {}: {error}", data_dir.display()))?;
+        let site = site.map(|site| check_site(site, data_dir)).transpose()?;
+        // Many systems start a program with room for only a thousand sockets.
+        rlimit::increase_nofile_limit(2 * limits::CONNECTIONS as u64).ok();
+        let runtime = Runtime::new().map_err(|error| format!("cannot start the server: {error}"))?;
+        let listener = runtime.block_on(TcpListener::bind(address));
+        let listener = listener.map_err(|error| format!("cannot listen on {address}: {error}"))?;
+        let referee = Referee::new(Database::open(&data_dir.join(DATABASE))?);
+        Ok(Self { runtime, listener, referee: referee.map_err(|error| format!("{DATABASE}: {error}"))?, site })
+    }
+
+    /// With the port that the system chose, if it was 0.
+    pub(crate) fn address(&self) -> std::io::Result<SocketAddr> {
+        self.listener.local_addr()
+    }
+
+    /// Serves until the program is ended, which is safe at any moment.
+    pub(crate) fn run(self) -> Result<(), String> {
+        let Self { runtime, listener, referee, site } = self;
+        let (desk, events) = mpsc::channel(desk::MOST_WAITING);
+        runtime.spawn(connections::accept(listener, routes(desk.clone(), site)));
+        runtime.spawn(async move {
+            while desk.send(Event::Beat).await.is_ok() {
+                tokio::time::sleep(limits::BEAT).await;
+            }
+        });
+        desk::run(referee, events);
+        Err("the server has stopped listening".into())
+    }
+}
+
+fn check_site(site: &Path, data_dir: &Path) -> Result<PathBuf, String> {
+    let whole = site.canonicalize().ok().filter(|site| site.join("index.html").is_file());
+    let whole = whole.ok_or_else(|| format!("{} has no index.html: scripts/web builds the site", site.display()))?;
+    if data_dir.canonicalize().is_ok_and(|data| data.starts_with(&whole)) {
+        return Err(format!("the data folder is inside {}, where anyone could download it", site.display()));
+    }
+    Ok(whole)
+}
+
+fn routes(desk: Sender<Event>, site: Option<PathBuf>) -> Router {
+    let missing = async || (StatusCode::NOT_FOUND, "There is no such file on this site.\n");
+    // The page asks for this, to learn that its own site has a server.
+    let about = async || ([(header::CONTENT_TYPE, "application/json")], format!("{{\"protocol\":{VERSION}}}"));
+    let routes = Router::new().route("/play", get(connections::upgrade)).route("/server.json", get(about));
+    let routes = match site {
+        Some(site) => routes.fallback_service(ServeDir::new(site).fallback(missing.into_service())),
+        None => routes.route("/", get(NO_SITE)).fallback(missing),
+    };
+    routes.layer(axum::middleware::map_response(add_headers)).with_state(desk)
+}
+
+async fn add_headers(mut response: Response) -> Response {
+    // A link's code must not travel on to another site, and a new release must be noticed.
+    for (name, value) in [
+        (header::REFERRER_POLICY, "no-referrer"),
+        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+        (header::CACHE_CONTROL, "no-cache"),
+    ] {
+        response.headers_mut().insert(name, HeaderValue::from_static(value));
+    }
+    response
+}

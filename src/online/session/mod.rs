@@ -1,0 +1,158 @@
+//! One player's side of one distant game: what is known of it, and what the player wants.
+
+mod exchange;
+
+use super::keys::{Code, random};
+use super::link::Link;
+use super::membership::{Membership, start_text};
+use super::protocol::Reaction;
+use crate::rules::{Choice, Record, Rules, Seat};
+
+pub(super) use exchange::Next;
+
+/// So much is kept for a player who is not looking.
+const MOST_NEWS: usize = 16;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Session {
+    kept: Membership,
+    /// `kept.table`, replayed.
+    record: Option<Record>,
+    present: Vec<Seat>,
+    /// Why the game cannot go on.
+    stopped: Option<String>,
+    /// Why there is no connection, after the first try.
+    trouble: Option<String>,
+    exchange: exchange::Exchange,
+    rematch: Option<(Code, String)>,
+    reaction: Option<Reaction>,
+    news: Vec<News>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stage {
+    /// The server has yet to seat the player, or to turn out full.
+    Connecting,
+    Gathering,
+    Playing,
+    /// And every roll has been verified.
+    Over,
+    CalledOff,
+    Stopped,
+}
+
+/// What is told once.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum News {
+    Reacted(Seat, Reaction),
+    Refused(String),
+}
+
+impl Session {
+    pub(crate) fn new(mut kept: Membership) -> Self {
+        let (table, seat) = (kept.table.take(), kept.seat.take());
+        let (present, exchange, news) = Default::default();
+        let mut session =
+            Self { kept, record: None, present, stopped: None, trouble: None, exchange, rematch: None, reaction: None, news };
+        if let Some(table) = table {
+            session.stopped = session.accept(table, seat).err();
+        }
+        session
+    }
+
+    pub(crate) fn membership(&self) -> &Membership {
+        &self.kept
+    }
+
+    pub(crate) fn record(&self) -> Option<&Record> {
+        self.record.as_ref()
+    }
+
+    /// A watcher has none.
+    pub(crate) fn seat(&self) -> Option<Seat> {
+        self.kept.seat
+    }
+
+    pub(crate) fn stage(&self) -> Stage {
+        match (&self.kept.table, &self.record) {
+            _ if self.stopped.is_some() => Stage::Stopped,
+            (Some(table), _) if table.is_called_off() => Stage::CalledOff,
+            (Some(table), Some(record)) if table.is_full() && record.is_over() => Stage::Over,
+            (Some(table), _) if table.is_full() => Stage::Playing,
+            (Some(_), _) if self.seat().is_some() => Stage::Gathering,
+            _ => Stage::Connecting,
+        }
+    }
+
+    pub(crate) fn why_stopped(&self) -> Option<&str> {
+        self.stopped.as_deref()
+    }
+
+    pub(crate) fn trouble(&self) -> Option<&str> {
+        self.trouble.as_deref()
+    }
+
+    pub(crate) fn is_taken(&self, seat: Seat) -> bool {
+        self.kept.table.as_ref().is_some_and(|table| table.sitter(seat).is_some())
+    }
+
+    pub(crate) fn is_present(&self, seat: Seat) -> bool {
+        self.present.contains(&seat)
+    }
+
+    /// Whether the game waits for this player to choose.
+    pub(crate) fn is_own_turn(&self) -> bool {
+        let is_open = self.stage() == Stage::Playing && self.kept.choice.is_none() && !self.kept.resigns;
+        is_open && self.seat().is_some() && self.record().and_then(|record| record.position().turn()) == self.seat()
+    }
+
+    /// Makes a choice for the position after this many moves. Returns false, and does nothing, if it is not open.
+    pub(crate) fn choose(&mut self, moves: usize, choice: Choice) -> bool {
+        let is_legal = |record: &Record| record.moves().len() == moves && record.position().choices().contains(&choice);
+        let is_open = self.is_own_turn() && self.record().is_some_and(is_legal);
+        if is_open {
+            self.kept.choice = Some((moves + 1, choice.to_string()));
+        }
+        is_open
+    }
+
+    /// While a seat is free, this calls the game off.
+    pub(crate) fn resign(&mut self) {
+        self.kept.resigns = self.seat().is_some();
+    }
+
+    pub(crate) fn react(&mut self, reaction: Reaction) {
+        self.reaction = self.seat().map(|_| reaction);
+    }
+
+    /// [`Self::rematch`] answers, with this game or with one that another player asked for first.
+    pub(crate) fn offer_rematch(&mut self, start: &Record) -> Result<(), String> {
+        self.rematch = Some((Code(random()?), start_text(start)));
+        Ok(())
+    }
+
+    /// The way into the rematch, once there is one. Everybody moves up a seat, so that another starts.
+    pub(crate) fn rematch(&self) -> Option<Result<Membership, String>> {
+        let table = self.kept.table.as_ref()?;
+        let link = Link { server: self.kept.server.clone(), code: table.rematch? };
+        let wish = self.seat().map(|seat| seat.next(table.seats.len()));
+        Some(Membership::joining(link, &self.kept.name).map(|mut joining| {
+            joining.wish = wish;
+            joining
+        }))
+    }
+
+    pub(crate) fn is_rematch_offered(&self) -> bool {
+        self.kept.table.as_ref().is_some_and(|table| table.rematch.is_some())
+    }
+
+    pub(crate) fn take_news(&mut self) -> Vec<News> {
+        std::mem::take(&mut self.news)
+    }
+
+    fn tell(&mut self, news: News) {
+        if self.news.len() < MOST_NEWS {
+            self.news.push(news);
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! A WebSocket, a timer and a background task on the desktop.
+
+use std::sync::LazyLock;
+
+use futures_util::{SinkExt, StreamExt};
+use tokio::net::TcpStream;
+use tokio::runtime::{Builder, Runtime};
+pub(super) use tokio::time::sleep;
+use tokio_tungstenite::tungstenite::Message;
+use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
+use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
+
+/// Room for the longest game that a server allows, and little enough to be kept in a file.
+const MAX_BYTES: usize = 48 << 10;
+const BUFFER_BYTES: usize = 4 << 10;
+
+/// One thread for all of a player's games, which starts with the first.
+static RUNTIME: LazyLock<std::io::Result<Runtime>> =
+    LazyLock::new(|| Builder::new_multi_thread().worker_threads(1).enable_all().build());
+
+pub(super) fn spawn(task: impl Future<Output = ()> + Send + 'static) -> Result<(), String> {
+    RUNTIME.as_ref().map(|runtime| drop(runtime.spawn(task))).map_err(ToString::to_string)
+}
+
+pub(super) struct Socket(WebSocketStream<MaybeTlsStream<TcpStream>>);
+
+impl Socket {
+    pub(super) async fn open(url: &str) -> Result<Self, String> {
+        let sizes = WebSocketConfig::default().max_message_size(Some(MAX_BYTES)).max_frame_size(Some(MAX_BYTES));
+        let opened = connect_async_with_config(url, Some(sizes.read_buffer_size(BUFFER_BYTES)), true).await;
+        opened.map(|(stream, _)| Self(stream)).map_err(|error| error.to_string())
+    }
+
+    pub(super) async fn send(&mut self, text: String) -> Result<(), String> {
+        self.0.send(Message::text(text)).await.map_err(|error| error.to_string())
+    }
+
+    /// Nothing is lost if it is dropped unfinished.
+    pub(super) async fn receive(&mut self) -> Result<String, String> {
+        while let Some(Ok(message)) = self.0.next().await {
+            if let Message::Text(text) = message {
+                return Ok(text.as_str().to_owned());
+            }
+        }
+        Err(say!("line-closed"))
+    }
+}

@@ -1,0 +1,78 @@
+//! Keeps a file for each distant game: the store's side of them, and the worker's. What they hold is `online`'s.
+
+use std::collections::BTreeMap;
+
+use super::file_system::FileSystem;
+use super::files::Files;
+use super::formats::MAX_SETTINGS_BYTES;
+use super::worker::{Report, Request};
+use super::Store;
+
+pub(super) const DISTANT: &str = "distant";
+
+/// By their names in the data folder.
+pub(super) type DistantFiles = BTreeMap<String, Vec<u8>>;
+
+fn file_name(game: &str) -> String {
+    format!("{DISTANT}/{game}.ron")
+}
+
+impl Store {
+    /// The name and the bytes of each file that was found or imported since the last call.
+    pub(crate) fn take_distant(&mut self) -> DistantFiles {
+        std::mem::take(&mut self.found_distant)
+    }
+
+    pub(crate) fn keep_distant(&mut self, game: &str, text: String) {
+        self.send(Request::Distant(file_name(game), Some(text)));
+    }
+
+    pub(crate) fn forget_distant(&mut self, game: &str) {
+        self.send(Request::Distant(file_name(game), None));
+    }
+
+    /// For a file from [`Self::take_distant`] that cannot be read.
+    pub(crate) fn set_distant_aside(&mut self, name: String, why: String) {
+        self.send(Request::DistantAside { name, why });
+    }
+}
+
+/// What is still to be written, or with `None` removed.
+#[derive(Default)]
+pub(super) struct OwedDistant(pub(super) BTreeMap<String, Option<String>>);
+
+impl OwedDistant {
+    pub(super) async fn write<S: FileSystem>(&mut self, files: &mut Files<S>) {
+        for (name, text) in std::mem::take(&mut self.0) {
+            let written = match &text {
+                Some(text) => files.write(&name, text).await,
+                None => files.remove(&name).await,
+            };
+            self.0.extend(written.is_err().then_some((name, text)));
+        }
+    }
+}
+
+pub(super) async fn read_all<S: FileSystem>(files: &mut Files<S>) -> DistantFiles {
+    let mut found = DistantFiles::new();
+    for name in files.system.list(DISTANT).await.unwrap_or_default().into_iter().filter(|name| is_distant(name)) {
+        let bytes = files.load(&name, MAX_SETTINGS_BYTES, |bytes| Ok(bytes.to_vec())).await;
+        found.extend(bytes.ok().flatten().map(|bytes| (name, bytes)));
+    }
+    found
+}
+
+/// A game that is here already stays as it is: its server knows the rest.
+pub(super) async fn import<S: FileSystem>(files: &mut Files<S>, mut theirs: DistantFiles) {
+    let here = read_all(files).await;
+    theirs.retain(|name, _| !here.contains_key(name));
+    for (name, bytes) in &theirs {
+        files.write(name, &crate::text::decode(bytes)).await.ok();
+    }
+    files.report(Report::Distant(theirs));
+}
+
+pub(super) fn is_distant(name: &str) -> bool {
+    let game = name.strip_prefix(DISTANT).and_then(|rest| rest.strip_prefix('/')?.strip_suffix(".ron"));
+    game.is_some_and(|game| !game.is_empty() && game.bytes().all(|byte| byte.is_ascii_hexdigit()))
+}
