@@ -1,0 +1,9 @@
+game-title-awarchi = Awarchi
+game-title-kalah = Kalah
+awarchi-rule-bad-start = un hoyo empieza con entre 1 y 6 semillas, no con { $beans }
+awarchi-rule-no-perfect = perfect juega a Awarchi y Kalah con 4 semillas por hoyo, y a cualquier variante con hasta { $most } semillas en los hoyos
+awarchi-setting-rules = las cinco reglas caseras
+achievement-full-of-beans = Buena cosecha
+achievement-full-of-beans-description = Captura 12 semillas o más de una vez en Awarchi o Kalah.
+achievement-head-gardener = Quien siembra, recoge
+achievement-head-gardener-description = Gana al nivel 8 o superior en Awarchi o Kalah.

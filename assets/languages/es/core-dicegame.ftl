@@ -1,0 +1,13 @@
+game-title-dicegame = Dicegame
+dicegame-rule-bad-seats = Dicegame es para 2 a 4 jugadores, no para { $seats }
+dicegame-rule-bad-round = la ronda va de 1 a 10 y no puede ser { $round }
+dicegame-rule-bad-point = el punto va de 2 a 12 y no puede ser { $point }
+dicegame-rule-pot-without-point = un bote de { $pot } necesita un punto, que se fija con la primera tirada
+dicegame-rule-pot-below-point = el bote empieza en el punto, { $point }, así que no puede ser { $pot }
+dicegame-rule-early-pass = nadie puede pasar antes de la primera tirada
+achievement-missing-the-point = Punto y aparte
+achievement-missing-the-point-description = Asegura 150 puntos o más en una ronda de Dicegame.
+achievement-four-hundred-club = El club de los 400
+achievement-four-hundred-club-description = Termina Dicegame con 400 puntos o más.
+achievement-by-a-whisker = Por un pelo
+achievement-by-a-whisker-description = Gana a Dicegame por uno o dos puntos.

@@ -1,0 +1,10 @@
+game-title-skunk = Skunk
+opponent-easy-at-skunk = Facilísimo
+skunk-rule-bad-target = la meta es 100, 200 o 300, no { $target }
+skunk-rule-pot-after-end = con puntuaciones de { $first } y { $second } la partida terminó antes del turno del jugador 1, así que no hay bote
+achievement-authors-challenge = Un fuerte aplauso
+achievement-authors-challenge-description = El desafío del propio autor: gana 6 de 10 en Skunk contra Difícil, a 200.
+achievement-smelling-of-roses = Oliendo a rosas
+achievement-smelling-of-roses-description = Pierde 50 puntos o más por un doble skunk, y aun así gana.
+achievement-no-sense-of-smell = Sin olfato
+achievement-no-sense-of-smell-description = Asegura 60 puntos o más en un turno de Skunk.

@@ -1,0 +1,54 @@
+pack-more-problems = { $problem } En Temas, Revisar muestra { $more } más.
+
+keys-reserved = { $key } maneja los menús, así que no admite otra función.
+
+pack-not-watched = Los cambios en los archivos del tema no se verán hasta que vuelvas a elegirlo: { $why }.
+
+pack-installed = Se instaló el tema { $id }.
+pack-dialog-title = Elige el .zip de un tema, o su pack.ron
+pack-dialog-filter = Temas
+
+clipboard-refused-copy = No se copió nada: el portapapeles lo rechazó. { $why }
+clipboard-empty = No hay texto en el portapapeles.
+clipboard-refused-paste = No se puede leer el portapapeles. { $why }
+
+pack-not-kept = Ya puedes usarlo, pero { $why }.
+
+chart-sum-came =
+    { $count ->
+        [one] El { $sum } salió { $count } vez; lo esperable: { $expected }
+       *[other] El { $sum } salió { $count } veces; lo esperable: { $expected }
+    }
+
+quoted = «{ $words }»
+switch-on = Sí
+switch-off = No
+row-spoken = { $label }: { $value }
+
+dialog-close = Cerrar
+
+app-title = Pips & Pebbles
+
+action-roll = Tirar
+action-pass = Pasar, en Skunk
+action-fast = Rápido, en Dicegame
+action-hint = Pista
+action-chances = Ver probabilidades
+action-undo = Deshacer
+action-redo = Rehacer
+action-help = Reglas
+action-sound = Sonido
+action-speed = Ritmo
+action-fullscreen = Pantalla completa
+
+key-name-space = Space
+key-name-enter = Enter
+key-name-esc = Esc
+key-name-tab = Tab
+key-name-backspace = Backspace
+key-name-up = Up
+key-name-down = Down
+key-name-left = Left
+key-name-right = Right
+key-name-start = Start
+key-name-select = Select

@@ -1,0 +1,105 @@
+hint-thinking = Pensando…
+
+result-winner = { $name } · victoria
+
+dice-pass = Pasar
+dice-pass-for = Pasar +{ $pot }
+dice-roll = Tirar
+dice-long-sum = … + { $sum } en { $rolls } tiradas
+
+dice-rolled =
+    { $who ->
+        [you] Sacas { $first } y { $second }
+       *[other] { $who } saca { $first } y { $second }
+    }
+dice-in-pot = { $pot } en el bote
+dice-passed =
+    { $who ->
+        [you] Pasas
+       *[other] { $who } pasa
+    }
+show-big-bank = ¡+{ $pot }!
+show-big-bank-caption =
+    { $who ->
+        [you] Te llevas un buen bote
+       *[other] { $who } se lleva un buen bote
+    }
+dice-banked =
+    { $who ->
+        [you] Aseguras { $pot }
+       *[other] { $who } asegura { $pot }
+    }
+dice-lost-turn =
+    { $who ->
+        [you] Pierdes el turno
+       *[other] { $who } pierde el turno
+    }
+dice-lost-pot =
+    { $who ->
+        [you] Pierdes un bote de { $pot }
+       *[other] { $who } pierde un bote de { $pot }
+    }
+review-rolled =
+    { $who ->
+        [you] Sacas { $roll }
+       *[other] { $who } saca { $roll }
+    }
+review-passed =
+    { $who ->
+        [you] Pasas con { $pot }
+       *[other] { $who } pasa con { $pot }
+    }
+
+versus = { $first } vs. { $second }
+table-two-players = Dos jugadores
+all-games = Juegos
+table-hint = Pista
+open-rules = Reglas
+table-menu = Menú
+
+name-partly-drawn-at-table = A las fuentes les faltan caracteres del nombre del jugador { $number }, que se ven como cuadros. El nombre se guarda entero.
+
+setup-start = Empezar
+go-back = Atrás
+setup-subtitle = Nueva partida
+name-hint = Pon un nombre
+name-partly-drawn = A las fuentes les faltan algunos de esos caracteres, que se ven como cuadros. El nombre se guarda entero.
+
+plate-playing-at = Jugando · { $level }
+plate-your-turn = Te toca
+plate-playing = Jugando
+plate-game-over = Fin
+plate-waiting = Esperando
+table-undo = Deshacer
+table-redo = Rehacer
+
+turn-of-another =
+    { $who ->
+        [you] Te toca. Para intercambiar los controles, abre el menú.
+       *[other] Juega { $who }. Para intercambiar los controles, abre el menú.
+    }
+move-refused = { $why } Esta partida no puede seguir, pero puedes reiniciarla desde el menú.
+
+seat-computer = Máquina
+standing-scores = { $first } a { $second }
+result-new-game = Nueva partida
+
+seat-you = Tú
+seat-namesake = { $name } ({ $number })
+whose-turn =
+    { $who ->
+        [you] Te toca
+       *[other] Juega { $who }
+    }
+outcome-draw = ¡Empate!
+outcome-won =
+    { $who ->
+        [you] ¡Ganaste!
+       *[other] ¡Gana { $who }!
+    }
+outcome-shared = ¡Victoria compartida: { $names }!
+names-joined = { $first } y { $second }
+
+a-person = Una persona
+none-yet = Aún nada.
+setup-computer = Máquina
