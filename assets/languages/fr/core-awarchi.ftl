@@ -1,0 +1,9 @@
+game-title-awarchi = Awarchi
+game-title-kalah = Kalah
+awarchi-rule-bad-start = un trou commence avec 1 à 6 graines, pas { $beans }
+awarchi-rule-no-perfect = perfect joue à Awarchi et à Kalah avec 4 graines par trou, et à toute variante jusqu'à { $most } graines dans les trous
+awarchi-setting-rules = les cinq règles maison
+achievement-full-of-beans = La fin des haricots
+achievement-full-of-beans-description = Capture 12 graines ou plus d'un coup à Awarchi ou à Kalah.
+achievement-head-gardener = La main verte
+achievement-head-gardener-description = Bats le niveau 8 ou plus à Awarchi ou à Kalah.

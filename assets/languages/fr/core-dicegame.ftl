@@ -1,0 +1,13 @@
+game-title-dicegame = Dicegame
+dicegame-rule-bad-seats = Dicegame se joue de 2 à 4, pas à { $seats }
+dicegame-rule-bad-round = la manche va de 1 à 10 et ne peut pas être { $round }
+dicegame-rule-bad-point = le point va de 2 à 12 et ne peut pas être { $point }
+dicegame-rule-pot-without-point = un pot de { $pot } suppose un point, que fixe le premier lancer
+dicegame-rule-pot-below-point = le pot part du point, { $point }, et ne peut donc pas valoir { $pot }
+dicegame-rule-early-pass = on ne peut pas passer avant le premier lancer
+achievement-missing-the-point = Point trop n'en faut
+achievement-missing-the-point-description = Encaisse 150 points ou plus en une manche de Dicegame.
+achievement-four-hundred-club = Les quatre cents coups
+achievement-four-hundred-club-description = Termine Dicegame avec 400 points ou plus.
+achievement-by-a-whisker = D'un cheveu
+achievement-by-a-whisker-description = Gagne à Dicegame avec un ou deux points d'avance.

@@ -1,0 +1,87 @@
+grade-forced = Forcé
+grade-best = Optimal
+grade-slip = Faux pas
+grade-mistake = Erreur
+grade-blunder = Gaffe
+
+amount-points =
+    { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }
+amount-beans =
+    { $beans ->
+        [one] { $beans } graine
+       *[other] { $beans } graines
+    }
+amount-sure-wins =
+    { $wins ->
+        [one] { $wins } victoire assurée
+       *[other] { $wins } victoires assurées
+    }
+amount-tiny = moins de 0,1 point
+amount-about = environ { $amount }
+amount-tiny-bare = moins de 0,1
+
+comment-roll = lancer
+comment-pass = passer
+comment-take = prendre ×{ $multiple }
+comment-hole = le trou { $hole }
+comment-sure-win = { $grade } : { $best } assurait la victoire
+comment-better = { $grade } : { $best } valait { $amount } de plus
+comment-estimate = { $judgement } (estimation)
+worth-estimate = ~{ $worth }
+comment-lucky = { $judgement }. Les dés ont rapporté { $amount }
+comment-unlucky = { $judgement }. Les dés ont coûté { $amount }
+
+verdict-with-dice = { $luck } ; { $choices }
+verdict-lucky =
+    { $who ->
+        [you] Les dés ont ajouté { $amount } à tes chances de gagner
+       *[named] { $name } : les dés ont ajouté { $amount } à ses chances de gagner
+    }
+verdict-unlucky =
+    { $who ->
+        [you] Les dés ont retiré { $amount } à tes chances de gagner
+       *[named] { $name } : les dés ont retiré { $amount } à ses chances de gagner
+    }
+verdict-no-luck =
+    { $who ->
+        [you] Les dés n'ont joué ni pour ni contre toi
+       *[named] Les dés n'ont joué ni pour ni contre { $name }
+    }
+verdict-choices-free =
+    { $who ->
+        [you] tes choix ne t'ont rien coûté
+       *[named] { $name } n'a rien perdu par ses choix
+    }
+verdict-choices-cost =
+    { $who ->
+        [you] tes choix t'ont coûté { $cost }
+       *[named] { $name } a perdu { $cost } par ses choix
+    }
+verdict-choices-cost-chance =
+    { $who ->
+        [you] tes choix ont retiré { $amount } à tes chances de gagner
+       *[named] par ses choix, { $name } a retiré { $amount } à ses chances de gagner
+    }
+verdict-flawless =
+    { $who ->
+        [you] Tu n'as fait aucune erreur
+       *[named] { $name } n'a fait aucune erreur
+    }
+verdict-seems-flawless =
+    { $who ->
+        [you] Tu n'as fait aucune erreur visible à l'analyse
+       *[named] { $name } n'a fait aucune erreur visible à l'analyse
+    }
+verdict-let-slip =
+    { $who ->
+        [you] Tu as laissé filer { $amount }
+       *[named] { $name } a laissé filer { $amount }
+    }
+verdict-cost =
+    { $who ->
+        [you] Tes choix t'ont coûté { $amount }
+       *[named] { $name } a perdu { $amount } par ses choix
+    }

@@ -1,0 +1,10 @@
+game-title-skunk = Skunk
+opponent-easy-at-skunk = Archifacile
+skunk-rule-bad-target = l'objectif est 100, 200 ou 300, pas { $target }
+skunk-rule-pot-after-end = avec des scores de { $first } et { $second }, la partie a pris fin avant le tour du joueur 1 : il n'y a donc pas de pot
+achievement-authors-challenge = On applaudit bien fort
+achievement-authors-challenge-description = Le défi de l'auteur : gagne 6 parties de Skunk sur 10 contre Difficile, en 200 points.
+achievement-smelling-of-roses = Ça sent la rose
+achievement-smelling-of-roses-description = Perds 50 points ou plus sur un double skunk, et gagne quand même.
+achievement-no-sense-of-smell = Nez bouché
+achievement-no-sense-of-smell-description = Encaisse 60 points ou plus en un tour de Skunk.
