@@ -1,0 +1,9 @@
+game-title-awarchi = Awarchi
+game-title-kalah = Kalah
+awarchi-rule-bad-start = uma cova começa com 1 a 6 sementes, não { $beans }
+awarchi-rule-no-perfect = perfect joga Awarchi e Kalah com 4 sementes por cova, e quaisquer regras com até { $most } sementes nas covas
+awarchi-setting-rules = as cinco regras da casa
+achievement-full-of-beans = De grão em grão
+achievement-full-of-beans-description = Capture 12 sementes ou mais de uma vez no Awarchi ou no Kalah.
+achievement-head-gardener = Quem planta colhe
+achievement-head-gardener-description = Vença o nível 8 ou acima no Awarchi ou no Kalah.

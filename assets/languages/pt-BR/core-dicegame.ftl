@@ -1,0 +1,13 @@
+game-title-dicegame = Dicegame
+dicegame-rule-bad-seats = o Dicegame é para 2 a 4 jogadores, não { $seats }
+dicegame-rule-bad-round = a rodada vai de 1 a 10 e não pode ser { $round }
+dicegame-rule-bad-point = o ponto vai de 2 a 12 e não pode ser { $point }
+dicegame-rule-pot-without-point = um pote de { $pot } precisa de um ponto, definido na primeira rolagem
+dicegame-rule-pot-below-point = o pote começa no ponto, { $point }, então não pode ser { $pot }
+dicegame-rule-early-pass = ninguém pode passar antes da primeira rolagem
+achievement-missing-the-point = Sem dormir no ponto
+achievement-missing-the-point-description = Guarde 150 pontos ou mais em uma rodada de Dicegame.
+achievement-four-hundred-club = Clube dos 400
+achievement-four-hundred-club-description = Termine o Dicegame com 400 pontos ou mais.
+achievement-by-a-whisker = Por um triz
+achievement-by-a-whisker-description = Vença no Dicegame por um ou dois pontos.

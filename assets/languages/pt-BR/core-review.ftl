@@ -1,0 +1,88 @@
+grade-forced = Forçada
+grade-best = Ótima
+grade-slip = Deslize
+grade-mistake = Erro
+grade-blunder = Mancada
+
+amount-points =
+    { $points ->
+        [one] { $points } ponto
+       *[other] { $points } pontos
+    }
+amount-beans =
+    { $beans ->
+        [0] { $beans } sementes
+        [one] { $beans } semente
+       *[other] { $beans } sementes
+    }
+amount-sure-wins =
+    { $wins ->
+        [one] { $wins } vitória certa
+       *[other] { $wins } vitórias certas
+    }
+amount-tiny = menos de 0,1 ponto
+amount-about = cerca de { $amount }
+amount-tiny-bare = menos de 0,1
+
+comment-roll = rolar
+comment-pass = passar
+comment-take = tirar ×{ $multiple }
+comment-hole = a cova { $hole }
+comment-sure-win = { $grade }: { $best } era vitória certa
+comment-better = { $grade }: { $best } rendia { $amount } a mais
+comment-estimate = { $judgement } (estimativa)
+worth-estimate = ~{ $worth }
+comment-lucky = { $judgement }. Os dados deram { $amount }
+comment-unlucky = { $judgement }. Os dados custaram { $amount }
+
+verdict-with-dice = { $luck }; { $choices }
+verdict-lucky =
+    { $who ->
+        [you] Os dados deram a você { $amount } de chance de vencer
+       *[named] Os dados deram { $amount } de chance de vencer a { $name }
+    }
+verdict-unlucky =
+    { $who ->
+        [you] Os dados tiraram { $amount } da sua chance de vencer
+       *[named] Os dados tiraram { $amount } da chance de vencer de { $name }
+    }
+verdict-no-luck =
+    { $who ->
+        [you] Os dados não ajudaram nem atrapalharam você
+       *[named] Os dados não ajudaram nem atrapalharam { $name }
+    }
+verdict-choices-free =
+    { $who ->
+        [you] suas escolhas não custaram nada
+       *[named] as escolhas de { $name } não custaram nada
+    }
+verdict-choices-cost =
+    { $who ->
+        [you] suas escolhas custaram { $cost }
+       *[named] as escolhas de { $name } custaram { $cost }
+    }
+verdict-choices-cost-chance =
+    { $who ->
+        [you] suas escolhas custaram { $amount } de chance de vencer
+       *[named] as escolhas de { $name } custaram { $amount } de chance de vencer
+    }
+verdict-flawless =
+    { $who ->
+        [you] Você não cometeu erros
+       *[named] { $name } não cometeu erros
+    }
+verdict-seems-flawless =
+    { $who ->
+        [you] Você não cometeu erros, até onde a análise enxerga
+       *[named] { $name } não cometeu erros, até onde a análise enxerga
+    }
+verdict-let-slip =
+    { $who ->
+        [you] Você deixou escapar { $amount }
+       *[named] { $name } deixou escapar { $amount }
+    }
+verdict-cost =
+    { $who ->
+        [you] Suas escolhas custaram { $amount }
+       *[named] As escolhas de { $name } custaram { $amount }
+    }

@@ -1,0 +1,10 @@
+game-title-skunk = Skunk
+opponent-easy-at-skunk = Moleza
+skunk-rule-bad-target = a meta é 100, 200 ou 300, não { $target }
+skunk-rule-pot-after-end = com placar de { $first } a { $second }, a partida acabou antes da vez do jogador 1, então não há pote
+achievement-authors-challenge = Uma salva de palmas
+achievement-authors-challenge-description = O desafio do próprio autor: vença 6 de 10 no Skunk contra o Difícil, até 200.
+achievement-smelling-of-roses = Cheirando a rosas
+achievement-smelling-of-roses-description = Perca 50 pontos ou mais com um skunk duplo e vença mesmo assim.
+achievement-no-sense-of-smell = Nariz entupido
+achievement-no-sense-of-smell-description = Guarde 60 pontos ou mais de uma só vez no Skunk.

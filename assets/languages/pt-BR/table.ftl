@@ -1,0 +1,105 @@
+hint-thinking = Pensando…
+
+result-winner = { $name } · venceu
+
+dice-pass = Passar
+dice-pass-for = Passar +{ $pot }
+dice-roll = Rolar
+dice-long-sum = … + { $sum } em { $rolls } rolagens
+
+dice-rolled =
+    { $who ->
+        [you] Você tirou { $first } e { $second }
+       *[other] { $who } tirou { $first } e { $second }
+    }
+dice-in-pot = { $pot } no pote
+dice-passed =
+    { $who ->
+        [you] Você passou
+       *[other] { $who } passou
+    }
+show-big-bank = +{ $pot }!
+show-big-bank-caption =
+    { $who ->
+        [you] Você guardou uma bolada
+       *[other] { $who } guardou uma bolada
+    }
+dice-banked =
+    { $who ->
+        [you] Você guardou { $pot }
+       *[other] { $who } guardou { $pot }
+    }
+dice-lost-turn =
+    { $who ->
+        [you] Você perdeu a vez
+       *[other] { $who } perdeu a vez
+    }
+dice-lost-pot =
+    { $who ->
+        [you] Você perdeu um pote de { $pot }
+       *[other] { $who } perdeu um pote de { $pot }
+    }
+review-rolled =
+    { $who ->
+        [you] Você tirou { $roll }
+       *[other] { $who } tirou { $roll }
+    }
+review-passed =
+    { $who ->
+        [you] Você passou com { $pot }
+       *[other] { $who } passou com { $pot }
+    }
+
+versus = { $first } × { $second }
+table-two-players = Dois jogadores
+all-games = Jogos
+table-hint = Dica
+open-rules = Regras
+table-menu = Menu
+
+name-partly-drawn-at-table = As fontes não têm alguns caracteres do nome do jogador { $number }, que aparecem como quadrados. O nome fica salvo inteiro.
+
+setup-start = Começar
+go-back = Voltar
+setup-subtitle = Novo jogo
+name-hint = Digite um nome
+name-partly-drawn = As fontes não têm alguns desses caracteres, que aparecem como quadrados. O nome fica salvo inteiro.
+
+plate-playing-at = Jogando · { $level }
+plate-your-turn = Sua vez
+plate-playing = Jogando
+plate-game-over = Fim de jogo
+plate-waiting = Esperando
+table-undo = Desfazer
+table-redo = Refazer
+
+turn-of-another =
+    { $who ->
+        [you] Sua vez. Para trocar os controles, abra o menu.
+       *[other] Vez de { $who }. Para trocar os controles, abra o menu.
+    }
+move-refused = { $why } Esta partida não pode continuar, mas você pode reiniciá-la pelo menu.
+
+seat-computer = CPU
+standing-scores = { $first } a { $second }
+result-new-game = Novo jogo
+
+seat-you = Você
+seat-namesake = { $name } ({ $number })
+whose-turn =
+    { $who ->
+        [you] Sua vez
+       *[other] Vez de { $who }
+    }
+outcome-draw = Empate!
+outcome-won =
+    { $who ->
+        [you] Você venceu!
+       *[other] { $who } venceu!
+    }
+outcome-shared = { $names } dividem a vitória!
+names-joined = { $first } e { $second }
+
+a-person = Uma pessoa
+none-yet = Nada ainda.
+setup-computer = Computador
