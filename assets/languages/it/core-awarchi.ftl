@@ -1,0 +1,9 @@
+game-title-awarchi = Awarchi
+game-title-kalah = Kalah
+awarchi-rule-bad-start = all'inizio una buca ha da 1 a 6 semi, non { $beans }
+awarchi-rule-no-perfect = perfect gioca ad Awarchi e Kalah con 4 semi per buca, e con qualsiasi regola fino a { $most } semi nelle buche
+awarchi-setting-rules = le cinque regole della casa
+achievement-full-of-beans = Capita a fagiolo
+achievement-full-of-beans-description = Cattura almeno 12 semi in un colpo ad Awarchi o Kalah.
+achievement-head-gardener = Pollice verde
+achievement-head-gardener-description = Batti il livello 8 o superiore ad Awarchi o Kalah.

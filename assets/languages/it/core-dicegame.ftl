@@ -1,0 +1,13 @@
+game-title-dicegame = Dicegame
+dicegame-rule-bad-seats = Dicegame ha da 2 a 4 giocatori, non { $seats }
+dicegame-rule-bad-round = il round va da 1 a 10 e non può essere { $round }
+dicegame-rule-bad-point = il punto va da 2 a 12 e non può essere { $point }
+dicegame-rule-pot-without-point = un piatto di { $pot } richiede un punto, fissato dal primo tiro
+dicegame-rule-pot-below-point = il piatto parte dal punto, { $point }, quindi non può essere { $pot }
+dicegame-rule-early-pass = non si può passare prima del primo tiro
+achievement-missing-the-point = Non è questo il punto
+achievement-missing-the-point-description = Incassa almeno 150 punti in un round di Dicegame.
+achievement-four-hundred-club = Il club dei 400
+achievement-four-hundred-club-description = Finisci Dicegame con almeno 400 punti.
+achievement-by-a-whisker = Per un pelo
+achievement-by-a-whisker-description = Vinci a Dicegame per uno o due punti.

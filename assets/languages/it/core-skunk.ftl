@@ -1,0 +1,10 @@
+game-title-skunk = Skunk
+opponent-easy-at-skunk = Facilissimo
+skunk-rule-bad-target = il traguardo è 100, 200 o 300, non { $target }
+skunk-rule-pot-after-end = sul punteggio di { $first } a { $second } la partita è finita prima del turno del giocatore 1, quindi non c'è piatto
+achievement-authors-challenge = Un bell'applauso
+achievement-authors-challenge-description = La sfida dell'autore: vinci 6 partite su 10 a Skunk contro Difficile, ai 200.
+achievement-smelling-of-roses = Tutto rose e fiori
+achievement-smelling-of-roses-description = Perdi almeno 50 punti per un doppio skunk, e vinci lo stesso.
+achievement-no-sense-of-smell = Naso tappato
+achievement-no-sense-of-smell-description = Incassa almeno 60 punti in un turno di Skunk.
