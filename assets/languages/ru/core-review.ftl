@@ -1,0 +1,94 @@
+grade-forced = Без выбора
+grade-best = Точно
+grade-slip = Огрех
+grade-mistake = Ошибка
+grade-blunder = Зевок
+
+amount-points =
+    { $points ->
+        [one] { $points } пункт
+        [few] { $points } пункта
+        [many] { $points } пунктов
+       *[other] { $points } пункта
+    }
+amount-beans =
+    { $beans ->
+        [one] { $beans } зерно
+        [few] { $beans } зерна
+        [many] { $beans } зёрен
+       *[other] { $beans } зерна
+    }
+amount-sure-wins =
+    { $wins ->
+        [one] { $wins } верный выигрыш
+        [few] { $wins } верных выигрыша
+        [many] { $wins } верных выигрышей
+       *[other] { $wins } верного выигрыша
+    }
+amount-tiny = менее 0,1 пункта
+amount-about = примерно { $amount }
+amount-tiny-bare = менее 0,1
+
+comment-roll = бросок
+comment-pass = пас
+comment-take = ход ×{ $multiple }
+comment-hole = лунка { $hole }
+comment-sure-win = { $grade }: верный выигрыш — { $best }
+comment-better = { $grade }: { $best } лучше на { $amount }
+comment-estimate = { $judgement } (оценка)
+worth-estimate = ~{ $worth }
+comment-lucky = { $judgement }. Кости принесли { $amount }
+comment-unlucky = { $judgement }. Кости отняли { $amount }
+
+verdict-with-dice = { $luck }; { $choices }
+verdict-lucky =
+    { $who ->
+        [you] Кости прибавили к твоим шансам { $amount }
+       *[named] { $name }: кости прибавили к шансам { $amount }
+    }
+verdict-unlucky =
+    { $who ->
+        [you] Кости отняли от твоих шансов { $amount }
+       *[named] { $name }: кости отняли от шансов { $amount }
+    }
+verdict-no-luck =
+    { $who ->
+        [you] Кости тебе не помогли и не помешали
+       *[named] { $name }: кости не помогли и не помешали
+    }
+verdict-choices-free =
+    { $who ->
+        [you] на решениях ты ничего не теряешь
+       *[named] на решениях { $name } ничего не теряет
+    }
+verdict-choices-cost =
+    { $who ->
+        [you] на решениях ты теряешь { $cost }
+       *[named] на решениях { $name } теряет { $cost }
+    }
+verdict-choices-cost-chance =
+    { $who ->
+        [you] твои решения снизили шансы на { $amount }
+       *[named] своими решениями { $name } снижает шансы на { $amount }
+    }
+
+verdict-flawless =
+    { $who ->
+        [you] У тебя ни одной ошибки
+       *[named] { $name }: ни одной ошибки
+    }
+verdict-seems-flawless =
+    { $who ->
+        [you] Перебор не нашёл у тебя ошибок
+       *[named] { $name }: перебор не нашёл ошибок
+    }
+verdict-let-slip =
+    { $who ->
+        [you] Ты упускаешь { $amount }
+       *[named] { $name } упускает { $amount }
+    }
+verdict-cost =
+    { $who ->
+        [you] На решениях ты теряешь { $amount }
+       *[named] На решениях { $name } теряет { $amount }
+    }

@@ -1,0 +1,181 @@
+about-title = Об игре
+about-thanks = Игры эпохи домашних компьютеров, воссозданные с благодарностью к их авторам.
+about-small-print = Pips & Pebbles { $version }, лицензия MIT. Сделано на Bevy, egui и Kira. Шрифты распространяются по лицензии SIL Open Font License.
+about-done = ОК
+
+award-earned = { $title } · получено
+
+data-title = Твои данные
+data-note = Настройки, партии, журнал и темы — в одном файле. Импортируй его на любом устройстве, и всё добавится к тому, что там есть.
+data-note-browser = Браузер может стереть данные сайта, а Safari делает это после недели без посещений. Экспорт их сбережёт.
+data-export = Экспорт…
+data-import = Импорт…
+data-dialog-filter = Экспорт Pips & Pebbles
+data-exported = Твои данные в файле { $name }.
+data-not-exported = Экспорт не удался: { $why }.
+data-not-imported = Импорт из { $name } не удался: { $why }.
+
+keys-title = Клавиши
+keys-note = Выбери действие и нажми для него новую клавишу. Пробел, Enter, Esc, Tab, стрелки и цифры переназначить нельзя.
+keys-press = Нажми клавишу…
+keys-usual = Вернуть стандартные
+
+lab-title = Лаборатория
+lab-duel = Дуэль
+lab-game = Игра
+lab-finding = Так часто стратегия «{ $first }» побеждает стратегию «{ $second }». Сыграно партий: { $games }. Истинная доля — от { $low }% до { $high }% с надёжностью 95%.
+lab-finding-with-draws = { $finding } Ничьих: { $draws }.
+lab-again = Ещё раз
+lab-first-seat = Первый игрок
+lab-second-seat = Второй игрок
+lab-first-rolls = Броски первого
+lab-second-rolls = Броски второго
+lab-first-holds = Первый: стоп на
+lab-second-holds = Второй: стоп на
+
+launcher-subtitle =
+    { $games ->
+        [5] Пять маленьких игр на выдержку и расчёт
+       *[other] Маленькие игры на выдержку и расчёт
+    }
+records-title = Журнал
+packs-title = Темы
+settings-title = Настройки
+card-continue = Продолжить · { $standing }
+card-won = Побед: { $won } из { $played }
+card-played = Партий: { $played }
+card-new = Новое
+card-spoken = { $title }. { $tagline } { $status }
+
+packs-add = Добавить…
+packs-check = Тест
+packs-remove = Удалить…
+remove-pack-title = Удалить «{ $name }»?
+remove-pack-text = Браузер забудет эту тему. Её zip-архив можно в любой момент добавить снова.
+remove-pack-yes = Удалить
+pack-report-checking = Проверяем все файлы…
+pack-report-count =
+    { $count ->
+        [0] В теме нет ошибок.
+        [one] В теме { $count } ошибка.
+        [few] В теме { $count } ошибки.
+        [many] В теме { $count } ошибок.
+       *[other] В теме { $count } ошибки.
+    }
+packs-drop = Архив zip с темой можно и просто перетащить сюда.
+packs-in-use = { $name } · выбрана
+pack-name-parlour = Гостиная
+pack-about-parlour = Игровой стол под лампой: сукно, орех, слоновая кость и глина.
+pack-name-pocket = Карманная
+pack-about-pocket = Серо-зелёный экран калькулятора: однобитные картинки и пищалка.
+pack-name-textmode = Терминал
+pack-about-textmode = Шестнадцать цветов и чиптюн в духе Commodore 128 и DOS.
+pack-name-high-contrast = Контрастная
+pack-about-high-contrast = «Гостиная» белым и жёлтым по чёрному, с толстыми контурами и однотонными столами.
+
+language-title = Язык
+language-note = Переводы сделаны языковой моделью, и в них могут быть ошибки. Чтобы предложить исправление, поправь строку в её файле .ftl и отправь в проект как issue или pull request. Подробности — в руководстве, на странице о языках.
+language-of-system = Как в системе
+language-unknown = Языка «{ $code }» нет, поэтому игра будет на английском.
+language-faulty = { $problem } Вместо нечитаемых сообщений показаны английские.
+
+paste-title = Вставить партию
+paste-note = В каждом разборе есть кнопка «Копия»: она превращает партию в короткий текст.
+paste-field = Партия
+paste-hint = Вставь сюда
+paste-clipboard = Из буфера обмена
+open-review = Разбор
+paste-refused = Не удаётся прочитать: { $why }.
+
+pause-title = Пауза
+pause-resume = К игре
+pause-chances = Показать шансы
+pause-restart = Заново
+quit = Выйти
+pause-saved = Партия сохраняется после каждого хода.
+rules-title = { $game }: как играть
+rules-done = Понятно
+rules-lesson = Пройти урок
+
+resume-text = У тебя есть недоигранная партия: { $standing }.
+resume-continue = Продолжить
+resume-new = Новая игра
+offer-title = { $game }: впервые?
+offer-text = { $summary } Научиться можно прямо за столом, примерно за минуту.
+offer-teach = Научи меня
+offer-play = Сразу играть
+quit-title = Точно хочешь выйти?
+quit-text = Начатые партии тебя подождут.
+quit-stay = Нет
+replace-title = Начать новую партию?
+replace-text = Партия в игре «{ $game }» ещё не окончена. Новая её заменит.
+replace-keep = Оставить
+replace-start = Начать новую
+losing-pass-title = Спасовать и проиграть?
+losing-pass-text = Ты останешься позади, а ходов больше не будет. Выиграть можно, только бросая.
+losing-pass-no = Играть дальше
+losing-pass-yes = Всё равно пас
+reset-no = Оставить
+reset-yes = Стереть
+reset-records-title = Очистить журнал?
+reset-records-text = Сыгранные партии, статистика, рекорды и награды будут стёрты.
+reset-scores-title = Стереть рекорды?
+reset-scores-text = Остальной журнал сохранится.
+
+records-awards = Награды
+records-paste = Вставить партию…
+records-reset = Стереть…
+records-results = Итоги
+records-empty = Доиграй партию в игре «{ $game }», и она появится здесь.
+records-against = Соперник
+records-played = Игр
+records-won = Побед
+records-streak = Серия
+records-best = Макс.
+records-dice = Честны ли кости?
+records-dice-note = Линии показывают, что дали бы честные кости.
+progress-in-chances = Сколько пунктов шанса на победу упущено в каждой партии.
+progress-in-wins = Сколько верных выигрышей упущено в каждой партии.
+progress-in-beans = Сколько зёрен (по оценке) упущено в каждой партии.
+records-progress = Прогресс
+records-progress-empty = После двух партий здесь появится график твоих ошибок.
+records-progress-note = { $unit } Жирная линия — среднее за последние { $games }. Чем ниже, тем лучше.
+records-progress-spoken = Среднее: было { $from }, стало { $to }
+records-recent = Недавние партии
+records-recent-note = Выбери партию для разбора.
+records-assisted = с помощью
+records-not-counted = не в зачёт
+headline =
+    { $outcome ->
+        [drawn] Ничья { $scores }
+        [won] Победа { $scores }
+        [lost] Поражение { $scores }
+       *[named] { $names }: победа { $scores }
+    }
+headline-against =
+    { $outcome ->
+        [drawn] Ничья { $scores } · { $level }
+        [won] Победа { $scores } · { $level }
+        [lost] Поражение { $scores } · { $level }
+       *[named] { $names }: победа { $scores } · { $level }
+    }
+
+result-again = Ещё раз
+result-reviewing = Разбираем ходы…
+
+settings-sound = Звук
+settings-effects = Эффекты
+settings-music = Музыка
+settings-speed = Темп
+settings-reduced-motion = Меньше анимации
+settings-remarks = Реплики соперников
+settings-interface-size = Размер интерфейса
+settings-fullscreen = Полный экран
+settings-pack = Тема
+settings-pack-note = Графика и звук
+settings-data-note = Экспорт и импорт
+settings-keys-note = Изменить
+sound-off = Звук выкл.
+sound-on = Звук вкл.
+speed-now = Темп: { $speed }
+link-unreadable = Не удаётся открыть партию по ссылке: { $why }.
