@@ -74,5 +74,5 @@ reaction-ouch = Autsch!
 reaction-thanks = Schöne Partie!
 
 result-rematch = Revanche
-result-rematch-offered = Eine Revanche ist angeboten.
+result-rematch-offered = Es gibt ein Angebot zur Revanche.
 result-dice-verified = Jeder Wurf wurde anhand des Geheimwerts des Servers geprüft.

@@ -28,7 +28,7 @@ mancala-sowed =
         [you] Du säst { $beans } aus Mulde { $hole }
        *[other] { $who } sät { $beans } aus Mulde { $hole }
     }
-show-big-capture = WAS FÜR EIN FANG
+show-big-capture = FETTE BEUTE!
 show-big-capture-caption =
     { $who ->
         [you] { $beans ->

@@ -40,7 +40,7 @@ rival-own-loss =
         [rabbit-1] Oje, oje.
         [rabbit-2] Hätte ich doch bloß aufgehört.
         [badger-1] Hmpf.
-        [badger-2] Würfeln hab ich nie getraut.
+        [badger-2] Den Würfeln hab ich nie getraut.
         [fox-1] Gehört alles zum Plan.
         [fox-2] Wie gewonnen, so zerronnen.
         [owl-1] Richtige Wahl. Falsche Würfel.
@@ -101,7 +101,7 @@ rival-won =
 rival-lost =
     { $line ->
         [mouse-1] Das war lustig! Wer hat gewonnen?
-        [mouse-2] So gut war heute noch niemand!
+        [mouse-2] Du bist heute mein bester Gegner!
         [rabbit-1] Oh, bravo! Bin ich erleichtert.
         [rabbit-2] Dir gönne ich es von Herzen.
         [badger-1] Sauber geschlagen. Hmpf.

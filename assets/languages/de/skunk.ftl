@@ -89,7 +89,7 @@ skunk-policy-note = Je weiter du zurückliegst, desto mehr musst du wagen. Bei v
 skunk-policy-axis = Punkte des Gegners, nach oben
 skunk-policy-pot = Topf
 
-show-myth = MÄR
+show-myth = MYTHOS
 show-myth-caption = Würfel haben kein Gedächtnis. Kein Wurf ist je fällig.
 
 skunk-risk = Skunk-Risiko: { $percent }%
@@ -108,6 +108,6 @@ skunk-style =
         [0] Würfelt fünfmal, egal was im Topf ist. Sichere früh und warte auf den Skunk.
         [1] Sichert schon die ersten paar Punkte. Mit etwas Mut hängst du sie ab.
         [2] Würfelt dreimal, ob vorn oder hinten, selbst im letzten Zug.
-        [3] Sichert bei 18 und schaut nie auf den Spielstand. Du solltest es.
+        [3] Sichert bei 18 und schaut nie auf den Spielstand. Mach es besser.
        *[4] Kennt die Chancen bei jedem Topf. Nur die Würfel können sie schlagen.
     }
