@@ -1,6 +1,6 @@
 game-title-awarchi = Awarchi
 game-title-kalah = Kalah
-awarchi-rule-bad-start = un hoyo empieza con entre 1 y 6 semillas, no con { $beans }
+awarchi-rule-bad-start = al empezar, un hoyo tiene de 1 a 6 semillas, no { $beans }
 awarchi-rule-no-perfect = perfect juega a Awarchi y Kalah con 4 semillas por hoyo, y a cualquier variante con hasta { $most } semillas en los hoyos
 awarchi-setting-rules = las cinco reglas caseras
 achievement-full-of-beans = Buena cosecha

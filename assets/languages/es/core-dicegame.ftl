@@ -1,5 +1,5 @@
 game-title-dicegame = Dicegame
-dicegame-rule-bad-seats = Dicegame es para 2 a 4 jugadores, no para { $seats }
+dicegame-rule-bad-seats = Dicegame admite de 2 a 4 jugadores, no { $seats }
 dicegame-rule-bad-round = la ronda va de 1 a 10 y no puede ser { $round }
 dicegame-rule-bad-point = el punto va de 2 a 12 y no puede ser { $point }
 dicegame-rule-pot-without-point = un bote de { $pot } necesita un punto, que se fija con la primera tirada

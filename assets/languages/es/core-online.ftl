@@ -27,7 +27,7 @@ cheat-history = el servidor cambió lo que había dicho antes
 cheat-rules = el servidor envió una partida que las reglas no permiten
 line-closed = se cerró la conexión
 line-silent = el servidor no responde
-line-insecure = a page on https can only reach a server on https
+line-insecure = una página en https solo puede conectarse a un servidor en https
 line-no-chance = este dispositivo no genera números aleatorios
 
 address-unreadable = la dirección de un servidor se escribe como https://games.example.org o 192.168.1.20:8080

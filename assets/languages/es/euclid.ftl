@@ -1,13 +1,13 @@
 euclid-i-start = Empiezo
 euclid-other-starts = Empieza { $name }
 
-euclid-rule-take = Quita del montón mayor tantas piedras como tenga el menor: una vez, dos o todas las que quepa.
-euclid-rule-forced = Si solo cabe una vez, la jugada es forzada. La gracia del juego está en forzar al rival.
+euclid-rule-take = Quita del montón mayor tantas piedras como tenga el menor: una vez, dos o tantas como se pueda.
+euclid-rule-forced = Si solo se puede una vez, la jugada es forzada. La gracia del juego está en forzar al rival.
 euclid-rule-win = Gana quien vacía un montón.
 euclid-secret-show = Hay un secreto: quiero verlo
 euclid-secret-hide = Ocultar el secreto
 euclid-secret-rectangle = Imagina que los montones son los lados de un rectángulo. Cada jugada le corta cuadrados de un extremo, y lo que queda es la posición siguiente.
-euclid-secret-golden = El rectángulo áureo, 1,618 veces más largo que ancho, pierde un cuadrado y sigue siendo áureo, siempre. En uno más cuadrado solo cabe un cuadrado, así que la jugada es forzada y deja uno más alargado que el áureo. Y desde ahí siempre puedes volver a dejar uno más cuadrado.
+euclid-secret-golden = El rectángulo áureo, 1,618 veces más largo que ancho, pierde un cuadrado y sigue siendo áureo, siempre. En uno más corto solo cabe un cuadrado, así que la jugada es forzada y deja uno más alargado que el áureo. Y desde ahí siempre puedes volver a dejar uno más corto.
 euclid-secret = Así que deja el montón mayor en menos de 1,618 veces el menor, y ganarás.
 euclid-ratio-wins = { $long } ÷ { $short } = { $ratio }: gana quien juega
 euclid-ratio-loses = { $long } ÷ { $short } = { $ratio }: pierde quien juega
@@ -44,7 +44,7 @@ euclid-began-at = Los montones empezaron con { $larger } y { $smaller }.
 euclid-one-person = Una persona
 euclid-two-people = Dos personas
 euclid-players = Jugadores
-euclid-piles-as-for = Montones como en
+euclid-piles-as-for = Montones (nivel)
 euclid-deal = Reparto
 euclid-first-pile = Primer montón
 euclid-second-pile = Segundo montón

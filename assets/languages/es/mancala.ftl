@@ -5,8 +5,8 @@ mancala-beans-here =
     }
 mancala-tap-a-hole =
     { $who ->
-        [you] Te toca: pulsa un hoyo, o mantenlo para ver la jugada
-       *[other] Juega { $who }: pulsa un hoyo, o mantenlo para ver la jugada
+        [you] Te toca: elige un hoyo, o mantenlo pulsado para ver la jugada
+       *[other] Juega { $who }: elige un hoyo, o mantenlo pulsado para ver la jugada
     }
 mancala-choose-a-hole =
     { $who ->
