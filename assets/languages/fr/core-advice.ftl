@@ -4,7 +4,7 @@ chance-over = >{ $percent } %
 
 advice-game-over = La partie est finie
 advice-estimate = { $hint } (estimation)
-advice-first-roll = Lance pour fixer ton point : { $chance } de chances de gagner
+advice-first-roll = Lance pour fixer ton point : { $chance } de chances
 advice-pass-wins = Passe : la partie est gagnée
 advice-dice =
     { $best ->

@@ -27,7 +27,7 @@ cheat-history = le serveur est revenu sur ce qu'il avait dit
 cheat-rules = le serveur a envoyé une partie contraire aux règles
 line-closed = la connexion a été fermée
 line-silent = le serveur ne répond pas
-line-insecure = a page on https can only reach a server on https
+line-insecure = une page en https ne peut joindre qu'un serveur en https
 line-no-chance = cet appareil ne fournit pas de nombres aléatoires
 
 address-unreadable = l'adresse d'un serveur s'écrit comme https://games.example.org ou 192.168.1.20:8080

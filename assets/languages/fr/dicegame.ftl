@@ -60,17 +60,17 @@ dicegame-pot = Pot
 dicegame-pass-wins =
     { $who ->
         [you] À toi : passe et tu gagnes
-       *[other] À { $who } : passer fait gagner
+       *[other] { $who } joue : passer fait gagner
     }
 dicegame-in-the-lead =
     { $who ->
         [you] À toi : tu es en tête
-       *[other] À { $who } : en tête
+       *[other] { $who } joue : en tête
     }
 dicegame-to-lead =
     { $who ->
         [you] À toi : encore { $needed } pour mener
-       *[other] À { $who } : encore { $needed } pour mener
+       *[other] { $who } joue : encore { $needed } pour mener
     }
 dicegame-key-roll = { $key } lancer
 dicegame-key-pass = { $key } passer

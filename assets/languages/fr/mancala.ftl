@@ -6,12 +6,12 @@ mancala-beans-here =
 mancala-tap-a-hole =
     { $who ->
         [you] À toi : touche un trou, ou maintiens-le pour voir le coup
-       *[other] À { $who } : touche un trou, ou maintiens-le pour voir le coup
+       *[other] { $who } joue : touche un trou, ou maintiens-le pour voir le coup
     }
 mancala-choose-a-hole =
     { $who ->
         [you] À toi : choisis un trou
-       *[other] À { $who } : choisis un trou
+       *[other] { $who } joue : choisis un trou
     }
 playback-step = Un pas
 mancala-hole =

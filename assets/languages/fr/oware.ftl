@@ -13,7 +13,7 @@ oware-style =
         [1] Protège chaque graine, et n'en prend que par hasard.
         [2] Voit ta réponse et un coup de plus. Tends un piège plus long.
         [3] Anticipe, mais ne résiste pas à une prise. Offre-lui-en une petite.
-       *[4] N'a aucune manie. Amasse un gros trou, et ne fais pas d'erreur.
+       *[4] N'a aucune manie. Accumule dans un trou, et ne fais pas d'erreur.
     }
 
 oware-lesson-1 = Ta rangée est celle aux numéros encadrés. Choisis le trou 4 : ses graines sont semées une à une, sautent ton grenier et passent dans l'autre rangée.

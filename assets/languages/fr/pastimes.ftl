@@ -46,8 +46,8 @@ cup-start-over = Recommencer…
 cup-new = Nouvelle
 cup-standings = Classement
 cup-line-spoken = Rang { $place } : { $name }. Points : { $points }
-cup-won = { $name } remporte la coupe !
-cup-won-by-you = Tu remportes la coupe !
+cup-won = { $name } gagne la coupe !
+cup-won-by-you = Tu gagnes la coupe !
 cup-shared = Coupe partagée : { $names } !
 
 puzzles-title = Défis du jour

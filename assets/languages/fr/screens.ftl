@@ -85,11 +85,11 @@ language-of-system = Celle du système
 language-unknown = La langue « { $code } » n'existe pas, alors le jeu parle anglais.
 language-faulty = { $problem } Quand un message est illisible, il s'affiche en anglais.
 
-paste-title = Coller une partie
+paste-title = Partie à coller
 paste-note = Chaque analyse a un bouton Copier, qui transforme sa partie en un court texte.
 paste-field = Partie
 paste-hint = Colle-la ici
-paste-clipboard = Depuis le presse-papiers
+paste-clipboard = Coller le texte copié
 open-review = Analyse
 paste-refused = C'est illisible : { $why }.
 
@@ -106,7 +106,7 @@ rules-lesson = Suivre la leçon
 resume-text = Tu as une partie en cours : { $standing }.
 resume-continue = Reprendre
 resume-new = Nouvelle
-offer-title = Tu découvres { $game } ?
+offer-title = Découvrir { $game } ?
 offer-text = { $summary } Apprends en jouant, en une minute environ.
 offer-teach = Apprendre
 offer-play = Jouer

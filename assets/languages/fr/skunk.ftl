@@ -34,7 +34,7 @@ show-last-turn-caption =
        *[other] { $who } doit dépasser { $lead }
     }
 show-last-turn = Dernier tour
-skunk-overtime = Prolongation
+skunk-overtime = Tour bonus
 show-overtime-caption = Égalité : encore un tour chacun
 show-double-skunk-left =
     { $who ->
@@ -49,7 +49,7 @@ skunk-rule-roll = Lance deux dés tant que tu l'oses. Chaque lancer s'ajoute au 
 skunk-rule-pass = Passe pour encaisser le pot et finir ton tour. Seuls les points encaissés comptent.
 skunk-rule-one = Un 1, c'est un skunk (« mouffette ») : tu perds le pot et ton tour.
 skunk-rule-two = Deux 1, c'est un double skunk : tu perds aussi tout ton score.
-skunk-rule-win = Atteins l'objectif pour gagner. Chacun a le même nombre de tours, et en cas d'égalité on joue les prolongations.
+skunk-rule-win = Atteins l'objectif pour gagner. Chacun a le même nombre de tours, et une égalité donne un tour bonus.
 skunk-lesson-1 = Skunk est une course à 100 points, et tu en as 78. Lance les dés.
 skunk-lesson-2 = Neuf points vont dans le pot, et la plante pousse. Relance.
 skunk-lesson-3 = Dix-huit ! Mais le pot n'est à toi que si tu passes. Passe pour l'encaisser.
@@ -100,12 +100,12 @@ skunk-can-pass-to-win =
         [you] Tu peux passer et gagner
        *[other] { $who } peut passer et gagner
     }
-skunk-overtime-last-turn = Prolongation, dernier tour : encore { $needed } pour gagner
+skunk-overtime-last-turn = Tour bonus, dernière chance : encore { $needed } pour gagner
 skunk-last-turn = Dernier tour : encore { $needed } pour gagner
 
 skunk-style =
     { $rung ->
-        [0] Lance cinq fois, quel que soit le pot. Encaisse tôt, et attends son skunk.
+        [0] Lance cinq fois, quel que soit le pot. Toi, encaisse tôt et attends son skunk.
         [1] Encaisse dès les premiers points. Un peu de cran suffit à la distancer.
         [2] Lance trois fois, devant ou derrière, même à son dernier tour.
         [3] Encaisse à 18, sans jamais regarder le score. Toi, regarde-le.

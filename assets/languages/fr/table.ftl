@@ -76,7 +76,7 @@ table-redo = Refaire
 turn-of-another =
     { $who ->
         [you] À toi de jouer. Pour échanger les commandes, ouvre le menu.
-       *[other] À { $who } de jouer. Pour échanger les commandes, ouvre le menu.
+       *[other] { $who } joue. Pour échanger les commandes, ouvre le menu.
     }
 move-refused = { $why } Cette partie ne peut pas continuer, mais tu peux la recommencer depuis le menu.
 
@@ -89,7 +89,7 @@ seat-namesake = { $name } ({ $number })
 whose-turn =
     { $who ->
         [you] À toi de jouer
-       *[other] À { $who } de jouer
+       *[other] { $who } joue
     }
 outcome-draw = Égalité !
 outcome-won =
