@@ -27,7 +27,7 @@ cheat-history = o servidor mudou o que tinha dito antes
 cheat-rules = o servidor enviou uma partida que as regras não permitem
 line-closed = a conexão foi encerrada
 line-silent = o servidor não responde
-line-insecure = a page on https can only reach a server on https
+line-insecure = uma página em https só consegue acessar um servidor em https
 line-no-chance = este aparelho não gera números aleatórios
 
 address-unreadable = o endereço de um servidor é algo como https://games.example.org ou 192.168.1.20:8080

@@ -33,7 +33,7 @@ show-last-turn-caption =
         [you] Você precisa superar { $lead }
        *[other] { $who } precisa superar { $lead }
     }
-show-last-turn = Última chance
+show-last-turn = Vez final
 skunk-overtime = Prorrogação
 show-overtime-caption = Tudo igual: mais uma vez para cada
 show-double-skunk-left =
