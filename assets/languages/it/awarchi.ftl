@@ -15,7 +15,7 @@ awarchi-lesson-1 = La tua fila è quella con i numeri nei riquadri. Scegli la bu
 awarchi-lesson-2 = L'ultimo seme è nel granaio, quindi muovi ancora. Semina la buca 1, che finisce in una buca vuota.
 awarchi-lesson-3 = Se l'ultimo seme cade in una buca vuota, cattura quelli di fronte. Ora guarda il computer.
 awarchi-lesson-end = La partita finisce quando una fila è vuota, e vince il granaio più pieno. Punta una buca, o tienila premuta, per vedere cosa farebbe.
-awarchi-house-rules-subtitle = Regole della casa · { $opponents }
+awarchi-house-rules-subtitle = Varianti · { $opponents }
 awarchi-captured =
     { $who ->
         [you] Ultimo seme in una buca vuota: ne catturi { $beans }
@@ -24,7 +24,7 @@ awarchi-captured =
 awarchi-extra-move =
     { $who ->
         [you] Ultimo seme nel granaio: tocca ancora a te
-       *[other] Ultimo seme nel granaio: tocca ancora a { $who }
+       *[other] Ultimo seme nel granaio: { $who } muove ancora
     }
 awarchi-move-limit = Di nuovo nel granaio, ma il limite è due mosse per turno
 kalah-rule-win = La partita finisce appena una fila è vuota, e i semi dell'altra vanno al suo proprietario. Vince il granaio più pieno.
@@ -41,4 +41,4 @@ awarchi-two-move-limit = Al massimo due mosse a turno
 awarchi-far-capture = Cattura in entrambe le file
 awarchi-empty-capture = Cattura di fronte a una buca vuota
 awarchi-count-leftovers = Gli avanzi al proprietario della fila
-awarchi-house-rules = Regole della casa
+awarchi-house-rules = Varianti

@@ -27,7 +27,7 @@ cheat-history = il server ha cambiato quanto aveva detto prima
 cheat-rules = il server ha inviato una partita che le regole non consentono
 line-closed = la connessione è stata chiusa
 line-silent = il server non risponde
-line-insecure = a page on https can only reach a server on https
+line-insecure = una pagina in https può raggiungere solo un server in https
 line-no-chance = questo dispositivo non fornisce numeri casuali
 
 address-unreadable = l'indirizzo di un server si scrive come https://games.example.org o 192.168.1.20:8080

@@ -60,17 +60,17 @@ dicegame-pot = Piatto
 dicegame-pass-wins =
     { $who ->
         [you] Tocca a te: se passi, vinci
-       *[other] Tocca a { $who }: se passa, vince
+       *[other] Gioca { $who }: se passa, vince
     }
 dicegame-in-the-lead =
     { $who ->
         [you] Tocca a te: sei in testa
-       *[other] Tocca a { $who }: è in testa
+       *[other] Gioca { $who }: è in testa
     }
 dicegame-to-lead =
     { $who ->
         [you] Tocca a te: ancora { $needed } per il sorpasso
-       *[other] Tocca a { $who }: ancora { $needed } per il sorpasso
+       *[other] Gioca { $who }: ancora { $needed } per il sorpasso
     }
 dicegame-key-roll = { $key } tira
 dicegame-key-pass = { $key } passa

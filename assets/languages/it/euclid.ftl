@@ -81,7 +81,7 @@ euclid-style =
     { $rung ->
         [0] Toglie tutto quel che può, anche quando non dovrebbe.
         [1] Toglie il meno possibile. La vera scelta resta a te.
-        [2] Vede le ultime tre mosse. Tira per le lunghe.
+        [2] Vede le ultime tre mosse. Allunga la partita.
         [3] Ogni tanto sbaglia, ma solo lontano dalla fine.
        *[4] Non sbaglia mai. Scegli bene chi inizia.
     }

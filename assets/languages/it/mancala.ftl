@@ -6,12 +6,12 @@ mancala-beans-here =
 mancala-tap-a-hole =
     { $who ->
         [you] Tocca a te: premi una buca, o tieni premuto per vedere la mossa
-       *[other] Tocca a { $who }: premi una buca, o tieni premuto per vedere la mossa
+       *[other] Gioca { $who }: premi una buca, o tieni premuto per vedere la mossa
     }
 mancala-choose-a-hole =
     { $who ->
         [you] Tocca a te: scegli una buca
-       *[other] Tocca a { $who }: scegli una buca
+       *[other] Gioca { $who }: scegli una buca
     }
 playback-step = Passo
 mancala-hole =

@@ -105,7 +105,7 @@ skunk-last-turn = Ultimo turno: ancora { $needed } per vincere
 
 skunk-style =
     { $rung ->
-        [0] Tira cinque volte, qualunque sia il piatto. Incassa presto e aspetta lo skunk.
+        [0] Tira cinque volte, qualunque sia il piatto. Tu incassa presto e aspetta lo skunk.
         [1] Incassa ai primi punti. Con un po' di sangue freddo la stacchi.
         [2] Tira tre volte, avanti o indietro che sia, anche all'ultimo turno.
         [3] Incassa a 18, e non guarda mai il punteggio. Tu guardalo.
