@@ -1,0 +1,94 @@
+grade-forced = Przymus
+grade-best = Celnie
+grade-slip = Usterka
+grade-mistake = Błąd
+grade-blunder = Wpadka
+
+amount-points =
+    { $points ->
+        [one] { $points } punkt
+        [few] { $points } punkty
+        [many] { $points } punktów
+       *[other] { $points } punktu
+    }
+amount-beans =
+    { $beans ->
+        [one] { $beans } ziarno
+        [few] { $beans } ziarna
+        [many] { $beans } ziaren
+       *[other] { $beans } ziarna
+    }
+amount-sure-wins =
+    { $wins ->
+        [one] { $wins } pewne zwycięstwo
+        [few] { $wins } pewne zwycięstwa
+        [many] { $wins } pewnych zwycięstw
+       *[other] { $wins } pewnego zwycięstwa
+    }
+amount-tiny = mniej niż 0,1 punktu
+amount-about = mniej więcej { $amount }
+amount-tiny-bare = mniej niż 0,1
+
+comment-roll = rzut
+comment-pass = pas
+comment-take = ruch ×{ $multiple }
+comment-hole = dołek { $hole }
+comment-sure-win = { $grade }: { $best } dawał pewne zwycięstwo
+comment-better = { $grade }: { $best } był lepszy o { $amount }
+comment-estimate = { $judgement } (szacunkowo)
+worth-estimate = ~{ $worth }
+comment-lucky = { $judgement }. Kości dały { $amount }
+comment-unlucky = { $judgement }. Kości zabrały { $amount }
+
+verdict-with-dice = { $luck }; { $choices }
+verdict-lucky =
+    { $who ->
+        [you] Kości zwiększyły twoje szanse o { $amount }
+       *[named] { $name }: kości zwiększyły szanse o { $amount }
+    }
+verdict-unlucky =
+    { $who ->
+        [you] Kości zmniejszyły twoje szanse o { $amount }
+       *[named] { $name }: kości zmniejszyły szanse o { $amount }
+    }
+verdict-no-luck =
+    { $who ->
+        [you] Kości ani ci nie pomogły, ani nie zaszkodziły
+       *[named] { $name }: kości ani nie pomogły, ani nie zaszkodziły
+    }
+verdict-choices-free =
+    { $who ->
+        [you] twoje decyzje nic nie kosztowały
+       *[named] na decyzjach { $name } nic nie traci
+    }
+verdict-choices-cost =
+    { $who ->
+        [you] twoje decyzje kosztowały { $cost }
+       *[named] na decyzjach { $name } traci { $cost }
+    }
+verdict-choices-cost-chance =
+    { $who ->
+        [you] twoje decyzje zmniejszyły szanse o { $amount }
+       *[named] swoimi decyzjami { $name } zmniejsza szanse o { $amount }
+    }
+
+verdict-flawless =
+    { $who ->
+        [you] Grasz bezbłędnie
+       *[named] { $name } gra bezbłędnie
+    }
+verdict-seems-flawless =
+    { $who ->
+        [you] Analiza nie widzi u ciebie błędów
+       *[named] { $name }: analiza nie widzi błędów
+    }
+verdict-let-slip =
+    { $who ->
+        [you] Wypuszczasz z rąk { $amount }
+       *[named] { $name } wypuszcza z rąk { $amount }
+    }
+verdict-cost =
+    { $who ->
+        [you] Twoje decyzje kosztowały { $amount }
+       *[named] Na decyzjach { $name } traci { $amount }
+    }
