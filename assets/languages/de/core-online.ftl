@@ -27,6 +27,7 @@ cheat-history = der Server hat frühere Angaben geändert
 cheat-rules = der Server hat eine regelwidrige Partie geschickt
 line-closed = die Verbindung wurde getrennt
 line-silent = der Server antwortet nicht
+line-insecure = eine Seite mit https erreicht nur Server mit https
 line-no-chance = dieses Gerät liefert keine Zufallszahlen
 
 address-unreadable = eine Serveradresse sieht aus wie https://games.example.org oder 192.168.1.20:8080

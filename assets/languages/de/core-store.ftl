@@ -47,6 +47,7 @@ settings-expected-switch = true oder false
 settings-expected-level = eine Zahl von { $least } bis { $most }
 settings-expected-names = eine Liste mit höchstens drei Namen
 settings-expected-pack = ein Name oder Pfad
+settings-expected-text = eine Zeile Text
 settings-expected-keys = eine Zuordnung von Aktionen zu Tasten
 settings-expected-games = eine Liste von Spielen
 settings-expected-computer = ein Computergegner für { $game }

@@ -27,6 +27,7 @@ cheat-history = сервер изменил то, что сообщал рань
 cheat-rules = сервер прислал партию, невозможную по правилам
 line-closed = соединение закрыто
 line-silent = сервер не отвечает
+line-insecure = страница на https может подключиться только к серверу на https
 line-no-chance = это устройство не выдаёт случайных чисел
 
 address-unreadable = адрес сервера выглядит как https://games.example.org или 192.168.1.20:8080

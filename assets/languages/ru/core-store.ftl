@@ -47,6 +47,7 @@ settings-expected-switch = true или false
 settings-expected-level = число от { $least } до { $most }
 settings-expected-names = список не более чем из трёх имён
 settings-expected-pack = имя или путь
+settings-expected-text = одна строка текста
 settings-expected-keys = таблица действий и клавиш
 settings-expected-games = список игр
 settings-expected-computer = компьютерный игрок для игры «{ $game }»

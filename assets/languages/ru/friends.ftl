@@ -49,8 +49,8 @@ lobby-unreachable = Сервер недоступен: { $why }. Игра про
 lobby-stopped = Эту партию не продолжить: { $why }.
 lobby-forget = Убрать эту партию
 
-friend-connected = В сети
-friend-away = Не в сети
+friend-connected = Онлайн
+friend-away = Офлайн
 friend-resigned = Сдаётся
 friend-with-state = { $name } · { $state }
 friend-came = { $name } за столом

@@ -6,7 +6,7 @@ rival-results =
        *[other] Побед: { $won }, поражений: { $lost }
     }
 rival-next = Новый соперник: { $name }
-rival-next-note = К столу
+rival-next-note = В бой
 medal-beaten = Победа
 medal-well-played = Отличная игра
 medal-spoken = Медаль: { $title }
@@ -52,7 +52,7 @@ cup-replaces = Прошлый кубок ещё не разыгран. Новы�
 cup-entrants = Игроки
 cup-name = Имя
 cup-next = Дальше { $game }: { $names }
-cup-beat = { $game }: { $winner } — победа, { $loser } — поражение
+cup-beat = { $game }: 1. { $winner }, 2. { $loser }
 cup-drew = { $game }: { $first } и { $second } — ничья
 cup-play = В бой
 cup-start-over = Заново…
