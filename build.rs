@@ -11,7 +11,7 @@ fn main() -> io::Result<()> {
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR"));
     list_english_files(&out.join("english.rs"))?;
     if env::var_os("CARGO_FEATURE_PACKS").is_some() {
-        gather_packs_and_scenes(&out.join("embedded"))?;
+        gather_assets(&out.join("embedded"))?;
     }
     if env::var_os("CARGO_CFG_WINDOWS").is_some() {
         add_windows_icon();
@@ -48,7 +48,7 @@ fn list_english_files(list: &Path) -> io::Result<()> {
     fs::write(list, format!("&{files:?}"))
 }
 
-fn gather_packs_and_scenes(embedded: &Path) -> io::Result<()> {
+fn gather_assets(embedded: &Path) -> io::Result<()> {
     if embedded.exists() {
         fs::remove_dir_all(embedded)?;
     }
@@ -63,7 +63,14 @@ fn gather_packs_and_scenes(embedded: &Path) -> io::Result<()> {
             copy(folder, &embedded.join(folder), &wanted)?;
         }
     }
-    Ok(())
+    // A page has only their names, and fetches the rest of the one that is chosen.
+    let languages = Path::new("assets/languages");
+    println!("cargo::rerun-if-changed={}", languages.display());
+    let wanted = |name: &str| match name.rsplit_once('.') {
+        None | Some((_, "ron")) => true,
+        Some((_, ending)) => !web && matches!(ending, "ftl" | "ttf"),
+    };
+    copy(languages, &embedded.join(languages), &wanted)
 }
 
 fn copy(from: &Path, to: &Path, wanted: &impl Fn(&str) -> bool) -> io::Result<()> {

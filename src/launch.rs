@@ -34,6 +34,9 @@ pub(crate) enum Opening {
     /// The review of the game in this shared text.
     #[cfg_attr(not(target_family = "wasm"), expect(dead_code, reason = "only a link asks for it"))]
     Review(String),
+    /// The form for joining by this link.
+    #[cfg_attr(not(target_family = "wasm"), expect(dead_code, reason = "only a link asks for it"))]
+    Join(String),
     /// A distant game, and what to call when it is over.
     Distant { membership: Box<Membership>, on_end: Option<fn(&Session)> },
 }

@@ -63,5 +63,6 @@ pub mod workloads {
     pub use crate::ai::awarchi::workloads as engine;
     pub use crate::ai::oware::master_within;
     pub use crate::ai::workloads as tutor;
+    pub use crate::online::workloads as online;
     pub use crate::store::workloads as store;
 }

@@ -2,6 +2,7 @@
 
 import { canvas, element } from "./element.js";
 import { silence } from "./sound.js";
+import { say } from "./words.js";
 
 const cover = element("cover", HTMLElement);
 const progress = element("progress", HTMLProgressElement);
@@ -49,5 +50,5 @@ export function fail(text) {
 export function crash() {
   // A player's own pack would be loaded again, and might crash the game again.
   element("plain", HTMLAnchorElement).hidden &&= failed;
-  fail("The game has crashed. Each move is saved as it is made, so try again to carry on.");
+  fail(say("page-crashed"));
 }

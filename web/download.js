@@ -1,5 +1,7 @@
 // Fetches one of the site's files.
 
+import { say } from "./words.js";
+
 /** A download that brings nothing for this long has failed. */
 const STALL_MS = 30_000;
 
@@ -9,10 +11,10 @@ const STALL_MS = 30_000;
  */
 export async function download(address, onProgress) {
   const abort = new AbortController();
-  const watch = () => setTimeout(() => abort.abort(new Error("the connection stalled")), STALL_MS);
+  const watch = () => setTimeout(() => abort.abort(new Error(say("page-stalled"))), STALL_MS);
   let stall = watch();
   const response = await fetch(address, { signal: abort.signal });
-  if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
+  if (!response.ok || !response.body) throw new Error(say("page-status", { status: response.status }));
 
   const reader = response.body.getReader();
   const chunks = [];

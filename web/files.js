@@ -2,6 +2,7 @@
 
 import { element } from "./element.js";
 import { post } from "./inbox.js";
+import { say } from "./words.js";
 
 /** @typedef {"picked" | "backup"} Purpose */
 
@@ -30,12 +31,12 @@ export const pickBackup = () => pick("backup");
 async function offer(kind, file) {
   if (!file) return;
   if (file.size > MOST_MEGABYTES * 1e6) {
-    return post("trouble", `${file.name} is larger than the limit of ${MOST_MEGABYTES} MB.`);
+    return post("trouble", say("page-file-too-large", { name: file.name, megabytes: MOST_MEGABYTES }));
   }
   try {
     post(kind, file.name, await file.arrayBuffer());
   } catch {
-    post("trouble", `${file.name} cannot be read. In a browser, it has to be a .zip.`);
+    post("trouble", say("page-file-unreadable", { name: file.name }));
   }
 }
 

@@ -2,7 +2,7 @@
 
 /**
  * @typedef {"tables" | "download" | "downloaded" | "picked" | "backup" | "pasted" | "clicked" | "back" | "note"
- *   | "trouble" | "fullscreen" | "windowed"} Kind
+ *   | "trouble" | "fullscreen" | "windowed" | "language" | "no-language" | "server"} Kind
  */
 
 /** @type {{ kind: Kind, text: string, bytes: Uint8Array }[]} */

@@ -2,6 +2,7 @@
 
 import { canvas, element } from "./element.js";
 import { post } from "./inbox.js";
+import { say } from "./words.js";
 
 const dialog = element("keyboard", HTMLDialogElement);
 const label = element("label", HTMLLabelElement);
@@ -49,7 +50,7 @@ export async function askForClipboard() {
   try {
     post("pasted", await navigator.clipboard.readText());
   } catch {
-    post("trouble", "The browser does not let the game read the clipboard. Paste into the field instead.");
+    post("trouble", say("page-no-paste"));
   }
 }
 
@@ -62,7 +63,7 @@ export async function copyText(text, confirmation) {
     await navigator.clipboard.writeText(text);
     post("note", confirmation);
   } catch {
-    post("trouble", "Nothing was copied: the browser does not let the game use the clipboard.");
+    post("trouble", say("page-no-copy"));
   }
 }
 

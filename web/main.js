@@ -4,19 +4,21 @@ import { crash, fail, showProgress } from "./cover.js";
 import { download } from "./download.js";
 import { canvas } from "./element.js";
 import { startWorker } from "./errands.js";
+import { startLikelyLanguage } from "./languages.js";
 import * as page from "./page.js";
 import { game } from "./release.js";
 import { fillPage, largestTexture } from "./screen.js";
 import startUnpacker, { unpack } from "./unpack.js";
+import { language, say } from "./words.js";
 
 /** @param {number} bytes */
-const megabytes = (bytes) => (bytes / 1e6).toFixed(1);
+const megabytes = (bytes) => (bytes / 1e6).toLocaleString(language(), { minimumFractionDigits: 1, maximumFractionDigits: 1 });
 
 /** The program is stored compressed, so that it is small on any host. */
 async function downloadGame() {
   const [xz, unpacker] = await Promise.all([
     download(new URL("game.wasm.xz", import.meta.url), (bytes) => {
-      showProgress(bytes / game.bytes, `Loading… ${megabytes(bytes)} of ${megabytes(game.bytes)} MB`);
+      showProgress(bytes / game.bytes, say("page-loading-share", { loaded: megabytes(bytes), whole: megabytes(game.bytes) }));
     }),
     download(new URL("unpack_bg.wasm", import.meta.url)),
   ]);
@@ -33,26 +35,23 @@ function noticeCrash(error) {
 
 async function main() {
   if (!("WebAssembly" in window && "inert" in canvas)) {
-    return fail("The game needs WebAssembly and a browser from 2023 or later.");
+    return fail(say("page-needs-wasm"));
   }
   const limit = largestTexture();
-  if (!limit) {
-    return fail(
-      "The game needs WebGL2, which this browser lacks or has switched off. Try another browser, or turn on graphics acceleration in its settings.",
-    );
-  }
+  if (!limit) return fail(say("page-needs-webgl"));
   fillPage(limit);
+  startLikelyLanguage();
 
   const fetched = await Promise.all([import("./game.js"), downloadGame()]).catch((error) => {
-    fail(`The game could not be downloaded: ${error.message.replace(/\.$/, "")}. Check the connection.`);
+    fail(say("page-no-game", { why: error.message.replace(/\.$/, "") }));
   });
   if (!fetched) return;
 
-  showProgress(1, "Setting the table…");
+  showProgress(1, say("page-setting-table"));
   addEventListener("error", (event) => noticeCrash(event.error));
   addEventListener("unhandledrejection", (event) => noticeCrash(event.reason));
   canvas.addEventListener("webglcontextlost", () => {
-    fail("The browser has taken the graphics away from this page. Try again to carry on.");
+    fail(say("page-lost-graphics"));
   });
   const [{ default: start }, module] = fetched;
   // A global, since the worker loads game.js too and could not import what touches the document.

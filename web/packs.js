@@ -4,6 +4,7 @@ import { showProgress } from "./cover.js";
 import { download } from "./download.js";
 import { post } from "./inbox.js";
 import { later, tables } from "./release.js";
+import { say } from "./words.js";
 
 const RETRY_MS = 5000;
 
@@ -11,13 +12,10 @@ const rest = () => new Promise((resolve) => setTimeout(resolve, RETRY_MS));
 
 /** The loading screen shows this, if the player gets to a table first. */
 async function downloadTables() {
-  const onProgress = (/** @type {number} */ bytes) => showProgress(bytes / tables.bytes, "Setting the table…");
+  const onProgress = (/** @type {number} */ bytes) => showProgress(bytes / tables.bytes, say("page-setting-table"));
   for (onProgress(0); ; await rest()) {
     const zip = await download(tables.address, onProgress).catch((error) => {
-      showProgress(
-        0,
-        `The tables could not be downloaded: ${error.message.replace(/\.$/, "")}. The game keeps trying.`,
-      );
+      showProgress(0, say("page-no-tables", { why: error.message.replace(/\.$/, "") }));
     });
     if (zip) return post("tables", "", zip);
   }
@@ -32,7 +30,7 @@ async function downloadRest(wanted = later) {
     return outcome.status === "rejected";
   });
   if (wanted === later) {
-    if (missing.length) post("trouble", "Some packs or music could not be downloaded. The game keeps trying.");
+    if (missing.length) post("trouble", say("page-no-packs"));
     post("downloaded");
   }
   if (missing.length) rest().then(() => downloadRest(missing));

@@ -6,10 +6,13 @@ export { askToPersist, pickBackup, pickPack, saveFile } from "./files.js";
 export { setDepth } from "./history.js";
 export { nextLetter } from "./inbox.js";
 export { askForClipboard, copyText, openField, takeTyped } from "./keyboard.js";
+export { downloadLanguage } from "./languages.js";
 export { mirror } from "./mirror.js";
 export { downloadPacks } from "./packs.js";
 export { canvasHeight, canvasWidth, isHidden, isTouchScreen, setFullscreen } from "./screen.js";
+export { address, findServer, setTitle } from "./server.js";
 export { decodeSound, isAudible } from "./sound.js";
+export { browserLanguages, setLanguage } from "./words.js";
 
 /** @param {string} name */
 export const option = (name) => new URLSearchParams(location.search).get(name) ?? undefined;

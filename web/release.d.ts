@@ -6,3 +6,5 @@ export const game: { bytes: number; unpacked: number };
 export const tables: { address: string; bytes: number };
 /** The zips that follow that one. */
 export const later: [pack: string, address: string][];
+/** By its code, each language's zip and the messages of its page.ftl. English has no zip. */
+export const languages: Record<string, { address: string; words: Record<string, string> }>;

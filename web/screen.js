@@ -2,6 +2,7 @@
 
 import { canvas, element } from "./element.js";
 import { post } from "./inbox.js";
+import { say } from "./words.js";
 
 /** As many as a 4K screen has. More would cost frames and show nothing new. */
 const MOST_PIXELS = 3840 * 2160;
@@ -56,7 +57,7 @@ export async function setFullscreen(wanted) {
     // The whole page, so that the stretch and the keyboard's field come too.
     await (wanted ? document.documentElement.requestFullscreen() : document.exitFullscreen());
   } catch {
-    post("trouble", "This browser does not allow fullscreen here. Installing the game as an app comes close.");
+    post("trouble", say("page-no-fullscreen"));
     reportFullscreen();
   }
 }

@@ -2,6 +2,7 @@
 
 use super::Analysis;
 use super::game_ai::GameAi;
+use crate::words::{decimal, percentage};
 use crate::rules::{Choice, Game, Move, Position, Rules, Worth, in_any_game};
 
 /// The best choice, and the next best if there is another, each with its worth.
@@ -44,11 +45,11 @@ fn margin(beans: f64) -> String {
 fn percent(chance: f64, decimals: usize) -> String {
     let (percent, step) = (chance * 100.0, 0.1_f64.powi(decimals as i32));
     if chance > 0.0 && percent <= step / 2.0 {
-        say!("chance-under", percent = format!("{step:.decimals$}"))
+        say!("chance-under", percent = decimal(step, decimals))
     } else if chance < 1.0 && percent >= 100.0 - step / 2.0 {
-        say!("chance-over", percent = format!("{:.decimals$}", 100.0 - step))
+        say!("chance-over", percent = decimal(100.0 - step, decimals))
     } else {
-        say!("chance-percent", percent = format!("{percent:.decimals$}"))
+        percentage(chance, decimals)
     }
 }
 

@@ -3,6 +3,7 @@
 mod animation;
 mod audio;
 mod base;
+mod distant;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) mod driver;
 mod games;

@@ -5,6 +5,8 @@ mod analyze;
 mod backup;
 mod board;
 mod distant;
+#[cfg(feature = "packs")]
+mod language;
 mod options;
 mod output;
 #[cfg(feature = "packs")]
@@ -70,6 +72,10 @@ enum Command {
     #[cfg(feature = "packs")]
     #[command(subcommand)]
     Pack(pack::PackCommand),
+    /// List, start or check the game's languages
+    #[cfg(feature = "packs")]
+    #[command(subcommand)]
+    Language(language::LanguageCommand),
     /// Write your settings, games and packs to one new .zip
     #[cfg(feature = "packs")]
     Export { file: PathBuf },
@@ -139,6 +145,8 @@ fn dispatch(Arguments { command, data_dir, window }: Arguments, open: OpenWindow
         Some(Command::Puzzle(puzzle)) => output::print(&puzzle.run()?)?,
         #[cfg(feature = "packs")]
         Some(Command::Pack(command)) => return Ok(pack::run(command, &data_folder()?)?),
+        #[cfg(feature = "packs")]
+        Some(Command::Language(command)) => return language::run(command, &data_folder()?),
         #[cfg(feature = "packs")]
         Some(Command::Export { file }) => output::print(&backup::export(&file, &data_folder()?)?)?,
         #[cfg(feature = "packs")]

@@ -12,7 +12,7 @@ const MAX_ADDRESS: usize = 200;
 
 /// Begins with `http://` or `https://`, and does not end with a slash.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "String")]
+#[serde(try_from = "String", into = "String")]
 pub(crate) struct Address(String);
 
 impl Address {
@@ -55,6 +55,12 @@ impl TryFrom<String> for Address {
 
     fn try_from(text: String) -> Result<Self, String> {
         Self::parse(&text)
+    }
+}
+
+impl From<Address> for String {
+    fn from(address: Address) -> Self {
+        address.0
     }
 }
 

@@ -1,4 +1,4 @@
-//! The packs and scenes inside the program, as build.rs gathers them.
+//! The packs, languages and scenes inside the program, as build.rs gathers them.
 
 use include_dir::{Dir, DirEntry, include_dir};
 
@@ -19,9 +19,18 @@ pub(crate) fn fallback_font() -> &'static [u8] {
 }
 
 pub(super) fn pack(id: &str) -> Option<Files> {
+    Files::new(id.to_owned(), entries(&format!("{PACKS}/{id}"))?).ok()
+}
+
+pub(super) fn entries(folder: &str) -> Option<Vec<(String, Entry)>> {
     let mut entries = Vec::new();
-    gather(EMBEDDED.get_dir(format!("{PACKS}/{id}"))?, "", &mut entries);
-    Files::new(id.to_owned(), entries).ok()
+    gather(EMBEDDED.get_dir(folder)?, "", &mut entries);
+    Some(entries)
+}
+
+pub(super) fn folders_in(folder: &str) -> impl Iterator<Item = String> {
+    let folders = EMBEDDED.get_dir(folder).into_iter().flat_map(Dir::dirs);
+    folders.filter_map(|folder| Some(folder.path().file_name()?.display().to_string()))
 }
 
 fn gather(folder: &'static Dir, prefix: &str, entries: &mut Vec<(String, Entry)>) {

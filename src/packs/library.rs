@@ -83,15 +83,19 @@ pub(super) fn short_name(path: &Path) -> String {
     name.unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
 }
 
+pub(super) fn checkouts() -> Vec<PathBuf> {
+    let mut checkouts = Vec::new();
+    if cfg!(not(target_family = "wasm")) {
+        checkouts.extend(env::current_dir().into_iter().chain([env!("CARGO_MANIFEST_DIR").into()]));
+        checkouts.dedup();
+    }
+    checkouts
+}
+
 impl Library {
     /// The built-in packs, and the folders and zips in `packs` under `data_dir`.
     pub(crate) fn new(data_dir: Option<&Path>) -> Self {
-        let mut checkouts = Vec::new();
-        if cfg!(not(target_family = "wasm")) {
-            checkouts.extend(env::current_dir().into_iter().chain([env!("CARGO_MANIFEST_DIR").into()]));
-            checkouts.dedup();
-        }
-        Self { folder: data_dir.map(|folder| folder.join("packs")), checkouts, in_memory: BTreeMap::new() }
+        Self { folder: data_dir.map(|folder| folder.join("packs")), checkouts: checkouts(), in_memory: BTreeMap::new() }
     }
 
     /// Holds a zipped pack in memory; open it again to see the change. Under the id of a built-in pack that is

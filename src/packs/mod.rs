@@ -2,7 +2,7 @@
 //!
 //! A [`Library`] finds packs and opens one as a [`Pack`]: a stack of layers, from the pack itself down through those
 //! that it extends to the default. Each piece comes from the first layer where it is sound, and whatever was wrong on
-//! the way is a [`Problem`].
+//! the way is a [`Problem`]. [`Languages`] finds and opens languages, which are folders of much the same kind.
 
 mod archive;
 mod buttons;
@@ -14,6 +14,7 @@ mod folder;
 mod font;
 #[cfg(not(target_family = "wasm"))]
 mod install;
+mod languages;
 mod layer;
 mod library;
 mod limits;
@@ -42,6 +43,7 @@ mod unlisted;
 mod watch;
 
 pub(crate) use embedded::fallback_font;
+pub(crate) use languages::{ENGLISH, Language, Languages};
 pub(crate) use library::{BUILT_IN, DEFAULT_PACK, Library, Listing};
 pub(crate) use pack::Pack;
 pub(crate) use problem::Problem;

@@ -105,6 +105,12 @@ impl Pack {
         (font.unwrap_or_default(), problems)
     }
 
+    /// The name of the font's file, by which a language knows what suits it.
+    pub(crate) fn font_name(&self, slot: Font) -> &str {
+        let file = self.layers.iter().find_map(|layer| layer.manifest.fonts.get(&slot));
+        file.map_or("", |file| super::text::split_folder(&file.name).1)
+    }
+
     /// On the web, egui's own fonts for emoji and other scripts, once they have arrived.
     pub(crate) fn last_resort_fonts(&self) -> Vec<Vec<u8>> {
         let Some(files) = self.layers.last().map(|layer| &layer.files) else { return Vec::new() };

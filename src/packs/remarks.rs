@@ -1,6 +1,6 @@
 //! What Euclid's computer says when a game ends.
 
-use super::document::{Document, Value};
+use super::document::{Document, VERSION, Value};
 use super::limits;
 use super::problem::{Fault, OrNote, Problem};
 
@@ -27,8 +27,22 @@ pub(crate) struct Remarks {
 }
 
 impl Remarks {
-    pub(crate) fn lines(&self, outcome: Outcome, mood: Mood) -> &[String] {
-        &self.groups[outcome as usize][mood as usize]
+    /// The pack's own or, if it has none for this ending, the language's.
+    pub(crate) fn lines(&self, outcome: Outcome, mood: Mood) -> Vec<String> {
+        match &self.groups[outcome as usize][mood as usize] {
+            own if own.is_empty() => usual_lines(OUTCOMES[outcome as usize], MOODS[mood as usize]),
+            own => own.clone(),
+        }
+    }
+
+    /// The language's remarks, as a pack's file.
+    pub(super) fn usual_file() -> String {
+        let group = |outcome, mood| {
+            let lines: String = usual_lines(outcome, mood).iter().map(|line| format!("            {line:?},\n")).collect();
+            format!("        {mood}: [\n{lines}        ],\n")
+        };
+        let outcomes = OUTCOMES.map(|outcome| format!("    {outcome}: (\n{}    ),\n", MOODS.map(|mood| group(outcome, mood)).concat()));
+        format!("(\n    version: {VERSION},\n{})\n", outcomes.concat())
     }
 
     pub(super) fn read(file: &str, bytes: &[u8], problems: &mut Vec<Problem>) -> Result<Self, Problem> {
@@ -53,6 +67,11 @@ impl Remarks {
         }
         self
     }
+}
+
+fn usual_lines(outcome: &str, mood: &str) -> Vec<String> {
+    let lines = crate::words::message(&format!("euclid-remarks-{outcome}-{mood}"), &[]);
+    lines.lines().filter(|line| !line.is_empty()).map(str::to_owned).collect()
 }
 
 fn remark(value: Value) -> Result<String, Problem> {

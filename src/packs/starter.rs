@@ -31,9 +31,10 @@ pub(crate) fn write_starter(folder: &Path) -> Result<(), String> {
             .and_then(|()| fs::write(target, bytes))
             .map_err(cannot_write)
     };
-    for file in default.manifest.sprites.values().map(|sprite| &sprite.file).chain(&default.manifest.remarks) {
+    for file in default.manifest.sprites.values().map(|sprite| &sprite.file) {
         write(&file.name, &default.files.read(&file.name).map_err(|fault| default.problem(file, fault).to_string())?)?;
     }
+    write("remarks.ron", super::Remarks::usual_file().as_bytes())?;
     let scenes = SceneId::ALL.iter().map(|&scene_id| Scene::path(scene_id));
     for path in scenes.chain(ShowKind::ALL.iter().map(|&kind| Timeline::path(kind))) {
         write(&path, embedded::file(&path).unwrap_or_default())?;
@@ -50,7 +51,6 @@ fn manifest(name: &str, default: &Layer) -> String {
     let fonts = suggestions::<Font>("fonts", "ttf");
     let scenes = suggestions::<SceneId>("scenes", "ron");
     let shows = suggestions::<ShowKind>("scenes/shows", "ron");
-    let remarks: String = default.manifest.remarks.iter().map(|file| format!("remarks: {:?},", file.name)).collect();
     format!(
         r#"// Change anything here or paint over a picture, then save: the running game shows it at once.
 // Delete a line and its file, and that piece comes from the pack named after `extends`.
@@ -75,8 +75,8 @@ fn manifest(name: &str, default: &Layer) -> String {
     // TrueType or OpenType, in the same way.
     fonts: {{
 {fonts}    }},
-    // What Euclid's computer says when a game ends.
-    {remarks}
+    // What Euclid's computer says when a game ends, in place of each language's own lines.
+    // remarks: "remarks.ron",
     // Where things are placed. The files are there already: take the first two slashes off a line to use one.
     scenes: {{
 {scenes}    }},

@@ -1,4 +1,4 @@
-//! Which folders to watch for a pack's sake, and which changes in them matter.
+//! Which folders to watch for the sake of a pack or a language, and which changes in them matter.
 
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
@@ -19,15 +19,19 @@ pub(crate) struct Watch {
 
 impl Pack {
     pub(crate) fn watch(&self) -> Watch {
-        let wanted: Vec<_> = self.watched.iter().filter_map(|path| real_path(path)).collect();
-        let trees: BTreeSet<_> = wanted.iter().filter(|path| path.is_dir()).cloned().collect();
-        let holders = wanted.iter().filter_map(|path| path.ancestors().skip(1).find(|folder| folder.is_dir()));
-        let folders = holders.filter(|folder| !trees.iter().any(|tree| folder.starts_with(tree)));
-        Watch { folders: folders.map(Path::to_owned).collect(), trees, wanted }
+        Watch::over(&self.watched)
     }
 }
 
 impl Watch {
+    pub(super) fn over(paths: &[PathBuf]) -> Self {
+        let wanted: Vec<_> = paths.iter().filter_map(|path| real_path(path)).collect();
+        let trees: BTreeSet<_> = wanted.iter().filter(|path| path.is_dir()).cloned().collect();
+        let holders = wanted.iter().filter_map(|path| path.ancestors().skip(1).find(|folder| folder.is_dir()));
+        let folders = holders.filter(|folder| !trees.iter().any(|tree| folder.starts_with(tree)));
+        Self { folders: folders.map(Path::to_owned).collect(), trees, wanted }
+    }
+
     /// Whether to open the pack again, now that this path in a watched folder was written, made, moved or removed.
     pub(crate) fn concerns(&self, changed: &Path) -> bool {
         let is_watched_folder = self.folders.contains(changed);

@@ -69,9 +69,7 @@ impl RuleError {
 
     /// The reason, to stand on its own on the screen.
     pub(crate) fn sentence(&self) -> String {
-        let mut letters = self.0.chars();
-        let reason: String = letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
-        say!("rule-sentence", reason)
+        say!("rule-sentence", reason = crate::words::capitalised(&self.0))
     }
 
     fn game_over() -> Self {
@@ -79,7 +77,7 @@ impl RuleError {
     }
 
     fn foreign(played: Move, game: Game) -> Self {
-        Self(say!("rule-foreign-move", played = played.to_string(), game = game.title()))
+        Self(say!("rule-foreign-move", played = played.to_string(), game = Variant::from(game).title()))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Game, RuleError, require};
+use super::{Game, RuleError, Variant, require};
 use crate::words;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -177,7 +177,7 @@ impl Strategy {
         }
         opponents.named().chain([Self::Random]).find(|known| known.kind() == text).ok_or_else(|| {
             let names = words::one_of(&opponents.names());
-            RuleError::new(say!("player-unknown", game = game.title(), typed = text, names))
+            RuleError::new(say!("player-unknown", game = Variant::from(game).title(), typed = text, names))
         })
     }
 

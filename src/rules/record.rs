@@ -132,6 +132,10 @@ impl Record {
         Ok(())
     }
 
+    pub(crate) fn without_resignations(self) -> Self {
+        Self { resigned: Vec::new(), ..self }
+    }
+
     pub(crate) fn has_friends(&self) -> bool {
         self.players.iter().any(Player::is_friend)
     }

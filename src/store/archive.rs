@@ -5,14 +5,13 @@
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
-use web_time::{SystemTime, UNIX_EPOCH};
 
 use super::file_system::FileSystem;
 use super::files::{ASIDE, Failed, Files, file_name};
 use super::formats::index::{self, Entry};
 use super::formats::{self, MAX_INDEX_BYTES, MAX_RECORD_BYTES, retired};
 use super::worker::Report;
-use super::{Import, Notice, Records, Summary, date_text};
+use super::{Import, Notice, Records, Summary, today};
 use crate::rules::Record;
 
 pub(super) const GAMES: &str = "games";
@@ -175,7 +174,7 @@ impl Archive {
     /// Moves every finished game to a dated folder, from which a player can still bring it back.
     pub(super) async fn reset<S: FileSystem>(&mut self, files: &mut Files<S>) {
         self.refresh(files).await;
-        let today = date_text(SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_secs());
+        let today = today();
         let unfiled: HashSet<String> = self.unfiled.drain(..).map(|record| archive_name(&record)).collect();
         let mut names = std::mem::take(&mut self.unread);
         names.extend(self.entries.drain(..).map(|entry| entry.file).filter(|name| !unfiled.contains(name)));

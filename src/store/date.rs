@@ -9,9 +9,11 @@ pub(super) const LATEST: u64 = 253_402_300_799;
 /// Files go by the calendar, since jiff's timestamps stop a day short of [`LATEST`].
 const EPOCH: DateTime = civil::datetime(1970, 1, 1, 0, 0, 0, 0);
 
-/// The day of a moment in the player's time zone, such as `2026-12-25`.
+/// The day of a moment in the player's time zone, as their language writes it.
 pub(crate) fn date_text(seconds: u64) -> String {
-    day_in(&TimeZone::system(), seconds)
+    let date = day_in(&TimeZone::system(), seconds);
+    let [month, day] = [date.month(), date.day()].map(|number| format!("{number:02}"));
+    say!("date-short", year = date.year().to_string(), month, day)
 }
 
 /// By the player's own clock and time zone.
@@ -19,13 +21,14 @@ pub(crate) fn today() -> civil::Date {
     TimeZone::system().to_datetime(Timestamp::now()).date()
 }
 
-pub(crate) fn weekday_name(date: civil::Date) -> String {
-    say!("weekday-name", weekday = date.weekday().to_monday_one_offset())
+/// As messages take it: 1 is Monday.
+pub(crate) fn weekday_number(date: civil::Date) -> i8 {
+    date.weekday().to_monday_one_offset()
 }
 
-fn day_in(zone: &TimeZone, seconds: u64) -> String {
+fn day_in(zone: &TimeZone, seconds: u64) -> civil::Date {
     let moment = Timestamp::from_second(seconds.min(LATEST) as i64);
-    moment.map_or_else(|_| in_utc(seconds), |moment| zone.to_datetime(moment)).date().to_string()
+    moment.map_or_else(|_| in_utc(seconds), |moment| zone.to_datetime(moment)).date()
 }
 
 fn in_utc(seconds: u64) -> DateTime {
@@ -69,7 +72,7 @@ mod tests {
     #[test]
     fn a_game_is_dated_by_the_players_own_day() {
         let evening_in_new_york = parse_moment("2026-12-25T21:30:00-05:00").unwrap();
-        let day = |zone| day_in(&TimeZone::posix(zone).unwrap(), evening_in_new_york);
+        let day = |zone| day_in(&TimeZone::posix(zone).unwrap(), evening_in_new_york).to_string();
         assert_eq!([day("EST5EDT,M3.2.0,M11.1.0"), day("UTC0")], ["2026-12-25", "2026-12-26"]);
     }
 

@@ -23,6 +23,10 @@ impl Store {
         std::mem::take(&mut self.found_distant)
     }
 
+    pub(crate) fn has_distant_to_take(&self) -> bool {
+        !self.found_distant.is_empty()
+    }
+
     pub(crate) fn keep_distant(&mut self, game: &str, text: String) {
         self.send(Request::Distant(file_name(game), Some(text)));
     }

@@ -49,7 +49,7 @@ pub(crate) use achievements::Achievement;
 #[cfg(target_family = "wasm")]
 pub(crate) use browser::{forget_pack, keep_pack, kept_packs, read_pack};
 pub(crate) use cup::{Cup, CupLine, Entrant, Leg, POINTS_FOR_A_WIN};
-pub(crate) use date::{date_text, today, weekday_name};
+pub(crate) use date::{date_text, today, weekday_number};
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use folder::{default_folder, read_moves, read_record, rename_patiently};
 pub(crate) use formats::{read_versioned, write_versioned};

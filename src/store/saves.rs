@@ -6,7 +6,7 @@ use super::archive::Archive;
 use super::file_system::FileSystem;
 use super::files::{Failed, Files, Parser};
 use super::formats::{self, MAX_RECORD_BYTES};
-use crate::rules::{Game, Record};
+use crate::rules::{Game, Record, Variant};
 
 #[derive(Default)]
 pub(super) struct Saves {
@@ -31,7 +31,7 @@ impl Saves {
             let Ok(Some(record)) = files.load(&name, MAX_RECORD_BYTES, READ).await else { continue };
             if record.game() != game {
                 let (file, found) = (files.system.place(&name), record.variant().title());
-                let trouble = say!("file-wrong-game", file, found, game = game.title());
+                let trouble = say!("file-wrong-game", file, found, game = Variant::from(game).title());
                 files.put_out_of_the_way(&name, &trouble).await.ok();
                 continue;
             }

@@ -1,12 +1,13 @@
-//! What players read, from the Fluent files in `assets/languages/en`.
+//! What players read, from the Fluent files in `assets/languages`: the language that is spoken, and English under it.
 
+mod catalogue;
+mod check;
 mod value;
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, PoisonError, RwLock};
 
-use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource};
-
+pub(crate) use catalogue::{Catalogue, File};
+pub(crate) use check::{Flaw, FlawKind, check};
 pub(crate) use value::Value;
 
 /// The message with this id, given its variables: `say!("dice-gave", name = player.name(), points = 7)`.
@@ -27,19 +28,33 @@ mod tests;
 /// The name and the text of each English file, as `build.rs` found them.
 const ENGLISH_FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/english.rs"));
 
-static ENGLISH: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::read("en", ENGLISH_FILES).0);
+static ENGLISH: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::read("en", &english_files()));
+
+/// One for the process, since the rules and the store speak too. The command line never sets it.
+static SPOKEN: RwLock<Option<Catalogue>> = RwLock::new(None);
+
+pub(crate) fn english_files() -> Vec<File> {
+    ENGLISH_FILES.iter().map(|&(name, text)| File { name: name.into(), text: text.into() }).collect()
+}
+
+pub(crate) fn speak(catalogue: Catalogue) {
+    *SPOKEN.write().unwrap_or_else(PoisonError::into_inner) = Some(catalogue);
+}
 
 /// [`say!`] for an id that is only known at run time. An id that has no message is shown as it is.
 ///
-/// The test of the catalogue counts a message as used when its id stands in quotes in `src` or `scenes`, or fits a
-/// format string there that starts with a word and a hyphen, such as `"speed-{name}"`.
+/// The test of the catalogue counts a message as used when its id stands in quotes in `src`, `scenes` or `web`, or fits
+/// a format string there that starts with a word and a hyphen, such as `"speed-{name}"`.
 pub(crate) fn message(id: &str, variables: &[(&str, &dyn Value)]) -> String {
     message_if_any(id, variables).unwrap_or_else(|| id.to_owned())
 }
 
 /// As [`message`], for words that only some things have.
 pub(crate) fn message_if_any(id: &str, variables: &[(&str, &dyn Value)]) -> Option<String> {
-    ENGLISH.message(id, variables)
+    let spoken = SPOKEN.read().unwrap_or_else(PoisonError::into_inner);
+    let sound = spoken.as_ref().and_then(|spoken| spoken.message(id, variables)?.ok());
+    // Fluent writes a variable that is missing as `{$name}`, which says more than an error would.
+    sound.or_else(|| ENGLISH.message(id, variables).map(|english| english.unwrap_or_else(|flawed| flawed)))
 }
 
 /// Such as "a, b or c".
@@ -50,35 +65,26 @@ pub(crate) fn one_of(items: &[String]) -> String {
     }
 }
 
-/// The messages of one language.
-struct Catalogue(FluentBundle<FluentResource>);
+/// A number with so many places, and the language's own mark before them.
+pub(crate) fn decimal(number: f64, places: usize) -> String {
+    format!("{number:.places$}").replace('.', &say!("number-decimal-mark"))
+}
 
-impl Catalogue {
-    /// Keeps every message that can be read, and lists the faults of the rest.
-    fn read(language: &str, files: &[(&str, &str)]) -> (Self, Vec<String>) {
-        let mut bundle = FluentBundle::new_concurrent(language.parse().into_iter().collect());
-        // Our fonts would draw the marks around each variable as boxes.
-        bundle.set_use_isolating(false);
-        bundle.add_builtins().expect("a new bundle has no functions to clash with");
-        let mut faults = Vec::new();
-        for &(name, text) in files {
-            let resource = FluentResource::try_new(text.to_owned()).unwrap_or_else(|(readable, errors)| {
-                faults.extend(errors.iter().map(|error| {
-                    let line = text.bytes().take(error.pos.start).filter(|&byte| byte == b'\n').count() + 1;
-                    format!("{name}:{line}: {error}")
-                }));
-                readable
-            });
-            let repeated = bundle.add_resource(resource).err().unwrap_or_default();
-            faults.extend(repeated.iter().map(|error| format!("{name}: {error}")));
-        }
-        (Self(bundle), faults)
-    }
+/// A share from 0 to 1, such as "58%".
+pub(crate) fn percentage(share: f64, places: usize) -> String {
+    say!("chance-percent", percent = decimal(share * 100.0, places))
+}
 
-    fn message(&self, id: &str, variables: &[(&str, &dyn Value)]) -> Option<String> {
-        let pattern = self.0.get_message(id)?.value()?;
-        let arguments: FluentArgs = variables.iter().map(|&(name, value)| (name, value.to_fluent())).collect();
-        // Fluent writes a variable that is missing as `{$name}`, which says more than an error would.
-        Some(self.0.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned())
+/// Such as "12,000".
+pub(crate) fn in_thousands(count: u64) -> String {
+    match count / 1000 {
+        0 => count.to_string(),
+        more => say!("number-thousands", thousands = in_thousands(more), rest = format!("{:03}", count % 1000)),
     }
+}
+
+/// For words that are written to stand within a sentence, when they begin one.
+pub(crate) fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

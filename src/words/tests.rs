@@ -4,20 +4,20 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
-use super::{Catalogue, ENGLISH_FILES, Value};
+use super::{Catalogue, ENGLISH_FILES, File, Value, check, english_files};
 
 type Names = BTreeSet<String>;
 
 #[test]
 fn the_english_files_have_no_faults() {
-    assert_eq!(Catalogue::read("en", ENGLISH_FILES).1, [""; 0]);
+    assert_eq!(check(&[english_files()]), []);
 }
 
 #[test]
 fn the_code_and_the_catalogue_agree() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let mut sources = Vec::new();
-    for folder in ["src", "scenes"] {
+    for folder in ["src", "scenes", "web"] {
         read_sources(&root.join(folder), &mut sources);
     }
     sources.retain(|(path, _)| !Path::new(path).ends_with("words/tests.rs"));
@@ -42,9 +42,8 @@ fn each_kind_of_disagreement_is_found() {
 #[test]
 fn variables_are_written_plainly_and_choose_plurals() {
     let file = "beans = { $n ->\n [one] { $n } bean\n *[other] { $n } beans\n}\nbroken = {\n";
-    let (catalogue, faults) = Catalogue::read("en", &[("x.ftl", file)]);
-    assert!(matches!(&faults[..], [fault] if fault.starts_with("x.ftl:")), "{faults:?}");
-    let beans = |n: &dyn Value| catalogue.message("beans", &[("n", n)]).unwrap();
+    let catalogue = Catalogue::read("en", &[File { name: "x.ftl".into(), text: file.into() }]);
+    let beans = |n: &dyn Value| catalogue.message("beans", &[("n", n)]).unwrap().unwrap();
     assert_eq!(beans(&1), "1 bean");
     assert_eq!(beans(&0.1_f32), "0.1 beans");
     assert_eq!(beans(&u64::MAX), "18446744073709551615 beans");
@@ -65,7 +64,7 @@ fn read_sources(folder: &Path, sources: &mut Vec<(String, String)>) {
         let path = entry.unwrap().path();
         if path.is_dir() {
             read_sources(&path, sources);
-        } else if path.extension().is_some_and(|extension| extension == "rs" || extension == "ron") {
+        } else if path.extension().is_some_and(|extension| ["rs", "ron", "js"].iter().any(|known| extension == *known)) {
             sources.push((path.display().to_string(), fs::read_to_string(&path).unwrap()));
         }
     }

@@ -5,9 +5,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each may use only those before it.
-const CRATE: [&str; 12] =
-    ["text", "words", "rules", "ai", "store", "online", "packs", "languages", "backup", "launch", "cli", "app"];
-const APP: [&str; 15] = [
+const CRATE: [&str; 11] = ["text", "words", "rules", "ai", "store", "online", "packs", "backup", "launch", "cli", "app"];
+const APP: [&str; 16] = [
     "base",
     "pack",
     "input",
@@ -17,6 +16,7 @@ const APP: [&str; 15] = [
     "ui",
     "shows",
     "turns",
+    "distant",
     "table",
     "tutor",
     "games",

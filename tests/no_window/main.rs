@@ -7,6 +7,7 @@ mod bad_input;
 mod cases;
 mod commands;
 mod conformance;
+mod distant;
 mod interface;
 mod layers;
 #[cfg(target_os = "linux")]
@@ -14,4 +15,5 @@ mod memory;
 mod program;
 mod puzzles;
 mod seeds;
+mod server;
 mod strategies;

@@ -12,7 +12,6 @@ friends-state-connecting = Verbinde…
 friends-state-gathering = Warten auf Mitspieler
 friends-state-over = Vorbei: zum Ergebnis
 friends-state-stopped = Abgebrochen
-card-friend-waits = Dein Zug vs. { $names }
 title-your-turn = Du bist dran · Pips & Pebbles
 friends-your-turn-at = Du bist dran bei { $game }
 

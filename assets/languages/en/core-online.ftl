@@ -33,6 +33,7 @@ cheat-history = the server has changed what it said before
 cheat-rules = the server has sent a game that the rules do not allow
 line-closed = the connection was closed
 line-silent = the server does not answer
+line-insecure = a page on https can only reach a server on https
 line-no-chance = this device gives no random numbers
 
 ## Addresses and links

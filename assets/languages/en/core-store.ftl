@@ -55,6 +55,7 @@ settings-expected-switch = true or false
 settings-expected-level = a number from { $least } to { $most }
 settings-expected-names = a list of three names at most
 settings-expected-pack = a name or path
+settings-expected-text = one line of text
 settings-expected-keys = a map of actions to keys
 settings-expected-games = a list of games
 settings-expected-computer = a computer player of { $game }

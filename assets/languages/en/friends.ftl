@@ -16,7 +16,6 @@ friends-state-connecting = Connecting…
 friends-state-gathering = Waiting for players
 friends-state-over = Over: see the result
 friends-state-stopped = Cannot go on
-card-friend-waits = Your turn v { $names }
 # The title of the window, or of the browser's tab.
 title-your-turn = Your turn · Pips & Pebbles
 friends-your-turn-at = Your turn in { $game }
@@ -32,6 +31,7 @@ server-refused = That is no address: { $why }.
 ## Inviting and joining
 
 invite-title = Invite a friend
+invite-game = Game
 invite-seats = Players
 invite-create = Make the link
 join-title = Join a game
@@ -77,6 +77,7 @@ resign-title = Resign this game?
 resign-text = It counts as a loss.
 resign-no = Play on
 resign-yes = Resign
+forget-text = The game leaves this device, and any seat of yours in it is lost for good.
 records-a-friend = A friend
 
 ## Reactions. The button's label must be short.

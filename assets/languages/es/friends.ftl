@@ -12,7 +12,6 @@ friends-state-connecting = Conectando…
 friends-state-gathering = Faltan jugadores
 friends-state-over = Fin: mira el resultado
 friends-state-stopped = No puede seguir
-card-friend-waits = Te toca contra { $names }
 title-your-turn = Te toca · Pips & Pebbles
 friends-your-turn-at = Te toca en { $game }
 

@@ -12,7 +12,6 @@ friends-state-connecting = Connexion…
 friends-state-gathering = En attente de joueurs
 friends-state-over = Finie : voir le résultat
 friends-state-stopped = Interrompue
-card-friend-waits = À toi contre { $names }
 title-your-turn = À toi · Pips & Pebbles
 friends-your-turn-at = { $game } : à toi de jouer
 

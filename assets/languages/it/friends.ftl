@@ -12,7 +12,6 @@ friends-state-connecting = Connessione…
 friends-state-gathering = In attesa di giocatori
 friends-state-over = Finita: vedi il risultato
 friends-state-stopped = Interrotta
-card-friend-waits = Tocca a te con { $names }
 title-your-turn = Tocca a te · Pips & Pebbles
 friends-your-turn-at = { $game }: tocca a te
 

@@ -12,7 +12,6 @@ friends-state-connecting = Conectando…
 friends-state-gathering = Aguardando jogadores
 friends-state-over = Fim: veja o resultado
 friends-state-stopped = Interrompida
-card-friend-waits = Sua vez contra { $names }
 title-your-turn = Sua vez · Pips & Pebbles
 friends-your-turn-at = Sua vez no { $game }
 

@@ -19,11 +19,13 @@ struct Flags {
     muted: Option<bool>,
     speed: Option<Speed>,
     pack: Option<String>,
+    language: Option<String>,
 }
 
 impl Preferences {
     pub(super) fn new(launch: &Launch) -> Self {
-        let flags = Flags { muted: launch.mute.then_some(true), speed: launch.speed, pack: launch.pack.clone() };
+        let Launch { mute, speed, pack, language, .. } = launch;
+        let flags = Flags { muted: mute.then_some(true), speed: *speed, pack: pack.clone(), language: language.clone() };
         Self { in_force: flags.laid_over(&Settings::default()), flags, loaded: false }
     }
 
@@ -48,6 +50,7 @@ impl Preferences {
         keep_unless_changed(&mut self.flags.muted, &mut edited.muted, &remembered.muted);
         keep_unless_changed(&mut self.flags.speed, &mut edited.speed, &remembered.speed);
         keep_unless_changed(&mut self.flags.pack, &mut edited.pack, &remembered.pack);
+        keep_unless_changed(&mut self.flags.language, &mut edited.language, &remembered.language);
         edited
     }
 }
@@ -58,6 +61,7 @@ impl Flags {
             muted: self.muted.unwrap_or(remembered.muted),
             speed: self.speed.unwrap_or(remembered.speed),
             pack: self.pack.as_ref().unwrap_or(&remembered.pack).clone(),
+            language: self.language.as_ref().unwrap_or(&remembered.language).clone(),
             ..remembered.clone()
         }
     }

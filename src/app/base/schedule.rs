@@ -6,9 +6,9 @@ use bevy::prelude::*;
 pub(super) fn plugin(app: &mut App) {
     use AppSystems::*;
     let reading = (Tick, ReadStorage, ReadPlatform, ReadInput, CoverScreen).chain();
-    let laying_out = (LoadPack, FitCanvas, ChooseScene, Layout, BeginInterface).chain();
+    let laying_out = (LoadLanguage, LoadPack, FitCanvas, ChooseScene, Layout, BeginInterface).chain();
     let drawing = (Advise, EarlyKeys, Header, Screens, Remark, Panels, Shows, Result, Menus, Notices).chain();
-    let acting = (MoveFocus, GlobalKeys, Turns, Teach, Reviews, Awards, Export, Pieces, Rival).chain();
+    let acting = (MoveFocus, GlobalKeys, Distant, Turns, Teach, Reviews, Awards, Export, Pieces, Rival).chain();
     let handing_over = (Sprites, LoadPictures, EndInterface, WritePlatform, Audio, WriteStorage, Rest).chain();
     app.configure_sets(Update, (reading, laying_out, drawing, acting, handing_over).chain());
 }
@@ -31,6 +31,7 @@ pub(crate) enum AppSystems {
     /// A show or a result takes the input from the screen under it.
     CoverScreen,
 
+    LoadLanguage,
     LoadPack,
     FitCanvas,
     /// The tutor makes room for its panel.
@@ -59,6 +60,8 @@ pub(crate) enum AppSystems {
     MoveFocus,
     /// Presses that nothing on screen took.
     GlobalKeys,
+    /// Choices go to a server, and its news comes in.
+    Distant,
     /// Choices become moves, and moves are performed.
     Turns,
     /// A game explains the rules that have just come into play.

@@ -58,7 +58,7 @@ impl Driver {
             app.insert_non_send(mixer);
         }
         app.add_systems(Update, take_dropped_files.in_set(AppSystems::ReadPlatform));
-        add_game(&mut app, launch);
+        add_game(&mut app, launch, Vec::new());
         app.finish();
         let window =
             app.world_mut().query_filtered::<Entity, With<PrimaryWindow>>().single(app.world()).expect("a window");

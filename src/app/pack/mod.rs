@@ -1,6 +1,7 @@
-//! The pack in use, and its pictures on the graphics card.
+//! The pack and the language in use, and the pack's pictures on the graphics card.
 
 mod active;
+mod language;
 mod pictures;
 mod sheet;
 mod texture;
@@ -8,6 +9,7 @@ mod texture;
 mod watch;
 
 pub(crate) use active::{ActivePack, InstalledPacks};
+pub(crate) use language::{ActiveLanguage, InstalledLanguages};
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use pictures::LongestSide;
 pub(crate) use pictures::Pictures;
@@ -18,6 +20,7 @@ use crate::app::base::prelude::*;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((active::plugin, pictures::plugin));
+    app.add_systems(Update, language::open_chosen_language.in_set(AppSystems::LoadLanguage));
     #[cfg(not(target_family = "wasm"))]
     app.add_plugins(watch::plugin);
 }

@@ -1,4 +1,4 @@
-//! Opens the pack again when one of its files is saved.
+//! Opens the pack or the language again when one of its files is saved.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -7,43 +7,65 @@ use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 use notify::{Event, EventKind, RecommendedWatcher, RecursiveMode, Watcher};
 
 use super::active::{ActivePack, InstalledPacks, open_chosen_pack};
+use super::language::{ActiveLanguage, InstalledLanguages, open_chosen_language};
 use crate::app::base::prelude::*;
 
 /// An editor saves in several steps, so the files must have been left alone for this long.
 const QUIET_SECONDS: f64 = 0.15;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Watch>();
-    let systems = (reopen_after_changes.before(open_chosen_pack), watch_pack.after(open_chosen_pack));
+    app.insert_resource(Watch::<ActivePack>::new(|pack| pack.watch()));
+    let systems = (reopen_pack.before(open_chosen_pack), watch_files::<ActivePack>.after(open_chosen_pack));
     app.add_systems(Update, systems.in_set(AppSystems::LoadPack));
+
+    app.insert_resource(Watch::<ActiveLanguage>::new(|language| language.watch()));
+    let systems = (reopen_language.before(open_chosen_language), watch_files::<ActiveLanguage>.after(open_chosen_language));
+    app.add_systems(Update, systems.in_set(AppSystems::LoadLanguage));
 }
 
-#[derive(Resource, Default)]
-struct Watch {
+#[derive(Resource)]
+struct Watch<Open: Resource> {
+    files_of: fn(&Open) -> crate::packs::Watch,
     watcher: Option<RecommendedWatcher>,
     changed: Arc<AtomicBool>,
     changed_at: Option<f64>,
 }
 
-fn reopen_after_changes(mut watch: ResMut<Watch>, mut installed: ResMut<InstalledPacks>, clock: Res<Clock>) {
-    if watch.changed.swap(false, Ordering::Relaxed) {
-        watch.changed_at = Some(clock.now);
+impl<Open: Resource> Watch<Open> {
+    fn new(files_of: fn(&Open) -> crate::packs::Watch) -> Self {
+        Self { files_of, watcher: None, changed: Arc::default(), changed_at: None }
     }
-    if watch.changed_at.is_some() {
-        clock.keep_awake();
+
+    fn take_change(&mut self, clock: &Clock) -> bool {
+        if self.changed.swap(false, Ordering::Relaxed) {
+            self.changed_at = Some(clock.now);
+        }
+        if self.changed_at.is_some() {
+            clock.keep_awake();
+        }
+        self.changed_at.take_if(|at| clock.now - *at > QUIET_SECONDS).is_some()
     }
-    if watch.changed_at.take_if(|at| clock.now - *at > QUIET_SECONDS).is_some() {
+}
+
+fn reopen_pack(mut watch: ResMut<Watch<ActivePack>>, mut installed: ResMut<InstalledPacks>, clock: Res<Clock>) {
+    if watch.take_change(&clock) {
         installed.reopen();
     }
 }
 
-fn watch_pack(
-    mut watch: ResMut<Watch>,
+fn reopen_language(mut watch: ResMut<Watch<ActiveLanguage>>, mut installed: ResMut<InstalledLanguages>, clock: Res<Clock>) {
+    if watch.take_change(&clock) {
+        installed.reopen();
+    }
+}
+
+fn watch_files<Open: Resource>(
+    mut watch: ResMut<Watch<Open>>,
     mut toasts: ResMut<Toasts>,
-    pack: Res<ActivePack>,
+    open: Res<Open>,
     event_loop: Option<Res<EventLoopProxyWrapper>>,
 ) {
-    if !pack.is_changed() {
+    if !open.is_changed() {
         return;
     }
     let (changed, event_loop) = (Arc::clone(&watch.changed), event_loop.map(|event_loop| (*event_loop).clone()));
@@ -53,7 +75,7 @@ fn watch_pack(
             event_loop.send_event(WinitUserEvent::WakeUp).ok();
         }
     };
-    match start_watching(pack.watch(), on_change) {
+    match start_watching((watch.files_of)(&open), on_change) {
         Ok(watcher) => watch.watcher = Some(watcher),
         Err(why) => toasts.warn(say!("pack-not-watched", why = why.to_string())),
     }

@@ -27,6 +27,8 @@ pub(crate) fn run(launch: Launch) -> Result<(), String> {
     if web_sys::window().is_none() {
         return Ok(());
     }
+    #[cfg(not(target_family = "wasm"))]
+    desktop::require_language(&launch)?;
     match build(launch).run() {
         AppExit::Success | AppExit::Error(INTERRUPTED) => Ok(()),
         AppExit::Error(_) => Err("the window closed after an error in the graphics driver".into()),
@@ -40,7 +42,7 @@ fn build(launch: Launch) -> App {
     let may_shrink = launch.size.is_none();
     // It would show each press a frame late.
     let engine = engine(&launch).disable::<bevy::render::pipelined_rendering::PipelinedRenderingPlugin>();
-    let mut app = game_on(engine, launch);
+    let mut app = game_on(engine, launch, sys_locale::get_locales().collect());
     app.add_plugins(desktop::plugin);
     let world = app.world_mut();
     if let Some(window) = world.query_filtered::<Entity, With<Window>>().iter(world).next().filter(|_| may_shrink) {
@@ -52,7 +54,7 @@ fn build(launch: Launch) -> App {
 #[cfg(target_family = "wasm")]
 fn build(launch: Launch) -> App {
     let launch = web::with_page_options(launch);
-    let mut app = game_on(engine(&launch), launch);
+    let mut app = game_on(engine(&launch), launch, web::browser_languages());
     app.add_plugins(web::plugin);
     app
 }
@@ -82,10 +84,10 @@ fn engine(launch: &Launch) -> bevy::app::PluginGroupBuilder {
         .add_after::<RenderPlugin>(graphics::plugin)
 }
 
-fn game_on(engine: bevy::app::PluginGroupBuilder, launch: Launch) -> App {
+fn game_on(engine: bevy::app::PluginGroupBuilder, launch: Launch, system_languages: Vec<String>) -> App {
     let mut app = App::new();
     app.add_plugins((engine, rest::plugin)).insert_non_send(Mixer::open());
-    add_game(&mut app, launch);
+    add_game(&mut app, launch, system_languages);
     app.sub_app_mut(RenderApp).edit_schedule(Render, |schedule| {
         schedule.set_executor(bevy::ecs::schedule::SingleThreadedExecutor::new());
     });

@@ -5,18 +5,16 @@ use jiff::civil::{Date, date};
 
 use crate::app::base::prelude::*;
 use crate::app::ui::{Button, Control, Icon, Pen, TextStyle};
-use crate::store::{Progress, weekday_name};
+use crate::store::{Progress, weekday_number};
+use crate::words::capitalised;
 
 const FIRST_PUZZLE: Date = date(2026, 12, 1);
 const A_MONDAY: Date = date(2026, 12, 7);
 
-fn month_name(date: Date) -> String {
-    say!("month-name", month = date.month())
-}
 
 pub(super) fn day_title(date: Date, today: Date) -> String {
-    let title = say!("day-title", weekday = weekday_name(date), day = date.day(), month = month_name(date));
-    if date == today { say!("day-title-today", title) } else { title }
+    let title = say!("day-title", weekday = weekday_number(date), day = date.day(), month = date.month());
+    if date == today { say!("day-title-today", title) } else { capitalised(&title) }
 }
 
 /// The month of the chosen day.
@@ -30,10 +28,10 @@ pub(super) fn draw(pen: &mut Pen, chosen: &mut Date, today: Date, progress: &Pro
             *chosen = day;
         }
     }
-    let month = say!("calendar-month", month = month_name(first), year = first.year().to_string());
-    pen.text(top, &month, TextStyle::bold(18.0));
+    let month = say!("calendar-month", month = first.month(), year = first.year().to_string());
+    pen.text(top, &capitalised(&month), TextStyle::bold(18.0));
     for (cell, day) in pen.row(24.0).columns(7, 0.0).into_iter().zip(A_MONDAY.series(1.day())) {
-        pen.unread_text(cell, &weekday_name(day).chars().take(2).collect::<String>(), TextStyle::SMALL.centred());
+        pen.unread_text(cell, &say!("weekday-short", weekday = weekday_number(day)), TextStyle::SMALL.centred());
     }
     let mut week = Vec::new();
     for day in first.series(1.day()).take(first.days_in_month() as usize) {

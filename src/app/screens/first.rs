@@ -1,7 +1,10 @@
 //! Leaves the loading screen for whatever the command line or a link asked for.
 
+use super::friends::Typed;
 use crate::app::base::add_screen;
 use crate::app::base::prelude::*;
+use crate::app::distant::DistantGames;
+use crate::online::Link;
 use crate::app::turns::{Begin, Games, Seeds, Source};
 use crate::launch::Opening;
 use crate::store::share;
@@ -19,10 +22,11 @@ fn open_first_screen(
     mut seeds: ResMut<Seeds>,
     mut begin: MessageWriter<Begin>,
     mut nav: Nav,
-    mut toasts: ResMut<Toasts>,
+    (mut toasts, mut distant, mut typed): (ResMut<Toasts>, ResMut<DistantGames>, ResMut<Typed>),
     games: Res<Games>,
 ) {
-    if !storage.is_loaded() {
+    // The player may have a seat already in the game that a link leads to.
+    if !storage.is_loaded() || storage.has_distant_to_take() {
         return;
     }
     match std::mem::take(&mut first.0) {
@@ -38,6 +42,20 @@ fn open_first_screen(
                 nav.go(Screen::Launcher);
             }
         },
+        Opening::Join(text) => match Link::find(&text).ok().filter(|link| distant.get(link.code).is_some()) {
+            Some(link) => distant.open_lobby(link.code, &mut nav),
+            None => {
+                typed.text = text;
+                nav.go(Screen::Launcher);
+                nav.open(Menu::Join);
+            }
+        },
+        Opening::Distant { membership, on_end } => {
+            let code = membership.link().code;
+            nav.go(Screen::Launcher);
+            distant.enter(Ok(*membership), &mut nav).unwrap_or_else(|why| toasts.warn(why));
+            distant.get_mut(code).into_iter().for_each(|game| game.on_end = on_end);
+        }
         Opening::Table(record) => {
             // The first seed has gone to this game.
             seeds.draw();

@@ -4,6 +4,7 @@ use egui::Stroke;
 
 use crate::ai::Tally;
 use crate::app::base::prelude::*;
+use crate::words::{in_thousands, percentage};
 use crate::app::base::{Job, add_menu};
 use crate::app::turns::{Duels, Exhibit, Games};
 use crate::app::tutor::{percent, run_tournament};
@@ -59,12 +60,6 @@ fn draw_lab(mut interface: Interface, mut nav: Nav, mut lab: ResMut<Lab>, games:
     }
 }
 
-fn in_thousands(count: u64) -> String {
-    match count / 1000 {
-        0 => count.to_string(),
-        thousands => say!("lab-thousands", thousands = in_thousands(thousands), rest = format!("{:03}", count % 1000)),
-    }
-}
 
 impl Duel {
     fn new(game: Game, games: &Games) -> Self {
@@ -108,7 +103,7 @@ impl Duel {
             line.resize(points, value);
         }
 
-        let figure = if played > 0 { format!("{}%", percent(rate)) } else { "…".into() };
+        let figure = if played > 0 { percentage(rate, 1) } else { "…".into() };
         let row = pen.row(70.0);
         pen.text(row, &figure, TextStyle::title(58.0).colour(Colour::Advice));
         let [first, second] = self.strategies.map(|strategy| strategy.title(self.game));
@@ -131,7 +126,7 @@ impl Duel {
         let reach = 14.0 / (self.games() as f64).sqrt();
         let ends = [rate - reach, rate + reach].map(|end| end.clamp(0.0, 1.0));
         let series =
-            Series { values: rates, length: GRAPH_POINTS, ends: ends.map(|end| (end, format!("{:.0}%", end * 100.0))) };
+            Series { values: rates, length: GRAPH_POINTS, ends: ends.map(|end| (end, percentage(end, 0))) };
         let rect = pen.row(if pen.canvas.tall { 150.0 } else { 310.0 });
         let plot = pen.graph(rect, &series);
         for bound in [lows, highs] {

@@ -4,10 +4,11 @@ use egui::CornerRadius;
 
 use crate::app::base::add_screen;
 use crate::app::base::prelude::*;
+use crate::app::distant::{DistantGame, DistantGames};
 use crate::app::input::{Action, Device};
 use crate::app::pack::Frame;
 use crate::app::scene::{CurrentScene, Nodes, Place};
-use crate::app::turns::{Games, Kind};
+use crate::app::turns::{Begin, Games, Kind};
 use crate::app::ui::{Button, Control, Interface, Painter, Pen, TextStyle};
 use crate::rules::Variant;
 use crate::store::{Records, today};
@@ -16,11 +17,13 @@ use crate::store::{Records, today};
 const CARD_KEYS: [u8; 5] = [1, 2, 3, 4, 0];
 const FIRST_MENU_KEY: u8 = 5;
 /// The nodes of the buttons that lead to more than one game.
-const PASTIMES: [&str; 3] = ["rivals", "cup", "puzzles"];
+const PASTIMES: [&str; 4] = ["rivals", "cup", "puzzles", "friends"];
+/// So many distant games have a button under the title.
+const MOST_DISTANT: usize = 3;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Launcher), |mut scene: ResMut<CurrentScene>| scene.open(SceneId::Launcher));
-    add_screen(app, Screen::Launcher, (draw_cards, draw_pastimes, draw_menus).chain());
+    add_screen(app, Screen::Launcher, (draw_subtitle, draw_cards, draw_pastimes, draw_menus).chain());
 }
 
 struct Card {
@@ -29,6 +32,25 @@ struct Card {
     key: Option<Action>,
     status: String,
     is_saved: bool,
+}
+
+/// Distant games take its place, while there are any. On a phone there is room only to name the first.
+fn draw_subtitle(mut interface: Interface, mut nav: Nav, mut begin: MessageWriter<Begin>, mut distant: ResMut<DistantGames>) {
+    let (mut pen, listed, mut picked) = (interface.screen("subtitle"), distant.listed(), None);
+    let line = |game: &DistantGame| format!("{} · {}", game.title(), game.status());
+    match listed.first() {
+        None => drop(pen.text_at("subtitle", &say!("launcher-subtitle", games = Game::ALL.len()), TextStyle::text, Colour::Muted)),
+        Some(first) if pen.canvas.tall => drop(pen.text_at("subtitle", &line(first), TextStyle::bold, Colour::Accent)),
+        Some(_) => {
+            let count = listed.len().min(MOST_DISTANT);
+            let row = Rect::from_center_size(pen.nodes.rect("subtitle").center() + vec2(0.0, 8.0), vec2(400.0 * count as f32, 48.0));
+            for (game, cell) in listed.iter().zip(row.columns(count, 12.0)) {
+                let id = game.code().record_id().to_string();
+                picked = pen.button(cell, Button::quiet(&id, line(game)).bright(game.is_own_turn())).then(|| game.code()).or(picked);
+            }
+        }
+    }
+    picked.into_iter().for_each(|code| super::friends::open_game(code, &mut distant, &mut nav, &mut begin));
 }
 
 fn draw_cards(
@@ -41,7 +63,6 @@ fn draw_cards(
 ) {
     let mut pen = interface.screen("cards");
     draw_title(&pen);
-    pen.text_at("subtitle", &say!("launcher-subtitle", games = games.all().count()), TextStyle::text, Colour::Muted);
     for (index, (kind, place)) in games.all().zip(places(pen.nodes).0).enumerate() {
         let (game, saved) = (kind.game(), storage.saved(kind.game()));
         let variant = saved.map_or(kind.variant(&preferences), |saved| saved.position().variant());
@@ -76,8 +97,9 @@ fn places(nodes: &Nodes) -> (Vec<Place>, Vec<Place>) {
     (cards, strip.columns(PASTIMES.len(), 8.0).into_iter().map(|rect| Place { rect, ..model }).collect())
 }
 
-fn draw_pastimes(mut interface: Interface, mut nav: Nav, storage: Res<Storage>) {
+fn draw_pastimes(mut interface: Interface, mut nav: Nav, storage: Res<Storage>, distant: Res<DistantGames>) {
     let mut pen = interface.screen("pastimes");
+    let count = distant.listed().iter().filter(|game| game.is_own_turn()).count();
     let (cup, days) = (super::cup::first_menu(&storage), storage.progress().streak(today()));
     let puzzles = match days {
         _ if !pen.canvas.tall => say!("launcher-puzzles-wide", days),
@@ -88,9 +110,10 @@ fn draw_pastimes(mut interface: Interface, mut nav: Nav, storage: Res<Storage>) 
         (say!("rivals-title"), "R", Menu::Rivals),
         (if cup == Menu::Cup { say!("launcher-cup-continue") } else { say!("launcher-cup") }, "C", cup),
         (puzzles, "D", Menu::Puzzles),
+        (if count > 0 { say!("launcher-friends-waiting", count) } else { say!("friends-title") }, "O", Menu::Friends),
     ];
     for ((id, place), (label, key, menu)) in PASTIMES.into_iter().zip(places(pen.nodes).1).zip(buttons) {
-        if pen.button_at(place, Button::new(id, label).key(Action::Letter(key))) {
+        if pen.button_at(place, Button::new(id, label).key(Action::Letter(key)).bright(menu == Menu::Friends && count > 0)) {
             nav.open(menu);
         }
     }

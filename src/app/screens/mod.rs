@@ -6,8 +6,10 @@ mod calendar;
 mod cup;
 mod data;
 mod first;
+mod friends;
 mod keys;
 mod lab;
+mod languages;
 mod launcher;
 mod pack_report;
 mod packs;
@@ -32,5 +34,5 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((about::plugin, awards::plugin, first::plugin, keys::plugin, lab::plugin, launcher::plugin));
     app.add_plugins((packs::plugin, paste::plugin, pause::plugin, questions::plugin, records::plugin));
     app.add_plugins((data::plugin, pack_report::plugin, result::plugin, settings::plugin));
-    app.add_plugins((cup::plugin, puzzles::plugin, rivals::plugin));
+    app.add_plugins((cup::plugin, friends::plugin, languages::plugin, puzzles::plugin, rivals::plugin));
 }

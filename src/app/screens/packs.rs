@@ -90,7 +90,10 @@ fn draw_pack<'a>(
     in_use: bool,
 ) -> bool {
     let row = pen.row(104.0);
-    let name = if in_use { say!("packs-in-use", name = listing.name) } else { listing.name.clone() };
+    let built_in = |id: String| crate::words::message_if_any(&id, &[]).filter(|_| BUILT_IN.contains(&listing.id.as_str()));
+    let name = built_in(format!("pack-name-{}", listing.id)).unwrap_or_else(|| listing.name.clone());
+    let about = built_in(format!("pack-about-{}", listing.id)).unwrap_or_else(|| listing.about.clone());
+    let name = if in_use { say!("packs-in-use", name) } else { name };
     let spot = pen.spot(row, Control { first: in_use, ..Control::new(&format!("/{}", listing.id), &name) });
     let rounding = pen.rounding(row);
     pen.tile(row, spot, if in_use { Colour::Advice } else { Colour::Edge });
@@ -109,7 +112,7 @@ fn draw_pack<'a>(
         pen.outline(cell, 0.0, 1.0, Colour::Muted);
     }
     pen.unread_text(room.part([0.0, 1.0], [0.0, 0.4]), &name, TextStyle::title(21.0).left());
-    pen.unread_text(room.part([0.0, 1.0], [0.4, 0.96]), &listing.about, TextStyle::SMALL);
+    pen.unread_text(room.part([0.0, 1.0], [0.4, 0.96]), &about, TextStyle::SMALL);
     pen.gap(10.0);
     if spot.chosen {
         pen.sounds.play(Sound::Click);

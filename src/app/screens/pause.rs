@@ -2,6 +2,7 @@
 
 use crate::app::base::add_menu;
 use crate::app::base::prelude::*;
+use crate::app::distant::DistantGames;
 use crate::app::input::Action;
 use crate::app::table::Advice;
 use crate::app::turns::{Begin, Games, Kind, Match, Proposal, Seeds, Source};
@@ -20,17 +21,22 @@ fn draw_pause(
     mut proposal: ResMut<Proposal>,
     mut seeds: ResMut<Seeds>,
     mut advice: ResMut<Advice>,
+    mut distant: ResMut<DistantGames>,
     table: Single<(&Match, &Kind, &Source)>,
 ) {
     let ((table, kind, &source), mut chosen) = (*table, None);
     let closed = interface.menu().dialog(&say!("pause-title"), 480.0, |pen| {
         let resume = pen.buttons([Button::primary("resume", say!("pause-resume")).key(Action::Pause)]);
-        pen.switch("chances", &say!("pause-chances"), &mut advice.shows_chances);
-        pen.gap(3.0);
-        let game = pen.buttons([
-            Button::new("rules", say!("open-rules")).key(Action::Help),
-            Button::new("restart", say!("pause-restart")).enabled(source != Source::Cup),
-        ]);
+        let rules = Button::new("rules", say!("open-rules")).key(Action::Help);
+        let game = if table.is_distant() {
+            pen.paragraph(&say!("friend-no-help"), TextStyle::SMALL.centred());
+            let way_out = Button::new("resign", if table.can_resign() { say!("pause-resign") } else { say!("lobby-forget") });
+            pen.buttons([rules, way_out]).or(pen.buttons([Button::new("link", say!("pause-invitation"))]))
+        } else {
+            pen.switch("chances", &say!("pause-chances"), &mut advice.shows_chances);
+            pen.gap(3.0);
+            pen.buttons([rules, Button::new("restart", say!("pause-restart")).enabled(source != Source::Cup)])
+        };
         let looks =
             pen.buttons([Button::new("settings", say!("settings-title")), Button::new("packs", say!("packs-title"))]);
         let quit = cfg!(not(target_family = "wasm")).then(|| Button::new("quit", say!("quit")));
@@ -41,6 +47,11 @@ fn draw_pause(
     match chosen {
         Some("rules") => nav.open(Menu::Rules(table.game())),
         Some("restart") => proposal.make(kind.rematch(table.record(), seeds.draw()).ok()),
+        Some("resign") => nav.open(Menu::ConfirmResign),
+        Some("link") => {
+            distant.in_lobby = source.code();
+            nav.open(Menu::Lobby);
+        }
         Some("settings") => nav.open(Menu::Settings),
         Some("packs") => nav.open(Menu::Packs),
         Some("launcher") => nav.go(Screen::Launcher),

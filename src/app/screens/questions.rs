@@ -3,9 +3,10 @@
 use super::packs::RemovePack;
 use crate::app::base::add_menu;
 use crate::app::base::prelude::*;
+use crate::app::distant::DistantGames;
 use crate::app::input::Action;
 use crate::app::pack::ActivePack;
-use crate::app::turns::{Begin, Choose, Games, Proposal};
+use crate::app::turns::{Begin, Choose, Games, Match, Proposal, Source};
 use crate::app::ui::{Button, Interface, TextStyle};
 use crate::packs::DEFAULT_PACK;
 
@@ -17,6 +18,7 @@ pub(super) fn plugin(app: &mut App) {
     add_menu(app, Menu::ConfirmQuit, confirm_quit);
     add_menu(app, Menu::ConfirmReplace, confirm_replace);
     add_menu(app, Menu::ConfirmPass, confirm_pass);
+    add_menu(app, Menu::ConfirmResign, confirm_resign);
     add_menu(app, Menu::ConfirmResetRecords, confirm_reset_records);
     add_menu(app, Menu::ConfirmResetHighScores, confirm_reset_high_scores);
     add_menu(app, Menu::ConfirmRemovePack, confirm_remove_pack);
@@ -146,6 +148,26 @@ fn confirm_pass(mut interface: Interface, mut nav: Nav, mut choices: MessageWrit
     };
     if question.confirm(&mut interface, &mut nav) {
         choices.write(Choose::Decided(Choice::Pass));
+    }
+}
+
+fn confirm_resign(mut interface: Interface, mut nav: Nav, mut games: ResMut<DistantGames>, table: Single<(&Match, &Source)>) {
+    let (table, source) = *table;
+    let Some(game) = source.code().and_then(|code| games.get(code)) else { return nav.back() };
+    let [title, text, other] = match table.can_resign() {
+        true => [say!("resign-title"), say!("resign-text"), say!("resign-yes")],
+        false => [game.title(), say!("forget-text"), say!("lobby-forget")],
+    };
+    if !(Question { title, text, usual: say!("resign-no"), other }).confirm(&mut interface, &mut nav) {
+        return;
+    }
+    if table.can_resign() {
+        game.act(|session| session.resign());
+        nav.close();
+    } else {
+        let code = game.code();
+        games.forget(code);
+        nav.go(Screen::Launcher);
     }
 }
 

@@ -7,7 +7,7 @@ use crate::app::base::add_menu;
 use crate::app::base::prelude::*;
 use crate::app::turns::{Begin, Games, Kind, Source, list};
 use crate::app::ui::{Button, Interface, Pen, Series, TextStyle};
-use crate::rules::{Variant, Worth};
+use crate::rules::{Strategy, Variant, Worth};
 use crate::store::{Records, Roller, Settings, Summary, date_text};
 
 const RECENT_GAMES: usize = 8;
@@ -111,7 +111,10 @@ impl Page<'_> {
     }
 
     fn draw_statistics(&self, pen: &mut Pen) {
-        let (game, standings) = (self.variant.game(), self.records.by_opponent(self.variant));
+        let (game, friends) = (self.variant.game(), self.records.against_friends(self.variant));
+        let name = |opponent: Option<Strategy>| opponent.map_or_else(|| say!("a-person"), |strategy| strategy.title(game));
+        let here = self.records.by_opponent(self.variant).into_iter().map(|(opponent, standing)| (name(opponent), standing));
+        let standings = Vec::from_iter(here.chain((friends.played > 0).then(|| (say!("records-a-friend"), friends))));
         pen.heading(&say!("records-results"));
         if standings.is_empty() {
             return pen.paragraph(&say!("records-empty", game = self.variant.title()), TextStyle::SMALL);
@@ -124,8 +127,7 @@ impl Page<'_> {
             say!("records-best"),
         ];
         pen.cells(0.36, &headings, TextStyle::SMALL);
-        for (opponent, standing) in standings {
-            let name = opponent.map_or_else(|| say!("a-person"), |strategy| strategy.title(game));
+        for (name, standing) in standings {
             let [played, won, streak, best] =
                 [standing.played, standing.won, standing.streak, standing.best_streak].map(|n| n.to_string());
             pen.cells(0.36, &[name, played, won, streak, best], TextStyle::bold(16.0));
@@ -145,6 +147,7 @@ impl Page<'_> {
                 Roller::Named(name) => name.into(),
                 Roller::You => say!("seat-you"),
                 Roller::In(seat) => seat.title(),
+                Roller::Friend => say!("records-a-friend"),
             };
             pen.paragraph(&name, TextStyle::bold(16.0).left());
             pen.dice_chart(105.0, &rolled);
@@ -178,7 +181,7 @@ impl Page<'_> {
         let rect = pen.row(110.0);
         let plot = pen.graph(rect, &series);
         pen.trace(plot, &series, &averages, Stroke::new(4.0, pen.look[Colour::Accent]));
-        let [from, to] = [averages[0], averages[averages.len() - 1]].map(|average| format!("{average:.1}"));
+        let [from, to] = [averages[0], averages[averages.len() - 1]].map(|average| crate::words::decimal(average, 1));
         pen.describe(rect, &say!("records-progress-spoken", from, to));
         pen.gap(6.0);
     }
@@ -211,7 +214,7 @@ impl Page<'_> {
     fn headline(&self, played: &Summary) -> String {
         let people = played.players.iter().filter(|player| player.is_human()).count();
         let name = |seat: &Seat| match &played.players[seat.index()] {
-            Player::Human(name) if !name.is_empty() => name.clone(),
+            Player::Human(name) | Player::Friend(name) if !name.is_empty() => name.clone(),
             &Player::Computer(strategy) if people > 0 => self.kind.seat_name(strategy),
             _ => seat.title(),
         };
@@ -225,6 +228,10 @@ impl Page<'_> {
         let (names, scores) = (list(played.winners.iter().map(name)), scores.collect::<Vec<_>>().join("–"));
         let line = match played.opponent() {
             Some(level) => say!("headline-against", outcome, names, scores, level = level.title(played.game)),
+            None if played.is_distant() => {
+                let friends = Seat::all(played.players.len()).filter(|seat| played.players[seat.index()].is_friend());
+                say!("headline-against", outcome, names, scores, level = list(friends.map(|seat| name(&seat))))
+            }
             None => say!("headline", outcome, names, scores),
         };
         line.split_whitespace().collect::<Vec<_>>().join(" ")

@@ -3,6 +3,7 @@
 use crate::app::base::add_menu;
 use crate::app::base::prelude::*;
 use crate::app::input::{Action, Input};
+use crate::app::pack::ActiveLanguage;
 use crate::app::table::name_fields;
 use crate::app::ui::{Interface, Pen};
 use crate::store::{Settings, Speed};
@@ -12,11 +13,22 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, follow_shortcuts.in_set(AppSystems::GlobalKeys));
 }
 
-fn draw_settings(mut interface: Interface, mut nav: Nav, mut preferences: ResMut<Preferences>) {
+fn draw_settings(
+    mut interface: Interface,
+    mut nav: Nav,
+    mut preferences: ResMut<Preferences>,
+    language: Res<ActiveLanguage>,
+) {
     let closed = interface.menu().dialog(&say!("settings-title"), 900.0, |pen| {
         pen.start_on("sound");
         pen.beside(|pen, side| match side {
-            0 => draw_sound_and_picture(pen, &mut preferences),
+            0 => {
+                // First, where somebody who cannot read the rest will find it.
+                if pen.entry("language", &say!("language-title"), &language.name) {
+                    nav.open(Menu::Language);
+                }
+                draw_sound_and_picture(pen, &mut preferences);
+            }
             _ => draw_players_and_menus(pen, &mut preferences, &mut nav),
         });
     });
@@ -26,7 +38,7 @@ fn draw_settings(mut interface: Interface, mut nav: Nav, mut preferences: ResMut
 }
 
 fn draw_sound_and_picture(pen: &mut Pen, settings: &mut Settings) {
-    let percent = |share: f32| format!("{:.0}%", share * 100.0);
+    let percent = |share: f32| crate::words::percentage(share.into(), 0);
     settings.muted ^= pen.switch("sound", &say!("settings-sound"), &mut !settings.muted);
     pen.slider("effects", &say!("settings-effects"), &mut settings.effects_volume, (0.0..=1.0, 0.05), percent);
     pen.slider("music", &say!("settings-music"), &mut settings.music_volume, (0.0..=1.0, 0.05), percent);

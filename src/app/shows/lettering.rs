@@ -3,7 +3,7 @@
 use egui::epaint::text::{Fonts, TextOptions};
 
 use crate::app::base::prelude::*;
-use crate::app::pack::{ActivePack, plain_texture};
+use crate::app::pack::plain_texture;
 use crate::app::ui::{Look, TextStyle};
 
 /// It has a font texture of its own, since sprites cannot blend egui's.
@@ -19,8 +19,8 @@ pub(super) struct Line {
     pub(super) width: f32,
 }
 
-pub(super) fn follow_pack(mut lettering: ResMut<Lettering>, pack: Res<ActivePack>) {
-    if pack.is_changed() {
+pub(super) fn follow_pack(mut lettering: ResMut<Lettering>, look: Res<Look>) {
+    if look.has_new_fonts {
         lettering.fonts = None;
     }
 }

@@ -14,7 +14,7 @@ pub(crate) struct Remark {
 
 /// The usual closing: each seat's name and score, an outright winner's lit.
 pub(crate) fn final_scores(pen: &mut Pen, table: &Match, names: &Names) {
-    let winners = table.position().winners().unwrap_or_default();
+    let winners = table.winners().unwrap_or_default();
     let row = pen.row(120.0);
     for (seat, cell) in table.seats().zip(row.columns(table.seats().count(), 14.0)) {
         let (won, name) = (winners == [seat], names.of(seat));

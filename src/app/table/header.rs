@@ -21,12 +21,35 @@ pub(crate) fn title_bar(pen: &mut Pen, mut room: Rect, [title, subtitle]: [&str;
     leaving
 }
 
-/// The levels of the computers at a table, for its subtitle.
+/// The levels of the computers at a table or the state of its friends, for its subtitle.
 pub(crate) fn opponents(table: &Match) -> String {
+    if table.is_distant() {
+        return friends(table);
+    }
     let strategies = table.record().players().iter().filter_map(Player::strategy);
     let levels = strategies.map(|strategy| strategy.title(table.game()));
     let rivalry = levels.reduce(|first, second| say!("versus", first, second));
     rivalry.unwrap_or_else(|| say!("table-two-players"))
+}
+
+/// Who is connected, at a distant table.
+fn friends(table: &Match) -> String {
+    let with_state = |seat: Seat| {
+        let state = match table.away.contains(&seat) {
+            _ if table.record().resigned().contains(&seat) => say!("friend-resigned"),
+            true => say!("friend-away"),
+            false => say!("friend-connected"),
+        };
+        say!("friend-with-state", name = table.record().player(seat).name().map_or_else(|| seat.title(), str::to_owned), state)
+    };
+    match Vec::from_iter(table.seats().filter(|&seat| !table.is_human(seat))) {
+        // With several, there is room only for what is amiss.
+        several if several.len() > 1 => {
+            let amiss = several.into_iter().find(|seat| table.away.contains(seat) || table.record().resigned().contains(seat));
+            amiss.map_or_else(|| say!("friend-connected"), with_state)
+        }
+        one => one.into_iter().map(with_state).collect(),
+    }
 }
 
 pub(super) fn draw_header(
@@ -49,11 +72,17 @@ pub(super) fn draw_header(
     let [menu_place, rules_place, hint_place] = [pill(126.0, 50.0), pill(108.0, 58.0), pill(100.0, 52.0)];
 
     let back = Button::icon("back", Icon::Left, say!("all-games"));
-    if title_bar(&mut pen, room, [&table.position().variant().title(), &kind.subtitle(table)], back) {
+    let subtitle = if table.is_cut_off { say!("friend-reconnecting") } else { kind.subtitle(table) };
+    if title_bar(&mut pen, room, [&table.position().variant().title(), &subtitle], back) {
         nav.go(Screen::Launcher);
     }
     let hint = Button::quiet("hint", say!("table-hint")).key(Action::Hint);
-    if pen.button(hint_place, hint.enabled(table.person_to_move().is_some())) {
+    if table.is_distant() {
+        let react = Button::quiet("react", say!("react-open")).key(Action::Hint);
+        if pen.button(hint_place, react.enabled(table.people() > 0)) {
+            nav.open(Menu::Reactions);
+        }
+    } else if pen.button(hint_place, hint.enabled(table.person_to_move().is_some())) {
         advice.asked = true;
     }
     if pen.button(rules_place, Button::quiet("rules", say!("open-rules")).key(Action::Help)) {

@@ -31,9 +31,11 @@ pub(crate) fn plate(painter: &Painter, table: &Match, names: &Names, seat: Seat,
     let state = match table.record().player(seat).strategy().map(|strategy| strategy.title(table.game())) {
         Some(level) if !to_move => level,
         Some(level) if !painter.canvas.tall => say!("plate-playing-at", level),
-        None if to_move && table.mode != Mode::Review => say!("plate-your-turn"),
+        None if to_move && table.is_human(seat) && table.mode != Mode::Review => say!("plate-your-turn"),
+        None if table.is_distant() && !table.is_human(seat) && table.away.contains(&seat) => say!("friend-away"),
         _ if to_move => say!("plate-playing"),
-        _ if table.position().turn().is_none() => say!("plate-game-over"),
+        None if table.is_distant() && !table.is_human(seat) => say!("friend-connected"),
+        _ if table.actor().is_none() => say!("plate-game-over"),
         _ => say!("plate-waiting"),
     };
     let mut room = rect.shrink2(vec2(place.text, place.text * 0.5));
@@ -48,7 +50,7 @@ pub(crate) fn plate(painter: &Painter, table: &Match, names: &Names, seat: Seat,
 
 /// Undo and redo, for the games that allow them.
 pub(crate) fn undo_buttons(pen: &mut Pen, table: &Match, undone: &Undone) -> Option<Rewind> {
-    if table.mode != Mode::Play {
+    if !table.allows_help() {
         return None;
     }
     let mut offer = |button: Button, point: Option<usize>| {

@@ -4,7 +4,7 @@ use super::messages::{Begin, PositionReset, Source};
 use super::names::Names;
 use super::performance::News;
 use super::phase::Phase;
-use super::register::Games;
+use super::register::{Games, Kind};
 use super::rivals::Rival;
 use super::seats::{Computer, Human, Seated};
 use super::state::Match;
@@ -75,26 +75,37 @@ fn spawn_match(
 ) {
     let Some(Begin { record, mode, source }) = requests.read().last().cloned() else { return };
     old.iter().for_each(|table| commands.entity(table).despawn());
-    if mode.is_saved() {
-        storage.save(&record);
+    let (kind, laid) = (games.get(record.game()), Match::new(record, mode));
+    if laid.is_saved() {
+        storage.save(laid.record());
     }
-    let kind = games.get(record.game());
     scene.open(kind.scene());
+    let names = names_of(laid.record(), kind, source);
+    let mut table =
+        commands.spawn((kind, names, source, News::default(), Undone::default(), DespawnOnExit(Screen::Table)));
+    for seat in laid.seats() {
+        match *laid.record().player(seat) {
+            Player::Computer(strategy) => table.with_child((Seated(seat), Computer(strategy))),
+            Player::Human(_) => table.with_child((Seated(seat), Human::default())),
+            Player::Friend(_) => table.with_child(Seated(seat)),
+        };
+    }
+    table.insert(laid);
+}
+
+fn names_of(record: &Record, kind: Kind, source: Source) -> Names {
     // In the cup a rival keeps its name from game to game.
     let computer = |strategy| match source {
         Source::Cup => Rival::playing(record.game(), strategy).name(),
         _ => kind.seat_name(strategy),
     };
-    let names = Names::new(&record, computer, source != Source::Shared);
-    let mut table =
-        commands.spawn((kind, names, source, News::default(), Undone::default(), DespawnOnExit(Screen::Table)));
-    for seat in Seat::all(record.players().len()) {
-        match record.player(seat).strategy() {
-            Some(strategy) => table.with_child((Seated(seat), Computer(strategy))),
-            None => table.with_child((Seated(seat), Human::default())),
-        };
-    }
-    table.insert(Match::new(record, mode));
+    Names::new(record, computer, source != Source::Shared)
+}
+
+/// For a new language.
+pub(super) fn rename_seats(table: Single<(&Match, &Kind, &Source, &mut Names, &mut News)>) {
+    let (table, &kind, &source, mut names, mut news) = table.into_inner();
+    (*names, *news) = (names_of(table.record(), kind, source), News::default());
 }
 
 fn go_to_table(

@@ -59,7 +59,9 @@ pub(super) fn commit(
     let (entity, mut table, mut undone, kind, names, performance) = table.into_inner();
     // A choice that arrives with a reset was made for the position before it.
     let is_stale = resets.read().count() > 0;
-    let played = match requests.read().last().filter(|_| !is_stale) {
+    // In a distant game a decision goes to the server, and comes back as a move.
+    let is_ours = |request: &&Choose| !table.is_distant() || matches!(request, Choose::Scripted(_));
+    let played = match requests.read().filter(is_ours).last().filter(|_| !is_stale) {
         None | Some(Choose::Pressed(_)) => return,
         Some(&Choose::Decided(choice)) => table.record().move_for(choice),
         Some(&Choose::Scripted(played)) => played,
@@ -70,7 +72,7 @@ pub(super) fn commit(
     match table.play(played) {
         Ok(step) => {
             undone.follow(played);
-            let saved = table.mode.is_saved().then(|| storage.save(table.record()));
+            let saved = table.is_saved().then(|| storage.save(table.record()));
             commands.entity(entity).insert((Performance::new(step, &table, kind.0, names, saved), News::default()));
             clock.note_activity();
         }

@@ -103,6 +103,14 @@ pub(crate) trait GameKind: Sync {
     /// Another game like this one, with this seed.
     fn rematch(&self, record: &Record, seed: u64) -> Result<Begin, RuleError>;
 
+    /// The options that a distant game has, besides its seats.
+    fn draw_invitation(&self, _: &mut Pen, _: &mut Settings) {}
+
+    /// Where a distant game with those options starts.
+    fn invitation(&self, _: &Settings, seats: usize, seed: u64) -> Result<Record, RuleError> {
+        crate::ai::new_game(self.game(), default(), vec![Player::human(""); seats], seed)
+    }
+
     /// What its card boasts of, in place of the games won.
     fn best_result(&self, _: &Records) -> Option<String> {
         None

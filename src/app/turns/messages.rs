@@ -2,6 +2,7 @@
 
 use super::state::Mode;
 use crate::app::base::prelude::*;
+use crate::online::Code;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Begin>().add_message::<Choose>().add_message::<Rewind>().add_message::<Restore>();
@@ -24,6 +25,14 @@ pub(crate) enum Source {
     Records,
     /// Somebody sent it, and it is theirs.
     Shared,
+    /// A server keeps it, and makes its moves.
+    Distant(Code),
+}
+
+impl Source {
+    pub(crate) fn code(self) -> Option<Code> {
+        if let Self::Distant(code) = self { Some(code) } else { None }
+    }
 }
 
 impl Begin {
@@ -47,7 +56,7 @@ pub(crate) enum Choose {
     Pressed(Choice),
     /// From the computer, or from a person who has been let through.
     Decided(Choice),
-    /// From a lesson or a review, with its dice.
+    /// From a lesson, a review or a server, with its dice.
     Scripted(Move),
 }
 

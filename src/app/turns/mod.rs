@@ -23,7 +23,7 @@ pub(crate) use cues::Cue;
 pub(crate) use kind::{About, Closing, Duels, Exhibit, GameKind, Lesson};
 pub(crate) use messages::{Begin, Choose, Happened, PositionReset, Restore, Rewind, Source};
 pub(crate) use names::{Names, list};
-pub(crate) use performance::{News, Performance};
+pub(crate) use performance::{News, Performance, finale};
 pub(crate) use phase::Phase;
 pub(crate) use register::{AtTable, Games, Kind, register};
 pub(crate) use rivals::{Fortune, Rival};
@@ -32,10 +32,12 @@ pub(crate) use state::{Match, Mode};
 pub(crate) use undo::Undone;
 
 use crate::app::base::prelude::*;
+use crate::app::pack::ActiveLanguage;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_sub_state::<Phase>().init_resource::<Games>();
     app.add_plugins((messages::plugin, begin::plugin));
+    app.add_systems(Update, begin::rename_seats.in_set(AppSystems::FitCanvas).run_if(resource_changed::<ActiveLanguage>));
     let turns = (
         performance::hurry,
         undo::rewind,

@@ -19,9 +19,9 @@ impl Names {
         let people: Vec<Seat> = seats().filter(|&seat| record.player(seat).is_human()).collect();
         let you = people.first().copied().filter(|_| people.len() == 1 && is_ours);
         let plain = |seat: Seat| match record.player(seat) {
-            Player::Human(name) if !name.is_empty() => name.clone(),
+            Player::Human(name) | Player::Friend(name) if !name.is_empty() => name.clone(),
             Player::Human(_) if you == Some(seat) => say!("seat-you"),
-            Player::Human(_) => seat.title(),
+            Player::Human(_) | Player::Friend(_) => seat.title(),
             Player::Computer(strategy) if people.is_empty() => strategy.title(record.game()),
             &Player::Computer(strategy) => computer(strategy),
         };
@@ -29,8 +29,8 @@ impl Names {
             let name = plain(seat);
             let has_a_namesake =
                 seats().any(|other| other != seat && plain(other).to_lowercase() == name.to_lowercase());
-            let is_the_only_computer = !people.contains(&seat) && people.len() + 1 == seats().count();
-            if has_a_namesake && !is_the_only_computer {
+            let is_the_only_computer = record.player(seat).strategy().is_some() && people.len() + 1 == seats().count();
+            if (has_a_namesake && !is_the_only_computer) || name == YOU {
                 say!("seat-namesake", name, number = seat.number())
             } else {
                 name
@@ -95,6 +95,11 @@ mod tests {
     #[test]
     fn only_an_empty_name_gives_way_to_the_seat() {
         assert_eq!(names(&["  ", "🎲 Zoë 骰子"], true).by_seat, ["Player 1", "🎲 Zoë 骰子", "Computer"]);
+    }
+
+    #[test]
+    fn somebody_called_you_is_not_taken_for_the_player() {
+        assert_eq!(names(&["you", "Bo"], true).outcome(&[Seat::FIRST]), "you (1) won!");
     }
 
     #[test]

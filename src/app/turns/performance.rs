@@ -53,10 +53,7 @@ impl Performance {
             parts.push_back(Part::Happening(cue.time(happening, &mut counts)));
             parts.extend(cue.show.filter(|_| table.mode != Mode::Review).map(Part::Show));
         }
-        if let Some(winners) = step.after.winners().filter(|_| table.mode == Mode::Play) {
-            let title = names.outcome(&winners).to_uppercase();
-            parts.push_back(Part::Show(Show::new(finale(&winners, table), title, kind.final_caption(&step.after))));
-        }
+        parts.extend(finale(table, kind, names).map(Part::Show));
         Self { step, parts, progress: None, saved, hurried: false, early: None }
     }
 
@@ -84,14 +81,17 @@ impl Performance {
     }
 }
 
-fn finale(winners: &[Seat], table: &Match) -> ShowKind {
-    let people_won = winners.iter().filter(|&&seat| table.is_human(seat)).count();
+/// The last show, if the record is of a game that has just been played to its end.
+pub(crate) fn finale(table: &Match, kind: &dyn GameKind, names: &Names) -> Option<Show> {
+    let winners = table.record().winners().filter(|_| table.mode == Mode::Play)?;
+    let people_won = winners.iter().filter(|&&seat| table.record().player(seat).strategy().is_none()).count();
     let is_level_with_a_computer = people_won > 0 && people_won < winners.len();
-    match people_won {
+    let show = match people_won {
         _ if winners.len() == table.seats().count() || is_level_with_a_computer => ShowKind::Draw,
         0 => ShowKind::ComputerWin,
         _ => ShowKind::Win,
-    }
+    };
+    Some(Show::new(show, names.outcome(&winners).to_uppercase(), kind.final_caption(table.record().position())))
 }
 
 /// A press that has no move to make yet finishes the one on show.

@@ -24,7 +24,7 @@ pub(super) fn follow_phase(
     clock: Res<Clock>,
 ) {
     let (table, performing, showing) = *table;
-    let due = match (table.mode, table.position().turn()) {
+    let due = match (table.mode, table.actor()) {
         _ if performing || showing => Phase::Animating,
         (Mode::Play, None) => Phase::Over,
         (Mode::Play | Mode::Lesson | Mode::Puzzle, Some(seat)) if table.is_human(seat) => Phase::Choosing,

@@ -13,11 +13,6 @@ pub(crate) enum Mode {
     Review,
 }
 
-impl Mode {
-    pub(crate) fn is_saved(self) -> bool {
-        matches!(self, Self::Play | Self::Dealt)
-    }
-}
 
 #[derive(Component)]
 pub(crate) struct Match {
@@ -28,12 +23,48 @@ pub(crate) struct Match {
     shown: usize,
     /// The seat whose move is being performed.
     performer: Option<Seat>,
+    /// In a distant game, the seats that are not connected.
+    pub(crate) away: Vec<Seat>,
+    /// The server cannot be reached.
+    pub(crate) is_cut_off: bool,
+    /// And the player's choice waits for it.
+    pub(crate) awaits_server: bool,
 }
 
 impl Match {
     pub(super) fn new(record: Record, mode: Mode) -> Self {
         let steps: Vec<Step> = record.steps().collect();
-        Self { mode, record, shown: steps.len(), steps, performer: None }
+        let (away, is_cut_off, awaits_server) = default();
+        Self { mode, record, shown: steps.len(), steps, performer: None, away, is_cut_off, awaits_server }
+    }
+
+    /// Whether it is being played through a server.
+    pub(crate) fn is_distant(&self) -> bool {
+        self.mode == Mode::Play && self.record.has_friends()
+    }
+
+    pub(super) fn is_saved(&self) -> bool {
+        matches!(self.mode, Mode::Play | Mode::Dealt) && !self.is_distant()
+    }
+
+    /// Hints, chances and undo.
+    pub(crate) fn allows_help(&self) -> bool {
+        self.mode == Mode::Play && !self.is_distant()
+    }
+
+    /// As shown. In play, that counts resignations too.
+    pub(crate) fn winners(&self) -> Option<Vec<Seat>> {
+        let is_all_shown = self.mode == Mode::Play && self.shown == self.steps.len();
+        if is_all_shown { self.record.winners() } else { self.position().winners() }
+    }
+
+    /// If not, all that the player can do with a distant game is to forget it: its server may be gone for good.
+    pub(crate) fn can_resign(&self) -> bool {
+        self.people() > 0 && !self.is_cut_off && !self.record.resigned().contains(&self.viewpoint())
+    }
+
+    pub(crate) fn resign(&mut self, seat: Seat) -> Result<(), RuleError> {
+        self.record.resign(seat)
     }
 
     pub(crate) fn record(&self) -> &Record {
@@ -61,7 +92,7 @@ impl Match {
 
     /// The seat that the table's attention is on.
     pub(crate) fn actor(&self) -> Option<Seat> {
-        self.performer.or(self.position().turn())
+        self.performer.or(self.position().turn().filter(|_| self.record.resigned().is_empty() || self.winners().is_none()))
     }
 
     pub(crate) fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
@@ -83,8 +114,8 @@ impl Match {
 
     /// The person whom the controls are for.
     pub(crate) fn person_to_move(&self) -> Option<Seat> {
-        self.actor()
-            .filter(|&seat| self.is_human(seat) && matches!(self.mode, Mode::Play | Mode::Lesson | Mode::Puzzle))
+        let is_open = matches!(self.mode, Mode::Play | Mode::Lesson | Mode::Puzzle) && !self.awaits_server;
+        self.actor().filter(|&seat| self.is_human(seat) && is_open)
     }
 
     pub(crate) fn is_performing(&self) -> bool {
@@ -100,7 +131,7 @@ impl Match {
 
     /// Returns whether the record changed.
     pub(crate) fn mark_assisted(&mut self) -> bool {
-        self.mode == Mode::Play && !self.record.is_over() && !std::mem::replace(&mut self.record.assisted, true)
+        self.allows_help() && !self.record.is_over() && !std::mem::replace(&mut self.record.assisted, true)
     }
 
     pub(super) fn play(&mut self, played: Move) -> Result<Step, RuleError> {

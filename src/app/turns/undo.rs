@@ -3,7 +3,7 @@
 use super::computer::Thinking;
 use super::messages::{PositionReset, Restore, Rewind};
 use super::performance::{News, Performance};
-use super::state::{Match, Mode};
+use super::state::Match;
 use crate::app::base::prelude::*;
 use crate::app::shows::{Show, Upcoming};
 
@@ -14,7 +14,7 @@ pub(crate) struct Undone(Vec<Move>);
 impl Match {
     /// How many moves to keep, to be back at a person's last choice.
     pub(crate) fn undo_point(&self) -> Option<usize> {
-        let allowed = self.mode == Mode::Play && self.game().traits().allows_undo && !self.record().is_over();
+        let allowed = self.allows_help() && self.game().traits().allows_undo && !self.record().is_over();
         self.steps().iter().rposition(|step| self.is_human(step.seat)).filter(|_| allowed)
     }
 }
@@ -69,7 +69,7 @@ pub(super) fn rewind(
         && table.play(next).is_ok()
     {}
     table.end_performance();
-    if table.mode.is_saved() {
+    if table.is_saved() {
         storage.save(table.record());
     }
     resets.write(PositionReset);

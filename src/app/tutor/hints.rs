@@ -6,8 +6,9 @@ use crate::app::base::Job;
 use crate::app::base::errands::Analyse;
 use crate::app::base::prelude::*;
 use crate::app::input::Action;
+use crate::app::pack::ActiveLanguage;
 use crate::app::table::Advice;
-use crate::app::turns::{Match, Mode, Names};
+use crate::app::turns::{Match, Names};
 use crate::app::ui::{Interface, TextStyle};
 use crate::rules::Worth;
 
@@ -29,13 +30,14 @@ pub(super) struct Standing {
 }
 
 fn is_wanted(advice: &Advice, table: &Match) -> bool {
-    table.mode == Mode::Play && (advice.asked || advice.shows_chances)
+    table.allows_help() && (advice.asked || advice.shows_chances)
 }
 
 pub(super) fn forget_old_analysis(
     mut commands: Commands,
     mut advice: ResMut<Advice>,
     table: Single<(Entity, &Match, Option<&Analysing>)>,
+    language: Res<ActiveLanguage>,
 ) {
     let (entity, table, analysing) = *table;
     let is_old = analysing.is_some_and(|analysing| analysing.position != *table.position());
@@ -45,6 +47,7 @@ pub(super) fn forget_old_analysis(
     if is_old || table.is_performing() {
         advice.hint = None;
     }
+    advice.asked |= language.is_changed() && advice.hint.take().is_some();
     advice.asked &= table.person_to_move().is_some();
 }
 
@@ -89,7 +92,7 @@ pub(super) fn draw_chances(
     table: Single<(&Match, &Names, Option<&Standing>)>,
 ) {
     let (table, names, standing) = *table;
-    if table.mode != Mode::Play {
+    if !table.allows_help() {
         return;
     }
     let mut pen = interface.screen("chances");

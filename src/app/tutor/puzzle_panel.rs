@@ -7,7 +7,7 @@ use crate::app::input::Action;
 use crate::app::table::Advice;
 use crate::app::turns::{Begin, Match, Mode};
 use crate::app::ui::{Button, Icon, Interface};
-use crate::store::{date_text, weekday_name};
+use crate::store::{date_text, weekday_number};
 
 /// On the match: the line that has been read aloud.
 #[derive(Component)]
@@ -86,8 +86,8 @@ fn question(solving: &Solving, table: &Match, storage: &Storage) -> String {
     let has_dice = table.game().has_dice();
     match solving.puzzle {
         _ if !table.history().is_empty() => say!("puzzle-go-on"),
-        Puzzle::Daily(date, _) if has_dice => say!("puzzle-daily-dice", weekday = weekday_name(date)),
-        Puzzle::Daily(date, _) => say!("puzzle-daily-line", weekday = weekday_name(date)),
+        Puzzle::Daily(date, _) if has_dice => say!("puzzle-daily-dice", weekday = weekday_number(date)),
+        Puzzle::Daily(date, _) => say!("puzzle-daily-line", weekday = weekday_number(date)),
         Puzzle::Mistake(id) => {
             say!(
                 "puzzle-mistake",

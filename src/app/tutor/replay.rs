@@ -81,7 +81,7 @@ pub(super) fn follow_requests(
         None => {}
         Some(Request::Forward) if let Some(variation) = &replay.variation => match variation.next(table) {
             Some(next) => drop(choices.write(Choose::Decided(next))),
-            None if table.record().is_over() => replay.playing = None,
+            None if table.record().position().turn().is_none() => replay.playing = None,
             None => {}
         },
         Some(Request::ShowLine(index, better)) => {
@@ -133,11 +133,13 @@ pub(super) fn retry_point(whole: &Record, moves_shown: usize) -> usize {
     latest.or_else(|| by_people().next()).map_or(on_show, |(index, _)| index)
 }
 
-/// The game from there, with fresh dice. The player takes the mover's seat, unless it is theirs already.
+/// The game from there, with fresh dice. The player takes the mover's seat, unless it is theirs already, and the
+/// computer takes any friend's.
 fn second_try(whole: &Record, moves_shown: usize, source: Source, seed: u64) -> Option<Record> {
     let kept = retry_point(whole, moves_shown);
     let mover = whole.steps().nth(kept).map(|step| step.seat).or(whole.start().turn())?;
-    let mut players = whole.players().to_vec();
+    let stand_in = Player::Computer(crate::ai::default_opponent(whole.game()));
+    let mut players = Vec::from_iter(whole.players().iter().map(|player| if player.is_friend() { &stand_in } else { player }).cloned());
     if source == Source::Shared || !whole.player(mover).is_human() {
         players[mover.index()] = Player::human("");
     }

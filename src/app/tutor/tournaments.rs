@@ -11,5 +11,5 @@ pub(crate) fn run_tournament(start: Start, strategies: [Strategy; 2], games: u64
 
 /// A rate from 0 to 1 as a percentage with one decimal, without its sign.
 pub(crate) fn percent(rate: f64) -> String {
-    format!("{:.1}", rate * 100.0)
+    crate::words::decimal(rate * 100.0, 1)
 }

@@ -7,8 +7,8 @@ use egui::{FontData, FontDefinitions, FontFamily};
 use skrifa::{FontRef, MetadataProvider};
 
 use crate::app::base::prelude::*;
-use crate::app::pack::ActivePack;
-use crate::packs::{Font, Pack, Slot, Theme};
+use crate::app::pack::{ActiveLanguage, ActivePack};
+use crate::packs::{Font, Language, Pack, Slot, Theme};
 
 /// In a small window, menus grow until a point is at least this many pixels.
 const LEAST_ZOOM: f32 = 0.85;
@@ -26,6 +26,8 @@ pub(crate) struct Look {
     /// Multiplies text and rows: the interface size.
     pub(crate) size: f32,
     pub(crate) fonts: FontDefinitions,
+    /// In this frame.
+    pub(crate) has_new_fonts: bool,
     pub(super) largest_text: f32,
     /// The nine-slices that the pack draws with.
     pub(super) slices: Vec<Picture>,
@@ -68,13 +70,14 @@ pub(super) fn follow_pack(
     mut look: ResMut<Look>,
     mut clear: ResMut<ClearColor>,
     mut toasts: ResMut<Toasts>,
-    pack: Res<ActivePack>,
+    (pack, language): (Res<ActivePack>, Res<ActiveLanguage>),
     preferences: Res<Preferences>,
     canvas: Res<Canvas>,
 ) {
     look.size = preferences.interface_size * (LEAST_ZOOM / canvas.zoom).clamp(1.0, MOST_GROWTH);
     look.largest_text = LARGEST_FONT / canvas.density / pack.theme().text_scale;
-    if !pack.is_changed() {
+    look.has_new_fonts = pack.is_changed() || language.is_changed();
+    if !look.has_new_fonts {
         return;
     }
     look.colours = Colour::ALL.iter().map(|&colour| Look::colour_in(&pack, colour)).collect();
@@ -88,11 +91,12 @@ pub(super) fn follow_pack(
     let [red, green, blue, _] = pack.colour(Colour::Background);
     clear.0 = Color::srgb_u8(red, green, blue);
 
-    look.fonts = fonts(&pack, &mut toasts);
+    look.fonts = fonts(&pack, &language, &mut toasts);
 }
 
-/// Each of the pack's fonts falls back on the default pack's, which has more letters, and then on egui's emoji.
-fn fonts(pack: &Pack, toasts: &mut Toasts) -> FontDefinitions {
+/// Each of the pack's fonts falls back on the language's face for it, then on the default pack's font, which has more
+/// letters, and then on egui's emoji.
+fn fonts(pack: &Pack, language: &Language, toasts: &mut Toasts) -> FontDefinitions {
     const FALLBACK: &str = "fallback";
     let mut fonts = FontDefinitions::default();
     fonts.font_data.insert(FALLBACK.into(), Arc::new(FontData::from_static(crate::packs::fallback_font())));
@@ -106,7 +110,12 @@ fn fonts(pack: &Pack, toasts: &mut Toasts) -> FontDefinitions {
         let (bytes, problems) = pack.font(font);
         toasts.report(&problems);
         fonts.font_data.insert(font.name().into(), Arc::new(FontData::from_owned(bytes)));
-        let in_turn = [font.name().into(), FALLBACK.into()].into_iter().chain(last_resorts.clone());
+        let face = language.face_for(pack.font_name(font)).map(|face| {
+            let data = FontData::from_owned(face.bytes.to_vec()).tweak(egui::FontTweak { scale: face.scale, ..default() });
+            fonts.font_data.insert(pack.font_name(font).into(), Arc::new(data));
+            pack.font_name(font).to_owned()
+        });
+        let in_turn = [font.name().into()].into_iter().chain(face).chain([FALLBACK.into()]).chain(last_resorts.clone());
         fonts.families.insert(family(font), in_turn.collect());
     }
     fonts

@@ -38,8 +38,8 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_systems(Update, end.chain().in_set(AppSystems::EndInterface));
 }
 
-fn style_egui(context: Res<Egui>, look: Res<Look>, pack: Res<crate::app::pack::ActivePack>) {
-    if pack.is_changed() {
+fn style_egui(context: Res<Egui>, look: Res<Look>) {
+    if look.has_new_fonts {
         look.apply_to(&context);
     }
 }

@@ -58,6 +58,11 @@ impl Drawing<'_, '_> {
         self.painter(Layer::Screen, scope)
     }
 
+    /// Likewise, over every menu.
+    pub(crate) fn on_top(&self, scope: &str) -> Painter<'_> {
+        self.painter(Layer::Toast, scope)
+    }
+
     pub(super) fn open_menu(&self) -> Menu {
         *self.menu.get()
     }

@@ -16,7 +16,7 @@ pub(super) fn show_toast(mut interface: Interface, mut toasts: ResMut<Toasts>, m
         speech.say(&toast.text);
     }
     let age = (pen.clock.now - *toast.shown_at.get_or_insert(pen.clock.now)) as f32;
-    let seconds = if toast.kind == ToastKind::Note { 1.0 } else { 3.0 } + toast.text.len() as f32 * 0.04;
+    let seconds = if toast.kind == ToastKind::Note { 1.0 } else { 3.0 } + toast.text.chars().count() as f32 * 0.04;
     let presence = (age.min(seconds - age) / SLIDE_SECONDS).clamp(0.0, 1.0);
     // One more sleep could last into its leaving.
     if presence < 1.0 || seconds - age < SLIDE_SECONDS + Clock::LONGEST_SLEEP.as_secs_f32() {

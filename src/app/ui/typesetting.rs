@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use egui::epaint::text::FontsView;
 use egui::text::{LayoutJob, TextWrapping};
-use egui::{FontId, Galley};
+use egui::{FontId, Galley, TextFormat};
 
 use super::look::{Look, family};
 use crate::app::base::prelude::*;
@@ -59,14 +59,26 @@ impl TextStyle {
     }
 }
 
+/// Only a path, a link or a script without spaces has longer runs, and those may break anywhere.
+const LONGEST_WORD: usize = 26;
+
+pub(crate) fn breaks_a_word(galley: &Galley) -> bool {
+    let words = || galley.text().split_whitespace();
+    let is_letter = |glyph: Option<&egui::epaint::text::Glyph>| glyph.is_some_and(|glyph| glyph.chr.is_alphanumeric());
+    let parts = |rows: &[egui::epaint::text::PlacedRow]| {
+        !rows[0].ends_with_newline && is_letter(rows[0].glyphs.last()) && !rows[1].glyphs.is_empty()
+    };
+    galley.rows.len() > words().count()
+        || (galley.rows.windows(2).any(parts) && words().all(|word| word.chars().count() <= LONGEST_WORD))
+}
+
 impl Look {
     pub(crate) fn fit_text(&self, fonts: &mut FontsView, room: Vec2, text: &str, style: TextStyle) -> Arc<Galley> {
         let mut size = (style.size * self.size).min(room.y * 0.95).min(self.largest_text);
         let smallest = SMALLEST.min(size);
         loop {
             let galley = fonts.layout_job(self.job(text, style, size, TextWrapping::wrap_at_width(room.x + 0.5)));
-            let breaks_a_word = galley.rows.len() > text.split_whitespace().count();
-            if galley.rows.len() <= 1 || (galley.size().y <= room.y + 2.0 && !breaks_a_word) {
+            if galley.rows.len() <= 1 || (galley.size().y <= room.y + 2.0 && !breaks_a_word(&galley)) {
                 return galley;
             }
             if size <= smallest {
@@ -80,7 +92,14 @@ impl Look {
     }
 
     pub(super) fn job(&self, text: &str, style: TextStyle, size: f32, wrap: TextWrapping) -> LayoutJob {
-        let mut job = LayoutJob::simple_singleline(text.to_owned(), self.font(style.font, size), self[style.colour]);
+        let (mut job, format) = (LayoutJob::default(), |size| TextFormat::simple(self.font(style.font, size), self[style.colour]));
+        // No font of ours has the narrow space of French, and egui would end a line at it.
+        for (index, part) in text.split('\u{202f}').enumerate() {
+            if index > 0 {
+                job.append("\u{a0}", 0.0, format(size * 0.6));
+            }
+            job.append(part, 0.0, format(size));
+        }
         (job.wrap, job.break_on_newline) = (wrap, true);
         job.halign = match style.align {
             Align::Left => egui::Align::LEFT,

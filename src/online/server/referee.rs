@@ -226,9 +226,10 @@ impl Referee {
 
     fn start_rematch(&mut self, code: Code, next: Code, start: String) -> Result<(), Refusal> {
         let game = &self.rooms[&code].game;
-        match game.table().rematch {
+        let (rematch, is_over) = (game.table().rematch, game.is_over());
+        match rematch {
             Some(_) => return Ok(()),
-            None if !game.is_over() => return Err(Refusal::NotOver),
+            None if !is_over => return Err(Refusal::NotOver),
             None if self.load(next)? => {
                 self.unload_if_empty(next);
                 return Err(Refusal::BadStart);

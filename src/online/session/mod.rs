@@ -106,6 +106,11 @@ impl Session {
         is_open && self.seat().is_some() && self.record().and_then(|record| record.position().turn()) == self.seat()
     }
 
+    /// Whether the player has chosen, and the server has yet to play it.
+    pub(crate) fn is_choice_pending(&self) -> bool {
+        self.kept.choice.is_some() && self.stage() == Stage::Playing
+    }
+
     /// Makes a choice for the position after this many moves. Returns false, and does nothing, if it is not open.
     pub(crate) fn choose(&mut self, moves: usize, choice: Choice) -> bool {
         let is_legal = |record: &Record| record.moves().len() == moves && record.position().choices().contains(&choice);

@@ -29,7 +29,7 @@ pub(crate) enum Notation {
 impl Notation {
     /// Reads a move just as the program writes it.
     pub(super) fn parse(self, game: Game, word: &str) -> Result<Move, RuleError> {
-        let game = game.title();
+        let game = super::Variant::from(game).title();
         match self {
             Self::Dice if word.eq_ignore_ascii_case("pass") => Ok(Move::Pass),
             Self::Dice => {

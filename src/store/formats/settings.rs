@@ -9,7 +9,7 @@ use serde::ser::SerializeStruct;
 use serde::{Serialize, Serializer};
 
 use super::{MAX_SETTINGS_BYTES, VERSION, from_ron, shorten, to_ron};
-use crate::rules::{self, Game, Player, Strategy, with_games};
+use crate::rules::{self, Game, Player, Strategy, Variant, with_games};
 use crate::store::games::Stored;
 use crate::store::{Settings, Speed};
 
@@ -192,14 +192,14 @@ impl Fields {
 
     pub(in crate::store) fn skill(&mut self, game: Game, setting: &mut Strategy) {
         let (field, expected) =
-            (format!("{}_skill", game.name()), say!("settings-expected-computer", game = game.title()));
+            (format!("{}_skill", game.name()), say!("settings-expected-computer", game = Variant::from(game).title()));
         self.take(&field, setting, &expected, |text: String| Strategy::parse(game, &text).ok());
     }
 
     /// Who sits in each of two seats, where `None` is a person.
     pub(in crate::store) fn seats(&mut self, game: Game, setting: &mut [Option<Strategy>; 2]) {
         let (field, expected) =
-            (format!("{}_seats", game.name()), say!("settings-expected-seats", game = game.title()));
+            (format!("{}_seats", game.name()), say!("settings-expected-seats", game = Variant::from(game).title()));
         self.take(&field, setting, &expected, |seats: [String; 2]| {
             let [first, second] = seats.map(|seat| Player::parse(game, &seat).ok());
             Some([first?.strategy(), second?.strategy()])

@@ -271,7 +271,7 @@ fn a_name_in_any_script_is_kept_wherever_it_goes() {
         let next_run = data.open();
         assert_eq!(next_run.settings().names[0], name);
         assert_eq!(next_run.records().games()[0].players, players);
-        assert!(next_run.records().high_scores(Game::Dicegame).iter().any(|high| high.name == name));
+        assert!(next_run.records().high_scores(Game::Dicegame).iter().any(|high| high.name() == name));
         assert_eq!(data.record(&archive_name(&game)).players(), players);
         assert_eq!(crate::store::share::from_text(&crate::store::share::to_text(&game)).unwrap().players(), players);
     }

@@ -87,7 +87,7 @@ fn a_group_has_its_own_totals_and_a_shared_win_is_a_draw() {
 #[test]
 fn the_high_scores_are_the_ten_best_and_the_earlier_ranks_higher() {
     let games: Vec<_> = (0..12).map(|n| dicegame(&format!("human:P{n},classic"), &[100 + n / 2, 0])).collect();
-    let names: Vec<_> = records(&games).high_scores(Game::Dicegame).iter().map(|high| high.name.clone()).collect();
+    let names: Vec<_> = records(&games).high_scores(Game::Dicegame).iter().map(|high| high.name()).collect();
     assert_eq!(names, ["P10", "P11", "P8", "P9", "P6", "P7", "P4", "P5", "P2", "P3"]);
 }
 

@@ -139,6 +139,15 @@ impl GameKind for AwarchiKind {
         with(beans.clamp(3, 6)).or_else(|_| with(3))
     }
 
+    fn draw_invitation(&self, pen: &mut Pen, settings: &mut Settings) {
+        super::setup::choose_board(pen, settings);
+    }
+
+    fn invitation(&self, settings: &Settings, seats: usize, seed: u64) -> Result<Record, RuleError> {
+        let options = settings.awarchi;
+        new_game(options.rules, options.beans, vec![Player::human(""); seats], seed).map(|begin| begin.record)
+    }
+
     #[cfg(not(target_family = "wasm"))]
     fn pieces_agree(&self, world: &mut World, position: &Position) -> bool {
         mancala::agree(world, position)

@@ -23,9 +23,8 @@ impl SetupForm for Form {
         if !is_sound {
             pen.paragraph(&say!("awarchi-no-perfect"), TextStyle::SMALL.colour(Colour::Loss));
         }
-        pen.choice("beans", &say!("awarchi-beans-a-hole"), &mut options.beans, &[3, 4, 5, 6], u8::to_string);
-        let rules = &mut options.rules;
-        pen.choice("rules", &say!("awarchi-rules"), rules, &[HouseRules::AWARCHI, HouseRules::KALAH], rules_name);
+        choose_board(pen, settings);
+        let rules = &mut settings.awarchi.rules;
         pen.switch("sow_far_home", &say!("awarchi-sow-far-home"), &mut rules.sow_far_home);
         pen.switch("two_move_limit", &say!("awarchi-two-move-limit"), &mut rules.two_move_limit);
         pen.switch("far_capture", &say!("awarchi-far-capture"), &mut rules.far_capture);
@@ -38,6 +37,12 @@ impl SetupForm for Form {
         let options = settings.awarchi;
         new_game(options.rules, options.beans, seated(settings, options.seats), seed)
     }
+}
+
+pub(super) fn choose_board(pen: &mut Pen, Settings { awarchi: options, .. }: &mut Settings) {
+    pen.choice("beans", &say!("awarchi-beans-a-hole"), &mut options.beans, &[3, 4, 5, 6], u8::to_string);
+    let books = [HouseRules::AWARCHI, HouseRules::KALAH];
+    pen.choice("rules", &say!("awarchi-rules"), &mut options.rules, &books, rules_name);
 }
 
 pub(super) fn new_game(rules: HouseRules, beans: u8, players: Vec<Player>, seed: u64) -> Result<Begin, RuleError> {

@@ -73,9 +73,9 @@ fn draw_group(pen: &mut Pen, table: &Match, names: &Names, records: &Records) {
         say!("dicegame-group-wins"),
     ];
     pen.cells(0.27, &headings, TextStyle::SMALL);
-    let winners = table.position().winners().unwrap_or_default();
+    let winners = table.winners().unwrap_or_default();
     for (seat, line) in table.seats().zip(records.group(Game::Dicegame, table.record().players())) {
-        let average = format!("{:.1}", f64::from(line.total) / f64::from(line.games.max(1)));
+        let average = crate::words::decimal(f64::from(line.total) / f64::from(line.games.max(1)), 1);
         let [score, games, total, wins] =
             [table.position().score(seat), line.games, line.total, line.wins].map(|n| n.to_string());
         let style = if winners.contains(&seat) { LINE.colour(Colour::Accent) } else { LINE };
@@ -95,6 +95,6 @@ pub(super) fn list_high_scores(pen: &mut Pen, records: &Records, most: usize, ga
     ranked.sort_by_key(|&(_, rank)| rank);
     for (score, rank) in ranked {
         let style = if Some(score.id) == game { LINE.colour(Colour::Accent) } else { LINE };
-        pen.cells(0.46, &[format!("{rank}. {}", score.name), date_text(score.date), score.score.to_string()], style);
+        pen.cells(0.46, &[format!("{rank}. {}", score.name()), date_text(score.date), score.score.to_string()], style);
     }
 }

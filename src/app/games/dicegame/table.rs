@@ -61,7 +61,7 @@ fn draw_point(painter: &Painter, table: &Match, game: &Dicegame) {
         painter.picture(cell.scale_from_center(1.25), Picture::Die, Frame::Nth(usize::from(face - 1)));
     }
     painter.text(band(0.38, 0.7), &point.to_string(), TextStyle::title(place.text * 4.0).colour(Colour::Accent));
-    let risk = format!("{:.0}%", f32::from(Roll::ways(point)) / 0.36);
+    let risk = crate::words::percentage(f64::from(Roll::ways(point)) / 36.0, 0);
     painter.text(band(0.7, 0.85), &risk, TextStyle::bold(place.text * 1.5).colour(Colour::Loss));
     painter.text(band(0.84, 1.0), &say!("dicegame-risk"), TextStyle::text(place.text * 0.9).colour(Colour::Muted));
 }

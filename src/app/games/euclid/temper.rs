@@ -66,10 +66,10 @@ impl Temper {
     /// A line not yet heard in this sitting: for this mood if one is left, or else for another.
     fn remark(&mut self, remarks: &Remarks, outcome: Outcome, mut whim: Generator) -> Option<String> {
         let groups = [self.mood(), Mood::Annoyed, Mood::Calm, Mood::Furious].map(|mood| remarks.lines(outcome, mood));
-        if groups.iter().copied().flatten().all(|line| self.said.contains(line)) {
+        if groups.iter().flatten().all(|line| self.said.contains(line)) {
             self.said.retain(|line| groups.iter().all(|group| !group.contains(line)));
         }
-        let unsaid = groups.map(|group| group.iter().filter(|line| !self.said.contains(*line)).collect::<Vec<_>>());
+        let unsaid = groups.each_ref().map(|group| group.iter().filter(|line| !self.said.contains(*line)).collect::<Vec<_>>());
         let lines = unsaid.into_iter().find(|lines| !lines.is_empty())?;
         let line = String::clone(whim.pick(&lines)?);
         self.said.insert(line.clone());
@@ -79,7 +79,7 @@ impl Temper {
 
 /// The computer's seat, in a game between it and a person.
 fn its_seat(table: &Match) -> Option<Seat> {
-    table.seats().find(|&seat| !table.is_human(seat)).filter(|_| table.people() == 1)
+    table.seats().find(|&seat| table.record().player(seat).strategy().is_some()).filter(|_| table.people() == 1)
 }
 
 pub(super) fn take_it_badly(

@@ -4,6 +4,7 @@ use crate::ai::skunk::AUTHORS_TABLE;
 use crate::ai::{Start, Tally};
 use crate::app::base::Job;
 use crate::app::base::prelude::*;
+use crate::words::percentage;
 use crate::app::turns::Exhibit;
 use crate::app::tutor::{percent, run_tournament};
 use crate::app::ui::{Button, Pen, TextStyle};
@@ -44,11 +45,11 @@ impl Exhibit for AuthorsTable {
         for (index, (first, second, his)) in AUTHORS_TABLE.into_iter().enumerate() {
             let rate = self.reruns.get(index).and_then(Job::so_far).map(|tally| tally.rate(Seat::FIRST));
             let (ours, range) = rate.map_or(("–".into(), "–".into()), |(rate, low, high)| {
-                (format!("{}%", percent(rate)), format!("{}–{}", percent(low), percent(high)))
+                (percentage(rate, 1), format!("{}–{}", percent(low), percent(high)))
             });
             pen.gap(26.0);
             let style = TextStyle::bold(if pen.canvas.tall { 17.0 } else { 22.0 });
-            pen.cells(0.24, &[say!("versus", first, second), format!("{his}%"), ours, range], style);
+            pen.cells(0.24, &[say!("versus", first, second), say!("chance-percent", percent = his), ours, range], style);
         }
     }
 }

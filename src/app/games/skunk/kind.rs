@@ -10,7 +10,7 @@ use crate::app::table::{dice, final_scores, illustrated};
 use crate::app::turns::{About, Begin, Cue, Duels, Exhibit, Fortune, GameKind, Lesson, Match, Names};
 use crate::app::ui::Pen;
 use crate::rules::{RuleError, Skunk, Step, Strategy, Variant};
-use crate::store::Records;
+use crate::store::{Records, Settings};
 
 pub(super) struct SkunkKind;
 
@@ -118,6 +118,14 @@ impl GameKind for SkunkKind {
     fn rematch(&self, record: &Record, seed: u64) -> Result<Begin, RuleError> {
         let start = Position::Skunk(Skunk::new(target(record.start()))?);
         Record::new(start, record.players().to_vec(), seed).map(Begin::play)
+    }
+
+    fn draw_invitation(&self, pen: &mut Pen, settings: &mut Settings) {
+        pen.choice("target", &say!("skunk-destination"), &mut settings.skunk.target, &Skunk::TARGETS, u32::to_string);
+    }
+
+    fn invitation(&self, settings: &Settings, seats: usize, seed: u64) -> Result<Record, RuleError> {
+        Record::new(Skunk::new(settings.skunk.target)?.into(), vec![Player::human(""); seats], seed)
     }
 
     fn duels(&self) -> Duels {

@@ -6,6 +6,7 @@ mod mirror;
 mod packs;
 mod page;
 mod sound;
+mod words;
 
 use bevy::a11y::ActionRequest;
 
@@ -14,8 +15,10 @@ use self::packs::{Deliveries, Revealed};
 use self::page::News;
 use crate::app::base::prelude::*;
 use crate::app::base::{AskForClipboard, CopyText, Pasted};
+use crate::app::distant::OwnServer;
 use crate::app::input::{Device, Input, TouchField};
-use crate::app::pack::Pictures;
+use crate::app::pack::{InstalledLanguages, Pictures};
+use crate::online::Address;
 use crate::app::screens::{Importer, PickBackup, SaveFile};
 use crate::backup::{Backup, is_backup};
 use crate::launch::{Launch, Opening};
@@ -32,7 +35,8 @@ pub(super) fn plugin(app: &mut App) {
     if page::is_touch_screen() {
         input.device = Device::Touch;
     }
-    app.add_plugins((history::plugin, inspect::plugin, mirror::plugin, packs::plugin, sound::plugin));
+    app.add_plugins((history::plugin, inspect::plugin, mirror::plugin, packs::plugin, sound::plugin, words::plugin));
+    app.add_systems(OnEnter(Menu::Friends), page::find_server);
     app.add_systems(Update, (wait_while_unseen, read_news).chain().in_set(AppSystems::ReadPlatform));
     let write = (follow_fullscreen_setting, serve_clipboard, serve_files);
     app.add_systems(Update, write.in_set(AppSystems::WritePlatform));
@@ -46,15 +50,21 @@ pub(super) fn plugin(app: &mut App) {
 /// The page's address stands in for the command line.
 pub(super) fn with_page_options(launch: Launch) -> Launch {
     let game = || Some(Opening::Game(Variant::named(&page::option("game")?)?.game()));
+    let join = || page::option("join").map(|code| Opening::Join(format!("{}?join={code}", page::address())));
     Launch {
-        opening: page::option("review").map(Opening::Review).or_else(game).unwrap_or_default(),
+        opening: page::option("review").map(Opening::Review).or_else(join).or_else(game).unwrap_or_default(),
         pack: page::option("pack"),
+        language: page::option("language"),
         size: Some((page::canvas_width().max(1), page::canvas_height().max(1))),
         mute: page::option("mute").is_some(),
         speed: page::option("speed").and_then(|name| Speed::named(&name)),
         seed: page::option("seed").and_then(|seed| seed.parse().ok()),
         ..launch
     }
+}
+
+pub(super) fn browser_languages() -> Vec<String> {
+    page::browser_languages()
 }
 
 /// Has a tapped text field edited in a field of the page, which brings up a phone's keyboard.
@@ -82,7 +92,7 @@ fn cover_until_ready(
     mut commands: Commands,
     pictures: Res<Pictures>,
     deliveries: Res<Deliveries>,
-    preferences: Res<Preferences>,
+    (preferences, languages): (Res<Preferences>, Res<InstalledLanguages>),
     (screen, menu): (Res<State<Screen>>, Res<State<Menu>>),
     clock: Res<Clock>,
     mut settled: Local<u8>,
@@ -96,7 +106,8 @@ fn cover_until_ready(
         return;
     }
     let has_pack = has_pictures && deliveries.include(&preferences.pack);
-    let is_ready = *screen.get() != Screen::Loading && has_pack && !pictures.is_loading();
+    let has_words = languages.awaited.is_none() || deliveries.lacks_language;
+    let is_ready = *screen.get() != Screen::Loading && has_pack && has_words && !pictures.is_loading();
     *settled = if is_ready { *settled + 1 } else { 0 };
     if is_ready {
         clock.keep_awake();
@@ -120,6 +131,7 @@ fn read_news(
     mut pasted: MessageWriter<Pasted>,
     mut clicks: MessageWriter<ActionRequest>,
     mut backs: MessageWriter<GoBack>,
+    (mut languages, mut own_server): (ResMut<InstalledLanguages>, ResMut<OwnServer>),
     clock: Res<Clock>,
 ) {
     while let Some(news) = page::next_news().or_else(|| deliveries.next_news()) {
@@ -137,6 +149,12 @@ fn read_news(
             News::Picked(name, zip) | News::Backup(name, zip) => {
                 game.import(&name, Backup::read(&zip), |library, id, zip| deliveries.add_copy(library, id, zip));
             }
+            News::Language(code, zip) => {
+                languages.library.add_zip(&code, zip);
+                languages.reopen();
+            }
+            News::NoLanguage => deliveries.lacks_language = true,
+            News::Server => own_server.0 = Address::parse(&page::address()).ok(),
             News::Delivered => deliveries.sources_awaited -= 1,
             News::Clicked(id) => drop(clicks.write_batch(mirror::click(&id))),
             News::Back => drop(backs.write(GoBack)),

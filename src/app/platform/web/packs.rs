@@ -14,7 +14,7 @@ pub(super) fn plugin(app: &mut App) {
     let (outbox, news) = async_channel::unbounded();
     spawn_local(read_kept_packs(outbox.clone()));
     // The site and the browser's database.
-    app.insert_resource(Deliveries { outbox, news, sources_awaited: 2, has_tables: false });
+    app.insert_resource(Deliveries { outbox, news, sources_awaited: 2, has_tables: false, lacks_language: false });
     app.insert_resource(TakesDrops(true));
     let is_here = |deliveries: Res<Deliveries>, preferences: Res<Preferences>| deliveries.include(&preferences.pack);
     app.configure_sets(Update, AppSystems::LoadPack.run_if(is_here));
@@ -33,6 +33,8 @@ pub(super) struct Deliveries {
     pub(super) sources_awaited: u8,
     /// Whether the pictures that web/tables.txt names have come.
     pub(super) has_tables: bool,
+    /// The chosen language could not be fetched, so the game starts without it.
+    pub(super) lacks_language: bool,
 }
 
 impl Deliveries {

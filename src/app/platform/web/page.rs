@@ -32,6 +32,23 @@ extern "C" {
 
     #[wasm_bindgen(js_name = downloadPacks)]
     pub(super) fn download_packs();
+    /// A letter answers it, with the language's zip.
+    #[wasm_bindgen(js_name = downloadLanguage)]
+    pub(super) fn download_language(code: &str);
+    #[wasm_bindgen(js_name = browserLanguages)]
+    pub(super) fn browser_languages() -> Vec<String>;
+    /// The page's own words follow `code`, and on the next visit `setting`.
+    #[wasm_bindgen(js_name = setLanguage)]
+    pub(super) fn set_language(code: &str, setting: &str);
+
+    #[wasm_bindgen(js_name = setTitle)]
+    pub(super) fn set_title(title: &str);
+    /// The page's address, without its options.
+    pub(super) fn address() -> String;
+    /// A letter answers it, if the site has a server.
+    #[wasm_bindgen(js_name = findServer)]
+    pub(super) fn find_server();
+
     #[wasm_bindgen(js_name = pickPack)]
     pub(super) fn pick_pack();
     #[wasm_bindgen(js_name = pickBackup)]
@@ -74,6 +91,12 @@ pub(super) enum News {
     Delivered,
     /// The zip of what the default pack's tables need.
     Tables(Vec<u8>),
+    /// A language's code, and its zip.
+    Language(String, Vec<u8>),
+    /// That has failed for now.
+    NoLanguage,
+    /// The site is a server's own.
+    Server,
     /// A file that the player has dropped, or chosen as a pack, with its name.
     Picked(String, Vec<u8>),
     /// Likewise, chosen as an export.
@@ -94,6 +117,9 @@ pub(super) fn next_news() -> Option<News> {
         "downloaded" => News::Delivered,
         "picked" => News::Picked(letter.text(), letter.bytes()),
         "tables" => News::Tables(letter.bytes()),
+        "language" => News::Language(letter.text(), letter.bytes()),
+        "no-language" => News::NoLanguage,
+        "server" => News::Server,
         "backup" => News::Backup(letter.text(), letter.bytes()),
         "clicked" => News::Clicked(letter.text()),
         "back" => News::Back,

@@ -78,7 +78,7 @@ pub(super) fn draw_controls(
     table: Single<(Entity, &Match, &Undone, Option<&Held>)>,
 ) {
     let ((entity, table, undone, held), mut pen) = (*table, interface.screen("controls"));
-    if table.people() > 0 || table.mode != Mode::Play {
+    if table.people() > 0 || table.is_distant() || table.mode != Mode::Play {
         rewinds.write_batch(undo_buttons(&mut pen, table, undone));
         return;
     }

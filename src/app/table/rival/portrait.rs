@@ -4,6 +4,7 @@ use super::acting::Act;
 use crate::app::base::prelude::*;
 use crate::app::pack::Frame;
 use crate::app::turns::{Kind, Rival};
+use crate::online::Reaction;
 
 pub(crate) struct Portrait {
     pub(crate) name: String,
@@ -18,6 +19,18 @@ impl Portrait {
             Some((name, picture)) => Self { name, picture, frame: Frame::Looping },
             None => Self::of_animal(rung, is_pleased, clock),
         }
+    }
+
+    /// The animal that acts a reaction out, so many seconds into it.
+    pub(crate) fn reacting(reaction: Reaction, seconds: f64) -> (Picture, Frame) {
+        let (rival, act) = match reaction {
+            Reaction::Hello => (Rival::Mouse, Act::Moving),
+            Reaction::WellPlayed => (Rival::Rabbit, Act::Delighted),
+            Reaction::Thinking => (Rival::Owl, Act::Thinking),
+            Reaction::Ouch => (Rival::Badger, Act::Dismayed),
+            Reaction::Thanks => (Rival::Fox, Act::Delighted),
+        };
+        (rival.picture(), act.frame_at(seconds))
     }
 
     pub(crate) fn of_animal(rung: usize, is_pleased: bool, clock: &Clock) -> Self {

@@ -1,0 +1,74 @@
+//! Takes in what the connections have heard, and tells the player.
+
+use std::sync::atomic::Ordering;
+
+use super::games::{DistantGame, DistantGames};
+use crate::app::audio::Sounds;
+use crate::app::base::prelude::*;
+use crate::app::turns::Source;
+use crate::online::{News, Reaction, Session, Stage};
+
+/// Somebody at the table on show has pulled a face.
+#[derive(Message)]
+pub(crate) struct Reacted {
+    pub(crate) seat: Seat,
+    pub(crate) reaction: Reaction,
+}
+
+pub(super) fn take_in(
+    mut games: ResMut<DistantGames>,
+    mut reactions: MessageWriter<Reacted>,
+    (mut toasts, mut sounds): (ResMut<Toasts>, ResMut<Sounds>),
+    mut nav: Nav,
+    table: Option<Single<&Source>>,
+    clock: Res<Clock>,
+) {
+    let (games, mut rematch) = (&mut *games, None);
+    for (&code, game) in games.games.iter_mut().filter(|(_, game)| game.has_changed.swap(false, Ordering::Relaxed)) {
+        let is_on_table = table.as_deref().is_some_and(|&&source| source == Source::Distant(code));
+        for news in game.client.take_news() {
+            match news {
+                News::Reacted(seat, reaction) => drop(reactions.write_batch(is_on_table.then_some(Reacted { seat, reaction }))),
+                News::Refused(why) => toasts.warn(say!("friend-refused", why)),
+            }
+        }
+        let before = std::mem::replace(&mut game.session, game.client.session().clone());
+        let is_on_show = is_on_table || (nav.menu() == Menu::Lobby && games.in_lobby == Some(code));
+        if let Some(note) = if is_on_show { arrival(&before, game) } else { invitation(&before, game) } {
+            toasts.note(note);
+            sounds.play(Sound::Hint);
+        }
+        if game.record().is_some_and(Record::is_over) && matches!(game.stage(), Stage::Over | Stage::Stopped) {
+            game.on_end.take().into_iter().for_each(|report| report(game));
+        }
+        rematch = rematch.or(game.rematch().filter(|_| game.wants_rematch).map(|next| (code, next)));
+        games.turns.note(code, game.is_own_turn());
+        clock.keep_awake();
+    }
+    if let Some((finished, next)) = rematch {
+        games.forget(finished);
+        games.enter(next, &mut nav).unwrap_or_else(|why| toasts.warn(why));
+    }
+}
+
+fn arrival(before: &Session, game: &DistantGame) -> Option<String> {
+    let has_come = |&seat: &Seat| Some(seat) != game.seat() && game.is_present(seat) && !before.is_present(seat);
+    let was_connected = before.seat().is_some_and(|own| before.is_present(own));
+    Seat::all(Seat::MAX).find(has_come).filter(|_| was_connected).map(|seat| say!("friend-came", name = game.name_of(seat)))
+}
+
+/// What would bring the player back to a game that is not on show.
+fn invitation(before: &Session, game: &DistantGame) -> Option<String> {
+    match game.stage() {
+        Stage::Over if game.is_rematch_offered() && !before.is_rematch_offered() => Some(say!("result-rematch-offered")),
+        _ => (game.is_own_turn() && !before.is_own_turn()).then(|| say!("friends-your-turn-at", game = game.title())),
+    }
+}
+
+pub(super) fn set_title(games: Res<DistantGames>, mut window: Single<&mut Window>) {
+    let is_waiting = games.games.values().any(|game| game.is_own_turn());
+    let title = if is_waiting { say!("title-your-turn") } else { say!("app-title") };
+    if window.title != title {
+        window.title = title;
+    }
+}

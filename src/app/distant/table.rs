@@ -1,0 +1,59 @@
+//! A distant game on the table: choices go to its server, and only the server's moves are played.
+
+use super::games::DistantGames;
+use crate::app::base::prelude::*;
+use crate::app::shows::Show;
+use crate::app::turns::{Choose, Kind, Match, Names, Performance, Source, finale};
+use crate::online::Stage;
+
+pub(super) fn send_choice(mut choices: MessageReader<Choose>, games: Res<DistantGames>, table: Single<(&Match, &Source)>) {
+    let (table, source) = *table;
+    for choice in choices.read() {
+        if let (&Choose::Decided(choice), Some(game)) = (choice, source.code().and_then(|code| games.get(code))) {
+            game.act(|session| session.choose(table.record().moves().len(), choice));
+        }
+    }
+}
+
+pub(super) fn follow_server(
+    mut commands: Commands,
+    mut choices: MessageWriter<Choose>,
+    mut games: ResMut<DistantGames>,
+    mut toasts: ResMut<Toasts>,
+    mut nav: Nav,
+    table: Single<(Entity, &mut Match, &Source, &Kind, &Names, Has<Performance>, Has<Show>)>,
+    clock: Res<Clock>,
+) {
+    let (entity, mut table, source, kind, names, is_performing, is_showing) = table.into_inner();
+    let Some(game) = source.code().and_then(|code| games.get_mut(code)) else { return };
+    if game.stage() == Stage::Stopped {
+        let code = game.code();
+        return games.open_lobby(code, &mut nav);
+    }
+    table.away = table.seats().filter(|&seat| !game.is_present(seat)).collect();
+    table.is_cut_off = game.trouble().is_some();
+    table.awaits_server = game.is_choice_pending() && table.is_cut_off;
+    // A page is not woken by news, so it watches for the answer.
+    if game.is_choice_pending() && !table.is_cut_off {
+        clock.keep_awake();
+    }
+    let Some(whole) = game.record().filter(|_| !is_performing && !is_showing) else { return };
+    let (next, resigned) = (whole.moves().get(table.record().moves().len()), table.record().resigned().len());
+    // One that ends the game waits for the moves before it. Any other comes first, since it bears on who can win.
+    let is_due = next.is_none() || resigned + 2 < whole.players().len();
+    match (whole.resigned().get(resigned).filter(|_| is_due), next) {
+        (Some(&seat), _) if table.resign(seat).is_ok() => {
+            let told = say!("friend-resigns", who = names.who(seat));
+            match finale(&table, kind.0, names) {
+                Some(mut show) if !game.is_seen => {
+                    show.caption = told;
+                    commands.entity(entity).insert(show);
+                }
+                _ => toasts.note(told),
+            }
+        }
+        (_, Some(&played)) => drop(choices.write(Choose::Scripted(played))),
+        _ => return game.is_seen |= game.stage() == Stage::Over,
+    }
+    clock.keep_awake();
+}

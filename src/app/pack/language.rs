@@ -1,0 +1,74 @@
+//! The language that is spoken, which is opened again when the setting or one of its files changes.
+
+use std::path::Path;
+
+use crate::app::base::prelude::*;
+use crate::packs::{ENGLISH, Language, Languages};
+use crate::words;
+
+/// Whatever is built from words or fonts is built again when it changes.
+#[derive(Resource, Deref)]
+pub(crate) struct ActiveLanguage(Language);
+
+#[derive(Resource)]
+pub(crate) struct InstalledLanguages {
+    pub(crate) library: Languages,
+    /// The codes that the system or the browser prefers, best first.
+    of_system: Vec<String>,
+    /// The setting that [`ActiveLanguage`] was opened for.
+    opened: Option<String>,
+    /// The code of a language that a page must fetch first. The one before it is spoken meanwhile.
+    pub(crate) awaited: Option<String>,
+}
+
+impl InstalledLanguages {
+    pub(crate) fn new(data_folder: Option<&Path>, of_system: Vec<String>) -> Self {
+        Self { library: Languages::new(data_folder), of_system, opened: None, awaited: None }
+    }
+
+    /// An empty setting means the system's language.
+    pub(crate) fn code_for(&self, setting: &str) -> Option<String> {
+        let mut preferred = self.of_system.iter().map(String::as_str).chain([ENGLISH]);
+        if setting.is_empty() { preferred.find_map(|code| self.library.find(code)) } else { self.library.find(setting) }
+    }
+
+    pub(crate) fn reopen(&mut self) {
+        self.opened = None;
+    }
+
+    /// Speaks at once, so that even what goes wrong with the first files to be read is told in the player's language.
+    pub(crate) fn speak_first(&self, flag: Option<&str>) -> ActiveLanguage {
+        let code = self.code_for(flag.unwrap_or_default()).filter(|code| !self.library.is_awaited(code));
+        self.speak(code.as_deref().unwrap_or(ENGLISH))
+    }
+
+    fn speak(&self, code: &str) -> ActiveLanguage {
+        let language = self.library.open(code);
+        words::speak(language.catalogue());
+        ActiveLanguage(language)
+    }
+}
+
+pub(super) fn open_chosen_language(
+    mut installed: ResMut<InstalledLanguages>,
+    mut language: ResMut<ActiveLanguage>,
+    mut toasts: ResMut<Toasts>,
+    preferences: Res<Preferences>,
+    clock: Res<Clock>,
+) {
+    if !preferences.are_loaded() || installed.opened.as_ref() == Some(&preferences.language) {
+        return;
+    }
+    installed.opened = Some(preferences.language.clone());
+    let code = installed.code_for(&preferences.language);
+    installed.awaited = code.clone().filter(|code| installed.library.is_awaited(code));
+    if installed.awaited.is_none() {
+        *language = installed.speak(code.as_deref().unwrap_or(ENGLISH));
+    }
+    match language.problems.first() {
+        _ if code.is_none() => toasts.warn(say!("language-unknown", code = preferences.language)),
+        Some(problem) => toasts.warn(say!("language-faulty", problem = problem.to_string())),
+        None => {}
+    }
+    clock.keep_awake();
+}

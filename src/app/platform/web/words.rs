@@ -1,0 +1,33 @@
+//! Fetches the language that is chosen, and has the page speak it too.
+
+use super::page;
+use crate::app::base::prelude::*;
+use crate::app::distant::DistantGames;
+use crate::app::pack::{ActiveLanguage, InstalledLanguages};
+
+pub(super) fn plugin(app: &mut App) {
+    let mut games = app.world_mut().resource_mut::<DistantGames>();
+    games.on_news(|is_waiting| page::set_title(&if is_waiting { say!("title-your-turn") } else { say!("app-title") }));
+    let systems = (download_language, set_language.run_if(resource_changed::<ActiveLanguage>), follow_title);
+    app.add_systems(Update, systems.chain().in_set(AppSystems::WritePlatform));
+}
+
+fn download_language(installed: Res<InstalledLanguages>, mut asked: Local<Vec<String>>) {
+    if let Some(code) = installed.awaited.as_ref().filter(|code| !asked.contains(code)) {
+        page::download_language(code);
+        asked.push(code.clone());
+    }
+}
+
+fn set_language(language: Res<ActiveLanguage>, installed: Res<InstalledLanguages>, preferences: Res<Preferences>) {
+    if preferences.are_loaded() && installed.awaited.is_none() {
+        page::set_language(&language.code, &preferences.language);
+    }
+}
+
+fn follow_title(window: Single<&Window>, mut shown: Local<String>) {
+    if *shown != window.title {
+        shown.clone_from(&window.title);
+        page::set_title(&shown);
+    }
+}

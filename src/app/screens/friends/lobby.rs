@@ -1,0 +1,96 @@
+//! The invitation: its link, and who has come. It gives way to the table once every seat is taken.
+
+use super::qr::QrCache;
+use crate::app::base::prelude::*;
+use crate::app::base::{CopyText, add_menu};
+use crate::app::distant::{DistantGame, DistantGames};
+use crate::app::turns::Begin;
+use crate::app::ui::{Button, Interface, Pen, TextStyle};
+use crate::online::Stage;
+
+pub(super) fn plugin(app: &mut App) {
+    add_menu(app, Menu::Lobby, draw_lobby);
+}
+
+fn draw_lobby(
+    mut interface: Interface,
+    mut nav: Nav,
+    (mut begin, mut copies): (MessageWriter<Begin>, MessageWriter<CopyText>),
+    (mut games, mut toasts): (ResMut<DistantGames>, ResMut<Toasts>),
+    screen: Res<State<Screen>>,
+    mut qr: Local<QrCache>,
+) {
+    let Some(game) = games.in_lobby.and_then(|code| games.get(code)) else { return nav.back() };
+    // At the table, it is open for its link.
+    if let Some(table) = (*screen.get() != Screen::Table).then(|| game.begin()).flatten() {
+        if game.seat().is_none() {
+            toasts.teach(say!("friend-watching"));
+        }
+        begin.write(table);
+        return;
+    }
+    let (code, stage, mut chosen) = (game.code(), game.stage(), None);
+    let title = game.record().map_or_else(|| game.title(), |record| say!("lobby-title", game = record.variant().title()));
+    let is_open = matches!(stage, Stage::Gathering | Stage::Playing | Stage::Over);
+    let closed = interface.menu().dialog(&title, if is_open { 820.0 } else { 560.0 }, |pen| match is_open {
+        true => pen.beside(|pen, side| match side {
+            0 => qr.draw(pen, &game.membership().link().to_string()),
+            _ => chosen = draw_seats(pen, game),
+        }),
+        false => chosen = draw_wait(pen, game),
+    });
+    match chosen {
+        Some("copy") => drop(copies.write(CopyText { text: game.membership().link().to_string(), confirmation: say!("lobby-copied") })),
+        Some("call_off") => game.act(|session| session.resign()),
+        Some(_) => games.forget(code),
+        None if closed && stage == Stage::CalledOff => games.forget(code),
+        None if closed => nav.back(),
+        None => {}
+    }
+}
+
+fn draw_trouble(pen: &mut Pen, game: &DistantGame) {
+    if let Some(why) = game.trouble() {
+        pen.paragraph(&say!("lobby-unreachable", why), TextStyle::text(15.0).left().colour(Colour::Loss));
+    }
+}
+
+fn draw_seats(pen: &mut Pen, game: &DistantGame) -> Option<&'static str> {
+    let (link, is_gathering) = (game.membership().link(), game.stage() == Stage::Gathering);
+    pen.paragraph(&link.to_string(), TextStyle::bold(15.0).colour(Colour::Advice));
+    let copied = pen.buttons([Button::primary("copy", say!("lobby-copy"))]);
+    if is_gathering {
+        pen.paragraph(&say!("lobby-note"), TextStyle::SMALL);
+    }
+    if link.server.is_this_device() {
+        pen.paragraph(&say!("lobby-only-here"), TextStyle::SMALL.colour(Colour::Loss));
+    }
+    for seat in Seat::all(game.record().map_or(0, |record| record.players().len())) {
+        let (cells, colour) = match (game.is_taken(seat), game.is_present(seat)) {
+            (false, _) => ([say!("lobby-free-seat"), "…".into()], Colour::Muted),
+            (true, false) => ([game.name_of(seat), say!("friend-away")], Colour::Muted),
+            (true, true) => ([game.name_of(seat), say!("friend-connected")], Colour::Text),
+        };
+        pen.cells(0.58, &cells, TextStyle::bold(17.0).colour(colour));
+    }
+    pen.gap(10.0);
+    draw_trouble(pen, game);
+    // A server that is gone for good could never call it off.
+    let way_out = match game.trouble() {
+        None => Button::quiet("call_off", say!("lobby-call-off")),
+        Some(_) => Button::quiet("forget", say!("lobby-forget")),
+    };
+    is_gathering.then(|| pen.buttons([way_out])).flatten().or(copied)
+}
+
+fn draw_wait(pen: &mut Pen, game: &DistantGame) -> Option<&'static str> {
+    match game.why_stopped() {
+        Some(why) => pen.paragraph(&say!("lobby-stopped", why), TextStyle::BODY.colour(Colour::Loss)),
+        None if game.stage() == Stage::CalledOff => pen.paragraph(&say!("lobby-called-off"), TextStyle::BODY),
+        None => {
+            pen.paragraph(&say!("friends-state-connecting"), TextStyle::BODY);
+            draw_trouble(pen, game);
+        }
+    }
+    pen.buttons([Button::new("forget", say!("lobby-forget"))])
+}

@@ -1,0 +1,64 @@
+//! The pages of distant play, beginning with the list of games.
+
+mod forms;
+mod lobby;
+mod qr;
+mod reactions;
+
+pub(super) use forms::Typed;
+
+use crate::app::base::add_menu;
+use crate::app::base::prelude::*;
+use crate::app::distant::{DistantGames, OwnServer};
+use crate::app::input::Action;
+use crate::app::turns::Begin;
+use crate::app::ui::{Button, Interface, TextStyle};
+use crate::online::Code;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((forms::plugin, lobby::plugin, reactions::plugin));
+    add_menu(app, Menu::Friends, draw_friends);
+}
+
+/// Goes to a game's table or, if it has none, to its invitation.
+pub(super) fn open_game(code: Code, games: &mut DistantGames, nav: &mut Nav, begin: &mut MessageWriter<Begin>) {
+    match games.get(code).and_then(|game| game.begin()) {
+        Some(table) => drop(begin.write(table)),
+        None => games.open_lobby(code, nav),
+    }
+}
+
+fn draw_friends(
+    mut interface: Interface,
+    mut nav: Nav,
+    mut begin: MessageWriter<Begin>,
+    mut games: ResMut<DistantGames>,
+    (preferences, own_server): (Res<Preferences>, Res<OwnServer>),
+) {
+    let (mut chosen, mut picked) = (None, None);
+    let closed = interface.menu().dialog(&say!("friends-title"), 680.0, |pen| {
+        pen.paragraph(&say!("friends-note"), TextStyle::BODY);
+        chosen = pen.buttons([
+            Button::primary("invite", say!("friends-invite")).key(Action::Digit(1)),
+            Button::new("join", say!("friends-join")).key(Action::Digit(2)),
+        ]);
+        pen.heading(&say!("friends-games"));
+        let listed = games.listed();
+        if listed.is_empty() {
+            pen.paragraph(&say!("none-yet"), TextStyle::SMALL);
+        }
+        for game in listed {
+            let id = game.code().record_id().to_string();
+            picked = pen.entry(&id, &game.title(), &game.status()).then(|| game.code()).or(picked);
+        }
+        chosen = pen.buttons([Button::quiet("server", say!("friends-server"))]).or(chosen);
+    });
+    match (chosen, picked) {
+        (_, Some(code)) => open_game(code, &mut games, &mut nav, &mut begin),
+        (Some("invite"), _) if forms::server(&preferences, &own_server).is_some() => nav.open(Menu::Invite),
+        (Some("join"), _) => nav.open(Menu::Join),
+        (Some(_), _) => nav.open(Menu::Server),
+        (None, _) if closed => nav.back(),
+        (None, _) => {}
+    }
+}

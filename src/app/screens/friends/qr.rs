@@ -1,0 +1,36 @@
+//! A link as a QR code.
+
+use qrcodegen::{QrCode, QrCodeEcc};
+
+use crate::app::base::prelude::*;
+use crate::app::ui::Pen;
+
+/// The white around it that the standard asks for, in squares.
+const MARGIN: i32 = 4;
+
+#[derive(Default)]
+pub(super) struct QrCache(String, Option<QrCode>);
+
+impl QrCache {
+    /// Black on white and on whole pixels, whatever the pack, so that any camera reads it.
+    pub(super) fn draw(&mut self, pen: &mut Pen, link: &str) {
+        if self.0 != link {
+            *self = Self(link.into(), QrCode::encode_text(link, QrCodeEcc::Low).ok());
+        }
+        let Some(code) = &self.1 else { return };
+        let (room, density) = (pen.row(if pen.canvas.tall { 190.0 } else { 340.0 }), pen.canvas.density);
+        let squares = (code.size() + 2 * MARGIN) as f32;
+        let square = (room.size().min_elem() * density / squares).floor().max(1.0) / density;
+        let corner = ((room.center() - Vec2::splat(square * squares / 2.0)) * density).round() / density;
+        let (whole, mut mesh) = (Rect::from_min_size(corner, Vec2::splat(square * squares)), egui::Mesh::default());
+        mesh.add_colored_rect(whole, Color32::WHITE);
+        let places = (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (x, y)));
+        for (x, y) in places.filter(|&(x, y)| code.get_module(x, y)) {
+            let at = corner + vec2((x + MARGIN) as f32, (y + MARGIN) as f32) * square;
+            mesh.add_colored_rect(Rect::from_min_size(at, Vec2::splat(square)), Color32::BLACK);
+        }
+        pen.shapes().add(mesh);
+        pen.describe(whole, &say!("lobby-code-spoken"));
+        pen.gap(10.0);
+    }
+}

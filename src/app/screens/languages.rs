@@ -1,0 +1,49 @@
+//! The language picker.
+
+use crate::app::base::add_menu;
+use crate::app::base::prelude::*;
+use crate::app::pack::{ActiveLanguage, InstalledLanguages};
+use crate::app::ui::{Button, Interface, TextStyle};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<OnOffer>().add_systems(OnEnter(Menu::Language), list_languages);
+    add_menu(app, Menu::Language, (list_languages.run_if(resource_changed::<ActiveLanguage>), draw_languages).chain());
+}
+
+/// Each language's code, and its name in itself.
+#[derive(Resource, Default)]
+struct OnOffer(Vec<(String, String)>);
+
+fn list_languages(mut on_offer: ResMut<OnOffer>, installed: Res<InstalledLanguages>) {
+    on_offer.0 = installed.library.codes().into_iter().map(|code| (code.clone(), installed.library.name(&code))).collect();
+}
+
+fn draw_languages(
+    mut interface: Interface,
+    mut nav: Nav,
+    mut preferences: ResMut<Preferences>,
+    on_offer: Res<OnOffer>,
+    (installed, language): (Res<InstalledLanguages>, Res<ActiveLanguage>),
+) {
+    let chosen = installed.awaited.as_ref().unwrap_or(&language.code);
+    let closed = interface.menu().dialog(&say!("language-title"), 560.0, |pen| {
+        for pair in on_offer.0.chunks(2) {
+            let row = pen.row(50.0);
+            for ((code, name), cell) in pair.iter().zip(row.columns(2, 10.0)) {
+                let id = format!("/{code}");
+                if pen.button(cell, Button::new(&id, name.clone()).bright(code == chosen).first(code == chosen)) {
+                    preferences.language.clone_from(code);
+                }
+            }
+            pen.gap(10.0);
+        }
+        let mut follows = preferences.language.is_empty();
+        if pen.switch("system", &say!("language-of-system"), &mut follows) {
+            preferences.language = if follows { String::new() } else { chosen.clone() };
+        }
+        pen.paragraph(&say!("language-note"), TextStyle::SMALL);
+    });
+    if closed {
+        nav.back();
+    }
+}

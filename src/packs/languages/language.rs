@@ -1,0 +1,178 @@
+//! An open language: its messages, the faces that it adds to packs' fonts, and what is wrong with it.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use serde::Deserialize;
+
+use crate::packs::files::Entry;
+use crate::packs::problem::{Fault, OrNote, Problem, did_you_mean};
+use crate::packs::text::inner_path;
+use crate::packs::{font, limits};
+use crate::store::read_versioned;
+use crate::words::{Catalogue, File, Flaw, FlawKind, check};
+
+pub(super) const ABOUT: &str = "language.ron";
+const MOST_KILOBYTES: usize = 500;
+const LONGEST_NAME: usize = 40;
+
+#[derive(Clone)]
+pub(super) struct Folder {
+    /// Where it is, for messages.
+    pub(super) place: String,
+    pub(super) entries: Result<Vec<(String, Entry)>, Fault>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct About {
+    #[serde(rename = "version")]
+    _version: u32,
+    name: String,
+    #[serde(default)]
+    fonts: BTreeMap<String, FaceFile>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct FaceFile {
+    file: String,
+    scale: Option<f32>,
+}
+
+pub(crate) struct Face {
+    pub(crate) bytes: Cow<'static, [u8]>,
+    /// Makes its letters as tall as those of the font that it goes with.
+    pub(crate) scale: f32,
+}
+
+pub(crate) struct Language {
+    pub(crate) code: String,
+    /// In itself.
+    pub(crate) name: String,
+    /// What is malformed.
+    pub(crate) problems: Vec<Problem>,
+    /// Each message that English stands in for.
+    pub(crate) missing: Vec<Problem>,
+    pub(super) files: Vec<File>,
+    /// By the name of a pack's font file.
+    faces: BTreeMap<String, Face>,
+    watched: Vec<PathBuf>,
+}
+
+impl Folder {
+    fn language_name(&self) -> Option<String> {
+        let name: String = self.about()?.ok()?.name.replace(char::is_control, " ").chars().take(LONGEST_NAME).collect();
+        Some(name).filter(|name| !name.trim().is_empty())
+    }
+
+    pub(super) fn messages(&self, problems: &mut Vec<Problem>) -> Vec<File> {
+        let entries = self.entries.iter().flatten().filter(|(name, _)| name.to_lowercase().ends_with(".ftl"));
+        let file = |(name, entry): &(String, Entry)| {
+            let name = self.label(name);
+            let text = entry.read().and_then(|bytes| text_of(&bytes)).map_err(|fault| fault.about("the file").at(&name, None));
+            text.or_note(problems).map(|text| File { name, text })
+        };
+        entries.filter_map(file).collect()
+    }
+
+    fn label(&self, name: &str) -> String {
+        format!("{}/{name}", self.place)
+    }
+
+    fn file(&self, name: &str) -> Option<&Entry> {
+        let name = inner_path(name)?;
+        self.entries.iter().flatten().find(|(other, _)| other.eq_ignore_ascii_case(&name)).map(|(_, entry)| entry)
+    }
+
+    fn about(&self) -> Option<Result<About, Problem>> {
+        let unread = |why| Fault::new(format!("cannot be read ({why})"), "Write it like `(version: 1, name: \"Nederlands\")`.");
+        let about = self.file(ABOUT)?.read().and_then(|bytes| read_versioned(&bytes).map_err(unread));
+        Some(about.map_err(|fault| fault.about("the file").at(self.label(ABOUT), None)))
+    }
+
+    fn face(&self, FaceFile { file, scale }: FaceFile) -> Result<Face, Problem> {
+        let scale = scale.unwrap_or(1.0);
+        let bytes = match self.file(&file) {
+            _ if !(0.5..=2.0).contains(&scale) => Err(Fault::new(format!("has a scale of {scale}"), "Give it from 0.5 to 2.")),
+            None => Err(Fault::new("is not in the language's folder", "Add the file, or remove its line.")),
+            Some(entry) => entry.read().and_then(|bytes| font::verify(&bytes).map(|()| bytes)),
+        };
+        bytes.map(|bytes| Face { bytes, scale }).map_err(|fault| fault.about(format!("{file:?}")).at(self.label(ABOUT), None))
+    }
+}
+
+pub(super) fn name_in(folders: &[Folder], code: &str) -> String {
+    folders.iter().rev().find_map(Folder::language_name).unwrap_or_else(|| code.into())
+}
+
+/// Fluent's parser calls itself for each bracket that is open.
+fn text_of(bytes: &[u8]) -> Result<String, Fault> {
+    if bytes.len() > MOST_KILOBYTES * 1000 {
+        return Err(Fault::new(format!("is larger than the limit of {MOST_KILOBYTES} kB"), "Split it."));
+    }
+    let text = crate::text::decode(bytes).replace("\r\n", "\n").replace('\r', "\n").replace("\n\t", "\n    ");
+    let mut depth = 0_usize;
+    for mark in text.bytes() {
+        depth = if b"{(".contains(&mark) { depth + 1 } else { depth.saturating_sub(b"})".contains(&mark).into()) };
+        if depth > limits::BRACKET_DEPTH {
+            return Err(Fault::new(format!("has more than {} brackets open", limits::BRACKET_DEPTH), "Close them."));
+        }
+    }
+    Ok(text)
+}
+
+impl Language {
+    pub(super) fn read(code: &str, folders: &[Folder], watched: Vec<PathBuf>) -> Self {
+        let (mut problems, mut faces, mut layers) = (Vec::new(), BTreeMap::new(), Vec::new());
+        for folder in folders {
+            problems.extend(folder.entries.clone().err().map(|fault| fault.about("the language").at(&folder.place, None)));
+            layers.push(folder.messages(&mut problems));
+            let fonts = folder.about().and_then(|about| about.or_note(&mut problems)).into_iter().flat_map(|about| about.fonts);
+            faces.extend(fonts.filter_map(|(font, face)| Some((font, folder.face(face).or_note(&mut problems)?))));
+        }
+        let (missing, malformed): (Vec<_>, Vec<_>) = check(&layers).into_iter().partition(|flaw| flaw.kind == FlawKind::Missing);
+        problems.extend(malformed.iter().map(|flaw| describe(flaw, &missing)));
+        let missing = missing.iter().map(|flaw| describe(flaw, &[])).collect();
+        Self { code: code.into(), name: name_in(folders, code), problems, missing, files: layers.concat(), faces, watched }
+    }
+
+    pub(crate) fn catalogue(&self) -> Catalogue {
+        Catalogue::read(&self.code, &self.files)
+    }
+
+    /// What draws the letters that a pack's font lacks, if the language has a face to go with that one.
+    pub(crate) fn face_for(&self, font_name: &str) -> Option<&Face> {
+        self.faces.get(font_name)
+    }
+
+    #[cfg(not(target_family = "wasm"))]
+    pub(crate) fn watch(&self) -> crate::packs::Watch {
+        crate::packs::Watch::over(&self.watched)
+    }
+}
+
+fn describe(Flaw { file, line, id, kind }: &Flaw, missing: &[Flaw]) -> Problem {
+    let listed = |names: &[String]| if names.is_empty() { "no variable".into() } else { names.join(", ") };
+    let fault = match kind {
+        FlawKind::Syntax(why) => {
+            Fault::new(format!("this message cannot be read ({why})"), "Check its brackets, and indent every line but its first.")
+        }
+        FlawKind::Repeated => Fault::new(format!("{id} comes twice"), "Remove one."),
+        FlawKind::Missing => Fault::new(format!("{id} is missing"), "Translate it from this line of the English."),
+        FlawKind::Unknown => {
+            let guess = did_you_mean(id, missing.iter().map(|flaw| flaw.id.as_str()));
+            Fault::new(format!("the game has no message {id}"), guess.unwrap_or_else(|| "Remove it.".into()))
+        }
+        FlawKind::QuotesNothing(other) => {
+            Fault::new(format!("{id} quotes {other}, which is not there"), "Add that, or write a variable with its $.")
+        }
+        FlawKind::QuotesItself => Fault::new(format!("{id} quotes itself"), "Write the words out."),
+        FlawKind::Variables { wanted, found } => {
+            Fault::new(format!("{id} uses {}", listed(found)), format!("As in English, use {}.", listed(wanted)))
+        }
+    };
+    let folder = if *kind == FlawKind::Missing { "en/" } else { "" };
+    fault.at(format!("{folder}{file}"), Some(*line))
+}

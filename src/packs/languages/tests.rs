@@ -1,0 +1,135 @@
+//! The built-in languages, and a player's own.
+
+use std::collections::BTreeSet;
+use std::fs;
+
+use skrifa::{FontRef, MetadataProvider};
+use tempfile::TempDir;
+
+use super::{Language, Languages};
+use crate::packs::{BUILT_IN, Font, Library, Slot};
+use crate::words::Value;
+
+/// With only what is built into the program.
+fn languages(data: &TempDir) -> Languages {
+    Languages { checkouts: Vec::new(), ..Languages::new(Some(data.path())) }
+}
+
+fn with_file(code: &str, name: &str, bytes: impl AsRef<[u8]>) -> Language {
+    let data = TempDir::new().unwrap();
+    let folder = data.path().join("languages").join(code);
+    fs::create_dir_all(&folder).and_then(|()| fs::write(folder.join(name), bytes)).unwrap();
+    let languages = languages(&data);
+    languages.open(&languages.find(code).unwrap())
+}
+
+fn said(language: &Language, id: &str, variables: &[(&str, &dyn Value)]) -> String {
+    language.catalogue().message(id, variables).unwrap().unwrap()
+}
+
+#[test]
+fn every_language_has_every_message_with_the_same_variables() {
+    let languages = languages(&TempDir::new().unwrap());
+    let names = Vec::from_iter(languages.codes().iter().map(|code| languages.name(code)));
+    assert_eq!(names, ["Deutsch", "English", "Español", "Français", "Italiano", "Polski", "Português (Brasil)", "Русский"]);
+    for code in languages.codes() {
+        let language = languages.open(&code);
+        assert_eq!([language.problems, language.missing].concat(), [], "{code}");
+    }
+}
+
+#[test]
+fn each_packs_own_faces_draw_every_language() {
+    let (languages, library) = (languages(&TempDir::new().unwrap()), Library::new(None));
+    let letters = |language: &Language| {
+        let lines = language.files.iter().flat_map(|file| file.text.lines()).filter(|line| !line.starts_with('#'));
+        // Shows write in capitals, and a narrow space is set as a small no-break space.
+        BTreeSet::from_iter(lines.flat_map(|line| Vec::from_iter((line.to_uppercase() + line).replace('\u{202f}', "\u{a0}").chars())))
+    };
+    let has = |font: &[u8], letter: char| FontRef::new(font).unwrap().charmap().map(letter).is_some();
+    for language in languages.codes().iter().map(|code| languages.open(code)) {
+        let letters = letters(&language);
+        for (pack, &slot) in BUILT_IN.iter().flat_map(|id| Font::ALL.iter().map(|slot| (library.open(id), slot))) {
+            let (font, face) = (pack.font(slot).0, language.face_for(pack.font_name(slot)));
+            let is_fitting = |letter: char| has(&font, letter) || face.is_some_and(|face| has(&face.bytes, letter));
+            // A sign may come from the font under every pack, which must have all the letters for players' packs too.
+            let is_drawn = |&letter: &char| has(crate::packs::fallback_font(), letter) && (is_fitting(letter) || !letter.is_alphabetic());
+            assert_eq!(String::from_iter(letters.iter().filter(|letter| !is_drawn(letter))), "", "{} {} {slot:?}", language.code, pack.id());
+        }
+    }
+}
+
+#[test]
+fn plurals_and_fractions_follow_the_language() {
+    let languages = languages(&TempDir::new().unwrap());
+    let amounts = |code: &str, id: &str, name: &str, numbers: &[f64]| {
+        Vec::from_iter(numbers.iter().map(|number| said(&languages.open(code), id, &[(name, number)])))
+    };
+    for code in ["ru", "pl"] {
+        let words = amounts(code, "amount-beans", "beans", &[1.0, 2.0, 5.0, 22.0]);
+        let words = Vec::from_iter(words.iter().map(|amount| amount.trim_start_matches(char::is_numeric)));
+        assert!(words[0] != words[1] && words[1] != words[2] && words[1] == words[3], "{words:?}");
+    }
+    for code in languages.codes() {
+        assert!(amounts(&code, "amount-points", "points", &[0.5])[0].starts_with(if code == "en" { "0.5" } else { "0,5" }));
+    }
+}
+
+#[test]
+fn a_systems_code_finds_the_nearest_language() {
+    let languages = languages(&TempDir::new().unwrap());
+    let found = ["de_AT.UTF-8", "PT-br", "pt-PT", "es-419", "ru", "ja", "", "../en"].map(|code| languages.find(code).unwrap_or_default());
+    assert_eq!(found, ["de", "pt-BR", "pt-BR", "es", "ru", "", "", ""]);
+}
+
+#[test]
+fn a_file_reads_the_same_however_it_was_saved_and_mends_only_its_own_messages() {
+    let text = "quit =\n    Schön, tschüß für heute\n";
+    let utf16 = Vec::from_iter(format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes));
+    let windows = encoding_rs::WINDOWS_1252.encode(&text.replace('\n', "\r\n")).0.into_owned();
+    for bytes in [text.into(), utf16, windows, text.replace("    ", "\t").into(), format!("\u{feff}{}", text.trim()).into()] {
+        let german = with_file("DE", "mine.FTL", bytes);
+        assert_eq!((said(&german, "quit", &[]), said(&german, "language-title", &[])), ("Schön, tschüß für heute".into(), "Sprache".into()));
+        assert_eq!([german.problems, german.missing].concat(), []);
+    }
+}
+
+#[test]
+fn each_fault_is_named_by_its_file_and_line() {
+    let text = "quit = Stop\nquit-text = { $\n\nquit-tilte = Stoppen?\nplayer-numbered = Speler { $nummer }\n\
+        quit-stay = { number }\nquit = Stoppen\nabout-done = { about-done }\n";
+    let dutch = with_file("nl", "a.ftl", text);
+    let found = Vec::from_iter(dutch.problems.iter().map(|problem| problem.to_string().split_once("a.ftl:").unwrap().1.to_owned()));
+    let expected = [
+        "2: this message cannot be read",
+        "4: the game has no message quit-tilte. Did you mean \"quit-title\"?",
+        "5: player-numbered uses $nummer. As in English, use $number.",
+        "6: quit-stay quotes number",
+        "7: quit comes twice",
+        "8: about-done quotes itself",
+    ];
+    assert!(found.len() == expected.len() && found.iter().zip(expected).all(|(found, start)| found.starts_with(start)), "{found:#?}");
+    assert!(dutch.missing.iter().any(|problem| problem.file == "en/screens.ftl" && problem.what == "quit-title is missing"));
+    assert!(dutch.catalogue().message("player-numbered", &[("number", &1)]).unwrap().is_err());
+
+    for (name, text, cause) in [
+        ("a.ftl", format!("quit = {}", "{".repeat(100_000)), "brackets open"),
+        ("a.ftl", "#".repeat(500_001), "limit of 500 kB"),
+        ("language.ron", "(version: 2)".into(), "newer"),
+        ("language.ron", "(version: 1, name: \"\", fonts: {\"a\": (file: \"../b.ttf\")})".into(), "not in the language's folder"),
+    ] {
+        let problems = with_file("nl", name, text).problems;
+        assert!(problems.len() == 1 && problems[0].what.contains(cause), "{problems:?}");
+    }
+}
+
+#[test]
+fn a_new_language_starts_whole_and_is_never_written_over() {
+    let data = TempDir::new().unwrap();
+    let languages = languages(&data);
+    let folder = languages.start("nl").unwrap();
+    let dutch = languages.open_folder(&folder);
+    assert_eq!(([dutch.problems, dutch.missing].concat(), languages.find("nl-BE")), (vec![], Some("nl".into())));
+    assert!(languages.start("NL").unwrap_err().contains("there already"));
+    assert!(languages.start("../nl").unwrap_err().contains("is written like"));
+}

@@ -1,0 +1,16 @@
+// The page's part in distant play.
+
+import { post } from "./inbox.js";
+
+export const address = () => new URL(".", location.href).href;
+
+/** A plain host has the site's own server.json, which names no protocol. */
+export async function findServer() {
+  const about = await fetch("server.json").then((response) => response.json()).catch(() => undefined);
+  if (about?.protocol) post("server");
+}
+
+/** @param {string} title */
+export function setTitle(title) {
+  document.title = title;
+}
