@@ -16,13 +16,3 @@ fn a_game_of_version_1_goes_on_with_the_choice_that_was_waiting() {
     party.add(Session::new(membership));
     assert_eq!(party.sessions[0].record().map(|record| (record.game(), record.moves().len())), Some((Game::Skunk, 4)));
 }
-
-#[test]
-fn make() {
-    let mut party = Party::new(Game::Skunk, 2, 2);
-    for _ in 0..3 { party.choose(); party.talk(|_| {}); }
-    party.choose();
-    let m = party.sessions.iter().find(|s| s.membership().choice.is_some()).unwrap();
-    std::fs::write("tests/fixtures/distant-v1.ron", m.membership().write()).unwrap();
-    std::fs::write("tests/fixtures/server-game-v1.json", party.referee.database.0.query_row("SELECT game FROM games", [], |row| row.get::<_, String>(0)).unwrap() + "\n").unwrap();
-}

@@ -109,7 +109,7 @@ impl Party {
 
 #[test]
 fn later_visitors_watch_and_only_players_count_the_game() {
-    let mut party = Party::new(Game::Skunk, 2, 1);
+    let mut party = Party::new(Game::Euclid, 2, 1);
     assert_eq!(party.stages(), [Stage::Gathering]);
     let link = party.sessions[0].membership().link();
     for name in ["<b>Bo\u{202e}\n</b>", "Cy"] {
