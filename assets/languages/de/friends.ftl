@@ -22,6 +22,7 @@ server-own-site = Lass das Feld leer, um den Server dieser Website zu nutzen.
 server-refused = Das ist keine Adresse: { $why }.
 
 invite-title = Freunde einladen
+invite-game = Spiel
 invite-seats = Spieler
 invite-create = Link erstellen
 join-title = Mitspielen
@@ -62,6 +63,7 @@ resign-title = Partie aufgeben?
 resign-text = Das zählt als Niederlage.
 resign-no = Weiter
 resign-yes = Aufgeben
+forget-text = Die Partie verschwindet von diesem Gerät, und falls du mitspielst, ist dein Platz für immer weg.
 records-a-friend = Freunde
 
 react-open = Emoji

@@ -18,7 +18,6 @@ friends-state-connecting = Łączenie…
 friends-state-gathering = Czekamy na graczy
 friends-state-over = Koniec: zobacz wynik
 friends-state-stopped = Przerwana
-card-friend-waits = Twój ruch · { $names }
 title-your-turn = Twój ruch · Pips & Pebbles
 friends-your-turn-at = { $game }: twój ruch
 
@@ -29,6 +28,7 @@ server-own-site = Zostaw puste, by użyć serwera tej strony.
 server-refused = To nie jest adres: { $why }.
 
 invite-title = Zaproś znajomych
+invite-game = Gra
 invite-seats = Gracze
 invite-create = Utwórz link
 join-title = Dołącz do gry
@@ -69,6 +69,7 @@ resign-title = Poddać partię?
 resign-text = To liczy się jako porażka.
 resign-no = Gram dalej
 resign-yes = Poddaj
+forget-text = Partia zniknie z tego urządzenia, a jeśli masz w niej miejsce, stracisz je na zawsze.
 records-a-friend = Znajomy
 
 react-open = Reakcja

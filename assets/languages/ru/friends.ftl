@@ -18,7 +18,6 @@ friends-state-connecting = Подключение…
 friends-state-gathering = Ждём игроков
 friends-state-over = Окончена: смотри итог
 friends-state-stopped = Прервана
-card-friend-waits = Твой ход · { $names }
 title-your-turn = Твой ход · Pips & Pebbles
 friends-your-turn-at = { $game }: твой ход
 
@@ -29,6 +28,7 @@ server-own-site = Оставь поле пустым, чтобы играть ч
 server-refused = Это не адрес: { $why }.
 
 invite-title = Позвать друга
+invite-game = Игра
 invite-seats = Игроки
 invite-create = Создать ссылку
 join-title = Войти в игру
@@ -69,6 +69,7 @@ resign-title = Сдать партию?
 resign-text = Это засчитают как поражение.
 resign-no = Играть
 resign-yes = Сдаться
+forget-text = Партия исчезнет с этого устройства, а если у тебя есть в ней место, оно пропадёт навсегда.
 records-a-friend = Друг
 
 react-open = Эмоция
