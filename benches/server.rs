@@ -25,7 +25,10 @@ fn main() {
     let ratio = describe("a move", moves) / describe("a bare commit", commits);
     println!("ratio of the 99th percentiles: {ratio:.1}");
     let status = std::fs::read_to_string(format!("/proc/{}/status", server.id())).unwrap_or_default();
-    status.lines().filter_map(|line| line.strip_prefix("VmHWM:")).for_each(|peak| println!("peak memory: {}", peak.trim()));
+    status
+        .lines()
+        .filter_map(|line| line.strip_prefix("VmHWM:"))
+        .for_each(|peak| println!("peak memory: {}", peak.trim()));
     server.kill().and_then(|()| server.wait()).expect("the server ends");
 }
 

@@ -10,7 +10,9 @@ export async function findServer() {
   if (about?.protocol) post("server");
 }
 
-/** @param {string} title */
+const ownTitle = document.title;
+
+/** @param {string | undefined} title */
 export function setTitle(title) {
-  document.title = title;
+  document.title = title ?? ownTitle;
 }

@@ -2,8 +2,8 @@
 
 use super::Analysis;
 use super::game_ai::GameAi;
-use crate::words::{decimal, percentage};
 use crate::rules::{Choice, Game, Move, Position, Rules, Worth, in_any_game};
+use crate::words::{decimal, percentage};
 
 /// The best choice, and the next best if there is another, each with its worth.
 #[derive(Clone, Copy)]

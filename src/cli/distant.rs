@@ -114,7 +114,9 @@ impl Join {
 
 fn require_a_window_for(player: &Player) -> Result<(), &'static str> {
     let is_possible = cfg!(feature = "window") || !player.is_human();
-    is_possible.then_some(()).ok_or("this build has no window: give a computer as --player, or use the default features")
+    is_possible
+        .then_some(())
+        .ok_or("this build has no window: give a computer as --player, or use the default features")
 }
 
 fn name_of(player: &Player, game: Game) -> String {
@@ -146,7 +148,8 @@ impl Sitting {
         loop {
             let waited = line.wait_for(|session| session.is_own_turn() || has_ended(session));
             let session = line.client.session().clone();
-            let record = session.record().filter(|_| session.stage() != Stage::CalledOff).ok_or("the game was called off")?;
+            let record =
+                session.record().filter(|_| session.stage() != Stage::CalledOff).ok_or("the game was called off")?;
             if record.is_over() {
                 print_end(&session, self.json)?;
                 return Ok(waited.map(|()| ExitCode::SUCCESS)?);
@@ -184,7 +187,11 @@ struct Line {
 impl Line {
     fn open(membership: Membership) -> Self {
         let (changed, changes) = mpsc::sync_channel(1);
-        Self { client: Client::start(membership, move |_| changed.try_send(()).unwrap_or_default()), changes, has_answered: false }
+        Self {
+            client: Client::start(membership, move |_| changed.try_send(()).unwrap_or_default()),
+            changes,
+            has_answered: false,
+        }
     }
 
     fn wait_for(&self, holds: impl Fn(&Session) -> bool) -> Result<(), String> {

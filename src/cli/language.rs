@@ -48,7 +48,8 @@ fn check(languages: &Languages, code_or_path: &str) -> Result<ExitCode, Failure>
     };
     let (malformed, missing) = (language.problems.len(), language.missing.len());
     // What is malformed comes last, where it is seen.
-    let lines: String = language.missing.iter().chain(&language.problems).map(|problem| format!("{problem}\n")).collect();
+    let lines: String =
+        language.missing.iter().chain(&language.problems).map(|problem| format!("{problem}\n")).collect();
     output::print(&format!("{lines}{}: {malformed} malformed, {missing} missing.", language.code))?;
     Ok(if malformed + missing == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }

@@ -85,7 +85,12 @@ impl Play {
     }
 }
 
-pub(super) fn new_game(variant: Variant, players: Option<&str>, options: &GameOptions, seed: u64) -> Result<Record, Failure> {
+pub(super) fn new_game(
+    variant: Variant,
+    players: Option<&str>,
+    options: &GameOptions,
+    seed: u64,
+) -> Result<Record, Failure> {
     let game = variant.game();
     let (typed, usual) = (options.is_typed(), default_opponent(game));
     let players = match players {

@@ -35,6 +35,8 @@ impl Serve {
 fn address(text: &str) -> Result<IpAddr, &'static str> {
     match text.trim().trim_matches(['[', ']']) {
         "localhost" => Ok(Ipv4Addr::LOCALHOST.into()),
-        numbers => numbers.parse().map_err(|_| "an address is written like 0.0.0.0 or ::1, and its port goes in --port"),
+        numbers => {
+            numbers.parse().map_err(|_| "an address is written like 0.0.0.0 or ::1, and its port goes in --port")
+        }
     }
 }

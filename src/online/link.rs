@@ -82,7 +82,8 @@ impl Link {
         let at = text.to_ascii_lowercase().find(MARK).ok_or_else(|| say!("link-none"))?;
         let is_around = |c: char| !c.is_ascii_graphic() || "<(\"'`*".contains(c);
         let address = text[..at].rsplit(is_around).next().unwrap_or_default();
-        let address = &address[address.to_ascii_lowercase().find("http").filter(|_| address.contains("://")).unwrap_or(0)..];
+        let address =
+            &address[address.to_ascii_lowercase().find("http").filter(|_| address.contains("://")).unwrap_or(0)..];
         let code = text[at + MARK.len()..].split(|c: char| !c.is_ascii_alphanumeric()).next().unwrap_or_default();
         Ok(Self { code: Code::parse(code).ok_or_else(|| say!("link-cut-short"))?, server: Address::parse(address)? })
     }
@@ -117,7 +118,8 @@ mod tests {
     #[test]
     fn a_link_is_found_amid_a_message() {
         let link = "https://example.org/pips/?join=00112233445566778899aabb";
-        for text in [link.into(), format!("Come and play: <{link}>."), format!("«{link}»"), format!("Link:{link}&a=b")] {
+        for text in [link.into(), format!("Come and play: <{link}>."), format!("«{link}»"), format!("Link:{link}&a=b")]
+        {
             assert_eq!(Link::find(&text).unwrap().to_string(), link);
         }
         assert!(Link::find(&link[..link.len() - 1]).unwrap_err().contains("cut short"));

@@ -25,27 +25,56 @@ pub(super) enum ToServer {
         start: Option<String>,
     },
     /// Takes the seat that is wished for if it is free, or else the first that is.
-    Sit { name: String, salt: Salt, wish: Option<Seat> },
+    Sit {
+        name: String,
+        salt: Salt,
+        wish: Option<Seat>,
+    },
     /// `number` counts the game's moves from 1.
-    Move { number: usize, seat: Seat, choice: String },
+    Move {
+        number: usize,
+        seat: Seat,
+        choice: String,
+    },
     Resign,
-    React { reaction: Reaction },
+    React {
+        reaction: Reaction,
+    },
     /// Starts another game for the same players, unless one of them has.
-    Rematch { code: Code, start: String },
+    Rematch {
+        code: Code,
+        start: String,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub(super) enum ToPlayer {
     /// All of the game, with the receiver's own seat and the seats that are connected.
-    Table { table: Table, seat: Option<Seat>, present: Vec<Seat> },
+    Table {
+        table: Table,
+        seat: Option<Seat>,
+        present: Vec<Seat>,
+    },
     /// One move, which makes this revision. The last move of a game comes in a table.
-    Moved { revision: u32, played: String },
+    Moved {
+        revision: u32,
+        played: String,
+    },
     /// Sent when somebody comes or goes, and at intervals, so that a gap or a dead line is noticed.
-    Beat { revision: u32, present: Vec<Seat> },
-    Reacted { seat: Seat, reaction: Reaction },
+    Beat {
+        revision: u32,
+        present: Vec<Seat>,
+    },
+    Reacted {
+        seat: Seat,
+        reaction: Reaction,
+    },
     /// `why` is the reason in English, for whoever writes another client.
-    Refused { reason: Refusal, why: String },
+    Refused {
+        reason: Refusal,
+        why: String,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -133,6 +162,7 @@ impl Refusal {
 
     /// Whether the server hangs up after it.
     pub(super) fn ends_the_connection(self) -> bool {
-        self.is_final() || matches!(self, Self::Malformed | Self::Oversized | Self::TooFast | Self::Busy | Self::Storage)
+        self.is_final()
+            || matches!(self, Self::Malformed | Self::Oversized | Self::TooFast | Self::Busy | Self::Storage)
     }
 }

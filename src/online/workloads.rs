@@ -29,7 +29,9 @@ impl Crowd {
             let sit = |membership: Result<Membership, String>, stage| {
                 let (sent, times) = (sent.clone(), times.clone());
                 let client = Client::start(membership.expect("random numbers"), move |session| {
-                    let Some(last) = session.record().and_then(|record| record.moves().len().checked_sub(1)) else { return };
+                    let Some(last) = session.record().and_then(|record| record.moves().len().checked_sub(1)) else {
+                        return;
+                    };
                     let arrived = sent.lock().expect("no panic").take_if(|(before, _)| *before == last);
                     times.lock().expect("no panic").extend(arrived.map(|(_, chosen)| chosen.elapsed()));
                 });
@@ -39,7 +41,8 @@ impl Crowd {
                 }
                 client
             };
-            let inviter = sit(Membership::inviting(Address::parse(server).expect("an address"), &start, ""), Stage::Gathering);
+            let inviter =
+                sit(Membership::inviting(Address::parse(server).expect("an address"), &start, ""), Stage::Gathering);
             let link = inviter.session().membership().link();
             ([inviter, sit(Membership::joining(link, ""), Stage::Playing)], sent)
         };
@@ -53,7 +56,10 @@ impl Crowd {
             sleep(Duration::from_secs_f64(turn as f64 / self.games.len() as f64).saturating_sub(began.elapsed()));
             let Some(mover) = players.iter().find(|player| player.session().is_own_turn()) else { continue };
             mover.act(|session| {
-                let Some((moves, position)) = session.record().map(|record| (record.moves().len(), *record.position())) else { return };
+                let Some((moves, position)) = session.record().map(|record| (record.moves().len(), *record.position()))
+                else {
+                    return;
+                };
                 *sent.lock().expect("no panic") = Some((moves, Instant::now()));
                 let passes = position.pot() >= 15 && position.choices().contains(&Choice::Pass);
                 session.choose(moves, if passes { Choice::Pass } else { Choice::Roll });

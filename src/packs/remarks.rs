@@ -38,10 +38,12 @@ impl Remarks {
     /// The language's remarks, as a pack's file.
     pub(super) fn usual_file() -> String {
         let group = |outcome, mood| {
-            let lines: String = usual_lines(outcome, mood).iter().map(|line| format!("            {line:?},\n")).collect();
+            let lines: String =
+                usual_lines(outcome, mood).iter().map(|line| format!("            {line:?},\n")).collect();
             format!("        {mood}: [\n{lines}        ],\n")
         };
-        let outcomes = OUTCOMES.map(|outcome| format!("    {outcome}: (\n{}    ),\n", MOODS.map(|mood| group(outcome, mood)).concat()));
+        let outcomes = OUTCOMES
+            .map(|outcome| format!("    {outcome}: (\n{}    ),\n", MOODS.map(|mood| group(outcome, mood)).concat()));
         format!("(\n    version: {VERSION},\n{})\n", outcomes.concat())
     }
 

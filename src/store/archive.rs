@@ -5,7 +5,6 @@
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
-
 use super::file_system::FileSystem;
 use super::files::{ASIDE, Failed, Files, file_name};
 use super::formats::index::{self, Entry};

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use super::Store;
 use super::file_system::FileSystem;
 use super::files::Files;
 use super::formats::MAX_SETTINGS_BYTES;
 use super::worker::{Report, Request};
-use super::Store;
 
 pub(super) const DISTANT: &str = "distant";
 

@@ -26,7 +26,10 @@ pub(crate) enum FlawKind {
     Unknown,
     QuotesNothing(String),
     QuotesItself,
-    Variables { wanted: Vec<String>, found: Vec<String> },
+    Variables {
+        wanted: Vec<String>,
+        found: Vec<String>,
+    },
 }
 
 /// A message, or a term with its hyphen.
@@ -96,7 +99,9 @@ pub(crate) fn check(layers: &[Vec<File>]) -> Vec<Flaw> {
     }
     let missing = english.iter().filter(|(id, _)| !own.contains_key(*id) && !id.starts_with('-'));
     flaws.extend(missing.map(|(id, definition)| definition.flaw(id, FlawKind::Missing)));
-    flaws.sort_by(|a, b| (a.kind == FlawKind::Missing, &a.file, a.line).cmp(&(b.kind == FlawKind::Missing, &b.file, b.line)));
+    flaws.sort_by(|a, b| {
+        (a.kind == FlawKind::Missing, &a.file, a.line).cmp(&(b.kind == FlawKind::Missing, &b.file, b.line))
+    });
     flaws
 }
 
@@ -104,11 +109,16 @@ fn definitions<'a>(files: &'a [File], flaws: &mut Vec<Flaw>) -> Definitions<'a> 
     let mut found = Definitions::new();
     for File { name, text } in files {
         let ends: Vec<usize> = text.match_indices('\n').map(|(at, _)| at).collect();
-        let at = |offset: usize| Definition { file: name, line: ends.partition_point(|&end| end < offset) + 1, ..Default::default() };
+        let at = |offset: usize| Definition {
+            file: name,
+            line: ends.partition_point(|&end| end < offset) + 1,
+            ..Default::default()
+        };
         let resource = parse(text.as_str()).unwrap_or_else(|(readable, errors)| {
             // The parser may notice a fault lines later, so the place given is where its message begins.
             let start = |error: &fluent_syntax::parser::ParserError| error.slice.as_ref().unwrap_or(&error.pos).start;
-            flaws.extend(errors.iter().map(|error| at(start(error)).flaw("", FlawKind::Syntax(error.kind.to_string()))));
+            flaws
+                .extend(errors.iter().map(|error| at(start(error)).flaw("", FlawKind::Syntax(error.kind.to_string()))));
             readable
         });
         for entry in &resource.body {
@@ -142,6 +152,7 @@ fn reach<'a>(id: &str, all: &'a Definitions) -> BTreeSet<&'a String> {
 /// Those of a message and of the messages that it quotes. A term's are its own.
 fn variables(id: &str, all: &Definitions) -> Vec<String> {
     let messages = reach(id, all).into_iter().map(String::as_str).chain([id]).filter(|id| !id.starts_with('-'));
-    let names: BTreeSet<_> = messages.filter_map(|id| all.get(id)).flat_map(|definition| &definition.variables).collect();
+    let names: BTreeSet<_> =
+        messages.filter_map(|id| all.get(id)).flat_map(|definition| &definition.variables).collect();
     names.into_iter().map(|name| format!("${name}")).collect()
 }

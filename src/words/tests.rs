@@ -64,7 +64,8 @@ fn read_sources(folder: &Path, sources: &mut Vec<(String, String)>) {
         let path = entry.unwrap().path();
         if path.is_dir() {
             read_sources(&path, sources);
-        } else if path.extension().is_some_and(|extension| ["rs", "ron", "js"].iter().any(|known| extension == *known)) {
+        } else if path.extension().is_some_and(|extension| ["rs", "ron", "js"].iter().any(|known| extension == *known))
+        {
             sources.push((path.display().to_string(), fs::read_to_string(&path).unwrap()));
         }
     }

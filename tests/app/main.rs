@@ -4,9 +4,11 @@
 mod access;
 mod awarchi;
 mod dicegame;
+mod distant;
 mod double_taps;
 mod edges;
 mod euclid;
+mod languages;
 mod monkey;
 mod oware;
 mod packs;
@@ -15,8 +17,12 @@ mod review;
 mod rivals;
 mod saving;
 mod scenes;
+#[path = "../no_window/server.rs"]
+#[expect(dead_code, reason = "the command line's tests use the rest")]
+mod server;
 mod shows;
 mod sitting;
 mod skunk;
 mod soak;
 mod tutor;
+mod walk;

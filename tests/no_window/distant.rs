@@ -51,10 +51,13 @@ fn computers_finish_every_game_and_the_rules_agree_on_the_winner() {
     let data = TempDir::new().unwrap();
     let (_server, address) = serve(data.path(), 0, &[]);
     assert!(address.starts_with("http://127.0.0.1:"));
-    for game in ["skunk --target 100", "euclid --piles 55,34", "dicegame --scores 0,0,0,0", "kalah", "oware --moves CE"] {
+    for game in ["skunk --target 100", "euclid --piles 55,34", "dicegame --scores 0,0,0,0", "kalah", "oware --moves CE"]
+    {
         let end = Party::new(&address, game, if game.starts_with("dicegame") { 4 } else { 2 }, "0").end();
         let start = game.split(" --moves").next().unwrap().split(' ');
-        let review = json_of(&Vec::from_iter(["analyze"].into_iter().chain(start).chain(["--moves", end["moves"].as_str().unwrap()])));
+        let review = json_of(&Vec::from_iter(
+            ["analyze"].into_iter().chain(start).chain(["--moves", end["moves"].as_str().unwrap()]),
+        ));
         assert_eq!(review["winners"], end["winners"], "{game}");
     }
 }
@@ -66,7 +69,8 @@ fn two_hundred_kills_in_mid_game_lose_no_move() {
     let new_party = || Party::new(&address, "skunk --target 300", 2, "1");
     let (mut playing, mut finished) = (vec![new_party(), new_party()], Vec::new());
     let written = || fs::read(data.path().join("server.sqlite-wal")).map(|log| log.len()).unwrap_or(0);
-    let changed = || (written(), fs::metadata(data.path().join("server.sqlite-wal")).and_then(|log| log.modified()).ok());
+    let changed =
+        || (written(), fs::metadata(data.path().join("server.sqlite-wal")).and_then(|log| log.modified()).ok());
     for kill in 0..200 {
         // Each kill falls just after a write, when a move is on its way back and the next is about to come.
         let before = changed();
@@ -113,7 +117,8 @@ fn the_site_is_served_and_nothing_outside_it() {
     fs::write(folder.path().join("private.txt"), "private").unwrap();
     let (_server, address) = serve(folder.path(), 0, &["--site", site.to_str().unwrap()]);
     let get = |path: &str| {
-        let (mut stream, mut answer) = (TcpStream::connect(address.trim_start_matches("http://")).unwrap(), String::new());
+        let (mut stream, mut answer) =
+            (TcpStream::connect(address.trim_start_matches("http://")).unwrap(), String::new());
         write!(stream, "GET {path} HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\n\r\n").unwrap();
         stream.read_to_string(&mut answer).unwrap();
         answer

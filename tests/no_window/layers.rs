@@ -5,7 +5,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each may use only those before it.
-const CRATE: [&str; 11] = ["text", "words", "rules", "ai", "store", "online", "packs", "backup", "launch", "cli", "app"];
+const CRATE: [&str; 11] =
+    ["text", "words", "rules", "ai", "store", "online", "packs", "backup", "launch", "cli", "app"];
 const APP: [&str; 16] = [
     "base",
     "pack",

@@ -38,12 +38,15 @@ impl Drop for Running {
 /// Returns the server with its address.
 pub fn serve(data: &Path, port: u16, more: &[&str]) -> (Running, String) {
     let port = port.to_string();
-    let mut server = Running::start(&[&["serve", "--port", &port, "--data-dir", data.to_str().unwrap()], more].concat());
+    let mut server =
+        Running::start(&[&["serve", "--port", &port, "--data-dir", data.to_str().unwrap()], more].concat());
     let address = server.lines.next().unwrap().unwrap().strip_prefix("Serving on ").unwrap().to_owned();
     (server, address)
 }
 
 /// Below those that the system hands out, so that no other test takes it while its server is down.
 pub fn lasting_port() -> u16 {
-    (20_000 + std::process::id() as u16 % 10_000..).find(|&port| TcpListener::bind(("127.0.0.1", port)).is_ok()).unwrap()
+    (20_000 + std::process::id() as u16 % 10_000..32_000)
+        .find(|&port| TcpListener::bind(("127.0.0.1", port)).is_ok())
+        .unwrap()
 }

@@ -66,13 +66,14 @@ export class Visit {
   /**
    * @param {import("playwright-core").Browser | undefined} chromium
    * @param {Device} device
+   * @param {string} [browser] The one to drive, without Chromium.
    */
-  static async prepare(chromium, device) {
+  static async prepare(chromium, device, browser = BROWSER) {
     const host = new Host();
     const context = await chromium?.newContext({ serviceWorkers: "block", ...device });
     context?.setDefaultTimeout(PATIENCE_MS);
     const page = await (context?.newPage() ??
-      DrivenPage.open(BROWSER, host, device.viewport ?? { width: 0, height: 0 }));
+      DrivenPage.open(browser, host, device.viewport ?? { width: 0, height: 0 }));
     await page.addInitScript(listenIn);
     await host.start();
     return new Visit(host, page, device);

@@ -25,7 +25,8 @@ struct Flags {
 impl Preferences {
     pub(super) fn new(launch: &Launch) -> Self {
         let Launch { mute, speed, pack, language, .. } = launch;
-        let flags = Flags { muted: mute.then_some(true), speed: *speed, pack: pack.clone(), language: language.clone() };
+        let flags =
+            Flags { muted: mute.then_some(true), speed: *speed, pack: pack.clone(), language: language.clone() };
         Self { in_force: flags.laid_over(&Settings::default()), flags, loaded: false }
     }
 

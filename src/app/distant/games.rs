@@ -50,7 +50,11 @@ pub(crate) struct DistantGame {
 impl Turns {
     pub(super) fn note(&self, code: Code, is_waiting: bool) {
         let mut waiting = self.waiting.lock().unwrap_or_else(PoisonError::into_inner);
-        if is_waiting { waiting.insert(code) } else { waiting.remove(&code) };
+        if is_waiting {
+            waiting.insert(code)
+        } else {
+            waiting.remove(&code)
+        };
         self.listener.iter().for_each(|listener| listener(!waiting.is_empty()));
     }
 }
@@ -110,7 +114,8 @@ impl DistantGames {
             turns.note(code, session.is_own_turn());
         });
         let (is_filed, is_seen, wants_rematch, on_end) = default();
-        self.games.insert(code, DistantGame { session, client, has_changed, kept, is_filed, is_seen, wants_rematch, on_end });
+        self.games
+            .insert(code, DistantGame { session, client, has_changed, kept, is_filed, is_seen, wants_rematch, on_end });
     }
 }
 
@@ -137,7 +142,8 @@ impl DistantGame {
     /// "Skunk with Bo".
     pub(crate) fn title(&self) -> String {
         let Some(record) = self.record() else { return say!("lobby-title-unknown") };
-        let (game, others) = (record.variant().title(), Seat::all(record.players().len()).filter(|&seat| Some(seat) != self.seat()));
+        let (game, others) =
+            (record.variant().title(), Seat::all(record.players().len()).filter(|&seat| Some(seat) != self.seat()));
         match Vec::from_iter(others.filter(|&seat| self.is_taken(seat))) {
             others if others.is_empty() => say!("lobby-title", game),
             others => say!("friends-game", game, names = list(others.into_iter().map(|seat| self.name_of(seat)))),
@@ -183,7 +189,9 @@ pub(super) fn load(mut games: ResMut<DistantGames>, mut storage: ResMut<Storage>
 pub(super) fn keep(mut games: ResMut<DistantGames>, mut storage: ResMut<Storage>) {
     games.forgotten.drain(..).for_each(|code| storage.forget_distant(&code.to_string()));
     for (code, game) in &mut games.games {
-        if let Some(record) = game.record().filter(|_| game.stage() == Stage::Over && game.seat().is_some() && !game.is_filed) {
+        if let Some(record) =
+            game.record().filter(|_| game.stage() == Stage::Over && game.seat().is_some() && !game.is_filed)
+        {
             let mut finished = record.clone();
             finished.date_now();
             storage.save(&finished);

@@ -28,7 +28,9 @@ pub(super) fn take_in(
         let is_on_table = table.as_deref().is_some_and(|&&source| source == Source::Distant(code));
         for news in game.client.take_news() {
             match news {
-                News::Reacted(seat, reaction) => drop(reactions.write_batch(is_on_table.then_some(Reacted { seat, reaction }))),
+                News::Reacted(seat, reaction) => {
+                    drop(reactions.write_batch(is_on_table.then_some(Reacted { seat, reaction })))
+                }
                 News::Refused(why) => toasts.warn(say!("friend-refused", why)),
             }
         }
@@ -54,13 +56,18 @@ pub(super) fn take_in(
 fn arrival(before: &Session, game: &DistantGame) -> Option<String> {
     let has_come = |&seat: &Seat| Some(seat) != game.seat() && game.is_present(seat) && !before.is_present(seat);
     let was_connected = before.seat().is_some_and(|own| before.is_present(own));
-    Seat::all(Seat::MAX).find(has_come).filter(|_| was_connected).map(|seat| say!("friend-came", name = game.name_of(seat)))
+    Seat::all(Seat::MAX)
+        .find(has_come)
+        .filter(|_| was_connected)
+        .map(|seat| say!("friend-came", name = game.name_of(seat)))
 }
 
 /// What would bring the player back to a game that is not on show.
 fn invitation(before: &Session, game: &DistantGame) -> Option<String> {
     match game.stage() {
-        Stage::Over if game.is_rematch_offered() && !before.is_rematch_offered() => Some(say!("result-rematch-offered")),
+        Stage::Over if game.is_rematch_offered() && !before.is_rematch_offered() => {
+            Some(say!("result-rematch-offered"))
+        }
         _ => (game.is_own_turn() && !before.is_own_turn()).then(|| say!("friends-your-turn-at", game = game.title())),
     }
 }

@@ -6,7 +6,11 @@ use crate::app::shows::Show;
 use crate::app::turns::{Choose, Kind, Match, Names, Performance, Source, finale};
 use crate::online::Stage;
 
-pub(super) fn send_choice(mut choices: MessageReader<Choose>, games: Res<DistantGames>, table: Single<(&Match, &Source)>) {
+pub(super) fn send_choice(
+    mut choices: MessageReader<Choose>,
+    games: Res<DistantGames>,
+    table: Single<(&Match, &Source)>,
+) {
     let (table, source) = *table;
     for choice in choices.read() {
         if let (&Choose::Decided(choice), Some(game)) = (choice, source.code().and_then(|code| games.get(code))) {

@@ -12,8 +12,19 @@ use bevy::window::WindowEvent;
 use egui::accesskit;
 
 use super::{Driver, Widget};
+use crate::app::base::CopyText;
 use crate::app::base::prelude::*;
 use crate::app::input::Action;
+
+#[derive(Resource, Default)]
+pub(super) struct Copied(Option<String>);
+
+/// Stands in for the clipboard.
+pub(super) fn take_copies(mut copies: MessageReader<CopyText>, copied: Option<ResMut<Copied>>) {
+    if let Some((copy, mut copied)) = copies.read().last().zip(copied) {
+        copied.0 = Some(copy.text.clone());
+    }
+}
 
 impl Driver {
     /// Sends one event of a key, such as `a`, `3`, `Space` or `Left`, without running a frame.
@@ -138,6 +149,13 @@ impl Driver {
     pub fn focus_window(&mut self, focused: bool) {
         self.app.world_mut().get_mut::<Window>(self.window).expect("a window").focused = focused;
         self.settle();
+    }
+
+    /// Runs `act`, and returns what it has put on the clipboard.
+    pub fn copied(&mut self, act: impl FnOnce(&mut Self)) -> Option<String> {
+        self.app.init_resource::<Copied>();
+        act(self);
+        self.app.world_mut().remove_resource::<Copied>()?.0
     }
 
     /// Answers as a clipboard with this text would.

@@ -1,6 +1,7 @@
 //! Drives the real app without a window, as a player and a screen reader would. For the tests and benchmarks.
 
 mod inputs;
+mod painted;
 mod readings;
 
 use std::ffi::OsString;
@@ -58,8 +59,9 @@ impl Driver {
             app.insert_non_send(mixer);
         }
         app.add_systems(Update, take_dropped_files.in_set(AppSystems::ReadPlatform));
+        app.add_systems(Update, inputs::take_copies.in_set(AppSystems::WritePlatform));
         add_game(&mut app, launch, Vec::new());
-        app.finish();
+        app.add_plugins(painted::plugin).finish();
         let window =
             app.world_mut().query_filtered::<Entity, With<PrimaryWindow>>().single(app.world()).expect("a window");
         let mut driver = Self { app, window, frame: Duration::ZERO };

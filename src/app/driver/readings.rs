@@ -119,6 +119,11 @@ impl Driver {
         shown == recorded && kind.pieces_agree(self.app.world_mut(), &recorded)
     }
 
+    /// The window's title.
+    pub fn title(&mut self) -> String {
+        self.the::<Window>().map(|window| window.title.clone()).unwrap_or_default()
+    }
+
     /// How many entities there are.
     pub fn entities(&mut self) -> usize {
         self.app.world_mut().query::<Entity>().iter(self.app.world()).count()

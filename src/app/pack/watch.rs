@@ -19,7 +19,8 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, systems.in_set(AppSystems::LoadPack));
 
     app.insert_resource(Watch::<ActiveLanguage>::new(|language| language.watch()));
-    let systems = (reopen_language.before(open_chosen_language), watch_files::<ActiveLanguage>.after(open_chosen_language));
+    let systems =
+        (reopen_language.before(open_chosen_language), watch_files::<ActiveLanguage>.after(open_chosen_language));
     app.add_systems(Update, systems.in_set(AppSystems::LoadLanguage));
 }
 
@@ -53,7 +54,11 @@ fn reopen_pack(mut watch: ResMut<Watch<ActivePack>>, mut installed: ResMut<Insta
     }
 }
 
-fn reopen_language(mut watch: ResMut<Watch<ActiveLanguage>>, mut installed: ResMut<InstalledLanguages>, clock: Res<Clock>) {
+fn reopen_language(
+    mut watch: ResMut<Watch<ActiveLanguage>>,
+    mut installed: ResMut<InstalledLanguages>,
+    clock: Res<Clock>,
+) {
     if watch.take_change(&clock) {
         installed.reopen();
     }

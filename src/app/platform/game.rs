@@ -14,6 +14,14 @@ pub(crate) fn add_game(app: &mut App, launch: Launch, system_languages: Vec<Stri
     app.insert_resource(turns::Seeds::new(launch.seed));
     app.insert_resource(screens::FirstScreen(launch.opening));
     app.add_plugins((pack::plugin, input::plugin, audio::plugin, animation::plugin, scene::plugin, ui::plugin));
-    app.add_plugins((shows::plugin, turns::plugin, distant::plugin, table::plugin, tutor::plugin, games::plugin, screens::plugin));
+    app.add_plugins((
+        shows::plugin,
+        turns::plugin,
+        distant::plugin,
+        table::plugin,
+        tutor::plugin,
+        games::plugin,
+        screens::plugin,
+    ));
     base::run_on_one_thread(app);
 }

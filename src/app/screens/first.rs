@@ -4,9 +4,9 @@ use super::friends::Typed;
 use crate::app::base::add_screen;
 use crate::app::base::prelude::*;
 use crate::app::distant::DistantGames;
-use crate::online::Link;
 use crate::app::turns::{Begin, Games, Seeds, Source};
 use crate::launch::Opening;
+use crate::online::Link;
 use crate::store::share;
 
 pub(super) fn plugin(app: &mut App) {

@@ -4,12 +4,12 @@ use egui::Stroke;
 
 use crate::ai::Tally;
 use crate::app::base::prelude::*;
-use crate::words::{in_thousands, percentage};
 use crate::app::base::{Job, add_menu};
 use crate::app::turns::{Duels, Exhibit, Games};
 use crate::app::tutor::{percent, run_tournament};
 use crate::app::ui::{Button, Interface, Pen, Series, TextStyle};
 use crate::rules::{Strategy, Variant};
+use crate::words::{in_thousands, percentage};
 
 const GRAPH_POINTS: usize = 150;
 
@@ -59,7 +59,6 @@ fn draw_lab(mut interface: Interface, mut nav: Nav, mut lab: ResMut<Lab>, games:
         nav.back();
     }
 }
-
 
 impl Duel {
     fn new(game: Game, games: &Games) -> Self {
@@ -125,8 +124,7 @@ impl Duel {
         // Some seven times the width that the interval ends at.
         let reach = 14.0 / (self.games() as f64).sqrt();
         let ends = [rate - reach, rate + reach].map(|end| end.clamp(0.0, 1.0));
-        let series =
-            Series { values: rates, length: GRAPH_POINTS, ends: ends.map(|end| (end, percentage(end, 0))) };
+        let series = Series { values: rates, length: GRAPH_POINTS, ends: ends.map(|end| (end, percentage(end, 0))) };
         let rect = pen.row(if pen.canvas.tall { 150.0 } else { 310.0 });
         let plot = pen.graph(rect, &series);
         for bound in [lows, highs] {

@@ -15,7 +15,8 @@ pub(super) fn plugin(app: &mut App) {
 struct OnOffer(Vec<(String, String)>);
 
 fn list_languages(mut on_offer: ResMut<OnOffer>, installed: Res<InstalledLanguages>) {
-    on_offer.0 = installed.library.codes().into_iter().map(|code| (code.clone(), installed.library.name(&code))).collect();
+    on_offer.0 =
+        installed.library.codes().into_iter().map(|code| (code.clone(), installed.library.name(&code))).collect();
 }
 
 fn draw_languages(

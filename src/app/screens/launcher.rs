@@ -35,18 +35,34 @@ struct Card {
 }
 
 /// Distant games take its place, while there are any. On a phone there is room only to name the first.
-fn draw_subtitle(mut interface: Interface, mut nav: Nav, mut begin: MessageWriter<Begin>, mut distant: ResMut<DistantGames>) {
+fn draw_subtitle(
+    mut interface: Interface,
+    mut nav: Nav,
+    mut begin: MessageWriter<Begin>,
+    mut distant: ResMut<DistantGames>,
+) {
     let (mut pen, listed, mut picked) = (interface.screen("subtitle"), distant.listed(), None);
     let line = |game: &DistantGame| format!("{} · {}", game.title(), game.status());
     match listed.first() {
-        None => drop(pen.text_at("subtitle", &say!("launcher-subtitle", games = Game::ALL.len()), TextStyle::text, Colour::Muted)),
+        None => drop(pen.text_at(
+            "subtitle",
+            &say!("launcher-subtitle", games = Game::ALL.len()),
+            TextStyle::text,
+            Colour::Muted,
+        )),
         Some(first) if pen.canvas.tall => drop(pen.text_at("subtitle", &line(first), TextStyle::bold, Colour::Accent)),
         Some(_) => {
             let count = listed.len().min(MOST_DISTANT);
-            let row = Rect::from_center_size(pen.nodes.rect("subtitle").center() + vec2(0.0, 8.0), vec2(400.0 * count as f32, 48.0));
+            let row = Rect::from_center_size(
+                pen.nodes.rect("subtitle").center() + vec2(0.0, 8.0),
+                vec2(400.0 * count as f32, 48.0),
+            );
             for (game, cell) in listed.iter().zip(row.columns(count, 12.0)) {
                 let id = game.code().record_id().to_string();
-                picked = pen.button(cell, Button::quiet(&id, line(game)).bright(game.is_own_turn())).then(|| game.code()).or(picked);
+                picked = pen
+                    .button(cell, Button::quiet(&id, line(game)).bright(game.is_own_turn()))
+                    .then(|| game.code())
+                    .or(picked);
             }
         }
     }
@@ -113,7 +129,10 @@ fn draw_pastimes(mut interface: Interface, mut nav: Nav, storage: Res<Storage>, 
         (if count > 0 { say!("launcher-friends-waiting", count) } else { say!("friends-title") }, "O", Menu::Friends),
     ];
     for ((id, place), (label, key, menu)) in PASTIMES.into_iter().zip(places(pen.nodes).1).zip(buttons) {
-        if pen.button_at(place, Button::new(id, label).key(Action::Letter(key)).bright(menu == Menu::Friends && count > 0)) {
+        if pen.button_at(
+            place,
+            Button::new(id, label).key(Action::Letter(key)).bright(menu == Menu::Friends && count > 0),
+        ) {
             nav.open(menu);
         }
     }

@@ -90,7 +90,8 @@ fn draw_pack<'a>(
     in_use: bool,
 ) -> bool {
     let row = pen.row(104.0);
-    let built_in = |id: String| crate::words::message_if_any(&id, &[]).filter(|_| BUILT_IN.contains(&listing.id.as_str()));
+    let built_in =
+        |id: String| crate::words::message_if_any(&id, &[]).filter(|_| BUILT_IN.contains(&listing.id.as_str()));
     let name = built_in(format!("pack-name-{}", listing.id)).unwrap_or_else(|| listing.name.clone());
     let about = built_in(format!("pack-about-{}", listing.id)).unwrap_or_else(|| listing.about.clone());
     let name = if in_use { say!("packs-in-use", name) } else { name };

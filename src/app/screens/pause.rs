@@ -30,7 +30,8 @@ fn draw_pause(
         let rules = Button::new("rules", say!("open-rules")).key(Action::Help);
         let game = if table.is_distant() {
             pen.paragraph(&say!("friend-no-help"), TextStyle::SMALL.centred());
-            let way_out = Button::new("resign", if table.can_resign() { say!("pause-resign") } else { say!("lobby-forget") });
+            let way_out =
+                Button::new("resign", if table.can_resign() { say!("pause-resign") } else { say!("lobby-forget") });
             pen.buttons([rules, way_out]).or(pen.buttons([Button::new("link", say!("pause-invitation"))]))
         } else {
             pen.switch("chances", &say!("pause-chances"), &mut advice.shows_chances);

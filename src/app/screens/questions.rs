@@ -151,7 +151,12 @@ fn confirm_pass(mut interface: Interface, mut nav: Nav, mut choices: MessageWrit
     }
 }
 
-fn confirm_resign(mut interface: Interface, mut nav: Nav, mut games: ResMut<DistantGames>, table: Single<(&Match, &Source)>) {
+fn confirm_resign(
+    mut interface: Interface,
+    mut nav: Nav,
+    mut games: ResMut<DistantGames>,
+    table: Single<(&Match, &Source)>,
+) {
     let (table, source) = *table;
     let Some(game) = source.code().and_then(|code| games.get(code)) else { return nav.back() };
     let [title, text, other] = match table.can_resign() {

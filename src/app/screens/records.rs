@@ -112,8 +112,10 @@ impl Page<'_> {
 
     fn draw_statistics(&self, pen: &mut Pen) {
         let (game, friends) = (self.variant.game(), self.records.against_friends(self.variant));
-        let name = |opponent: Option<Strategy>| opponent.map_or_else(|| say!("a-person"), |strategy| strategy.title(game));
-        let here = self.records.by_opponent(self.variant).into_iter().map(|(opponent, standing)| (name(opponent), standing));
+        let name =
+            |opponent: Option<Strategy>| opponent.map_or_else(|| say!("a-person"), |strategy| strategy.title(game));
+        let here =
+            self.records.by_opponent(self.variant).into_iter().map(|(opponent, standing)| (name(opponent), standing));
         let standings = Vec::from_iter(here.chain((friends.played > 0).then(|| (say!("records-a-friend"), friends))));
         pen.heading(&say!("records-results"));
         if standings.is_empty() {

@@ -1,8 +1,8 @@
 //! The panel at the end of a game.
 
 use super::rivals::LadderOnShow;
-use crate::app::base::prelude::*;
 use crate::ai::is_dealt;
+use crate::app::base::prelude::*;
 use crate::app::distant::{DistantGame, DistantGames};
 use crate::app::input::Action;
 use crate::app::shows::Show;
@@ -96,7 +96,13 @@ fn draw_result(
     }
 }
 
-fn draw_distant_ending(pen: &mut Pen, table: &Match, names: &Names, game: &DistantGame, review: Button<'static>) -> Option<&'static str> {
+fn draw_distant_ending(
+    pen: &mut Pen,
+    table: &Match,
+    names: &Names,
+    game: &DistantGame,
+    review: Button<'static>,
+) -> Option<&'static str> {
     let resigned = table.record().resigned().iter().map(|&seat| say!("friend-resigns", who = names.who(seat)));
     let notes = Vec::from_iter(resigned.chain(table.game().has_dice().then(|| say!("result-dice-verified"))));
     if !notes.is_empty() {

@@ -40,12 +40,17 @@ fn friends(table: &Match) -> String {
             true => say!("friend-away"),
             false => say!("friend-connected"),
         };
-        say!("friend-with-state", name = table.record().player(seat).name().map_or_else(|| seat.title(), str::to_owned), state)
+        say!(
+            "friend-with-state",
+            name = table.record().player(seat).name().map_or_else(|| seat.title(), str::to_owned),
+            state
+        )
     };
     match Vec::from_iter(table.seats().filter(|&seat| !table.is_human(seat))) {
         // With several, there is room only for what is amiss.
         several if several.len() > 1 => {
-            let amiss = several.into_iter().find(|seat| table.away.contains(seat) || table.record().resigned().contains(seat));
+            let amiss =
+                several.into_iter().find(|seat| table.away.contains(seat) || table.record().resigned().contains(seat));
             amiss.map_or_else(|| say!("friend-connected"), with_state)
         }
         one => one.into_iter().map(with_state).collect(),

@@ -37,7 +37,10 @@ use crate::app::pack::ActiveLanguage;
 pub(crate) fn plugin(app: &mut App) {
     app.add_sub_state::<Phase>().init_resource::<Games>();
     app.add_plugins((messages::plugin, begin::plugin));
-    app.add_systems(Update, begin::rename_seats.in_set(AppSystems::FitCanvas).run_if(resource_changed::<ActiveLanguage>));
+    app.add_systems(
+        Update,
+        begin::rename_seats.in_set(AppSystems::FitCanvas).run_if(resource_changed::<ActiveLanguage>),
+    );
     let turns = (
         performance::hurry,
         undo::rewind,

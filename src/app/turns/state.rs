@@ -13,7 +13,6 @@ pub(crate) enum Mode {
     Review,
 }
 
-
 #[derive(Component)]
 pub(crate) struct Match {
     pub(crate) mode: Mode,
@@ -92,7 +91,8 @@ impl Match {
 
     /// The seat that the table's attention is on.
     pub(crate) fn actor(&self) -> Option<Seat> {
-        self.performer.or(self.position().turn().filter(|_| self.record.resigned().is_empty() || self.winners().is_none()))
+        self.performer
+            .or(self.position().turn().filter(|_| self.record.resigned().is_empty() || self.winners().is_none()))
     }
 
     pub(crate) fn seats(&self) -> impl Iterator<Item = Seat> + use<> {

@@ -139,7 +139,9 @@ fn second_try(whole: &Record, moves_shown: usize, source: Source, seed: u64) -> 
     let kept = retry_point(whole, moves_shown);
     let mover = whole.steps().nth(kept).map(|step| step.seat).or(whole.start().turn())?;
     let stand_in = Player::Computer(crate::ai::default_opponent(whole.game()));
-    let mut players = Vec::from_iter(whole.players().iter().map(|player| if player.is_friend() { &stand_in } else { player }).cloned());
+    let mut players = Vec::from_iter(
+        whole.players().iter().map(|player| if player.is_friend() { &stand_in } else { player }).cloned(),
+    );
     if source == Source::Shared || !whole.player(mover).is_human() {
         players[mover.index()] = Player::human("");
     }

@@ -111,7 +111,8 @@ fn fonts(pack: &Pack, language: &Language, toasts: &mut Toasts) -> FontDefinitio
         toasts.report(&problems);
         fonts.font_data.insert(font.name().into(), Arc::new(FontData::from_owned(bytes)));
         let face = language.face_for(pack.font_name(font)).map(|face| {
-            let data = FontData::from_owned(face.bytes.to_vec()).tweak(egui::FontTweak { scale: face.scale, ..default() });
+            let data =
+                FontData::from_owned(face.bytes.to_vec()).tweak(egui::FontTweak { scale: face.scale, ..default() });
             fonts.font_data.insert(pack.font_name(font).into(), Arc::new(data));
             pack.font_name(font).to_owned()
         });

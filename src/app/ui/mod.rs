@@ -26,6 +26,8 @@ pub(crate) use pass::Egui;
 pub(crate) use pen::{Interface, Pen};
 pub(crate) use speech::reading_order;
 pub(crate) use typesetting::TextStyle;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use typesetting::breaks_a_word;
 
 use crate::app::base::prelude::*;
 

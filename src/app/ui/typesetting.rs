@@ -92,7 +92,8 @@ impl Look {
     }
 
     pub(super) fn job(&self, text: &str, style: TextStyle, size: f32, wrap: TextWrapping) -> LayoutJob {
-        let (mut job, format) = (LayoutJob::default(), |size| TextFormat::simple(self.font(style.font, size), self[style.colour]));
+        let (mut job, format) =
+            (LayoutJob::default(), |size| TextFormat::simple(self.font(style.font, size), self[style.colour]));
         // No font of ours has the narrow space of French, and egui would end a line at it.
         for (index, part) in text.split('\u{202f}').enumerate() {
             if index > 0 {

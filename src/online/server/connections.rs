@@ -26,7 +26,8 @@ use crate::online::protocol::{MAX_MESSAGE_BYTES, Refusal};
 const MOST_UNSENT: usize = 128;
 /// Closing a socket that has unread bytes resets it, which could overtake a refusal.
 const LINGER: Duration = Duration::from_millis(500);
-const BUSY: &[u8] = b"HTTP/1.1 503 Service Unavailable\r\nconnection: close\r\n\r\nThe server has too many connections.\n";
+const BUSY: &[u8] =
+    b"HTTP/1.1 503 Service Unavailable\r\nconnection: close\r\n\r\nThe server has too many connections.\n";
 
 type Counts = Arc<Mutex<HashMap<IpAddr, usize>>>;
 

@@ -48,11 +48,19 @@ impl Database {
     }
 
     /// All or none, and on the disk before it returns.
-    pub(super) fn write<'a>(&mut self, games: impl Iterator<Item = (Code, &'a Stored)>, now: Duration) -> rusqlite::Result<()> {
+    pub(super) fn write<'a>(
+        &mut self,
+        games: impl Iterator<Item = (Code, &'a Stored)>,
+        now: Duration,
+    ) -> rusqlite::Result<()> {
         let transaction = self.0.transaction()?;
         for (code, game) in games {
             let upsert = "INSERT INTO games VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET changed = ?2, game = ?3";
-            transaction.prepare_cached(upsert)?.execute(params![code.to_string(), now.as_secs() as i64, to_text(game)])?;
+            transaction.prepare_cached(upsert)?.execute(params![
+                code.to_string(),
+                now.as_secs() as i64,
+                to_text(game)
+            ])?;
         }
         transaction.commit()
     }

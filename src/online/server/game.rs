@@ -113,7 +113,9 @@ impl Game {
 
     /// Where others play on, a resigned seat ends each of its turns as soon as it may.
     fn play_for_the_resigned(&mut self) {
-        while !self.is_over() && self.record.position().turn().is_some_and(|seat| self.record.resigned().contains(&seat)) {
+        while !self.is_over()
+            && self.record.position().turn().is_some_and(|seat| self.record.resigned().contains(&seat))
+        {
             let choices = self.record.position().choices();
             if self.make(if choices.contains(&Choice::Pass) { Choice::Pass } else { choices[0] }).is_err() {
                 return;

@@ -89,7 +89,9 @@ impl Referee {
         let message = if guest.allowance.0 < 0.0 { Err(Refusal::TooFast) } else { ToServer::read(text) };
         let visit = guest.visit;
         let outcome = message.and_then(|message| match (message, visit) {
-            (ToServer::Hello { code, token, known, start, .. }, _) => self.greet(id, (code, Hash::of(&token.0)), known, start),
+            (ToServer::Hello { code, token, known, start, .. }, _) => {
+                self.greet(id, (code, Hash::of(&token.0)), known, start)
+            }
             (message, Some(visit)) => self.obey(id, visit, message),
             (_, None) => Err(Refusal::Malformed),
         });
@@ -181,7 +183,8 @@ impl Referee {
         if !self.rooms.contains_key(&code) {
             let stored = self.database.read(code).inspect_err(|error| report(error)).map_err(|_| Refusal::Storage)?;
             let Some(stored) = stored else { return Ok(false) };
-            self.rooms.insert(code, Room { game: Game::load(code, stored).ok_or(Refusal::Storage)?, guests: Vec::new() });
+            self.rooms
+                .insert(code, Room { game: Game::load(code, stored).ok_or(Refusal::Storage)?, guests: Vec::new() });
         }
         Ok(true)
     }

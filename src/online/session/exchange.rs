@@ -88,7 +88,9 @@ impl Session {
             (Stage::Gathering | Stage::Playing, Some(seat)) if kept.resigns => {
                 (!has_resigned(seat)).then_some(ToServer::Resign)
             }
-            (Stage::Playing, Some(seat)) => kept.choice.clone().map(|(number, choice)| ToServer::Move { number, seat, choice }),
+            (Stage::Playing, Some(seat)) => {
+                kept.choice.clone().map(|(number, choice)| ToServer::Move { number, seat, choice })
+            }
             (Stage::Over, Some(_)) if !self.is_rematch_offered() => {
                 self.rematch.clone().map(|(code, start)| ToServer::Rematch { code, start })
             }
@@ -114,7 +116,9 @@ impl Session {
                 self.accept(table, seat)?;
             }
             ToPlayer::Moved { revision, .. } if revision <= known => {}
-            ToPlayer::Moved { revision, played } => self.exchange.is_current &= revision - 1 == known && self.follow(&played),
+            ToPlayer::Moved { revision, played } => {
+                self.exchange.is_current &= revision - 1 == known && self.follow(&played)
+            }
             ToPlayer::Beat { revision, present } => {
                 self.exchange.is_current &= revision <= known;
                 self.present = present;

@@ -52,8 +52,17 @@ impl Session {
     pub(crate) fn new(mut kept: Membership) -> Self {
         let (table, seat) = (kept.table.take(), kept.seat.take());
         let (present, exchange, news) = Default::default();
-        let mut session =
-            Self { kept, record: None, present, stopped: None, trouble: None, exchange, rematch: None, reaction: None, news };
+        let mut session = Self {
+            kept,
+            record: None,
+            present,
+            stopped: None,
+            trouble: None,
+            exchange,
+            rematch: None,
+            reaction: None,
+            news,
+        };
         if let Some(table) = table {
             session.stopped = session.accept(table, seat).err();
         }

@@ -16,7 +16,8 @@ pub(super) fn spawn(task: impl Future<Output = ()> + 'static) -> Result<(), Stri
 pub(super) async fn sleep(time: Duration) {
     let timer = js_sys::Promise::new(&mut |resolve, _| {
         let milliseconds = time.as_millis() as i32;
-        web_sys::window().map(|page| page.set_timeout_with_callback_and_timeout_and_arguments_0(&resolve, milliseconds));
+        web_sys::window()
+            .map(|page| page.set_timeout_with_callback_and_timeout_and_arguments_0(&resolve, milliseconds));
     });
     JsFuture::from(timer).await.ok();
 }

@@ -32,7 +32,9 @@ fn a_changed_roll_is_caught_by_every_player_and_watcher() {
                 lie = (swapped != *played).then(|| (at, swapped.clone()));
                 *played = swapped;
             }
-            ToPlayer::Table { table, .. } => lie.iter().for_each(|(at, roll)| table.moves.replace_range(*at..at + 3, roll)),
+            ToPlayer::Table { table, .. } => {
+                lie.iter().for_each(|(at, roll)| table.moves.replace_range(*at..at + 3, roll))
+            }
             _ => {}
         });
     }
@@ -64,7 +66,8 @@ fn the_secret_stays_hidden_until_the_end_and_every_salt_changes_the_dice() {
     assert_eq!(table.secret, None);
     party.play_out();
     let secret = party.sessions[0].membership().table.as_ref().unwrap().secret.unwrap();
-    let rolls = |table: &Table| Vec::from_iter((0..6).map(|moves| table.dice(secret).roll(moves).to_string())).join(" ");
+    let rolls =
+        |table: &Table| Vec::from_iter((0..6).map(|moves| table.dice(secret).roll(moves).to_string())).join(" ");
     let mut seen = vec![rolls(&table)];
     // Worked out apart, with Python's hashlib and a ChaCha20 written from its specification.
     assert_eq!(seen[0], "6-5 5-3 4-3 3-4 3-6 5-5");

@@ -92,7 +92,8 @@ impl Party {
     /// The mover takes the first choice and the last by turns. Returns false if nobody can move.
     fn choose(&mut self) -> bool {
         let Some(mover) = self.sessions.iter_mut().find(|session| session.is_own_turn()) else { return false };
-        let (moves, choices) = mover.record().map(|record| (record.moves().len(), record.position().choices())).unwrap();
+        let (moves, choices) =
+            mover.record().map(|record| (record.moves().len(), record.position().choices())).unwrap();
         mover.choose(moves, if moves % 3 == 2 { choices[choices.len() - 1] } else { choices[0] })
     }
 
@@ -136,7 +137,10 @@ fn the_others_play_on_after_a_resignation_and_the_resigned_cannot_win() {
 
     two_resign.sessions[..2].iter_mut().for_each(Session::resign);
     two_resign.talk(|_| {});
-    assert_eq!(two_resign.sessions[0].record().unwrap().winners(), two_resign.sessions[2].seat().map(|seat| vec![seat]));
+    assert_eq!(
+        two_resign.sessions[0].record().unwrap().winners(),
+        two_resign.sessions[2].seat().map(|seat| vec![seat])
+    );
 }
 
 #[test]

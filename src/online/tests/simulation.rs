@@ -44,7 +44,8 @@ struct Device {
 /// Returns the devices at the end, and how often the server was killed.
 fn simulate(game: Game, seats: usize, seed: u64) -> (Vec<Device>, usize) {
     let (folder, mut luck) = (TempDir::new().unwrap(), Generator::new(seed));
-    let (mut referee, mut up, mut down, mut kills, mut ids) = (referee_in(&folder), Wire::default(), Wire::default(), 0, 0..);
+    let (mut referee, mut up, mut down, mut kills, mut ids) =
+        (referee_in(&folder), Wire::default(), Wire::default(), 0, 0..);
     let device = |session| Device { session, connection: None, chosen: Vec::new() };
     let mut devices = Vec::from_iter(sessions(game, seats, seats + 1).into_iter().map(device));
     for step in 0..200_000 {

@@ -71,7 +71,8 @@ impl Folder {
         let entries = self.entries.iter().flatten().filter(|(name, _)| name.to_lowercase().ends_with(".ftl"));
         let file = |(name, entry): &(String, Entry)| {
             let name = self.label(name);
-            let text = entry.read().and_then(|bytes| text_of(&bytes)).map_err(|fault| fault.about("the file").at(&name, None));
+            let text =
+                entry.read().and_then(|bytes| text_of(&bytes)).map_err(|fault| fault.about("the file").at(&name, None));
             text.or_note(problems).map(|text| File { name, text })
         };
         entries.filter_map(file).collect()
@@ -87,7 +88,8 @@ impl Folder {
     }
 
     fn about(&self) -> Option<Result<About, Problem>> {
-        let unread = |why| Fault::new(format!("cannot be read ({why})"), "Write it like `(version: 1, name: \"Nederlands\")`.");
+        let unread =
+            |why| Fault::new(format!("cannot be read ({why})"), "Write it like `(version: 1, name: \"Nederlands\")`.");
         let about = self.file(ABOUT)?.read().and_then(|bytes| read_versioned(&bytes).map_err(unread));
         Some(about.map_err(|fault| fault.about("the file").at(self.label(ABOUT), None)))
     }
@@ -95,11 +97,15 @@ impl Folder {
     fn face(&self, FaceFile { file, scale }: FaceFile) -> Result<Face, Problem> {
         let scale = scale.unwrap_or(1.0);
         let bytes = match self.file(&file) {
-            _ if !(0.5..=2.0).contains(&scale) => Err(Fault::new(format!("has a scale of {scale}"), "Give it from 0.5 to 2.")),
+            _ if !(0.5..=2.0).contains(&scale) => {
+                Err(Fault::new(format!("has a scale of {scale}"), "Give it from 0.5 to 2."))
+            }
             None => Err(Fault::new("is not in the language's folder", "Add the file, or remove its line.")),
             Some(entry) => entry.read().and_then(|bytes| font::verify(&bytes).map(|()| bytes)),
         };
-        bytes.map(|bytes| Face { bytes, scale }).map_err(|fault| fault.about(format!("{file:?}")).at(self.label(ABOUT), None))
+        bytes
+            .map(|bytes| Face { bytes, scale })
+            .map_err(|fault| fault.about(format!("{file:?}")).at(self.label(ABOUT), None))
     }
 }
 
@@ -127,15 +133,26 @@ impl Language {
     pub(super) fn read(code: &str, folders: &[Folder], watched: Vec<PathBuf>) -> Self {
         let (mut problems, mut faces, mut layers) = (Vec::new(), BTreeMap::new(), Vec::new());
         for folder in folders {
-            problems.extend(folder.entries.clone().err().map(|fault| fault.about("the language").at(&folder.place, None)));
+            problems
+                .extend(folder.entries.clone().err().map(|fault| fault.about("the language").at(&folder.place, None)));
             layers.push(folder.messages(&mut problems));
-            let fonts = folder.about().and_then(|about| about.or_note(&mut problems)).into_iter().flat_map(|about| about.fonts);
+            let fonts =
+                folder.about().and_then(|about| about.or_note(&mut problems)).into_iter().flat_map(|about| about.fonts);
             faces.extend(fonts.filter_map(|(font, face)| Some((font, folder.face(face).or_note(&mut problems)?))));
         }
-        let (missing, malformed): (Vec<_>, Vec<_>) = check(&layers).into_iter().partition(|flaw| flaw.kind == FlawKind::Missing);
+        let (missing, malformed): (Vec<_>, Vec<_>) =
+            check(&layers).into_iter().partition(|flaw| flaw.kind == FlawKind::Missing);
         problems.extend(malformed.iter().map(|flaw| describe(flaw, &missing)));
         let missing = missing.iter().map(|flaw| describe(flaw, &[])).collect();
-        Self { code: code.into(), name: name_in(folders, code), problems, missing, files: layers.concat(), faces, watched }
+        Self {
+            code: code.into(),
+            name: name_in(folders, code),
+            problems,
+            missing,
+            files: layers.concat(),
+            faces,
+            watched,
+        }
     }
 
     pub(crate) fn catalogue(&self) -> Catalogue {
@@ -156,9 +173,10 @@ impl Language {
 fn describe(Flaw { file, line, id, kind }: &Flaw, missing: &[Flaw]) -> Problem {
     let listed = |names: &[String]| if names.is_empty() { "no variable".into() } else { names.join(", ") };
     let fault = match kind {
-        FlawKind::Syntax(why) => {
-            Fault::new(format!("this message cannot be read ({why})"), "Check its brackets, and indent every line but its first.")
-        }
+        FlawKind::Syntax(why) => Fault::new(
+            format!("this message cannot be read ({why})"),
+            "Check its brackets, and indent every line but its first.",
+        ),
         FlawKind::Repeated => Fault::new(format!("{id} comes twice"), "Remove one."),
         FlawKind::Missing => Fault::new(format!("{id} is missing"), "Translate it from this line of the English."),
         FlawKind::Unknown => {

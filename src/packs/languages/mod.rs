@@ -40,7 +40,8 @@ impl Languages {
         let in_checkouts = self.checkouts.iter().map(|root| root.join(BUILT_IN));
         let on_disk = in_checkouts.chain(self.own.clone()).flat_map(|folder| folders_in(&folder)).map(|(name, _)| name);
         let mut seen = BTreeSet::new();
-        let mut codes = Vec::from_iter(embedded::folders_in(BUILT_IN).chain(on_disk).filter(|code| seen.insert(plain(code))));
+        let mut codes =
+            Vec::from_iter(embedded::folders_in(BUILT_IN).chain(on_disk).filter(|code| seen.insert(plain(code))));
         codes.sort_by_key(|code| plain(code));
         codes
     }
@@ -50,7 +51,10 @@ impl Languages {
         let (codes, wanted) = (self.codes(), plain(code));
         let stem = |code: &str| plain(code).split('-').next().unwrap_or_default().to_owned();
         let exact = |wanted: String| codes.iter().find(|code| plain(code) == wanted);
-        exact(wanted).or_else(|| exact(stem(code))).or_else(|| codes.iter().find(|other| stem(other) == stem(code))).cloned()
+        exact(wanted)
+            .or_else(|| exact(stem(code)))
+            .or_else(|| codes.iter().find(|other| stem(other) == stem(code)))
+            .cloned()
     }
 
     /// Why there is no language with this code.
@@ -78,15 +82,18 @@ impl Languages {
     /// Copies a built-in language, or else English, to the player's own folder, and returns where.
     #[cfg(not(target_family = "wasm"))]
     pub(crate) fn start(&self, code: &str) -> Result<PathBuf, String> {
-        let is_code = code.starts_with(char::is_alphabetic) && code.chars().all(|c| c.is_ascii_alphanumeric() || c == '-');
+        let is_code =
+            code.starts_with(char::is_alphabetic) && code.chars().all(|c| c.is_ascii_alphanumeric() || c == '-');
         let own = self.own.as_ref().filter(|_| is_code).ok_or("a language's code is written like nl or pt-PT")?;
         let target = self.own_folder(code).unwrap_or_else(|| own.join(code));
         if fs::read_dir(&target).is_ok_and(|mut entries| entries.next().is_some()) {
             return Err(format!("{} is there already", target.display()));
         }
         let name = self.name(code);
-        let model = self.built_in(code).or_else(|| self.built_in(ENGLISH)).map(|folder| folder.messages(&mut Vec::new()));
-        let files = model.into_iter().flatten().map(|file| (super::text::split_folder(&file.name).1.to_owned(), file.text));
+        let model =
+            self.built_in(code).or_else(|| self.built_in(ENGLISH)).map(|folder| folder.messages(&mut Vec::new()));
+        let files =
+            model.into_iter().flatten().map(|file| (super::text::split_folder(&file.name).1.to_owned(), file.text));
         let about = (language::ABOUT.to_owned(), format!("(version: 1, name: {name:?})\n"));
         let write = |(name, text): (String, String)| fs::write(target.join(name), text);
         let written = fs::create_dir_all(&target).and_then(|()| files.chain([about]).try_for_each(write));

@@ -31,7 +31,10 @@ fn said(language: &Language, id: &str, variables: &[(&str, &dyn Value)]) -> Stri
 fn every_language_has_every_message_with_the_same_variables() {
     let languages = languages(&TempDir::new().unwrap());
     let names = Vec::from_iter(languages.codes().iter().map(|code| languages.name(code)));
-    assert_eq!(names, ["Deutsch", "English", "Español", "Français", "Italiano", "Polski", "Português (Brasil)", "Русский"]);
+    assert_eq!(
+        names,
+        ["Deutsch", "English", "Español", "Français", "Italiano", "Polski", "Português (Brasil)", "Русский"]
+    );
     for code in languages.codes() {
         let language = languages.open(&code);
         assert_eq!([language.problems, language.missing].concat(), [], "{code}");
@@ -44,7 +47,9 @@ fn each_packs_own_faces_draw_every_language() {
     let letters = |language: &Language| {
         let lines = language.files.iter().flat_map(|file| file.text.lines()).filter(|line| !line.starts_with('#'));
         // Shows write in capitals, and a narrow space is set as a small no-break space.
-        BTreeSet::from_iter(lines.flat_map(|line| Vec::from_iter((line.to_uppercase() + line).replace('\u{202f}', "\u{a0}").chars())))
+        BTreeSet::from_iter(
+            lines.flat_map(|line| Vec::from_iter((line.to_uppercase() + line).replace('\u{202f}', "\u{a0}").chars())),
+        )
     };
     let has = |font: &[u8], letter: char| FontRef::new(font).unwrap().charmap().map(letter).is_some();
     for language in languages.codes().iter().map(|code| languages.open(code)) {
@@ -53,8 +58,16 @@ fn each_packs_own_faces_draw_every_language() {
             let (font, face) = (pack.font(slot).0, language.face_for(pack.font_name(slot)));
             let is_fitting = |letter: char| has(&font, letter) || face.is_some_and(|face| has(&face.bytes, letter));
             // A sign may come from the font under every pack, which must have all the letters for players' packs too.
-            let is_drawn = |&letter: &char| has(crate::packs::fallback_font(), letter) && (is_fitting(letter) || !letter.is_alphabetic());
-            assert_eq!(String::from_iter(letters.iter().filter(|letter| !is_drawn(letter))), "", "{} {} {slot:?}", language.code, pack.id());
+            let is_drawn = |&letter: &char| {
+                has(crate::packs::fallback_font(), letter) && (is_fitting(letter) || !letter.is_alphabetic())
+            };
+            assert_eq!(
+                String::from_iter(letters.iter().filter(|letter| !is_drawn(letter))),
+                "",
+                "{} {} {slot:?}",
+                language.code,
+                pack.id()
+            );
         }
     }
 }
@@ -71,14 +84,19 @@ fn plurals_and_fractions_follow_the_language() {
         assert!(words[0] != words[1] && words[1] != words[2] && words[1] == words[3], "{words:?}");
     }
     for code in languages.codes() {
-        assert!(amounts(&code, "amount-points", "points", &[0.5])[0].starts_with(if code == "en" { "0.5" } else { "0,5" }));
+        assert!(amounts(&code, "amount-points", "points", &[0.5])[0].starts_with(if code == "en" {
+            "0.5"
+        } else {
+            "0,5"
+        }));
     }
 }
 
 #[test]
 fn a_systems_code_finds_the_nearest_language() {
     let languages = languages(&TempDir::new().unwrap());
-    let found = ["de_AT.UTF-8", "PT-br", "pt-PT", "es-419", "ru", "ja", "", "../en"].map(|code| languages.find(code).unwrap_or_default());
+    let found = ["de_AT.UTF-8", "PT-br", "pt-PT", "es-419", "ru", "ja", "", "../en"]
+        .map(|code| languages.find(code).unwrap_or_default());
     assert_eq!(found, ["de", "pt-BR", "pt-BR", "es", "ru", "", "", ""]);
 }
 
@@ -87,9 +105,14 @@ fn a_file_reads_the_same_however_it_was_saved_and_mends_only_its_own_messages() 
     let text = "quit =\n    Schön, tschüß für heute\n";
     let utf16 = Vec::from_iter(format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes));
     let windows = encoding_rs::WINDOWS_1252.encode(&text.replace('\n', "\r\n")).0.into_owned();
-    for bytes in [text.into(), utf16, windows, text.replace("    ", "\t").into(), format!("\u{feff}{}", text.trim()).into()] {
+    for bytes in
+        [text.into(), utf16, windows, text.replace("    ", "\t").into(), format!("\u{feff}{}", text.trim()).into()]
+    {
         let german = with_file("DE", "mine.FTL", bytes);
-        assert_eq!((said(&german, "quit", &[]), said(&german, "language-title", &[])), ("Schön, tschüß für heute".into(), "Sprache".into()));
+        assert_eq!(
+            (said(&german, "quit", &[]), said(&german, "language-title", &[])),
+            ("Schön, tschüß für heute".into(), "Sprache".into())
+        );
         assert_eq!([german.problems, german.missing].concat(), []);
     }
 }
@@ -99,7 +122,9 @@ fn each_fault_is_named_by_its_file_and_line() {
     let text = "quit = Stop\nquit-text = { $\n\nquit-tilte = Stoppen?\nplayer-numbered = Speler { $nummer }\n\
         quit-stay = { number }\nquit = Stoppen\nabout-done = { about-done }\n";
     let dutch = with_file("nl", "a.ftl", text);
-    let found = Vec::from_iter(dutch.problems.iter().map(|problem| problem.to_string().split_once("a.ftl:").unwrap().1.to_owned()));
+    let found = Vec::from_iter(
+        dutch.problems.iter().map(|problem| problem.to_string().split_once("a.ftl:").unwrap().1.to_owned()),
+    );
     let expected = [
         "2: this message cannot be read",
         "4: the game has no message quit-tilte. Did you mean \"quit-title\"?",
@@ -108,15 +133,24 @@ fn each_fault_is_named_by_its_file_and_line() {
         "7: quit comes twice",
         "8: about-done quotes itself",
     ];
-    assert!(found.len() == expected.len() && found.iter().zip(expected).all(|(found, start)| found.starts_with(start)), "{found:#?}");
-    assert!(dutch.missing.iter().any(|problem| problem.file == "en/screens.ftl" && problem.what == "quit-title is missing"));
+    assert!(
+        found.len() == expected.len() && found.iter().zip(expected).all(|(found, start)| found.starts_with(start)),
+        "{found:#?}"
+    );
+    assert!(
+        dutch.missing.iter().any(|problem| problem.file == "en/screens.ftl" && problem.what == "quit-title is missing")
+    );
     assert!(dutch.catalogue().message("player-numbered", &[("number", &1)]).unwrap().is_err());
 
     for (name, text, cause) in [
         ("a.ftl", format!("quit = {}", "{".repeat(100_000)), "brackets open"),
         ("a.ftl", "#".repeat(500_001), "limit of 500 kB"),
         ("language.ron", "(version: 2)".into(), "newer"),
-        ("language.ron", "(version: 1, name: \"\", fonts: {\"a\": (file: \"../b.ttf\")})".into(), "not in the language's folder"),
+        (
+            "language.ron",
+            "(version: 1, name: \"\", fonts: {\"a\": (file: \"../b.ttf\")})".into(),
+            "not in the language's folder",
+        ),
     ] {
         let problems = with_file("nl", name, text).problems;
         assert!(problems.len() == 1 && problems[0].what.contains(cause), "{problems:?}");

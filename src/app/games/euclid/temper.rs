@@ -69,7 +69,8 @@ impl Temper {
         if groups.iter().flatten().all(|line| self.said.contains(line)) {
             self.said.retain(|line| groups.iter().all(|group| !group.contains(line)));
         }
-        let unsaid = groups.each_ref().map(|group| group.iter().filter(|line| !self.said.contains(*line)).collect::<Vec<_>>());
+        let unsaid =
+            groups.each_ref().map(|group| group.iter().filter(|line| !self.said.contains(*line)).collect::<Vec<_>>());
         let lines = unsaid.into_iter().find(|lines| !lines.is_empty())?;
         let line = String::clone(whim.pick(&lines)?);
         self.said.insert(line.clone());

@@ -4,11 +4,11 @@ use crate::ai::skunk::AUTHORS_TABLE;
 use crate::ai::{Start, Tally};
 use crate::app::base::Job;
 use crate::app::base::prelude::*;
-use crate::words::percentage;
 use crate::app::turns::Exhibit;
 use crate::app::tutor::{percent, run_tournament};
 use crate::app::ui::{Button, Pen, TextStyle};
 use crate::rules::{Skunk, Strategy};
+use crate::words::percentage;
 
 /// His table is for this destination, and took this many games a line.
 const TARGET: u32 = 200;
@@ -49,7 +49,11 @@ impl Exhibit for AuthorsTable {
             });
             pen.gap(26.0);
             let style = TextStyle::bold(if pen.canvas.tall { 17.0 } else { 22.0 });
-            pen.cells(0.24, &[say!("versus", first, second), say!("chance-percent", percent = his), ours, range], style);
+            pen.cells(
+                0.24,
+                &[say!("versus", first, second), say!("chance-percent", percent = his), ours, range],
+                style,
+            );
         }
     }
 }

@@ -41,8 +41,9 @@ extern "C" {
     #[wasm_bindgen(js_name = setLanguage)]
     pub(super) fn set_language(code: &str, setting: &str);
 
+    /// `None` brings back the page's own.
     #[wasm_bindgen(js_name = setTitle)]
-    pub(super) fn set_title(title: &str);
+    pub(super) fn set_title(title: Option<String>);
     /// The page's address, without its options.
     pub(super) fn address() -> String;
     /// A letter answers it, if the site has a server.

@@ -7,7 +7,7 @@ use crate::app::pack::{ActiveLanguage, InstalledLanguages};
 
 pub(super) fn plugin(app: &mut App) {
     let mut games = app.world_mut().resource_mut::<DistantGames>();
-    games.on_news(|is_waiting| page::set_title(&if is_waiting { say!("title-your-turn") } else { say!("app-title") }));
+    games.on_news(|is_waiting| page::set_title(is_waiting.then(|| say!("title-your-turn"))));
     let systems = (download_language, set_language.run_if(resource_changed::<ActiveLanguage>), follow_title);
     app.add_systems(Update, systems.chain().in_set(AppSystems::WritePlatform));
 }
@@ -28,6 +28,6 @@ fn set_language(language: Res<ActiveLanguage>, installed: Res<InstalledLanguages
 fn follow_title(window: Single<&Window>, mut shown: Local<String>) {
     if *shown != window.title {
         shown.clone_from(&window.title);
-        page::set_title(&shown);
+        page::set_title(Some(shown.clone()).filter(|title| *title != say!("app-title")));
     }
 }

@@ -89,7 +89,9 @@ fn draw_invite(
     let ((game, seats), mut submitted) = (picked.get_or_insert((Game::ALL[0], 2)), false);
     let closed = interface.menu().dialog(&say!("invite-title"), 600.0, |pen| {
         pen.start_on("game");
-        pen.choice("game", &say!("invite-game"), game, &Game::ALL, |&game| games.get(game).variant(&preferences).title());
+        pen.choice("game", &say!("invite-game"), game, &Game::ALL, |&game| {
+            games.get(game).variant(&preferences).title()
+        });
         let most = game.traits().most_seats;
         *seats = most.min(*seats);
         if most > 2 {
@@ -124,7 +126,10 @@ fn draw_join(
         submitted = pen.field("link", &say!("join-field"), &mut typed.text, "https://…/?join=…", LONGEST_TEXT);
         submitted |= name_field(pen, &mut preferences);
         typed.draw_refusal(pen);
-        match pen.buttons([Button::new("clipboard", say!("paste-clipboard")), Button::new("join", say!("join-go")).bright(true)]) {
+        match pen.buttons([
+            Button::new("clipboard", say!("paste-clipboard")),
+            Button::new("join", say!("join-go")).bright(true),
+        ]) {
             Some("clipboard") => drop(requests.write(AskForClipboard)),
             chosen => submitted |= chosen.is_some(),
         }

@@ -30,7 +30,8 @@ fn draw_lobby(
         return;
     }
     let (code, stage, mut chosen) = (game.code(), game.stage(), None);
-    let title = game.record().map_or_else(|| game.title(), |record| say!("lobby-title", game = record.variant().title()));
+    let title =
+        game.record().map_or_else(|| game.title(), |record| say!("lobby-title", game = record.variant().title()));
     let is_open = matches!(stage, Stage::Gathering | Stage::Playing | Stage::Over);
     let closed = interface.menu().dialog(&title, if is_open { 820.0 } else { 560.0 }, |pen| match is_open {
         true => pen.beside(|pen, side| match side {
@@ -40,7 +41,9 @@ fn draw_lobby(
         false => chosen = draw_wait(pen, game),
     });
     match chosen {
-        Some("copy") => drop(copies.write(CopyText { text: game.membership().link().to_string(), confirmation: say!("lobby-copied") })),
+        Some("copy") => drop(
+            copies.write(CopyText { text: game.membership().link().to_string(), confirmation: say!("lobby-copied") }),
+        ),
         Some("call_off") => game.act(|session| session.resign()),
         Some(_) => games.forget(code),
         None if closed && stage == Stage::CalledOff => games.forget(code),

@@ -16,7 +16,10 @@ const POP_SECONDS: f32 = 0.3;
 pub(super) fn plugin(app: &mut App) {
     add_menu(app, Menu::Reactions, draw_picker);
     // It has a layer of its own.
-    app.add_systems(Update, (hear, draw_reaction).chain().in_set(AppSystems::Remark).ambiguous_with(AppSystems::Remark));
+    app.add_systems(
+        Update,
+        (hear, draw_reaction).chain().in_set(AppSystems::Remark).ambiguous_with(AppSystems::Remark),
+    );
 }
 
 /// On the match: the latest reaction.
@@ -36,7 +39,8 @@ fn draw_picker(mut interface: Interface, mut nav: Nav, games: Res<DistantGames>,
                 let (id, text, key) = (format!("reaction_{digit}"), reaction.text(), Action::Digit(digit));
                 let spot = pen.spot(cell, Control { key: Some(key), first: digit == 1, ..Control::new(&id, &text) });
                 pen.tile(cell, spot, Colour::Edge);
-                let (mut room, (picture, frame)) = (cell.shrink(6.0), Portrait::reacting(reaction, pen.clock.idle_loop().unwrap_or(0.0)));
+                let (mut room, (picture, frame)) =
+                    (cell.shrink(6.0), Portrait::reacting(reaction, pen.clock.idle_loop().unwrap_or(0.0)));
                 pen.unread_text(room.cut_bottom(36.0), &text, TextStyle::bold(16.0));
                 pen.picture(room, picture, frame);
                 pen.badge(&mut room.cut_top(30.0), key, Colour::Muted);
@@ -78,7 +82,8 @@ fn draw_reaction(drawing: Drawing, table: Single<(&OnShow, &Names)>) {
         return;
     }
     painter.clock.keep_awake();
-    let (painter, motion) = (painter.faded((age.min(SHOWN_SECONDS - age) * 6.0).min(1.0) as f32), painter.clock.motion());
+    let (painter, motion) =
+        (painter.faded((age.min(SHOWN_SECONDS - age) * 6.0).min(1.0) as f32), painter.clock.motion());
     let arrival = ease(EaseFunction::BackOut, (age as f32 / POP_SECONDS).min(1.0));
     let top = painter.canvas.rect.center_top() + vec2(0.0, 118.0 - 60.0 * (1.0 - arrival) * motion);
     let mut room = Rect::from_center_size(top, vec2(330.0, 96.0));
@@ -88,6 +93,10 @@ fn draw_reaction(drawing: Drawing, table: Single<(&OnShow, &Names)>) {
     let (picture, frame) = Portrait::reacting(shown.reaction, age * f64::from(motion));
     painter.picture(room.cut_left(112.0).expand(8.0).translate(vec2(4.0, -10.0 - hop)), picture, frame);
     let room = room.shrink(10.0);
-    painter.unread_text(room.part([0.0, 1.0], [0.0, 0.34]), names.of(shown.seat), TextStyle::bold(15.0).left().colour(Colour::Muted));
+    painter.unread_text(
+        room.part([0.0, 1.0], [0.0, 0.34]),
+        names.of(shown.seat),
+        TextStyle::bold(15.0).left().colour(Colour::Muted),
+    );
     painter.text(room.part([0.0, 1.0], [0.34, 1.0]), &shown.reaction.text(), TextStyle::title(26.0).left());
 }

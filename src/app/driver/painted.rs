@@ -1,0 +1,37 @@
+//! The text that a frame has painted, and whether all of it can be read.
+
+use bevy_egui::EguiFullOutput;
+use egui::Shape;
+
+use super::Driver;
+use crate::app::base::prelude::*;
+use crate::app::ui::breaks_a_word;
+
+#[derive(Resource, Default)]
+struct Painted(Vec<(String, bool)>);
+
+impl Driver {
+    /// Runs a frame, and returns each text that it paints, with whether that is cut short, clipped or broken mid-word.
+    pub fn painted_texts(&mut self) -> Vec<(String, bool)> {
+        self.app.init_resource::<Painted>();
+        self.step();
+        self.app.world_mut().remove_resource::<Painted>().unwrap_or_default().0
+    }
+}
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, note_texts.in_set(AppSystems::WriteStorage).run_if(resource_exists::<Painted>));
+}
+
+fn note_texts(mut painted: ResMut<Painted>, output: Single<&EguiFullOutput>, canvas: Res<Canvas>) {
+    for clipped in output.0.iter().flat_map(|output| &output.shapes) {
+        let Shape::Text(text) = &clipped.shape else { continue };
+        // What is above or below a list can be scrolled to.
+        let (room, taken) = (
+            clipped.clip_rect.intersect(canvas.rect).x_range().expand(1.0),
+            text.galley.rect.translate(text.pos.to_vec2()),
+        );
+        let is_inside = room.contains(taken.left()) && room.contains(taken.right());
+        painted.0.push((text.galley.text().into(), text.galley.elided || breaks_a_word(&text.galley) || !is_inside));
+    }
+}

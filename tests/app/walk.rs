@@ -1,0 +1,235 @@
+//! Walks every screen in a language that is 40% longer than English, and in the real ones.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::Path;
+
+use fluent_syntax::ast::{Entry, Expression, Pattern, PatternElement};
+use fluent_syntax::{parser, serializer};
+use tempfile::TempDir;
+
+use crate::distant::eventually;
+use crate::server::{Running, serve};
+use crate::sitting::Sitting;
+
+/// Each is a command line and its steps: a key, a wait in seconds, or `@` and the message that a control begins with.
+const WALKS: [(&str, &str); 19] = [
+    (
+        "",
+        "5 Tab Return Tab Return Tab Return Tab Return Tab Return Tab Return @records-paste Enter Esc @records-reset Esc Esc",
+    ),
+    ("", "6 1.0 Tab Return 1.0 Tab Return 1.0 Tab Return 1.0 Esc 7 Esc 9 Esc Esc Esc"),
+    ("", "8 @language-title Esc @keys-title Esc @data-title Esc Esc r Tab Return Tab Return Tab Return Tab Return Esc"),
+    ("", "d Tab Return 1.0 Space 1.0 Esc Esc c @setup-start Esc c @cup-play 1.0"),
+    ("", "1 2 2 3 2 Esc Esc Esc Esc Esc 2 2 Esc 3 2 Esc 4 2 Esc 0 1 1.0"),
+    ("--pack tests/fixtures/pack-v1", "7 @packs-check"),
+    (
+        "play skunk --players human,challenging --scores 112,131 --moves 4-4,2-4,5-4",
+        "c i 0.5 Esc h Esc Esc h @rules-lesson 1.0 Space 4.0",
+    ),
+    (
+        "play skunk --players average,human --target 100 --moves 6-6,6-6,6-6,6-6,6-6,6-6,6-6,6-6,6-6,pass",
+        "Space 4.0 Enter 2 9.0",
+    ),
+    (
+        "play skunk --players human,average --scores 60,70 --target 100 --moves 5-5,2-1,4-4,pass,6-5,pass,6-6,5-6,6-6,6-6,pass,1-2",
+        "9.0 i 1.0 Right 3.0 Right 3.0",
+    ),
+    ("play euclid --players human,average --piles 47,9", "Right i 0.5 h @euclid-secret-show Esc h @rules-lesson 1.0"),
+    ("play euclid --players human,average --piles 12,4", "3 Enter 1.5 12.0 i 1.0 Right 2.0"),
+    ("play euclid --players human,average --piles 5,3", "Enter 3.0 Enter 3.0 12.0"),
+    (
+        "play dicegame --players human:Zoë,human,human,classic --moves 3-3,4-5,pass,2-5,1-6,1-2,6-6",
+        "c i 0.5 h @rules-lesson 1.0",
+    ),
+    (
+        "play dicegame --players classic,human --round 10 --turn 2 --scores 210,230 --moves 2-2,3-4",
+        "Enter 12.0 @dicegame-reset",
+    ),
+    ("play awarchi --players human,level:1 --moves 3,6,2,5", "Right c i 2.0 h @rules-lesson 1.0"),
+    ("play kalah --players human,level:1 --board 0,0,0,0,0,1,1,0,0,0,0,0 --scores 24,22", "6 12.0 i 2.0 Right 2.0"),
+    ("play oware --players human,level:1 --moves 3,6,2,5", "Right i 2.0 h @rules-lesson 1.0"),
+    ("play oware --players level:1,level:1", "2.0 Space"),
+    (
+        "",
+        "o @friends-server Esc 2 Enter Esc 1 Right Right Right Left @invite-create FRIEND i 2 1.0 Esc @pause-invitation Esc @pause-resign 2 END",
+    ),
+];
+
+/// Names, and what is typed or spoken to a command line.
+const NOT_WORDS: [&str; 14] = [
+    "Ada",
+    "Bartholomew",
+    "Zoë",
+    "Computer (classic)",
+    "pips-and-pebbles serve",
+    "http",
+    "Version one",
+    "/pack-v1",
+    "Deutsch",
+    "English",
+    "Español",
+    "Français",
+    "Italiano",
+    "Polski",
+];
+
+/// Every vowel gets an accent, so any plain one is English.
+fn lengthened(text: &str) -> String {
+    let accented = |letter| "aeiouAEIOU".find(letter).and_then(|at| "äéïöüÄÉÏÖÜ".chars().nth(at)).unwrap_or(letter);
+    let word = |word: &str| {
+        let letters = word.chars().take_while(|letter| letter.is_alphabetic()).count();
+        let more = if letters == 0 { 0 } else { (word.chars().count() * 2 + 2) / 5 };
+        let letters_first = word.chars().take(letters).chain("énäöüé".chars().cycle().take(more));
+        letters_first.chain(word.chars().skip(letters)).map(accented).collect::<String>()
+    };
+    text.split_inclusive([' ', '\n']).map(word).collect()
+}
+
+fn lengthen(pattern: &mut Pattern<String>) {
+    for element in &mut pattern.elements {
+        match element {
+            PatternElement::TextElement { value } => *value = lengthened(value),
+            PatternElement::Placeable { expression: Expression::Select { variants, .. } } => {
+                variants.iter_mut().for_each(|variant| lengthen(&mut variant.value));
+            }
+            PatternElement::Placeable { .. } => {}
+        }
+    }
+}
+
+fn files_in(folder: impl AsRef<Path>) -> Vec<(String, Vec<u8>)> {
+    let read = |entry: fs::DirEntry| match (entry.file_name().display().to_string(), fs::read(entry.path())) {
+        (name, Ok(bytes)) => vec![(name, bytes)],
+        (name, Err(_)) => {
+            Vec::from_iter(files_in(entry.path()).into_iter().map(|(inner, bytes)| (format!("{name}/{inner}"), bytes)))
+        }
+    };
+    fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)).unwrap().flatten().flat_map(read).collect()
+}
+
+fn messages_of(code: &str) -> String {
+    let files = files_in(format!("assets/languages/{code}")).into_iter().filter(|(name, _)| name.ends_with(".ftl"));
+    files.map(|(_, bytes)| String::from_utf8(bytes).unwrap() + "\n").collect()
+}
+
+fn pseudo_language() -> String {
+    let mut resource = parser::parse(messages_of("en")).unwrap();
+    for entry in &mut resource.body {
+        match entry {
+            Entry::Message(message) => message.value.iter_mut().for_each(lengthen),
+            Entry::Term(term) => lengthen(&mut term.value),
+            _ => {}
+        }
+    }
+    serializer::serialize(&resource)
+}
+
+#[derive(Default)]
+struct Seen {
+    screens: BTreeSet<String>,
+    /// Each text, with a screen that it is on.
+    texts: BTreeMap<String, String>,
+    cut: BTreeSet<String>,
+}
+
+impl Seen {
+    fn look(&mut self, sitting: &mut Sitting) {
+        let screen = sitting.screen();
+        for (text, is_cut) in sitting.painted_texts() {
+            self.cut.extend((is_cut && !text.starts_with("http")).then(|| format!("{screen}: {text}")));
+            self.texts.insert(text, screen.clone());
+        }
+        self.texts.extend(sitting.texts().into_iter().chain(sitting.show()).map(|text| (text, screen.clone())));
+        self.screens.insert(screen.split('(').next().unwrap().into());
+    }
+
+    fn watch(&mut self, sitting: &mut Sitting, seconds: f64) {
+        for _ in 0..(seconds / 0.4).ceil() as u32 {
+            sitting.wait(0.3);
+            self.look(sitting);
+        }
+    }
+}
+
+/// `own` has the messages of a language that is not built in.
+fn walk(code: &str, own: Option<&str>, size: &str) -> Seen {
+    let data = TempDir::new().unwrap();
+    let ((_server, address), mut seen) = (serve(data.path(), 0, &[]), Seen::default());
+    let messages = own.map_or_else(|| messages_of(code), str::to_owned);
+    let label = |id: &str| {
+        let text = messages.lines().find_map(|line| line.strip_prefix(id)?.strip_prefix(" = "));
+        text.unwrap_or_else(|| panic!("no {id}")).split('{').next().unwrap().to_owned()
+    };
+    let mut files = files_in("tests/fixtures/v1");
+    let pack = std::env::var("PIPS_PACK").unwrap_or("parlour".into());
+    files.push(("settings.ron".into(), format!("(version: 1, server: {address:?}, pack: {pack:?})").into()));
+    files.extend(own.map(|own| (format!("languages/{code}/all.ftl"), own.into())));
+    let files = Vec::from_iter(files.iter().map(|(name, bytes)| (name.as_str(), bytes.as_slice())));
+    for (arguments, steps) in WALKS {
+        let mut sitting = Sitting::with_files(&files, &format!("{arguments} --language {code} --size {size} --seed 3"));
+        let mut _friend = None;
+        sitting.set_frame_rate(10.0);
+        seen.watch(&mut sitting, 0.4);
+        for step in steps.split(' ') {
+            match (step, step.strip_prefix('@')) {
+                (_, Some(id)) => {
+                    let control = sitting.control(&label(id));
+                    sitting.activate(&control);
+                }
+                ("FRIEND", _) => {
+                    eventually(&mut sitting, "link", |sitting| sitting.shows("?join="));
+                    seen.watch(&mut sitting, 0.4);
+                    let link = sitting.texts().into_iter().find(|text| text.contains("?join=")).unwrap();
+                    _friend = Some(Running::start(&["join", &link, "--player", "classic", "--json"]));
+                    eventually(&mut sitting, "table", |sitting| sitting.phase() == "Choosing");
+                }
+                ("END", _) => eventually(&mut sitting, "end", |sitting| sitting.phase() == "Over"),
+                _ if step.contains('.') => seen.watch(&mut sitting, step.parse().unwrap()),
+                _ => sitting.key(if step == "Return" { "Enter" } else { step }),
+            }
+            seen.watch(&mut sitting, 0.4);
+        }
+    }
+    seen
+}
+
+#[test]
+#[ignore = "changes the process's language"]
+fn a_longer_language_fits_every_screen_and_leaves_no_english() {
+    let pseudo = pseudo_language();
+    let sample = "Send a link, and play from anywhere. A game may take ten minutes or ten days.";
+    assert!(lengthened(sample).chars().count() as f64 >= sample.len() as f64 * 1.38);
+    let states = fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("src/app/base/states.rs")).unwrap();
+    let menus = states.split("enum Menu {").nth(1).unwrap().split('}').next().unwrap().split_whitespace();
+    // Only a browser removes a pack.
+    let menus = Vec::from_iter(
+        menus
+            .filter_map(|line| line.split([',', '(']).next())
+            .filter(|menu| !["#[default]", "None", "ConfirmRemovePack"].contains(menu)),
+    );
+    for size in ["360x640", "1280x720"] {
+        let seen = walk("xx", Some(&pseudo), size);
+        let is_english = |text: &String| {
+            text.contains(['a', 'e', 'i', 'o', 'u']) && !NOT_WORDS.iter().any(|name| text.contains(name))
+        };
+        let english = seen
+            .texts
+            .iter()
+            .filter(|(text, _)| is_english(text))
+            .map(|(text, screen)| format!("English in {screen}: {text}"));
+        let missed =
+            menus.iter().filter(|menu| !seen.screens.contains(**menu)).map(|menu| format!("never opened {menu}"));
+        let faults = Vec::from_iter(seen.cut.iter().cloned().chain(english).chain(missed));
+        assert!(faults.is_empty() && seen.texts.len() > 500, "{size}, {} texts: {faults:#?}", seen.texts.len());
+    }
+}
+
+/// `PIPS_LANGUAGES` names others, and `PIPS_PACK` another pack.
+#[test]
+#[ignore = "changes the process's language"]
+fn real_languages_fit_a_phone() {
+    let codes = std::env::var("PIPS_LANGUAGES").unwrap_or("de ru".into());
+    let cut = Vec::from_iter(codes.split(' ').flat_map(|code| walk(code, None, "360x640").cut));
+    assert!(cut.is_empty(), "{cut:#?}");
+}

@@ -1,0 +1,128 @@
+// Distant games on the real server, which also serves the site. PIPS_PROGRAM is the desktop game.
+
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
+import { SITE } from "./host.js";
+import { chromiumScenario, count } from "./scenario.js";
+import { DESKTOP, PHONE, Visit } from "./visit.js";
+
+const PROGRAM = process.env.PIPS_PROGRAM ?? new URL("../../target/debug/pips-and-pebbles", import.meta.url).pathname;
+
+/** The program, with a data folder of its own. */
+class Program {
+  #data = mkdtempSync(join(tmpdir(), "pips-"));
+
+  /** @param {string[]} words */
+  constructor(words) {
+    this.child = spawn(PROGRAM, [...words, "--data-dir", this.#data], { stdio: ["ignore", "pipe", "ignore"] });
+    this.lines = createInterface({ input: this.child.stdout })[Symbol.asyncIterator]();
+  }
+
+  /** @returns {Promise<string>} */
+  async line() {
+    return (await this.lines.next()).value;
+  }
+
+  async end() {
+    if (this.child.kill()) await once(this.child, "exit");
+    rmSync(this.#data, { recursive: true });
+  }
+}
+
+/** @param {(address: string) => Promise<void>} play */
+async function withServer(play) {
+  const server = new Program(["serve", "--port", "0", "--site", SITE]);
+  await play(`${(await server.line()).split(" ").at(-1)}/`).finally(() => server.end());
+}
+
+/**
+ * @param {Visit} visit
+ * @param {string} link
+ */
+async function follow(visit, link) {
+  visit.host.address = link.split("?")[0];
+  await visit.open(`speed=instant&${link.split("?")[1]}`);
+}
+
+/**
+ * Makes a move if it is this player's turn. Returns whether the game is over.
+ * @param {Visit} visit
+ * @param {RegExp} move
+ */
+async function takeTurn(visit, move) {
+  const seen = await visit.frames(2);
+  if (seen.phase === "Choosing") {
+    await visit.press(move);
+    await visit.until((now) => count(now) > count(seen));
+  }
+  return seen.phase === "Over";
+}
+
+chromiumScenario("Chromium on a phone invites Firefox, and they finish a game", PHONE, (ann) =>
+  withServer(async (address) => {
+    ann.host.address = address;
+    await ann.open("speed=instant");
+    await ann.press(/^Friends/);
+    for (const control of [/^Invite/, /^Game: Skunk/, /^Make the link/]) await ann.press(control);
+    await ann.sees(/^Free seat/);
+    await ann.shoot("invitation");
+    const link = (await ann.look()).widgets.find(({ text }) => text.startsWith(`${address}?join=`))?.text ?? "";
+
+    const bo = await Visit.prepare(undefined, DESKTOP, "firefox");
+    try {
+      await bo.page.goto(`${link}&inspect&speed=instant`);
+      await bo.holds(`document.getElementById("cover").hidden`);
+      await bo.press(/^Join/);
+      await ann.holds(`document.title.startsWith("Your turn")`);
+      await ann.sees(/Player 2 · Connected/);
+
+      // With no frames, as in a hidden tab, the title still follows the game.
+      await bo.sees(/Player 1 · Connected/);
+      assert.equal(await bo.read("document.title"), "Pips & Pebbles");
+      await bo.read("void (window.requestAnimationFrame = () => 0)");
+      await takeTurn(ann, /^(Take|Forced)/);
+      await bo.holds(`document.title.startsWith("Your turn")`);
+      await bo.reload();
+
+      while (![await takeTurn(bo, /^(Take|Forced)/), await takeTurn(ann, /^(Take|Forced)/)].every(Boolean));
+      const [hers, his] = [await ann.look(), await bo.look()];
+      assert.ok(count(hers) > 1 && hers.moves === his.moves);
+      assert.deepEqual(await bo.allErrors(), []);
+    } finally {
+      await bo.end();
+    }
+  }),
+);
+
+chromiumScenario("a desktop window invites a browser, and they finish a game of dice", DESKTOP, (visit) =>
+  withServer(async (address) => {
+    const game = "dicegame --round 10 --scores 0,0 --player human:Ann --size 640x360 --speed instant --mute --json";
+    const window = new Program(["invite", "--server", address, ...game.split(" ")]);
+    /** @param {string} line */
+    const xdotool = (line) => execFileSync("xdotool", line.split(" "), { timeout: 120_000 });
+    try {
+      await follow(visit, JSON.parse(await window.line()).link);
+      await visit.press(/^Join/);
+      await visit.sees(/Ann · Connected/);
+      // The window's title says when it is Ann's turn.
+      xdotool("search --sync --onlyvisible --name ^Your.turn windowfocus --sync");
+      for (const [made, key] of ["space", "Return"].entries()) {
+        while (count(await visit.frames(1)) === made) await sleep(1500, xdotool(`key ${key}`));
+      }
+      await visit.awaitTurn();
+      while (!(await takeTurn(visit, /^Roll/)));
+      await visit.sees(/Every roll has been checked/);
+      await visit.shoot("distant-result");
+      const { moves, dice_verified } = JSON.parse(await window.line());
+      assert.deepEqual([moves, dice_verified], [(await visit.look()).moves, true]);
+    } finally {
+      await window.end();
+    }
+  }),
+);
