@@ -22,6 +22,7 @@ server-own-site = Déjala vacía para usar el servidor de este sitio.
 server-refused = Eso no es una dirección: { $why }.
 
 invite-title = Invitar a alguien
+invite-game = Juego
 invite-seats = Jugadores
 invite-create = Crear enlace
 join-title = Unirse a jugar
@@ -62,6 +63,7 @@ resign-title = ¿Quieres rendirte?
 resign-text = Cuenta como derrota.
 resign-no = Seguir
 resign-yes = Rendirse
+forget-text = La partida desaparece de este dispositivo y, si tenías un sitio en ella, lo pierdes para siempre.
 records-a-friend = Un amigo
 
 react-open = Gestos

@@ -22,6 +22,7 @@ server-own-site = Laisse vide pour utiliser le serveur de ce site.
 server-refused = Ce n'est pas une adresse : { $why }.
 
 invite-title = Inviter quelqu'un
+invite-game = Jeu
 invite-seats = Joueurs
 invite-create = Créer le lien
 join-title = Rejoindre
@@ -62,6 +63,7 @@ resign-title = Abandonner la partie ?
 resign-text = Ce sera une défaite.
 resign-no = Continuer
 resign-yes = Abandon
+forget-text = La partie disparaît de cet appareil et, si tu y avais une place, tu la perds pour de bon.
 records-a-friend = Un ami
 
 react-open = Réagir

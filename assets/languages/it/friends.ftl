@@ -22,6 +22,7 @@ server-own-site = Lascia vuoto per usare il server di questo sito.
 server-refused = Non è un indirizzo: { $why }.
 
 invite-title = Invita qualcuno
+invite-game = Gioco
 invite-seats = Giocatori
 invite-create = Crea il link
 join-title = Partecipa
@@ -62,6 +63,7 @@ resign-title = Vuoi ritirarti?
 resign-text = Conta come sconfitta.
 resign-no = Continua
 resign-yes = Ritirati
+forget-text = La partita sparisce da questo dispositivo e, se avevi un posto, lo perdi per sempre.
 records-a-friend = Un amico
 
 react-open = Faccine

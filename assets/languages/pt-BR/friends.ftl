@@ -22,6 +22,7 @@ server-own-site = Deixe em branco para usar o servidor deste site.
 server-refused = Isso não é um endereço: { $why }.
 
 invite-title = Convidar alguém
+invite-game = Jogo
 invite-seats = Jogadores
 invite-create = Criar o link
 join-title = Entrar no jogo
@@ -62,6 +63,7 @@ resign-title = Desistir da partida?
 resign-text = Conta como derrota.
 resign-no = Continuar
 resign-yes = Desistir
+forget-text = A partida some deste aparelho e, se você tinha um lugar nela, ele se perde de vez.
 records-a-friend = Um amigo
 
 react-open = Reagir

@@ -104,7 +104,7 @@ fn simulate(game: Game, seats: usize, seed: u64) -> (Vec<Device>, usize) {
 #[test]
 fn every_side_ends_with_the_same_record_and_each_choice_is_played_once() {
     let mut kills = 0;
-    for (game, seed) in Game::ALL.into_iter().flat_map(|game| (0..10).map(move |seed| (game, seed))) {
+    for (game, seed) in Game::ALL.into_iter().flat_map(|game| (0..30).map(move |seed| (game, seed))) {
         let (devices, killed) = simulate(game, 2 + seed as usize % (game.traits().most_seats - 1), seed);
         let first = devices[0].session.record().unwrap();
         let mut chosen = Vec::from_iter(devices.iter().flat_map(|device| device.chosen.clone()));
