@@ -16,11 +16,11 @@ use crate::sitting::Sitting;
 const WALKS: [(&str, &str); 19] = [
     (
         "",
-        "5 Tab Return Tab Return Tab Return Tab Return Tab Return Tab Return @records-paste Enter Esc @records-reset Esc Esc",
+        "5 @game-title-euclid @game-title-dicegame @game-title-awarchi @records-awards @records-paste Enter Esc @records-reset",
     ),
-    ("", "6 1.0 Tab Return 1.0 Tab Return 1.0 Tab Return 1.0 Esc 7 Esc 9 Esc Esc Esc"),
-    ("", "8 @language-title Esc @keys-title Esc @data-title Esc Esc r Tab Return Tab Return Tab Return Tab Return Esc"),
-    ("", "d Tab Return 1.0 Space 1.0 Esc Esc c @setup-start Esc c @cup-play 1.0"),
+    ("", "6 1.0 Tab Enter 1.0 Tab Enter 1.0 Tab Enter 1.0 Esc 7 Esc 9 Esc Esc Esc"),
+    ("", "8 @language-title Esc @keys-title Esc @data-title Esc Esc r Tab Enter Tab Enter Tab Enter Tab Enter Esc"),
+    ("", "d Tab Enter 1.0 Space 1.0 Esc Esc c @setup-start Esc c @cup-play 1.0"),
     ("", "1 2 2 3 2 Esc Esc Esc Esc Esc 2 2 Esc 3 2 Esc 4 2 Esc 0 1 1.0"),
     ("--pack tests/fixtures/pack-v1", "7 @packs-check"),
     (
@@ -32,8 +32,8 @@ const WALKS: [(&str, &str); 19] = [
         "Space 4.0 Enter 2 9.0",
     ),
     (
-        "play skunk --players human,average --scores 60,70 --target 100 --moves 5-5,2-1,4-4,pass,6-5,pass,6-6,5-6,6-6,6-6,pass,1-2",
-        "9.0 i 1.0 Right 3.0 Right 3.0",
+        "play skunk --players average,human --scores 60,70 --target 100 --moves 5-5,2-1,4-4,pass,6-5,pass,6-6,5-6",
+        "f 12.0 i 1.0 Right 3.0 Right 3.0",
     ),
     ("play euclid --players human,average --piles 47,9", "Right i 0.5 h @euclid-secret-show Esc h @rules-lesson 1.0"),
     ("play euclid --players human,average --piles 12,4", "3 Enter 1.5 12.0 i 1.0 Right 2.0"),
@@ -57,7 +57,7 @@ const WALKS: [(&str, &str); 19] = [
 ];
 
 /// Names, and what is typed or spoken to a command line.
-const NOT_WORDS: [&str; 14] = [
+const NOT_WORDS: [&str; 16] = [
     "Ada",
     "Bartholomew",
     "Zoë",
@@ -72,6 +72,8 @@ const NOT_WORDS: [&str; 14] = [
     "Français",
     "Italiano",
     "Polski",
+    "Português",
+    "pips1-",
 ];
 
 /// Every vowel gets an accent, so any plain one is English.
@@ -137,7 +139,9 @@ impl Seen {
     fn look(&mut self, sitting: &mut Sitting) {
         let screen = sitting.screen();
         for (text, is_cut) in sitting.painted_texts() {
-            self.cut.extend((is_cut && !text.starts_with("http")).then(|| format!("{screen}: {text}")));
+            // A link or a name may be of any length.
+            let is_ours = !text.is_empty() && !text.starts_with("http") && !text.starts_with("Computer (");
+            self.cut.extend((is_cut && is_ours).then(|| text.clone()));
             self.texts.insert(text, screen.clone());
         }
         self.texts.extend(sitting.texts().into_iter().chain(sitting.show()).map(|text| (text, screen.clone())));
@@ -174,8 +178,14 @@ fn walk(code: &str, own: Option<&str>, size: &str) -> Seen {
         for step in steps.split(' ') {
             match (step, step.strip_prefix('@')) {
                 (_, Some(id)) => {
-                    let control = sitting.control(&label(id));
-                    sitting.activate(&control);
+                    match sitting
+                        .widgets()
+                        .into_iter()
+                        .find(|widget| widget.is_enabled && widget.text.starts_with(&label(id)))
+                    {
+                        Some(control) => sitting.activate(&control),
+                        None => drop(seen.cut.insert(format!("no {id} in {}, after {arguments}", sitting.screen()))),
+                    }
                 }
                 ("FRIEND", _) => {
                     eventually(&mut sitting, "link", |sitting| sitting.shows("?join="));
@@ -186,7 +196,7 @@ fn walk(code: &str, own: Option<&str>, size: &str) -> Seen {
                 }
                 ("END", _) => eventually(&mut sitting, "end", |sitting| sitting.phase() == "Over"),
                 _ if step.contains('.') => seen.watch(&mut sitting, step.parse().unwrap()),
-                _ => sitting.key(if step == "Return" { "Enter" } else { step }),
+                _ => sitting.key(step),
             }
             seen.watch(&mut sitting, 0.4);
         }
@@ -208,7 +218,7 @@ fn a_longer_language_fits_every_screen_and_leaves_no_english() {
             .filter_map(|line| line.split([',', '(']).next())
             .filter(|menu| !["#[default]", "None", "ConfirmRemovePack"].contains(menu)),
     );
-    for size in ["360x640", "1280x720"] {
+    for size in ["1280x720", "360x640"] {
         let seen = walk("xx", Some(&pseudo), size);
         let is_english = |text: &String| {
             text.contains(['a', 'e', 'i', 'o', 'u']) && !NOT_WORDS.iter().any(|name| text.contains(name))
@@ -225,11 +235,11 @@ fn a_longer_language_fits_every_screen_and_leaves_no_english() {
     }
 }
 
-/// `PIPS_LANGUAGES` names others, and `PIPS_PACK` another pack.
+/// `PIPS_PACK` names another pack.
 #[test]
 #[ignore = "changes the process's language"]
 fn real_languages_fit_a_phone() {
-    let codes = std::env::var("PIPS_LANGUAGES").unwrap_or("de ru".into());
-    let cut = Vec::from_iter(codes.split(' ').flat_map(|code| walk(code, None, "360x640").cut));
+    let codes = ["en", "de", "es", "fr", "it", "pl", "pt-BR", "ru"];
+    let cut = Vec::from_iter(codes.into_iter().flat_map(|code| walk(code, None, "360x640").cut));
     assert!(cut.is_empty(), "{cut:#?}");
 }

@@ -15,12 +15,12 @@ fn draw_about(mut interface: Interface, mut nav: Nav, games: Res<Games>) {
     let closed = interface.menu().dialog(&say!("about-title"), 640.0, |pen| {
         pen.paragraph(&say!("about-thanks"), TextStyle::BODY);
         for kind in games.all() {
-            let (original, mut row) = (Variant::from(kind.game()), pen.row(68.0));
-            let picture = row.cut_left(row.height() * 1.15);
+            let (original, mut row) = (Variant::from(kind.game()), pen.row(if pen.canvas.tall { 84.0 } else { 68.0 }));
+            let picture = row.cut_left(78.0);
             pen.cover_picture(picture, (pen.rounding(picture) * 0.6).into(), kind.card());
             row.cut_left(14.0);
-            pen.text(row.part([0.0, 1.0], [0.0, 0.42]), &original.title(), TextStyle::title(21.0).left());
-            pen.text(row.part([0.0, 1.0], [0.42, 1.0]), &kind.about(original).credit, TextStyle::text(16.0).left());
+            pen.text(row.part([0.0, 1.0], [0.0, 0.36]), &original.title(), TextStyle::title(21.0).left());
+            pen.text(row.part([0.0, 1.0], [0.36, 1.0]), &kind.about(original).credit, TextStyle::text(16.0).left());
             pen.gap(8.0);
         }
         pen.paragraph(&say!("about-small-print", version = env!("CARGO_PKG_VERSION")), TextStyle::SMALL);

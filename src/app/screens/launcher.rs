@@ -59,10 +59,7 @@ fn draw_subtitle(
             );
             for (game, cell) in listed.iter().zip(row.columns(count, 12.0)) {
                 let id = game.code().record_id().to_string();
-                picked = pen
-                    .button(cell, Button::quiet(&id, line(game)).bright(game.is_own_turn()))
-                    .then(|| game.code())
-                    .or(picked);
+                picked = pen.button(cell, Button::quiet(&id, line(game))).then(|| game.code()).or(picked);
             }
         }
     }

@@ -77,7 +77,12 @@ pub(super) fn draw_header(
     let [menu_place, rules_place, hint_place] = [pill(126.0, 50.0), pill(108.0, 58.0), pill(100.0, 52.0)];
 
     let back = Button::icon("back", Icon::Left, say!("all-games"));
-    let subtitle = if table.is_cut_off { say!("friend-reconnecting") } else { kind.subtitle(table) };
+    let subtitle = match kind.subtitle(table) {
+        _ if table.is_cut_off => say!("friend-reconnecting"),
+        // A phone has room for one thing, and this is the one that is shown nowhere else.
+        whole if tall && table.is_distant() && whole.contains(&friends(table)) => friends(table),
+        whole => whole,
+    };
     if title_bar(&mut pen, room, [&table.position().variant().title(), &subtitle], back) {
         nav.go(Screen::Launcher);
     }

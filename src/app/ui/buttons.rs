@@ -4,7 +4,7 @@ use egui::{Shape, Stroke};
 
 use super::controls::Control;
 use super::pen::Pen;
-use super::typesetting::TextStyle;
+use super::typesetting::{SMALLEST, TextStyle};
 use crate::app::base::prelude::*;
 use crate::app::input::Action;
 use crate::app::pack::Frame;
@@ -223,7 +223,10 @@ impl Pen<'_> {
         let (whole, style) = (room.width(), TextStyle::bold(button.size).colour(ink));
         let focus_is_elsewhere = self.is_active() && self.has_focus() && !self.is_focused(button.id);
         let works = |key: &Action| !(focus_is_elsewhere && self.input.goes_to_the_focus(*key));
-        if let Some(key) = button.key.filter(|key| whole > 70.0 && works(key)) {
+        // The key gives way to a word that would otherwise be too small.
+        let width = |word| self.measure(word, TextStyle::bold(SMALLEST), f32::INFINITY).x;
+        let has_room = whole > 70.0 && button.label.split_whitespace().all(|word| width(word) < whole - 36.0);
+        if let Some(key) = button.key.filter(|key| has_room && works(key)) {
             self.badge(&mut room, key, ink);
         }
         self.unread_text(room, &button.label, if room.width() < whole { style.left() } else { style });

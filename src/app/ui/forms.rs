@@ -7,7 +7,7 @@ use egui::accesskit::Role;
 use super::buttons::{Icon, ROW};
 use super::controls::{Control, Spot};
 use super::pen::Pen;
-use super::typesetting::TextStyle;
+use super::typesetting::{SMALLEST, TextStyle};
 use crate::app::base::prelude::*;
 use crate::app::input::{Action, Device, TouchField};
 use crate::app::pack::Frame;
@@ -182,7 +182,11 @@ impl Pen<'_> {
     /// `value` is an index into the labels.
     pub(crate) fn tabs(&mut self, value: &mut usize, labels: &[String]) -> bool {
         let before = *value;
-        let cells = self.row(ROW).columns(labels.len(), 6.0);
+        let width =
+            |label: &String| self.measure(label, TextStyle::bold(SMALLEST / self.look.size), f32::INFINITY).x + 16.0;
+        let is_cramped = labels.iter().map(width).fold(0.0, f32::max) * labels.len() as f32 > self.width() + 6.0;
+        let across = if is_cramped { labels.len().div_ceil(2) } else { labels.len() };
+        let cells = Vec::from_iter(labels.chunks(across).flat_map(|_| self.row(ROW).columns(across, 6.0)));
         let style = TextStyle::bold(if self.canvas.tall { 14.0 } else { 16.0 });
         let style = self.evenly(labels.iter().map(String::as_str), cells[0].width() - 10.0, style);
         for (option, (cell, label)) in cells.into_iter().zip(labels).enumerate() {

@@ -11,7 +11,10 @@ use crate::app::base::prelude::*;
 use crate::packs::{Align, Font};
 
 const SHRINK_STEP: f32 = 0.92;
+/// Layouts give way before text gets smaller than this.
 pub(super) const SMALLEST: f32 = 11.0;
+/// Where none can, small words are still better than half of them.
+const LAST_RESORT: f32 = 9.0;
 
 /// How text is set.
 #[derive(Clone, Copy)]
@@ -75,7 +78,7 @@ pub(crate) fn breaks_a_word(galley: &Galley) -> bool {
 impl Look {
     pub(crate) fn fit_text(&self, fonts: &mut FontsView, room: Vec2, text: &str, style: TextStyle) -> Arc<Galley> {
         let mut size = (style.size * self.size).min(room.y * 0.95).min(self.largest_text);
-        let smallest = SMALLEST.min(size);
+        let smallest = LAST_RESORT.min(size);
         loop {
             let galley = fonts.layout_job(self.job(text, style, size, TextWrapping::wrap_at_width(room.x + 0.5)));
             if galley.rows.len() <= 1 || (galley.size().y <= room.y + 2.0 && !breaks_a_word(&galley)) {

@@ -86,6 +86,7 @@ fn draw_invite(
     (games, own): (Res<Games>, Res<OwnServer>),
     mut picked: Local<Option<(Game, usize)>>,
 ) {
+    let Some(server) = server(&preferences, &own) else { return nav.back() };
     let ((game, seats), mut submitted) = (picked.get_or_insert((Game::ALL[0], 2)), false);
     let closed = interface.menu().dialog(&say!("invite-title"), 600.0, |pen| {
         pen.start_on("game");
@@ -103,7 +104,7 @@ fn draw_invite(
         typed.draw_refusal(pen);
         submitted |= pen.buttons([Button::new("create", say!("invite-create")).bright(true)]).is_some();
     });
-    if let Some(server) = server(&preferences, &own).filter(|_| submitted) {
+    if submitted {
         let start = games.get(*game).invitation(&preferences, *seats, seeds.draw()).map_err(|why| why.sentence());
         let membership = start.and_then(|start| Membership::inviting(server, &start, &preferences.names[0]));
         typed.refusal = distant.enter(membership, &mut nav).err();

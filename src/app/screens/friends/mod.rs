@@ -55,7 +55,12 @@ fn draw_friends(
     });
     match (chosen, picked) {
         (_, Some(code)) => open_game(code, &mut games, &mut nav, &mut begin),
-        (Some("invite"), _) if forms::server(&preferences, &own_server).is_some() => nav.open(Menu::Invite),
+        (Some("invite"), _) => {
+            nav.open(Menu::Invite);
+            if forms::server(&preferences, &own_server).is_none() {
+                nav.open(Menu::Server);
+            }
+        }
         (Some("join"), _) => nav.open(Menu::Join),
         (Some(_), _) => nav.open(Menu::Server),
         (None, _) if closed => nav.back(),
