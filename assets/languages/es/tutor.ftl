@@ -6,7 +6,7 @@ chances-margin =
 chances-to-win =
     { $who ->
         [you] Tu probabilidad de ganar
-       *[other] Probabilidad de que gane { $who }
+       *[other] Probabilidad de { $who }
     }
 chances-estimate = { $label } (estimación)
 

@@ -6,6 +6,8 @@ use crate::app::input::Action;
 use crate::app::turns::{Match, Mode, Names, Rewind, Undone};
 use crate::app::ui::{Button, Painter, Pen, TextStyle};
 
+const SMALLEST_WITH_STATE: f32 = 14.0;
+
 /// The line under or on the table, with the colour of its edge. A hint takes the place of whatever else there is to say.
 pub(crate) fn message(painter: &Painter, advice: &Advice, line: Option<(String, Colour)>) {
     let Some((text, edge)) = advice.reason().map(|reason| (reason, Colour::Advice)).or(line) else { return };
@@ -44,7 +46,14 @@ pub(crate) fn plate(painter: &Painter, table: &Match, names: &Names, seat: Seat,
     painter.text(lines.part([0.0, 1.0], [0.0, 0.58]), names.of(seat), TextStyle::bold(place.text).left());
     let lesser = TextStyle::bold((place.text * 0.7).max(12.0)).left();
     let colour = if to_move { Colour::Accent } else { Colour::Muted };
-    painter.text(lines.part([0.0, 1.0], [0.56, 1.0]), &state, lesser.colour(colour));
+    let mut line = lines.part([0.0, 1.0], [0.56, 1.0]);
+    if painter.measure(&state, lesser, f32::INFINITY).x > 1.15 * line.width() {
+        line.max.y = (line.bottom() + line.height() * 0.8).min(rect.bottom());
+    }
+    // Beside the tutor's panel on a phone the plate is too small for it, and the panel says whose move it is.
+    if place.text >= SMALLEST_WITH_STATE || matches!(table.mode, Mode::Play | Mode::Dealt) {
+        painter.text(line, &state, lesser.colour(colour));
+    }
     room
 }
 

@@ -66,9 +66,10 @@ pub(crate) fn pot_note(painter: &Painter, table: &Match, names: &Names, news: &N
     let style = TextStyle::bold(place.text).colour(Colour::TableText);
     let wanted = painter.measure(&text, style, f32::INFINITY).x + 3.0 * place.text;
     let width = painter.eased("note", wanted.min(place.rect.width()), 0.1);
-    let pill = Rect::from_center_size(place.rect.center(), vec2(width, place.rect.height()));
+    let room = place.rect.expand2(vec2(0.0, if wanted > place.rect.width() { place.text * 0.45 } else { 0.0 }));
+    let pill = Rect::from_center_size(room.center(), vec2(width, room.height()));
     painter.fill(pill, painter.pill_rounding(pill), Colour::TableNote);
-    painter.text(place.rect.shrink2(vec2(place.text * 0.7, 0.0)), &text, style);
+    painter.text(room.shrink2(vec2(place.text * 0.7, 0.0)), &text, style);
 }
 
 /// The worth of a banked pot rises from it, as its chips leave.
