@@ -13,7 +13,10 @@ const CACHE = `pips-and-pebbles languages ${new URL(".", location.href)}`;
 const started = new Map();
 
 /** Without https or storage there is no cache. */
-const openCache = () => Promise.resolve().then(() => caches.open(CACHE)).catch(() => undefined);
+const openCache = () =>
+  Promise.resolve()
+    .then(() => caches.open(CACHE))
+    .catch(() => undefined);
 
 /** @param {string} address */
 async function fetchAndKeep(address) {

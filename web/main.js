@@ -12,13 +12,17 @@ import startUnpacker, { unpack } from "./unpack.js";
 import { language, say } from "./words.js";
 
 /** @param {number} bytes */
-const megabytes = (bytes) => (bytes / 1e6).toLocaleString(language(), { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+const megabytes = (bytes) =>
+  (bytes / 1e6).toLocaleString(language(), { minimumFractionDigits: 1, maximumFractionDigits: 1 });
 
 /** The program is stored compressed, so that it is small on any host. */
 async function downloadGame() {
   const [xz, unpacker] = await Promise.all([
     download(new URL("game.wasm.xz", import.meta.url), (bytes) => {
-      showProgress(bytes / game.bytes, say("page-loading-share", { loaded: megabytes(bytes), whole: megabytes(game.bytes) }));
+      showProgress(
+        bytes / game.bytes,
+        say("page-loading-share", { loaded: megabytes(bytes), whole: megabytes(game.bytes) }),
+      );
     }),
     download(new URL("unpack_bg.wasm", import.meta.url)),
   ]);

@@ -6,7 +6,9 @@ export const address = () => new URL(".", location.href).href;
 
 /** A plain host has the site's own server.json, which names no protocol. */
 export async function findServer() {
-  const about = await fetch("server.json").then((response) => response.json()).catch(() => undefined);
+  const about = await fetch("server.json")
+    .then((response) => response.json())
+    .catch(() => undefined);
   if (about?.protocol) post("server");
 }
 

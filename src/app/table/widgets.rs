@@ -46,7 +46,7 @@ pub(crate) fn plate(painter: &Painter, table: &Match, names: &Names, seat: Seat,
     painter.text(lines.part([0.0, 1.0], [0.0, 0.58]), names.of(seat), TextStyle::bold(place.text).left());
     let lesser = TextStyle::bold((place.text * 0.7).max(12.0)).left();
     let colour = if to_move { Colour::Accent } else { Colour::Muted };
-    let mut line = lines.part([0.0, 1.0], [0.56, 1.0]);
+    let mut line = lines.part([0.0, 1.05], [0.56, 1.0]);
     if painter.measure(&state, lesser, f32::INFINITY).x > 1.15 * line.width() {
         line.max.y = (line.bottom() + line.height() * 0.8).min(rect.bottom());
     }

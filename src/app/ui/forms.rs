@@ -51,7 +51,8 @@ impl Pen<'_> {
         let style = self.evenly(rest.iter().map(String::as_str), cells.first().map_or(0.0, Rect::width), style);
         self.unread_text(name.with_max_x(name.right() - 6.0), first, style.left());
         for (cell, text) in cells.into_iter().zip(rest) {
-            self.unread_text(cell, text, style.right());
+            // A long heading may use most of the gap before it.
+            self.unread_text(cell.with_min_x(cell.left() - 7.0), text, style.right());
         }
     }
 

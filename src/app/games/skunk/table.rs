@@ -20,7 +20,7 @@ pub(super) fn draw_table(
     let painter = drawing.screen("skunk");
     let draining = performance.and_then(|performance| draining_score(performance, show));
     for seat in table.seats() {
-        let room = plate(&painter, table, names, seat, 0.56);
+        let room = plate(&painter, table, names, seat, 0.6);
         draw_score(&painter, room, table, game, seat, draining.filter(|_| table.actor() == Some(seat)));
     }
     let pot = painter.counted("pot", unsprayed_pot(table, performance, show).unwrap_or(game.pot()), 0.3);
