@@ -10,4 +10,4 @@ achievement-missing-the-point-description = Asegura 150 puntos o más en una ron
 achievement-four-hundred-club = El club de los 400
 achievement-four-hundred-club-description = Termina Dicegame con 400 puntos o más.
 achievement-by-a-whisker = Por un pelo
-achievement-by-a-whisker-description = Gana a Dicegame por uno o dos puntos.
+achievement-by-a-whisker-description = Gana en Dicegame por uno o dos puntos.

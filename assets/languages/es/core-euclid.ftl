@@ -16,6 +16,6 @@ euclid-advice-forced-losing = { euclid-advice-take }: es jugada forzada, y neces
 euclid-advice-sure-way = { euclid-advice-take }: dejar { $left } y { $smaller } es la única forma segura de ganar
 euclid-setting-piles = dos montones de 1 a 999
 achievement-puppet-master = Moviendo los hilos
-achievement-puppet-master-description = Gana a Euclides tras forzar tres veces la jugada de tu rival.
+achievement-puppet-master-description = Gana en Euclides tras forzar tres veces la jugada de tu rival.
 achievement-golden-touch = El toque de Midas
 achievement-golden-touch-description = Vence a Perfecto en Euclides. No se lo tomará bien.

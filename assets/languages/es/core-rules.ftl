@@ -1,5 +1,5 @@
 list-or = { $others } o { $last }
-list-range = { $first } a { $last }
+list-range = de { $first } a { $last }
 
 rule-sentence = { $reason }.
 rule-game-over = la partida ya terminó

@@ -19,7 +19,7 @@ dicegame-group-average = Media
 dicegame-group-wins = Ganó
 
 dicegame-tagline = No repitas tu primera tirada.
-dicegame-summary = Diez rondas, para hasta tres personas y la máquina. Tu primera tirada es el punto. Las siguientes se suman al bote, salvo que vuelva a salir el punto.
+dicegame-summary = Diez rondas, con un máximo de tres personas y la máquina. Tu primera tirada es el punto. Las siguientes se suman al bote, salvo que vuelva a salir el punto.
 dicegame-credit = Joseph Paul Pelaez, para DOS, 1989–90
 dicegame-rule-odds = Hay puntos más seguros que otros: el 7 sale 1 de cada 6 veces, pero el 2 o el 12, solo 1 de cada 36.
 dicegame-rule-win = Gana el total más alto tras diez rondas. Si hay empate, se comparte la victoria.

@@ -16,7 +16,7 @@ title-your-turn = Te toca · Pips & Pebbles
 friends-your-turn-at = Te toca en { $game }
 
 server-title = Servidor
-server-note = Las partidas a distancia pasan por un servidor, y Pips & Pebbles no tiene uno público. Sirve cualquier equipo al que todos puedan conectarse. Inicia uno allí con el comando de abajo y escribe aquí su dirección. El resto está en la página del manual sobre el juego en línea. Quien abra tu enlace no necesita servidor.
+server-note = Las partidas a distancia pasan por un servidor, y Pips & Pebbles no tiene uno público. Sirve cualquier equipo al que todos puedan conectarse. Inicia en él un servidor con el comando de abajo y escribe aquí su dirección. El resto está en la página del manual sobre el juego en línea. Quien abra tu enlace no necesita servidor.
 server-address = Dirección
 server-own-site = Déjala vacía para usar el servidor de este sitio.
 server-refused = Eso no es una dirección: { $why }.
@@ -25,7 +25,7 @@ invite-title = Invitar a alguien
 invite-game = Juego
 invite-seats = Jugadores
 invite-create = Crear enlace
-join-title = Unirse a jugar
+join-title = Unirse al juego
 join-field = Enlace
 join-go = Unirse
 
@@ -63,7 +63,7 @@ resign-title = ¿Quieres rendirte?
 resign-text = Cuenta como derrota.
 resign-no = Seguir
 resign-yes = Rendirse
-forget-text = La partida desaparece de este dispositivo y, si tenías un sitio en ella, lo pierdes para siempre.
+forget-text = La partida desaparece de este dispositivo y, si tenías un puesto en ella, lo pierdes para siempre.
 records-a-friend = Un amigo
 
 react-open = Gestos

@@ -1,4 +1,4 @@
-pack-more-problems = { $problem } En Temas, Revisar muestra { $more } más.
+pack-more-problems = { $problem } En Temas, «Revisar» muestra { $more } más.
 
 keys-reserved = { $key } maneja los menús, así que no admite otra función.
 
@@ -41,14 +41,14 @@ action-sound = Sonido
 action-speed = Ritmo
 action-fullscreen = Pantalla completa
 
-key-name-space = Space
-key-name-enter = Enter
+key-name-space = Espacio
+key-name-enter = Intro
 key-name-esc = Esc
 key-name-tab = Tab
-key-name-backspace = Backspace
-key-name-up = Up
-key-name-down = Down
-key-name-left = Left
-key-name-right = Right
+key-name-backspace = Retroc.
+key-name-up = Arriba
+key-name-down = Abajo
+key-name-left = Izq.
+key-name-right = Der.
 key-name-start = Start
 key-name-select = Select

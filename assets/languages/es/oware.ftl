@@ -16,7 +16,7 @@ oware-style =
        *[4] No tiene manías. Acumula en un hoyo y no cometas errores.
     }
 
-oware-lesson-1 = Tu fila es la de los números en recuadro. Elige el hoyo 4: sus semillas se siembran una a una, pasan de largo tu granero y llegan a la otra fila.
+oware-lesson-1 = Tu fila es la de los números en recuadro. Elige el hoyo 4: sus semillas se siembran una a una, se saltan tu granero y llegan a la otra fila.
 oware-lesson-2 = Si la última semilla deja 2 o 3 en la otra fila, captura. Tu hoyo 2 solo tiene una, así que observa a la máquina.
 oware-lesson-3 = La captura sigue hacia atrás mientras los hoyos tengan 2 o 3. Siembra el hoyo 6 y llévate una cadena de tres.
 oware-lesson-end = Los hoyos con 1 o 2 semillas son los que peligran. Gana el primer granero con 25. Señala un hoyo, o mantenlo pulsado, para ver qué haría.

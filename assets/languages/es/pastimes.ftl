@@ -3,7 +3,7 @@ rival-not-met = Vence antes a { $name }.
 rival-results =
     { $played ->
         [0] Aún sin jugar
-       *[other] Ganadas: { $won }, perdidas: { $lost }
+       *[other] Tu balance: { $won }–{ $lost }
     }
 rival-next = Próximo rival: { $name }
 rival-next-note = Ver
@@ -118,7 +118,7 @@ month-name =
 
 puzzle-daily-dice = Reto del { weekday-name }. ¿Tirar o pasar? Una opción te da más probabilidad de ganar.
 puzzle-daily-line = Reto del { weekday-name }. Puedes ganar, pero solo con una jugada. Encuéntrala y sigue.
-puzzle-mistake = Aquí te equivocaste el { $date }. ¿Qué es lo mejor?
+puzzle-mistake = Aquí te equivocaste el { $date }. ¿Cuál es la mejor jugada?
 puzzle-go-on = Vas bien. Ahora remata, contra la mejor defensa.
 puzzle-wrong-dice = Esta vez no. { $reason }.
 puzzle-wrong-loses = Así se escapa la victoria: el rival podría forzar la suya.

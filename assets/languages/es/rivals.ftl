@@ -105,7 +105,7 @@ rival-lost =
         [rabbit-1] ¡Ay, muy bien! Qué alivio.
         [rabbit-2] Me alegro de que ganaras tú.
         [badger-1] Perdí con todas las de la ley. Bah.
-        [badger-2] Te la ganaste.
+        [badger-2] Victoria merecida.
         [fox-1] Cazaste al zorro. Ni una palabra.
         [fox-2] Esta me la pienso cobrar, ¿sabes?
         [owl-1] Bien jugado. Esta no la olvidaré.

@@ -16,14 +16,14 @@ data-not-exported = No se exportó nada: { $why }.
 data-not-imported = No se importó nada de { $name }: { $why }.
 
 keys-title = Teclas
-keys-note = Elige una acción y pulsa su nueva tecla. Space, Enter, Esc, Tab, las flechas y los números conservan su función.
+keys-note = Elige una acción y pulsa su nueva tecla. Espacio, Intro, Esc, Tab, las flechas y los números conservan su función.
 keys-press = Pulsa una tecla…
 keys-usual = Usar las de siempre
 
 lab-title = Laboratorio
 lab-duel = Duelo
 lab-game = Juego
-lab-finding = Con esta frecuencia «{ $first }» vence a «{ $second }». Partidas jugadas: { $games }. La tasa real está entre { $low }% y { $high }%, con un 95% de confianza.
+lab-finding = Esta es la frecuencia con que «{ $first }» vence a «{ $second }». Partidas jugadas: { $games }. La tasa real está entre { $low }% y { $high }%, con un 95% de confianza.
 lab-finding-with-draws = { $finding } Empates: { $draws }.
 lab-again = Repetir
 lab-first-seat = Puesto 1
@@ -138,7 +138,7 @@ progress-in-beans = Semillas regaladas en cada partida (estimación).
 records-progress = Progreso
 records-progress-empty = Tras dos partidas, aquí verás un gráfico de tus errores.
 records-progress-note = { $unit } La línea gruesa es la media de las últimas { $games }. Cuanto más baja, mejor.
-records-progress-spoken = De una media de { $from } a { $to }
+records-progress-spoken = De una media de { $from } a una de { $to }
 records-recent = Últimas partidas
 records-recent-note = Elige una para analizarla.
 records-assisted = con ayuda

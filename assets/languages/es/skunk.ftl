@@ -1,5 +1,5 @@
 skunk-authors-table = Tabla del autor
-skunk-authors-story = En 1991, el autor de Skunk enfrentó entre sí estrategias con un número fijo de tiradas, a 200 puntos. Su simulador tardaba un cuarto de hora en jugar 20 000 partidas. Aquí ves cuántas veces ganó la primera.
+skunk-authors-story = En 1991, el autor de Skunk enfrentó entre sí estrategias con un número fijo de tiradas, a 200 puntos. Su simulador tardaba un cuarto de hora en jugar 20 000 partidas. Aquí ves con qué frecuencia ganó la primera.
 skunk-authors-rerun = Repetir su tabla
 skunk-authors-rolls = Tiradas/turno
 skunk-authors-his = Su cifra
@@ -106,8 +106,8 @@ skunk-last-turn = Último turno: { $needed } más para ganar
 skunk-style =
     { $rung ->
         [0] Tira cinco veces, haya lo que haya. Asegura pronto y espera su skunk.
-        [1] Pasa con los primeros puntos. Con un poco de temple la dejas atrás.
-        [2] Tira tres veces, gane o pierda, incluso en su último turno.
+        [1] Pasa con los primeros puntos. Con algo de temple le ganas.
+        [2] Tira tres veces, vaya como vaya, incluso en su último turno.
         [3] Pasa con 18 y nunca mira el marcador. Míralo tú.
        *[4] Conoce el riesgo de cada bote. Solo los dados pueden con ella.
     }
