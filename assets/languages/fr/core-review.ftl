@@ -57,8 +57,8 @@ verdict-choices-free =
     }
 verdict-choices-cost =
     { $who ->
-        [you] tes choix t'ont coûté { $cost }
-       *[named] { $name } a perdu { $cost } par ses choix
+        [you] tes choix en ont retiré { $cost }
+       *[named] par ses choix, { $name } en a perdu { $cost }
     }
 verdict-choices-cost-chance =
     { $who ->

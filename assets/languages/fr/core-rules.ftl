@@ -1,5 +1,5 @@
 list-or = { $others } ou { $last }
-list-range = { $first } à { $last }
+list-range = de { $first } à { $last }
 
 rule-sentence = { $reason }.
 rule-game-over = la partie est déjà finie

@@ -36,10 +36,10 @@ file-mistake-after-end = l'une de ses erreurs se trouve dans une partie déjà f
 cup-needs-entrants = une coupe se joue de deux à quatre, dont au moins une personne
 cup-rival-twice = chaque rival ne peut participer qu'une fois
 cup-impossible = ses parties et ses résultats ne concordent pas
-settings-none = il ne contient aucun réglage
+settings-none = il ne contient aucune option
 
 settings-must-be = { $field } doit être { $expected }
-settings-unknown = le réglage { $field } n'existe pas
+settings-unknown = l'option { $field } n'existe pas
 settings-more = et { $more } de plus
 settings-expected-switch = true ou false
 settings-expected-level = un nombre de { $least } à { $most }

@@ -50,7 +50,7 @@ dicegame-easy-note = Lance un nombre de fois fixé par le point, quel que soit l
 dicegame-expert-note = Vise les meilleures chances de gagner.
 dicegame-classic-note = Pèse le risque de son point et les scores, comme l'original.
 dicegame-rule-point = Ton premier lancer de la manche est le point. Il ouvre aussi le pot.
-dicegame-rule-roll = Relance tant que tu l'oses. Chaque lancer s'ajoute au pot. Passe pour l'encaisser.
+dicegame-rule-roll = Relance autant de fois que tu l'oses. Chaque lancer s'ajoute au pot. Passe pour l'encaisser.
 dicegame-rule-bust = Si tu refais la somme du point, tu ne marques rien dans cette manche.
 
 dicegame-point = Le point

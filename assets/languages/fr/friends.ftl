@@ -16,7 +16,7 @@ title-your-turn = À toi · Pips & Pebbles
 friends-your-turn-at = { $game } : à toi de jouer
 
 server-title = Serveur
-server-note = Les parties à distance passent par un serveur, et Pips & Pebbles n'en a pas de public. Tout ordinateur accessible à tout le monde fera l'affaire. Lances-y un serveur avec la commande ci-dessous, et saisis son adresse ici. La page du manuel sur le jeu en ligne explique le reste. Qui ouvre ton lien n'a pas besoin de serveur.
+server-note = Les parties à distance passent par un serveur, et Pips & Pebbles n'a pas de serveur public. Tout ordinateur accessible à tout le monde fera l'affaire. Lances-y un serveur avec la commande ci-dessous, et saisis son adresse ici. La page du manuel sur le jeu en ligne explique le reste. La personne qui ouvre ton lien n'a pas besoin de serveur.
 server-address = Adresse
 server-own-site = Laisse vide pour utiliser le serveur de ce site.
 server-refused = Ce n'est pas une adresse : { $why }.

@@ -1,4 +1,4 @@
-pack-more-problems = { $problem } Dans Thèmes, Tester en signale { $more } de plus.
+pack-more-problems = { $problem } Dans Thèmes, « Tester » en signale { $more } de plus.
 
 keys-reserved = { $key } sert aux menus et ne peut pas avoir d'autre rôle.
 
@@ -37,14 +37,14 @@ action-sound = Son
 action-speed = Vitesse
 action-fullscreen = Plein écran
 
-key-name-space = Space
-key-name-enter = Enter
-key-name-esc = Esc
+key-name-space = Espace
+key-name-enter = Entrée
+key-name-esc = Échap
 key-name-tab = Tab
-key-name-backspace = Backspace
-key-name-up = Up
-key-name-down = Down
-key-name-left = Left
-key-name-right = Right
+key-name-backspace = Retour
+key-name-up = Haut
+key-name-down = Bas
+key-name-left = Gauche
+key-name-right = Droite
 key-name-start = Start
 key-name-select = Select

@@ -19,7 +19,7 @@ oware-style =
 oware-lesson-1 = Ta rangée est celle aux numéros encadrés. Choisis le trou 4 : ses graines sont semées une à une, sautent ton grenier et passent dans l'autre rangée.
 oware-lesson-2 = La dernière graine capture si elle porte un trou adverse à 2 ou 3. Ton trou 2 n'en a qu'une : regarde l'ordi.
 oware-lesson-3 = La prise remonte la rangée tant que les trous ont 2 ou 3 graines. Sème le trou 6, et rafles-en trois d'affilée.
-oware-lesson-end = Les trous à 1 ou 2 graines sont ceux en danger. Le premier grenier à 25 graines l'emporte. Pointe un trou, ou fais un appui long, pour voir ce qu'il ferait.
+oware-lesson-end = Les trous à 1 ou 2 graines sont vulnérables. Le premier grenier à 25 graines l'emporte. Pointe un trou, ou fais un appui long, pour voir ce qu'il ferait.
 
 oware-captured =
     { $who ->

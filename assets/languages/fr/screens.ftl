@@ -7,7 +7,7 @@ award-earned = { $title } · obtenu
 
 data-title = Tes données
 data-note = Un seul fichier contient tes options, tes parties, ton palmarès et tes thèmes. Importe-le sur n'importe quel appareil : il s'ajoute à ce qui s'y trouve.
-data-note-browser = Un navigateur peut effacer les données d'un site ; Safari le fait après une semaine sans visite. Un export met les tiennes à l'abri.
+data-note-browser = Un navigateur peut effacer les données d'un site ; Safari le fait après une semaine sans visite. Un export met tes données à l'abri.
 data-export = Exporter…
 data-import = Importer…
 data-dialog-filter = Exports de Pips & Pebbles
@@ -16,7 +16,7 @@ data-not-exported = Rien n'a été exporté : { $why }.
 data-not-imported = Rien n'a été importé depuis { $name } : { $why }.
 
 keys-title = Touches
-keys-note = Choisis une action, puis appuie sur sa nouvelle touche. Space, Enter, Esc, Tab, les flèches et les chiffres gardent leur rôle.
+keys-note = Choisis une action, puis appuie sur sa nouvelle touche. Espace, Entrée, Échap, Tab, les flèches et les chiffres gardent leur rôle.
 keys-press = Quelle touche ?
 keys-usual = Touches par défaut
 
@@ -52,7 +52,7 @@ card-played =
         [one] partie
        *[other] parties
     }
-card-new = Inédit
+card-new = À jouer
 card-spoken = { $title }. { $tagline } { $status }
 
 packs-add = Ajouter…
@@ -140,7 +140,7 @@ records-streak = Série
 records-best = Max.
 records-dice = Les dés sont-ils pipés ?
 records-dice-note = Les traits montrent ce que feraient des dés équilibrés.
-progress-in-chances = Points de chances de gagner gâchés à chaque partie.
+progress-in-chances = Chances de gagner gâchées à chaque partie, en points.
 progress-in-wins = Victoires assurées gâchées à chaque partie.
 progress-in-beans = Graines gâchées à chaque partie (estimation).
 records-progress = Progrès

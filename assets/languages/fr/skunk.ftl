@@ -1,6 +1,6 @@
-skunk-authors-table = Table de l'auteur
+skunk-authors-table = Tableau de 1991
 skunk-authors-story = En 1991, l'auteur de Skunk a opposé des stratégies à nombre fixe de lancers, en 200 points. Son simulateur mettait un quart d'heure à jouer 20 000 parties. Voici à quelle fréquence la première a gagné.
-skunk-authors-rerun = Refaire sa table
+skunk-authors-rerun = Tout recalculer
 skunk-authors-rolls = Lancers/tour
 skunk-authors-his = Son chiffre
 skunk-authors-ours = Nous
@@ -45,7 +45,7 @@ show-double-skunk-left =
 skunk-tagline = Relancer, ou garder le pot ?
 skunk-summary = Chaque lancer des deux dés grossit le pot, et le moindre 1 le fait perdre. Encaisse à temps, et gagne la course.
 skunk-credit = Doug Cannon, pour HP 48, 1991
-skunk-rule-roll = Lance deux dés tant que tu l'oses. Chaque lancer s'ajoute au pot.
+skunk-rule-roll = Lance deux dés autant de fois que tu l'oses. Chaque lancer s'ajoute au pot.
 skunk-rule-pass = Passe pour encaisser le pot et finir ton tour. Seuls les points encaissés comptent.
 skunk-rule-one = Un 1, c'est un skunk (« mouffette ») : tu perds le pot et ton tour.
 skunk-rule-two = Deux 1, c'est un double skunk : tu perds aussi tout ton score.
@@ -105,9 +105,9 @@ skunk-last-turn = Dernier tour : encore { $needed } pour gagner
 
 skunk-style =
     { $rung ->
-        [0] Lance cinq fois, quel que soit le pot. Toi, encaisse tôt et attends son skunk.
+        [0] Lance toujours cinq fois. Toi, encaisse tôt et attends son skunk.
         [1] Encaisse dès les premiers points. Un peu de cran suffit à la distancer.
-        [2] Lance trois fois, devant ou derrière, même à son dernier tour.
+        [2] Lance trois fois, en tête ou non, même à son dernier tour.
         [3] Encaisse à 18, sans jamais regarder le score. Toi, regarde-le.
        *[4] Connaît le risque de chaque pot. Seuls les dés peuvent la battre.
     }

@@ -101,5 +101,5 @@ outcome-shared = Victoire partagée : { $names } !
 names-joined = { $first } et { $second }
 
 a-person = Un humain
-none-yet = Rien encore.
+none-yet = Encore rien.
 setup-computer = Ordi
