@@ -57,8 +57,8 @@ verdict-choices-free =
     }
 verdict-choices-cost =
     { $who ->
-        [you] le tue scelte sono costate { $cost }
-       *[named] le scelte di { $name } sono costate { $cost }
+        [you] con le tue scelte ne hai persi { $cost }
+       *[named] con le sue scelte { $name } ne ha persi { $cost }
     }
 verdict-choices-cost-chance =
     { $who ->

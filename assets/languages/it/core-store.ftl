@@ -40,7 +40,7 @@ settings-none = non contiene opzioni
 
 settings-must-be = { $field } dev'essere { $expected }
 settings-unknown = l'opzione { $field } non esiste
-settings-more = e { $more } ancora
+settings-more = e { $more } in più
 settings-expected-switch = true o false
 settings-expected-level = un numero da { $least } a { $most }
 settings-expected-names = un elenco di tre nomi al massimo

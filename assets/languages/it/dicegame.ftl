@@ -60,17 +60,17 @@ dicegame-pot = Piatto
 dicegame-pass-wins =
     { $who ->
         [you] Tocca a te: se passi, vinci
-       *[other] Gioca { $who }: se passa, vince
+       *[other] Muove { $who }: se passa, vince
     }
 dicegame-in-the-lead =
     { $who ->
         [you] Tocca a te: sei in testa
-       *[other] Gioca { $who }: è in testa
+       *[other] Muove { $who }: è in testa
     }
 dicegame-to-lead =
     { $who ->
         [you] Tocca a te: ancora { $needed } per il sorpasso
-       *[other] Gioca { $who }: ancora { $needed } per il sorpasso
+       *[other] Muove { $who }: ancora { $needed } per il sorpasso
     }
 dicegame-key-roll = { $key } tira
 dicegame-key-pass = { $key } passa

@@ -54,8 +54,8 @@ friend-refused = Il server ha rifiutato: { $why }.
 friend-no-help = Niente aiuti, probabilità o mosse annullate fino a fine partita.
 friend-resigns =
     { $who ->
-        [you] Hai abbandonato.
-       *[other] { $who } ha abbandonato.
+        [you] Ti ritiri.
+       *[other] { $who } si ritira.
     }
 pause-resign = Ritirati…
 pause-invitation = Link per spettatori

@@ -1,4 +1,4 @@
-pack-more-problems = { $problem } In Temi, Esamina ne elenca ancora { $more }.
+pack-more-problems = { $problem } In Temi, «Esamina» ne elenca ancora { $more }.
 
 keys-reserved = { $key } serve per i menu, quindi non può avere altri compiti.
 
@@ -41,14 +41,14 @@ action-sound = Audio
 action-speed = Velocità
 action-fullscreen = Schermo intero
 
-key-name-space = Space
-key-name-enter = Enter
+key-name-space = Spazio
+key-name-enter = Invio
 key-name-esc = Esc
 key-name-tab = Tab
-key-name-backspace = Backspace
-key-name-up = Up
-key-name-down = Down
-key-name-left = Left
-key-name-right = Right
+key-name-backspace = Backsp.
+key-name-up = Su
+key-name-down = Giù
+key-name-left = Sin.
+key-name-right = Destra
 key-name-start = Start
 key-name-select = Select

@@ -6,12 +6,12 @@ mancala-beans-here =
 mancala-tap-a-hole =
     { $who ->
         [you] Tocca a te: premi una buca, o tieni premuto per vedere la mossa
-       *[other] Gioca { $who }: premi una buca, o tieni premuto per vedere la mossa
+       *[other] Muove { $who }: premi una buca, o tieni premuto per vedere la mossa
     }
 mancala-choose-a-hole =
     { $who ->
         [you] Tocca a te: scegli una buca
-       *[other] Gioca { $who }: scegli una buca
+       *[other] Muove { $who }: scegli una buca
     }
 playback-step = Passo
 mancala-hole =

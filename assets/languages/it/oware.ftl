@@ -1,4 +1,4 @@
-oware-tagline = Due o tre, e sono per te.
+oware-tagline = Due o tre, e sono tuoi.
 oware-summary = Il mancala dei tornei. Semina lungo le dodici buche, e cattura finendo nell'altra fila con 2 o 3 semi. Vince il primo granaio che arriva a 25.
 oware-credit = Gioco tradizionale dell'Africa occidentale, con le regole abapa
 oware-levels = Il livello dice quante semine prevede, contando solo i semi nel granaio. Maestro valuta anche il tavoliere.

@@ -60,7 +60,7 @@ launcher-puzzles-wide =
     }
 puzzles-streak =
     { $days ->
-        [0] Risolvine una per aprire una serie
+        [0] Risolvine una per iniziare una serie
         [one] Serie: { $days } giorno
        *[other] Serie: { $days } giorni
     }

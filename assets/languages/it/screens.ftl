@@ -16,7 +16,7 @@ data-not-exported = Non è stato esportato nulla: { $why }.
 data-not-imported = Non è stato importato nulla da { $name }: { $why }.
 
 keys-title = Tasti
-keys-note = Scegli un'azione, poi premi il nuovo tasto. Space, Enter, Esc, Tab, frecce e cifre mantengono il loro compito.
+keys-note = Scegli un'azione, poi premi il nuovo tasto. Spazio, Invio, Esc, Tab, frecce e cifre mantengono il loro compito.
 keys-press = Premi un tasto…
 keys-usual = Usa i tasti predefiniti
 

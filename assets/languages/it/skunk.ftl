@@ -49,7 +49,7 @@ skunk-rule-roll = Tira due dadi finché te la senti. Ogni tiro si somma al piatt
 skunk-rule-pass = Passa per incassare il piatto e chiudere il turno. Contano solo i punti incassati.
 skunk-rule-one = Un 1 è uno skunk («puzzola»): perdi il piatto e il turno.
 skunk-rule-two = Due 1 sono un doppio skunk: perdi anche tutti i tuoi punti.
-skunk-rule-win = Raggiungi il traguardo per vincere. Entrambi hanno lo stesso numero di turni, e in caso di parità si va allo spareggio.
+skunk-rule-win = Raggiungi il traguardo per vincere. I giocatori hanno lo stesso numero di turni, e in caso di parità si va allo spareggio.
 skunk-lesson-1 = Skunk è una corsa ai 100 punti, e tu ne hai 78. Tira i dadi.
 skunk-lesson-2 = Nove punti vanno nel piatto, e la pianta cresce. Tira ancora.
 skunk-lesson-3 = Diciotto! Ma il piatto non è tuo finché non passi. Passa, e incassalo.
@@ -105,9 +105,9 @@ skunk-last-turn = Ultimo turno: ancora { $needed } per vincere
 
 skunk-style =
     { $rung ->
-        [0] Tira cinque volte, qualunque sia il piatto. Tu incassa presto e aspetta lo skunk.
+        [0] Tira sempre cinque volte. Tu incassa presto e aspetta lo skunk.
         [1] Incassa ai primi punti. Con un po' di sangue freddo la stacchi.
-        [2] Tira tre volte, avanti o indietro che sia, anche all'ultimo turno.
+        [2] Tira tre volte, in vantaggio o no, anche all'ultimo turno.
         [3] Incassa a 18, e non guarda mai il punteggio. Tu guardalo.
        *[4] Conosce il rischio di ogni piatto. Solo i dadi possono batterla.
     }

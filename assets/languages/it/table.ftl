@@ -76,7 +76,7 @@ table-redo = Rifai
 turn-of-another =
     { $who ->
         [you] Tocca a te. Per scambiare i comandi, apri il menu.
-       *[other] Gioca { $who }. Per scambiare i comandi, apri il menu.
+       *[other] Muove { $who }. Per scambiare i comandi, apri il menu.
     }
 move-refused = { $why } Questa partita non può continuare, ma puoi ricominciarla dal menu.
 
@@ -89,7 +89,7 @@ seat-namesake = { $name } ({ $number })
 whose-turn =
     { $who ->
         [you] Tocca a te
-       *[other] Gioca { $who }
+       *[other] Muove { $who }
     }
 outcome-draw = Pareggio!
 outcome-won =
