@@ -1,5 +1,5 @@
 list-or = { $others } ou { $last }
-list-range = { $first } a { $last }
+list-range = de { $first } a { $last }
 
 rule-sentence = { $reason }.
 rule-game-over = a partida já acabou

@@ -1,7 +1,7 @@
 euclid-i-start = Eu começo
 euclid-other-starts = { $name } começa
 
-euclid-rule-take = Tire da pilha maior o número de pedras da menor: uma vez, duas ou quantas couber.
+euclid-rule-take = Tire da pilha maior o número de pedras da menor: uma vez, duas ou quantas couberem.
 euclid-rule-forced = Quando só cabe uma vez, a jogada é forçada. A graça do jogo é forçar o rival.
 euclid-rule-win = Quem esvazia uma pilha vence.
 euclid-secret-show = Existe um segredo: quero ver
@@ -53,7 +53,7 @@ euclid-pile-range = Uma pilha tem de 1 a { $most } pedras.
 euclid-deal-choose = Ver e escolher
 euclid-deal-choose-note = Você vê as pilhas e diz quem começa, então nenhuma partida já nasce perdida.
 euclid-deal-random = Sorteio
-euclid-deal-random-note = Pilhas quaisquer de até 99, e você começa, seja bom ou ruim.
+euclid-deal-random-note = Pilhas quaisquer de até 99, e você começa, com ou sem vantagem.
 euclid-deal-typed = Sob medida
 euclid-deal-typed-note = As pilhas que você quiser, até 999. A partida não entra no histórico.
 euclid-greeting-easy = Eu meço as pilhas no olhômetro.

@@ -16,7 +16,7 @@ title-your-turn = Sua vez · Pips & Pebbles
 friends-your-turn-at = Sua vez no { $game }
 
 server-title = Servidor
-server-note = As partidas a distância passam por um servidor, e o Pips & Pebbles não tem um público. Serve qualquer computador que todos consigam acessar. Inicie um servidor nele com o comando abaixo e digite o endereço aqui. O resto está na página do manual sobre jogo online. Quem abre o seu link não precisa de servidor.
+server-note = As partidas a distância passam por um servidor, e o Pips & Pebbles não tem servidor público. Serve qualquer computador que todos consigam acessar. Inicie um servidor nele com o comando abaixo e digite o endereço aqui. O resto está na página do manual sobre jogo online. Quem abre o seu link não precisa de servidor.
 server-address = Endereço
 server-own-site = Deixe em branco para usar o servidor deste site.
 server-refused = Isso não é um endereço: { $why }.

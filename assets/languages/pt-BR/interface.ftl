@@ -1,4 +1,4 @@
-pack-more-problems = { $problem } Em Temas, Testar mostra mais { $more }.
+pack-more-problems = { $problem } Em Temas, “Testar” mostra mais { $more }.
 
 keys-reserved = { $key } controla os menus, então não pode ter outra função.
 
@@ -42,14 +42,14 @@ action-sound = Som
 action-speed = Ritmo
 action-fullscreen = Tela cheia
 
-key-name-space = Space
+key-name-space = Espaço
 key-name-enter = Enter
 key-name-esc = Esc
 key-name-tab = Tab
-key-name-backspace = Backspace
-key-name-up = Up
-key-name-down = Down
-key-name-left = Left
-key-name-right = Right
+key-name-backspace = Backsp.
+key-name-up = Cima
+key-name-down = Baixo
+key-name-left = Esq.
+key-name-right = Dir.
 key-name-start = Start
 key-name-select = Select

@@ -3,7 +3,7 @@ oware-summary = O mancala dos torneios. Semeie pelas doze covas e termine na out
 oware-credit = Jogo tradicional da África Ocidental, com as regras abapa
 oware-levels = O nível diz quantas jogadas ele prevê, contando só as sementes no celeiro. O Mestre avalia também o tabuleiro.
 oware-rule-sow = Pegue todas as sementes de uma das suas seis covas e semeie no sentido anti-horário, uma por cova. Nunca se semeia nos celeiros, e com doze ou mais pula-se a cova de origem.
-oware-rule-capture = Se a última semente somar 2 ou 3 na outra fileira, você captura essa cova e as anteriores da mesma fileira, enquanto tiverem 2 ou 3.
+oware-rule-capture = Se a última semente completar 2 ou 3 em uma cova da outra fileira, você captura essa cova e as anteriores da mesma fileira, enquanto tiverem 2 ou 3.
 oware-rule-mercy = Deixe uma jogada para o rival. Uma jogada que capturaria a fileira toda não captura nada, e uma fileira vazia precisa ser alimentada.
 oware-rule-win = A partida acaba quando um celeiro tem mais da metade das sementes. Cada um recolhe a própria fileira, e vence o celeiro mais cheio.
 oware-rule-endings = Também acaba se não der para alimentar uma fileira vazia, se uma posição se repetir e após 100 jogadas sem captura.
@@ -17,7 +17,7 @@ oware-style =
     }
 
 oware-lesson-1 = Sua fileira é a dos números com moldura. Escolha a cova 4: as sementes caem uma a uma, pulam o seu celeiro e entram na outra fileira.
-oware-lesson-2 = A última semente captura se somar 2 ou 3 na outra fileira. Sua cova 2 só tem uma, então observe o computador.
+oware-lesson-2 = A última semente captura se completar 2 ou 3 na outra fileira. Sua cova 2 só tem uma, então observe o computador.
 oware-lesson-3 = A captura volta pela fileira enquanto as covas tiverem 2 ou 3. Semeie a cova 6 e leve três em cadeia.
 oware-lesson-end = As covas com 1 ou 2 sementes são as que correm perigo. Vence o primeiro celeiro com 25. Aponte para uma cova, ou toque e segure, para ver o que ela faria.
 
@@ -25,12 +25,12 @@ oware-captured =
     { $who ->
         [you]
             { $holes ->
-                [one] Com a última deu { $beans }, e você capturou
+                [one] A última completou { $beans }: você capturou a cova
                *[other] Cadeia de { $holes } covas: você capturou { $beans }
             }
        *[other]
             { $holes ->
-                [one] Com a última deu { $beans }, e { $who } capturou
+                [one] A última completou { $beans }: { $who } capturou a cova
                *[other] Cadeia de { $holes } covas: { $who } capturou { $beans }
             }
     }
@@ -55,7 +55,7 @@ oware-recurred = Esta posição já apareceu: fim da partida
 oware-stalled = Cem jogadas sem captura: fim da partida
 oware-preview-capture =
     { $holes ->
-        [one] Soma { $beans } e captura
+        [one] Completa { $beans } e captura
        *[other] Captura { $holes } covas em cadeia: { $beans } no total
     }
 oware-preview-grand-slam = Grand slam: não captura nada

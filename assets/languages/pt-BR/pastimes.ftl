@@ -60,7 +60,7 @@ launcher-puzzles-wide =
     }
 puzzles-streak =
     { $days ->
-        [0] Resolva um para abrir uma série
+        [0] Resolva um para iniciar uma série
         [one] Série: { $days } dia
        *[other] Série: { $days } dias
     }

@@ -2,7 +2,7 @@ rival-name =
     { $rival ->
         [mouse] Pingo
         [rabbit] Camomila
-        [badger] Carrapicho
+        [badger] Espinho
         [fox] Ferrugem
        *[owl] Minerva
     }
@@ -104,7 +104,7 @@ rival-lost =
         [mouse-2] Ninguém jogou melhor comigo hoje!
         [rabbit-1] Ai, parabéns! Que alívio.
         [rabbit-2] Que bom que foi você.
-        [badger-1] Perdi na bola. Humpf.
+        [badger-1] Derrota justa. Humpf.
         [badger-2] Essa você mereceu.
         [fox-1] Enganou a raposa. Não espalha.
         [fox-2] Vai ter troco, viu?

@@ -16,7 +16,7 @@ data-not-exported = Nada foi exportado: { $why }.
 data-not-imported = Nada foi importado de { $name }: { $why }.
 
 keys-title = Teclas
-keys-note = Escolha uma ação e aperte a nova tecla. Space, Enter, Esc, Tab, setas e números mantêm suas funções.
+keys-note = Escolha uma ação e aperte a nova tecla. Espaço, Enter, Esc, Tab, setas e números mantêm suas funções.
 keys-press = Aperte a tecla…
 keys-usual = Usar as teclas padrão
 
@@ -112,7 +112,7 @@ replace-start = Começar outra
 losing-pass-title = Passar e perder?
 losing-pass-text = Você continuaria atrás, sem outra vez para jogar. Só dá para vencer rolando.
 losing-pass-no = Continuar
-losing-pass-yes = Passar mesmo
+losing-pass-yes = Vou passar
 reset-no = Manter
 reset-yes = Zerar
 reset-records-title = Zerar o histórico?

@@ -33,9 +33,9 @@ show-last-turn-caption =
         [you] Você precisa superar { $lead }
        *[other] { $who } precisa superar { $lead }
     }
-show-last-turn = Vez final
+show-last-turn = Última vez
 skunk-overtime = Prorrogação
-show-overtime-caption = Tudo igual: mais uma vez para cada
+show-overtime-caption = Tudo igual: cada um joga de novo
 show-double-skunk-left =
     { $who ->
         [you] Você perdeu tudo: fica com { $left }
@@ -105,9 +105,9 @@ skunk-last-turn = Última chance: mais { $needed } para vencer
 
 skunk-style =
     { $rung ->
-        [0] Rola cinco vezes, seja qual for o pote. Guarde cedo e espere o skunk.
-        [1] Guarda logo os primeiros pontos. Com sangue-frio, você passa dela.
+        [0] Rola sempre cinco vezes. Guarde cedo e espere o skunk.
+        [1] Guarda logo os primeiros pontos. Com sangue-frio, você a supera.
         [2] Rola três vezes, na frente ou atrás, até na última chance.
-        [3] Guarda com 18 e nunca olha o placar. Olhe você.
+        [3] Guarda com 18 e nunca olha o placar. Você deve olhar.
        *[4] Sabe o risco de cada pote. Só os dados ganham dela.
     }

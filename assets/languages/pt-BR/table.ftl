@@ -1,6 +1,6 @@
 hint-thinking = Pensando…
 
-result-winner = { $name } · venceu
+result-winner = { $name } · vitória
 
 dice-pass = Passar
 dice-pass-for = Passar +{ $pot }
