@@ -17,11 +17,11 @@ euclid-advice-take =
 euclid-advice-wins = { euclid-advice-take }: opróżnisz stos i wygrasz
 euclid-advice-forced-winning = { euclid-advice-take }: ruch jest wymuszony, ale wygraną wciąż masz w ręku
 euclid-advice-forced-losing = { euclid-advice-take }: ruch jest wymuszony, pozostaje liczyć na błąd rywala
-euclid-advice-sure-way = { euclid-advice-take }: zostawić { $left } i { $smaller } to jedyna pewna droga do wygranej
+euclid-advice-sure-way = { euclid-advice-take }: zostawienie { $left } i { $smaller } to jedyna pewna droga do wygranej
 
 euclid-setting-piles = dwa stosy od 1 do 999
 
 achievement-puppet-master = Władca marionetek
 achievement-puppet-master-description = Wygraj w Euklidesa, trzykrotnie wymuszając ruch rywala.
-achievement-golden-touch = Złota rączka
+achievement-golden-touch = Dotyk Midasa
 achievement-golden-touch-description = Pokonaj Idealnego w Euklidesa. Źle to zniesie.

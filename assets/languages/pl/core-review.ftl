@@ -59,12 +59,12 @@ verdict-no-luck =
 verdict-choices-free =
     { $who ->
         [you] twoje decyzje nic nie kosztowały
-       *[named] na decyzjach { $name } nic nie traci
+       *[named] { $name } nic nie traci przez swoje decyzje
     }
 verdict-choices-cost =
     { $who ->
         [you] twoje decyzje kosztowały { $cost }
-       *[named] na decyzjach { $name } traci { $cost }
+       *[named] przez swoje decyzje { $name } traci { $cost }
     }
 verdict-choices-cost-chance =
     { $who ->
@@ -90,5 +90,5 @@ verdict-let-slip =
 verdict-cost =
     { $who ->
         [you] Twoje decyzje kosztowały { $amount }
-       *[named] Na decyzjach { $name } traci { $amount }
+       *[named] { $name } traci { $amount } przez swoje decyzje
     }

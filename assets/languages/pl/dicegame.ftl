@@ -18,7 +18,7 @@ dicegame-group-total = Razem
 dicegame-group-average = Średnia
 dicegame-group-wins = Wygr.
 
-dicegame-tagline = Nie powtórz pierwszego rzutu.
+dicegame-tagline = Nie powtarzaj pierwszego rzutu.
 dicegame-summary = Dziesięć rund dla najwyżej trzech osób i komputera. Twój pierwszy rzut to tabu. Każdy następny powiększa pulę, chyba że znów wypadnie tabu.
 dicegame-credit = Joseph Paul Pelaez, na DOS, 1989–90
 dicegame-rule-odds = Jedne tabu są bezpieczniejsze od innych: 7 wypada raz na 6 rzutów, a 2 lub 12 tylko raz na 36.

@@ -53,7 +53,7 @@ euclid-pile-range = Stos liczy od 1 do { $most } kamieni.
 euclid-deal-choose = Zobacz i wybierz
 euclid-deal-choose-note = Widzisz stosy i decydujesz, kto zaczyna, więc żadna partia nie jest z góry przegrana.
 euclid-deal-random = Losowy
-euclid-deal-random-note = Dowolne stosy do 99 i zaczynasz ty, komukolwiek sprzyjają.
+euclid-deal-random-note = Dowolne stosy do 99 i zaczynasz ty, bez względu na to, komu sprzyjają.
 euclid-deal-typed = Własne stosy
 euclid-deal-typed-note = Stosy według uznania, do 999. Taka partia nie trafia do wyników.
 euclid-greeting-easy = Zwykle oceniam stosy na oko.
@@ -62,7 +62,7 @@ euclid-greeting-challenging = Rzadko się mylę i wolę o tym nie rozmawiać.
 euclid-greeting-perfect = Wystarczy mi jeden twój błąd. Nie spiesz się.
 
 euclid-who-starts = Przyjrzyj się stosom. Kto zaczyna?
-euclid-would-win = To opróżnia stos i wygrywa
+euclid-would-win = Opróżnisz stos i wygrasz
 euclid-forced-leaves = Ruch wymuszony: zostanie { $left } i { $smaller }
 euclid-leaves = Zostanie { $left } i { $smaller }
 euclid-fewer = Mniej

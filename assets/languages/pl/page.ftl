@@ -1,6 +1,6 @@
 page-loading = Ładowanie…
 page-loading-share = Ładowanie… { $loaded } z { $whole } MB
-page-download = Pobierz
+page-download = Pobieranie
 page-setting-table = Szykujemy stół…
 page-try-again = Ponów
 page-standard-pack = Uruchom ze standardowym motywem

@@ -3,7 +3,7 @@ rival-not-met = Najpierw czeka na ciebie { $name }.
 rival-results =
     { $played ->
         [0] Jeszcze bez partii
-       *[other] Wygrane: { $won }, porażki: { $lost }
+       *[other] Twój bilans: { $won }:{ $lost }
     }
 rival-next = Następny rywal: { $name }
 rival-next-note = Graj

@@ -105,7 +105,7 @@ rival-lost =
         [rabbit-1] Och, brawo! Co za ulga.
         [rabbit-2] Cieszę się, że to ty.
         [badger-1] Uczciwie przegrałem. Phi.
-        [badger-2] Należało ci się.
+        [badger-2] Zasłużona wygrana.
         [fox-1] Lis przechytrzony. Nikomu ani słowa.
         [fox-2] Jeszcze się odegram, zobaczysz.
         [owl-1] Piękna partia. Zapamiętam ją.

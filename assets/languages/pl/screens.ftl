@@ -35,8 +35,8 @@ lab-second-holds = Drugi: stop przy
 
 launcher-subtitle =
     { $games ->
-        [5] Pięć małych gier: zimna krew i rachunek
-       *[other] Małe gry: zimna krew i rachunek
+        [5] Pięć małych gier na spryt i zimną krew
+       *[other] Małe gry na spryt i zimną krew
     }
 records-title = Wyniki
 packs-title = Motywy
@@ -44,7 +44,7 @@ settings-title = Ustawienia
 card-continue = Graj dalej · { $standing }
 card-won = Wygrane: { $won } z { $played }
 card-played = Partie: { $played }
-card-new = Nowa
+card-new = Zagraj
 card-spoken = { $title }. { $tagline } { $status }
 
 packs-add = Dodaj motyw…
@@ -95,7 +95,7 @@ quit = Wyjdź
 pause-saved = Partia zapisuje się po każdym ruchu.
 rules-title = { $game }: jak grać
 rules-done = Jasne
-rules-lesson = Przejdź lekcję
+rules-lesson = Samouczek
 
 resume-text = Masz niedokończoną partię: { $standing }.
 resume-continue = Graj dalej

@@ -49,7 +49,7 @@ skunk-rule-roll = Rzucaj dwiema kośćmi, póki starczy ci odwagi. Suma oczek z 
 skunk-rule-pass = Spasuj, by zgarnąć pulę i zakończyć turę. Liczą się tylko zgarnięte punkty.
 skunk-rule-one = Jedna jedynka to skunks: tracisz pulę i turę.
 skunk-rule-two = Dwie jedynki to podwójny skunks: tracisz też wszystkie punkty.
-skunk-rule-win = Wygrywa ten, kto dotrze do mety. Gracze mają po tyle samo tur, a remis oznacza dogrywkę.
+skunk-rule-win = Wygrywa ten, kto dotrze do mety. Gracze mają tyle samo tur, a remis oznacza dogrywkę.
 skunk-lesson-1 = Skunk to wyścig do 100, a ty masz 78. Rzuć kośćmi.
 skunk-lesson-2 = Dziewięć punktów trafia do puli, a roślinka rośnie. Rzuć jeszcze raz.
 skunk-lesson-3 = Osiemnaście! Ale pula nie jest twoja, póki nie spasujesz. Spasuj i zgarnij ją.
@@ -57,7 +57,7 @@ skunk-lesson-4 = Punkty są twoje. Teraz patrz na HP: robi się chciwy.
 skunk-lesson-5 = HP rzuca dalej, choć jedynka wypada prawie w co trzecim rzucie.
 skunk-lesson-6 = Jedna jedynka to skunks: pula i tura przepadają. Twój rzut.
 skunk-lesson-7 = To razem 102. Spasuj, by dotrzeć do mety.
-skunk-lesson-8 = Macie po tyle samo tur, więc HP dostaje ostatnią szansę.
+skunk-lesson-8 = Macie tyle samo tur, więc HP dostaje ostatnią szansę.
 skunk-lesson-end = Dwie jedynki zabierają wszystkie punkty. Wygrywasz! Gdy w prawdziwej partii nie wiesz, czy rzucać, czy pasować, poproś o radę.
 skunk-computer = HP
 skunk-subtitle = Gra do { $target }
@@ -105,8 +105,8 @@ skunk-last-turn = Ostatnia tura: do wygranej { $needed }
 
 skunk-style =
     { $rung ->
-        [0] Rzuca pięć razy bez względu na pulę. Zgarniaj wcześnie i czekaj na skunksa.
-        [1] Zgarnia już kilka pierwszych punktów. Trochę zimnej krwi i ją przegonisz.
+        [0] Zawsze rzuca pięć razy. Zgarniaj wcześnie i czekaj na skunksa.
+        [1] Pasuje już po kilku punktach. Wystarczy trochę zimnej krwi.
         [2] Rzuca trzy razy przy każdym wyniku, nawet w ostatniej turze.
         [3] Pasuje przy 18 i nie patrzy na wynik. Ty patrz.
        *[4] Zna szanse przy każdej puli. Pokonać ją mogą tylko kości.

@@ -18,10 +18,10 @@ review-copied = Partia skopiowana jako tekst. Wklej ją w Wynikach, by ją przea
 
 review-copy = Kopiuj
 review-working = Obliczanie…
-review-exact = Ściśle
-review-estimated = Szacunkowo
-review-proving = Dowodzenie: { $proven } z { $moves } ruchów
-review-partly-proven = Dowiedzione: { $proven } z { $moves } ruchów
+review-exact = Dokładna
+review-estimated = Szacunkowa
+review-proving = Sprawdzanie: { $proven } z { $moves } ruchów
+review-partly-proven = Sprawdzono: { $proven } z { $moves } ruchów
 review-show-line = Wariant
 variation-title = Najlepsza gra od ruchu { $number }
 variation-title-estimate = Najlepsza gra od ruchu { $number } (szacunkowo)
