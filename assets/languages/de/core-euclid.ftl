@@ -12,10 +12,10 @@ euclid-advice-take =
         [one] Nimm { $stones } Stein
        *[other] Nimm { $stones } Steine
     }
-euclid-advice-wins = { euclid-advice-take }: Das leert den Haufen und gewinnt
+euclid-advice-wins = { euclid-advice-take }: Damit leerst du den Haufen und gewinnst
 euclid-advice-forced-winning = { euclid-advice-take }: ein Zwangszug, aber du stehst weiter auf Gewinn
 euclid-advice-forced-losing = { euclid-advice-take }: ein Zwangszug, und du musst auf einen Fehler hoffen
-euclid-advice-sure-way = { euclid-advice-take }: Nur mit dem Rest { $left } und { $smaller } gewinnst du sicher
+euclid-advice-sure-way = { euclid-advice-take }: Nur wenn { $left } und { $smaller } übrig bleiben, gewinnst du sicher
 
 euclid-setting-piles = ein Paar Haufen von 1 bis 999
 

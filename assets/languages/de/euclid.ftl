@@ -20,7 +20,7 @@ euclid-lesson-2 = Sieben und fünf. Nur eine Gruppe passt hinein, der Computer h
 euclid-lesson-3 = Fünf und zwei. Nimmst du zwei Gruppen, räumt der Computer ab. Nimm also nur eine.
 euclid-lesson-4 = Drei und zwei: wieder ein Zwangszug. Das gefällt ihm gar nicht.
 euclid-lesson-5 = Jetzt geht es genau auf. Nimm beide Gruppen.
-euclid-lesson-end = Wer einen Haufen leert, gewinnt. Behalte die Wahl für dich und überlass die Zwangszüge dem Gegner.
+euclid-lesson-end = Wer einen Haufen leert, gewinnt. Halte dir die Wahl offen und überlass die Zwangszüge dem Gegner.
 euclid-standing = { $larger } und { $smaller }
 euclid-took =
     { $who ->
@@ -56,13 +56,13 @@ euclid-deal-random = Zufällig
 euclid-deal-random-note = Beliebige Haufen bis 99, und du beginnst, egal wem sie nützen.
 euclid-deal-typed = Eigene Haufen
 euclid-deal-typed-note = Haufen nach Wunsch, bis 999. So eine Partie zählt nicht für die Statistik.
-euclid-greeting-easy = Ich gehe meist nach dem Aussehen der Haufen.
+euclid-greeting-easy = Ich schätze die Haufen meist nach Augenmaß.
 euclid-greeting-average = Ich sehe drei Züge voraus. Danach rate ich.
 euclid-greeting-challenging = Ich patze selten und möchte nicht darüber reden.
 euclid-greeting-perfect = Ein Fehler von dir genügt mir. Lass dir Zeit.
 
 euclid-who-starts = Sieh dir die Haufen an. Wer beginnt?
-euclid-would-win = Das leert den Haufen und gewinnt
+euclid-would-win = Haufen leer: Damit gewinnst du
 euclid-forced-leaves = Zwangszug: Es bleiben { $left } und { $smaller }
 euclid-leaves = Es bleiben { $left } und { $smaller }
 euclid-fewer = Weniger

@@ -1,4 +1,4 @@
-pack-more-problems = { $problem } Unter Pakete zeigt „Prüfen“ noch { $more } mehr.
+pack-more-problems = { $problem } Unter „Pakete“ zeigt „Prüfen“ { $more } mehr.
 
 keys-reserved = { $key } steuert die Menüs und lässt sich nicht neu belegen.
 

@@ -3,7 +3,7 @@ rival-not-met = Besiege erst { $name }.
 rival-results =
     { $played ->
         [0] Noch nicht gespielt
-       *[other] { $won } gewonnen, { $lost } verloren
+       *[other] Deine Bilanz: { $won }:{ $lost }
     }
 rival-next = Als Nächstes: { $name }
 rival-next-note = Los
@@ -129,7 +129,7 @@ puzzle-wrong-margin =
        *[other] Mulde { $hole } verschenkt den Sieg: Gegen die beste Verteidigung lägest du am Ende um { $beans } hinten.
     }
 puzzle-wrong-unmeasured = Mulde { $hole } verschenkt den Sieg.
-puzzle-wrong-beans = Mulde { $hole } endet um { $beans } schlechter als der beste Zug.
+puzzle-wrong-beans = Mulde { $hole } ist um { $beans } schlechter als der beste Zug.
 puzzle-answer = { $reason }.
 puzzle-solved = Gelöst! { $reason }.
 puzzle-again = Noch einmal

@@ -104,9 +104,9 @@ rival-lost =
         [mouse-2] Du bist heute mein bester Gegner!
         [rabbit-1] Oh, bravo! Bin ich erleichtert.
         [rabbit-2] Dir gönne ich es von Herzen.
-        [badger-1] Sauber geschlagen. Hmpf.
+        [badger-1] Fair gewonnen. Hmpf.
         [badger-2] Hast du dir verdient.
-        [fox-1] Ausgefuchst. Sag's keinem.
+        [fox-1] Den Fuchs überlistet. Sag's keinem.
         [fox-2] Das hole ich mir zurück, keine Sorge.
         [owl-1] Gut gespielt. Das merke ich mir.
        *[owl-2] Wie erfrischend. Ich danke dir.

@@ -3,7 +3,7 @@ skunk-authors-story = 1991 ließ der Autor von Skunk Strategien mit fester Wurfz
 skunk-authors-rerun = Neu durchrechnen
 skunk-authors-rolls = Würfe je Zug
 skunk-authors-his = Sein Wert
-skunk-authors-ours = Unser
+skunk-authors-ours = Wir
 skunk-authors-range = 95%-Bereich
 
 skunk-skunked =
@@ -42,7 +42,7 @@ show-double-skunk-left =
        *[other] { $who } verliert alles: noch { $left }
     }
 
-skunk-tagline = Weiterwürfeln oder kassieren?
+skunk-tagline = Weiterwürfeln oder sichern?
 skunk-summary = Jeder Wurf mit zwei Würfeln füllt den Topf, jede 1 leert ihn. Sichere ihn rechtzeitig und gewinne das Rennen.
 skunk-credit = Doug Cannon, für den HP 48, 1991
 skunk-rule-roll = Wirf zwei Würfel, so oft du dich traust. Die Augen jedes Wurfs kommen in den Topf.
@@ -94,19 +94,19 @@ show-myth-caption = Würfel haben kein Gedächtnis. Kein Wurf ist je fällig.
 
 skunk-risk = Skunk-Risiko: { $percent }%
 skunk-risk-at-stake = Skunk-Risiko: { $percent }%, Einsatz: { $pot }
-skunk-pass-to-win = Passe zum Sieg!
+skunk-pass-to-win = Passen gewinnt!
 skunk-can-pass-to-win =
     { $who ->
-        [you] Du kannst passen und gewinnst
-       *[other] { $who } kann passen und gewinnt
+        [you] Du kannst passen und gewinnen
+       *[other] { $who } kann passen und gewinnen
     }
 skunk-overtime-last-turn = Stechen, letzter Zug: noch { $needed } zum Sieg
 skunk-last-turn = Letzter Zug: noch { $needed } zum Sieg
 
 skunk-style =
     { $rung ->
-        [0] Würfelt fünfmal, egal was im Topf ist. Sichere früh und warte auf den Skunk.
-        [1] Sichert schon die ersten paar Punkte. Mit etwas Mut hängst du sie ab.
+        [0] Würfelt immer fünfmal. Sichere früh und warte auf den Skunk.
+        [1] Sichert schon kleine Töpfe. Mit etwas Mut hängst du sie ab.
         [2] Würfelt dreimal, ob vorn oder hinten, selbst im letzten Zug.
         [3] Sichert bei 18 und schaut nie auf den Spielstand. Mach es besser.
        *[4] Kennt die Chancen bei jedem Topf. Nur die Würfel können sie schlagen.

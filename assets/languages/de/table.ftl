@@ -66,7 +66,7 @@ name-hint = Name eingeben
 name-partly-drawn = Einige dieser Zeichen fehlen in den Schriften und erscheinen als Kästchen. Der Name bleibt erhalten.
 
 plate-playing-at = Am Zug · { $level }
-plate-your-turn = Du bist dran
+plate-your-turn = Dein Zug
 plate-playing = Am Zug
 plate-game-over = Spielende
 plate-waiting = Wartet
