@@ -43,13 +43,13 @@ comment-unlucky = { $judgement }. Кости отняли { $amount }
 verdict-with-dice = { $luck }; { $choices }
 verdict-lucky =
     { $who ->
-        [you] Кости прибавили к твоим шансам { $amount }
-       *[named] { $name }: кости прибавили к шансам { $amount }
+        [you] Кости повысили твои шансы на { $amount }
+       *[named] { $name }: кости повысили шансы на { $amount }
     }
 verdict-unlucky =
     { $who ->
-        [you] Кости отняли от твоих шансов { $amount }
-       *[named] { $name }: кости отняли от шансов { $amount }
+        [you] Кости снизили твои шансы на { $amount }
+       *[named] { $name }: кости снизили шансы на { $amount }
     }
 verdict-no-luck =
     { $who ->
@@ -58,13 +58,13 @@ verdict-no-luck =
     }
 verdict-choices-free =
     { $who ->
-        [you] на решениях ты ничего не теряешь
-       *[named] на решениях { $name } ничего не теряет
+        [you] ошибок у тебя нет
+       *[named] { $name } играет без ошибок
     }
 verdict-choices-cost =
     { $who ->
-        [you] на решениях ты теряешь { $cost }
-       *[named] на решениях { $name } теряет { $cost }
+        [you] твои ошибки отняли { $cost }
+       *[named] на ошибках { $name } теряет { $cost }
     }
 verdict-choices-cost-chance =
     { $who ->
@@ -79,8 +79,8 @@ verdict-flawless =
     }
 verdict-seems-flawless =
     { $who ->
-        [you] Перебор не нашёл у тебя ошибок
-       *[named] { $name }: перебор не нашёл ошибок
+        [you] Разбор не нашёл у тебя ошибок
+       *[named] { $name }: разбор не нашёл ошибок
     }
 verdict-let-slip =
     { $who ->
@@ -89,6 +89,6 @@ verdict-let-slip =
     }
 verdict-cost =
     { $who ->
-        [you] На решениях ты теряешь { $amount }
-       *[named] На решениях { $name } теряет { $amount }
+        [you] На ошибках ты теряешь { $amount }
+       *[named] На ошибках { $name } теряет { $amount }
     }

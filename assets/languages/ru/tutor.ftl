@@ -18,10 +18,10 @@ review-copied = Партия скопирована как текст. Для р
 
 review-copy = Копия
 review-working = Считаем…
-review-exact = Точно
+review-exact = Точный
 review-estimated = Оценка
-review-proving = Доказываем ходы: { $proven } из { $moves }
-review-partly-proven = Доказано ходов: { $proven } из { $moves }
+review-proving = Проверяем ходы: { $proven } из { $moves }
+review-partly-proven = Проверено ходов: { $proven } из { $moves }
 review-show-line = Лучшая игра
 variation-title = Лучшая игра с хода { $number }
 variation-title-estimate = Лучшая игра с хода { $number } (оценка)
