@@ -69,7 +69,9 @@ chromiumScenario("Chromium on a phone invites Firefox, and they finish a game", 
     ann.host.address = address;
     await ann.open("speed=instant");
     await ann.press(/^Friends/);
-    for (const control of [/^Invite/, /^Game: Skunk/, /^Make the link/]) await ann.press(control);
+    await ann.press(/^Invite/);
+    while (!(await ann.look()).widgets.some(({ text }) => text === "Game: Euclid")) await ann.press(/^Game: /);
+    await ann.press(/^Make the link/);
     await ann.sees(/^Free seat/);
     await ann.shoot("invitation");
     const link = (await ann.look()).widgets.find(({ text }) => text.startsWith(`${address}?join=`))?.text ?? "";

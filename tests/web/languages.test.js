@@ -21,7 +21,7 @@ chromiumScenario(
 
     visit.host.stop();
     await visit.reload();
-    await visit.sees(/^Einstellungen/);
+    await visit.sees(/^Statistik/);
     assert.equal(await visit.read("document.documentElement.lang"), "de");
     await visit.open("language=ru");
     await visit.sees(/^Настройки/);

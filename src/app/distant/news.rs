@@ -28,9 +28,8 @@ pub(super) fn take_in(
         let is_on_table = table.as_deref().is_some_and(|&&source| source == Source::Distant(code));
         for news in game.client.take_news() {
             match news {
-                News::Reacted(seat, reaction) => {
-                    drop(reactions.write_batch(is_on_table.then_some(Reacted { seat, reaction })))
-                }
+                News::Reacted(seat, reaction) if is_on_table => drop(reactions.write(Reacted { seat, reaction })),
+                News::Reacted(..) => {}
                 News::Refused(why) => toasts.warn(say!("friend-refused", why)),
             }
         }
