@@ -1,15 +1,19 @@
-//! `pack new`, `pack list` and `pack check`, run as a person would run them.
+//! `new`, `list` and `check`, of packs and of languages, run as a person would run them.
 #![cfg(all(feature = "packs", not(target_family = "wasm")))]
 
 use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-/// The exit status, standard output and standard error of `pack …`, run in `folder` with no display.
 fn pack(folder: &Path, arguments: &[&str]) -> (i32, String, String) {
+    run(folder, &[&["pack"], arguments].concat())
+}
+
+/// The exit status, standard output and standard error of a command, run in `folder` with no display.
+fn run(folder: &Path, arguments: &[&str]) -> (i32, String, String) {
     let mut command = Command::new(env!("CARGO_BIN_EXE_pips-and-pebbles"));
     command.current_dir(folder).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
-    let output = command.arg("pack").args(arguments).args(["--data-dir", "data"]).output().unwrap();
+    let output = command.args(arguments).args(["--data-dir", "data"]).output().unwrap();
     let [out, error] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
     (output.status.code().unwrap(), out, error)
 }
@@ -58,4 +62,22 @@ fn bad_arguments_get_one_message_and_status_2() {
         assert_eq!((status, &*out, error.lines().count()), (2, "", 1), "{error}");
         assert!(error.contains(words), "{error}");
     }
+}
+
+#[test]
+fn a_new_language_is_listed_and_checked() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |line: &str| run(folder.path(), &Vec::from_iter(line.split(' ')));
+    assert_eq!(run("language new nl").0, 0);
+    assert_eq!(run("language check nl"), (0, "nl: 0 malformed, 0 missing.\n".into(), String::new()));
+    assert!(run("language list").1.contains("\nnl "));
+
+    fs::write(folder.path().join("data/languages/nl/core-numbers.ftl"), "\nnumber-thousands = {").unwrap();
+    let (status, report, _) = run("language check data/languages/nl");
+    assert!(status == 1 && report.ends_with("nl: 1 malformed, 3 missing.\n"), "{report}");
+    assert!(
+        report.contains("core-numbers.ftl:2: this message cannot be read") && report.contains("date-short is missing")
+    );
+    let (status, _, complaint) = run("language check tlh");
+    assert!(status == 2 && complaint.contains("choose from de, en, es"), "{complaint}");
 }

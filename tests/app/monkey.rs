@@ -121,6 +121,10 @@ fn a_monkey_breaks_nothing() {
         for event in 0..EVENTS_A_SITTING {
             sitting.set_frame_rate(10.0);
             meddle(&mut sitting, &mut dice, &mut pad);
+            // It must neither change the language of the other tests, nor name a host for the game to call.
+            while ["Language", "Server"].contains(&sitting.screen().as_str()) {
+                sitting.key("Esc");
+            }
             assert!(sitting.table_agrees_with_record(), "seed {seed}, event {event}");
             if let Some((_, position)) = sitting.game() {
                 *seen.entry(format!("{:?} {}", position.game(), sitting.phase())).or_default() += 1;

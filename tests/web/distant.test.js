@@ -105,7 +105,7 @@ chromiumScenario("Chromium on a phone invites Firefox, and they finish a game", 
 chromiumScenario("a desktop window invites a browser, and they finish a game of dice", DESKTOP, (visit) =>
   withServer(async (address) => {
     const game = "dicegame --round 10 --scores 0,0 --player human:Ann --size 640x360 --speed instant --mute --json";
-    const window = new Program(["invite", "--server", address, ...game.split(" ")]);
+    const window = new Program(["invite", "--language", "en", "--server", address, ...game.split(" ")]);
     /** @param {string} line */
     const xdotool = (line) => execFileSync("xdotool", line.split(" "), { timeout: 120_000 });
     try {

@@ -64,6 +64,7 @@ impl Desk {
     pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command.current_dir(self.home.path()).env("DISPLAY", &self.display).env_remove("WAYLAND_DISPLAY");
+        command.env("LANGUAGE", "en");
         command
             .envs(["HOME", "XDG_RUNTIME_DIR", "XDG_DATA_HOME", "XDG_CONFIG_HOME"].map(|name| (name, self.home.path())));
         command

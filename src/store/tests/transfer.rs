@@ -78,3 +78,16 @@ fn one_bad_file_refuses_the_import_by_name() {
     let why = Import::read(&files).err().unwrap();
     assert!(why.starts_with("its games/skunk-1.ron cannot be read: it is in format 2"), "{why}");
 }
+
+#[test]
+fn seats_in_distant_games_are_kept_and_carried_but_never_replaced() {
+    let (near, far) = (Data::new(), Data::new());
+    let (mut here, mut there) = (near.open(), far.open());
+    here.keep_distant("aa", "ours".into());
+    ["aa", "bb", "cc"].into_iter().for_each(|game| there.keep_distant(game, "theirs".into()));
+    there.forget_distant("cc");
+    here.flush();
+    import(&mut here, &export(&mut there));
+    assert_eq!(Vec::from_iter(here.take_distant().into_keys()), ["distant/bb.ron"]);
+    assert_eq!(Vec::from_iter(near.open().take_distant().into_values()), [&b"ours"[..], b"theirs"]);
+}
