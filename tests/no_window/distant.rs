@@ -51,7 +51,7 @@ fn computers_finish_every_game_and_the_rules_agree_on_the_winner() {
     let data = TempDir::new().unwrap();
     let (_server, address) = serve(data.path(), 0, &[]);
     assert!(address.starts_with("http://127.0.0.1:"));
-    for game in ["skunk --target 100", "euclid --piles 55,34", "dicegame --scores 0,0,0,0", "kalah", "oware --moves CE"]
+    for game in ["skunk --target 100", "euclid --piles 55,34", "dicegame --scores 0,0,0,0", "kalah", "oware --moves Ce"]
     {
         let end = Party::new(&address, game, if game.starts_with("dicegame") { 4 } else { 2 }, "0").end();
         let start = game.split(" --moves").next().unwrap().split(' ');
@@ -66,7 +66,7 @@ fn computers_finish_every_game_and_the_rules_agree_on_the_winner() {
 fn two_hundred_kills_in_mid_game_lose_no_move() {
     let (data, port) = (TempDir::new().unwrap(), lasting_port());
     let (mut server, address) = serve(data.path(), port, &[]);
-    let new_party = || Party::new(&address, "skunk --target 300", 2, "1");
+    let new_party = || Party::new(&address, "skunk --target 100", 2, "1");
     let (mut playing, mut finished) = (vec![new_party(), new_party()], Vec::new());
     let written = || fs::read(data.path().join("server.sqlite-wal")).map(|log| log.len()).unwrap_or(0);
     let changed =

@@ -11,7 +11,7 @@ pub(super) const CONNECTIONS_AN_ADDRESS: usize = 64;
 /// And as many for a game's watchers, who so cannot keep a player out.
 pub(in crate::online) const CONNECTIONS_A_SEAT: usize = 32;
 pub(in crate::online) const GAMES: usize = 10_000;
-pub(in crate::online) const MOVES: usize = 5_000;
+pub(in crate::online) const MOVES: usize = 10_000;
 pub(in crate::online) const IDLE: Duration = Duration::from_secs(30 * 24 * 3600);
 pub(in crate::online) const BEAT: Duration = Duration::from_secs(15);
 /// For a connection that answers no ping, or takes no message.

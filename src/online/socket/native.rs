@@ -11,7 +11,7 @@ use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
 
 /// Room for the longest game that a server allows, and little enough to be kept in a file.
-const MAX_BYTES: usize = 48 << 10;
+const MAX_BYTES: usize = 60 << 10;
 const BUFFER_BYTES: usize = 4 << 10;
 
 /// One thread for all of a player's games, which starts with the first.

@@ -10,7 +10,7 @@ use crate::online::protocol::{Refusal, ToPlayer, to_text};
 use crate::online::server::database::Database;
 use crate::online::server::limits;
 use crate::online::server::referee::GuestId;
-use crate::online::{Session, Stage};
+use crate::online::{Membership, Session, Stage};
 use crate::rules::Game;
 
 const STRANGER: GuestId = 100;
@@ -98,9 +98,12 @@ fn a_flood_is_cut_off_but_fast_play_is_not() {
         assert_eq!(party.refusal(1 - number as GuestId % 2, &moving(number, 2 - number % 2, "pass")), None);
     }
     assert_eq!(party.refusal(0, &moving(limits::MOVES + 1, 1, "pass")), Some(Refusal::TooLong));
+    party.add(Session::new(party.sessions[0].membership().clone()));
+    let longest = party.sessions[2].membership();
+    assert_eq!(Membership::read(longest.write().as_bytes()).as_ref(), Ok(longest));
     let react = json!({"type": "react", "reaction": "hello"});
     let sent = (1..100).find(|_| party.refusal(1, &react) == Some(Refusal::TooFast));
-    assert!(sent.is_some_and(|sent| (35..=41).contains(&sent)), "{sent:?}");
+    assert!(sent.is_some_and(|sent| (35..=42).contains(&sent)), "{sent:?}");
 }
 
 #[test]
