@@ -102,7 +102,9 @@ impl Desk {
 
     pub fn open_scaled(&mut self, arguments: &str, scale: &str) {
         self.game = None;
-        let mut game = self.command(PROGRAM);
+        // Under nohup or a script's `&` a signal is ignored, and Bevy then answers none.
+        let mut game = self.command("env");
+        game.args(["--default-signal", PROGRAM]);
         game.args(arguments.split(' ')).args(["--data-dir", "."]).env("WINIT_X11_SCALE_FACTOR", scale);
         game.envs((!self.has_vulkan).then_some(("VK_ICD_FILENAMES", "/nowhere")));
         self.game = Some(Running(game.stderr(Stdio::null()).spawn().unwrap()));

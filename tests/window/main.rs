@@ -126,7 +126,7 @@ fn a_change_just_before_sigterm_is_kept() {
         desk.read("settings.ron").is_some_and(|settings| settings.contains("muted: true"))
     };
     // The signal may overtake the key, and then nothing has changed.
-    assert!((0..10).any(|_| is_kept()));
+    assert!((0..3).any(|_| is_kept()));
 }
 
 #[test]
