@@ -114,10 +114,11 @@ chromiumScenario("a desktop window invites a browser, and they finish a game of 
       await visit.sees(/Ann · Connected/);
       // The window's title says when it is Ann's turn.
       xdotool("search --sync --onlyvisible --name ^Your.turn windowfocus --sync");
-      for (const [made, key] of ["space", "Return"].entries()) {
-        while (count(await visit.frames(1)) === made) await sleep(1500, xdotool(`key ${key}`));
+      for (let presses = 0; (await visit.frames(1)).phase !== "Choosing"; presses++) {
+        assert.ok(presses < 100, "Ann's turn never ends");
+        xdotool(presses % 2 ? "key Return" : "key space");
+        await sleep(1000);
       }
-      await visit.awaitTurn();
       while (!(await takeTurn(visit, /^Roll/)));
       await visit.sees(/Every roll has been checked/);
       await visit.shoot("distant-result");
