@@ -171,7 +171,7 @@ fn print_end(session: &Session, as_json: bool) -> Result<(), Failure> {
         let end = json!({ "moves": moves, "winners": winners, "dice_verified": is_verified, "resigned": resigned });
         return output::print(&end.to_string());
     }
-    let name = |seat: Seat| record.player(seat).name().map_or_else(|| seat.title(), str::to_owned);
+    let name = |seat: Seat| record.player(seat).name_at(seat);
     let resigned: String = record.resigned().iter().map(|&seat| format!("{} resigned.\n", name(seat))).collect();
     let verdict = if is_verified && record.game().has_dice() { say!("result-dice-verified") } else { String::new() };
     output::print(&format!("\n{}\nMoves: {moves}\n{resigned}{verdict}", board::draw(record.position(), &name)))

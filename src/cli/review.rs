@@ -135,7 +135,7 @@ fn report(record: &Record, review: &Review, last: &Analysis) -> Report {
 fn readable(record: &Record, review: &Review, was_solved: bool) -> String {
     let name = |seat| match record.player(seat) {
         Player::Computer(strategy) => format!("{} ({strategy})", seat.title()),
-        person => person.name().map_or_else(|| seat.title(), str::to_owned),
+        person => person.name_at(seat),
     };
     let table = board::draw(record.position(), &name);
     if review.moves.is_empty() {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Game, RuleError, Variant, require};
+use super::{Game, RuleError, Seat, Variant, require};
 use crate::words;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -132,6 +132,11 @@ impl Player {
             Self::Human(name) | Self::Friend(name) => Some(name.as_str()).filter(|name| !name.is_empty()),
             Self::Computer(_) => None,
         }
+    }
+
+    /// The name that was given, or else the seat's.
+    pub(crate) fn name_at(&self, seat: Seat) -> String {
+        self.name().map_or_else(|| seat.title(), str::to_owned)
     }
 
     /// Reads `human`, `human:NAME`, or one of this game's strategies.

@@ -60,7 +60,7 @@ impl HighScore {
     pub(crate) fn name(&self) -> String {
         match self.player.strategy() {
             Some(strategy) => say!("player-computer", strategy = strategy.title(self.game).to_lowercase()),
-            None => self.player.name().map_or_else(|| self.seat.title(), str::to_owned),
+            None => self.player.name_at(self.seat),
         }
     }
 }

@@ -136,7 +136,7 @@ impl DistantGame {
     }
 
     pub(crate) fn name_of(&self, seat: Seat) -> String {
-        self.record().and_then(|record| record.player(seat).name()).map_or_else(|| seat.title(), str::to_owned)
+        self.record().map_or_else(|| seat.title(), |record| record.player(seat).name_at(seat))
     }
 
     /// "Skunk with Bo".

@@ -42,7 +42,9 @@ pub(super) fn take_in(
         if game.record().is_some_and(Record::is_over) && matches!(game.stage(), Stage::Over | Stage::Stopped) {
             game.on_end.take().into_iter().for_each(|report| report(game));
         }
-        rematch = rematch.or(game.rematch().filter(|_| game.wants_rematch).map(|next| (code, next)));
+        if game.wants_rematch && rematch.is_none() {
+            rematch = game.rematch().map(|next| (code, next));
+        }
         games.turns.note(code, game.is_own_turn());
         clock.keep_awake();
     }

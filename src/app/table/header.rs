@@ -40,11 +40,7 @@ fn friends(table: &Match) -> String {
             true => say!("friend-away"),
             false => say!("friend-connected"),
         };
-        say!(
-            "friend-with-state",
-            name = table.record().player(seat).name().map_or_else(|| seat.title(), str::to_owned),
-            state
-        )
+        say!("friend-with-state", name = table.record().player(seat).name_at(seat), state)
     };
     match Vec::from_iter(table.seats().filter(|&seat| !table.is_human(seat))) {
         // With several, there is room only for what is amiss.

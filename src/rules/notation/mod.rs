@@ -29,19 +29,19 @@ pub(crate) enum Notation {
 impl Notation {
     /// Reads a move just as the program writes it.
     pub(super) fn parse(self, game: Game, word: &str) -> Result<Move, RuleError> {
-        let game = super::Variant::from(game).title();
+        let title = || super::Variant::from(game).title();
         match self {
             Self::Dice if word.eq_ignore_ascii_case("pass") => Ok(Move::Pass),
             Self::Dice => {
                 let faces = word.split_once('-').and_then(|(a, b)| Some((a.parse().ok()?, b.parse().ok()?)));
-                let (first, second) = faces.ok_or_else(|| RuleError::new(say!("notation-dice", game)))?;
+                let (first, second) = faces.ok_or_else(|| RuleError::new(say!("notation-dice", game = title())))?;
                 Roll::new(first, second).map(Move::Roll)
             }
             Self::Multiples => {
-                word.parse().map(Move::Take).map_err(|_| RuleError::new(say!("notation-multiples", game)))
+                word.parse().map(Move::Take).map_err(|_| RuleError::new(say!("notation-multiples", game = title())))
             }
             Self::Holes => {
-                let number = word.parse().map_err(|_| RuleError::new(say!("notation-holes", game)))?;
+                let number = word.parse().map_err(|_| RuleError::new(say!("notation-holes", game = title())))?;
                 Hole::new(number).map(Move::Sow)
             }
         }

@@ -66,7 +66,7 @@ fn hear(
 ) {
     let (entity, names, on_show) = *table;
     let Some(&Reacted { seat, reaction }) = reactions.read().last() else { return };
-    // Nobody can pester: one reaction ends before the same player's next, and Settings silences them with the rivals.
+    // Nobody can pester: a reaction has half its time before the same player's next, and Settings can silence them.
     let is_too_soon = on_show.is_some_and(|shown| shown.seat == seat && clock.now < shown.at + SHOWN_SECONDS / 2.0);
     if (preferences.remarks || names.is_you(seat)) && !is_too_soon {
         commands.entity(entity).insert(OnShow { seat, reaction, at: clock.now });
