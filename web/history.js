@@ -1,6 +1,7 @@
 // Keeps an entry in the browser's history for each step that the game is from its launcher.
 
 import { post } from "./inbox.js";
+import { closeField } from "./keyboard.js";
 
 /** Of the current entry, and of the game. */
 let [depth, wanted] = [0, 0];
@@ -17,6 +18,8 @@ function follow() {
 
 /** @param {number} steps */
 export function setDepth(steps) {
+  // A text field belongs to the screen that opened it.
+  closeField();
   wanted = steps;
   follow();
 }
@@ -25,6 +28,7 @@ addEventListener("popstate", () => {
   const reached = history.state?.depth ?? 0;
   const wentBack = !isTravelling && reached < depth;
   [depth, isTravelling] = [reached, false];
-  if (wentBack) post("back");
+  // Back closes an open text field, and leaves the game where it is.
+  if (wentBack && !closeField()) post("back");
   else follow();
 });

@@ -31,6 +31,13 @@ export function openField(id, name, text, hint, limit) {
   input.select();
 }
 
+/** Says whether a field was open. What was typed is kept. */
+export function closeField() {
+  const wasOpen = dialog.open;
+  dialog.close();
+  return wasOpen;
+}
+
 /** @param {string} id */
 export function takeTyped(id) {
   if (!edited || openId !== id) return undefined;
