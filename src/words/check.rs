@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 use fluent_syntax::parser::parse;
 
+use super::branches::{Plurals, Select};
 use super::{File, english_files};
 
 #[derive(Debug, PartialEq)]
@@ -26,6 +27,14 @@ pub(crate) enum FlawKind {
     Unknown,
     QuotesNothing(String),
     QuotesItself,
+    UnknownFunction(String),
+    /// A branch whose key is neither a plural form nor a word that its variable can hold.
+    UnknownBranch {
+        key: String,
+        known: Vec<String>,
+    },
+    /// The language's plural forms for which a choice has no branch.
+    PluralForms(Vec<String>),
     Variables {
         wanted: Vec<String>,
         found: Vec<String>,
@@ -39,6 +48,8 @@ struct Definition<'a> {
     line: usize,
     variables: BTreeSet<&'a str>,
     quotes: BTreeSet<String>,
+    functions: BTreeSet<&'a str>,
+    selects: Vec<Select<'a>>,
 }
 
 type Definitions<'a> = BTreeMap<String, Definition<'a>>;
@@ -61,6 +72,7 @@ impl<'a> Definition<'a> {
             Expression::Inline(inline) => self.note_inline(inline),
             Expression::Select { selector, variants } => {
                 self.note_inline(selector);
+                self.selects.push(Select::new(selector, variants));
                 variants.iter().for_each(|variant| self.note_pattern(&variant.value));
             }
         }
@@ -71,7 +83,8 @@ impl<'a> Definition<'a> {
             InlineExpression::VariableReference { id } => drop(self.variables.insert(id.name)),
             InlineExpression::MessageReference { id, .. } => drop(self.quotes.insert(id.name.into())),
             InlineExpression::TermReference { id, .. } => drop(self.quotes.insert(format!("-{}", id.name))),
-            InlineExpression::FunctionReference { arguments, .. } => {
+            InlineExpression::FunctionReference { id, arguments } => {
+                self.functions.insert(id.name);
                 arguments.positional.iter().for_each(|argument| self.note_inline(argument));
             }
             InlineExpression::Placeable { expression } => self.note_expression(expression),
@@ -81,11 +94,12 @@ impl<'a> Definition<'a> {
 }
 
 /// `layers` are a language's folders, each mending those before it.
-pub(crate) fn check(layers: &[Vec<File>]) -> Vec<Flaw> {
+pub(crate) fn check(language: &str, layers: &[Vec<File>]) -> Vec<Flaw> {
     let (english_files, mut flaws) = (english_files(), Vec::new());
     let english = definitions(&english_files, &mut Vec::new());
     let own: Definitions = layers.iter().flat_map(|files| definitions(files, &mut flaws)).collect();
     let quoted: BTreeSet<&String> = own.values().flat_map(|definition| &definition.quotes).collect();
+    let (plurals, english_keys) = (Plurals::of(language), keys_by_variable(&english));
     for (id, definition) in &own {
         let (wanted, found) = (variables(id, &english), variables(id, &own));
         let kind = match definition.quotes.iter().find(|quote| !own.contains_key(*quote)) {
@@ -93,6 +107,10 @@ pub(crate) fn check(layers: &[Vec<File>]) -> Vec<Flaw> {
             None if reach(id, &own).contains(id) => FlawKind::QuotesItself,
             None if !english.contains_key(id) && !quoted.contains(id) => FlawKind::Unknown,
             None if english.contains_key(id) && wanted != found => FlawKind::Variables { wanted, found },
+            None if let Some(name) = definition.functions.iter().find(|&&name| name != "NUMBER") => {
+                FlawKind::UnknownFunction(name.to_string())
+            }
+            None if let Some(flaw) = branch_flaw(id, definition, &english_keys, &plurals) => flaw,
             None => continue,
         };
         flaws.push(definition.flaw(id, kind));
@@ -103,6 +121,33 @@ pub(crate) fn check(layers: &[Vec<File>]) -> Vec<Flaw> {
         (a.kind == FlawKind::Missing, &a.file, a.line).cmp(&(b.kind == FlawKind::Missing, &b.file, b.line))
     });
     flaws
+}
+
+/// For each variable that some message chooses by, the words among its branches' keys.
+fn keys_by_variable<'a>(all: &Definitions<'a>) -> BTreeMap<&'a str, BTreeSet<&'a str>> {
+    let mut keys = BTreeMap::<_, BTreeSet<_>>::new();
+    for select in all.values().flat_map(|definition| &definition.selects) {
+        if let Some(variable) = select.variable {
+            keys.entry(variable).or_default().extend(&select.words);
+        }
+    }
+    keys
+}
+
+fn branch_flaw(
+    id: &str,
+    definition: &Definition,
+    english_keys: &BTreeMap<&str, BTreeSet<&str>>,
+    plurals: &Plurals,
+) -> Option<FlawKind> {
+    definition.selects.iter().find_map(|select| {
+        // A term's variables are the translator's own.
+        let in_english = select.variable.filter(|_| !id.starts_with('-')).and_then(|name| english_keys.get(name));
+        if let Some((key, known)) = select.unknown_branch(in_english) {
+            return Some(FlawKind::UnknownBranch { key, known });
+        }
+        Some(select.lacking_forms(plurals)).filter(|forms| !forms.is_empty()).map(FlawKind::PluralForms)
+    })
 }
 
 fn definitions<'a>(files: &'a [File], flaws: &mut Vec<Flaw>) -> Definitions<'a> {

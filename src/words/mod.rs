@@ -1,5 +1,6 @@
 //! What players read, from the Fluent files in `assets/languages`: the language that is spoken, and English under it.
 
+mod branches;
 mod catalogue;
 mod check;
 mod value;

@@ -10,7 +10,7 @@ type Names = BTreeSet<String>;
 
 #[test]
 fn the_english_files_have_no_faults() {
-    assert_eq!(check(&[english_files()]), []);
+    assert_eq!(check("en", &[english_files()]), []);
 }
 
 #[test]

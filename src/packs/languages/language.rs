@@ -53,7 +53,7 @@ pub(crate) struct Language {
     pub(crate) name: String,
     /// What is malformed.
     pub(crate) problems: Vec<Problem>,
-    /// Each message that English stands in for.
+    /// Each message that English stands in for, or that lacks some of the language's plural forms.
     pub(crate) missing: Vec<Problem>,
     pub(super) files: Vec<File>,
     /// By the name of a pack's font file.
@@ -118,7 +118,8 @@ fn text_of(bytes: &[u8]) -> Result<String, Fault> {
     if bytes.len() > MOST_KILOBYTES * 1000 {
         return Err(Fault::new(format!("is larger than the limit of {MOST_KILOBYTES} kB"), "Split it."));
     }
-    let text = crate::text::decode(bytes).replace("\r\n", "\n").replace('\r', "\n").replace("\n\t", "\n    ");
+    let text = crate::text::decode(bytes).replace("\r\n", "\n").replace('\r', "\n");
+    let text: String = text.split_inclusive('\n').map(without_tabs).collect();
     let mut depth = 0_usize;
     for mark in text.bytes() {
         depth = if b"{(".contains(&mark) { depth + 1 } else { depth.saturating_sub(b"})".contains(&mark).into()) };
@@ -127,6 +128,12 @@ fn text_of(bytes: &[u8]) -> Result<String, Fault> {
         }
     }
     Ok(text)
+}
+
+/// Fluent takes only spaces, both for indenting and between the parts of a line.
+fn without_tabs(line: &str) -> String {
+    let (indent, rest) = line.split_at(line.len() - line.trim_start_matches([' ', '\t']).len());
+    indent.replace('\t', "    ") + &rest.replace('\t', " ")
 }
 
 impl Language {
@@ -140,8 +147,9 @@ impl Language {
                 folder.about().and_then(|about| about.or_note(&mut problems)).into_iter().flat_map(|about| about.fonts);
             faces.extend(fonts.filter_map(|(font, face)| Some((font, folder.face(face).or_note(&mut problems)?))));
         }
-        let (missing, malformed): (Vec<_>, Vec<_>) =
-            check(&layers).into_iter().partition(|flaw| flaw.kind == FlawKind::Missing);
+        let (missing, malformed): (Vec<_>, Vec<_>) = check(code, &layers)
+            .into_iter()
+            .partition(|flaw| matches!(flaw.kind, FlawKind::Missing | FlawKind::PluralForms(_)));
         problems.extend(malformed.iter().map(|flaw| describe(flaw, &missing)));
         let missing = missing.iter().map(|flaw| describe(flaw, &[])).collect();
         Self {
@@ -186,6 +194,18 @@ fn describe(Flaw { file, line, id, kind }: &Flaw, missing: &[Flaw]) -> Problem {
         FlawKind::QuotesNothing(other) => {
             Fault::new(format!("{id} quotes {other}, which is not there"), "Add that, or write a variable with its $.")
         }
+        FlawKind::UnknownFunction(name) => {
+            Fault::new(format!("{id} calls {name}, which is not a function"), "The only function is NUMBER.")
+        }
+        FlawKind::UnknownBranch { key, known } => {
+            let guess = did_you_mean(key, known.iter().map(String::as_str));
+            let fix = guess.unwrap_or_else(|| format!("Choose from: {}.", known.join(", ")));
+            Fault::new(format!("{id} has a branch [{key}], which is never chosen"), fix)
+        }
+        FlawKind::PluralForms(forms) => Fault::new(
+            format!("{id} lacks plural forms that this language has"),
+            format!("Add a branch for each of: {}.", forms.join(", ")),
+        ),
         FlawKind::QuotesItself => Fault::new(format!("{id} quotes itself"), "Write the words out."),
         FlawKind::Variables { wanted, found } => {
             Fault::new(format!("{id} uses {}", listed(found)), format!("As in English, use {}.", listed(wanted)))

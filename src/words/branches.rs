@@ -1,0 +1,86 @@
+//! The branches of a message's choice, such as `[one]` and `[other]`: which can be chosen, and which are lacking.
+
+use std::collections::BTreeSet;
+
+use fluent_syntax::ast::{Expression, InlineExpression, Variant, VariantKey};
+
+use super::{Catalogue, File};
+
+const PLURAL_FORMS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
+/// The numbers up to this show every plural form that a count in the game can take.
+const LARGEST_COUNT: u32 = 200;
+
+/// One choice between branches.
+pub(super) struct Select<'a> {
+    /// What it chooses by, if that is a variable.
+    pub(super) variable: Option<&'a str>,
+    /// The keys that are words.
+    pub(super) words: Vec<&'a str>,
+    numbers: Vec<u32>,
+    default: Option<&'a str>,
+}
+
+impl<'a> Select<'a> {
+    pub(super) fn new(selector: &InlineExpression<&'a str>, variants: &[Variant<&'a str>]) -> Self {
+        let mut select =
+            Self { variable: variable_of(selector), words: Vec::new(), numbers: Vec::new(), default: None };
+        for variant in variants {
+            match variant.key {
+                VariantKey::Identifier { name } => {
+                    select.words.push(name);
+                    select.default = select.default.or(variant.default.then_some(name));
+                }
+                VariantKey::NumberLiteral { value } => select.numbers.extend(value.parse::<u32>()),
+            }
+        }
+        select
+    }
+
+    fn is_plural(&self) -> bool {
+        self.words.iter().any(|word| *word != "other" && PLURAL_FORMS.contains(word))
+    }
+
+    /// A key that nothing matches, and the keys that could. `in_english` has each word that English chooses by the same
+    /// variable, or is `None` if English never chooses by it: the variable may then hold any word.
+    pub(super) fn unknown_branch(&self, in_english: Option<&BTreeSet<&str>>) -> Option<(String, Vec<String>)> {
+        let known: BTreeSet<&str> = in_english.into_iter().flatten().copied().chain(PLURAL_FORMS).collect();
+        let key = self.words.iter().find(|word| !known.contains(*word));
+        let key = key.filter(|_| in_english.is_some() || self.is_plural())?;
+        Some((key.to_string(), known.into_iter().map(str::to_owned).collect()))
+    }
+
+    /// The default branch may serve one plural form. If it has to serve more, these are the forms that lack a branch.
+    pub(super) fn lacking_forms(&self, plurals: &Plurals) -> Vec<String> {
+        let has_own_branch = |form: &str| self.words.contains(&form) && self.default != Some(form);
+        let counts =
+            (0..).zip(&plurals.0).filter(|(count, form)| !self.numbers.contains(count) && !has_own_branch(form));
+        let in_default: BTreeSet<&String> = counts.map(|(_, form)| form).collect();
+        let is_faulty = self.is_plural() && in_default.len() > 1;
+        in_default.into_iter().filter(|form| is_faulty && self.default != Some(form.as_str())).cloned().collect()
+    }
+}
+
+fn variable_of<'a>(selector: &InlineExpression<&'a str>) -> Option<&'a str> {
+    match selector {
+        InlineExpression::VariableReference { id } => Some(id.name),
+        InlineExpression::FunctionReference { arguments, .. } => variable_of(arguments.positional.first()?),
+        InlineExpression::Placeable { expression } if let Expression::Inline(inline) = &**expression => {
+            variable_of(inline)
+        }
+        _ => None,
+    }
+}
+
+/// The plural form of each count from 0, in one language.
+pub(super) struct Plurals(Vec<String>);
+
+impl Plurals {
+    /// Asks Fluent itself, so that the check and the game cannot disagree.
+    pub(super) fn of(language: &str) -> Self {
+        let branch = |form: &str| format!("    {}[{form}] {form}\n", if form == "other" { "*" } else { "" });
+        let text = format!("form = {{ $count ->\n{}}}\n", PLURAL_FORMS.map(branch).concat());
+        let catalogue = Catalogue::read(language, &[File { name: String::new(), text }]);
+        let form = |count: u32| catalogue.message("form", &[("count", &count)])?.ok();
+        Self((0..=LARGEST_COUNT).filter_map(form).collect())
+    }
+}
