@@ -1,4 +1,4 @@
-//! All of a player's data as one zip: the store's files under their own names, and a zip of each pack.
+//! All of a player's data as one zip: the store's files under their own names, and a zip of each pack and language.
 
 use std::io::{Cursor, Read, Write};
 
@@ -6,7 +6,7 @@ use serde::Deserialize;
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
-use crate::packs::{Library, is_litter};
+use crate::packs::{Languages, Library, is_litter};
 use crate::store::{Exported, Import, Imported, Store, read_versioned};
 
 /// Packed and unpacked.
@@ -15,6 +15,7 @@ const MOST_BYTES: u64 = MOST_MEGABYTES * 1_000_000;
 /// Tells a backup from any other zip.
 const LABEL: &str = "backup.ron";
 const PACKS: &str = "packs/";
+const LANGUAGES: &str = "languages/";
 
 #[derive(Deserialize)]
 struct Label {}
@@ -24,21 +25,39 @@ pub(crate) struct Backup {
     import: Import,
     /// Each one's id and zip.
     packs: Vec<(String, Vec<u8>)>,
+    /// Each one's code and zip.
+    languages: Vec<(String, Vec<u8>)>,
 }
 
 pub(crate) fn file_name() -> String {
     format!("pips-and-pebbles-{}.zip", crate::store::today())
 }
 
-pub(crate) fn write(mut files: Exported, library: &Library) -> Result<Vec<u8>, String> {
+/// An export's zip.
+pub(crate) struct Written {
+    pub(crate) zip: Vec<u8>,
+    /// A sentence for each pack or language that is not in it, with the reason.
+    pub(crate) left_out: Vec<String>,
+}
+
+pub(crate) fn write(mut files: Exported, library: &Library, languages: &Languages) -> Result<Written, String> {
     files.insert(LABEL.into(), b"(version: 1)\n".into());
-    for (id, pack) in library.own_packs() {
-        files.insert(format!("{PACKS}{id}.zip"), zip(&pack?)?);
+    let used: u64 = files.values().map(|bytes| bytes.len() as u64).sum();
+    let (mut room, mut left_out) = (MOST_BYTES.checked_sub(used).ok_or_else(too_large)?, Vec::new());
+    let languages = languages.own_languages().into_iter().map(|(code, files)| (format!("{LANGUAGES}{code}"), files));
+    let packs = library.own_packs().into_iter().map(|(id, files)| (format!("{PACKS}{id}"), files));
+    for (name, contents) in languages.chain(packs) {
+        let fitted = contents.and_then(|contents| zip(&contents)).and_then(|zip| {
+            room =
+                room.checked_sub(zip.len() as u64).ok_or_else(|| say!("backup-no-room", megabytes = MOST_MEGABYTES))?;
+            Ok(zip)
+        });
+        match fitted {
+            Ok(zip) => drop(files.insert(format!("{name}.zip"), zip)),
+            Err(why) => left_out.push(say!("export-left-out", name, why = why.trim_end_matches('.'))),
+        }
     }
-    if files.values().map(|bytes| bytes.len() as u64).sum::<u64>() > MOST_BYTES {
-        return Err(too_large());
-    }
-    zip(&files)
+    Ok(Written { zip: zip(&files)?, left_out })
 }
 
 fn zip(files: &Exported) -> Result<Vec<u8>, String> {
@@ -101,22 +120,30 @@ impl Backup {
     }
 
     pub(crate) fn read(bytes: &[u8]) -> Result<Self, String> {
-        let files = unzip(bytes)?;
+        let mut files = unzip(bytes)?;
         let label = files.get(LABEL).ok_or_else(|| say!("backup-not-ours"))?;
         read_versioned::<Label>(label).map_err(|why| say!("import-bad-file", name = LABEL, why))?;
         let import = Import::read(&files)?;
-        let pack = |(name, zip): (String, _)| Some((name.strip_prefix(PACKS)?.strip_suffix(".zip")?.to_owned(), zip));
-        Ok(Self { import, packs: files.into_iter().filter_map(pack).collect() })
+        let mut take_zips = |folder: &str| {
+            let named = |(name, bytes): (&String, &mut Vec<u8>)| {
+                Some((name.strip_prefix(folder)?.strip_suffix(".zip")?.to_owned(), std::mem::take(bytes)))
+            };
+            files.iter_mut().filter_map(named).collect()
+        };
+        Ok(Self { import, packs: take_zips(PACKS), languages: take_zips(LANGUAGES) })
     }
 
     /// `add_pack` is given an id and a zip, and answers with the id that the pack has here. Returns its refusals.
     pub(crate) fn merge_into(
         mut self,
         store: &mut Store,
-        library: &mut Library,
+        (library, languages): (&mut Library, &Languages),
         mut add_pack: impl FnMut(&mut Library, &str, Vec<u8>) -> Result<String, String>,
     ) -> Vec<String> {
-        let (chosen, mut refusals) = (&mut self.import.settings.pack, Vec::new());
+        store.begin_import();
+        let mut refusals =
+            Vec::from_iter(self.languages.into_iter().filter_map(|(code, zip)| languages.add_copy(&code, zip).err()));
+        let chosen = &mut self.import.settings.pack;
         let wanted = chosen.clone();
         for (id, zip) in self.packs {
             match add_pack(library, &id, zip) {
@@ -128,6 +155,9 @@ impl Backup {
         // It may be a path on the other machine.
         if !library.may_have(chosen) {
             chosen.clone_from(&store.settings().pack);
+        }
+        if languages.find(&self.import.settings.language).is_none() {
+            self.import.settings.language.clone_from(&store.settings().language);
         }
         store.import(self.import);
         refusals

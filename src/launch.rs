@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use crate::online::{Membership, Session};
-use crate::rules::{Game, Record};
+use crate::rules::{Record, Variant};
 use crate::store::Speed;
 
 /// Each option holds for this run only, and leaves the remembered settings as they are.
@@ -27,8 +27,8 @@ pub(crate) struct Launch {
 pub(crate) enum Opening {
     #[default]
     Launcher,
-    /// The game's save if it has one, else its menus.
-    Game(Game),
+    /// The game's save if it has one, else its menus. A variant has no menus of its own, and gets a new table.
+    Game(Variant),
     /// A new game, straight at the table.
     Table(Box<Record>),
     /// The review of the game in this shared text.

@@ -1,4 +1,4 @@
-// The loading screen, which comes back for a table that has yet to arrive, or to say what went wrong.
+// The loading screen, which comes back only to say what went wrong.
 
 import { canvas, element } from "./element.js";
 import { silence } from "./sound.js";
@@ -22,12 +22,9 @@ export function showProgress(share, text) {
   message.textContent = text;
 }
 
-/** @param {boolean} covered */
-export function setCovered(covered) {
+export function uncover() {
   if (failed) return;
-  cover.hidden = !covered;
-  canvas.inert = covered;
-  if (covered) return;
+  cover.hidden = true;
   canvas.focus();
   performance.mark("launcher");
 }

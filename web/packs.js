@@ -10,12 +10,15 @@ const RETRY_MS = 5000;
 
 const rest = () => new Promise((resolve) => setTimeout(resolve, RETRY_MS));
 
-/** The loading screen shows this, if the player gets to a table first. */
+/** The loading screen shows its progress, if the page opens at a table. */
 async function downloadTables() {
   const onProgress = (/** @type {number} */ bytes) => showProgress(bytes / tables.bytes, say("page-setting-table"));
-  for (onProgress(0); ; await rest()) {
+  for (let tries = 0; ; tries++, await rest()) {
+    onProgress(0);
     const zip = await download(tables.address, onProgress).catch((error) => {
-      showProgress(0, say("page-no-tables", { why: error.message.replace(/\.$/, "") }));
+      const trouble = say("page-no-tables", { why: error.message.replace(/\.$/, "") });
+      showProgress(0, trouble);
+      if (tries === 0) post("trouble", trouble);
     });
     if (zip) return post("tables", "", zip);
   }

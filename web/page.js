@@ -1,8 +1,9 @@
 // Everything that the game asks of the page. src/app/platform/web/page.rs is the other side.
 
-export { crash, setCovered } from "./cover.js";
+export { crash, uncover } from "./cover.js";
 export { dropErrand, hasWorker, sendErrand, takeReport } from "./errands.js";
 export { askToPersist, pickBackup, pickPack, saveFile } from "./files.js";
+export { survivePanic } from "./guard.js";
 export { setDepth } from "./history.js";
 export { nextLetter } from "./inbox.js";
 export { askForClipboard, copyText, openField, takeTyped } from "./keyboard.js";

@@ -1,13 +1,11 @@
 //! `export` and `import`.
 
-use std::fs::File;
-use std::io::Write;
 use std::path::Path;
 
 use super::{Failure, output};
 use crate::backup::{self, Backup};
-use crate::packs::Library;
-use crate::store::{Notice, Store};
+use crate::packs::{Languages, Library};
+use crate::store::{Notice, Store, write_whole};
 
 /// Waits for the store, and passes on its troubles.
 fn settle(store: &mut Store) -> Vec<Notice> {
@@ -25,14 +23,17 @@ pub(super) fn export(file: &Path, data_dir: &Path) -> Result<String, Failure> {
     if !data_dir.is_dir() {
         return Err(format!("there is no data in {}", data_dir.display()).into());
     }
+    if file.symlink_metadata().is_ok() {
+        return Err(format!("cannot write {}: it exists already", file.display()).into());
+    }
     let mut store = Store::in_folder(data_dir.into());
     settle(&mut store);
     store.export();
     let exported = |notice| if let Notice::Exported(files) = notice { Some(files) } else { None };
     let files = settle(&mut store).into_iter().find_map(exported).ok_or("the data could not be read")??;
-    let zip = backup::write(files, &Library::new(Some(data_dir)))?;
-    let written = File::create_new(file).and_then(|mut file| file.write_all(&zip));
-    written.map_err(|error| format!("cannot write {}: {error}", file.display()))?;
+    let written = backup::write(files, &Library::new(Some(data_dir)), &Languages::new(Some(data_dir)))?;
+    write_whole(file, &written.zip).map_err(|error| format!("cannot write {}: {error}", file.display()))?;
+    written.left_out.iter().for_each(|why| output::warn(why));
     Ok(format!("Wrote {}", file.display()))
 }
 
@@ -41,7 +42,8 @@ pub(super) fn import(file: &Path, data_dir: &Path) -> Result<String, Failure> {
     let backup = backup.map_err(|why| format!("cannot import {}: {why}", file.display()))?;
     let mut store = Store::in_folder(data_dir.into());
     settle(&mut store);
-    let refusals = backup.merge_into(&mut store, &mut Library::new(Some(data_dir)), Library::add_copy);
+    let (mut library, languages) = (Library::new(Some(data_dir)), Languages::new(Some(data_dir)));
+    let refusals = backup.merge_into(&mut store, (&mut library, &languages), Library::add_copy);
     refusals.iter().for_each(|why| output::warn(why));
     let imported = |notice| if let Notice::Imported(imported) = notice { Some(imported) } else { None };
     let imported = settle(&mut store).into_iter().find_map(imported).ok_or("the data could not be written")?;

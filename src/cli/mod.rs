@@ -7,6 +7,7 @@ mod board;
 mod distant;
 #[cfg(feature = "packs")]
 mod language;
+mod moves;
 mod options;
 mod output;
 #[cfg(feature = "packs")]

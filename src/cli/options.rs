@@ -1,18 +1,22 @@
 //! The options that describe a game, and the record that they stand for.
 
 use std::num::{IntErrorKind, ParseIntError};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::Failure;
-use crate::rules::{Game, HouseRuleChanges, Player, Record, RuleError, Rules, Seat, Setup, SetupOption, Variant};
+use super::moves::Moves;
+use crate::rules::{
+    Game, HouseRuleChanges, Player, Record, RuleError, Rules, Seat, Setup, SetupOption, Variant, WrittenPosition,
+};
 use crate::{store, words};
 
-/// One argument with commas. The alias stops clap from reading it as a repeated option.
+/// One argument with commas or spaces. The alias stops clap from reading it as a repeated option.
 type List<T> = Vec<T>;
 
+pub(super) const OWN_OPTIONS: &str = "a recorded game takes no game options: it has its own position and moves";
 const COMMA_IN_NAME: &str = "a comma separates players, so a name cannot hold one";
 
 #[derive(clap::Args, Default, PartialEq)]
@@ -21,9 +25,12 @@ pub(super) struct GameOptions {
     /// Moves played on from the position, such as "3-4 pass", "3 6" or "CE bd"
     #[arg(long, allow_hyphen_values = true)]
     moves: Option<String>,
-    /// The same from a text file, of 2 MiB at most
+    /// The same from a text file, of 2 MiB at most; for a mancala, also an OGN or PGN file
     #[arg(long, value_name = "FILE", conflicts_with = "moves")]
     moves_file: Option<PathBuf>,
+    /// Which game to read from a file of several, from 1
+    #[arg(long = "game", value_name = "N", value_parser = number::<usize>)]
+    game_number: Option<usize>,
     /// The seat to move [default: 1]
     #[arg(long, value_name = "SEAT", value_parser = number::<usize>)]
     turn: Option<usize>,
@@ -51,11 +58,19 @@ pub(super) struct GameOptions {
     /// Awarchi: beans a hole at the start, 1 to 6 [default: 4]
     #[arg(long, value_name = "N", value_parser = number::<u8>)]
     beans: Option<u8>,
-    /// A mancala: twelve counts, player 1's holes then player 2's, each in sowing order
-    #[arg(long, value_name = "N,...", value_parser = numbers::<u8>, allow_hyphen_values = true)]
-    board: Option<List<u8>>,
+    /// A mancala: twelve counts, player 1's holes then player 2's, each in sowing order; or a whole position, such as
+    /// 4-4-4-4-4-4-4-4-4-4-4-4-0-0-S
+    #[arg(long, value_name = "N,...", value_parser = board, allow_hyphen_values = true)]
+    board: Option<Board>,
     #[command(flatten)]
     house: HouseOptions,
+}
+
+#[derive(Clone, PartialEq)]
+enum Board {
+    Holes(List<u8>),
+    /// With the homes and the turn.
+    Whole(WrittenPosition),
 }
 
 #[derive(clap::Args, Default, PartialEq)]
@@ -103,21 +118,50 @@ impl GameOptions {
 
     /// The position, and the moves played on from it.
     pub(super) fn record(&self, game: Game, setup: Setup, players: Vec<Player>, seed: u64) -> Result<Record, Failure> {
+        self.record_with(&self.moves(game)?, game, setup, players, seed)
+    }
+
+    /// The game as played by people, who have only the names that a file gives them.
+    pub(super) fn typed_record(&self, variant: Variant) -> Result<Record, Failure> {
+        self.record_of_people(variant, &self.moves(variant.game())?)
+    }
+
+    /// Likewise for an OGN or PGN file, which says itself what game it holds. One that does not holds Oware.
+    pub(super) fn record_in_file(&self, path: &Path, text: String) -> Result<Record, Failure> {
+        if *self != (Self { game_number: self.game_number, ..Self::default() }) {
+            return Err(OWN_OPTIONS.into());
+        }
+        let moves = Moves::read(Game::Oware, text, Some(path), self.game_number)?;
+        self.record_of_people(moves.variant()?.unwrap_or(Game::Oware.into()), &moves)
+    }
+
+    fn record_of_people(&self, variant: Variant, moves: &Moves) -> Result<Record, Failure> {
+        let people = vec![Player::human(""); self.seats()];
+        Ok(moves.name_players(self.record_with(moves, variant.game(), self.setup(variant)?, people, 0)?))
+    }
+
+    fn moves(&self, game: Game) -> Result<Moves, Failure> {
+        let text = match &self.moves_file {
+            Some(path) => store::read_text(path)?,
+            None => self.moves.clone().unwrap_or_default(),
+        };
+        Moves::read(game, text, self.moves_file.as_deref(), self.game_number)
+    }
+
+    fn record_with(
+        &self,
+        moves: &Moves,
+        game: Game,
+        setup: Setup,
+        players: Vec<Player>,
+        seed: u64,
+    ) -> Result<Record, Failure> {
+        let setup = moves.amend(game, setup, self.rules.is_some())?;
         let start = game.set_up(&Setup { seats: Some(players.len()), ..setup })?;
         let may_be_split_name = players.len() > start.seats() && players.iter().rev().skip(1).any(has_name);
         let mut record = Record::new(start, players, seed).map_err(|why| with_comma_note(why, may_be_split_name))?;
-        match &self.moves_file {
-            Some(path) => {
-                record.play_text(&store::read_moves(path)?).map_err(|why| format!("{}: {why}", path.display()))?
-            }
-            None => record.play_text(self.moves.as_deref().unwrap_or_default())?,
-        }
+        moves.play(&mut record)?;
         Ok(record)
-    }
-
-    /// The game as played by people with no names.
-    pub(super) fn typed_record(&self, variant: Variant) -> Result<Record, Failure> {
-        self.record(variant.game(), self.setup(variant)?, vec![Player::human(""); self.seats()], 0)
     }
 
     /// The options for the game of this name, all but the moves.
@@ -130,7 +174,7 @@ impl GameOptions {
             );
         }
         let HouseOptions { sow_far_home, two_move_limit, far_capture, empty_capture, count_leftovers } = self.house;
-        Ok(Setup {
+        let setup = Setup {
             seats: None,
             turn: self.turn.map(Seat::try_from).transpose().map_err(|why| format!("--turn: {why}"))?,
             scores: self.scores.clone(),
@@ -142,8 +186,16 @@ impl GameOptions {
             variant: self.rules.or(Some(variant)),
             house_rules: HouseRuleChanges { sow_far_home, two_move_limit, far_capture, empty_capture, count_leftovers },
             beans: self.beans,
-            board: exactly("board", &self.board)?,
-        })
+            board: None,
+        };
+        match &self.board {
+            None => Ok(setup),
+            Some(Board::Holes(holes)) => Ok(Setup { board: exactly("board", &Some(holes.clone()))?, ..setup }),
+            Some(Board::Whole(_)) if self.scores.is_some() || self.turn.is_some() => {
+                Err("this --board gives the homes and the turn too: leave out --scores and --turn".into())
+            }
+            Some(Board::Whole(position)) => Ok(position.laid_over(setup)),
+        }
     }
 
     fn refuse_foreign(&self, variant: Variant) -> Result<(), Failure> {
@@ -214,7 +266,20 @@ pub(super) fn number<T: FromStr<Err = ParseIntError>>(text: &str) -> Result<T, S
 }
 
 fn numbers<T: FromStr<Err = ParseIntError>>(text: &str) -> Result<List<T>, String> {
-    text.split(',').map(number).collect()
+    let between_commas = text.split(',').map(str::trim);
+    // An empty place stays, to be reported as a missing number.
+    between_commas
+        .flat_map(|place| place.split_whitespace().chain(place.is_empty().then_some("")))
+        .map(number)
+        .collect()
+}
+
+fn board(text: &str) -> Result<Board, String> {
+    let is_whole = text.contains(['/', 'S', 's', 'N', 'n']) || text.matches('-').count() >= 11;
+    match is_whole {
+        true => text.parse().map(Board::Whole).map_err(|why: RuleError| why.to_string()),
+        false => numbers(text).map(Board::Holes),
+    }
 }
 
 fn switch(text: &str) -> Result<bool, &'static str> {

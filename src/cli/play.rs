@@ -75,8 +75,8 @@ impl Play {
     pub(super) fn into_launch(self, earlier: WindowOptions, data_dir: Option<PathBuf>) -> Result<Launch, Failure> {
         let Self { game, players, window, options } = self;
         let mut launch = window.or(earlier).into_launch(data_dir);
-        launch.opening = if players.is_none() && options.is_empty() && game.is_plain() {
-            Opening::Game(game.game())
+        launch.opening = if players.is_none() && options.is_empty() {
+            Opening::Game(game)
         } else {
             let seed = launch.seed.unwrap_or_else(fresh_seed);
             Opening::Table(Box::new(new_game(game, players.as_deref(), &options, seed)?))
@@ -139,7 +139,7 @@ mod tests {
     #[test]
     fn window_options_go_on_either_side_of_play_and_still_resume_the_save() {
         let launch = launch("--mute --pack pocket play Skunk --size 390x844 --speed instant --seed 4 --data-dir here");
-        assert!(matches!(launch.opening, Opening::Game(Game::Skunk)) && launch.mute);
+        assert!(matches!(launch.opening, Opening::Game(game) if game == Game::Skunk.into()) && launch.mute);
         assert_eq!((launch.size, launch.speed, launch.seed), (Some((390, 844)), Some(Speed::Instant), Some(4)));
         assert_eq!((launch.pack, launch.data_dir), (Some("pocket".into()), Some("here".into())));
     }
@@ -168,8 +168,9 @@ mod tests {
     }
 
     #[test]
-    fn kalah_opens_a_table_of_kalah_that_counts() {
-        let record = table("play KALAH");
+    fn kalah_resumes_its_own_save_unless_it_is_given_options() {
+        assert!(matches!(launch("play KALAH").opening, Opening::Game(game) if game.name() == "kalah"));
+        let record = table("play kalah --beans 4");
         assert_eq!((record.start(), record.counts), (table("play awarchi --rules kalah").start(), true));
     }
 

@@ -5,20 +5,20 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use super::analyze::{analyse, prove};
-use super::options::{GameOptions, game_names};
+use super::options::{GameOptions, OWN_OPTIONS, game_names};
 use super::output::{self, columns, row, with_progress};
 use super::state::State;
 use super::{Failure, Threads, board, require_memory_to_analyse};
 use crate::ai::{Account, Analysis, Effort, Review, Reviewed, Reviewer, Work};
-use crate::rules::{Game, Player, Record, Rules, Seat, Variant, Worth};
-use crate::store::{read_record, share};
+use crate::rules::{Game, Player, Record, Rules, Seat, Variant, Worth, WrittenGame};
+use crate::store::{read_text, record_in, share};
 
 /// For a move's review, and its line of the report.
 const MEMORY_A_MOVE: u64 = 2048;
 
 #[derive(clap::Args)]
 pub(super) struct ReviewCommand {
-    /// A save or finished game, the text of a shared game, or a game's name followed by its moves
+    /// A save or finished game, an OGN or PGN file, the text of a shared game, or a game's name followed by its moves
     #[arg(value_name = "FILE|GAME")]
     source: PathBuf,
     /// Awarchi: prove every move, however long that takes. Oware: prove the last moves, if it can
@@ -38,6 +38,7 @@ struct Report {
     game: Game,
     moves: String,
     state: State,
+    resigned: Vec<Seat>,
     players: Vec<Account>,
     exact: bool,
     opening: Vec<f64>,
@@ -95,17 +96,35 @@ impl ReviewCommand {
         }
         // A shared game may come amid a message, with full stops and slashes of its own.
         let has_path_marks = source.contains(['/', '\\']) || source.trim_end_matches('.').contains('.');
-        let record = match share::find(&source) {
-            _ if self.source.exists() => read_record(&self.source)?,
-            Some(Ok(record)) => record,
-            Some(Err(why)) if !has_path_marks || source.contains(char::is_whitespace) => return Err(why.into()),
-            _ if has_path_marks => read_record(&self.source)?,
-            _ => return Err(format!("{source:?} is neither a file nor a game: choose {}", game_names()).into()),
-        };
-        if !self.options.is_empty() {
-            return Err("a recorded game takes no game options: it has its own position and moves".into());
+        match share::find(&source) {
+            _ if self.source.exists() => self.read_file(),
+            Some(Ok(record)) => self.without_options(record),
+            Some(Err(why)) if !has_path_marks || source.contains(char::is_whitespace) => Err(why.into()),
+            _ if has_path_marks => self.read_file(),
+            _ => Err(format!("{source:?} is neither a file nor a game: choose {}", game_names()).into()),
         }
-        Ok(record)
+    }
+
+    fn read_file(&self) -> Result<Record, Failure> {
+        let (text, file) = (read_text(&self.source)?, self.source.display());
+        let is_labelled = |games: Vec<WrittenGame>| games.iter().any(WrittenGame::is_labelled);
+        let is_tag = |line: &str| line.trim_start().starts_with('[') && line.contains('"');
+        let is_game_file = || WrittenGame::all_in(&text).map_or(text.lines().any(is_tag), is_labelled);
+        match record_in(&text) {
+            Some(Ok(record)) => self.without_options(record),
+            _ if is_game_file() => self.options.record_in_file(&self.source, text),
+            Some(Err(why)) => Err(format!("cannot read {file}: {why}").into()),
+            None => Err(format!(
+                "cannot read {file}: it is not a save, a shared game, or an OGN or PGN file. If it is a list of moves, \
+                 say which game they are of: review GAME --moves-file {file}, where GAME is {}",
+                game_names()
+            )
+            .into()),
+        }
+    }
+
+    fn without_options(&self, record: Record) -> Result<Record, Failure> {
+        if self.options.is_empty() { Ok(record) } else { Err(OWN_OPTIONS.into()) }
     }
 }
 
@@ -124,6 +143,7 @@ fn report(record: &Record, review: &Review, last: &Analysis) -> Report {
         game: record.game(),
         moves: record.moves_text(),
         state: State::new(record.position(), last),
+        resigned: record.resigned().into(),
         players: Seat::all(record.start().seats()).map(|seat| review.account(seat)).collect(),
         exact: review.is_exact(),
         opening: review.opening.clone(),
@@ -137,27 +157,38 @@ fn readable(record: &Record, review: &Review, was_solved: bool) -> String {
         Player::Computer(strategy) => format!("{} ({strategy})", seat.title()),
         person => person.name_at(seat),
     };
-    let table = board::draw(record.position(), &name);
+    let resigned = record.resigned().iter().map(|&seat| format!("{} resigned.\n", name(seat)));
+    let table = board::draw(record.position(), &name) + &resigned.collect::<String>();
     if review.moves.is_empty() {
         return table + "\nThere are no moves to review.";
     }
-    let (worth, turning_points) = (|moves| review.standing_text(moves, Seat::FIRST), review.turning_points());
+    // Between two players, one's figure gives the other's.
+    let seats = Vec::from_iter(Seat::all(if record.players().len() > 2 { record.players().len() } else { 1 }));
+    let worths = |moves| Vec::from_iter(seats.iter().map(|&seat| review.standing_text(moves, seat)));
+    let turning_points = review.turning_points();
     let moves = review.moves.iter().enumerate().map(|(index, Reviewed { step, .. })| {
         let mark = if turning_points.contains(&index) { "*" } else { "" };
-        row![mark, index + 1, name(step.seat), step.played, worth(index + 1), review.comment(index)]
+        [row![mark, index + 1, name(step.seat), step.played], worths(index + 1), row![review.comment(index)]].concat()
     });
     let measure = match review.game.traits().worth {
         Worth::Chance | Worth::SureWin => "Chance",
         Worth::Beans => "Margin",
     };
-    let heading = [row!["", "#", "Who", "Move", measure], row!["", "", "", "start", worth(0)]];
-    let moves = columns("<><<><", heading.into_iter().chain(moves));
+    let (titles, figures) = match seats[..] {
+        [only] => (row![measure], format!("{measure} is {}'s, after the move.", name(only))),
+        _ => (
+            seats.iter().map(|&seat| name(seat)).collect(),
+            "Each figure is that player's chance, after the move.".into(),
+        ),
+    };
+    let heading = [[row!["", "#", "Who", "Move"], titles].concat(), [row!["", "", "", "start"], worths(0)].concat()];
+    let moves = columns(&format!("<><<{}<", ">".repeat(seats.len())), heading.into_iter().chain(moves));
     let estimated = match (review.is_exact(), review.game.traits().is_searched && !was_solved) {
         (true, _) => "",
         (false, true) => " Figures with ~ are estimates: use --solve to prove them.",
         (false, false) => " Figures with ~ are estimates.",
     };
-    let key = format!("{measure} is {}'s, after the move. * marks a turning point.{estimated}", name(Seat::FIRST));
+    let key = format!("{figures} * marks a turning point.{estimated}");
     let verdicts = Seat::all(record.start().seats()).map(|seat| review.verdict(seat, Some(&name(seat))) + ".\n");
     format!("{table}\n{moves}\n{key}\n\n{}", verdicts.collect::<String>())
 }

@@ -53,6 +53,7 @@ impl Table {
     /// The game as it is seen from a seat, or by a watcher. `None` if the rules do not allow it.
     pub(super) fn record(&self, code: Code, own: Option<Seat>) -> Option<Record> {
         let start = share::from_text(&self.start).ok().filter(|start| start.players().len() == self.seats.len())?;
+        let start = start.without_resignations();
         let mut record = start.played_by(|seat| {
             let name = self.sitter(seat).map_or("", |sitter| &sitter.name);
             if own == Some(seat) { Player::human(name) } else { Player::friend(name) }
@@ -61,6 +62,8 @@ impl Table {
         record.counts = own.is_some() && record.moves().is_empty() && record.start().is_an_opening();
         self.moves.split_whitespace().try_for_each(|word| record.play_word(word).map(drop)).ok()?;
         self.resigned.iter().try_for_each(|&seat| record.resign(seat)).ok()?;
+        // A game that an earlier server ended keeps its result.
+        let record = if self.secret.is_some() { record.keeping_old_result() } else { record };
         (self.is_full() || self.moves.is_empty()).then_some(record)
     }
 

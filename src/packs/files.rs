@@ -79,7 +79,6 @@ impl Files {
         format!("{}{name}", self.place)
     }
 
-    #[cfg(not(target_family = "wasm"))]
     pub(super) fn entries(&self) -> impl Iterator<Item = (&str, &Entry)> {
         self.entries.iter().map(|(name, entry)| (name.as_str(), entry))
     }

@@ -1,10 +1,10 @@
 //! One pack by itself, without those that it extends.
 
 use std::collections::BTreeMap;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::OnceLock;
 
 use super::files::Files;
+use super::guard::unless_it_panics;
 use super::manifest::{MANIFEST, Manifest, Mention};
 use super::problem::{Fault, OrNote, Problem};
 use super::remarks::Remarks;
@@ -82,13 +82,6 @@ impl Layer {
         Some(self.load(file, read).unwrap_or_else(|problem| Err(vec![problem])))
     }
 
-    /// A player's pack that paints a show as one sheet has that sheet played. The built-in packs keep theirs only for
-    /// scenes and shows that name them.
-    pub(super) fn painted_show(&self, kind: ShowKind) -> Option<Timeline> {
-        let paints_it = !self.built_in && self.manifest.sprites.contains_key(&kind.sheet()?);
-        paints_it.then(|| Timeline::around_sheet(kind))
-    }
-
     pub(super) fn show(&self, kind: ShowKind) -> Option<Result<Timeline, Vec<Problem>>> {
         let file = self.manifest.shows.get(&kind)?;
         let read = |bytes: &[u8]| Ok(timeline_reader::read(&self.files.label(&file.name), bytes));
@@ -127,10 +120,8 @@ impl Layer {
     }
 
     pub(super) fn load<T>(&self, file: &Mention, decode: impl FnOnce(&[u8]) -> Result<T, Fault>) -> Result<T, Problem> {
-        // A stranger's file may find a bug in a decoder, and that should cost only the file.
         let guarded = |bytes: &[u8]| {
-            catch_unwind(AssertUnwindSafe(|| decode(bytes)))
-                .unwrap_or_else(|_| Err(Fault::new("is damaged", "Save it again.")))
+            unless_it_panics(|| decode(bytes)).unwrap_or_else(|| Err(Fault::new("is damaged", "Save it again.")))
         };
         let loaded = self.files.read(&file.name).and_then(|bytes| guarded(&bytes));
         loaded.map_err(|fault| self.file_problem(file, fault))

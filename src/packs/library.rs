@@ -53,8 +53,8 @@ impl Source {
         Self { id, path: Some(path), held: None }
     }
 
-    pub(super) fn files(&self) -> Option<Files> {
-        self.path.as_deref().map_or_else(|| self.held.clone(), |path| Files::open(path).ok())
+    pub(super) fn files(&self) -> Option<Result<Files, Fault>> {
+        self.path.as_deref().map(Files::open).or_else(|| self.held.clone().map(Ok))
     }
 
     /// The copy on the disk and then the one in memory, as far as there are any.

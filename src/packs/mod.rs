@@ -12,6 +12,7 @@ mod embedded;
 mod files;
 mod folder;
 mod font;
+mod guard;
 #[cfg(not(target_family = "wasm"))]
 mod install;
 mod languages;

@@ -2,26 +2,32 @@
 
 use std::collections::BTreeMap;
 
-use super::files::Files;
+use super::files::{Entry, Files};
 use super::library::{BUILT_IN, Library, Source, short_name};
 use super::text::fold;
 
-/// A pack's files by name.
-type Contents = BTreeMap<String, Vec<u8>>;
+/// A pack's or a language's files by name.
+pub(super) type Contents = BTreeMap<String, Vec<u8>>;
 
-fn contents(files: &Files) -> Result<Contents, String> {
-    let read = |name: &str| files.read(name).map_err(|fault| fault.about("the file").at(files.label(name), None));
-    files.plain_names().map(|name| Ok((name.into(), read(name).map_err(|why| why.to_string())?.into()))).collect()
+/// Reads every file, or says which cannot be read.
+pub(super) fn contents<'a>(entries: impl Iterator<Item = (&'a str, &'a Entry)>) -> Result<Contents, String> {
+    let read = |(name, entry): (&str, &Entry)| match entry.read() {
+        Ok(bytes) => Ok((name.into(), bytes.into())),
+        Err(fault) => Err(fault.about(format_args!("{name:?}")).advice()),
+    };
+    entries.filter(|(_, entry)| !matches!(entry, Entry::Link)).map(read).collect()
 }
 
 impl Library {
-    /// Each one's name and files. What is not a pack at all is left out.
+    /// Each one's name, with its files or the reason why they cannot be read.
     pub(crate) fn own_packs(&self) -> Vec<(String, Result<Contents, String>)> {
         let own = self.sources().into_iter().filter(|source| !BUILT_IN.contains(&source.id.as_str()));
         let mut packs: Vec<(String, _)> = Vec::new();
         for (files, Source { id, path, .. }) in own.filter_map(|source| Some((source.files()?, source))) {
             let name = path.map_or(id, |path| short_name(&path));
-            packs.push((numbered(&name, |id| packs.iter().any(|(other, _)| other == id)), contents(&files)));
+            let files = files.map_err(|fault| fault.about("the pack").advice());
+            let name = numbered(&name, |id| packs.iter().any(|(other, _)| other == id));
+            packs.push((name, files.and_then(|files| contents(files.entries()))));
         }
         packs
     }
@@ -33,8 +39,13 @@ impl Library {
 
     /// The id of a pack with the very same files.
     pub(super) fn copy_of(&self, files: &Files) -> Option<String> {
-        let is_copy = |other: Files| files.plain_names().eq(other.plain_names()) && contents(files) == contents(&other);
-        self.sources().into_iter().find(|source| source.files().is_some_and(is_copy)).map(|source| source.id)
+        let is_copy = |other: Files| {
+            files.plain_names().eq(other.plain_names()) && contents(files.entries()) == contents(other.entries())
+        };
+        self.sources()
+            .into_iter()
+            .find(|source| source.files().and_then(Result::ok).is_some_and(is_copy))
+            .map(|source| source.id)
     }
 
     /// `name`, with a number if it is in use.

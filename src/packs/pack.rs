@@ -141,8 +141,7 @@ impl Pack {
 
     /// Likewise for a show.
     pub(crate) fn show(&self, kind: ShowKind) -> Result<Timeline, Problem> {
-        let own = |layer: &Layer| layer.show(kind).or_else(|| layer.painted_show(kind).map(Ok));
-        let show = self.layers.iter().find_map(own).or_else(|| self.checkout_show(kind));
+        let show = self.layers.iter().find_map(|layer| layer.show(kind)).or_else(|| self.checkout_show(kind));
         show.unwrap_or_else(|| Ok(Timeline::built_in(kind))).map_err(|mut problems| problems.swap_remove(0))
     }
 

@@ -63,6 +63,11 @@ impl Fault {
         Self { what: format!("{subject} {}", self.what), ..self }
     }
 
+    /// The fault and its fix, for a message that names the place itself.
+    pub(super) fn advice(self) -> String {
+        self.at("", None).advice()
+    }
+
     /// Adds what the game does about it.
     pub(super) fn but(self, outcome: &str) -> Self {
         Self { what: format!("{}; {outcome}", self.what), ..self }

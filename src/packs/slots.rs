@@ -206,22 +206,6 @@ slots!(ShowKind {
     Solved "solved" "A puzzle is solved",
 });
 
-impl ShowKind {
-    /// The picture in which a pack may paint the whole of this show, instead of having it staged with props.
-    pub(super) fn sheet(self) -> Option<Picture> {
-        match self {
-            Self::Skunk | Self::SmallSkunk => Some(Picture::ShowSkunk),
-            Self::DoubleSkunk => Some(Picture::ShowDoubleSkunk),
-            Self::Bust => Some(Picture::ShowBust),
-            Self::BigBank | Self::BigCapture | Self::HighScore => Some(Picture::ShowBurst),
-            Self::Win => Some(Picture::ShowWin),
-            Self::ComputerWin => Some(Picture::ShowComputerWin),
-            Self::Announcement | Self::Draw | Self::Tantrum | Self::Myth => None,
-            Self::Achievement | Self::Trophy | Self::Solved => None,
-        }
-    }
-}
-
 slots!(SceneId {
     Launcher "launcher" "The launcher",
     MenuPlayers "menu_players" "The menu of who plays",

@@ -1,5 +1,6 @@
 //! Writes a pack to start from: the default's pictures, colours, remarks and scenes, under a manifest that explains itself.
 
+use std::borrow::Cow;
 use std::fs;
 use std::path::Path;
 
@@ -21,26 +22,21 @@ pub(crate) fn write_starter(folder: &Path) -> Result<(), String> {
         return Err(format!("{} is not empty; choose a new folder for the pack", folder.display()));
     }
     let files = embedded::pack(DEFAULT_PACK).ok_or("the default pack is not built in")?;
-    let mut default = Layer::read(files, true, &mut Vec::new()).map_err(|problem| problem.to_string())?;
-    // These would take the place of the staged shows.
-    default.manifest.sprites.retain(|&slot, _| ShowKind::ALL.iter().all(|kind| kind.sheet() != Some(slot)));
+    let default = Layer::read(files, true, &mut Vec::new()).map_err(|problem| problem.to_string())?;
 
-    let write = |name: &str, bytes: &[u8]| {
-        let target = folder.join(name);
-        fs::create_dir_all(target.parent().unwrap_or(folder))
-            .and_then(|()| fs::write(target, bytes))
-            .map_err(cannot_write)
-    };
+    let name = short_name(&folder.canonicalize().map_err(cannot_write)?);
+    let texts = [(MANIFEST, manifest(&name, &default)), ("remarks.ron", super::Remarks::usual_file())];
+    let mut files = Vec::from(texts.map(|(name, text)| (name.to_owned(), Cow::Owned(text.into_bytes()))));
     for file in default.manifest.sprites.values().map(|sprite| &sprite.file) {
-        write(&file.name, &default.files.read(&file.name).map_err(|fault| default.problem(file, fault).to_string())?)?;
+        let bytes = default.files.read(&file.name).map_err(|fault| default.problem(file, fault).to_string())?;
+        files.push((file.name.clone(), bytes));
     }
-    write("remarks.ron", super::Remarks::usual_file().as_bytes())?;
     let scenes = SceneId::ALL.iter().map(|&scene_id| Scene::path(scene_id));
     for path in scenes.chain(ShowKind::ALL.iter().map(|&kind| Timeline::path(kind))) {
-        write(&path, embedded::file(&path).unwrap_or_default())?;
+        let bytes = embedded::file(&path).unwrap_or_default();
+        files.push((path, bytes.into()));
     }
-    let name = short_name(&folder.canonicalize().map_err(cannot_write)?);
-    write(MANIFEST, manifest(&name, &default).as_bytes())
+    crate::store::write_whole_folder(folder, files).map_err(cannot_write)
 }
 
 fn manifest(name: &str, default: &Layer) -> String {

@@ -131,16 +131,8 @@ pub(crate) enum Ease {
 impl Timeline {
     /// The show as it was when the program was built.
     pub(crate) fn built_in(kind: ShowKind) -> Self {
-        Self::embedded(&Self::path(kind))
-    }
-
-    /// The show that plays a pack's one sheet for it.
-    pub(super) fn around_sheet(kind: ShowKind) -> Self {
-        Self::embedded(&format!("scenes/shows/sheets/{}.ron", kind.name()))
-    }
-
-    fn embedded(path: &str) -> Self {
-        embedded::file(path).and_then(|bytes| timeline_reader::read(path, bytes).ok()).unwrap_or_default()
+        let path = Self::path(kind);
+        embedded::file(&path).and_then(|bytes| timeline_reader::read(&path, bytes).ok()).unwrap_or_default()
     }
 
     /// Where a checkout keeps the show.

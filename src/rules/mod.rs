@@ -33,7 +33,7 @@ pub use skunk::Skunk;
 
 pub(crate) use awarchi::HouseRuleChanges;
 pub(crate) use generator::{Generator, fresh_seed, next_seed, scramble};
-pub(crate) use notation::Notation;
+pub(crate) use notation::{Notation, WrittenGame, WrittenPosition};
 pub(crate) use player::{Opponents, Player, RIVALS, Strategy};
 pub(crate) use record::{Record, Step};
 pub(crate) use setup::{Setup, SetupOption};

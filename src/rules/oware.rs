@@ -6,13 +6,16 @@ use super::{
     SetupOption, Strategy, Traits, Worth, highest_scorers, require,
 };
 
-/// A position of Oware. It remembers the sowings since the last capture, since a position that recurs ends the game.
+/// A position of Oware. It remembers the sowings since the last capture, since a position that recurs with beans in
+/// both rows ends the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Oware {
     now: Turn,
     /// As the last capture left it, or the start. Nothing earlier can recur.
     anchor: Turn,
     since: Sowings,
+    /// In the first releases a position that recurred ended the game even if one row was empty.
+    has_old_cycle_rule: bool,
 }
 
 /// The beans, and who is to sow them.
@@ -90,7 +93,7 @@ impl Oware {
     pub fn at(board: [u8; 12], homes: [u8; 2], turn: Seat) -> Result<Self, RuleError> {
         let now = Turn { pits: Hollows::new(board, homes)?, mover: turn };
         turn.require_within(2)?;
-        let mut game = Self::anchored_at(now);
+        let mut game = Self { now, anchor: now, since: Sowings::NONE, has_old_cycle_rule: false };
         game.settle_ending(&mut |_| {});
         Ok(game)
     }
@@ -102,11 +105,15 @@ impl Oware {
 
     /// The position that the last capture left, and the sowings since.
     pub(crate) fn history(&self) -> (Self, impl Iterator<Item = Hole> + use<>) {
-        (Self::anchored_at(self.anchor), self.since.iter())
+        (self.anchored_at(self.anchor), self.since.iter())
     }
 
-    fn anchored_at(now: Turn) -> Self {
-        Self { now, anchor: now, since: Sowings::NONE }
+    pub(crate) fn has_old_cycle_rule(&self) -> bool {
+        self.has_old_cycle_rule
+    }
+
+    fn anchored_at(&self, now: Turn) -> Self {
+        Self { now, anchor: now, since: Sowings::NONE, ..*self }
     }
 
     fn has_recurred(&self) -> bool {
@@ -125,7 +132,7 @@ impl Oware {
             Some(Happening::Majority(seat))
         } else if self.turn().is_none() {
             Some(Happening::RowEmptied(if pits.in_row(mover) == 0 { mover } else { mover.other() }))
-        } else if self.has_recurred() {
+        } else if (pits.in_row(mover.other()) > 0 || self.has_old_cycle_rule) && self.has_recurred() {
             Some(Happening::Recurred)
         } else {
             (self.since.count == Self::MOST_QUIET_SOWINGS).then_some(Happening::Stalled)
@@ -136,7 +143,7 @@ impl Oware {
         if let Some(ending) = self.ending() {
             tell(ending);
             Seat::all(2).for_each(|seat| self.now.pits.sweep(seat, tell));
-            *self = Self::anchored_at(Turn { mover: Seat::FIRST, ..self.now });
+            *self = self.anchored_at(Turn { mover: Seat::FIRST, ..self.now });
         }
     }
 }
@@ -199,6 +206,10 @@ impl Registered for Oware {
     fn pass_loses(&self) -> bool {
         false
     }
+
+    fn under_old_rules(&self) -> Option<Self> {
+        Some(Self { has_old_cycle_rule: true, ..*self })
+    }
 }
 
 impl Rules for Oware {
@@ -232,7 +243,7 @@ impl Rules for Oware {
         require(self.now.allows(hole), || say!("oware-rule-must-feed", hole = hole.number()))?;
         let landed = self.now.sow(hole, &mut tell);
         if self.now.capture(seat, landed, &mut tell) {
-            *self = Self::anchored_at(self.now);
+            *self = self.anchored_at(self.now);
         } else {
             self.since.push(hole);
         }

@@ -19,6 +19,8 @@ pub(crate) struct Record {
     pub(crate) assisted: bool,
     /// Whether the result belongs in the statistics.
     pub(crate) counts: bool,
+    /// It is a game of a cup.
+    pub(crate) in_cup: bool,
     /// Those who gave up a distant game, in order. The others play on while there are two of them.
     resigned: Vec<Seat>,
     players: Vec<Player>,
@@ -65,6 +67,7 @@ impl Record {
             seed,
             assisted: false,
             counts: players.iter().any(Player::is_human),
+            in_cup: false,
             resigned: Vec::new(),
             players,
             start,
@@ -89,6 +92,11 @@ impl Record {
 
     pub(crate) fn player(&self, seat: Seat) -> &Player {
         &self.players[seat.index()]
+    }
+
+    /// The first person's seat, from which scores and chances are told.
+    pub(crate) fn viewpoint(&self) -> Seat {
+        Seat::all(self.players.len()).find(|&seat| self.player(seat).is_human()).unwrap_or(Seat::FIRST)
     }
 
     pub(crate) fn start(&self) -> &Position {
@@ -134,6 +142,25 @@ impl Record {
 
     pub(crate) fn without_resignations(self) -> Self {
         Self { resigned: Vec::new(), ..self }
+    }
+
+    /// For a game that was stored in format 1: if the rules of that time ended it at its last move, it keeps them, and
+    /// so keeps its result. A game that was still in progress goes on under today's rules.
+    pub(crate) fn keeping_old_result(self) -> Self {
+        let old = self.under_old_rules().and_then(Result::ok);
+        old.filter(|old| old.is_over() && !self.is_over()).unwrap_or(self)
+    }
+
+    /// Whether the rules of format 1 would have ended the game where its own rules let it go on.
+    pub(crate) fn outlasts_old_rules(&self) -> bool {
+        self.under_old_rules().is_some_and(|old| old.map_or(true, |old| old.is_over() && !self.is_over()))
+    }
+
+    /// `None` if the game's rules have never changed.
+    fn under_old_rules(&self) -> Option<Result<Self, RuleError>> {
+        let start = self.start.under_old_rules()?;
+        let mut old = Self { start, ..self.clone() };
+        Some(old.rewind(0).into_iter().try_for_each(|played| old.play(played).map(drop)).map(|()| old))
     }
 
     pub(crate) fn has_friends(&self) -> bool {

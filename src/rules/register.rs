@@ -133,6 +133,11 @@ impl Position {
         in_any_game!(self, game => game.admit(strategy))
     }
 
+    /// As [`Registered::under_old_rules`].
+    pub(super) fn under_old_rules(&self) -> Option<Self> {
+        in_any_game!(self, game => game.under_old_rules().map(Self::from))
+    }
+
     /// Whether passing now is certain to lose.
     pub(crate) fn pass_loses(&self) -> bool {
         in_any_game!(self, game => game.pass_loses())

@@ -75,4 +75,9 @@ pub(crate) trait Registered: Rules {
     fn admit(&self, _: Strategy) -> Result<(), RuleError> {
         Ok(())
     }
+
+    /// This position under the rules of format 1 of saves and shared texts, if those differ from today's.
+    fn under_old_rules(&self) -> Option<Self> {
+        None
+    }
 }

@@ -45,7 +45,7 @@ pub(super) fn archive_name(record: &Record) -> String {
 }
 
 /// Leaves alone what else gathers in a folder: backups, and the system's own hidden files.
-fn is_game_file(name: &str) -> bool {
+pub(super) fn is_game_file(name: &str) -> bool {
     name.ends_with(".ron") && !name.contains("/.")
 }
 
@@ -220,7 +220,8 @@ impl Archive {
         self.owes_retired |= !import.retired.is_subset(&self.retired);
         self.retired.extend(&import.retired);
         let mut places: HashMap<u64, usize> = self.entries.iter().map(|entry| entry.summary.id).zip(0..).collect();
-        for record in &import.games {
+        for (done, record) in import.games.iter().enumerate() {
+            files.report(Report::Importing(done as f32 / import.games.len() as f32));
             self.file(files, record).await?;
             let place = *places.entry(record.id).or_insert_with(|| {
                 *added += 1;

@@ -87,6 +87,12 @@ impl Cup {
         self.entrants.get(index).cloned().or_else(guest).unwrap_or(Entrant::Rival(0))
     }
 
+    /// Who makes up the pairs in a cup of three, and earns no points.
+    pub(crate) fn guest(&self) -> Option<Entrant> {
+        let count = self.entrants.len();
+        self.legs().iter().any(|leg| leg.seats.contains(&count)).then(|| self.entrant(count))
+    }
+
     pub(crate) fn has_a_person(&self, leg: &Leg) -> bool {
         leg.seats.iter().any(|&index| self.entrant(index).rung().is_none())
     }
@@ -133,7 +139,7 @@ impl Cup {
         let fresh = || {
             let mut record = crate::ai::new_game(game, game.short_setup(), seats.iter().map(player).collect(), seed)?;
             // It is shorter than the games that the statistics are of.
-            (record.id, record.counts) = (next_seed(seed), false);
+            (record.id, record.counts, record.in_cup) = (next_seed(seed), false, true);
             Ok(record)
         };
         Some(self.playing.clone().map_or_else(fresh, Ok))
@@ -174,10 +180,17 @@ impl Cup {
         self.winners().is_some_and(|winners| winners.iter().any(|&winner| self.entrant(winner).rung().is_none()))
     }
 
-    /// Whether this is the same cup, no further back.
-    pub(super) fn goes_on_from(&self, earlier: &Self) -> bool {
-        let progress = |cup: &Self| (cup.results.len(), cup.playing.as_ref().map(|record| record.moves().len()));
-        self.seed == earlier.seed && self.results.starts_with(&earlier.results) && progress(self) >= progress(earlier)
+    /// Whether this is the same cup, with every move of the earlier one.
+    ///
+    /// A cup keeps only the points of a leg that is over. So if this cup has finished the leg that the earlier one was
+    /// playing, `finished` must be that leg's finished game.
+    pub(super) fn goes_on_from(&self, earlier: &Self, finished: Option<&Record>) -> bool {
+        let same_leg = if self.results.len() == earlier.results.len() { self.playing.as_ref() } else { finished };
+        let has_its_moves =
+            |begun: &Record| begun.moves().is_empty() || same_leg.is_some_and(|leg| leg.goes_on_from(begun));
+        (self.seed, &self.entrants) == (earlier.seed, &earlier.entrants)
+            && self.results.starts_with(&earlier.results)
+            && earlier.playing.as_ref().is_none_or(has_its_moves)
     }
 }
 
@@ -187,14 +200,25 @@ impl Entrant {
     }
 }
 
-fn points_at_the_end(end: &Position) -> Vec<u32> {
+/// Each seat's points for its place in a game that is over.
+pub(crate) fn points_at_the_end(end: &Position) -> Vec<u32> {
     let winners = end.winners().unwrap_or_default();
     let rank = |seat: Seat| (winners.contains(&seat), end.score(seat));
     let points = |seat: Seat| {
         let others = Seat::all(end.seats()).filter(|&other| other != seat);
         let halves: u32 =
             others.map(|other| u32::from(rank(seat) >= rank(other)) + u32::from(rank(seat) > rank(other))).sum();
-        POINTS_FOR_A_WIN * halves / (2 * (end.seats() as u32 - 1))
+        points_for(halves, end.seats())
     };
     Seat::all(end.seats()).map(points).collect()
+}
+
+/// What each place earns at a table of so many, from the first place down, if nobody ties.
+pub(crate) fn points_by_place(seats: usize) -> Vec<u32> {
+    (0..seats as u32).rev().map(|beaten| points_for(2 * beaten, seats)).collect()
+}
+
+/// Beating another seat is two halves, and drawing with one is a half.
+fn points_for(halves: u32, seats: usize) -> u32 {
+    POINTS_FOR_A_WIN * halves / (2 * (seats as u32 - 1))
 }

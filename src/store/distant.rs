@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::Store;
 use super::file_system::FileSystem;
-use super::files::Files;
+use super::files::{Failed, Files};
 use super::formats::MAX_SETTINGS_BYTES;
 use super::worker::{Report, Request};
 
@@ -67,13 +67,15 @@ pub(super) async fn read_all<S: FileSystem>(files: &mut Files<S>) -> DistantFile
 }
 
 /// A game that is here already stays as it is: its server knows the rest.
-pub(super) async fn import<S: FileSystem>(files: &mut Files<S>, mut theirs: DistantFiles) {
+pub(super) async fn import<S: FileSystem>(files: &mut Files<S>, mut theirs: DistantFiles) -> Result<(), Failed> {
     let here = read_all(files).await;
     theirs.retain(|name, _| !here.contains_key(name));
+    let mut written = Ok(());
     for (name, bytes) in &theirs {
-        files.write(name, &crate::text::decode(bytes)).await.ok();
+        written = written.and(files.write(name, &crate::text::decode(bytes)).await);
     }
     files.report(Report::Distant(theirs));
+    written
 }
 
 pub(super) fn is_distant(name: &str) -> bool {

@@ -137,7 +137,7 @@ impl<S: FileSystem> Files<S> {
 
     /// Moves a file aside, and tells the player its trouble.
     pub(super) async fn put_out_of_the_way(&mut self, name: &str, trouble: &str) -> Result<(), Failed> {
-        let moved = match self.free_aside_name(name, None).await {
+        let moved = match self.free_aside_name(name, |_| false).await {
             Ok(aside) => self.system.rename(name, &aside).await.map(|()| aside),
             Err(error) => Err(error),
         };
@@ -153,18 +153,28 @@ impl<S: FileSystem> Files<S> {
         self.write(&aside, &formats::record::write(record)).await
     }
 
+    /// Writes a file into `aside`, over nothing but an exact copy, and returns its name there.
+    pub(super) async fn keep_copy(&mut self, name: &str, bytes: &[u8]) -> Result<String, Failed> {
+        let write = async {
+            let aside = self.free_aside_name(name, |found| found == bytes).await?;
+            self.system.write(&aside, bytes).await.map(|()| aside)
+        };
+        write.await.map_err(|error| self.cannot_save(ASIDE, &error.to_string()))
+    }
+
     /// Where to set a game aside: under a free name, or over an earlier state of that very game.
     pub(super) async fn aside_name_for(&mut self, record: &Record) -> Result<String, Failed> {
-        let name = self.free_aside_name(&file_name(record), Some(record)).await;
+        let is_earlier = |found: &[u8]| formats::record::read(found).is_ok_and(|old| record.goes_on_from(&old));
+        let name = self.free_aside_name(&file_name(record), is_earlier).await;
         name.map_err(|error| self.cannot_save(ASIDE, &error.to_string()))
     }
 
-    async fn free_aside_name(&mut self, name: &str, record: Option<&Record>) -> io::Result<String> {
+    async fn free_aside_name(&mut self, name: &str, may_replace: impl Fn(&[u8]) -> bool) -> io::Result<String> {
         let mut attempt = 1;
         loop {
             let aside = aside_name(name, attempt);
             match self.system.read(&aside, MAX_RECORD_BYTES + 1).await {
-                Ok(Some(bytes)) if !record.is_some_and(|record| continues(record, &bytes)) => {}
+                Ok(Some(bytes)) if !may_replace(&bytes) => {}
                 Ok(_) => return Ok(aside),
                 Err(error) if error.kind() == ErrorKind::InvalidData => {}
                 Err(error) => return Err(error),
@@ -172,8 +182,4 @@ impl<S: FileSystem> Files<S> {
             attempt += 1;
         }
     }
-}
-
-fn continues(record: &Record, file: &[u8]) -> bool {
-    formats::record::read(file).is_ok_and(|old| record.goes_on_from(&old))
 }

@@ -9,12 +9,11 @@ use std::time::Duration;
 use etcetera::BaseStrategy;
 
 use super::file_system::FileSystem;
-use super::formats::{self, MAX_RECORD_BYTES};
-use super::{Store, share, worker};
+use super::{Store, formats, share, worker};
 use crate::rules::Record;
 
 /// Room for the longest game, a move a line in UTF-16.
-const MAX_MOVES_BYTES: usize = 2 << 20;
+const MAX_TEXT_BYTES: usize = 2 << 20;
 /// Begins the name of a file until it is whole.
 const UNFINISHED: &str = ".unfinished-";
 /// An unfinished file of this age belongs to no running copy of the game.
@@ -29,23 +28,22 @@ pub(crate) fn default_folder() -> Result<PathBuf, String> {
     Ok(platform.data_dir().join("pips-and-pebbles"))
 }
 
-/// Reads a save, a finished game, or a file that holds a shared text.
-pub(crate) fn read_record(path: &Path) -> Result<Record, String> {
+/// Reads a file that holds a game in any form.
+pub(crate) fn read_text(path: &Path) -> Result<String, String> {
     let read = || {
-        let bytes = read_start(path, MAX_RECORD_BYTES + 1).map_err(|error| error.to_string())?;
-        let text = formats::decode(&bytes, MAX_RECORD_BYTES)?;
-        formats::record::read(&bytes).or_else(|why| share::find(&text).unwrap_or(Err(why)))
+        let bytes = read_start(path, MAX_TEXT_BYTES + 1).map_err(|error| error.to_string())?;
+        formats::decode(&bytes, MAX_TEXT_BYTES)
     };
     read().map_err(|why| format!("cannot read {}: {why}", path.display()))
 }
 
-/// Reads a file of moves, which may be empty.
-pub(crate) fn read_moves(path: &Path) -> Result<String, String> {
-    let read = || {
-        let bytes = read_start(path, MAX_MOVES_BYTES + 1).map_err(|error| error.to_string())?;
-        formats::decode(&bytes, MAX_MOVES_BYTES)
-    };
-    read().map_err(|why| format!("cannot read {}: {why}", path.display()))
+/// The game in the text of a save or a finished game, or in a shared text. `None` if it looks like none of them.
+pub(crate) fn record_in(text: &str) -> Option<Result<Record, String>> {
+    let is_ron = text.trim().is_empty() || text.trim_start().starts_with(['(', '/']) || text.contains("version:");
+    match formats::record::read(text.as_bytes()) {
+        Ok(record) => Some(Ok(record)),
+        Err(why) => share::find(text).or(is_ron.then_some(Err(why))),
+    }
 }
 
 fn read_start(path: &Path, most: usize) -> io::Result<Vec<u8>> {
@@ -110,6 +108,36 @@ fn is_abandoned(entry: &fs::DirEntry) -> bool {
     entry.file_name().to_string_lossy().starts_with(UNFINISHED) && age().is_some_and(|age| age > ABANDONED_AFTER)
 }
 
+/// Creates or replaces a file in one step, so that a full disk or a crash leaves the old file or the new one.
+pub(crate) fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let path = std::path::absolute(path)?;
+    let folder = path.parent().ok_or(ErrorKind::IsADirectory)?;
+    // Opened here, since tempfile's own errors name the temporary file, which means nothing to a player.
+    let mut file = tempfile::Builder::new().prefix(UNFINISHED).make_in(folder, |path| File::create_new(path))?;
+    file.as_file_mut().write_all(bytes)?;
+    file.as_file().sync_all()?;
+    rename_patiently(&file.into_temp_path(), &path)?;
+    // Makes the new name outlast a power cut. Not every system can sync a folder.
+    File::open(folder).and_then(|folder| folder.sync_all()).ok();
+    Ok(())
+}
+
+/// Fills a new or empty folder with files, each named by its path inside. If one cannot be written, none is left.
+pub(crate) fn write_whole_folder(
+    folder: &Path,
+    files: impl IntoIterator<Item = (impl AsRef<Path>, impl AsRef<[u8]>)>,
+) -> io::Result<()> {
+    fs::create_dir_all(folder)?;
+    let staging = tempfile::Builder::new().prefix(UNFINISHED).tempdir_in(folder)?;
+    for (name, bytes) in files {
+        let path = staging.path().join(name);
+        fs::create_dir_all(path.parent().unwrap_or(staging.path()))?;
+        fs::write(path, bytes)?;
+    }
+    let staged: Vec<fs::DirEntry> = fs::read_dir(&staging)?.collect::<io::Result<_>>()?;
+    staged.iter().try_for_each(|entry| rename_patiently(&entry.path(), &folder.join(entry.file_name())))
+}
+
 /// On Windows, a virus scanner or an indexer holds a new file open for a moment, and nothing can move it or replace it.
 pub(crate) fn rename_patiently(from: &Path, to: &Path) -> io::Result<()> {
     const ACCESS_DENIED: i32 = 5;
@@ -148,15 +176,8 @@ impl FileSystem for Folder {
     }
 
     async fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
-        let folder = self.prepare_folder(name)?;
-        // Opened here, since tempfile's own errors name the temporary file, which means nothing to a player.
-        let mut file = tempfile::Builder::new().prefix(UNFINISHED).make_in(&folder, |path| File::create_new(path))?;
-        file.as_file_mut().write_all(bytes)?;
-        file.as_file().sync_all()?;
-        rename_patiently(&file.into_temp_path(), &self.path(name))?;
-        // Makes the new name outlast a power cut. Not every system can sync a folder.
-        File::open(folder).and_then(|folder| folder.sync_all()).ok();
-        Ok(())
+        self.prepare_folder(name)?;
+        write_whole(&self.path(name), bytes)
     }
 
     async fn rename(&mut self, from: &str, to: &str) -> io::Result<()> {

@@ -2,7 +2,7 @@
 
 use super::records::{Records, Standing};
 use super::summary::{Outcome, Summary};
-use crate::rules::{Game, RIVALS, Worth};
+use crate::rules::{Game, Player, RIVALS, Record, Worth};
 
 /// A rating is of this many games, and its trend is over half as many.
 const RATED_GAMES: usize = 10;
@@ -45,10 +45,14 @@ fn errors_for_half_marks(game: Game) -> f64 {
     }
 }
 
+fn rung(game: Game, players: &[Player], counts: bool) -> Option<usize> {
+    game.traits().opponents.rung(players.iter().find_map(Player::strategy).filter(|_| counts && players.len() == 2)?)
+}
+
 impl Summary {
     /// The rival's place on the ladder, in a game of one person against one rival.
     pub(crate) fn rung(&self) -> Option<usize> {
-        self.game.traits().opponents.rung(self.opponent().filter(|_| self.counts && self.players.len() == 2)?)
+        rung(self.game, &self.players, self.counts)
     }
 
     /// What the first person gave away, once the game has been reviewed.
@@ -84,6 +88,13 @@ impl Records {
             rivalry.is_met = rung <= next || rivalry.standing.played > 0;
         }
         ladder
+    }
+
+    /// Whether this game is against a rival who still has a medal to give. Help aside, it could earn that.
+    pub(crate) fn has_medal_for(&self, record: &Record) -> bool {
+        let rung = rung(record.game(), record.players(), record.counts);
+        let rivalry = rung.map(|rung| self.ladder(record.game())[rung]);
+        rivalry.is_some_and(|rivalry| rivalry.beaten_in.is_none() || rivalry.well_played_in.is_none())
     }
 
     /// From the errors in the latest games that one person played without help.

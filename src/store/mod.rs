@@ -43,15 +43,15 @@ use async_channel::{Receiver, Sender, TryRecvError};
 
 use self::file_system::Memory;
 use self::worker::{Line, Report, Request};
-use crate::rules::{Game, Record};
+use crate::rules::{Game, Record, Variant};
 
 pub(crate) use achievements::Achievement;
 #[cfg(target_family = "wasm")]
 pub(crate) use browser::{forget_pack, keep_pack, kept_packs, read_pack};
-pub(crate) use cup::{Cup, CupLine, Entrant, Leg, POINTS_FOR_A_WIN};
+pub(crate) use cup::{Cup, CupLine, Entrant, Leg, POINTS_FOR_A_WIN, points_at_the_end, points_by_place};
 pub(crate) use date::{date_text, today, weekday_number};
 #[cfg(not(target_family = "wasm"))]
-pub(crate) use folder::{default_folder, read_moves, read_record, rename_patiently};
+pub(crate) use folder::{default_folder, read_text, record_in, rename_patiently, write_whole, write_whole_folder};
 pub(crate) use formats::{read_versioned, write_versioned};
 pub(crate) use games::euclid::{Deal, EuclidOptions};
 pub(crate) use games::skunk::Seating;
@@ -91,12 +91,14 @@ pub(crate) struct Store {
     settings: Settings,
     settings_are: SettingsAre,
     /// `None` marks a save that was removed, which one still loading must not bring back.
-    saves: BTreeMap<Game, Option<Record>>,
+    saves: BTreeMap<Variant, Option<Record>>,
     cup: Option<Cup>,
     progress: Progress,
     records: Records,
     fetched: BTreeMap<u64, Result<Record, String>>,
     found_distant: distant::DistantFiles,
+    import_progress: Option<f32>,
+    has_unfinished_import: bool,
 }
 
 impl Store {
@@ -130,6 +132,8 @@ impl Store {
             records: Records::default(),
             fetched: BTreeMap::new(),
             found_distant: BTreeMap::new(),
+            import_progress: None,
+            has_unfinished_import: false,
         };
         (store, Line { requests: inbox, reports: outbox })
     }
@@ -177,8 +181,13 @@ impl Store {
     }
 
     /// The game in progress.
-    pub(crate) fn saved(&self, game: Game) -> Option<&Record> {
-        self.saves.get(&game)?.as_ref()
+    pub(crate) fn saved(&self, variant: Variant) -> Option<&Record> {
+        self.saves.get(&variant)?.as_ref()
+    }
+
+    /// The game in progress of each of a game's variants.
+    pub(crate) fn saves_of(&self, game: Game) -> Vec<&Record> {
+        game.variants().filter_map(|variant| self.saved(variant)).collect()
     }
 
     /// Saves a game in progress, or files one that is over and then removes its save. The cup's game has the cup for
@@ -192,9 +201,9 @@ impl Store {
             }
         }
         if !record.is_over() {
-            self.saves.insert(record.game(), Some(record.clone()));
-        } else if self.saved(record.game()).is_some_and(|saved| saved.id == record.id) {
-            self.saves.insert(record.game(), None);
+            self.saves.insert(record.variant(), Some(record.clone()));
+        } else if self.saved(record.variant()).is_some_and(|saved| saved.id == record.id) {
+            self.saves.insert(record.variant(), None);
         }
         self.send(Request::Save(Box::new(record.clone())))
     }
@@ -205,9 +214,9 @@ impl Store {
     }
 
     /// Keeps the save under another name.
-    pub(crate) fn set_aside(&mut self, game: Game) {
-        self.saves.insert(game, None);
-        self.send(Request::SetAside(game));
+    pub(crate) fn set_aside(&mut self, variant: Variant) {
+        self.saves.insert(variant, None);
+        self.send(Request::SetAside(variant));
     }
 
     pub(crate) fn records(&self) -> &Records {
@@ -285,17 +294,21 @@ impl Store {
                 self.loaded = true;
                 self.settings = std::mem::take(&mut self.settings).laid_over(*settings);
                 for save in saves {
-                    self.saves.entry(save.game()).or_insert(Some(save));
+                    self.saves.entry(save.variant()).or_insert(Some(save));
                 }
             }
             Some(Report::Cup(cup)) => self.cup = self.cup.take().or(Some(*cup)),
             Some(Report::Progress(progress)) => self.progress.merge(*progress),
             Some(Report::Distant(found)) => self.found_distant.extend(found),
+            Some(Report::Importing(share)) => self.import_progress = Some(share),
+            Some(Report::UnfinishedImport) => self.has_unfinished_import = true,
             Some(Report::Settled(served)) => self.settled = served,
             Some(Report::Idle(served)) => self.idle_at = Some(served),
             Some(Report::Notice(notice)) => {
                 if let Notice::Imported(imported) = &notice {
-                    self.saves.extend(imported.saves.iter().map(|save| (save.game(), Some(save.clone()))));
+                    self.saves.extend(imported.saves.iter().map(|save| (save.variant(), Some(save.clone()))));
+                    self.cup = imported.cup.clone().or(self.cup.take());
+                    self.import_progress = None;
                 }
                 self.notices.push(notice);
             }

@@ -1,10 +1,12 @@
 //! Keeps the cup and the progress: the store's side of them, and the worker's.
 
+use super::archive::Archive;
 use super::file_system::FileSystem;
 use super::files::{Failed, Files};
+use super::formats::progress::MAX_BYTES as MAX_PROGRESS_BYTES;
 use super::formats::{self, MAX_RECORD_BYTES};
 use super::worker::{Report, Request};
-use super::{Cup, Progress, Store, Ticket};
+use super::{Cup, Imported, Progress, Store, Ticket};
 
 pub(super) const CUP: &str = "cup.ron";
 pub(super) const PROGRESS: &str = "progress.ron";
@@ -52,9 +54,14 @@ impl Pastimes {
     }
 
     pub(super) async fn load_progress<S: FileSystem>(&self, files: &mut Files<S>) {
-        if let Ok(Some(progress)) = files.load(PROGRESS, formats::progress::MAX_BYTES, formats::progress::read).await {
-            files.report(Report::Progress(Box::new(progress)));
+        let Ok(Some((progress, bad_rows))) = files.load(PROGRESS, MAX_PROGRESS_BYTES, formats::progress::read).await
+        else {
+            return;
+        };
+        if !bad_rows.is_empty() {
+            write_progress(files, &progress).await.ok();
         }
+        files.report(Report::Progress(Box::new(progress)));
     }
 
     /// The progress goes first, so that no cup is ever over without its trophy.
@@ -69,19 +76,60 @@ impl Pastimes {
 
     async fn write_cup<S: FileSystem>(&mut self, files: &mut Files<S>, cup: &Cup) -> Result<(), Failed> {
         let found = files.inspect(CUP, MAX_RECORD_BYTES, formats::cup::read).await?;
-        let is_known = |found: &Cup| self.known_cup.as_ref().is_some_and(|known| known.goes_on_from(found));
-        if found.is_some_and(|found| found.winners().is_none() && !is_known(&found)) {
+        let is_known = |found: &Cup| self.known_cup.iter().chain([cup]).any(|known| known.goes_on_from(found, None));
+        if found.is_some_and(|found| !is_known(&found)) {
             files.put_out_of_the_way(CUP, &say!("saving-other-cup")).await?;
         }
         files.write(CUP, &formats::cup::write(cup)).await?;
         self.known_cup = Some(cup.clone());
         Ok(())
     }
+
+    /// Takes another device's cup if that loses nothing here, and else keeps it aside. Their finished games must be
+    /// in the archive already.
+    pub(super) async fn import_cup<S: FileSystem>(
+        &mut self,
+        files: &mut Files<S>,
+        archive: &mut Archive,
+        theirs: &Cup,
+        imported: &mut Imported,
+    ) -> Result<(), Failed> {
+        let is_taken = match &self.known_cup {
+            Some(here) if goes_on(files, archive, here, theirs).await => return Ok(()),
+            Some(here) if here.seed == theirs.seed => goes_on(files, archive, theirs, here).await,
+            // Its trophy and its games have come with the rest.
+            _ if theirs.winners().is_some() => return Ok(()),
+            here => here.as_ref().is_none_or(|here| here.winners().is_some()),
+        };
+        if is_taken {
+            self.write_cup(files, theirs).await?;
+            imported.cup = Some(theirs.clone());
+        } else {
+            files.keep_copy(&format!("cup-{}.ron", theirs.seed), formats::cup::write(theirs).as_bytes()).await?;
+            imported.set_aside += 1;
+        }
+        Ok(())
+    }
 }
 
+async fn goes_on<S: FileSystem>(files: &mut Files<S>, archive: &mut Archive, later: &Cup, earlier: &Cup) -> bool {
+    let finished = match &earlier.playing {
+        Some(leg) => archive.fetch(files, leg.id).await.ok(),
+        None => None,
+    };
+    later.goes_on_from(earlier, finished.as_ref())
+}
+
+/// Adds to what the file holds. A file with bad rows is copied aside first.
 async fn write_progress<S: FileSystem>(files: &mut Files<S>, own: &Progress) -> Result<(), Failed> {
-    let mut merged =
-        files.inspect(PROGRESS, formats::progress::MAX_BYTES, formats::progress::read).await?.unwrap_or_default();
+    let (mut merged, bad_rows) =
+        files.inspect(PROGRESS, MAX_PROGRESS_BYTES, formats::progress::read).await?.unwrap_or_default();
+    if let Some(why) = bad_rows.first() {
+        let original = files.inspect(PROGRESS, MAX_PROGRESS_BYTES, |bytes| Ok(bytes.to_vec())).await?;
+        let aside = files.keep_copy(PROGRESS, &original.unwrap_or_default()).await?;
+        let trouble = say!("progress-bad-rows", file = files.system.place(PROGRESS), count = bad_rows.len(), why);
+        files.tell_kept(&trouble, &aside);
+    }
     merged.merge(own.clone());
     files.write(PROGRESS, &formats::progress::write(&merged)).await
 }

@@ -65,10 +65,23 @@ impl Progress {
 
     /// Days in a row with a puzzle solved in time. It is worked out afresh, so a wrong clock destroys nothing.
     pub(crate) fn streak(&self, today: Date) -> usize {
-        let counts = |date: &Date| Game::ALL.into_iter().any(|game| self.attempts(*date, game).in_time);
-        // From tomorrow, for one who has flown west, back to the day before one that can still be made up.
-        let latest = today.saturating_add(1.day()).series(-1.day()).take(4).find(counts);
-        latest.map_or(0, |latest| latest.series(-1.day()).take_while(counts).count())
+        // It may end tomorrow, for a player who has flown west, or yesterday, since today is not over.
+        let latest = today.saturating_add(1.day()).series(-1.day()).take(3).find(|&date| self.is_in_time(date));
+        latest.map_or(0, |latest| self.streak_ending_on(latest))
+    }
+
+    /// If yesterday was missed: the streak before it, which solving one of yesterday's puzzles today would bring back.
+    pub(crate) fn streak_to_rescue(&self, today: Date) -> usize {
+        let [yesterday, day_before] = [1, 2].map(|days| today.saturating_sub(days.days()));
+        if self.is_in_time(yesterday) { 0 } else { self.streak_ending_on(day_before) }
+    }
+
+    fn streak_ending_on(&self, date: Date) -> usize {
+        date.series(-1.day()).take_while(|&date| self.is_in_time(date)).count()
+    }
+
+    fn is_in_time(&self, date: Date) -> bool {
+        Game::ALL.into_iter().any(|game| self.attempts(date, game).in_time)
     }
 
     /// Those still to be put right: the least tried first, and of them the worst and the latest.

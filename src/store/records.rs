@@ -14,6 +14,8 @@ const HIGH_SCORES: usize = 10;
 pub(crate) struct Records {
     games: Vec<Summary>,
     high_scores: BTreeMap<Game, Vec<HighScore>>,
+    /// The best total of a person here, which the computers' totals may have pushed off the list.
+    personal_bests: BTreeMap<Game, u32>,
     /// Each achievement earned, with the id of the game that earned it.
     earned: Vec<(Achievement, u64)>,
 }
@@ -51,18 +53,8 @@ pub(crate) struct HighScore {
     pub(crate) id: u64,
     pub(crate) score: u32,
     pub(crate) date: u64,
-    game: Game,
-    seat: Seat,
-    player: Player,
-}
-
-impl HighScore {
-    pub(crate) fn name(&self) -> String {
-        match self.player.strategy() {
-            Some(strategy) => say!("player-computer", strategy = strategy.title(self.game).to_lowercase()),
-            None => self.player.name_at(self.seat),
-        }
-    }
+    pub(crate) seat: Seat,
+    pub(crate) player: Player,
 }
 
 /// Whoever sat in a seat. People who gave no name are told apart as the table does it.
@@ -105,9 +97,12 @@ impl Records {
         let mut seen = HashSet::with_capacity(games.len());
         games.retain(|game| seen.insert(game.id));
         let earned = achievements::earned(&Vec::from_iter(games.iter().filter(|game| game.counts)));
-        let mut records = Self { games, high_scores: BTreeMap::new(), earned };
+        let mut records = Self { games, earned, ..Self::default() };
         for game in Game::ALL.into_iter().filter(|game| game.traits().keeps_high_scores) {
-            let best = top_scores(records.counted(game).filter(|game| !retired.contains(&game.id)));
+            let games = || records.counted(game).filter(|game| !retired.contains(&game.id));
+            let (best, personal_best) =
+                (top_scores(games()), games().filter_map(Summary::best_score_of_a_person).max());
+            records.personal_bests.extend(personal_best.map(|score| (game, score)));
             records.high_scores.extend((!best.is_empty()).then_some((game, best)));
         }
         records
@@ -172,6 +167,11 @@ impl Records {
         self.high_scores.get(&game).map_or(&[], Vec::as_slice)
     }
 
+    /// The best total of a person at this device, in a game that keeps high scores.
+    pub(crate) fn personal_best(&self, game: Game) -> Option<u32> {
+        self.personal_bests.get(&game).copied()
+    }
+
     /// A line for each seat, over the games with these very players in this order.
     pub(crate) fn group(&self, scope: impl Scope, players: &[Player]) -> Vec<GroupLine> {
         let mut lines = vec![GroupLine::default(); players.len()];
@@ -206,7 +206,7 @@ fn top_scores<'a>(games: impl Iterator<Item = &'a Summary>) -> Vec<HighScore> {
     seats.sort_by_key(|(game, seat)| Reverse(game.scores[seat.index()]));
     let high_score = |(game, seat): (&Summary, Seat)| {
         let (score, player) = (game.scores[seat.index()], game.players[seat.index()].clone());
-        HighScore { id: game.id, score, date: game.date, game: game.game, seat, player }
+        HighScore { id: game.id, score, date: game.date, seat, player }
     };
     seats.into_iter().take(HIGH_SCORES).map(high_score).filter(|high| high.score > 0).collect()
 }

@@ -7,11 +7,13 @@
 use super::date::LATEST;
 use super::formats::shorten;
 use super::games::Stored;
-use crate::rules::{Game, Move, Notation, Player, Position, Record, Rules, for_game, in_any_game, scramble};
+use crate::rules::{Game, Move, Notation, Player, Position, Record, Rules, Seat, for_game, in_any_game, scramble};
 use crate::text::is_dash;
 
 const TAG: &str = "pips";
-const VERSION: u32 = 1;
+/// Format 2 lists the resignations before the moves, and has today's rule for Oware's cycles. A game that needs
+/// neither is written in format 1.
+const NEWEST_VERSION: u32 = 2;
 const DIGITS: &[u8; 62] = b"0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 /// The digits below this end a number, so that any roll takes one. The others carry on.
 const ENDINGS: u64 = 48;
@@ -33,7 +35,11 @@ fn garbled() -> String {
 
 /// The text holds neither the id nor the seed, which would give away the rolls to come.
 pub(crate) fn to_text(record: &Record) -> String {
-    spell(record.game(), &numbers_of(record))
+    spell(version_for(record), record.game(), &numbers_of(record))
+}
+
+fn version_for(record: &Record) -> u32 {
+    if record.resigned().is_empty() && !record.outlasts_old_rules() { 1 } else { 2 }
 }
 
 pub(super) fn numbers_of(record: &Record) -> Vec<u64> {
@@ -45,13 +51,17 @@ pub(super) fn numbers_of(record: &Record) -> Vec<u64> {
         numbers.push(player.chars().count() as u64);
         numbers.extend(player.chars().map(|letter| u64::from(u32::from(letter) ^ LETTERS_FIRST)));
     }
+    if version_for(record) > 1 {
+        numbers.push(record.resigned().len() as u64);
+        numbers.extend(record.resigned().iter().map(|seat| seat.number() as u64));
+    }
     numbers.extend(record.moves().iter().map(|&played| move_number(played)));
     numbers
 }
 
 /// Reads the first whole game in a text. It has a new id and seed, and does not count.
 pub(crate) fn from_text(text: &str) -> Result<Record, String> {
-    find(text).unwrap_or_else(|| Err(say!("share-none", start = format!("{TAG}{VERSION}-"))))
+    find(text).unwrap_or_else(|| Err(say!("share-none", start = format!("{TAG}1-"))))
 }
 
 /// `None` if nothing in the text begins like a shared game.
@@ -72,23 +82,23 @@ pub(crate) fn find(text: &str) -> Option<Result<Record, String>> {
 }
 
 fn read(version: u32, text: &str) -> Result<Record, String> {
-    if version > VERSION {
+    if version > NEWEST_VERSION {
         return Err(say!("share-newer", format = version));
     }
     let (name, body) = text.split_once('-').ok_or_else(cut_short)?;
-    let game = Game::named(name).filter(|_| version == VERSION).ok_or_else(garbled)?;
+    let game = Game::named(name).filter(|_| version > 0).ok_or_else(garbled)?;
     let mut digits = body.bytes().filter_map(|byte| DIGITS.iter().position(|&digit| digit == byte)).map(|at| at as u64);
     let count = read_number(&mut digits)?;
     let numbers = (0..count).map(|_| read_number(&mut digits)).collect::<Result<Vec<_>, _>>()?;
-    for expected in checksum(game, &numbers) {
+    for expected in checksum(version, game, &numbers) {
         if digits.next().ok_or_else(cut_short)? != expected {
             return Err(garbled());
         }
     }
-    build(game, &mut Numbers(numbers.into_iter())).map_err(|why| shorten(say!("share-impossible", why)))
+    build(version, game, &mut Numbers(numbers.into_iter())).map_err(|why| shorten(say!("share-impossible", why)))
 }
 
-pub(super) fn spell(game: Game, numbers: &[u64]) -> String {
+pub(super) fn spell(version: u32, game: Game, numbers: &[u64]) -> String {
     let mut digits = Vec::new();
     for mut number in [numbers.len() as u64].into_iter().chain(numbers.iter().copied()) {
         while number >= ENDINGS {
@@ -97,9 +107,9 @@ pub(super) fn spell(game: Game, numbers: &[u64]) -> String {
         }
         digits.push(number);
     }
-    digits.extend(checksum(game, numbers));
+    digits.extend(checksum(version, game, numbers));
     let body: String = digits.into_iter().map(|digit| char::from(DIGITS[digit as usize])).collect();
-    format!("{TAG}{VERSION}-{}-{body}", game.name())
+    format!("{TAG}{version}-{}-{body}", game.name())
 }
 
 fn read_number(digits: &mut impl Iterator<Item = u64>) -> Result<u64, String> {
@@ -114,8 +124,8 @@ fn read_number(digits: &mut impl Iterator<Item = u64>) -> Result<u64, String> {
     }
 }
 
-fn checksum(game: Game, numbers: &[u64]) -> [u64; CHECKSUM_DIGITS] {
-    let hash = game.name().bytes().map(u64::from).chain(numbers.iter().copied()).fold(0, scramble);
+fn checksum(version: u32, game: Game, numbers: &[u64]) -> [u64; CHECKSUM_DIGITS] {
+    let hash = game.name().bytes().map(u64::from).chain(numbers.iter().copied()).fold(u64::from(version - 1), scramble);
     std::array::from_fn(|place| scramble(hash, place as u64) % DIGITS.len() as u64)
 }
 
@@ -173,7 +183,7 @@ impl Numbers {
     }
 }
 
-fn build(game: Game, numbers: &mut Numbers) -> Result<Record, String> {
+fn build(version: u32, game: Game, numbers: &mut Numbers) -> Result<Record, String> {
     let [date, assisted] = numbers.array::<u64, 2>()?;
     if date > LATEST {
         return Err(say!("share-too-late"));
@@ -182,8 +192,12 @@ fn build(game: Game, numbers: &mut Numbers) -> Result<Record, String> {
     let players = (0..start.seats()).map(|_| numbers.player(game)).collect::<Result<_, _>>()?;
     let mut record = Record::new(start, players, crate::rules::fresh_seed()).map_err(|why| why.to_string())?;
     (record.date, record.assisted, record.counts) = (date, assisted > 0, false);
+    let resigned = if version > 1 { numbers.list()? } else { Vec::new() };
     for number in &mut numbers.0 {
         record.play_word(&move_word(game, number)).map_err(|why| why.to_string())?;
     }
-    Ok(record)
+    for number in resigned {
+        Seat::try_from(number as usize).and_then(|seat| record.resign(seat)).map_err(|why| why.to_string())?;
+    }
+    Ok(if version == 1 { record.keeping_old_result() } else { record })
 }

@@ -15,6 +15,7 @@ pub(crate) struct Summary {
     pub(crate) winners: Vec<Seat>,
     pub(crate) assisted: bool,
     pub(crate) counts: bool,
+    pub(crate) in_cup: bool,
     /// How often each sum from 2 to 12 was rolled.
     pub(crate) sums: Vec<[u32; 11]>,
     /// The worth given away by choices, once the game has been reviewed.
@@ -75,6 +76,7 @@ impl Summary {
             winners: record.winners().unwrap_or_default(),
             assisted: record.assisted,
             counts: record.counts && record.players().iter().any(Player::is_human),
+            in_cup: record.in_cup,
             sums,
             errors: None,
             errors_are_estimates: false,
@@ -101,6 +103,10 @@ impl Summary {
 
     pub(super) fn seats(&self) -> impl Iterator<Item = (Seat, &Player)> {
         Seat::all(self.players.len()).zip(&self.players)
+    }
+
+    pub(super) fn best_score_of_a_person(&self) -> Option<u32> {
+        self.seats().filter(|(_, player)| player.is_human()).map(|(seat, _)| self.scores[seat.index()]).max()
     }
 
     pub(super) fn feats(&self, seat: Seat) -> Feats {

@@ -3,16 +3,19 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::io::{self, ErrorKind};
 
-use super::archive::{Archive, GAMES, INDEX, RETIRED, archive_name, read_finished};
+use super::archive::{Archive, GAMES, INDEX, RETIRED, archive_name, is_game_file, read_finished};
 use super::distant::{DistantFiles, is_distant};
 use super::file_system::FileSystem;
 use super::files::{ASIDE, Failed, Files};
 use super::formats::{self, MAX_INDEX_BYTES};
-use super::pastimes::{CUP, PROGRESS};
+use super::pastimes::{CUP, PROGRESS, Pastimes};
 use super::saves::{Saves, save_name};
 use super::worker::{Request, SETTINGS};
-use super::{Cup, Progress, Settings, Store, Summary};
-use crate::rules::{Game, Record};
+use super::{Cup, Notice, Progress, Settings, Store, Summary};
+use crate::rules::{Record, Variant};
+
+/// This file exists from the start of an import until all of it is written, so that one which was cut short is noticed.
+pub(super) const IMPORTING: &str = "importing.ron";
 
 /// Files by the names that they have in a data folder.
 pub(crate) type Exported = BTreeMap<String, Vec<u8>>;
@@ -27,6 +30,8 @@ pub(crate) struct Import {
     pub(super) summaries: HashMap<u64, Summary>,
     cup: Option<Cup>,
     progress: Progress,
+    /// What is wrong with each row that the progress has lost.
+    bad_rows: Vec<String>,
     pub(super) retired: BTreeSet<u64>,
     pub(super) distant: DistantFiles,
 }
@@ -36,6 +41,7 @@ pub(crate) struct Import {
 pub(crate) struct Imported {
     pub(crate) games: usize,
     pub(crate) saves: Vec<Record>,
+    pub(super) cup: Option<Cup>,
     /// Games in progress that gave way to another here.
     pub(crate) set_aside: usize,
     /// False if some file could not be written.
@@ -61,10 +67,10 @@ impl Import {
                 self.summaries = summaries.map(|summary| (summary.id, summary)).collect();
             }
             CUP => self.cup = Some(formats::cup::read(bytes)?),
-            PROGRESS => self.progress = formats::progress::read(bytes)?,
+            PROGRESS => (self.progress, self.bad_rows) = formats::progress::read(bytes)?,
             _ if is_distant(name) => drop(self.distant.insert(name.to_owned(), bytes.to_vec())),
-            _ if name.starts_with(&format!("{GAMES}/")) => self.games.push(read_finished(bytes)?),
-            _ if Game::ALL.iter().any(|&game| save_name(game) == name) => {
+            _ if name.starts_with(&format!("{GAMES}/")) && is_game_file(name) => self.games.push(read_finished(bytes)?),
+            _ if Variant::all().any(|variant| save_name(variant) == name) => {
                 let record = formats::record::read(bytes)?;
                 if record.is_over() { &mut self.games } else { &mut self.saves }.push(record);
             }
@@ -77,7 +83,7 @@ impl Import {
 impl Store {
     /// A [`super::Notice::Exported`] answers. It has even what a full disk has refused.
     pub(crate) fn export(&mut self) {
-        let saves = self.saves.values().flatten().map(|save| (save_name(save.game()), formats::record::write(save)));
+        let saves = self.saves.values().flatten().map(|save| (save_name(save.variant()), formats::record::write(save)));
         let texts = saves.chain(self.cup.as_ref().map(|cup| (CUP.into(), formats::cup::write(cup)))).chain([
             (SETTINGS.into(), formats::settings::write(&self.settings)),
             (PROGRESS.into(), formats::progress::write(&self.progress)),
@@ -85,22 +91,40 @@ impl Store {
         self.send(Request::Export(texts.map(|(name, text)| (name, text.into_bytes())).collect()));
     }
 
+    /// Call it before anything of an import is written, packs included.
+    pub(crate) fn begin_import(&mut self) {
+        self.import_progress = Some(0.0);
+        self.send(Request::BeginImport);
+    }
+
+    /// The share that has been written of an import that is under way.
+    pub(crate) fn import_progress(&self) -> Option<f32> {
+        self.import_progress
+    }
+
+    /// Whether an import in an earlier run was cut short.
+    pub(crate) fn has_unfinished_import(&self) -> bool {
+        self.has_unfinished_import
+    }
+
+    pub(crate) fn forget_unfinished_import(&mut self) {
+        self.has_unfinished_import = false;
+        self.send(Request::ForgetImport);
+    }
+
     /// A setting that was changed here stays. A [`super::Notice::Imported`] says what became of the games.
     pub(crate) fn import(&mut self, mut import: Import) {
-        self.update_progress(|progress| progress.merge(std::mem::take(&mut import.progress)));
-        // What is left in the import gives way to another cup here.
-        import
-            .cup
-            .take_if(|theirs| theirs.winners().is_some() || self.cup().is_some_and(|here| here.goes_on_from(theirs)));
-        let gives_way = |here: &Cup, theirs: &Cup| here.winners().is_some() || theirs.goes_on_from(here);
-        if let Some(cup) = import.cup.take_if(|theirs| self.cup().is_none_or(|here| gives_way(here, theirs))) {
-            self.save_cup(cup);
+        if let Some(why) = import.bad_rows.first() {
+            let count = import.bad_rows.len();
+            self.notices.push(Notice::Problem(say!("progress-bad-rows", file = PROGRESS, count, why)));
         }
+        self.update_progress(|progress| progress.merge(std::mem::take(&mut import.progress)));
         let (here, there) = (self.settings.clone(), import.settings.clone());
         let lessons_offered = &here.lessons_offered | &there.lessons_offered;
         // These two suit a screen, not a player.
         let (fullscreen, interface_size) = (here.fullscreen, here.interface_size);
         self.set_settings(Settings { lessons_offered, fullscreen, interface_size, ..here.laid_over(there) });
+        self.send_settings();
         self.send(Request::Import(Box::new(import)));
     }
 }
@@ -116,14 +140,19 @@ pub(super) async fn export<S: FileSystem>(
     }
     let mut names = archive.file_names();
     names.retain(|name| !exported.contains_key(name));
-    names.extend(files.system.list(ASIDE).await.unwrap_or_default());
+    names.push(ASIDE.into());
     while let Some(name) = names.pop() {
         let unreadable = |error: io::Error| say!("export-unreadable", name, why = error.to_string());
-        match files.system.read(&name, MAX_INDEX_BYTES).await {
-            Ok(bytes) => exported.extend(bytes.map(|bytes| (name, bytes))),
-            // A folder.
+        match files.system.read(&name, MAX_INDEX_BYTES + 1).await {
+            Ok(Some(bytes)) if bytes.len() > MAX_INDEX_BYTES => {
+                let why = say!("file-too-large", kibibytes = MAX_INDEX_BYTES >> 10);
+                files.tell(say!("export-left-out", name, why));
+            }
+            Ok(Some(bytes)) => drop(exported.insert(name, bytes)),
+            // A folder. A browser has no file by a folder's name, and a disk has one that is not plain.
+            Ok(None) => names.extend(files.system.list(&name).await.map_err(unreadable)?),
             Err(error) if error.kind() == ErrorKind::InvalidData => {
-                names.extend(files.system.list(&name).await.unwrap_or_default());
+                names.extend(files.system.list(&name).await.map_err(unreadable)?);
             }
             Err(error) => return Err(unreadable(error)),
         }
@@ -133,16 +162,16 @@ pub(super) async fn export<S: FileSystem>(
 
 pub(super) async fn import<S: FileSystem>(
     files: &mut Files<S>,
-    saves: &mut Saves,
-    archive: &mut Archive,
+    (saves, archive, pastimes): (&mut Saves, &mut Archive, &mut Pastimes),
     import: &Import,
 ) -> Imported {
     saves.write_owed(files, archive).await;
+    pastimes.write_owed(files).await;
     let mut imported = Imported::default();
     let merge = async {
         archive.import(files, import, &mut imported.games).await?;
         for save in import.saves.iter().filter(|save| !archive.file_names().contains(&archive_name(save))) {
-            match saves.found(files, save.game()).await? {
+            match saves.found(files, save.variant()).await? {
                 Some(here) if here.goes_on_from(save) => {}
                 Some(here) if !save.goes_on_from(&here) => {
                     files.keep_aside(save).await?;
@@ -155,8 +184,7 @@ pub(super) async fn import<S: FileSystem>(
             }
         }
         if let Some(cup) = &import.cup {
-            files.write(&format!("{ASIDE}/cup-{}.ron", cup.seed), &formats::cup::write(cup)).await?;
-            imported.set_aside += 1;
+            pastimes.import_cup(files, archive, cup, &mut imported).await?;
         }
         Ok::<(), Failed>(())
     };

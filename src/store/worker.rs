@@ -9,15 +9,16 @@ use super::files::Files;
 use super::formats::{self, MAX_SETTINGS_BYTES};
 use super::pastimes::Pastimes;
 use super::saves::Saves;
+use super::transfer::IMPORTING;
 use super::{Cup, Exported, Import, Notice, Progress, Records, Settings, transfer};
-use crate::rules::{Game, Record};
+use crate::rules::{Record, Variant};
 
 pub(super) const SETTINGS: &str = "settings.ron";
 
 pub(super) enum Request {
     Settings(Box<Settings>),
     Save(Box<Record>),
-    SetAside(Game),
+    SetAside(Variant),
     Cup(Box<Cup>),
     Progress(Box<Progress>),
     /// A file's name, and its text unless it is to go.
@@ -35,7 +36,10 @@ pub(super) enum Request {
     LookForGames,
     /// Holds the settings and the saves.
     Export(Exported),
+    BeginImport,
     Import(Box<Import>),
+    /// The player has been told of an import that was cut short.
+    ForgetImport,
     ResetRecords,
     ResetHighScores,
     Flush,
@@ -46,6 +50,10 @@ pub(super) enum Report {
     Cup(Box<Cup>),
     Progress(Box<Progress>),
     Distant(DistantFiles),
+    /// This share of an import has been written.
+    Importing(f32),
+    /// An import in an earlier run was cut short.
+    UnfinishedImport,
     /// This many requests have been served.
     Settled(u64),
     /// This many requests have been served, and nothing else is left to do.
@@ -111,6 +119,9 @@ impl<S: FileSystem> Worker<S> {
         self.pastimes.load(&mut self.files).await;
         let distant = distant::read_all(&mut self.files).await;
         self.files.report(Report::Distant(distant));
+        if matches!(self.files.system.read(IMPORTING, 1).await, Ok(Some(_))) {
+            self.files.report(Report::UnfinishedImport);
+        }
         self.files.report(Report::Loaded(Box::new(settings), saves));
         self.write_what_is_owed().await;
         self.archive.refresh(&mut self.files).await;
@@ -135,7 +146,7 @@ impl<S: FileSystem> Worker<S> {
         match request {
             Request::Settings(settings) => *owed_settings = Some(settings),
             Request::Save(record) => saves.owe(files, archive, *record).await,
-            Request::SetAside(game) => saves.set_aside(files, archive, game).await,
+            Request::SetAside(variant) => saves.set_aside(files, archive, variant).await,
             Request::NoteErrors { id, errors, is_final } => archive.note_errors(files, id, errors, is_final).await,
             Request::Fetch(id) => {
                 let outcome = archive.fetch(files, id).await;
@@ -163,13 +174,27 @@ impl<S: FileSystem> Worker<S> {
                 let exported = transfer::export(files, archive, begun).await;
                 files.report(Report::Notice(Notice::Exported(exported)));
             }
-            Request::Import(mut import) => {
-                distant::import(files, std::mem::take(&mut import.distant)).await;
-                let imported = transfer::import(files, saves, archive, &import).await;
-                files.report(Report::Notice(Notice::Imported(imported)));
-            }
+            Request::BeginImport => drop(files.write(IMPORTING, "(version: 1)\n").await),
+            Request::Import(import) => self.import(*import).await,
+            Request::ForgetImport => drop(files.remove(IMPORTING).await),
             Request::Flush => archive.retry_index(),
         }
+    }
+
+    async fn import(&mut self, mut import: Import) {
+        let Self { files, saves, archive, pastimes, .. } = self;
+        let has_seats = distant::import(files, std::mem::take(&mut import.distant)).await.is_ok();
+        let mut imported = transfer::import(files, (saves, archive, pastimes), &import).await;
+        self.write_what_is_owed().await;
+        imported.is_whole &= has_seats && self.owed_settings.is_none() && self.pastimes.owed_progress.is_none();
+        // The index has what the reviews of the imported games found.
+        while self.archive.is_behind() {
+            self.archive.catch_up(&mut self.files).await;
+        }
+        if imported.is_whole {
+            self.files.remove(IMPORTING).await.ok();
+        }
+        self.files.report(Report::Notice(Notice::Imported(imported)));
     }
 
     /// What fails stays owed, so nothing is missing once a full disk has room again.

@@ -67,3 +67,28 @@ fn the_last_round_is_a_chase() {
     sitting.keys("Enter");
     sitting.expect("Pass, and lose?");
 }
+
+#[test]
+fn the_result_can_be_put_aside_to_see_the_finished_card() {
+    let mut sitting = Sitting::new(
+        "play dicegame --players classic,human --round 10 --turn 2 --scores 9,30 --moves 2-2 --size 390x844 --speed instant",
+    );
+    sitting.keys("Enter");
+    sitting.wait_for("Final scores");
+    sitting.tap("Score card");
+    sitting.wait(0.5);
+    assert!(!sitting.shows("Final scores") && sitting.painted_texts().iter().any(|(text, _)| text == "34"));
+    sitting.tap("Back to the result");
+    sitting.wait_for("Final scores");
+}
+
+#[test]
+fn on_a_phone_the_high_scores_come_before_the_charts() {
+    let game = include_bytes!("../fixtures/v1/games/dicegame-4292726422858613063.ron");
+    let mut sitting = Sitting::with_files(&[("games/dicegame-4292726422858613063.ron", game)], "--size 390x844");
+    sitting.tap("Records");
+    sitting.tap("Dicegame");
+    sitting.wait_for("High scores");
+    let mut top = |text: &str| sitting.widgets().into_iter().find(|widget| widget.text == text).unwrap().bounds[1];
+    assert!(top("High scores") < top("Progress") && top("Progress") < top("Are the dice fair?"));
+}

@@ -139,3 +139,21 @@ fn a_monkey_breaks_nothing() {
     println!("{seen:#?}");
     assert!(seen.len() >= 12, "the monkey saw too little: {seen:#?}");
 }
+
+#[test]
+fn each_games_check_of_its_pieces_can_fail() {
+    for (game, piece) in
+        [("skunk", "die"), ("dicegame", "die"), ("euclid --piles 9,2", "stone"), ("awarchi", "bean"), ("oware", "bean")]
+    {
+        let mut sitting = Sitting::new(&format!("play {game} --players human,human"));
+        assert!(sitting.table_agrees_with_record(), "{game}");
+        if piece == "die" {
+            sitting.turn_sprite(piece, 0);
+            assert!(!sitting.table_agrees_with_record(), "{game} with a wrong face");
+            sitting.step();
+            assert!(sitting.table_agrees_with_record(), "{game}");
+        }
+        sitting.lose_sprite(piece);
+        assert!(!sitting.table_agrees_with_record(), "{game} with a piece missing");
+    }
+}

@@ -67,3 +67,20 @@ fn a_rule_is_explained_only_once() {
     sitting.wait(0.3);
     assert!(!sitting.shows("is a grand slam"));
 }
+
+#[test]
+fn a_lone_person_has_the_near_row_in_either_seat() {
+    for game in ["oware", "awarchi"] {
+        for (size, axis, near_is_greater) in [("1280x720", 1, true), ("390x844", 0, false)] {
+            let [first, second] = ["human,level:1", "level:1,human --moves 1"].map(|players| {
+                let mut sitting = Sitting::new(&format!("play {game} --size {size} --players {players}"));
+                let own = crate::sitting::centre(&sitting.control("You, hole 2"));
+                let holes = sitting.widgets().into_iter().filter(|widget| widget.text.contains(", hole 5"));
+                let opposite = holes.map(|hole| crate::sitting::centre(&hole)).find(|at| at[1 - axis] == own[1 - axis]);
+                assert_eq!(own[axis] > opposite.unwrap()[axis], near_is_greater, "{game} {size} {players}");
+                own
+            });
+            assert_eq!(first, second, "{game} {size}");
+        }
+    }
+}

@@ -49,21 +49,21 @@ fn solve(sitting: &mut Sitting) {
 fn beating_a_rival_earns_both_medals_and_introduces_the_next() {
     let mut sitting = open("--speed instant --seed 1", "Rivals");
     sitting.click("Euclid");
-    sitting.expect("Timid. Beat Greedy first.");
-    sitting.click("Greedy. Takes all that fit");
+    sitting.expect("Computer (Timid). Beat Computer (Greedy) first.");
+    sitting.click("Computer (Greedy). Takes all that fit");
     sitting.wait_for("I start");
     let position = sitting.position();
     sitting.keys(if analyze(&position).value() == Some(1.0) { "1" } else { "2" });
     sitting.play_out(play_well);
-    sitting.wait_for("You beat Greedy");
-    sitting.click("Next rival: Timid");
+    sitting.wait_for("You beat Computer (Greedy)");
+    sitting.click("Next rival: Computer (Timid)");
     sitting.wait_for("Your skill: 100 of 100");
     sitting.expect("Won 1, lost 0. Medal: Beaten. Medal: Well played");
 
     let mut sitting = sitting.restart("");
     sitting.keys("r");
     sitting.click("Euclid");
-    sitting.control("Timid. Takes as few");
+    sitting.control("Computer (Timid). Takes as few");
 }
 
 #[test]
@@ -91,6 +91,8 @@ fn a_wrong_hole_is_not_played_and_the_puzzle_can_be_explained_and_tried_again() 
     choose(&mut sitting, position.choices().into_iter().find(|&choice| choice != best).unwrap());
     sitting.wait_for("lets the win go");
     assert_eq!(sitting.moves(), "");
+    sitting.step();
+    assert!(!sitting.shows("Your turn"), "{:#?}", sitting.texts());
     sitting.tap("Explain");
     sitting.wait_for("you can win by");
     sitting.tap("Try again");
@@ -152,12 +154,30 @@ fn a_cup_for_four_is_played_to_its_trophy_through_a_restart_and_leaves_a_save_al
             }
             assert!(patience.next().is_some(), "the game never ends: {:#?}", sitting.texts());
         }
+        let game = sitting.position().game().title();
+        sitting.wait_for("Cup points: ");
+        assert!(!sitting.shows("Games, Total"), "a group's totals leave the cup out");
         sitting.click("Standings");
         sitting.wait_for("Place 1: ");
+        sitting.until("the rivals' next game", |driver| {
+            driver.widgets().iter().any(|widget| widget.is_enabled && ["Play", "Done"].contains(&&*widget.text))
+        });
+        assert!(
+            sitting.texts().iter().any(|text| text.starts_with(game) && text.contains("You")),
+            "{:#?}",
+            sitting.texts()
+        );
         assert_eq!(saw_trophy, sitting.shows("the cup!"));
     }
     sitting.click("Done");
     sitting.wait_for("Continue · 0");
+    sitting.click("Records");
+    sitting.wait_for("No game counts here yet");
+    assert!(
+        sitting.shows(" · cup") && sitting.shows("v Pip (Terribly easy)") && !sitting.shows("HP"),
+        "{:#?}",
+        sitting.texts()
+    );
 }
 
 #[test]
@@ -190,4 +210,76 @@ fn a_pad_and_a_finger_reach_the_calendars_days() {
     sitting.pad(pad, "A", 0.0);
     sitting.wait(0.4);
     assert!(sitting.texts().contains(&day.replace(". Solved: 0", "")), "{day}: {:#?}", sitting.texts());
+}
+
+#[test]
+fn a_puzzle_names_its_game_and_goal_and_leads_to_the_rules_and_back_from_their_lesson() {
+    let mut sitting = open("", "Daily puzzles");
+    sitting.click("Skunk: New");
+    sitting.wait_for("Skunk · First to ");
+    sitting.click("Rules");
+    sitting.click("Take the lesson");
+    sitting.click("Skip");
+    sitting.wait(0.5);
+    assert_eq!(sitting.screen(), "Puzzles");
+}
+
+/// A cup of four whose last game, of Dicegame, is at its very last choice: the player's, with a pot of 7.
+fn last_choice_of_a_cup(scores: &str) -> Sitting {
+    let cup = format!(
+        r#"(version: 1, seed: 1, entrants: [Rival(0), Rival(1), Rival(2), Person("")], games: ["dicegame"], results: [],
+            playing: (version: 1, id: 9, date: "2026-12-25T18:40:00Z", seed: 1, assisted: false, counts: false, moves: "",
+                start: Dicegame(round: 10, scores: [{scores}], turn: 4, point: 7, pot: 7),
+                players: ["hold:12", "easy", "hold:45", "human"]))"#
+    );
+    let mut sitting = Sitting::with_files(&[("cup.ron", cup.as_bytes())], "--speed instant");
+    sitting.click("Resume cup");
+    sitting.wait_for("each place earns points: 3, 2, 1 and 0");
+    sitting.click("Continue");
+    sitting.await_turn();
+    sitting
+}
+
+#[test]
+fn in_the_cup_only_a_pass_that_comes_last_is_questioned() {
+    let mut sitting = last_choice_of_a_cup("200, 100, 50, 150");
+    sitting.expect("Four players");
+    sitting.keys("Enter");
+    sitting.wait_for("Cup points: Pip +3, Clover +1, Bramble +0 and You +2");
+
+    let mut sitting = last_choice_of_a_cup("200, 100, 50, 20");
+    sitting.keys("Enter");
+    sitting.wait_for("Pass, and come last?");
+}
+
+#[test]
+fn a_lesson_taken_in_the_cup_leads_back_to_the_cup() {
+    let mut sitting = last_choice_of_a_cup("200, 100, 50, 150");
+    sitting.keys("h");
+    sitting.click("Take the lesson");
+    sitting.click("Skip");
+    sitting.wait(0.5);
+    assert_eq!(sitting.screen(), "Cup");
+}
+
+#[test]
+fn a_cup_of_three_introduces_its_guest() {
+    let mut sitting = open("", "Cup");
+    assert!(!sitting.shows("guest"));
+    sitting.click("Players: 4");
+    sitting.click("Players: 2");
+    sitting.wait_for("Bramble joins the games for two as a guest");
+    sitting.click("Start");
+    sitting.wait_for("Next is Skunk");
+    sitting.expect("Bramble joins the games for two as a guest");
+}
+
+#[test]
+fn an_import_that_was_cut_short_is_announced_at_the_next_start_and_only_then() {
+    let mut sitting = Sitting::with_files(&[("importing.ron", b"(version: 1)")], "play skunk");
+    sitting.wait_for("An import was cut short");
+    sitting.click("Not now");
+    sitting.wait(0.5);
+    assert_eq!(sitting.screen(), "Setup(Skunk)");
+    assert_eq!(sitting.restart("").screen(), "Launcher");
 }

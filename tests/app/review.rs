@@ -59,7 +59,12 @@ fn the_sender_of_a_game_is_not_called_you() {
         sitting.keys("5");
         sitting.click("Paste a game");
         sitting.paste(shared);
-        sitting.wait_for("Before the first move. ");
+        sitting.until("the verdicts", |driver| {
+            driver
+                .texts()
+                .iter()
+                .any(|text| text.contains("choices") || text.contains("mistakes") || text.contains(" slip"))
+        });
         for _ in 0..3 {
             let texts = sitting.texts();
             let mut words = texts.iter().flat_map(|text| text.split(|letter: char| !letter.is_alphabetic()));
@@ -68,5 +73,27 @@ fn the_sender_of_a_game_is_not_called_you() {
         }
         sitting.keys("Esc");
         assert_eq!(sitting.screen(), "Records");
+    }
+}
+
+#[test]
+fn a_review_of_several_people_gives_each_their_own_figures() {
+    let players = "--players human:Ann,human:Bo,human:Cy --round 10 --scores 100,120,110";
+    let mut sitting =
+        Sitting::new(&format!("play dicegame {players} --moves 3-4,pass,2-2,6-6,1-3,5-6,6-6 --speed instant"));
+    sitting.keys("Enter");
+    for name in ["Ann", "Bo", "Cy"] {
+        sitting.wait_for(&format!("{name}'s choices cost"));
+    }
+    sitting.click("Review");
+    sitting.wait_for("Turning points");
+    let texts = sitting.texts();
+    let bust = texts.iter().find(|text| text.starts_with("5. Bo rolled 1-3")).unwrap_or_else(|| panic!("{texts:#?}"));
+    let (_, swing) = bust.split_once("Bo: ").unwrap();
+    let figures =
+        Vec::from_iter(swing.split(" to ").map(|figure| figure.trim_matches(['~', '<', '%']).parse::<u32>().unwrap()));
+    assert!(figures[0] > figures[1], "a bust is a loss: {bust}");
+    for name in ["Ann: ", "Bo: ", "Cy: "] {
+        assert!(texts.iter().any(|text| text.starts_with(name) && text.ends_with('%')), "no line for {name}");
     }
 }

@@ -38,7 +38,7 @@ fn a_finished_game_reaches_the_records_and_can_be_reset() {
     sitting.wait_for("of 1");
     assert!(!sitting.shows("Continue"));
     sitting.keys("5");
-    sitting.expect("Terribly easy, 1,");
+    sitting.expect("HP (Terribly easy), 1,");
     let recent = sitting.texts().into_iter().find(|text| text.contains("v Terribly easy")).unwrap();
     sitting.click(&recent);
     sitting.wait_for("Before the first");
@@ -95,4 +95,41 @@ fn the_dice_land_even_where_nothing_can_be_saved() {
     sitting.wait_for("cannot save");
     assert!(sitting.await_turn());
     assert_eq!(sitting.move_count(), 1);
+}
+
+#[test]
+fn awarchi_and_kalah_are_both_saved_resumed_and_offered() {
+    let sitting = Sitting::new("play kalah --players human,human --moves 1")
+        .restart("play awarchi --players human,human --moves 2");
+    let mut sitting = sitting.restart("play kalah");
+    assert_eq!(sitting.moves(), "1");
+    let mut sitting = sitting.restart("play awarchi");
+    assert_eq!(sitting.moves(), "2");
+    let mut sitting = sitting.restart("");
+    sitting.expect("Continue · 2 games");
+    sitting.keys("4");
+    sitting.control("Continue Awarchi");
+    sitting.click("Continue Kalah");
+    sitting.wait(0.2);
+    assert_eq!(sitting.moves(), "1");
+    assert!(!sitting.data().join("aside").exists());
+}
+
+#[test]
+fn kalah_with_no_save_opens_a_table_of_kalah() {
+    let mut sitting = Sitting::new("play kalah");
+    assert_eq!(sitting.position(), Sitting::new("play awarchi --rules kalah").position());
+}
+
+#[test]
+fn the_players_score_comes_first_when_the_computer_starts() {
+    let mut sitting = Sitting::new("play skunk --players average,human --target 100 --scores 90,95 --turn 2 --pot 12")
+        .restart("--speed instant");
+    sitting.expect("Continue · 95 to 90");
+    sitting.keys("1 1");
+    sitting.await_turn();
+    sitting.keys("f");
+    sitting.wait_for("This game does not count in your records");
+    sitting.keys("Esc 5");
+    sitting.wait_for("Won 107–90 v HP (Average)");
 }

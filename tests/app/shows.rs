@@ -36,9 +36,9 @@ fn the_guides_show_walks_a_skunk_to_the_flowerpot_and_ends_on_time() {
 #[test]
 fn a_faulty_show_is_named_and_the_usual_one_plays() {
     let mut sitting = with_show(&guides_example().replace("skunk_keen", "skunk_kean"));
-    sitting.wait_for("Did you mean \"skunk_keen\"?");
-    sitting.step();
+    sitting.wait(0.2);
     assert_eq!(sitting.sprites("prop_skunk_spray").len(), 1);
+    sitting.wait_for("Did you mean \"skunk_keen\"?");
 }
 
 #[test]
@@ -112,4 +112,20 @@ fn a_draw_is_neither_celebrated_nor_gloated_over() {
     assert_eq!(last_move("level:1,level:1", "9,10"), "draw");
     assert_eq!(last_move("human,level:1", "10,10"), "win");
     assert_eq!(last_move("human,level:1", "8,10"), "computer_win");
+}
+
+#[test]
+fn a_toast_and_the_risk_give_way_to_a_show_and_come_back_after_it() {
+    let mut sitting = Sitting::new(SKUNKED);
+    let paints =
+        |sitting: &mut Sitting, start: &str| sitting.painted_texts().iter().any(|(text, _)| text.starts_with(start));
+    sitting.keys("a");
+    sitting.key("s");
+    assert!(paints(&mut sitting, "Sound off") && paints(&mut sitting, "Risk of a skunk"));
+    sitting.until("the show", |driver| driver.show().is_some());
+    sitting.wait(0.5);
+    assert!(!paints(&mut sitting, "Sound off") && !paints(&mut sitting, "Risk of a skunk"));
+    sitting.until("its end", |driver| driver.show().is_none());
+    sitting.wait(0.1);
+    assert!(paints(&mut sitting, "Sound off") && paints(&mut sitting, "Risk of a skunk"));
 }

@@ -179,3 +179,15 @@ fn the_limit_on_moves_is_explained() {
         assert_eq!(sitting.move_count(), 100_000);
     }
 }
+
+#[test]
+fn a_name_can_be_changed_from_skunks_own_menus() {
+    let mut sitting = Sitting::with_files(&[("settings.ron", br#"(version: 1, names: ["Ann"])"#)], "play skunk");
+    sitting.click("Names");
+    sitting.wait(0.5);
+    sitting.type_text("e");
+    sitting.click("Done");
+    sitting.keys("2 2 1");
+    sitting.await_turn();
+    assert!(sitting.texts().contains(&"Anne".to_owned()), "{:#?}", sitting.texts());
+}

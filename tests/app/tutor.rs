@@ -64,7 +64,7 @@ fn a_hint_gives_its_reason_and_marks_the_game() {
 #[test]
 fn an_estimate_says_that_it_is_one() {
     let mut sitting = Sitting::new("play awarchi --players human,level:1 --beans 5");
-    sitting.keys("c");
+    sitting.keys("c 2");
     sitting.wait_for("Your final margin (estimate)");
 
     let mut sitting = Sitting::new("play kalah --players human,level:1");
@@ -92,13 +92,14 @@ fn a_review_steps_through_the_game_and_hands_it_back_uncounted() {
     let retry = sitting.control("Retry").text;
     let length = retry.strip_prefix("Retry move ").map_or(sitting.move_count(), |number| number.parse().unwrap());
     sitting.click("Retry");
+    sitting.wait_for("This game does not count");
     sitting.await_turn();
     assert!(sitting.moves().starts_with(&played.split(' ').take(length - 1).collect::<Vec<_>>().join(" ")));
     sitting.play_out(play_dice);
     let mut sitting = sitting.restart("");
     sitting.keys("5");
     sitting.wait_for("not counted");
-    sitting.expect("Average, 1,");
+    sitting.expect("HP (Average), 1,");
 }
 
 #[test]
@@ -134,7 +135,7 @@ fn the_lab_settles_a_duel_and_reruns_the_authors_table() {
 #[test]
 fn the_chances_do_not_follow_the_player_into_the_next_game() {
     let mut sitting = Sitting::new("play skunk --players human,average");
-    sitting.keys("c Esc");
+    sitting.keys("c 2 Esc");
     sitting.click("Restart");
     sitting.wait(0.5);
     assert!(!sitting.shows("chance"));
@@ -149,4 +150,23 @@ fn a_lesson_taken_in_mid_game_leads_back_to_that_game() {
     sitting.click("Take the lesson");
     sitting.keys("Esc Enter");
     assert_eq!(sitting.moves(), "1");
+}
+
+#[test]
+fn the_chances_are_shown_only_after_a_question_while_a_medal_is_at_stake() {
+    let mut sitting = Sitting::new("play skunk --target 100 --players human,easy --seed 1 --speed instant");
+    let save = sitting.data().join("saves/skunk.ron");
+    sitting.keys("c");
+    sitting.wait_for("this game would earn no medal");
+    sitting.click("Play for the medal");
+    sitting.wait(1.0);
+    assert!(!sitting.shows("Your chance to win") && fs::read_to_string(save).unwrap().contains("assisted: false"));
+    sitting.keys("c 2");
+    sitting.wait_for("Your chance to win");
+    sitting.play_out(play_dice);
+    sitting.wait_for("This game earns no medal");
+
+    let mut between_people = Sitting::new("play skunk --players human,human");
+    between_people.keys("c");
+    between_people.wait_for("chance to win");
 }

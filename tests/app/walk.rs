@@ -13,7 +13,7 @@ use crate::server::{Running, serve};
 use crate::sitting::Sitting;
 
 /// Each is a command line and its steps: a key, a wait in seconds, or `@` and the message that a control begins with.
-const WALKS: [(&str, &str); 19] = [
+const WALKS: [(&str, &str); 25] = [
     (
         "",
         "5 @game-title-euclid @game-title-dicegame @game-title-awarchi @records-awards @records-paste Enter Esc @records-reset",
@@ -50,6 +50,18 @@ const WALKS: [(&str, &str); 19] = [
     ("play kalah --players human,level:1 --board 0,0,0,0,0,1,1,0,0,0,0,0 --scores 24,22", "6 12.0 i 2.0 Right 2.0"),
     ("play oware --players human,level:1 --moves 3,6,2,5", "Right i 2.0 h @rules-lesson 1.0"),
     ("play oware --players level:1,level:1", "2.0 Space"),
+    ("play oware --players level:10,human", "3.0 c 2 2.0"),
+    ("play skunk --players human,easy", "Esc @all-games 1 2 @setup-names Esc"),
+    ("play kalah --players human,level:1 --moves 1,1", "Esc @all-games 4 Esc"),
+    (
+        "--speed instant",
+        "d 1.0 @game-title-oware 1.0 @puzzle-show-me 2.0 Esc c @cup-entrants @cup-entrants @setup-start 2.0",
+    ),
+    (
+        "play dicegame --players human:Zoë,human,human,classic --round 10 --scores 9,8,7,6 --moves 3-4,pass,2-2,1-3,5-6 --speed instant",
+        "Enter 6.0 @dicegame-see-card 1.0 Space i 3.0 Right Right Right 1.0",
+    ),
+    ("--mute", "1.0"),
     (
         "",
         "o @friends-server Esc 2 Enter Esc 1 Right Right Right Left @invite-create FRIEND i 2 1.0 Esc @pause-invitation Esc @pause-resign 2 END",
@@ -141,7 +153,7 @@ impl Seen {
         for (text, is_cut) in sitting.painted_texts() {
             // A link or a name may be of any length.
             let is_ours = !text.is_empty() && !text.starts_with("http") && !text.starts_with("Computer (");
-            self.cut.extend((is_cut && is_ours).then(|| text.clone()));
+            self.cut.extend((is_cut && is_ours).then(|| format!("cut in {screen}: {text}")));
             self.texts.insert(text, screen.clone());
         }
         self.texts.extend(sitting.texts().into_iter().chain(sitting.show()).map(|text| (text, screen.clone())));
@@ -171,6 +183,8 @@ fn walk(code: &str, own: Option<&str>, size: &str) -> Seen {
     files.extend(own.map(|own| (format!("languages/{code}/all.ftl"), own.into())));
     let files = Vec::from_iter(files.iter().map(|(name, bytes)| (name.as_str(), bytes.as_slice())));
     for (arguments, steps) in WALKS {
+        let cut_import = (arguments == "--mute").then_some(("importing.ron", &b"(version: 1)"[..]));
+        let files = Vec::from_iter(files.iter().copied().chain(cut_import));
         let mut sitting = Sitting::with_files(&files, &format!("{arguments} --language {code} --size {size} --seed 3"));
         let mut _friend = None;
         sitting.set_frame_rate(10.0);
@@ -218,7 +232,7 @@ fn a_longer_language_fits_every_screen_and_leaves_no_english() {
             .filter_map(|line| line.split([',', '(']).next())
             .filter(|menu| !["#[default]", "None", "ConfirmRemovePack"].contains(menu)),
     );
-    for size in ["1280x720", "360x640"] {
+    let faults = ["1280x720", "360x640"].map(|size| {
         let seen = walk("xx", Some(&pseudo), size);
         let is_english = |text: &String| {
             text.contains(['a', 'e', 'i', 'o', 'u']) && !NOT_WORDS.iter().any(|name| text.contains(name))
@@ -230,9 +244,10 @@ fn a_longer_language_fits_every_screen_and_leaves_no_english() {
             .map(|(text, screen)| format!("English in {screen}: {text}"));
         let missed =
             menus.iter().filter(|menu| !seen.screens.contains(**menu)).map(|menu| format!("never opened {menu}"));
-        let faults = Vec::from_iter(seen.cut.iter().cloned().chain(english).chain(missed));
-        assert!(faults.is_empty() && seen.texts.len() > 500, "{size}, {} texts: {faults:#?}", seen.texts.len());
-    }
+        assert!(seen.texts.len() > 500, "{size}: {} texts", seen.texts.len());
+        Vec::from_iter(seen.cut.iter().cloned().chain(english).chain(missed))
+    });
+    assert!(faults.iter().all(Vec::is_empty), "wide, and tall: {faults:#?}");
 }
 
 /// `PIPS_PACK` names another pack.

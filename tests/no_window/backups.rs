@@ -81,3 +81,68 @@ fn a_bad_file_is_refused_with_the_reason_and_changes_nothing() {
         assert!(!Path::new(&data).exists());
     }
 }
+
+fn put(folder: &str, name: &str, bytes: impl AsRef<[u8]>) {
+    let path = Path::new(folder).join(name);
+    fs::create_dir_all(path.parent().unwrap()).and_then(|()| fs::write(path, bytes)).unwrap();
+}
+
+fn warnings_of(arguments: &[&str]) -> String {
+    let output = run(arguments);
+    assert!(output.status.success(), "{output:?}");
+    String::from_utf8(output.stderr).unwrap()
+}
+
+#[test]
+fn own_languages_are_carried_and_never_replace_a_different_one() {
+    let folder = tempfile::tempdir().unwrap();
+    let [old, new, file] = ["old", "new", "all.zip"].map(|name| at(folder.path(), name));
+    for (data, code, word) in [(&old, "nl", "Rol"), (&old, "sv", "Kasta"), (&new, "sv", "Slå")] {
+        put(data, &format!("languages/{code}/mine.ftl"), format!("dice-roll = {word}"));
+    }
+    text_of(&["export", &file, "--data-dir", &old]);
+    for _ in 0..2 {
+        let warnings = warnings_of(&["import", &file, "--data-dir", &new]);
+        assert!(warnings.lines().count() == 1 && warnings.contains("The language sv was not imported"), "{warnings}");
+    }
+    let words = ["nl", "sv"].map(|code| fs::read_to_string(format!("{new}/languages/{code}/mine.ftl")).unwrap());
+    assert_eq!(words, ["dice-roll = Rol", "dice-roll = Slå"]);
+}
+
+#[test]
+fn an_export_names_each_pack_that_it_leaves_out_and_carries_the_others() {
+    let folder = tempfile::tempdir().unwrap();
+    let [old, new, file] = ["old", "new", "all.zip"].map(|name| at(folder.path(), name));
+    let manifest = b"(version: 1)";
+    put(&old, "packs/sound/pack.ron", manifest);
+    put(&old, "packs/cut.zip", &zip(&[("pack.ron", manifest)])[..40]);
+    put(&old, "packs/huge/pack.ron", manifest);
+    fs::File::create(format!("{old}/packs/huge/film.wav")).and_then(|film| film.set_len(1 << 30)).unwrap();
+    let warnings = warnings_of(&["export", &file, "--data-dir", &old]);
+    let [cut, huge] = Vec::from_iter(warnings.lines())[..] else { panic!("{warnings}") };
+    assert!(cut.contains("leaves out packs/cut") && cut.contains("zip"), "{cut}");
+    assert!(huge.contains("leaves out packs/huge") && huge.contains("larger than the limit"), "{huge}");
+    text_of(&["import", &file, "--data-dir", &new]);
+    assert!(Path::new(&new).join("packs/sound.zip").exists());
+}
+
+/// A limit on the size of files stands in for a full disk: a write stops part of the way.
+#[cfg(unix)]
+#[test]
+fn a_full_disk_leaves_no_part_of_an_export_a_pack_or_a_language() {
+    let folder = tempfile::tempdir().unwrap();
+    let [data, out] = ["data", "out"].map(|name| at(folder.path(), name));
+    put(&data, "packs/mine/pack.ron", "(version: 1)");
+    put(&data, "packs/mine/beep.mp3", include_bytes!("../../assets/packs/parlour/sounds/fanfare.ogg"));
+    fs::create_dir(&out).unwrap();
+    let (zip, language) = (format!("{out}/all.zip"), format!("{data}/languages/nl"));
+    for (arguments, target) in
+        [(&["export", &zip][..], &out), (&["pack", "new", &out], &out), (&["language", "new", "nl"], &language)]
+    {
+        let mut shell = std::process::Command::new("sh");
+        shell.args(["-c", r#"trap "" XFSZ; ulimit -f 4; exec "$@""#, "sh", env!("CARGO_BIN_EXE_pips-and-pebbles")]);
+        let output = shell.args(arguments).args(["--data-dir", &data]).output().unwrap();
+        assert!(output.status.code() == Some(2) && output.stderr.starts_with(b"error: cannot write"), "{output:?}");
+        assert_eq!(fs::read_dir(target).unwrap().count(), 0, "{arguments:?}");
+    }
+}

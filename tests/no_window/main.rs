@@ -8,6 +8,7 @@ mod cases;
 mod commands;
 mod conformance;
 mod distant;
+mod game_files;
 mod interface;
 mod layers;
 #[cfg(target_os = "linux")]

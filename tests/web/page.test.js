@@ -2,7 +2,9 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
 import { chromiumScenario, count, GAMES, scenario, sitDown } from "./scenario.js";
 import { DESKTOP } from "./visit.js";
 
@@ -57,35 +59,94 @@ chromiumScenario("a screen reader plays from the page's own tree", DESKTOP, asyn
   await visit.holds(`/${first}.+${second}/.test(speech.textContent)`);
 });
 
-scenario("a table waits behind the loading screen for its pictures", DESKTOP, async (visit) => {
+chromiumScenario("late pictures block no screen, even through a resize", DESKTOP, async (visit) => {
   visit.host.tamper = (file, bytes) => (file.startsWith("later/tables") ? undefined : bytes);
   await visit.open("speed=instant");
-  await visit.shoot("before-later-files");
-  for (const control of [/^Dicegame\./, /^Just play/]) await visit.press(control);
-  await visit.holds("!cover.hidden && /could not be downloaded: the server answered 404/.test(message.textContent)");
-  await visit.shoot("waiting");
-  await visit.page.goBack();
-  await visit.holds("cover.hidden");
-
-  await visit.press(/^Dicegame\./);
-  await visit.holds("!cover.hidden");
-  visit.host.tamper = (file, bytes) => (/^later\/(?!tables)/.test(file) ? undefined : bytes);
-  await visit.holds("cover.hidden");
-  await visit.press(/^Start/);
-  await visit.awaitTurn();
+  await visit.sees(/could not be downloaded: the server answered 404/);
+  for (const [page, menu] of /** @type {const} */ ([
+    [/^Rivals/, "Rivals"],
+    [/^Cup/, "NewCup"],
+  ])) {
+    await visit.press(page);
+    await visit.sees(/^The pictures are still loading/);
+    await visit.page.setViewportSize({ width: 360, height: 640 });
+    await visit.shoot(`late-${menu}`);
+    assert.ok((await visit.frames(3)).menu === menu && (await visit.read("cover.hidden")));
+    await visit.page.setViewportSize(DESKTOP.viewport);
+    await visit.press(/^Close/);
+  }
+  await sitDown(visit, GAMES[2]);
   await visit.press(/^Roll/);
   await visit.until((seen) => seen.moves);
-  await visit.shoot("only-tables");
+  await visit.shoot("late-table");
+
+  visit.host.tamper = (_, bytes) => bytes;
+  await visit.until((seen) => !seen.widgets.some(({ text }) => text.startsWith("The pictures are still loading")));
   visit.errors = visit.errors.filter((error) => !error.includes("404"));
+});
+
+/** @type {(visit: import("./visit.js").Visit, control: RegExp, name: string, buffer: Buffer) => Promise<void>} */
+async function pickFile(visit, control, name, buffer) {
+  const [chooser] = await Promise.all([visit.page.waitForEvent("filechooser"), visit.press(control)]);
+  await chooser.setFiles({ name, mimeType: "application/zip", buffer });
+}
+
+/** @param {Record<string, string | Buffer>} files */
+function zipOf(files) {
+  const cwd = mkdtempSync(join(tmpdir(), "pips-"));
+  for (const [name, contents] of Object.entries(files)) {
+    mkdirSync(dirname(join(cwd, name)), { recursive: true });
+    writeFileSync(join(cwd, name), contents);
+  }
+  const zip = execFileSync("zip", ["-qr", "-", "."], { cwd });
+  rmSync(cwd, { recursive: true });
+  return zip;
+}
+
+/** @param {string} name */
+const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url));
+
+chromiumScenario("a sound that crashes its decoder is named, and the game goes on", DESKTOP, async (visit) => {
+  const files = { "pack.ron": `(version: 1, sounds: {"click": "a.ogg"})`, "a.ogg": fixture("crashes-the-decoder.ogg") };
+  await visit.open("speed=instant");
+  await visit.press(/^Packs/);
+  await pickFile(visit, /^Add pack/, "crash.zip", zipOf(files));
+  await visit.press(/^Check/);
+  await visit.sees(/"a.ogg" is damaged. Save it again/);
+  for (const control of [/^Close/, /^Close/]) await visit.press(control);
+  await sitDown(visit, GAMES[2]);
+  await visit.press(/^Roll/);
+  await visit.until((seen) => seen.moves && seen.pack === "crash");
+  assert.ok(visit.errors.some((error) => error.includes("divide by zero")));
+  visit.errors = visit.errors.filter((error) => !error.includes("divide by zero"));
+});
+
+chromiumScenario("an import shows its progress, and one that a reload cuts short says so", DESKTOP, async (visit) => {
+  const game = String(fixture("v1/games/euclid-13819372491320860226.ron"));
+  const games = Array.from({ length: 400 }, (_, id) => [`games/euclid-${id}.ron`, game.replace(/id: \d+/, `id: ${id}`)]);
+  const exported = zipOf({ "backup.ron": "(version: 1)", ...Object.fromEntries(games) });
+  await visit.open();
+  for (const control of [/^Settings/, /^Your data/]) await visit.press(control);
+  // The storage stops answering part of the way, so that the reload is sure to cut the import.
+  await visit.read(`{
+    const { set } = Object.getOwnPropertyDescriptor(IDBTransaction.prototype, "oncomplete");
+    let left = 300;
+    Object.defineProperty(IDBTransaction.prototype, "oncomplete", { set(then) { if (left-- > 0) set.call(this, then); } });
+  } 0`);
+  await pickFile(visit, /^Import/, "all.zip", exported);
+  await visit.sees(/^Importing: [1-9]\d%/);
+  await visit.shoot("importing");
+  await visit.reload();
+  await visit.sees(/^An import was cut short/);
+  await pickFile(visit, /^Import/, "all.zip", exported);
+  await visit.sees(/^Imported \d+ finished games/);
+  await visit.until((seen) => !seen.saving);
+  await visit.reload();
+  assert.equal((await visit.frames(5)).menu, "None");
 });
 
 chromiumScenario("a pack is kept, checked, exported with the games, removed, and imported", DESKTOP, async (visit) => {
   const { page } = visit;
-  /** @type {(control: RegExp, name: string, buffer: Buffer) => Promise<void>} */
-  const pick = async (control, name, buffer) => {
-    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), visit.press(control)]);
-    await chooser.setFiles({ name, mimeType: "application/zip", buffer });
-  };
   await visit.open("speed=instant");
   await visit.press(/^Packs/);
   await visit.press(/^Pocket/);
@@ -94,17 +155,17 @@ chromiumScenario("a pack is kept, checked, exported with the games, removed, and
     name.includes(".zip") && startTime < performance.getEntriesByName("launcher")[0].startTime).length`;
   assert.equal(await visit.read(early), 0);
 
-  await pick(/^Add pack/, "letter-q.zip", Buffer.from("not a zip"));
+  await pickFile(visit, /^Add pack/, "letter-q.zip", Buffer.from("not a zip"));
   await visit.sees(/letter-q.*zip/);
   const cwd = new URL("../../docs/examples/letter-q", import.meta.url);
   const withoutPictures = execFileSync("zip", ["-qr", "-", "pack.ron"], { cwd });
-  await pick(/^Add pack/, "letter-q.zip", withoutPictures);
+  await pickFile(visit, /^Add pack/, "letter-q.zip", withoutPictures);
   await visit.press(/^Check/);
   await visit.sees(/^letter-q\/pack\.ron:\d+$/);
   await visit.sees(/is not in the pack/);
   await visit.shoot("pack-report");
   await visit.press(/^Close/);
-  await pick(/^Add pack/, "letter-q.zip", execFileSync("zip", ["-qr", "-", "."], { cwd }));
+  await pickFile(visit, /^Add pack/, "letter-q.zip", execFileSync("zip", ["-qr", "-", "."], { cwd }));
   await visit.frames(5);
   await visit.until((seen) => !seen.saving);
   await visit.reload();
@@ -127,9 +188,9 @@ chromiumScenario("a pack is kept, checked, exported with the games, removed, and
   await visit.read(`new Promise((done) => (indexedDB.deleteDatabase("pips-and-pebbles").onsuccess = () => done(1)))`);
   await visit.reload();
   for (const control of [/^Settings/, /^Your data/]) await visit.press(control);
-  await pick(/^Import/, "cut.zip", exported.subarray(0, 300));
+  await pickFile(visit, /^Import/, "cut.zip", exported.subarray(0, 300));
   await visit.sees(/^Nothing was imported from cut.zip: it is not a zip, or is cut short/);
-  await pick(/^Import/, download.suggestedFilename(), exported);
+  await pickFile(visit, /^Import/, download.suggestedFilename(), exported);
   await visit.until((seen) => seen.pack === "Letter Q");
   for (const control of [/^Dicegame\..*Continue/, /^Continue$/]) await visit.press(control);
   await visit.until((seen) => seen.moves === moves);

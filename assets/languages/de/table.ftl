@@ -51,7 +51,6 @@ review-passed =
     }
 
 versus = { $first } vs. { $second }
-table-two-players = Zwei Spieler
 all-games = Alle Spiele
 table-hint = Tipp
 open-rules = Regeln

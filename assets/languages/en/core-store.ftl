@@ -22,6 +22,7 @@ records-game-missing = { $file } is missing or cannot be read
 file-unreadable = { $file } cannot be read: { $why }.
 file-wrong-game = { $file } holds a game of { $found }, not { $game }.
 settings-mended = { $file } needed mending: { $faults }.
+progress-bad-rows = Rows of { $file } that cannot be read are left out: { $count }. The first is faulty because { $why }.
 file-kept = { $trouble } It is kept as { $place }.
 file-left = { $trouble } It is left as it is.
 file-more-troubles = More files have problems. Those that were moved are in { $folder }.
@@ -34,6 +35,18 @@ file-not-plain = it is not a plain file
 file-too-large = it is larger than the limit of { $kibibytes } KiB
 file-too-deep = it is nested deeper than the limit of { $most }
 file-fault = line { $line }, column { $column }: { $fault }
+fault-cut-short = the file ends too soon
+fault-expected-mark = `{ $mark }` is expected here
+fault-expected-switch = true or false is expected here
+fault-expected-whole-number = a whole number is expected here
+fault-expected-number = a number is expected here
+fault-out-of-range = the number is too large or too small
+fault-wrong-length = the list has the wrong length ({ $found })
+fault-missing-field = `{ $field }` is missing
+fault-repeated-field = `{ $field }` is given twice
+fault-unknown-name = `{ $name }` is not one of: { $known }
+fault-trailing-text = there is more text after the closing bracket
+fault-unexpected = what is written here does not belong here
 file-format-zero = there is no format 0
 file-format-newer = it is in format { $format }, from a newer version of the game
 file-bad-date = a date is written like 2026-12-25T18:30:00Z, not { $date }
@@ -76,10 +89,15 @@ share-too-late = its date is past the year 9999
 ## Moving a player's data between devices.
 
 export-unreadable = { $name } cannot be read: { $why }
+export-left-out = The export leaves out { $name }: { $why }.
 import-bad-file = its { $name } cannot be read: { $why }
 backup-not-a-zip = it is not a zip, or is cut short
 backup-not-ours = it is not an export from Pips & Pebbles, which has a backup.ron
 backup-too-large = it comes to more than the limit of { $megabytes } MB
+backup-no-room = with it, the export would be over the limit of { $megabytes } MB
+import-language-differs = The language { $code } was not imported, since you have a different one with that code here.
+import-language-failed = The language { $code } was not imported: { $why }.
+import-language-in-browser = The language { $code } was not imported: your own languages work only in the desktop game.
 import-done =
     Imported { $games ->
         [0] no new finished games

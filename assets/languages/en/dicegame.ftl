@@ -19,6 +19,7 @@ dicegame-reset = Reset
 dicegame-rolls = This game's rolls
 dicegame-rolls-note = Lines mark what fair dice would give
 dicegame-group = This group
+dicegame-final-scores = Final scores
 dicegame-group-score = Score
 dicegame-group-games = Games
 dicegame-group-total = Total
@@ -51,6 +52,7 @@ dicegame-busted =
 show-last-round-caption = { $lead } is the score to beat
 show-last-round = Last round
 dicegame-new-players = New players
+dicegame-see-card = Score card
 dicegame-best-score = Best score { $score }
 dicegame-high-scores = High scores
 

@@ -27,6 +27,7 @@ clipboard-refused-paste = The clipboard cannot be read. { $why }
 ## Packs that are not in the program
 
 pack-not-kept = You can use it now, but { $why }.
+pictures-coming = The pictures are still loading…
 
 ## Small charts in the pack's colours
 

@@ -11,7 +11,7 @@ oware-rule-sow = Lift every bean from one of your six holes, and sow them anticl
 oware-rule-capture = If the last bean makes 2 or 3 in the other row, you capture that hole, and each hole before it in that row for as long as they hold 2 or 3.
 oware-rule-mercy = Leave the other player a move. A sowing that would capture their whole row captures nothing, and an empty row must be fed.
 oware-rule-win = The game ends when a home holds more than half of the beans. Each player then takes their own row, and the fuller home wins.
-oware-rule-endings = It also ends when an empty row cannot be fed, when a position comes up a second time, and after 100 sowings with no capture.
+oware-rule-endings = It also ends when an empty row cannot be fed, when a position with beans in both rows comes up a second time, and after 100 sowings with no capture.
 oware-style =
     { $rung ->
         [0] Grabs the most at once, and never looks at your reply.

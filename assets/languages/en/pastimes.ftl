@@ -4,6 +4,7 @@
 
 rivals-title = Rivals
 rival-not-met = Beat { $name } first.
+rivals-one-name = In { $game } the computer is called { $name }, whichever face it has.
 rival-results =
     { $played ->
         [0] Not yet played
@@ -17,9 +18,9 @@ medal-spoken = Medal: { $title }
 medal-beaten-title = You beat { $name }
 medal-beaten-note = A medal at { $game }
 medal-well-played-note = A medal for your choices against { $name }
-medal-terms-chance = One medal is for a win. The other is for giving away no more than { $most } of your chances, whatever the dice do. Neither allows a hint.
-medal-terms-sure-win = One medal is for a win, and the other for a win without a slip. Neither allows a hint or undo.
-medal-terms-beans = One medal is for a win. The other is for giving away no more than { $most } beans, win or lose. Neither allows a hint or undo.
+medal-terms-chance = One medal is for a win. The other is for giving away no more than { $most } of your chances, whatever the dice do. A hint or showing the chances rules out both.
+medal-terms-sure-win = One medal is for a win, and the other for a win without a slip. A hint, undo or showing the chances rules out both.
+medal-terms-beans = One medal is for a win. The other is for giving away no more than { $most } beans, win or lose. A hint, undo or showing the chances rules out both.
 rating-none = Finish a game without help, and your skill is rated here.
 rating = Your skill: { $points } of 100
 rating-steady = Your skill: { $points } of 100, steady over five games
@@ -47,6 +48,8 @@ cup-replaces = A cup is still under way. A new one takes its place.
 cup-entrants = Players
 cup-name = Name
 cup-next = Next is { $game }: { $names }
+cup-places = In { $game } everyone plays at one table, and each place earns points: { $points }.
+cup-guest = Three players make no pairs, so { $name } joins the games for two as a guest, who earns no points.
 cup-beat = { $game }: { $winner } beat { $loser }
 cup-drew = { $game }: { $first } and { $second } drew
 cup-play = Play
@@ -74,6 +77,7 @@ puzzles-streak =
         [one] Streak: { $days } day
        *[other] Streak: { $days } days
     }
+puzzles-streak-rescue = You missed yesterday. Solve one of its puzzles today to get your streak of { $days } back.
 puzzles-mistakes = Your mistakes ({ $count })
 puzzles-share = Share
 puzzles-copied = Your results are copied. They give away no answer.

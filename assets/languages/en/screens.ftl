@@ -14,10 +14,11 @@ award-earned = { $title } · earned
 ## Exporting and importing
 
 data-title = Your data
-data-note = One file holds your settings, games, records and packs. Import it on any device, and it is added to what is there.
+data-note = One file holds your settings, games, records, packs and languages. Import it on any device, and it is added to what is there.
 data-note-browser = A browser may clear a site's data, Safari after a week without a visit. An export keeps yours safe.
 data-export = Export…
 data-import = Import…
+data-importing = Importing: { $share }. Keep the game open.
 data-dialog-filter = Exports of Pips & Pebbles
 data-exported = Your data is in { $name }.
 data-not-exported = Nothing was exported: { $why }.
@@ -56,6 +57,7 @@ records-title = Records
 packs-title = Packs
 settings-title = Settings
 card-continue = Continue · { $standing }
+card-continue-several = Continue · { $count } games
 card-won = Won { $won } of { $played }
 card-played = Played { $played }
 card-new = New
@@ -121,6 +123,8 @@ rules-lesson = Take the lesson
 
 resume-text = You left a game unfinished: { $standing }.
 resume-continue = Continue
+resume-text-of-game = You left a game of { $game } unfinished: { $standing }.
+resume-continue-game = Continue { $game }
 resume-new = New game
 offer-title = New to { $game }?
 offer-text = { $summary } Learn it at the table, in about a minute.
@@ -137,6 +141,14 @@ losing-pass-title = Pass, and lose?
 losing-pass-text = You would still be behind, with no turn to come. Only rolling can win.
 losing-pass-no = Keep going
 losing-pass-yes = Pass anyway
+last-place-pass-title = Pass, and come last?
+last-place-pass-text = You would be behind everyone, with no turn to come. The last place earns no points in the cup.
+chances-question-title = Show the chances?
+chances-question-text = Seeing the chances counts as help, so this game would earn no medal.
+chances-question-no = Play for the medal
+import-unfinished-title = An import was cut short
+import-unfinished-text = Only part of the file was imported. Import the same file again to get the rest. Nothing will be added twice.
+import-unfinished-later = Not now
 reset-no = Keep them
 reset-yes = Reset
 reset-records-title = Reset the records?
@@ -151,6 +163,7 @@ records-paste = Paste a game…
 records-reset = Reset…
 records-results = Results
 records-empty = Finish a game of { $game }, and it will show up here.
+records-none-counted = No game counts here yet. Games in the cup do not, and nor do games that were not played from the start.
 records-against = Against
 records-played = Played
 records-won = Won
@@ -169,6 +182,8 @@ records-recent = Recent games
 records-recent-note = Choose one to review it.
 records-assisted = assisted
 records-not-counted = not counted
+records-in-cup = cup
+records-computers = Computer opponents
 # $outcome is drawn, won, lost, or named for a win of $names. $scores is empty where a game keeps none.
 headline =
     { $outcome ->
@@ -189,6 +204,9 @@ headline-against =
 
 result-again = Play again
 result-reviewing = Going over the moves…
+result-back = Back to the result
+result-no-medal = This game earns no medal, since a hint, undo or the chances were used.
+result-cup-points = Cup points: { $points }
 
 ## The settings, and the keys that change them from anywhere
 

@@ -64,7 +64,12 @@ review-passed =
 ## The strip above a table
 
 versus = { $first } v { $second }
-table-two-players = Two players
+table-players =
+    { $count ->
+        [2] Two players
+        [3] Three players
+       *[4] Four players
+    }
 all-games = All games
 table-hint = Hint
 open-rules = Rules
@@ -80,6 +85,9 @@ setup-start = Start
 go-back = Back
 setup-subtitle = New game
 name-hint = Type a name
+setup-your-name = Your name
+setup-names = Names
+setup-names-note = Every game uses these names. Against the computer you are player 1.
 name-partly-drawn = The fonts lack some of those characters, which show as boxes. The name is kept whole.
 
 ## The message line, the seats' plates, and undo
@@ -106,11 +114,13 @@ move-refused = { $why } This one cannot go on, but you can restart it from the m
 seat-computer = Computer
 standing-scores = { $first } to { $second }
 result-new-game = New game
+game-not-counted = This game does not count in your records, since it was not played from the start.
 
 ## What the seats are called, and how sentences speak of them
 
 seat-you = You
 seat-namesake = { $name } ({ $number })
+opponent-with-strength = { $name } ({ $strength })
 whose-turn =
     { $who ->
         [you] Your turn

@@ -52,7 +52,7 @@ review-next-error = Next error
 review-retry = Retry this move
 review-graph = Move { $now } of { $length }
 review-turning-points = Turning points
-review-swing = { $from } to { $to }
+review-swing = { $name }: { $from } to { $to }
 review-retry-numbered = Retry move { $number }
 review-comment =
     { $deed }.

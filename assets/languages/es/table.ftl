@@ -51,7 +51,6 @@ review-passed =
     }
 
 versus = { $first } vs. { $second }
-table-two-players = Dos jugadores
 all-games = Juegos
 table-hint = Pista
 open-rules = Reglas

@@ -51,7 +51,6 @@ review-passed =
     }
 
 versus = { $first } vs { $second }
-table-two-players = Deux joueurs
 all-games = Les jeux
 table-hint = Indice
 open-rules = Règles

@@ -51,7 +51,6 @@ review-passed =
     }
 
 versus = { $first } vs { $second }
-table-two-players = Due giocatori
 all-games = I giochi
 table-hint = Aiuto
 open-rules = Regole

@@ -41,7 +41,6 @@ review-next-error = Errore succ.
 review-retry = Riprova la mossa
 review-graph = Mossa { $now } di { $length }
 review-turning-points = Momenti chiave
-review-swing = Da { $from } a { $to }
 review-retry-numbered = Riprova mossa { $number }
 review-comment =
     { $deed }.

@@ -55,7 +55,6 @@ review-passed =
     }
 
 versus = { $first } vs { $second }
-table-two-players = Dwóch graczy
 all-games = Wybór gry
 table-hint = Rada
 open-rules = Zasady

@@ -41,7 +41,6 @@ review-next-error = Następny błąd
 review-retry = Powtórz ten ruch
 review-graph = Ruch { $now } z { $length }
 review-turning-points = Punkty zwrotne
-review-swing = z { $from } na { $to }
 review-retry-numbered = Powtórz ruch { $number }
 review-comment =
     { $deed }.

@@ -51,7 +51,6 @@ review-passed =
     }
 
 versus = { $first } × { $second }
-table-two-players = Dois jogadores
 all-games = Jogos
 table-hint = Dica
 open-rules = Regras

@@ -41,7 +41,6 @@ review-next-error = Próximo erro
 review-retry = Tentar de novo
 review-graph = Jogada { $now } de { $length }
 review-turning-points = Momentos decisivos
-review-swing = { $from } para { $to }
 review-retry-numbered = Repetir jogada { $number }
 review-comment =
     { $deed }.

@@ -57,7 +57,6 @@ review-passed =
     }
 
 versus = { $first } / { $second }
-table-two-players = Два игрока
 all-games = Все игры
 table-hint = Совет
 open-rules = Правила

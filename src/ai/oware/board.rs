@@ -147,15 +147,23 @@ pub(super) struct State {
     pub(super) lead: i32,
     /// The sowings since the last capture.
     pub(super) quiet: u8,
+    /// As [`Oware::has_old_cycle_rule`].
+    has_old_cycle_rule: bool,
 }
 
 impl State {
+    /// A position with no history, under today's rules.
+    pub(super) fn new(board: Board, lead: i32) -> Self {
+        Self { board, lead, quiet: 0, has_old_cycle_rule: false }
+    }
+
     /// A position, and each board before it since the last capture.
     pub(super) fn of(game: &Oware) -> (Self, Vec<Board>) {
         let (anchor, sown) = game.history();
         let (seat, board) = (anchor.turn().unwrap_or(Seat::FIRST), Board::new(anchor.board()));
         let lead = anchor.score(seat) as i32 - anchor.score(seat.other()) as i32;
-        let mut state = Self { board: if seat == Seat::FIRST { board } else { board.turned() }, lead, quiet: 0 };
+        let board = if seat == Seat::FIRST { board } else { board.turned() };
+        let mut state = Self { has_old_cycle_rule: game.has_old_cycle_rule(), ..Self::new(board, lead) };
         let earlier = sown.map(|hole| {
             let next = state.play(hole.index());
             std::mem::replace(&mut state, next).board
@@ -167,7 +175,18 @@ impl State {
     #[inline(always)]
     pub(super) fn play(self, hole: usize) -> Self {
         let (board, captured) = self.board.play(hole);
-        Self { board, lead: -self.lead - captured, quiet: if captured > 0 { 0 } else { self.quiet + 1 } }
+        Self { board, lead: -self.lead - captured, quiet: if captured > 0 { 0 } else { self.quiet + 1 }, ..self }
+    }
+
+    /// The same board with level homes.
+    pub(super) fn levelled(self) -> Self {
+        Self { lead: 0, ..self }
+    }
+
+    /// Whether the game would end if this position had come up before. The mover's row has beans, or it has ended anyway.
+    #[inline(always)]
+    pub(super) fn ends_if_repeated(self) -> bool {
+        self.board.rows()[1] != 0 || self.has_old_cycle_rule
     }
 
     /// By any rule but that of a position which recurs.

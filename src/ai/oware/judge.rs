@@ -117,7 +117,7 @@ pub(super) mod training {
             let holes: Vec<usize> = game.board.moves().collect();
             let hole = chance.pick(&holes).filter(|_| chance.below(CURIOSITY) == 0).map_or(best, |&hole| hole);
             // With no lead, the game is played out whoever is winning.
-            let next = State { lead: 0, ..game.play(hole) };
+            let next = game.play(hole).levelled();
             *game = if next.has_ended() || next.board.beans() <= endgame::BEANS { opening } else { next };
         }
         pupil.0.into_iter().map(|weight| ((weight * UNIT as f32).round() as i8).cast_unsigned()).collect()

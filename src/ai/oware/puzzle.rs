@@ -84,7 +84,7 @@ pub(super) mod writing {
         let states = std::iter::successors(Some(opening), |state| {
             let holes: Vec<usize> = state.board.moves().collect();
             let [one, other] = [*chance.pick(&holes)?, *chance.pick(&holes)?].map(|hole| state.play(hole));
-            Some(State { lead: 0, ..if other.lead < one.lead { other } else { one } }).filter(|next| !next.has_ended())
+            Some(if other.lead < one.lead { other } else { one }.levelled()).filter(|next| !next.has_ended())
         });
         states.map(|state| state.board).filter(|board| BEANS.contains(&board.beans())).collect()
     }
@@ -93,7 +93,7 @@ pub(super) mod writing {
     fn puzzle_on(board: Board) -> Option<(u16, [u8; 12], [u8; 2])> {
         let (beans, mut found) = (board.beans(), None);
         for lead in (2 - beans..beans).step_by(2) {
-            let mut ending = Ending::new((State { board, lead, quiet: 0 }, Vec::new()));
+            let mut ending = Ending::new((State::new(board, lead), Vec::new()));
             match ending.hopes()[..] {
                 [] => {}
                 [hole] => found = ending.sowings_to_win(hole).map(|sowings| (sowings, hole, lead)).or(found),

@@ -82,7 +82,7 @@ impl Search {
 
     #[inline(always)]
     fn has_recurred(&mut self, state: State) -> bool {
-        let is_possible = state.quiet > 0 && *self.seen(state.board) > 0;
+        let is_possible = state.quiet > 0 && *self.seen(state.board) > 0 && state.ends_if_repeated();
         let since_capture = self.path.iter().rev().take(state.quiet.into());
         is_possible && since_capture.skip(1).step_by(2).any(|&board| board == state.board)
     }

@@ -86,7 +86,8 @@ fn the_packed_board_follows_the_rules_which_conserve_beans_and_end_every_way() {
                     _ => {}
                 };
                 next.play(choice(hole).into_move(|| unreachable!()), note).unwrap();
-                let has_recurred = earlier.iter().rev().step_by(2).any(|&board| board == packed.board);
+                let has_recurred =
+                    packed.ends_if_repeated() && earlier.iter().rev().step_by(2).any(|&board| board == packed.board);
                 assert_eq!(packed.has_ended() || has_recurred, next.turn().is_none(), "{game:?} {hole}");
                 match next.turn() {
                     Some(_) => {
@@ -149,4 +150,15 @@ fn the_same_board_is_worth_what_its_history_makes_it() {
 fn a_long_sowing_skips_its_own_hole() {
     let (board, captured) = Board::new([23, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]).play(0);
     assert_eq!((board.turned().holes(), captured), ([0, 3, 2, 2, 2, 2, 2, 2, 2, 2, 2, 2], 0));
+}
+
+#[test]
+fn a_position_that_recurs_with_an_empty_row_ends_only_a_game_under_the_old_rule() {
+    use crate::rules::Registered;
+    let start = Oware::at([1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0], [23, 23], Seat::FIRST).unwrap();
+    for (start, ends) in [(start, false), (start.under_old_rules().unwrap(), true)] {
+        let late = [5, 0, 0, 1, 1, 2, 2, 3, 3, 4, 4].into_iter().map(choice).fold(start, after);
+        assert_eq!(after(late, choice(5)).turn().is_none(), ends);
+        assert_eq!(Analyst::new(&late, Some(1)).finish().exact, ends);
+    }
 }

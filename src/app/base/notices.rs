@@ -20,6 +20,8 @@ pub(crate) struct Toast {
     pub(crate) text: String,
     pub(crate) kind: ToastKind,
     pub(crate) shown_at: Option<f64>,
+    /// When the last show that hid it ended.
+    pub(crate) back_at: f64,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -64,7 +66,7 @@ impl Toasts {
             if kind == ToastKind::Warning && cfg!(not(any(test, target_family = "wasm"))) {
                 eprintln!("warning: {text}");
             }
-            self.push_back(Toast { text, kind, shown_at: None });
+            self.push_back(Toast { text, kind, shown_at: None, back_at: f64::MIN });
         }
     }
 }

@@ -6,8 +6,8 @@ use bevy::prelude::*;
 pub(super) fn plugin(app: &mut App) {
     use AppSystems::*;
     let reading = (Tick, ReadStorage, ReadPlatform, ReadInput, CoverScreen).chain();
-    let laying_out = (LoadLanguage, LoadPack, FitCanvas, ChooseScene, Layout, BeginInterface).chain();
-    let drawing = (Advise, EarlyKeys, Header, Screens, Remark, Panels, Shows, Result, Menus, Notices).chain();
+    let laying_out = (LoadLanguage, LoadPack, FitCanvas, TurnBoard, ChooseScene, Layout, BeginInterface).chain();
+    let drawing = (Advise, EarlyKeys, Header, Screens, Remark, Panels, Shows, Result, Menus, Progress, Notices).chain();
     let acting = (MoveFocus, GlobalKeys, Distant, Turns, Teach, Reviews, Awards, Export, Pieces, Rival).chain();
     let handing_over = (Sprites, LoadPictures, EndInterface, WritePlatform, Audio, WriteStorage, Rest).chain();
     app.configure_sets(Update, (reading, laying_out, drawing, acting, handing_over).chain());
@@ -34,6 +34,8 @@ pub(crate) enum AppSystems {
     LoadLanguage,
     LoadPack,
     FitCanvas,
+    /// A board is turned towards its player.
+    TurnBoard,
     /// The tutor makes room for its panel.
     ChooseScene,
     /// The scene's nodes are spawned and placed.
@@ -54,6 +56,8 @@ pub(crate) enum AppSystems {
     Shows,
     Result,
     Menus,
+    /// Notes on work that goes on in the background.
+    Progress,
     /// Toasts, and the fade between screens.
     Notices,
 

@@ -8,6 +8,7 @@ use super::Driver;
 use crate::app::animation::Figure;
 use crate::app::audio::Mixer;
 use crate::app::base::prelude::*;
+use crate::app::pack::Frame;
 use crate::app::shows::Show;
 use crate::app::turns::{Kind, Match, Phase};
 use crate::packs::Slot;
@@ -114,9 +115,34 @@ impl Driver {
     /// Whether the table, unless a move is on show, is just what the record says.
     pub fn table_agrees_with_record(&mut self) -> bool {
         let Some(table) = self.the::<Match>().filter(|table| !table.is_performing()) else { return true };
-        let (shown, recorded) = (*table.position(), *table.record().position());
+        let (shown, record) = (*table.position(), table.record().clone());
         let kind = *self.the::<Kind>().expect("a match has its game's entry");
-        shown == recorded && kind.pieces_agree(self.app.world_mut(), &recorded)
+        shown == *record.position() && kind.pieces_agree(self.app.world_mut(), &record)
+    }
+
+    /// Takes one sprite of this picture off the table, as a fault in a game's systems might.
+    ///
+    /// # Panics
+    /// If there is none.
+    pub fn lose_sprite(&mut self, picture: &str) {
+        let sprite = self.first_sprite(picture);
+        self.app.world_mut().despawn(sprite);
+    }
+
+    /// Likewise turns one to another frame, until the next frame of the app.
+    pub fn turn_sprite(&mut self, picture: &str, frame: usize) {
+        let sprite = self.first_sprite(picture);
+        self.app
+            .world_mut()
+            .get_mut::<Figure>(sprite)
+            .into_iter()
+            .for_each(|mut figure| figure.frame = Frame::Nth(frame));
+    }
+
+    fn first_sprite(&mut self, picture: &str) -> Entity {
+        let (world, picture) = (self.app.world_mut(), Picture::named(picture));
+        let found = world.query::<(Entity, &Figure)>().iter(world).find(|(_, figure)| Some(figure.picture) == picture);
+        found.expect("a sprite of that picture").0
     }
 
     /// The window's title.

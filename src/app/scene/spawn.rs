@@ -26,6 +26,8 @@ pub(crate) struct CurrentScene {
     is_spawned: bool,
     /// Fits just this node of the scene, into this part of the canvas, to make room for a panel.
     pub(crate) inset: Option<(&'static str, Rect)>,
+    /// Gives each node of the file the name by which the game knows it. Set it before the scene is spawned.
+    pub(crate) rename: Option<fn(&str) -> String>,
 }
 
 impl CurrentScene {
@@ -101,7 +103,15 @@ pub(super) fn arrange_scene(
     let layout = if canvas.tall { &scene.tall } else { &scene.wide };
     let fit = Fit::new(layout, current.inset, canvas.rect);
     let spare = std::mem::take(&mut **by_name);
-    let mut builder = Builder { commands: commands.reborrow(), id, fit, spare, by_name: &mut by_name, depth: 0.0 };
+    let mut builder = Builder {
+        commands: commands.reborrow(),
+        id,
+        rename: current.rename,
+        fit,
+        spare,
+        by_name: &mut by_name,
+        depth: 0.0,
+    };
     for node in &layout.nodes {
         let centre = fit.origin + Vec2::from(node.at) * fit.spreading();
         builder.add(node, centre, (*root, Pos2::ZERO));
@@ -140,6 +150,7 @@ impl Fit {
 struct Builder<'a, 'w, 's> {
     commands: Commands<'w, 's>,
     id: SceneId,
+    rename: Option<fn(&str) -> String>,
     fit: Fit,
     /// The named nodes of the arrangement before, until they are used again.
     spare: HashMap<String, Entity>,
@@ -172,9 +183,10 @@ impl Builder<'_, '_, '_> {
         if node.name.is_empty() {
             return self.commands.spawn(Decoration).id();
         }
-        let spawn = || self.commands.spawn((SceneNode(self.id), Name::new(node.name.clone()))).id();
-        let entity = self.spare.remove(&node.name).unwrap_or_else(spawn);
-        self.by_name.insert(node.name.clone(), entity);
+        let name = self.rename.map_or_else(|| node.name.clone(), |rename| rename(&node.name));
+        let spawn = || self.commands.spawn((SceneNode(self.id), Name::new(name.clone()))).id();
+        let entity = self.spare.remove(&name).unwrap_or_else(spawn);
+        self.by_name.insert(name, entity);
         entity
     }
 }

@@ -5,7 +5,6 @@ use crate::app::base::Earned;
 use crate::app::base::prelude::*;
 use crate::app::pack::Frame;
 use crate::app::shows::Show;
-use crate::app::table::Portrait;
 use crate::app::turns::{Kind, Match, Mode, Performance, Phase};
 use crate::app::ui::{Pen, TextStyle};
 use crate::packs::ShowKind;
@@ -24,12 +23,11 @@ fn notice_medals(
     records: Res<FinishedGames>,
     mut earned: ResMut<Earned>,
     mut told: Local<Vec<(u64, usize)>>,
-    clock: Res<Clock>,
 ) {
     let (table, &kind) = *table;
     let (id, game) = (table.record().id, table.position().variant().title());
     for (rung, rivalry) in records.ladder(table.game()).into_iter().enumerate().filter(|_| table.mode == Mode::Play) {
-        let name = Portrait::on_ladder(kind, rung, false, &clock).name;
+        let name = kind.rival_at(rung);
         let medals = [
             (rivalry.beaten_in, [say!("medal-beaten-title", name), say!("medal-beaten-note", game)]),
             (rivalry.well_played_in, [say!("medal-well-played"), say!("medal-well-played-note", name)]),

@@ -4,15 +4,17 @@ use bevy::ecs::system::SystemParam;
 
 use crate::app::base::prelude::*;
 use crate::app::base::{ExportReady, add_menu};
-use crate::app::pack::InstalledPacks;
-use crate::app::ui::{Button, Interface, TextStyle};
+use crate::app::pack::{InstalledLanguages, InstalledPacks};
+use crate::app::ui::{Button, Drawing, Interface, TextStyle};
 use crate::backup::{self, Backup};
 use crate::packs::Library;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<PickBackup>().add_message::<SaveFile>();
     add_menu(app, Menu::Data, draw_data);
-    app.add_systems(Update, zip_export.in_set(AppSystems::Export));
+    app.add_systems(Update, (zip_export, tell_of_unfinished_import).chain().in_set(AppSystems::Export));
+    app.add_systems(Update, draw_import_progress.in_set(AppSystems::Progress));
+    app.add_systems(OnExit(Menu::UnfinishedImport), |mut storage: ResMut<Storage>| storage.forget_unfinished_import());
 }
 
 /// Asks the platform for its file dialog.
@@ -54,13 +56,30 @@ fn zip_export(
     mut ready: ResMut<Messages<ExportReady>>,
     mut files: MessageWriter<SaveFile>,
     mut toasts: ResMut<Toasts>,
-    installed: Res<InstalledPacks>,
+    (packs, languages): (Res<InstalledPacks>, Res<InstalledLanguages>),
 ) {
     for ExportReady(exported) in ready.drain() {
-        match exported.and_then(|exported| backup::write(exported, &installed.library)) {
-            Ok(bytes) => drop(files.write(SaveFile { name: backup::file_name(), bytes })),
+        match exported.and_then(|exported| backup::write(exported, &packs.library, &languages.library)) {
+            Ok(written) => {
+                written.left_out.into_iter().for_each(|why| toasts.warn(why));
+                files.write(SaveFile { name: backup::file_name(), bytes: written.zip });
+            }
             Err(why) => toasts.warn(say!("data-not-exported", why)),
         }
+    }
+}
+
+fn draw_import_progress(drawing: Drawing, storage: Res<Storage>) {
+    if let Some(share) = storage.import_progress() {
+        drawing
+            .on_top("import")
+            .progress_note(&say!("data-importing", share = crate::words::percentage(share.into(), 0)), Some(share));
+    }
+}
+
+fn tell_of_unfinished_import(mut nav: Nav, storage: Res<Storage>, screen: Res<State<Screen>>) {
+    if storage.has_unfinished_import() && *screen.get() != Screen::Loading && nav.menu() == Menu::None {
+        nav.open(Menu::UnfinishedImport);
     }
 }
 
@@ -68,6 +87,7 @@ fn zip_export(
 #[derive(SystemParam)]
 pub(crate) struct Importer<'w> {
     pub(crate) installed: ResMut<'w, InstalledPacks>,
+    pub(crate) languages: ResMut<'w, InstalledLanguages>,
     pub(crate) preferences: ResMut<'w, Preferences>,
     pub(crate) toasts: ResMut<'w, Toasts>,
     storage: ResMut<'w, Storage>,
@@ -88,7 +108,9 @@ impl Importer<'_> {
         };
         // The game at the table may be about to get a later save.
         self.nav.go(Screen::Launcher);
-        for why in backup.merge_into(&mut self.storage, &mut self.installed.library, add_pack) {
+        for why in
+            backup.merge_into(&mut self.storage, (&mut self.installed.library, &self.languages.library), add_pack)
+        {
             self.toasts.warn(why);
         }
         self.preferences.load(self.storage.settings());

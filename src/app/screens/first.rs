@@ -1,12 +1,14 @@
 //! Leaves the loading screen for whatever the command line or a link asked for.
 
 use super::friends::Typed;
+use crate::ai::{default_opponent, new_game};
 use crate::app::base::add_screen;
 use crate::app::base::prelude::*;
 use crate::app::distant::DistantGames;
 use crate::app::turns::{Begin, Games, Seeds, Source};
 use crate::launch::Opening;
 use crate::online::Link;
+use crate::rules::Setup;
 use crate::store::share;
 
 pub(super) fn plugin(app: &mut App) {
@@ -31,9 +33,14 @@ fn open_first_screen(
     }
     match std::mem::take(&mut first.0) {
         Opening::Launcher => nav.go(Screen::Launcher),
-        Opening::Game(game) => match storage.saved(game) {
-            Some(saved) => drop(begin.write(games.get(game).resume(saved.clone()))),
-            None => nav.go(Screen::Setup(game)),
+        Opening::Game(variant) => match (storage.saved(variant), variant.game()) {
+            (Some(saved), game) => drop(begin.write(games.get(game).resume(saved.clone()))),
+            (None, game) if variant.is_plain() => nav.go(Screen::Setup(game)),
+            (None, game) => {
+                let players = vec![Player::human(""), Player::Computer(default_opponent(game))];
+                let record = new_game(game, Setup { variant: Some(variant), ..default() }, players, seeds.draw());
+                begin.write_batch(record.ok().map(Begin::play));
+            }
         },
         Opening::Review(text) => match share::from_text(&text) {
             Ok(record) => drop(begin.write(Begin::review(record, Source::Shared))),
@@ -59,7 +66,7 @@ fn open_first_screen(
         Opening::Table(record) => {
             // The first seed has gone to this game.
             seeds.draw();
-            storage.set_aside(record.game());
+            storage.set_aside(record.variant());
             begin.write(Begin::play(*record));
         }
     }

@@ -77,15 +77,15 @@ fn draw_cards(
     let mut pen = interface.screen("cards");
     draw_title(&pen);
     for (index, (kind, place)) in games.all().zip(places(pen.nodes).0).enumerate() {
-        let (game, saved) = (kind.game(), storage.saved(kind.game()));
-        let variant = saved.map_or(kind.variant(&preferences), |saved| saved.position().variant());
+        let (game, saves) = (kind.game(), storage.saves_of(kind.game()));
+        let variant = if let [only] = saves[..] { only.variant() } else { kind.variant(&preferences) };
         let (key, status) =
-            (CARD_KEYS.get(index).map(|&digit| Action::Digit(digit)), status(kind, variant, saved, &finished));
-        if !draw_card(&mut pen, place, &Card { kind, variant, key, status, is_saved: saved.is_some() }) {
+            (CARD_KEYS.get(index).map(|&digit| Action::Digit(digit)), status(kind, variant, &saves, &finished));
+        if !draw_card(&mut pen, place, &Card { kind, variant, key, status, is_saved: !saves.is_empty() }) {
             continue;
         }
         let is_new = finished.games_of(game).next().is_none() && !preferences.lessons_offered.contains(&game);
-        match saved {
+        match saves.first() {
             Some(_) => nav.open(Menu::Resume(game)),
             None if is_new => nav.open(Menu::OfferLesson(game)),
             None => nav.go(Screen::Setup(game)),
@@ -189,9 +189,11 @@ fn draw_title(painter: &Painter) {
 }
 
 /// What a card says of the player's history with its game.
-fn status(kind: Kind, variant: Variant, saved: Option<&Record>, records: &Records) -> String {
-    if let Some(saved) = saved {
-        return say!("card-continue", standing = kind.standing(saved.position()));
+fn status(kind: Kind, variant: Variant, saves: &[&Record], records: &Records) -> String {
+    match saves {
+        [] => {}
+        [only] => return say!("card-continue", standing = kind.standing(only)),
+        _ => return say!("card-continue-several", count = saves.len()),
     }
     let standing = records.standing(variant);
     let played = records.games_of(variant).count();
@@ -226,10 +228,15 @@ fn draw_card(pen: &mut Pen, place: Place, card: &Card) -> bool {
     pen.faded(lit).outline(rect, pen.rounding(rect), 3.5, Colour::Accent);
 
     let words = words.shrink2(vec2(place.text * 0.6, place.text * 0.36));
-    pen.unread_text(words.part([0.0, 1.0], [0.0, 0.42]), &title, TextStyle::title(place.text).left());
     let lesser = TextStyle::text((place.text * 0.49).max(13.5)).left().colour(Colour::Muted);
-    pen.unread_text(words.part([0.0, 1.0], [0.42, 0.66]), &tagline, lesser);
-    let mut foot = words.part([0.0, 1.0], [0.66, 1.0]);
+    // A long tagline takes a second line, from the room of the title and the status.
+    let (words, [top, bottom]) = match pen.least_width(&tagline, lesser) < words.width() {
+        true => (words, [0.42, 0.66]),
+        false => (words.expand2(vec2(0.0, place.text * 0.2)), [0.31, 0.75]),
+    };
+    pen.unread_text(words.part([0.0, 1.0], [0.0, top]), &title, TextStyle::title(place.text).left());
+    pen.unread_text(words.part([0.0, 1.0], [top, bottom]), &tagline, lesser);
+    let mut foot = words.part([0.0, 1.0], [bottom, 1.0]);
     card.key.into_iter().for_each(|key| pen.badge(&mut foot, key, Colour::Muted));
     let colour = if card.is_saved { Colour::Accent } else { Colour::Text };
     pen.unread_text(foot, &card.status, TextStyle::bold((place.text * 0.5).max(14.0)).left().colour(colour));

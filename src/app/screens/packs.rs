@@ -9,6 +9,7 @@ use crate::app::turns::Games;
 use crate::app::ui::{Button, Control, Interface, Look, Pen, TextStyle, cropped};
 use crate::packs::{BUILT_IN, Listing, Pack};
 
+const SAMPLE_WIDTH: f32 = 97.0;
 const SWATCHES: [Colour; 5] = [Colour::Background, Colour::Panel, Colour::Text, Colour::Accent, Colour::Advice];
 
 pub(super) fn plugin(app: &mut App) {
@@ -89,18 +90,21 @@ fn draw_pack<'a>(
     samples: impl Iterator<Item = &'a Picture>,
     in_use: bool,
 ) -> bool {
-    let row = pen.row(104.0);
     let built_in =
         |id: String| crate::words::message_if_any(&id, &[]).filter(|_| BUILT_IN.contains(&listing.id.as_str()));
     let name = built_in(format!("pack-name-{}", listing.id)).unwrap_or_else(|| listing.name.clone());
     let about = built_in(format!("pack-about-{}", listing.id)).unwrap_or_else(|| listing.about.clone());
     let name = if in_use { say!("packs-in-use", name) } else { name };
+    let samples = Vec::from_iter(samples);
+    let words_width = pen.width() - 22.0 - samples.len() as f32 * (SAMPLE_WIDTH + 8.0);
+    let about_height = pen.measure(&about, TextStyle::SMALL, words_width).y.clamp(42.0, 100.0);
+    let row = pen.row(62.0 + about_height / pen.look.size.max(1.0));
     let spot = pen.spot(row, Control { first: in_use, ..Control::new(&format!("/{}", listing.id), &name) });
     let rounding = pen.rounding(row);
     pen.tile(row, spot, if in_use { Colour::Advice } else { Colour::Edge });
     let mut room = row.shrink(8.0);
     for &picture in samples {
-        let cell = room.cut_left(room.height() * 1.1);
+        let cell = room.cut_left(SAMPLE_WIDTH);
         room.cut_left(8.0);
         if let Some(sheet) = pen.pictures.preview(picture, pack) {
             pen.shapes().add(cropped(sheet, 0, cell, (rounding * 0.6).into()));
@@ -112,8 +116,8 @@ fn draw_pack<'a>(
         pen.shapes().rect_filled(cell, 0.0, Look::colour_in(pack, colour));
         pen.outline(cell, 0.0, 1.0, Colour::Muted);
     }
-    pen.unread_text(room.part([0.0, 1.0], [0.0, 0.4]), &name, TextStyle::title(21.0).left());
-    pen.unread_text(room.part([0.0, 1.0], [0.4, 0.96]), &about, TextStyle::SMALL);
+    pen.unread_text(room.cut_top(30.0), &name, TextStyle::title(21.0).left());
+    pen.unread_text(room, &about, TextStyle::SMALL);
     pen.gap(10.0);
     if spot.chosen {
         pen.sounds.play(Sound::Click);

@@ -5,7 +5,7 @@ use crate::app::base::prelude::*;
 use crate::app::distant::DistantGames;
 use crate::app::input::Action;
 use crate::app::table::Advice;
-use crate::app::turns::{Begin, Games, Kind, Match, Proposal, Seeds, Source};
+use crate::app::turns::{Begin, Games, Kind, Match, Mode, Proposal, Seeds, Source};
 use crate::app::ui::{Button, Interface, TextStyle};
 
 pub(super) fn plugin(app: &mut App) {
@@ -66,13 +66,14 @@ fn draw_rules(
     mut interface: Interface,
     mut nav: Nav,
     mut begin: MessageWriter<Begin>,
-    table: Option<Single<&Match>>,
+    table: Option<Single<(&Match, &Source)>>,
     games: Res<Games>,
     preferences: Res<Preferences>,
 ) {
     let Menu::Rules(game) = nav.menu() else { return };
     let (kind, mut chosen) = (games.get(game), None);
-    let variant = table.map_or(kind.variant(&preferences), |table| table.position().variant());
+    let table = table.as_deref().copied();
+    let variant = table.map_or(kind.variant(&preferences), |(table, _)| table.position().variant());
     let closed = interface.menu().dialog(&say!("rules-title", game = variant.title()), 760.0, |pen| {
         kind.draw_rules(pen, variant);
         pen.gap(4.0);
@@ -82,7 +83,13 @@ fn draw_rules(
         ]);
     });
     if chosen == Some("lesson") {
-        begin.write_batch(kind.lesson(variant).begin().ok());
+        let source = match table {
+            Some((_, Source::Cup)) => Source::Lesson(Menu::Cup),
+            Some((_, Source::Distant(_))) => Source::Lesson(Menu::Friends),
+            Some((table, _)) if table.mode == Mode::Puzzle => Source::Lesson(Menu::Puzzles),
+            _ => Source::Table,
+        };
+        begin.write_batch(kind.lesson(variant).begin().ok().map(|lesson| Begin { source, ..lesson }));
     } else if closed || chosen.is_some() {
         nav.back();
     }

@@ -31,6 +31,9 @@ fn draw_puzzles(
         pen.beside(|pen, side| {
             if side == 1 {
                 pen.heading(&say!("puzzles-streak", days = progress.streak(today)));
+                if let days @ 1.. = progress.streak_to_rescue(today) {
+                    pen.paragraph(&say!("puzzles-streak-rescue", days), TextStyle::SMALL.colour(Colour::Accent));
+                }
                 return calendar::draw(pen, &mut date, today, progress);
             }
             pen.heading(&day_title(date, today));

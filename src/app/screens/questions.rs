@@ -1,12 +1,14 @@
 //! Short questions: continue, learn, and the confirmations.
 
+use super::data::PickBackup;
 use super::packs::RemovePack;
 use crate::app::base::add_menu;
 use crate::app::base::prelude::*;
 use crate::app::distant::DistantGames;
 use crate::app::input::Action;
 use crate::app::pack::ActivePack;
-use crate::app::turns::{Begin, Choose, Games, Match, Proposal, Source};
+use crate::app::table::Advice;
+use crate::app::turns::{Begin, Choose, Games, Match, Proposal, Source, list};
 use crate::app::ui::{Button, Interface, TextStyle};
 use crate::packs::DEFAULT_PACK;
 
@@ -18,6 +20,8 @@ pub(super) fn plugin(app: &mut App) {
     add_menu(app, Menu::ConfirmQuit, confirm_quit);
     add_menu(app, Menu::ConfirmReplace, confirm_replace);
     add_menu(app, Menu::ConfirmPass, confirm_pass);
+    add_menu(app, Menu::ConfirmChances, confirm_chances);
+    add_menu(app, Menu::UnfinishedImport, offer_to_import_again);
     add_menu(app, Menu::ConfirmResign, confirm_resign);
     add_menu(app, Menu::ConfirmResetRecords, confirm_reset_records);
     add_menu(app, Menu::ConfirmResetHighScores, confirm_reset_high_scores);
@@ -72,16 +76,30 @@ fn offer_to_continue(
     games: Res<Games>,
 ) {
     let Menu::Resume(game) = nav.menu() else { return };
-    let (Some(saved), kind) = (storage.saved(game), games.get(game)) else { return nav.back() };
-    let question = Question {
-        title: saved.position().variant().title(),
-        text: say!("resume-text", standing = kind.standing(saved.position())),
-        usual: say!("resume-continue"),
-        other: say!("resume-new"),
-    };
-    match question.ask(&mut interface, &mut nav) {
-        Some(Answer::Usual) => drop(begin.write(kind.resume(saved.clone()))),
-        Some(Answer::Other) => nav.go(Screen::Setup(game)),
+    let (saves, kind, mut chosen) = (storage.saves_of(game), games.get(game), None);
+    if saves.is_empty() {
+        return nav.back();
+    }
+    let title = list(saves.iter().map(|saved| saved.variant().title()));
+    let closed = interface.menu().dialog(&title, 520.0, |pen| {
+        let mut buttons = Vec::new();
+        for (saved, digit) in saves.iter().zip(1..) {
+            let (game, standing) = (saved.variant().title(), kind.standing(saved));
+            let (text, label) = match saves.len() {
+                1 => (say!("resume-text", standing), say!("resume-continue")),
+                _ => (say!("resume-text-of-game", game, standing), say!("resume-continue-game", game)),
+            };
+            pen.paragraph(&text, TextStyle::BODY);
+            buttons.push(Button::primary(saved.variant().name(), label).first(digit == 1).key(Action::Digit(digit)));
+        }
+        pen.gap(8.0);
+        buttons.push(Button::new("new", say!("resume-new")).key(Action::Digit(saves.len() as u8 + 1)));
+        chosen = pen.buttons(buttons);
+    });
+    match chosen.map(|id| saves.iter().find(|saved| saved.variant().name() == id)) {
+        Some(Some(&saved)) => drop(begin.write(kind.resume(saved.clone()))),
+        Some(None) => nav.go(Screen::Setup(game)),
+        None if closed => nav.back(),
         None => {}
     }
 }
@@ -125,7 +143,7 @@ fn confirm_replace(
     mut proposal: ResMut<Proposal>,
     storage: Res<Storage>,
 ) {
-    let Some(saved) = proposal.game.as_ref().and_then(|proposed| storage.saved(proposed.record.game())) else {
+    let Some(saved) = proposal.game.as_ref().and_then(|proposed| storage.saved(proposed.record.variant())) else {
         return nav.back();
     };
     let question = Question {
@@ -139,16 +157,39 @@ fn confirm_replace(
     }
 }
 
-fn confirm_pass(mut interface: Interface, mut nav: Nav, mut choices: MessageWriter<Choose>) {
-    let question = Question {
-        title: say!("losing-pass-title"),
-        text: say!("losing-pass-text"),
-        usual: say!("losing-pass-no"),
-        other: say!("losing-pass-yes"),
+fn confirm_pass(mut interface: Interface, mut nav: Nav, mut choices: MessageWriter<Choose>, table: Single<&Match>) {
+    let (title, text) = match table.scores_places() {
+        true => (say!("last-place-pass-title"), say!("last-place-pass-text")),
+        false => (say!("losing-pass-title"), say!("losing-pass-text")),
     };
+    let question = Question { title, text, usual: say!("losing-pass-no"), other: say!("losing-pass-yes") };
     if question.confirm(&mut interface, &mut nav) {
         choices.write(Choose::Decided(Choice::Pass));
     }
+}
+
+fn confirm_chances(mut interface: Interface, mut nav: Nav, mut advice: ResMut<Advice>) {
+    let question = Question {
+        title: say!("chances-question-title"),
+        text: say!("chances-question-text"),
+        usual: say!("chances-question-no"),
+        other: say!("pause-chances"),
+    };
+    if question.confirm(&mut interface, &mut nav) {
+        (advice.shows_chances, advice.forgoes_medals) = (true, true);
+    }
+}
+
+fn offer_to_import_again(mut interface: Interface, mut nav: Nav, mut picks: MessageWriter<PickBackup>) {
+    let question = Question {
+        title: say!("import-unfinished-title"),
+        text: say!("import-unfinished-text"),
+        usual: say!("data-import"),
+        other: say!("import-unfinished-later"),
+    };
+    let Some(answer) = question.ask(&mut interface, &mut nav) else { return };
+    picks.write_batch((answer == Answer::Usual).then_some(PickBackup));
+    nav.back();
 }
 
 fn confirm_resign(

@@ -112,14 +112,19 @@ impl Page<'_> {
 
     fn draw_statistics(&self, pen: &mut Pen) {
         let (game, friends) = (self.variant.game(), self.records.against_friends(self.variant));
-        let name =
-            |opponent: Option<Strategy>| opponent.map_or_else(|| say!("a-person"), |strategy| strategy.title(game));
+        let name = |opponent: Option<Strategy>| {
+            opponent.map_or_else(|| say!("a-person"), |strategy| self.kind.opponent_with_strength(strategy, false))
+        };
         let here =
             self.records.by_opponent(self.variant).into_iter().map(|(opponent, standing)| (name(opponent), standing));
         let standings = Vec::from_iter(here.chain((friends.played > 0).then(|| (say!("records-a-friend"), friends))));
         pen.heading(&say!("records-results"));
         if standings.is_empty() {
-            return pen.paragraph(&say!("records-empty", game = self.variant.title()), TextStyle::SMALL);
+            let note = match self.latest_first().next() {
+                None => say!("records-empty", game = self.variant.title()),
+                Some(_) => say!("records-none-counted"),
+            };
+            return pen.paragraph(&note, TextStyle::SMALL);
         }
         let headings = [
             say!("records-against"),
@@ -128,12 +133,13 @@ impl Page<'_> {
             say!("records-streak"),
             say!("records-best"),
         ];
-        pen.cells(0.36, &headings, TextStyle::SMALL);
+        pen.cells(0.32, &headings, TextStyle::SMALL);
         for (name, standing) in standings {
             let [played, won, streak, best] =
                 [standing.played, standing.won, standing.streak, standing.best_streak].map(|n| n.to_string());
-            pen.cells(0.36, &[name, played, won, streak, best], TextStyle::bold(16.0));
+            pen.cells(0.32, &[name, played, won, streak, best], TextStyle::bold(16.0));
         }
+        self.kind.draw_records(pen, self.records);
         self.draw_progress(pen);
         if game.traits().has_dice {
             self.draw_dice(pen);
@@ -145,7 +151,7 @@ impl Page<'_> {
         pen.paragraph(&say!("records-dice-note"), TextStyle::SMALL);
         for (roller, rolled) in self.records.dice(self.variant.game()).into_iter().take(CHARTED_ROLLERS) {
             let name = match roller {
-                Roller::Computer => self.kind.computer_name(),
+                Roller::Computer => self.kind.computer_name().unwrap_or_else(|| say!("records-computers")),
                 Roller::Named(name) => name.into(),
                 Roller::You => say!("seat-you"),
                 Roller::In(seat) => seat.title(),
@@ -201,40 +207,41 @@ impl Page<'_> {
             let notes = [
                 Some(date_text(played.date)),
                 played.assisted.then(|| say!("records-assisted")),
-                (!played.counts).then(|| say!("records-not-counted")),
+                (!played.counts)
+                    .then(|| if played.in_cup { say!("records-in-cup") } else { say!("records-not-counted") }),
             ];
             let notes: Vec<String> = notes.into_iter().flatten().collect();
             if pen.entry(&played.id.to_string(), &self.headline(played), &notes.join(" · ")) {
                 picked = Some(played.id);
             }
         }
-        self.kind.draw_records(pen, self.records);
         picked
     }
 
-    /// "Won 25–23 v Level 4".
+    /// "Won 25–23 v Bramble (Level 4)". The first score is a lone player's, or else the winner's.
     fn headline(&self, played: &Summary) -> String {
-        let people = played.players.iter().filter(|player| player.is_human()).count();
-        let name = |seat: &Seat| match &played.players[seat.index()] {
-            Player::Human(name) | Player::Friend(name) if !name.is_empty() => name.clone(),
-            &Player::Computer(strategy) if people > 0 => self.kind.seat_name(strategy),
-            _ => seat.title(),
+        let (player, mut seats) =
+            (|seat: Seat| &played.players[seat.index()], Vec::from_iter(Seat::all(played.players.len())));
+        let people = Vec::from_iter(seats.iter().copied().filter(|&seat| player(seat).is_human()));
+        let name = |&seat: &Seat| match player(seat).strategy() {
+            Some(strategy) => self.kind.opponent_with_strength(strategy, played.in_cup),
+            None => player(seat).name_at(seat),
         };
-        let outcome = match played.winners.as_slice() {
-            all if all.len() == played.players.len() => "drawn",
-            [winner] if people == 1 && played.players[winner.index()].is_human() => "won",
-            [_] if people == 1 => "lost",
-            _ => "named",
+        let (outcome, subjects) = match (&played.winners[..], &people[..]) {
+            (all, _) if all.len() == seats.len() => ("drawn", &people),
+            ([winner], [person]) => (if winner == person { "won" } else { "lost" }, &people),
+            _ => ("named", &played.winners),
         };
-        let scores = played.scores.iter().filter(|_| played.game.traits().keeps_score).map(u32::to_string);
+        seats.sort_by_key(|seat| (!subjects.contains(seat), std::cmp::Reverse(played.scores[seat.index()])));
+        let scores = seats
+            .iter()
+            .filter(|_| played.game.traits().keeps_score)
+            .map(|seat| played.scores[seat.index()].to_string());
         let (names, scores) = (list(played.winners.iter().map(name)), scores.collect::<Vec<_>>().join("–"));
-        let line = match played.opponent() {
-            Some(level) => say!("headline-against", outcome, names, scores, level = level.title(played.game)),
-            None if played.is_distant() => {
-                let friends = Seat::all(played.players.len()).filter(|seat| played.players[seat.index()].is_friend());
-                say!("headline-against", outcome, names, scores, level = list(friends.map(|seat| name(&seat))))
-            }
-            None => say!("headline", outcome, names, scores),
+        let opponents = seats.iter().filter(|&&seat| !subjects.contains(&seat) && !player(seat).is_human());
+        let line = match list(opponents.map(name)) {
+            nobody if nobody.is_empty() => say!("headline", outcome, names, scores),
+            level => say!("headline-against", outcome, names, scores, level),
         };
         line.split_whitespace().collect::<Vec<_>>().join(" ")
     }

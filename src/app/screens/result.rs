@@ -6,10 +6,11 @@ use crate::app::base::prelude::*;
 use crate::app::distant::{DistantGame, DistantGames};
 use crate::app::input::Action;
 use crate::app::shows::Show;
-use crate::app::table::{Portrait, Remark};
-use crate::app::turns::{Begin, Kind, Match, Names, Phase, Seeds, Source};
-use crate::app::tutor::{Reviews, verdict, whole};
+use crate::app::table::Remark;
+use crate::app::turns::{Begin, Kind, Match, Names, Phase, Seeds, Source, list};
+use crate::app::tutor::{Reviews, seats_of_interest, verdict, whole};
 use crate::app::ui::{Button, Interface, Pen, TextStyle};
+use crate::store::{Records, points_at_the_end};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw_result.in_set(AppSystems::Result).run_if(in_state(Phase::Over)));
@@ -23,25 +24,43 @@ fn draw_result(
     (mut reviews, mut distant, mut toasts): (ResMut<Reviews>, ResMut<DistantGames>, ResMut<Toasts>),
     (finished, preferences): (Res<FinishedGames>, Res<Preferences>),
     table: Single<(&Match, &Kind, &Names, &Source, Option<&Remark>), Without<Show>>,
+    mut put_aside_for: Local<Option<u64>>,
 ) {
     let (table, kind, names, &source, remark) = *table;
     let Some(winners) = table.winners() else { return };
+    if *put_aside_for == Some(table.record().id) {
+        put_aside_for.take_if(|_| asks_for_result(&mut interface.cover("way_back")));
+        return;
+    }
     let (closing, review) = (kind.closing(), whole(reviews.of(table.record())));
     let rivalries = finished.ladder(table.game());
     let introduced = (1..rivalries.len()).find(|&rung| rivalries[rung - 1].beaten_in == Some(table.record().id));
     let buttons = |pen: &mut Pen| {
         let review = Button::new("review", say!("open-review")).key(Action::Hint);
+        let look = closing.table_label.clone().map(|label| Button::new("table", label));
         if source == Source::Cup {
-            return pen.buttons([Button::primary("cup", say!("cup-standings")).key(Action::Space), review]);
+            let standings = Button::primary("cup", say!("cup-standings")).key(Action::Space);
+            return pen.buttons([standings, review].into_iter().chain(look));
         }
         if let Some(game) = source.code().and_then(|code| distant.get(code)) {
-            return draw_distant_ending(pen, table, names, game, review);
+            return draw_distant_ending(pen, table, names, game, [review].into_iter().chain(look));
         }
         let again = Button::primary("again", say!("result-again")).key(Action::Space);
-        let chosen = pen.buttons([again, review, Button::new("setup", closing.new_game.clone())]);
-        let next = introduced.map(|rung| Portrait::on_ladder(*kind, rung, false, pen.clock).name);
+        let chosen =
+            pen.buttons([again, review, Button::new("setup", closing.new_game.clone())].into_iter().chain(look));
+        let next = introduced.map(|rung| kind.rival_at(rung));
         let meets = next.is_some_and(|name| pen.entry("rivals", &say!("rival-next", name), &say!("rival-next-note")));
         chosen.or(meets.then_some("rivals"))
+    };
+    let draw_verdicts = |pen: &mut Pen| {
+        // The rows are as high while the review is awaited, so that the buttons stay where they are.
+        for (index, seat) in seats_of_interest(table).into_iter().enumerate() {
+            let waiting = || if index == 0 { say!("result-reviewing") } else { String::new() };
+            let line = pen.row(if pen.width() > 800.0 { 26.0 } else { 50.0 });
+            let text = review.map_or_else(waiting, |review| verdict(names, review, seat));
+            pen.text(line, &text, TextStyle::text(16.0).colour(Colour::Advice));
+        }
+        pen.gap(6.0);
     };
     let (mut chosen, mut menu) = (None, None);
     let mut pen = interface.cover("result");
@@ -50,16 +69,15 @@ fn draw_result(
         if buttons_come_first {
             chosen = buttons(pen);
         }
+        if let Some(note) = what_it_counts_for(table, names, &finished) {
+            pen.paragraph(&note, TextStyle::bold(15.0).colour(Colour::Accent));
+        }
         // A long panel has no room for it.
         if let Some(remark) = remark.filter(|_| preferences.remarks && !closing.is_long) {
             pen.quote(remark.face, &remark.text);
         }
         menu = kind.draw_closing(pen, table, names, &finished);
-        let verdict =
-            review.map_or_else(|| say!("result-reviewing"), |review| verdict(names, review, table.viewpoint()));
-        let line = pen.row(44.0);
-        pen.text(line, &verdict, TextStyle::text(16.0).colour(Colour::Advice));
-        pen.gap(6.0);
+        draw_verdicts(pen);
         if !buttons_come_first {
             chosen = buttons(pen);
         }
@@ -80,7 +98,13 @@ fn draw_result(
             }
         }
         Some("react") => nav.open(Menu::Reactions),
-        Some("review") => drop(begin.write(Begin::review(table.record().clone(), Source::Table))),
+        Some("table") => *put_aside_for = Some(table.record().id),
+        Some("review") => {
+            begin.write(Begin::review(
+                table.record().clone(),
+                if source == Source::Cup { source } else { Source::Table },
+            ));
+        }
         Some("setup") => nav.go(Screen::Setup(table.game())),
         Some("rivals") => {
             ladder.0 = table.game() as usize;
@@ -96,12 +120,34 @@ fn draw_result(
     }
 }
 
+/// The one button over a finished table, while the result is put aside.
+fn asks_for_result(pen: &mut Pen) -> bool {
+    let size = vec2(pen.canvas.rect.width().min(420.0) - 24.0, 60.0);
+    let place = egui::Align2::CENTER_BOTTOM.align_size_within_rect(size, pen.canvas.rect.shrink(12.0));
+    pen.card(place.expand(6.0));
+    pen.button(place, Button::primary("result", say!("result-back")).key(Action::Space)) || pen.take(Action::Back)
+}
+
+/// The cup's points, or why the game earns less than a player might expect.
+fn what_it_counts_for(table: &Match, names: &Names, records: &Records) -> Option<String> {
+    let record = table.record();
+    if record.in_cup {
+        let earned = table.seats().zip(points_at_the_end(record.position()));
+        let earned = earned.map(|(seat, points)| format!("{} +{points}", names.of(seat)));
+        return Some(say!("result-cup-points", points = list(earned)));
+    }
+    match record.counts {
+        false => (table.people() > 0).then(|| say!("game-not-counted")),
+        true => (record.assisted && records.has_medal_for(record)).then(|| say!("result-no-medal")),
+    }
+}
+
 fn draw_distant_ending(
     pen: &mut Pen,
     table: &Match,
     names: &Names,
     game: &DistantGame,
-    review: Button<'static>,
+    others: impl Iterator<Item = Button<'static>>,
 ) -> Option<&'static str> {
     let resigned = table.record().resigned().iter().map(|&seat| say!("friend-resigns", who = names.who(seat)));
     let notes = Vec::from_iter(resigned.chain(table.game().has_dice().then(|| say!("result-dice-verified"))));
@@ -113,5 +159,5 @@ fn draw_distant_ending(
     }
     let plays = game.seat().is_some() && game.trouble().is_none();
     let rematch = Button::primary("rematch", say!("result-rematch")).key(Action::Space).enabled(plays);
-    pen.buttons([rematch, review, Button::new("react", say!("react-open")).enabled(plays)])
+    pen.buttons([rematch].into_iter().chain(others).chain([Button::new("react", say!("react-open")).enabled(plays)]))
 }

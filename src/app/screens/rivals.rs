@@ -35,11 +35,14 @@ fn draw_rivals(
         pen.tabs(&mut tab.0, &Game::ALL.map(|game| Variant::from(game).title()));
         let (kind, ladder) = (games.get(Game::ALL[tab.0]), records.ladder(Game::ALL[tab.0]));
         pen.paragraph(&rating(&records, kind.game()), TextStyle::bold(17.0).left());
+        if let Some(name) = kind.computer_name().filter(|_| kind.own_face(0).is_none()) {
+            pen.paragraph(&say!("rivals-one-name", name, game = Variant::from(kind.game()).title()), TextStyle::SMALL);
+        }
         let is_roomy = pen.width() > 850.0 * pen.look.size;
-        let columns = if is_roomy { pen.row(372.0).columns(RIVALS, 12.0) } else { Vec::new() };
+        let columns = if is_roomy { pen.row(410.0).columns(RIVALS, 12.0) } else { Vec::new() };
         let next = ladder.iter().rposition(|rivalry| rivalry.beaten_in.is_some()).map_or(0, |beaten| beaten + 1);
         for (rung, rivalry) in ladder.into_iter().enumerate() {
-            let place = columns.get(rung).copied().unwrap_or_else(|| pen.row(138.0).shrink2(vec2(0.0, 4.0)));
+            let place = columns.get(rung).copied().unwrap_or_else(|| pen.row(176.0).shrink2(vec2(0.0, 4.0)));
             if draw_rival(pen, place, kind, rung, rivalry, rung == next) {
                 challenged = Some((kind, rung, rivalry));
             }
@@ -80,14 +83,17 @@ fn medal_terms(game: Game) -> String {
 
 /// Returns whether it was chosen.
 fn draw_rival(pen: &mut Pen, place: Rect, kind: Kind, rung: usize, rivalry: Rivalry, is_next: bool) -> bool {
-    let name_of = |rung| Portrait::on_ladder(kind, rung, false, pen.clock).name;
-    let (name, standing) = (name_of(rung), rivalry.standing);
-    let style = if rivalry.is_met { kind.style(rung) } else { say!("rival-not-met", name = name_of(rung.max(1) - 1)) };
+    let strategy = kind.game().traits().opponents.rival(rung);
+    let (name, strength, standing) =
+        (kind.opponent_name(strategy, false), strategy.title(kind.game()), rivalry.standing);
+    let style =
+        if rivalry.is_met { kind.style(rung) } else { say!("rival-not-met", name = kind.rival_at(rung.max(1) - 1)) };
     let lost = standing.played - standing.won - standing.drawn;
     let results = say!("rival-results", played = standing.played, won = standing.won, lost);
     let medals = [(say!("medal-beaten"), rivalry.beaten_in), (say!("medal-well-played"), rivalry.well_played_in)];
     let earned = medals.iter().filter(|(_, game)| game.is_some()).map(|(title, _)| say!("medal-spoken", title));
-    let label = [say!("card-spoken", title = name, tagline = style, status = results)].into_iter().chain(earned);
+    let label =
+        [say!("card-spoken", title = kind.rival_at(rung), tagline = style, status = results)].into_iter().chain(earned);
     let (id, label) = (format!("rival_{rung}"), label.collect::<Vec<_>>().join(". "));
     let spot = pen.spot(place, Control { enabled: rivalry.is_met, ..Control::new(&id, &label) });
 
@@ -96,24 +102,25 @@ fn draw_rival(pen: &mut Pen, place: Rect, kind: Kind, rung: usize, rivalry: Riva
     pen.tile(card, spot, if is_next { Colour::Advice } else { Colour::Edge });
 
     let (mut room, is_upright) = (card.shrink(10.0), card.height() > card.width());
-    let face = if is_upright { room.cut_top(room.height() * 0.37) } else { room.cut_left(room.height() * 0.85) };
-    let Portrait { picture, frame, .. } = Portrait::on_ladder(kind, rung, is_lit, pen.clock);
+    let face = if is_upright { room.cut_top(room.height() * 0.32) } else { room.cut_left(room.height() * 0.55) };
+    let Portrait { picture, frame } = Portrait::on_ladder(kind, rung, is_lit, pen.clock);
     pen.faded(if rivalry.is_met { 1.0 } else { 0.22 }).picture(face, picture, frame);
     let align = |style: TextStyle| if is_upright { style.centred() } else { style.left() };
     room.cut_left(if is_upright { 0.0 } else { 8.0 });
-    let line = room.height() * if is_upright { 0.17 } else { 0.25 };
-    let mut top = room.cut_top(line);
+    let line = room.height() * if is_upright { 0.135 } else { 0.22 };
+    let (mut top, under_name) = (room.cut_top(line), room.cut_top(line * 0.6));
     if rivalry.is_met {
-        let foot = room.cut_bottom(line * if is_upright { 1.15 } else { 1.0 });
-        let beside = if is_upright { room.cut_bottom(line * 0.7) } else { top.cut_right(top.width() * 0.45) };
+        let mut foot = room.cut_bottom(line * if is_upright { 1.7 } else { 1.0 });
+        let beside = if is_upright { room.cut_bottom(line * 0.6) } else { top.cut_right(top.width() * 0.5) };
         pen.unread_text(
             beside,
             &results,
             if is_upright { TextStyle::SMALL.centred() } else { TextStyle::SMALL.right() },
         );
-        for (mut cell, (title, game)) in foot.columns(2, 4.0).into_iter().zip(medals) {
+        let first = if is_upright { foot.cut_top(foot.height() / 2.0) } else { foot.cut_left(foot.width() * 0.47) };
+        for (mut cell, (title, game)) in [first, foot].into_iter().zip(medals) {
             pen.picture(
-                cell.cut_left(cell.height().min(cell.width() * 0.42)),
+                cell.cut_left(cell.height().min(28.0)),
                 Picture::Medal,
                 Frame::Share(f32::from(game.is_some())),
             );
@@ -123,6 +130,11 @@ fn draw_rival(pen: &mut Pen, place: Rect, kind: Kind, rung: usize, rivalry: Riva
     }
     let ink = if rivalry.is_met { Colour::Text } else { Colour::Muted };
     pen.unread_text(top, &name, align(TextStyle::title(23.0)).colour(ink));
+    pen.unread_text(
+        under_name,
+        &strength,
+        align(TextStyle::bold(14.0)).colour(if rivalry.is_met { Colour::Accent } else { ink }),
+    );
     pen.unread_text(room, &style, align(TextStyle::text(15.0)).colour(ink));
     if spot.chosen {
         pen.sounds.play(Sound::Click);

@@ -5,6 +5,8 @@ use crate::app::base::prelude::*;
 #[derive(Resource, Default)]
 pub(crate) struct Advice {
     pub(crate) shows_chances: bool,
+    /// The player has been told that the chances cost this game its medals, and wants them anyway.
+    pub(crate) forgoes_medals: bool,
     /// The player has asked for a hint, and has yet to get it.
     pub(crate) asked: bool,
     /// The best choice, and why.

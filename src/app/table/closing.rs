@@ -12,11 +12,13 @@ pub(crate) struct Remark {
     pub(crate) text: String,
 }
 
-/// The usual closing: each seat's name and score, an outright winner's lit.
+/// The usual closing: each seat's name and score, people first, and an outright winner's lit.
 pub(crate) fn final_scores(pen: &mut Pen, table: &Match, names: &Names) {
     let winners = table.winners().unwrap_or_default();
     let row = pen.row(120.0);
-    for (seat, cell) in table.seats().zip(row.columns(table.seats().count(), 14.0)) {
+    let mut seats = Vec::from_iter(table.seats());
+    seats.sort_by_key(|&seat| !table.is_human(seat));
+    for (seat, cell) in seats.into_iter().zip(row.columns(table.seats().count(), 14.0)) {
         let (won, name) = (winners == [seat], names.of(seat));
         pen.fill(cell, pen.rounding(cell), Colour::Quiet);
         pen.outline(cell, pen.rounding(cell), 2.5, if won { Colour::Accent } else { Colour::Edge });

@@ -3,7 +3,7 @@
 use super::advice::Advice;
 use crate::app::base::prelude::*;
 use crate::app::input::Action;
-use crate::app::turns::{Kind, Match, Mode};
+use crate::app::turns::{GameKind, Kind, Match, Mode};
 use crate::app::ui::{Button, Icon, Interface, Pen, TextStyle};
 
 /// A back button, a title and a lesser line. Returns whether the button was chosen.
@@ -11,8 +11,11 @@ pub(crate) fn title_bar(pen: &mut Pen, mut room: Rect, [title, subtitle]: [&str;
     let leaving = pen.button(room.cut_left(room.height()), back);
     room.cut_left(8.0);
     if pen.canvas.tall {
-        pen.text(room.part([0.0, 1.0], [0.02, 0.62]), title, TextStyle::title(23.0).left());
-        pen.text(room.part([0.0, 1.0], [0.6, 0.96]), subtitle, TextStyle::SMALL);
+        let has_one_line = pen.fits(vec2(room.width(), 0.0), subtitle, TextStyle::SMALL);
+        let (title_rows, subtitle_rows) =
+            if has_one_line { ([0.02, 0.62], [0.6, 0.96]) } else { ([0.0, 0.46], [0.42, 1.08]) };
+        pen.text(room.part([0.0, 1.0], title_rows), title, TextStyle::title(23.0).left());
+        pen.text(room.part([0.0, 1.0], subtitle_rows), subtitle, TextStyle::SMALL);
     } else {
         let taken = pen.text(room, title, TextStyle::title(31.0).left());
         let rest = room.with_min_x(taken.right() + 12.0).translate(vec2(0.0, 3.0));
@@ -21,15 +24,19 @@ pub(crate) fn title_bar(pen: &mut Pen, mut room: Rect, [title, subtitle]: [&str;
     leaving
 }
 
-/// The levels of the computers at a table or the state of its friends, for its subtitle.
-pub(crate) fn opponents(table: &Match) -> String {
+/// The computers at a table with their strengths, or the state of its friends, for its subtitle.
+pub(crate) fn opponents(kind: &dyn GameKind, table: &Match) -> String {
     if table.is_distant() {
         return friends(table);
     }
     let strategies = table.record().players().iter().filter_map(Player::strategy);
-    let levels = strategies.map(|strategy| strategy.title(table.game()));
-    let rivalry = levels.reduce(|first, second| say!("versus", first, second));
-    rivalry.unwrap_or_else(|| say!("table-two-players"))
+    let computers =
+        Vec::from_iter(strategies.map(|strategy| kind.opponent_with_strength(strategy, table.record().in_cup)));
+    match (&computers[..], table.seats().count()) {
+        ([only], _) => only.clone(),
+        ([first, second], 2) => say!("versus", first, second),
+        (_, count) => say!("table-players", count),
+    }
 }
 
 /// Who is connected, at a distant table.
@@ -65,12 +72,15 @@ pub(super) fn draw_header(
     }
     let mut pen = interface.screen("header");
     let (mut room, tall) = (pen.nodes.rect("header"), pen.canvas.tall);
-    let mut pill = |wide: f32, narrow: f32| {
-        let rect = room.cut_right(if tall { narrow } else { wide });
+    let help = if table.is_distant() { say!("react-open") } else { say!("table-hint") };
+    let mut pill = |wide: f32, narrow: f32, label: &str| {
+        let needed = pen.least_width(label, TextStyle::bold(16.0)) + 12.0;
+        let rect = room.cut_right(if tall { narrow.max(needed) } else { wide });
         room.cut_right(if tall { 6.0 } else { 10.0 });
         rect
     };
-    let [menu_place, rules_place, hint_place] = [pill(126.0, 50.0), pill(108.0, 58.0), pill(100.0, 52.0)];
+    let [menu_place, rules_place, hint_place] =
+        [pill(126.0, 50.0, ""), pill(108.0, 58.0, &say!("open-rules")), pill(100.0, 52.0, &help)];
 
     let back = Button::icon("back", Icon::Left, say!("all-games"));
     let subtitle = match kind.subtitle(table) {
@@ -82,13 +92,12 @@ pub(super) fn draw_header(
     if title_bar(&mut pen, room, [&table.position().variant().title(), &subtitle], back) {
         nav.go(Screen::Launcher);
     }
-    let hint = Button::quiet("hint", say!("table-hint")).key(Action::Hint);
+    let help = Button::quiet("help", help).key(Action::Hint);
     if table.is_distant() {
-        let react = Button::quiet("react", say!("react-open")).key(Action::Hint);
-        if pen.button(hint_place, react.enabled(table.people() > 0)) {
+        if pen.button(hint_place, help.enabled(table.people() > 0)) {
             nav.open(Menu::Reactions);
         }
-    } else if pen.button(hint_place, hint.enabled(table.person_to_move().is_some())) {
+    } else if pen.button(hint_place, help.enabled(table.person_to_move().is_some())) {
         advice.asked = true;
     }
     if pen.button(rules_place, Button::quiet("rules", say!("open-rules")).key(Action::Help)) {

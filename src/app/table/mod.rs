@@ -16,28 +16,40 @@ pub(crate) use closing::{Remark, final_scores};
 pub(crate) use header::{opponents, title_bar};
 pub(crate) use rival::{Portrait, add_rival};
 pub(crate) use rules_page::illustrated;
-pub(crate) use setup::{SetupForm, add_setup_page, name_fields, person, setup_header};
+pub(crate) use setup::{SetupForm, add_setup_page, name_fields, names_button, person, setup_header};
 pub(crate) use widgets::{message, plate, undo_buttons};
 
 use crate::app::base::prelude::*;
 use crate::app::shows::Show;
-use crate::app::turns::{Match, Names, Phase};
+use crate::app::turns::{Match, Mode, Names, Phase};
 use crate::app::ui::{Covered, Egui, Look};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Advice>().add_plugins((music::plugin, rival::plugin));
+    app.init_resource::<Advice>().add_plugins((music::plugin, rival::plugin, setup::plugin));
     app.add_systems(Update, (cover_table, forget_last_match).chain().in_set(AppSystems::CoverScreen));
-    app.add_systems(Update, (warn_of_undrawn_names, header::draw_header).chain().in_set(AppSystems::Header));
+    app.add_systems(
+        Update,
+        (warn_of_undrawn_names, say_if_not_counted, header::draw_header).chain().in_set(AppSystems::Header),
+    );
 }
 
 fn cover_table(mut covered: ResMut<Covered>, shows: Query<(), With<Show>>, phase: Option<Res<State<Phase>>>) {
-    covered.0 = !shows.is_empty() || phase.is_some_and(|phase| *phase.get() == Phase::Over);
+    *covered =
+        Covered { by_show: !shows.is_empty(), by_result: phase.is_some_and(|phase| *phase.get() == Phase::Over) };
 }
 
 /// Else the scores would count their way over from the game before.
 fn forget_last_match(_: Single<(), Added<Match>>, context: Res<Egui>, mut advice: ResMut<Advice>) {
     context.clear_animations();
     *advice = Advice::default();
+}
+
+/// For a game that is retried from its review, which begins as a helped one.
+fn say_if_not_counted(table: Single<&Match, Added<Match>>, mut toasts: ResMut<Toasts>) {
+    let record = table.record();
+    if table.mode == Mode::Play && !record.counts && record.assisted && !record.in_cup {
+        toasts.teach(say!("game-not-counted"));
+    }
 }
 
 fn warn_of_undrawn_names(table: Single<(&Match, &Names), Added<Match>>, look: Res<Look>, mut toasts: ResMut<Toasts>) {

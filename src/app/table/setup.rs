@@ -1,14 +1,18 @@
 //! The page on which a game is set up. `scenes/setup.ron` lays it out.
 
 use super::header::title_bar;
-use crate::app::base::add_screen;
 use crate::app::base::prelude::*;
+use crate::app::base::{add_menu, add_screen};
 use crate::app::input::Action;
 use crate::app::scene::CurrentScene;
 use crate::app::turns::{About, Begin, Games, Proposal, Seeds};
 use crate::app::ui::{Button, Icon, Interface, Painter, Pen, TextStyle};
 use crate::rules::{RuleError, Variant};
 use crate::store::Settings;
+
+pub(super) fn plugin(app: &mut App) {
+    add_menu(app, Menu::Names, draw_names);
+}
 
 /// A game's part of the page.
 pub(crate) trait SetupForm: Default + Send + 'static {
@@ -36,7 +40,8 @@ fn draw_page<F: SetupForm>(
 ) {
     let (mut pen, kind) = (interface.screen("setup"), games.get(F::GAME));
     let variant = kind.variant(&preferences);
-    if setup_header(&mut pen, &mut nav, variant) {
+    let header = pen.nodes.rect("header");
+    if setup_header(&mut pen, &mut nav, header, variant) {
         nav.go(Screen::Launcher);
     }
     if !pen.canvas.tall {
@@ -71,9 +76,8 @@ fn draw_card(painter: &Painter, picture: Picture, about: &About) {
 }
 
 /// The game's name, with Rules at the right. Returns whether the player wants to go back.
-pub(crate) fn setup_header(pen: &mut Pen, nav: &mut Nav, variant: Variant) -> bool {
-    let mut room = pen.nodes.rect("header");
-    let rules = room.cut_right(if pen.canvas.tall { 62.0 } else { 108.0 });
+pub(crate) fn setup_header(pen: &mut Pen, nav: &mut Nav, mut room: Rect, variant: Variant) -> bool {
+    let rules = room.cut_right(header_button_width(pen, &say!("open-rules")));
     let back = Button::icon("back", Icon::Left, say!("go-back")).key(Action::Back);
     let back = title_bar(pen, room, [&variant.title(), &say!("setup-subtitle")], back);
     if pen.button(rules, Button::quiet("help", say!("open-rules")).key(Action::Help)) {
@@ -82,10 +86,38 @@ pub(crate) fn setup_header(pen: &mut Pen, nav: &mut Nav, variant: Variant) -> bo
     back
 }
 
+fn header_button_width(painter: &Painter, label: &str) -> f32 {
+    if painter.canvas.tall { painter.least_width(label, TextStyle::bold(16.0)).max(44.0) + 24.0 } else { 108.0 }
+}
+
+/// For a set-up with no form: opens the names of two people. It takes its place from the right of `header`.
+pub(crate) fn names_button(pen: &mut Pen, nav: &mut Nav, header: &mut Rect) {
+    let place = header.cut_right(header_button_width(pen, &say!("setup-names")));
+    header.cut_right(8.0);
+    if pen.button(place, Button::quiet("names", say!("setup-names"))) {
+        nav.open(Menu::Names);
+    }
+}
+
+fn draw_names(mut interface: Interface, mut nav: Nav, mut preferences: ResMut<Preferences>) {
+    let mut is_done = false;
+    let closed = interface.menu().dialog(&say!("setup-names"), 560.0, |pen| {
+        pen.start_on("name_1");
+        pen.paragraph(&say!("setup-names-note"), TextStyle::SMALL);
+        name_fields(pen, preferences.names.iter_mut().take(2));
+        is_done = pen.buttons([Button::new("done", say!("about-done")).bright(true)]).is_some();
+    });
+    if closed || is_done {
+        nav.back();
+    }
+}
+
 /// A field for each name, from player 1's on.
-pub(crate) fn name_fields<'a>(pen: &mut Pen, names: impl Iterator<Item = &'a mut String>) {
+pub(crate) fn name_fields<'a>(pen: &mut Pen, names: impl ExactSizeIterator<Item = &'a mut String>) {
+    let is_alone = names.len() == 1;
     for (seat, name) in Seat::all(Seat::MAX).zip(names) {
-        if pen.field(&format!("name_{seat}"), &seat.title(), name, &say!("name-hint"), Player::MAX_NAME) {
+        let label = if is_alone { say!("setup-your-name") } else { seat.title() };
+        if pen.field(&format!("name_{seat}"), &label, name, &say!("name-hint"), Player::MAX_NAME) {
             pen.focus_next();
         }
         if !pen.look.can_draw(name) {

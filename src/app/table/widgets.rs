@@ -14,18 +14,19 @@ pub(crate) fn message(painter: &Painter, advice: &Advice, line: Option<(String, 
     let place = painter.nodes.get("message");
     let (style, margin) = (TextStyle::bold(place.text), place.text);
     let wanted = painter.measure(&text, style, f32::INFINITY).x + 2.5 * margin;
-    let width = painter.eased("message", wanted.min(place.rect.width()), 0.08);
-    let pill = Rect::from_center_size(place.rect.center(), vec2(width, place.rect.height()));
+    let room = painter.room_for(place.rect.shrink2(vec2(margin, 1.0)), &text, style);
+    let width = painter.eased("message", wanted.min(room.width() + 2.0 * margin), 0.08);
+    let pill = Rect::from_center_size(room.center(), vec2(width, room.height() + 2.0));
     let rounding = painter.pill_rounding(pill);
     painter.fill(pill, rounding, Colour::Panel);
     painter.outline(pill, rounding, painter.look.theme.outline.max(1.5), edge);
-    painter.text(place.rect.shrink2(vec2(margin, 1.0)), &text, style);
+    painter.text(room, &text, style);
 }
 
 /// A seat's card, lit on its turn, with its name and state. Returns the room left at its right.
 pub(crate) fn plate(painter: &Painter, table: &Match, names: &Names, seat: Seat, name_share: f32) -> Rect {
     let place = painter.nodes.get(&format!("plate_{seat}"));
-    let (rect, to_move) = (place.rect, table.actor() == Some(seat) && table.mode != Mode::Dealt);
+    let (rect, to_move) = (place.rect, table.awaited() == Some(seat) && table.mode != Mode::Dealt);
     painter.card(rect);
     let lit = painter.eased(("turn", seat.index()), f32::from(to_move), 0.15);
     painter.faded(lit).outline(rect, painter.rounding(rect), 3.0, Colour::Accent);
@@ -47,8 +48,9 @@ pub(crate) fn plate(painter: &Painter, table: &Match, names: &Names, seat: Seat,
     let lesser = TextStyle::bold((place.text * 0.7).max(12.0)).left();
     let colour = if to_move { Colour::Accent } else { Colour::Muted };
     let mut line = lines.part([0.0, 1.05], [0.56, 1.0]);
-    if painter.measure(&state, lesser, f32::INFINITY).x > 1.15 * line.width() {
-        line.max.y = (line.bottom() + line.height() * 0.8).min(rect.bottom());
+    if !painter.fits(line.size(), &state, lesser) {
+        line.max.y =
+            (line.top() + painter.measure(&state, painter.smallest(lesser), line.width()).y).min(rect.bottom());
     }
     // Beside the tutor's panel on a phone the plate is too small for it, and the panel says whose move it is.
     if place.text >= SMALLEST_WITH_STATE || matches!(table.mode, Mode::Play | Mode::Dealt) {

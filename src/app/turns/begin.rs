@@ -5,7 +5,6 @@ use super::names::Names;
 use super::performance::News;
 use super::phase::Phase;
 use super::register::{Games, Kind};
-use super::rivals::Rival;
 use super::seats::{Computer, Human, Seated};
 use super::state::Match;
 use super::undo::Undone;
@@ -57,7 +56,7 @@ fn weigh_proposal(
     storage: Res<Storage>,
 ) {
     let Some(proposed) = proposal.game.as_ref().filter(|_| !proposal.asked) else { return };
-    if storage.saved(proposed.record.game()).is_some_and(|saved| !saved.moves().is_empty()) {
+    if storage.saved(proposed.record.variant()).is_some_and(|saved| !saved.moves().is_empty()) {
         proposal.asked = true;
         nav.open(Menu::ConfirmReplace);
     } else {
@@ -94,12 +93,7 @@ fn spawn_match(
 }
 
 fn names_of(record: &Record, kind: Kind, source: Source) -> Names {
-    // In the cup a rival keeps its name from game to game.
-    let computer = |strategy| match source {
-        Source::Cup => Rival::playing(record.game(), strategy).name(),
-        _ => kind.seat_name(strategy),
-    };
-    Names::new(record, computer, source != Source::Shared)
+    Names::new(record, |strategy| kind.opponent_name(strategy, record.in_cup), source != Source::Shared)
 }
 
 /// For a new language.

@@ -34,7 +34,7 @@ pub(super) fn vet_presses(
     }
     if !claim_device(&mut people, seat, input.device, |pad| pads.contains(pad)) {
         toasts.note(say!("turn-of-another", who = names.who(seat)));
-    } else if choice == Choice::Pass && table.position().pass_loses() {
+    } else if choice == Choice::Pass && table.pass_earns_nothing(seat) {
         nav.open(Menu::ConfirmPass);
     } else {
         choices.write(Choose::Decided(choice));

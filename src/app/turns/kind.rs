@@ -31,8 +31,8 @@ pub(crate) trait GameKind: Sync {
 
     fn lesson(&self, variant: Variant) -> Lesson;
 
-    /// The name and face of a rival of its own. Without one, the animals play, and sit at the scene's node `rival`.
-    fn own_rival(&self, _rung: usize) -> Option<(String, Picture)> {
+    /// The face of a rival of its own. Without one, the animals play, and sit at the scene's node `rival`.
+    fn own_face(&self, _rung: usize) -> Option<Picture> {
         None
     }
 
@@ -40,16 +40,26 @@ pub(crate) trait GameKind: Sync {
     fn style(&self, rung: usize) -> String;
 
     fn rival(&self, strategy: Strategy) -> Option<Rival> {
-        self.own_rival(0).is_none().then(|| Rival::playing(self.game(), strategy))
+        self.own_face(0).is_none().then(|| Rival::playing(self.game(), strategy))
     }
 
-    /// For the computer at any level.
-    fn computer_name(&self) -> String {
-        say!("seat-computer")
+    /// What the game calls its computer at every strength. Without such a name, each animal goes by its own.
+    fn computer_name(&self) -> Option<String> {
+        None
     }
 
-    fn seat_name(&self, strategy: Strategy) -> String {
-        self.rival(strategy).map_or_else(|| self.computer_name(), Rival::name)
+    /// In the cup a rival keeps its own name from game to game.
+    fn opponent_name(&self, strategy: Strategy, in_cup: bool) -> String {
+        self.computer_name().filter(|_| !in_cup).unwrap_or_else(|| Rival::playing(self.game(), strategy).name())
+    }
+
+    /// Such as "Russet (Classic)".
+    fn opponent_with_strength(&self, strategy: Strategy, in_cup: bool) -> String {
+        say!(
+            "opponent-with-strength",
+            name = self.opponent_name(strategy, in_cup),
+            strength = strategy.title(self.game())
+        )
     }
 
     /// What a happening means for a seat, if it is enough to stir a rival.
@@ -71,9 +81,15 @@ pub(crate) trait GameKind: Sync {
     /// The line beside the title, at the table.
     fn subtitle(&self, table: &Match) -> String;
 
-    /// A position in a few words.
-    fn standing(&self, position: &Position) -> String {
-        say!("standing-scores", first = position.score(Seat::FIRST), second = position.score(Seat::SECOND))
+    /// What it takes to win, where the table does not show it.
+    fn goal(&self, _: &Position) -> Option<String> {
+        None
+    }
+
+    /// A game in progress, in a few words: the player's score, and then the other.
+    fn standing(&self, record: &Record) -> String {
+        let (position, own) = (record.position(), record.viewpoint());
+        say!("standing-scores", first = position.score(own), second = position.score(own.other()))
     }
 
     fn cue(&self, happening: Happening, step: &Step, names: &Names) -> Cue;
@@ -89,7 +105,7 @@ pub(crate) trait GameKind: Sync {
     }
 
     fn closing(&self) -> Closing {
-        Closing { width: 600.0, is_long: false, new_game: say!("result-new-game") }
+        Closing { width: 600.0, is_long: false, new_game: say!("result-new-game"), table_label: None }
     }
 
     /// The body of the result panel. It may ask for a menu.
@@ -116,7 +132,7 @@ pub(crate) trait GameKind: Sync {
         None
     }
 
-    /// What its page of the records has under the recent games.
+    /// What its page of the records has under the results.
     fn draw_records(&self, _: &mut Pen, _: &Records) {}
 
     fn duels(&self) -> Duels {
@@ -129,11 +145,9 @@ pub(crate) trait GameKind: Sync {
         Vec::new()
     }
 
-    /// For the tests: whether the pieces on the table are where the position says.
+    /// For the tests: whether the pieces on the table are where the record says.
     #[cfg(not(target_family = "wasm"))]
-    fn pieces_agree(&self, _: &mut World, _: &Position) -> bool {
-        true
-    }
+    fn pieces_agree(&self, world: &mut World, record: &Record) -> bool;
 }
 
 pub(crate) struct About {
@@ -150,6 +164,8 @@ pub(crate) struct Closing {
     pub(crate) is_long: bool,
     /// The label of the button that leads to the set-up.
     pub(crate) new_game: String,
+    /// The label of a button that puts the panel aside, where the finished table is worth a look.
+    pub(crate) table_label: Option<String>,
 }
 
 /// A first lesson: a few scripted moves on the real table.

@@ -27,6 +27,8 @@ pub(crate) enum Source {
     Shared,
     /// A server keeps it, and makes its moves.
     Distant(Code),
+    /// A lesson, with the launcher's menu that leads back to where it was asked for.
+    Lesson(Menu),
 }
 
 impl Source {

@@ -22,7 +22,6 @@ impl Names {
             Player::Human(name) | Player::Friend(name) if !name.is_empty() => name.clone(),
             Player::Human(_) if you == Some(seat) => say!("seat-you"),
             Player::Human(_) | Player::Friend(_) => seat.title(),
-            Player::Computer(strategy) if people.is_empty() => strategy.title(record.game()),
             &Player::Computer(strategy) => computer(strategy),
         };
         let distinct = |seat: Seat| {

@@ -18,6 +18,13 @@ pub(crate) struct Kind(pub(crate) &'static dyn GameKind);
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct AtTable(pub(crate) Game);
 
+impl Kind {
+    /// The name and the strength of the rival at this place on the game's ladder.
+    pub(crate) fn rival_at(self, rung: usize) -> String {
+        self.opponent_with_strength(self.game().traits().opponents.rival(rung), false)
+    }
+}
+
 impl Games {
     pub(crate) fn all(&self) -> impl Iterator<Item = Kind> {
         self.0.values().copied()

@@ -28,13 +28,15 @@ pub(crate) struct Match {
     pub(crate) is_cut_off: bool,
     /// And the player's choice waits for it.
     pub(crate) awaits_server: bool,
+    /// The tutor takes no move now: a lesson is over, or a puzzle has been answered.
+    pub(crate) is_halted: bool,
 }
 
 impl Match {
     pub(super) fn new(record: Record, mode: Mode) -> Self {
         let steps: Vec<Step> = record.steps().collect();
-        let (away, is_cut_off, awaits_server) = default();
-        Self { mode, record, shown: steps.len(), steps, performer: None, away, is_cut_off, awaits_server }
+        let (away, is_cut_off, awaits_server, is_halted) = default();
+        Self { mode, record, shown: steps.len(), steps, performer: None, away, is_cut_off, awaits_server, is_halted }
     }
 
     /// Whether it is being played through a server.
@@ -109,13 +111,31 @@ impl Match {
 
     /// The first person's seat, from which chances are told.
     pub(crate) fn viewpoint(&self) -> Seat {
-        self.seats().find(|&seat| self.is_human(seat)).unwrap_or(Seat::FIRST)
+        self.record.viewpoint()
     }
 
     /// The person whom the controls are for.
     pub(crate) fn person_to_move(&self) -> Option<Seat> {
         let is_open = matches!(self.mode, Mode::Play | Mode::Lesson | Mode::Puzzle) && !self.awaits_server;
-        self.actor().filter(|&seat| self.is_human(seat) && is_open)
+        self.awaited().filter(|&seat| self.is_human(seat) && is_open)
+    }
+
+    /// The seat whose turn the table announces.
+    pub(crate) fn awaited(&self) -> Option<Seat> {
+        self.actor().filter(|_| !self.is_halted)
+    }
+
+    /// Whether a place below the first is worth something, as at the cup's tables of three and four.
+    pub(crate) fn scores_places(&self) -> bool {
+        self.record.in_cup && self.seats().count() > 2
+    }
+
+    /// Whether passing now is certain to leave the mover with nothing.
+    pub(super) fn pass_earns_nothing(&self, seat: Seat) -> bool {
+        let position = self.position();
+        let after_pass = position.score(seat) + position.pot();
+        let is_last = self.seats().all(|other| other == seat || position.score(other) > after_pass);
+        position.pass_loses() && (is_last || !self.scores_places())
     }
 
     pub(crate) fn is_performing(&self) -> bool {

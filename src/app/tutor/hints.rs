@@ -22,10 +22,11 @@ pub(super) struct Analysing {
     job: Job<Analysis>,
 }
 
-/// On the match: the latest worth known, which stays while the next is worked out.
+/// On the match: the latest worths known, which stay while the next is worked out.
 #[derive(Component)]
 pub(super) struct Standing {
-    worth: f64,
+    /// For each seat.
+    worths: Vec<f64>,
     is_exact: bool,
 }
 
@@ -49,6 +50,20 @@ pub(super) fn forget_old_analysis(
     }
     advice.asked |= language.is_changed() && advice.hint.take().is_some();
     advice.asked &= table.person_to_move().is_some();
+}
+
+pub(super) fn ask_before_chances(
+    mut advice: ResMut<Advice>,
+    mut nav: Nav,
+    table: Single<&Match>,
+    records: Res<FinishedGames>,
+) {
+    let record = table.record();
+    let is_first_help = advice.shows_chances && table.allows_help() && !record.assisted && !record.is_over();
+    if is_first_help && !advice.forgoes_medals && records.has_medal_for(record) {
+        advice.shows_chances = false;
+        nav.open(Menu::ConfirmChances);
+    }
 }
 
 pub(super) fn mark_assisted(advice: Res<Advice>, mut table: Single<&mut Match>, mut storage: ResMut<Storage>) {
@@ -76,8 +91,7 @@ pub(super) fn analyse(
     };
     analysing.job.poll(&clock);
     let Some(analysis) = analysing.job.answer() else { return };
-    let worth = standings(&position, analysis)[table.viewpoint().index()];
-    commands.entity(entity).insert(Standing { worth, is_exact: analysis.is_exact() });
+    commands.entity(entity).insert(Standing { worths: standings(&position, analysis), is_exact: analysis.is_exact() });
     if advice.asked && !table.is_performing() {
         advice.asked = false;
         advice.hint = analysis.favourite().map(|choice| (choice, explain(&position, analysis)));
@@ -97,20 +111,27 @@ pub(super) fn draw_chances(
     }
     let mut pen = interface.screen("chances");
     advice.shows_chances ^= pen.take(Action::Chances);
-    let Some(&Standing { worth, is_exact }) = standing.filter(|_| advice.shows_chances) else { return };
-    let (game, who, place) = (table.game(), names.who(table.viewpoint()), pen.nodes.get("chances"));
+    let Some(&Standing { ref worths, is_exact }) = standing.filter(|_| advice.shows_chances) else { return };
+    let seat = table.person_to_move().unwrap_or(table.viewpoint());
+    let (game, who, worth, place) = (table.game(), names.who(seat), worths[seat.index()], pen.nodes.get("chances"));
     let (label, share) = match game.traits().worth == Worth::Beans {
         true => (say!("chances-margin", who), 0.5 + worth / FULL_MARGIN / 2.0),
         false => (say!("chances-to-win", who), worth),
     };
-    let label = if is_exact { label } else { say!("chances-estimate", label) };
-    let mut room = place.rect;
+    let (mut room, style) = (place.rect, TextStyle::bold(place.text).colour(Colour::Muted));
+    let (in_words, figure) = (say!("chances-estimate", label), worth_text(game, worth));
+    let (label, figure) = match is_exact {
+        true => (label, figure),
+        false if pen.least_width(&in_words, style) < room.width() * 0.6 => (in_words, figure),
+        false => (label, say!("worth-estimate", worth = figure)),
+    };
+    let label_width = (pen.least_width(&label, style) + 10.0).clamp(room.width() * 0.53, room.width() * 0.75);
     let (label_room, figure_room) = match room.height() > 3.0 * place.text {
         true => (room.cut_top(room.height() * 0.38), room.cut_bottom(room.height() * 0.62)),
-        false => (room.cut_left(room.width() * 0.53).shrink2(vec2(4.0, 0.0)), room.cut_right(place.text * 3.6)),
+        false => (room.cut_left(label_width).shrink2(vec2(4.0, 0.0)), room.cut_right(place.text * 4.0)),
     };
     let bar = Rect::from_center_size(room.center(), vec2(room.width(), room.height().min(place.text * 0.8)));
-    pen.text(label_room, &label, TextStyle::bold(place.text).colour(Colour::Muted));
+    pen.text(label_room, &label, style);
     pen.bar(bar, &[(pen.eased("share", share as f32, 0.4), pen.look[Colour::Advice])]);
-    pen.text(figure_room, &worth_text(game, worth), TextStyle::bold(place.text * 1.25).colour(Colour::Advice));
+    pen.text(figure_room, &figure, TextStyle::bold(place.text * 1.25).colour(Colour::Advice));
 }

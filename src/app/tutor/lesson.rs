@@ -5,8 +5,9 @@ use crate::app::base::prelude::*;
 use crate::app::input::Action;
 use crate::app::shows::Show;
 use crate::app::table::Advice;
-use crate::app::turns::{Choose, Kind, Match, Mode};
+use crate::app::turns::{Choose, Kind, Match, Mode, Source};
 use crate::app::ui::{Button, Interface, TextStyle};
+use crate::rules::Variant;
 
 /// On the match: the page that has been read aloud.
 #[derive(Component)]
@@ -18,10 +19,10 @@ pub(super) fn teach(
     mut presses: MessageReader<Choose>,
     mut advice: ResMut<Advice>,
     mut speech: ResMut<Speech>,
-    table: Single<(Entity, &Match, &Kind, Has<Show>, Option<&Spoken>)>,
+    table: Single<(Entity, &mut Match, &Kind, &Source, Has<Show>, Option<&Spoken>)>,
     storage: Res<Storage>,
 ) {
-    let (entity, table, kind, showing, spoken) = *table;
+    let (entity, mut table, kind, &source, showing, spoken) = table.into_inner();
     let pressed =
         presses.read().find_map(|press| if let Choose::Pressed(choice) = press { Some(*choice) } else { None });
     if table.mode != Mode::Lesson {
@@ -40,9 +41,10 @@ pub(super) fn teach(
         speech.say(line);
         pen.focus_on(players_move.is_none().then_some("onward"));
     }
-    let (corner, [skip_place, onward_place]) = draw_strip(&pen, line, Colour::Advice);
+    let (corner, [skip_place, onward_place]) = draw_strip(&pen, None, line, Colour::Advice);
     pen.text(corner, &format!("{}/{}", page + 1, lesson.script.len() + 1), TextStyle::SMALL.centred());
     let is_last = page >= lesson.script.len();
+    table.is_halted = is_last;
     let skipped = !is_last && pen.button(skip_place, Button::quiet("skip", say!("lesson-skip")).key(Action::Back));
     let label = if is_last { say!("lesson-play") } else { say!("lesson-next") };
     let awaits_reader = players_move.is_none() && !table.is_performing();
@@ -50,17 +52,18 @@ pub(super) fn teach(
     let has_played = players_move.is_some() && pressed == players_move;
 
     if skipped || (is_last && (onward || pen.take(Action::Back))) {
-        leave(&mut nav, game, &storage);
+        leave(&mut nav, table.position().variant(), source, &storage);
     } else if let Some(next) = next.filter(|_| onward || has_played) {
         commands.write_message(Choose::Scripted(next));
     }
 }
 
-fn leave(nav: &mut Nav, game: Game, storage: &Storage) {
-    if storage.saved(game).is_some() {
-        nav.go(Screen::Launcher);
-        nav.open(Menu::Resume(game));
-    } else {
-        nav.go(Screen::Setup(game));
-    }
+fn leave(nav: &mut Nav, variant: Variant, source: Source, storage: &Storage) {
+    let menu = match source {
+        Source::Lesson(menu) => menu,
+        _ if storage.saved(variant).is_some() => Menu::Resume(variant.game()),
+        _ => return nav.go(Screen::Setup(variant.game())),
+    };
+    nav.go(Screen::Launcher);
+    nav.open(menu);
 }

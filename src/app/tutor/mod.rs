@@ -1,5 +1,6 @@
 //! The tutor: hints, first lessons, puzzles and the review, once for all games.
 
+mod graph;
 mod hints;
 mod lesson;
 mod panel;
@@ -11,6 +12,7 @@ mod reviews;
 mod tournaments;
 mod variation;
 
+pub(crate) use graph::seats_of_interest;
 pub(crate) use puzzle::Puzzle;
 pub(crate) use reviews::{Reviews, verdict, whole};
 pub(crate) use tournaments::{percent, run_tournament};
@@ -20,7 +22,14 @@ use crate::app::base::prelude::*;
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Reviews>().add_message::<Puzzle>();
     app.add_systems(Update, panel::make_room.in_set(AppSystems::ChooseScene));
-    let advise = (hints::forget_old_analysis, hints::mark_assisted, hints::analyse, replay::start, lesson::teach);
+    let advise = (
+        hints::forget_old_analysis,
+        hints::ask_before_chances,
+        hints::mark_assisted,
+        hints::analyse,
+        replay::start,
+        lesson::teach,
+    );
     let solve = (puzzle::judge, puzzle_panel::draw).chain().run_if(resource_exists::<puzzle::Solving>);
     app.add_systems(Update, (advise.chain(), solve).chain().in_set(AppSystems::Advise));
     app.add_systems(

@@ -135,7 +135,7 @@ pub(super) fn judge(
         commands.entity(entity).insert((Show::new(ShowKind::Solved, say!("show-solved"), caption), Held(0)));
         return;
     }
-    if table.person_to_move().is_none() {
+    if !table.actor().is_some_and(|seat| table.is_human(seat)) {
         return;
     }
     solving.analysis.take_if(|(analysed, _)| *analysed != position);

@@ -5,7 +5,7 @@ use super::puzzle::{Puzzle, Solving, Stage, Wish};
 use crate::app::base::prelude::*;
 use crate::app::input::Action;
 use crate::app::table::Advice;
-use crate::app::turns::{Begin, Match, Mode};
+use crate::app::turns::{Begin, Kind, Match, Mode};
 use crate::app::ui::{Button, Icon, Interface};
 use crate::store::{date_text, weekday_number};
 
@@ -19,10 +19,10 @@ pub(super) fn draw(
     mut solving: ResMut<Solving>,
     (mut advice, mut speech): (ResMut<Advice>, ResMut<Speech>),
     (mut begin, mut puzzles): (MessageWriter<Begin>, MessageWriter<Puzzle>),
-    table: Single<(Entity, &Match, Option<&Spoken>)>,
+    table: Single<(Entity, &mut Match, &Kind, Option<&Spoken>)>,
     storage: Res<Storage>,
 ) {
-    let (entity, table, spoken) = *table;
+    let (entity, mut table, kind, spoken) = table.into_inner();
     if table.mode != Mode::Puzzle {
         return;
     }
@@ -34,7 +34,7 @@ pub(super) fn draw(
         Stage::Open => {
             let can_ask = table.person_to_move().is_some() && !table.is_performing();
             (
-                question(&solving, table, &storage),
+                question(&solving, &table, &storage),
                 Colour::Accent,
                 [None, Some(explain(say!("puzzle-show-me")).enabled(can_ask))],
             )
@@ -53,6 +53,9 @@ pub(super) fn draw(
         Stage::Wrong(_) | Stage::Solved(_) => Some(None),
     };
 
+    table.is_halted = advice.scripted == Some(None);
+    let title = table.position().variant().title();
+    let heading = kind.goal(table.position()).map_or(title.clone(), |goal| format!("{title} · {goal}"));
     let mut pen = interface.screen("puzzle");
     if pen.is_active() && spoken.is_none_or(|spoken| spoken.0 != line) {
         speech.say(&line);
@@ -63,8 +66,11 @@ pub(super) fn draw(
             Stage::Solved(_) => Some("onward"),
         });
     }
-    let (corner, places) = draw_strip(&pen, &line, edge);
+    let (corner, [rules_place, places @ ..]) = draw_strip::<3>(&pen, Some(&heading), &line, edge);
     let leaves = pen.button(corner, Button::icon("leave", Icon::Left, say!("puzzle-leave")).key(Action::Back));
+    if pen.button(rules_place, Button::quiet("rules", say!("open-rules")).key(Action::Help)) {
+        nav.open(Menu::Rules(table.game()));
+    }
     let mut chosen = None;
     for (place, button) in places.into_iter().zip(buttons).filter_map(|(place, button)| Some((place, button?))) {
         let id = button.id();

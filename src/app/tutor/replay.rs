@@ -117,8 +117,10 @@ pub(super) fn follow_requests(
         }
         Some(Request::Leave) => {
             exits.nav.go(Screen::Launcher);
-            if source != Source::Table {
-                exits.nav.open(Menu::Records);
+            match source {
+                Source::Table => {}
+                Source::Cup => exits.nav.open(Menu::Cup),
+                _ => exits.nav.open(Menu::Records),
             }
         }
     }

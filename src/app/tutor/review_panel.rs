@@ -1,19 +1,18 @@
 //! The review's panel: a graph of the game's chances, and a grade for each choice.
 
 use egui::accesskit::Role;
-use egui::{Shape, Stroke};
 
+use super::graph::{Graph, seats_of_interest};
 use super::panel::split_canvas;
 use super::replay::{Replay, Request, retry_point};
 use super::reviews::{Reviews, verdict, whole};
-use crate::ai::{Grade, Review, worth_text};
+use crate::ai::{Grade, Review};
 use crate::app::base::Job;
 use crate::app::base::prelude::*;
 use crate::app::input::Action;
 use crate::app::table::title_bar;
 use crate::app::turns::{Kind, Match, Mode, Names, Source};
-use crate::app::ui::{Button, Control, Icon, Interface, Pen, Series, TextStyle};
-use crate::rules::Worth;
+use crate::app::ui::{Button, Control, Icon, Interface, Pen, TextStyle};
 
 struct Panel<'a> {
     table: &'a Match,
@@ -70,16 +69,19 @@ fn status(job: &Job<Review>) -> String {
 
 fn draw_header(pen: &mut Pen, mut room: Rect, subtitle: &str, source: Source) -> Option<Request> {
     let copies = pen.button(room.cut_right(70.0), Button::quiet("copy", say!("review-copy")));
-    let way_back = if source == Source::Table { say!("all-games") } else { say!("review-back-to-records") };
+    let way_back = match source {
+        Source::Table => say!("all-games"),
+        Source::Cup => say!("cup-standings"),
+        _ => say!("review-back-to-records"),
+    };
     let back = Button::icon("leave", Icon::Left, way_back).key(Action::Back);
     let leaves = title_bar(pen, room, [&say!("review-title"), subtitle], back);
     leaves.then_some(Request::Leave).or(copies.then_some(Request::Copy))
 }
 
 impl Panel<'_> {
-    /// People's errors are the ones to learn from, unless only computers played.
-    fn is_judged(&self, index: usize) -> bool {
-        self.table.people() == 0 || self.table.is_human(self.review.moves[index].step.seat)
+    fn graph(&self) -> Graph<'_> {
+        Graph { table: self.table, review: self.review, now: self.now, length: self.length }
     }
 
     fn numbered_move(&self, index: usize) -> String {
@@ -93,7 +95,7 @@ impl Panel<'_> {
     fn commentary(&self) -> String {
         let shown = self.table.history().len();
         match shown.checked_sub(1) {
-            None if self.review.is_whole => {
+            None if self.review.is_whole && seats_of_interest(self.table).len() == 1 => {
                 say!("review-opening-verdict", verdict = verdict(self.names, self.review, self.table.viewpoint()))
             }
             None => say!("review-opening"),
@@ -123,7 +125,7 @@ impl Panel<'_> {
             request = pen.button(cell, button).then_some(meaning).or(request);
         }
         pen.gap(10.0);
-        let is_error = |&index: &usize| self.review.moves[index].grade > Grade::Best && self.is_judged(index);
+        let is_error = |&index: &usize| self.review.moves[index].grade > Grade::Best && self.graph().is_judged(index);
         let next_error = (now..reviewed).chain(0..now.min(reviewed)).find(is_error);
         let retry = match retry_point(&replay.whole, now) + 1 {
             number if number == now => say!("review-retry"),
@@ -146,45 +148,16 @@ impl Panel<'_> {
     }
 
     fn draw_graph(&self, pen: &mut Pen) -> Option<Request> {
-        let (&Self { review, now, length, .. }, seat) = (self, self.table.viewpoint().index());
-        let after = review.moves.iter().map(|reviewed| reviewed.standings[seat]);
-        let values: Vec<f64> = [review.opening[seat]].into_iter().chain(after).collect();
-        let widest = values.iter().fold(4.0_f64, |widest, value| widest.max(value.abs()));
-        let ends = if review.game.traits().worth == Worth::Beans { [-widest, widest] } else { [0.0, 1.0] };
-        let series =
-            Series { values: &values, length: length + 1, ends: ends.map(|end| (end, worth_text(review.game, end))) };
-
+        let &Self { now, length, .. } = self;
         let rect = pen.row(if pen.canvas.tall { 86.0 } else { 140.0 });
         let label = say!("review-graph", now, length);
         let spot = pen.spot(rect, Control { role: Role::Slider, first: true, ..Control::new("graph", &label) });
-        let plot = pen.empty_graph(rect, &series);
-        for index in 0..review.moves.len() {
-            let ends = [index, index + 1].map(|at| series.point(plot, at, values[at]));
-            match review.is_move_exact(index) {
-                true => drop(pen.shapes().line_segment(ends, Stroke::new(2.2, pen.look[Colour::Advice]))),
-                false => {
-                    pen.shapes().extend(Shape::dashed_line(&ends, Stroke::new(1.6, pen.look[Colour::Muted]), 3.0, 3.0))
-                }
-            }
-        }
-        pen.shapes().vline(series.point(plot, now, 0.0).x, rect.y_range(), Stroke::new(2.0, pen.look[Colour::Accent]));
-        for (index, reviewed) in review.moves.iter().enumerate().filter(|&(index, _)| self.is_judged(index)) {
-            let radius = match reviewed.grade {
-                Grade::Forced | Grade::Best => continue,
-                Grade::Slip => 2.5,
-                Grade::Mistake => 4.0,
-                Grade::Blunder => 6.0,
-            };
-            let (centre, colour) = (series.point(plot, index + 1, values[index + 1]), pen.look[Colour::Loss]);
-            match review.is_move_exact(index) {
-                true => pen.shapes().circle_filled(centre, radius, colour),
-                false => pen.shapes().circle_stroke(centre, radius, Stroke::new(1.5, colour)),
-            };
-        }
+        let plot = self.graph().draw(pen, rect);
         if spot.ringed {
             pen.focus_ring(plot.expand(7.0), pen.rounding(rect) * 0.5);
         }
         pen.gap(4.0);
+        self.graph().draw_key(pen, self.names);
         let move_under =
             |pointer: Pos2| egui::remap_clamp(pointer.x, plot.x_range(), 0.0..=length as f32).round() as usize;
         match (spot.pointer.filter(|_| spot.held || spot.clicked), pen.sideways(spot)) {
@@ -201,14 +174,22 @@ impl Panel<'_> {
             let colour = if table.is_human(seat) { Colour::Advice } else { Colour::Muted };
             pen.paragraph(&verdict(self.names, review, seat), TextStyle::text(15.0).left().colour(colour));
         }
-        let (turning_points, seat) = (review.turning_points(), table.viewpoint());
+        for &seat in table.record().resigned() {
+            pen.paragraph(&say!("friend-resigns", who = self.names.who(seat)), TextStyle::SMALL);
+        }
+        let turning_points = review.turning_points();
         if !turning_points.is_empty() {
             pen.heading(&say!("review-turning-points"));
         }
         let mut request = None;
         for index in turning_points {
+            let seat = review.moves[index].step.seat;
             let [from, to] = [index, index + 1].map(|moves| review.standing_text(moves, seat));
-            if pen.entry(&format!("move_{index}"), &self.numbered_move(index), &say!("review-swing", from, to)) {
+            if pen.entry(
+                &format!("move_{index}"),
+                &self.numbered_move(index),
+                &say!("review-swing", name = self.names.of(seat), from, to),
+            ) {
                 request = Some(Request::Leap(index + 1));
             }
         }

@@ -50,7 +50,9 @@ fn outcome(table: &Match, outcome: String) -> String {
     if table.game().traits().worth != Worth::Beans {
         return outcome;
     }
-    let (seat, position) = (table.viewpoint(), table.position());
+    let position = table.position();
+    // Between two people, the margin goes with the winner's name.
+    let seat = position.winners().filter(|_| table.people() != 1).map_or(table.viewpoint(), |winners| winners[0]);
     let margin = f64::from(position.score(seat)) - f64::from(position.score(seat.other()));
     say!("variation-outcome", outcome, margin = worth_text(table.game(), margin))
 }

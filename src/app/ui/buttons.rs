@@ -4,7 +4,7 @@ use egui::{Shape, Stroke};
 
 use super::controls::Control;
 use super::pen::Pen;
-use super::typesetting::{SMALLEST, TextStyle};
+use super::typesetting::TextStyle;
 use crate::app::base::prelude::*;
 use crate::app::input::Action;
 use crate::app::pack::Frame;
@@ -192,16 +192,20 @@ impl Pen<'_> {
 
     /// Likewise for any short name.
     pub(crate) fn key_cap(&self, room: &mut Rect, name: &str, ink: Colour) {
-        let height = (room.height() * 0.6).clamp(18.0, 30.0).min(room.height());
-        let style = TextStyle::bold(height * if name.len() > 1 { 0.48 } else { 0.55 }).colour(ink);
-        let width = (self.measure(name, style, f32::INFINITY).x + height * 0.45).max(height);
-        let key = Rect::from_center_size(room.cut_right(width).center(), vec2(width, height));
+        let (size, style) = self.key_cap_shape(*room, name);
+        let key = Rect::from_center_size(room.cut_right(size.x).center(), size);
         let stroke = Stroke::new(1.5, self.look[ink].gamma_multiply(0.6));
         if !self.nine_slice(key, Picture::PlateEdge, Frame::Nth(0), stroke.color) {
             self.shapes().rect_stroke(key, self.rounding(key) * 0.8, stroke, egui::StrokeKind::Inside);
         }
-        self.unread_text(key, name, style);
+        self.unread_text(key, name, style.colour(ink));
         room.cut_right(6.0);
+    }
+
+    fn key_cap_shape(&self, room: Rect, name: &str) -> (Vec2, TextStyle) {
+        let height = (room.height() * 0.6).clamp(18.0, 30.0).min(room.height());
+        let style = TextStyle::bold(height * if name.len() > 1 { 0.48 } else { 0.55 });
+        (vec2((self.measure(name, style, f32::INFINITY).x + height * 0.45).max(height), height), style)
     }
 
     pub(crate) fn icon(&self, rect: Rect, icon: Icon, ink: Colour) {
@@ -223,12 +227,15 @@ impl Pen<'_> {
         let (whole, style) = (room.width(), TextStyle::bold(button.size).colour(ink));
         let focus_is_elsewhere = self.is_active() && self.has_focus() && !self.is_focused(button.id);
         let works = |key: &Action| !(focus_is_elsewhere && self.input.goes_to_the_focus(*key));
-        // The key gives way to a word that would otherwise be too small.
-        let width = |word| self.measure(word, TextStyle::bold(SMALLEST), f32::INFINITY).x;
-        let has_room = whole > 70.0 && button.label.split_whitespace().all(|word| width(word) < whole - 36.0);
-        if let Some(key) = button.key.filter(|key| has_room && works(key)) {
-            self.badge(&mut room, key, ink);
+        // The key gives way to a label that would otherwise be cut short, and then the margins do.
+        let has_room = |name: &String| {
+            let beside_key = room.size() - vec2(self.key_cap_shape(room, name).0.x + 6.0, 0.0);
+            whole > 70.0 && self.fits(beside_key, &button.label, style)
+        };
+        if let Some(name) = button.key.filter(works).and_then(|key| self.input.badge(key)).filter(has_room) {
+            self.key_cap(&mut room, &name, ink);
         }
+        let room = if self.fits(room.size(), &button.label, style) { room } else { face.shrink(2.0) };
         self.unread_text(room, &button.label, if room.width() < whole { style.left() } else { style });
     }
 }

@@ -7,7 +7,7 @@ use egui::accesskit::Role;
 use super::buttons::{Icon, ROW};
 use super::controls::{Control, Spot};
 use super::pen::Pen;
-use super::typesetting::{SMALLEST, TextStyle};
+use super::typesetting::TextStyle;
 use crate::app::base::prelude::*;
 use crate::app::input::{Action, Device, TouchField};
 use crate::app::pack::Frame;
@@ -19,6 +19,11 @@ impl Pen<'_> {
     pub(crate) fn row(&mut self, height: f32) -> Rect {
         let size = vec2(self.width(), height * self.look.size.max(1.0));
         self.painter.ui.allocate_space(size).1
+    }
+
+    /// The next row of a form: this high, or higher if the text would not fit into `width` even in the smallest type.
+    pub(crate) fn row_for(&mut self, height: f32, text: &str, style: TextStyle, width: f32) -> Rect {
+        self.row(height.max((self.measure(text, self.smallest(style), width).y + 8.0) / self.look.size.max(1.0)))
     }
 
     /// The next row of a form: as many lines as the text needs.
@@ -44,9 +49,9 @@ impl Pen<'_> {
 
     /// A row of a table. The first cell takes `lead` of the width, and the others share the rest.
     pub(crate) fn cells(&mut self, lead: f32, cells: &[String], style: TextStyle) {
-        let mut row = self.row(26.0);
-        self.describe(row, &cells.join(", "));
         let Some((first, rest)) = cells.split_first() else { return };
+        let mut row = self.row_for(26.0, first, style, self.width() * lead - 6.0);
+        self.describe(row, &cells.join(", "));
         let (name, cells) = (row.cut_left(row.width() * lead), row.columns(rest.len(), 9.0));
         let style = self.evenly(rest.iter().map(String::as_str), cells.first().map_or(0.0, Rect::width), style);
         self.unread_text(name.with_max_x(name.right() - 6.0), first, style.left());
@@ -183,13 +188,12 @@ impl Pen<'_> {
     /// `value` is an index into the labels.
     pub(crate) fn tabs(&mut self, value: &mut usize, labels: &[String]) -> bool {
         let before = *value;
-        let width =
-            |label: &String| self.measure(label, TextStyle::bold(SMALLEST / self.look.size), f32::INFINITY).x + 16.0;
+        let width = |label: &String| self.least_width(label, LABEL) + 12.0;
         let is_cramped = labels.iter().map(width).fold(0.0, f32::max) * labels.len() as f32 > self.width() + 6.0;
         let across = if is_cramped { labels.len().div_ceil(2) } else { labels.len() };
         let cells = Vec::from_iter(labels.chunks(across).flat_map(|_| self.row(ROW).columns(across, 6.0)));
         let style = TextStyle::bold(if self.canvas.tall { 14.0 } else { 16.0 });
-        let style = self.evenly(labels.iter().map(String::as_str), cells[0].width() - 10.0, style);
+        let style = self.evenly(labels.iter().map(String::as_str), cells[0].width() - 6.0, style);
         for (option, (cell, label)) in cells.into_iter().zip(labels).enumerate() {
             let id = format!("tab_{option}");
             let tab = Control { role: Role::Tab, first: option == before, ..Control::new(&id, label) };
@@ -201,7 +205,7 @@ impl Pen<'_> {
             if option != before {
                 self.outline(body, rounding, 1.0, Colour::Edge);
             }
-            self.unread_text(body.shrink2(vec2(5.0, 0.0)), label, style.colour(ink));
+            self.unread_text(body.shrink2(vec2(3.0, 0.0)), label, style.colour(ink));
             if spot.ringed {
                 self.focus_ring(body, rounding);
             }
@@ -216,11 +220,11 @@ impl Pen<'_> {
 
     /// A row that is one button: a label, and a value at its right.
     pub(crate) fn entry(&mut self, id: &str, label: &str, value: &str) -> bool {
-        let row = self.row(ROW);
+        let (style, whole) = (TextStyle::text(15.0).right().colour(Colour::Muted), self.width() - 28.0);
+        let width = self.measure(value, style, whole * 0.42).x;
+        let row = self.row_for(ROW, label, LABEL, whole - width - 8.0);
         let spot = self.plate(row, id, label, value, Role::Button);
         let mut room = row.shrink2(vec2(14.0, 4.0));
-        let style = TextStyle::text(15.0).right().colour(Colour::Muted);
-        let width = self.measure(value, style, f32::INFINITY).x.min(room.width() * 0.5);
         self.unread_text(room.cut_right(width + 8.0), value, style);
         self.unread_text(room, label, LABEL);
         if spot.chosen {

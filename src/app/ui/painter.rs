@@ -8,13 +8,17 @@ use egui::{Id, LayerId, Order, Shape, Stroke, StrokeKind, UiBuilder};
 
 use super::look::Look;
 use super::pass::Egui;
+use super::typesetting::TextStyle;
 use crate::app::base::prelude::*;
 use crate::app::pack::{Frame, Pictures, Sheet};
 use crate::app::scene::Nodes;
 
-/// A show or a result lies over the screen, whose widgets then take no input.
+/// What lies over the screen, whose widgets then take no input.
 #[derive(Resource, Default)]
-pub(crate) struct Covered(pub(crate) bool);
+pub(crate) struct Covered {
+    pub(crate) by_show: bool,
+    pub(crate) by_result: bool,
+}
 
 /// From the bottom up.
 #[derive(Clone, Copy)]
@@ -70,7 +74,7 @@ impl Drawing<'_, '_> {
     pub(super) fn painter(&self, layer: Layer, scope: impl egui::AsIdSalt) -> Painter<'_> {
         let under_menu = self.open_menu() != Menu::None;
         let (order, active) = match layer {
-            Layer::Screen => (Order::Background, !under_menu && !self.covered.0),
+            Layer::Screen => (Order::Background, !under_menu && !self.covered.by_show && !self.covered.by_result),
             Layer::Cover => (Order::Middle, !under_menu),
             Layer::Menu => (Order::Foreground, true),
             Layer::Toast => (Order::Tooltip, true),
@@ -172,6 +176,20 @@ impl<'a> Painter<'a> {
             let width = (rect.width() * share.min(1.0)).max(rect.height());
             self.fill_with(rect.with_max_x(rect.left() + width), rounding, colour);
         }
+    }
+
+    /// A note at the foot of the window on work that is under way, with a bar if its share is known. It takes no input.
+    pub(crate) fn progress_note(&self, text: &str, share: Option<f32>) {
+        let (screen, style) = (self.canvas.rect, TextStyle::bold(15.0));
+        let words = self.measure(text, style, screen.width() - 60.0);
+        let size = words + vec2(32.0, if share.is_some() { 34.0 } else { 16.0 });
+        let rect = egui::Align2::CENTER_BOTTOM.align_size_within_rect(size, screen.shrink(8.0));
+        self.card(rect);
+        let mut room = rect.shrink2(vec2(14.0, 8.0));
+        if let Some(share) = share {
+            self.bar(room.cut_bottom(10.0), &[(share, self.look[Colour::Accent])]);
+        }
+        self.text(room, text, style);
     }
 
     /// A frame of a picture, as large as fits.

@@ -7,7 +7,7 @@ use egui::accesskit::{self, Role};
 use egui::text::TextWrapping;
 
 use super::painter::Painter;
-use super::typesetting::{SMALLEST, TextStyle};
+use super::typesetting::{SMALLEST, TextStyle, breaks_a_word};
 use crate::app::base::prelude::*;
 use crate::packs::Align;
 
@@ -46,6 +46,33 @@ impl Painter<'_> {
     pub(crate) fn measure(&self, text: &str, style: TextStyle, width: f32) -> Vec2 {
         let job = self.look.job(text, style, style.size * self.look.size, TextWrapping::wrap_at_width(width));
         self.shapes().layout_job(job).size()
+    }
+
+    /// Whether the text can be set whole in a box of this size, at the smallest type if need be.
+    pub(crate) fn fits(&self, room: Vec2, text: &str, style: TextStyle) -> bool {
+        let galley = self.fitted(room, text, style);
+        !galley.elided && !breaks_a_word(&galley)
+    }
+
+    /// `rect`, or if the text would be cut short in it, a box around the same centre that holds it in the smallest type.
+    pub(crate) fn room_for(&self, rect: Rect, text: &str, style: TextStyle) -> Rect {
+        if self.fits(rect.size(), text, style) {
+            return rect;
+        }
+        let window = self.canvas.rect.x_range().shrink(16.0);
+        let widest = 2.0 * (rect.center().x - window.min).min(window.max - rect.center().x);
+        let needed = self.measure(text, self.smallest(style), widest.max(rect.width()));
+        Rect::from_center_size(rect.center(), rect.size().max(needed + vec2(2.0, 0.0)))
+    }
+
+    /// The style at the smallest size that text is ever set in.
+    pub(crate) fn smallest(&self, style: TextStyle) -> TextStyle {
+        TextStyle { size: SMALLEST / self.look.size, ..style }
+    }
+
+    /// The width of the text on one line, in the smallest type.
+    pub(crate) fn least_width(&self, text: &str, style: TextStyle) -> f32 {
+        self.measure(text, self.smallest(style), f32::INFINITY).x
     }
 
     /// The largest type, up to `style`, in which each text fits `width` on one line. A row then has one size.

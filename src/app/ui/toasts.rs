@@ -1,6 +1,6 @@
 //! Shows the toasts, one at a time.
 
-use super::painter::Layer;
+use super::painter::{Covered, Layer};
 use super::pen::Interface;
 use super::typesetting::TextStyle;
 use crate::app::base::ToastKind;
@@ -9,15 +9,26 @@ use crate::app::pack::Frame;
 
 const SLIDE_SECONDS: f32 = 0.25;
 
-pub(super) fn show_toast(mut interface: Interface, mut toasts: ResMut<Toasts>, mut speech: ResMut<Speech>) {
+pub(super) fn show_toast(
+    mut interface: Interface,
+    mut toasts: ResMut<Toasts>,
+    mut speech: ResMut<Speech>,
+    (covered, menu): (Res<Covered>, Res<State<Menu>>),
+) {
     let Some(toast) = toasts.front_mut() else { return };
     let mut pen = interface.pen(Layer::Toast, "toast");
+    // A show is drawn over everything here, so a toast waits for it, and then slides in again with the time it had left.
+    if covered.by_show && *menu.get() == Menu::None {
+        toast.shown_at = toast.shown_at.map(|shown_at| shown_at + f64::from(pen.clock.delta));
+        toast.back_at = pen.clock.now;
+        return;
+    }
     if toast.shown_at.is_none() {
         speech.say(&toast.text);
     }
     let age = (pen.clock.now - *toast.shown_at.get_or_insert(pen.clock.now)) as f32;
     let seconds = if toast.kind == ToastKind::Note { 1.0 } else { 3.0 } + toast.text.chars().count() as f32 * 0.04;
-    let presence = (age.min(seconds - age) / SLIDE_SECONDS).clamp(0.0, 1.0);
+    let presence = (age.min(seconds - age).min((pen.clock.now - toast.back_at) as f32) / SLIDE_SECONDS).clamp(0.0, 1.0);
     // One more sleep could last into its leaving.
     if presence < 1.0 || seconds - age < SLIDE_SECONDS + Clock::LONGEST_SLEEP.as_secs_f32() {
         pen.clock.keep_awake();

@@ -1,4 +1,4 @@
-//! Sets text so that it always fits its box: it wraps, then shrinks, and only then is cut short.
+//! Sets text so that it always fits its box: it wraps, then shrinks to 12 points, and only then is cut short.
 
 use std::sync::Arc;
 
@@ -11,10 +11,8 @@ use crate::app::base::prelude::*;
 use crate::packs::{Align, Font};
 
 const SHRINK_STEP: f32 = 0.92;
-/// Layouts give way before text gets smaller than this.
-pub(super) const SMALLEST: f32 = 11.0;
-/// Where none can, small words are still better than half of them.
-const LAST_RESORT: f32 = 9.0;
+/// No text is set smaller than this many points.
+pub(crate) const SMALLEST: f32 = 12.0;
 
 /// How text is set.
 #[derive(Clone, Copy)]
@@ -78,23 +76,23 @@ pub(crate) fn breaks_a_word(galley: &Galley) -> bool {
 impl Look {
     pub(crate) fn fit_text(&self, fonts: &mut FontsView, room: Vec2, text: &str, style: TextStyle) -> Arc<Galley> {
         let mut size = (style.size * self.size).min(room.y * 0.95).min(self.largest_text);
-        let smallest = LAST_RESORT.min(size);
         loop {
             let galley = fonts.layout_job(self.job(text, style, size, TextWrapping::wrap_at_width(room.x + 0.5)));
             if galley.rows.len() <= 1 || (galley.size().y <= room.y + 2.0 && !breaks_a_word(&galley)) {
                 return galley;
             }
-            if size <= smallest {
+            if size <= SMALLEST {
                 let max_rows = ((room.y / galley.size().y * galley.rows.len() as f32) as usize).max(1);
                 let break_anywhere = max_rows == 1;
                 let cut = TextWrapping { max_rows, break_anywhere, ..TextWrapping::wrap_at_width(room.x) };
                 return fonts.layout_job(self.job(text, style, size, cut));
             }
-            size = (size * SHRINK_STEP).max(smallest);
+            size = (size * SHRINK_STEP).max(SMALLEST);
         }
     }
 
     pub(super) fn job(&self, text: &str, style: TextStyle, size: f32, wrap: TextWrapping) -> LayoutJob {
+        let size = size.max(SMALLEST);
         let (mut job, format) =
             (LayoutJob::default(), |size| TextFormat::simple(self.font(style.font, size), self[style.colour]));
         // No font of ours has the narrow space of French, and egui would end a line at it.

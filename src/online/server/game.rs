@@ -29,7 +29,10 @@ fn require(holds: bool, refusal: Refusal) -> Result<(), Refusal> {
 
 impl Game {
     pub(super) fn new(start: String, secret: Secret) -> Result<Self, Refusal> {
-        let record = share::from_text(&start).ok().filter(|record| !record.is_over()).ok_or(Refusal::BadStart)?;
+        let record = share::from_text(&start)
+            .ok()
+            .filter(|record| !record.is_over() && record.resigned().is_empty())
+            .ok_or(Refusal::BadStart)?;
         let seats = record.players().len();
         let table = Table {
             revision: 1,

@@ -1,6 +1,7 @@
 //! Where languages are found. A player's own folder adds a language, or mends the built-in one of its name.
 
 mod language;
+mod own;
 #[cfg(all(test, not(target_family = "wasm")))]
 mod tests;
 
@@ -26,9 +27,14 @@ pub(crate) struct Languages {
     fetched: BTreeMap<String, Folder>,
 }
 
-/// A code as systems write it, such as `pt_BR.UTF-8`, made fit to compare.
+/// `pt-BR`, for a code as systems write it, such as `pt_BR.UTF-8`.
+fn hyphenated(code: &str) -> String {
+    code.trim().split(['.', '@']).next().unwrap_or_default().replace('_', "-")
+}
+
+/// A code made fit to compare.
 fn plain(code: &str) -> String {
-    code.trim().split(['.', '@']).next().unwrap_or_default().replace('_', "-").to_lowercase()
+    hyphenated(code).to_lowercase()
 }
 
 impl Languages {
@@ -77,27 +83,6 @@ impl Languages {
         let code = super::library::short_name(path);
         let below = self.built_in(&code).filter(|_| self.in_checkout(&code).is_none_or(|own| own != path));
         Language::read(&code, &Vec::from_iter(below.into_iter().chain([on_disk(path)])), Vec::new())
-    }
-
-    /// Copies a built-in language, or else English, to the player's own folder, and returns where.
-    #[cfg(not(target_family = "wasm"))]
-    pub(crate) fn start(&self, code: &str) -> Result<PathBuf, String> {
-        let is_code =
-            code.starts_with(char::is_alphabetic) && code.chars().all(|c| c.is_ascii_alphanumeric() || c == '-');
-        let own = self.own.as_ref().filter(|_| is_code).ok_or("a language's code is written like nl or pt-PT")?;
-        let target = self.own_folder(code).unwrap_or_else(|| own.join(code));
-        if fs::read_dir(&target).is_ok_and(|mut entries| entries.next().is_some()) {
-            return Err(format!("{} is there already", target.display()));
-        }
-        let name = self.name(code);
-        let model =
-            self.built_in(code).or_else(|| self.built_in(ENGLISH)).map(|folder| folder.messages(&mut Vec::new()));
-        let files =
-            model.into_iter().flatten().map(|file| (super::text::split_folder(&file.name).1.to_owned(), file.text));
-        let about = (language::ABOUT.to_owned(), format!("(version: 1, name: {name:?})\n"));
-        let write = |(name, text): (String, String)| fs::write(target.join(name), text);
-        let written = fs::create_dir_all(&target).and_then(|()| files.chain([about]).try_for_each(write));
-        written.map_err(|error| format!("cannot write {}: {error}", target.display())).map(|()| target)
     }
 
     #[cfg(target_family = "wasm")]

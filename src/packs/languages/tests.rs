@@ -167,3 +167,46 @@ fn a_new_language_starts_whole_and_is_never_written_over() {
     assert!(languages.start("NL").unwrap_err().contains("there already"));
     assert!(languages.start("../nl").unwrap_err().contains("is written like"));
 }
+
+#[test]
+fn a_file_indented_with_tabs_reads_like_one_with_spaces() {
+    let text = "amount-beans\t=\n\t{ $beans ->\n\t\t[one]\téén boon\n\t\t*[other] { $beans } bonen\n\t}\n";
+    let language = with_file("nl", "mine.ftl", text);
+    assert_eq!(language.problems, []);
+    assert_eq!([1, 2].map(|beans| said(&language, "amount-beans", &[("beans", &beans)])), ["één boon", "2 bonen"]);
+}
+
+#[test]
+fn the_check_finds_unknown_functions_misspelt_branches_and_lacking_plural_forms() {
+    let faults = |code: &str, id: &str, pattern: &str| {
+        let language = with_file(code, "mine.ftl", format!("{id} = {}\n", pattern.replace('|', "\n    ")));
+        let own =
+            language.problems.iter().chain(&language.missing).filter(|problem| problem.file.ends_with("mine.ftl"));
+        own.map(|problem| problem.advice()).collect::<String>()
+    };
+    for (code, id, pattern, fault) in [
+        ("nl", "amount-beans", "{ NUMMER($beans) } bonen", "calls NUMMER, which is not a function"),
+        ("nl", "amount-beans", "{ $beans ->|[oen] boon|*[other] bonen|}", "a branch [oen], which is never chosen"),
+        ("nl", "whose-turn", "{ $who ->|[yuo] Jij|*[other] { $who }|}", "Did you mean \"you\"?"),
+        ("ru", "amount-beans", "{ $beans ->|[one] боб|*[other] бобов|}", "each of: few, many."),
+        ("ru", "amount-beans", "{ $beans ->|[one] боб|*[many] бобов|}", "each of: few."),
+    ] {
+        assert!(faults(code, id, pattern).contains(fault), "{pattern}: {}", faults(code, id, pattern));
+    }
+    for (code, pattern) in [
+        ("ru", "{ $beans ->|[one] боб|[few] боба|*[other] бобов|}"),
+        ("ru", "Бобы: { NUMBER($beans) }"),
+        ("ja", "{ $beans ->|*[other] 豆|}"),
+    ] {
+        assert_eq!(faults(code, "amount-beans", pattern), "");
+    }
+}
+
+#[test]
+fn a_new_language_takes_its_code_as_systems_write_it() {
+    for (typed, folder) in [("pt_BR", "pt-BR"), ("nl_BE.UTF-8", "nl-BE")] {
+        let data = TempDir::new().unwrap();
+        assert_eq!(languages(&data).start(typed), Ok(data.path().join("languages").join(folder)));
+        assert_eq!(languages(&data).open(folder).problems, []);
+    }
+}

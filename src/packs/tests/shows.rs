@@ -1,6 +1,7 @@
 //! Shows: the built-in ones, and what a maker is told of a faulty one.
 
 use super::*;
+use crate::packs::{Property, ShowNode};
 use crate::packs::{ShowKind, Slot, Subject, Timeline, timeline_reader};
 
 #[test]
@@ -13,11 +14,39 @@ fn every_built_in_show_reads_and_sounds() {
 }
 
 #[test]
-fn a_pack_that_paints_a_show_as_one_sheet_has_that_sheet_played() {
-    for (kind, sheet) in ShowKind::ALL.iter().filter_map(|&kind| Some((kind, kind.sheet()?))) {
-        let pack = make(&format!(r#"sprites: {{"{}": "show.png"}}"#, sheet.name()), &[]);
-        assert_eq!(pack.show(kind).unwrap().pictures(), [sheet]);
-        assert!(!built_in("pocket").show(kind).unwrap().pictures().contains(&sheet), "{kind:?}");
+fn each_show_plays_its_sheet_from_the_first_frame_to_the_last() {
+    fn find(nodes: &[ShowNode], sheet: Picture) -> Option<&ShowNode> {
+        let plays_it = |node: &&ShowNode| matches!(node.subject, Subject::Sprite { picture, .. } if picture == sheet);
+        nodes.iter().find(plays_it).or_else(|| nodes.iter().find_map(|node| find(&node.children, sheet)))
+    }
+    for (kind, sheet) in [
+        (ShowKind::Skunk, Picture::ShowSkunk),
+        (ShowKind::SmallSkunk, Picture::ShowSkunk),
+        (ShowKind::DoubleSkunk, Picture::ShowDoubleSkunk),
+        (ShowKind::Bust, Picture::ShowBust),
+        (ShowKind::BigBank, Picture::ShowBurst),
+        (ShowKind::BigCapture, Picture::ShowBurst),
+        (ShowKind::HighScore, Picture::ShowBurst),
+        (ShowKind::Win, Picture::ShowWin),
+        (ShowKind::ComputerWin, Picture::ShowComputerWin),
+    ] {
+        let show = Timeline::built_in(kind);
+        let node = find(&show.nodes, sheet).unwrap_or_else(|| panic!("{kind:?} does not play {sheet:?}"));
+        let frames = &node.keys[&Property::Frame];
+        assert_eq!([frames[0].value[0], frames[frames.len() - 1].value[0]], [0.0, 1.0], "{kind:?}");
+        if matches!(kind, ShowKind::Skunk | ShowKind::Win) {
+            assert_eq!([node.wide.size, node.tall.size], [[1280.0, 720.0], [390.0, 720.0]], "{kind:?} fills the stage");
+        }
+    }
+}
+
+#[test]
+fn the_skunk_the_win_and_the_ball_are_animated_in_every_built_in_pack() {
+    assert!(Timeline::built_in(ShowKind::Win).pictures().contains(&Picture::PropBall));
+    for id in crate::packs::BUILT_IN {
+        for sheet in [Picture::ShowSkunk, Picture::ShowWin, Picture::PropBall] {
+            assert!(built_in(id).sheet(sheet).0.frames >= 4, "{id}: {sheet:?}");
+        }
     }
 }
 

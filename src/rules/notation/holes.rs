@@ -1,4 +1,10 @@
-//! The ways in which mancala games are published: `3 5 2`, `3-5 8` and `CE b`.
+//! The ways in which mancala games are published: `3 5 2`, `3-5 8`, `CE b`, `D a+2` and `d1e2`.
+
+use winnow::Parser;
+use winnow::ascii::digit1;
+use winnow::combinator::{alt, opt, repeat, terminated};
+use winnow::error::EmptyError;
+use winnow::token::one_of;
 
 use crate::rules::{Hole, Move, Record, RuleError, Rules, Seat, require};
 
@@ -14,8 +20,8 @@ impl HoleReader {
         for part in word.split('-') {
             if let Ok(number) = part.parse() {
                 self.play_number(record, number)?;
-            } else if !part.is_empty() && part.chars().all(|letter| matches!(letter, 'A'..='F' | 'a'..='f')) {
-                part.bytes().try_for_each(|letter| play_letter(record, letter))?;
+            } else if let Some(letters) = letters(part) {
+                letters.into_iter().try_for_each(|letter| play_letter(record, letter))?;
             } else {
                 return Err(RuleError::new(say!("notation-holes-written", game = record.variant().title())));
             }
@@ -39,6 +45,18 @@ impl HoleReader {
         }
         sow(record, if is_far { number - 6 } else { number })
     }
+}
+
+/// The holes in a word such as `CEb`, `a+2` or `d1e2`, each as a letter.
+fn letters(word: &str) -> Option<Vec<u8>> {
+    // The number after a plus sign says how many beans the move captured.
+    let hole = terminated(one_of((b'A'..=b'F', b'a'..=b'f')), opt((b'+', digit1)));
+    // PlayStrategy writes the square that is sown, and then the one where the last bean lands. Its top row runs backwards.
+    let square = || (one_of(b'a'..=b'f'), one_of([b'1', b'2']));
+    let squares = terminated(square(), square()).map(|(file, rank): (u8, u8)| {
+        vec![if rank == b'1' { file.to_ascii_uppercase() } else { b'a' + (b'f' - file) }]
+    });
+    alt::<_, _, EmptyError, _>((squares, repeat(1.., hole))).parse(word.as_bytes()).ok()
 }
 
 fn play_letter(record: &mut Record, letter: u8) -> Result<(), RuleError> {

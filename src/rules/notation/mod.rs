@@ -1,14 +1,19 @@
 //! Moves as the program writes them, and as people do.
 
+mod game_file;
 mod holes;
 mod move_numbers;
+mod position;
 #[cfg(test)]
 mod tests;
+mod tokens;
 
 use std::borrow::Cow;
 
+pub(crate) use self::game_file::WrittenGame;
 use self::holes::HoleReader;
 use self::move_numbers::MoveNumbers;
+pub(crate) use self::position::WrittenPosition;
 use super::{Game, Hole, Move, Record, Roll, RuleError};
 use crate::text::is_dash;
 

@@ -33,6 +33,8 @@ pub(in crate::store) fn read(bytes: &[u8]) -> Result<Cup, String> {
     let CupFile { seed, entrants, games, results, playing, .. } = from_ron(bytes, MAX_RECORD_BYTES)?;
     let games =
         games.iter().map(|game| Game::named(game)).collect::<Option<_>>().ok_or_else(|| say!("cup-impossible"))?;
-    let playing = playing.map(RecordFile::replay).transpose().map_err(shorten)?;
+    let mut playing = playing.map(RecordFile::replay).transpose().map_err(shorten)?;
+    // Format 1 of a game does not say so.
+    playing.iter_mut().for_each(|record| record.in_cup = true);
     Cup { seed, entrants, games, results, playing }.checked()
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{MAX_INDEX_BYTES, VERSION, Versioned, check_size, shorten};
+use super::{MAX_INDEX_BYTES, VERSION, Versioned, check_size, faults};
 use crate::rules::{Game, Player, Record, Seat, Variant};
 use crate::store::Summary;
 use crate::store::summary::Feats;
@@ -45,6 +45,8 @@ struct GameRow {
     target: Option<u32>,
     assisted: bool,
     counts: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    in_cup: bool,
     /// Whether the seats' errors await their proof.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     estimated: bool,
@@ -71,19 +73,19 @@ pub(in crate::store) fn write(entries: &[Entry]) -> String {
 
 pub(in crate::store) fn read(bytes: &[u8]) -> Result<Vec<Entry>, String> {
     let file: IndexFile = parse(bytes).or_else(|why| check_version(bytes).and(Err(why)))?;
-    super::check_version(file.version)?;
+    super::check_version(file.version, VERSION)?;
     let entry = |(row, number): (GameRow, usize)| row.entry().ok_or_else(|| say!("file-impossible-game", number));
     file.games.into_iter().zip(1..).map(entry).collect()
 }
 
 /// Whether this is an index that this version may replace.
 pub(in crate::store) fn check_version(bytes: &[u8]) -> Result<(), String> {
-    super::check_version(parse::<Versioned>(bytes)?.version)
+    super::check_version(parse::<Versioned>(bytes)?.version, VERSION)
 }
 
 fn parse<T: serde::de::DeserializeOwned>(bytes: &[u8]) -> Result<T, String> {
     check_size(bytes, MAX_INDEX_BYTES)?;
-    serde_json::from_slice(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)).map_err(shorten)
+    serde_json::from_slice(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)).map_err(faults::in_json)
 }
 
 impl GameRow {
@@ -99,7 +101,8 @@ impl GameRow {
                 errors: summary.errors.as_ref().and_then(|errors| errors.get(seat.index()).copied()),
             }
         };
-        let Summary { id, date, game, target, assisted, counts, errors_are_estimates: estimated, .. } = *summary;
+        let Summary { id, date, game, target, assisted, counts, in_cup, errors_are_estimates: estimated, .. } =
+            *summary;
         let seats = summary.seats().map(seat_row).collect();
         let variant = (has_variants(game) && !lacks_variant).then(|| summary.variant.name().into());
         Self {
@@ -111,13 +114,14 @@ impl GameRow {
             target,
             assisted,
             counts,
+            in_cup,
             estimated,
             seats,
         }
     }
 
     fn entry(self) -> Option<Entry> {
-        let Self { file, id, date, game, variant, target, assisted, counts, estimated, seats } = self;
+        let Self { file, id, date, game, variant, target, assisted, counts, in_cup, estimated, seats } = self;
         let game = Game::named(&game)?;
         let variant = game.variants().find(|known| Some(known.name()) == variant.as_deref());
         let winners: Vec<Seat> = Seat::all(seats.len()).filter(|seat| seats[seat.index()].won).collect();
@@ -135,6 +139,7 @@ impl GameRow {
             winners,
             assisted,
             counts,
+            in_cup,
             sums: seats.iter().map(|seat| seat.sums.unwrap_or_default()).collect(),
             errors: seats.iter().map(|seat| seat.errors).collect(),
             errors_are_estimates: estimated,

@@ -3,6 +3,7 @@
 //! These types are apart from the rules' own, so that no renaming there can change a file.
 
 pub(super) mod cup;
+mod faults;
 pub(super) mod index;
 pub(super) mod progress;
 pub(super) mod record;
@@ -15,6 +16,7 @@ use ron::ser::PrettyConfig;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+/// Of every format but a game's own file.
 const VERSION: u32 = 1;
 pub(super) const MAX_RECORD_BYTES: usize = 1 << 20;
 pub(super) const MAX_SETTINGS_BYTES: usize = 64 << 10;
@@ -29,10 +31,10 @@ struct Versioned {
     version: u32,
 }
 
-fn check_version(version: u32) -> Result<(), String> {
+fn check_version(version: u32, newest: u32) -> Result<(), String> {
     match version {
-        VERSION => Ok(()),
         0 => Err(say!("file-format-zero")),
+        known if known <= newest => Ok(()),
         newer => Err(say!("file-format-newer", format = newer)),
     }
 }
@@ -76,23 +78,18 @@ pub(crate) fn write_versioned(file: &impl Serialize) -> String {
     to_ron(file)
 }
 
-/// Checks the version first, since a newer format may look like damage.
 fn from_ron<T: DeserializeOwned>(bytes: &[u8], limit: usize) -> Result<T, String> {
+    from_ron_up_to(VERSION, bytes, limit)
+}
+
+/// Checks the version first, since a newer format may look like damage.
+fn from_ron_up_to<T: DeserializeOwned>(newest: u32, bytes: &[u8], limit: usize) -> Result<T, String> {
     let text = decode(bytes, limit)?;
     if text.trim().is_empty() {
         return Err(say!("file-empty"));
     }
-    let explain = |error: ron::error::SpannedError| match error.code {
-        ron::Error::ExceededRecursionLimit => say!("file-too-deep", most = MAX_NESTING),
-        code => shorten(say!(
-            "file-fault",
-            line = error.span.end.line,
-            column = error.span.end.col,
-            fault = code.to_string()
-        )),
-    };
-    check_version(ron_options().from_str::<Versioned>(&text).map_err(explain)?.version)?;
-    ron_options().from_str(&text).map_err(explain)
+    check_version(ron_options().from_str::<Versioned>(&text).map_err(faults::in_ron)?.version, newest)?;
+    ron_options().from_str(&text).map_err(faults::in_ron)
 }
 
 fn to_ron(file: &impl Serialize) -> String {

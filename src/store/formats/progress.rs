@@ -1,27 +1,32 @@
 //! The file of puzzles, mistakes and trophies.
 
-use std::collections::BTreeSet;
-
+use ron::value::RawValue;
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::start::Start;
-use super::{VERSION, from_ron, shorten, to_ron};
-use crate::rules::Game;
+use super::{VERSION, faults, from_ron, ron_options, shorten, to_ron};
+use crate::rules::{Game, Rules};
 use crate::store::date::{moment_text, parse_moment};
-use crate::store::progress::{Attempts, Mistake, Progress};
+use crate::store::progress::{Attempts, Mistake, MistakeId, Progress};
 
 /// A lifetime of every puzzle is a third of it.
 pub(in crate::store) const MAX_BYTES: usize = 64 << 20;
 
+/// It is read with its rows unparsed, so that a bad one spoils no other.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct ProgressFile {
+struct ProgressFile<P, M, T> {
     version: u32,
-    /// The date and the game of each.
-    puzzles: Vec<(String, String, Attempts)>,
-    mistakes: Vec<MistakeRow>,
-    trophies: BTreeSet<u64>,
+    puzzles: Vec<P>,
+    mistakes: Vec<M>,
+    trophies: Vec<T>,
 }
+
+type Unparsed = Box<RawValue>;
+
+/// The date, the game, and how it went.
+type PuzzleRow = (String, String, Attempts);
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -36,8 +41,9 @@ struct MistakeRow {
 }
 
 pub(in crate::store) fn write(progress: &Progress) -> String {
-    let puzzle =
-        |(&(date, game), &attempts): (&(jiff::civil::Date, Game), _)| (date.to_string(), game.name().into(), attempts);
+    let puzzle = |(&(date, game), &attempts): (&(jiff::civil::Date, Game), _)| -> PuzzleRow {
+        (date.to_string(), game.name().into(), attempts)
+    };
     let mistake = |(&(game, moves_before), mistake): (_, &Mistake)| MistakeRow {
         game,
         moves_before,
@@ -51,25 +57,42 @@ pub(in crate::store) fn write(progress: &Progress) -> String {
         version: VERSION,
         puzzles: progress.puzzles.iter().map(puzzle).collect(),
         mistakes: progress.mistakes.iter().map(mistake).collect(),
-        trophies: progress.trophies.clone(),
+        trophies: progress.trophies.iter().collect(),
     })
 }
 
-pub(in crate::store) fn read(bytes: &[u8]) -> Result<Progress, String> {
-    let file: ProgressFile = from_ron(bytes, MAX_BYTES)?;
-    let mut progress = Progress { trophies: file.trophies, ..Progress::default() };
-    for (date, game, attempts) in file.puzzles {
-        let key = date.trim().parse().ok().zip(Game::named(game.trim()));
-        progress.puzzles.insert(key.ok_or_else(|| shorten(say!("file-no-such-puzzle", date, game)))?, attempts);
+/// The good rows, and what is wrong with each of the others.
+pub(in crate::store) fn read(bytes: &[u8]) -> Result<(Progress, Vec<String>), String> {
+    let file: ProgressFile<Unparsed, Unparsed, Unparsed> = from_ron(bytes, MAX_BYTES)?;
+    let mut faults = Vec::new();
+    let progress = Progress {
+        puzzles: good_rows(&file.puzzles, puzzle, &mut faults),
+        mistakes: good_rows(&file.mistakes, mistake, &mut faults),
+        trophies: good_rows(&file.trophies, Ok::<u64, _>, &mut faults),
+    };
+    Ok((progress, faults))
+}
+
+fn good_rows<Row: DeserializeOwned, T, All: FromIterator<T>>(
+    rows: &[Unparsed],
+    check: fn(Row) -> Result<T, String>,
+    faults: &mut Vec<String>,
+) -> All {
+    let read = |row: &Unparsed| ron_options().from_str(row.get_ron()).map_err(|error| faults::describe(error.code));
+    rows.iter().filter_map(|row| read(row).and_then(check).map_err(|why| faults.push(shorten(why))).ok()).collect()
+}
+
+fn puzzle((date, game, attempts): PuzzleRow) -> Result<((jiff::civil::Date, Game), Attempts), String> {
+    let key = date.trim().parse().ok().zip(Game::named(game.trim()));
+    Ok((key.ok_or_else(|| say!("file-no-such-puzzle", date, game))?, attempts))
+}
+
+fn mistake(row: MistakeRow) -> Result<(MistakeId, Mistake), String> {
+    let MistakeRow { game, moves_before, date, position, blunder, misses, mended } = row;
+    let date = parse_moment(date.trim()).ok_or_else(|| say!("file-bad-date", date = format!("{date:?}")))?;
+    let position = position.position().map_err(|why| why.to_string())?;
+    if position.turn().is_none() {
+        return Err(say!("file-mistake-after-end"));
     }
-    for MistakeRow { game, moves_before, date, position, blunder, misses, mended } in file.mistakes {
-        let date =
-            parse_moment(date.trim()).ok_or_else(|| shorten(say!("file-bad-date", date = format!("{date:?}"))))?;
-        let position = position.position().map_err(shorten)?;
-        if crate::rules::Rules::turn(&position).is_none() {
-            return Err(say!("file-mistake-after-end"));
-        }
-        progress.mistakes.insert((game, moves_before), Mistake { position, date, is_blunder: blunder, misses, mended });
-    }
-    Ok(progress)
+    Ok(((game, moves_before), Mistake { position, date, is_blunder: blunder, misses, mended }))
 }

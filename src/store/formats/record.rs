@@ -3,10 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::start::Start;
-use super::{MAX_RECORD_BYTES, VERSION, from_ron, shorten, to_ron};
+use super::{MAX_RECORD_BYTES, from_ron_up_to, shorten, to_ron};
 use crate::rules::{Move, Player, Record, RuleError, Seat};
 use crate::store::date::{moment_text, parse_moment};
 
+/// Format 2 has `in_cup`, and today's rule for Oware's cycles. A game that needs neither is written in format 1.
+const NEWEST_VERSION: u32 = 2;
 const MOVES_A_LINE: usize = 20;
 
 #[derive(Serialize, Deserialize)]
@@ -20,6 +22,8 @@ pub(super) struct RecordFile {
     seed: u64,
     assisted: bool,
     counts: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    in_cup: bool,
     moves: String,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     resigned: Vec<Seat>,
@@ -30,14 +34,14 @@ pub(in crate::store) fn write(record: &Record) -> String {
 }
 
 pub(in crate::store) fn read(bytes: &[u8]) -> Result<Record, String> {
-    from_ron::<RecordFile>(bytes, MAX_RECORD_BYTES)?.replay().map_err(shorten)
+    from_ron_up_to::<RecordFile>(NEWEST_VERSION, bytes, MAX_RECORD_BYTES)?.replay().map_err(shorten)
 }
 
 impl RecordFile {
     pub(super) fn of(record: &Record) -> Self {
         let line = |moves: &[Move]| moves.iter().map(Move::to_string).collect::<Vec<_>>().join(" ");
         Self {
-            version: VERSION,
+            version: if record.in_cup || record.outlasts_old_rules() { 2 } else { 1 },
             id: record.id,
             date: moment_text(record.date),
             start: Start::of(record.start()),
@@ -45,6 +49,7 @@ impl RecordFile {
             seed: record.seed,
             assisted: record.assisted,
             counts: record.counts,
+            in_cup: record.in_cup,
             moves: record.moves().chunks(MOVES_A_LINE).map(line).collect::<Vec<_>>().join("\n            "),
             resigned: record.resigned().into(),
         }
@@ -58,8 +63,9 @@ impl RecordFile {
             self.players.iter().map(|player| Player::parse_stored(start.game(), player)).collect::<Result<_, _>>()?;
         let mut record = Record::new(start, players, self.seed)?;
         (record.id, record.date, record.assisted, record.counts) = (self.id, date, self.assisted, self.counts);
+        record.in_cup = self.in_cup;
         record.play_text(&self.moves)?;
         self.resigned.into_iter().try_for_each(|seat| record.resign(seat))?;
-        Ok(record)
+        Ok(if self.version == 1 { record.keeping_old_result() } else { record })
     }
 }

@@ -5,7 +5,7 @@ use crate::rules::Game;
 use crate::store::archive::{INDEX, archive_name};
 use crate::store::formats::MAX_RECORD_BYTES;
 use crate::store::samples::{after, finished};
-use crate::store::{Settings, Speed, read_record};
+use crate::store::{Settings, Speed};
 
 fn skunk_text() -> String {
     formats::record::write(&after(Game::Skunk, 1, 45))
@@ -19,7 +19,7 @@ fn a_bad_save_is_kept_aside_with_the_reason_and_the_rest_loads() {
         (vec![0; 300], "not text"),
         (vec![0xc3, 0x28], "line 1"),
         (text[..text.len() / 2].into(), "line "),
-        (text.replace("version: 1", "version: 2, weather: Rain").into(), "format 2, from a newer version"),
+        (text.replace("version: 1", "version: 3, weather: Rain").into(), "format 3, from a newer version"),
         (text.replace("version: 1,", "").into(), "version"),
         (text.replace("target: 100", "target: 150").into(), "100, 200 or 300, not 150"),
         (text.replace("\"average\"", "\"master\"").into(), "no player \"master\""),
@@ -35,7 +35,7 @@ fn a_bad_save_is_kept_aside_with_the_reason_and_the_rest_loads() {
         let mut store = data.open();
         let [was, is] = [SKUNK_SAVE, "aside/skunk.ron"].map(|name| data.path(name).display().to_string());
         assert_told(&mut store, &[&was, reason, &is]);
-        assert_eq!((store.saved(Game::Skunk), store.saved(Game::Dicegame)), (None, Some(&other)));
+        assert_eq!((store.saved(Game::Skunk.into()), store.saved(Game::Dicegame.into())), (None, Some(&other)));
         save(&mut store, &after(Game::Skunk, 2, 1));
         assert_eq!(data.bytes("aside/skunk.ron"), bytes);
         assert_untroubled(&mut data.open());
@@ -127,10 +127,34 @@ fn a_move_after_the_end_or_past_the_limit_is_refused_by_its_number() {
 #[test]
 fn reading_a_named_file_names_it_and_leaves_it_be() {
     let data = Data::new();
-    data.put("bad.ron", "(version: 3)");
+    data.put("bad.ron", "(\0)");
     for name in ["bad.ron", "missing.ron", ""] {
-        let why = read_record(&data.path(name)).unwrap_err();
+        let why = data.read_game(name).unwrap_err();
         assert!(why.contains(&data.path(name).display().to_string()), "{why}");
     }
     assert_eq!(data.list("").len(), 1);
+}
+
+#[test]
+fn no_reason_names_a_rust_type() {
+    let save = formats::record::write(&crate::store::samples::finished(Game::Skunk, 1));
+    for (damaged, reason) in [
+        ("3-4 pass".into(), "`(` is expected here"),
+        (format!("Save{save}"), "`(` is expected here"),
+        (save.replace("seed:", "sead:"), "`sead` is not one of: version, id,"),
+        (save.replace("    seed: 1,\n", ""), "`seed` is missing"),
+        (save.replace("Skunk(", "Skink("), "`Skink` is not one of: Skunk, Euclid"),
+        (save.replace("(0, 0)", "(0)"), "the wrong length (1)"),
+        (save.replace("turn: 1", "turn: 300"), "too large or too small"),
+        (save.replace("turn: 1", "turn: 1.5"), "expected here"),
+    ] {
+        let why = formats::record::read(damaged.as_bytes()).unwrap_err();
+        assert!(why.contains(reason), "{why}");
+        assert!(
+            !["Versioned", "RecordFile", "Start", "struct", "u8", "u32"].iter().any(|name| why.contains(name)),
+            "{why}"
+        );
+    }
+    let why = formats::index::read(br#"{"version": 1, "games": [3]}"#).unwrap_err();
+    assert_eq!(why, "line 1, column 26: what is written here does not belong here");
 }

@@ -69,7 +69,7 @@ fn frames_go_on_while_a_write_hangs_and_its_ticket_waits() {
         assert!(store.poll().is_empty() && store.is_busy() && !store.is_settled(ticket));
         std::thread::yield_now();
     }
-    assert_eq!(store.saved(Game::Skunk), Some(&game));
+    assert_eq!(store.saved(Game::Skunk.into()), Some(&game));
     drop(hang);
     while !store.is_settled(ticket) {
         store.poll();
@@ -97,7 +97,7 @@ fn on_a_full_or_read_only_disk_the_game_says_so_once_plays_on_and_catches_up_lat
         *allowance.lock().unwrap() = usize::MAX;
         assert_untroubled(&mut store);
         let next_run = data.open();
-        assert_eq!((next_run.saved(Game::Skunk), next_run.settings().speed), (Some(&new), Speed::Fast));
+        assert_eq!((next_run.saved(Game::Skunk.into()), next_run.settings().speed), (Some(&new), Speed::Fast));
         assert_eq!(next_run.records(), store.records());
     }
 }
@@ -105,13 +105,13 @@ fn on_a_full_or_read_only_disk_the_game_says_so_once_plays_on_and_catches_up_lat
 #[test]
 fn a_damaged_file_that_cannot_be_moved_is_not_written_over() {
     let data = Data::new();
-    data.put(SKUNK_SAVE, "(version: 2)");
+    data.put(SKUNK_SAVE, "(version: 3)");
     data.put("aside", "a file in the folder's place");
     let mut store = data.open();
     assert_told(&mut store, &["newer version", "It is left as it is"]);
     store.save(&after(Game::Skunk, 1, 1));
     assert_told(&mut store, &["cannot save"]);
-    assert_eq!(data.bytes(SKUNK_SAVE), b"(version: 2)");
+    assert_eq!(data.bytes(SKUNK_SAVE), b"(version: 3)");
 }
 
 #[test]
@@ -137,7 +137,7 @@ fn a_power_cut_at_any_step_of_a_games_end_leaves_it_either_saved_or_counted() {
         let mut next_run = data.open();
         assert_untroubled(&mut next_run);
         let expected = if changes == 0 { (Some(&last_move), vec![]) } else { (None, vec![game.id]) };
-        assert_eq!((next_run.saved(Game::Skunk), ids(&next_run)), expected, "after {changes} changes");
+        assert_eq!((next_run.saved(Game::Skunk.into()), ids(&next_run)), expected, "after {changes} changes");
         assert_eq!(data.path(SKUNK_SAVE).exists(), changes == 0);
     }
 }

@@ -29,7 +29,7 @@ fn settings_and_saves_read_as_they_were_written() {
     let mut store = data.open();
     assert_untroubled(&mut store);
     assert_eq!(store.settings(), &crate::store::Settings { remarks: true, ..unusual_settings() });
-    assert_eq!(unusual_games().map(|save| store.saved(save.game()).cloned()), unusual_games().map(Some));
+    assert_eq!(unusual_games().map(|save| store.saved(save.variant()).cloned()), unusual_games().map(Some));
 }
 
 #[test]

@@ -123,7 +123,7 @@ fn shared_numbers() {
                 _ => numbers[at] = *chance.pick(&EDGES),
             }
         }
-        share::from_text(&share::spell(game.game(), &numbers)).map(|game| check_game(&game))
+        share::from_text(&share::spell(1, game.game(), &numbers)).map(|game| check_game(&game))
     });
 }
 

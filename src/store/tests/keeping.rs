@@ -4,7 +4,7 @@ use super::*;
 use crate::rules::{Choice, Game, HouseRules, Strategy};
 use crate::store::archive::{INDEX, archive_name};
 use crate::store::samples::{advance, after, finished, game_numbered};
-use crate::store::{Deal, Seating, Settings, Speed, read_record};
+use crate::store::{Deal, Seating, Settings, Speed};
 
 pub(super) fn unusual_settings() -> Settings {
     let mut settings = Settings {
@@ -38,9 +38,9 @@ fn each_game_resumes_at_its_move_with_the_same_next_roll() {
     games.iter().for_each(|record| save(&mut store, record));
     let mut next_run = data.open();
     assert_untroubled(&mut next_run);
-    assert_eq!(Game::ALL.map(|game| next_run.saved(game).cloned()), games.clone().map(Some));
-    assert_eq!(next_run.saved(Game::Skunk).unwrap().move_for(Choice::Roll), games[0].move_for(Choice::Roll));
-    assert_eq!(read_record(&data.path(SKUNK_SAVE)).as_ref(), Ok(&games[0]));
+    assert_eq!(Game::ALL.map(|game| next_run.saved(game.into()).cloned()), games.clone().map(Some));
+    assert_eq!(next_run.saved(Game::Skunk.into()).unwrap().move_for(Choice::Roll), games[0].move_for(Choice::Roll));
+    assert_eq!(data.read_game(SKUNK_SAVE).as_ref(), Ok(&games[0]));
 }
 
 #[test]
@@ -50,7 +50,7 @@ fn a_finished_game_leaves_its_save_for_the_records() {
     save(&mut store, &after(Game::Skunk, 1, 5));
     save(&mut store, &game);
     for mut store in [store, data.open()] {
-        assert_eq!((store.saved(Game::Skunk), ids(&store)), (None, vec![game.id]));
+        assert_eq!((store.saved(Game::Skunk.into()), ids(&store)), (None, vec![game.id]));
         store.fetch(game.id);
         store.fetch(7);
         assert_untroubled(&mut store);
@@ -111,13 +111,13 @@ fn a_save_is_set_aside_on_request_and_never_just_overwritten() {
     let games = [1, 2, 3].map(|number| after(Game::Skunk, number, 4));
     let mut store = data.open();
     store.save(&games[0]);
-    store.set_aside(Game::Skunk);
+    store.set_aside(Game::Skunk.into());
     store.save(&games[1]);
     store.save(&games[2]);
     assert_untroubled(&mut store);
     let aside: Vec<_> = data.list("aside").iter().map(|name| data.record(name)).collect();
     assert!(aside.len() == 2 && aside.contains(&games[0]) && aside.contains(&games[1]));
-    assert_eq!(data.open().saved(Game::Skunk), Some(&games[2]));
+    assert_eq!(data.open().saved(Game::Skunk.into()), Some(&games[2]));
 }
 
 #[test]
@@ -168,7 +168,7 @@ fn a_reset_empties_the_records_but_keeps_the_files_and_saves() {
     store.reset_records();
     assert_untroubled(&mut store);
     for store in [store, data.open()] {
-        assert!(store.records() == &Default::default() && store.saved(Game::Skunk).is_some());
+        assert!(store.records() == &Default::default() && store.saved(Game::Skunk.into()).is_some());
     }
     assert_eq!(data.record(&data.list(&data.list("aside")[0])[0]), game);
 }
@@ -271,7 +271,7 @@ fn a_name_in_any_script_is_kept_wherever_it_goes() {
         let next_run = data.open();
         assert_eq!(next_run.settings().names[0], name);
         assert_eq!(next_run.records().games()[0].players, players);
-        assert!(next_run.records().high_scores(Game::Dicegame).iter().any(|high| high.name() == name));
+        assert!(next_run.records().high_scores(Game::Dicegame).iter().any(|high| high.player.name() == Some(name)));
         assert_eq!(data.record(&archive_name(&game)).players(), players);
         assert_eq!(crate::store::share::from_text(&crate::store::share::to_text(&game)).unwrap().players(), players);
     }

@@ -30,7 +30,7 @@ fn steps_held(store: &mut Store) -> u64 {
     for (number, id) in (0..).zip(ids(store)) {
         assert_eq!(id, after(game_numbered(number), 20 * number, 0).id);
     }
-    let saves: Vec<&Record> = Game::ALL.into_iter().filter_map(|game| store.saved(game)).collect();
+    let saves: Vec<&Record> = Game::ALL.into_iter().filter_map(|game| store.saved(game.into())).collect();
     let steps = games * STEPS_A_GAME + saves.first().map_or(0, |save| save.moves().len() as u64);
     assert!(saves.is_empty() || saves == [&record_at(steps - 1)], "{saves:?}");
     steps

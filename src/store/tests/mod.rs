@@ -1,5 +1,6 @@
 //! Tests of the store, on real folders, and what they share.
 
+mod cups;
 mod damage;
 mod disks;
 mod fixtures;
@@ -10,6 +11,7 @@ mod pastimes;
 mod sharing;
 mod statistics;
 mod transfer;
+mod upgrades;
 
 use std::fs;
 use std::path::PathBuf;
@@ -49,6 +51,11 @@ impl Data {
 
     fn record(&self, name: &str) -> Record {
         formats::record::read(&self.bytes(name)).unwrap()
+    }
+
+    /// As `review FILE` does.
+    fn read_game(&self, name: &str) -> Result<Record, String> {
+        super::record_in(&super::read_text(&self.path(name))?).unwrap_or(Err("no game".into()))
     }
 
     /// The full names of the files in a folder, in order.

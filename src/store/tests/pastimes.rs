@@ -77,10 +77,49 @@ fn a_streak_survives_travel_and_a_wrong_clock_but_not_neglect() {
         ("a date is lost flying east", &[(0, 0), (1, 2), (2, 2)], 2, 3),
         ("yesterday comes again flying west", &[(0, 0), (1, 1)], 0, 2),
         ("the clock was a year fast", &[(0, 0), (365, 365), (1, 1)], 1, 2),
+        ("yesterday was missed", &[(0, 0), (1, 1)], 3, 0),
+        ("and today's is solved", &[(0, 0), (1, 1), (3, 3)], 3, 1),
+        ("and then yesterday's", &[(0, 0), (1, 1), (3, 3), (2, 3)], 3, 4),
         ("two days are missed", &[(0, 0), (1, 1)], 4, 0),
         ("catching up late", &[(0, 0), (1, 5), (2, 5), (3, 5), (4, 5), (5, 5)], 5, 2),
     ] {
         assert_eq!(solved(days).streak(MONDAY + today.days()), streak, "{case}");
+    }
+}
+
+#[test]
+fn a_streak_can_be_rescued_for_one_day_after_a_miss() {
+    let to_rescue = |today: i32| solved(&[(0, 0), (1, 1)]).streak_to_rescue(MONDAY + today.days());
+    assert_eq!([2, 3, 4].map(to_rescue), [0, 2, 0]);
+}
+
+#[test]
+fn a_bad_row_of_the_progress_costs_only_that_row() {
+    let mut progress = solved(&[(0, 0), (1, 1)]);
+    progress.trophies.insert(7);
+    let sound = formats::progress::write(&progress);
+    let mistake = r#"(game: 1, moves_before: 0, date: "2027-01-04T10:00:00Z", position: Chess(), blunder: true, misses: 0, mended: false)"#;
+    for (list, row, fault) in [
+        (
+            "puzzles: [",
+            r#"("2027-02-30", "skunk", (misses: 0, solved: true, in_time: true))"#,
+            "no puzzle of skunk on 2027-02-30",
+        ),
+        ("puzzles: [", r#"("2027-01-01", "skunk", (misses: "none", solved: true, in_time: true))"#, "a whole number"),
+        ("mistakes: [", mistake, "`Chess` is not one of"),
+        ("mistakes: [", "(game: 1)", "`moves_before` is missing"),
+        ("trophies: [", "-1", "too large or too small"),
+    ] {
+        let (data, damaged) = (Data::new(), sound.replace(list, &format!("{list}{row}, ")));
+        data.put("progress.ron", &damaged);
+        let mut store = data.open();
+        assert_told(&mut store, &["progress.ron", fault, "aside"]);
+        assert_eq!((store.progress(), data.bytes("aside/progress.ron")), (&progress, damaged.clone().into()));
+        assert_untroubled(&mut data.open());
+
+        let mut elsewhere = Data::new().open();
+        super::transfer::import(&mut elsewhere, &[("progress.ron".into(), damaged.into())].into());
+        assert_eq!(elsewhere.progress(), &progress);
     }
 }
 
@@ -142,7 +181,7 @@ fn a_cup_is_played_to_its_end_beside_a_games_own_save() {
 
     let store = data.open();
     let (cup, lines) = (store.cup().unwrap(), store.cup().unwrap().standings());
-    assert_eq!((store.saved(Game::Skunk), store.progress().trophies()), (Some(&own), 1));
+    assert_eq!((store.saved(Game::Skunk.into()), store.progress().trophies()), (Some(&own), 1));
     assert!(lines.iter().all(|line| line.points.iter().all(Option::is_some)), "{lines:?}");
     assert_eq!(cup.winners().unwrap()[0], lines[0].entrant);
     assert_eq!(store.records().games().len(), cup.legs().len());

@@ -2,7 +2,6 @@
 
 use super::*;
 use crate::rules::{Awarchi, Dicegame, Euclid, Game, HouseRules, Seat, Skunk};
-use crate::store::read_record;
 use crate::store::samples::{after, finished, game_numbered};
 use crate::store::share::{from_text, spell, to_text};
 
@@ -57,7 +56,7 @@ fn what_a_chat_or_a_mail_does_to_the_text_does_no_harm() {
     }
     let data = Data::new();
     data.put("game.txt", &text);
-    assert_eq!(substance(&read_record(&data.path("game.txt")).unwrap()), substance(&game));
+    assert_eq!(substance(&data.read_game("game.txt").unwrap()), substance(&game));
 }
 
 #[test]
@@ -84,20 +83,34 @@ fn every_cut_and_every_wrong_missing_or_extra_character_is_refused() {
 fn other_refusals_give_their_reason() {
     let text = to_text(&finished(Game::Skunk, 1));
     let human = [5, 8, 21, 13, 1, 14];
-    let illegal = spell(Game::Euclid, &[&[0, 0, 1, 12, 5][..], &human, &human, &[2, 3]].concat());
+    let illegal = spell(1, Game::Euclid, &[&[0, 0, 1, 12, 5][..], &human, &human, &[2, 3]].concat());
     for (pasted, reason) in [
         ("", "no shared game"),
         ("pips and pebbles", "no shared game"),
-        (&text.replace("pips1", "pips2"), "format 2, from a newer version"),
+        (&text.replace("pips1", "pips3"), "format 3, from a newer version"),
+        (&text.replace("pips1", "pips2"), "garbled"),
         (&text.replace("skunk", "dicegame"), "garbled"),
         (&text.repeat(10_000), "too long"),
-        (&spell(Game::Skunk, &[0, 0, 1, 150, 0, 0, 0]), "not 150"),
-        (&spell(Game::Euclid, &[u64::MAX, 0]), "past the year 9999"),
+        (&spell(1, Game::Skunk, &[0, 0, 1, 150, 0, 0, 0]), "not 150"),
+        (&spell(1, Game::Euclid, &[u64::MAX, 0]), "past the year 9999"),
         // Found by fuzzing: the name, here with a line end in it, was quoted as it came.
-        (&spell(Game::Euclid, &[0, 0, 1, 12, 5, 3, 1, 0x6a, 2]), "no player \"a b\""),
+        (&spell(1, Game::Euclid, &[0, 0, 1, 12, 5, 3, 1, 0x6a, 2]), "no player \"a b\""),
         (&illegal, "move 2 (\"3\")"),
     ] {
         let why = from_text(pasted).unwrap_err();
         assert!(why.contains(reason), "{why}");
+    }
+}
+
+#[test]
+fn a_pasted_game_keeps_its_resignations() {
+    let [_, _, mut of_three, mut of_two] = unusual_games();
+    of_three.resign(Seat::SECOND).and_then(|()| of_two.resign(Seat::FIRST)).unwrap();
+    for (game, winners) in [(of_three, None), (of_two, Some(vec![Seat::SECOND]))] {
+        let pasted = from_text(&to_text(&game)).unwrap();
+        assert_eq!(
+            (substance(&pasted), pasted.resigned(), pasted.winners()),
+            (substance(&game), game.resigned(), winners)
+        );
     }
 }

@@ -87,7 +87,8 @@ fn a_group_has_its_own_totals_and_a_shared_win_is_a_draw() {
 #[test]
 fn the_high_scores_are_the_ten_best_and_the_earlier_ranks_higher() {
     let games: Vec<_> = (0..12).map(|n| dicegame(&format!("human:P{n},classic"), &[100 + n / 2, 0])).collect();
-    let names: Vec<_> = records(&games).high_scores(Game::Dicegame).iter().map(|high| high.name()).collect();
+    let names: Vec<_> =
+        records(&games).high_scores(Game::Dicegame).iter().map(|high| high.player.name_at(high.seat)).collect();
     assert_eq!(names, ["P10", "P11", "P8", "P9", "P6", "P7", "P4", "P5", "P2", "P3"]);
 }
 
@@ -161,4 +162,15 @@ fn every_achievement_and_speed_has_its_words() {
     for words in achievements.chain(crate::store::Speed::ALL.map(|speed| speed.title())) {
         assert!(words.starts_with(char::is_uppercase), "{words}");
     }
+}
+
+#[test]
+fn the_personal_best_is_never_a_computers_even_when_they_fill_the_high_scores() {
+    let game = |number: u32| {
+        let start = crate::rules::Dicegame::at(10, &[number, 500], crate::rules::Seat::SECOND, Some(7), 7).unwrap();
+        scripted(start.into(), "human,classic", "pass")
+    };
+    let records = records(&Vec::from_iter((1..=12).map(game)));
+    assert!(records.high_scores(Game::Dicegame).iter().all(|high| high.score == 507));
+    assert_eq!(records.personal_best(Game::Dicegame), Some(12));
 }

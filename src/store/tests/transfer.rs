@@ -8,14 +8,15 @@ use crate::rules::Game;
 use crate::store::samples::{after, finished};
 use crate::store::{Exported, Import, Imported, Settings, Speed};
 
-fn export(store: &mut Store) -> Exported {
+pub(super) fn export(store: &mut Store) -> Exported {
     store.export();
     store.flush();
     let files = |notice| if let Notice::Exported(files) = notice { files.ok() } else { None };
     store.poll().into_iter().find_map(files).unwrap()
 }
 
-fn import(store: &mut Store, files: &Exported) -> Imported {
+pub(super) fn import(store: &mut Store, files: &Exported) -> Imported {
+    store.begin_import();
     store.import(Import::read(files).unwrap());
     store.flush();
     let imported = |notice| if let Notice::Imported(imported) = notice { Some(imported) } else { None };
@@ -51,7 +52,7 @@ fn an_import_adds_to_what_is_here_and_a_second_changes_nothing() {
     for store in [here, near.open()] {
         let Settings { speed, muted, fullscreen, .. } = *store.settings();
         assert_eq!((speed, muted, fullscreen), (Speed::Fast, true, false));
-        let saves = [Game::Skunk, Game::Awarchi, Game::Dicegame].map(|game| store.saved(game).cloned().unwrap());
+        let saves = [Game::Skunk, Game::Awarchi, Game::Dicegame].map(|game| store.saved(game.into()).cloned().unwrap());
         assert_eq!(saves, [after(Game::Skunk, 4, 5), after(Game::Awarchi, 5, 2), after(Game::Dicegame, 7, 1)]);
         let errors: Vec<_> = store.records().games().iter().map(|game| game.errors.clone()).collect();
         assert_eq!(errors, [None, Some(vec![0.5, 0.25]), None]);
@@ -74,9 +75,9 @@ fn an_export_has_what_was_set_aside() {
 
 #[test]
 fn one_bad_file_refuses_the_import_by_name() {
-    let files = Exported::from([("games/skunk-1.ron".into(), b"(version: 2)".into())]);
+    let files = Exported::from([("games/skunk-1.ron".into(), b"(version: 3)".into())]);
     let why = Import::read(&files).err().unwrap();
-    assert!(why.starts_with("its games/skunk-1.ron cannot be read: it is in format 2"), "{why}");
+    assert!(why.starts_with("its games/skunk-1.ron cannot be read: it is in format 3"), "{why}");
 }
 
 #[test]
@@ -90,4 +91,33 @@ fn seats_in_distant_games_are_kept_and_carried_but_never_replaced() {
     import(&mut here, &export(&mut there));
     assert_eq!(Vec::from_iter(here.take_distant().into_keys()), ["distant/bb.ron"]);
     assert_eq!(Vec::from_iter(near.open().take_distant().into_values()), [&b"ours"[..], b"theirs"]);
+}
+
+#[test]
+fn files_that_are_not_the_games_do_not_refuse_an_import() {
+    let game = formats::record::write(&finished(Game::Skunk, 1)).into_bytes();
+    let stray =
+        ["games/notes.txt", "games/skunk-1.ron.bak", "saves/todo.txt"].map(|name| (name.into(), b"words".into()));
+    let files = Exported::from_iter(stray.into_iter().chain([("games/skunk-1.ron".into(), game)]));
+    assert_eq!(import(&mut Data::new().open(), &files).games, 1);
+}
+
+#[test]
+fn an_import_that_was_cut_short_is_noticed_until_it_is_finished_or_dismissed() {
+    let mut there = Data::new().open();
+    save(&mut there, &finished(Game::Skunk, 1));
+    let (data, files) = (Data::new(), export(&mut there));
+    let cut_short = || {
+        let mut store = data.open();
+        store.begin_import();
+        assert_eq!(flushed(store).import_progress(), Some(0.0));
+        assert!(data.open().has_unfinished_import());
+        data.open()
+    };
+    let mut store = cut_short();
+    assert!(import(&mut store, &files).is_whole);
+    assert_eq!((store.import_progress(), data.open().has_unfinished_import()), (None, false));
+    let mut store = cut_short();
+    store.forget_unfinished_import();
+    assert!(!flushed(store).has_unfinished_import() && !data.open().has_unfinished_import());
 }

@@ -54,7 +54,7 @@ impl GameKind for AwarchiKind {
         illustrated(pen, &beans, sowing);
         illustrated(pen, &[(Picture::HomeTall, Frame::Nth(0))], say!("awarchi-rule-again"));
         illustrated(pen, &[(Picture::Hole, Frame::Nth(0))], capture);
-        illustrated(pen, &[(Picture::ShowWin, Frame::Share(1.0))], ending);
+        illustrated(pen, &[(Picture::PropTrophy, Frame::Nth(0))], ending);
         let differences = say!("awarchi-and-kalah");
         pen.paragraph(&differences, TextStyle::text(15.0).left().colour(Colour::Muted));
     }
@@ -103,8 +103,8 @@ impl GameKind for AwarchiKind {
     fn subtitle(&self, table: &Match) -> String {
         let Position::Awarchi(game) = table.position() else { return String::new() };
         match game.house_rules() {
-            HouseRules::AWARCHI | HouseRules::KALAH => opponents(table),
-            _ => say!("awarchi-house-rules-subtitle", opponents = opponents(table)),
+            HouseRules::AWARCHI | HouseRules::KALAH => opponents(self, table),
+            _ => say!("awarchi-house-rules-subtitle", opponents = opponents(self, table)),
         }
     }
 
@@ -149,7 +149,7 @@ impl GameKind for AwarchiKind {
     }
 
     #[cfg(not(target_family = "wasm"))]
-    fn pieces_agree(&self, world: &mut World, position: &Position) -> bool {
-        mancala::agree(world, position)
+    fn pieces_agree(&self, world: &mut World, record: &Record) -> bool {
+        mancala::agree(world, record.position())
     }
 }

@@ -18,7 +18,7 @@ impl SetupForm for Form {
         let options = &mut settings.awarchi;
         let opening = Awarchi::new(options.rules, options.beans);
         let offered = Strategy::ladder(Self::GAME).into_iter().filter(|&rung| is_admitted(&opening, rung));
-        choose_seats(pen, Self::GAME, &mut options.seats, offered.collect());
+        choose_seats(pen, &super::kind::AwarchiKind, (&mut options.seats, &mut settings.names), offered.collect());
         let is_sound = options.seats.into_iter().flatten().all(|seated| is_admitted(&opening, seated));
         if !is_sound {
             pen.paragraph(&say!("awarchi-no-perfect"), TextStyle::SMALL.colour(Colour::Loss));

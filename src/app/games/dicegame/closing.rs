@@ -1,8 +1,9 @@
 //! Dicegame's closing screen: this group's totals, the high scores, and the rolls that came up.
 
+use super::kind::DicegameKind;
 use crate::app::base::prelude::*;
 use crate::app::shows::Show;
-use crate::app::turns::{Match, Names};
+use crate::app::turns::{GameKind, Match, Names};
 use crate::app::ui::{Button, Pen, TextStyle};
 use crate::packs::ShowKind;
 use crate::store::{Records, date_text};
@@ -32,7 +33,8 @@ pub(super) fn celebrate_high_score(
 pub(super) fn draw(pen: &mut Pen, table: &Match, names: &Names, records: &Records) -> Option<Menu> {
     let mut resets = false;
     pen.beside(|pen, side| match side {
-        0 => draw_group(pen, table, names, records),
+        0 if table.record().counts => draw_group(pen, table, names, records),
+        0 => draw_places(pen, table, names),
         _ => {
             let mut title = pen.row(50.0);
             resets = pen.button(title.cut_right(84.0), Button::quiet("reset", say!("dicegame-reset")));
@@ -59,6 +61,19 @@ fn draw_rolls(pen: &mut Pen, record: &Record) {
         pen.text(row, &note, TextStyle::SMALL.right());
     }
     pen.dice_chart(125.0, &rolled);
+}
+
+/// For a game that the group's totals leave out.
+fn draw_places(pen: &mut Pen, table: &Match, names: &Names) {
+    let title = pen.row(50.0);
+    pen.text(title, &say!("dicegame-final-scores"), HEADING);
+    let (score, mut seats) = (|seat| table.position().score(seat), Vec::from_iter(table.seats()));
+    seats.sort_by_key(|&seat| std::cmp::Reverse(score(seat)));
+    for &seat in &seats {
+        let place = 1 + seats.iter().filter(|&&other| score(other) > score(seat)).count();
+        let style = if place == 1 { LINE.colour(Colour::Accent) } else { LINE };
+        pen.cells(0.75, &[format!("{place}. {}", names.of(seat)), score(seat).to_string()], style);
+    }
 }
 
 fn draw_group(pen: &mut Pen, table: &Match, names: &Names, records: &Records) {
@@ -95,6 +110,10 @@ pub(super) fn list_high_scores(pen: &mut Pen, records: &Records, most: usize, ga
     ranked.sort_by_key(|&(_, rank)| rank);
     for (score, rank) in ranked {
         let style = if Some(score.id) == game { LINE.colour(Colour::Accent) } else { LINE };
-        pen.cells(0.46, &[format!("{rank}. {}", score.name()), date_text(score.date), score.score.to_string()], style);
+        let name = match score.player.strategy() {
+            Some(strategy) => DicegameKind.opponent_with_strength(strategy, false),
+            None => score.player.name_at(score.seat),
+        };
+        pen.cells(0.46, &[format!("{rank}. {name}"), date_text(score.date), score.score.to_string()], style);
     }
 }

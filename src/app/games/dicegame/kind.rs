@@ -41,7 +41,7 @@ impl GameKind for DicegameKind {
     fn draw_rules(&self, pen: &mut Pen, _: Variant) {
         setup::draw_rules_of_a_turn(pen);
         illustrated(pen, &dice::faces(3, 4), say!("dicegame-rule-odds"));
-        illustrated(pen, &[(Picture::ShowWin, Frame::Share(1.0))], say!("dicegame-rule-win"));
+        illustrated(pen, &[(Picture::PropTrophy, Frame::Nth(0))], say!("dicegame-rule-win"));
     }
 
     fn lesson(&self, _: Variant) -> Lesson {
@@ -92,12 +92,12 @@ impl GameKind for DicegameKind {
             "dicegame-subtitle",
             round = round(table.position()),
             rounds = Dicegame::ROUNDS,
-            opponents = opponents(table)
+            opponents = opponents(self, table)
         )
     }
 
-    fn standing(&self, position: &Position) -> String {
-        say!("dicegame-standing", round = round(position))
+    fn standing(&self, record: &Record) -> String {
+        say!("dicegame-standing", round = round(record.position()))
     }
 
     fn cue(&self, happening: Happening, step: &Step, names: &Names) -> Cue {
@@ -123,7 +123,12 @@ impl GameKind for DicegameKind {
     }
 
     fn closing(&self) -> Closing {
-        Closing { width: 980.0, is_long: true, new_game: say!("dicegame-new-players") }
+        Closing {
+            width: 980.0,
+            is_long: true,
+            new_game: say!("dicegame-new-players"),
+            table_label: Some(say!("dicegame-see-card")),
+        }
     }
 
     fn draw_closing(&self, pen: &mut Pen, table: &Match, names: &Names, records: &Records) -> Option<Menu> {
@@ -135,11 +140,16 @@ impl GameKind for DicegameKind {
     }
 
     fn best_result(&self, records: &Records) -> Option<String> {
-        records.high_scores(Game::Dicegame).first().map(|best| say!("dicegame-best-score", score = best.score))
+        records.personal_best(Game::Dicegame).map(|score| say!("dicegame-best-score", score))
     }
 
     fn draw_records(&self, pen: &mut Pen, records: &Records) {
         pen.heading(&say!("dicegame-high-scores"));
         closing::list_high_scores(pen, records, usize::MAX, None);
+    }
+
+    #[cfg(not(target_family = "wasm"))]
+    fn pieces_agree(&self, world: &mut World, record: &Record) -> bool {
+        dice::agree(world, record)
     }
 }

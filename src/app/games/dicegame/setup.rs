@@ -1,8 +1,9 @@
 //! Dicegame's set-up: the people, their names and the computer.
 
+use super::kind::DicegameKind;
 use crate::app::base::prelude::*;
 use crate::app::table::{SetupForm, dice, illustrated, name_fields, person};
-use crate::app::turns::Begin;
+use crate::app::turns::{Begin, GameKind};
 use crate::app::ui::{Pen, TextStyle};
 use crate::rules::{Dicegame, RuleError, Strategy};
 use crate::store::Settings;
@@ -18,7 +19,7 @@ impl SetupForm for Form {
         pen.choice("people", &say!("dicegame-people"), &mut options.people, &[1, 2, 3], usize::to_string);
         name_fields(pen, settings.names.iter_mut().take(options.people));
         pen.choice("computer", &say!("setup-computer"), &mut options.skill, &Strategy::ladder(Self::GAME), |skill| {
-            skill.title(Self::GAME)
+            DicegameKind.opponent_with_strength(*skill, false)
         });
         let style = match options.skill {
             Strategy::Easy => say!("dicegame-easy-note"),

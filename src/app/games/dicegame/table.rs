@@ -63,7 +63,11 @@ fn draw_point(painter: &Painter, table: &Match, game: &Dicegame) {
     painter.text(band(0.38, 0.7), &point.to_string(), TextStyle::title(place.text * 4.0).colour(Colour::Accent));
     let risk = crate::words::percentage(f64::from(Roll::ways(point)) / 36.0, 0);
     painter.text(band(0.7, 0.85), &risk, TextStyle::bold(place.text * 1.5).colour(Colour::Loss));
-    painter.text(band(0.84, 1.0), &say!("dicegame-risk"), TextStyle::text(place.text * 0.9).colour(Colour::Muted));
+    let (caption, style) = (say!("dicegame-risk"), TextStyle::text(place.text * 0.9).colour(Colour::Muted));
+    // Beside the tutor's panel on a phone there is no room for the figure's caption.
+    if painter.fits(band(0.84, 1.04).size(), &caption, style) {
+        painter.text(band(0.84, 1.04), &caption, style);
+    }
 }
 
 /// The pot swells, and its meter fills, as it nears the size at which a roll risks more than it gains.
@@ -82,7 +86,7 @@ fn draw_pot(painter: &Painter, game: &Dicegame) {
 }
 
 fn turn_line(table: &Match, names: &Names, game: &Dicegame) -> Option<(String, Colour)> {
-    let seat = table.actor()?;
+    let seat = table.awaited()?;
     if game.round() < Dicegame::ROUNDS || game.turn() != Some(seat) {
         return Some((names.whose_turn(seat), Colour::Edge));
     }

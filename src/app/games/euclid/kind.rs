@@ -52,10 +52,13 @@ impl GameKind for EuclidKind {
     }
 
     /// The computer plays in person.
-    fn own_rival(&self, rung: usize) -> Option<(String, Picture)> {
+    fn own_face(&self, rung: usize) -> Option<Picture> {
         use Picture::{FaceAnnoyed, FaceCalm, FaceFurious, FaceSmug, FaceThinking};
-        let title = Game::Euclid.traits().opponents.rival(rung).title(Game::Euclid);
-        Some((title, [FaceFurious, FaceAnnoyed, FaceCalm, FaceThinking, FaceSmug][rung]))
+        Some([FaceFurious, FaceAnnoyed, FaceCalm, FaceThinking, FaceSmug][rung])
+    }
+
+    fn computer_name(&self) -> Option<String> {
+        Some(say!("seat-computer"))
     }
 
     fn style(&self, rung: usize) -> String {
@@ -79,11 +82,11 @@ impl GameKind for EuclidKind {
     }
 
     fn subtitle(&self, table: &Match) -> String {
-        opponents(table)
+        opponents(self, table)
     }
 
-    fn standing(&self, position: &Position) -> String {
-        let (larger, smaller) = piles(position);
+    fn standing(&self, record: &Record) -> String {
+        let (larger, smaller) = piles(record.position());
         say!("euclid-standing", larger, smaller)
     }
 
@@ -131,7 +134,7 @@ impl GameKind for EuclidKind {
     }
 
     #[cfg(not(target_family = "wasm"))]
-    fn pieces_agree(&self, world: &mut World, position: &Position) -> bool {
-        matches!(position, Position::Euclid(game) if super::stones::count(world) == game.piles())
+    fn pieces_agree(&self, world: &mut World, record: &Record) -> bool {
+        matches!(record.position(), Position::Euclid(game) if super::stones::count(world) == game.piles())
     }
 }

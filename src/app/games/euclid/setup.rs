@@ -3,7 +3,7 @@
 use super::deal::deal;
 use crate::app::base::prelude::*;
 use crate::app::pack::Frame;
-use crate::app::table::{SetupForm, person};
+use crate::app::table::{SetupForm, name_fields, person};
 use crate::app::turns::Begin;
 use crate::app::ui::{Pen, TextStyle};
 use crate::rules::{Euclid, RuleError, Strategy};
@@ -28,6 +28,7 @@ impl SetupForm for Form {
         pen.choice("deal", &say!("euclid-deal"), &mut options.deal, &deals, |&deal| name_and_note(deal).0);
         pen.paragraph(&name_and_note(options.deal).1, TextStyle::SMALL);
         let is_sound = options.deal != Deal::Typed || self.draw_piles(pen, options);
+        name_fields(pen, settings.names.iter_mut().take(options.people));
         if options.people == 1 {
             pen.gap(16.0);
             let (face, greeting) = greeting(options.skill);

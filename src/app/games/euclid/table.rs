@@ -71,7 +71,7 @@ pub(super) fn draw_table(
         _ if table.mode == Mode::Dealt => Some((say!("euclid-who-starts"), Colour::Accent)),
         _ if chosen > 0 => Some(outlook(game, chosen)),
         Some(news) => Some((news.clone(), if game.is_forced() { Colour::Accent } else { Colour::Edge })),
-        None => table.actor().map(|seat| (names.whose_turn(seat), Colour::Edge)),
+        None => table.awaited().map(|seat| (names.whose_turn(seat), Colour::Edge)),
     };
     message(&painter, &advice, line);
 }

@@ -31,7 +31,7 @@ impl GameKind for OwareKind {
         illustrated(pen, &[(Picture::Hole, Frame::Nth(0))], say!("oware-rule-sow"));
         illustrated(pen, &[0, 1, 2].map(|variety| (Picture::Bean, Frame::Nth(variety))), say!("oware-rule-capture"));
         illustrated(pen, &[(Picture::PropScales, Frame::Nth(0))], say!("oware-rule-mercy"));
-        illustrated(pen, &[(Picture::ShowWin, Frame::Share(1.0))], say!("oware-rule-win"));
+        illustrated(pen, &[(Picture::PropTrophy, Frame::Nth(0))], say!("oware-rule-win"));
         pen.paragraph(&say!("oware-rule-endings"), TextStyle::text(15.0).left().colour(Colour::Muted));
     }
 
@@ -72,7 +72,7 @@ impl GameKind for OwareKind {
     }
 
     fn subtitle(&self, table: &Match) -> String {
-        opponents(table)
+        opponents(self, table)
     }
 
     fn cue(&self, happening: Happening, step: &Step, names: &Names) -> Cue {
@@ -93,7 +93,7 @@ impl GameKind for OwareKind {
     }
 
     #[cfg(not(target_family = "wasm"))]
-    fn pieces_agree(&self, world: &mut World, position: &Position) -> bool {
-        mancala::agree(world, position)
+    fn pieces_agree(&self, world: &mut World, record: &Record) -> bool {
+        mancala::agree(world, record.position())
     }
 }

@@ -15,7 +15,12 @@ impl SetupForm for Form {
     const GAME: Game = Game::Oware;
 
     fn draw(&mut self, pen: &mut Pen, settings: &mut Settings) -> bool {
-        choose_seats(pen, Self::GAME, &mut settings.oware.seats, Strategy::ladder(Self::GAME));
+        choose_seats(
+            pen,
+            &super::kind::OwareKind,
+            (&mut settings.oware.seats, &mut settings.names),
+            Strategy::ladder(Self::GAME),
+        );
         pen.paragraph(&say!("oware-levels"), TextStyle::SMALL);
         true
     }

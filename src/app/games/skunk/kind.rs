@@ -41,7 +41,7 @@ impl GameKind for SkunkKind {
         illustrated(pen, &plant, say!("skunk-rule-pass"));
         illustrated(pen, &dice::faces(1, 4), say!("skunk-rule-one"));
         illustrated(pen, &dice::faces(1, 1), say!("skunk-rule-two"));
-        illustrated(pen, &[(Picture::ShowWin, Frame::Share(1.0))], say!("skunk-rule-win"));
+        illustrated(pen, &[(Picture::PropTrophy, Frame::Nth(0))], say!("skunk-rule-win"));
     }
 
     fn lesson(&self, _: Variant) -> Lesson {
@@ -65,13 +65,9 @@ impl GameKind for SkunkKind {
         say!("skunk-style", rung)
     }
 
-    fn computer_name(&self) -> String {
-        say!("skunk-computer")
-    }
-
-    /// The original names its computer, whoever plays for it.
-    fn seat_name(&self, _: Strategy) -> String {
-        self.computer_name()
+    /// The original names its computer, whichever animal plays for it.
+    fn computer_name(&self) -> Option<String> {
+        Some(say!("skunk-computer"))
     }
 
     fn fortune(&self, happening: Happening) -> Option<Fortune> {
@@ -100,6 +96,10 @@ impl GameKind for SkunkKind {
 
     fn subtitle(&self, table: &Match) -> String {
         say!("skunk-subtitle", target = target(table.position()))
+    }
+
+    fn goal(&self, position: &Position) -> Option<String> {
+        Some(say!("skunk-subtitle", target = target(position)))
     }
 
     fn cue(&self, happening: Happening, step: &Step, names: &Names) -> Cue {
@@ -140,5 +140,10 @@ impl GameKind for SkunkKind {
 
     fn exhibits(&self) -> Vec<Box<dyn Exhibit>> {
         vec![Box::new(AuthorsTable::default()), Box::new(PolicyMap::default())]
+    }
+
+    #[cfg(not(target_family = "wasm"))]
+    fn pieces_agree(&self, world: &mut World, record: &Record) -> bool {
+        dice::agree(world, record)
     }
 }

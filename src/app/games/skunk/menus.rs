@@ -4,7 +4,7 @@ use crate::app::base::add_screen;
 use crate::app::base::prelude::*;
 use crate::app::input::Action;
 use crate::app::scene::CurrentScene;
-use crate::app::table::{person, setup_header};
+use crate::app::table::{names_button, person, setup_header};
 use crate::app::turns::{Begin, Proposal, Seeds};
 use crate::app::ui::{Button, Interface, Pen, TextStyle};
 use crate::packs::Slot;
@@ -89,7 +89,9 @@ fn draw_menu(
 ) {
     let Some(menu) = scene.id() else { return };
     let mut pen = interface.screen(menu.name());
-    let goes_back = setup_header(&mut pen, &mut nav, Game::Skunk.into());
+    let mut header = pen.nodes.rect("header");
+    names_button(&mut pen, &mut nav, &mut header);
+    let goes_back = setup_header(&mut pen, &mut nav, header, Game::Skunk.into());
     if let Some(answer) = ask(&mut pen, question(menu, &preferences)) {
         remember(menu, answer, &mut preferences);
         match menus(&preferences).iter().skip_while(|&&earlier| earlier != menu).nth(1) {

@@ -28,8 +28,10 @@ pub(super) fn draw_table(
     painter.unread_text(place.rect, &pot.to_string(), TextStyle::title(place.text).colour(Colour::TableText));
     dice::pot_note(&painter, table, names, news);
     message(&painter, &advice, announcement(table, names, game).map(|text| (text, Colour::Accent)));
-    if table.mode != Mode::Review {
-        painter.text_at("risk", &risk(game.pot()), TextStyle::bold, Colour::Muted);
+    let may_roll = table.mode != Mode::Review && show.is_none() && game.turn().is_some();
+    let presence = painter.eased("risk", f32::from(may_roll), if may_roll { 0.2 } else { 0.0 });
+    if may_roll {
+        painter.faded(presence).text_at("risk", &risk(game.pot()), TextStyle::bold, Colour::Muted);
     }
     dice::float_bank(&painter, performance);
 }
@@ -78,7 +80,7 @@ fn draw_score(painter: &Painter, mut room: Rect, table: &Match, game: &Skunk, se
 }
 
 fn announcement(table: &Match, names: &Names, game: &Skunk) -> Option<String> {
-    let seat = game.turn().filter(|&seat| table.actor() == Some(seat))?;
+    let seat = game.turn().filter(|&seat| table.awaited() == Some(seat))?;
     let needed = (game.score(seat.other()) + 1).saturating_sub(game.score(seat) + game.pot());
     let can_win = game.winner_after_pass() == Some(seat);
     Some(match (game.is_overtime(), game.is_last_turn()) {

@@ -99,7 +99,7 @@ pub(super) fn save_file(
         dialog.open(|dialog| dialog.set_file_name(name).add_filter(say!("data-dialog-filter"), &["zip"]).save_file());
     }
     if let Some(path) = dialog.choice() {
-        match std::fs::write(&path, std::mem::take(&mut *contents)) {
+        match crate::store::write_whole(&path, &std::mem::take(&mut *contents)) {
             Ok(()) => toasts.note(say!("data-exported", name = path.display().to_string())),
             Err(error) => toasts.warn(say!("data-not-exported", why = format!("{}: {error}", path.display()))),
         }

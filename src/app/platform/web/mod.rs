@@ -19,6 +19,7 @@ use crate::app::distant::OwnServer;
 use crate::app::input::{Device, Input, TouchField};
 use crate::app::pack::{InstalledLanguages, Pictures};
 use crate::app::screens::{Importer, PickBackup, SaveFile};
+use crate::app::ui::Drawing;
 use crate::backup::{Backup, is_backup};
 use crate::launch::{Launch, Opening};
 use crate::online::Address;
@@ -42,14 +43,15 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, write.in_set(AppSystems::WritePlatform));
     // Some browsers ask the player, so it waits until there is something to lose.
     app.add_systems(OnExit(Screen::Table), page::ask_to_persist.run_if(run_once));
-    app.add_systems(PostUpdate, cover_until_ready);
+    app.add_systems(PostUpdate, cover_until_ready.run_if(not(resource_exists::<Revealed>)));
+    app.add_systems(Update, note_late_pictures.in_set(AppSystems::Progress).ambiguous_with(AppSystems::Progress));
     // Nothing on the web quits, so this is the renderer giving up.
     app.add_systems(Last, page::crash.run_if(on_message::<AppExit>));
 }
 
 /// The page's address stands in for the command line.
 pub(super) fn with_page_options(launch: Launch) -> Launch {
-    let game = || Some(Opening::Game(Variant::named(&page::option("game")?)?.game()));
+    let game = || Some(Opening::Game(Variant::named(&page::option("game")?)?));
     let join = || page::option("join").map(|code| Opening::Join(format!("{}?join={code}", page::address())));
     Launch {
         opening: page::option("review").map(Opening::Review).or_else(join).or_else(game).unwrap_or_default(),
@@ -87,25 +89,17 @@ fn serve_files(mut picks: MessageReader<PickBackup>, mut files: MessageReader<Sa
     files.read().for_each(|file| page::save_file(&file.name, &file.bytes));
 }
 
-/// The page's loading screen stays until the first screen is whole, and comes back over a table that is not.
+/// The page's loading screen stays until the first screen is whole. It never comes back.
 fn cover_until_ready(
     mut commands: Commands,
     pictures: Res<Pictures>,
     deliveries: Res<Deliveries>,
     (preferences, languages): (Res<Preferences>, Res<InstalledLanguages>),
-    (screen, menu): (Res<State<Screen>>, Res<State<Menu>>),
+    screen: Res<State<Screen>>,
     clock: Res<Clock>,
     mut settled: Local<u8>,
 ) {
-    let has_pictures = deliveries.suffice_for(*screen.get(), *menu.get());
-    if *settled == FRAMES_TO_SETTLE {
-        if !has_pictures {
-            *settled = 0;
-            page::set_covered(true);
-        }
-        return;
-    }
-    let has_pack = has_pictures && deliveries.include(&preferences.pack);
+    let has_pack = deliveries.suffice_for(*screen.get(), Menu::None) && deliveries.include(&preferences.pack);
     let has_words = languages.awaited.is_none() || deliveries.lacks_language;
     let is_ready = *screen.get() != Screen::Loading && has_pack && has_words && !pictures.is_loading();
     *settled = if is_ready { *settled + 1 } else { 0 };
@@ -114,13 +108,26 @@ fn cover_until_ready(
     }
     if *settled == FRAMES_TO_SETTLE {
         commands.insert_resource(Revealed);
-        page::set_covered(false);
+        page::uncover();
     }
 }
 
-/// A hidden tab still gets a frame now and then, in which the computer would play on unseen.
-fn wait_while_unseen(mut clock: ResMut<Clock>, deliveries: Res<Deliveries>) {
-    if page::is_hidden() || !deliveries.has_tables {
+/// A screen whose pictures have yet to arrive works without them, and says that they are coming.
+fn note_late_pictures(
+    drawing: Drawing,
+    deliveries: Res<Deliveries>,
+    screen: Res<State<Screen>>,
+    menu: Res<State<Menu>>,
+) {
+    if !deliveries.suffice_for(*screen.get(), *menu.get()) {
+        drawing.on_top("late_pictures").progress_note(&say!("pictures-coming"), None);
+    }
+}
+
+/// A hidden tab still gets a frame now and then, in which the computer would play on unseen. So it would under the
+/// loading screen.
+fn wait_while_unseen(mut clock: ResMut<Clock>, revealed: Option<Res<Revealed>>) {
+    if page::is_hidden() || revealed.is_none() {
         clock.table_delta = 0.0;
     }
 }
@@ -131,7 +138,7 @@ fn read_news(
     mut pasted: MessageWriter<Pasted>,
     mut clicks: MessageWriter<ActionRequest>,
     mut backs: MessageWriter<GoBack>,
-    (mut languages, mut own_server): (ResMut<InstalledLanguages>, ResMut<OwnServer>),
+    mut own_server: ResMut<OwnServer>,
     clock: Res<Clock>,
 ) {
     while let Some(news) = page::next_news().or_else(|| deliveries.next_news()) {
@@ -150,8 +157,8 @@ fn read_news(
                 game.import(&name, Backup::read(&zip), |library, id, zip| deliveries.add_copy(library, id, zip));
             }
             News::Language(code, zip) => {
-                languages.library.add_zip(&code, zip);
-                languages.reopen();
+                game.languages.library.add_zip(&code, zip);
+                game.languages.reopen();
             }
             News::NoLanguage => deliveries.lacks_language = true,
             News::Server => own_server.0 = Address::parse(&page::address()).ok(),

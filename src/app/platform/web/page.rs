@@ -9,8 +9,7 @@ extern "C" {
     pub(super) fn crash();
     pub(super) fn publish(json: &str);
     pub(super) fn mirror(json: &str);
-    #[wasm_bindgen(js_name = setCovered)]
-    pub(super) fn set_covered(covered: bool);
+    pub(super) fn uncover();
     #[wasm_bindgen(js_name = setDepth)]
     pub(super) fn set_depth(steps: usize);
 

@@ -88,13 +88,14 @@ fn draw_prize(pen: &mut Pen, form: &Form, storage: &Storage) {
     let side = (row.height() * 0.62).min(row.width() * 0.22);
     let rivals = form.rungs[..form.count].iter().flatten();
     for (&rung, offset) in rivals.zip([-1.0, 1.0, -1.75, 1.75]) {
-        let Portrait { picture, frame, .. } = Portrait::of_animal(rung, false, pen.clock);
+        let Portrait { picture, frame } = Portrait::of_animal(rung, false, pen.clock);
         let foot = row.center_bottom() + vec2(offset * side * 1.02, 0.0);
         pen.picture(egui::Align2::CENTER_BOTTOM.anchor_size(foot, Vec2::splat(side)), picture, frame);
     }
     pen.picture(row.shrink2(vec2(row.width() * 0.3, 0.0)), Picture::PropTrophy, crate::app::pack::Frame::Looping);
     pen.gap(10.0);
     pen.paragraph(&say!("cup-note", points = POINTS_FOR_A_WIN), TextStyle::text(16.0).left());
+    Cup::new(form.entrants(), 0).iter().for_each(|cup| super::standings::draw_terms(pen, cup));
     if storage.progress().trophies() > 0 {
         pen.paragraph(
             &say!("cup-trophies", count = storage.progress().trophies()),

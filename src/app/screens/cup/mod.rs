@@ -7,7 +7,7 @@ use crate::app::base::errands::PlayOut;
 use crate::app::base::prelude::*;
 use crate::app::base::{Job, add_menu};
 use crate::app::shows::Show;
-use crate::app::turns::{Begin, Mode, Performance, Rival, Source, list};
+use crate::app::turns::{Begin, Match, Mode, Performance, Rival, Source, list};
 use crate::app::ui::{Button, Interface};
 use crate::packs::ShowKind;
 use crate::store::{Cup, Entrant};
@@ -89,11 +89,12 @@ pub(super) struct Crowned;
 /// The trophy closes the shows of the last game.
 pub(super) fn crown(
     mut commands: Commands,
-    table: Single<(Entity, &Source, &mut Performance), Without<Crowned>>,
+    table: Single<(Entity, &Match, &Source, &mut Performance), Without<Crowned>>,
     storage: Res<Storage>,
 ) {
-    let (entity, &source, mut performance) = table.into_inner();
-    let Some(cup) = storage.cup().filter(|_| source == Source::Cup && performance.step.after.turn().is_none()) else {
+    let (entity, table, &source, mut performance) = table.into_inner();
+    let ends_a_leg = source == Source::Cup && table.mode == Mode::Play && performance.step.after.turn().is_none();
+    let Some(cup) = storage.cup().filter(|_| ends_a_leg) else {
         return;
     };
     if let Some(outcome) = outcome(cup) {

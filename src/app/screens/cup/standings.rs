@@ -7,7 +7,7 @@ use crate::app::table::Portrait;
 use crate::app::turns::list;
 use crate::app::ui::{Painter, Pen, TextStyle};
 use crate::rules::Variant;
-use crate::store::{Cup, CupLine, Entrant, Leg};
+use crate::store::{Cup, CupLine, Entrant, Leg, points_by_place};
 
 const ROW: f32 = 68.0;
 
@@ -15,9 +15,11 @@ pub(super) fn draw(pen: &mut Pen, cup: &Cup) {
     let (lines, next) = (cup.standings(), cup.next_leg());
     let titles: Vec<String> = cup.games().iter().map(|&game| Variant::from(game).title()).collect();
     let (_, headings, _) = parts(pen.row(26.0), titles.len());
+    let fits = |title: &String| pen.least_width(title, TextStyle::bold(14.0)) < headings[0].width();
+    let letters = if titles.iter().all(fits) { usize::MAX } else { 2 };
     for ((cell, title), &game) in headings.into_iter().zip(&titles).zip(cup.games()) {
         let colour = if next.as_ref().is_some_and(|leg| leg.game == game) { Colour::Accent } else { Colour::Muted };
-        let short: String = title.chars().take(if pen.canvas.tall { 2 } else { usize::MAX }).collect();
+        let short: String = title.chars().take(letters).collect();
         pen.unread_text(cell, &short, TextStyle::bold(14.0).colour(colour));
     }
     let table = pen.row(ROW * lines.len() as f32);
@@ -33,15 +35,32 @@ pub(super) fn draw(pen: &mut Pen, cup: &Cup) {
             &titles,
         );
     }
-    let game = cup.results().last().map(|(leg, _)| leg.game);
-    for (leg, points) in cup.results().filter(|(leg, _)| Some(leg.game) == game && leg.seats.len() == 2) {
+    for (leg, points) in latest_results(cup) {
         pen.paragraph(&result(cup, &leg, points), TextStyle::SMALL);
     }
-    if let Some(leg) = next {
+    if let Some(leg) = &next {
         let names = list(leg.seats.iter().map(|&index| name(&cup.entrant(index))));
         pen.paragraph(&say!("cup-next", game = Variant::from(leg.game).title(), names), TextStyle::bold(18.0).left());
+        draw_terms(pen, cup);
     }
     pen.gap(4.0);
+}
+
+/// Those from the round of a person's last game on, since the rivals play their next game at once.
+fn latest_results(cup: &Cup) -> impl Iterator<Item = (Leg, &[u32])> {
+    let round = cup.results().filter(|(leg, _)| cup.has_a_person(leg)).last().map(|(leg, _)| leg.game);
+    cup.results().skip_while(move |(leg, _)| round.is_some_and(|round| leg.game != round))
+}
+
+/// What a cup of three or four does differently: it scores places, and may need a guest.
+pub(super) fn draw_terms(pen: &mut Pen, cup: &Cup) {
+    if let Some(leg) = cup.legs().into_iter().find(|leg| leg.seats.len() > 2) {
+        let points = list(points_by_place(leg.seats.len()).iter().map(u32::to_string));
+        pen.paragraph(&say!("cup-places", game = Variant::from(leg.game).title(), points), TextStyle::SMALL);
+    }
+    if let Some(guest) = cup.guest() {
+        pen.paragraph(&say!("cup-guest", name = name(&guest)), TextStyle::SMALL);
+    }
 }
 
 /// A row's room for the entrant, for each game's points, and for the total.
@@ -65,7 +84,7 @@ fn draw_line(painter: &Painter, row: Rect, cup: &Cup, line: &CupLine, titles: &[
     let face = who.cut_left(who.height() * 0.8);
     match entrant {
         Entrant::Rival(rung) => {
-            let Portrait { picture, frame, .. } = Portrait::of_animal(rung, leads, painter.clock);
+            let Portrait { picture, frame } = Portrait::of_animal(rung, leads, painter.clock);
             painter.picture(face, picture, frame);
         }
         Entrant::Person(_) => painter.picture(face.shrink(6.0), Picture::Die, Frame::Nth(line.entrant)),
@@ -89,8 +108,12 @@ fn draw_line(painter: &Painter, row: Rect, cup: &Cup, line: &CupLine, titles: &[
 }
 
 fn result(cup: &Cup, leg: &Leg, points: &[u32]) -> String {
-    let ([first, second], game) =
-        ([0, 1].map(|seat| name(&cup.entrant(leg.seats[seat]))), Variant::from(leg.game).title());
+    let (names, game) =
+        (Vec::from_iter(leg.seats.iter().map(|&index| name(&cup.entrant(index)))), Variant::from(leg.game).title());
+    let [first, second] = &names[..] else {
+        let earned = list(names.iter().zip(points).map(|(name, points)| format!("{name} +{points}")));
+        return say!("row-spoken", label = game, value = earned);
+    };
     match points[0].cmp(&points[1]) {
         std::cmp::Ordering::Greater => say!("cup-beat", game, winner = first, loser = second),
         std::cmp::Ordering::Less => say!("cup-beat", game, winner = second, loser = first),

@@ -34,6 +34,17 @@ pub(crate) fn faces(first: usize, second: usize) -> [(Picture, Frame); 2] {
     [first, second].map(|face| (Picture::Die, Frame::Nth(face - 1)))
 }
 
+/// Whether two dice lie on the table, and show the record's last roll.
+#[cfg(not(target_family = "wasm"))]
+pub(crate) fn agree(world: &mut World, record: &Record) -> bool {
+    let faces = record.moves().iter().rev().find_map(|played| played.roll()).map_or(UNTHROWN, |roll| roll.faces());
+    let mut dice = world.query_filtered::<(&Die, &Figure), Without<Shadow>>();
+    let is_right = |&(&Die(die), figure): &(&Die, &Figure)| {
+        figure.picture == Picture::Die && figure.frame == Frame::Nth(usize::from(faces[die] - 1))
+    };
+    dice.iter(world).filter(is_right).count() == faces.len()
+}
+
 pub(crate) fn throw_dice(
     mut dice: Query<(&Die, &ChildOf, &mut Figure, Has<Shadow>)>,
     table: Single<(&Match, Option<&Performance>)>,

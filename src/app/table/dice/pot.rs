@@ -56,7 +56,7 @@ pub(crate) fn pot_note(painter: &Painter, table: &Match, names: &Names, news: &N
     let rolled = turn.iter().filter_map(|step| Some(u32::from(step.played.roll()?.sum())));
     let sums: Vec<String> = carried.into_iter().chain(rolled).map(|sum| sum.to_string()).collect();
     let text = match (table.position().pot(), sums.len()) {
-        (0, _) => (**news).clone().or_else(|| table.actor().map(|seat| names.whose_turn(seat))),
+        (0, _) => (**news).clone().or_else(|| table.awaited().map(|seat| names.whose_turn(seat))),
         (pot, 0) => Some(say!("dice-in-pot", pot)),
         (_, 1..=LONGEST_SUM) => Some(say!("dice-in-pot", pot = sums.join(" + "))),
         (_, rolls) => Some(say!("dice-long-sum", sum = sums[rolls - 4..].join(" + "), rolls)),
@@ -65,11 +65,13 @@ pub(crate) fn pot_note(painter: &Painter, table: &Match, names: &Names, news: &N
     let place = painter.nodes.get("note");
     let style = TextStyle::bold(place.text).colour(Colour::TableText);
     let wanted = painter.measure(&text, style, f32::INFINITY).x + 3.0 * place.text;
-    let width = painter.eased("note", wanted.min(place.rect.width()), 0.1);
-    let room = place.rect.expand2(vec2(0.0, if wanted > place.rect.width() { place.text * 0.45 } else { 0.0 }));
+    let (margin, has_two_lines) = (place.text * 0.7, wanted > place.rect.width());
+    let room = place.rect.expand2(vec2(-margin, if has_two_lines { place.text * 0.45 } else { 0.0 }));
+    let room = painter.room_for(room, &text, style);
+    let width = painter.eased("note", wanted.min(room.width() + 2.0 * margin), 0.1);
     let pill = Rect::from_center_size(room.center(), vec2(width, room.height()));
     painter.fill(pill, painter.pill_rounding(pill), Colour::TableNote);
-    painter.text(room.shrink2(vec2(place.text * 0.7, 0.0)), &text, style);
+    painter.text(room, &text, style);
 }
 
 /// The worth of a banked pot rises from it, as its chips leave.

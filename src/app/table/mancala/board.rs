@@ -12,6 +12,8 @@ use crate::app::turns::{Held, Match, Mode, Names, News, Performance, Rewind, Und
 use crate::app::ui::{Button, Drawing, Interface, Painter, TextStyle};
 use crate::rules::Pit;
 
+const LEAST_NAME_WIDTH: f32 = 70.0;
+
 pub(super) fn draw_board<M: Mancala>(
     In(attention): In<Attention>,
     drawing: Drawing,
@@ -38,7 +40,7 @@ pub(super) fn draw_board<M: Mancala>(
         },
         (Some(pit), _) => Some((say!("mancala-beans-here", beans = position.beans(pit)), Colour::Edge)),
         (None, Some(news)) => Some((news.clone(), Colour::Accent)),
-        (None, None) => table.actor().map(|seat| (prompt(table, names, seat, attention.by_touch), Colour::Edge)),
+        (None, None) => table.awaited().map(|seat| (prompt(table, names, seat, attention.by_touch), Colour::Edge)),
     };
     message(&painter, &advice, line);
 }
@@ -47,7 +49,14 @@ fn draw_counts(painter: &Painter, table: &Match, names: &Names, counts: [u32; Pi
     for seat in table.seats() {
         let lit_or = |colour| if table.actor() == Some(seat) { Colour::Accent } else { colour };
         let score = counts[Pit::home(seat).index()].to_string();
-        painter.text_at(&format!("name_{seat}"), names.of(seat), TextStyle::bold, lit_or(Colour::Muted));
+        let place = painter.nodes.get(&format!("name_{seat}"));
+        // Beside the tutor's panel the table shrinks further than its text may, and leaves room at its right.
+        let room = place.rect.with_max_x(place.rect.right().max(place.rect.left() + LEAST_NAME_WIDTH));
+        painter.text(
+            room,
+            names.of(seat),
+            TextStyle::bold(place.text).aligned(place.align).colour(lit_or(Colour::Muted)),
+        );
         painter.text_at(&format!("score_{seat}"), &score, TextStyle::title, lit_or(Colour::Text));
     }
     for pit in Pit::all() {

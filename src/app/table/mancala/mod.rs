@@ -11,9 +11,10 @@ pub(crate) use beans::agree;
 pub(crate) use beans::node_name;
 pub(crate) use words::{capture_show, cue, describe};
 
-use super::{add_rival, person};
+use super::{add_rival, name_fields, person};
 use crate::app::base::prelude::*;
-use crate::app::turns::AtTable;
+use crate::app::scene::CurrentScene;
+use crate::app::turns::{AtTable, GameKind, Match};
 use crate::app::ui::Pen;
 use crate::rules::{Pit, Strategy};
 use crate::store::Settings;
@@ -34,8 +35,28 @@ pub(crate) fn add_table<M: Mancala>(app: &mut App) {
     add_rival(app, M::SCENE);
     let beans = beans::add_beans::<M>(app);
     let drawing = (holes::work_holes::<M>.pipe(board::draw_board::<M>), board::draw_controls).chain();
-    let systems = (drawing.in_set(AppSystems::Screens), beans.in_set(AppSystems::Pieces));
+    let systems = (
+        turn_board.in_set(AppSystems::TurnBoard),
+        drawing.in_set(AppSystems::Screens),
+        beans.in_set(AppSystems::Pieces),
+    );
     app.add_systems(Update, systems.in_set(AtTable(M::GAME)));
+}
+
+/// A scene gives the near row to player 1. A lone person in the second seat gets it instead.
+fn turn_board(table: Single<&Match, Added<Match>>, mut scene: ResMut<CurrentScene>) {
+    if table.viewpoint() == Seat::SECOND {
+        scene.rename = Some(of_other_seat);
+    }
+}
+
+/// `hole_1_3` becomes `hole_2_3`, and so on for every node that belongs to a seat.
+fn of_other_seat(name: &str) -> String {
+    let mut parts: Vec<&str> = name.split('_').collect();
+    if let ["hole" | "count" | "key" | "home" | "score" | "name", seat @ ("1" | "2"), ..] = &mut parts[..] {
+        *seat = if *seat == "1" { "2" } else { "1" };
+    }
+    parts.join("_")
 }
 
 /// The share of all the beans that are home.
@@ -44,12 +65,20 @@ pub(crate) fn share_at_home(position: &Position) -> f32 {
     (position.score(Seat::FIRST) + position.score(Seat::SECOND)) as f32 / all.max(1) as f32
 }
 
-/// The set-up's choice of who sits in each seat, where `None` is a person.
-pub(crate) fn choose_seats(pen: &mut Pen, game: Game, seats: &mut [Option<Strategy>; 2], offered: Vec<Strategy>) {
+/// The set-up's choice of who sits in each seat, where `None` is a person, and the people's names.
+pub(crate) fn choose_seats(
+    pen: &mut Pen,
+    kind: &dyn GameKind,
+    (seats, names): (&mut [Option<Strategy>; 2], &mut [String]),
+    offered: Vec<Strategy>,
+) {
     let players: Vec<_> = [None].into_iter().chain(offered.into_iter().map(Some)).collect();
-    let title = |player: &Option<Strategy>| player.map_or_else(|| say!("a-person"), |level| level.title(game));
+    let title = |player: &Option<Strategy>| {
+        player.map_or_else(|| say!("a-person"), |level| kind.opponent_with_strength(level, false))
+    };
     pen.choice("first", &say!("mancala-moves-first"), &mut seats[0], &players, title);
     pen.choice("second", &say!("mancala-moves-second"), &mut seats[1], &players, title);
+    name_fields(pen, names.iter_mut().take(seats.iter().filter(|seat| seat.is_none()).count()));
 }
 
 pub(crate) fn seated(settings: &Settings, seats: [Option<Strategy>; 2]) -> Vec<Player> {

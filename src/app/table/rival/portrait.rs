@@ -1,4 +1,4 @@
-//! A rival away from the table: its name and its face.
+//! A rival's face, away from the table.
 
 use super::acting::Act;
 use crate::app::base::prelude::*;
@@ -7,7 +7,6 @@ use crate::app::turns::{Kind, Rival};
 use crate::online::Reaction;
 
 pub(crate) struct Portrait {
-    pub(crate) name: String,
     pub(crate) picture: Picture,
     pub(crate) frame: Frame,
 }
@@ -15,8 +14,8 @@ pub(crate) struct Portrait {
 impl Portrait {
     /// Whoever has this place on a game's ladder.
     pub(crate) fn on_ladder(kind: Kind, rung: usize, is_pleased: bool, clock: &Clock) -> Self {
-        match kind.own_rival(rung) {
-            Some((name, picture)) => Self { name, picture, frame: Frame::Looping },
+        match kind.own_face(rung) {
+            Some(picture) => Self { picture, frame: Frame::Looping },
             None => Self::of_animal(rung, is_pleased, clock),
         }
     }
@@ -37,6 +36,6 @@ impl Portrait {
         let (rival, act) = (Rival::ALL[rung], if is_pleased { Act::Delighted } else { Act::Idle });
         // Out of step, so that a row of them does not blink as one.
         let seconds = clock.idle_loop().map(|seconds| seconds + rung as f64 * 0.9);
-        Self { name: rival.name(), picture: rival.picture(), frame: act.frame_at(seconds.unwrap_or(0.0)) }
+        Self { picture: rival.picture(), frame: act.frame_at(seconds.unwrap_or(0.0)) }
     }
 }

@@ -4,7 +4,7 @@ use super::acting::Act;
 use super::events::{Noticed, seated};
 use crate::app::base::prelude::*;
 use crate::app::table::closing::Remark;
-use crate::app::turns::{Kind, Match, Mode, Rival};
+use crate::app::turns::{Kind, Match, Mode, Names, Rival};
 use crate::app::ui::{Drawing, TextStyle};
 use crate::packs::Align;
 
@@ -41,13 +41,13 @@ pub(super) fn remark(
     mut commands: Commands,
     mut noticed: MessageReader<Noticed>,
     mut speech: ResMut<Speech>,
-    table: Single<(Entity, &Match, &Kind, Option<&Said>)>,
+    table: Single<(Entity, &Match, &Kind, &Names, Option<&Said>)>,
     preferences: Res<Preferences>,
     clock: Res<Clock>,
 ) {
-    let ((entity, table, kind, said), noticed) = (*table, noticed.read().last().copied());
+    let ((entity, table, kind, names, said), noticed) = (*table, noticed.read().last().copied());
     let has_a_listener = preferences.remarks && table.mode == Mode::Play && table.people() > 0;
-    let Some((_, rival)) = seated(table, kind).filter(|_| has_a_listener) else { return };
+    let Some((seat, rival)) = seated(table, kind).filter(|_| has_a_listener) else { return };
     let is_due = match noticed {
         Some(Noticed::Won | Noticed::Lost) => true,
         Some(_) => said.is_none_or(|said| clock.now > said.at + QUIET_SECONDS),
@@ -58,7 +58,7 @@ pub(super) fn remark(
     if let Some(ending @ (Noticed::Won | Noticed::Lost)) = noticed {
         commands.entity(entity).insert(Remark { face: (rival.picture(), Act::at(ending).frame(0.0)), text: words });
     } else {
-        let text = say!("rival-says", name = rival.name(), words);
+        let text = say!("rival-says", name = names.of(seat), words);
         speech.say(&text);
         commands.entity(entity).insert(Said { text, at: clock.now });
     }
@@ -77,10 +77,13 @@ pub(super) fn draw_remark(drawing: Drawing, said: Single<&Said>) {
         Align::Centre => egui::Align2::CENTER_CENTER,
         Align::Right => egui::Align2::RIGHT_CENTER,
     };
-    let bubble = side.align_size_within_rect(vec2(width, place.rect.height()), place.rect);
+    let margins = vec2(place.text * 0.6, 1.0);
+    let words = side.align_size_within_rect(vec2(width, place.rect.height()), place.rect).shrink2(margins);
+    let words = painter.room_for(words, &said.text, style);
+    let bubble = words.expand2(margins);
     painter.fill(bubble, painter.pill_rounding(bubble), Colour::Button);
     painter.outline(bubble, painter.pill_rounding(bubble), 1.0, Colour::OnButton);
-    painter.unread_text(bubble.shrink2(vec2(place.text * 0.6, 1.0)), &said.text, style);
+    painter.unread_text(words, &said.text, style);
 }
 
 #[cfg(test)]

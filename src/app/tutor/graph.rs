@@ -1,0 +1,105 @@
+//! The review's graph of how the game stood after each move.
+
+use egui::{Shape, Stroke};
+
+use crate::ai::{Grade, Review, worth_text};
+use crate::app::base::prelude::*;
+use crate::app::turns::{Match, Names};
+use crate::app::ui::{Painter, Pen, Series, TextStyle};
+use crate::rules::Worth;
+
+/// By seat. Each line also carries its seat's number, since a pack may have only one colour.
+const COLOURS: [Colour; Seat::MAX] = [Colour::Advice, Colour::Accent, Colour::Text, Colour::Loss];
+const BADGE: f32 = 18.0;
+
+pub(super) struct Graph<'a> {
+    pub(super) table: &'a Match,
+    pub(super) review: &'a Review,
+    /// How many moves have been made on the table, and how many the whole game has.
+    pub(super) now: usize,
+    pub(super) length: usize,
+}
+
+/// The seats whose figures are shown: everyone's, unless one person plays against one opponent.
+pub(crate) fn seats_of_interest(table: &Match) -> Vec<Seat> {
+    let is_duel = table.people() == 1 && table.seats().count() == 2;
+    table.seats().filter(|&seat| !is_duel || seat == table.viewpoint()).collect()
+}
+
+impl Graph<'_> {
+    /// People's errors are the ones to learn from, unless only computers played.
+    pub(super) fn is_judged(&self, index: usize) -> bool {
+        self.table.people() == 0 || self.table.is_human(self.review.moves[index].step.seat)
+    }
+
+    /// Returns the area that the values span.
+    pub(super) fn draw(&self, painter: &Painter, rect: Rect) -> Rect {
+        let (&Self { review, now, length, .. }, seats) = (self, seats_of_interest(self.table));
+        let margins = (0..=review.moves.len()).map(|moves| review.standing(moves, Seat::FIRST).abs());
+        let widest = margins.fold(4.0, f64::max);
+        let ends = if review.game.traits().worth == Worth::Beans { [-widest, widest] } else { [0.0, 1.0] };
+        let series =
+            Series { values: &[], length: length + 1, ends: ends.map(|end| (end, worth_text(review.game, end))) };
+        let plot = painter.empty_graph(rect, &series);
+        let point = |moves: usize, seat: Seat| series.point(plot, moves, review.standing(moves, seat));
+
+        painter.shapes().vline(
+            series.point(plot, now, 0.0).x,
+            rect.y_range(),
+            Stroke::new(2.0, painter.look[Colour::Muted]),
+        );
+        for (&seat, colour) in seats.iter().zip(COLOURS.map(|colour| painter.look[colour])) {
+            for index in 0..review.moves.len() {
+                let ends = [point(index, seat), point(index + 1, seat)];
+                match review.is_move_exact(index) {
+                    true => drop(painter.shapes().line_segment(ends, Stroke::new(2.2, colour))),
+                    false => painter.shapes().extend(Shape::dashed_line(&ends, Stroke::new(1.6, colour), 3.0, 3.0)),
+                }
+            }
+        }
+        for (index, reviewed) in review.moves.iter().enumerate().filter(|&(index, _)| self.is_judged(index)) {
+            let radius = match reviewed.grade {
+                Grade::Forced | Grade::Best => continue,
+                Grade::Slip => 2.5,
+                Grade::Mistake => 4.0,
+                Grade::Blunder => 6.0,
+            };
+            let (centre, colour) = (point(index + 1, reviewed.step.seat), painter.look[Colour::Loss]);
+            match review.is_move_exact(index) {
+                true => painter.shapes().circle_filled(centre, radius, colour),
+                false => painter.shapes().circle_stroke(centre, radius, Stroke::new(1.5, colour)),
+            };
+        }
+        for (&seat, colour) in seats.iter().zip(COLOURS).filter(|_| seats.len() > 1) {
+            // Spread along the graph, so that no badge hides another.
+            let moves = review.moves.len() * (seat.number() + 1) / (seats.len() + 2);
+            draw_badge(painter, point(moves, seat), seat, colour);
+        }
+        plot
+    }
+
+    /// Says whose each line is, and where it stands now.
+    pub(super) fn draw_key(&self, pen: &mut Pen, names: &Names) {
+        let (seats, moves) = (seats_of_interest(self.table), self.now.min(self.review.moves.len()));
+        let across = seats.len().min(2);
+        let cells = Vec::from_iter(seats.chunks(across).flat_map(|_| pen.row(22.0).columns(across, 8.0)));
+        for ((&seat, colour), mut cell) in seats.iter().zip(COLOURS).zip(cells) {
+            let (who, figure) = (names.who(seat), self.review.standing_text(moves, seat));
+            let label = match self.review.game.traits().worth {
+                _ if seats.len() > 1 => names.of(seat).to_owned(),
+                Worth::Beans => say!("chances-margin", who),
+                Worth::Chance | Worth::SureWin => say!("chances-to-win", who),
+            };
+            if seats.len() > 1 {
+                draw_badge(pen, cell.cut_left(BADGE + 6.0).center() - vec2(3.0, 0.0), seat, colour);
+            }
+            pen.text(cell, &say!("row-spoken", label, value = figure), TextStyle::bold(14.0).left().colour(colour));
+        }
+    }
+}
+
+fn draw_badge(painter: &Painter, centre: Pos2, seat: Seat, colour: Colour) {
+    let badge = Rect::from_center_size(centre, Vec2::splat(BADGE));
+    painter.fill(badge, painter.pill_rounding(badge), colour);
+    painter.unread_text(badge, &seat.to_string(), TextStyle::bold(13.0).colour(Colour::Panel));
+}

@@ -1,0 +1,100 @@
+//! The moves that `--moves`, `--moves-file` and `review FILE` give, with the position and the variant that they name.
+
+use std::path::Path;
+
+use super::{Failure, output};
+use crate::rules::{Game, Notation, Player, Record, RuleError, Setup, Variant, WrittenGame};
+
+pub(super) struct Moves {
+    /// The file's name, if they are from one.
+    file: Option<String>,
+    text: Text,
+}
+
+enum Text {
+    List(String),
+    /// Only a mancala's moves can have tags, comments and variations.
+    Mancala(WrittenGame),
+}
+
+impl Moves {
+    /// `number` picks one game of several, from 1.
+    pub(super) fn read(game: Game, text: String, file: Option<&Path>, number: Option<usize>) -> Result<Self, Failure> {
+        let file = file.map(|path| path.display().to_string());
+        let text = match game.traits().notation {
+            Notation::Holes => WrittenGame::all_in(&text)
+                .map_err(Failure::from)
+                .and_then(|games| pick(games, number))
+                .map(Text::Mancala),
+            Notation::Dice | Notation::Multiples => pick(vec![text], number).map(Text::List),
+        };
+        Ok(Self { text: text.map_err(|why| with_file(&file, why))?, file })
+    }
+
+    fn written(&self) -> Option<&WrittenGame> {
+        if let Text::Mancala(written) = &self.text { Some(written) } else { None }
+    }
+
+    /// The game that the moves say they are of.
+    pub(super) fn variant(&self) -> Result<Option<Variant>, Failure> {
+        self.written().map_or(Ok(None), WrittenGame::variant).map_err(|why| with_file(&self.file, why))
+    }
+
+    /// Adds the variant and the position that the moves name, unless the options ask for others.
+    pub(super) fn amend(&self, game: Game, mut setup: Setup, has_typed_rules: bool) -> Result<Setup, Failure> {
+        let asked = setup.variant.unwrap_or(game.into());
+        if let Some(own) = self.variant()?.filter(|&own| own != asked) {
+            if own.game() != game || has_typed_rules || !asked.is_plain() {
+                return Err(with_file(&self.file, format!("this is a game of {}, not {}", own.title(), asked.title())));
+            }
+            setup.variant = Some(own);
+        }
+        let position =
+            self.written().map_or(Ok(None), WrittenGame::position).map_err(|why| with_file(&self.file, why))?;
+        match position {
+            Some(_) if setup.board.is_some() || setup.scores.is_some() || setup.turn.is_some() => Err(with_file(
+                &self.file,
+                "the game has a starting position of its own: leave out --board, --scores and --turn",
+            )),
+            Some(position) => Ok(position.laid_over(setup)),
+            None => Ok(setup),
+        }
+    }
+
+    pub(super) fn play(&self, record: &mut Record) -> Result<(), Failure> {
+        let warning = match &self.text {
+            Text::List(list) => record.play_text(list).map(|()| None),
+            Text::Mancala(written) => written.play(record, self.file.is_some()),
+        };
+        if let Some(warning) = warning.map_err(|why: RuleError| with_file(&self.file, why))? {
+            output::warn(&with_file(&self.file, warning).to_string());
+        }
+        let has_position = self.written().is_some_and(|written| matches!(written.position(), Ok(Some(_))));
+        if self.file.is_some() && record.moves().is_empty() && !has_position {
+            return Err(with_file(&self.file, "the file holds no moves"));
+        }
+        Ok(())
+    }
+
+    /// Gives the seats to the people whom the tags name.
+    pub(super) fn name_players(&self, record: Record) -> Record {
+        let Some(written) = self.written() else { return record };
+        record.played_by(|seat| Player::human(written.name(seat)))
+    }
+}
+
+fn pick<T: Default>(games: Vec<T>, number: Option<usize>) -> Result<T, Failure> {
+    let count = games.len();
+    match number {
+        None if count > 1 => Err(format!("there are {count} games: choose one with --game 1 to --game {count}").into()),
+        None => Ok(games.into_iter().next().unwrap_or_default()),
+        Some(number) => {
+            let game = number.checked_sub(1).and_then(|index| games.into_iter().nth(index));
+            game.ok_or_else(|| format!("there is no game {number}: games count from 1, and there are {count}").into())
+        }
+    }
+}
+
+fn with_file(file: &Option<String>, why: impl std::fmt::Display) -> Failure {
+    file.as_ref().map_or_else(|| why.to_string(), |file| format!("{file}: {why}")).into()
+}

@@ -1,0 +1,66 @@
+//! The languages in the player's own folder: starting one, exporting them, and importing one.
+
+#[cfg(not(target_family = "wasm"))]
+use std::path::PathBuf;
+
+use super::{Languages, folders_in};
+use crate::packs::files::Entry;
+use crate::packs::folder;
+use crate::packs::own::{Contents, contents};
+use crate::packs::problem::Fault;
+
+fn read_all(entries: Result<Vec<(String, Entry)>, Fault>) -> Result<Contents, String> {
+    let entries = entries.map_err(|fault| fault.about("the language").advice())?;
+    contents(entries.iter().map(|(name, entry)| (name.as_str(), entry)))
+}
+
+impl Languages {
+    /// Each one's code, with its files or the reason why they cannot be read.
+    pub(crate) fn own_languages(&self) -> Vec<(String, Result<Contents, String>)> {
+        let folders = self.own.iter().flat_map(|own| folders_in(own));
+        folders.map(|(code, path)| (code, read_all(folder::entries(&path)))).collect()
+    }
+
+    #[cfg(target_family = "wasm")]
+    pub(crate) fn add_copy(&self, code: &str, _zip: Vec<u8>) -> Result<(), String> {
+        Err(say!("import-language-in-browser", code))
+    }
+}
+
+#[cfg(not(target_family = "wasm"))]
+impl Languages {
+    /// Adds a language from an export. A different one with the same code is never replaced.
+    pub(crate) fn add_copy(&self, code: &str, zip: Vec<u8>) -> Result<(), String> {
+        let failed = |why: String| say!("import-language-failed", code, why = why.trim_end_matches('.'));
+        let theirs = read_all(crate::packs::archive::entries(zip)).map_err(failed)?;
+        let target = self.folder_to_write(&crate::packs::own::plain_name(code)).map_err(failed)?;
+        match target.exists().then(|| read_all(folder::entries(&target))) {
+            Some(Ok(here)) if here == theirs => Ok(()),
+            Some(here) if here != Ok(Contents::new()) => Err(say!("import-language-differs", code)),
+            _ => crate::store::write_whole_folder(&target, theirs).map_err(|error| failed(error.to_string())),
+        }
+    }
+
+    /// Copies a built-in language, or else English, to the player's own folder, and returns where.
+    pub(crate) fn start(&self, typed: &str) -> Result<PathBuf, String> {
+        let code = &super::hyphenated(typed);
+        if !(code.starts_with(char::is_alphabetic) && code.chars().all(|c| c.is_ascii_alphanumeric() || c == '-')) {
+            return Err("a language's code is written like nl or pt-PT".into());
+        }
+        let target = self.folder_to_write(code)?;
+        if std::fs::read_dir(&target).is_ok_and(|mut entries| entries.next().is_some()) {
+            return Err(format!("{} is there already", target.display()));
+        }
+        let model = self.built_in(code).or_else(|| self.built_in(super::ENGLISH));
+        let messages = model.map(|folder| folder.messages(&mut Vec::new())).into_iter().flatten();
+        let files = messages.map(|file| (crate::packs::text::split_folder(&file.name).1.to_owned(), file.text));
+        let about = (super::language::ABOUT.to_owned(), format!("(version: 1, name: {:?})\n", self.name(code)));
+        let written = crate::store::write_whole_folder(&target, files.chain([about]));
+        written.map_err(|error| format!("cannot write {}: {error}", target.display())).map(|()| target)
+    }
+
+    fn folder_to_write(&self, code: &str) -> Result<PathBuf, String> {
+        let own = self.own.as_ref().ok_or_else(|| say!("saving-no-home"))?;
+        Ok(self.own_folder(code).unwrap_or_else(|| own.join(code)))
+    }
+}

@@ -1,0 +1,149 @@
+//! Mancala games as other programs write them: OGN and PGN files, and lines of `POSITION moves …`.
+
+use std::cmp::Ordering;
+
+use winnow::Parser;
+use winnow::combinator::opt;
+
+use super::tokens::{Token, line_start, token};
+use super::{MAX_QUOTED, WrittenPosition, with_plain_dashes};
+use crate::rules::{Game, Happening, Record, RuleError, Rules, Seat, Variant, require};
+
+/// The highest number that a hole can have. A pair with a higher one, or with 0, is a result and not two moves.
+const LAST_HOLE: u32 = 12;
+
+/// One game of a file, with its comments and variations left out.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct WrittenGame {
+    tags: Vec<(String, String)>,
+    /// From a line of `POSITION moves …`. The inner `None` is the usual start.
+    start: Option<Option<WrittenPosition>>,
+    moves: String,
+    /// The result after the last move.
+    result: Option<String>,
+}
+
+impl WrittenGame {
+    /// Every game in the text. A plain list of moves is one game with no tags.
+    pub(crate) fn all_in(text: &str) -> Result<Vec<Self>, RuleError> {
+        let (mut games, mut game) = (Vec::new(), Self::default());
+        // What was left of the text where each open variation began.
+        let (mut rest, mut variations) = (text, Vec::new());
+        let line_at = |rest: &str| text[..text.len() - rest.len()].matches('\n').count() + 1;
+        while !rest.is_empty() {
+            let before = rest;
+            let starts_a_line =
+                variations.is_empty() && (rest.len() == text.len() || text[..text.len() - rest.len()].ends_with('\n'));
+            let special = if starts_a_line { opt(line_start).parse_next(&mut rest).ok().flatten() } else { None };
+            let next = special.map_or_else(|| token(&mut rest), Ok).map_err(|_| match before.starts_with('{') {
+                true => RuleError::new(say!("notation-open-comment", line = line_at(before))),
+                false => RuleError::new(say!("notation-bad-tag", line = line_at(before))),
+            })?;
+            if variations.is_empty() && game.is_ended_by(&next) {
+                games.push(std::mem::take(&mut game));
+            }
+            match next {
+                Token::OpenVariation => variations.push(before),
+                Token::CloseVariation if variations.pop().is_some() => {}
+                Token::Semicolon if !game.tags.is_empty() => rest = rest.trim_start_matches(|mark| mark != '\n'),
+                _ if !variations.is_empty() => {}
+                // A move's number may be written `3)`.
+                Token::CloseVariation => game.moves.push(')'),
+                Token::Tag(name, value) => game.tags.push((name.into(), value)),
+                Token::Start(start) => game.start = Some(start),
+                Token::Word(word) => game.add_word(word),
+                Token::Semicolon | Token::Nothing => {}
+            }
+        }
+        if let Some(open) = variations.first() {
+            return Err(RuleError::new(say!("notation-open-variation", line = line_at(open))));
+        }
+        games.extend((game.is_labelled() || !game.moves.is_empty()).then_some(game));
+        Ok(games)
+    }
+
+    /// Whether this token begins the next game.
+    fn is_ended_by(&self, next: &Token) -> bool {
+        let has_begun = !self.moves.is_empty() || self.result.is_some() || self.start.is_some();
+        match next {
+            Token::Tag(name, _) => has_begun || self.tag(&[name]).is_some(),
+            Token::Start(_) => has_begun,
+            Token::Word(word) => self.result.is_some() && word.contains(char::is_alphanumeric),
+            _ => false,
+        }
+    }
+
+    fn add_word(&mut self, word: &str) {
+        let word = with_plain_dashes(word.trim_end_matches(['!', '?']));
+        let is_hole = |number| (1..=LAST_HOLE).contains(&number);
+        let bare = word.trim_matches(['"', ',', '.']);
+        let is_score =
+            scores(bare).is_some_and(|scores| !scores.into_iter().all(is_hole) || self.tag(&["Result"]) == Some(bare));
+        if is_score || ["*", "1/2-1/2", "½-½"].contains(&bare) {
+            self.result = Some(bare.into());
+        } else if self.result.is_none() {
+            self.moves.extend([" ", &word]);
+        }
+    }
+
+    fn tag(&self, names: &[&str]) -> Option<&str> {
+        let named = self.tags.iter().find(|(name, _)| names.iter().any(|wanted| wanted.eq_ignore_ascii_case(name)));
+        named.map(|(_, value)| value.trim())
+    }
+
+    /// Whether it has tags or a position, and so is more than a list of moves that could be any game's.
+    pub(crate) fn is_labelled(&self) -> bool {
+        !self.tags.is_empty() || self.start.is_some()
+    }
+
+    /// The game that its `Variant` tag names.
+    pub(crate) fn variant(&self) -> Result<Option<Variant>, RuleError> {
+        let Some(name) = self.tag(&["Variant"]).filter(|name| !["", "?"].contains(name)) else { return Ok(None) };
+        let is_abapa = ["Oware Abapa", "Abapa"].iter().any(|known| known.eq_ignore_ascii_case(name));
+        let variant = if is_abapa { Some(Game::Oware.into()) } else { Variant::named(name) };
+        let name = format!("{:?}", name.chars().take(2 * MAX_QUOTED).collect::<String>());
+        let is_mancala = |variant: &Variant| variant.game().traits().notation == super::Notation::Holes;
+        variant.filter(is_mancala).map(Some).ok_or_else(|| RuleError::new(say!("notation-unknown-variant", name)))
+    }
+
+    /// Where it starts, unless that is the usual position.
+    pub(crate) fn position(&self) -> Result<Option<WrittenPosition>, RuleError> {
+        self.tag(&["FEN"]).map_or(Ok(self.start.flatten()), |written| written.parse().map(Some))
+    }
+
+    /// Empty if the file gives none.
+    pub(crate) fn name(&self, seat: Seat) -> &str {
+        let tags = if seat == Seat::FIRST { ["South", "P1", "White"] } else { ["North", "P2", "Black"] };
+        self.tag(&tags).filter(|&name| name != "?").unwrap_or_default()
+    }
+
+    /// Plays its moves on `record`, and returns a warning if the written game ends differently.
+    ///
+    /// Some programs play on after a home holds more than half of the beans. With `may_play_on`, those moves are left out.
+    pub(crate) fn play(&self, record: &mut Record, may_play_on: bool) -> Result<Option<String>, RuleError> {
+        let Err(why) = record.play_text(&self.moves) else { return Ok(self.doubt_result(record)) };
+        let last = record.steps().last().map(|step| step.happenings()).unwrap_or_default();
+        require(may_play_on && last.iter().any(|happening| matches!(happening, Happening::Majority(_))), || {
+            why.to_string()
+        })?;
+        Ok(Some(say!("notation-played-on", moves = record.moves().len())))
+    }
+
+    /// A result of `1-0` for an unfinished game is a resignation, and no cause for doubt.
+    fn doubt_result(&self, record: &Record) -> Option<String> {
+        let result = self.result.as_deref().or(self.tag(&["Result"]))?;
+        let [first, second] = scores(result).or((result != "*" && self.result.is_some()).then_some([0, 0]))?;
+        let written: &[Seat] = match first.cmp(&second) {
+            Ordering::Greater => &[Seat::FIRST],
+            Ordering::Less => &[Seat::SECOND],
+            Ordering::Equal => &[Seat::FIRST, Seat::SECOND],
+        };
+        let agrees = record.position().winners().map_or(first.max(second) <= 1, |winners| winners == written);
+        (!agrees).then(|| say!("notation-other-result", result))
+    }
+}
+
+fn scores(word: &str) -> Option<[u32; 2]> {
+    let (first, second) = word.split_once('-')?;
+    Some([first.parse().ok()?, second.parse().ok()?])
+}
