@@ -115,8 +115,10 @@ fn unzip(bytes: &[u8]) -> Result<Exported, String> {
 impl Backup {
     #[cfg(not(target_family = "wasm"))]
     pub(crate) fn read_file(path: &std::path::Path) -> Result<Vec<u8>, String> {
-        let size = path.metadata().map_err(|error| error.to_string())?.len();
-        if size > MOST_BYTES { Err(too_large()) } else { std::fs::read(path).map_err(|error| error.to_string()) }
+        use crate::words::reason;
+
+        let size = path.metadata().map_err(|error| reason(&error))?.len();
+        if size > MOST_BYTES { Err(too_large()) } else { std::fs::read(path).map_err(|error| reason(&error)) }
     }
 
     pub(crate) fn read(bytes: &[u8]) -> Result<Self, String> {

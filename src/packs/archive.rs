@@ -14,8 +14,6 @@ use super::manifest::MANIFEST;
 use super::problem::Fault;
 use super::text::{self, inner_path, is_litter};
 
-const ZIP_AGAIN: &str = "Zip the pack's folder again, with the usual compression and no password.";
-
 type Archive = ZipArchive<Cursor<Arc<[u8]>>>;
 
 /// One file in a zip.
@@ -27,7 +25,8 @@ pub(super) struct Zipped {
 
 impl Zipped {
     pub(super) fn read(&self) -> Result<Vec<u8>, Fault> {
-        let damaged = |error: ZipError| Fault::new(format!("cannot be unzipped ({error})"), ZIP_AGAIN);
+        let damaged =
+            |error: ZipError| Fault::new(say!("problem-not-unzipped", why = error.to_string()), say!("fix-zip-again"));
         let mut archive = self.archive.clone();
         let file = archive.by_index(self.index).map_err(damaged)?;
         // The limit was checked against the declared size, which may be a lie.
@@ -35,14 +34,14 @@ impl Zipped {
         let mut bytes = Vec::new();
         file.take(declared + 1).read_to_end(&mut bytes).map_err(|error| damaged(error.into()))?;
         if bytes.len() as u64 != declared {
-            return Err(Fault::new("is not the size that the zip declares", ZIP_AGAIN));
+            return Err(Fault::new(say!("problem-zip-size"), say!("fix-zip-again")));
         }
         Ok(bytes)
     }
 }
 
 pub(super) fn entries(bytes: Vec<u8>) -> Result<Vec<(String, Entry)>, Fault> {
-    let damaged = |_| Fault::new("is not a zip, or is cut short", "Choose a whole .zip of the pack.");
+    let damaged = |_| Fault::new(say!("problem-not-a-zip"), say!("fix-choose-whole-zip"));
     let mut archive = ZipArchive::new(Cursor::new(Arc::from(bytes))).map_err(damaged)?;
     let (shared, code_page) = (archive.clone(), code_page(&archive));
     let mut tally = Tally::default();
@@ -54,7 +53,7 @@ pub(super) fn entries(bytes: Vec<u8>) -> Result<Vec<(String, Entry)>, Fault> {
         if written.trim_matches(['/', '\\']).is_empty() {
             continue;
         }
-        let outside = || Fault::new(format!("holds {written:?}, which leads outside the pack"), ZIP_AGAIN);
+        let outside = || Fault::new(say!("problem-zip-escapes", name = format!("{written:?}")), say!("fix-zip-again"));
         let name = inner_path(&written).ok_or_else(outside)?;
         if name.split('/').any(is_litter) {
             continue;

@@ -58,7 +58,8 @@ fn check_buttons(scene_id: SceneId, scene: &Scene, file: &str, bytes: &[u8]) -> 
             if is_button(scene_id, &node.name)
                 && let Err(fault) = check_button(node, centre, layout)
             {
-                let subject = format!("in the {which} layout of {}, the button {:?}", scene_id.name(), node.name);
+                let subject =
+                    say!("subject-button", layout = which, scene = scene_id.name(), name = format!("{:?}", node.name));
                 problems.push(value.problem(fault.about(subject)));
             }
             pending.extend(node.children.iter().zip(list(value, "children")).map(|child| (child, centre)));
@@ -75,8 +76,8 @@ fn list<'a>(owner: Value<'a>, name: &str) -> Vec<Value<'a>> {
 fn check_button(node: &Node, centre: [f32; 2], layout: &Layout) -> Result<(), Fault> {
     let ([width, height], [across, down]) = (node.size, layout.size);
     if width.min(height) < SMALLEST * across.min(down) {
-        let what = format!("is {width} × {height}, which leaves nothing to press");
-        return Err(Fault::new(what, "Give it a larger `size`."));
+        let what = say!("problem-button-tiny", width = width.to_string(), height = height.to_string());
+        return Err(Fault::new(what, say!("fix-larger-size")));
     }
     let shown = |axis: usize| {
         let (centre, half, room) = (centre[axis], node.size[axis] / 2.0, layout.size[axis]);
@@ -84,8 +85,8 @@ fn check_button(node: &Node, centre: [f32; 2], layout: &Layout) -> Result<(), Fa
     };
     if shown(0) * shown(1) < LEAST_SHOWN {
         let [x, y] = centre.map(|coordinate| coordinate.round() as i32);
-        let what = format!("is off the screen: its centre comes to ({x}, {y}), and the layout is {across} × {down}");
-        return Err(Fault::new(what, "Change its `at`, or that of a node that holds it."));
+        let what = say!("problem-button-off-screen", x, y, width = across.to_string(), height = down.to_string());
+        return Err(Fault::new(what, say!("fix-move-button")));
     }
     Ok(())
 }

@@ -9,6 +9,7 @@ use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 use super::problem::{Fault, OrNote, Problem};
 use super::slots::Slot;
 use super::{limits, text, typos};
+use crate::words::one_of;
 
 /// The version of pack.ron, remarks.ron and scenes.
 pub(super) const VERSION: u32 = 1;
@@ -24,8 +25,8 @@ impl Document {
     /// Typos that can be read past go to `problems`.
     pub(super) fn parse(file: &str, bytes: &[u8], problems: &mut Vec<Problem>) -> Result<Self, Problem> {
         if bytes.len() > limits::RON_KILOBYTES * 1000 {
-            let what = format!("the file is larger than the limit of {} kB", limits::RON_KILOBYTES);
-            return Err(Fault::new(what, "Shorten it.").at(file, None));
+            let what = say!("problem-file-too-large", most = limits::RON_KILOBYTES);
+            return Err(Fault::new(what, say!("fix-shorten")).at(file, None));
         }
         let (text, typos) = typos::mend(file, &text::protect_backslashes(&text::decode(bytes)))?;
         problems.extend(typos);
@@ -38,15 +39,15 @@ impl Document {
         let root = Value::new(self, &self.text);
         let mut unknown = Vec::new();
         let fields = root.fields(&[&["version"], known].concat(), &mut unknown)?;
-        let fix = format!("Write `version: {VERSION},` after the first bracket.");
-        match fields.get("version").map(|value| (value, value.parse::<u32>("a whole number"))) {
+        let fix = || say!("fix-write-version", version = VERSION);
+        match fields.get("version").map(|value| (value, value.parse::<u32>(|| say!("fix-write-whole-number")))) {
             Some((_, Ok(VERSION))) => {}
             Some((value, Ok(newer))) if newer > VERSION => {
-                let what = format!("the file is of version {newer}, and this game reads version {VERSION}");
-                return Err(value.problem(Fault::new(what, "Get a newer Pips & Pebbles.")));
+                let what = say!("problem-version-newer", newer, version = VERSION);
+                return Err(value.problem(Fault::new(what, say!("fix-newer-game"))));
             }
-            Some((value, _)) => problems.push(value.problem(Fault::new("there is no such version", fix))),
-            None => problems.push(root.problem(Fault::new("`version` is missing", fix))),
+            Some((value, _)) => problems.push(value.problem(Fault::new(say!("problem-no-such-version"), fix()))),
+            None => problems.push(root.problem(Fault::new(say!("problem-setting-missing", name = "version"), fix()))),
         }
         problems.extend(unknown);
         Ok(fields)
@@ -78,36 +79,47 @@ impl<'a> Value<'a> {
         fault.at(&self.document.file, Some(self.line()))
     }
 
-    /// Says that something else, which is `expected`, belongs here.
-    pub(super) fn instead(self, expected: &str) -> Problem {
+    /// Says that something else belongs here, and `fix` says what.
+    pub(super) fn instead(self, fix: String) -> Problem {
         const SHOWN: usize = 40;
         let shown: String = self.ron.lines().next().unwrap_or_default().trim().chars().take(SHOWN).collect();
-        self.problem(Fault::new(format!("`{shown}` does not fit here"), format!("Write {expected}.")))
+        self.problem(Fault::new(say!("problem-wrong-value", text = shown), fix))
     }
 
-    pub(super) fn parse<T: Deserialize<'a>>(self, expected: &str) -> Result<T, Problem> {
-        ron::from_str(self.ron).map_err(|_| self.instead(expected))
+    /// `fix` is put into words only if it is needed, since nearly every value is sound.
+    pub(super) fn parse<T: Deserialize<'a>>(self, fix: impl FnOnce() -> String) -> Result<T, Problem> {
+        ron::from_str(self.ron).map_err(|_| self.instead(fix()))
+    }
+
+    /// One of a few bare words, which `names` lists for the author.
+    pub(super) fn choice<T: Deserialize<'a>>(self, names: &[&str]) -> Result<T, Problem> {
+        self.parse(|| say!("fix-write-choice", choices = one_of(names)))
+    }
+
+    pub(super) fn flag(self) -> Result<bool, Problem> {
+        self.choice(&["true", "false"])
     }
 
     pub(super) fn text(self) -> Result<String, Problem> {
-        self.parse("text in quotes")
+        self.parse(|| say!("fix-write-text"))
     }
 
     pub(super) fn number<T>(self, range: RangeInclusive<T>) -> Result<T, Problem>
     where
         T: Deserialize<'a> + PartialOrd + fmt::Display,
     {
-        let expected = format!("a number from {} to {}", range.start(), range.end());
-        self.parse(&expected).ok().filter(|number| range.contains(number)).ok_or_else(|| self.instead(&expected))
+        // As text, since a file has a decimal point whatever the language.
+        let fix = || say!("fix-write-number", least = range.start().to_string(), most = range.end().to_string());
+        self.parse(fix).ok().filter(|number| range.contains(number)).ok_or_else(|| self.instead(fix()))
     }
 
     pub(super) fn pair<T>(self, range: RangeInclusive<T>) -> Result<[T; 2], Problem>
     where
         T: Deserialize<'a> + PartialOrd + fmt::Display,
     {
-        let expected = format!("two numbers from {} to {}, as in (64, 48)", range.start(), range.end());
-        let pair = self.parse::<[T; 2]>(&expected).ok();
-        pair.filter(|pair| pair.iter().all(|number| range.contains(number))).ok_or_else(|| self.instead(&expected))
+        let fix = || say!("fix-write-pair", least = range.start().to_string(), most = range.end().to_string());
+        let pair = self.parse::<[T; 2]>(fix).ok();
+        pair.filter(|pair| pair.iter().all(|number| range.contains(number))).ok_or_else(|| self.instead(fix()))
     }
 
     /// The slot called `name`, or a problem on this value's line; `kind` is what to call such a slot.
@@ -116,7 +128,7 @@ impl<'a> Value<'a> {
     where
         T: Deserialize<'a> + PartialOrd + fmt::Display + Copy,
     {
-        match self.parse::<f64>("") {
+        match self.parse::<f64>(String::new) {
             Ok(_) => self.number(range).map(|both| [both; 2]),
             Err(_) => self.pair(range),
         }
@@ -127,23 +139,28 @@ impl<'a> Value<'a> {
     }
 
     pub(super) fn items(self) -> Result<Vec<Self>, Problem> {
-        let items: Vec<&RawValue> = self.parse("a list in square brackets")?;
+        let items: Vec<&RawValue> = self.parse(|| say!("fix-write-list"))?;
         Ok(items.into_iter().map(|item| Self::new(self.document, item.get_ron())).collect())
     }
 
     /// The named values of a struct or a map. A name that is repeated keeps its last value, and is a problem.
-    pub(super) fn entries(self, expected: &str, problems: &mut Vec<Problem>) -> Result<Vec<(String, Self)>, Problem> {
-        let Entries(entries) = self.parse(expected)?;
+    pub(super) fn entries(
+        self,
+        fix: impl FnOnce() -> String,
+        problems: &mut Vec<Problem>,
+    ) -> Result<Vec<(String, Self)>, Problem> {
+        let Entries(entries) = self.parse(fix)?;
         let mut distinct: Vec<(String, Self)> = Vec::new();
         for (Key(name), raw) in entries {
             let value = Self::new(self.document, raw.get_ron());
             let Some(name) = name else {
-                problems.push(value.problem(Fault::new("the name is not in quotes", "Put a \" at each end of it.")));
+                problems.push(value.problem(Fault::new(say!("problem-name-unquoted"), say!("fix-quote-name"))));
                 continue;
             };
             if let Some(index) = distinct.iter().position(|earlier| earlier.0 == name) {
-                let what = format!("{name:?} is also set on line {}", distinct.remove(index).1.line());
-                problems.push(value.problem(Fault::new(what, "Remove one of the two.")));
+                let what =
+                    say!("problem-set-twice", name = format!("{name:?}"), line = distinct.remove(index).1.line());
+                problems.push(value.problem(Fault::new(what, say!("fix-remove-one-of-two"))));
             }
             distinct.push((name, value));
         }
@@ -152,8 +169,8 @@ impl<'a> Value<'a> {
 
     /// The fields of a struct. Those that are not `known` are problems.
     pub(super) fn fields(self, known: &[&str], problems: &mut Vec<Problem>) -> Result<Fields<'a>, Problem> {
-        let expected = format!("settings in round brackets, as in ({}: …)", known[0]);
-        let entries = self.entries(&expected, problems)?;
+        let fix = || say!("fix-write-settings", example = format!("({}: …)", known[0]));
+        let entries = self.entries(fix, problems)?;
         for (name, value) in entries.iter().filter(|entry| !known.contains(&entry.0.as_str())) {
             problems.push(value.problem(Fault::unknown("setting", name, known.iter().copied())));
         }
@@ -172,7 +189,7 @@ impl<'a> Fields<'a> {
     }
 
     pub(super) fn required(&self, name: &str) -> Result<Value<'a>, Problem> {
-        let missing = || Fault::new(format!("`{name}` is missing"), format!("Add `{name}: …` inside these brackets."));
+        let missing = || Fault::new(say!("problem-setting-missing", name), say!("fix-add-setting", name));
         self.get(name).ok_or_else(|| self.owner.problem(missing()))
     }
 

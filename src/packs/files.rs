@@ -28,7 +28,7 @@ impl Entry {
             Self::Embedded(bytes) => Ok(Cow::Borrowed(bytes)),
             Self::OnDisk(path) => folder::read(path).map(Cow::Owned),
             Self::Zipped(zipped) => zipped.read().map(Cow::Owned),
-            Self::Link => Err(Fault::new("is a link, not a plain file", "Copy the file itself into the pack.")),
+            Self::Link => Err(Fault::new(say!("problem-link"), say!("fix-copy-file-itself"))),
         }
     }
 }
@@ -50,8 +50,8 @@ impl Files {
         let root = match roots[..] {
             [] => return Err(no_manifest(names())),
             [first, second, ..] if first.matches('/').count() == second.matches('/').count() => {
-                let what = format!("holds more than one pack ({first} and {second})");
-                return Err(Fault::new(what, "Give each a folder or a zip of its own, and choose one."));
+                let what = say!("problem-several-packs", first, second);
+                return Err(Fault::new(what, say!("fix-separate-packs")));
             }
             [root, ..] => root.to_owned(),
         };
@@ -93,7 +93,7 @@ impl Files {
 
     /// The file with this very name, or else one that differs only in letter case, or else in accents too.
     pub(super) fn find(&self, name: &str) -> Result<&str, Fault> {
-        let outside = || Fault::new("is outside the pack", "Copy the file into the pack's folder, and name it there.");
+        let outside = || Fault::new(say!("problem-outside-pack"), say!("fix-copy-into-pack"));
         let name = inner_path(name).ok_or_else(outside)?;
         let alike = |fold: fn(&str) -> String| {
             let folded = fold(&name);
@@ -109,13 +109,15 @@ impl Files {
 
     fn missing(&self, name: &str) -> Fault {
         let stem = |path: &str| fold(path.rsplit('/').next().and_then(|file| file.split('.').next()).unwrap_or(path));
-        let moved =
-            self.names().find(|other| stem(other) == stem(name)).map(|other| format!("Did you mean {other:?}?"));
+        let moved = self
+            .names()
+            .find(|other| stem(other) == stem(name))
+            .map(|other| say!("fix-did-you-mean", name = format!("{other:?}")));
         let fix = moved.or_else(|| did_you_mean(name, self.names().filter(|other| *other != MANIFEST)));
-        let fix = fix.unwrap_or_else(|| "Add the file, or remove this line.".to_owned());
+        let fix = fix.unwrap_or_else(|| say!("fix-add-file"));
         // A few letters may be too few to guess an older encoding from.
-        let garbled = if name.is_ascii() { "" } else { " If the name looks garbled here, save pack.ron as UTF-8." };
-        Fault::new("is not in the pack", fix + garbled)
+        let fix = if name.is_ascii() { fix } else { say!("fix-also-encoding", fix) };
+        Fault::new(say!("problem-not-in-pack"), fix)
     }
 }
 
@@ -127,11 +129,11 @@ fn folder_of_manifest(name: &str) -> Option<&str> {
 
 fn no_manifest<'a>(mut names: impl Iterator<Item = &'a str>) -> Fault {
     let fix = match names.find(|name| name.to_lowercase().contains(MANIFEST)) {
-        Some(name) => format!("Rename {name:?} to {MANIFEST}."),
-        None if cfg!(target_family = "wasm") => "Choose a zip that has one.".to_owned(),
-        None => "Choose the folder or zip that has one; `pack new` makes a pack to start from.".to_owned(),
+        Some(name) => say!("fix-rename-manifest", name = format!("{name:?}"), file = MANIFEST),
+        None if cfg!(target_family = "wasm") => say!("fix-choose-zip"),
+        None => say!("fix-choose-folder"),
     };
-    Fault::new(format!("has no {MANIFEST}"), fix)
+    Fault::new(say!("problem-no-manifest", file = MANIFEST), fix)
 }
 
 /// Counts a pack's files as they are listed, to stop as soon as there is too much.
@@ -146,18 +148,18 @@ impl Tally {
         self.files += 1;
         self.bytes = self.bytes.saturating_add(bytes);
         if self.files > limits::FILES {
-            let what = format!("has more than the limit of {} files", limits::FILES);
-            return Err(Fault::new(what, "Keep the pack in a folder of its own, with only what it uses."));
+            let what = say!("problem-too-many-files", most = limits::FILES);
+            return Err(Fault::new(what, say!("fix-own-folder")));
         }
         if name.matches('/').count() > limits::FOLDER_DEPTH {
-            let what = format!("has folders nested deeper than the limit of {}", limits::FOLDER_DEPTH);
-            return Err(Fault::new(what, format!("Move {name:?} further up.")));
+            let what = say!("problem-folders-too-deep", most = limits::FOLDER_DEPTH);
+            return Err(Fault::new(what, say!("fix-move-file-up", name = format!("{name:?}"))));
         }
         if self.bytes > limits::BYTES { Err(too_large()) } else { Ok(()) }
     }
 }
 
 pub(super) fn too_large() -> Fault {
-    let what = format!("is larger than the limit of {} MB", limits::MEGABYTES);
-    Fault::new(what, "Remove what the pack does not use, and save long sounds as Ogg or MP3.")
+    let what = say!("problem-over-megabytes", most = limits::MEGABYTES);
+    Fault::new(what, say!("fix-slim-pack"))
 }

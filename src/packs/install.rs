@@ -8,12 +8,13 @@ use super::layer::Layer;
 use super::library::{Library, open_files, pack_path, short_name};
 use super::own::plain_name;
 use crate::store::rename_patiently;
+use crate::words::reason;
 
 impl Library {
     /// Copies in a folder, a zip or the folder of a pack.ron, and returns its id. No other pack is replaced: one that
     /// is there already keeps its id, and a different one of the same name gets a number.
     pub(crate) fn install(&self, path: &Path) -> Result<String, String> {
-        let folder = self.folder.as_deref().ok_or("there is no data folder to install the pack in")?;
+        let folder = self.folder.as_deref().ok_or_else(|| say!("install-no-folder"))?;
         let path = pack_path(path);
         let layer = open_files(&path).and_then(|files| Layer::read(files, false, &mut Vec::new()));
         let files = layer.and_then(Layer::within_pixel_limit).map_err(|problem| problem.to_string())?.files;
@@ -22,8 +23,9 @@ impl Library {
             return Ok(id);
         }
         let id = self.free_id(&short_name(&path.canonicalize().unwrap_or(path.clone())));
-        copy(&path, &files, folder, &id)
-            .map_err(|error| format!("cannot copy the pack into {}: {error}", folder.display()))?;
+        copy(&path, &files, folder, &id).map_err(|error| {
+            say!("install-not-copied-into", folder = folder.display().to_string(), why = reason(&error))
+        })?;
         Ok(id)
     }
 
@@ -34,7 +36,7 @@ impl Library {
             let path = folder.path().join(plain_name(name) + ".zip");
             fs::write(&path, zip).map(|()| (folder, path))
         };
-        let (_folder, path) = write().map_err(|error| format!("cannot copy the pack {name}: {error}"))?;
+        let (_folder, path) = write().map_err(|error| say!("install-not-copied", name, why = reason(&error)))?;
         self.install(&path)
     }
 }

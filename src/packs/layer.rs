@@ -26,7 +26,7 @@ pub(super) struct Layer {
 impl Layer {
     pub(super) fn read(files: Files, built_in: bool, problems: &mut Vec<Problem>) -> Result<Self, Problem> {
         let label = files.label(MANIFEST);
-        let bytes = files.read(MANIFEST).map_err(|fault| fault.about("the file").at(&label, None))?;
+        let bytes = files.read(MANIFEST).map_err(|fault| fault.about(say!("subject-file")).at(&label, None))?;
         let manifest = Manifest::read(&label, &bytes, problems)?;
         Ok(Self { files, manifest, built_in, exports: OnceLock::new() })
     }
@@ -37,8 +37,8 @@ impl Layer {
         for (&slot, sprite) in self.manifest.sprites.iter().filter(|_| !self.built_in) {
             pixels += self.count_pixels(slot, sprite);
             if pixels > limits::MEGAPIXELS * 1_000_000 {
-                let what = format!("the pictures come to more than the limit of {} megapixels", limits::MEGAPIXELS);
-                return Err(self.problem(&sprite.file, Fault::new(what, "Scale the largest ones down.")));
+                let what = say!("problem-too-many-pixels", most = limits::MEGAPIXELS);
+                return Err(self.problem(&sprite.file, Fault::new(what, say!("fix-scale-largest"))));
             }
         }
         Ok(self)
@@ -50,7 +50,7 @@ impl Layer {
 
     /// A problem whose subject is the file.
     pub(super) fn file_problem(&self, file: &Mention, fault: Fault) -> Problem {
-        self.problem(file, fault.about(format_args!("{:?}", file.name)))
+        self.problem(file, fault.about(format!("{:?}", file.name)))
     }
 
     /// Each picture that has a JSON beside it, with that JSON's name.
@@ -121,7 +121,8 @@ impl Layer {
 
     pub(super) fn load<T>(&self, file: &Mention, decode: impl FnOnce(&[u8]) -> Result<T, Fault>) -> Result<T, Problem> {
         let guarded = |bytes: &[u8]| {
-            unless_it_panics(|| decode(bytes)).unwrap_or_else(|| Err(Fault::new("is damaged", "Save it again.")))
+            unless_it_panics(|| decode(bytes))
+                .unwrap_or_else(|| Err(Fault::new(say!("problem-damaged"), say!("fix-save-again"))))
         };
         let loaded = self.files.read(&file.name).and_then(|bytes| guarded(&bytes));
         loaded.map_err(|fault| self.file_problem(file, fault))

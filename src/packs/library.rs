@@ -67,7 +67,7 @@ impl Source {
 }
 
 pub(super) fn open_files(path: &Path) -> Result<Files, Problem> {
-    Files::open(path).map_err(|fault| fault.about("the pack").at(path.display().to_string(), None))
+    Files::open(path).map_err(|fault| fault.about(say!("subject-pack")).at(path.display().to_string(), None))
 }
 
 /// The pack that someone means by choosing `path`, which may be its pack.ron.
@@ -106,7 +106,7 @@ impl Library {
             Some(here) => Ok(here.with(entries)),
             None => Files::new(id.to_owned(), entries),
         });
-        let files = files.map_err(|fault| fault.about("the pack").at(id, None).to_string())?;
+        let files = files.map_err(|fault| fault.about(say!("subject-pack")).at(id, None).to_string())?;
         Layer::read(files.clone(), false, &mut Vec::new()).map_err(|problem| problem.to_string())?;
         self.in_memory.insert(id.to_owned(), files);
         Ok(())
@@ -123,7 +123,10 @@ impl Library {
             let mut problems = Vec::new();
             let (name, about) = match source.layers(&mut problems).into_iter().next() {
                 Some(layer) => (layer.manifest.name, layer.manifest.about),
-                None => (None, problems.last().map(|last| format!("Broken: {}.", last.what)).unwrap_or_default()),
+                None => (
+                    None,
+                    problems.last().map(|last| say!("problem-broken-pack", problem = last.what)).unwrap_or_default(),
+                ),
             };
             Listing { name: name.unwrap_or_else(|| source.id.clone()), about, id: source.id }
         };
@@ -237,7 +240,7 @@ impl Stack<'_> {
                 return Ok(installed.cloned().unwrap_or_else(|| Source::on_disk(path.display().to_string(), path)));
             }
             self.watched.push(path);
-            let no_path = Fault::new("there is no such folder or zip", "Check the path's spelling.");
+            let no_path = Fault::new(say!("problem-no-such-path"), say!("fix-check-path"));
             let is_path = cfg!(not(target_family = "wasm")) && name_or_path.contains(['/', '\\']);
             Err(if is_path { no_path } else { unknown }.at(name_or_path, None))
         })
@@ -258,13 +261,13 @@ impl Stack<'_> {
     /// Only a pack in the library can be extended: a path would let a pack read outside itself.
     fn parent(&mut self, extends: &Mention) -> Result<Source, Fault> {
         let parent = self.find(extends.name.trim())?;
-        let fix = format!("Extend another pack, such as {DEFAULT_PACK:?}.");
+        let fix = || say!("fix-extend-another", name = format!("{DEFAULT_PACK:?}"));
         if self.chain.contains(&parent.id) {
-            let what = format!("`extends` goes round in a loop: {} → {}", self.chain.join(" → "), parent.id);
-            return Err(Fault::new(what, fix));
+            let what = say!("problem-extends-loop", chain = format!("{} → {}", self.chain.join(" → "), parent.id));
+            return Err(Fault::new(what, fix()));
         }
         if self.chain.len() >= limits::CHAIN && parent.id != DEFAULT_PACK {
-            return Err(Fault::new(format!("`extends` joins more than the limit of {} packs", limits::CHAIN), fix));
+            return Err(Fault::new(say!("problem-extends-too-long", most = limits::CHAIN), fix()));
         }
         Ok(parent)
     }

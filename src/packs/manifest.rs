@@ -95,8 +95,8 @@ fn slots<S: Slot, T>(
     problems: &mut Vec<Problem>,
     read: impl Fn(Value, &mut Vec<Problem>) -> Result<T, Problem>,
 ) -> BTreeMap<S, T> {
-    let expected = format!("curly brackets around names in quotes, as in {{\"{}\": …}}", S::ALL[0].name());
-    let entries = fields.get(&format!("{kind}s")).and_then(|map| map.entries(&expected, problems).or_note(problems));
+    let fix = || say!("fix-write-names", example = format!("{{\"{}\": …}}", S::ALL[0].name()));
+    let entries = fields.get(&format!("{kind}s")).and_then(|map| map.entries(fix, problems).or_note(problems));
     let entry = |(name, value): (String, Value)| {
         let slot = value.slot_named(kind, &name).or_note(problems);
         slot.zip(read(value, problems).or_note(problems))
@@ -105,7 +105,7 @@ fn slots<S: Slot, T>(
 }
 
 fn section(value: Value) -> Section {
-    let entries = value.entries("", &mut Vec::new()).unwrap_or_default();
+    let entries = value.entries(String::new, &mut Vec::new()).unwrap_or_default();
     Section { line: value.line(), names: entries.into_iter().map(|entry| entry.0).collect() }
 }
 
@@ -123,14 +123,14 @@ fn mention(value: Value) -> Result<Mention, Problem> {
 fn takes(value: Value) -> Result<Vec<Mention>, Problem> {
     let files = value.items().unwrap_or_else(|_| vec![value]);
     if !(1..=limits::TAKES).contains(&files.len()) {
-        let fix = format!("List from 1 to {} files.", limits::TAKES);
-        return Err(value.problem(Fault::new(format!("the sound has {} takes", files.len()), fix)));
+        let fix = say!("fix-take-count", most = limits::TAKES);
+        return Err(value.problem(Fault::new(say!("problem-take-count", count = files.len()), fix)));
     }
     files.into_iter().map(mention).collect()
 }
 
 fn filter(value: Value) -> Result<Filter, Problem> {
-    value.parse("Smooth or Pixel, without quotes")
+    value.parse(|| say!("fix-write-filter"))
 }
 
 fn sprite(value: Value, problems: &mut Vec<Problem>) -> Result<Sprite, Problem> {
@@ -152,8 +152,8 @@ fn sprite(value: Value, problems: &mut Vec<Problem>) -> Result<Sprite, Problem> 
         filter,
     };
     if sprite.asks_for_json() && sprite.framing.is_given() {
-        let fix = "Remove `frame`, `frames`, `margin` and `spacing`.";
-        return Err(value.problem(Fault::new("the sheet's JSON already says where its frames are", fix)));
+        let fix = say!("fix-remove-framing");
+        return Err(value.problem(Fault::new(say!("problem-framed-twice"), fix)));
     }
     Ok(sprite)
 }

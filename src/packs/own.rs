@@ -13,7 +13,7 @@ pub(super) type Contents = BTreeMap<String, Vec<u8>>;
 pub(super) fn contents<'a>(entries: impl Iterator<Item = (&'a str, &'a Entry)>) -> Result<Contents, String> {
     let read = |(name, entry): (&str, &Entry)| match entry.read() {
         Ok(bytes) => Ok((name.into(), bytes.into())),
-        Err(fault) => Err(fault.about(format_args!("{name:?}")).advice()),
+        Err(fault) => Err(fault.about(format!("{name:?}")).advice()),
     };
     entries.filter(|(_, entry)| !matches!(entry, Entry::Link)).map(read).collect()
 }
@@ -25,7 +25,7 @@ impl Library {
         let mut packs: Vec<(String, _)> = Vec::new();
         for (files, Source { id, path, .. }) in own.filter_map(|source| Some((source.files()?, source))) {
             let name = path.map_or(id, |path| short_name(&path));
-            let files = files.map_err(|fault| fault.about("the pack").advice());
+            let files = files.map_err(|fault| fault.about(say!("subject-pack")).advice());
             let name = numbered(&name, |id| packs.iter().any(|(other, _)| other == id));
             packs.push((name, files.and_then(|files| contents(files.entries()))));
         }

@@ -153,7 +153,7 @@ impl Pack {
     fn in_checkout<T>(&self, path: &str, read: impl Fn(&str, &[u8]) -> T) -> Option<Result<T, Vec<Problem>>> {
         let path = self.checkouts.iter().map(|root| root.join(path)).find(|path| path.exists())?;
         let file = path.display().to_string();
-        let bytes = folder::read(&path).map_err(|fault| vec![fault.about("the scene").at(&file, None)]);
+        let bytes = folder::read(&path).map_err(|fault| vec![fault.about(say!("subject-scene")).at(&file, None)]);
         Some(bytes.map(|bytes| read(&file, &bytes)))
     }
 

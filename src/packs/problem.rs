@@ -1,6 +1,8 @@
 //! What is wrong with a pack, where, and how to mend it.
 
-use std::fmt;
+use std::{fmt, io};
+
+use crate::words::{message, reason};
 
 /// Something wrong with a pack or a scene, worded for its author.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,13 +20,13 @@ impl Problem {
     }
 
     pub(crate) fn advice(&self) -> String {
-        format!("{}. {}", self.what, self.fix)
+        say!("problem-and-fix", problem = self.what, fix = self.fix)
     }
 }
 
 impl fmt::Display for Problem {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        write!(formatter, "{}: {}", self.place(), self.advice())
+        formatter.write_str(&say!("problem-at", place = self.place(), advice = self.advice()))
     }
 }
 
@@ -41,26 +43,32 @@ impl Fault {
         Self { what: what.into(), fix: fix.into() }
     }
 
-    pub(super) fn unreadable(error: impl fmt::Display) -> Self {
-        Self::new(format!("cannot be read ({error})"), "Check that it is there, whole, and open to you.")
+    pub(super) fn unreadable(error: io::Error) -> Self {
+        Self::new(say!("problem-unreadable", why = reason(&error)), say!("fix-check-file"))
     }
 
-    /// A name that is none of `known`, which are each a `kind`.
+    /// A name that is none of `known`, which are each a `kind`: the end of a message's id, such as `kind-sprite`.
     pub(super) fn unknown<'a>(kind: &str, name: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
         const WORTH_LISTING: usize = 12;
+        let kind = message(&format!("kind-{kind}"), &[]);
         let known: Vec<_> = known.into_iter().collect();
         // A page has no docs beside it.
         let lists_them = known.len() <= WORTH_LISTING || cfg!(target_family = "wasm");
         let fix = did_you_mean(name, known.iter().copied()).unwrap_or_else(|| match lists_them {
-            true => format!("Choose from: {}.", known.join(", ")),
-            false => format!("docs/packs.md lists every {kind}."),
+            true => say!("fix-choose-from", names = known.join(", ")),
+            false => say!("fix-see-list", kind),
         });
-        Self::new(format!("no {kind} is called {name:?}"), fix)
+        Self::new(say!("problem-unknown-name", kind, name = format!("{name:?}")), fix)
     }
 
     /// Puts the subject before a clause such as "is cut short".
-    pub(super) fn about(self, subject: impl fmt::Display) -> Self {
-        Self { what: format!("{subject} {}", self.what), ..self }
+    pub(super) fn about(self, subject: String) -> Self {
+        self.within(|problem| say!("problem-about", subject, problem))
+    }
+
+    /// Makes the clause part of a longer one, whose message decides where it goes.
+    pub(super) fn within(self, longer: impl FnOnce(String) -> String) -> Self {
+        Self { what: longer(self.what), ..self }
     }
 
     /// The fault and its fix, for a message that names the place itself.
@@ -69,8 +77,8 @@ impl Fault {
     }
 
     /// Adds what the game does about it.
-    pub(super) fn but(self, outcome: &str) -> Self {
-        Self { what: format!("{}; {outcome}", self.what), ..self }
+    pub(super) fn but(self, outcome: String) -> Self {
+        self.within(|problem| say!("problem-but", problem, outcome))
     }
 
     pub(super) fn at(self, file: impl Into<String>, line: Option<usize>) -> Problem {
@@ -87,7 +95,7 @@ pub(super) fn did_you_mean<'a>(name: &str, known: impl IntoIterator<Item = &'a s
     let likeness = |other: &str| strsim::normalized_damerau_levenshtein(&name, &other.to_lowercase());
     let (likeness, nearest) =
         known.into_iter().map(|other| (likeness(other), other)).max_by(|a, b| a.0.total_cmp(&b.0))?;
-    (likeness >= 0.6).then(|| format!("Did you mean {nearest:?}?"))
+    (likeness >= 0.6).then(|| say!("fix-did-you-mean", name = format!("{nearest:?}")))
 }
 
 /// Carries on past a problem, so that one reading finds them all.

@@ -81,8 +81,8 @@ fn remark(value: Value) -> Result<String, Problem> {
     match text.trim().chars().count() {
         1..=limits::REMARK_CHARACTERS => Ok(text.trim().to_owned()),
         length => Err(value.problem(Fault::new(
-            format!("the remark has {length} characters"),
-            format!("Give it from 1 to {}.", limits::REMARK_CHARACTERS),
+            say!("problem-remark-length", length),
+            say!("fix-remark-length", most = limits::REMARK_CHARACTERS),
         ))),
     }
 }

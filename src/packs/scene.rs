@@ -92,12 +92,12 @@ pub(super) fn count_nodes<'a>(list: Value<'a>, depth: usize, count: &mut usize) 
     let items = list.items()?;
     *count += items.len();
     if *count > limits::NODES {
-        let what = format!("the layout has more than the limit of {} nodes", limits::NODES);
-        return Err(list.problem(Fault::new(what, "Remove some.")));
+        let what = say!("problem-too-many-nodes", most = limits::NODES);
+        return Err(list.problem(Fault::new(what, say!("fix-remove-some"))));
     }
     if depth > limits::NODE_DEPTH && !items.is_empty() {
-        let what = format!("nodes are nested deeper than the limit of {}", limits::NODE_DEPTH);
-        return Err(list.problem(Fault::new(what, "Move these up a level.")));
+        let what = say!("problem-nodes-too-deep", most = limits::NODE_DEPTH);
+        return Err(list.problem(Fault::new(what, say!("fix-move-nodes-up"))));
     }
     Ok(items)
 }
@@ -121,8 +121,8 @@ impl LayoutReader<'_> {
     fn require_names(&mut self, layout: Value, originals: &[Node]) {
         for Node { name, optional, children, .. } in originals {
             if !name.is_empty() && !optional && !self.lines_of_names.contains_key(name) {
-                let what = format!("this layout has no node called {name:?}");
-                self.problems.push(layout.problem(Fault::new(what, "Put it back: the game needs its place.")));
+                let what = say!("problem-node-missing", name = format!("{name:?}"));
+                self.problems.push(layout.problem(Fault::new(what, say!("fix-restore-node"))));
             }
             self.require_names(layout, children);
         }
@@ -139,8 +139,8 @@ impl LayoutReader<'_> {
         if !name.is_empty()
             && let Some(line) = self.lines_of_names.insert(name.clone(), value.line())
         {
-            let what = format!("the node on line {line} is also called {name:?}");
-            problems.push(value.problem(Fault::new(what, "Rename one, or leave it nameless.")));
+            let what = say!("problem-node-name-twice", line, name = format!("{name:?}"));
+            problems.push(value.problem(Fault::new(what, say!("fix-rename-node"))));
         }
         let mut pair = |name, least| {
             let pair = fields.required(name).and_then(|pair| pair.pair(least..=limits::COORDINATE));
@@ -151,11 +151,13 @@ impl LayoutReader<'_> {
             at: pair("at", -limits::COORDINATE),
             size: pair("size", 0.0),
             sprite: fields.read("sprite", problems, |sprite| sprite.slot_named("sprite", &sprite.text()?)),
-            stretch: fields.read("stretch", problems, |stretch| stretch.parse("true or false")).unwrap_or_default(),
+            stretch: fields.read("stretch", problems, Value::flag).unwrap_or_default(),
             turn: fields.read("turn", problems, |turn| turn.number(-360.0..=360.0)).unwrap_or_default(),
             text: fields.read("text", problems, |text| text.number(TEXT_SIZES)).unwrap_or(DEFAULT_TEXT_SIZE),
-            align: fields.read("align", problems, |align| align.parse("Left, Centre or Right")).unwrap_or_default(),
-            optional: fields.read("optional", problems, |flag| flag.parse("true or false")).unwrap_or_default(),
+            align: fields
+                .read("align", problems, |align| align.choice(&["Left", "Centre", "Right"]))
+                .unwrap_or_default(),
+            optional: fields.read("optional", problems, Value::flag).unwrap_or_default(),
             children: fields.get("children").map_or(Ok(Vec::new()), |children| self.nodes(children, depth + 1))?,
         })
     }

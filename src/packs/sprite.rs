@@ -48,8 +48,8 @@ impl Layer {
 
     fn plain_sheet(&self, sprite: &Sprite, recipe: Recipe, problems: &mut Vec<Problem>) -> Result<Sheet, Problem> {
         if sprite.tag.is_some() {
-            let fix = "Export the sheet with its JSON data into the same folder, or remove `tag`.";
-            return Err(self.file_problem(&sprite.file, Fault::new("has no JSON to give it tags", fix)));
+            let fix = say!("fix-export-json");
+            return Err(self.file_problem(&sprite.file, Fault::new(say!("problem-no-json"), fix)));
         }
         self.load_flawed(&sprite.file, problems, |bytes, flaws| Sheet::decode(bytes, recipe, flaws))
     }
@@ -83,8 +83,8 @@ impl Layer {
         let json = self.files.find(&file.name).map_err(|fault| self.file_problem(file, fault))?;
         let namesake = || self.files.find(&format!("{}.png", without_ending(json))).ok();
         let name = picture_of(&self.files, json).or_else(namesake).ok_or_else(|| {
-            let fix = "Put the picture in the same folder, or write `(file: \"the picture\", json: \"this file\")`.";
-            self.file_problem(file, Fault::new("has no picture beside it", fix))
+            let fix = say!("fix-add-picture");
+            self.file_problem(file, Fault::new(say!("problem-no-picture"), fix))
         })?;
         Ok(Mention { name: name.to_owned(), line: file.line })
     }

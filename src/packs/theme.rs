@@ -59,7 +59,7 @@ impl ThemeChanges {
 
 /// Reads `#rgb`, `#rgba`, `#rrggbb` or `#rrggbbaa`. Paint programs often leave out the `#`.
 pub(super) fn read_colour(value: Value) -> Result<[u8; 4], Problem> {
-    let wrong = || value.instead("a colour in quotes, as in \"#ffbe4d\"");
+    let wrong = || value.instead(say!("fix-write-colour"));
     let text = value.text().map_err(|_| wrong())?;
     let digits: Option<Vec<u8>> =
         text.trim().trim_start_matches('#').chars().map(|digit| Some(digit.to_digit(16)? as u8)).collect();

@@ -20,7 +20,8 @@ pub(super) const NODE_SETTINGS: [&str; 26] = [
 const PLACING_SETTINGS: usize = 4;
 pub(super) const KEY_SETTINGS: [&str; 9] =
     ["time", "ease", "offset", "scale", "turn", "opacity", "frame", "shake", "away"];
-pub(super) const EASES: &str = "Linear, Jump, In, Out, InOut, BackIn, BackOut, BounceOut or ElasticOut";
+pub(super) const EASES: [&str; 9] =
+    ["Linear", "Jump", "In", "Out", "InOut", "BackIn", "BackOut", "BounceOut", "ElasticOut"];
 const VARIANTS: std::ops::RangeInclusive<u32> = 1..=9;
 pub(super) const TIMES: std::ops::RangeInclusive<f32> = 0.0..=limits::SHOW_SECONDS;
 pub(super) const COORDINATES: std::ops::RangeInclusive<f32> = -limits::COORDINATE..=limits::COORDINATE;
@@ -84,9 +85,8 @@ impl Reader {
             self.count_particles(value, spray)?;
         }
         for name in ["on", "from"].into_iter().filter(|_| depth > 1) {
-            let fault =
-                Fault::new(format!("only an outermost node can have `{name}`"), "Move it to the node's parent.");
-            self.problems.extend(fields.get(name).map(|value| value.problem(fault)));
+            let fault = || Fault::new(say!("problem-outermost-only", name), say!("fix-move-to-parent"));
+            self.problems.extend(fields.get(name).map(|value| value.problem(fault())));
         }
         let variant = fields.read("variant", &mut self.problems, |variant| variant.number(VARIANTS));
         self.variants = self.variants.max(variant.unwrap_or(1));
@@ -97,7 +97,7 @@ impl Reader {
             wide,
             tall: tall.map_or(wide, |tall| self.placing(&tall, wide)),
             on: fields.read("on", &mut self.problems, Value::text),
-            cover: fields.read("cover", &mut self.problems, |cover| cover.parse("Width or Window")),
+            cover: fields.read("cover", &mut self.problems, |cover| cover.choice(&["Width", "Window"])),
             turn: fields.read("turn", &mut self.problems, |turn| turn.number(-360.0..=360.0)).unwrap_or_default(),
             subject,
             keys: self.keys(&fields)?,
@@ -108,8 +108,8 @@ impl Reader {
     fn count_particles(&mut self, node: Value, spray: &Spray) -> Result<(), Problem> {
         self.particles += spray.count[0].max(spray.count[1]) as u32;
         if self.particles > limits::PARTICLES {
-            let what = format!("the show has more than the limit of {} particles", limits::PARTICLES);
-            return Err(node.problem(Fault::new(what, "Lower a `count`.")));
+            let what = say!("problem-too-many-particles", most = limits::PARTICLES);
+            return Err(node.problem(Fault::new(what, say!("fix-lower-count"))));
         }
         Ok(())
     }
@@ -126,8 +126,8 @@ impl Reader {
 
     fn subject(&mut self, node: Value, fields: &Fields) -> Subject {
         let problems = &mut self.problems;
-        let [stretch, opponent, panel, hug] = ["stretch", "opponent", "panel", "hug"]
-            .map(|name| fields.read(name, problems, |flag| flag.parse("true or false")) == Some(true));
+        let [stretch, opponent, panel, hug] =
+            ["stretch", "opponent", "panel", "hug"].map(|name| fields.read(name, problems, Value::flag) == Some(true));
         let words = fields.read("write", problems, words).map(|text| Words {
             text,
             font: fields.read("font", problems, slot("font")).unwrap_or(Font::Title),
@@ -152,8 +152,8 @@ impl Reader {
         let mut subjects = subjects.into_iter().flatten();
         let first = subjects.next();
         if subjects.next().is_some() {
-            let what = "a node has only one of `sprite`, `opponent`, `moves`, `fill`, `panel` and `write`";
-            problems.push(node.problem(Fault::new(what, "Make the other one its child.")));
+            let what = say!("problem-node-draws-two");
+            problems.push(node.problem(Fault::new(what, say!("fix-make-child"))));
         }
         first.unwrap_or(Subject::Nothing)
     }
@@ -164,7 +164,7 @@ impl Reader {
             let fields = value.fields(&KEY_SETTINGS, problems)?;
             let time =
                 fields.required("time").and_then(|time| time.number(TIMES)).or_note(problems).unwrap_or_default();
-            let ease = fields.read("ease", problems, |ease| ease.parse(EASES)).unwrap_or_default();
+            let ease = fields.read("ease", problems, |ease| ease.choice(&EASES)).unwrap_or_default();
             let single = |range| move |value: Value| value.number(range).map(|number: f32| [number; 2]);
             let values = [
                 (Property::Offset, fields.read("offset", problems, |offset| offset.pair(COORDINATES))),
@@ -187,8 +187,8 @@ impl Reader {
 fn words(value: Value) -> Result<String, Problem> {
     let text = value.text()?;
     if text.chars().count() > limits::REMARK_CHARACTERS {
-        let what = format!("the words are longer than the limit of {} characters", limits::REMARK_CHARACTERS);
-        return Err(value.problem(Fault::new(what, "Shorten them.")));
+        let what = say!("problem-words-too-long", most = limits::REMARK_CHARACTERS);
+        return Err(value.problem(Fault::new(what, say!("fix-shorten-words"))));
     }
     Ok(text)
 }

@@ -26,8 +26,8 @@ pub(super) fn mend(file: &str, text: &str) -> Result<(String, Vec<Problem>), Pro
     let mut lines: Vec<_> =
         text.lines().map(|line| if line.starts_with("#![") { "" } else { line }.to_owned()).collect();
     if let Some(index) = too_deep(&lines) {
-        let what = format!("brackets are nested deeper than the limit of {}", limits::BRACKET_DEPTH);
-        return Err(Fault::new(what, "Close each one where its value ends.").at(file, Some(index + 1)));
+        let what = say!("problem-brackets-too-deep", most = limits::BRACKET_DEPTH);
+        return Err(Fault::new(what, say!("fix-close-each")).at(file, Some(index + 1)));
     }
     let mut problems = Vec::new();
     let Some(first_error) = syntax_error(&lines) else { return Ok((joined(&lines), problems)) };
@@ -76,20 +76,20 @@ fn guesses(lines: &[String], stop: usize) -> Vec<Guess> {
     let mut guess = |index, mended, fault| guesses.push(Guess { index, mended, fault });
 
     if stopped_at.contains(CURLY_QUOTES) {
-        let fault = Fault::new("the quotes are curly", "Type straight quotes (\"), and turn off smart quotes.");
+        let fault = Fault::new(say!("problem-curly-quotes"), say!("fix-straight-quotes"));
         guess(stop, stopped_at.replace(CURLY_QUOTES, "\""), fault);
     }
     if let Some(index) = lines[..=stop].iter().position(|line| Code::of(line).open_quote) {
-        guess(index, String::new(), Fault::new("a quote is missing", "Put a \" at each end of the text."));
+        guess(index, String::new(), Fault::new(say!("problem-quote-missing"), say!("fix-quote-text")));
     }
     let previous = lines[..stop].iter().rposition(|line| !Code::of(line).text.trim().is_empty());
     if let Some(index) = previous {
-        let fault = Fault::new("a comma is missing", "Put a comma at the end of this line.");
+        let fault = Fault::new(say!("problem-comma-missing"), say!("fix-add-comma"));
         guess(index, format!("{},", Code::of(&lines[index]).text), fault);
     }
     if let Some(index) = previous.filter(|&index| Code::of(&lines[index]).text.trim_end().ends_with(':')) {
         for opening in ['{', '[', '('] {
-            let fault = Fault::new(format!("a `{opening}` is missing"), "Put it at the end of this line.");
+            let fault = Fault::new(say!("problem-bracket-missing", bracket = opening), say!("fix-bracket-at-end"));
             guess(index, format!("{}{opening}", Code::of(&lines[index]).text), fault);
         }
     }
@@ -107,7 +107,7 @@ fn closings_within_lines(lines: &[String]) -> impl Iterator<Item = Guess> {
     let guesses = lines.iter().enumerate().rev().filter_map(|(index, line)| {
         let code = Code::of(line);
         let (_, _, closing) = innermost_open(code.brackets.iter().map(|&bracket| (index, bracket)))?;
-        let fault = Fault::new(format!("a `{closing}` is missing"), "Put it before the last comma on this line.");
+        let fault = Fault::new(say!("problem-bracket-missing", bracket = closing), say!("fix-bracket-before-comma"));
         Some(Guess { index, mended: format!("{}{closing},", code.text.trim_end().strip_suffix(',')?), fault })
     });
     guesses.take(NEAREST_BRACKETS)
@@ -119,22 +119,25 @@ fn closing_line(lines: &[String]) -> Option<Guess> {
     let (opened, _, closing) = innermost_open(brackets(lines))?;
     let is_outside = |line: &str| !Code::of(line).text.trim().is_empty() && indent(line) <= indent(&lines[opened]);
     let index = (opened + 1..lines.len()).find(|&index| is_outside(&lines[index]))?;
-    let fault = Fault::new(format!("a `{closing}` is missing"), format!("Put `{closing},` before this line."));
+    let fault = Fault::new(
+        say!("problem-bracket-missing", bracket = closing),
+        say!("fix-bracket-before-line", bracket = closing),
+    );
     Some(Guess { index, mended: format!("{closing},{}", lines[index]), fault })
 }
 
 fn senseless(line: &str) -> Fault {
     const SHOWN: usize = 60;
     let shown: String = line.trim().chars().take(SHOWN).collect();
-    Fault::new(format!("cannot make sense of `{shown}`"), "Look for a missing or extra comma, colon, quote or bracket.")
+    Fault::new(say!("problem-senseless", text = shown), say!("fix-look-for-marks"))
 }
 
 fn beyond_mending(file: &str, lines: &[String], error: &SpannedError) -> Problem {
     if lines.iter().all(|line| Code::of(line).text.trim().is_empty()) {
-        return Fault::new("the file is empty", "Save it again.").at(file, Some(1));
+        return Fault::new(say!("problem-file-empty"), say!("fix-save-again")).at(file, Some(1));
     }
     if lines[0].starts_with("{\\\\rtf") {
-        return Fault::new("the file is rich text", "Save it as plain text.").at(file, Some(1));
+        return Fault::new(say!("problem-rich-text"), say!("fix-plain-text")).at(file, Some(1));
     }
     let stop = line_index(error, lines);
     let (index, fault) = unclosed_bracket(lines).unwrap_or_else(|| (stop, senseless(&lines[stop])));
@@ -173,8 +176,8 @@ fn innermost_open(brackets: impl Iterator<Item = (usize, char)>) -> Option<(usiz
 
 fn unclosed_bracket(lines: &[String]) -> Option<(usize, Fault)> {
     let (index, opening, closing) = innermost_open(brackets(lines))?;
-    let fix = format!("Add the `{closing}` that ends it, or save the whole file again.");
-    Some((index, Fault::new(format!("the `{opening}` on this line is never closed"), fix)))
+    let fix = say!("fix-add-closing", bracket = closing);
+    Some((index, Fault::new(say!("problem-never-closed", bracket = opening), fix)))
 }
 
 /// A line without its comment.

@@ -32,20 +32,23 @@ impl Layer {
                 // Another folder may well hold drafts and originals.
                 let rival =
                     self.files.find(&file.name).ok().filter(|rival| split_folder(rival).0 == split_folder(name).0)?;
-                let what = format!("{name:?} is not used, because {key:?} is {rival:?}");
-                return Some(
-                    self.problem(file, Fault::new(what, "Name it here instead, or move it out of this folder.")),
+                let what = say!(
+                    "problem-file-unused",
+                    name = format!("{name:?}"),
+                    key = format!("{key:?}"),
+                    rival = format!("{rival:?}")
                 );
+                return Some(self.problem(file, Fault::new(what, say!("fix-name-or-move"))));
             }
             // A line that is there but faulty has a message of its own.
             if section.is_some_and(|section| section.names.contains(key)) {
                 return None;
             }
             let fix = match section {
-                Some(_) => format!("Add `{key:?}: {name:?},` to `{setting}`, or remove the file."),
-                None => format!("Add `{setting}: {{{key:?}: {name:?}}},` or remove the file."),
+                Some(_) => say!("fix-list-file", entry = format!("{key:?}: {name:?},"), setting),
+                None => say!("fix-list-file-and-section", entry = format!("{setting}: {{{key:?}: {name:?}}},")),
             };
-            let fault = Fault::new(format!("{name:?} is in the pack but is not listed, so it is not used"), fix);
+            let fault = Fault::new(say!("problem-file-unlisted", name = format!("{name:?}")), fix);
             Some(fault.at(self.files.label(MANIFEST), Some(section.map_or(1, |section| section.line))))
         };
         self.files.names().filter(|name| !used.contains(name)).filter_map(problem).collect()

@@ -12,6 +12,7 @@ use super::formats::{self, MAX_INDEX_BYTES, MAX_RECORD_BYTES, retired};
 use super::worker::Report;
 use super::{Import, Notice, Records, Summary, today};
 use crate::rules::Record;
+use crate::words::reason;
 
 pub(super) const GAMES: &str = "games";
 pub(super) const INDEX: &str = "index.json";
@@ -180,7 +181,7 @@ impl Archive {
         for name in names {
             let aside = name.replacen(GAMES, &format!("{ASIDE}/{GAMES}-{today}"), 1);
             if let Err(error) = files.system.rename(&name, &aside).await {
-                files.tell(say!("records-not-reset", file = files.system.place(&name), why = error.to_string()));
+                files.tell(say!("records-not-reset", file = files.system.place(&name), why = reason(&error)));
                 break;
             }
         }

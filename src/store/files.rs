@@ -10,6 +10,7 @@ use super::file_system::FileSystem;
 use super::formats::{self, MAX_RECORD_BYTES};
 use super::worker::Report;
 use crate::rules::Record;
+use crate::words::reason;
 
 pub(super) const ASIDE: &str = "aside";
 /// Past this many troubled files, one notice stands for the rest.
@@ -76,7 +77,7 @@ impl<S: FileSystem> Files<S> {
     }
 
     pub(super) fn cannot_read(&mut self, name: &str, error: &io::Error) -> Failed {
-        let trouble = say!("file-unreadable", file = self.system.place(name), why = error.to_string());
+        let trouble = say!("file-unreadable", file = self.system.place(name), why = reason(error));
         self.tell(say!("file-left", trouble));
         Failed
     }
@@ -122,17 +123,17 @@ impl<S: FileSystem> Files<S> {
 
     pub(super) async fn write(&mut self, name: &str, text: &str) -> Result<(), Failed> {
         let written = self.system.write(name, text.as_bytes()).await;
-        written.map_err(|error| self.cannot_save(name, &error.to_string()))
+        written.map_err(|error| self.cannot_save(name, &reason(&error)))
     }
 
     pub(super) async fn rename(&mut self, from: &str, to: &str) -> Result<(), Failed> {
         let renamed = self.system.rename(from, to).await;
-        renamed.map_err(|error| self.cannot_save(to, &error.to_string()))
+        renamed.map_err(|error| self.cannot_save(to, &reason(&error)))
     }
 
     pub(super) async fn remove(&mut self, name: &str) -> Result<(), Failed> {
         let removed = self.system.remove(name).await;
-        removed.map_err(|error| self.cannot_save(name, &error.to_string()))
+        removed.map_err(|error| self.cannot_save(name, &reason(&error)))
     }
 
     /// Moves a file aside, and tells the player its trouble.
@@ -159,14 +160,14 @@ impl<S: FileSystem> Files<S> {
             let aside = self.free_aside_name(name, |found| found == bytes).await?;
             self.system.write(&aside, bytes).await.map(|()| aside)
         };
-        write.await.map_err(|error| self.cannot_save(ASIDE, &error.to_string()))
+        write.await.map_err(|error| self.cannot_save(ASIDE, &reason(&error)))
     }
 
     /// Where to set a game aside: under a free name, or over an earlier state of that very game.
     pub(super) async fn aside_name_for(&mut self, record: &Record) -> Result<String, Failed> {
         let is_earlier = |found: &[u8]| formats::record::read(found).is_ok_and(|old| record.goes_on_from(&old));
         let name = self.free_aside_name(&file_name(record), is_earlier).await;
-        name.map_err(|error| self.cannot_save(ASIDE, &error.to_string()))
+        name.map_err(|error| self.cannot_save(ASIDE, &reason(&error)))
     }
 
     async fn free_aside_name(&mut self, name: &str, may_replace: impl Fn(&[u8]) -> bool) -> io::Result<String> {

@@ -64,7 +64,7 @@ impl Store {
         let serve = move || futures_lite::future::block_on(worker::serve(system, line));
         match thread::Builder::new().name("store".into()).spawn(serve) {
             Ok(_) => store,
-            Err(error) => Self::in_memory(Some(error.to_string())),
+            Err(error) => Self::in_memory(Some(crate::words::reason(&error))),
         }
     }
 }

@@ -13,6 +13,7 @@ use super::saves::{Saves, save_name};
 use super::worker::{Request, SETTINGS};
 use super::{Cup, Notice, Progress, Settings, Store, Summary};
 use crate::rules::{Record, Variant};
+use crate::words::reason;
 
 /// This file exists from the start of an import until all of it is written, so that one which was cut short is noticed.
 pub(super) const IMPORTING: &str = "importing.ron";
@@ -142,7 +143,7 @@ pub(super) async fn export<S: FileSystem>(
     names.retain(|name| !exported.contains_key(name));
     names.push(ASIDE.into());
     while let Some(name) = names.pop() {
-        let unreadable = |error: io::Error| say!("export-unreadable", name, why = error.to_string());
+        let unreadable = |error: io::Error| say!("export-unreadable", name, why = reason(&error));
         match files.system.read(&name, MAX_INDEX_BYTES + 1).await {
             Ok(Some(bytes)) if bytes.len() > MAX_INDEX_BYTES => {
                 let why = say!("file-too-large", kibibytes = MAX_INDEX_BYTES >> 10);

@@ -5,6 +5,8 @@ mod catalogue;
 mod check;
 mod value;
 
+use std::borrow::Borrow;
+use std::io::{self, ErrorKind};
 use std::sync::{LazyLock, PoisonError, RwLock};
 
 pub(crate) use catalogue::{Catalogue, File};
@@ -58,10 +60,35 @@ pub(crate) fn message_if_any(id: &str, variables: &[(&str, &dyn Value)]) -> Opti
     sound.or_else(|| ENGLISH.message(id, variables).map(|english| english.unwrap_or_else(|flawed| flawed)))
 }
 
+/// Why the system refused, in the player's language if it is one of the common reasons.
+pub(crate) fn reason(error: &io::Error) -> String {
+    let text = error.to_string();
+    // An error that we made has our words already. One that `tempfile` made only wraps the system's.
+    if error.get_ref().is_some() && !text.contains("(os error ") {
+        return text;
+    }
+    match error.kind() {
+        ErrorKind::NotFound => say!("system-not-found"),
+        ErrorKind::PermissionDenied => say!("system-permission-denied"),
+        ErrorKind::StorageFull => say!("system-storage-full"),
+        ErrorKind::ReadOnlyFilesystem => say!("system-read-only"),
+        ErrorKind::QuotaExceeded => say!("system-quota-exceeded"),
+        ErrorKind::FileTooLarge => say!("system-file-too-large"),
+        ErrorKind::IsADirectory => say!("system-is-a-folder"),
+        ErrorKind::NotADirectory => say!("system-not-a-folder"),
+        ErrorKind::ConnectionRefused => say!("system-connection-refused"),
+        ErrorKind::ConnectionReset => say!("system-connection-reset"),
+        ErrorKind::TimedOut => say!("system-timed-out"),
+        ErrorKind::HostUnreachable => say!("system-host-unreachable"),
+        ErrorKind::NetworkUnreachable => say!("system-network-unreachable"),
+        _ => text,
+    }
+}
+
 /// Such as "a, b or c".
-pub(crate) fn one_of(items: &[String]) -> String {
+pub(crate) fn one_of<Text: Borrow<str>>(items: &[Text]) -> String {
     match items {
-        [others @ .., last] if !others.is_empty() => say!("list-or", others = others.join(", "), last),
+        [others @ .., last] if !others.is_empty() => say!("list-or", others = others.join(", "), last = last.borrow()),
         _ => items.concat(),
     }
 }

@@ -2,9 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
+use std::io::{Error, ErrorKind};
 use std::path::Path;
 
-use super::{Catalogue, ENGLISH_FILES, File, Value, check, english_files};
+use super::{Catalogue, ENGLISH_FILES, File, Value, check, english_files, reason};
 
 type Names = BTreeSet<String>;
 
@@ -57,6 +58,16 @@ fn the_macro_reads_the_embedded_files() {
     assert_eq!(say!("player-numbered", number), "Player 2");
     assert_eq!(say!("player-numbered", number = number + 1), "Player 3");
     assert_eq!(say!("no-such-message"), "no-such-message");
+}
+
+#[test]
+fn the_systems_reasons_are_messages_and_our_own_pass_through() {
+    let folder = tempfile::tempdir().unwrap();
+    let absent = folder.path().join("absent");
+    assert_eq!(reason(&fs::read(&absent).unwrap_err()), "No such file or directory");
+    assert_eq!(reason(&tempfile::NamedTempFile::new_in(&absent).unwrap_err()), "No such file or directory");
+    assert_eq!(reason(&Error::new(ErrorKind::NotFound, "our words")), "our words");
+    assert_eq!(reason(&ErrorKind::Interrupted.into()), Error::from(ErrorKind::Interrupted).to_string());
 }
 
 fn read_sources(folder: &Path, sources: &mut Vec<(String, String)>) {
@@ -125,7 +136,9 @@ fn variables(id: &str, messages: &BTreeMap<&str, String>) -> Names {
 
 fn names_after(mark: char, text: &str) -> impl Iterator<Item = String> {
     let in_name = |letter: &char| letter.is_ascii_alphanumeric() || "-_".contains(*letter);
-    text.split(mark).skip(1).map(move |rest| rest.trim_start().chars().take_while(in_name).collect())
+    let names = text.split(mark).skip(1).map(move |rest| rest.trim_start().chars().take_while(in_name).collect());
+    // A mark with no name after it is plain text.
+    names.filter(|name: &String| !name.is_empty())
 }
 
 /// The id and the variables of each `say!`.

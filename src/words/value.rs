@@ -26,6 +26,12 @@ macro_rules! texts {
 }
 texts!(str, String, Cow<'_, str>);
 
+impl Value for char {
+    fn to_fluent(&self) -> FluentValue<'_> {
+        self.to_string().into()
+    }
+}
+
 macro_rules! numbers {
     ($($number:ty),*) => {$(
         impl Value for $number {

@@ -3,6 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use super::language::ActiveLanguage;
 use crate::app::base::prelude::*;
 use crate::packs::{DEFAULT_PACK, Library, Pack};
 
@@ -44,8 +45,13 @@ pub(super) fn open_chosen_pack(
     mut pack: ResMut<ActivePack>,
     mut toasts: ResMut<Toasts>,
     preferences: Res<Preferences>,
+    language: Res<ActiveLanguage>,
     clock: Res<Clock>,
 ) {
+    // Problems are worded as the pack is opened, so they would stay in the language before.
+    if language.is_changed() && !pack.problems().is_empty() {
+        installed.reopen();
+    }
     if preferences.are_loaded() && installed.opened.as_ref() != Some(&preferences.pack) {
         pack.0 = Arc::new(installed.open(&preferences.pack));
     }

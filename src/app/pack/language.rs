@@ -45,7 +45,8 @@ impl InstalledLanguages {
     fn speak(&self, code: &str) -> ActiveLanguage {
         let language = self.library.open(code);
         words::speak(language.catalogue());
-        ActiveLanguage(language)
+        // Its problems were worded in the language that was spoken before.
+        ActiveLanguage(if language.problems.is_empty() { language } else { self.library.open(code) })
     }
 }
 

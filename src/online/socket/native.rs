@@ -6,9 +6,11 @@ use futures_util::{SinkExt, StreamExt};
 use tokio::net::TcpStream;
 use tokio::runtime::{Builder, Runtime};
 pub(super) use tokio::time::sleep;
-use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
+use tokio_tungstenite::tungstenite::{Error, Message};
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
+
+use crate::words::reason;
 
 /// Room for the longest game that a server allows, and little enough to be kept in a file.
 const MAX_BYTES: usize = 60 << 10;
@@ -19,7 +21,14 @@ static RUNTIME: LazyLock<std::io::Result<Runtime>> =
     LazyLock::new(|| Builder::new_multi_thread().worker_threads(1).enable_all().build());
 
 pub(super) fn spawn(task: impl Future<Output = ()> + Send + 'static) -> Result<(), String> {
-    RUNTIME.as_ref().map(|runtime| drop(runtime.spawn(task))).map_err(ToString::to_string)
+    RUNTIME.as_ref().map(|runtime| drop(runtime.spawn(task))).map_err(reason)
+}
+
+fn explain(error: Error) -> String {
+    match error {
+        Error::Io(error) => say!("system-line-failed", why = reason(&error)),
+        other => other.to_string(),
+    }
 }
 
 pub(super) struct Socket(WebSocketStream<MaybeTlsStream<TcpStream>>);
@@ -28,11 +37,11 @@ impl Socket {
     pub(super) async fn open(url: &str) -> Result<Self, String> {
         let sizes = WebSocketConfig::default().max_message_size(Some(MAX_BYTES)).max_frame_size(Some(MAX_BYTES));
         let opened = connect_async_with_config(url, Some(sizes.read_buffer_size(BUFFER_BYTES)), true).await;
-        opened.map(|(stream, _)| Self(stream)).map_err(|error| error.to_string())
+        opened.map(|(stream, _)| Self(stream)).map_err(explain)
     }
 
     pub(super) async fn send(&mut self, text: String) -> Result<(), String> {
-        self.0.send(Message::text(text)).await.map_err(|error| error.to_string())
+        self.0.send(Message::text(text)).await.map_err(explain)
     }
 
     /// Nothing is lost if it is dropped unfinished.

@@ -71,8 +71,10 @@ impl Folder {
         let entries = self.entries.iter().flatten().filter(|(name, _)| name.to_lowercase().ends_with(".ftl"));
         let file = |(name, entry): &(String, Entry)| {
             let name = self.label(name);
-            let text =
-                entry.read().and_then(|bytes| text_of(&bytes)).map_err(|fault| fault.about("the file").at(&name, None));
+            let text = entry
+                .read()
+                .and_then(|bytes| text_of(&bytes))
+                .map_err(|fault| fault.about(say!("subject-file")).at(&name, None));
             text.or_note(problems).map(|text| File { name, text })
         };
         entries.filter_map(file).collect()
@@ -88,19 +90,18 @@ impl Folder {
     }
 
     fn about(&self) -> Option<Result<About, Problem>> {
-        let unread =
-            |why| Fault::new(format!("cannot be read ({why})"), "Write it like `(version: 1, name: \"Nederlands\")`.");
+        let unread = |why: String| Fault::new(say!("problem-unreadable", why), say!("fix-language-file"));
         let about = self.file(ABOUT)?.read().and_then(|bytes| read_versioned(&bytes).map_err(unread));
-        Some(about.map_err(|fault| fault.about("the file").at(self.label(ABOUT), None)))
+        Some(about.map_err(|fault| fault.about(say!("subject-file")).at(self.label(ABOUT), None)))
     }
 
     fn face(&self, FaceFile { file, scale }: FaceFile) -> Result<Face, Problem> {
         let scale = scale.unwrap_or(1.0);
         let bytes = match self.file(&file) {
             _ if !(0.5..=2.0).contains(&scale) => {
-                Err(Fault::new(format!("has a scale of {scale}"), "Give it from 0.5 to 2."))
+                Err(Fault::new(say!("problem-font-scale", scale = scale.to_string()), say!("fix-font-scale")))
             }
-            None => Err(Fault::new("is not in the language's folder", "Add the file, or remove its line.")),
+            None => Err(Fault::new(say!("problem-not-in-language"), say!("fix-add-font"))),
             Some(entry) => entry.read().and_then(|bytes| font::verify(&bytes).map(|()| bytes)),
         };
         bytes
@@ -116,7 +117,7 @@ pub(super) fn name_in(folders: &[Folder], code: &str) -> String {
 /// Fluent's parser calls itself for each bracket that is open.
 fn text_of(bytes: &[u8]) -> Result<String, Fault> {
     if bytes.len() > MOST_KILOBYTES * 1000 {
-        return Err(Fault::new(format!("is larger than the limit of {MOST_KILOBYTES} kB"), "Split it."));
+        return Err(Fault::new(say!("problem-over-kilobytes", most = MOST_KILOBYTES), say!("fix-split")));
     }
     let text = crate::text::decode(bytes).replace("\r\n", "\n").replace('\r', "\n");
     let text: String = text.split_inclusive('\n').map(without_tabs).collect();
@@ -124,7 +125,10 @@ fn text_of(bytes: &[u8]) -> Result<String, Fault> {
     for mark in text.bytes() {
         depth = if b"{(".contains(&mark) { depth + 1 } else { depth.saturating_sub(b"})".contains(&mark).into()) };
         if depth > limits::BRACKET_DEPTH {
-            return Err(Fault::new(format!("has more than {} brackets open", limits::BRACKET_DEPTH), "Close them."));
+            return Err(Fault::new(
+                say!("problem-brackets-open", most = limits::BRACKET_DEPTH),
+                say!("fix-close-them"),
+            ));
         }
     }
     Ok(text)
@@ -140,8 +144,9 @@ impl Language {
     pub(super) fn read(code: &str, folders: &[Folder], watched: Vec<PathBuf>) -> Self {
         let (mut problems, mut faces, mut layers) = (Vec::new(), BTreeMap::new(), Vec::new());
         for folder in folders {
-            problems
-                .extend(folder.entries.clone().err().map(|fault| fault.about("the language").at(&folder.place, None)));
+            problems.extend(
+                folder.entries.clone().err().map(|fault| fault.about(say!("subject-language")).at(&folder.place, None)),
+            );
             layers.push(folder.messages(&mut problems));
             let fonts =
                 folder.about().and_then(|about| about.or_note(&mut problems)).into_iter().flat_map(|about| about.fonts);
@@ -179,36 +184,37 @@ impl Language {
 }
 
 fn describe(Flaw { file, line, id, kind }: &Flaw, missing: &[Flaw]) -> Problem {
-    let listed = |names: &[String]| if names.is_empty() { "no variable".into() } else { names.join(", ") };
     let fault = match kind {
-        FlawKind::Syntax(why) => Fault::new(
-            format!("this message cannot be read ({why})"),
-            "Check its brackets, and indent every line but its first.",
-        ),
-        FlawKind::Repeated => Fault::new(format!("{id} comes twice"), "Remove one."),
-        FlawKind::Missing => Fault::new(format!("{id} is missing"), "Translate it from this line of the English."),
+        FlawKind::Syntax(why) => Fault::new(say!("problem-message-syntax", why), say!("fix-message-syntax")),
+        FlawKind::Repeated => Fault::new(say!("problem-message-twice", id), say!("fix-remove-one")),
+        FlawKind::Missing => Fault::new(say!("problem-message-missing", id), say!("fix-translate")),
         FlawKind::Unknown => {
             let guess = did_you_mean(id, missing.iter().map(|flaw| flaw.id.as_str()));
-            Fault::new(format!("the game has no message {id}"), guess.unwrap_or_else(|| "Remove it.".into()))
+            Fault::new(say!("problem-message-unknown", id), guess.unwrap_or_else(|| say!("fix-remove-it")))
         }
-        FlawKind::QuotesNothing(other) => {
-            Fault::new(format!("{id} quotes {other}, which is not there"), "Add that, or write a variable with its $.")
-        }
+        FlawKind::QuotesNothing(other) => Fault::new(say!("problem-quotes-nothing", id, other), say!("fix-add-quoted")),
         FlawKind::UnknownFunction(name) => {
-            Fault::new(format!("{id} calls {name}, which is not a function"), "The only function is NUMBER.")
+            Fault::new(say!("problem-unknown-function", id, name), say!("fix-only-function"))
         }
         FlawKind::UnknownBranch { key, known } => {
             let guess = did_you_mean(key, known.iter().map(String::as_str));
-            let fix = guess.unwrap_or_else(|| format!("Choose from: {}.", known.join(", ")));
-            Fault::new(format!("{id} has a branch [{key}], which is never chosen"), fix)
+            let fix = guess.unwrap_or_else(|| say!("fix-choose-from", names = known.join(", ")));
+            Fault::new(say!("problem-unknown-branch", id, key), fix)
         }
-        FlawKind::PluralForms(forms) => Fault::new(
-            format!("{id} lacks plural forms that this language has"),
-            format!("Add a branch for each of: {}.", forms.join(", ")),
-        ),
-        FlawKind::QuotesItself => Fault::new(format!("{id} quotes itself"), "Write the words out."),
+        FlawKind::PluralForms(forms) => {
+            Fault::new(say!("problem-plural-forms", id), say!("fix-add-branches", forms = forms.join(", ")))
+        }
+        FlawKind::QuotesItself => Fault::new(say!("problem-quotes-itself", id), say!("fix-words-in-full")),
         FlawKind::Variables { wanted, found } => {
-            Fault::new(format!("{id} uses {}", listed(found)), format!("As in English, use {}.", listed(wanted)))
+            let what = match found[..] {
+                [] => say!("problem-no-variables", id),
+                _ => say!("problem-other-variables", id, variables = found.join(", ")),
+            };
+            let fix = match wanted[..] {
+                [] => say!("fix-use-no-variables"),
+                _ => say!("fix-use-variables", variables = wanted.join(", ")),
+            };
+            Fault::new(what, fix)
         }
     };
     let folder = if *kind == FlawKind::Missing { "en/" } else { "" };

@@ -10,7 +10,7 @@ use crate::packs::own::{Contents, contents};
 use crate::packs::problem::Fault;
 
 fn read_all(entries: Result<Vec<(String, Entry)>, Fault>) -> Result<Contents, String> {
-    let entries = entries.map_err(|fault| fault.about("the language").advice())?;
+    let entries = entries.map_err(|fault| fault.about(say!("subject-language")).advice())?;
     contents(entries.iter().map(|(name, entry)| (name.as_str(), entry)))
 }
 
@@ -37,7 +37,9 @@ impl Languages {
         match target.exists().then(|| read_all(folder::entries(&target))) {
             Some(Ok(here)) if here == theirs => Ok(()),
             Some(here) if here != Ok(Contents::new()) => Err(say!("import-language-differs", code)),
-            _ => crate::store::write_whole_folder(&target, theirs).map_err(|error| failed(error.to_string())),
+            _ => {
+                crate::store::write_whole_folder(&target, theirs).map_err(|error| failed(crate::words::reason(&error)))
+            }
         }
     }
 

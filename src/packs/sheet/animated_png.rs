@@ -25,12 +25,12 @@ pub(super) fn measure(bytes: &[u8], recipe: Recipe) -> Option<[u32; 2]> {
 
 fn sheet_size(frame: [u32; 2], frames: u32, recipe: Recipe) -> Result<[u32; 2], Fault> {
     let size = if recipe.framing.is_given() {
-        let fix = "Remove `frame`, `frames`, `margin` and `spacing` to play it, or save it as a still PNG.";
-        Err(Fault::new("that the manifest cuts into frames", fix))
+        let fix = say!("fix-play-or-still");
+        Err(Fault::new(say!("detail-cut-by-manifest"), fix))
     } else {
         check_count(recipe.slot, frames).and_then(|()| grid::size(frame, frames))
     };
-    size.map_err(|fault| fault.about("is an animated PNG"))
+    size.map_err(|fault| fault.within(|detail| say!("problem-sheet-animated", detail)))
 }
 
 fn lay_out(bytes: &[u8], frames: u32, recipe: Recipe) -> Result<Sheet, Fault> {
@@ -44,7 +44,7 @@ fn lay_out(bytes: &[u8], frames: u32, recipe: Recipe) -> Result<Sheet, Fault> {
         seconds.push(Duration::from(decoded.delay()).as_secs_f32());
     }
     if seconds.len() != frames as usize {
-        return Err(Fault::new("is an animated PNG with frames missing", "Save it again."));
+        return Err(Fault::new(say!("problem-frames-missing"), say!("fix-save-again")));
     }
     Ok(Sheet::new(grid.picture, frame, frames, Some(seconds), recipe))
 }

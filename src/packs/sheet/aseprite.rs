@@ -12,8 +12,6 @@ use crate::packs::problem::Fault;
 use crate::packs::slots::{Picture, Slot};
 use crate::packs::text::fold;
 
-const EXPORT_AGAIN: &str = "Export the picture and its JSON data again, together.";
-
 #[derive(Deserialize)]
 pub(in crate::packs) struct Export {
     #[serde(deserialize_with = "frames_in_order")]
@@ -100,21 +98,22 @@ pub(in crate::packs) fn picture_named_in(json: &[u8]) -> Option<String> {
 
 fn text(json: &[u8]) -> Result<String, Fault> {
     if json.len() > limits::JSON_KILOBYTES * 1000 {
-        let what = format!("is larger than the limit of {} kB", limits::JSON_KILOBYTES);
-        return Err(Fault::new(what, "Export fewer frames, or leave out layers and slices."));
+        let what = say!("problem-over-kilobytes", most = limits::JSON_KILOBYTES);
+        return Err(Fault::new(what, say!("fix-export-less")));
     }
     Ok(crate::text::decode(json))
 }
 
 impl Export {
     pub(in crate::packs) fn read(json: &[u8]) -> Result<Self, Fault> {
-        let export: Self = serde_json::from_str(&text(json)?)
-            .map_err(|error| Fault::new(format!("is not a sheet's JSON from Aseprite ({error})"), EXPORT_AGAIN))?;
+        let export: Self = serde_json::from_str(&text(json)?).map_err(|error| {
+            Fault::new(say!("problem-not-aseprite", why = error.to_string()), say!("fix-export-both"))
+        })?;
         if export.frames.is_empty() {
-            return Err(Fault::new("lists no frames", EXPORT_AGAIN));
+            return Err(Fault::new(say!("problem-no-frames"), say!("fix-export-both")));
         }
         if export.frames.iter().any(|frame| frame.rotated) {
-            return Err(Fault::new("has frames that are packed on their side", "Export it again without rotation."));
+            return Err(Fault::new(say!("problem-frames-rotated"), say!("fix-no-rotation")));
         }
         Ok(export)
     }
@@ -130,7 +129,7 @@ impl Export {
         let run = self.run(recipe.slot, tag)?;
         let (frame, frames) = (whole_size(&run), run.len() as u32);
         let size = check_count(recipe.slot, frames).and_then(|()| grid::size(frame, frames));
-        let size = size.map_err(|fault| fault.about("plays, by its JSON,"))?;
+        let size = size.map_err(|fault| fault.within(|detail| say!("problem-sheet-by-json", detail)))?;
         self.check_fit(picture::measure(bytes)?)?;
 
         let (source, mut grid) = (picture::decode(bytes)?, Grid::clear(size, frame));
@@ -150,12 +149,14 @@ impl Export {
         let is_inside = |&Frame { frame: Rect { x, y, w, h }, .. }: &Frame| {
             u32::from(x) + u32::from(w) <= width && u32::from(y) + u32::from(h) <= height
         };
-        let but = match self.meta.size {
-            Some(Size { w, h }) if [w, h] != [width, height] => format!("is for a picture of {w} × {h}"),
-            _ if !self.frames.iter().all(is_inside) => "has frames outside that".to_owned(),
+        let what = match self.meta.size {
+            Some(Size { w, h }) if [w, h] != [width, height] => {
+                say!("problem-json-other-size", width, height, across = w, down = h)
+            }
+            _ if !self.frames.iter().all(is_inside) => say!("problem-json-frames-outside", width, height),
             _ => return Ok(()),
         };
-        Err(Fault::new(format!("is {width} × {height} pixels, but its JSON {but}"), EXPORT_AGAIN))
+        Err(Fault::new(what, say!("fix-export-both")))
     }
 
     /// The frames in the order of playing: the tag asked for, else the one named after the slot, else all.
@@ -174,8 +175,8 @@ impl Export {
         let order = match chosen {
             Some(tag) if is_whole(&tag) => tag.order(),
             Some(Tag { name, .. }) => {
-                let fix = "Export all frames, with Ignore Empty off.";
-                return Err(Fault::new(format!("lacks frames of the tag {name:?}"), fix));
+                let fix = say!("fix-export-all-frames");
+                return Err(Fault::new(say!("problem-tag-incomplete", name = format!("{name:?}")), fix));
             }
             None => {
                 let (mut order, mut next) = (Vec::new(), 0);
@@ -189,8 +190,8 @@ impl Export {
             }
         };
         if order.len() > limits::FRAMES as usize {
-            let what = format!("plays, by its JSON, more than the limit of {} frames", limits::FRAMES);
-            return Err(Fault::new(what, "Use fewer frames or repeats, or choose a `tag`."));
+            let what = say!("problem-json-too-many-frames", most = limits::FRAMES);
+            return Err(Fault::new(what, say!("fix-fewer-repeats")));
         }
         Ok(order.into_iter().map(|index| &self.frames[index]).collect())
     }
@@ -199,10 +200,10 @@ impl Export {
         const MOST_LISTED: usize = 12;
         let names: Vec<_> = self.meta.frame_tags.iter().take(MOST_LISTED).map(|tag| tag.name.as_str()).collect();
         let fix = match names[..] {
-            [] => "Export it again with Tags ticked.".to_owned(),
-            _ => format!("Choose from: {}.", names.join(", ")),
+            [] => say!("fix-export-tags"),
+            _ => say!("fix-choose-from", names = names.join(", ")),
         };
-        Fault::new(format!("has no tag called {name:?}"), fix)
+        Fault::new(say!("problem-unknown-tag", name = format!("{name:?}")), fix)
     }
 }
 

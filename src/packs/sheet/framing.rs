@@ -30,14 +30,14 @@ impl Framing {
 
     pub(super) fn cut(self, picture: RgbaImage, recipe: Recipe) -> Result<Sheet, Fault> {
         let size @ [width, height] = picture.dimensions().into();
-        let measured = |fault: Fault| fault.about(format_args!("is {width} × {height} pixels,"));
+        let measured = |fault: Fault| fault.within(|detail| say!("problem-sheet-measured", width, height, detail));
         let frame = self.frame_size(size, is_die(recipe.slot)).map_err(measured)?;
         let [columns, rows] = self.columns_and_rows(size, frame).map_err(measured)?;
         let room = columns * rows;
         let frames = self.frames.unwrap_or(room);
         if frames > room {
-            let what = format!("with room for {room} frames, not {frames}");
-            return Err(measured(Fault::new(what, "Lower `frames`, or add the others.")));
+            let what = say!("detail-too-little-room", room, frames);
+            return Err(measured(Fault::new(what, say!("fix-lower-frames"))));
         }
         check_count(recipe.slot, frames).map_err(measured)?;
         if !self.has_gaps() {
@@ -63,12 +63,8 @@ impl Framing {
         if filled.is_multiple_of(in_a_row) && !frame.contains(&0) {
             return Ok(frame);
         }
-        let what = format!("which does not divide into a row of {in_a_row} frames{}", self.gaps());
-        let fix = if is_die && self.frames.is_none() {
-            "Draw the six faces side by side, or give `frame: (width, height)` and `frames`."
-        } else {
-            "Resize it, or give `frame: (width, height)` and `frames`."
-        };
+        let what = self.mention_gaps(say!("detail-uneven-row", frames = in_a_row));
+        let fix = if is_die && self.frames.is_none() { say!("fix-draw-six-faces") } else { say!("fix-resize") };
         Err(Fault::new(what, fix))
     }
 
@@ -83,12 +79,12 @@ impl Framing {
                 .map(|length| length / step)
         };
         count(0).zip(count(1)).map(Into::into).ok_or_else(|| {
-            let what = format!("which does not divide into frames of {} × {}{}", frame[0], frame[1], self.gaps());
-            Fault::new(what, "Make `frame` the size of one frame, and give any gaps as `margin` and `spacing`.")
+            let what = self.mention_gaps(say!("detail-uneven-frames", across = frame[0], down = frame[1]));
+            Fault::new(what, say!("fix-frame-and-gaps"))
         })
     }
 
-    fn gaps(self) -> &'static str {
-        if self.has_gaps() { " with this `margin` and `spacing`" } else { "" }
+    fn mention_gaps(self, detail: String) -> String {
+        if self.has_gaps() { say!("detail-with-gaps", detail) } else { detail }
     }
 }

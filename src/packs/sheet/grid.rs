@@ -11,8 +11,8 @@ pub(super) fn size([across, down]: [u32; 2], frames: u32) -> Result<[u32; 2], Fa
     let room = most_columns * most_rows;
     if !(1..=room).contains(&frames) {
         let side = limits::SIDE;
-        let what = format!("in {frames} frames of {across} × {down}, and {room} fit the limit of {side} pixels a side");
-        return Err(Fault::new(what, "Use fewer or smaller frames."));
+        let what = say!("detail-frames-do-not-fit", frames, across, down, room, side);
+        return Err(Fault::new(what, say!("fix-smaller-frames")));
     }
     let rows = frames.div_ceil(most_columns);
     Ok([frames.div_ceil(rows) * across, rows * down])

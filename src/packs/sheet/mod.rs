@@ -62,7 +62,7 @@ impl Sheet {
             Some(Err(fault)) => {
                 let still = picture::decode(bytes).and_then(|picture| recipe.framing.cut(picture, recipe));
                 let still = still.map_err(|_| fault.clone())?;
-                flaws.push(fault.but("only its first picture is shown"));
+                flaws.push(fault.but(say!("fallback-first-picture")));
                 Ok(still)
             }
         }
@@ -104,13 +104,15 @@ fn is_die(slot: Picture) -> bool {
 
 /// Whether the slot can use this many frames. The fault follows a clause such as "is an animated PNG".
 fn check_count(slot: Picture, frames: u32) -> Result<(), Fault> {
-    let wrong = |why: &str, fix: &str| Err(Fault::new(format!("in {frames} frames, {why}"), fix));
+    let wrong = |detail: String, fix: String| Err(Fault::new(detail, fix));
     match slot {
-        Picture::Die if frames != DIE_FACES => wrong("but a die has six", "Draw the faces 1 to 6, one to a frame."),
+        Picture::Die if frames != DIE_FACES => wrong(say!("detail-die-frames", frames), say!("fix-draw-faces")),
         Picture::DieTumble if !frames.is_multiple_of(DIE_FACES) => {
-            wrong("which is not six equal runs", "Make the number of frames a multiple of 6.")
+            wrong(say!("detail-tumble-frames", frames), say!("fix-multiple-of-six"))
         }
-        _ if frames > limits::FRAMES => wrong(&format!("and the limit is {}", limits::FRAMES), "Use fewer frames."),
+        _ if frames > limits::FRAMES => {
+            wrong(say!("detail-too-many-frames", frames, most = limits::FRAMES), say!("fix-fewer-frames"))
+        }
         _ => Ok(()),
     }
 }

@@ -7,8 +7,6 @@ use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, Rg
 use crate::packs::limits;
 use crate::packs::problem::Fault;
 
-const SAVE_AGAIN: &str = "Save it again as a PNG or a JPEG.";
-
 pub(super) fn decode(bytes: &[u8]) -> Result<RgbaImage, Fault> {
     let mut decoder = decoder(bytes)?;
     let orientation = decoder.orientation().map_err(damaged)?;
@@ -27,45 +25,41 @@ fn decoder(bytes: &[u8]) -> Result<impl ImageDecoder, Fault> {
         return Err(foreign(bytes));
     };
     if is_cut_jpeg(bytes) {
-        return Err(Fault::new("is cut short", SAVE_AGAIN));
+        return Err(Fault::new(say!("problem-cut-short"), say!("fix-save-picture")));
     }
     let decoder = ImageReader::with_format(Cursor::new(bytes), format).into_decoder().map_err(damaged)?;
     let (width, height) = decoder.dimensions();
     if width.max(height) > limits::SIDE || width.min(height) == 0 {
-        let what = format!("is {width} × {height} pixels, and the limit is {} a side", limits::SIDE);
-        return Err(Fault::new(what, "Scale it down, or lay its frames out in several rows."));
+        let what = say!("problem-picture-too-large", width, height, most = limits::SIDE);
+        return Err(Fault::new(what, say!("fix-scale-or-rows")));
     }
     Ok(decoder)
 }
 
 fn foreign(bytes: &[u8]) -> Fault {
-    const MAY_MOVE: &str = "Save it as a PNG; if it moves, as an animated PNG or a sprite sheet.";
-    const EXPORT: &str = "Export it as a PNG.";
     let start = &bytes[..bytes.len().min(1000)];
     let (kind, fix) = match (image::guess_format(bytes).ok(), start) {
-        (Some(ImageFormat::Gif), _) => ("a GIF", MAY_MOVE),
-        (Some(ImageFormat::WebP), _) => ("a WebP picture", MAY_MOVE),
-        (Some(ImageFormat::Avif), _) => ("an AVIF picture", MAY_MOVE),
-        (Some(ImageFormat::Bmp), _) => ("a BMP picture", SAVE_AGAIN),
-        (Some(ImageFormat::Tiff), _) => ("a TIFF picture", SAVE_AGAIN),
-        (Some(ImageFormat::Ico), _) => ("a Windows icon", SAVE_AGAIN),
-        (Some(ImageFormat::Qoi), _) => ("a QOI picture", SAVE_AGAIN),
-        (_, [_, _, _, _, 0xe0, 0xa5, ..]) => ("Aseprite's own file", "Use Export Sprite Sheet, with its JSON data."),
-        _ if start.get(4..11) == Some(b"ftyphei") => ("a HEIC photograph", SAVE_AGAIN),
-        _ if start.starts_with(b"8BPS") => ("a Photoshop file", EXPORT),
-        _ if start.starts_with(b"gimp xcf") => ("a GIMP file", EXPORT),
-        _ if start.windows(4).any(|word| word == b"<svg") => ("an SVG drawing", EXPORT),
-        _ => return Fault::new("is not a PNG or JPEG picture", SAVE_AGAIN),
+        (Some(ImageFormat::Gif), _) => (say!("format-gif"), say!("fix-save-moving-picture")),
+        (Some(ImageFormat::WebP), _) => (say!("format-picture", format = "WebP"), say!("fix-save-moving-picture")),
+        (Some(ImageFormat::Avif), _) => (say!("format-picture", format = "AVIF"), say!("fix-save-moving-picture")),
+        (Some(ImageFormat::Bmp), _) => (say!("format-picture", format = "BMP"), say!("fix-save-picture")),
+        (Some(ImageFormat::Tiff), _) => (say!("format-picture", format = "TIFF"), say!("fix-save-picture")),
+        (Some(ImageFormat::Ico), _) => (say!("format-icon"), say!("fix-save-picture")),
+        (Some(ImageFormat::Qoi), _) => (say!("format-picture", format = "QOI"), say!("fix-save-picture")),
+        (_, [_, _, _, _, 0xe0, 0xa5, ..]) => (say!("format-aseprite"), say!("fix-export-sheet")),
+        _ if start.get(4..11) == Some(b"ftyphei") => (say!("format-heic"), say!("fix-save-picture")),
+        _ if start.starts_with(b"8BPS") => (say!("format-of-program", program = "Photoshop"), say!("fix-export-png")),
+        _ if start.starts_with(b"gimp xcf") => (say!("format-of-program", program = "GIMP"), say!("fix-export-png")),
+        _ if start.windows(4).any(|word| word == b"<svg") => (say!("format-svg"), say!("fix-export-png")),
+        _ => return Fault::new(say!("problem-not-a-picture"), say!("fix-save-picture")),
     };
-    Fault::new(format!("is {kind}, not a PNG or JPEG"), fix)
+    Fault::new(say!("problem-picture-format", format = kind), fix)
 }
 
 pub(super) fn damaged(error: ImageError) -> Fault {
     match error {
-        ImageError::Unsupported(_) => {
-            Fault::new("is a kind of PNG or JPEG that the game cannot read", "Save it again with 8 bits a channel.")
-        }
-        _ => Fault::new("is damaged or cut short", SAVE_AGAIN),
+        ImageError::Unsupported(_) => Fault::new(say!("problem-picture-unsupported"), say!("fix-eight-bits")),
+        _ => Fault::new(say!("problem-damaged-or-cut"), say!("fix-save-picture")),
     }
 }
 

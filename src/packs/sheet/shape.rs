@@ -37,20 +37,21 @@ pub(in crate::packs) fn check_shape(sheet: &Sheet, slot: Picture, framing: Frami
         (fits && is_strip_or_counted && suits(columns * rows)).then_some((frame, columns * rows))
     });
     let fix = match grid {
-        Some(([across, down], count)) => format!("Write `frame: ({across}, {down}), frames: {count}` beside `file`."),
+        Some(([across, down], count)) => say!("fix-write-frame", across, down, count),
         None if !is_off(sheet.frame, FAR_OFF) => return Ok(()),
-        None if is_die(slot) => format!(
-            "Draw the faces 1 to 6 side by side, {} × {height} in all, with `frame: ({height}, {height}), frames: 6`.",
-            DIE_FACES * height
-        ),
-        None => "Give one frame's size as `frame: (width, height)`, and their number as `frames`.".to_owned(),
+        None if is_die(slot) => say!("fix-draw-die-strip", width = DIE_FACES * height, height),
+        None => say!("fix-give-frame"),
     };
-    let cut = match frames {
-        1 => "is shown as one frame".to_owned(),
-        _ => format!("is cut into {frames} frames of {across} × {down}"),
+    let name = format!("{:?}", slot.name());
+    let shape = match shape_in_words(slot) {
+        "square" => say!("shape-square"),
+        ratio => ratio.to_owned(),
     };
-    let (name, shape) = (slot.name(), shape_in_words(slot));
-    Err(Fault::new(format!("is {width} × {height} pixels and {cut}, but a frame of {name:?} is {shape}"), fix))
+    let what = match frames {
+        1 => say!("problem-one-frame-shape", width, height, name, shape),
+        _ => say!("problem-frames-shape", width, height, frames, across, down, name, shape),
+    };
+    Err(Fault::new(what, fix))
 }
 
 /// A slot's purpose ends in its shape, unless the picture is stretched or cropped.

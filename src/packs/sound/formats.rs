@@ -1,34 +1,38 @@
 //! Names the kinds of sound file that the game cannot play.
 
-use super::SAVE_AGAIN;
 use crate::packs::problem::Fault;
+use crate::words::message;
 
 /// Where a mark is, the mark, and what a file that has it is. An Ogg names its codec at byte 28.
+///
+/// A name that is the same in every language stands as it is, and any other is the id of a message.
 const MARKS: [(usize, &[u8], &str); 17] = [
     (28, b"OpusHead", "Ogg Opus"),
-    (28, b"\x7fFLAC", "FLAC in an Ogg"),
+    (28, b"\x7fFLAC", "format-ogg-flac"),
     (28, b"Speex   ", "Ogg Speex"),
     (0, b"fLaC", "FLAC"),
-    (4, b"ftyp", "AAC or another MP4 sound"),
+    (4, b"ftyp", "format-mp4"),
     (0, b"\xff\xf1", "AAC"),
     (0, b"\xff\xf9", "AAC"),
-    (0, b"\x1a\x45\xdf\xa3", "WebM or Matroska"),
+    (0, b"\x1a\x45\xdf\xa3", "format-matroska"),
     (0, b"\x30\x26\xb2\x75", "WMA"),
     (8, b"AIFF", "AIFF"),
     (8, b"AIFC", "AIFF"),
     (0, b"caff", "Core Audio"),
-    (0, b"RF64", "an RF64 WAV"),
+    (0, b"RF64", "format-rf64"),
     (0, b"#!AMR", "AMR"),
     (0, b"MThd", "MIDI"),
-    (0, b"Extended Module", "a tracker's module"),
-    (0, b"IMPM", "a tracker's module"),
+    (0, b"Extended Module", "format-tracker"),
+    (0, b"IMPM", "format-tracker"),
 ];
 
 /// Comes before any decoding, since the search for MP3 frames can find some in anything.
 pub(super) fn refuse_foreign(bytes: &[u8]) -> Result<(), Fault> {
     let has = |offset: usize, mark: &[u8]| bytes.get(offset..).is_some_and(|rest| rest.starts_with(mark));
     match MARKS.iter().find(|(offset, mark, _)| has(*offset, mark)) {
-        Some((_, _, kind)) => Err(Fault::new(format!("is {kind}, which the game cannot play"), SAVE_AGAIN)),
+        Some((_, _, kind)) => {
+            Err(Fault::new(say!("problem-sound-format", format = message(kind, &[])), say!("fix-export-sound")))
+        }
         None => Ok(()),
     }
 }
@@ -36,11 +40,11 @@ pub(super) fn refuse_foreign(bytes: &[u8]) -> Result<(), Fault> {
 /// For a file that no decoder takes.
 pub(super) fn unplayable(bytes: &[u8]) -> Fault {
     if bytes.get(8..16) == Some(b"WAVEfmt ") {
-        Fault::new("is a WAV with a compression that the game cannot play", "Export it again as 16-bit PCM.")
+        Fault::new(say!("problem-wav-compressed"), say!("fix-export-pcm"))
     } else if bytes.starts_with(b"OggS") {
-        Fault::new("is an Ogg that holds something other than Vorbis sound", SAVE_AGAIN)
+        Fault::new(say!("problem-not-vorbis"), say!("fix-export-sound"))
     } else {
-        Fault::new("is not a whole WAV, Ogg Vorbis or MP3 sound", SAVE_AGAIN)
+        Fault::new(say!("problem-not-a-sound"), say!("fix-export-sound"))
     }
 }
 

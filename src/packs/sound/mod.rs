@@ -12,7 +12,6 @@ use super::limits;
 use super::problem::Fault;
 use super::slots::Sound;
 
-const SAVE_AGAIN: &str = "Export it again as WAV, Ogg Vorbis or MP3.";
 /// Two MP3 frames, by which encoders may disagree on a sound's length.
 const SLACK: u64 = 2304;
 
@@ -58,11 +57,13 @@ impl Clip {
 
         let clip = parts.into_iter().reduce(Self::join).filter(|clip| !clip.frames.is_empty());
         if clip.as_ref().map_or(0, |clip| clip.frames.len() as u64) + SLACK < packets.declared_frames {
-            return Err(Fault::new("is cut short", SAVE_AGAIN));
+            return Err(Fault::new(say!("problem-cut-short"), say!("fix-export-sound")));
         }
-        let clip = clip.ok_or_else(|| Fault::new("has no sound in it", SAVE_AGAIN))?;
+        let clip = clip.ok_or_else(|| Fault::new(say!("problem-sound-empty"), say!("fix-export-sound")))?;
         if wav::mend(bytes).is_some_and(|mended| mended.is_cut) {
-            flaws.push(Fault::new("is cut short", SAVE_AGAIN).but("it plays as far as it goes"));
+            flaws.push(
+                Fault::new(say!("problem-cut-short"), say!("fix-export-sound")).but(say!("fallback-plays-in-part")),
+            );
         }
         Ok(clip)
     }
@@ -70,7 +71,7 @@ impl Clip {
     fn append(&mut self, decoded: &GenericAudioBufferRef, samples: &mut Vec<f32>) -> Result<(), Fault> {
         let channels = decoded.num_planes();
         if !matches!(channels, 1 | 2) {
-            return Err(Fault::new(format!("has {channels} channels"), "Export it as mono or stereo."));
+            return Err(Fault::new(say!("problem-channels", channels), say!("fix-mono-or-stereo")));
         }
         decoded.copy_to_vec_interleaved(samples);
         // One sample that is not a number would silence the whole mixer.
@@ -109,11 +110,11 @@ fn measure(bytes: &[u8], limit: u64) -> Result<f64, Fault> {
 fn check_length(seconds: f64, limit: u64) -> Result<(), Fault> {
     // Rounding must not refuse a sound of exactly the limit.
     if seconds > limit as f64 + 1e-6 {
-        return Err(Fault::new(format!("is longer than the limit of {limit} seconds"), "Shorten it."));
+        return Err(Fault::new(say!("problem-sound-too-long", most = limit), say!("fix-shorten")));
     }
     Ok(())
 }
 
 fn damaged(_: Error) -> Fault {
-    Fault::new("is damaged or cut short", SAVE_AGAIN)
+    Fault::new(say!("problem-damaged-or-cut"), say!("fix-export-sound"))
 }

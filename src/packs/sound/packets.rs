@@ -64,8 +64,8 @@ impl<'a> Packets<'a> {
             return Err(formats::unplayable(self.bytes));
         };
         let rate = parameters.sample_rate.filter(|rate| (1..=limits::SAMPLE_RATE).contains(rate)).ok_or_else(|| {
-            let what = format!("has a sample rate past the limit of {} Hz", limits::SAMPLE_RATE);
-            Fault::new(what, "Export it at 44100 Hz.")
+            let what = say!("problem-sample-rate", most = limits::SAMPLE_RATE);
+            Fault::new(what, say!("fix-sample-rate"))
         })?;
         self.track = Some(id);
         Ok(Some(Event::Start { rate, parameters: Box::new(parameters.clone()) }))

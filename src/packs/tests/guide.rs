@@ -49,7 +49,7 @@ fn the_guides_list_every_setting() {
     assert_eq!(first_column(&page("docs/scenes.md"), "A show's nodes"), timeline_reader::NODE_SETTINGS);
     assert_eq!(first_column(&page("docs/scenes.md"), "Keys"), timeline_reader::KEY_SETTINGS);
     assert_eq!(first_column(&page("docs/scenes.md"), "Sprays"), crate::packs::spray::SETTINGS);
-    assert!(page("docs/scenes.md").replace('`', "").contains(timeline_reader::EASES));
+    assert!(page("docs/scenes.md").replace('`', "").contains(&crate::words::one_of(&timeline_reader::EASES)));
 }
 
 #[test]

@@ -13,6 +13,7 @@ use crate::app::base::prelude::*;
 use crate::app::screens::{Importer, PickBackup, PickPack, SaveFile, TakesDrops};
 use crate::backup::{self, Backup};
 use crate::packs::Library;
+use crate::words::reason;
 
 /// A file dialog, while it is open.
 #[derive(Default)]
@@ -101,7 +102,9 @@ pub(super) fn save_file(
     if let Some(path) = dialog.choice() {
         match crate::store::write_whole(&path, &std::mem::take(&mut *contents)) {
             Ok(()) => toasts.note(say!("data-exported", name = path.display().to_string())),
-            Err(error) => toasts.warn(say!("data-not-exported", why = format!("{}: {error}", path.display()))),
+            Err(error) => {
+                toasts.warn(say!("data-not-exported", why = format!("{}: {}", path.display(), reason(&error))));
+            }
         }
     }
 }
