@@ -10,6 +10,7 @@ from art.parlour import (
     hinged_board,
     lights,
     menus,
+    myth,
     particles,
     pieces,
     props,
@@ -17,7 +18,6 @@ from art.parlour import (
     shows,
     skunk_moods,
     skunk_props,
-    skunk_shows,
     tables,
 )
 
@@ -34,8 +34,8 @@ SHEETS = [
     *skunk_moods.SHEETS,
     *computer_moods.SHEETS,
     *rivals.SHEETS,
-    *skunk_shows.SHEETS,
     *shows.SHEETS,
+    *myth.SHEETS,
     *skunk_props.SHEETS,
     *particles.SHEETS,
     *lights.SHEETS,

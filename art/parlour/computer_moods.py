@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
+from art.motion import lerp, wave
 from art.parlour.computer import Pose, front
 from art.parlour.effects import SMOKE, cloud, sparkle
-from art.parlour.motion import lerp, wave
 from art.parlour.paint import BLUE, CORAL, CREAM, GOLD, ground_shadow, solid
 from art.parlour.svg import both_sides, drawn, line, oval, place
 from art.sheets import Sheet

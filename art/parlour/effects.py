@@ -2,9 +2,9 @@
 
 import random
 
-from art.parlour.motion import overshoot, progress
+from art.motion import overshoot, progress
 from art.parlour.paint import GOLD, WHITE, Tones, mix, solid
-from art.parlour.svg import clipped, disc, ellipse, line, oval, path, place, polar, polygon, stretch
+from art.parlour.svg import clipped, disc, ellipse, line, oval, path, place, polar, polygon
 
 STINK = Tones("#e2f78f", "#aadb55", "#72b043", "#2f6428")
 SMOKE = Tones(WHITE, "#dfe0ea", "#aaaec6", "#565b7c")
@@ -26,15 +26,6 @@ def star(radius: float, tones: Tones = GOLD) -> str:
 def sparkle(x: float, y: float, radius: float, colour: str = WHITE) -> str:
     shape = path("M0 -10Q1 -1 10 0Q1 1 0 10Q-1 1 -10 0Q-1 -1 0 -10Z", colour)
     return place(shape, x, y, scale=radius / 10)
-
-
-def coin(radius: float, facing: float = 1) -> str:
-    """`facing` runs from 1, face on, to 0, edge on."""
-    width = max(abs(facing), 0.2)
-    rim = solid(oval(radius * 0.22 * (1.3 - width), 0, radius * width, radius), GOLD, 30, 1.3)
-    stamp = line(oval(0, 0, radius * 0.72, radius * 0.72), GOLD.shade, radius * 0.08)
-    stamp += path(star_outline(radius * 0.48), GOLD.shade)
-    return rim + solid(oval(0, 0, radius * width, radius), GOLD, 2.5, 1.1, stretch(stamp, width))
 
 
 def _billow(puffs: list[Puff], tones: Tones) -> str:

@@ -1,7 +1,7 @@
 """Skunk's flowerpot, and the plant that grows with the points in it."""
 
+from art.motion import ease_out, lerp, overshoot, progress, smooth, wave
 from art.parlour.effects import sparkle
-from art.parlour.motion import ease_out, lerp, overshoot, progress, smooth, wave
 from art.parlour.paint import CLAY, CORAL, CREAM, GOLD, Tones, ground_shadow, solid, tube
 from art.parlour.svg import (
     Point,

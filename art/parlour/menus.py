@@ -2,8 +2,8 @@
 
 import math
 
+from art.motion import lerp, smooth, wave
 from art.parlour.effects import flat_shadow, star_outline
-from art.parlour.motion import lerp, smooth, wave
 from art.parlour.paint import CREAM, INK, PLAYFUL, WALNUT, WHITE, Tones, mix, solid, tube
 from art.parlour.svg import (
     both_sides,

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from art.parlour.motion import lerp
+from art.motion import lerp
 from art.parlour.svg import blurred, clipped, ellipse, line, path, place
 
 INK = "#14202b"

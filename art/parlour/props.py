@@ -2,9 +2,25 @@
 
 import math
 
+import numpy as np
+from PIL import Image
+
+from art.motion import lerp, wave
 from art.parlour.effects import sparkle, star, star_outline
-from art.parlour.motion import lerp, wave
-from art.parlour.paint import BLUE, CORAL, CREAM, GOLD, INK, MINT, WALNUT, WHITE, Tones, solid, tube
+from art.parlour.paint import (
+    BLUE,
+    CORAL,
+    CREAM,
+    GOLD,
+    INK,
+    MINT,
+    WALNUT,
+    WHITE,
+    Tones,
+    channels,
+    solid,
+    tube,
+)
 from art.parlour.svg import (
     Point,
     both_sides,
@@ -12,6 +28,7 @@ from art.parlour.svg import (
     disc,
     drawn,
     ellipse,
+    faded,
     line,
     lit,
     oval,
@@ -23,7 +40,11 @@ from art.parlour.svg import (
     symmetric,
     xy,
 )
+from art.parlour.tables import layer, step
+from art.sheets import Sheet
 
+BALL_SIDE = 128
+BALL_FRAMES = 20
 IVORY = Tones(WHITE, "#fff6dc", GOLD.light, GOLD.shade)
 STORM = Tones("#f1f4ff", "#c3cce8", "#929fca", "#39426f")
 RED_INK = Tones("#ff8f7c", "#f2483c", "#c22b2e", CORAL.edge)
@@ -35,19 +56,27 @@ CLOUD = (
 DROP = symmetric("M0 -10C2 -5 6 -1 6 3C6 7 3 9 0 9")
 
 
-def ball(_frame: int) -> str:
-    """The lighting is the same all round, because the ball is turned as it rolls."""
-    gore = f"M0 0Q{xy(polar(30, -22), polar(52, 0))}L{xy(polar(62, 30), polar(52, 60))}"
-    gore += f"Q{xy(polar(30, 38))} 0 0Z"
-    panels = "".join(
-        place(path(gore, tones.base, stroke=INK, stroke_width=0.8, stroke_opacity=0.3), turn=60 * i)
-        for i, tones in enumerate((CORAL, CREAM, BLUE, GOLD, CREAM, MINT))
-    )
-    shell = oval(0, 0, 47.5, 47.5)
-    shades = ("#ffffff60", "#ffffff30", "#ffffff00", "#a0403000", "#a0403010", "#80284050")
-    panels += lit(shell, *shades, centre=(0.5, 0.5), reach=0.5)
-    cap = disc(0, 0, 15, WHITE) + star(12, CORAL)
-    return place(disc(0, 0, 49.5, "#3a2036") + clipped(shell, panels) + cap, 50, 50)
+def ball(frame: int) -> Image.Image:
+    """A beach ball that rolls to the right under a lamp that stays where it is."""
+    x, y = np.meshgrid(*[np.linspace(-1.05, 1.05, 4 * BALL_SIDE)] * 2)
+    radius = np.hypot(x, y)
+    z = np.sqrt(np.maximum(1 - radius**2, 0))
+    # It turns about the line of sight, and its pole leans away from that, so the cap goes round.
+    rolled = (x + 1j * y) * np.exp(-1j * math.tau * frame / BALL_FRAMES)
+    leaning = (rolled.imag + 1j * z) * np.exp(-0.62j)
+    bearing, height = np.arctan2(leaning.real, rolled.real), leaning.imag
+    gores = np.array([channels(tones.base) for tones in (CORAL, CREAM, BLUE, GOLD, CREAM, MINT)])
+    colours = gores[np.floor(bearing / math.tau * 6).astype(int) % 6].astype(float)
+    colours[height > 0.94] = channels(WHITE)
+    point = abs(bearing / math.tau * 5 % 1 - 0.5) * math.tau / 5
+    in_star = np.hypot(leaning.real, rolled.real) * np.cos(point - 1.2) < 0.105
+    colours[in_star & (height > 0.94)] = channels(CORAL.shade)
+    shadow = np.round(6 * (1 - step(-0.42 * x - 0.52 * y + 0.74 * z, -0.2, 0.8))) / 6
+    colours *= 1 - shadow[..., None] * (0.34, 0.44, 0.34)
+    shine = 1 - step(np.hypot((x + y + 0.92) / 0.2, (x - y - 0.1) / 0.34), 0.7, 1.1)
+    colours += (255 - colours) * 0.9 * shine[..., None]
+    colours[radius > 1] = channels("#3a2036")
+    return layer(colours, (radius < 1.045).astype(float)).reduce(4)
 
 
 def _laurel() -> str:
@@ -60,7 +89,8 @@ def _laurel() -> str:
     return both_sides(sprigs)
 
 
-def trophy(_frame: int) -> str:
+def cup(gleam: float = 0) -> str:
+    """Stands on the origin, 205 high. A band of light crosses it as `gleam` goes from 0 to 1."""
     bowl = symmetric("M0 -190C20 -190 42 -190 62 -190C64 -132 48 -96 0 -90")
     stem = symmetric("M0 -92C6 -92 10 -92 13 -90C5 -68 10 -54 32 -48C38 -41 10 -41 0 -41")
     scroll = "M56 -166C70 -192 106 -182 100 -152C96 -128 66 -124 46 -112C42 -102 56 -98 59 -106"
@@ -73,16 +103,23 @@ def trophy(_frame: int) -> str:
     sheen += path("M-70 -190L70 -190L70 -181Q0 -167 -70 -181Z", "#b9661a", opacity=0.45)
     sheen += line("M-50 -168Q-49 -146 -43 -132M-39 -123L-37 -120", WHITE, 5)
     sheen += place(_laurel() + star(20, IVORY), 0, -142)
-    cup = solid(stem, GOLD, 5, 2, line("M-5 -76Q-6 -58 -20 -50", WHITE, 2.5))
-    cup += solid(oval(0, -87, 19, 7), GOLD, 3, 2) + solid(bowl, GOLD, 0, 2, sheen)
-    cup += solid(oval(0, -191, 68, 12), GOLD, 3, 2)
-    cup += lit(oval(0, -192, 59, 7), GOLD.edge, "#b9661a", GOLD.base, centre=(0.25, 0.5))
+    if 0 < gleam < 1:
+        bands = line("M24 -200L-24 -80", WHITE, 20) + line("M46 -200L-2 -80", WHITE, 6)
+        sheen += place(faded(bands, 0.75), lerp(-100, 70, gleam))
+    gold = solid(stem, GOLD, 5, 2, line("M-5 -76Q-6 -58 -20 -50", WHITE, 2.5))
+    gold += solid(oval(0, -87, 19, 7), GOLD, 3, 2) + solid(bowl, GOLD, 0, 2, sheen)
+    gold += solid(oval(0, -191, 68, 12), GOLD, 3, 2)
+    gold += lit(oval(0, -192, 59, 7), GOLD.edge, "#b9661a", GOLD.base, centre=(0.25, 0.5))
     plinth = solid(rounded(-44, -42, 88, 34, 4), WALNUT, 4, 2)
     plinth += solid(rounded(-56, -12, 112, 12, 4), WALNUT, 3, 2)
     plate = both_sides(disc(21, -26, 1.4, GOLD.edge))
     plate += "".join(place(path(star_outline(4.6), GOLD.shade), x, -26) for x in (-11, 0, 11))
     plinth += solid(rounded(-26, -34, 52, 16, 3), GOLD, 2, 1.1, plate)
-    return place(both_sides(handle) + plinth + cup + sparkle(-54, -196, 17), 120, 226)
+    return both_sides(handle) + plinth + gold
+
+
+def trophy(_frame: int) -> str:
+    return place(cup() + sparkle(-54, -196, 17), 120, 226)
 
 
 def _brush(start: Point, end: Point, bow: float, done: float) -> str:
@@ -187,7 +224,7 @@ def rain(frame: int) -> str:
 
 
 SHEETS = [
-    drawn("prop_ball", (100, 100), 128, ball, colours=192),
+    Sheet("prop_ball", (BALL_SIDE, BALL_SIDE), ball, BALL_FRAMES, fps=30, colours=64),
     drawn("prop_trophy", (240, 240), 480, trophy, colours=128),
     drawn("prop_cross", (240, 240), 480, cross, frames=8, fps=20, colours=24),
     drawn("prop_pencil", (100, 100), 180, pencil, colours=64),

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from typing import Literal
 
-from art.parlour.motion import lerp
+from art.motion import lerp
 from art.parlour.paint import WHITE, Tones, solid, tube
 from art.parlour.svg import (
     Point,

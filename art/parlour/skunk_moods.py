@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
+from art.motion import wave
 from art.parlour import skunk
-from art.parlour.motion import wave
 from art.parlour.paint import ground_shadow
 from art.parlour.skunk import Pose
 from art.parlour.svg import drawn, place

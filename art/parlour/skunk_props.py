@@ -3,9 +3,9 @@
 import math
 from dataclasses import dataclass, replace
 
+from art.motion import lerp, smooth, wave
 from art.parlour import skunk
 from art.parlour.effects import sparkle
-from art.parlour.motion import lerp, smooth, wave
 from art.parlour.paint import WHITE, Tones, mix, solid
 from art.parlour.skunk import EDGE, FUR, PAW, STRIPE, Pose, Spine
 from art.parlour.svg import (

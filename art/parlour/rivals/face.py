@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from art.parlour.motion import lerp
+from art.motion import lerp
 from art.parlour.paint import WHITE
 from art.parlour.rivals.puppet import Mouth, Pose
 from art.parlour.skunk import EDGE, PINK

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from art.parlour.motion import wave
+from art.motion import wave
 from art.parlour.paint import GOLD, WHITE, Tones, solid
 from art.parlour.rivals import face
 from art.parlour.rivals.moods import swing

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
+from art.motion import keyed, lerp, wave
 from art.parlour.effects import Puff, cloud, sparkle
-from art.parlour.motion import keyed, lerp, wave
 from art.parlour.paint import BLUE, CREAM, GOLD, WHITE, solid
 from art.parlour.rivals.puppet import Animal, Arm, Mood, Pose
 from art.parlour.svg import disc, oval, place

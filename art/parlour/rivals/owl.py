@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
+from art.motion import wave
 from art.parlour.effects import sparkle
-from art.parlour.motion import wave
 from art.parlour.paint import CREAM, GOLD, Tones, solid, tube
 from art.parlour.rivals import face
 from art.parlour.rivals.moods import swing

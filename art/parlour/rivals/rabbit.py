@@ -3,7 +3,7 @@
 import math
 from dataclasses import replace
 
-from art.parlour.motion import progress, smooth, wave
+from art.motion import progress, smooth, wave
 from art.parlour.paint import MINT, WHITE, Tones, solid
 from art.parlour.rivals import face
 from art.parlour.rivals.moods import swing

@@ -10,6 +10,7 @@ from . import (
     garden,
     launcher,
     masks,
+    myth,
     places,
     props,
     raider,
@@ -33,7 +34,6 @@ def table(name: str, width: int, height: int) -> Lcd:
 def strips() -> dict[str, Strip]:
     menu = range(launcher.MENU_FRAMES)
     mood = range(skunk.LOOP)
-    show = range(shows.FRAMES)
     face = range(calculator.LOOP)
     return {
         "backdrop": still(furniture.backdrop()),
@@ -58,13 +58,8 @@ def strips() -> dict[str, Strip]:
         "skunk_watch": strip(map(skunk.watch, mood), fps=6),
         "skunk_keen": strip(map(skunk.keen, mood), fps=9),
         "skunk_sulk": strip(map(skunk.sulk, mood), fps=7),
-        "show_skunk": strip(map(shows.spray, show), fps=10),
-        "show_double_skunk": strip(map(shows.double_spray, show), fps=9),
-        "show_win": strip(map(shows.win, show), fps=9),
-        "show_computer_win": strip(map(shows.computer_win, show), fps=9),
-        "show_bust": strip(map(shows.bust, show), fps=10),
-        "show_burst": strip(map(shows.burst, show), fps=12),
-        "show_myth": strip(map(shows.myth, show), fps=9),
+        **shows.strips(),
+        "show_myth": strip(map(myth.myth, range(myth.FRAMES)), fps=9),
         "hole": still(furniture.hollow(30, 30)),
         "home_wide": still(furniture.hollow(31, 71)),
         "home_tall": still(furniture.hollow(58, 19)),
@@ -85,7 +80,7 @@ def strips() -> dict[str, Strip]:
         "prop_spark": strip(props.scraps(props.SPARKS)),
         "prop_glow": still(props.glow()),
         "prop_rays": still(props.rays()),
-        "prop_ball": still(props.ball()),
+        "prop_ball": strip(map(props.ball, range(props.BALL_FRAMES)), fps=24),
         "prop_trophy": still(props.trophy()),
         "prop_cross": strip(map(props.cross, range(props.LOOP)), fps=16),
         "prop_pencil": still(props.pencil()),

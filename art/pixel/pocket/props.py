@@ -7,6 +7,7 @@ from ..canvas import Mask, Point, grown, polar, shifted
 from .lcd import BAYER, Lcd, sprite, swing
 
 LOOP = 8
+BALL_FRAMES = 10
 
 # Billows from back to front: x, y and radius.
 CLOUDS = (
@@ -162,14 +163,17 @@ def rays() -> Lcd:
     return lcd
 
 
-def ball() -> Lcd:
+def ball(frame: int) -> Lcd:
+    """It rolls to the right, and half a turn brings its stripes round again."""
     lcd = Lcd(23, 23)
     centre = (11, 11)
     skin = lcd.disc(centre, 9.5)
     lcd.ink(lcd.disc(centre, 10.5))
-    swirl = bearing(lcd, centre) * 3 + np.hypot(lcd.x - 11, lcd.y - 11) / 24
-    lcd.blank(skin & (swirl % 1 < 0.55))
-    lcd.hollow(lcd.disc(centre, 2.3))
+    swirl = (bearing(lcd, centre) - frame / BALL_FRAMES / 2) * 2
+    lcd.blank(skin & ((swirl + np.hypot(lcd.x - 11, lcd.y - 11) / 30) % 1 < 0.55))
+    lcd.shade(skin & ~lcd.disc((9, 9), 10), 0.5)
+    lcd.hollow(lcd.disc(centre, 1.5))
+    lcd.blank(lcd.line((5, 8), (5, 7), (7, 5), (8, 5)) | lcd.box(6, 6, 7, 6) | lcd.box(6, 7, 6, 7))
     return haloed(lcd)
 
 

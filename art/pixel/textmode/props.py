@@ -25,12 +25,26 @@ from .screen import (
     WHITE,
     YELLOW,
 )
-from .shows import TROPHY
 from .sprite import Sprite, fitted, rounded
 
 LOOP = 8
+BALL_FRAMES = 10
 LIGHT_SIZE = 44
 
+TROPHY = """
+    ..▄▄▄▄▄▄▄▄▄▄▄▄..
+    ◜▀████████████▀◝
+    █.████████████.█
+    █.████████████.█
+    ◥◣████████████◢◤
+    .◥████████████◤.
+    ...◥████████◤...
+    ....◥██████◤....
+    ......◥██◤......
+    .......██.......
+    .......██.......
+    .....◢████◣.....
+"""
 # Each is an outline, and the curls inside it.
 PUFFS = (
     (
@@ -165,17 +179,20 @@ def rays() -> Sprite:
     return s
 
 
-def ball() -> Sprite:
+def ball(frame: int) -> Sprite:
     """Chequered, like the one that bounced in every shop window."""
     s = Sprite(4, 4)
-    x, y = (s.x - 15.5) / 15.2, (s.y - 15.5) / 15.2
-    latitude = np.arcsin(np.clip(y, -1, 1))
-    longitude = np.arcsin(np.clip(x / np.cos(latitude), -1, 1))
-    red = (np.floor(latitude / math.pi * 6) + np.floor(longitude / math.pi * 6)) % 2 == 0
+    leaning = ((s.x - 15.5) + 1j * (s.y - 15.5)) / 15.2 * np.exp(-0.3j)
+    latitude = np.arcsin(np.clip(leaning.imag, -0.999, 0.999))
+    longitude = np.arcsin(np.clip(leaning.real / np.cos(latitude), -1, 1))
+    column = np.floor(longitude / math.pi * 5 - 2 * frame / BALL_FRAMES)
+    red = (np.floor(latitude / math.pi * 6) + column) % 2 == 0
     face = s.disc((15.5, 15.5), 15.2)
     s.solid(face, WHITE)
-    s.fill(face & ~s.disc((15.5, 15.5), 13.6), GREY)
+    s.fill(face & ~s.disc((13, 13), 14.5), GREY)
     s.fill(face & red, RED)
+    s.fill(red & s.disc((10, 9), 6), CORAL)
+    s.fill(s.disc((9.5, 8.5), 2.6), WHITE)
     return s
 
 

@@ -1,261 +1,252 @@
-"""The big moments, each played in a pop-up window."""
+"""The layers that the shows play over the table, on a screen of 45 by 45 cells."""
 
 import math
 from collections.abc import Callable
+from itertools import groupby, pairwise
 
-from ..canvas import polar, scatter
-from . import monitor, skunk
-from .dice import die, on_corner
+import numpy as np
+
+from art import staging
+from art.staging import STAGE, Billow, Speck, Stink, Stroke
+
+from ..canvas import Mask, Point, grown, polar, shifted
+from ..strips import Strip, strip
 from .glyphs import CELL
 from .screen import (
     BLACK,
-    BLUE,
-    BRIGHTS,
     BROWN,
     CORAL,
     CYAN,
-    DOUBLE_LINE,
     GREEN,
     GREY,
     LIME,
+    LOGICAL_CELL,
     PINK,
-    PURPLE,
     RED,
-    ROUNDED,
-    SKY,
     SLATE,
-    TEAL,
     WHITE,
     YELLOW,
-    Screen,
 )
+from .sprite import Sprite, fitted
 
-SIZE = 26
-MIDDLE = (12.5, 12.5)
-FRAMES = 16
-
-TROPHY = """
-    ..▄▄▄▄▄▄▄▄▄▄▄▄..
-    ◜▀████████████▀◝
-    █.████████████.█
-    █.████████████.█
-    ◥◣████████████◢◤
-    .◥████████████◤.
-    ...◥████████◤...
-    ....◥██████◤....
-    ......◥██◤......
-    .......██.......
-    .......██.......
-    .....◢████◣.....
-"""
-BIG_STAR = """
-    ..◢◣..
-    ◥████◤
-    .████.
-    ◢█◤◥█◣
-"""
+SIZE = STAGE // LOGICAL_CELL
+POINTS = LOGICAL_CELL / CELL
+HUES = (CORAL, YELLOW, LIME, CYAN, WHITE)
+CURLS = ("╭─╮\n╰╮│\n─╯.", "╭─╮\n│╭╯\n╰──", "╭──\n│╰╮\n╰─╯", "──╮\n╭╯│\n╰─╯")
 SKULL = """
-    .◜████◝.
-    ◜██████◝
-    █..██..█
-    █..██..█
-    ◟██◤◥██◞
-    .██████.
-    .█▌██▐█.
+    .◢██████◣.
+    ◢████████◣
+    ██████████
+    █▘.▝██▘.▝█
+    █..▗██▖..█
+    ◥███◤◥███◤
+    .◥██▄▄██◤.
+    ..██████..
+    ..█▐▌▐▌█..
 """
-SAUCER = """
-    .◢██████████◣.
-    ◖████████████◗
-    ..◥████████◤..
+CUP = """
+    ..◖██████████████◗..
+    ◜█▀██████████████▀█◝
+    █▌.██████████████.▐█
+    █▌.██████████████.▐█
+    █▌.██████████████.▐█
+    ◥█◣██████████████◢█◤
+    .◥████████████████◤.
+    ....◥██████████◤....
+    .....◥████████◤.....
+    .......◥████◤.......
+    .........██.........
+    ........◖██◗........
+    .........██.........
+    ........◢██◣........
+    ......◢██████◣......
 """
 
-Show = Callable[[int], Screen]
+
+def pixel(x: float, y: float) -> Point:
+    return (x + STAGE / 2) / POINTS, (y + STAGE / 2) / POINTS
 
 
-def windowed(show: Show) -> list[Screen]:
-    """The window opens from its middle, over the show's first picture."""
-    frames = []
-    for frame in range(-1, FRAMES):
-        scene = show(max(frame, 0))
-        margin = 5 if frame < 0 else 0
-        window = Screen(SIZE, SIZE)
-        inside = window.inset((margin + 1) * CELL)
-        size = (SIZE - 2 * margin, SIZE - 2 * margin)
-        window.block(margin, margin, size, BLACK)
-        window.block(margin, margin, size, WHITE, DOUBLE_LINE)
-        window.pixels[inside] = scene.pixels[inside]
-        frames.append(window)
-    return frames
+def cell(x: float, y: float) -> tuple[int, int]:
+    return int((x + STAGE / 2) // LOGICAL_CELL), int((y + STAGE / 2) // LOGICAL_CELL)
 
 
-def stage(wall: int, floor: int) -> Screen:
-    screen = Screen(SIZE, SIZE, wall)
-    screen.block(0, 21, (SIZE, 1), floor, "░" * 9)
-    screen.block(0, 22, (SIZE, 4), floor)
-    return screen
+def cells(points: list[Point]) -> list[tuple[int, int]]:
+    """The cells that a line passes through, in order."""
+    found = [cell(*points[0])]
+    for start, end in pairwise(points):
+        for x, y in np.linspace(start, end, 2 + int(math.dist(start, end) / 8)):
+            if cell(x, y) not in found[-2:]:
+                found.append(cell(x, y))
+    return found
 
 
-def fog(
-    screen: Screen, centre: tuple[float, float], radius: float, frame: int, colour: int
-) -> None:
-    for row in range(SIZE):
-        for column in range(SIZE):
-            ripple = math.sin(column * 0.9 + frame) * math.cos(row * 0.8 - frame * 0.7)
-            depth = radius - math.dist((column, row), centre) + ripple
-            if depth > 0:
-                screen.put(column, row, "░▒▓█"[min(int(depth), 3)], colour)
+def comet(s: Sprite, stroke: Stroke) -> None:
+    *tail, head = cells(stroke.points)
+    for back, place in enumerate(reversed(tail)):
+        s.put(*place, "•" if back < 1 and stroke.width > 6 else "·", HUES[stroke.hue])
+    s.put(*head, "·+♦★"[min(int(stroke.width / 3), 3)], HUES[stroke.hue])
 
 
-def spray(frame: int) -> Screen:
-    screen = stage(PURPLE, TEAL)
-    if frame < 2:
-        screen.place(3, 5, skunk.skunk(("ahead", "sly")[frame], "grin", skunk.UPRIGHT))
-        return screen
-    fog(screen, (8, 15 - min(frame, 8)), min(frame * 1.7 - 2, 12), frame, LIME)
-    if frame > 7:
-        screen.write(2, 2 + frame // 2 % 2, SKULL, GREEN)
-    for wisp, column in enumerate((13, 17, 20, 23)):
-        if frame > 5:
-            screen.write(column, 1 + (wisp * 2 - frame) % 3, "(\n(", LIME)
-    eyes = "merry" if frame > 8 else "sly"
-    tail = skunk.BRISTLING if frame % 2 else skunk.UPRIGHT
-    screen.place(6, 6 - (frame == 2), skunk.skunk(eyes, "grin", tail).mirrored())
-    return screen
+def piped(s: Sprite, points: list[Point], colour: int) -> None:
+    """Draws a line in box-drawing characters."""
+    route = [cell(*points[0])]
+    for column, row in cells(points)[1:]:
+        route += [(column, route[-1][1]), (column, row)]
+    route = [place for place, _ in groupby(route)]
+    joints = {"lr": "─", "du": "│", "dr": "╭", "dl": "╮", "ru": "╰", "lu": "╯"}
+    sides = {(-1, 0): "l", (1, 0): "r", (0, -1): "u", (0, 1): "d"}
+    for before, (column, row), after in zip(route, route[1:], route[2:], strict=False):
+        ends = sorted(sides.get((x - column, y - row), "") for x, y in (before, after))
+        s.stamp(column, row, joints.get("".join(ends), "·"), colour)
 
 
-def double_spray(frame: int) -> Screen:
-    screen = stage(RED, PURPLE)
-    fog(screen, (12.5, 20), min(frame * 2.6 - 6, 19), frame, LIME)
-    fog(screen, (12.5, 22), min(frame * 2 - 12, 12), frame + 3, GREEN)
-    for side, column in enumerate((2, 13)):
-        screen.place(
-            column, (-3, 0, 3, 1)[frame] if frame < 4 else 2, on_corner(1) if frame < 2 else die(1)
-        )
-        if frame > 4:
-            face = skunk.head("merry" if frame > 9 else "sly", "grin")
-            row = max(26 - (frame - 4) * 4, 14) + (frame > 7) * ((frame // 2 + side) % 2)
-            screen.place(1 + side * 13, row, face)
-    return screen
+def glint(s: Sprite, speck: Speck) -> None:
+    column, row = cell(speck.x, speck.y)
+    if speck.radius > 18:
+        s.stamp(column - 1, row - 1, ".│.\n─♦─\n.│.", WHITE)
+    else:
+        s.stamp(column, row, "+" if speck.radius > 9 else "·", WHITE)
 
 
-def confetti(screen: Screen, frame: int) -> None:
-    for piece in range(34):
-        x, y = scatter(piece)
-        screen.put(
-            1 + x * 23, (y * 24 + frame) % 24, "♦▞•▚♥"[(piece + frame // 2) % 5], BRIGHTS[piece % 6]
-        )
+def smoke(s: Sprite, billows: list[Billow], light: int, base: int, dark: int) -> None:
+    """Each cell takes its shade character from where it lies in the foremost billow."""
+    x = (s.x[::CELL, ::CELL] + CELL / 2) * POINTS - STAGE / 2
+    y = x.T
+    whole, depth = np.zeros(s.pixels.shape, np.bool_), np.full(x.shape, 2)
+    for billow in billows:
+        inside = np.zeros(x.shape, np.bool_)
+        for across, down, radius in billow.lobes():
+            whole |= s.disc(pixel(across, down), radius / POINTS)
+            inside |= np.hypot(x - across, y - down) < radius + 5
+        slope = (0.5 * (x - billow.x) + 0.85 * (y - billow.y)) / max(billow.radius, 1)
+        if billow.murky:
+            depth[inside] = 5
+        else:
+            depth[inside] = np.digitize(slope, (-0.6, 0.2, 0.5, 0.8))[inside]
+    whole, depth = fitted(whole), depth.repeat(CELL, 0).repeat(CELL, 1)
+    s.solid(whole, base)
+    shades = ((0, "▒", light), (2, "░", dark), (3, "▒", dark), (4, "▓", dark), (5, "█", dark))
+    for level, character, colour in shades:
+        s.fill(whole & (depth == level) & s.tiled(character), colour)
+    for billow in billows:
+        if billow.curled and billow.spent < 0.3 and billow.radius > 40:
+            column, row = cell(billow.x, billow.y)
+            s.fill(s.shape(column - 1, row - 1, CURLS[int(billow.turns * 4) % 4]) & whole, dark)
 
 
-def win(frame: int) -> Screen:
-    screen = stage(BLUE, TEAL)
-    confetti(screen, frame)
-    top = (16, 10, 5, 4, 6)[frame] if frame < 5 else 7
-    screen.write(5, top, TROPHY, YELLOW)
-    screen.write(10, top + 2, BIG_STAR, RED)
-    screen.write(17, top + 1, "▒\n▒\n▒\n▒", BROWN)
-    screen.write(8, top + 1, "▌\n▌\n▌", WHITE)
-    screen.block(8, top + 12, (10, 3), BROWN, "◜█◝██████")
-    screen.write(11, top + 13, "≡≡≡≡", YELLOW)
-    for turn, (column, row) in enumerate(((5, 4), (20, 3), (12, 3))):
-        screen.put(column, row, "·+★+"[(frame + turn) % 4], WHITE)
-    return screen
+def stink(scene: Stink) -> Sprite:
+    s = Sprite(SIZE, SIZE)
+    smoke(s, scene.billows, YELLOW, LIME, GREEN)
+    for wisp in scene.wisps:
+        piped(s, wisp.points, YELLOW)
+    if scene.skull and scene.skull.radius > 50:
+        column, row = cell(scene.skull.x, scene.skull.y)
+        s.stamp(column - 4, row - 2, "████████\n" * 4 + ".██████.\n" * 3, BLACK)
+        s.solid(s.shape(column - 5, row - 4, SKULL), WHITE)
+        s.stamp(column - 3.5, row - 0.5, "•.....•", CORAL)
+    return s
 
 
-def computer_win(frame: int) -> Screen:
-    screen = stage(PURPLE, BLACK)
-    for tile in range(12):
-        screen.block(1 + tile * 2, 22 + tile % 2, (2, 2), BRIGHTS[(tile + frame // 2) % 6])
-    side = 1 if frame // 2 % 2 else -1
-    left, top = 6 + side, 8 - (frame + 1) // 2 % 2
-    screen.place(left, top, monitor.monitor(monitor.JEERING, LIME))
-    screen.write(left + 6, top + 8, "██\n◟◞" if frame % 4 < 3 else "◟◞", PINK)
-    for column, up in ((left - 3, side > 0), (left + 14, side < 0)):
-        screen.write(column, top + (3 if up else 5), "┃┃┃\n███\n◟█◞", WHITE)
-    crown = min(frame * 2 - 3, top - 1)
-    screen.write(left + 4, crown, "◣.◢◣.◢\n██████\n██████", YELLOW)
-    screen.write(left + 5, crown + 2, "♦..♦", RED)
-    for note, column in enumerate((2, 23, 5, 20)):
-        screen.put(column, 8 - (frame + note * 2) % 8, "♪", BRIGHTS[note])
-    return screen
+def cup(gleam: float) -> Sprite:
+    s = Sprite(22, 22)
+    s.stamp(1, 1, CUP, YELLOW)
+    gold = s.drawn()
+    bowl = gold & s.box(32, 0, 143, 175)
+    s.fill(bowl & ~shifted(bowl, -16, 0) & s.tiled("░"), BROWN)
+    s.fill(bowl & ~shifted(bowl, -8, 0) & s.tiled("▒"), BROWN)
+    s.stamp(4, 2, "▔" * 14, BROWN)
+    s.fill(s.star((87.5, 49), 27, 11.5, 5), RED)
+    s.stamp(5, 3, "▌\n▌\n▌\n▖", WHITE)
+    if 0 < gleam < 1:
+        across = s.x // CELL + s.y // CELL // 2 - round(1 + 20 * gleam)
+        s.fill(gold & ((abs(across) < 1) | (abs(across) < 2) & s.tiled("▒")), WHITE)
+    s.solid(s.shape(5, 16, ".◜████████◝\n" + ".██████████\n" * 3 + "◜██████████◝"), BROWN)
+    s.stamp(8, 17, "◜████◝\n◟████◞", YELLOW)
+    s.stamp(9.5, 17.5, "★★★", BROWN)
+    s.outline()
+    return s
 
 
-def bust(frame: int) -> Screen:
-    """A bomb's fuse burns down, and leaves a skull in the smoke."""
-    screen = stage(BLUE if frame < 5 else RED, SLATE)
-    if frame < 5:
-        screen.plot(screen.disc((96, 128), 46 + frame * 2), BLACK)
-        screen.write(11, 8, "██\n██", GREY)
-        screen.write(8, 12, ".◜\n◜◞", WHITE)
-        fuse = ((12, 7, "│"), (12, 6, "╭"), (13, 6, "─"), (14, 6, "╯"), (14, 5, "│"), (14, 4, "│"))
-        for column, row, character in fuse[: 5 - frame]:
-            screen.put(column, row, character, WHITE)
-        screen.put(*fuse[5 - frame][:2], "*", YELLOW)
-        return screen
-    age = frame - 5
-    if age > 2:
-        fog(screen, MIDDLE, min(5 + age * 1.5, 11), frame, BLACK)
-        screen.write(9, 9 - frame // 2 % 2, SKULL, WHITE)
-    if age < 4:
-        for reach, colour in ((1, CORAL), (0.75, YELLOW), (0.4, WHITE)):
-            radius = (60, 95, 115, 70)[age] * reach
-            screen.plot(screen.star((104, 112), radius, radius * 0.55, 9, age / 18), colour)
-    for shard in range(14):
-        x, y = polar(MIDDLE, 8 + age * (0.5 + shard % 3 * 0.3), shard / 14)
-        screen.put(x, y + age * age / 16, "◢◤▞◥"[(shard + age) % 4], (YELLOW, CORAL)[shard % 2])
-    return screen
+def win(age: float) -> Sprite:
+    s, scene = Sprite(SIZE, SIZE), staging.win(age)
+    for spark in scene.sparks:
+        comet(s, spark)
+    for streamer in scene.streamers:
+        piped(s, streamer.points, HUES[streamer.hue] if streamer.hue else PINK)
+    x, y = pixel(scene.cup.x, scene.cup.y + 120 * (scene.squash - 1))
+    s.paste(cup(scene.gleam), x - 11 * CELL, y - 11 * CELL)
+    for speck in scene.glints:
+        glint(s, speck)
+    return s
 
 
-def burst(frame: int) -> Screen:
-    """A star, and rockets that go off round it one by one."""
-    screen = Screen(SIZE, SIZE, BLUE)
-    rockets = (
-        (12, 12, 0, 11, YELLOW, CORAL),
-        (5, 20, 3, 4, CYAN, SKY),
-        (20, 5, 5, 4, PINK, CORAL),
-        (20, 20, 7, 4, LIME, CYAN),
-        (5, 5, 9, 4, WHITE, SKY),
-    )
-    for column, row, start, reach, bright, dim in rockets:
-        age = frame - start
-        if age < 0:
-            screen.write(column, row - age * 3, "▲\n│\n·", bright)
-            continue
-        radius = reach * (1 - 0.6 ** (age + 1))
-        spokes = 16 if reach > 5 else 8
-        for spoke in range(spokes):
-            for part, character, colour in (
-                (0.45, "·", dim),
-                (0.72, "•", dim),
-                (1, "★♦"[(age + spoke) % 2], bright),
-            ):
-                screen.put(*polar((column, row), radius * part, spoke / spokes), character, colour)
-        screen.put(column, row, "*+"[age % 2], WHITE)
-    radius = (20, 44, 62, 54)[frame] if frame < 4 else 56
-    screen.plot(screen.star((104, 104), radius, radius * 0.48, 5), YELLOW)
-    if frame > 1:
-        screen.write(11, 12, "●..●\n╰──╯", RED)
-    return screen
+def computer_win(age: float) -> Sprite:
+    s, scene = Sprite(SIZE, SIZE), staging.laurels(age)
+    for bough in scene.boughs:
+        s.plot(s.line(*(pixel(*point) for point in bough.points[::4]), radius=2.5), BROWN)
+    for leaf in reversed(scene.leaves):
+        middle, length = pixel(*polar((leaf.x, leaf.y), leaf.radius, leaf.turns)), leaf.radius / 2
+        sides = (polar(middle, length * 0.9, leaf.turns + side) for side in (0.25, 0.75))
+        blade = np.all([s.disc(centre, length * 1.32) for centre in sides], axis=0)
+        s.solid(quartered(blade), YELLOW if leaf.hue else LIME)
+    for note in scene.notes:
+        x, y = pixel(note.x, note.y)
+        art = ".▐▀█\n.▐.▐\n●▌●▌" if note.radius > 20 else ".\n.♪"
+        s.solid(s.shape(x / CELL - 2, y / CELL - 1.5, art), HUES[note.hue])
+    return s
 
 
-def myth(frame: int) -> Screen:
-    """A flying saucer makes off with the skunk."""
-    screen = stage(BLUE, GREEN)
-    for star in range(20):
-        x, y = scatter(star)
-        screen.put(1 + x * 23, 1 + y * 18, "··+★"[(star + frame // 2) % 4], (WHITE, SKY)[star % 2])
-    if frame > 3:
-        for row in range(7, min(7 + (frame - 3) * 6, 24)):
-            half = 4 + (row - 7) // 3
-            screen.write(13 - half, row, "▓▒"[(row + frame) % 3 == 0] * half * 2, CYAN)
-    eyes = "drowsy" if frame < 4 else "ahead" if frame < 11 else "merry"
-    screen.place(
-        7, 15 - min(max(frame - 6, 0), 6), skunk.head(eyes, "ooh" if eyes == "ahead" else "smile")
-    )
-    left = max(6, 18 - frame * 4)
-    screen.block(left + 4, 1, (6, 4), CYAN, ROUNDED)
-    screen.write(left + 6, 2, "◜◝\n██", GREEN)
-    screen.write(left + 6, 3, "••", WHITE)
-    screen.write(left, 4, SAUCER, GREY)
-    for lamp in range(6):
-        screen.put(left + 1 + lamp * 2 + (lamp > 2), 5, "●", (RED, YELLOW)[(lamp + frame // 2) % 2])
-    return screen
+def quartered(mask: Mask) -> Mask:
+    half = CELL // 2
+    return mask[half // 2 :: half, half // 2 :: half].repeat(half, 0).repeat(half, 1)
+
+
+def bust(age: float) -> Sprite:
+    s, scene = Sprite(SIZE, SIZE), staging.bang(age)
+    smoke(s, scene.billows, WHITE, GREY, SLATE)
+    for dash in scene.dashes:
+        comet(s, dash)
+    shards = [s.polygon(*(pixel(*corner) for corner in shard)) for shard in scene.shards]
+    for piece in [np.any(shards, axis=0)] if scene.whole and shards else shards:
+        if scene.whole:
+            s.solid(quartered(grown(piece, 10)), RED)
+        s.fill(quartered(grown(piece, 4)), YELLOW)
+        s.fill(quartered(piece), BLACK)
+    return s
+
+
+def burst(age: float) -> Sprite:
+    s, scene = Sprite(SIZE, SIZE), staging.burst(age)
+    distance = np.hypot(s.x // CELL - SIZE // 2, s.y // CELL - SIZE // 2) * LOGICAL_CELL
+    if scene.ring:
+        radius, width = scene.ring
+        shade = s.tiled("·░▒▓"[min(int(width / 4), 3)])
+        s.fill((abs(distance - radius) < LOGICAL_CELL / 2) & shade, YELLOW)
+    for ray in scene.rays:
+        comet(s, ray)
+    for x, y, radius, _, hue in scene.stars:
+        if radius > 14:
+            across, down = pixel(x, y)
+            size = 13.5 if radius > 24 else 10
+            s.solid(s.star((round(across) + 0.5, round(down)), size, size * 0.44, 5), HUES[hue])
+        else:
+            s.put(*cell(x, y), "★", HUES[hue])
+    for speck in scene.glints:
+        glint(s, speck)
+    return s
+
+
+def strips() -> dict[str, Strip]:
+    layers: dict[str, Callable[[float], Sprite]] = {
+        "show_skunk": lambda age: stink(staging.stink(age)),
+        "show_double_skunk": lambda age: stink(staging.double_stink(age)),
+        "show_win": win,
+        "show_computer_win": computer_win,
+        "show_bust": bust,
+        "show_burst": burst,
+    }
+    return {
+        slot: strip(map(staging.played(slot, draw), range(staging.FRAMES[slot])), staging.FPS)
+        for slot, draw in layers.items()
+    }
