@@ -4,7 +4,7 @@ import numpy as np
 from PIL import Image
 
 from .canvas import PIPS, Canvas
-from .strips import TABLE_SIZES, Strip
+from .strips import TABLE_SIZES, Strip, of_images
 
 BLACK, WHITE, YELLOW, GREEN, RED, BLUE, BROWN, PLUM = range(1, 9)
 # Parlour's skunk is nearly black, so its table is only as dark as white text needs.
@@ -27,7 +27,7 @@ class Plate(Canvas):
             self.fill(shape, paint)
 
     def strip(self) -> Strip:
-        return Strip([self.image().reduce(DRAWN_SCALE // SAVED_SCALE)])
+        return of_images([self.image().reduce(DRAWN_SCALE // SAVED_SCALE)])
 
 
 def hinge(plate: Plate, *, wide: bool) -> None:
@@ -78,7 +78,7 @@ def icon() -> Strip:
 
 def strips() -> dict[str, Strip]:
     return {
-        "backdrop": Strip([Image.new("RGBA", (16, 16), "black")]),
+        "backdrop": of_images([Image.new("RGBA", (16, 16), "black")]),
         "icon": icon(),
         **{name: table(name, *size) for name, size in TABLE_SIZES.items()},
         "flowerpot": flowerpot(),

@@ -1,10 +1,11 @@
 """Gathers canvases into the frames of a slot."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from PIL import Image
 
+from .. import staging
 from ..sheets import Sheet
 from .canvas import Canvas
 
@@ -25,20 +26,30 @@ TABLE_SIZES = {
 
 @dataclass(frozen=True)
 class Strip:
-    frames: Sequence[Image.Image]
+    paint: Callable[[int], Image.Image]
+    frames: int
     fps: int = 0
 
     def sheet(self, slot: str) -> Sheet:
-        paint = self.frames.__getitem__
-        return Sheet(slot, self.frames[0].size, paint, len(self.frames), self.fps, colours=None)
+        return Sheet(slot, self.paint(0).size, self.paint, self.frames, self.fps, colours=None)
+
+
+def of_images(images: Sequence[Image.Image], fps: int = 0) -> Strip:
+    return Strip(images.__getitem__, len(images), fps)
 
 
 def still(canvas: Canvas) -> Strip:
-    return Strip([canvas.image()])
+    return strip([canvas])
 
 
 def strip(canvases: Iterable[Canvas], fps: int = 0) -> Strip:
-    return Strip([canvas.image() for canvas in canvases], fps)
+    return of_images([canvas.image() for canvas in canvases], fps)
+
+
+def layer(slot: str, draw: Callable[[float], Canvas]) -> Strip:
+    """A show's frames are slow to draw, so they wait until they are baked."""
+    paint = staging.played(slot, lambda age: draw(age).image())
+    return Strip(paint, staging.FRAMES[slot], staging.FPS)
 
 
 def as_sheets(strips: dict[str, Strip]) -> list[Sheet]:

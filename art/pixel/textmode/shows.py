@@ -10,7 +10,7 @@ from art import staging
 from art.staging import STAGE, Billow, Speck, Stink, Stroke
 
 from ..canvas import Mask, Point, grown, polar, shifted
-from ..strips import Strip, strip
+from ..strips import Strip, layer
 from .glyphs import CELL
 from .screen import (
     BLACK,
@@ -246,7 +246,4 @@ def strips() -> dict[str, Strip]:
         "show_bust": bust,
         "show_burst": burst,
     }
-    return {
-        slot: strip(map(staging.played(slot, draw), range(staging.FRAMES[slot])), staging.FPS)
-        for slot, draw in layers.items()
-    }
+    return {slot: layer(slot, draw) for slot, draw in layers.items()}
