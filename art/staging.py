@@ -103,17 +103,17 @@ def _rolling(
     for index, (share, x, y, radius) in enumerate(stations):
         chance = index * 0.618 % 1
         start = 0.09 * (1 - share) * chance
-        going = progress(age, start, start + 0.14 + 0.26 * share)
-        gone = 1 - (1 - going) ** 2.2
+        going = progress(age, start, start + 0.16 + 0.28 * share)
+        gone = 1 - (1 - going) ** 1.8
         at_x, at_y, girth = _along(course, share * gone)
         end_x, end_y, end_girth = _along(course, share)
-        fading = 0.5 + 0.2 * share + 0.05 * chance
-        spent = progress(age, fading, fading + 0.25)
+        fading = 0.56 + 0.16 * share + 0.05 * chance
+        spent = progress(age, fading, fading + 0.23)
         swell = girth / end_girth * ease_out(progress(going, 0, 0.3))
         swell *= 1 + 0.06 * wave(1.6 * age + chance)
         spin = 1 if index % 3 else -1
-        size = radius * swell * (smooth(progress(going, 0.25, 0.8)) if murky else 1)
-        room = STAGE / 2 - 14 - size
+        size = radius * swell * (smooth(progress(going, 0.4, 0.85)) if murky else 1)
+        room = STAGE / 2 - 19 - size
         yield Billow(
             min(max(at_x + (x - end_x) * gone**2, -room), room),
             min(max(at_y + (y - end_y) * gone**2 + 12 - 22 * age, -room), room),
@@ -150,13 +150,13 @@ class Stink(NamedTuple):
 
 
 def stink(age: float) -> Stink:
-    """Climbs from the flowerpot, and rolls over the skunk's head to make a bank for the title."""
+    """Curls up from behind the skunk, and rolls over his head to make a bank for the title."""
     age = progress(age, 5 / 29, 1)  # The skunk is still trotting in.
-    course = ((-190, 290, 20), (-300, 150, 44), (-285, -40, 66), (-150, -190, 90),
+    course = ((-175, 140, 16), (-290, 175, 44), (-290, -30, 66), (-150, -190, 90),
               (40, -200, 96), (260, -160, 80))  # fmt: skip
     bright = (
-        (0.03, -186, 306, 17), (0.09, -220, 270, 29), (0.16, -254, 218, 38),
-        (0.24, -282, 150, 52), (0.32, -268, 78, 48), (0.39, -274, 0, 72),
+        (0.03, -182, 140, 16), (0.1, -208, 150, 26), (0.17, -246, 156, 42),
+        (0.24, -286, 128, 58), (0.32, -280, 62, 54), (0.39, -272, -8, 72),
         (0.47, -252, -104, 84), (0.58, -176, -208, 88), (0.68, -66, -256, 78),
         (0.78, 62, -244, 102), (0.88, 186, -214, 78), (1, 266, -138, 80),
         (0.98, 268, -46, 40), (0.9, 178, -82, 74), (0.78, 66, -100, 58),
@@ -214,7 +214,7 @@ def _firework(life: float, centre: Point, radius: float, hue: int) -> Iterator[S
         return x, y + 24 * time * time
 
     if 0 < life < 1:
-        width = 13 * min(1, 2.2 * (1 - life))
+        width = 12 * min(1, 0.3 + 3 * life, 2.4 * (1 - life))
         for spoke in range(24):
             reach = radius * (0.62 if spoke % 2 else 1)
             turns = (spoke + hue / 3) / 24
@@ -244,9 +244,9 @@ def win(age: float) -> Win:
               (-1, 290, 130, 2), (1, 205, 120, 3))  # fmt: skip
     lives = [progress(age, 0.06 + 0.02 * n, 0.52 + 0.03 * n) for n in range(len(throws))]
     streamers = [_streamer(t, *throw) for t, throw in zip(lives, throws, strict=True) if 0 < t < 1]
-    rockets = ((0.14, (-218, -50), 128, 1), (0.26, (218, -10), 128, 0), (0.38, (-220, 190), 120, 2),
-               (0.48, (224, 200), 116, 1), (0.56, (-232, 30), 114, 0),
-               (0.62, (230, -44), 116, 3))  # fmt: skip
+    rockets = ((0.14, (-214, -50), 126, 1), (0.26, (214, -10), 126, 0), (0.38, (-218, 186), 120, 2),
+               (0.48, (222, 192), 116, 1), (0.56, (-226, 30), 114, 0),
+               (0.62, (224, -44), 116, 3))  # fmt: skip
     sparks = []
     for start, (x, y), radius, hue in rockets:
         climb = progress(age, start - 0.13, start + 0.01)

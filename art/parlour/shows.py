@@ -53,8 +53,8 @@ def _smoke(billows: list[Billow], bright: Tones) -> str:
         outline += "".join(disc(x, y, r + min(3, r / 3), tones.edge) for x, y, r in lobes)
         for colour, shift, size in (
             (tones.shade, 0, 1),
-            (tones.light, -0.12, 0.85),
-            (tones.base, -0.02, 0.82),
+            (tones.light, -0.14, 0.8),
+            (tones.base, -0.05, 0.74),
         ):
             body += "".join(
                 disc(x + shift * r * 0.7, y + shift * r * 1.2, r * size, colour)
