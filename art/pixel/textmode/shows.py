@@ -129,6 +129,8 @@ def smoke(s: Sprite, billows: list[Billow], light: int, base: int, dark: int) ->
     shades = ((0, "▒", light), (2, "░", dark), (3, "▒", dark), (4, "▓", dark), (5, "█", dark))
     for level, character, colour in shades:
         s.fill(whole & (depth == level) & s.tiled(character), colour)
+    # Plain green is the table's colour, and would look like a hole.
+    s.fill(whole & (depth == 5) & s.tiled("▒"), BLACK)
     for billow in billows:
         if billow.curled and billow.spent < 0.3 and billow.radius > 40:
             column, row = cell(billow.x, billow.y)
