@@ -202,27 +202,3 @@ def front(pose: Pose, stripe: Tones = STRIPE) -> str:
     body = stretch(body, 1 + pose.breath * 0.03, 1 + pose.breath * 0.02)
     arms = place(_arm(1, pose.paws[1]) + _arm(-1, pose.paws[0]), 0, -pose.breath * 2)
     return tail(pose, stripe) + body + _feet(pose.tap) + arms + _head_on_body(pose)
-
-
-def crouching(pose: Pose, rump: float = 0) -> str:
-    """On all fours with its rump to the right, raised by `rump` degrees, and its face to us."""
-    trunk = "M-66 -88C-46 -112 -10 -100 20 -104C58 -106 76 -68 62 -42C50 -20 12 -18 -18 -22"
-    trunk += "C-52 -26 -78 -58 -66 -88Z"
-    band = "M-50 -96C-20 -84 0 -98 24 -97Q46 -96 60 -84Q44 -86 36 -83L42 -77"
-    band += "C10 -84 -14 -62 -56 -78Z"
-    body = solid(
-        trunk, FUR, 8, 2.4, path(band, STRIPE.base) + ellipse(-22, -20, 34, 14, STRIPE.shade)
-    )
-    haunch = solid(
-        "M2 -46C4 -76 52 -76 54 -44C55 -28 46 -18 42 -8L18 -8C16 -22 0 -28 2 -46Z", FUR, 6
-    )
-    foot = place(stretch(solid(FOOT, PAW, 4, 2.2), -0.9, 0.9), 56)
-    forelegs = [
-        tube(f"M{x + 6} -56Q{x + 8} -30 {x} -10", FUR, 19, 2.2)
-        + solid(oval(x - 4, -7, 14, 9), PAW, 3)
-        for x in (-64, -36)
-    ]
-    # The trunk pivots on the shoulders, so that the forelegs stay planted.
-    hinged = place(place(place(tail(pose), 26, -42, 0, 0.9) + body, 50, 60), -50, -60, -rump)
-    face = place(head(pose), pose.head[0] - 54, pose.head[1] - 106, pose.tilt, 0.95)
-    return forelegs[0] + hinged + haunch + foot + forelegs[1] + face

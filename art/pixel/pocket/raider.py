@@ -16,7 +16,6 @@ TAIL_RAISED = ((56, 34), (58, 12), (41, 15))
 TAIL_STRAINING = ((50, 30), (54, 11), (35, 14))
 
 # Where each paw is from its place at rest: near fore, far fore, near hind, far hind.
-STANDING = ((0, 0), (-1, 0), (0, 0), (0, 0))
 BRACED = ((-11, 0), (-10, 0), (-7, 0), (-6, 0))
 TUCKED = ((1, -3), (1, -4), (-1, -3), (0, -4))
 PLANTED = ((0, 0), (-2, 0), (4, 0), (-1, 0))
