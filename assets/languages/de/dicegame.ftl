@@ -12,6 +12,7 @@ dicegame-reset = Löschen
 dicegame-rolls = Würfe dieser Partie
 dicegame-rolls-note = Die Linien zeigen, was faire Würfel ergäben
 dicegame-group = Diese Gruppe
+dicegame-final-scores = Endstand
 dicegame-group-score = Punkte
 dicegame-group-games = Partien
 dicegame-group-total = Gesamt
@@ -42,6 +43,7 @@ dicegame-busted =
 show-last-round-caption = { $lead } gilt es zu überbieten
 show-last-round = Letzte Runde
 dicegame-new-players = Neue Spieler
+dicegame-see-card = Punktezettel
 dicegame-best-score = Rekord: { $score }
 dicegame-high-scores = Rekorde
 

@@ -13,6 +13,7 @@ clipboard-empty = Die Zwischenablage enthält keinen Text.
 clipboard-refused-paste = Die Zwischenablage ist nicht lesbar. { $why }
 
 pack-not-kept = Du kannst es jetzt nutzen, aber { $why }.
+pictures-coming = Die Bilder werden noch geladen…
 
 chart-sum-came = Die { $sum } fiel { $count }-mal, erwartet: { $expected }
 

@@ -6,7 +6,7 @@ oware-rule-sow = Nimm alle Bohnen aus einer deiner sechs Mulden und säe sie geg
 oware-rule-capture = Liegen mit der letzten Bohne 2 oder 3 in einer Mulde der anderen Reihe, fängst du sie, dazu jede Mulde davor in dieser Reihe, solange auch dort 2 oder 3 liegen.
 oware-rule-mercy = Lass dem Gegner einen Zug. Eine Aussaat, die seine ganze Reihe fangen würde, fängt nichts, und eine leere Reihe muss gefüttert werden.
 oware-rule-win = Die Partie endet, wenn ein Speicher mehr als die Hälfte der Bohnen enthält. Beide nehmen dann ihre eigene Reihe, und der vollere Speicher gewinnt.
-oware-rule-endings = Sie endet auch, wenn eine leere Reihe nicht gefüttert werden kann, wenn sich eine Stellung wiederholt und nach 100 Aussaaten ohne Fang.
+oware-rule-endings = Sie endet auch, wenn eine leere Reihe nicht gefüttert werden kann, wenn sich eine Stellung mit Bohnen in beiden Reihen wiederholt und nach 100 Aussaaten ohne Fang.
 oware-style =
     { $rung ->
         [0] Rafft, was gerade geht, und denkt nie an deine Antwort.

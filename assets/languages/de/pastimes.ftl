@@ -1,5 +1,6 @@
 rivals-title = Rivalen
 rival-not-met = Besiege erst { $name }.
+rivals-one-name = Bei { $game } heißt der Computer immer { $name }, egal mit welchem Gesicht.
 rival-results =
     { $played ->
         [0] Noch nicht gespielt
@@ -13,9 +14,9 @@ medal-spoken = Medaille: { $title }
 medal-beaten-title = { $name } ist besiegt
 medal-beaten-note = Medaille in { $game }
 medal-well-played-note = Eine Medaille für dein Spiel gegen { $name }
-medal-terms-chance = Eine Medaille gibt es für einen Sieg, die andere, wenn du höchstens { $most } deiner Chancen verschenkst, egal wie die Würfel fallen. Beide nur ohne Tipp.
-medal-terms-sure-win = Eine Medaille gibt es für einen Sieg, die andere für einen fehlerfreien Sieg. Beide nur ohne Tipp und Zugrücknahme.
-medal-terms-beans = Eine Medaille gibt es für einen Sieg, die andere, wenn du höchstens { $most } Bohnen verschenkst, egal wer gewinnt. Beide nur ohne Tipp und Zugrücknahme.
+medal-terms-chance = Eine Medaille gibt es für einen Sieg, die andere, wenn du höchstens { $most } deiner Chancen verschenkst, egal wie die Würfel fallen. Beide nur ohne Tipp und ohne Anzeige der Chancen.
+medal-terms-sure-win = Eine Medaille gibt es für einen Sieg, die andere für einen fehlerfreien Sieg. Beide nur ohne Tipp, Zugrücknahme und Anzeige der Chancen.
+medal-terms-beans = Eine Medaille gibt es für einen Sieg, die andere, wenn du höchstens { $most } Bohnen verschenkst, egal wer gewinnt. Beide nur ohne Tipp, Zugrücknahme und Anzeige der Chancen.
 rating-none = Beende eine Partie ohne Hilfe, dann steht hier deine Spielstärke.
 rating = Deine Stärke: { $points } von 100
 rating-steady = Deine Stärke: { $points } von 100, seit fünf Partien stabil
@@ -40,6 +41,8 @@ cup-replaces = Ein Pokal läuft noch. Der neue ersetzt ihn.
 cup-entrants = Spieler
 cup-name = Name
 cup-next = Es folgt { $game }: { $names }
+cup-places = Bei { $game } spielen alle an einem Tisch, und die Punkte gibt es nach Rang: { $points }.
+cup-guest = Zu dritt gehen die Paare nicht auf, daher spielt { $name } bei den Spielen für zwei als Gast mit und bekommt keine Punkte.
 cup-beat = { $game }: { $winner } vor { $loser }
 cup-drew = { $game }: { $first } und { $second } remis
 cup-play = Los
@@ -64,6 +67,11 @@ puzzles-streak =
         [0] Löse eins und starte eine Serie
         [one] Serie: { $days } Tag
        *[other] Serie: { $days } Tage
+    }
+puzzles-streak-rescue =
+    { $days ->
+        [one] Gestern hast du ausgelassen. Löse heute ein Rätsel von gestern, dann bekommst du deine Serie von { $days } Tag zurück.
+       *[other] Gestern hast du ausgelassen. Löse heute ein Rätsel von gestern, dann bekommst du deine Serie von { $days } Tagen zurück.
     }
 puzzles-mistakes = Deine Fehler ({ $count })
 puzzles-share = Teilen

@@ -51,6 +51,12 @@ review-passed =
     }
 
 versus = { $first } vs. { $second }
+table-players =
+    { $count ->
+        [2] Zwei Spieler
+        [3] Drei Spieler
+       *[4] Vier Spieler
+    }
 all-games = Alle Spiele
 table-hint = Tipp
 open-rules = Regeln
@@ -62,6 +68,9 @@ setup-start = Start
 go-back = Zurück
 setup-subtitle = Neue Partie
 name-hint = Name eingeben
+setup-your-name = Dein Name
+setup-names = Namen
+setup-names-note = Diese Namen gelten in allen Spielen. Gegen den Computer bist du Spieler 1.
 name-partly-drawn = Einige dieser Zeichen fehlen in den Schriften und erscheinen als Kästchen. Der Name bleibt erhalten.
 
 plate-playing-at = Am Zug · { $level }
@@ -82,9 +91,11 @@ move-refused = { $why } Diese Partie kann nicht weitergehen, aber du kannst sie 
 seat-computer = Computer
 standing-scores = { $first }:{ $second }
 result-new-game = Neue Partie
+game-not-counted = Diese Partie zählt nicht für deine Statistik, da sie nicht von Anfang an gespielt wurde.
 
 seat-you = Du
 seat-namesake = { $name } ({ $number })
+opponent-with-strength = { $name } ({ $strength })
 whose-turn =
     { $who ->
         [you] Du bist dran

@@ -41,6 +41,7 @@ review-next-error = Zum Fehler
 review-retry = Zug neu versuchen
 review-graph = Zug { $now } von { $length }
 review-turning-points = Wendepunkte
+review-swing = { $name }: von { $from } auf { $to }
 review-retry-numbered = Zug { $number } nochmal
 review-comment =
     { $deed }.

@@ -12,6 +12,7 @@ dicegame-reset = Borrar
 dicegame-rolls = Tiradas de la partida
 dicegame-rolls-note = Las líneas marcan lo esperable con dados justos
 dicegame-group = Este grupo
+dicegame-final-scores = Puntos finales
 dicegame-group-score = Puntos
 dicegame-group-games = Jugó
 dicegame-group-total = Total
@@ -42,6 +43,7 @@ dicegame-busted =
 show-last-round-caption = Hay que superar { $lead }
 show-last-round = Última ronda
 dicegame-new-players = Otros jugadores
+dicegame-see-card = Ver tarjeta
 dicegame-best-score = Récord: { $score }
 dicegame-high-scores = Récords
 

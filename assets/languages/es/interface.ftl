@@ -13,6 +13,7 @@ clipboard-empty = No hay texto en el portapapeles.
 clipboard-refused-paste = No se puede leer el portapapeles. { $why }
 
 pack-not-kept = Ya puedes usarlo, pero { $why }.
+pictures-coming = Las imágenes aún se están cargando…
 
 chart-sum-came =
     { $count ->

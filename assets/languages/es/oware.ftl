@@ -6,7 +6,7 @@ oware-rule-sow = Toma todas las semillas de uno de tus seis hoyos y siémbralas 
 oware-rule-capture = Si la última semilla deja 2 o 3 en un hoyo de la otra fila, lo capturas, y también los anteriores de esa fila mientras tengan 2 o 3.
 oware-rule-mercy = Deja jugar al rival. Una siembra que capturaría toda su fila no captura nada, y una fila vacía hay que alimentarla.
 oware-rule-win = La partida termina cuando un granero tiene más de la mitad de las semillas. Cada cual recoge entonces su fila, y gana el granero más lleno.
-oware-rule-endings = También termina si no se puede alimentar una fila vacía, si se repite una posición y tras 100 siembras sin capturas.
+oware-rule-endings = También termina si no se puede alimentar una fila vacía, si se repite una posición con semillas en ambas filas, y tras 100 siembras sin capturas.
 oware-style =
     { $rung ->
         [0] Agarra todo lo que puede, y nunca mira tu respuesta.

@@ -1,5 +1,6 @@
 rivals-title = Rivales
 rival-not-met = Vence antes a { $name }.
+rivals-one-name = En { $game } la máquina se llama { $name }, tenga la cara que tenga.
 rival-results =
     { $played ->
         [0] Aún sin jugar
@@ -13,9 +14,9 @@ medal-spoken = Medalla: { $title }
 medal-beaten-title = Venciste a { $name }
 medal-beaten-note = Medalla en { $game }
 medal-well-played-note = Medalla por tus decisiones contra { $name }
-medal-terms-chance = Una medalla es por ganar. La otra, por no regalar más de un { $most } de tus probabilidades, hagan lo que hagan los dados. Ninguna admite pistas.
-medal-terms-sure-win = Una medalla es por ganar, y la otra, por ganar sin un solo desliz. Ninguna admite pistas ni deshacer.
-medal-terms-beans = Una medalla es por ganar. La otra, por no regalar más de { $most } semillas, ganes o pierdas. Ninguna admite pistas ni deshacer.
+medal-terms-chance = Una medalla es por ganar. La otra, por no regalar más de un { $most } de tus probabilidades, hagan lo que hagan los dados. Ninguna admite pistas ni ver las probabilidades.
+medal-terms-sure-win = Una medalla es por ganar, y la otra, por ganar sin un solo desliz. Ninguna admite pistas, deshacer ni ver las probabilidades.
+medal-terms-beans = Una medalla es por ganar. La otra, por no regalar más de { $most } semillas, ganes o pierdas. Ninguna admite pistas, deshacer ni ver las probabilidades.
 rating-none = Termina una partida sin ayuda y aquí verás tu destreza.
 rating = Tu destreza: { $points } de 100
 rating-steady = Tu destreza: { $points } de 100, estable en cinco partidas
@@ -39,6 +40,8 @@ cup-replaces = Hay una copa en curso. La nueva la reemplazará.
 cup-entrants = Jugadores
 cup-name = Nombre
 cup-next = Sigue { $game }: { $names }
+cup-places = En { $game } todos juegan en la misma mesa, y los puntos van según la posición: { $points }.
+cup-guest = Con tres jugadores no salen las parejas, así que { $name } se une a los juegos para dos, sin sumar puntos.
 cup-beat = { $game }: { $winner } (victoria), { $loser } (derrota)
 cup-drew = { $game }: { $first } y { $second }, empate
 cup-play = Jugar
@@ -63,6 +66,11 @@ puzzles-streak =
         [0] Resuelve uno y empieza una racha
         [one] Racha: { $days } día
        *[other] Racha: { $days } días
+    }
+puzzles-streak-rescue =
+    { $days ->
+        [one] Ayer faltaste. Resuelve hoy uno de los retos de ayer para recuperar tu racha de { $days } día.
+       *[other] Ayer faltaste. Resuelve hoy uno de los retos de ayer para recuperar tu racha de { $days } días.
     }
 puzzles-mistakes = Tus errores ({ $count })
 puzzles-share = Enviar

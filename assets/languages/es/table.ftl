@@ -51,6 +51,12 @@ review-passed =
     }
 
 versus = { $first } vs. { $second }
+table-players =
+    { $count ->
+        [2] Dos jugadores
+        [3] Tres jugadores
+       *[4] Cuatro jugadores
+    }
 all-games = Juegos
 table-hint = Pista
 open-rules = Reglas
@@ -62,6 +68,9 @@ setup-start = Empezar
 go-back = Atrás
 setup-subtitle = Nueva partida
 name-hint = Pon un nombre
+setup-your-name = Tu nombre
+setup-names = Nombres
+setup-names-note = Todos los juegos usan estos nombres. Contra la máquina eres el jugador 1.
 name-partly-drawn = A las fuentes les faltan algunos de esos caracteres, que se ven como cuadros. El nombre se guarda entero.
 
 plate-playing-at = Jugando · { $level }
@@ -82,9 +91,11 @@ move-refused = { $why } Esta partida no puede seguir, pero puedes reiniciarla de
 seat-computer = Máquina
 standing-scores = { $first } a { $second }
 result-new-game = Nueva partida
+game-not-counted = Esta partida no cuenta en tu historial, porque no se jugó desde el principio.
 
 seat-you = Tú
 seat-namesake = { $name } ({ $number })
+opponent-with-strength = { $name } ({ $strength })
 whose-turn =
     { $who ->
         [you] Te toca

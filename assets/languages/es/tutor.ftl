@@ -41,6 +41,7 @@ review-next-error = Próximo error
 review-retry = Repetir la jugada
 review-graph = Jugada { $now } de { $length }
 review-turning-points = Momentos clave
+review-swing = { $name }: de { $from } a { $to }
 review-retry-numbered = Repetir jugada { $number }
 review-comment =
     { $deed }.

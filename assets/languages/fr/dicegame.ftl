@@ -12,6 +12,7 @@ dicegame-reset = Effacer
 dicegame-rolls = Lancers de la partie
 dicegame-rolls-note = Les traits : ce que feraient des dés équilibrés
 dicegame-group = Ce groupe
+dicegame-final-scores = Scores finaux
 dicegame-group-score = Score
 dicegame-group-games = Parties
 dicegame-group-total = Total
@@ -42,6 +43,7 @@ dicegame-busted =
 show-last-round-caption = Score à battre : { $lead }
 show-last-round = Ultime manche
 dicegame-new-players = Autres joueurs
+dicegame-see-card = Voir la feuille
 dicegame-best-score = Record : { $score }
 dicegame-high-scores = Records
 

@@ -13,6 +13,7 @@ clipboard-empty = Aucun texte dans le presse-papiers.
 clipboard-refused-paste = Le presse-papiers est illisible. { $why }
 
 pack-not-kept = Tu peux déjà l'utiliser, mais { $why }.
+pictures-coming = Les images se chargent encore…
 
 chart-sum-came = Le { $sum } est sorti { $count } fois, contre { $expected } en théorie
 

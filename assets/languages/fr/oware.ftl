@@ -6,7 +6,7 @@ oware-rule-sow = Prends toutes les graines d'un de tes six trous et sème-les da
 oware-rule-capture = Si la dernière graine porte un trou adverse à 2 ou 3, tu le captures, ainsi que les précédents de cette rangée tant qu'ils en ont 2 ou 3.
 oware-rule-mercy = Laisse un coup à l'adversaire. Un coup qui capturerait toute sa rangée ne capture rien, et une rangée vide doit être nourrie.
 oware-rule-win = La partie s'arrête quand un grenier a plus de la moitié des graines. Chacun ramasse alors sa rangée, et le grenier le plus rempli l'emporte.
-oware-rule-endings = Elle s'arrête aussi si une rangée vide ne peut être nourrie, si une position se répète, et après 100 coups sans prise.
+oware-rule-endings = Elle s'arrête aussi si une rangée vide ne peut être nourrie, si une position avec des graines dans les deux rangées se répète, et après 100 coups sans prise.
 oware-style =
     { $rung ->
         [0] Rafle le plus possible, sans jamais regarder ta réponse.

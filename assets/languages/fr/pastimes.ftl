@@ -1,5 +1,6 @@
 rivals-title = Rivaux
 rival-not-met = Bats d'abord { $name }.
+rivals-one-name = Dans { $game }, l'ordi s'appelle { $name }, quel que soit son visage.
 rival-results =
     { $played ->
         [0] Aucune partie
@@ -13,9 +14,9 @@ medal-spoken = Médaille : { $title }
 medal-beaten-title = Tu as battu { $name }
 medal-beaten-note = Médaille : { $game }
 medal-well-played-note = Une médaille pour tes choix contre { $name }
-medal-terms-chance = Une médaille pour la victoire. L'autre si tu ne gâches pas plus de { $most } de tes chances, quoi que fassent les dés. Les deux se gagnent sans indice.
-medal-terms-sure-win = Une médaille pour la victoire, l'autre pour une victoire sans le moindre faux pas. Les deux se gagnent sans indice ni annulation.
-medal-terms-beans = Une médaille pour la victoire. L'autre si tu ne gâches pas plus de { $most } graines, que tu gagnes ou non. Les deux se gagnent sans indice ni annulation.
+medal-terms-chance = Une médaille pour la victoire. L'autre si tu ne gâches pas plus de { $most } de tes chances, quoi que fassent les dés. Les deux se gagnent sans indice et sans voir les chances.
+medal-terms-sure-win = Une médaille pour la victoire, l'autre pour une victoire sans le moindre faux pas. Les deux se gagnent sans indice, sans annuler et sans voir les chances.
+medal-terms-beans = Une médaille pour la victoire. L'autre si tu ne gâches pas plus de { $most } graines, que tu gagnes ou non. Les deux se gagnent sans indice, sans annuler et sans voir les chances.
 rating-none = Finis une partie sans aide, et ton niveau s'affichera ici.
 rating = Ton niveau : { $points } sur 100
 rating-steady = Ton niveau : { $points } sur 100, stable sur cinq parties
@@ -39,6 +40,8 @@ cup-replaces = Une coupe est en cours. La nouvelle la remplacera.
 cup-entrants = Joueurs
 cup-name = Nom
 cup-next = Ensuite, { $game } : { $names }
+cup-places = Dans { $game }, tout le monde joue à la même table, et les points dépendent du rang : { $points }.
+cup-guest = À trois, il manque quelqu'un pour les jeux à deux : { $name } y participe donc hors concours, sans marquer de points.
 cup-beat = { $game } : { $winner } (victoire), { $loser } (défaite)
 cup-drew = { $game } : { $first } et { $second }, match nul
 cup-play = Jouer
@@ -63,6 +66,11 @@ puzzles-streak =
         [0] Résous-en un pour lancer une série
         [one] Série : { $days } jour
        *[other] Série : { $days } jours
+    }
+puzzles-streak-rescue =
+    { $days ->
+        [one] Tu as manqué la journée d'hier. Résous aujourd'hui un défi d'hier pour retrouver ta série de { $days } jour.
+       *[other] Tu as manqué la journée d'hier. Résous aujourd'hui un défi d'hier pour retrouver ta série de { $days } jours.
     }
 puzzles-mistakes = Tes erreurs ({ $count })
 puzzles-share = Envoyer

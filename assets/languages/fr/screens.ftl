@@ -6,10 +6,11 @@ about-done = OK
 award-earned = { $title } · obtenu
 
 data-title = Tes données
-data-note = Un seul fichier contient tes options, tes parties, ton palmarès et tes thèmes. Importe-le sur n'importe quel appareil : il s'ajoute à ce qui s'y trouve.
+data-note = Un seul fichier contient tes options, tes parties, ton palmarès, tes thèmes et tes langues. Importe-le sur n'importe quel appareil : il s'ajoute à ce qui s'y trouve.
 data-note-browser = Un navigateur peut effacer les données d'un site ; Safari le fait après une semaine sans visite. Un export met tes données à l'abri.
 data-export = Exporter…
 data-import = Importer…
+data-importing = Import : { $share }. Laisse le jeu ouvert.
 data-dialog-filter = Exports de Pips & Pebbles
 data-exported = Tes données sont dans { $name }.
 data-not-exported = Rien n'a été exporté : { $why }.
@@ -42,6 +43,7 @@ records-title = Palmarès
 packs-title = Thèmes
 settings-title = Options
 card-continue = Reprendre · { $standing }
+card-continue-several = Reprendre · { $count } parties
 card-won =
     { $won } { $won ->
         [one] gagnée
@@ -105,6 +107,8 @@ rules-lesson = Suivre la leçon
 
 resume-text = Tu as une partie en cours : { $standing }.
 resume-continue = Reprendre
+resume-text-of-game = Tu as une partie en cours ({ $game }) : { $standing }.
+resume-continue-game = Reprendre { $game }
 resume-new = Nouvelle
 offer-title = Découvrir { $game } ?
 offer-text = { $summary } Apprends en jouant, en une minute environ.
@@ -121,6 +125,14 @@ losing-pass-title = Passer, et perdre ?
 losing-pass-text = Tu resterais derrière, sans autre tour à jouer. Il faut lancer pour pouvoir gagner.
 losing-pass-no = Continuer
 losing-pass-yes = Je passe
+last-place-pass-title = Passer, et finir en queue ?
+last-place-pass-text = Tu serais derrière tout le monde, sans autre tour à jouer. Le dernier rang ne rapporte aucun point dans la coupe.
+chances-question-title = Voir les chances ?
+chances-question-text = Voir les chances compte comme une aide : cette partie ne rapporterait donc pas de médaille.
+chances-question-no = Viser la médaille
+import-unfinished-title = Import interrompu
+import-unfinished-text = Le fichier n'a été importé qu'en partie. Importe-le de nouveau pour avoir le reste. Rien ne sera ajouté en double.
+import-unfinished-later = Plus tard
 reset-no = Garder
 reset-yes = Effacer
 reset-records-title = Effacer le palmarès ?
@@ -133,6 +145,7 @@ records-paste = Coller une partie…
 records-reset = Effacer…
 records-results = Résultats
 records-empty = { $game } : termine une partie, et elle apparaîtra ici.
+records-none-counted = Aucune partie ne compte encore ici. Celles de la coupe ne comptent pas, ni celles qui n'ont pas été jouées depuis le début.
 records-against = Contre
 records-played = Parties
 records-won = Vict.
@@ -151,6 +164,8 @@ records-recent = Parties récentes
 records-recent-note = Choisis-en une à analyser.
 records-assisted = avec aide
 records-not-counted = non comptée
+records-in-cup = coupe
+records-computers = Adversaires ordi
 headline =
     { $outcome ->
         [drawn] Nul { $scores }
@@ -168,6 +183,9 @@ headline-against =
 
 result-again = Rejouer
 result-reviewing = Examen des coups…
+result-back = Retour au résultat
+result-no-medal = Pas de médaille pour cette partie : il y a eu un indice, une annulation ou un affichage des chances.
+result-cup-points = Points de coupe : { $points }
 
 settings-sound = Son
 settings-effects = Effets

@@ -51,6 +51,12 @@ review-passed =
     }
 
 versus = { $first } vs { $second }
+table-players =
+    { $count ->
+        [2] Deux joueurs
+        [3] Trois joueurs
+       *[4] Quatre joueurs
+    }
 all-games = Les jeux
 table-hint = Indice
 open-rules = Règles
@@ -62,6 +68,9 @@ setup-start = Jouer
 go-back = Retour
 setup-subtitle = Nouvelle partie
 name-hint = Saisis un nom
+setup-your-name = Ton nom
+setup-names = Noms
+setup-names-note = Ces noms servent dans tous les jeux. Contre l'ordi, tu es le joueur 1.
 name-partly-drawn = Les polices n'ont pas certains de ces caractères, qui s'affichent en carrés. Le nom est gardé tel quel.
 
 plate-playing-at = Joue · { $level }
@@ -82,9 +91,11 @@ move-refused = { $why } Cette partie ne peut pas continuer, mais tu peux la reco
 seat-computer = Ordi
 standing-scores = { $first } à { $second }
 result-new-game = Nouvelle partie
+game-not-counted = Cette partie ne compte pas dans ton palmarès, car elle n'a pas été jouée depuis le début.
 
 seat-you = Toi
 seat-namesake = { $name } ({ $number })
+opponent-with-strength = { $name } ({ $strength })
 whose-turn =
     { $who ->
         [you] À toi de jouer

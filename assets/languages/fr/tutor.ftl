@@ -41,6 +41,7 @@ review-next-error = Erreur suiv.
 review-retry = Rejouer ce coup
 review-graph = Coup { $now } sur { $length }
 review-turning-points = Moments clés
+review-swing = { $name } : de { $from } à { $to }
 review-retry-numbered = Rejouer le coup { $number }
 review-comment =
     { $deed }.

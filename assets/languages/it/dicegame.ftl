@@ -12,6 +12,7 @@ dicegame-reset = Azzera
 dicegame-rolls = I tiri della partita
 dicegame-rolls-note = Le linee: i valori attesi con dadi regolari
 dicegame-group = Questo gruppo
+dicegame-final-scores = Punteggi finali
 dicegame-group-score = Punti
 dicegame-group-games = Partite
 dicegame-group-total = Totale
@@ -42,6 +43,7 @@ dicegame-busted =
 show-last-round-caption = Punteggio da battere: { $lead }
 show-last-round = Ultimo round
 dicegame-new-players = Nuovi giocatori
+dicegame-see-card = Segnapunti
 dicegame-best-score = Record: { $score }
 dicegame-high-scores = Record
 

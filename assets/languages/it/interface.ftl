@@ -13,6 +13,7 @@ clipboard-empty = Negli appunti non c'è testo.
 clipboard-refused-paste = Impossibile leggere gli appunti. { $why }
 
 pack-not-kept = Puoi già usarlo, ma { $why }.
+pictures-coming = Le immagini sono ancora in arrivo…
 
 chart-sum-came =
     { $count ->

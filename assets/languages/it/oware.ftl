@@ -6,7 +6,7 @@ oware-rule-sow = Prendi tutti i semi da una delle tue sei buche e seminali in se
 oware-rule-capture = Se l'ultimo seme porta a 2 o 3 una buca dell'altra fila, la catturi, insieme alle precedenti di quella fila finché ne hanno 2 o 3.
 oware-rule-mercy = Lascia una mossa all'avversario. Una semina che catturerebbe tutta la sua fila non cattura nulla, e una fila vuota va nutrita.
 oware-rule-win = La partita finisce quando un granaio ha più di metà dei semi. Ognuno raccoglie allora la propria fila, e vince il granaio più pieno.
-oware-rule-endings = Finisce anche se una fila vuota non si può nutrire, se una posizione si ripete e dopo 100 semine senza catture.
+oware-rule-endings = Finisce anche se una fila vuota non si può nutrire, se una posizione con semi in entrambe le file si ripete e dopo 100 semine senza catture.
 oware-style =
     { $rung ->
         [0] Arraffa più che può, e non guarda mai la tua risposta.

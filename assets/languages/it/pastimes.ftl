@@ -1,5 +1,6 @@
 rivals-title = Rivali
 rival-not-met = Prima batti { $name }.
+rivals-one-name = In { $game } il computer si chiama { $name }, qualunque faccia abbia.
 rival-results =
     { $played ->
         [0] Nessuna partita
@@ -13,9 +14,9 @@ medal-spoken = Medaglia: { $title }
 medal-beaten-title = Hai battuto { $name }
 medal-beaten-note = Medaglia di { $game }
 medal-well-played-note = Una medaglia per le tue scelte contro { $name }
-medal-terms-chance = Una medaglia è per la vittoria. L'altra per chi spreca al massimo { $most } delle proprie probabilità, comunque vadano i dadi. Nessuna ammette aiuti.
-medal-terms-sure-win = Una medaglia è per la vittoria, l'altra per una vittoria senza sviste. Nessuna ammette aiuti o mosse annullate.
-medal-terms-beans = Una medaglia è per la vittoria. L'altra per chi spreca al massimo { $most } semi, che vinca o perda. Nessuna ammette aiuti o mosse annullate.
+medal-terms-chance = Una medaglia è per la vittoria. L'altra per chi spreca al massimo { $most } delle proprie probabilità, comunque vadano i dadi. Un aiuto o mostrare le probabilità le esclude entrambe.
+medal-terms-sure-win = Una medaglia è per la vittoria, l'altra per una vittoria senza sviste. Un aiuto, annullare o mostrare le probabilità le esclude entrambe.
+medal-terms-beans = Una medaglia è per la vittoria. L'altra per chi spreca al massimo { $most } semi, che vinca o perda. Un aiuto, annullare o mostrare le probabilità le esclude entrambe.
 rating-none = Finisci una partita senza aiuti, e qui vedrai la tua abilità.
 rating = Abilità: { $points } su 100
 rating-steady = Abilità: { $points } su 100, stabile da cinque partite
@@ -39,6 +40,8 @@ cup-replaces = C'è una coppa in corso. La nuova la sostituirà.
 cup-entrants = Giocatori
 cup-name = Nome
 cup-next = Ora { $game }: { $names }
+cup-places = In { $game } si gioca tutti allo stesso tavolo, e i punti dipendono dalla posizione: { $points }.
+cup-guest = In tre non si formano le coppie, quindi { $name } partecipa ai giochi per due come ospite, senza fare punti.
 cup-beat = { $game }: { $winner } (vittoria), { $loser } (sconfitta)
 cup-drew = { $game }: { $first } e { $second }, pareggio
 cup-play = Gioca
@@ -63,6 +66,11 @@ puzzles-streak =
         [0] Risolvine una per iniziare una serie
         [one] Serie: { $days } giorno
        *[other] Serie: { $days } giorni
+    }
+puzzles-streak-rescue =
+    { $days ->
+        [one] Ieri hai saltato. Risolvi oggi una delle sfide di ieri per recuperare la tua serie di { $days } giorno.
+       *[other] Ieri hai saltato. Risolvi oggi una delle sfide di ieri per recuperare la tua serie di { $days } giorni.
     }
 puzzles-mistakes = I tuoi errori ({ $count })
 puzzles-share = Invia

@@ -51,6 +51,12 @@ review-passed =
     }
 
 versus = { $first } vs { $second }
+table-players =
+    { $count ->
+        [2] Due giocatori
+        [3] Tre giocatori
+       *[4] Quattro giocatori
+    }
 all-games = I giochi
 table-hint = Aiuto
 open-rules = Regole
@@ -62,6 +68,9 @@ setup-start = Inizia
 go-back = Torna
 setup-subtitle = Nuova partita
 name-hint = Scrivi un nome
+setup-your-name = Il tuo nome
+setup-names = Nomi
+setup-names-note = Questi nomi valgono per tutti i giochi. Contro il computer sei il giocatore 1.
 name-partly-drawn = Ai font mancano alcuni di quei caratteri, che appaiono come quadratini. Il nome resta intero.
 
 plate-playing-at = Gioca · { $level }
@@ -82,9 +91,11 @@ move-refused = { $why } Questa partita non può continuare, ma puoi ricominciarl
 seat-computer = Computer
 standing-scores = { $first } a { $second }
 result-new-game = Nuova partita
+game-not-counted = Questa partita non conta nel tuo archivio, perché non è stata giocata dall'inizio.
 
 seat-you = Tu
 seat-namesake = { $name } ({ $number })
+opponent-with-strength = { $name } ({ $strength })
 whose-turn =
     { $who ->
         [you] Tocca a te

@@ -41,6 +41,7 @@ review-next-error = Errore succ.
 review-retry = Riprova la mossa
 review-graph = Mossa { $now } di { $length }
 review-turning-points = Momenti chiave
+review-swing = { $name }: da { $from } a { $to }
 review-retry-numbered = Riprova mossa { $number }
 review-comment =
     { $deed }.

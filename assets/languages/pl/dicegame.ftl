@@ -12,6 +12,7 @@ dicegame-reset = Wyzeruj
 dicegame-rolls = Rzuty w tej partii
 dicegame-rolls-note = Linie pokazują, co dałyby uczciwe kości
 dicegame-group = Ta ekipa
+dicegame-final-scores = Wyniki końcowe
 dicegame-group-score = Wynik
 dicegame-group-games = Partie
 dicegame-group-total = Razem
@@ -42,6 +43,7 @@ dicegame-busted =
 show-last-round-caption = Wynik do pobicia: { $lead }
 show-last-round = Ostatnia runda
 dicegame-new-players = Nowi gracze
+dicegame-see-card = Karta wyników
 dicegame-best-score = Rekord: { $score }
 dicegame-high-scores = Rekordy
 

@@ -13,10 +13,12 @@ clipboard-empty = W schowku nie ma tekstu.
 clipboard-refused-paste = Nie można odczytać schowka. { $why }
 
 pack-not-kept = Możesz go teraz używać, ale { $why }.
+pictures-coming = Obrazki jeszcze się wczytują…
 
 chart-sum-came =
     { $count ->
         [one] Suma { $sum } wypadła { $count } raz, oczekiwano { $expected }
+        [few] Suma { $sum } wypadła { $count } razy, oczekiwano { $expected }
        *[other] Suma { $sum } wypadła { $count } razy, oczekiwano { $expected }
     }
 

@@ -6,7 +6,7 @@ oware-rule-sow = Weź wszystkie ziarna z jednego ze swoich sześciu dołków i s
 oware-rule-capture = Jeśli ostatnie ziarno jest drugim lub trzecim w dołku rywala, zbijasz ten dołek i każdy poprzedni w tym rzędzie, dopóki też mają 2 lub 3.
 oware-rule-mercy = Zostaw rywalowi ruch. Siew, który zbiłby cały jego rząd, nie zbija nic, a pusty rząd trzeba nakarmić.
 oware-rule-win = Partia kończy się, gdy w którymś spichlerzu jest ponad połowa ziaren. Każdy zabiera wtedy swój rząd i wygrywa pełniejszy spichlerz.
-oware-rule-endings = Kończy się też, gdy pustego rzędu nie da się nakarmić, gdy powtórzy się pozycja oraz po 100 siewach bez bicia.
+oware-rule-endings = Kończy się też, gdy pustego rzędu nie da się nakarmić, gdy powtórzy się pozycja z ziarnami w obu rzędach, oraz po 100 siewach bez bicia.
 oware-style =
     { $rung ->
         [0] Bierze od razu, ile się da, i nie patrzy na twoją odpowiedź.
@@ -25,10 +25,12 @@ oware-captured =
     { $who ->
         [you] { $holes ->
             [one] W dołku są teraz { $beans } ziarna, więc je zbijasz
+            [few] Łańcuch { $holes } dołków: zbijasz { $beans }
            *[other] Łańcuch { $holes } dołków: zbijasz { $beans }
         }
        *[other] { $holes ->
             [one] W dołku są teraz { $beans } ziarna, więc { $who } je zbija
+            [few] Łańcuch { $holes } dołków: { $who } zbija { $beans }
            *[other] Łańcuch { $holes } dołków: { $who } zbija { $beans }
         }
     }
@@ -54,6 +56,7 @@ oware-stalled = Sto siewów bez bicia kończy partię
 oware-preview-capture =
     { $holes ->
         [one] Dopełnia do { $beans } i zbija
+        [few] Zbija łańcuch { $holes } dołków: razem { $beans }
        *[other] Zbija łańcuch { $holes } dołków: razem { $beans }
     }
 oware-preview-grand-slam = Wielki szlem, który nic nie zbija

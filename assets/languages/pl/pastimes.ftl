@@ -1,5 +1,6 @@
 rivals-title = Rywale
 rival-not-met = Najpierw czeka na ciebie { $name }.
+rivals-one-name = W grze { $game } komputer nazywa się { $name }, bez względu na to, jaką ma twarz.
 rival-results =
     { $played ->
         [0] Jeszcze bez partii
@@ -13,12 +14,13 @@ medal-spoken = Medal: { $title }
 medal-beaten-title = { $name } przegrywa
 medal-beaten-note = Medal w grze { $game }
 medal-well-played-note = Medal za trafne decyzje. Rywal: { $name }
-medal-terms-chance = Jeden medal jest za wygraną. Drugi za oddanie najwyżej { $most } szans, cokolwiek zrobią kości. Oba tylko bez rad.
-medal-terms-sure-win = Jeden medal jest za wygraną, drugi za wygraną bez błędu. Oba tylko bez rad i cofania.
+medal-terms-chance = Jeden medal jest za wygraną. Drugi za oddanie najwyżej { $most } szans, cokolwiek zrobią kości. Oba tylko bez rad i pokazywania szans.
+medal-terms-sure-win = Jeden medal jest za wygraną, drugi za wygraną bez błędu. Oba tylko bez rad, cofania i pokazywania szans.
 medal-terms-beans =
     { $most ->
-        [one] Jeden medal jest za wygraną. Drugi za oddanie najwyżej { $most } ziarna, bez względu na wynik. Oba tylko bez rad i cofania.
-       *[other] Jeden medal jest za wygraną. Drugi za oddanie najwyżej { $most } ziaren, bez względu na wynik. Oba tylko bez rad i cofania.
+        [one] Jeden medal jest za wygraną. Drugi za oddanie najwyżej { $most } ziarna, bez względu na wynik. Oba tylko bez rad, cofania i pokazywania szans.
+        [few] Jeden medal jest za wygraną. Drugi za oddanie najwyżej { $most } ziaren, bez względu na wynik. Oba tylko bez rad, cofania i pokazywania szans.
+       *[other] Jeden medal jest za wygraną. Drugi za oddanie najwyżej { $most } ziaren, bez względu na wynik. Oba tylko bez rad, cofania i pokazywania szans.
     }
 rating-none = Dokończ partię bez pomocy, a pojawi się tu ocena twojej siły gry.
 rating = Twoja siła: { $points } na 100
@@ -50,6 +52,8 @@ cup-replaces = Poprzedni puchar wciąż trwa. Nowy go zastąpi.
 cup-entrants = Gracze
 cup-name = Imię
 cup-next = Teraz { $game }: { $names }
+cup-places = W grze { $game } wszyscy grają przy jednym stole, a punkty za kolejne miejsca to: { $points }.
+cup-guest = Trzech graczy nie da się podzielić na pary, więc w grach dla dwojga gościnnie gra { $name }, nie zdobywając punktów.
 cup-beat = { $game }: 1. { $winner }, 2. { $loser }
 cup-drew = { $game }: { $first } i { $second } – remis
 cup-play = Graj
@@ -73,7 +77,15 @@ puzzles-streak =
     { $days ->
         [0] Rozwiąż jedno i zacznij serię
         [one] Seria: { $days } dzień
+        [few] Seria: { $days } dni
        *[other] Seria: { $days } dni
+    }
+puzzles-streak-rescue =
+    { $days ->
+        [one] Wczorajszy dzień ci umknął. Rozwiąż dziś jedno z wczorajszych zadań, a odzyskasz serię ({ $days } dzień).
+        [few] Wczorajszy dzień ci umknął. Rozwiąż dziś jedno z wczorajszych zadań, a odzyskasz serię ({ $days } dni).
+        [many] Wczorajszy dzień ci umknął. Rozwiąż dziś jedno z wczorajszych zadań, a odzyskasz serię ({ $days } dni).
+       *[other] Wczorajszy dzień ci umknął. Rozwiąż dziś jedno z wczorajszych zadań, a odzyskasz serię ({ $days } dnia).
     }
 puzzles-mistakes = Twoje błędy ({ $count })
 puzzles-share = Kopiuj

@@ -6,10 +6,11 @@ about-done = OK
 award-earned = { $title } · zdobyte
 
 data-title = Twoje dane
-data-note = Jeden plik mieści twoje ustawienia, partie, wyniki i motywy. Zaimportuj go na dowolnym urządzeniu, a dołączą do tego, co już tam jest.
+data-note = Jeden plik mieści twoje ustawienia, partie, wyniki, motywy i języki. Zaimportuj go na dowolnym urządzeniu, a dołączą do tego, co już tam jest.
 data-note-browser = Przeglądarka może usunąć dane strony, Safari już po tygodniu bez odwiedzin. Eksport je zabezpieczy.
 data-export = Eksport…
 data-import = Import…
+data-importing = Import: { $share }. Nie zamykaj gry.
 data-dialog-filter = Eksporty z Pips & Pebbles
 data-exported = Twoje dane są w pliku { $name }.
 data-not-exported = Nic nie wyeksportowano: { $why }.
@@ -42,6 +43,13 @@ records-title = Wyniki
 packs-title = Motywy
 settings-title = Ustawienia
 card-continue = Graj dalej · { $standing }
+card-continue-several =
+    { $count ->
+        [one] Graj dalej · { $count } partia
+        [few] Graj dalej · { $count } partie
+        [many] Graj dalej · { $count } partii
+       *[other] Graj dalej · { $count } partii
+    }
 card-won = Wygrane: { $won } z { $played }
 card-played = Partie: { $played }
 card-new = Zagraj
@@ -99,6 +107,8 @@ rules-lesson = Samouczek
 
 resume-text = Masz niedokończoną partię: { $standing }.
 resume-continue = Graj dalej
+resume-text-of-game = Masz niedokończoną partię gry { $game }: { $standing }.
+resume-continue-game = Graj dalej: { $game }
 resume-new = Nowa gra
 offer-title = { $game }: debiut?
 offer-text = { $summary } Nauczysz się przy stole, w jakąś minutę.
@@ -115,6 +125,14 @@ losing-pass-title = Spasować i przegrać?
 losing-pass-text = Zostaniesz w tyle, a kolejnej tury już nie będzie. Wygrać możesz tylko rzutem.
 losing-pass-no = Graj dalej
 losing-pass-yes = Mimo to pas
+last-place-pass-title = Spasować i być na końcu?
+last-place-pass-text = Zostaniesz za wszystkimi, a kolejnej tury już nie będzie. Ostatnie miejsce nie daje punktów w pucharze.
+chances-question-title = Pokazać szanse?
+chances-question-text = Podgląd szans liczy się jako pomoc, więc za tę partię nie będzie medalu.
+chances-question-no = Graj o medal
+import-unfinished-title = Import został przerwany
+import-unfinished-text = Zaimportowano tylko część pliku. Zaimportuj ten sam plik ponownie, aby dodać resztę. Nic się nie zdubluje.
+import-unfinished-later = Nie teraz
 reset-no = Zachowaj
 reset-yes = Wyzeruj
 reset-records-title = Wyzerować wyniki?
@@ -127,6 +145,7 @@ records-paste = Wklej partię…
 records-reset = Wyzeruj…
 records-results = Bilans
 records-empty = Dokończ partię gry { $game }, a pojawi się tutaj.
+records-none-counted = Żadna partia jeszcze się tu nie liczy. Nie liczą się partie pucharowe ani te, których nie rozegrano od początku.
 records-against = Rywal
 records-played = Partie
 records-won = Wygr.
@@ -145,6 +164,8 @@ records-recent = Ostatnie partie
 records-recent-note = Wybierz partię do analizy.
 records-assisted = z pomocą
 records-not-counted = nie liczy się
+records-in-cup = puchar
+records-computers = Rywale komputerowi
 headline =
     { $outcome ->
         [drawn] Remis { $scores }
@@ -162,6 +183,9 @@ headline-against =
 
 result-again = Jeszcze raz
 result-reviewing = Analiza ruchów…
+result-back = Wróć do wyniku
+result-no-medal = Za tę partię nie ma medalu, bo użyto rady, cofania lub podglądu szans.
+result-cup-points = Punkty w pucharze: { $points }
 
 settings-sound = Dźwięk
 settings-effects = Efekty

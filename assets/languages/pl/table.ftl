@@ -8,6 +8,7 @@ dice-roll = Rzuć
 dice-long-sum =
     { $rolls ->
         [one] … + { $sum } w { $rolls } rzucie
+        [few] … + { $sum } w { $rolls } rzutach
        *[other] … + { $sum } w { $rolls } rzutach
     }
 
@@ -55,6 +56,12 @@ review-passed =
     }
 
 versus = { $first } vs { $second }
+table-players =
+    { $count ->
+        [2] Dwóch graczy
+        [3] Trzech graczy
+       *[4] Czterech graczy
+    }
 all-games = Wybór gry
 table-hint = Rada
 open-rules = Zasady
@@ -66,6 +73,9 @@ setup-start = Start
 go-back = Wróć
 setup-subtitle = Nowa gra
 name-hint = Wpisz imię
+setup-your-name = Twoje imię
+setup-names = Imiona
+setup-names-note = Te imiona obowiązują we wszystkich grach. W grze z komputerem jesteś graczem 1.
 name-partly-drawn = W czcionkach brakuje części tych znaków, więc widać je jako kwadraty. Samo imię zostaje bez zmian.
 
 plate-playing-at = Gra · { $level }
@@ -86,9 +96,11 @@ move-refused = { $why } Tej partii nie da się kontynuować, ale w menu możesz 
 seat-computer = Komputer
 standing-scores = { $first }:{ $second }
 result-new-game = Nowa gra
+game-not-counted = Ta partia nie liczy się do twoich wyników, bo nie rozegrano jej od początku.
 
 seat-you = Ty
 seat-namesake = { $name } ({ $number })
+opponent-with-strength = { $name } ({ $strength })
 whose-turn =
     { $who ->
         [you] Twój ruch

@@ -41,6 +41,7 @@ review-next-error = Następny błąd
 review-retry = Powtórz ten ruch
 review-graph = Ruch { $now } z { $length }
 review-turning-points = Punkty zwrotne
+review-swing = { $name }: z { $from } na { $to }
 review-retry-numbered = Powtórz ruch { $number }
 review-comment =
     { $deed }.

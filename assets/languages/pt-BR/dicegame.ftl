@@ -12,6 +12,7 @@ dicegame-reset = Zerar
 dicegame-rolls = Rolagens da partida
 dicegame-rolls-note = As linhas marcam o esperado com dados honestos
 dicegame-group = Este grupo
+dicegame-final-scores = Placar final
 dicegame-group-score = Pontos
 dicegame-group-games = Jogos
 dicegame-group-total = Total
@@ -42,6 +43,7 @@ dicegame-busted =
 show-last-round-caption = A marca a bater é { $lead }
 show-last-round = Última rodada
 dicegame-new-players = Novos jogadores
+dicegame-see-card = Ver cartela
 dicegame-best-score = Recorde: { $score }
 dicegame-high-scores = Recordes
 

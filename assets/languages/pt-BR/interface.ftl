@@ -13,6 +13,7 @@ clipboard-empty = Não há texto na área de transferência.
 clipboard-refused-paste = Não foi possível ler a área de transferência. { $why }
 
 pack-not-kept = Você já pode usá-lo, mas { $why }.
+pictures-coming = As imagens ainda estão carregando…
 
 chart-sum-came =
     { $count ->

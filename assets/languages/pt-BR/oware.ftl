@@ -6,7 +6,7 @@ oware-rule-sow = Pegue todas as sementes de uma das suas seis covas e semeie no 
 oware-rule-capture = Se a última semente completar 2 ou 3 em uma cova da outra fileira, você captura essa cova e as anteriores da mesma fileira, enquanto tiverem 2 ou 3.
 oware-rule-mercy = Deixe uma jogada para o rival. Uma jogada que capturaria a fileira toda não captura nada, e uma fileira vazia precisa ser alimentada.
 oware-rule-win = A partida acaba quando um celeiro tem mais da metade das sementes. Cada um recolhe a própria fileira, e vence o celeiro mais cheio.
-oware-rule-endings = Também acaba se não der para alimentar uma fileira vazia, se uma posição se repetir e após 100 jogadas sem captura.
+oware-rule-endings = Também acaba se não der para alimentar uma fileira vazia, se uma posição com sementes nas duas fileiras se repetir e após 100 jogadas sem captura.
 oware-style =
     { $rung ->
         [0] Pega o máximo de uma vez e nunca olha a sua resposta.

@@ -1,5 +1,6 @@
 rivals-title = Rivais
 rival-not-met = Vença { $name } primeiro.
+rivals-one-name = No { $game }, o computador se chama { $name }, seja qual for o rosto.
 rival-results =
     { $played ->
         [0] Nenhuma partida
@@ -13,9 +14,9 @@ medal-spoken = Medalha: { $title }
 medal-beaten-title = Você venceu { $name }
 medal-beaten-note = Medalha no { $game }
 medal-well-played-note = Medalha pelas suas escolhas contra { $name }
-medal-terms-chance = Uma medalha é por vencer. A outra, por desperdiçar no máximo { $most } das suas chances, façam os dados o que fizerem. Nenhuma permite dicas.
-medal-terms-sure-win = Uma medalha é por vencer, e a outra, por vencer sem nenhum deslize. Nenhuma permite dicas nem desfazer.
-medal-terms-beans = Uma medalha é por vencer. A outra, por desperdiçar no máximo { $most } sementes, ganhando ou perdendo. Nenhuma permite dicas nem desfazer.
+medal-terms-chance = Uma medalha é por vencer. A outra, por desperdiçar no máximo { $most } das suas chances, façam os dados o que fizerem. Nenhuma permite dicas nem mostrar as chances.
+medal-terms-sure-win = Uma medalha é por vencer, e a outra, por vencer sem nenhum deslize. Nenhuma permite dicas, desfazer nem mostrar as chances.
+medal-terms-beans = Uma medalha é por vencer. A outra, por desperdiçar no máximo { $most } sementes, ganhando ou perdendo. Nenhuma permite dicas, desfazer nem mostrar as chances.
 rating-none = Termine uma partida sem ajuda para ver sua nota aqui.
 rating = Sua nota: { $points } de 100
 rating-steady = Sua nota: { $points } de 100, estável em cinco partidas
@@ -39,6 +40,8 @@ cup-replaces = Há uma copa em andamento. A nova fica no lugar dela.
 cup-entrants = Jogadores
 cup-name = Nome
 cup-next = A seguir, { $game }: { $names }
+cup-places = No { $game }, todos jogam na mesma mesa, e os pontos dependem da posição: { $points }.
+cup-guest = Com três jogadores não dá para formar pares, então { $name } entra nos jogos para dois, sem somar pontos.
 cup-beat = { $game }: { $winner } venceu { $loser }
 cup-drew = { $game }: { $first } e { $second } empataram
 cup-play = Jogar
@@ -63,6 +66,11 @@ puzzles-streak =
         [0] Resolva um para iniciar uma série
         [one] Série: { $days } dia
        *[other] Série: { $days } dias
+    }
+puzzles-streak-rescue =
+    { $days ->
+        [one] Você pulou o dia de ontem. Resolva hoje um desafio de ontem para recuperar sua série de { $days } dia.
+       *[other] Você pulou o dia de ontem. Resolva hoje um desafio de ontem para recuperar sua série de { $days } dias.
     }
 puzzles-mistakes = Seus erros ({ $count })
 puzzles-share = Enviar

@@ -51,6 +51,12 @@ review-passed =
     }
 
 versus = { $first } × { $second }
+table-players =
+    { $count ->
+        [2] Dois jogadores
+        [3] Três jogadores
+       *[4] Quatro jogadores
+    }
 all-games = Jogos
 table-hint = Dica
 open-rules = Regras
@@ -62,6 +68,9 @@ setup-start = Começar
 go-back = Voltar
 setup-subtitle = Novo jogo
 name-hint = Digite um nome
+setup-your-name = Seu nome
+setup-names = Nomes
+setup-names-note = Todos os jogos usam estes nomes. Contra o computador, você é o jogador 1.
 name-partly-drawn = As fontes não têm alguns desses caracteres, que aparecem como quadrados. O nome fica salvo inteiro.
 
 plate-playing-at = Jogando · { $level }
@@ -82,9 +91,11 @@ move-refused = { $why } Esta partida não pode continuar, mas você pode reinici
 seat-computer = CPU
 standing-scores = { $first } a { $second }
 result-new-game = Novo jogo
+game-not-counted = Esta partida não conta no seu histórico, pois não foi jogada desde o início.
 
 seat-you = Você
 seat-namesake = { $name } ({ $number })
+opponent-with-strength = { $name } ({ $strength })
 whose-turn =
     { $who ->
         [you] Sua vez

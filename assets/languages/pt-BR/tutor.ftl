@@ -41,6 +41,7 @@ review-next-error = Próximo erro
 review-retry = Tentar de novo
 review-graph = Jogada { $now } de { $length }
 review-turning-points = Momentos decisivos
+review-swing = { $name }: de { $from } para { $to }
 review-retry-numbered = Repetir jogada { $number }
 review-comment =
     { $deed }.

@@ -12,6 +12,7 @@ dicegame-reset = Стереть
 dicegame-rolls = Броски этой партии
 dicegame-rolls-note = Линии показывают, что дали бы честные кости
 dicegame-group = Эта компания
+dicegame-final-scores = Итоговый счёт
 dicegame-group-score = Очки
 dicegame-group-games = Игр
 dicegame-group-total = Всего
@@ -42,6 +43,7 @@ dicegame-busted =
 show-last-round-caption = Нужно набрать больше { $lead }
 show-last-round = Последний раунд
 dicegame-new-players = Новые игроки
+dicegame-see-card = Карточка очков
 dicegame-best-score = Рекорд: { $score }
 dicegame-high-scores = Рекорды
 

@@ -13,6 +13,7 @@ clipboard-empty = В буфере обмена нет текста.
 clipboard-refused-paste = Не удаётся прочитать буфер обмена. { $why }
 
 pack-not-kept = Пользоваться можно уже сейчас, но { $why }.
+pictures-coming = Картинки ещё загружаются…
 
 chart-sum-came =
     { $count ->

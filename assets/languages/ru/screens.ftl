@@ -6,10 +6,11 @@ about-done = ОК
 award-earned = { $title } · получено
 
 data-title = Твои данные
-data-note = Настройки, партии, журнал и темы — в одном файле. Импортируй его на любом устройстве, и всё добавится к тому, что там есть.
+data-note = Настройки, партии, журнал, темы и языки — в одном файле. Импортируй его на любом устройстве, и всё добавится к тому, что там есть.
 data-note-browser = Браузер может стереть данные сайта, а Safari делает это после недели без посещений. Экспорт их сбережёт.
 data-export = Экспорт…
 data-import = Импорт…
+data-importing = Импорт: { $share }. Не закрывай игру.
 data-dialog-filter = Экспорт Pips & Pebbles
 data-exported = Твои данные в файле { $name }.
 data-not-exported = Экспорт не удался: { $why }.
@@ -42,6 +43,13 @@ records-title = Журнал
 packs-title = Темы
 settings-title = Настройки
 card-continue = Продолжить · { $standing }
+card-continue-several =
+    { $count ->
+        [one] Продолжить · { $count } партия
+        [few] Продолжить · { $count } партии
+        [many] Продолжить · { $count } партий
+       *[other] Продолжить · { $count } партии
+    }
 card-won = Побед: { $won } из { $played }
 card-played = Партий: { $played }
 card-new = Новое
@@ -99,6 +107,8 @@ rules-lesson = Пройти урок
 
 resume-text = У тебя есть недоигранная партия: { $standing }.
 resume-continue = Продолжить
+resume-text-of-game = У тебя есть недоигранная партия в игре «{ $game }»: { $standing }.
+resume-continue-game = Продолжить: { $game }
 resume-new = Новая игра
 offer-title = { $game }: впервые?
 offer-text = { $summary } Научиться можно прямо за столом, примерно за минуту.
@@ -115,6 +125,14 @@ losing-pass-title = Пас и проигрыш?
 losing-pass-text = Ты останешься позади, а ходов больше не будет. Выиграть можно, только бросая.
 losing-pass-no = Играть дальше
 losing-pass-yes = Всё равно пас
+last-place-pass-title = Пас и последнее место?
+last-place-pass-text = Ты останешься позади всех, а ходов больше не будет. За последнее место очков в кубке не дают.
+chances-question-title = Показать шансы?
+chances-question-text = Показ шансов считается помощью, поэтому медали за эту партию не будет.
+chances-question-no = Играть на медаль
+import-unfinished-title = Импорт был прерван
+import-unfinished-text = Импортирована только часть файла. Импортируй тот же файл ещё раз, чтобы получить остальное. Ничего не добавится дважды.
+import-unfinished-later = Не сейчас
 reset-no = Оставить
 reset-yes = Стереть
 reset-records-title = Очистить журнал?
@@ -127,6 +145,7 @@ records-paste = Вставить партию…
 records-reset = Стереть…
 records-results = Итоги
 records-empty = Доиграй партию в игре «{ $game }», и она появится здесь.
+records-none-counted = Зачтённых партий пока нет. В зачёт не идут партии кубка и партии, сыгранные не с самого начала.
 records-against = Соперник
 records-played = Игр
 records-won = Побед
@@ -145,6 +164,8 @@ records-recent = Недавние партии
 records-recent-note = Выбери партию для разбора.
 records-assisted = с помощью
 records-not-counted = не в зачёт
+records-in-cup = кубок
+records-computers = Компьютер
 headline =
     { $outcome ->
         [drawn] Ничья { $scores }
@@ -162,6 +183,9 @@ headline-against =
 
 result-again = Ещё раз
 result-reviewing = Разбираем ходы…
+result-back = Назад к результату
+result-no-medal = Медали за эту партию не будет: в ней был совет, отмена хода или показ шансов.
+result-cup-points = Очки кубка: { $points }
 
 settings-sound = Звук
 settings-effects = Эффекты

@@ -57,6 +57,12 @@ review-passed =
     }
 
 versus = { $first } / { $second }
+table-players =
+    { $count ->
+        [2] Два игрока
+        [3] Три игрока
+       *[4] Четыре игрока
+    }
 all-games = Все игры
 table-hint = Совет
 open-rules = Правила
@@ -68,6 +74,9 @@ setup-start = Начать
 go-back = Назад
 setup-subtitle = Новая игра
 name-hint = Введи имя
+setup-your-name = Твоё имя
+setup-names = Имена
+setup-names-note = Эти имена действуют во всех играх. В игре с компьютером ты — игрок 1.
 name-partly-drawn = Некоторых символов нет в шрифтах, вместо них видны квадратики. Само имя сохранено целиком.
 
 plate-playing-at = Ходит · { $level }
@@ -88,9 +97,11 @@ move-refused = { $why } Эту партию не продолжить, но в �
 seat-computer = Компьютер
 standing-scores = { $first }:{ $second }
 result-new-game = Новая игра
+game-not-counted = Эта партия не идёт в зачёт в твоём журнале: она сыграна не с самого начала.
 
 seat-you = Ты
 seat-namesake = { $name } ({ $number })
+opponent-with-strength = { $name } ({ $strength })
 whose-turn =
     { $who ->
         [you] Твой ход

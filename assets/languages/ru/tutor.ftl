@@ -41,6 +41,7 @@ review-next-error = К ошибке
 review-retry = Переиграть этот ход
 review-graph = Ход { $now } из { $length }
 review-turning-points = Переломные моменты
+review-swing = { $name }: с { $from } до { $to }
 review-retry-numbered = Переиграть ход { $number }
 review-comment =
     { $deed }.
