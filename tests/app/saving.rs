@@ -39,7 +39,7 @@ fn a_finished_game_reaches_the_records_and_can_be_reset() {
     assert!(!sitting.shows("Continue"));
     sitting.keys("5");
     sitting.expect("HP (Terribly easy), 1,");
-    let recent = sitting.texts().into_iter().find(|text| text.contains("v Terribly easy")).unwrap();
+    let recent = sitting.texts().into_iter().find(|text| text.contains("v HP (Terribly easy)")).unwrap();
     sitting.click(&recent);
     sitting.wait_for("Before the first");
     sitting.keys("Esc");

@@ -55,7 +55,7 @@ const WALKS: [(&str, &str); 25] = [
     ("play kalah --players human,level:1 --moves 1,1", "Esc @all-games 4 Esc"),
     (
         "--speed instant",
-        "d 1.0 @game-title-oware 1.0 @puzzle-show-me 2.0 Esc c @cup-entrants @cup-entrants @setup-start 2.0",
+        "d 1.0 @game-title-oware 1.0 @puzzle-show-me 2.0 Esc Esc c @cup-entrants @cup-entrants @setup-start 2.0",
     ),
     (
         "play dicegame --players human:Zoë,human,human,classic --round 10 --scores 9,8,7,6 --moves 3-4,pass,2-2,1-3,5-6 --speed instant",

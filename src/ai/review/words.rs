@@ -77,7 +77,7 @@ impl Review {
     /// A seat's worth after so many moves, marked if it is an estimate.
     pub(crate) fn standing_text(&self, moves: usize, seat: Seat) -> String {
         let worth = worth_text(self.game, self.standing(moves, seat));
-        if self.proven[moves] { worth } else { say!("worth-estimate", worth) }
+        if self.proven.get(moves) == Some(&true) { worth } else { say!("worth-estimate", worth) }
     }
 
     fn amount(&self, worth: f64) -> String {

@@ -72,15 +72,17 @@ pub(super) fn draw(pen: &mut Pen, records: &Records) {
     let all = records.earned();
     pen.beside(|pen, side| {
         for &(achievement, earned) in all.chunks(all.len().div_ceil(2)).nth(side).unwrap_or_default() {
-            let mut row = pen.row(68.0);
-            pen.picture(row.cut_left(row.height()).shrink(3.0), Picture::Medal, Frame::Share(f32::from(earned)));
+            let description = achievement.description();
+            let lines = pen.measure(&description, pen.smallest(TextStyle::SMALL), pen.width() - 78.0).y;
+            let mut row = pen.row((lines + 29.0).max(68.0));
+            pen.picture(row.cut_left(68.0).shrink(3.0), Picture::Medal, Frame::Share(f32::from(earned)));
             row.cut_left(10.0);
             let (title, colour) = match earned {
                 true => (say!("award-earned", title = achievement.title()), Colour::Accent),
                 false => (achievement.title(), Colour::Text),
             };
-            pen.text(row.part([0.0, 1.0], [0.02, 0.4]), &title, TextStyle::bold(17.0).left().colour(colour));
-            pen.text(row.part([0.0, 1.0], [0.4, 0.98]), &achievement.description(), TextStyle::SMALL);
+            pen.text(row.cut_top(27.0), &title, TextStyle::bold(17.0).left().colour(colour));
+            pen.text(row, &description, TextStyle::SMALL);
             pen.gap(4.0);
         }
     });

@@ -17,7 +17,7 @@ pub(crate) use header::{opponents, title_bar};
 pub(crate) use rival::{Portrait, add_rival};
 pub(crate) use rules_page::illustrated;
 pub(crate) use setup::{SetupForm, add_setup_page, name_fields, names_button, person, setup_header};
-pub(crate) use widgets::{message, plate, undo_buttons};
+pub(crate) use widgets::{message, plate, seat_name, undo_buttons};
 
 use crate::app::base::prelude::*;
 use crate::app::shows::Show;

@@ -42,12 +42,20 @@ pub(crate) fn plate(painter: &Painter, table: &Match, names: &Names, seat: Seat,
         _ => say!("plate-waiting"),
     };
     let mut room = rect.shrink2(vec2(place.text, place.text * 0.5));
-    let lines = room.cut_left(room.width() * name_share).with_max_y(room.top() + place.text * 2.35);
+    let mut lines = room.with_max_y(room.top() + place.text * 2.35);
+    let mut name = room.cut_left(room.width() * name_share).with_max_y(lines.top() + place.text * 1.36);
     room.cut_left(place.text * 0.3);
-    painter.text(lines.part([0.0, 1.0], [0.0, 0.58]), names.of(seat), TextStyle::bold(place.text).left());
+    let mut line = if painter.canvas.tall && name_share < 1.0 {
+        // A phone's plate is too narrow for the state beside a score, so the state goes below it.
+        (name.max.y, room.max.y) = (lines.top() + place.text * 2.0, lines.top() + place.text * 2.0);
+        lines.min.y = name.bottom();
+        lines.with_max_y(name.bottom() + place.text * 1.2)
+    } else {
+        lines.with_max_x(name.right()).part([0.0, 1.05], [0.56, 1.0])
+    };
+    seat_name(painter, name, table, names, seat, TextStyle::bold(place.text).left());
     let lesser = TextStyle::bold((place.text * 0.7).max(12.0)).left();
     let colour = if to_move { Colour::Accent } else { Colour::Muted };
-    let mut line = lines.part([0.0, 1.05], [0.56, 1.0]);
     if !painter.fits(line.size(), &state, lesser) {
         line.max.y =
             (line.top() + painter.measure(&state, painter.smallest(lesser), line.width()).y).min(rect.bottom());
@@ -57,6 +65,15 @@ pub(crate) fn plate(painter: &Painter, table: &Match, names: &Names, seat: Seat,
         painter.text(line, &state, lesser.colour(colour));
     }
     room
+}
+
+/// The small table beside a review has no room for a long name. The seat's number stands for it, as on the graph.
+pub(crate) fn seat_name(painter: &Painter, rect: Rect, table: &Match, names: &Names, seat: Seat, style: TextStyle) {
+    let (name, number) = (names.of(seat), seat.to_string());
+    let is_small_table = !matches!(table.mode, Mode::Play | Mode::Dealt);
+    let shown = if is_small_table && !painter.fits(rect.size(), name, style) { &number } else { name };
+    let covered = painter.unread_text(rect, shown, style);
+    painter.describe(covered, name);
 }
 
 /// Undo and redo, for the games that allow them.

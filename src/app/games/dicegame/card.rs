@@ -4,6 +4,7 @@ use egui::Stroke;
 
 use crate::app::base::prelude::*;
 use crate::app::scene::Nodes;
+use crate::app::table::seat_name;
 use crate::app::turns::{Match, Names, Performance};
 use crate::app::ui::{Painter, TextStyle};
 use crate::rules::Dicegame;
@@ -99,11 +100,17 @@ pub(super) fn draw(
         let lit = painter.eased(("bar", seat.index()), f32::from(to_move), 0.15);
         painter.faded(lit).fill(name, painter.rounding(name), Colour::Accent);
         let ink = if lit > 0.5 { Colour::OnAccent } else { Colour::Text };
-        painter.unread_text(name.shrink(3.0), names.of(seat), figure.colour(ink));
+        seat_name(painter, name.shrink(2.0), table, names, seat, figure.colour(ink));
 
         let (points, scores) = (column.part([0.04, 0.38], [0.0, 1.0]), column.part([0.38, 0.96], [0.0, 1.0]));
-        painter.unread_text(band(points, 1.6, 2.5), &say!("dicegame-card-point"), lesser);
-        painter.unread_text(band(scores, 1.6, 2.5), &say!("dicegame-card-score"), lesser);
+        let headings = [(points, say!("dicegame-card-point")), (scores, say!("dicegame-card-score"))]
+            .map(|(column, heading)| (band(column, 1.6, 2.5), heading));
+        // The small card beside a review does without them.
+        if headings.iter().all(|(cell, heading)| painter.fits(cell.size(), heading, lesser)) {
+            for (cell, heading) in headings {
+                painter.unread_text(cell, &heading, lesser);
+            }
+        }
         for (round, entry) in entries.into_iter().enumerate() {
             let Some(point) = entry.point else { continue };
             painter.unread_text(line(points, round), &point.to_string(), lesser);

@@ -48,7 +48,13 @@ fn draw_point(painter: &Painter, table: &Match, game: &Dicegame) {
     painter.card(place.rect);
     let room = place.rect.shrink(place.text * 0.5);
     let band = |from, to| room.part([0.0, 1.0], [from, to]);
-    painter.text(band(0.0, 0.12), &say!("dicegame-point"), TextStyle::bold(place.text).colour(Colour::Muted));
+    // Beside the tutor's panel on a phone there may be no room for a caption.
+    let caption = |rect: Rect, text: String, style: TextStyle| {
+        if painter.fits(rect.size(), &text, style) {
+            painter.text(rect, &text, style.colour(Colour::Muted));
+        }
+    };
+    caption(band(0.0, 0.12), say!("dicegame-point"), TextStyle::bold(place.text));
     // A bust is easier to read with the point still in its box.
     let first_roll =
         table.turn_so_far().first().filter(|step| step.before.pot() == 0).and_then(|step| step.played.roll());
@@ -63,11 +69,7 @@ fn draw_point(painter: &Painter, table: &Match, game: &Dicegame) {
     painter.text(band(0.38, 0.7), &point.to_string(), TextStyle::title(place.text * 4.0).colour(Colour::Accent));
     let risk = crate::words::percentage(f64::from(Roll::ways(point)) / 36.0, 0);
     painter.text(band(0.7, 0.85), &risk, TextStyle::bold(place.text * 1.5).colour(Colour::Loss));
-    let (caption, style) = (say!("dicegame-risk"), TextStyle::text(place.text * 0.9).colour(Colour::Muted));
-    // Beside the tutor's panel on a phone there is no room for the figure's caption.
-    if painter.fits(band(0.84, 1.04).size(), &caption, style) {
-        painter.text(band(0.84, 1.04), &caption, style);
-    }
+    caption(band(0.84, 1.04), say!("dicegame-risk"), TextStyle::text(place.text * 0.9));
 }
 
 /// The pot swells, and its meter fills, as it nears the size at which a roll risks more than it gains.

@@ -62,11 +62,12 @@ fn risk(pot: u32) -> String {
     }
 }
 
-fn draw_score(painter: &Painter, mut room: Rect, table: &Match, game: &Skunk, seat: Seat, draining: Option<f32>) {
+fn draw_score(painter: &Painter, room: Rect, table: &Match, game: &Skunk, seat: Seat, draining: Option<f32>) {
     let place = painter.nodes.get(&format!("plate_{seat}"));
     let (due, seconds) = draining.map_or((game.score(seat) as f32, 0.7), |left| (left, 0.0));
     let score = painter.eased(("score", seat.index()), due, seconds);
-    let bar = room.cut_bottom(place.text * 0.55).with_min_x(place.rect.left() + place.text);
+    let bar = place.rect.shrink2(vec2(place.text, place.text * 0.5)).cut_bottom(place.text * 0.55);
+    let room = room.with_max_y(room.bottom().min(bar.top()));
     // The digits swell for as long as they roll.
     let swell = painter.eased(("swell", seat.index()), f32::from(due - score > 0.5), 0.12) * painter.clock.motion();
     painter.scaled_text(room, &format!("{score:.0}"), TextStyle::title(place.text * 2.3).right(), 1.0 + 0.22 * swell);
