@@ -108,7 +108,10 @@ impl ReviewCommand {
     fn read_file(&self) -> Result<Record, Failure> {
         let (text, file) = (read_text(&self.source)?, self.source.display());
         let is_labelled = |games: Vec<WrittenGame>| games.iter().any(WrittenGame::is_labelled);
-        let is_tag = |line: &str| line.trim_start().starts_with('[') && line.contains('"');
+        let is_tag = |line: &str| {
+            let name = line.trim_start().strip_prefix('[').and_then(|tag| tag.split_once('"')).map(|(name, _)| name);
+            name.is_some_and(|name| name.trim_end().chars().all(char::is_alphanumeric))
+        };
         let is_game_file = || WrittenGame::all_in(&text).map_or(text.lines().any(is_tag), is_labelled);
         match record_in(&text) {
             Some(Ok(record)) => self.without_options(record),

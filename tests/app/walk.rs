@@ -145,6 +145,8 @@ struct Seen {
     /// Each text, with a screen that it is on.
     texts: BTreeMap<String, String>,
     cut: BTreeSet<String>,
+    /// The walk and its latest step.
+    place: String,
 }
 
 impl Seen {
@@ -153,7 +155,7 @@ impl Seen {
         for (text, is_cut) in sitting.painted_texts() {
             // A link or a name may be of any length.
             let is_ours = !text.is_empty() && !text.starts_with("http") && !text.starts_with("Computer (");
-            self.cut.extend((is_cut && is_ours).then(|| format!("cut in {screen}: {text}")));
+            self.cut.extend((is_cut && is_ours).then(|| format!("cut in {screen} ({}): {text}", self.place)));
             self.texts.insert(text, screen.clone());
         }
         self.texts.extend(sitting.texts().into_iter().chain(sitting.show()).map(|text| (text, screen.clone())));
@@ -190,6 +192,7 @@ fn walk(code: &str, own: Option<&str>, size: &str) -> Seen {
         sitting.set_frame_rate(10.0);
         seen.watch(&mut sitting, 0.4);
         for step in steps.split(' ') {
+            seen.place = format!("{arguments}, at {step}");
             match (step, step.strip_prefix('@')) {
                 (_, Some(id)) => {
                     match sitting

@@ -123,7 +123,10 @@ chromiumScenario("a sound that crashes its decoder is named, and the game goes o
 
 chromiumScenario("an import shows its progress, and one that a reload cuts short says so", DESKTOP, async (visit) => {
   const game = String(fixture("v1/games/euclid-13819372491320860226.ron"));
-  const games = Array.from({ length: 400 }, (_, id) => [`games/euclid-${id}.ron`, game.replace(/id: \d+/, `id: ${id}`)]);
+  const games = Array.from({ length: 400 }, (_, id) => [
+    `games/euclid-${id}.ron`,
+    game.replace(/id: \d+/, `id: ${id}`),
+  ]);
   const exported = zipOf({ "backup.ron": "(version: 1)", ...Object.fromEntries(games) });
   await visit.open();
   for (const control of [/^Settings/, /^Your data/]) await visit.press(control);

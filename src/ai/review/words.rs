@@ -74,10 +74,11 @@ impl Review {
         }
     }
 
-    /// A seat's worth after so many moves, marked if it is an estimate.
+    /// A seat's worth after so many moves, marked if it is an estimate and not only a bound anyway.
     pub(crate) fn standing_text(&self, moves: usize, seat: Seat) -> String {
         let worth = worth_text(self.game, self.standing(moves, seat));
-        if self.proven.get(moves) == Some(&true) { worth } else { say!("worth-estimate", worth) }
+        let is_bound = worth.starts_with(['<', '>']);
+        if is_bound || self.proven.get(moves) == Some(&true) { worth } else { say!("worth-estimate", worth) }
     }
 
     fn amount(&self, worth: f64) -> String {

@@ -147,8 +147,8 @@ fn a_new_pack_is_sound_and_uses_every_picture_in_it() {
     let pictures: BTreeSet<_> = files.entries().map(|entry| entry.0).filter(|name| !name.ends_with(".ron")).collect();
     let sprites = &pack.layers[0].manifest.sprites;
     assert_eq!(pictures, sprites.values().map(|sprite| sprite.file.name.as_str()).collect());
-    // All but four nine-slices and six whole shows.
-    assert_eq!(sprites.len(), Picture::ALL.len() - 10);
+    // All but four nine-slices.
+    assert_eq!(sprites.len(), Picture::ALL.len() - 4);
 
     let [width, height] = pack.sheet(Picture::Stone).0.size;
     fs::write(folder.join(&sprites[&Picture::Stone].file.name), png(width, height, RED)).unwrap();

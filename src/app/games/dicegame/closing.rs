@@ -9,6 +9,8 @@ use crate::packs::ShowKind;
 use crate::store::{Records, date_text};
 
 const HIGH_SCORES_SHOWN: usize = 5;
+const NAME_SHARE: f32 = 0.22;
+const TOTAL_COLUMN: usize = 3;
 const HEADING: TextStyle = TextStyle::title(21.0).left();
 const LINE: TextStyle = TextStyle::bold(16.0);
 
@@ -87,14 +89,21 @@ fn draw_group(pen: &mut Pen, table: &Match, names: &Names, records: &Records) {
         say!("dicegame-group-average"),
         say!("dicegame-group-wins"),
     ];
-    pen.cells(0.27, &headings, TextStyle::SMALL);
+    // Where the headings would be cut short, the total gives way, since the games and the average imply it.
+    let widest = headings.iter().map(|heading| pen.least_width(heading, TextStyle::SMALL)).fold(0.0, f32::max);
+    let has_total = 5.0 * widest <= (1.0 - NAME_SHARE) * pen.width();
+    let mut draw_row = |cells: [String; 6], style| {
+        let shown = cells.into_iter().enumerate().filter(|&(column, _)| has_total || column != TOTAL_COLUMN);
+        pen.cells(NAME_SHARE, &Vec::from_iter(shown.map(|(_, cell)| cell)), style);
+    };
+    draw_row(headings, TextStyle::SMALL);
     let winners = table.winners().unwrap_or_default();
     for (seat, line) in table.seats().zip(records.group(Game::Dicegame, table.record().players())) {
         let average = crate::words::decimal(f64::from(line.total) / f64::from(line.games.max(1)), 1);
         let [score, games, total, wins] =
             [table.position().score(seat), line.games, line.total, line.wins].map(|n| n.to_string());
         let style = if winners.contains(&seat) { LINE.colour(Colour::Accent) } else { LINE };
-        pen.cells(0.27, &[names.of(seat).into(), score, games, total, average, wins], style);
+        draw_row([names.of(seat).into(), score, games, total, average, wins], style);
     }
 }
 
