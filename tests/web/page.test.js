@@ -63,6 +63,8 @@ chromiumScenario("late pictures block no screen, even through a resize", DESKTOP
   visit.host.tamper = (file, bytes) => (file.startsWith("later/tables") ? undefined : bytes);
   await visit.open("speed=instant");
   await visit.sees(/could not be downloaded: the server answered 404/);
+  const wide = visit.page.viewportSize();
+  assert.ok(wide);
   for (const [page, menu] of /** @type {const} */ ([
     [/^Rivals/, "Rivals"],
     [/^Cup/, "NewCup"],
@@ -72,7 +74,7 @@ chromiumScenario("late pictures block no screen, even through a resize", DESKTOP
     await visit.page.setViewportSize({ width: 360, height: 640 });
     await visit.shoot(`late-${menu}`);
     assert.ok((await visit.frames(3)).menu === menu && (await visit.read("cover.hidden")));
-    await visit.page.setViewportSize(DESKTOP.viewport);
+    await visit.page.setViewportSize(wide);
     await visit.press(/^Close/);
   }
   await sitDown(visit, GAMES[2]);
