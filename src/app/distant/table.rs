@@ -2,8 +2,7 @@
 
 use super::games::DistantGames;
 use crate::app::base::prelude::*;
-use crate::app::shows::Show;
-use crate::app::turns::{Choose, Kind, Match, Names, Performance, Source, finale};
+use crate::app::turns::{Choose, Kind, Match, Names, Phase, Source, finale};
 use crate::online::Stage;
 
 pub(super) fn send_choice(
@@ -25,10 +24,10 @@ pub(super) fn follow_server(
     mut games: ResMut<DistantGames>,
     mut toasts: ResMut<Toasts>,
     mut nav: Nav,
-    table: Single<(Entity, &mut Match, &Source, &Kind, &Names, Has<Performance>, Has<Show>)>,
-    clock: Res<Clock>,
+    table: Single<(Entity, &mut Match, &Source, &Kind, &Names)>,
+    (phase, mut next_phase, clock): (Res<State<Phase>>, ResMut<NextState<Phase>>, Res<Clock>),
 ) {
-    let (entity, mut table, source, kind, names, is_performing, is_showing) = table.into_inner();
+    let (entity, mut table, source, kind, names) = table.into_inner();
     let Some(game) = source.code().and_then(|code| games.get_mut(code)) else { return };
     if game.stage() == Stage::Stopped {
         let code = game.code();
@@ -41,7 +40,7 @@ pub(super) fn follow_server(
     if game.is_choice_pending() && !table.is_cut_off {
         clock.keep_awake();
     }
-    let Some(whole) = game.record().filter(|_| !is_performing && !is_showing) else { return };
+    let Some(whole) = game.record().filter(|_| *phase != Phase::Animating) else { return };
     let (next, resigned) = (whole.moves().get(table.record().moves().len()), table.record().resigned().len());
     // One that ends the game waits for the moves before it. Any other comes first, since it bears on who can win.
     let is_due = next.is_none() || resigned + 2 < whole.players().len();
@@ -53,7 +52,10 @@ pub(super) fn follow_server(
                     show.caption = told;
                     commands.entity(entity).insert(show);
                 }
-                _ => toasts.note(told),
+                _ => {
+                    toasts.note(told);
+                    next_phase.set(Phase::due(&table));
+                }
             }
         }
         (_, Some(&played)) => drop(choices.write(Choose::Scripted(played))),

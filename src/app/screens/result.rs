@@ -5,7 +5,6 @@ use crate::ai::is_dealt;
 use crate::app::base::prelude::*;
 use crate::app::distant::{DistantGame, DistantGames};
 use crate::app::input::Action;
-use crate::app::shows::Show;
 use crate::app::table::Remark;
 use crate::app::turns::{Begin, Kind, Match, Names, Phase, Seeds, Source, list};
 use crate::app::tutor::{Reviews, seats_of_interest, verdict, whole};
@@ -23,7 +22,7 @@ fn draw_result(
     (mut seeds, mut ladder): (ResMut<Seeds>, ResMut<LadderOnShow>),
     (mut reviews, mut distant, mut toasts): (ResMut<Reviews>, ResMut<DistantGames>, ResMut<Toasts>),
     (finished, preferences): (Res<FinishedGames>, Res<Preferences>),
-    table: Single<(&Match, &Kind, &Names, &Source, Option<&Remark>), Without<Show>>,
+    table: Single<(&Match, &Kind, &Names, &Source, Option<&Remark>)>,
     mut put_aside_for: Local<Option<u64>>,
 ) {
     let (table, kind, names, &source, remark) = *table;

@@ -103,13 +103,14 @@ pub(super) fn rename_seats(table: Single<(&Match, &Kind, &Source, &mut Names, &m
 }
 
 fn go_to_table(
+    table: Single<&Match>,
     mut nav: Nav,
     mut phase: ResMut<NextState<Phase>>,
     mut resets: MessageWriter<PositionReset>,
     mut clock: ResMut<Clock>,
 ) {
     nav.go(Screen::Table);
-    phase.set(Phase::Waiting);
+    phase.set(Phase::due(&table));
     resets.write(PositionReset);
     clock.note_activity();
 }

@@ -5,6 +5,7 @@ use bevy::ecs::message::MessageCursor;
 use super::messages::{Choose, PositionReset};
 use super::names::Names;
 use super::performance::{News, Performance};
+use super::phase::Phase;
 use super::register::Kind;
 use super::seats::{Held, Human, Seated, claim_device};
 use super::state::{Match, Mode};
@@ -53,7 +54,7 @@ pub(super) fn commit(
     mut resets: MessageReader<PositionReset>,
     table: Single<(Entity, &mut Match, &mut Undone, &Kind, &Names, Option<&mut Performance>)>,
     mut storage: ResMut<Storage>,
-    mut toasts: ResMut<Toasts>,
+    (mut phase, mut toasts): (ResMut<NextState<Phase>>, ResMut<Toasts>),
     mut clock: ResMut<Clock>,
 ) {
     let (entity, mut table, mut undone, kind, names, performance) = table.into_inner();
@@ -74,6 +75,7 @@ pub(super) fn commit(
             undone.follow(played);
             let saved = table.is_saved().then(|| storage.save(table.record()));
             commands.entity(entity).insert((Performance::new(step, &table, kind.0, names, saved), News::default()));
+            phase.set(Phase::Animating);
             clock.note_activity();
         }
         Err(why) if table.record().is_full() => {

@@ -1,43 +1,52 @@
 //! The computer's turn: it thinks in a job, waits long enough to be followed, then chooses as a person would.
 
 use super::messages::Choose;
-use super::performance::Performance;
 use super::register::Kind;
 use super::seats::{Computer, Held, Seated};
 use super::state::Match;
 use crate::app::base::Job;
 use crate::app::base::errands::Think;
 use crate::app::base::prelude::*;
-use crate::app::shows::Show;
 
-/// Lives on the seat, and goes with it or at an undo, so a stale move cannot land.
+/// On a computer's seat during `Phase::Thinking`. Removing it cancels the job, so a move for an old position never arrives.
 #[derive(Component)]
 pub(super) struct Thinking {
     job: Job<Choice>,
+    /// From 0 to 1: how much of the pause before the move has passed.
     waited: f32,
 }
 
-pub(super) fn think(
+pub(super) fn start_thinking(
     mut commands: Commands,
+    table: Single<&Match>,
+    seats: Query<(Entity, &Seated, &Computer)>,
+) {
+    let record = table.record();
+    for (seat, _, &Computer(strategy)) in seats.iter().filter(|(_, seated, _)| Some(seated.0) == table.actor()) {
+        let job = Job::new(Think { position: *record.position(), strategy, whim: record.whim() });
+        commands.entity(seat).insert(Thinking { job, waited: 0.0 });
+    }
+}
+
+pub(super) fn stop_thinking(mut commands: Commands, seats: Query<Entity, With<Thinking>>) {
+    for seat in &seats {
+        commands.entity(seat).try_remove::<Thinking>();
+    }
+}
+
+pub(super) fn choose_when_ready(
     mut choices: MessageWriter<Choose>,
-    table: Single<(&Match, &Kind, Option<&Held>), (Without<Performance>, Without<Show>)>,
-    mut seats: Query<(Entity, &Seated, &Computer, Option<&mut Thinking>)>,
+    mut thinking: Single<&mut Thinking>,
+    table: Single<(&Match, &Kind, Option<&Held>)>,
     clock: Res<Clock>,
 ) {
     let (table, kind, held) = *table;
-    let record = table.record();
-    let mover = seats.iter_mut().find(|(_, seated, ..)| Some(seated.0) == record.position().turn());
-    let Some((seat, _, &Computer(strategy), thinking)) = mover else { return };
-    let Some(mut thinking) = thinking else {
-        let job = Job::new(Think { position: *record.position(), strategy, whim: record.whim() });
-        commands.entity(seat).insert(Thinking { job, waited: 0.0 });
-        return clock.keep_awake();
-    };
     thinking.job.poll(&clock);
     clock.run(&mut thinking.waited, kind.thinking_seconds());
-    let may_move = thinking.waited >= 1.0 && clock.table_delta > 0.0 && !held.is_some_and(|held| held.stops(record));
+    let is_held = held.is_some_and(|held| held.stops(table.record()));
+    let may_move = thinking.waited >= 1.0 && clock.table_delta > 0.0 && !is_held;
     if let Some(&choice) = thinking.job.answer().filter(|_| may_move) {
         choices.write(Choose::Decided(choice));
-        commands.entity(seat).remove::<Thinking>();
+        clock.keep_awake();
     }
 }

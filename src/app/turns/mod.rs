@@ -35,22 +35,10 @@ use crate::app::base::prelude::*;
 use crate::app::pack::ActiveLanguage;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_sub_state::<Phase>().init_resource::<Games>();
-    app.add_plugins((messages::plugin, begin::plugin));
+    app.init_resource::<Games>();
+    app.add_plugins((messages::plugin, begin::plugin, phase::plugin));
     app.add_systems(
         Update,
         begin::rename_seats.in_set(AppSystems::FitCanvas).run_if(resource_changed::<ActiveLanguage>),
     );
-    let turns = (
-        performance::hurry,
-        undo::rewind,
-        computer::think.run_if(in_state(Phase::Thinking)),
-        seats::free_devices.run_if(in_state(Menu::Pause)),
-        commit::vet_presses,
-        commit::commit,
-        performance::perform,
-        performance::choose_again,
-        phase::follow_phase,
-    );
-    app.add_systems(Update, turns.chain().in_set(AppSystems::Turns).run_if(in_state(Screen::Table)));
 }

@@ -158,12 +158,12 @@ pub(super) fn perform(
     entity.remove::<(Performance, Upcoming)>();
     match (table.position().turn(), performance.early) {
         (Some(seat), _) if seat != performance.step.seat => speech.say(&names.whose_turn(seat)),
-        (Some(_), Some(choice)) => drop(entity.insert(EarlyChoice(choice))),
+        (Some(seat), Some(choice)) if table.is_human(seat) => drop(entity.insert(EarlyChoice(choice))),
         _ => {}
     }
 }
 
-pub(super) fn choose_again(
+pub(super) fn repeat_early_choice(
     mut commands: Commands,
     early: Single<(Entity, &EarlyChoice)>,
     mut choices: MessageWriter<Choose>,

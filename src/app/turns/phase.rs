@@ -1,38 +1,74 @@
-//! The turn phase, which is read off the match each frame, so it cannot be left behind.
+//! The cycle of a turn: its phases, the systems that run in each, and what leads from one to the next.
+//!
+//! ```text
+//! Choosing (a person)   ─┐
+//! Thinking (a computer) ─┼─ commit ─> Animating ─ finish_animating ─> Choosing, Thinking, Waiting or Over
+//! Waiting  (a script)   ─┘
+//! ```
+//!
+//! A new match, an undo and a resignation go straight to the phase that is due. A show that begins between moves
+//! leads to `Animating` too.
 
-use super::performance::Performance;
+use super::performance::{self, Performance};
 use super::state::{Match, Mode};
+use super::{commit, computer, seats, undo};
 use crate::app::base::prelude::*;
 use crate::app::shows::Show;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_sub_state::<Phase>().add_observer(animate_show);
+    app.add_systems(OnEnter(Phase::Choosing), performance::repeat_early_choice);
+    app.add_systems(OnEnter(Phase::Thinking), computer::start_thinking);
+    app.add_systems(OnExit(Phase::Thinking), computer::stop_thinking);
+    let turn = (
+        undo::rewind,
+        seats::free_devices.run_if(in_state(Menu::Pause)),
+        computer::choose_when_ready.run_if(in_state(Phase::Thinking)),
+        // These two read their messages in every phase, so that none is left over for a later one.
+        commit::vet_presses,
+        commit::commit,
+        (performance::hurry, performance::perform, finish_animating).chain().run_if(in_state(Phase::Animating)),
+    );
+    app.add_systems(Update, turn.chain().in_set(AppSystems::Turns).run_if(in_state(Screen::Table)));
+}
 
 #[derive(SubStates, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[source(Screen = Screen::Table)]
 pub(crate) enum Phase {
-    /// Nobody is to move: a deal is on view, a review is paused, or the game has only just been laid out.
+    /// No player is asked to move: a deal is on view, or a review or a lesson makes the next move.
     #[default]
     Waiting,
+    /// A person is to move.
     Choosing,
+    /// A computer or a distant friend is to move.
     Thinking,
+    /// A move or a show is being played on the table.
     Animating,
+    /// The game has ended, and its result is on screen.
     Over,
 }
 
-pub(super) fn follow_phase(
-    table: Single<(&Match, Has<Performance>, Has<Show>)>,
-    phase: Res<State<Phase>>,
-    mut next: ResMut<NextState<Phase>>,
+impl Phase {
+    /// The phase of a match that has nothing left to animate.
+    pub(crate) fn due(table: &Match) -> Self {
+        match (table.mode, table.actor()) {
+            (Mode::Play, None) => Self::Over,
+            (Mode::Play | Mode::Lesson | Mode::Puzzle, Some(seat)) if table.is_human(seat) => Self::Choosing,
+            (Mode::Play | Mode::Puzzle, Some(_)) => Self::Thinking,
+            _ => Self::Waiting,
+        }
+    }
+}
+
+fn animate_show(_: On<Add, Show>, mut phase: ResMut<NextState<Phase>>) {
+    phase.set(Phase::Animating);
+}
+
+fn finish_animating(
+    table: Single<&Match, (Without<Performance>, Without<Show>)>,
+    mut phase: ResMut<NextState<Phase>>,
     clock: Res<Clock>,
 ) {
-    let (table, performing, showing) = *table;
-    let due = match (table.mode, table.actor()) {
-        _ if performing || showing => Phase::Animating,
-        (Mode::Play, None) => Phase::Over,
-        (Mode::Play | Mode::Lesson | Mode::Puzzle, Some(seat)) if table.is_human(seat) => Phase::Choosing,
-        (Mode::Play | Mode::Puzzle, Some(_)) => Phase::Thinking,
-        _ => Phase::Waiting,
-    };
-    if due != *phase.get() {
-        next.set(due);
-        clock.keep_awake();
-    }
+    phase.set(Phase::due(&table));
+    clock.keep_awake();
 }

@@ -1,8 +1,8 @@
 //! Undo, redo, and a review's leaps.
 
-use super::computer::Thinking;
 use super::messages::{PositionReset, Restore, Rewind};
 use super::performance::{News, Performance};
+use super::phase::Phase;
 use super::state::Match;
 use crate::app::base::prelude::*;
 use crate::app::shows::{Show, Upcoming};
@@ -50,13 +50,10 @@ pub(super) fn rewind(
     mut resets: MessageWriter<PositionReset>,
     mut storage: ResMut<Storage>,
     table: Single<(Entity, &mut Match, &mut Undone)>,
-    thinkers: Query<Entity, With<Thinking>>,
+    (mut phase, clock): (ResMut<NextState<Phase>>, Res<Clock>),
 ) {
     let Some(&Rewind(moves)) = requests.read().last() else { return };
     let (entity, mut table, mut undone) = table.into_inner();
-    for seat in &thinkers {
-        commands.entity(seat).remove::<Thinking>();
-    }
     commands.entity(entity).remove::<(Performance, Show, Upcoming)>().insert(News::default());
     table.mark_assisted();
     if let Some(Restore(own)) = restores.read().last() {
@@ -73,4 +70,7 @@ pub(super) fn rewind(
         storage.save(table.record());
     }
     resets.write(PositionReset);
+    // Setting a phase enters it anew even if it is the current one, so a computer starts to think again.
+    phase.set(Phase::due(&table));
+    clock.keep_awake();
 }
