@@ -7,7 +7,7 @@ use crate::rules::Choice;
 pub(crate) const TOLERANCE: f64 = 1e-9;
 
 /// The worth of choices to the mover: the chance to win, or in a mancala the final margin in beans.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Analysis {
     pub(crate) values: Vec<(Choice, f64)>,
     pub(crate) exact: bool,

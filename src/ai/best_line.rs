@@ -4,7 +4,7 @@ use super::proving::{Effort, Outcome, Prover, Question, prover};
 use super::{Analysis, Analyst, Work};
 use crate::rules::{Choice, Position, Roll, Rules};
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Line {
     pub(crate) choices: Vec<Choice>,
     /// Some move of it is only the best that a search could see.

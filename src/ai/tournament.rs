@@ -10,7 +10,7 @@ use crate::rules::{
     Choice, Game, Generator, Position, Record, Roll, RuleError, Rules, Seat, Setup, Strategy, in_any_game,
 };
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, serde::Serialize, serde::Deserialize)]
 pub(crate) enum Start {
     From(Position),
     /// A fresh deal for every game, as the strongest opponent gets it.

@@ -9,7 +9,7 @@ use super::{
 const KALAH: &str = "kalah";
 
 /// The rules in which Awarchi and Kalah differ. Start from a constant and set fields.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub struct HouseRules {
     /// The opponent's home is sown like any hole.
@@ -72,7 +72,7 @@ impl HouseRuleChanges {
 }
 
 /// A position of Awarchi or Kalah.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Awarchi {
     rules: HouseRules,
     pits: Hollows,

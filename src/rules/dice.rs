@@ -5,7 +5,7 @@ use std::fmt;
 use super::{RuleError, require, scramble};
 
 /// The faces that two dice show.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub struct Roll([u8; 2]);
 
 impl Roll {

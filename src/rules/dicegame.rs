@@ -6,7 +6,7 @@ use super::{
 };
 
 /// A position of Dicegame.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Dicegame {
     seats: usize,
     scores: [u32; Seat::MAX],

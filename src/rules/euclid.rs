@@ -6,7 +6,7 @@ use super::{
 };
 
 /// A position of Euclid.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Euclid {
     piles: [u16; 2],
     mover: Seat,

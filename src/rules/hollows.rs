@@ -2,7 +2,7 @@
 
 use super::{Happening, Hole, Pit, RuleError, Seat, Setup, require};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub(super) struct Hollows([u8; Pit::COUNT]);
 
 impl Hollows {

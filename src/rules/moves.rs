@@ -5,7 +5,7 @@ use std::fmt;
 use super::{Game, Hole, Pit, Roll, RuleError, Seat};
 
 /// What a player decides, before any dice fall.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub enum Choice {
     /// Throw the dice.
@@ -19,7 +19,7 @@ pub enum Choice {
 }
 
 /// A choice together with its luck.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub enum Move {
     /// A throw that showed these faces.

@@ -8,7 +8,7 @@ use super::{
 
 /// A position of Oware. It remembers the sowings since the last capture, since a position that recurs with beans in
 /// both rows ends the game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Oware {
     now: Turn,
     /// As the last capture left it, or the start. Nothing earlier can recur.
@@ -19,29 +19,30 @@ pub struct Oware {
 }
 
 /// The beans, and who is to sow them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 struct Turn {
     pits: Hollows,
     mover: Seat,
 }
 
 /// Two to a byte, as every position of every game is as large as this one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 struct Sowings {
     count: u8,
-    holes: [u8; Oware::MOST_QUIET_SOWINGS as usize / 2],
+    /// Ten holes to a word, at three bits each.
+    holes: [u32; Oware::MOST_QUIET_SOWINGS.div_ceil(10) as usize],
 }
 
 impl Sowings {
     const NONE: Self = Self { count: 0, holes: [0; _] };
 
     fn push(&mut self, hole: Hole) {
-        self.holes[usize::from(self.count / 2)] |= hole.number() << (self.count % 2 * 4);
+        self.holes[usize::from(self.count / 10)] |= u32::from(hole.number()) << (self.count % 10 * 3);
         self.count += 1;
     }
 
     fn iter(self) -> impl Iterator<Item = Hole> {
-        self.holes.into_iter().flat_map(|pair| [pair & 15, pair >> 4]).take(self.count.into()).flat_map(Hole::new)
+        (0..self.count).flat_map(move |at| Hole::new((self.holes[usize::from(at / 10)] >> (at % 10 * 3)) as u8 & 7))
     }
 }
 

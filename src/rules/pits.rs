@@ -3,7 +3,7 @@
 use super::{RuleError, Seat, require};
 
 /// One of the mover's six holes, in sowing order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
 pub struct Hole(u8);
 
 impl Hole {

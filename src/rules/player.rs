@@ -5,7 +5,7 @@ use std::fmt;
 use super::{Game, RuleError, Seat, Variant, require};
 use crate::words;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub(crate) enum Player {
     /// A person, whose name may be empty.
     Human(String),

@@ -8,7 +8,9 @@ use super::{
 };
 
 /// A starting position and the legal moves played from it.
-#[derive(Clone, Debug, PartialEq)]
+///
+/// Its serde form checks nothing, and is only for messages to the browser's worker. `store` has the form that is saved.
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Record {
     /// Tells this game from every other, so that none counts twice.
     pub(crate) id: u64,
@@ -31,7 +33,7 @@ pub(crate) struct Record {
 }
 
 /// One move of a record, between its two positions.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Step {
     pub(crate) seat: Seat,
     pub(crate) before: Position,

@@ -16,7 +16,7 @@ macro_rules! games {
         }
 
         /// A position of any game.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
         #[non_exhaustive]
         pub enum Position {
             $($(#[$doc])* $Game($Game),)*

@@ -6,7 +6,7 @@ use super::{
 };
 
 /// A position of Skunk.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Skunk {
     target: u32,
     scores: [u32; 2],

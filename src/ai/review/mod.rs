@@ -13,7 +13,7 @@ use super::analyst::prospects;
 use crate::rules::{Choice, Game, Rules, Seat, Step, Worth};
 
 /// Its figures are in the game's own [`Worth`].
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Review {
     pub(crate) game: Game,
     /// Every move has a grade, if only an estimated one.
@@ -25,7 +25,7 @@ pub(crate) struct Review {
     pub(crate) moves: Vec<Reviewed>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Reviewed {
     pub(crate) step: Step,
     /// The choice made, if none was better.

@@ -7,9 +7,8 @@ pub(super) fn write_errand<E: Errand>(errand: &E) -> Option<String> {
     Some(format!("{} {}", E::KIND, ron::to_string(errand).ok()?))
 }
 
-pub(super) fn read_report<E: Errand>(errand: &E, text: &str) -> Option<Report<E::Answer>> {
-    let (form, is_last) = ron::from_str(text).ok()?;
-    Some((errand.unpack(form), is_last))
+pub(super) fn read_report<E: Errand>(text: &str) -> Option<Report<E::Answer>> {
+    ron::from_str(text).ok()
 }
 
 /// An errand that has been taken on.
@@ -37,10 +36,7 @@ impl Serving {
 
     fn of<E: Errand>(text: &str) -> Option<Self> {
         let (errand, (outbox, reports)) = (ron::from_str::<E>(text).ok()?, async_channel::unbounded());
-        let report = move || {
-            let (answer, is_last) = std::iter::from_fn(|| reports.try_recv().ok()).last()?;
-            ron::to_string(&(E::pack(answer), is_last)).ok()
-        };
+        let report = move || ron::to_string(&std::iter::from_fn(|| reports.try_recv().ok()).last()?).ok();
         Some(Self { slice: Box::new(reporting(errand.work(), E::glance, outbox)), report: Box::new(report) })
     }
 }
@@ -57,7 +53,7 @@ mod tests {
         }
         let mut serving = Serving::new(&write_errand(&errand).unwrap()).unwrap();
         while (serving.slice)() {}
-        let (answer, is_last) = read_report(&errand, &(serving.report)().unwrap()).unwrap();
+        let (answer, is_last) = read_report::<E>(&(serving.report)().unwrap()).unwrap();
         assert!(is_last);
         assert_eq!(format!("{answer:?}"), format!("{:?}", errand.work().finish()));
     }
@@ -69,7 +65,7 @@ mod tests {
             let start = Start::of(game, &Setup { beans: Some(2), ..Setup::default() }).unwrap();
             let mut record = Record::new(start.position(1), vec![Player::Computer(strategy); 2], 1).unwrap();
             assert_same_from_afar(MakePuzzle { game, date: jiff::civil::date(2027, 1, 4) });
-            assert_same_from_afar(PlayOut { record: record.clone(), seed: 1 });
+            assert_same_from_afar(PlayOut(record.clone()));
             // A whole game of Oware, with a best line from every move, would take many minutes.
             let (most_moves, most_lines) = if game == Game::Oware { (30, 2) } else { (usize::MAX, usize::MAX) };
             while record.position().turn().is_some() && record.moves().len() < most_moves {

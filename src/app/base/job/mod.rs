@@ -1,7 +1,6 @@
 //! Runs long work without holding up a frame: in a task on the desktop, and in a worker on the web.
 
 pub(crate) mod errands;
-mod forms;
 #[cfg(any(target_family = "wasm", test))]
 mod messages;
 #[cfg(not(target_family = "wasm"))]

@@ -43,7 +43,7 @@ impl Runner {
         let (sent, mut here) = (text.map(|text| Sent(send_errand(&text))), None);
         Self(Box::new(move || match sent.as_ref().filter(|_| has_worker()) {
             Some(Sent(number)) => {
-                if let Some(report) = take_report(*number).and_then(|text| read_report(&errand, &text)) {
+                if let Some(report) = take_report(*number).and_then(|text| read_report::<E>(&text)) {
                     outbox.try_send(report).ok();
                 }
             }

@@ -45,7 +45,7 @@ fn let_rivals_play(mut storage: ResMut<Storage>, mut playing: Local<Option<(u64,
     };
     let Some(Ok(record)) = cup.next_game() else { return };
     playing.take_if(|(id, _)| *id != record.id);
-    let (_, job) = playing.get_or_insert_with(|| (record.id, Job::new(PlayOut { seed: record.seed, record })));
+    let (_, job) = playing.get_or_insert_with(|| (record.id, Job::new(PlayOut(record))));
     job.poll(&clock);
     if let Some(record) = job.answer() {
         let mut cup = cup.clone();
