@@ -38,8 +38,8 @@ mod text;
 mod theme;
 mod timeline;
 mod timeline_reader;
-mod typos;
 mod unlisted;
+mod upgrade;
 #[cfg(not(target_family = "wasm"))]
 mod watch;
 

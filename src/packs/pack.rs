@@ -136,7 +136,7 @@ impl Pack {
         };
         let scene =
             replaced.or_else(|| in_checkout().map(Result::flatten)).unwrap_or_else(|| Ok(Scene::built_in(scene_id)));
-        scene.map_err(|mut problems| problems.swap_remove(0))
+        scene.map(|scene| super::upgrade::upgrade(scene_id, scene)).map_err(|mut problems| problems.swap_remove(0))
     }
 
     /// Likewise for a show.

@@ -10,7 +10,6 @@ const KALAH: &str = "kalah";
 
 /// The rules in which Awarchi and Kalah differ. Start from a constant and set fields.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
-#[non_exhaustive]
 pub struct HouseRules {
     /// The opponent's home is sown like any hole.
     pub sow_far_home: bool,

@@ -40,7 +40,7 @@ pub(crate) use setup::{Setup, SetupOption};
 pub(crate) use traits::{Layout, Registered, Traits, Worth};
 pub(crate) use variant::Variant;
 
-// Callers cast `Game` to a number, so a new game goes last.
+// In the order of the launcher's cards.
 register::games! {
     /// Two dice and a pot.
     Skunk skunk,

@@ -6,7 +6,6 @@ use super::{Game, Hole, Pit, Roll, RuleError, Seat};
 
 /// What a player decides, before any dice fall.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
-#[non_exhaustive]
 pub enum Choice {
     /// Throw the dice.
     Roll,
@@ -20,7 +19,6 @@ pub enum Choice {
 
 /// A choice together with its luck.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
-#[non_exhaustive]
 pub enum Move {
     /// A throw that showed these faces.
     Roll(Roll),
@@ -34,7 +32,6 @@ pub enum Move {
 
 /// One step of what a move did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "each variant's line explains its fields")]
 pub enum Happening {
     /// The dice came to rest.

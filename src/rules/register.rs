@@ -10,14 +10,12 @@ macro_rules! games {
         /// One of the games.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
         #[serde(rename_all = "lowercase")]
-        #[non_exhaustive]
         pub enum Game {
             $($(#[$doc])* $Game,)*
         }
 
         /// A position of any game.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-        #[non_exhaustive]
         pub enum Position {
             $($(#[$doc])* $Game($Game),)*
         }

@@ -8,8 +8,8 @@ mod cases;
 mod commands;
 mod conformance;
 mod distant;
+mod documented;
 mod game_files;
-mod interface;
 mod layers;
 #[cfg(target_os = "linux")]
 mod memory;

@@ -7,23 +7,18 @@ use crate::app::base::prelude::*;
 use crate::app::distant::{DistantGame, DistantGames};
 use crate::app::input::{Action, Device};
 use crate::app::pack::Frame;
-use crate::app::scene::{CurrentScene, Nodes, Place};
+use crate::app::scene::{CurrentScene, Place};
 use crate::app::turns::{Begin, Games, Kind};
 use crate::app::ui::{Button, Control, Interface, Painter, Pen, TextStyle};
 use crate::rules::Variant;
 use crate::store::{Records, today};
 
-/// The digits of the cards, in order. The others open the menus.
-const CARD_KEYS: [u8; 5] = [1, 2, 3, 4, 0];
-const FIRST_MENU_KEY: u8 = 5;
-/// The nodes of the buttons that lead to more than one game.
-const PASTIMES: [&str; 4] = ["rivals", "cup", "puzzles", "friends"];
 /// So many distant games have a button under the title.
 const MOST_DISTANT: usize = 3;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Screen::Launcher), |mut scene: ResMut<CurrentScene>| scene.open(SceneId::Launcher));
-    add_screen(app, Screen::Launcher, (draw_subtitle, draw_cards, draw_pastimes, draw_menus).chain());
+    add_screen(app, Screen::Launcher, (draw_subtitle, draw_cards, draw_modes, draw_menus).chain());
 }
 
 struct Card {
@@ -76,11 +71,11 @@ fn draw_cards(
 ) {
     let mut pen = interface.screen("cards");
     draw_title(&pen);
-    for (index, (kind, place)) in games.all().zip(places(pen.nodes).0).enumerate() {
+    for (kind, digit) in games.all().zip(1..) {
         let (game, saves) = (kind.game(), storage.saves_of(kind.game()));
         let variant = if let [only] = saves[..] { only.variant() } else { kind.variant(&preferences) };
-        let (key, status) =
-            (CARD_KEYS.get(index).map(|&digit| Action::Digit(digit)), status(kind, variant, &saves, &finished));
+        let (key, status) = ((digit <= 9).then_some(Action::Digit(digit)), status(kind, variant, &saves, &finished));
+        let place = pen.nodes.get(game.name());
         if !draw_card(&mut pen, place, &Card { kind, variant, key, status, is_saved: !saves.is_empty() }) {
             continue;
         }
@@ -93,25 +88,9 @@ fn draw_cards(
     }
 }
 
-/// Of the cards and of the pastimes. A scene that is older than the pastimes gives them a strip of the cards' room.
-fn places(nodes: &Nodes) -> (Vec<Place>, Vec<Place>) {
-    const STRIP: f32 = 62.0;
-    let mut cards = card_places(&Game::ALL.map(|game| nodes.find(game.name())));
-    if let Some(own) = PASTIMES.into_iter().map(|name| nodes.find(name)).collect() {
-        return (cards, own);
-    }
-    let before = cards.iter().fold(Rect::NOTHING, |room, card| room.union(card.rect));
-    let mut after = before;
-    let mut strip = after.cut_bottom(STRIP.min(before.height() / 4.0));
-    strip.cut_top(strip.height() / 5.0);
-    let squeeze = egui::emath::RectTransform::from_to(before, after);
-    cards.iter_mut().for_each(|card| card.rect = squeeze.transform_rect(card.rect));
-    let model = nodes.get("records");
-    (cards, strip.columns(PASTIMES.len(), 8.0).into_iter().map(|rect| Place { rect, ..model }).collect())
-}
-
-fn draw_pastimes(mut interface: Interface, mut nav: Nav, storage: Res<Storage>, distant: Res<DistantGames>) {
-    let mut pen = interface.screen("pastimes");
+/// The ways to play that span all the games.
+fn draw_modes(mut interface: Interface, mut nav: Nav, storage: Res<Storage>, distant: Res<DistantGames>) {
+    let mut pen = interface.screen("modes");
     let count = distant.listed().iter().filter(|game| game.is_own_turn()).count();
     let (cup, days) = (super::cup::first_menu(&storage), storage.progress().streak(today()));
     let puzzles = match days {
@@ -120,48 +99,36 @@ fn draw_pastimes(mut interface: Interface, mut nav: Nav, storage: Res<Storage>, 
         _ => say!("launcher-puzzles-streak", days),
     };
     let buttons = [
-        (say!("rivals-title"), "R", Menu::Rivals),
-        (if cup == Menu::Cup { say!("launcher-cup-continue") } else { say!("launcher-cup") }, "C", cup),
-        (puzzles, "D", Menu::Puzzles),
-        (if count > 0 { say!("launcher-friends-waiting", count) } else { say!("friends-title") }, "O", Menu::Friends),
+        ("rivals", say!("rivals-title"), "R", Menu::Rivals),
+        ("cup", if cup == Menu::Cup { say!("launcher-cup-continue") } else { say!("launcher-cup") }, "C", cup),
+        ("puzzles", puzzles, "D", Menu::Puzzles),
+        (
+            "friends",
+            if count > 0 { say!("launcher-friends-waiting", count) } else { say!("friends-title") },
+            "O",
+            Menu::Friends,
+        ),
     ];
-    for ((id, place), (label, key, menu)) in PASTIMES.into_iter().zip(places(pen.nodes).1).zip(buttons) {
-        if pen.button_at(
-            place,
-            Button::new(id, label).key(Action::Letter(key)).bright(menu == Menu::Friends && count > 0),
-        ) {
+    for (node, label, key, menu) in buttons {
+        if pen
+            .placed_button(Button::new(node, label).key(Action::Letter(key)).bright(menu == Menu::Friends && count > 0))
+        {
             nav.open(menu);
         }
     }
 }
 
-/// A scene that is older than some game has no node for it. All the cards then share the room that it gave the others.
-fn card_places(own: &[Option<Place>]) -> Vec<Place> {
-    let known: Vec<Place> = own.iter().flatten().copied().collect();
-    let Some(&model) = known.first().filter(|_| known.len() < own.len()) else { return known };
-    let room = known.iter().fold(model.rect, |room, place| room.union(place.rect));
-    let along = if room.width() / model.rect.width() >= room.height() / model.rect.height() { 0 } else { 1 };
-    let share = |index: usize| {
-        let (count, mut span) = (own.len() as f32, [[0.0, 1.0]; 2]);
-        // A card takes fifteen sixteenths of its stride, and the last needs no gap after it.
-        span[along] = [index as f32, index as f32 + 0.9375].map(|edge| edge / (count - 0.0625));
-        let rect = room.part(span[0], span[1]);
-        Place { rect, text: model.text * (rect.size() / model.rect.size()).min_elem().min(1.0), ..model }
-    };
-    (0..own.len()).map(share).collect()
-}
-
 fn draw_menus(mut interface: Interface, mut nav: Nav) {
     let mut pen = interface.screen("launcher");
     let menus = [
-        ("records", say!("records-title"), Menu::Records),
-        ("lab", say!("lab-title"), Menu::Lab),
-        ("packs", say!("packs-title"), Menu::Packs),
-        ("settings", say!("settings-title"), Menu::Settings),
-        ("about", say!("about-title"), Menu::About),
+        ("records", say!("records-title"), "E", Menu::Records),
+        ("lab", say!("lab-title"), "L", Menu::Lab),
+        ("packs", say!("packs-title"), "P", Menu::Packs),
+        ("settings", say!("settings-title"), "G", Menu::Settings),
+        ("about", say!("about-title"), "A", Menu::About),
     ];
-    for ((node, label, menu), digit) in menus.into_iter().zip(FIRST_MENU_KEY..) {
-        if pen.placed_button(Button::quiet(node, label).key(Action::Digit(digit))) {
+    for (node, label, key, menu) in menus {
+        if pen.placed_button(Button::quiet(node, label).key(Action::Letter(key))) {
             nav.open(menu);
         }
     }
@@ -262,26 +229,5 @@ fn draw_moment(painter: &Painter, picture: Rect, (piece, count): (Picture, u8), 
         let centre =
             pos2(egui::lerp(picture.x_range().expand(side / 2.0), travel), picture.bottom() - side * 0.5 - lift);
         painter.picture(Rect::from_center_size(centre, Vec2::splat(side)), piece, frame);
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::packs::Align;
-
-    #[test]
-    fn a_game_without_a_node_shares_the_room_of_the_others() {
-        for step in [vec2(300.0, 0.0), vec2(0.0, 220.0)] {
-            let rect = |index: u8| Rect::from_min_size(pos2(50.0, 90.0) + step * f32::from(index), vec2(276.0, 200.0));
-            let four = [0, 1, 2, 3]
-                .map(|index| Some(Place { rect: rect(index), text: 30.0, align: Align::Centre, turn: 0.0 }));
-            assert_eq!(card_places(&four)[3].rect, rect(3));
-
-            let five = card_places(&[&four[..], &[None]].concat());
-            assert_eq!(five.len(), 5);
-            assert!(five[0].rect.min == rect(0).min && five[4].rect.max.distance(rect(3).max) < 0.01);
-            assert!(five.windows(2).all(|pair| !pair[0].rect.intersects(pair[1].rect)));
-        }
     }
 }

@@ -18,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
     add_menu(app, Menu::Rivals, draw_rivals);
 }
 
-/// The game's place among the tabs.
+/// The index in `Game::ALL` of the game whose tab is open.
 #[derive(Resource, Default)]
 pub(super) struct LadderOnShow(pub(super) usize);
 
