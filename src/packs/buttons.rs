@@ -47,7 +47,7 @@ pub(super) fn check_scene(scene_id: SceneId, file: &str, bytes: &[u8]) -> Vec<Pr
 
 /// Walks the file beside the scene that was read from it, since nodes do not keep their lines.
 fn check_buttons(scene_id: SceneId, scene: &Scene, file: &str, bytes: &[u8]) -> Vec<Problem> {
-    let Ok(document) = Document::parse(file, bytes, &mut Vec::new()) else { return Vec::new() };
+    let Ok(document) = Document::parse(file, bytes) else { return Vec::new() };
     let Ok(layouts) = document.fields(&[], &mut Vec::new()) else { return Vec::new() };
     let mut problems = Vec::new();
     for (which, layout) in [("wide", &scene.wide), ("tall", &scene.tall)] {

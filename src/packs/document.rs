@@ -8,7 +8,8 @@ use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 
 use super::problem::{Fault, OrNote, Problem};
 use super::slots::Slot;
-use super::{limits, text, typos};
+use super::{limits, text};
+use crate::store::describe_ron_error;
 use crate::words::one_of;
 
 /// The version of pack.ron, remarks.ron and scenes.
@@ -22,14 +23,22 @@ pub(super) struct Document {
 }
 
 impl Document {
-    /// Typos that can be read past go to `problems`.
-    pub(super) fn parse(file: &str, bytes: &[u8], problems: &mut Vec<Problem>) -> Result<Self, Problem> {
+    pub(super) fn parse(file: &str, bytes: &[u8]) -> Result<Self, Problem> {
         if bytes.len() > limits::RON_KILOBYTES * 1000 {
             let what = say!("problem-file-too-large", most = limits::RON_KILOBYTES);
             return Err(Fault::new(what, say!("fix-shorten")).at(file, None));
         }
-        let (text, typos) = typos::mend(file, &text::protect_backslashes(&text::decode(bytes)))?;
-        problems.extend(typos);
+        let text = text::prepare_ron(bytes);
+        if text.trim().is_empty() {
+            return Err(Fault::new(say!("problem-file-empty"), say!("fix-save-again")).at(file, Some(1)));
+        }
+        if text.starts_with("{\\\\rtf") {
+            return Err(Fault::new(say!("problem-rich-text"), say!("fix-plain-text")).at(file, Some(1)));
+        }
+        if let Err(error) = RawValue::from_ron(&text) {
+            let line = error.span.end.line.min(text.lines().count());
+            return Err(Fault::new(describe_ron_error(error), say!("fix-look-for-marks")).at(file, Some(line)));
+        }
         let line_ends = text.match_indices('\n').map(|(offset, _)| offset).collect();
         Ok(Self { file: file.to_owned(), text, line_ends })
     }

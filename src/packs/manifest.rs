@@ -64,7 +64,7 @@ impl Sprite {
 
 impl Manifest {
     pub(super) fn read(file: &str, bytes: &[u8], problems: &mut Vec<Problem>) -> Result<Self, Problem> {
-        let document = Document::parse(file, bytes, problems)?;
+        let document = Document::parse(file, bytes)?;
         let fields = document.fields(&SETTINGS, problems)?;
         let theme = fields.get("theme").and_then(|theme| ThemeChanges::read(theme, problems).or_note(problems));
         Ok(Self {

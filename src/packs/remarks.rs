@@ -48,7 +48,7 @@ impl Remarks {
     }
 
     pub(super) fn read(file: &str, bytes: &[u8], problems: &mut Vec<Problem>) -> Result<Self, Problem> {
-        let document = Document::parse(file, bytes, problems)?;
+        let document = Document::parse(file, bytes)?;
         let outcomes = document.fields(&OUTCOMES, problems)?;
         let groups = OUTCOMES.map(|outcome| {
             let moods = outcomes.get(outcome).and_then(|moods| moods.fields(&MOODS, problems).or_note(problems));

@@ -77,7 +77,7 @@ impl Scene {
     }
 
     fn read_layouts(file: &str, bytes: &[u8], original: &Self, problems: &mut Vec<Problem>) -> Result<Self, Problem> {
-        let document = Document::parse(file, bytes, problems)?;
+        let document = Document::parse(file, bytes)?;
         let fields = document.fields(&["wide", "tall"], problems)?;
         let mut layout = |name, original| {
             let reader = LayoutReader { problems: &mut *problems, lines_of_names: BTreeMap::new(), nodes: 0 };

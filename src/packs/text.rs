@@ -10,6 +10,27 @@ pub(super) fn decode(bytes: &[u8]) -> String {
     text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
+/// A RON file's text as the parser needs it, with every line where it was.
+pub(super) fn prepare_ron(bytes: &[u8]) -> String {
+    let text = protect_backslashes(&decode(bytes));
+    // Extensions change nothing that is read here, and a raw value may not declare them.
+    let lines = text.lines().map(|line| if line.starts_with("#![") { "" } else { line });
+    lines.flat_map(|line| straighten_quotes(line).chain(['\n'])).collect()
+}
+
+/// TextEdit and phones curl quotation marks as they are typed. Curly ones between straight ones are part of the text.
+fn straighten_quotes(line: &str) -> impl Iterator<Item = char> {
+    let (mut opened_by, mut is_escaped) = (None, false);
+    line.chars().map(move |mark| {
+        let is_quote = !is_escaped && (mark == '"' || (matches!(mark, '“' | '”' | '„') && opened_by != Some('"')));
+        is_escaped = mark == '\\' && !is_escaped;
+        if is_quote {
+            opened_by = opened_by.xor(Some(mark));
+        }
+        if is_quote { '"' } else { mark }
+    })
+}
+
 /// Doubles the lone backslashes of a Windows path, in which RON would take `\t` for a tab.
 pub(super) fn protect_backslashes(text: &str) -> String {
     let mut protected = String::with_capacity(text.len());

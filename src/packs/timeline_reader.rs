@@ -50,7 +50,7 @@ fn list<'a>(fields: &Fields<'a>, name: &str) -> Result<Vec<Value<'a>>, Problem> 
 
 impl Reader {
     fn timeline(&mut self, file: &str, bytes: &[u8]) -> Result<Timeline, Problem> {
-        let document = Document::parse(file, bytes, &mut self.problems)?;
+        let document = Document::parse(file, bytes)?;
         let fields = document.fields(&SETTINGS, &mut self.problems)?;
         let seconds = fields.required("seconds").and_then(|seconds| seconds.number(0.1..=limits::SHOW_SECONDS));
         let seconds = seconds.or_note(&mut self.problems).unwrap_or_default();

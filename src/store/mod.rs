@@ -52,6 +52,7 @@ pub(crate) use cup::{Cup, CupLine, Entrant, Leg, POINTS_FOR_A_WIN, points_at_the
 pub(crate) use date::{date_text, today, weekday_number};
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use folder::{default_folder, read_text, record_in, rename_patiently, write_whole, write_whole_folder};
+pub(crate) use formats::faults::in_ron as describe_ron_error;
 pub(crate) use formats::{read_versioned, write_versioned};
 pub(crate) use games::euclid::{Deal, EuclidOptions};
 pub(crate) use games::skunk::Seating;

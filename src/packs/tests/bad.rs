@@ -135,49 +135,31 @@ fn a_wrong_value_says_what_belongs_there() {
 }
 
 #[test]
-fn a_typo_is_found_on_its_own_line() {
-    assert_costs_only_itself(r#"about: "Stones""#, "a comma is missing");
-    assert_costs_only_itself("about: \"Stones\" // why\n\n// and so", "a comma is missing");
-    assert_costs_only_itself(r#"about: "Stones,"#, "a quote is missing");
-    assert_costs_only_itself("about: “Stones”,", "the quotes are curly");
-    assert_costs_only_itself(r#"about = "Stones","#, "cannot make sense of `about = ");
-    assert_costs_only_itself(r#"about: "Stones",,"#, "cannot make sense");
-    assert_costs_only_itself("# a note", "cannot make sense of `# a note`");
-    assert_costs_only_itself("theme: (depth: 3,", "a `)` is missing");
-}
-
-#[test]
-fn a_block_left_open_is_closed_where_its_indentation_ends() {
-    let settings = "  colours: {\n    \"accent\": \"#fff\",\n\n  sprites: {\"stone\": \"q.png\"},";
-    let pack = make(settings, &[("q.png", &png(4, 4, RED))]);
-    assert_one(&pack.check(), Some(5), "a `}` is missing. Put `},` before this line.");
-    assert_eq!((pack.colour(Colour::Accent), stone(&pack)), ([255; 4], RED));
-}
-
-/// Deletes each mark of a real manifest in turn.
-#[test]
-fn any_one_missing_mark_is_blamed_on_its_line() {
-    let text = fs::read_to_string(in_checkout("docs/examples/letter-q/pack.ron")).unwrap();
-    let text = text.replacen("\"q.png\"", "(file: \"q.png\", frame: (8, 8), fps: 3)", 1);
-    let mut misplaced = Vec::new();
-    for (offset, mark) in text.match_indices(['"', ',', ':', '(', ')', '{']) {
-        let (before, after) = (&text[..offset], &text[offset + 1..]);
-        let mut problems = Vec::new();
-        let refusal = Manifest::read("pack.ron", [before, after].concat().as_bytes(), &mut problems).err();
-        problems.extend(refusal);
-        let line = before.matches('\n').count() + 1;
-        let is_outermost = before.trim().is_empty() || after.trim().is_empty();
-        let is_blamed = problems.first().map_or(mark == ",", |problem| problem.line == Some(line) || is_outermost);
-        misplaced.extend((!is_blamed).then(|| format!("{mark} on line {line}: {problems:?}")));
+fn a_syntax_error_is_named_with_the_line_where_the_parser_stops() {
+    for (slip, line, words) in [
+        (r#"about: "Stones""#, 4, "`,` is expected here"),
+        (r#"about = "Stones","#, 3, "`:` is expected here"),
+        ("# a note", 3, "column"),
+    ] {
+        let pack = make(&format!("name: \"Mine\",\n{slip}\nsprites: {{}},"), &[]);
+        assert_one(pack.problems(), Some(line), words);
     }
-    assert_eq!(misplaced, [""; 0]);
+}
+
+#[test]
+fn curly_quotes_are_read_as_straight_ones_unless_they_are_inside_a_text() {
+    for (written, name) in [("“Mine”", "Mine"), ("„Mine“", "Mine"), (r#""My \" “own”""#, "My \" “own”")]
+    {
+        let pack = make(&format!("name: {written}, sprites: {{\"stone\": “q.png”}},"), &[("q.png", &png(4, 4, RED))]);
+        assert_eq!((pack.name(), stone(&pack), pack.problems()), (name, RED, &[][..]));
+    }
 }
 
 #[test]
 fn an_unreadable_manifest_leaves_the_default_pack() {
     for (text, line, words) in [
         (&b""[..], 1, "the file is empty"),
-        (b"(\nversion: 1,\nsprites: {\n\"stone\": \"q.png\",\n", 3, "the `{` on this line is never closed"),
+        (b"(\nversion: 1,\nsprites: {\n\"stone\": \"q.png\",\n", 4, "the file ends too soon"),
         (b"{\\rtf1\\ansi (version: 1)}", 1, "rich text"),
         (b"\n(version: 2, shaders: [])", 2, "of version 2, and this game reads version 1"),
         (b"[1, 2]", 1, "settings in round brackets"),
@@ -242,15 +224,15 @@ fn a_bad_remark_is_left_out() {
 
 #[test]
 fn one_check_finds_every_problem_in_order() {
-    let settings = r##"name: "Mine"
+    let settings = r##"name: 7,
         colours: {"acent": "#fff"},
         sprites: {
-            "stone": "gone.png"
+            "stone": "gone.png",
             "bean": (file: "bean.png", fps: -1),
         },
         sounds: {"click": "bean.png"},
         scenes: {"skunk": "gone.ron"},"##;
     let problems = make(settings, &[("bean.png", &png(4, 4, RED))]).check();
-    assert_eq!(problems.iter().filter_map(|problem| problem.line).collect::<Vec<_>>(), [2, 3, 5, 5, 6, 8, 9]);
+    assert_eq!(problems.iter().filter_map(|problem| problem.line).collect::<Vec<_>>(), [2, 3, 5, 6, 8, 9]);
     assert!(problems.iter().all(|problem| problem.file.ends_with("pack.ron") && !problem.fix.is_empty()));
 }

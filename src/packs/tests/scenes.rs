@@ -46,7 +46,7 @@ fn each_slip_is_named_with_its_line() {
         ("\"status\"", "\"hole\"", 11, "the node on line 8 is also called"),
         ("text: 24", "text: 0", 11, "a number from 4 to 200"),
         ("Left", "Middle", 11, "Left, Centre or Right"),
-        ("\"hole\"),", "\"hole\")", 8, "a comma is missing"),
+        ("\"hole\"),", "\"hole\")", 9, "`,` is expected here"),
     ] {
         assert_one(&read(&VERSION_1.replacen(right, wrong, 1)).unwrap_err(), Some(line), words);
     }

@@ -3,7 +3,7 @@
 //! These types are apart from the rules' own, so that no renaming there can change a file.
 
 pub(super) mod cup;
-mod faults;
+pub(super) mod faults;
 pub(super) mod index;
 pub(super) mod progress;
 pub(super) mod record;
