@@ -4,22 +4,10 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
 /// Goes by the byte order mark, then takes valid UTF-8 as such, and guesses the encoding of anything else.
 pub(crate) fn decode(bytes: &[u8]) -> String {
-    if let Ok(text) = str::from_utf8(bytes) {
-        return text.strip_prefix('\u{feff}').unwrap_or(text).to_owned();
-    }
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
     // `decode` lets a byte order mark overrule the guess, and drops the mark.
-    detector.guess(likely_country(bytes), Utf8Detection::Deny).decode(bytes).0.into_owned()
-}
-
-/// The detector wants a hint where it has only a word or two to go on, as in a pack's name.
-fn likely_country(bytes: &[u8]) -> Option<&'static [u8]> {
-    let mut words = bytes.split(|byte| byte.is_ascii() && !byte.is_ascii_alphabetic());
-    if words.any(|word| word.len() >= 3 && !word.iter().any(u8::is_ascii)) {
-        return Some(b"ru");
-    }
-    (bytes.iter().filter(|byte| !byte.is_ascii()).count() < 3).then_some(b"fr")
+    detector.guess(None, Utf8Detection::Allow).decode(bytes).0.into_owned()
 }
 
 /// Whether this is a hyphen, or a dash or minus sign that a phone or a word processor puts in a hyphen's place.

@@ -2,9 +2,6 @@
 //!
 //! Only Linux says. Elsewhere there seems to be no limit, and a large table that is refused gives an error.
 
-use std::fs;
-use std::path::Path;
-
 pub(crate) const MEGABYTE: u64 = 1 << 20;
 /// A thread's stack, and the heap that glibc maps for it: 128 MB at first, of which it keeps half.
 const THREAD_ADDRESS_SPACE: u64 = 132 * MEGABYTE;
@@ -34,8 +31,30 @@ pub(crate) struct FreeMemory {
 }
 
 impl FreeMemory {
+    const UNLIMITED: Self = Self { address_space: u64::MAX, resident: u64::MAX };
+
+    #[cfg(not(target_os = "linux"))]
     pub(crate) fn now() -> Self {
-        Self::read(Path::new("/"))
+        Self::UNLIMITED
+    }
+
+    #[cfg(target_os = "linux")]
+    pub(crate) fn now() -> Self {
+        use rlimit::Resource;
+        use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
+
+        let (Ok(mut system), id) = (System::new(), Pid::from_u32(std::process::id())) else { return Self::UNLIMITED };
+        system.refresh_memory();
+        let memory = ProcessRefreshKind::nothing().without_tasks().with_memory();
+        system.refresh_processes_specifics(ProcessesToUpdate::Some(&[id]), false, memory);
+        let Some(process) = system.process(id) else { return Self::UNLIMITED };
+        let under = |limit: Resource, used: u64| limit.get_soft().unwrap_or(u64::MAX).saturating_sub(used);
+        // A group's own figure for what is free counts cached files as used, though they give way.
+        let in_group = process.cgroup_limits().map_or(u64::MAX, |group| group.total_memory.saturating_sub(group.rss));
+        Self {
+            address_space: under(Resource::AS, process.virtual_memory()).min(under(Resource::DATA, process.memory())),
+            resident: system.available_memory().min(in_group),
+        }
     }
 
     pub(crate) fn require(self, needed: u64) -> Result<(), ShortOfMemory> {
@@ -59,99 +78,5 @@ impl FreeMemory {
 
     pub(super) fn less(self, bytes: u64) -> Self {
         Self { address_space: self.address_space.saturating_sub(bytes), resident: self.resident.saturating_sub(bytes) }
-    }
-
-    fn read(root: &Path) -> Self {
-        let [limits, status, machine, groups] =
-            ["self/limits", "self/status", "meminfo", "self/cgroup"].map(|name| text_of(&root.join("proc").join(name)));
-        let under_limit = |(limit, used)| Some(figure(&limits, limit)?.saturating_sub(figure(&status, used)? << 10));
-        let under_limits = [("Max address space", "VmSize:"), ("Max data size", "VmData:")].map(under_limit);
-        let in_machine = figure(&machine, "MemAvailable:").map(|kilobytes| kilobytes << 10);
-        let in_groups = groups.lines().filter_map(|line| free_in_group(&root.join("sys/fs/cgroup"), line));
-        Self {
-            address_space: under_limits.into_iter().flatten().min().unwrap_or(u64::MAX),
-            resident: in_groups.chain(in_machine).min().unwrap_or(u64::MAX),
-        }
-    }
-}
-
-/// The least that is free in the control group on this line of `/proc/self/cgroup`, and in those around it.
-fn free_in_group(mounts: &Path, line: &str) -> Option<u64> {
-    let (controllers, group) = line.split_once(':')?.1.split_once(':')?;
-    let (mount, [limit, usage], caches) = match controllers {
-        "" => ("", ["memory.max", "memory.current"], ["active_file ", "inactive_file "]),
-        "memory" => (
-            "memory",
-            ["memory.limit_in_bytes", "memory.usage_in_bytes"],
-            ["total_active_file ", "total_inactive_file "],
-        ),
-        _ => return None,
-    };
-    let free_in = |group: &Path| {
-        let read = |name| text_of(&mounts.join(mount).join(group).join(name));
-        let (limit, usage) = (figure(&read(limit), "")?, figure(&read(usage), "").unwrap_or(0));
-        // Cached files count as used, but give way.
-        let statistics = read("memory.stat");
-        let cached = caches.iter().filter_map(|cache| figure(&statistics, cache)).sum();
-        Some(limit.saturating_sub(usage.saturating_sub(cached)))
-    };
-    Path::new(group.trim_start_matches('/')).ancestors().filter_map(free_in).min()
-}
-
-fn text_of(path: &Path) -> String {
-    fs::read_to_string(path).unwrap_or_default()
-}
-
-/// The number after this label at the start of a line. "unlimited" and "max" are none.
-fn figure(text: &str, label: &str) -> Option<u64> {
-    text.lines().find_map(|line| line.strip_prefix(label))?.split_whitespace().next()?.parse().ok()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn free_with(files: &[(&str, &str)]) -> [u64; 2] {
-        let root = tempfile::tempdir().unwrap();
-        for (name, text) in files {
-            let path = root.path().join(name);
-            fs::create_dir_all(path.parent().unwrap()).unwrap();
-            fs::write(path, text).unwrap();
-        }
-        let free = FreeMemory::read(root.path());
-        [free.address_space, free.resident]
-    }
-
-    #[test]
-    fn the_limits_of_the_process_and_the_machine_are_read() {
-        assert_eq!(free_with(&[]), [u64::MAX; 2]);
-        let files = [
-            (
-                "proc/self/limits",
-                "Max data size  unlimited  unlimited  bytes\nMax address space  9000  unlimited  bytes",
-            ),
-            ("proc/self/status", "VmSize:\t 2 kB\nVmData:\t 1 kB"),
-            ("proc/meminfo", "MemFree: 1 kB\nMemAvailable: 3 kB"),
-        ];
-        assert_eq!(free_with(&files), [9000 - 2048, 3072]);
-    }
-
-    #[test]
-    fn the_tightest_control_group_of_either_version_counts() {
-        let version_2 = [
-            ("proc/self/cgroup", "0::/outer/inner"),
-            ("sys/fs/cgroup/outer/inner/memory.max", "max\n"),
-            ("sys/fs/cgroup/outer/memory.max", "500\n"),
-            ("sys/fs/cgroup/outer/memory.current", "400\n"),
-            ("sys/fs/cgroup/outer/memory.stat", "anon 100\ninactive_file 200\nactive_file 100\n"),
-        ];
-        assert_eq!(free_with(&version_2)[1], 400);
-        // A container sees its own group as the root, whatever the host calls it.
-        let version_1 = [
-            ("proc/self/cgroup", "5:cpu:/\n4:memory:/docker/abc\n0::/"),
-            ("sys/fs/cgroup/memory/memory.limit_in_bytes", "500\n"),
-            ("sys/fs/cgroup/memory/memory.usage_in_bytes", "30\n"),
-        ];
-        assert_eq!(free_with(&version_1)[1], 470);
     }
 }

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
+use url::{Host, Position, Url};
 
 use super::Code;
 
@@ -18,25 +19,22 @@ pub(crate) struct Address(String);
 impl Address {
     /// Reads an address as people type it. With no scheme it is plain `http`, as on a home network.
     pub(crate) fn parse(typed: &str) -> Result<Self, String> {
-        let unreadable = || say!("address-unreadable");
-        let typed = typed.trim().split(['?', '#']).next().unwrap_or_default();
-        let (scheme, rest) = typed.split_once("://").unwrap_or(("http", typed));
-        let scheme = match scheme.to_ascii_lowercase().as_str() {
+        let typed = typed.trim();
+        let whole = if typed.contains("://") { typed.to_owned() } else { format!("http://{typed}") };
+        let address = Url::parse(&whole).ok().as_ref().and_then(Self::of);
+        address.ok_or_else(|| say!("address-unreadable"))
+    }
+
+    fn of(url: &Url) -> Option<Self> {
+        let scheme = match url.scheme() {
             "http" | "ws" => "http",
             "https" | "wss" => "https",
-            _ => return Err(unreadable()),
+            _ => return None,
         };
-        let rest = rest.trim_end_matches("/index.html").trim_end_matches('/');
-        let (place, path) = rest.split_at(rest.find('/').unwrap_or(rest.len()));
-        let (host, port) = place.rsplit_once(':').filter(|_| !place.ends_with(']')).unwrap_or((place, "80"));
-        let is_of = |text: &str, marks: &str| text.chars().all(|c| c.is_ascii_alphanumeric() || marks.contains(c));
-        let is_host = match host.strip_prefix('[').and_then(|inside| inside.strip_suffix(']')) {
-            Some(numbers) => numbers.parse::<std::net::Ipv6Addr>().is_ok(),
-            None => !host.is_empty() && is_of(host, ".-_"),
-        };
-        let is_port = port.parse::<u16>().is_ok_and(|port| port > 0);
-        let is_sound = is_host && is_port && is_of(path, "/.-_~%") && rest.len() <= MAX_ADDRESS;
-        is_sound.then(|| Self(format!("{scheme}://{}{path}", place.to_ascii_lowercase()))).ok_or_else(unreadable)
+        let place =
+            url[Position::BeforeHost..Position::AfterPath].trim_end_matches("/index.html").trim_end_matches('/');
+        let has_login = !url.username().is_empty() || url.password().is_some();
+        (!has_login && url.port() != Some(0) && place.len() <= MAX_ADDRESS).then(|| Self(format!("{scheme}://{place}")))
     }
 
     pub(super) fn socket_url(&self) -> String {
@@ -45,8 +43,11 @@ impl Address {
 
     /// Whether it means the device that it is typed on, and so is of no use to any other.
     pub(crate) fn is_this_device(&self) -> bool {
-        let place = self.0.split('/').nth(2).unwrap_or_default();
-        ["127.", "[::1]", "0.0.0.0", "localhost:"].iter().any(|start| place.starts_with(start)) || place == "localhost"
+        Url::parse(&self.0).is_ok_and(|url| match url.host() {
+            Some(Host::Ipv4(numbers)) => numbers.is_loopback() || numbers.is_unspecified(),
+            Some(Host::Ipv6(numbers)) => numbers.is_loopback(),
+            host => host == Some(Host::Domain("localhost")),
+        })
     }
 }
 
@@ -107,10 +108,11 @@ mod tests {
             ("wss://example.org/Pips/index.html?x=1", "wss://example.org/Pips/play"),
             ("http://[::1]:9", "ws://[::1]:9/play"),
             ("[::1]", "ws://[::1]/play"),
+            ("a/<b>", "ws://a/%3Cb%3E/play"),
         ] {
             assert_eq!(Address::parse(typed).unwrap().socket_url(), socket);
         }
-        for bad in ["", "ftp://a", "a b", "me:secret@a", "a:0", "a:99999", "http://", "a/<b>", &"a".repeat(201)] {
+        for bad in ["", "ftp://a", "a b", "me:secret@a", "a:0", "a:99999", "http://", &"a".repeat(201)] {
             assert!(Address::parse(bad).unwrap_err().contains("is written like"), "{bad}");
         }
     }

@@ -25,7 +25,7 @@ struct Turn {
     mover: Seat,
 }
 
-/// Two to a byte, as every position of every game is as large as this one.
+/// A list of holes. It is packed, since a `Position` of any game is as large as one of Oware.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 struct Sowings {
     count: u8,

@@ -4,16 +4,26 @@ use std::process::{Command, Output};
 
 use crate::program::{arguments, text};
 
-fn run_within(megabytes: u64, line: &str) -> Output {
-    let capped = format!("ulimit -v {} && exec \"$0\" \"$@\"", megabytes << 10);
+/// `limit` is an option of `ulimit`.
+fn run_within(limit: &str, megabytes: u64, line: &str) -> Output {
+    let capped = format!("ulimit {limit} {} && exec \"$0\" \"$@\"", megabytes << 10);
     let program = env!("CARGO_BIN_EXE_pips-and-pebbles");
     Command::new("sh").args(["-c", &capped, program]).args(arguments(line)).output().unwrap()
 }
 
 #[test]
-fn a_command_answers_or_refuses_under_any_cap() {
+fn a_command_answers_or_refuses_under_any_cap_on_address_space() {
+    assert_answers_or_refuses("-v");
+}
+
+#[test]
+fn a_command_answers_or_refuses_under_any_cap_on_data() {
+    assert_answers_or_refuses("-d");
+}
+
+fn assert_answers_or_refuses(limit: &str) {
     // A build with the window needs far more than one without, just to be loaded.
-    let loads = |megabytes: &u64| run_within(*megabytes, "--version").status.success();
+    let loads = |megabytes: &u64| run_within(limit, *megabytes, "--version").status.success();
     let least = (1..500).map(|step| 4 * step).find(loads).unwrap();
     for line in [
         "analyze awarchi --beans 3 --solve --threads 256",
@@ -25,7 +35,7 @@ fn a_command_answers_or_refuses_under_any_cap() {
     ] {
         let answer = text(line);
         for spare in [2, 16, 48, 300, 1000] {
-            let output = run_within(least + spare, line);
+            let output = run_within(limit, least + spare, line);
             let [printed, complaint] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
             match output.status.code() {
                 Some(0) => assert_eq!(printed, answer, "{line}, {spare} MB"),

@@ -101,23 +101,8 @@ problem-rich-text = the file is rich text
 fix-plain-text = Save it as plain text.
 problem-file-too-large = the file is larger than the limit of { $most } kB
 fix-shorten = Shorten it.
-problem-brackets-too-deep = brackets are nested deeper than the limit of { $most }
-fix-close-each = Close each one where its value ends.
-problem-curly-quotes = the quotes are curly
-fix-straight-quotes = Type straight quotes ("), and turn off smart quotes.
-problem-quote-missing = a quote is missing
-fix-quote-text = Put a " at each end of the text.
 problem-name-unquoted = the name is not in quotes
 fix-quote-name = Put a " at each end of it.
-problem-comma-missing = a comma is missing
-fix-add-comma = Put a comma at the end of this line.
-problem-bracket-missing = a `{ $bracket }` is missing
-fix-bracket-at-end = Put it at the end of this line.
-fix-bracket-before-comma = Put it before the last comma on this line.
-fix-bracket-before-line = Put `{ $bracket },` before this line.
-problem-never-closed = the `{ $bracket }` on this line is never closed
-fix-add-closing = Add the `{ $bracket }` that ends it, or save the whole file again.
-problem-senseless = cannot make sense of `{ $text }`
 fix-look-for-marks = Look for a missing or extra comma, colon, quote or bracket.
 
 ## Settings and their values. These problems stand alone.
