@@ -35,7 +35,7 @@ impl Analysis {
         self.values.iter().filter(|(_, value)| top - value <= TOLERANCE).map(|&(choice, _)| choice).collect()
     }
 
-    /// The one choice to recommend: of equals, the one that takes a sure win or puts off a sure loss.
+    /// The one choice to recommend. If rolling and passing are equal it is to pass, unless passing is a certain loss.
     pub(crate) fn favourite(&self) -> Option<Choice> {
         match (self.value_of(Choice::Roll), self.value_of(Choice::Pass)) {
             (Some(roll), Some(pass)) => Some(pass_if(Stakes { roll, pass }.favours_passing())),

@@ -64,7 +64,7 @@ pub(crate) fn standings(position: &Position, analysis: &Analysis) -> Vec<f64> {
     let (Some(mover), Some(value)) = (position.turn(), analysis.value()) else {
         return seats().map(|seat| result(position, seat)).collect();
     };
-    // The others share what the mover leaves, by their own prospects.
+    // The other seats split the remaining worth in proportion to their own winning chances.
     let weight =
         |seat| if seat == mover { 0.0 } else { prospects(position, seat).unwrap_or(1.0).max(f64::MIN_POSITIVE) };
     let left = total_worth(position) - value;

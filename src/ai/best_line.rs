@@ -7,7 +7,7 @@ use crate::rules::{Choice, Position, Roll, Rules};
 #[derive(Clone, Debug, Default, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Line {
     pub(crate) choices: Vec<Choice>,
-    /// Some move of it is only the best that a search could see.
+    /// Whether any of the moves is an estimate instead of a proven best move.
     pub(crate) is_estimated: bool,
 }
 
@@ -15,7 +15,7 @@ pub(crate) struct BestLine {
     line: Line,
     position: Position,
     prover: Option<Box<dyn Prover>>,
-    /// Takes over for a move that is beyond the prover.
+    /// The fallback for a position that the prover cannot solve.
     analyst: Option<Analyst>,
 }
 

@@ -37,7 +37,8 @@ impl GameAi for Euclid {
         }
     }
 
-    /// Piles with a choice to get wrong, ranked by how many such choices are to come and cut into seven parts.
+    /// Ranks the piles where the mover can go wrong by how many such choices lie ahead, and gives each weekday a
+    /// seventh of the list.
     fn puzzle(_: Variant, day: Day) -> Task<Position> {
         let all = (1..=LARGEST_PUZZLE).flat_map(|larger| (3..larger).map(move |smaller| (larger, smaller)));
         let mut traps: Vec<_> =
@@ -69,7 +70,7 @@ pub(crate) fn deal(strategy: Strategy, seed: u64) -> [u16; 2] {
         Strategy::Challenging => (45, 75),
         _ => (60, LARGEST_DEAL),
     };
-    // From the far end of the seed's draws, which the piles never reach.
+    // Uses the seed's last draw, so that it is independent of the draws for the piles.
     let starter_wins = Generator::at(seed, u64::MAX).below(2) == 0;
     draw_until(seed, most, |larger, smaller| {
         let holds_a_choice = best_play(larger, smaller).any(|(larger, smaller)| has_trap(larger, smaller));
@@ -77,7 +78,7 @@ pub(crate) fn deal(strategy: Strategy, seed: u64) -> [u16; 2] {
     })
 }
 
-/// Any piles that make a game, whoever they favour.
+/// Random piles that last at least three moves, whichever player they favour.
 pub(crate) fn random_deal(seed: u64) -> [u16; 2] {
     draw_until(seed, LARGEST_DEAL, |_, _| true)
 }
@@ -94,8 +95,8 @@ fn draw_until(seed: u64, most: u16, suits: impl Fn(u16, u16) -> bool) -> [u16; 2
     }
 }
 
-/// An opponent sees the end of a short game. In a longer one it sometimes picks the wrong one of
-/// the two moves that a person weighs: taking all that fits, or one multiple fewer.
+/// An opponent plays perfectly when the end is near. Earlier it sometimes picks the wrong one of the two moves that a
+/// person would consider: taking all that fits, or one multiple fewer.
 fn choose(game: &Euclid, strategy: Strategy, mut whim: Generator) -> Choice {
     let (larger, smaller, most) = (game.larger(), game.smaller(), game.most());
     let (moves_seen, slips_in_100) = match strategy {
@@ -132,7 +133,7 @@ fn taking_wins(larger: u16, smaller: u16, multiple: u16) -> bool {
     !mover_wins((larger - multiple * smaller).into(), smaller.into())
 }
 
-/// A choice of multiples always holds exactly one win, in the largest two.
+/// The best multiple to take. When more than one fits, one of the largest two always wins.
 fn best_multiple(larger: u16, smaller: u16) -> u16 {
     let most = larger / smaller;
     if most == 1 || taking_wins(larger, smaller, most) { most } else { most - 1 }

@@ -12,7 +12,7 @@ const TOP_SUM: usize = 12;
 pub(super) struct Gamble<Bank> {
     /// For each sum, how many of the 36 rolls add it to the pot.
     pub(super) gains: [f64; TOP_SUM + 1],
-    /// The chances left by each of the other rolls, added up.
+    /// The winning chance after each roll that loses the pot, summed over those rolls.
     pub(super) busts: f64,
     /// The chance after banking a pot. It must rise with the pot, towards 1.
     pub(super) bank: Bank,
@@ -30,7 +30,7 @@ impl Stakes {
         self.roll.max(self.pass)
     }
 
-    /// Where the chances are equal, a player takes a sure win but never a sure loss.
+    /// Whether to pass. If the chances are equal the player passes, unless passing is a certain loss.
     pub(super) fn favours_passing(self) -> bool {
         self.pass > 0.0 && self.pass >= self.roll * (1.0 - 1e-11)
     }
@@ -100,10 +100,10 @@ impl Plan {
     }
 }
 
-/// The numbers that tell a turn from every other of its game.
+/// The cache key of a turn: the numbers that its plan depends on.
 pub(super) type TurnKey = [u32; 6];
 
-/// Plans already made, since a simulation meets the same turns again and again.
+/// A cache of plans, since a simulation meets the same turns again and again.
 #[derive(Default)]
 pub(super) struct Plans(HashMap<TurnKey, Plan>);
 

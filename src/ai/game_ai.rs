@@ -1,4 +1,4 @@
-//! What each game brings to the opponents and the tutor.
+//! The interface that each game implements for computer opponents, hints and puzzles.
 
 use super::explain::Advice;
 use super::gamble::Plans;
@@ -9,20 +9,20 @@ use crate::rules::{
     Choice, Game, Generator, Player, Position, Record, Registered, RuleError, Seat, Setup, Strategy, Variant, for_game,
 };
 
-/// Every method is asked of a game that is not over, with `seat` to move.
+/// Methods that take a position are only called when the game is not over, and `seat` is the seat to move.
 pub(super) trait GameAi: Registered {
     /// Proves what [`Self::analyst`] only estimates.
     const PROVER: Option<NewProver<Self>>;
-    /// Adds what is dealt to a set-up that lacks it, given the opponent and a seed.
+    /// Fills in the randomly dealt part of a set-up if it is missing, given the opponent and a seed.
     const DEALER: Option<fn(&mut Setup, Strategy, u64)>;
-    /// The chance of a seat that is waiting for its turn. A table of two needs none, as that seat has what the mover
-    /// has not.
+    /// The winning chance of a seat that is waiting for its turn. Two-player games need none, because that seat's worth
+    /// follows from the mover's.
     const PROSPECTS: Option<fn(&Self, Seat) -> f64>;
 
     /// Values each choice. A search goes to `depth` or, without one, as far as some hundredths of a second allow.
     fn analyst(&self, seat: Seat, depth: Option<u8>) -> Task<Analysis>;
 
-    /// Chooses for one of the game's own opponents.
+    /// Chooses a move for one of the game's own strategies.
     fn thinker(&self, seat: Seat, strategy: Strategy, whim: Generator, plans: &mut Plans) -> Task<Choice>;
 
     /// Says why the advised choice is best.
@@ -36,26 +36,26 @@ pub(super) trait GameAi: Registered {
         None
     }
 
-    /// Works out the file of this name in `src/ai/tables`, if it is one of the game's.
+    /// Generates the file of this name in `src/ai/tables`, if it belongs to this game.
     #[cfg(not(target_family = "wasm"))]
     fn make_table(_name: &str, _threads: usize) -> Option<Result<Vec<u8>, super::ShortOfMemory>> {
         None
     }
 }
 
-/// Whether the game starts from a deal, where others have one usual start.
+/// Whether the game starts from a random deal instead of a fixed position.
 pub(crate) fn is_dealt(game: Game) -> bool {
     for_game!(game, G => G::DEALER.is_some())
 }
 
-/// A game between these players, dealt for the computer among them.
+/// A game between these players. Any deal is sized for the first computer among them.
 pub(crate) fn new_game(game: Game, mut setup: Setup, players: Vec<Player>, seed: u64) -> Result<Record, RuleError> {
     let opponent = players.iter().find_map(Player::strategy).unwrap_or(game.traits().opponents.usual);
     deal(game, &mut setup, opponent, seed);
     Record::new(game.set_up(&Setup { seats: Some(players.len()), ..setup })?, players, seed)
 }
 
-/// Adds whatever the game deals, and the set-up lacks, for a game against this opponent.
+/// Fills in the randomly dealt part of the set-up if it is missing, for a game against this opponent.
 pub(crate) fn deal(game: Game, setup: &mut Setup, opponent: Strategy, seed: u64) {
     if let Some(dealer) = for_game!(game, G => G::DEALER) {
         dealer(setup, opponent, seed);

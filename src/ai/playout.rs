@@ -15,7 +15,7 @@ impl Playout {
 }
 
 impl Work for Playout {
-    /// It stops early at a person's turn.
+    /// The finished game, or the game so far if a person is to move.
     type Answer = Record;
 
     fn slice(&mut self) -> Option<Record> {

@@ -9,11 +9,11 @@ use crate::rules::{Choice, Position, in_any_game};
 pub(crate) enum Effort {
     /// About a second in all. It gives up at the same place on every machine.
     Quick,
-    /// One thread and small tables, beside a game that is being drawn.
+    /// One thread and small tables, so that it can run while the window renders a game.
     Patient,
     /// However long it takes.
     Full { threads: usize },
-    /// The same with no opening book, so that its time is the solver's.
+    /// As `Full`, but without the opening book, so that timings measure the solver alone.
     Cold { threads: usize },
 }
 
@@ -23,7 +23,7 @@ pub(crate) enum Question {
     Every,
     /// One best choice, and its worth.
     Best,
-    /// The same, when this choice is already proven to be worth so much. It is the answer if none is better.
+    /// As `Best`, given a choice whose worth is already proven. That choice is the answer if none is better.
     BestBesides(Choice, f64),
 }
 
@@ -45,9 +45,9 @@ pub(crate) struct Progress {
     pub(crate) nodes: u64,
     /// The mover's final margin is proven to be at least this.
     pub(crate) lower: i32,
-    /// And at most this.
+    /// The mover's final margin is proven to be at most this.
     pub(crate) upper: i32,
-    /// The tables are smaller than the solver would like, which slows it.
+    /// Whether the tables were shrunk to fit in memory, which slows the solver.
     pub(crate) is_cramped: bool,
 }
 
@@ -58,7 +58,7 @@ pub(super) enum Outcome {
     OutOfReach,
 }
 
-/// Answers one question after another, and what it learns from each serves the next.
+/// Proves one position after another, and may reuse its tables between them.
 pub(super) trait Prover: Send + Sync {
     fn ask(&mut self, position: &Position, question: Question);
 
@@ -76,12 +76,12 @@ pub(super) trait Prover: Send + Sync {
     }
 }
 
-/// Takes the largest position that the prover will be asked about.
+/// A prover's constructor. It takes the position with the most beans that the prover will be asked about.
 pub(super) type NewProver<G> = fn(&G, Effort) -> Result<Box<dyn Prover>, ShortOfMemory>;
 
-/// A proof if one is within reach, and otherwise the answer of other work.
+/// Tries a proof, and falls back on another task if the proof would take too long.
 pub(super) struct ProofOr<T> {
-    /// Until the first slice, which sets up the tables.
+    /// Held until the first slice, which creates the prover and allocates its tables.
     request: Option<(Position, Question, Effort)>,
     prover: Option<Box<dyn Prover>>,
     read: fn(Analysis) -> T,

@@ -1,7 +1,7 @@
 //! The daily puzzles: positions from plausible play that have exactly one best choice.
 //!
-//! A date's puzzle is a promise. It follows from the date, the rules and exact values, and from nothing that an
-//! opponent or a search may later do differently. Tests pin samples.
+//! A date's puzzle must never change. It depends only on the date, the rules and exact values, and not on any opponent
+//! or search heuristic that a later version may alter. Tests pin some samples.
 
 use jiff::civil::Date;
 
@@ -12,9 +12,10 @@ use crate::rules::{
     Choice, Generator, Layout, Position, Roll, Rules, Seat, Setup, Variant, for_game, in_any_game, scramble,
 };
 
-/// A game with few positions shares them out over so many weeks, which is over three years.
+/// Games with few suitable positions repeat their puzzles after this many weeks, which is over three years.
 pub(super) const WEEKS: u64 = 157;
-/// The least gap between the chances of rolling and passing, from Monday on. The review calls 1% a mistake.
+/// For each weekday from Monday, the smallest gap between the chances of rolling and passing. The review grades a loss
+/// of 1% as a mistake.
 const GAPS: [f64; 7] = [0.055, 0.04, 0.03, 0.023, 0.018, 0.014, 0.01];
 /// A game that is all but decided makes a dull puzzle.
 const OPEN_CHANCES: std::ops::Range<f64> = 0.15..0.9;
@@ -36,7 +37,7 @@ pub(crate) fn proven_answer(position: &Position) -> Result<Option<Choice>, Short
 
 #[derive(Clone, Copy)]
 pub(super) struct Day {
-    /// Since a Monday long ago.
+    /// Days since the earliest date, which is a Monday.
     number: u64,
 }
 
@@ -45,23 +46,24 @@ impl Day {
         Self { number: date.duration_since(Date::MIN).as_hours() as u64 / 24 }
     }
 
-    /// From 0 on Monday, which is easiest. Each weekday draws on positions that no other has.
+    /// The difficulty, from 0 on Monday to 6 on Sunday. No two weekdays use the same positions.
     pub(super) fn level(self) -> usize {
         (self.number % 7) as usize
     }
 
-    /// Counts round from 0 to [`WEEKS`].
+    /// The week number, modulo [`WEEKS`].
     pub(super) fn week(self) -> u64 {
         self.number / 7 % WEEKS
     }
 
-    /// On the other days the obvious choice is right, so that doing the opposite is no way to win.
+    /// Whether the obvious choice is wrong on this day. On other days it is right, so that always avoiding it does not
+    /// work.
     fn has_a_trap(self) -> bool {
         scramble(self.week(), self.level() as u64) % 10 < 5 + self.level() as u64 / 2
     }
 
-    /// A race has so few puzzles that chance would repeat one, so each belongs to one week. The other games have too
-    /// many, which `puzzle --check` confirms.
+    /// Whether this position may be used in this week. Skunk has so few puzzles that random picks would repeat, so a
+    /// hash assigns each to one week. The other games have enough to avoid repeats, which `puzzle --check` confirms.
     fn owns(self, position: &Position) -> bool {
         if !matches!(position.layout(), Layout::Race { .. }) {
             return true;
@@ -75,7 +77,7 @@ impl Day {
     }
 }
 
-/// Plays one game a slice, until one holds a puzzle.
+/// Plays one game in each slice, until a game contains a puzzle.
 struct Search<F>(F);
 
 impl<F: FnMut() -> Option<Position> + Send + Sync + 'static> Work for Search<F> {
@@ -99,12 +101,12 @@ fn play_through<'a>(
     })
 }
 
-/// As it would be typed, without what only the way there tells.
+/// The position rebuilt from its set-up options, which drops state that depends on earlier moves.
 fn as_typed(position: &Position) -> Option<Position> {
     position.game().set_up(&Setup::of(position)).ok()
 }
 
-/// Roll or pass. The obvious choice is to pass at `usual_pot`, whatever the scores.
+/// Finds a roll-or-pass puzzle. The obvious choice is to pass at `usual_pot`, whatever the scores.
 pub(super) fn of_dice(day: Day, start: Position, usual_pot: fn(&Position) -> u32) -> Task<Position> {
     let gaps = GAPS[day.level()]..day.level().checked_sub(1).map_or(0.15, |easier| GAPS[easier]);
     let suits = move |position: &Position| {
@@ -115,7 +117,7 @@ pub(super) fn of_dice(day: Day, start: Position, usual_pot: fn(&Position) -> u32
         let is_trap = (pass > roll) != (position.pot() >= usual_pot(position));
         gaps.contains(&(roll - pass).abs()) && OPEN_CHANCES.contains(&roll.max(pass)) && is_trap == day.has_a_trap()
     };
-    // The first turns are few, and would come again.
+    // Skip the first turns, which have so few positions that puzzles would repeat.
     let is_under_way = |position: &Position| position.pot() > 0 && Seat::all(2).all(|seat| position.score(seat) >= 30);
     // Passes anywhere from half the usual pot to twice it.
     let like_a_person = move |position: &Position, generator: &mut Generator| {
@@ -130,7 +132,7 @@ pub(super) fn of_dice(day: Day, start: Position, usual_pot: fn(&Position) -> u32
     }))
 }
 
-/// One hole wins and no other does, with so many beans in play. The obvious choice takes the most.
+/// Finds a puzzle with `beans` beans in play, in which exactly one hole wins. The obvious choice is the greediest one.
 pub(super) fn of_mancala(day: Day, start: Position, beans: u8) -> Task<Position> {
     let mut shared = None;
     let mut suits = move |position: &Position| {
@@ -160,7 +162,7 @@ pub(super) fn of_mancala(day: Day, start: Position, beans: u8) -> Task<Position>
     };
     let mut generator = day.generator();
     Task::running(Search(move || {
-        // Shorter ways to an ending are few, and would come again.
+        // Skip the first moves: so few lines reach an ending that early that puzzles would repeat.
         let positions = play_through(start, &mut generator, like_a_person).skip(18);
         positions.filter(is_open).filter_map(|position| as_typed(&position)).find(&mut suits)
     }))

@@ -1,14 +1,15 @@
-//! The mancala rivals, each with one habit that a player can learn to use. They need only the rules.
+//! The mancala rivals' strategies, each with one weakness that a player can learn to exploit. They use only [`Rules`],
+//! so they work for every mancala.
 
 use crate::rules::{Choice, Generator, Happening, Roll, Rules, Seat, Strategy};
 
-/// A run of extra moves is followed for this long.
+/// The most moves of one turn, extra moves included, that the strategies look at.
 const LONGEST_TURN: u8 = 3;
 const HUNGRY_DEPTH: u8 = 6;
-/// A bean that it captures is worth this many more to it.
+/// The bonus that Hungry adds for each bean that it captures.
 const HUNGER: i32 = 1;
 
-/// The choice of a strategy that is one of the styles, in a game that is not over.
+/// The choice of Timid, Greedy or Hungry in a game that is not over. `None` for any other strategy.
 pub(super) fn choose<G: Rules>(game: &G, strategy: Strategy, mut whim: Generator) -> Option<Choice> {
     let appeal: fn(&G, Choice) -> i32 = match strategy {
         Strategy::Timid => |game, choice| -exposure(game, choice, LONGEST_TURN),
@@ -60,7 +61,7 @@ fn best_haul<G: Rules>(game: &G, moves: u8) -> i32 {
     game.choices().into_iter().map(|choice| haul(game, choice, moves)).max().unwrap_or(0)
 }
 
-/// The least that such a turn leaves for the other player to take.
+/// The opponent's best gain in reply to a turn that begins with this choice, if the rest of the turn minimises it.
 fn exposure<G: Rules>(game: &G, choice: Choice, moves: u8) -> i32 {
     match outcome(game, choice) {
         Outcome { after, moves_again: false, .. } => best_haul(&after, LONGEST_TURN),
@@ -71,7 +72,7 @@ fn exposure<G: Rules>(game: &G, choice: Choice, moves: u8) -> i32 {
     }
 }
 
-/// Minimax, for a seat that cannot resist a capture.
+/// The minimax value of a choice for `seat`, with a bonus for each bean that `seat` captures.
 fn appetite<G: Rules>(game: &G, choice: Choice, seat: Seat, depth: u8) -> i32 {
     let Outcome { after, gain, captured, .. } = outcome(game, choice);
     let now = if game.turn() == Some(seat) { gain + HUNGER * captured } else { -gain };

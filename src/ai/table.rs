@@ -1,12 +1,12 @@
 //! A grid of winning chances, and the compact form in which it is embedded.
 //!
-//! A file is [`HEADER`], the width, then one number a cell, row by row. Numbers are zigzag varints.
-//! A cell is kept as rounded log-odds, which keeps long shots apart, less what its three earlier
-//! neighbours predict, which leaves about three bits to compress.
+//! A file is [`HEADER`], the width, then one number for each cell, row by row. Numbers are zigzag varints. A chance is
+//! stored as rounded log-odds, which keeps very small chances distinct. Only its difference from a prediction made from
+//! three earlier neighbours is written, which leaves about three bits a cell after compression.
 
 /// The last byte is the format's version.
 const HEADER: &[u8] = b"PPchances\x01";
-/// Steps to one unit of log-odds. Rounding moves a chance by 0.000002 at most.
+/// Log-odds are rounded to this many steps per unit, which changes a chance by 0.000002 at most.
 const STEPS: f64 = 65_536.0;
 /// These log-odds, and their negative, stand for certainty.
 const CERTAIN: i64 = 40 * STEPS as i64;
@@ -41,7 +41,7 @@ impl Table {
         bytes
     }
 
-    /// Reads a file that is part of the program, and that its tests check.
+    /// Decodes a table that is embedded in the program. It panics on a bad file, which the tests rule out.
     pub(super) fn embedded(bytes: &[u8]) -> Self {
         Self::decode(bytes).expect("an embedded table is out of date: regenerate it with the `tables` command")
     }

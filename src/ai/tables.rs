@@ -1,10 +1,10 @@
-//! Works out the files in `src/ai/tables` afresh.
+//! Regenerates the files in `src/ai/tables`.
 
 use super::game_ai::GameAi;
 use super::{ShortOfMemory, dicegame, skunk};
 use crate::rules::{Game, Skunk, for_game};
 
-/// The tables of the dice games, which take seconds.
+/// The names of the dice games' tables, which take only seconds to generate.
 pub(crate) fn dice_tables() -> Vec<String> {
     Skunk::TARGETS.iter().map(|target| format!("skunk-{target}")).chain(["dicegame".into()]).collect()
 }

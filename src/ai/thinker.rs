@@ -5,17 +5,17 @@ use super::gamble::Plans;
 use super::game_ai::GameAi;
 use crate::rules::{Choice, Game, Generator, Position, Rules, Strategy, in_any_game};
 
-/// The opponent that a player meets unless they pick another.
+/// The opponent that a player gets unless they pick another.
 pub(crate) fn default_opponent(game: Game) -> Strategy {
     game.traits().opponents.usual
 }
 
-/// Works out one move. Only a game that is searched needs more than a slice.
+/// The task that chooses one move. Only the games that need a search take more than one slice.
 pub(crate) type Thinker = Task<Choice>;
 
 impl Thinker {
-    /// `whim` decides whatever the strategy leaves to chance. In a finished game the answer is to pass,
-    /// which the rules refuse like any other move.
+    /// `whim` makes the strategy's random choices. In a finished game the answer is to pass, which the rules refuse
+    /// like any other move.
     pub(crate) fn new(position: Position, strategy: Strategy, whim: Generator) -> Self {
         let Some(seat) = position.turn() else { return Self::Done(Choice::Pass) };
         if strategy == Strategy::Random {

@@ -10,7 +10,8 @@ pub(super) fn on_threads(threads: usize, job: impl Fn() + Sync) {
         let spawn = |_| thread::Builder::new().spawn_scoped(scope, &job).ok();
         let others: Vec<_> = (1..threads).map_while(spawn).collect();
         job();
-        // The scope alone would not wait until their stacks and heaps are free for the next job's threads.
+        // Join explicitly: the scope alone can return before the threads have exited and freed their stacks and heaps,
+        // which the next job's threads need.
         for other in others {
             other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
         }

@@ -13,7 +13,7 @@ use crate::rules::{
 #[derive(Clone, Copy, Debug, serde::Serialize, serde::Deserialize)]
 pub(crate) enum Start {
     From(Position),
-    /// A fresh deal for every game, as the strongest opponent gets it.
+    /// A fresh deal for every game, of the size used against the strongest opponent.
     Dealt(Game),
 }
 
@@ -109,8 +109,8 @@ impl Tournament {
         &self.tally
     }
 
-    /// Plays a new tournament on as many of these threads as there is memory for, and tells `progress` of each batch
-    /// of games.
+    /// Plays a new tournament on up to `threads` threads, or fewer if memory is short. Calls `progress` with the number
+    /// of games in each finished batch.
     #[cfg(not(target_family = "wasm"))]
     pub(crate) fn simulate(
         &self,
@@ -122,7 +122,7 @@ impl Tournament {
 
         let megabytes_for = |strategy: &Strategy| match strategy {
             Strategy::Perfect if self.start.game().traits().is_searched => 96,
-            // A full set of plans, or Master's table.
+            // A full cache of turn plans, or Master's transposition table.
             Strategy::Challenging | Strategy::Expert | Strategy::Master => 32,
             _ => 0,
         };
@@ -135,7 +135,7 @@ impl Tournament {
         let batch = if self.start.game().traits().is_searched { 1 } else { 500 };
         let (next, total) = (AtomicU64::new(0), Mutex::new(self.tally.clone()));
         super::threads::on_threads(threads, || {
-            // One tournament a thread, not one a batch, so that its plans are kept.
+            // Each thread reuses one tournament for all its batches, so that it keeps its cache of turn plans.
             let mut share = Self::new(self.start, self.strategies.clone(), 0, self.seed);
             let firsts = std::iter::repeat_with(|| next.fetch_add(batch, Ordering::Relaxed));
             for first in firsts.take_while(|&first| first < games) {
@@ -149,7 +149,7 @@ impl Tournament {
         Ok(total.into_inner().expect("adding cannot panic"))
     }
 
-    /// Whether a strategy works out whole turns, which is slow, and keeps them as [`Plans`].
+    /// Whether any strategy solves whole turns, which is slow, and caches them in [`Plans`].
     fn plans_turns(&self) -> bool {
         self.strategies.iter().any(|plays| matches!(plays, Strategy::Challenging | Strategy::Expert))
     }
@@ -201,7 +201,8 @@ impl Bout {
     }
 }
 
-/// How far a game has come. It draws dice and whims just as a record does, but keeps no moves.
+/// The seed and counters of a game in progress. It gives the same rolls and random choices as a [`Record`] would, but
+/// stores no moves.
 struct Course {
     seed: u64,
     rolls: u64,
@@ -238,7 +239,8 @@ impl Course {
         strategies: &[Strategy],
         mut choose: impl FnMut(&G, Seat, Strategy, Generator) -> Option<Choice>,
     ) -> bool {
-        // Each roll is drawn one ahead, so that the unpredictable branch on its faces is settled sooner.
+        // Each roll is computed one move early, so that the CPU can resolve the unpredictable branch on its faces
+        // sooner.
         let mut coming = Roll::nth(self.seed, self.rolls);
         while let Some(seat) = game.turn().filter(|_| self.turns < Tournament::MAX_TURNS) {
             let strategy = strategies[seat.index()];

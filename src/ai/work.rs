@@ -19,7 +19,7 @@ pub(crate) trait Work: Send + Sync + 'static {
     }
 }
 
-/// An answer that is known at once, or the work that will find it.
+/// Either an answer that is already known, or the [`Work`] that will compute it.
 pub(crate) enum Task<T> {
     Done(T),
     Running(Box<dyn Work<Answer = T>>),

@@ -81,7 +81,7 @@ pub struct Awarchi {
 
 impl Awarchi {
     pub(crate) const MAX_BEANS: u32 = Hollows::MAX_BEANS;
-    /// With so many beans in play or fewer, a proof takes a few seconds at most.
+    /// With this many beans in play or fewer, a proof takes a few seconds at most.
     pub(crate) const QUICKLY_SOLVED: usize = 41;
 
     /// A new game.

@@ -1,4 +1,4 @@
-//! Two dice, and the rolls that a seed stands for.
+//! Two dice, and the sequence of rolls that a seed determines.
 
 use std::fmt;
 

@@ -1,4 +1,4 @@
-//! Dicegame: ten rounds, in which the first roll of a turn must never come again.
+//! Dicegame: ten rounds of dice. The first roll of a turn sets the point, and rolling that sum again loses the pot.
 
 use super::{
     Choice, Game, Happening, Layout, Move, Notation, Opponents, Registered, Roll, RuleError, Rules, Seat, Setup,

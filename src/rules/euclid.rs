@@ -32,7 +32,7 @@ impl Euclid {
         self.piles
     }
 
-    /// The index of the pile that the next move takes from. Equal piles lose the first.
+    /// The index of the pile that the next move takes from: the larger, or the first if they are equal.
     pub(crate) fn larger_pile(&self) -> usize {
         usize::from(self.piles[1] > self.piles[0])
     }

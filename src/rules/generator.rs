@@ -1,14 +1,14 @@
-//! The seeded generator behind dice, deals, the computers' random picks and scatter.
+//! The seeded RNG for dice, deals, the computers' random choices and visual scatter.
 
 use std::convert::Infallible;
 
 use rand::{Rng, TryRng, rand_core};
 use web_time::{SystemTime, UNIX_EPOCH};
 
-/// SplitMix64, as a generator for `rand`: `Generator::new(seed).random_range(-1.0..1.0)`.
+/// SplitMix64, as an RNG for `rand`: `Generator::new(seed).random_range(-1.0..1.0)`.
 ///
-/// What a seed has promised, a deal or a computer's move, is drawn with [`Self::below`] and [`Self::pick`]. The ranges
-/// of `rand` give other numbers, and may change with its version.
+/// Use [`Self::below`] and [`Self::pick`] for anything that a seed must always reproduce, such as a deal or a
+/// computer's move. The range methods of `rand` give different numbers, which may change between its versions.
 #[derive(Clone, Copy, Debug, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Generator {
     seed: u64,
@@ -20,13 +20,13 @@ impl Generator {
         Self::at(seed, 0)
     }
 
-    /// The generator as it is after so many draws.
+    /// The RNG in its state after `draws` draws.
     #[inline]
     pub(crate) fn at(seed: u64, draws: u64) -> Self {
         Self { seed, draws }
     }
 
-    /// A number from 0 up to `count`, which is left out.
+    /// A number in `0..count`.
     #[inline]
     pub(crate) fn below(&mut self, count: u64) -> u64 {
         self.next_u64() % count
@@ -38,9 +38,9 @@ impl Generator {
         (!items.is_empty()).then(|| &items[self.below(items.len() as u64) as usize])
     }
 
-    /// Every order of up to a dozen items is as likely as any other.
+    /// Shuffles the items. All orders are equally likely for up to a dozen items.
     pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
-        // One draw serves for all the swaps, as the digits of a number whose base grows.
+        // One draw supplies all the swaps: it is read as a mixed-radix number, with one digit for each swap.
         let mut digits = Self::new(self.next_u64()).next_u64();
         for size in 2..=items.len() {
             items.swap(size - 1, (digits % size as u64) as usize);
@@ -74,7 +74,7 @@ pub(crate) fn fresh_seed() -> u64 {
     getrandom::u64().unwrap_or_else(|_| scramble(clock(), 0))
 }
 
-/// The seed of the game that follows in a sitting begun with `--seed`, from a draw that no game's dice reach.
+/// The seed of the next game in a run started with `--seed`. It comes from a draw far beyond any that the dice use.
 pub(crate) fn next_seed(seed: u64) -> u64 {
     Generator::at(seed, u64::MAX / 2).next_u64()
 }

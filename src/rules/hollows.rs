@@ -1,4 +1,4 @@
-//! The beans on a mancala board, and what every mancala does with them.
+//! The bean count of each pit, and the operations that all the mancala games share.
 
 use super::{Happening, Hole, Pit, RuleError, Seat, Setup, require};
 
@@ -42,7 +42,7 @@ impl Hollows {
         if seat.index() < 2 { self.beans(Pit::home(seat)).into() } else { 0 }
     }
 
-    /// The pit of a seat's hole, which must have beans to sow.
+    /// The pit of a seat's hole, or an error if it is empty.
     pub(super) fn filled(&self, seat: Seat, hole: Hole) -> Result<Pit, RuleError> {
         let pit = Pit::of(seat, hole);
         require(self.beans(pit) > 0, || say!("rule-empty-hole", seat = seat.number(), hole = hole.number()))?;

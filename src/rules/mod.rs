@@ -1,6 +1,6 @@
 //! The rules of the games: positions, legal choices, and what a move does.
 //!
-//! Rules hold no random generator. A roll's faces are part of the move.
+//! The rules hold no RNG. A roll's faces are part of the move.
 
 mod awarchi;
 mod dice;
@@ -67,7 +67,7 @@ impl RuleError {
         Self(reason.into())
     }
 
-    /// The reason, to stand on its own on the screen.
+    /// The reason as a full sentence, for the screen.
     pub(crate) fn sentence(&self) -> String {
         say!("rule-sentence", reason = crate::words::capitalised(&self.0))
     }

@@ -17,7 +17,7 @@ pub enum Choice {
     Sow(Hole),
 }
 
-/// A choice together with its luck.
+/// A choice together with its random outcome: a roll includes the faces thrown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub enum Move {
     /// A throw that showed these faces.
@@ -30,7 +30,7 @@ pub enum Move {
     Sow(Hole),
 }
 
-/// One step of what a move did.
+/// An event that a move causes. One move may cause several.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[expect(missing_docs, reason = "each variant's line explains its fields")]
 pub enum Happening {
@@ -62,7 +62,8 @@ pub enum Happening {
     Lifted { from: Pit, beans: u8 },
     /// One bean landed.
     Sowed(Pit),
-    /// `beans` went to the mover's home: in Awarchi the last bean and those opposite it, and in Oware one hole of a chain.
+    /// `beans` went to the mover's home: in Awarchi the last bean and those opposite it, and in Oware one hole of a
+    /// chain.
     Captured { seat: Seat, landed: Pit, beans: u8 },
     /// The last bean landed at home, and the mover goes again.
     ExtraMove(Seat),

@@ -11,7 +11,7 @@ use super::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Oware {
     now: Turn,
-    /// As the last capture left it, or the start. Nothing earlier can recur.
+    /// The state right after the last capture, or at the start. No earlier position can recur.
     anchor: Turn,
     since: Sowings,
     /// In the first releases a position that recurred ended the game even if one row was empty.
@@ -25,7 +25,8 @@ struct Turn {
     mover: Seat,
 }
 
-/// A list of holes. It is packed, since a `Position` of any game is as large as one of Oware.
+/// The holes sown since the last capture. They are packed because Oware is the largest variant of
+/// `Position`, and so sets its size for every game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 struct Sowings {
     count: u8,
@@ -47,13 +48,13 @@ impl Sowings {
 }
 
 impl Turn {
-    /// An empty row must be fed.
+    /// Whether the hole may be sown. If the opponent's row is empty, the sowing must reach it.
     fn allows(&self, hole: Hole) -> bool {
         let beans = self.pits.beans(Pit::of(self.mover, hole));
         beans > 0 && (hole.number() + beans > 6 || self.pits.in_row(self.mover.other()) > 0)
     }
 
-    /// Passes the turn too, and returns where the last bean lands.
+    /// Sows a hole, passes the turn, and returns where the last bean lands.
     fn sow(&mut self, hole: Hole, tell: &mut impl FnMut(Happening)) -> Pit {
         let from = Pit::of(self.mover, hole);
         self.mover = self.mover.other();
@@ -79,7 +80,7 @@ impl Turn {
 
 impl Oware {
     pub(crate) const MAX_BEANS: u32 = Hollows::MAX_BEANS;
-    /// So many sowings in a row with no capture end the game.
+    /// The game ends after this many sowings in a row without a capture.
     pub(crate) const MOST_QUIET_SOWINGS: u8 = 100;
 
     /// A new game.
@@ -218,7 +219,7 @@ impl Rules for Oware {
         2
     }
 
-    // Every ending clears the board.
+    // Every ending clears the board, so having no legal move is the same as the game being over.
     fn turn(&self) -> Option<Seat> {
         Hole::all().any(|hole| self.now.allows(hole)).then_some(self.now.mover)
     }

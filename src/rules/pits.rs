@@ -1,4 +1,4 @@
-//! The hollows of a mancala board.
+//! Indices for the pits of a mancala board.
 
 use super::{RuleError, Seat, require};
 
@@ -29,7 +29,7 @@ impl Hole {
     }
 }
 
-/// Any of the fourteen hollows: a hole of either row, or a home.
+/// Any of the fourteen pits: a hole in either row, or a home.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Pit(u8);
 

@@ -17,11 +17,11 @@ pub(crate) enum Player {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
 pub(crate) enum Strategy {
     Random,
-    /// Gives away as little as it can.
+    /// Picks the move that leaves the opponent least to take.
     Timid,
     /// Takes as much as it can.
     Greedy,
-    /// Looks ahead, but cannot resist a capture.
+    /// Looks ahead, but overvalues its own captures.
     Hungry,
     Easy,
     Average,
@@ -36,28 +36,29 @@ pub(crate) enum Strategy {
     /// Looks this many sowings ahead.
     Level(u8),
     Master,
-    /// Misjudges its moves at random, and less at each step up.
+    /// Adds random error to its move values. A higher skill has a smaller error.
     Skill(u8),
 }
 
-/// How many rivals each game has.
+/// How many rivals (computer characters) each game has.
 pub(crate) const RIVALS: usize = 5;
 
 /// The computers that can play a game, besides [`Strategy::Random`].
 #[derive(Debug)]
 pub(crate) struct Opponents {
-    /// Those that its menus offer, weakest first.
+    /// The strategies that the game's menus offer, weakest first.
     pub(crate) ladder: &'static [Strategy],
-    /// The one that a player meets unless they pick another.
+    /// The default opponent.
     pub(crate) usual: Strategy,
-    /// Its rivals, weakest first: each one's own style, and then the other strategies that it plays.
+    /// The strategies of each rival, weakest rival first. Each list starts with the rival's own strategy, followed by
+    /// the others that are shown as that rival.
     pub(crate) rivals: [&'static [Strategy]; RIVALS],
-    /// Those that take a number, each with its highest.
+    /// The strategies that take a number, such as `level:3`, each with its highest number.
     pub(crate) numbered: &'static [(fn(u8) -> Strategy, u8)],
 }
 
 impl Opponents {
-    /// The opponents of a game that is searched.
+    /// The opponents of Awarchi and Kalah.
     pub(super) const LEVELS: Self = {
         use Strategy::{Greedy, Hungry, Level, Master, Perfect, Skill, Timid};
         Self {
@@ -78,18 +79,18 @@ impl Opponents {
         self.rivals[rung][0]
     }
 
-    /// Which rival plays this strategy, if any is known for it.
+    /// The index of the rival that plays this strategy, if any does.
     pub(crate) fn rung(&self, strategy: Strategy) -> Option<usize> {
         self.rivals.iter().position(|plays| plays.contains(&strategy))
     }
 
-    /// Those that take no number.
+    /// The strategies that take no number.
     fn named(&self) -> impl Iterator<Item = Strategy> {
         let styles = (0..RIVALS).map(|rung| self.rival(rung)).filter(|style| !self.ladder.contains(style));
         styles.chain(self.ladder.iter().copied()).filter(|strategy| strategy.number().is_none())
     }
 
-    /// What can be typed, for help and for refusals.
+    /// The strategy names that can be typed, for help and error messages.
     pub(crate) fn names(&self) -> Vec<String> {
         let named = self.named().map(|strategy| strategy.to_string());
         let is_range =
@@ -115,18 +116,19 @@ impl Player {
         Self::Friend(Self::clean_name(name))
     }
 
-    /// One line, with no mark that would turn the text around it the other way.
+    /// Trims and shortens a name, and removes control characters, line breaks and bidirectional overrides, which could
+    /// reverse the text around it.
     pub(crate) fn clean_name(name: &str) -> String {
         let is_plain = |c: &char| !c.is_control() && !matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
         name.trim().chars().filter(is_plain).take(Self::MAX_NAME).collect::<String>().trim().to_owned()
     }
 
-    /// As [`Self::parse`], and `friend:NAME`, which only files hold.
+    /// As [`Self::parse`], but also accepts `friend:NAME`, which only appears in files.
     pub(crate) fn parse_stored(game: Game, text: &str) -> Result<Self, RuleError> {
         text.strip_prefix("friend:").map_or_else(|| Self::parse(game, text), |name| Ok(Self::friend(name)))
     }
 
-    /// The name that a person gave, here or far away.
+    /// The name that a human or a distant friend gave, if any.
     pub(crate) fn name(&self) -> Option<&str> {
         match self {
             Self::Human(name) | Self::Friend(name) => Some(name.as_str()).filter(|name| !name.is_empty()),
@@ -186,7 +188,7 @@ impl Strategy {
         })
     }
 
-    /// The name on screen. A game's words may have one of their own for it.
+    /// The name on screen. A message for this particular game overrides the general one.
     pub(crate) fn title(self, game: Game) -> String {
         let (kind, number) = (self.kind(), self.number().unwrap_or(0));
         words::message_if_any(&format!("opponent-{kind}-at-{}", game.name()), &[("number", &number)])

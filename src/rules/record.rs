@@ -12,18 +12,18 @@ use super::{
 /// Its serde form checks nothing, and is only for messages to the browser's worker. `store` has the form that is saved.
 #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Record {
-    /// Tells this game from every other, so that none counts twice.
+    /// A unique ID, so that no game is counted twice.
     pub(crate) id: u64,
     /// When the game began or, once it is over, when it ended; in seconds since 1970.
     pub(crate) date: u64,
     pub(crate) seed: u64,
-    /// A hint, the chances or undo was used.
+    /// Whether a player used a hint, the display of winning chances, or undo.
     pub(crate) assisted: bool,
     /// Whether the result belongs in the statistics.
     pub(crate) counts: bool,
-    /// It is a game of a cup.
+    /// Whether the game is part of a cup.
     pub(crate) in_cup: bool,
-    /// Those who gave up a distant game, in order. The others play on while there are two of them.
+    /// The seats that resigned from a game with distant friends, in order. Play goes on while at least two remain.
     resigned: Vec<Seat>,
     players: Vec<Player>,
     start: Position,
@@ -32,7 +32,7 @@ pub(crate) struct Record {
     rolls: u64,
 }
 
-/// One move of a record, between its two positions.
+/// One move of a record, with the positions before and after it.
 #[derive(Clone, Copy, Debug, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Step {
     pub(crate) seat: Seat,
@@ -57,7 +57,7 @@ impl Record {
     /// Far above any real game: the longest take about a thousand moves.
     pub(crate) const MAX_MOVES: usize = 100_000;
 
-    /// A new game, dated now, which counts if a person plays in it.
+    /// A new game, dated now. It counts in the statistics if a human plays in it.
     pub(crate) fn new(start: Position, players: Vec<Player>, seed: u64) -> Result<Self, RuleError> {
         require(players.len() == start.seats(), || {
             say!("rule-wrong-seats", game = start.variant().title(), seats = start.seats(), players = players.len())
@@ -83,7 +83,7 @@ impl Record {
         self.start.game()
     }
 
-    /// The game as its players know it, whose title heads the table and the records.
+    /// The variant being played, whose title is shown during the game and in the records.
     pub(crate) fn variant(&self) -> Variant {
         self.start.variant()
     }
@@ -96,7 +96,7 @@ impl Record {
         &self.players[seat.index()]
     }
 
-    /// The first person's seat, from which scores and chances are told.
+    /// The seat from whose side scores and chances are shown: the first human's, or else seat 1.
     pub(crate) fn viewpoint(&self) -> Seat {
         Seat::all(self.players.len()).find(|&seat| self.player(seat).is_human()).unwrap_or(Seat::FIRST)
     }
@@ -132,7 +132,7 @@ impl Record {
         &self.resigned
     }
 
-    /// It may be noted after the moves that followed it.
+    /// Records a resignation. It is accepted even after the last move, since it may be recorded later than it was made.
     pub(crate) fn resign(&mut self, seat: Seat) -> Result<(), RuleError> {
         seat.require_within(self.players.len())?;
         if self.resigned.contains(&seat) || self.resigned.len() + 1 >= self.players.len() {
@@ -146,8 +146,9 @@ impl Record {
         Self { resigned: Vec::new(), ..self }
     }
 
-    /// For a game that was stored in format 1: if the rules of that time ended it at its last move, it keeps them, and
-    /// so keeps its result. A game that was still in progress goes on under today's rules.
+    /// For a game saved in format 1. If the old rules end it at its last move and the current rules do not, it switches
+    /// to the old rules, so that its result stands. A game that was still in progress continues under the current
+    /// rules.
     pub(crate) fn keeping_old_result(self) -> Self {
         let old = self.under_old_rules().and_then(Result::ok);
         old.filter(|old| old.is_over() && !self.is_over()).unwrap_or(self)
@@ -158,7 +159,7 @@ impl Record {
         self.under_old_rules().is_some_and(|old| old.map_or(true, |old| old.is_over() && !self.is_over()))
     }
 
-    /// `None` if the game's rules have never changed.
+    /// The same moves replayed under the rules of format 1. `None` if the game's rules have never changed.
     fn under_old_rules(&self) -> Option<Result<Self, RuleError>> {
         let start = self.start.under_old_rules()?;
         let mut old = Self { start, ..self.clone() };
@@ -169,7 +170,7 @@ impl Record {
         self.players.iter().any(Player::is_friend)
     }
 
-    /// The same game with others in its seats.
+    /// The same game with different players.
     pub(crate) fn played_by(mut self, player: impl Fn(Seat) -> Player) -> Self {
         self.players = Seat::all(self.players.len()).map(player).collect();
         self
@@ -194,12 +195,13 @@ impl Record {
         choice.into_move(|| Roll::nth(self.seed, self.rolls))
     }
 
-    /// The generator for a computer's whims at this move.
+    /// The RNG for a computer's random choices at this move.
     pub(crate) fn whim(&self) -> Generator {
         Self::whim_at(self.seed, self.moves.len() as u64)
     }
 
-    /// The whims of the game with this seed after so many moves. They tell nothing of its dice.
+    /// The RNG for random choices after `moves` moves of the game with this seed. It uses a different stream from the
+    /// dice, so its numbers are unrelated to the rolls.
     #[inline]
     pub(crate) fn whim_at(seed: u64, moves: u64) -> Generator {
         Generator::at(!seed, moves)
@@ -215,12 +217,12 @@ impl Record {
         Ok(Step { seat, before, played, after: self.position })
     }
 
-    /// Plays moves as people write them. A bad one is refused by its number.
+    /// Plays a list of moves in any accepted notation. The error for a bad move gives its move number.
     pub(crate) fn play_text(&mut self, text: &str) -> Result<(), RuleError> {
         notation::play_text(self, text)
     }
 
-    /// Plays one move, written just as a [`Move`] shows itself. A bad one is refused by its number.
+    /// Plays one move, written exactly as [`Move`] displays it. The error for a bad move gives its move number.
     pub(crate) fn play_word(&mut self, word: &str) -> Result<Step, RuleError> {
         let played = Move::parse(self.game(), word).and_then(|played| self.play(played));
         played.map_err(|reason| notation::refusal(self, word, &reason))

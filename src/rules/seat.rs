@@ -23,7 +23,7 @@ impl Seat {
         self.index() + 1
     }
 
-    /// What stands for a player who gave no name.
+    /// The name shown for a player who gave none, such as "Player 1".
     pub(crate) fn title(self) -> String {
         say!("player-numbered", number = self.number())
     }

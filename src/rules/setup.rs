@@ -35,7 +35,7 @@ pub(crate) enum SetupOption {
 }
 
 impl Setup {
-    /// What describes this position, under the usual rules of its variant.
+    /// The options that recreate this position. House rules are left at the variant's defaults.
     pub(crate) fn of(position: &Position) -> Self {
         let scores = || Seat::all(position.seats()).map(|seat| position.score(seat)).collect();
         let (scores, variant) = (position.game().traits().keeps_score.then(scores), Some(position.variant()));

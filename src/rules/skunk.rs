@@ -1,4 +1,4 @@
-//! Skunk: two dice and a pot, which a 1 loses.
+//! Skunk: roll two dice to build a pot, and lose the pot if either die shows a 1.
 
 use super::{
     Choice, Game, Happening, Layout, Move, Notation, Opponents, Registered, Roll, RuleError, Rules, Seat, Setup,
@@ -18,7 +18,7 @@ pub struct Skunk {
 impl Skunk {
     pub(crate) const TARGETS: [u32; 3] = [100, 200, 300];
 
-    /// A new game to this destination.
+    /// A new game with this target score, which the rules call the destination.
     ///
     /// # Errors
     /// The destination must be 100, 200 or 300.
@@ -41,7 +41,7 @@ impl Skunk {
         Ok(position)
     }
 
-    /// The destination.
+    /// The target score, which the rules call the destination.
     pub fn target(&self) -> u32 {
         self.target
     }

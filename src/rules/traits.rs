@@ -1,4 +1,4 @@
-//! What a game says of itself. Shared code asks for these, and never which game it has.
+//! The properties that each game declares. Shared code reads these instead of checking which game it has.
 
 use super::{Notation, Opponents, RuleError, Rules, Setup, SetupOption, Strategy};
 
@@ -11,7 +11,8 @@ pub(crate) struct Traits {
     /// Whether [`Rules::score`] means anything.
     pub(crate) keeps_score: bool,
     pub(crate) keeps_high_scores: bool,
-    /// Its positions take a search, which is slow and may only estimate, where others are looked up.
+    /// Whether valuing a position needs a search, which is slow and may only give an estimate. The other games use a
+    /// precomputed table or a formula.
     pub(crate) is_searched: bool,
     pub(crate) worth: Worth,
     pub(crate) notation: Notation,
@@ -22,7 +23,7 @@ pub(crate) struct Traits {
     pub(crate) variants: &'static [&'static str],
 }
 
-/// What a game's positions are valued in.
+/// The unit in which a game's positions are valued.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Worth {
     /// The chance to win, from 0 to 1.
@@ -33,7 +34,7 @@ pub(crate) enum Worth {
     Beans,
 }
 
-/// What lies on the table, apart from the scores.
+/// The visible state of a game, apart from the scores and the turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Layout {
     Race {
@@ -50,11 +51,11 @@ pub(crate) enum Layout {
     Mancala([u8; 12]),
 }
 
-/// A position whose game is in the list of games.
+/// What a position type must provide for its game to be listed in [`Game`](super::Game).
 pub(crate) trait Registered: Rules {
     const TRAITS: &'static Traits;
 
-    /// The position that these options describe. Without any, the usual start.
+    /// The position that these options describe. With no options it is the usual start.
     fn set_up(setup: &Setup) -> Result<Self, RuleError>;
 
     /// The options for a game of about three minutes, as the cup plays it.
@@ -62,7 +63,7 @@ pub(crate) trait Registered: Rules {
 
     fn layout(&self) -> Layout;
 
-    /// The game and its rules, as the command line heads a table.
+    /// The game and its rules, as a heading for command-line output.
     fn heading(&self) -> String;
 
     /// Which of [`Traits::variants`] is being played; `None` for the game itself.
@@ -71,7 +72,7 @@ pub(crate) trait Registered: Rules {
     /// Whether the mover may pass, and is certain to lose by it.
     fn pass_loses(&self) -> bool;
 
-    /// Refuses one of the game's opponents that could not live up to its name from this start.
+    /// Refuses an opponent that cannot play as promised from this start, such as Perfect on a board too large to solve.
     fn admit(&self, _: Strategy) -> Result<(), RuleError> {
         Ok(())
     }

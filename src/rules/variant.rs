@@ -1,4 +1,4 @@
-//! A game under the name that its players know it by, as Kalah is Awarchi with other rules.
+//! Games and their variants, by the names that players know. For example, Kalah is Awarchi with other rules.
 
 use super::{Game, Position, Registered, in_any_game};
 
@@ -15,7 +15,7 @@ impl Variant {
         Game::ALL.into_iter().flat_map(Game::variants)
     }
 
-    /// Takes any letter case.
+    /// Looks a variant up by name, ignoring case.
     pub(crate) fn named(name: &str) -> Option<Self> {
         Self::all().find(|variant| variant.name.eq_ignore_ascii_case(name.trim()))
     }

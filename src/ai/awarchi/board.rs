@@ -4,7 +4,7 @@ use crate::rules::{Awarchi, Choice, Hole, Pit, Rules, Seat};
 
 pub(super) const HOLES: usize = 6;
 pub(super) const MAX_BEANS: usize = Awarchi::MAX_BEANS as usize;
-/// Beyond any margin.
+/// Larger than any possible margin.
 pub(super) const UNBOUNDED: i32 = 2 * MAX_BEANS as i32 + 1;
 
 /// A 1 in each of a row's bytes.

@@ -5,7 +5,7 @@ use super::rank::key;
 use crate::rules::HouseRules;
 
 const KEY_BYTES: usize = 6;
-/// A key, highest byte first, then the value and the holes. A file is sorted.
+/// A big-endian key, then the value and a bit mask of the best holes. A file's records are sorted by key.
 type Record = [u8; KEY_BYTES + 2];
 
 #[derive(Clone, Copy)]
@@ -14,7 +14,7 @@ pub(super) struct Book(&'static [Record]);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Entry {
     pub(super) value: i32,
-    /// A bit for each best move that the book follows up.
+    /// A bit for each best move whose continuations the book covers.
     holes: u8,
 }
 
@@ -58,7 +58,7 @@ pub(super) mod writing {
     use crate::ai::proving::{Effort, Prover, Question};
     use crate::rules::{Awarchi, Choice, Hole, Move, Rules, Seat};
 
-    /// Every position is in the book up to so many sowings.
+    /// The book holds every position within this many sowings of the start.
     const SOWINGS: u8 = 3;
 
     struct Writer {
@@ -67,7 +67,7 @@ pub(super) mod writing {
         followed: HashSet<(u64, bool)>,
     }
 
-    /// The file of a book for these rules.
+    /// Generates the book's file for these rules.
     pub(in crate::ai::awarchi) fn write(rules: HouseRules, threads: usize) -> Result<Vec<u8>, ShortOfMemory> {
         let opening = Awarchi::new(rules, 4).expect("four beans are allowed");
         let solver = Solver::new(&opening, Effort::Cold { threads })?;
@@ -87,7 +87,7 @@ pub(super) mod writing {
     }
 
     impl Writer {
-        /// Enters every position within so many sowings, and returns the mover's final margin.
+        /// Adds every position within `sowings_left` sowings to the book, and returns the mover's final margin.
         fn cover(&mut self, position: Awarchi, sowings_left: u8) -> i32 {
             let (board, lead) = Board::of(&position);
             if sowings_left == 0 {
@@ -104,7 +104,8 @@ pub(super) mod writing {
             best
         }
 
-        /// Enters every position that perfect play in this seat can meet, until they are quickly solved.
+        /// Adds every position that a perfect player in this seat can meet, until few enough beans are left to solve
+        /// quickly.
         fn follow(&mut self, position: Awarchi, seat: Seat) {
             let (board, is_own_turn) = (Board::of(&position).0, position.turn() == Some(seat));
             if board.beans() as usize <= Awarchi::QUICKLY_SOLVED || !self.followed.insert((key(board), is_own_turn)) {

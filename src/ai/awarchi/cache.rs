@@ -21,19 +21,20 @@ pub(super) struct Entry {
 /// The newest entry for each slot. Key 0 is the finished game, which is never looked up.
 pub(super) struct Cache {
     entries: Vec<Entry>,
-    /// How many entries are in use: a power of two. Those beyond are the next doubling, under way.
+    /// How many entries are in use: a power of two. Any beyond that are the part of the next doubling copied so far.
     size: usize,
 }
 
 impl Cache {
     pub(super) fn new() -> Self {
-        // Reserving touches no memory, and spares growth from ever moving the table.
+        // Reserving touches no memory, and means that growing never has to reallocate the table.
         let mut entries = Vec::with_capacity(MAX_ENTRIES);
         entries.resize(GROWTH, Entry::default());
         Self { entries, size: GROWTH }
     }
 
-    /// Doubles by copying itself, so that an entry is found whichever half its key falls in.
+    /// Does one step of doubling the table. The new half is a copy of the old, so that an entry is found whichever half
+    /// its key maps to.
     pub(super) fn grow(&mut self) {
         if self.size < MAX_ENTRIES {
             let copied = self.entries.len() - self.size;

@@ -1,4 +1,4 @@
-//! The root of a lookahead: values the mover's holes, deeper and deeper, a slice at a time.
+//! Iterative deepening at the root of the depth-limited search, a slice at a time.
 
 use super::board::{Board, HOLES, UNBOUNDED};
 use super::lookahead::{Lookahead, Recall, Score};
@@ -15,7 +15,7 @@ pub(super) struct Plan {
     pub(super) every_move: bool,
     pub(super) depth: u8,
     pub(super) slices: u32,
-    /// With nothing to recall, shallower passes would teach nothing, and are left out.
+    /// With [`Recall::Nothing`] there is no cache for shallower passes to fill, so the search starts at full depth.
     pub(super) recall: Recall,
 }
 
@@ -29,7 +29,7 @@ pub(super) struct Line {
     step: Step,
 }
 
-/// What is known so far of the line being searched.
+/// The bounds found so far on the move being searched.
 #[derive(Clone, Copy)]
 struct Bracket {
     lower: Score,
@@ -48,7 +48,7 @@ pub(super) struct Deepening {
     /// When only the best move is wanted, the best so far is kept first.
     lines: [Line; HOLES],
     count: usize,
-    /// The lines as the last whole pass left them.
+    /// `lines` as it was after the last completed depth.
     settled: [Line; HOLES],
     depth: u8,
     current: usize,
@@ -88,7 +88,7 @@ impl Deepening {
             if self.depth >= self.plan.depth || self.lines().iter().all(|line| line.proven) {
                 return true;
             }
-            // Deep searches are mostly of endings, where one more sowing adds little.
+            // Deep searches are mostly of endings, where one more sowing adds little, so the step grows with the depth.
             self.depth = self.depth.saturating_add(1 + self.depth / 12).min(self.plan.depth);
             self.current = 0;
         }
@@ -96,7 +96,7 @@ impl Deepening {
         self.plan.slices == 0
     }
 
-    /// Searches the remaining lines at the present depth. `None` if the fuel runs out.
+    /// Searches the remaining moves at the current depth. `None` if the node budget runs out.
     fn pass(&mut self) -> Option<()> {
         while self.current < self.count {
             let has_rival = !self.plan.every_move && self.current > 0;
@@ -122,7 +122,7 @@ impl Deepening {
             if floor >= ceiling {
                 return Some(());
             }
-            // Null windows cut the most, but take several searches, which only a cache makes cheap.
+            // As in MTD(f): null windows prune the most, but need repeated searches, which are only cheap with a cache.
             let (alpha, beta) = match self.plan.recall {
                 Recall::Nothing => (floor, ceiling),
                 _ if floor > -UNBOUNDED => (floor, floor + 1),

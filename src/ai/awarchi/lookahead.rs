@@ -1,11 +1,11 @@
-//! Alpha-beta to a given depth, which stops when its fuel runs out and later goes on from the same node.
+//! Depth-limited alpha-beta search, which pauses when its node budget runs out and later resumes from the same node.
 
 use super::board::{Board, HOLES, UNBOUNDED};
 use super::cache::{Cache, Entry};
 use super::rank::key;
 use super::sowing::{Sower, Step};
 
-/// The reach of a score that rests on a guess at the horizon.
+/// The [`Score::reach`] of a score that is not proven, because it depends on a line that the depth limit cut off.
 const UNPROVEN: u8 = u8::MAX;
 /// Shallower searches are quicker to repeat than to look up.
 const MIN_CACHED_DEPTH: u8 = 3;
@@ -14,7 +14,7 @@ const MIN_CACHED_DEPTH: u8 = 3;
 #[derive(Clone, Copy)]
 pub(super) struct Score {
     pub(super) value: i32,
-    /// How many sowings it takes to prove that this holds for the whole game.
+    /// The search depth that proves this value for the rest of the game, or [`UNPROVEN`].
     pub(super) reach: u8,
 }
 
@@ -24,13 +24,13 @@ impl Score {
     }
 }
 
-/// Which earlier results a search may use.
+/// Which transposition table entries a search may use.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Recall {
     Nothing,
-    /// Those that leave its values exactly those of minimax at its depth.
+    /// Only the entries that keep the result identical to plain minimax at the search's depth.
     SameDepth,
-    /// Deeper ones too.
+    /// Entries from deeper searches too.
     Everything,
 }
 
@@ -76,7 +76,7 @@ pub(super) struct Lookahead {
     cache: Option<Cache>,
     /// Nodes left in this slice.
     fuel: i32,
-    /// The line on which the fuel ran out, root last.
+    /// The stack of nodes at which the search paused, with the root last.
     suspended: Vec<Node>,
 }
 
@@ -94,7 +94,7 @@ impl Lookahead {
 
     /// The value of a move that is the first of `depth` sowings.
     ///
-    /// `None` means that the fuel ran out: refuel, and call again with the same arguments.
+    /// `None` means that the node budget ran out: call [`Self::refuel`], then retry with the same arguments.
     #[inline(always)]
     pub(super) fn follow(&mut self, step: &Step, depth: u8, alpha: i32, beta: i32) -> Option<Score> {
         let (alpha, beta) = step.onward(alpha, beta);
@@ -199,7 +199,8 @@ impl Lookahead {
         }
     }
 
-    /// The favourite, then extra moves, then the larger gain; among equals, the hole nearer home.
+    /// Move ordering: the cached best move, then extra moves, then larger gains. Among equals the hole nearer home is
+    /// first.
     #[inline(always)]
     fn order(&self, board: Board, favourite: usize) -> HoleQueue {
         let mut merits = [i32::MIN; HOLES];
@@ -216,7 +217,7 @@ impl Lookahead {
     }
 }
 
-/// How many of the earlier moves, five at most, have this merit or more. Spelt out, it needs no loop and no branch.
+/// How many of the earlier moves, five at most, have this merit or more. It is unrolled, so that it has no branches.
 #[inline(always)]
 fn how_many_reach([a, b, c, d, e, _]: [i32; HOLES], merit: i32) -> u32 {
     (a >= merit) as u32 + (b >= merit) as u32 + (c >= merit) as u32 + (d >= merit) as u32 + (e >= merit) as u32

@@ -31,7 +31,7 @@ use super::puzzle::{self, Day};
 use super::{Analysis, Task, styles};
 use crate::rules::{Awarchi, Choice, Generator, Position, Registered, Seat, Setup, Strategy, Variant};
 
-/// In the holes, from Monday on.
+/// The beans in play in each weekday's puzzle, starting with Monday.
 const PUZZLE_BEANS: [u8; 7] = [11, 13, 15, 17, 18, 20, 21];
 
 impl GameAi for Awarchi {

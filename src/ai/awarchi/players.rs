@@ -8,9 +8,9 @@ use crate::ai::proving::{Effort, ProofOr, Question};
 use crate::ai::{Analysis, Task, Work};
 use crate::rules::{Awarchi, Choice, Generator, Strategy};
 
-/// About a second.
+/// Master's budget for one move, which takes about a second.
 const MASTER_SLICES: u32 = 1000;
-/// For each position, so that a game of a hundred sowings takes under five seconds.
+/// A review's budget for each position, so that a game of a hundred sowings takes under five seconds.
 const REVIEW_SLICES: u32 = 40;
 
 /// Chooses a computer's move in a game that is not over.
@@ -40,7 +40,7 @@ impl Work for Thinker {
     }
 }
 
-/// A proven best move. Only with too little memory for any table does Master stand in.
+/// Chooses a proven best move. It falls back on Master only if there is too little memory for the solver's tables.
 pub(super) fn perfect(position: Awarchi, mut whim: Generator) -> Task<Choice> {
     let (board, _) = Board::of(&position);
     let entry = Book::of(position.house_rules()).get(board);

@@ -1,10 +1,10 @@
-//! Numbers every board, without gaps and fewest beans first, so that a table's keys never collide.
+//! A perfect hash of boards: it numbers them without gaps, fewest beans first, so that a table's keys never collide.
 
 use super::board::{Board, HOLES, MAX_BEANS, Row};
 
 /// `FEWER[h][n]` is the number of ways to put fewer than `n` beans in `h + 1` holes.
 ///
-/// A row is as long as a byte counts, so that indexing by a byte needs no check.
+/// Each inner array has 256 entries, so that indexing by a byte needs no bounds check.
 pub(super) static FEWER: [[u64; 256]; 2 * HOLES] = {
     let mut fewer = [[0; 256]; 2 * HOLES];
     let mut hole = 0;
@@ -24,7 +24,7 @@ pub(super) static FEWER: [[u64; 256]; 2 * HOLES] = {
 fn rank_from(first_hole: usize, row: Row) -> u64 {
     let totals = row.running_totals();
     let (mut rank, mut hole) = (0, 0);
-    // Unlike a range, this loop costs nothing in the dev profile.
+    // A `while` loop, because iterating over a range is slow in the dev profile.
     while hole < HOLES {
         rank += FEWER[first_hole + hole][totals.hole(hole) as usize];
         hole += 1;

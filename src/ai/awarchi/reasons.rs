@@ -25,7 +25,7 @@ fn threats(sower: Sower, near: Row, far: Row) -> Threats {
     }
 }
 
-/// The plainest thing that can be said for sowing this hole.
+/// The simplest reason to sow this hole, for a hint.
 pub(super) fn purpose(position: &Awarchi, hole: Hole) -> String {
     let (sower, (board, _)) = (Sower::new(position.house_rules()), Board::of(position));
     let (step, captured) = (sower.play(board, hole.index()), capture(sower, board.near, board.far, hole.index()));

@@ -1,4 +1,4 @@
-//! The opponents of the window's ladder: the guide's judgement, blurred by chance.
+//! The skill levels that the window's menus offer. They play by the guide's estimates plus random noise.
 
 use super::board::{Board, choice};
 use super::guide::{Guide, UNIT};
@@ -9,7 +9,7 @@ use crate::rules::{Awarchi, Choice, Generator};
 struct Skill {
     /// How many sowings it looks beyond its own.
     depth: u8,
-    /// It misjudges a move by up to so many beans.
+    /// The largest random error in a move's value, in beans.
     blur: i32,
 }
 
@@ -24,7 +24,7 @@ const SKILLS: [Skill; 8] = [
     Skill { depth: 5, blur: 1 },
 ];
 
-/// Chooses the move of a skill from 1 up, in a game that is not over.
+/// Chooses a move at a skill level, counted from 1, in a game that is not over.
 pub(super) struct Skilled {
     pub(super) position: Awarchi,
     pub(super) skill: u8,

@@ -1,4 +1,4 @@
-//! A move in two additions, from tables built at compile time.
+//! Fast sowing: a move is one addition to each packed row, looked up in tables built at compile time.
 
 use super::board::{Board, HOLES, MAX_BEANS, Row};
 use crate::rules::HouseRules;
@@ -12,7 +12,7 @@ const FAR_HOME: u8 = 8;
 /// What sowing some number of beans from some hole does.
 #[derive(Clone, Copy)]
 pub(super) struct Trail {
-    /// Added to the mover's row, wrapping: it also empties the hole.
+    /// Added to the mover's row with wrapping, so that the same addition also empties the sown hole.
     near: u64,
     far: u64,
     /// Beans dropped in the mover's home, less those in the opponent's.
@@ -50,7 +50,7 @@ type Trails = [[Trail; MAX_BEANS + 1]; HOLES];
 static SKIPPING_FAR_HOME: Trails = trails(13);
 static SOWING_FAR_HOME: Trails = trails(14);
 
-/// Every trail round a lap of so many pits.
+/// The effect of every possible sowing, when one lap of the board has `lap` pits.
 const fn trails(lap: usize) -> Trails {
     let mut trails = [[Trail { near: 0, far: 0, gain: 0, landing: 0, column: 0 }; MAX_BEANS + 1]; HOLES];
     let mut hole = 0;
@@ -79,10 +79,10 @@ const fn trails(lap: usize) -> Trails {
     trails
 }
 
-/// A move, once played.
+/// The result of playing a move.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Step {
-    /// Seen by whoever moves next.
+    /// The board after the move, from the side of whoever moves next.
     pub(super) board: Board,
     /// What the move adds to its player's margin.
     pub(super) gain: i32,
@@ -97,13 +97,13 @@ impl Step {
         if self.again { self.gain + onward } else { self.gain - onward }
     }
 
-    /// The test of the board that it leaves which decides whether the move reaches `goal`.
+    /// Converts a goal for this move into the equivalent goal for the board after it.
     #[inline(always)]
     pub(super) fn onward_goal(&self, goal: i32) -> i32 {
         self.onward(goal - 1, goal).1
     }
 
-    /// A range of values for the move, as a range for the board that it leaves.
+    /// Converts a search window for this move into the window for the board after it.
     #[inline(always)]
     pub(super) fn onward(&self, low: i32, high: i32) -> (i32, i32) {
         if self.again { (low - self.gain, high - self.gain) } else { (self.gain - high, self.gain - low) }
@@ -152,7 +152,7 @@ impl Sower {
         let trail = self.trail(board.near, hole);
         let (mut near, mut far) = (trail.sow_near(board.near), trail.sow_far(board.far));
 
-        // Captures are too irregular to predict, so this has no branch: it takes 0 or 1 times the column.
+        // Captures defeat branch prediction, so this is branchless: it removes the column's beans times 0 or 1.
         let (near_hole, far_hole) = trail.column();
         let (own, across) = (near.hole(near_hole), far.hole(far_hole));
         let taken = self.captures(trail, own, across) as u8;

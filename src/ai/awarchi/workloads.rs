@@ -24,7 +24,7 @@ pub fn master_slices() -> impl FnMut() {
     }
 }
 
-/// The opening's value in Awarchi, so many sowings deep.
+/// The opening's value in Awarchi, searched `depth` sowings deep.
 pub fn analyse_opening(depth: u8) -> Option<f64> {
     Analyst::new(opening(HouseRules::AWARCHI, 4), depth).finish().value()
 }

@@ -9,7 +9,8 @@ use crate::rules::Dicegame;
 const TURNS: usize = 2 * Dicegame::ROUNDS as usize;
 /// The widest lead in the table. Fewer than one game in a thousand is turned round from there.
 const WIDEST: i64 = 2_000;
-/// Beyond the table, the only hope is one long run on a point of 2, which ends at this rate a point.
+/// The decay rate of the trailing player's chance, per point of lead beyond the table. From there only one long run on
+/// a point of 2 can catch up.
 const FADE: f64 = 0.0039;
 
 /// A row for each number of turns left, from 1, and a column for each lead.
@@ -22,7 +23,8 @@ impl Duel {
         &SOLVED
     }
 
-    /// The chance of the seat that is not next, with `turns` left to both together. A tie is half.
+    /// The winning chance of the seat that has just played, with `turns` turns left for both seats together. A tie
+    /// counts as half a win.
     #[inline]
     pub(super) fn after_turn(&self, turns: usize, lead: i64) -> f64 {
         if turns == 0 {
@@ -37,7 +39,7 @@ impl Duel {
         if lead < 0 { nearest * fade } else { 1.0 - (1.0 - nearest) * fade }
     }
 
-    /// The same chance, from the row before.
+    /// Computes [`Self::after_turn`] from the table's row for one turn fewer.
     fn after_playing_out(&self, turns: usize, lead: i64) -> f64 {
         1.0 - before_first_roll(|pot| self.after_turn(turns - 1, i64::from(pot) - lead))
     }

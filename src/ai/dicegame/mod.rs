@@ -56,8 +56,8 @@ fn analyze(game: &Dicegame, seat: Seat) -> Analysis {
     if let Some(point) = game.point() {
         return turn(point, bank).stakes(game.pot()).into_analysis(exact);
     }
-    // With two seats, a turn opens at the very figure that the last one closed on, rounding and all,
-    // so that luck and errors add up.
+    // With two seats, use the table's rounded value, so that a turn starts at exactly the chance at which the last one
+    // ended, and a review's luck and errors add up.
     let chance = if game.seats() == 2 { 1.0 - prospects(game, seat.other()) } else { before_first_roll(bank) };
     Analysis { values: vec![(Choice::Roll, chance)], exact }
 }
@@ -73,8 +73,8 @@ fn pot_for_points(point: u8) -> f64 {
     SUM_OF_ALL_ROLLS / f64::from(Roll::ways(point)) - f64::from(point)
 }
 
-/// Rolls up to the pot that scores most on average: beyond it when behind, and short of it when
-/// ahead, the more so the fewer rounds are left.
+/// Classic aims for the pot with the best average score. It aims higher when behind and lower when ahead, and adjusts
+/// more as the rounds run out.
 fn classic_passes(game: &Dicegame, seat: Seat, point: u8) -> bool {
     let behind = f64::from(game.best_rival(seat)) - f64::from(game.score(seat) + game.pot());
     if game.round() == Dicegame::ROUNDS {
@@ -103,11 +103,11 @@ fn bank(game: &Dicegame, mover: Seat) -> impl Fn(u32) -> f64 {
     outlook(game, mover, mover.number())
 }
 
-/// A seat's chance with some more points, once `played` seats have had their turn in this round.
+/// A seat's winning chance as a function of extra points, once `played` seats have had their turn in this round.
 ///
-/// Each rival is met as in a game for two, which is exact if there is only one. The odds against the
-/// seat are added up over its rivals, which gives equals an equal share. But a rival who has yet to
-/// answer the seat's final total does so independently, so that chance multiplies.
+/// Each rival is compared with the seat as in a two-player game, which is exact if there is only one. The odds against
+/// the seat are summed over its rivals, so that equal players get equal chances. Once the seat's total is final, each
+/// rival who still has a turn tries to beat it independently, so those chances are multiplied instead.
 fn outlook(game: &Dicegame, seat: Seat, played: usize) -> impl Fn(u32) -> f64 {
     let turns_left = |seat: Seat| usize::from(Dicegame::ROUNDS - game.round()) + usize::from(seat.index() >= played);
     let wait = |seat: Seat| (seat.index() + game.seats() - played) % game.seats();

@@ -1,4 +1,4 @@
-//! Oware's board in one number, as the player to move sees it.
+//! Oware's board packed into a `u128`, as the player to move sees it.
 
 use crate::rules::{Choice, Hole, Oware, Rules, Seat};
 
@@ -59,7 +59,7 @@ impl Board {
         [self.0 as u64, (self.0 >> 64) as u64]
     }
 
-    /// In the mover's row, and in the other.
+    /// The beans in the mover's row, and in the opponent's.
     #[inline(always)]
     pub(super) fn row_beans(self) -> [i32; 2] {
         self.rows().map(sum)
@@ -85,7 +85,8 @@ impl Board {
     #[inline(always)]
     pub(super) fn moves(self) -> Moves {
         let [near, far] = self.rows();
-        // A byte reaches its top bit with one bean or, to feed an empty row, with enough to get there.
+        // A hole's top bit gets set if it has at least `shortfall` beans: one, or enough to reach the opponent's row if
+        // that is empty.
         let shortfall = if far == 0 { 0x0102_0304_0506 } else { ONES };
         Moves((near + TOP_BITS - shortfall) & TOP_BITS)
     }
@@ -139,11 +140,11 @@ impl Iterator for Moves {
     }
 }
 
-/// All of a position but the boards that came before it.
+/// A position without its history of earlier boards.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct State {
     pub(super) board: Board,
-    /// The mover's home, less the other.
+    /// The beans in the mover's home, minus those in the opponent's.
     pub(super) lead: i32,
     /// The sowings since the last capture.
     pub(super) quiet: u8,
@@ -183,13 +184,14 @@ impl State {
         Self { lead: 0, ..self }
     }
 
-    /// Whether the game would end if this position had come up before. The mover's row has beans, or it has ended anyway.
+    /// Whether the game would end if this position had come up before. Only the opponent's row is checked, because the
+    /// game has ended anyway if the mover's row is empty.
     #[inline(always)]
     pub(super) fn ends_if_repeated(self) -> bool {
         self.board.rows()[1] != 0 || self.has_old_cycle_rule
     }
 
-    /// By any rule but that of a position which recurs.
+    /// Whether the game has ended by any rule except repetition.
     #[inline(always)]
     pub(super) fn has_ended(self) -> bool {
         self.lead.abs() > self.board.beans() || self.board.moves().is_empty() || self.quiet >= Oware::MOST_QUIET_SOWINGS

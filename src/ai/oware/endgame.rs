@@ -1,13 +1,13 @@
-//! What every board of few beans has yet to give its mover, if a hundred sowings with no capture are the only way to
-//! stop a game that goes round.
+//! The endgame table: the margin that the mover will still gain on each board with few beans. It ignores the repetition
+//! rule, and ends a cycle only after a hundred sowings without a capture.
 //!
-//! A table cannot know which positions have come up before, so it guides the search and proves nothing.
+//! The table cannot know which positions have come up before, so it guides the search, but its values are not proofs.
 
 use super::board::Board;
 
 pub(super) const BEANS: i32 = 10;
 
-/// By hole, and by the beans in it and in those before it: that hole's part of a board's place in the table.
+/// Each hole's term in a board's table index, by the hole and by the running total of beans up to and including it.
 const PLACES: [[u32; BEANS as usize + 2]; 12] = {
     let mut places = [[0; BEANS as usize + 2]; 12];
     let mut index = 0;
@@ -22,7 +22,7 @@ const PLACES: [[u32; BEANS as usize + 2]; 12] = {
 
 static VALUES: &[u8] = include_bytes!("../tables/oware-endgame.bin");
 
-/// Boards of fewer beans come first.
+/// The board's index in the table. Boards with fewer beans come first.
 #[inline(always)]
 fn place(board: Board) -> usize {
     let (mut beans, mut place) = (0, 0);
@@ -33,13 +33,13 @@ fn place(board: Board) -> usize {
     place as usize
 }
 
-/// For a board of no more than [`BEANS`].
+/// The table's value for a board, which must have no more than [`BEANS`] beans.
 #[inline(always)]
 pub(super) fn value(board: Board) -> i32 {
     VALUES[place(board)].cast_signed().into()
 }
 
-/// The table's file, up to so many beans.
+/// Generates the table's file, for boards of up to `most_beans` beans.
 #[cfg(not(target_family = "wasm"))]
 pub(super) fn solve(most_beans: u8) -> Vec<u8> {
     let mut values: Vec<i8> = Vec::new();
@@ -48,7 +48,7 @@ pub(super) fn solve(most_beans: u8) -> Vec<u8> {
         spread(beans, &mut [0; 12], 0, &mut boards);
         boards.sort_by_cached_key(|&board| place(board));
         values.extend(boards.iter().map(|board| board.leftovers() as i8));
-        // Each round looks one sowing further from the last that is allowed.
+        // Backward induction from the limit on sowings without a capture: each round allows one more sowing.
         for _ in 0..crate::rules::Oware::MOST_QUIET_SOWINGS {
             let best = |board: &Board| {
                 let worth = |(next, captured)| captured as i8 - values[place(next)];

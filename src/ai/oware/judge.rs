@@ -1,24 +1,25 @@
-//! Guesses what a board has yet to give its mover: a sum of weights, which it learnt by playing itself.
+//! The evaluation function, which estimates the margin that the mover will still gain. It is a sum of feature weights,
+//! learnt by self-play.
 
 use super::board::{Board, landing};
 use super::endgame;
 
-/// Values are in this many parts of a bean.
+/// Values are fixed-point, with this many units to a bean.
 pub(super) const UNIT: i32 = 32;
 
-/// A weight belongs to one stage of the game, each of eight beans.
+/// The game is split into stages of eight beans in play, each with its own weights.
 const STAGES: usize = 5;
-/// Neighbours, with up to 15 beans each.
+/// Features for each pair of neighbouring holes, with their counts capped at 15.
 const PAIRS: usize = 12 * 16 * 16;
-/// A hole with up to 23 beans, and up to 3 in the hole that its last bean would reach.
+/// Features for each hole's count, capped at 23, paired with the count where its last bean would land, capped at 3.
 const AIMS: usize = 12 * 24 * 4;
-/// The beans in the two rows.
+/// One feature pairs the totals of the two rows, each capped below this.
 const ROW: usize = 40;
 const COUNT: usize = STAGES * (PAIRS + AIMS) + ROW * ROW;
 
 static WEIGHTS: &[u8] = include_bytes!("../tables/oware-judge.bin");
 
-/// By hole and by beans.
+/// Where the last bean lands, indexed by hole and by bean count.
 const LANDINGS: [[u8; 24]; 12] = {
     let mut landings = [[0; 24]; 12];
     let mut index = 0;
@@ -29,7 +30,7 @@ const LANDINGS: [[u8; 24]; 12] = {
     landings
 };
 
-/// The numbers of the weights that apply to a board beyond the endgame table.
+/// The indices of the weights that apply to a board too large for the endgame table.
 #[inline(always)]
 fn features(board: Board) -> [usize; 25] {
     let holes = board.holes().map(usize::from);
@@ -49,7 +50,7 @@ fn features(board: Board) -> [usize; 25] {
 pub(super) fn guess(board: Board) -> i32 {
     let beans = board.beans();
     if beans <= endgame::BEANS {
-        // A bean that is promised counts for less than one at home, or nobody would hurry to take it.
+        // Future gains count slightly less than beans already at home, or the search would put captures off for ever.
         return endgame::value(board) * (UNIT - 2);
     }
     let sum: i32 = features(board).into_iter().map(|feature| i32::from(WEIGHTS[feature].cast_signed())).sum();
@@ -63,13 +64,13 @@ pub(super) mod training {
     use crate::rules::{Generator, Oware};
 
     const LESSONS: usize = 16_000_000;
-    /// Games take turns, so that one lesson is unlike the last.
+    /// This many games are interleaved, so that consecutive training samples are unrelated.
     const GAMES: usize = 1024;
     const DEPTH: u8 = 4;
     const FIRST_RATE: f32 = 0.004;
-    /// One move in so many is made at random.
+    /// One move in this many is random, for exploration.
     const CURIOSITY: u64 = 8;
-    /// Keeps a game that goes round from talking its own value up.
+    /// The discount factor. It stops a cycle of positions from inflating its own value.
     const PATIENCE: f32 = 0.995;
 
     struct Pupil(Vec<f32>);
@@ -79,7 +80,7 @@ pub(super) mod training {
             features(board).into_iter().map(|feature| self.0[feature]).sum()
         }
 
-        /// The board's value so many sowings ahead, and its best hole.
+        /// The board's value by an alpha-beta search of `depth` sowings, and its best hole.
         fn look_ahead(&self, board: Board, depth: u8, alpha: f32, beta: f32) -> (f32, usize) {
             if board.beans() <= endgame::BEANS {
                 return (endgame::value(board) as f32, 0);
@@ -104,7 +105,7 @@ pub(super) mod training {
         }
     }
 
-    /// Moves each guess towards what a short search makes of the board. Returns the file of weights.
+    /// Trains by moving each board's evaluation towards the result of a short search. Returns the file of weights.
     pub(in crate::ai::oware) fn train() -> Vec<u8> {
         let (opening, _) = State::of(&Oware::new());
         let (mut pupil, mut games, mut chance) = (Pupil(vec![0.0; COUNT]), [opening; GAMES], Generator::new(1));
@@ -116,7 +117,7 @@ pub(super) mod training {
 
             let holes: Vec<usize> = game.board.moves().collect();
             let hole = chance.pick(&holes).filter(|_| chance.below(CURIOSITY) == 0).map_or(best, |&hole| hole);
-            // With no lead, the game is played out whoever is winning.
+            // Reset the lead, so that a majority does not end the game early.
             let next = game.play(hole).levelled();
             *game = if next.has_ended() || next.board.beans() <= endgame::BEANS { opening } else { next };
         }

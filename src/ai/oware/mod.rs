@@ -1,4 +1,5 @@
-//! Oware's engine: a packed board, one search, a learnt judge and an endgame table. See docs/oware-engine.md.
+//! Oware's engine: a packed board, one search, a learnt evaluation function and an endgame table. See
+//! docs/oware-engine.md.
 
 mod board;
 mod endgame;
@@ -62,7 +63,7 @@ impl GameAi for Oware {
     }
 }
 
-/// Master's move after so long, and the positions that it searched.
+/// Master's best move after searching for `time`, and the number of nodes that it searched.
 #[cfg(feature = "bench")]
 pub fn master_within(game: &Oware, time: std::time::Duration) -> (Choice, u64) {
     let (start, mut master) = (std::time::Instant::now(), Thinker::master(game, Generator::new(0)));

@@ -7,21 +7,22 @@ use super::search::{Horizon, Search, UNBOUNDED};
 use crate::ai::{Analysis, Work};
 use crate::rules::{Choice, Generator, Oware};
 
-/// A millisecond or two.
+/// The nodes in one slice, which take a millisecond or two.
 const SLICE_NODES: u64 = 15_000;
-/// For each bean in play beyond the endgame table, which makes a second at most. Endings are long, and need little.
+/// Master's node budget for each bean in play beyond the endgame table, which comes to a second at most. Endings have
+/// many moves and need little search.
 const MASTER_NODES: u64 = 250_000;
-/// For each position, so that a game of a hundred sowings takes a few seconds.
+/// A review's node budget for each position, so that a game of a hundred sowings takes a few seconds.
 const REVIEW_NODES: u64 = 300_000;
-/// A search that has come this far has seen all that it will.
+/// The depth at which iterative deepening stops, since going deeper adds nothing.
 const DEEPEST: u16 = 120;
 
-/// Values the mover's holes, deeper and deeper, a slice at a time.
+/// Iterative deepening over the mover's holes, a slice at a time.
 struct Deepening {
     search: Search,
     /// Each hole and its value. When only the best is wanted it comes first, and the others have upper bounds.
     lines: Vec<(usize, i32)>,
-    /// The lines as the last whole pass left them.
+    /// `lines` as it was after the last completed depth.
     settled: Vec<(usize, i32)>,
     every_move: bool,
     depth: u16,
@@ -56,7 +57,7 @@ impl Deepening {
 
     /// Does one slice, and returns whether that was the last.
     fn advance(&mut self) -> bool {
-        // Plain minimax could not find its way back, and so goes on to its end.
+        // The fixed-depth search cannot resume from the transposition table, so it runs to its end in one slice.
         if self.search.horizon != Horizon::Lead {
             self.search.limit = self.search.nodes + SLICE_NODES;
         }

@@ -1,4 +1,5 @@
-//! Proves margins by closing in on them from both sides. That takes lines that end, which few but the last do.
+//! Proves margins by deepening until a lower and an upper bound meet. That needs lines that reach the game's end, so it
+//! mostly succeeds only in the last few moves.
 
 use super::board::{Board, State, choice};
 use super::judge::UNIT;
@@ -7,7 +8,7 @@ use crate::ai::Analysis;
 use crate::ai::proving::{Effort, Outcome, Progress, Prover, Question};
 use crate::rules::Position;
 
-/// With more beans in the holes, a proof that is not short hardly ever comes.
+/// With more beans than this in the holes, a proof comes quickly or hardly ever, so it gets a smaller node budget.
 const ENDING: u8 = 8;
 
 /// A hole, and what is proven of its final margin.
@@ -43,12 +44,12 @@ impl Proof {
         (most(|line| line.lower), most(|line| line.upper))
     }
 
-    /// A line is settled once its upper bound has come down to this.
+    /// A move needs no more search once its upper bound has come down to this value.
     fn floor(&self, line: Line) -> i32 {
         if self.question == Question::Every { line.lower } else { self.margin().0 }
     }
 
-    /// Looks further along each open line. `None` at the limit of nodes.
+    /// Searches each unsettled move more deeply. `None` if the node limit is reached.
     fn deepen(&mut self) -> Option<()> {
         self.depth += 2 + self.depth / 8;
         for horizon in [Horizon::Worst, Horizon::Best] {

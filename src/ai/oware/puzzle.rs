@@ -1,7 +1,7 @@
 //! Oware's daily puzzles: close endings in which one hole forces a win, and every other is proven not to.
 //!
-//! Who wins can be proven where the margin cannot, since a winner may dawdle. Such endings are too rare to look for
-//! while a player waits, so they are listed in a file, which must never change.
+//! The winner can often be proven when the margin cannot, because the game may go on long after it is decided. Suitable
+//! endings are too rare to search for while a player waits, so they are stored in a file, which must never change.
 
 use super::board::{Board, State};
 use super::judge::UNIT;
@@ -9,10 +9,11 @@ use super::search::{Horizon, Search};
 use crate::ai::puzzle::{Day, WEEKS};
 use crate::rules::{Oware, Seat};
 
-/// A win comes within so many sowings, and so does the other side's answer to every other hole.
+/// The search depth in sowings. Within it the winning hole must be proven to win, and every other hole not to.
 const DEPTH: u16 = 12;
 
-/// Twelve holes and two homes each: all the Mondays, then all the Tuesdays, and so on.
+/// Fourteen bytes for each puzzle: twelve holes and two homes. All the Mondays come first, then the Tuesdays, and so
+/// on.
 static PUZZLES: &[u8] = include_bytes!("../tables/oware-puzzles.bin");
 
 pub(super) fn of(day: Day) -> Oware {
@@ -71,14 +72,15 @@ pub(super) mod writing {
         let boards = games.filter(|board| board.moves().count() >= 3 && seen.insert(board.holes()));
         let mut puzzles: Vec<(u16, [u8; 12], [u8; 2])> =
             boards.filter_map(puzzle_on).take(7 * WEEKS as usize).collect();
-        // Else the likeliest boards would all fall in the first weeks.
+        // Shuffle, or the most common boards, which are found first, would all fall in the first weeks.
         chance.shuffle(&mut puzzles);
         puzzles.sort_by_key(|&(sowings, ..)| sowings);
         puzzles.chunks_mut(WEEKS as usize).for_each(|weekday| chance.shuffle(weekday));
         puzzles.into_iter().flat_map(|(_, board, homes)| board.into_iter().chain(homes)).collect()
     }
 
-    /// Each side takes the better of two holes at random, and plays on whoever is winning.
+    /// The endgame boards of one game in which each side plays the better of two random holes. The lead is reset after
+    /// each move, so that a majority does not end the game.
     fn endings_of_a_game(chance: &mut Generator) -> Vec<Board> {
         let (opening, _) = State::of(&Oware::new());
         let states = std::iter::successors(Some(opening), |state| {
@@ -89,7 +91,8 @@ pub(super) mod writing {
         states.map(|state| state.board).filter(|board| BEANS.contains(&board.beans())).collect()
     }
 
-    /// Few games stay close, so the homes are shared out to suit the board: as evenly as leaves one hole that wins.
+    /// Makes a puzzle from a board. Few real games stay close, so the homes are chosen to suit the board: the mover
+    /// gets the largest lead at which exactly one hole wins.
     fn puzzle_on(board: Board) -> Option<(u16, [u8; 12], [u8; 2])> {
         let (beans, mut found) = (board.beans(), None);
         for lead in (2 - beans..beans).step_by(2) {
@@ -103,7 +106,7 @@ pub(super) mod writing {
         let (sowings, hole, lead) = found.filter(|&(sowings, ..)| sowings >= 3)?;
         let homes = [lead, -lead].map(|lead| ((48 - beans + lead) / 2) as u8);
         let game = Oware::at(board.holes(), homes, Seat::FIRST).ok()?;
-        // Hints and `analyze` may only estimate, and must not mislead.
+        // Hints and `analyze` may use estimates, so keep a puzzle only if the estimates agree with its answer.
         let agrees = |depth| Analyst::new(&game, depth).finish().best() == [choice(hole)];
         (agrees(Some(10)) && agrees(None)).then_some((sowings, board.holes(), homes))
     }

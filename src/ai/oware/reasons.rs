@@ -8,7 +8,7 @@ fn threat(board: Board) -> i32 {
     board.moves().map(|hole| board.play(hole).1).max().unwrap_or(0)
 }
 
-/// The plainest thing that can be said for sowing this hole.
+/// The simplest reason to sow this hole, for a hint.
 pub(super) fn purpose(game: &Oware, hole: Hole) -> String {
     let (state, _) = State::of(game);
     let (before, (after, captured)) = (state.board, state.board.play(hole.index()));

@@ -1,5 +1,5 @@
-//! Alpha-beta over the true rules, with every board since the last capture in mind. A value is the mover's final
-//! margin, in [`UNIT`]s.
+//! Alpha-beta search under the full rules, which tracks the boards since the last capture to detect repetition. A value
+//! is the mover's final margin, in [`UNIT`]s.
 
 use super::board::{Board, HOLES, State};
 use super::endgame;
@@ -11,18 +11,19 @@ pub(super) const UNBOUNDED: i32 = 200 * UNIT;
 const DECIDED: i32 = 100 * UNIT;
 const SEEN_BITS: u32 = 12;
 
-/// What a position is taken to be worth where the search stops.
+/// How a position is evaluated at the depth limit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Horizon {
-    /// The homes as they stand.
+    /// The current difference between the homes.
     Lead,
-    /// The judge's guess.
+    /// The lead plus the learnt evaluation, [`judge::guess`].
     Judged,
-    /// The same for one who plays to win: a decided game outweighs any guess, and poor moves get less thought.
+    /// As `Judged`, but playing to win: a finished game outweighs any evaluation, and late moves are searched less
+    /// deeply.
     Contest,
     /// Every bean in play is lost to the player at the root, so that a value is a proven lower bound.
     Worst,
-    /// Likewise an upper bound.
+    /// Every bean in play goes to the player at the root, so that a value is a proven upper bound.
     Best,
 }
 
@@ -36,15 +37,15 @@ pub(super) struct Search {
     pub(super) horizon: Horizon,
     root: State,
     table: Table,
-    /// The boards on the way here, from the last capture before the root.
+    /// The boards from the last capture before the root down to the current node.
     path: Vec<Board>,
     root_ply: usize,
-    /// How many boards of the path have each hash, so that the path is seldom read.
+    /// How many boards of the path have each hash, so that most repetition checks need not scan the path.
     seen: Box<[u16; 1 << SEEN_BITS]>,
     pub(super) nodes: u64,
-    /// The search gives up once it has had so many nodes.
+    /// The search stops when `nodes` reaches this.
     pub(super) limit: u64,
-    /// Until then, every value is proven.
+    /// Whether any line was cut off before the game's end. While this is false, every value is proven.
     pub(super) has_met_horizon: bool,
 }
 
@@ -70,7 +71,8 @@ impl Search {
 
     /// What a hole at the root is worth, if that lies between `alpha` and `beta`, and else a bound on it.
     ///
-    /// `None` at the limit of nodes. The table takes a search that guesses straight back to where it was.
+    /// `None` if the node limit is reached. A heuristic search can then be called again, and resumes quickly because
+    /// its finished subtrees are in the transposition table.
     pub(super) fn value(&mut self, hole: usize, depth: u16, alpha: i32, beta: i32) -> Option<i32> {
         self.follow(self.root.play(hole), depth - 1, alpha, beta)
     }
@@ -146,7 +148,8 @@ impl Search {
         Some(value)
     }
 
-    /// A value depends on the boards that came before, except just after a capture. Only a guess may ignore that.
+    /// Whether a table entry may be used. Because of the repetition rule a value depends on the earlier boards, except
+    /// right after a capture. Only a heuristic search may ignore that.
     fn may_trust(&self, entry: &Entry, state: State, depth: u16) -> bool {
         if self.horizon.is_a_guess() { entry.depth >= depth } else { state.quiet == 0 && entry.depth == depth }
     }
@@ -187,7 +190,8 @@ impl Search {
             let (next, floor) = (state.play(hole), alpha.max(best.0));
             let is_unlikely = self.horizon == Horizon::Contest && index > 0 && depth >= 4 && next.quiet > 0;
             let skimp = if is_unlikely { 1 + u16::from(index > 1 && depth >= 6) } else { 0 };
-            // After the first move, a cheap test says whether another is worth a full search.
+            // After the first move, a null-window search, perhaps at reduced depth, decides whether a move needs a full
+            // search.
             let is_tested = index > 0 && depth > 1 && (skimp > 0 || floor + 1 < beta);
             let mut value = if is_tested { self.follow(next, depth - 1 - skimp, floor, floor + 1)? } else { UNBOUNDED };
             if value > floor {

@@ -1,4 +1,4 @@
-//! What a search has found of the positions that it has met.
+//! The transposition table of the Oware search.
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Entry {
@@ -10,14 +10,14 @@ pub(super) struct Entry {
 }
 
 impl Entry {
-    /// What a search between `alpha` and `beta` shows by returning `value`.
+    /// The entry for a search with the window `alpha` to `beta` that returned `value`.
     pub(super) fn new(key: u64, depth: u16, hole: usize, value: i32, alpha: i32, beta: i32) -> Self {
         let lower = if value > alpha { value as i16 } else { i16::MIN };
         let upper = if value < beta { value as i16 } else { i16::MAX };
         Self { key, lower, upper, depth, hole: hole as u8 }
     }
 
-    /// What such a search may return, if this entry decides it.
+    /// The value to return for the window `alpha` to `beta`, if this entry's bounds allow a cutoff.
     pub(super) fn settle(self, alpha: i32, beta: i32) -> Option<i32> {
         let (lower, upper) = (i32::from(self.lower), i32::from(self.upper));
         if lower >= beta || lower == upper { Some(lower) } else { (upper <= alpha).then_some(upper) }
@@ -28,7 +28,7 @@ impl Entry {
 pub(super) struct Table(Vec<[Entry; 2]>);
 
 impl Table {
-    /// Of `2^bits` buckets, 32 bytes each.
+    /// A table of `2^bits` buckets, 32 bytes each.
     pub(super) fn new(bits: u32) -> Self {
         Self(vec![Default::default(); 1 << bits])
     }

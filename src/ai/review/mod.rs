@@ -1,4 +1,4 @@
-//! A game's review: what each choice gave away, and what each roll brought.
+//! A game's review: how much each choice lost against the best one, and how lucky each roll was.
 
 mod reviewer;
 #[cfg(test)]
@@ -12,11 +12,11 @@ use super::analysis::TOLERANCE;
 use super::analyst::prospects;
 use crate::rules::{Choice, Game, Rules, Seat, Step, Worth};
 
-/// Its figures are in the game's own [`Worth`].
+/// The review of one game. Its values are in the unit given by the game's [`Worth`].
 #[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Review {
     pub(crate) game: Game,
-    /// Every move has a grade, if only an estimated one.
+    /// Whether every move has a grade yet, even if only an estimated one.
     pub(crate) is_whole: bool,
     /// For the start and then for each move: whether the position's worth is proven.
     pub(crate) proven: Vec<bool>,
@@ -28,11 +28,11 @@ pub(crate) struct Review {
 #[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Reviewed {
     pub(crate) step: Step,
-    /// The choice made, if none was better.
+    /// The best choice. Among equally good ones it is the choice that was made.
     pub(crate) best: Choice,
-    /// The worth that the choice gave away.
+    /// How much less the choice made is worth than the best one.
     pub(crate) error: f64,
-    /// The worth that the roll brought the mover, beyond the average roll.
+    /// How much more the roll was worth to the mover than an average roll.
     pub(crate) luck: f64,
     pub(crate) grade: Grade,
     /// Each seat's worth after the move.
@@ -85,7 +85,7 @@ impl Review {
         (0..self.moves.len()).filter(|&index| self.is_move_exact(index)).count()
     }
 
-    /// A seat's worth after so many moves.
+    /// A seat's worth after `moves` moves.
     pub(crate) fn standing(&self, moves: usize, seat: Seat) -> f64 {
         moves.checked_sub(1).map_or(&self.opening, |last| &self.moves[last].standings)[seat.index()]
     }
@@ -121,13 +121,14 @@ fn judge(step: Step, before: &Analysis, standings: Vec<f64>) -> Reviewed {
     Reviewed { step, best, error, luck, grade, standings }
 }
 
-/// A proof may value just one of several choices.
+/// Checks the legal choices too, because a proof may list only the best of several.
 fn is_forced(step: &Step, before: &Analysis) -> bool {
     before.values.len() == 1 && step.before.choices().len() == 1
 }
 
-/// At a larger table the standings are rescaled estimates. A roll that ends the turn was valued by the roller's own
-/// prospects, so it is measured by them too, and luck still averages zero.
+/// The roller's worth after a roll. With more than two players the standings are rescaled estimates, but a roll that
+/// ends the turn was predicted with the roller's unscaled [`prospects`]. Using those here too keeps average luck at
+/// zero.
 fn worth_after_roll(step: Step, standings: &[f64]) -> f64 {
     let is_waiting = step.after.turn() != Some(step.seat);
     is_waiting.then(|| prospects(&step.after, step.seat)).flatten().unwrap_or(standings[step.seat.index()])

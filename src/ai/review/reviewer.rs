@@ -1,4 +1,4 @@
-//! Works a review out: an estimate from the first move on, and then proofs from the last move back.
+//! Computes a review in two passes: estimates from the first move forwards, then proofs from the last move backwards.
 
 use super::{Review, Reviewed, judge};
 use crate::ai::analyst::total_worth;
@@ -10,7 +10,7 @@ pub(crate) struct Reviewer {
     review: Review,
     start: Position,
     steps: Vec<Step>,
-    /// Of each position so far. A game that is not searched keeps only the latest.
+    /// The analysis of each position so far. Games that need no search keep only the latest.
     analyses: Vec<Analysis>,
     effort: Effort,
     stage: Stage,
@@ -20,7 +20,7 @@ pub(crate) struct Reviewer {
 
 enum Stage {
     Estimating(Analyst),
-    /// The position after so many moves.
+    /// Proving the position after this many moves.
     Proving(Box<dyn Prover>, usize),
     Done,
 }
@@ -103,8 +103,8 @@ impl Reviewer {
         Stage::Proving(prover, index)
     }
 
-    /// Takes each move to be worth what the position after it is, which is the better guess. So the margin only ever
-    /// moves by an error, even where both are estimates.
+    /// Grades every move again, valuing it by the position after it, which is the better estimate. So the margin only
+    /// changes when a move is an error, even where both values are estimates.
     fn judge_again(&mut self) {
         let mut after = standings(&self.position(self.steps.len()), &self.analyses[self.steps.len()]);
         for (index, &step) in self.steps.iter().enumerate().rev() {

@@ -10,9 +10,9 @@ use crate::ai::gamble::{Gamble, Stakes};
 use crate::ai::table::Table;
 use crate::rules::{Seat, Skunk};
 
-/// For each sum, the rolls that make it without a 1.
+/// For each sum, how many rolls make it without a 1.
 const GAINS: [f64; 13] = [0.0, 0.0, 0.0, 0.0, 1.0, 2.0, 3.0, 4.0, 5.0, 4.0, 3.0, 2.0, 1.0];
-/// The rolls that show a single 1.
+/// How many rolls show exactly one 1.
 const SKUNKS: f64 = 10.0;
 
 static ENDING: LazyLock<Ending> = LazyLock::new(Ending::solve);
@@ -39,8 +39,8 @@ impl Chances {
     pub(super) fn stakes(&self, seat: Seat, own: u32, rival: u32, pot: u32) -> Stakes {
         let mut stakes = self.turn(seat, own, rival).stakes(pot);
         if pot == 0 && own.max(rival) < self.target {
-            // A turn opens at the very figure that the last one closed on, rounding and all, so that
-            // luck and errors add up. Rolling is always best here.
+            // Use the table's rounded value, so that a turn starts at exactly the chance at which the last one ended,
+            // and a review's luck and errors add up. Rolling is always best here.
             stakes.roll = 1.0 - self.after_turn(seat.other(), rival, own);
         }
         stakes
@@ -69,7 +69,7 @@ impl Chances {
     }
 }
 
-/// Each cell as a seat, its score and its rival's: highest first, the way that values flow.
+/// Each cell as a seat, its score and its rival's. High scores come first, because lower scores' values depend on them.
 fn cells(target: u32) -> impl Iterator<Item = (Seat, u32, u32)> {
     let scores = (0..target).rev().flat_map(move |first| (0..target).rev().map(move |second| (first, second)));
     scores.flat_map(|(first, second)| [(Seat::FIRST, first, second), (Seat::SECOND, second, first)])
@@ -104,14 +104,15 @@ impl Ending {
     const WIDEST_GAP: usize = 1_000;
 
     fn solve() -> Self {
-        // On drawing level, one more roll is better than overtime: the chase ends only once ahead.
+        // With the scores level, one more roll is better than overtime, so player 2 stops only when ahead.
         let mut chase: Vec<f64> = Vec::with_capacity(Self::WIDEST_GAP);
         for gap in 0..Self::WIDEST_GAP {
             let after = |sum: usize| gap.checked_sub(sum).map_or(1.0, |gap| chase[gap]);
             chase.push((4..GAINS.len()).map(|sum| GAINS[sum] * after(sum)).sum::<f64>() / 36.0);
         }
         let mut ending = Self { chase, overtime: 0.5 };
-        // Overtime can follow overtime. Each pass of this loop gains more than a digit.
+        // Overtime can follow overtime, so this iterates to a fixed point. Each pass gains more than a digit of
+        // precision.
         for _ in 0..16 {
             let bank = |pot| ending.after_turn(Seat::FIRST, pot, 0);
             ending.overtime = Gamble { gains: GAINS, busts: SKUNKS * bank(0), bank }.stakes(0).best();

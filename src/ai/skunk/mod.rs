@@ -12,8 +12,8 @@ use super::puzzle::{self, Day};
 use super::{Analysis, Task};
 use crate::rules::{Choice, Generator, Position, Rules, Seat, Setup, Skunk, Strategy, Variant};
 
-/// The author's simulations at destination 200: rolls a turn in each seat, and the percentage that
-/// the first won.
+/// The original author's simulation results at destination 200: the rolls per turn of each seat, and the percentage of
+/// games that the first seat won.
 pub(crate) const AUTHORS_TABLE: [(u8, u8, f64); 5] =
     [(1, 2, 35.4), (2, 3, 51.8), (2, 4, 60.3), (2, 5, 68.5), (3, 5, 66.3)];
 

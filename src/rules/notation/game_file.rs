@@ -27,7 +27,7 @@ impl WrittenGame {
     /// Every game in the text. A plain list of moves is one game with no tags.
     pub(crate) fn all_in(text: &str) -> Result<Vec<Self>, RuleError> {
         let (mut games, mut game) = (Vec::new(), Self::default());
-        // What was left of the text where each open variation began.
+        // `variations` holds the remaining text at each unclosed `(`, to give the line number in an error.
         let (mut rest, mut variations) = (text, Vec::new());
         let line_at = |rest: &str| text[..text.len() - rest.len()].matches('\n').count() + 1;
         while !rest.is_empty() {
@@ -111,7 +111,7 @@ impl WrittenGame {
         self.tag(&["FEN"]).map_or(Ok(self.start.flatten()), |written| written.parse().map(Some))
     }
 
-    /// Empty if the file gives none.
+    /// The player's name, or an empty string if the file gives none.
     pub(crate) fn name(&self, seat: Seat) -> &str {
         let tags = if seat == Seat::FIRST { ["South", "P1", "White"] } else { ["North", "P2", "Black"] };
         self.tag(&tags).filter(|&name| name != "?").unwrap_or_default()
@@ -119,7 +119,8 @@ impl WrittenGame {
 
     /// Plays its moves on `record`, and returns a warning if the written game ends differently.
     ///
-    /// Some programs play on after a home holds more than half of the beans. With `may_play_on`, those moves are left out.
+    /// Some programs play on after a home holds more than half of the beans. With `may_play_on`, those moves are left
+    /// out.
     pub(crate) fn play(&self, record: &mut Record, may_play_on: bool) -> Result<Option<String>, RuleError> {
         let Err(why) = record.play_text(&self.moves) else { return Ok(self.doubt_result(record)) };
         let last = record.steps().last().map(|step| step.happenings()).unwrap_or_default();
@@ -129,7 +130,8 @@ impl WrittenGame {
         Ok(Some(say!("notation-played-on", moves = record.moves().len())))
     }
 
-    /// A result of `1-0` for an unfinished game is a resignation, and no cause for doubt.
+    /// A warning if the written result differs from the replayed one. `1-0` or `0-1` for an unfinished game is a
+    /// resignation, and gets no warning.
     fn doubt_result(&self, record: &Record) -> Option<String> {
         let result = self.result.as_deref().or(self.tag(&["Result"]))?;
         let [first, second] = scores(result).or((result != "*" && self.result.is_some()).then_some([0, 0]))?;

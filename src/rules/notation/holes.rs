@@ -10,7 +10,8 @@ use crate::rules::{Hole, Move, Record, RuleError, Rules, Seat, require};
 
 #[derive(Default)]
 pub(super) struct HoleReader {
-    /// Whether player 2's holes have been numbered 7 to 12, once one has had a number.
+    /// Whether the text numbers player 2's holes 7 to 12 instead of 1 to 6. `None` until player 2's first numbered
+    /// move.
     counts_to_twelve: Option<bool>,
 }
 
@@ -36,7 +37,8 @@ impl HoleReader {
         if is_far {
             require_owner(Seat::SECOND, mover, &number.to_string())?;
         }
-        // Counting to 12, a 3 is player 1's. Taking it for player 2's third hole would replay another game.
+        // The two numberings must not be mixed. With holes 1 to 12, a 3 is player 1's hole, and reading it as player
+        // 2's third hole would silently replay a different game.
         if mover == Seat::SECOND && *self.counts_to_twelve.get_or_insert(is_far) != is_far {
             return Err(RuleError::new(match is_far {
                 true => say!("notation-two-numberings", number),
@@ -51,7 +53,8 @@ impl HoleReader {
 fn letters(word: &str) -> Option<Vec<u8>> {
     // The number after a plus sign says how many beans the move captured.
     let hole = terminated(one_of((b'A'..=b'F', b'a'..=b'f')), opt((b'+', digit1)));
-    // PlayStrategy writes the square that is sown, and then the one where the last bean lands. Its top row runs backwards.
+    // PlayStrategy writes the square that is sown, and then the one where the last bean lands. Its top row runs
+    // backwards.
     let square = || (one_of(b'a'..=b'f'), one_of([b'1', b'2']));
     let squares = terminated(square(), square()).map(|(file, rank): (u8, u8)| {
         vec![if rank == b'1' { file.to_ascii_uppercase() } else { b'a' + (b'f' - file) }]

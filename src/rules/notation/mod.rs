@@ -1,4 +1,4 @@
-//! Moves as the program writes them, and as people do.
+//! Parses moves, both in the program's own notation and in the looser forms that people write.
 
 mod game_file;
 mod holes;
@@ -17,7 +17,7 @@ pub(crate) use self::position::WrittenPosition;
 use super::{Game, Hole, Move, Record, Roll, RuleError};
 use crate::text::is_dash;
 
-/// How much of a bad word a refusal quotes.
+/// The most characters of a bad word that an error message quotes.
 const MAX_QUOTED: usize = 20;
 
 /// How a game's moves are written.
@@ -83,13 +83,13 @@ pub(super) fn play_text(record: &mut Record, text: &str) -> Result<(), RuleError
     numbers.finish().map_err(|reason| refusal(record, &last_word, &reason))
 }
 
-/// Refuses the record's next move by its number.
+/// The error for a bad next move, with its move number and the word as written.
 pub(super) fn refusal(record: &Record, word: &str, reason: &RuleError) -> RuleError {
     let word = format!("{:?}", word.chars().take(MAX_QUOTED).collect::<String>());
     RuleError::new(say!("notation-refused", number = record.moves().len() + 1, word, reason = reason.to_string()))
 }
 
-/// Makes one hyphen of every dash, and of every run of them.
+/// Replaces each run of dashes, of any kind, with one hyphen.
 fn with_plain_dashes(text: &str) -> String {
     let mut plain = String::with_capacity(text.len());
     for letter in text.chars() {
@@ -103,12 +103,12 @@ fn with_plain_dashes(text: &str) -> String {
 }
 
 fn words(text: &str, notation: Notation) -> impl Iterator<Item = Cow<'_, str>> + Clone {
-    // Spreadsheets quote their cells, web pages have spaces of no width, and DOS editors end a file with Ctrl-Z.
+    // Spreadsheets quote their cells, web pages have zero-width spaces, and DOS editors end a file with Ctrl-Z.
     let separates = |mark: char| mark.is_whitespace() || ",;，；\"“”\u{feff}\u{200b}\u{1a}".contains(mark);
     let mut words = text.split(separates).filter(|word| !word.is_empty());
     let is_face = |word: &str| word.parse::<u8>().is_ok();
     std::iter::from_fn(move || {
-        // A dash on its own is a bullet, or parts two moves.
+        // A dash on its own is a bullet, or separates two moves.
         let word = words.find(|&word| word != "-")?;
         let mut ahead = words.clone();
         if notation == Notation::Dice

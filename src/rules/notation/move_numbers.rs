@@ -42,7 +42,8 @@ impl MoveNumbers {
         self.require(self.latest.is_none() || self.has_move_since)
     }
 
-    /// Whether this ends a word such as `1.5`, in a list with no other number.
+    /// Whether the word is a decimal such as `1.5`, not move number 1 and move 5. It is if no other word has a move
+    /// number.
     fn is_a_decimal(&self, after_number: &str) -> bool {
         !self.has_several && after_number.parse::<u32>().is_ok()
     }

@@ -7,7 +7,7 @@ use winnow::{ModalResult, Parser};
 
 use super::WrittenPosition;
 
-/// Word processors curl them.
+/// Includes curly quotes, which word processors substitute for straight ones.
 const QUOTES: [char; 3] = ['"', '“', '”'];
 
 #[derive(Clone)]
@@ -55,7 +55,7 @@ fn tag<'a>(input: &mut &'a str) -> ModalResult<Token<'a>> {
     preceded(opening, cut_err((name, value))).map(|(name, value)| Token::Tag(name, value)).parse_next(input)
 }
 
-/// As engines are told a game: `position fen POSITION moves FfBe`. All but the position may be left out.
+/// Parses the UCI-style line `position fen POSITION moves FfBe` up to its moves. Only the position is required.
 fn start(input: &mut &str) -> ModalResult<Option<WrittenPosition>> {
     let length = input.lines().next().map_or(0, |line| line.find("moves").unwrap_or(line.len()));
     let before_moves = winnow::token::take(input[..length].chars().count());

@@ -1,8 +1,8 @@
-//! What the guide sees of a board. Each feature is the number of one line of its weights.
+//! The guide's input features. Each feature is the index of one vector of weights.
 
 use crate::ai::awarchi::board::{Board, HOLES, MAX_BEANS, ONES, Row, TOP_BITS};
 
-/// A column's two holes count up to this many beans each, and so does a capture.
+/// The cap on the bean count of a hole or a capture, so that it fits in four bits.
 const MOST: u8 = 15;
 pub(super) const COLUMN_LINES: usize = 256;
 const ROW_LINES: usize = MAX_BEANS + 1;
@@ -54,7 +54,7 @@ fn capped(row: Row) -> Row {
     Row((row.0 | (is_over * most)) & (most * ONES))
 }
 
-/// The row as it lies opposite the other.
+/// The row reversed, so that each hole lines up with the one opposite it.
 #[inline(always)]
 fn across(row: Row) -> Row {
     Row(row.0.swap_bytes() >> 16)

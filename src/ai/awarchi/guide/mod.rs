@@ -1,6 +1,6 @@
-//! A small network that guesses a board's value, and how much search it would take to settle a goal there.
+//! The guide: a small neural network that estimates a board's value, and the size of a null-window search from it.
 //!
-//! The solver tries moves in its order, where a bad guess only costs time. The skills play by it.
+//! The solver uses it for move ordering, where a bad estimate only costs time. The skill levels use it to pick moves.
 
 mod features;
 #[cfg(not(target_family = "wasm"))]
@@ -14,15 +14,15 @@ use super::board::Board;
 use super::sowing::{Sower, Step};
 use crate::rules::HouseRules;
 
-/// Guesses are in this many parts of a bean, or of a doubling of the search.
+/// Estimates are fixed-point, with this many units to a bean, or to a doubling of the nodes searched.
 pub(super) const UNIT: i32 = 256;
-/// Sizes are learnt with an endgame table of so many beans.
+/// The search sizes were learnt with an endgame table of this many beans.
 pub(super) const TRAINED_ENDGAME: usize = 13;
 /// How far a guessed value is likely to be out, in beans.
 const DOUBT: f32 = 1.5;
 
 const WIDTH: usize = 32;
-/// A file holds a line of bytes for each feature, then the lines that give the value and the size.
+/// A file holds a vector of weights for each feature, then the output weights for the value and for the size.
 const VALUE: usize = features::LINES;
 const SIZE: usize = VALUE + 1;
 const FEATURE_SCALE: i32 = 16;
@@ -36,21 +36,22 @@ type Line = [i16x8; WIDTH / 8];
 
 pub(super) struct Guide {
     lines: Box<[Line; SIZE + 1]>,
-    /// The doublings of search that the risk of falling short is worth, by how far a value is above the goal.
+    /// Minus the base-2 logarithm of the chance to reach the goal, indexed by how far the estimated value is above the
+    /// goal.
     risks: [i32; RISKS],
 }
 
-/// What the guide makes of a move, in a test for some goal.
+/// The guide's estimates for a move, in a null-window test for some goal.
 #[derive(Clone, Copy)]
 pub(super) struct Guess {
     /// The logarithm of the nodes that its test will take.
     pub(super) size: i32,
-    /// The logarithm of its chance to reach the goal, for each node spent.
+    /// The logarithm of its chance to reach the goal divided by its nodes. The solver tries the highest first.
     pub(super) promise: i32,
 }
 
 impl Guide {
-    /// House rules take the guide of the game that they are nearer.
+    /// The guide for these rules. Mixed house rules use the guide of whichever game they are closer to.
     pub(super) fn of(rules: HouseRules) -> &'static Self {
         static AWARCHI: LazyLock<Guide> =
             LazyLock::new(|| Guide::read(include_bytes!("../../tables/awarchi-guide.bin")));
@@ -70,7 +71,7 @@ impl Guide {
         Self { lines: lines.try_into().expect("the lines were counted"), risks: std::array::from_fn(risk) }
     }
 
-    /// The move's value, after so many more sowings by minimax.
+    /// The move's value in [`UNIT`]s, by minimax over `depth` more sowings with the network at the leaves.
     pub(super) fn estimate(&self, sower: Sower, step: &Step, depth: u8) -> i32 {
         let Step { board, .. } = *step;
         let onward = match depth.checked_sub(1) {
@@ -98,7 +99,7 @@ impl Guide {
 
     #[inline(always)]
     fn sum<const COUNT: usize>(&self, features: [usize; COUNT], [mut a, mut b, mut c, mut d]: Line) -> Line {
-        // Spelt out, it is as fast in the dev profile.
+        // Unrolled by hand, so that it is fast in the dev profile too.
         let mut index = 0;
         while index < COUNT {
             let line = &self.lines[features[index]];
@@ -120,7 +121,7 @@ fn in_units(step: &Step) -> Step {
     Step { gain: step.gain * UNIT, ..*step }
 }
 
-/// The chance that a move reaches its goal, if its guessed value is so many beans more than enough.
+/// The chance that a move reaches its goal, if its estimated value is `slack` beans above what it needs.
 fn chance(slack: f32) -> f32 {
     1.0 / (1.0 + (-slack / DOUBT).exp())
 }

@@ -1,6 +1,8 @@
-//! Teaches a guide from its own guesses one move later, which the endgame table anchors.
+//! Trains a guide by temporal-difference learning: the target is its own estimate one move later, or the exact value
+//! once the endgame table is reached.
 //!
-//! It walks down the trees that proofs from random boards would search. It never sees a solved position.
+//! Samples come from random walks down the trees that the solver would search from random boards. Training needs no
+//! solved positions beyond the endgame table.
 
 use rand::RngExt;
 
@@ -13,10 +15,10 @@ use crate::ai::awarchi::sowing::Sower;
 use crate::rules::{Generator, HouseRules};
 
 const LESSONS: usize = 20_000_000;
-/// Walks take turns, so that one lesson is unlike the last.
+/// This many walks are interleaved, so that consecutive training samples are unrelated.
 const WALKS: usize = 512;
 const FIRST_RATE: f32 = 0.005;
-/// The size's own weights meet every lesson, and learn more slowly.
+/// Scales the learning rate of the size's output weights. Every sample updates them, so they must learn more slowly.
 const OUTPUT_RATE: f32 = 0.002;
 /// How often a side that expects to reach its goal tries another move than its best.
 const CURIOSITY: f64 = 0.15;
@@ -43,7 +45,7 @@ struct Network {
     size: Line,
 }
 
-/// What the network makes of a test, and how it came to.
+/// The network's outputs for a test, with the features and hidden sums that backpropagation needs.
 struct Reading {
     of_board: [usize; 10],
     of_goal: [usize; 3],
@@ -53,7 +55,7 @@ struct Reading {
     size: f32,
 }
 
-/// The file of a guide for these rules.
+/// Trains a guide for these rules, and returns its file.
 pub(in crate::ai::awarchi) fn train(rules: HouseRules) -> Result<Vec<u8>, ShortOfMemory> {
     let (sower, mut random) = (Sower::new(rules), Generator::new(1));
     let mut endgame = Endgame::new(sower, TRAINED_ENDGAME)?;
@@ -70,7 +72,7 @@ pub(in crate::ai::awarchi) fn train(rules: HouseRules) -> Result<Vec<u8>, ShortO
     Ok(network.to_bytes())
 }
 
-/// An opening or a scatter of beans, with a goal near its value.
+/// The start of a walk: an opening or a random board, with a goal near its estimated value.
 fn first_test(network: &Network, random: &mut Generator) -> Test {
     let rows = if random.random_ratio(1, 3) {
         [Row(random.random_range(3..=6) * ONES); 2]
@@ -107,7 +109,8 @@ fn look_ahead(network: &Network, sower: Sower, endgame: &Endgame, Test { board, 
     (best, if is_settled { Vec::new() } else { branches })
 }
 
-/// A move is searched only if all before it fail. Their chances are taken to rise and fall together.
+/// The expected nodes to decide a test. A move is searched only if all before it fail, and their failures are assumed
+/// to be fully correlated.
 fn nodes_to_settle(branches: &[Branch]) -> f32 {
     let add = |(nodes, is_reached): (f32, f32), branch: &Branch| {
         (nodes + is_reached * branch.nodes, is_reached.min(1.0 - branch.chance))
@@ -115,7 +118,7 @@ fn nodes_to_settle(branches: &[Branch]) -> f32 {
     branches.iter().fold((1.0, 1.0), add).0
 }
 
-/// Leans towards the branches in which a search spends its time.
+/// Picks the walk's next test, favouring the branches in which a search would spend its time.
 fn next_test(branches: &[Branch], expects_success: bool, random: &mut Generator) -> Option<Test> {
     if expects_success && !random.random_bool(CURIOSITY) {
         return Some(branches.first()?.test);
@@ -125,7 +128,8 @@ fn next_test(branches: &[Branch], expects_success: bool, random: &mut Generator)
 }
 
 impl Network {
-    /// Each unit starts as a random slope over the holes, so that rare counts begin near their neighbours.
+    /// Each hidden unit starts as a random linear function of the holes' counts, so that rarely seen counts start with
+    /// weights close to those of similar counts.
     fn new(random: &mut Generator) -> Self {
         let mut lines = vec![[0.0; WIDTH]; LINES];
         for column in lines.chunks_mut(COLUMN_LINES).take(HOLES) {
@@ -154,7 +158,7 @@ impl Network {
         Reading { of_board, of_goal, board_sums, goal_sums, value, size: output(&goal_sums, &self.size) }
     }
 
-    /// One step down the slope of the squared errors. The value's own weights stay as they are.
+    /// One step of gradient descent on the squared errors. The value's output weights stay fixed.
     fn learn(&mut self, test: Test, value: f32, size: f32, rate: f32) {
         let read = self.read(test);
         let (value_step, size_step) =

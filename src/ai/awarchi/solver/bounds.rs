@@ -1,4 +1,4 @@
-//! What is proven of a value.
+//! Proven lower and upper bounds on a value.
 
 use crate::ai::awarchi::board::{Board, UNBOUNDED};
 use crate::ai::awarchi::sowing::Step;
@@ -11,7 +11,7 @@ pub(in crate::ai::awarchi) struct Bounds {
 }
 
 impl Bounds {
-    /// Nobody gains more than the beans in play.
+    /// The bounds that hold without any search: neither player can gain more than the beans in play.
     #[inline(always)]
     pub(in crate::ai::awarchi) fn of(board: Board) -> Self {
         Self { lower: -board.beans(), upper: board.beans() }
@@ -25,13 +25,13 @@ impl Bounds {
         self.lower == self.upper
     }
 
-    /// What a test for `goal` proves by returning `value`.
+    /// The bounds that a null-window test for `goal` proves by returning `value`.
     #[inline(always)]
     pub(super) fn from_test(value: i32, goal: i32) -> Self {
         if value >= goal { Self { lower: value, upper: UNBOUNDED } } else { Self { lower: -UNBOUNDED, upper: value } }
     }
 
-    /// What a test for `goal` may return, if these bounds decide it.
+    /// The value for a null-window test for `goal` to return, if these bounds already decide it.
     #[inline(always)]
     pub(in crate::ai::awarchi) fn settle(self, goal: i32) -> Option<i32> {
         if self.lower >= goal { Some(self.lower) } else { (self.upper < goal).then_some(self.upper) }
@@ -42,7 +42,7 @@ impl Bounds {
         Self { lower: self.lower.max(other.lower), upper: self.upper.min(other.upper) }
     }
 
-    /// Bounds on the board that a move leaves, as bounds on the move.
+    /// Converts bounds on the board after a move into bounds on the move.
     #[inline(always)]
     pub(in crate::ai::awarchi) fn before(self, step: &Step) -> Self {
         let (lower, upper) = if step.again { (self.lower, self.upper) } else { (-self.upper, -self.lower) };

@@ -1,4 +1,5 @@
-//! Large tables that are read at random, and two hints that hide the cost. Neither can change a result.
+//! Allocates large random-access tables, and speeds them up with prefetching and huge pages. Neither can change a
+//! result.
 
 use crate::ai::ShortOfMemory;
 
@@ -15,7 +16,7 @@ pub(super) fn prefetch<T>(value: *const T) {
     let _ = value;
 }
 
-/// So many default values, in huge pages where the system has them.
+/// Allocates `length` default values, in huge pages where the system has them.
 pub(super) fn allocate<T: Default>(length: usize) -> Result<Vec<T>, ShortOfMemory> {
     let mut values = Vec::new();
     values.try_reserve_exact(length).map_err(|_| ShortOfMemory::Refused(length as u64 * size_of::<T>() as u64))?;
@@ -24,7 +25,7 @@ pub(super) fn allocate<T: Default>(length: usize) -> Result<Vec<T>, ShortOfMemor
     Ok(values)
 }
 
-/// So many zeros, which take no time and no memory until they are written to.
+/// Allocates `length` zero bytes, which take no time and no memory until they are written to.
 pub(super) fn zeroed(length: usize) -> Result<Vec<u8>, ShortOfMemory> {
     let mut bytes = bytemuck::try_zeroed_vec(length).map_err(|()| ShortOfMemory::Refused(length as u64))?;
     prefer_huge_pages(&mut bytes);

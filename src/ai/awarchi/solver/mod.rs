@@ -26,10 +26,10 @@ use search::{Search, Shared};
 use sizes::Sizes;
 use table::Table;
 
-/// The endgame table grows once the search has had a node for every so many boards that it would add.
+/// The endgame table grows by a bean once the nodes searched, times this, reach the number of boards that it would add.
 const BOARDS_A_NODE: u64 = 12;
 
-/// Its tables serve every position that it is asked about, under one set of house rules.
+/// An exact solver for one set of house rules. It keeps its tables from one position to the next.
 pub(super) struct Solver {
     shared: Shared,
     sizes: Sizes,
@@ -39,7 +39,7 @@ pub(super) struct Solver {
 }
 
 impl Solver {
-    /// For `largest`, and positions that follow from it. Answers do not depend on threads or on memory.
+    /// A solver for `largest` and the positions that follow from it. Answers do not depend on threads or on memory.
     pub(super) fn new(largest: &Awarchi, effort: Effort) -> Result<Self, ShortOfMemory> {
         Self::within(FreeMemory::now(), largest, effort)
     }
@@ -55,7 +55,7 @@ impl Solver {
     /// Grows the endgame table, if that is the better use of a slice.
     fn grow(&mut self, beans_in_play: usize) -> bool {
         let endgame = &mut self.shared.endgame;
-        // A third of the beans always pays.
+        // It is always worth covering a third of the beans in play.
         let pays = |boards| 3 * endgame.beans() < beans_in_play || self.nodes * BOARDS_A_NODE >= boards;
         let grows = endgame.next_growth().is_some_and(pays);
         if grows {

@@ -11,7 +11,7 @@ use crate::ai::awarchi::sowing::{Sower, Step};
 use crate::ai::proving::Question;
 use crate::rules::Awarchi;
 
-/// A move's first test is for the value that the guide sees so many sowings later.
+/// The depth in sowings of the guide's estimate, which sets the goal of a move's first null-window test.
 const GUESS_DEPTH: u8 = 4;
 
 struct Line {
@@ -56,7 +56,7 @@ impl Proof {
         self.board.beans() as usize
     }
 
-    /// The mover's final margin.
+    /// Bounds on the mover's final margin.
     pub(super) fn margin(&self) -> Bounds {
         let Bounds { lower, upper } = self.value();
         Bounds { lower: self.lead + lower, upper: self.lead + upper }
@@ -67,7 +67,7 @@ impl Proof {
         Bounds { lower: highest(|line| line.known.lower), upper: highest(|line| line.known.upper) }
     }
 
-    /// A line's index, its move, and a goal for it. `None` once the question is answered.
+    /// The next null-window test: a move's index, the move, and its goal. `None` once the question is answered.
     pub(super) fn next_test(&self) -> Option<(usize, Step, i32)> {
         let goal_within = |known: Bounds, guess: i32| {
             let nearest = (guess + UNIT / 2).div_euclid(UNIT);

@@ -1,8 +1,8 @@
 //! One thread's null-window search to the end of the game.
 //!
-//! All threads search the same tree. They follow a position's first move together, and then each puts off the
-//! moves that another is busy with. A search that stops keeps nothing but its entries in the table, which take the
-//! next one straight back to where it was.
+//! All threads search the same tree, as in ABDADA: they search a position's first move together, and then each defers
+//! the moves that another thread is searching. A search that is stopped keeps only its transposition table entries,
+//! which let the next one resume quickly.
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
@@ -15,11 +15,12 @@ use crate::ai::awarchi::guide::{Guide, TRAINED_ENDGAME, UNIT};
 use crate::ai::awarchi::rank::{key, scatter};
 use crate::ai::awarchi::sowing::{Sower, Step};
 
-/// A search of fewer doublings is quicker to repeat than to look up.
+/// Smaller searches are quicker to repeat than to look up. A size is the base-2 logarithm of the predicted nodes, in
+/// [`UNIT`]s.
 const MIN_TABLED_SIZE: i32 = 3 * UNIT;
-/// Threads divide the moves of searches of this size.
+/// Threads share out the moves of searches of at least this size.
 const MIN_DIVIDED_SIZE: i32 = 7 * UNIT;
-/// What each bean of the endgame table takes off a search's size.
+/// How much a search's size shrinks for each further bean that the endgame table covers.
 const SIZE_A_BEAN: i32 = UNIT / 2;
 const CLAIM_BITS: u32 = 12;
 
@@ -29,9 +30,9 @@ pub(super) struct Shared {
     pub(super) guide: &'static Guide,
     pub(super) endgame: Endgame,
     table: Table,
-    /// The keys of boards being searched. A lost claim only costs repeated work.
+    /// The keys of the boards that threads are searching now. If one is overwritten, some work is merely repeated.
     claims: Vec<AtomicU64>,
-    /// Some thread has its answer, or has run out of fuel.
+    /// Set when any thread has found the answer or used up its node budget.
     pub(super) has_stopped: AtomicBool,
 }
 
@@ -66,7 +67,7 @@ impl Moves {
 
 pub(super) struct Search<'a> {
     shared: &'a Shared,
-    /// How much smaller searches are than the guide has learnt.
+    /// Subtracted from the guide's predicted sizes, to allow for an endgame table of another size than in training.
     size_saved: i32,
     fuel: u64,
     pub(super) nodes: u64,
@@ -80,7 +81,7 @@ impl<'a> Search<'a> {
 
     /// A lower bound on the move's value if that reaches `goal`, or else an upper bound.
     ///
-    /// `None` if the fuel runs out, or another thread stops first.
+    /// `None` if the node budget runs out, or another thread stops first.
     pub(super) fn test(&mut self, step: &Step, goal: i32) -> Option<i32> {
         let value = match self.shared.endgame.find(step.board) {
             Some(slot) => Some(step.value(slot.value())),
@@ -110,7 +111,7 @@ impl<'a> Search<'a> {
         let mut moves = Moves { steps: [Step::default(); HOLES], sizes: [size; HOLES], ranks: [Moves::NONE; HOLES] };
         let mut best = self.look_up_moves(board, goal, &mut moves);
         let Some(key) = key else {
-            // Cut short, a search that leaves no entry would only begin again.
+            // This search stores no entry, so an interruption would lose all its work. Let it run to its end.
             let fuel = std::mem::replace(&mut self.fuel, u64::MAX);
             let found = self.try_in_turn(goal, &mut moves, best);
             self.fuel = fuel;
@@ -120,7 +121,7 @@ impl<'a> Search<'a> {
             true => self.divide(key, goal, &mut moves, best)?,
             false => self.try_in_turn(goal, &mut moves, best)?,
         };
-        // Earlier slices have gone uncounted, and the guess stands in for them.
+        // The count misses nodes searched in earlier slices, so the predicted size serves as a minimum.
         let effort = ((self.nodes - start).ilog2() as i32).max(size / UNIT);
         table.put(key, known.meet(Bounds::from_test(best, goal)), effort);
         Some(best)
@@ -150,7 +151,7 @@ impl<'a> Search<'a> {
                 }
                 best = best.max(value);
             } else if let Some(slot) = endgame.find(step.board) {
-                // Asked for back to back, the values arrive together.
+                // Prefetch all the values before reading any, so that the cache misses overlap.
                 prefetch(slot.address());
                 (slots[hole], ending) = (Some(slot), ending.with(hole));
             } else {
@@ -197,7 +198,7 @@ impl<'a> Search<'a> {
             }
             is_first = false;
             claim.store(next, Relaxed);
-            // Its entry is how the other threads learn that it is done.
+            // Force a table entry, because that is how the other threads learn that this move is done.
             let value = self.follow(&moves.steps[hole], moves.sizes[hole].max(MIN_TABLED_SIZE), goal);
             claim.store(0, Relaxed);
             best = best.max(value?);

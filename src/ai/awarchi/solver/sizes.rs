@@ -6,9 +6,9 @@ use crate::ai::proving::Effort;
 use crate::ai::{FreeMemory, MEGABYTE, ShortOfMemory};
 use crate::rules::Awarchi;
 
-/// For all that is not a table.
+/// Memory set aside for everything but the tables.
 const RESERVE: u64 = 6 * MEGABYTE;
-/// With less, nothing but an ending would ever be solved.
+/// The least memory for the tables. With less, only endgames could be solved.
 const LEAST_FOR_TABLES: u64 = 2 * MEGABYTE;
 /// Four beans a hole.
 const USUAL_BEANS: usize = 48;
@@ -19,9 +19,9 @@ pub(super) struct Sizes {
     pub(super) endgame_beans: usize,
     pub(super) table_bits: u32,
     pub(super) is_cramped: bool,
-    /// For each thread.
+    /// The nodes that each thread searches in one slice.
     pub(super) slice_nodes: u64,
-    /// A position of more beans is not tried, and the solver gives up after so many nodes in all.
+    /// The solver gives up on a position with more than `most_beans` beans, or after `most_nodes` nodes in all.
     pub(super) most_beans: usize,
     pub(super) most_nodes: u64,
 }
@@ -32,7 +32,7 @@ impl Sizes {
         let mut sizes = Self::wanted(beans, effort);
         let left;
         (sizes.threads, left) = free.less(RESERVE).share_with_threads(sizes.threads, 0);
-        // The system's own tables for so much memory come out of it too.
+        // Leave room for the operating system's page tables.
         let for_tables = left.bytes() - left.bytes() / 16;
         loop {
             let (endgame, table) = (Endgame::bytes(sizes.endgame_beans), Table::bytes(sizes.table_bits));

@@ -11,10 +11,10 @@ const WAYS: usize = 4;
 /// An entry keeps the low 40 bits of its scattered 48-bit key, so its bucket must imply the other 8.
 const MIN_BUCKET_BITS: u32 = 8;
 const TAG: u64 = !0 << 24;
-/// Bounds are kept as distances from ±`BIAS`, so that a missing entry reads as bounds that say nothing.
+/// Bounds are stored as distances from ±`BIAS`, so that an all-zero entry decodes to the widest bounds.
 const BIAS: i32 = 127;
 
-/// Half a cache line. An entry is a tag, then a byte each of upper bound, lower bound and effort; 0 is free.
+/// Half a cache line. An entry is a tag, then a byte each of upper bound, lower bound and effort. An empty slot is 0.
 #[derive(Default)]
 #[repr(align(32))]
 struct Bucket([AtomicU64; WAYS]);
@@ -56,7 +56,8 @@ impl Table {
         bounds_in(found)
     }
 
-    /// Replaces the position's own entry, or else the one that took the least effort: the logarithm of its nodes.
+    /// Replaces the position's own entry, or else the bucket's entry with the least effort. `effort` is the base-2
+    /// logarithm of the nodes searched.
     #[inline(always)]
     pub(super) fn put(&self, key: u64, bounds: Bounds, effort: i32) {
         let (bucket, tag) = self.locate(key);
@@ -64,7 +65,7 @@ impl Table {
         for (way, slot) in bucket.0.iter().enumerate() {
             let entry = slot.load(Relaxed);
             let cost = select_unpredictable(entry & TAG == tag, 0, effort_in(entry) + 1);
-            // The way rides in the low bits, so that one minimum finds both.
+            // The slot's index goes in the low bits, so that one minimum finds both the lowest cost and its slot.
             cheapest = cheapest.min(cost * WAYS as u64 + way as u64);
         }
         let effort = effort.clamp(0, 63) as u64 + 1;

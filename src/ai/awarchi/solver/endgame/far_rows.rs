@@ -1,4 +1,4 @@
-//! What each kind of move does to all the far rows of so many beans, worked out when first needed.
+//! What each kind of move does to all the far rows with a given bean count, computed on first use and cached.
 
 use std::collections::BTreeMap;
 use std::sync::OnceLock;
@@ -8,12 +8,12 @@ use super::rows;
 use crate::ai::awarchi::board::{HOLES, Row};
 use crate::ai::awarchi::sowing::Sower;
 
-/// A move, as the far row feels it.
+/// What a move does to the far row.
 #[derive(Clone, Copy)]
 pub(super) struct Effect {
     /// The beans that are sown into the row.
     pub(super) dropped: Row,
-    /// The hole that may be captured, and whether it is if it then holds no bean, one, or more.
+    /// The hole that may be captured. `takes` says whether it is captured when it ends up with no bean, one, or more.
     pub(super) hole: usize,
     pub(super) takes: [bool; 3],
 }
@@ -46,7 +46,7 @@ pub(super) struct FarRows {
 }
 
 impl FarRows {
-    /// For moves that sow `most_sown` beans at most.
+    /// The rows that hold `beans` beans, for moves that drop at most `most_sown` beans into them.
     pub(super) fn new(beans: usize, most_sown: usize) -> Self {
         let outcomes = std::iter::repeat_with(OnceLock::new).take((most_sown + 1) * Effect::KINDS_A_BEAN).collect();
         Self { rows: rows::holding(beans), outcomes, shifts: OnceLock::new() }
@@ -73,7 +73,8 @@ impl FarRows {
 
     /// These rows' own moves that send no bean home, when `opposite` is the other row.
     pub(super) fn shifts(&self, sower: Sower, opposite: Row) -> impl Iterator<Item = &[Shift]> {
-        // By the opposite hole that must be empty, and last those that never capture.
+        // One list for each opposite hole, with the moves that would capture unless it is empty. The last list holds
+        // the moves that never capture.
         let lists = self.shifts.get_or_init(|| {
             let mut lists = [const { Vec::new() }; HOLES + 1];
             for (number, &row) in (0..).zip(&self.rows) {

@@ -1,7 +1,7 @@
-//! Fills the boards that have so many beans in one row and so many in the other.
+//! Computes the endgame values for one split of the beans between the two rows.
 //!
-//! A move does the same to the mover's row whatever lies opposite. So one move of one row is tried against all far
-//! rows at once, and the replies to it lie side by side.
+//! Sowing changes the mover's row in the same way whatever the far row holds. So each move is tried against all far
+//! rows at once, and the values of the resulting boards are adjacent in memory.
 
 use super::far_rows::{Effect, FarRows};
 use super::lanes::{Columns, ZERO};
@@ -14,7 +14,7 @@ pub(super) struct Filler<'a> {
     pub(super) layout: &'a Layout,
     /// The values of the boards with fewer beans in all.
     pub(super) smaller: &'a [u8],
-    /// By their beans.
+    /// Indexed by bean count.
     pub(super) far_rows: &'a [FarRows],
 }
 
@@ -26,7 +26,7 @@ struct Turn<'a> {
     gain: i32,
     on_last_move: bool,
     far_beans: usize,
-    /// The replies to a move that sends no bean home. Without them, such moves are left out.
+    /// The values of the boards after a move that sends no bean home. If `None`, such moves are skipped.
     level_replies: Option<&'a [u8]>,
 }
 
@@ -82,7 +82,7 @@ impl Filler<'_> {
             let (near, dropped) = (trail.sow_near(turn.near), trail.sow_far(turn.dropped));
             let turn = Turn { near, dropped, gain: turn.gain + i32::from(trail.gain), ..turn };
             if trail.ends_at_home() && !turn.on_last_move && near.0 != 0 {
-                // An extra move's boards lie far apart, so the moves after it are tried instead.
+                // The boards after an extra move are scattered in memory, so play on instead of looking them up.
                 self.try_moves(Turn { on_last_move: self.sower.rules.two_move_limit, ..turn }, best);
             } else {
                 let (landed, hole) = trail.column();

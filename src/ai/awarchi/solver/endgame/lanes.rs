@@ -1,4 +1,4 @@
-//! Sixteen values at a time. A value is a byte, with [`ZERO`] for a margin of 0.
+//! SIMD operations on sixteen values at a time. A value is a byte, with [`ZERO`] for a margin of 0.
 
 use wide::u8x16;
 
@@ -17,14 +17,14 @@ fn store(lanes: u8x16, bytes: &mut [u8]) {
     bytes[..LANES].copy_from_slice(lanes.as_array_ref());
 }
 
-/// Where in one list of values each of another's is to be found, cut into pieces that are quick to read.
+/// A mapping from the indices of one list of values to those of another, split into SIMD runs and single values.
 #[derive(Default)]
 pub(super) struct Pairing {
     vectors: Vec<Run>,
     singles: Vec<(u32, u32)>,
 }
 
-/// Neighbouring values that are found side by side.
+/// `length` consecutive indices starting at `to`, whose values are read from consecutive indices starting at `from`.
 #[derive(Clone, Copy)]
 pub(super) struct Run {
     pub(super) to: u32,
@@ -34,7 +34,7 @@ pub(super) struct Run {
 
 impl Pairing {
     pub(super) fn add(&mut self, Run { to, from, length }: Run) {
-        /// A vector that overlaps the last one written has to wait for it.
+        /// Shorter runs are done value by value, because a vector load that overlaps the previous store stalls the CPU.
         const SHORTEST_VECTOR: u32 = 4;
         if length < SHORTEST_VECTOR {
             return self.singles.extend((0..length).map(|at| (to + at, from + at)));
@@ -43,9 +43,10 @@ impl Pairing {
         self.vectors.extend((0..length).step_by(LANES).map(piece));
     }
 
-    /// Raises `best` to what a move is worth that gains `gain` and leaves the `replies`. Both lists are padded.
+    /// Raises each value of `best` to at least `gain` minus the value that it is paired with in `replies`. Both lists
+    /// must be padded.
     ///
-    /// The replies that lie `line` bytes earlier are likely to be wanted next.
+    /// Prefetches the replies `line` bytes earlier, which the next call is likely to read.
     #[inline(always)]
     pub(super) fn raise(&self, best: &mut [u8], gain: i32, replies: &[u8], line: usize) {
         const MASKS: [[u8; LANES]; 2] = [[u8::MAX; LANES], [0; LANES]];
@@ -62,10 +63,10 @@ impl Pairing {
     }
 }
 
-/// Lines that are worked out one by one, and belong in a table as its columns.
+/// A buffer of sixteen lines that are computed one by one, and then transposed into a table as its columns.
 pub(super) struct Columns {
     lines: Vec<u8>,
-    /// The table's.
+    /// The height of the table, which is the length of a column.
     height: usize,
     width: usize,
 }
@@ -81,7 +82,8 @@ impl Columns {
         &mut self.lines[column % LANES * length..][..length]
     }
 
-    /// Call it after each column, from the last to the first. It writes them sixteen at a time.
+    /// Call this after each column, from the last to the first. It writes to `table` whenever a group of sixteen is
+    /// complete.
     pub(super) fn put(&self, column: usize, table: &mut [u8]) {
         if !column.is_multiple_of(LANES) {
             return;

@@ -1,4 +1,5 @@
-//! The exact value of every board of few beans. The table grows a bean at a time, for as long as that pays.
+//! The endgame table: the exact value of every board with few beans. It grows a bean at a time, for as long as that
+//! saves more search than it costs.
 
 mod far_rows;
 mod filler;
@@ -16,31 +17,33 @@ use far_rows::FarRows;
 use filler::Filler;
 use lanes::{LANES, ZERO};
 
-/// One more than any table's beans, and a power of two.
+/// Greater than the bean count of any table, and a power of two, so that indexing modulo this needs no bounds check.
 const MOST_ROWS: usize = 32;
 
-/// Where the values lie. Boards with the same beans in each row form a block, with a line for each far row.
+/// Maps boards to offsets in the table. Boards with the same bean count in each row form a block, which is a matrix
+/// with one line of values for each far row.
 struct Layout {
-    /// Boards of up to so many beans are here.
+    /// The table holds the boards with up to this many beans.
     beans: usize,
-    /// By the beans in the near row, and in the far one.
+    /// Each block's offset, indexed by the beans in the near row and then in the far row.
     starts: Box<[[usize; MOST_ROWS]; MOST_ROWS]>,
     end: usize,
 }
 
 impl Layout {
-    /// With padding, since values are read a whole vector at a time.
+    /// A block's size includes padding, since values are read a whole SIMD vector at a time.
     fn block_size(near_beans: usize, far_beans: usize) -> usize {
         rows::count(near_beans) * rows::count(far_beans) + LANES
     }
 
-    /// Takes the [places](rows::place) of the two rows.
+    /// A board's offset, given the [`rows::place`] of each of its rows.
     #[inline(always)]
     fn index(&self, (near_beans, near): (usize, usize), (far_beans, far): (usize, usize)) -> usize {
         self.starts[near_beans % MOST_ROWS][far_beans % MOST_ROWS] + far * rows::count(near_beans) + near
     }
 
-    /// Makes room for the two blocks of one way to split the beans, and returns its size.
+    /// Reserves the blocks in which one row has `more` beans and the other `fewer`, one for each row to move, and
+    /// returns their total size.
     fn add(&mut self, more: usize, fewer: usize) -> usize {
         let (start, size) = (self.end, Self::block_size(more, fewer));
         self.starts[more][fewer] = start + size;
@@ -67,14 +70,14 @@ impl Endgame {
         Ok(Self { sower, most_beans, layout, values, far_rows: vec![FarRows::new(0, most_beans)] })
     }
 
-    /// How many boards have up to so many beans.
+    /// How many boards have up to `beans` beans.
     pub(super) fn boards(beans: usize) -> u64 {
         ways_to_fill(2 * HOLES, beans)
     }
 
-    /// The most memory that such a table takes.
+    /// The most memory that a table for up to `beans` beans takes.
     pub(super) fn bytes(beans: usize) -> u64 {
-        /// For [`FarRows`].
+        /// The memory that [`FarRows`] takes for each row.
         const BYTES_A_ROW: u64 = 160;
         Self::boards(beans) + BYTES_A_ROW * ways_to_fill(HOLES, beans)
     }
@@ -98,7 +101,8 @@ impl Endgame {
         self.layout.beans = beans;
         self.far_rows.push(FarRows::new(beans, self.most_beans - beans));
         let (smaller, mut room) = self.values.split_at_mut(self.layout.end);
-        // A move that leaves its row passes a home, so the ways to split these beans do not depend on each other.
+        // A move that leaves its row drops a bean in a home, and so leads to a smaller board. So each split of these
+        // beans between the rows can be filled independently.
         let splits = (0..=beans / 2).map(|fewer| {
             let size = self.layout.add(beans - fewer, fewer);
             (fewer, room.split_off_mut(..size).expect("there is room for the most beans"))
@@ -113,7 +117,7 @@ impl Endgame {
         });
     }
 
-    /// Where the board's value is, if it is here. A board that is on its last move is not.
+    /// The slot of the board's value, if the table has it. Boards with `on_last_move` set are not stored.
     #[inline(always)]
     pub(in crate::ai::awarchi) fn find(&self, board: Board) -> Option<Slot<'_>> {
         let is_here = board.beans() as usize <= self.layout.beans && !board.on_last_move;
@@ -121,7 +125,7 @@ impl Endgame {
     }
 }
 
-/// A value that is not yet read, so that it can be fetched ahead.
+/// A reference to a value that has not been read yet, so that it can be prefetched.
 #[derive(Clone, Copy)]
 pub(in crate::ai::awarchi) struct Slot<'a>(&'a u8);
 
@@ -137,7 +141,7 @@ impl Slot<'_> {
     }
 }
 
-/// The ways to put up to so many beans in so many holes.
+/// The number of ways to put up to `beans` beans in `holes` holes.
 fn ways_to_fill(holes: usize, beans: usize) -> u64 {
     (1..=holes as u64).fold(1, |ways, hole| ways * (beans as u64 + hole) / hole)
 }

@@ -1,18 +1,18 @@
-//! Numbers the rows that hold the same number of beans.
+//! Gives each row an index among the rows that hold the same number of beans.
 //!
-//! The first hole counts for most. So whatever a move does to the first holes of a far row, it leaves long runs of
-//! rows in their order. And a move that stays in its row leads to a higher number.
+//! The first hole is the most significant. So when a move changes the first holes of the far row, long runs of
+//! consecutive rows stay consecutive. Also, a move that stays within its row always leads to a higher index.
 
 use crate::ai::awarchi::board::{HOLES, ONES, Row};
 use crate::ai::awarchi::rank::FEWER;
 
-/// How many rows hold so many beans.
+/// How many different rows hold exactly `beans` beans.
 #[inline(always)]
 pub(super) fn count(beans: usize) -> usize {
     FEWER[HOLES - 2][beans + 1] as usize
 }
 
-/// The row's beans, and its number among the rows that hold as many.
+/// The row's bean count, and its index among the rows with that count.
 #[inline(always)]
 pub(super) fn place(row: Row) -> (usize, usize) {
     let totals = row.running_totals();
@@ -22,7 +22,7 @@ pub(super) fn place(row: Row) -> (usize, usize) {
     (beans.into(), (term(0) + term(1) + term(2) + term(3) + term(4)) as usize)
 }
 
-/// The rows that hold so many beans, in the order of their numbers.
+/// All the rows that hold exactly `beans` beans, in index order.
 pub(super) fn holding(beans: usize) -> Vec<Row> {
     fn fill(row: u64, hole: usize, left: u64, rows: &mut Vec<Row>) {
         if hole == HOLES - 1 {
