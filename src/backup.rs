@@ -9,10 +9,10 @@ use zip::{ZipArchive, ZipWriter};
 use crate::packs::{Languages, Library, is_litter};
 use crate::store::{Exported, Import, Imported, Store, read_versioned};
 
-/// Packed and unpacked.
+/// The size limit of a backup, which applies both to the zip and to its unpacked files.
 pub(crate) const MOST_MEGABYTES: u64 = 500;
 const MOST_BYTES: u64 = MOST_MEGABYTES * 1_000_000;
-/// Tells a backup from any other zip.
+/// The file that marks a zip as a backup.
 const LABEL: &str = "backup.ron";
 const PACKS: &str = "packs/";
 const LANGUAGES: &str = "languages/";
@@ -20,12 +20,12 @@ const LANGUAGES: &str = "languages/";
 #[derive(Deserialize)]
 struct Label {}
 
-/// A backup that has been read and found sound.
+/// A backup that has been read and validated.
 pub(crate) struct Backup {
     import: Import,
-    /// Each one's id and zip.
+    /// The id and the zip of each pack.
     packs: Vec<(String, Vec<u8>)>,
-    /// Each one's code and zip.
+    /// The code and the zip of each language.
     languages: Vec<(String, Vec<u8>)>,
 }
 
@@ -76,7 +76,7 @@ fn too_large() -> String {
     say!("backup-too-large", megabytes = MOST_MEGABYTES)
 }
 
-/// What comes before each name, in a zip that was unpacked and made again from its folder.
+/// The folder that holds [`LABEL`]. It is empty unless the player unpacked the backup and zipped its folder again.
 fn folder_of_label(archive: &ZipArchive<Cursor<&[u8]>>) -> Option<String> {
     let folders = archive.file_names().filter_map(|name| name.strip_suffix(LABEL));
     folders
@@ -85,7 +85,7 @@ fn folder_of_label(archive: &ZipArchive<Cursor<&[u8]>>) -> Option<String> {
         .map(Into::into)
 }
 
-/// Whether a file is meant as a backup, sound or not.
+/// Whether a file is marked as a backup, even if its contents are damaged.
 pub(crate) fn is_backup(bytes: &[u8]) -> bool {
     ZipArchive::new(Cursor::new(bytes)).is_ok_and(|archive| folder_of_label(&archive).is_some())
 }
@@ -135,7 +135,8 @@ impl Backup {
         Ok(Self { import, packs: take_zips(PACKS), languages: take_zips(LANGUAGES) })
     }
 
-    /// `add_pack` is given an id and a zip, and answers with the id that the pack has here. Returns its refusals.
+    /// `add_pack` takes a pack's id and zip, and returns the id that the pack has on this device. The result has the
+    /// reason for each pack or language that could not be added.
     pub(crate) fn merge_into(
         mut self,
         store: &mut Store,
@@ -154,7 +155,7 @@ impl Backup {
                 Err(why) => refusals.push(why),
             }
         }
-        // It may be a path on the other machine.
+        // The imported pack setting may be a path that exists only on the other machine.
         if !library.may_have(chosen) {
             chosen.clone_from(&store.settings().pack);
         }
@@ -166,7 +167,7 @@ impl Backup {
     }
 }
 
-/// What to tell the player.
+/// The message that tells the player what an import did.
 pub(crate) fn describe(imported: &Imported) -> String {
     let added = say!("import-done", games = imported.games, saves = imported.saves.len());
     let set_aside = (imported.set_aside > 0).then(|| say!("import-set-aside", count = imported.set_aside));

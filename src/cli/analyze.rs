@@ -49,7 +49,7 @@ impl Analyze {
 
     fn choices(&self, analysis: &Analysis) -> String {
         let game = self.game.game();
-        // There can be 999 multiples, so those in a row that are worth the same share a line.
+        // Euclid can have 999 choices, so consecutive multiples of equal worth share a line.
         let (choice, shares_lines) = match game.traits().notation {
             Notation::Dice => ("Choice", false),
             Notation::Multiples => ("Multiple", true),

@@ -7,7 +7,7 @@ use crate::backup::{self, Backup};
 use crate::packs::{Languages, Library};
 use crate::store::{Notice, Store, write_whole};
 
-/// Waits for the store, and passes on its troubles.
+/// Waits for the store to finish its work, prints its problems as warnings, and returns all its notices.
 fn settle(store: &mut Store) -> Vec<Notice> {
     store.flush();
     let notices = store.poll();

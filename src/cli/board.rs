@@ -3,7 +3,7 @@
 use super::output::{columns, row};
 use crate::rules::{Layout, Position, Rules, Seat};
 
-/// The game's name, its table, and who moves or has won. `name` gives each seat's.
+/// Draws the game's name, its board or scores, and who moves or has won. `name` gives the name of each seat's player.
 pub(super) fn draw(position: &Position, name: &dyn Fn(Seat) -> String) -> String {
     let (round, table) = match position.layout() {
         Layout::Race { .. } => (None, score_card(position, name, None)),
@@ -36,7 +36,7 @@ fn score_card(position: &Position, name: &dyn Fn(Seat) -> String, point: Option<
     columns("<<><", Seat::all(position.seats()).map(line))
 }
 
-/// Stones in groups the size of the smaller pile, where they fit on a line.
+/// Draws the stones in groups the size of the smaller pile. If they do not fit on a line, shows the division instead.
 fn piles(piles: [u16; 2]) -> String {
     const ROOM: usize = 68;
     let (smaller, larger) = (piles[0].min(piles[1]), piles[0].max(piles[1]));

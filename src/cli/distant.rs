@@ -1,4 +1,4 @@
-//! `invite` and `join`: a distant game, played in the window or by a computer.
+//! `invite` and `join`: an online game, played in the window or by a computer.
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -15,7 +15,7 @@ use crate::launch::{Launch, OpenWindow, Opening};
 use crate::online::{Address, Client, Link, Membership, News, Session, Stage};
 use crate::rules::{Game, Generator, Player, Seat, Strategy, Variant, fresh_seed};
 
-/// A server that has never answered is given up after this long, since its address may be mistyped.
+/// The command gives up after this long on a server that has never answered, since its address may be mistyped.
 const PATIENCE: Duration = Duration::from_secs(8);
 const LOOK_AGAIN: Duration = Duration::from_millis(250);
 
@@ -59,7 +59,7 @@ struct Sitting {
     window: WindowOptions,
 }
 
-/// What comes before the command, and the way to the window.
+/// The options typed before the subcommand, and the function that opens the window.
 pub(super) struct Context {
     pub(super) window: WindowOptions,
     pub(super) data_dir: Option<PathBuf>,
@@ -96,7 +96,7 @@ impl Invite {
 impl Join {
     pub(super) fn run(self, context: Context) -> Result<ExitCode, Failure> {
         let Self { link, sitting } = self;
-        // Which game it is decides who can play it, and no seat is taken until that is known.
+        // The valid players depend on the game, so first connect without taking a seat, to learn which game it is.
         let tries = Game::ALL.map(|game| Player::parse(game, &sitting.player));
         let typed = tries.iter().find(|player| player.is_ok()).unwrap_or(&tries[0]).clone()?;
         require_a_window_for(&typed)?;
@@ -177,7 +177,7 @@ fn print_end(session: &Session, as_json: bool) -> Result<(), Failure> {
     output::print(&format!("\n{}\nMoves: {moves}\n{resigned}{verdict}", board::draw(record.position(), &name)))
 }
 
-/// A client that can be waited for.
+/// A client whose caller can block until the session meets a condition.
 struct Line {
     client: Client,
     changes: Receiver<()>,

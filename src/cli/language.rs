@@ -47,7 +47,7 @@ fn check(languages: &Languages, code_or_path: &str) -> Result<ExitCode, Failure>
         None => languages.open(&languages.find(code_or_path).ok_or_else(|| languages.refusal(code_or_path))?),
     };
     let (malformed, missing) = (language.problems.len(), language.missing.len());
-    // What is malformed comes last, where it is seen.
+    // Malformed messages are printed last, so that a long list of missing ones does not scroll them away.
     let lines: String =
         language.missing.iter().chain(&language.problems).map(|problem| format!("{problem}\n")).collect();
     output::print(&format!("{lines}{}: {malformed} malformed, {missing} missing.", language.code))?;

@@ -32,10 +32,10 @@ use crate::launch::OpenWindow;
 #[cfg(feature = "window")]
 pub(crate) use output::complain;
 
-/// Enough to read the longest list of moves, and for the tables of the solved games.
+/// The memory that any command needs: enough for the longest list of moves and the tables of the solved games.
 const LEAST_MEMORY: u64 = 12 * MEGABYTE;
 
-/// Why a command failed, in words for whoever typed it.
+/// Why a command failed, as a message for the user.
 type Failure = Box<dyn std::error::Error>;
 
 /// Small games from the home-computer years. With no command, opens the launcher.
@@ -53,7 +53,7 @@ struct Arguments {
 
 #[derive(clap::Subcommand)]
 enum Command {
-    /// Open one game: its save, its menus or, given options, a new table
+    /// Open one game: its save, its menus or, if options are given, a new game
     Play(play::Play),
     /// Show what each choice in a position is worth
     Analyze(analyze::Analyze),
@@ -83,7 +83,7 @@ enum Command {
     /// Add what an export holds, from any device, to your data here
     #[cfg(feature = "packs")]
     Import { file: PathBuf },
-    /// Work out afresh the tables that the program embeds
+    /// Regenerate the tables that the program embeds
     #[command(hide = true)]
     Tables {
         dir: PathBuf,
@@ -117,7 +117,7 @@ pub(crate) fn run(open: OpenWindow) -> ExitCode {
     })
 }
 
-/// What a command line would open, for the tests' driver.
+/// Parses a command line into what the window would open, for the test driver.
 #[cfg(feature = "window")]
 pub(crate) fn parse_launch(words: impl Iterator<Item = std::ffi::OsString>) -> Result<crate::launch::Launch, Failure> {
     let Arguments { command, data_dir, window } = Arguments::try_parse_from(["game".into()].into_iter().chain(words))?;
@@ -157,9 +157,9 @@ fn dispatch(Arguments { command, data_dir, window }: Arguments, open: OpenWindow
     Ok(ExitCode::SUCCESS)
 }
 
-/// Refuses to analyse a game unless there is memory for that, and for so many bytes more.
+/// Fails unless there is enough free memory to analyse the game, plus `more` bytes.
 fn require_memory_to_analyse(game: crate::rules::Game, more: u64) -> Result<(), Failure> {
-    /// Two tables, since a review sets up each search before it drops the last.
+    /// Room for two transposition tables, since a review creates each search before it drops the previous one.
     const SEARCH_MEMORY: u64 = 36 * MEGABYTE;
     Ok(FreeMemory::now().require(more + if game.traits().is_searched { SEARCH_MEMORY } else { LEAST_MEMORY / 2 })?)
 }

@@ -6,7 +6,7 @@ use super::{Failure, output};
 use crate::rules::{Game, Notation, Player, Record, RuleError, Setup, Variant, WrittenGame};
 
 pub(super) struct Moves {
-    /// The file's name, if they are from one.
+    /// The name of the file that the moves came from, if any.
     file: Option<String>,
     text: Text,
 }
@@ -35,12 +35,12 @@ impl Moves {
         if let Text::Mancala(written) = &self.text { Some(written) } else { None }
     }
 
-    /// The game that the moves say they are of.
+    /// The variant that the text's tags name, if any.
     pub(super) fn variant(&self) -> Result<Option<Variant>, Failure> {
         self.written().map_or(Ok(None), WrittenGame::variant).map_err(|why| with_file(&self.file, why))
     }
 
-    /// Adds the variant and the position that the moves name, unless the options ask for others.
+    /// Adds to `setup` the variant and the position that the text names. Fails if the options conflict with them.
     pub(super) fn amend(&self, game: Game, mut setup: Setup, has_typed_rules: bool) -> Result<Setup, Failure> {
         let asked = setup.variant.unwrap_or(game.into());
         if let Some(own) = self.variant()?.filter(|&own| own != asked) {
@@ -76,7 +76,7 @@ impl Moves {
         Ok(())
     }
 
-    /// Gives the seats to the people whom the tags name.
+    /// Names the players as the text's tags do.
     pub(super) fn name_players(&self, record: Record) -> Record {
         let Some(written) = self.written() else { return record };
         record.played_by(|seat| Player::human(written.name(seat)))

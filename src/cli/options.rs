@@ -1,4 +1,4 @@
-//! The options that describe a game, and the record that they stand for.
+//! The options that describe a game, and how they are turned into a `Record`.
 
 use std::num::{IntErrorKind, ParseIntError};
 use std::path::{Path, PathBuf};
@@ -69,7 +69,7 @@ pub(super) struct GameOptions {
 #[derive(Clone, PartialEq)]
 enum Board {
     Holes(List<u8>),
-    /// With the homes and the turn.
+    /// A whole position: the holes, the homes and the turn.
     Whole(WrittenPosition),
 }
 
@@ -111,22 +111,23 @@ impl GameOptions {
         moves.contains(&true) || lists.contains(&true) || numbers.contains(&true)
     }
 
-    /// The seats that the scores name, or the usual two.
+    /// The number of seats: one for each value of `--scores`, or else two.
     pub(super) fn seats(&self) -> usize {
         self.scores.as_ref().map_or(2, Vec::len)
     }
 
-    /// The position, and the moves played on from it.
+    /// The record that starts from `setup` and has the given moves played.
     pub(super) fn record(&self, game: Game, setup: Setup, players: Vec<Player>, seed: u64) -> Result<Record, Failure> {
         self.record_with(&self.moves(game)?, game, setup, players, seed)
     }
 
-    /// The game as played by people, who have only the names that a file gives them.
+    /// The record that the options describe, with a human in every seat.
+    /// The players have names only if a file gives them.
     pub(super) fn typed_record(&self, variant: Variant) -> Result<Record, Failure> {
         self.record_of_people(variant, &self.moves(variant.game())?)
     }
 
-    /// Likewise for an OGN or PGN file, which says itself what game it holds. One that does not holds Oware.
+    /// As [`Self::typed_record`], for an OGN or PGN file. The file's tags name the game, which is Oware by default.
     pub(super) fn record_in_file(&self, path: &Path, text: String) -> Result<Record, Failure> {
         if *self != (Self { game_number: self.game_number, ..Self::default() }) {
             return Err(OWN_OPTIONS.into());
@@ -164,7 +165,7 @@ impl GameOptions {
         Ok(record)
     }
 
-    /// The options for the game of this name, all but the moves.
+    /// The setup that the options give for this variant, without the moves.
     pub(super) fn setup(&self, variant: Variant) -> Result<Setup, Failure> {
         self.refuse_foreign(variant)?;
         if let Some(rules) = self.rules.filter(|&rules| rules != variant && !variant.is_plain()) {
@@ -267,7 +268,7 @@ pub(super) fn number<T: FromStr<Err = ParseIntError>>(text: &str) -> Result<T, S
 
 fn numbers<T: FromStr<Err = ParseIntError>>(text: &str) -> Result<List<T>, String> {
     let between_commas = text.split(',').map(str::trim);
-    // An empty place stays, to be reported as a missing number.
+    // Keep an empty item between commas, so that it is reported as a missing number.
     between_commas
         .flat_map(|place| place.split_whitespace().chain(place.is_empty().then_some("")))
         .map(number)

@@ -1,4 +1,4 @@
-//! Printing: tables, JSON, progress bars and complaints.
+//! Printing: tables, JSON, progress bars, warnings and errors.
 
 use std::io::{self, Write};
 use std::sync::mpsc::{self, RecvTimeoutError};
@@ -10,7 +10,7 @@ use indicatif::{ProgressBar, ProgressState, ProgressStyle};
 use super::Failure;
 use crate::ai::FreeMemory;
 
-/// A reader that stops early, as `head` does, is no fault.
+/// A broken pipe is not an error, since a reader such as `head` may stop early.
 pub(super) fn print(text: &str) -> Result<(), Failure> {
     match writeln!(io::stdout(), "{}", text.trim_end()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(format!("cannot print: {error}").into()),
@@ -18,7 +18,7 @@ pub(super) fn print(text: &str) -> Result<(), Failure> {
     }
 }
 
-/// For an error that ends the program.
+/// Reports an error that ends the program.
 pub(crate) fn complain(failure: impl std::fmt::Display) {
     writeln!(io::stderr(), "error: {failure}").ok();
     #[cfg(windows)]
@@ -54,7 +54,8 @@ macro_rules! row {
 }
 pub(super) use row;
 
-/// Runs `work`, with a bar on the terminal if it lasts. Without a `length`, it shows the time and its message.
+/// Runs `work`, and shows a progress bar if it takes long.
+/// Without a `length`, shows the elapsed time and the bar's message instead.
 pub(super) fn with_progress<T>(length: Option<u64>, work: impl FnOnce(&ProgressBar) -> T) -> T {
     const PATIENCE: Duration = Duration::from_millis(700);
     const CELLS: usize = 30;
@@ -77,7 +78,7 @@ pub(super) fn with_progress<T>(length: Option<u64>, work: impl FnOnce(&ProgressB
     answer
 }
 
-/// Keeps the bar's time running from a thread. Indicatif's own would panic if it could not start.
+/// Redraws the bar from a thread while `work` runs. Indicatif's own ticker would panic if its thread could not start.
 fn while_ticking<T>(bar: &ProgressBar, work: impl FnOnce(&ProgressBar) -> T) -> T {
     const TICK: Duration = Duration::from_millis(200);
     thread::scope(|scope| {

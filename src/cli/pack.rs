@@ -54,7 +54,7 @@ fn new(folder: &Path) -> Result<String, String> {
 }
 
 fn check(library: &Library, name_or_path: &str) -> Result<(String, ExitCode), String> {
-    // Someone standing beside a pack means that one, and not an installed copy of the same name.
+    // A path that exists takes priority over an installed pack of the same name.
     let path = Path::new(name_or_path).canonicalize().ok().map(|path| path.display().to_string());
     let pack = library.open(path.as_deref().unwrap_or(name_or_path));
     if !pack.was_found() {

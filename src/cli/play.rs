@@ -9,7 +9,7 @@ use crate::launch::{Launch, Opening};
 use crate::rules::{Player, Record, Variant, fresh_seed};
 use crate::store::Speed;
 
-/// From the smallest window that fits a table, to the largest texture that most GPUs allow.
+/// A window's side ranges from the smallest that fits a game to the largest texture that most GPUs allow.
 const SIDES: std::ops::RangeInclusive<u32> = 200..=8192;
 
 #[derive(clap::Args, Default, PartialEq)]
@@ -30,7 +30,7 @@ pub(super) struct WindowOptions {
     /// How fast moves are shown
     #[arg(long, value_name = "normal|fast|instant", value_parser = speed)]
     speed: Option<Speed>,
-    /// Decides the dice, the deal and the computer's whims [default: a fresh one]
+    /// Decides the dice, the deal and the computer's random choices [default: a fresh one]
     #[arg(long, value_name = "N", value_parser = number::<u64>)]
     seed: Option<u64>,
 }

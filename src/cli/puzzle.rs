@@ -68,7 +68,7 @@ impl PuzzleCommand {
     }
 }
 
-/// What gives the position to `analyze`.
+/// The command-line arguments that give this position to `analyze` or `play`.
 fn arguments(position: &Position) -> Vec<String> {
     fn list<T: ToString>(numbers: impl IntoIterator<Item = T>) -> String {
         numbers.into_iter().map(|number| number.to_string()).collect::<Vec<_>>().join(",")
@@ -96,7 +96,7 @@ fn check(variant: Variant, first: Date, days: u16) -> Result<String, Failure> {
             let began = std::time::Instant::now();
             let position = ai::daily(variant, date).finish();
             slowest = slowest.max(began.elapsed());
-            // The table judges a player's choice by the plain analysis.
+            // The window judges a player's choice with `ai::analyze`, so that must agree with the proof.
             if ai::proven_answer(&position)?.is_none_or(|answer| ai::analyze(&position).best() != [answer]) {
                 return Err(Failure::from(format!("the puzzle of {date} has no single proven answer")));
             }

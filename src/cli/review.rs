@@ -1,4 +1,4 @@
-//! `review`: each choice of a game graded, and luck told from skill.
+//! `review`: grades each choice of a game, and separates luck from skill.
 
 use std::path::PathBuf;
 
@@ -13,7 +13,7 @@ use crate::ai::{Account, Analysis, Effort, Review, Reviewed, Reviewer, Work};
 use crate::rules::{Game, Player, Record, Rules, Seat, Variant, Worth, WrittenGame};
 use crate::store::{read_text, record_in, share};
 
-/// For a move's review, and its line of the report.
+/// The bytes needed for each move: its review, and its line of the report.
 const MEMORY_A_MOVE: u64 = 2048;
 
 #[derive(clap::Args)]
@@ -94,7 +94,7 @@ impl ReviewCommand {
         if let Some(game) = Variant::named(&source) {
             return self.options.typed_record(game);
         }
-        // A shared game may come amid a message, with full stops and slashes of its own.
+        // A shared game may be pasted inside a chat message, whose full stops and slashes can make it look like a path.
         let has_path_marks = source.contains(['/', '\\']) || source.trim_end_matches('.').contains('.');
         match share::find(&source) {
             _ if self.source.exists() => self.read_file(),
@@ -165,7 +165,7 @@ fn readable(record: &Record, review: &Review, was_solved: bool) -> String {
     if review.moves.is_empty() {
         return table + "\nThere are no moves to review.";
     }
-    // Between two players, one's figure gives the other's.
+    // With two players, one column is enough: the second player's figure follows from the first's.
     let seats = Vec::from_iter(Seat::all(if record.players().len() > 2 { record.players().len() } else { 1 }));
     let worths = |moves| Vec::from_iter(seats.iter().map(|&seat| review.standing_text(moves, seat)));
     let turning_points = review.turning_points();

@@ -1,4 +1,4 @@
-//! `serve`: a server for distant games.
+//! `serve`: a server for online games.
 
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::path::{Path, PathBuf};
@@ -11,7 +11,7 @@ pub(super) struct Serve {
     /// The address to listen on: 0.0.0.0 lets other devices in
     #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1", value_parser = address)]
     bind: IpAddr,
-    /// 0 takes any that is free
+    /// The port to listen on: 0 takes any that is free
     #[arg(long, value_name = "N", default_value_t = 8080)]
     port: u16,
     /// Serve the web game too, from the folder that scripts/web made

@@ -48,12 +48,12 @@ impl Simulate {
         let strategies = strategies.ok_or("only computers can be simulated: --players has a human")?;
         let (mut setup, deals) = (self.options.setup(self.game)?, ai::is_dealt(game) && self.options.is_empty());
         if deals {
-            // Any deal will do to check the players against.
+            // This deal is only used to validate the players, so any deal will do.
             ai::deal(game, &mut setup, Strategy::Random, 0);
         }
         let position = *self.options.record(game, setup, players, 0)?.position();
         let start = if deals { Start::Dealt(game) } else { Start::From(position) };
-        // Short enough to type again, and for any JSON reader to hold exactly.
+        // The default seed is short enough to type again, and for any JSON reader to hold exactly.
         let seed = self.seed.unwrap_or_else(|| fresh_seed() % 1_000_000_000);
 
         let tournament = Tournament::new(start, strategies.clone(), self.games, seed);

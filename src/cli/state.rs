@@ -59,7 +59,7 @@ impl State {
     }
 }
 
-/// Keeps the order of the choices, in which a sorted map would put 10 before 2.
+/// Writes a JSON object in the order of the choices. A map sorted by name would put "10" before "2".
 fn as_map<S: Serializer>(values: &[(String, Value)], serializer: S) -> Result<S::Ok, S::Error> {
     serializer.collect_map(values.iter().map(|(choice, worth)| (choice, worth)))
 }

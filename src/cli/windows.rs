@@ -1,4 +1,4 @@
-//! On Windows the game has no console of its own, so its words need somewhere to go.
+//! On Windows the game has no console of its own, so it uses its parent's, or shows errors in a message box.
 
 use std::os::windows::io::AsRawHandle;
 
@@ -12,14 +12,15 @@ unsafe extern "system" {
     fn MessageBoxW(owner: usize, text: *const u16, title: *const u16, style: u32) -> i32;
 }
 
-/// Joins the console that the command was typed in, if there is one, and has a crash shown if there is none.
+/// Attaches to the console that the command was typed in, if any, and sets a panic hook that calls [`alert`].
 pub(super) fn prepare_to_report() {
     const PARENT_PROCESS: u32 = u32::MAX;
     AttachConsole(PARENT_PROCESS);
     let usual = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
         usual(panic);
-        // A decoder's panic is caught, on a thread of the pool, and costs only its file.
+        // Only a panic on the main thread is a crash.
+        // A decoder's panic on a pool thread is caught, and only its file fails to load.
         if std::thread::current().name() == Some("main") {
             alert(&format!("The game has crashed. Each move is saved, so open it again to carry on.\n\n{panic}"));
         }

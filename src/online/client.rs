@@ -1,4 +1,4 @@
-//! Keeps a session connected, in the background: a browser draws no frames in a tab that is hidden.
+//! Keeps a session connected from a background task, since a browser runs no frames in a hidden tab.
 
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
@@ -49,7 +49,7 @@ impl Client {
         lock(&self.session)
     }
 
-    /// Changes the session, and sends what comes of that.
+    /// Changes the session, then wakes the background task to send any resulting message.
     pub(crate) fn act<T>(&self, change: impl FnOnce(&mut Session) -> T) -> T {
         let outcome = change(&mut lock(&self.session));
         self.nudges.try_send(()).ok();
@@ -80,7 +80,7 @@ impl<F: Fn(&Session)> Task<F> {
         }
     }
 
-    /// Returns why the connection ended.
+    /// Sends and receives messages until the connection ends, and returns why it ended.
     async fn talk(&self, mut socket: Socket) -> String {
         lock(&self.session).opened(self.began.elapsed());
         while !self.nudges.is_closed() {

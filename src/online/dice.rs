@@ -1,4 +1,4 @@
-//! Dice that nobody can steer: ChaCha20, keyed by the server's secret and every player's salt.
+//! Dice that neither the server nor a player can rig: ChaCha20, keyed by the server's secret and every player's salt.
 
 use rand_chacha::ChaCha20Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
@@ -14,7 +14,7 @@ impl Dice {
         Self(Hash::of(&Vec::from_iter(secret.0.into_iter().chain(salts.flat_map(|salt| salt.0)))))
     }
 
-    /// What a roll shows if it comes after this many moves.
+    /// The roll for the move that follows this many moves.
     pub(super) fn roll(&self, moves: usize) -> Roll {
         let mut generator = ChaCha20Rng::from_seed(self.0.0);
         generator.set_stream(moves as u64);

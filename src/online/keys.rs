@@ -1,4 +1,4 @@
-//! The unguessable numbers of a game, which are written in hexadecimal.
+//! A game's random identifiers, secrets and hashes, which are written in hexadecimal.
 
 use std::fmt;
 
@@ -12,7 +12,7 @@ macro_rules! keys {
         #[serde(transparent)]
         pub(crate) struct $Key(#[serde(with = "hex")] pub(super) [u8; $length]);
 
-        /// Without its bytes, so that none can reach a log.
+        /// Prints only the type's name, so that no key can reach a log.
         impl fmt::Debug for $Key {
             fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
                 f.write_str(stringify!($Key))
@@ -22,19 +22,19 @@ macro_rules! keys {
 }
 
 keys! {
-    /// Names a game, in its link.
+    /// Identifies a game, and is part of its link.
     Code 12,
-    /// Holds a seat. Only its player has it: the server keeps its hash.
+    /// Proves that a seat is a player's own. The server stores only its hash.
     Token 16,
-    /// A player's share in the dice.
+    /// A player's contribution to the seed of the dice.
     Salt 16,
-    /// The server's share in the dice, which it shows once the game is over.
+    /// The server's contribution to the seed of the dice, which it reveals once the game is over.
     Secret 32,
     /// A SHA-256.
     Hash 32,
 }
 
-/// From the system's own generator.
+/// Random bytes from the operating system's RNG.
 pub(super) fn random<const N: usize>() -> Result<[u8; N], String> {
     let mut bytes = [0; N];
     getrandom::fill(&mut bytes).map(|()| bytes).map_err(|_| say!("line-no-chance"))
@@ -51,7 +51,7 @@ impl Code {
         hex::FromHex::from_hex(text).ok().map(Self)
     }
 
-    /// The id of the game's record. It does not give the link away.
+    /// The id of the game's record. It is a hash of the code, so a record does not reveal the link.
     pub(crate) fn record_id(self) -> u64 {
         Hash::of(&self.0).0[..8].iter().fold(0, |id, &byte| id << 8 | u64::from(byte))
     }

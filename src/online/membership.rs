@@ -1,4 +1,4 @@
-//! What a player keeps of a distant game, to come back to it.
+//! What a player's device stores about an online game, in order to rejoin it.
 
 use serde::{Deserialize, Serialize};
 
@@ -19,10 +19,10 @@ pub(crate) struct Membership {
     pub(super) salt: Salt,
     pub(super) name: String,
     pub(super) wish: Option<Seat>,
-    /// The inviter's game, until the server has it.
+    /// The inviter's starting game, as shared text. It is kept until the server has created the game.
     pub(super) start: Option<String>,
     pub(super) seat: Option<Seat>,
-    /// As it was last heard of. The server is held to all of it.
+    /// The latest state received from the server. A later state that contradicts it is treated as cheating.
     pub(super) table: Option<Table>,
     /// A choice that the server has yet to play, with the number of its move.
     pub(super) choice: Option<(usize, String)>,
@@ -55,7 +55,7 @@ impl Membership {
         Self { only_looks: true, ..self }
     }
 
-    /// Of `start`, only the position and the moves matter.
+    /// The membership that creates a new game. The players and the seed of `start` are not sent.
     pub(crate) fn inviting(server: Address, start: &Record, name: &str) -> Result<Self, String> {
         let joining = Self::joining(Link { server, code: Code(random()?) }, name)?;
         Ok(Self { start: Some(start_text(start)), ..joining })

@@ -1,6 +1,6 @@
 //! Distant play: the protocol, a player's side of it, and the server. docs/online.md describes them.
 //!
-//! `Session` and `Referee` hold all the logic and touch no socket or clock, so a test can run them over any network.
+//! `Session` and `Referee` hold all the logic and use no socket or clock, so tests can run them on a simulated network.
 
 mod client;
 mod dice;

@@ -1,4 +1,4 @@
-//! The messages between a player and a server. Each is one WebSocket text, in JSON.
+//! The messages between a player and a server. Each is one WebSocket text message, in JSON.
 
 use serde::{Deserialize, Serialize};
 
@@ -13,7 +13,7 @@ pub(super) const MAX_MESSAGE_BYTES: usize = 4096;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub(super) enum ToServer {
-    /// Opens a connection, and asks for the table after any gap.
+    /// The first message of a connection. The client sends it again to get the whole state after a missed update.
     Hello {
         version: u32,
         code: Code,
@@ -21,10 +21,10 @@ pub(super) enum ToServer {
         /// The revision that the player has seen.
         #[serde(default)]
         known: u32,
-        /// A shared game, to start from if there is no game with this code.
+        /// A game as shared text, which the server creates if it has no game with this code.
         start: Option<String>,
     },
-    /// Takes the seat that is wished for if it is free, or else the first that is.
+    /// Takes the seat `wish` if it is free, or else the first free seat.
     Sit {
         name: String,
         salt: Salt,
@@ -40,7 +40,7 @@ pub(super) enum ToServer {
     React {
         reaction: Reaction,
     },
-    /// Starts another game for the same players, unless one of them has.
+    /// Starts another game for the same players, unless one of them has already started it.
     Rematch {
         code: Code,
         start: String,
@@ -50,18 +50,19 @@ pub(super) enum ToServer {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub(super) enum ToPlayer {
-    /// All of the game, with the receiver's own seat and the seats that are connected.
+    /// The whole state of the game, with the receiver's own seat and the seats that are connected.
     Table {
         table: Table,
         seat: Option<Seat>,
         present: Vec<Seat>,
     },
-    /// One move, which makes this revision. The last move of a game comes in a table.
+    /// One move, and the revision after it. The last move of a game is sent as the whole state instead.
     Moved {
         revision: u32,
         played: String,
     },
-    /// Sent when somebody comes or goes, and at intervals, so that a gap or a dead line is noticed.
+    /// A heartbeat, which lets a client notice a missed update or a dead connection. It is sent at intervals, and when
+    /// a player connects or disconnects.
     Beat {
         revision: u32,
         present: Vec<Seat>,
@@ -119,13 +120,13 @@ pub(super) fn to_text(message: &impl Serialize) -> String {
     serde_json::to_string(message).expect("the protocol holds only what JSON can write")
 }
 
-/// A variant's name in the protocol, with which its message's id ends.
+/// An enum variant's name in the protocol, which is also the last part of its Fluent message id.
 fn name_of(variant: &impl Serialize) -> String {
     to_text(variant).trim_matches('"').to_owned()
 }
 
 impl ToServer {
-    /// The version is looked at first, since a newer protocol may look like damage.
+    /// Checks the version first, since a message of a newer protocol may otherwise look malformed.
     pub(super) fn read(text: &str) -> Result<Self, Refusal> {
         #[derive(Deserialize)]
         struct Versioned {
@@ -160,7 +161,7 @@ impl Refusal {
         matches!(self, Self::Protocol | Self::UnknownLink | Self::BadStart | Self::Behind)
     }
 
-    /// Whether the server hangs up after it.
+    /// Whether the server closes the connection after sending this refusal.
     pub(super) fn ends_the_connection(self) -> bool {
         self.is_final()
             || matches!(self, Self::Malformed | Self::Oversized | Self::TooFast | Self::Busy | Self::Storage)

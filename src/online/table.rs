@@ -1,4 +1,4 @@
-//! A distant game as everybody may know it, and the checks that a player makes of it.
+//! The public state of an online game, and the checks that a client makes on it.
 
 use serde::{Deserialize, Serialize};
 
@@ -10,20 +10,20 @@ use crate::store::share;
 /// The server's database and the players' files hold it too, so its fields are part of their formats.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Table {
-    /// Counts every change, from 1.
+    /// Starts at 1, and goes up with every change.
     pub(super) revision: u32,
-    /// A shared game: the rules, the first position, and any moves that were typed.
+    /// The start, as shared text: the rules, the first position, and any moves that were typed.
     pub(super) start: String,
     /// The hash of the secret.
     pub(super) commitment: Hash,
     pub(super) seats: Vec<Option<Sitter>>,
     /// The moves since the start, each followed by a space.
     pub(super) moves: String,
-    /// One who resigns while a seat is free calls the game off.
+    /// The seats that have resigned. A resignation while a seat is still free calls the game off.
     pub(super) resigned: Vec<Seat>,
-    /// Once the game is over.
+    /// The server's secret, which is revealed once the game is over.
     pub(super) secret: Option<Secret>,
-    /// Only those in a seat are told.
+    /// The code of the rematch. The server sends it to seated players, but not to watchers.
     pub(super) rematch: Option<Code>,
 }
 
@@ -62,12 +62,12 @@ impl Table {
         record.counts = own.is_some() && record.moves().is_empty() && record.start().is_an_opening();
         self.moves.split_whitespace().try_for_each(|word| record.play_word(word).map(drop)).ok()?;
         self.resigned.iter().try_for_each(|&seat| record.resign(seat)).ok()?;
-        // A game that an earlier server ended keeps its result.
+        // A game that an older server ended under the old rules keeps its result.
         let record = if self.secret.is_some() { record.keeping_old_result() } else { record };
         (self.is_full() || self.moves.is_empty()).then_some(record)
     }
 
-    /// Whether it says all that an earlier table said.
+    /// Whether this state keeps an earlier one's start, commitment, seats, moves and resignations.
     pub(super) fn goes_on_from(&self, earlier: &Self) -> bool {
         let keeps_seats = earlier.seats.iter().zip(&self.seats).all(|(then, now)| then.is_none() || then == now);
         (&self.start, self.commitment) == (&earlier.start, earlier.commitment)

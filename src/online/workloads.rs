@@ -1,4 +1,4 @@
-//! What the load benchmark runs: real clients, on a server that it is given.
+//! The workload of the load benchmark: real clients, connected to a given server.
 
 use std::path::Path;
 use std::sync::{Arc, Mutex};
@@ -9,7 +9,7 @@ use super::server::database::Database;
 use super::{Address, Client, Membership, Stage};
 use crate::rules::{Choice, Game, Player, Record, Rules, Setup};
 
-/// A move that is on its way: how many came before it, and when it was chosen.
+/// A move in flight: the number of moves before it, and when it was chosen.
 type Sent = Arc<Mutex<Option<(usize, Instant)>>>;
 
 /// Games of Skunk, each between two connections.
@@ -49,7 +49,8 @@ impl Crowd {
         Self { games: (0..games).map(game).collect(), times }
     }
 
-    /// Makes a move a second in each game, spread evenly. Returns each one's time from its choice to its news.
+    /// Makes one move a second in each game, spread evenly.
+    /// Returns each move's latency, from its choice until a client receives it.
     pub fn play(&self, seconds: usize) -> Vec<Duration> {
         let began = Instant::now();
         for (turn, (players, sent)) in self.games.iter().cycle().take(seconds * self.games.len()).enumerate() {
@@ -70,7 +71,7 @@ impl Crowd {
     }
 }
 
-/// The time of each of so many commits of one row, with the server's own settings.
+/// Times `count` commits of one row each, with the server's own database settings.
 pub fn bare_commits(folder: &Path, count: usize) -> Vec<Duration> {
     let database = Database::open(&folder.join("bare.sqlite")).expect("a database");
     let commit = |number: usize| {

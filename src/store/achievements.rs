@@ -1,4 +1,4 @@
-//! Things to be proud of, all read from summaries. Each game brings its own.
+//! Achievements, all computed from the summaries of finished games. Each game defines its own.
 
 use std::collections::BTreeSet;
 use std::fmt;
@@ -8,13 +8,13 @@ use super::games::Stored;
 use crate::rules::{Game, for_game};
 use crate::words;
 
-/// A fixed number, so that a game that is added later takes the tour from nobody.
+/// The number is fixed, so that adding a game does not take the grand tour from players who have earned it.
 const GAMES_IN_A_TOUR: usize = 4;
 const STREAK: usize = 5;
 const OF_ANY_GAME: [Achievement; 2] =
     [Achievement::new("grand-tour", completes_tour), Achievement::new("unstoppable", completes_streak)];
 
-/// Takes a game and those before it, oldest first.
+/// Whether a game earns an achievement, given the games before it, oldest first.
 type Test = fn(&Summary, &[&Summary]) -> bool;
 
 #[derive(Clone, Copy)]
@@ -24,12 +24,12 @@ pub(crate) struct Achievement {
 }
 
 impl Achievement {
-    /// Its words are `achievement-NAME` and `achievement-NAME-description`.
+    /// The title and the description are the messages `achievement-NAME` and `achievement-NAME-description`.
     pub(super) const fn new(name: &'static str, is_earned_by: Test) -> Self {
         Self { name, is_earned_by }
     }
 
-    /// Each, with the game that it belongs to if it has one.
+    /// Every achievement, with the game that it belongs to, if any.
     fn with_games() -> impl Iterator<Item = (Self, Option<Game>)> {
         let own = |game| for_game!(game, G => G::ACHIEVEMENTS).iter().map(move |&own| (own, Some(game)));
         OF_ANY_GAME.into_iter().map(|shared| (shared, None)).chain(Game::ALL.into_iter().flat_map(own))
@@ -39,7 +39,7 @@ impl Achievement {
         Self::with_games().map(|(achievement, _)| achievement)
     }
 
-    /// The same in every language.
+    /// The achievement's id, which is the same in every language.
     #[cfg(test)]
     pub(crate) fn name(self) -> &'static str {
         self.name

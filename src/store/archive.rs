@@ -1,7 +1,7 @@
-//! Finished games, a file each, and the index that spares reading them all at every start.
+//! Finished games, one file each, and an index that saves reading them all at every start.
 //!
-//! The files are the truth. The index is checked against their names, so a copy of the game that
-//! writes it last loses nothing of another's.
+//! The files are the source of truth. The index is checked against the list of files, so when two running copies of the
+//! program both write it, neither loses the other's games.
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
@@ -17,7 +17,7 @@ use crate::words::reason;
 pub(super) const GAMES: &str = "games";
 pub(super) const INDEX: &str = "index.json";
 pub(super) const RETIRED: &str = "retired-scores.ron";
-/// How many files are read before the worker looks for requests again.
+/// How many files the worker reads before it checks for requests again.
 const FILES_A_STEP: usize = 50;
 
 #[derive(Default)]
@@ -25,13 +25,13 @@ pub(super) struct Archive {
     entries: Vec<Entry>,
     /// Files that the index lacks.
     unread: Vec<String>,
-    /// The places in `entries` of those whose variant is yet to be read from their files.
+    /// The indices of the entries whose variant has yet to be read from the game's file.
     lacking_variant: Vec<usize>,
     /// Games that are in the records but not yet written.
     unfiled: Vec<Record>,
-    /// Games finished here since the records were last sent, whose achievements are news.
+    /// Games that this copy finished since it last sent the records. Their achievements have yet to be announced.
     fresh: Vec<u64>,
-    /// Games whose review has been finished here, and whose errors then replace those in the index.
+    /// Games whose review this copy has finished. In a merge, their errors replace those in the stored index.
     reviewed: HashSet<u64>,
     /// Games from before the high scores were last reset.
     retired: BTreeSet<u64>,
@@ -45,7 +45,7 @@ pub(super) fn archive_name(record: &Record) -> String {
     format!("{GAMES}/{}", file_name(record))
 }
 
-/// Leaves alone what else gathers in a folder: backups, and the system's own hidden files.
+/// Excludes other files that turn up in a folder, such as an editor's backups and the system's hidden files.
 pub(super) fn is_game_file(name: &str) -> bool {
     name.ends_with(".ron") && !name.contains("/.")
 }
@@ -69,7 +69,7 @@ impl Archive {
         self.needs_refresh |= self.owes_index;
     }
 
-    /// Counts a game at once, even if it can never be written.
+    /// Adds a finished game to the records at once, even if its file can never be written.
     pub(super) fn add(&mut self, record: &Record) {
         if self.entry(record.id).is_none() {
             self.entries.push(Entry::new(archive_name(record), record));
@@ -79,7 +79,8 @@ impl Archive {
         }
     }
 
-    /// Writes a game's file. If the game has ended before, that result stands and this one is set aside.
+    /// Writes a game's file.
+    /// If the same game was already finished with other moves, the first result is kept and this one is set aside.
     pub(super) async fn file<S: FileSystem>(&mut self, files: &mut Files<S>, record: &Record) -> Result<(), Failed> {
         let name = archive_name(record);
         let mut first = files.inspect(&name, MAX_RECORD_BYTES, read_finished).await?;
@@ -111,7 +112,7 @@ impl Archive {
         }
     }
 
-    /// Takes in the index and the list of files as they are now, with what other copies have added.
+    /// Reloads the index and the list of files, to pick up what other running copies have added.
     pub(super) async fn refresh<S: FileSystem>(&mut self, files: &mut Files<S>) {
         (self.needs_refresh, self.owes_records) = (false, true);
         if let Ok(Some(retired)) = files.load(RETIRED, MAX_RECORD_BYTES, retired::read).await {
@@ -127,7 +128,7 @@ impl Archive {
         self.lacking_variant = (0..self.entries.len()).filter(|&place| self.entries[place].lacks_variant).collect();
     }
 
-    /// One step towards sending the records and writing the index.
+    /// Reads one batch of files. Once none is left to read, sends the records and writes the index.
     pub(super) async fn catch_up<S: FileSystem>(&mut self, files: &mut Files<S>) {
         if self.needs_refresh {
             self.refresh(files).await;
@@ -200,7 +201,7 @@ impl Archive {
         self.entries.iter().map(|entry| entry.file.clone()).collect()
     }
 
-    /// The files whose copies on the disk may be behind, each with its name.
+    /// The name and the current text of each file that may be out of date on the disk.
     pub(super) async fn texts<S: FileSystem>(&mut self, files: &mut Files<S>) -> Vec<(String, String)> {
         self.read_all(files).await;
         let unfiled = self.unfiled.iter().map(|record| (archive_name(record), formats::record::write(record)));
@@ -209,7 +210,7 @@ impl Archive {
             .collect()
     }
 
-    /// Counts the new games in `added`, even if it stops part of the way.
+    /// Imports finished games. `added` counts the new ones, and is correct even if the import fails part of the way.
     pub(super) async fn import<S: FileSystem>(
         &mut self,
         files: &mut Files<S>,
@@ -299,7 +300,8 @@ impl Archive {
         }
     }
 
-    /// The rest of each entry stays, since only the index has the errors that reviews found.
+    /// Fills in the missing variants.
+    /// The entries are not rebuilt, since only the index has the errors that reviews found.
     async fn read_variants<S: FileSystem>(&mut self, files: &mut Files<S>) {
         for _ in 0..FILES_A_STEP {
             let Some(entry) = self.lacking_variant.pop().and_then(|place| self.entries.get_mut(place)) else { return };

@@ -2,24 +2,24 @@
 
 use crate::rules::{Game, Player, Position, RIVALS, Record, RuleError, Rules, Seat, next_seed, scramble};
 
-/// For beating everyone else at a table. Beating some, or drawing, earns a share.
+/// The points for beating everyone else in a game. Beating only some, or drawing, earns a share of them.
 pub(crate) const POINTS_FOR_A_WIN: u32 = 3;
-/// Over three rounds, everyone meets everyone.
+/// A round robin of four entrants: over three rounds, everyone meets everyone.
 const PAIRINGS: [[[usize; 2]; 2]; 3] = [[[0, 1], [2, 3]], [[2, 0], [3, 1]], [[0, 3], [1, 2]]];
 
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub(crate) enum Entrant {
     Person(String),
-    /// By its place on the ladder, from 0.
+    /// A computer rival, identified by its rung on the ladder, from 0.
     Rival(usize),
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Cup {
-    /// Tells it from every other cup, and decides its dice.
+    /// Identifies the cup, and seeds its dice.
     pub(super) seed: u64,
     pub(super) entrants: Vec<Entrant>,
-    /// Kept, so that a later release with more games does not lengthen it.
+    /// The list is stored, so that a later release with more games does not lengthen a cup in progress.
     pub(super) games: Vec<Game>,
     /// For each leg that is over, each seat's points.
     pub(super) results: Vec<Vec<u32>>,
@@ -31,17 +31,18 @@ pub(crate) struct Cup {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Leg {
     pub(crate) game: Game,
-    /// Who sits in each seat, as an index of the entrants. One past the last is a guest, who makes up a pair.
+    /// Who sits in each seat, as an index into the entrants.
+    /// The index one past the last is the guest: see [`Cup::guest`].
     pub(crate) seats: Vec<usize>,
 }
 
-/// An entrant's line of the standings.
+/// An entrant's row in the standings.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct CupLine {
     pub(crate) entrant: usize,
-    /// From 1. Equal totals share one.
+    /// The rank, from 1. Entrants with equal totals share a rank.
     pub(crate) place: usize,
-    /// In each of the cup's games, once it is played.
+    /// The entrant's points in each of the cup's games, or `None` if it has not been played.
     pub(crate) points: Vec<Option<u32>>,
     pub(crate) total: u32,
 }
@@ -49,7 +50,7 @@ pub(crate) struct CupLine {
 impl Cup {
     pub(crate) fn new(entrants: Vec<Entrant>, seed: u64) -> Result<Self, String> {
         let mut games = Game::ALL.to_vec();
-        // One that seats everybody makes the best finish.
+        // A game that seats every entrant goes last, since it makes the best final.
         games.sort_by_key(|game| game.traits().most_seats);
         Self { seed, entrants, games, results: Vec::new(), playing: None }.checked()
     }
@@ -81,13 +82,13 @@ impl Cup {
         &self.games
     }
 
-    /// The guest is the rival nearest the middle of the ladder who has not entered.
+    /// An index past the last entrant is the guest: the rival nearest the middle of the ladder who has not entered.
     pub(crate) fn entrant(&self, index: usize) -> Entrant {
         let guest = || [2, 1, 3].map(Entrant::Rival).into_iter().find(|rival| !self.entrants.contains(rival));
         self.entrants.get(index).cloned().or_else(guest).unwrap_or(Entrant::Rival(0))
     }
 
-    /// Who makes up the pairs in a cup of three, and earns no points.
+    /// The extra rival who completes the pairs in a cup of three entrants, and earns no points.
     pub(crate) fn guest(&self) -> Option<Entrant> {
         let count = self.entrants.len();
         self.legs().iter().any(|leg| leg.seats.contains(&count)).then(|| self.entrant(count))
@@ -97,7 +98,7 @@ impl Cup {
         leg.seats.iter().any(|&index| self.entrant(index).rung().is_none())
     }
 
-    /// In each round, rivals play each other before any person plays.
+    /// Every leg, in order. Within a round, the legs between rivals come before those with a person.
     pub(crate) fn legs(&self) -> Vec<Leg> {
         let count = self.entrants.len();
         let round = |(round, &game): (usize, &Game)| {
@@ -128,7 +129,8 @@ impl Cup {
         self.playing.as_ref().is_some_and(|playing| playing.id == record.id)
     }
 
-    /// The next leg's game, as far as it has come. It is the same however often it is asked for.
+    /// The next leg's game, with any moves played so far.
+    /// Its seed comes from the cup's, so asking again gives the same game.
     pub(crate) fn next_game(&self) -> Option<Result<Record, RuleError>> {
         let Leg { game, seats } = self.next_leg()?;
         let player = |&index: &usize| match self.entrant(index) {
@@ -138,14 +140,14 @@ impl Cup {
         let seed = scramble(self.seed, self.results.len() as u64);
         let fresh = || {
             let mut record = crate::ai::new_game(game, game.short_setup(), seats.iter().map(player).collect(), seed)?;
-            // It is shorter than the games that the statistics are of.
+            // A cup game is shorter than a normal game, so it does not count in the statistics.
             (record.id, record.counts, record.in_cup) = (next_seed(seed), false, true);
             Ok(record)
         };
         Some(self.playing.clone().map_or_else(fresh, Ok))
     }
 
-    /// Takes in the next leg's game, at any move.
+    /// Updates the cup from the current leg's game, and scores the leg if the game is over.
     pub(crate) fn follow(&mut self, record: &Record) {
         self.playing = (!record.is_over()).then(|| record.clone());
         if record.is_over() {
@@ -153,7 +155,7 @@ impl Cup {
         }
     }
 
-    /// The leader first.
+    /// The standings, with the leader first.
     pub(crate) fn standings(&self) -> Vec<CupLine> {
         let line = |entrant: usize| {
             let in_game = |&game: &Game| {
@@ -213,12 +215,12 @@ pub(crate) fn points_at_the_end(end: &Position) -> Vec<u32> {
     Seat::all(end.seats()).map(points).collect()
 }
 
-/// What each place earns at a table of so many, from the first place down, if nobody ties.
+/// The points for each place in a game with this many seats, from first place down, if nobody ties.
 pub(crate) fn points_by_place(seats: usize) -> Vec<u32> {
     (0..seats as u32).rev().map(|beaten| points_for(2 * beaten, seats)).collect()
 }
 
-/// Beating another seat is two halves, and drawing with one is a half.
+/// `halves` counts 2 for each opponent beaten, and 1 for each draw.
 fn points_for(halves: u32, seats: usize) -> u32 {
     POINTS_FOR_A_WIN * halves / (2 * (seats as u32 - 1))
 }

@@ -1,4 +1,4 @@
-//! Moments, kept as seconds since 1970: in UTC for files, and as the player's own day for the screen.
+//! Times, kept as seconds since 1970. Files show them in UTC, and the screen as a date in the player's time zone.
 
 use jiff::civil::{self, DateTime};
 use jiff::tz::TimeZone;
@@ -6,7 +6,7 @@ use jiff::{SignedDuration, Timestamp};
 
 /// The last second of the year 9999.
 pub(super) const LATEST: u64 = 253_402_300_799;
-/// Files go by the calendar, since jiff's timestamps stop a day short of [`LATEST`].
+/// Times in files are computed from this civil date, since jiff's timestamps stop a day short of [`LATEST`].
 const EPOCH: DateTime = civil::datetime(1970, 1, 1, 0, 0, 0, 0);
 
 /// The day of a moment in the player's time zone, as their language writes it.
@@ -16,12 +16,12 @@ pub(crate) fn date_text(seconds: u64) -> String {
     say!("date-short", year = date.year().to_string(), month, day)
 }
 
-/// By the player's own clock and time zone.
+/// Today's date, by the player's own clock and time zone.
 pub(crate) fn today() -> civil::Date {
     TimeZone::system().to_datetime(Timestamp::now()).date()
 }
 
-/// As messages take it: 1 is Monday.
+/// The weekday as the Fluent messages expect it: 1 is Monday.
 pub(crate) fn weekday_number(date: civil::Date) -> i8 {
     date.weekday().to_monday_one_offset()
 }

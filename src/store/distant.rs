@@ -1,4 +1,5 @@
-//! Keeps a file for each distant game: the store's side of them, and the worker's. What they hold is `online`'s.
+//! Stores one file for each online game: the methods of `Store`, and the worker's part.
+//! The `online` module defines the files' contents.
 
 use std::collections::BTreeMap;
 
@@ -10,7 +11,7 @@ use super::worker::{Report, Request};
 
 pub(super) const DISTANT: &str = "distant";
 
-/// By their names in the data folder.
+/// The bytes of each online game's file, by its name in the data folder.
 pub(super) type DistantFiles = BTreeMap<String, Vec<u8>>;
 
 fn file_name(game: &str) -> String {
@@ -35,13 +36,13 @@ impl Store {
         self.send(Request::Distant(file_name(game), None));
     }
 
-    /// For a file from [`Self::take_distant`] that cannot be read.
+    /// Moves aside a file from [`Self::take_distant`] that cannot be parsed.
     pub(crate) fn set_distant_aside(&mut self, name: String, why: String) {
         self.send(Request::DistantAside { name, why });
     }
 }
 
-/// What is still to be written, or with `None` removed.
+/// The pending write for each file name: the text, or `None` to remove the file.
 #[derive(Default)]
 pub(super) struct OwedDistant(pub(super) BTreeMap<String, Option<String>>);
 
@@ -66,7 +67,7 @@ pub(super) async fn read_all<S: FileSystem>(files: &mut Files<S>) -> DistantFile
     found
 }
 
-/// A game that is here already stays as it is: its server knows the rest.
+/// A game that this device already has is not overwritten, since its server will supply any newer moves.
 pub(super) async fn import<S: FileSystem>(files: &mut Files<S>, mut theirs: DistantFiles) -> Result<(), Failed> {
     let here = read_all(files).await;
     theirs.retain(|name, _| !here.contains_key(name));

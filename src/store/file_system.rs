@@ -1,17 +1,17 @@
-//! An asynchronous store of named files, and the one that lives in memory.
+//! The trait for an asynchronous store of named files, and its in-memory implementation.
 
 use std::collections::BTreeMap;
 use std::io;
 
 /// Files by name, such as `saves/skunk.ron`. The futures need not be `Send`, as a browser's are not.
 pub(super) trait FileSystem {
-    /// The file's first `most` bytes or more; `None` if there is no such file.
+    /// Reads the file. A file longer than `most` bytes may be cut to that length. `None` if there is no such file.
     async fn read(&mut self, name: &str, most: usize) -> io::Result<Option<Vec<u8>>>;
 
-    /// Creates or replaces a file for good. If this fails or is cut short, the old file is intact.
+    /// Creates or replaces a file, atomically and durably. If this fails or is interrupted, the old file is intact.
     async fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()>;
 
-    /// Moves a file in one step, over any that is called `to`.
+    /// Moves a file atomically, replacing any file called `to`.
     async fn rename(&mut self, from: &str, to: &str) -> io::Result<()>;
 
     async fn remove(&mut self, name: &str) -> io::Result<()>;
@@ -19,12 +19,12 @@ pub(super) trait FileSystem {
     /// The full names of the files in a folder, in any order.
     async fn list(&mut self, folder: &str) -> io::Result<Vec<String>>;
 
-    /// Keeps other copies of the game waiting until [`Self::unlock`], where that can be done.
+    /// Locks out other running copies of the game until [`Self::unlock`], if the platform can do that.
     async fn lock(&mut self) {}
 
     fn unlock(&mut self) {}
 
-    /// Where the player finds this file.
+    /// The file's location, as it is shown to the player.
     fn place(&self, name: &str) -> String {
         name.to_owned()
     }

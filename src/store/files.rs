@@ -1,4 +1,4 @@
-//! Careful use of a system: what cannot be read is never written over, and the player hears of trouble once.
+//! A wrapper for a file system that never overwrites a file that it cannot read, and reports each problem only once.
 
 use std::collections::BTreeSet;
 use std::io::{self, ErrorKind};
@@ -13,10 +13,10 @@ use crate::rules::Record;
 use crate::words::reason;
 
 pub(super) const ASIDE: &str = "aside";
-/// Past this many troubled files, one notice stands for the rest.
+/// After this many problems, one last notice covers all the rest.
 const MAX_NAMED_FILES: usize = 10;
 
-/// There a player can reach a file only by exporting it.
+/// In a browser, a player can reach a file only by exporting it, so the messages differ.
 const IS_IN_BROWSER: bool = cfg!(target_family = "wasm");
 
 pub(super) type Parser<T> = fn(&[u8]) -> Result<T, String>;
@@ -31,7 +31,7 @@ pub(super) struct Files<S> {
     told_cannot_save: bool,
 }
 
-/// The file name of a game, wherever it is kept but as the save.
+/// The file name of a finished game, or of one that is set aside. A save is named after its variant instead.
 pub(super) fn file_name(record: &Record) -> String {
     format!("{}-{}.ron", record.game().name(), record.id)
 }
@@ -51,7 +51,7 @@ impl<S: FileSystem> Files<S> {
     }
 
     pub(super) fn report(&self, report: Report) {
-        // A store that is gone needs no news.
+        // This fails only if the store has been dropped, and then nobody needs the report.
         self.reports.try_send(report).ok();
     }
 
@@ -68,7 +68,7 @@ impl<S: FileSystem> Files<S> {
         self.report(Report::Notice(Notice::Problem(problem)));
     }
 
-    /// Tells the player a file's trouble, which is a sentence, and where to find the file.
+    /// Tells the player what is wrong with a file, and where the file was kept. `trouble` is a whole sentence.
     pub(super) fn tell_kept(&mut self, trouble: &str, aside: &str) {
         self.tell(match IS_IN_BROWSER {
             true => say!("browser-file-kept", trouble),
@@ -103,13 +103,13 @@ impl<S: FileSystem> Files<S> {
         self.put_out_of_the_way(name, &trouble).await.map(|()| None)
     }
 
-    /// As [`Self::load`], for a file that is about to be written.
+    /// As [`Self::load`], but before a write, so a failure also tells the player that saving is blocked.
     pub(super) async fn inspect<T>(&mut self, name: &str, limit: usize, parse: Parser<T>) -> Result<Option<T>, Failed> {
         let found = self.load(name, limit, parse).await;
         found.map_err(|Failed| self.cannot_save(name, &say!("saving-blocked")))
     }
 
-    /// Writes over a file only if it is one that this version can read.
+    /// Writes a file. An existing file that this version cannot parse is moved aside first, never overwritten.
     pub(super) async fn replace<T>(
         &mut self,
         name: &str,
@@ -136,7 +136,7 @@ impl<S: FileSystem> Files<S> {
         removed.map_err(|error| self.cannot_save(name, &reason(&error)))
     }
 
-    /// Moves a file aside, and tells the player its trouble.
+    /// Moves a file to the `aside` folder, and tells the player what is wrong with it.
     pub(super) async fn put_out_of_the_way(&mut self, name: &str, trouble: &str) -> Result<(), Failed> {
         let moved = match self.free_aside_name(name, |_| false).await {
             Ok(aside) => self.system.rename(name, &aside).await.map(|()| aside),
@@ -154,7 +154,7 @@ impl<S: FileSystem> Files<S> {
         self.write(&aside, &formats::record::write(record)).await
     }
 
-    /// Writes a file into `aside`, over nothing but an exact copy, and returns its name there.
+    /// Writes a file into `aside`, and returns its name there. It overwrites only an identical file.
     pub(super) async fn keep_copy(&mut self, name: &str, bytes: &[u8]) -> Result<String, Failed> {
         let write = async {
             let aside = self.free_aside_name(name, |found| found == bytes).await?;

@@ -12,11 +12,11 @@ use super::file_system::FileSystem;
 use super::{Store, formats, share, worker};
 use crate::rules::Record;
 
-/// Room for the longest game, a move a line in UTF-16.
+/// Large enough for the longest game, written one move to a line in UTF-16.
 const MAX_TEXT_BYTES: usize = 2 << 20;
-/// Begins the name of a file until it is whole.
+/// The prefix of a temporary file, which is renamed once it is fully written.
 const UNFINISHED: &str = ".unfinished-";
-/// An unfinished file of this age belongs to no running copy of the game.
+/// A temporary file this old was left by a crash, so it is safe to remove.
 const ABANDONED_AFTER: Duration = Duration::from_secs(3600);
 /// A copy of the game that hangs while it holds the lock must not hang this one.
 const LOCK_PATIENCE_MILLISECONDS: u32 = 1000;
@@ -84,7 +84,7 @@ impl Folder {
         name.split('/').fold(self.root.clone(), |path, part| path.join(part))
     }
 
-    /// Makes the folder that a file goes in, and the first time clears out what crashes left there.
+    /// Creates the folder that a file goes in. On the first use of a folder, removes temporary files left by crashes.
     fn prepare_folder(&mut self, name: &str) -> io::Result<PathBuf> {
         let folder = name.rsplit_once('/').map_or_else(|| self.root.clone(), |(folder, _)| self.path(folder));
         fs::create_dir_all(&folder).map_err(|error| match error.kind() {
@@ -108,16 +108,16 @@ fn is_abandoned(entry: &fs::DirEntry) -> bool {
     entry.file_name().to_string_lossy().starts_with(UNFINISHED) && age().is_some_and(|age| age > ABANDONED_AFTER)
 }
 
-/// Creates or replaces a file in one step, so that a full disk or a crash leaves the old file or the new one.
+/// Creates or replaces a file atomically, so that a full disk or a crash leaves the old file or the new one.
 pub(crate) fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let path = std::path::absolute(path)?;
     let folder = path.parent().ok_or(ErrorKind::IsADirectory)?;
-    // Opened here, since tempfile's own errors name the temporary file, which means nothing to a player.
+    // We open the file ourselves, since tempfile's own errors name the temporary file, which means nothing to a player.
     let mut file = tempfile::Builder::new().prefix(UNFINISHED).make_in(folder, |path| File::create_new(path))?;
     file.as_file_mut().write_all(bytes)?;
     file.as_file().sync_all()?;
     rename_patiently(&file.into_temp_path(), &path)?;
-    // Makes the new name outlast a power cut. Not every system can sync a folder.
+    // Sync the folder, so that the rename survives a power cut. Not every system can do that.
     File::open(folder).and_then(|folder| folder.sync_all()).ok();
     Ok(())
 }
@@ -138,7 +138,8 @@ pub(crate) fn write_whole_folder(
     staged.iter().try_for_each(|entry| rename_patiently(&entry.path(), &folder.join(entry.file_name())))
 }
 
-/// On Windows, a virus scanner or an indexer holds a new file open for a moment, and nothing can move it or replace it.
+/// Renames with retries, since on Windows a virus scanner or an indexer may briefly hold a new file open, which blocks
+/// moving or replacing it.
 pub(crate) fn rename_patiently(from: &Path, to: &Path) -> io::Result<()> {
     const ACCESS_DENIED: i32 = 5;
     const SHARING_VIOLATION: i32 = 32;
@@ -147,7 +148,7 @@ pub(crate) fn rename_patiently(from: &Path, to: &Path) -> io::Result<()> {
     retry_while(is_held, || fs::rename(from, to))
 }
 
-/// Gives up after about a second.
+/// Retries while `may_pass` says that the error is transient, for about a second at most.
 fn retry_while(may_pass: impl Fn(&io::Error) -> bool, mut attempt: impl FnMut() -> io::Result<()>) -> io::Result<()> {
     for milliseconds in [5, 15, 50, 130, 300, 500] {
         match attempt() {

@@ -1,10 +1,10 @@
-//! What the records say of a player and the rivals: results, medals and a rating.
+//! A player's results against the rivals, with medals and a rating, all computed from the records.
 
 use super::records::{Records, Standing};
 use super::summary::{Outcome, Summary};
 use crate::rules::{Game, Player, RIVALS, Record, Worth};
 
-/// A rating is of this many games, and its trend is over half as many.
+/// A rating averages this many games. Its trend compares it with the rating half this many games earlier.
 const RATED_GAMES: usize = 10;
 
 /// The player's history with one rival at one game.
@@ -13,7 +13,7 @@ pub(crate) struct Rivalry {
     pub(crate) standing: Standing,
     /// The id of the first game that was won without help.
     pub(crate) beaten_in: Option<u64>,
-    /// Likewise of the first that was played well.
+    /// The id of the first game that was played well: without help, and within [`errors_allowed`].
     pub(crate) well_played_in: Option<u64>,
     /// Whether the ladder has introduced this rival.
     pub(crate) is_met: bool,
@@ -23,11 +23,11 @@ pub(crate) struct Rivalry {
 pub(crate) struct Rating {
     /// 100 is flawless.
     pub(crate) points: u8,
-    /// Since five games ago, once there are so many.
+    /// The change over the last five rated games, or `None` if there are too few.
     pub(crate) change: Option<i16>,
 }
 
-/// The most that a well-played game gives away.
+/// The largest total of errors that still counts as well played, in the game's unit of worth.
 pub(crate) fn errors_allowed(game: Game) -> f64 {
     match game.traits().worth {
         Worth::Chance => 0.02,
@@ -36,7 +36,7 @@ pub(crate) fn errors_allowed(game: Game) -> f64 {
     }
 }
 
-/// The errors in a game that halve the rating.
+/// The average errors per game that give a rating of 50.
 fn errors_for_half_marks(game: Game) -> f64 {
     match game.traits().worth {
         Worth::Chance => 0.1,
@@ -55,18 +55,18 @@ impl Summary {
         rung(self.game, &self.players, self.counts)
     }
 
-    /// What the first person gave away, once the game has been reviewed.
+    /// The total errors of the first human player, once the game has been reviewed.
     pub(crate) fn own_errors(&self) -> Option<f64> {
         self.errors.as_ref()?.get(self.players.iter().position(|player| player.is_human())?).copied()
     }
 
-    /// Whether a medal may yet turn on a review of it.
+    /// Whether the game still needs a review to decide if it earns a medal.
     pub(crate) fn awaits_review(&self) -> bool {
         self.rung().is_some() && !self.assisted && (self.errors.is_none() || self.errors_are_estimates)
     }
 
     fn is_well_played(&self) -> bool {
-        // Where a game is simply won or lost, a lost deal leaves nothing to get wrong.
+        // Where a position is simply won or lost, no move from a lost start is an error, so only a win counts.
         let had_a_chance = self.game.traits().worth != Worth::SureWin || self.outcome() == Outcome::Won;
         let is_sound = self.own_errors().is_some_and(|errors| errors <= errors_allowed(self.game));
         is_sound && had_a_chance && !self.assisted && !self.errors_are_estimates
@@ -74,7 +74,7 @@ impl Summary {
 }
 
 impl Records {
-    /// From the weakest rival up.
+    /// The player's history with each rival, from the weakest up.
     pub(crate) fn ladder(&self, game: Game) -> [Rivalry; RIVALS] {
         let mut ladder = [Rivalry::default(); RIVALS];
         for (rung, played) in self.games_of(game).filter_map(|played| Some((played.rung()?, played))) {
@@ -90,14 +90,15 @@ impl Records {
         ladder
     }
 
-    /// Whether this game is against a rival who still has a medal to give. Help aside, it could earn that.
+    /// Whether this game is against a rival with a medal that the player has yet to earn.
+    /// It ignores whether the player had help.
     pub(crate) fn has_medal_for(&self, record: &Record) -> bool {
         let rung = rung(record.game(), record.players(), record.counts);
         let rivalry = rung.map(|rung| self.ladder(record.game())[rung]);
         rivalry.is_some_and(|rivalry| rivalry.beaten_in.is_none() || rivalry.well_played_in.is_none())
     }
 
-    /// From the errors in the latest games that one person played without help.
+    /// The rating, computed from the errors in the latest games that one person played against a rival without help.
     pub(crate) fn rating(&self, game: Game) -> Option<Rating> {
         let rated = self.games_of(game).rev().filter(|played| played.rung().is_some() && !played.assisted);
         let errors: Vec<f64> = rated.filter_map(Summary::own_errors).take(RATED_GAMES * 3 / 2).collect();

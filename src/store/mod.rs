@@ -64,11 +64,11 @@ pub(crate) use settings::{Settings, Speed};
 pub(crate) use summary::Summary;
 pub(crate) use transfer::{Exported, Import, Imported};
 
-/// Stands for one write.
+/// Identifies one request to the worker, for [`Store::is_settled`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Ticket(u64);
 
-/// Settings are written once they have stood still for a frame, so a dragged slider writes once.
+/// Debounces the settings: they are written once they have not changed for a frame, so a dragged slider writes once.
 #[derive(Clone, Copy, PartialEq)]
 enum SettingsAre {
     Sent,
@@ -76,11 +76,12 @@ enum SettingsAre {
     Resting,
 }
 
-/// Everything that outlasts a run. No method but [`Self::flush`] waits.
+/// All the data that persists between runs. Only [`Self::flush`] blocks.
 pub(crate) struct Store {
     requests: Sender<Request>,
     reports: Receiver<Report>,
-    /// A worker that never has to wait needs no thread. The mutex only makes it `Sync`.
+    /// The in-memory store's worker. It never blocks, so it is polled here and needs no thread.
+    /// The mutex only makes it `Sync`.
     inline_worker: Option<Mutex<Pin<Box<dyn Future<Output = ()> + Send>>>>,
     sent: u64,
     settled: u64,
@@ -91,7 +92,7 @@ pub(crate) struct Store {
     notices: Vec<Notice>,
     settings: Settings,
     settings_are: SettingsAre,
-    /// `None` marks a save that was removed, which one still loading must not bring back.
+    /// `None` marks a save that was removed, so that a load still in progress does not bring it back.
     saves: BTreeMap<Variant, Option<Record>>,
     cup: Option<Cup>,
     progress: Progress,
@@ -111,7 +112,7 @@ impl Store {
         store
     }
 
-    /// A store, and the other end of its line for a worker to serve.
+    /// Creates a store, and the worker's ends of its two channels.
     fn connect() -> (Self, Line) {
         let (requests, inbox) = async_channel::unbounded();
         let (outbox, reports) = async_channel::unbounded();
@@ -139,7 +140,7 @@ impl Store {
         (store, Line { requests: inbox, reports: outbox })
     }
 
-    /// Takes in what the worker has done. Call it once a frame.
+    /// Applies the worker's reports, and returns the notices for the player. Call it once a frame.
     pub(crate) fn poll(&mut self) -> Vec<Notice> {
         match self.settings_are {
             SettingsAre::Changing => self.settings_are = SettingsAre::Resting,
@@ -150,7 +151,7 @@ impl Store {
         std::mem::take(&mut self.notices)
     }
 
-    /// Whether the settings and saves are in. The records may follow.
+    /// Whether the settings and saves have loaded. The records may still be loading.
     pub(crate) fn is_loaded(&self) -> bool {
         self.loaded || self.stopped
     }
@@ -191,8 +192,8 @@ impl Store {
         game.variants().filter_map(|variant| self.saved(variant)).collect()
     }
 
-    /// Saves a game in progress, or files one that is over and then removes its save. The cup's game has the cup for
-    /// its save.
+    /// Saves a game in progress, or archives a finished game and then removes its save.
+    /// A cup game in progress is saved inside the cup instead.
     pub(crate) fn save(&mut self, record: &Record) -> Ticket {
         if let Some(mut cup) = self.cup.take_if(|cup| cup.is_playing(record)) {
             cup.follow(record);
@@ -209,12 +210,12 @@ impl Store {
         self.send(Request::Save(Box::new(record.clone())))
     }
 
-    /// Whether the write has succeeded or failed.
+    /// Whether the worker has handled the request, successfully or not.
     pub(crate) fn is_settled(&self, ticket: Ticket) -> bool {
         self.stopped || ticket.0 <= self.settled
     }
 
-    /// Keeps the save under another name.
+    /// Moves the variant's save to the `aside` folder.
     pub(crate) fn set_aside(&mut self, variant: Variant) {
         self.saves.insert(variant, None);
         self.send(Request::SetAside(variant));
@@ -224,13 +225,13 @@ impl Store {
         &self.records
     }
 
-    /// Keeps a finished review's verdict on a finished game. Like its first result, its first verdict stands.
-    /// Only a review's final figures replace those that are kept.
+    /// Stores the errors that a review found in a finished game.
+    /// If the game has errors already, they are replaced only when `is_final` is true.
     pub(crate) fn note_errors(&mut self, id: u64, errors_by_seat: Vec<f64>, is_final: bool) {
         self.send(Request::NoteErrors { id, errors: errors_by_seat, is_final });
     }
 
-    /// Takes in the games and the puzzles that other copies have finished.
+    /// Loads the games and the puzzles that other running copies have finished.
     pub(crate) fn look_for_games(&mut self) {
         self.send(Request::LookForGames);
     }
@@ -256,7 +257,7 @@ impl Store {
     }
 
     fn send(&mut self, request: Request) -> Ticket {
-        // The line has no bound, so this fails only once the worker is gone, which `receive` reports.
+        // The channel is unbounded, so this fails only once the worker is gone, which `receive` reports.
         self.requests.try_send(request).ok();
         self.sent += 1;
         Ticket(self.sent)

@@ -1,4 +1,4 @@
-//! Keeps the cup and the progress: the store's side of them, and the worker's.
+//! Stores the cup and the player's [`Progress`]: the methods of `Store`, and the worker's part.
 
 use super::archive::Archive;
 use super::file_system::FileSystem;
@@ -40,7 +40,7 @@ impl Store {
 
 #[derive(Default)]
 pub(super) struct Pastimes {
-    /// What this copy last read or wrote. Anything else in the file is another copy's.
+    /// The cup that this copy last read or wrote. If the file holds anything else, another running copy wrote it.
     known_cup: Option<Cup>,
     pub(super) owed_cup: Option<Box<Cup>>,
     pub(super) owed_progress: Option<Box<Progress>>,
@@ -64,7 +64,7 @@ impl Pastimes {
         files.report(Report::Progress(Box::new(progress)));
     }
 
-    /// The progress goes first, so that no cup is ever over without its trophy.
+    /// Writes the progress first, so that a crash cannot leave a won cup without its trophy.
     pub(super) async fn write_owed<S: FileSystem>(&mut self, files: &mut Files<S>) {
         if let Some(progress) = self.owed_progress.take() {
             self.owed_progress = write_progress(files, &progress).await.is_err().then_some(progress);
@@ -85,8 +85,8 @@ impl Pastimes {
         Ok(())
     }
 
-    /// Takes another device's cup if that loses nothing here, and else keeps it aside. Their finished games must be
-    /// in the archive already.
+    /// Imports another device's cup if that loses nothing here, or else sets it aside. That device's finished games
+    /// must be in the archive already.
     pub(super) async fn import_cup<S: FileSystem>(
         &mut self,
         files: &mut Files<S>,
@@ -97,7 +97,7 @@ impl Pastimes {
         let is_taken = match &self.known_cup {
             Some(here) if goes_on(files, archive, here, theirs).await => return Ok(()),
             Some(here) if here.seed == theirs.seed => goes_on(files, archive, theirs, here).await,
-            // Its trophy and its games have come with the rest.
+            // A finished cup is not needed: its trophy and its games are imported separately.
             _ if theirs.winners().is_some() => return Ok(()),
             here => here.as_ref().is_none_or(|here| here.winners().is_some()),
         };
@@ -120,7 +120,7 @@ async fn goes_on<S: FileSystem>(files: &mut Files<S>, archive: &mut Archive, lat
     later.goes_on_from(earlier, finished.as_ref())
 }
 
-/// Adds to what the file holds. A file with bad rows is copied aside first.
+/// Merges `own` into the progress file. A file with bad rows is copied aside first.
 async fn write_progress<S: FileSystem>(files: &mut Files<S>, own: &Progress) -> Result<(), Failed> {
     let (mut merged, bad_rows) =
         files.inspect(PROGRESS, MAX_PROGRESS_BYTES, formats::progress::read).await?.unwrap_or_default();

@@ -1,4 +1,4 @@
-//! What a player has done away from the records: daily puzzles, their own mistakes, and cups.
+//! A player's progress outside the records: daily puzzles, mistakes to retry, and cup trophies.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -8,12 +8,12 @@ use jiff::civil::Date;
 use crate::ai::{Grade, Review};
 use crate::rules::{Game, Layout, Position, Record};
 
-/// Of one game.
+/// The most mistakes that are kept from one game.
 const MOST_MISTAKES: usize = 3;
-/// With more beans in play, a mistake could not be judged again at once.
+/// A mancala mistake with more beans on the board is not kept, since judging a retry would take too long.
 const MOST_BEANS: u8 = 30;
 
-/// It only ever grows, so two copies merge without losing anything.
+/// Nothing is ever removed from the progress, so two copies merge without losing anything.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Progress {
     pub(super) puzzles: BTreeMap<(Date, Game), Attempts>,
@@ -24,10 +24,10 @@ pub(crate) struct Progress {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Attempts {
-    /// Before it was solved. Asking for the answer is one.
+    /// The wrong attempts before the puzzle was solved. Asking for the answer counts as one.
     pub(crate) misses: u32,
     pub(crate) solved: bool,
-    /// It was solved within a day of its date, by the player's own clock.
+    /// Whether the puzzle was solved within a day of its date, by the player's own clock.
     pub(crate) in_time: bool,
 }
 
@@ -53,19 +53,19 @@ impl Progress {
         Game::ALL.into_iter().filter(|&game| self.attempts(date, game).solved).count()
     }
 
-    /// The first solution stands.
+    /// Notes an attempt at a puzzle. Attempts after it has been solved change nothing.
     pub(crate) fn note_attempt(&mut self, date: Date, game: Game, solved: bool, today: Date) {
         let attempts = self.puzzles.entry((date, game)).or_default();
         if !attempts.solved {
-            // The day of grace covers midnight, and a date that is lost in flight.
+            // A day early or late is still in time, for a player who finishes after midnight or changes time zone.
             let in_time = solved && date.duration_since(today).as_hours().abs() <= 24;
             *attempts = Attempts { misses: attempts.misses.saturating_add((!solved).into()), solved, in_time };
         }
     }
 
-    /// Days in a row with a puzzle solved in time. It is worked out afresh, so a wrong clock destroys nothing.
+    /// The days in a row with a puzzle solved in time. The streak is not stored, so a wrong clock cannot destroy it.
     pub(crate) fn streak(&self, today: Date) -> usize {
-        // It may end tomorrow, for a player who has flown west, or yesterday, since today is not over.
+        // The streak may end tomorrow, for a player who has flown west, or yesterday, since today is not over.
         let latest = today.saturating_add(1.day()).series(-1.day()).take(3).find(|&date| self.is_in_time(date));
         latest.map_or(0, |latest| self.streak_ending_on(latest))
     }
@@ -84,7 +84,7 @@ impl Progress {
         Game::ALL.into_iter().any(|game| self.attempts(date, game).in_time)
     }
 
-    /// Those still to be put right: the least tried first, and of them the worst and the latest.
+    /// The mistakes that have yet to be corrected: fewest failed retries first, then blunders, then the most recent.
     pub(crate) fn mistakes(&self) -> Vec<MistakeId> {
         let mut open: Vec<_> = self.mistakes.iter().filter(|(_, mistake)| !mistake.mended).collect();
         open.sort_by_key(|(_, mistake)| (mistake.misses, !mistake.is_blunder, std::cmp::Reverse(mistake.date)));
@@ -95,7 +95,7 @@ impl Progress {
         self.mistakes.get(&id)
     }
 
-    /// Keeps a game's worst proven choices by people.
+    /// Keeps the worst proven mistakes that people made in a game, to be retried later.
     pub(crate) fn note_review(&mut self, record: &Record, review: &Review) {
         let is_small = |position: &Position| !matches!(position.layout(), Layout::Mancala(board) if board.iter().sum::<u8>() > MOST_BEANS);
         let mut worst: Vec<_> = review.moves.iter().enumerate().collect();

@@ -57,7 +57,7 @@ pub(crate) struct HighScore {
     pub(crate) player: Player,
 }
 
-/// Whoever sat in a seat. People who gave no name are told apart as the table does it.
+/// Who rolled the dice. An unnamed person is `You` if no other person played on this device, or else is known by seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Roller<'a> {
     Computer,
@@ -67,7 +67,7 @@ pub(crate) enum Roller<'a> {
     Friend,
 }
 
-/// One seat's share of a group's games.
+/// One seat's totals over the games that a group of players has played together.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct GroupLine {
     pub(crate) games: u32,
@@ -123,7 +123,8 @@ impl Records {
         self.counted(scope).filter(|game| game.opponent().is_some()).fold(Standing::default(), Standing::after)
     }
 
-    /// The results against each computer met, weakest first; then, under `None`, player 1's between people here.
+    /// The results against each computer played, weakest first. Last, under `None`, are player 1's results in games
+    /// between people on this device.
     pub(crate) fn by_opponent(&self, scope: impl Scope) -> Vec<(Option<Strategy>, Standing)> {
         let mut standings = BTreeMap::<_, Standing>::new();
         for summary in self.counted(scope).filter(|game| !game.is_distant()) {
@@ -172,7 +173,7 @@ impl Records {
         self.personal_bests.get(&game).copied()
     }
 
-    /// A line for each seat, over the games with these very players in this order.
+    /// The totals for each seat, over the games with exactly these players in this order.
     pub(crate) fn group(&self, scope: impl Scope, players: &[Player]) -> Vec<GroupLine> {
         let mut lines = vec![GroupLine::default(); players.len()];
         for game in self.counted(scope).filter(|game| game.players == players) {

@@ -12,7 +12,7 @@ pub(super) fn fresh(game: Game, number: u64) -> Record {
     record
 }
 
-/// Plays a move that follows from the record's seed.
+/// Plays a random legal move, chosen by the record's seed.
 pub(super) fn advance(record: &mut Record) {
     let choices = record.position().choices();
     let choice = *record.whim().pick(&choices).expect("a game in progress");
@@ -32,7 +32,7 @@ pub(super) fn finished(game: Game, number: u64) -> Record {
     after(game, number, usize::MAX)
 }
 
-/// The games in turn.
+/// Cycles through the games as `number` goes up.
 pub(super) fn game_numbered(number: u64) -> Game {
     Game::ALL[number as usize % Game::ALL.len()]
 }

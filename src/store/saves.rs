@@ -10,9 +10,9 @@ use crate::rules::{Record, Variant};
 
 #[derive(Default)]
 pub(super) struct Saves {
-    /// What this copy last read or wrote. Anything else in a save is another copy's.
+    /// Each save as this copy last read or wrote it. If a file holds anything else, another running copy wrote it.
     known: BTreeMap<Variant, Record>,
-    /// What is still to be written. A later move of the same game replaces an earlier one.
+    /// The pending writes. A later move of the same game replaces an earlier one.
     owed: BTreeMap<Variant, Record>,
 }
 
@@ -23,7 +23,7 @@ pub(super) fn save_name(variant: Variant) -> String {
 }
 
 impl Saves {
-    /// Returns the games in progress. A save that is over was cut off on its way to the archive.
+    /// Returns the games in progress. A finished save means that archiving was interrupted, so it is queued again.
     pub(super) async fn load<S: FileSystem>(&mut self, files: &mut Files<S>, archive: &mut Archive) -> Vec<Record> {
         let mut in_progress = Vec::new();
         for variant in Variant::all() {
@@ -76,7 +76,7 @@ impl Saves {
         }
     }
 
-    /// The save that is about to be written over.
+    /// Reads the save that is about to be overwritten.
     pub(super) async fn found<S: FileSystem>(
         &self,
         files: &mut Files<S>,
@@ -112,7 +112,8 @@ impl Saves {
         let found = files.load(&name, MAX_RECORD_BYTES, READ).await;
         let has_save = matches!(found, Ok(Some(found)) if found.id == record.id && self.knows(&found));
         if has_save {
-            // Otherwise a crash just after filing would offer the last move again.
+            // Write the finished game to the save first, or a crash just after archiving would offer the last move
+            // again.
             self.put(files, record).await.ok();
         }
         archive.file(files, record).await?;
@@ -126,7 +127,8 @@ impl Saves {
     }
 }
 
-/// Awarchi and Kalah once shared a file. A save of another variant of the same game moves to its own name, if that is free.
+/// Awarchi and Kalah once shared a file. So a save that holds another variant of the same game is moved to that
+/// variant's file name, if the name is free.
 async fn read_save<S: FileSystem>(files: &mut Files<S>, variant: Variant) -> Option<Record> {
     let name = save_name(variant);
     let record = files.load(&name, MAX_RECORD_BYTES, READ).await.ok()??;
@@ -135,7 +137,7 @@ async fn read_save<S: FileSystem>(files: &mut Files<S>, variant: Variant) -> Opt
         return Some(record);
     }
     if record.game() == variant.game() && matches!(files.load(&own_name, MAX_RECORD_BYTES, READ).await, Ok(None)) {
-        // On a disk that refuses, the game can still be played on.
+        // If the rename fails, the game can still be resumed.
         files.rename(&name, &own_name).await.ok();
         return Some(record);
     }

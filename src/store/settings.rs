@@ -8,7 +8,7 @@ use crate::rules::{self, Game, with_games};
 
 macro_rules! settings {
     ($($Game:ident $game:ident,)*) => {
-        /// Each game's last options are in a field of its name.
+        /// Each game's last options are in a field named after the game.
         #[derive(Clone, Debug, PartialEq)]
         pub(crate) struct Settings {
             /// From 0 to 1.
@@ -18,7 +18,7 @@ macro_rules! settings {
             pub(crate) muted: bool,
             pub(crate) speed: Speed,
             pub(crate) reduced_motion: bool,
-            /// Whether opponents speak.
+            /// Whether computer opponents make remarks.
             pub(crate) remarks: bool,
             /// Within [`Self::INTERFACE_SIZES`].
             pub(crate) interface_size: f32,

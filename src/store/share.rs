@@ -1,8 +1,8 @@
 //! A game as one line of text, to paste into a chat: `pips1-skunk-` and then letters and digits.
 //!
-//! Those spell a list of numbers: how many follow, the date, the starting position, the players and
-//! the moves; then a checksum. Since the text says how long it is and needs no other character,
-//! line breaks, quotation marks and the words around it do no harm.
+//! The letters and digits encode a list of numbers: how many follow, the date, the starting position, the players and
+//! the moves; then a checksum. Since the text gives its own length and needs no other character, line breaks, quotation
+//! marks and the words around it do no harm.
 
 use super::date::LATEST;
 use super::formats::shorten;
@@ -11,15 +11,16 @@ use crate::rules::{Game, Move, Notation, Player, Position, Record, Rules, Seat, 
 use crate::text::is_dash;
 
 const TAG: &str = "pips";
-/// Format 2 lists the resignations before the moves, and has today's rule for Oware's cycles. A game that needs
+/// Format 2 lists the resignations before the moves, and uses the current rule for Oware's cycles. A game that needs
 /// neither is written in format 1.
 const NEWEST_VERSION: u32 = 2;
 const DIGITS: &[u8; 62] = b"0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
-/// The digits below this end a number, so that any roll takes one. The others carry on.
+/// Numbers have a variable length: a digit below this ends a number, and any other continues it.
+/// Every roll fits in one digit.
 const ENDINGS: u64 = 48;
 const CARRIES: u64 = DIGITS.len() as u64 - ENDINGS;
 const CHECKSUM_DIGITS: usize = 6;
-/// Flipping these bits gives the small letters the numbers that take one digit.
+/// Each character of a player is XORed with this, which maps lowercase letters to numbers that fit in one digit.
 const LETTERS_FIRST: u32 = 0x60;
 const PASS: u64 = 36;
 const MAX_TEXT_BYTES: usize = 1 << 20;
@@ -45,7 +46,7 @@ fn version_for(record: &Record) -> u32 {
 pub(super) fn numbers_of(record: &Record) -> Vec<u64> {
     let mut numbers = vec![record.date, record.assisted.into()];
     numbers.extend(in_any_game!(record.start(), game => start_numbers(game)));
-    // Whoever reads it is nobody's opponent.
+    // An online opponent is written as an ordinary person, since the reader of the text did not play against them.
     let plain = |player: &Player| if let Player::Friend(name) = player { Player::human(name) } else { player.clone() };
     for player in record.players().iter().map(|player| plain(player).to_string()) {
         numbers.push(player.chars().count() as u64);
@@ -59,7 +60,7 @@ pub(super) fn numbers_of(record: &Record) -> Vec<u64> {
     numbers
 }
 
-/// Reads the first whole game in a text. It has a new id and seed, and does not count.
+/// Reads the first valid game in a text. The game gets a new id and seed, and does not count in the statistics.
 pub(crate) fn from_text(text: &str) -> Result<Record, String> {
     find(text).unwrap_or_else(|| Err(say!("share-none", start = format!("{TAG}1-"))))
 }
@@ -150,7 +151,7 @@ fn move_word(game: Game, number: u64) -> String {
     }
 }
 
-/// What is left to read of a shared game.
+/// The numbers of a shared game that have yet to be read.
 pub(crate) struct Numbers(std::vec::IntoIter<u64>);
 
 impl Numbers {
@@ -167,7 +168,7 @@ impl Numbers {
         Ok(array)
     }
 
-    /// A length, then that many numbers.
+    /// Reads a length, then that many numbers.
     pub(super) fn list(&mut self) -> Result<Vec<u32>, String> {
         (0..self.next::<u16>()?).map(|_| self.next()).collect()
     }

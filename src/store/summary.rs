@@ -8,7 +8,7 @@ pub(crate) struct Summary {
     pub(crate) id: u64,
     pub(crate) date: u64,
     pub(crate) game: Game,
-    /// The game as its players know it.
+    /// The variant that was played, such as Kalah.
     pub(crate) variant: Variant,
     pub(crate) players: Vec<Player>,
     pub(crate) scores: Vec<u32>,
@@ -18,16 +18,17 @@ pub(crate) struct Summary {
     pub(crate) in_cup: bool,
     /// How often each sum from 2 to 12 was rolled.
     pub(crate) sums: Vec<[u32; 11]>,
-    /// The worth given away by choices, once the game has been reviewed.
+    /// Each seat's total errors: the worth that its choices lost against the best ones.
+    /// `None` until the game is reviewed.
     pub(crate) errors: Option<Vec<f64>>,
-    /// The review was left before it had proven what it could.
+    /// Whether the player left the review before its proofs were finished.
     pub(super) errors_are_estimates: bool,
     /// The score to reach, in a game that is a race.
     pub(crate) target: Option<u32>,
     pub(super) feats: Vec<Feats>,
 }
 
-/// One seat's high and low moments.
+/// One seat's extremes in a game, which achievements test.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Feats {
     /// The largest pot banked, or the most beans captured at once.
@@ -38,7 +39,8 @@ pub(super) struct Feats {
     pub(super) forcings: u32,
 }
 
-/// How a game went for the people against the computer or a friend or, between people here, for player 1.
+/// The result for the people on this device, against a computer or an online friend.
+/// If every player is on this device, it is player 1's result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Outcome {
     Won,
@@ -92,7 +94,7 @@ impl Summary {
         (self.errors, self.errors_are_estimates) = (other.errors.clone(), other.errors_are_estimates);
     }
 
-    /// The computer at the table; the last, if there are several.
+    /// The computer opponent, or the last one if there are several.
     pub(crate) fn opponent(&self) -> Option<Strategy> {
         self.players.iter().rev().find_map(Player::strategy)
     }
@@ -117,7 +119,7 @@ impl Summary {
         self.winners == [seat]
     }
 
-    /// Whether this is true of a person who had no help.
+    /// Whether no help was used, and `did` is true of some person's seat.
     pub(super) fn by_a_person(&self, did: impl Fn(Seat) -> bool) -> bool {
         !self.assisted && self.seats().any(|(seat, player)| player.is_human() && did(seat))
     }

@@ -1,4 +1,4 @@
-//! All that a store holds, taken out as files and merged into another.
+//! Export and import: a store's data as a set of files, and merging those into another store.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::io::{self, ErrorKind};
@@ -21,17 +21,17 @@ pub(super) const IMPORTING: &str = "importing.ron";
 /// Files by the names that they have in a data folder.
 pub(crate) type Exported = BTreeMap<String, Vec<u8>>;
 
-/// Another store's data, every file of which has been read.
+/// Another store's data, fully parsed and ready to merge.
 #[derive(Default)]
 pub(crate) struct Import {
     pub(crate) settings: Settings,
     saves: Vec<Record>,
     pub(super) games: Vec<Record>,
-    /// By a game's id. Only these have what reviews found.
+    /// The index's summaries, by game id. They are imported because only the index has the errors that reviews found.
     pub(super) summaries: HashMap<u64, Summary>,
     cup: Option<Cup>,
     progress: Progress,
-    /// What is wrong with each row that the progress has lost.
+    /// The error for each row of the progress file that could not be read.
     bad_rows: Vec<String>,
     pub(super) retired: BTreeSet<u64>,
     pub(super) distant: DistantFiles,
@@ -43,14 +43,14 @@ pub(crate) struct Imported {
     pub(crate) games: usize,
     pub(crate) saves: Vec<Record>,
     pub(super) cup: Option<Cup>,
-    /// Games in progress that gave way to another here.
+    /// How many imported saves and cups were set aside because they conflict with one here.
     pub(crate) set_aside: usize,
     /// False if some file could not be written.
     pub(crate) is_whole: bool,
 }
 
 impl Import {
-    /// Refuses them all if one is bad. Files that mean nothing to a store are passed over.
+    /// Fails if any file is invalid. Files with unknown names are ignored.
     pub(crate) fn read(files: &Exported) -> Result<Self, String> {
         let mut import = Self::default();
         for (name, bytes) in files {
@@ -82,7 +82,8 @@ impl Import {
 }
 
 impl Store {
-    /// A [`super::Notice::Exported`] answers. It has even what a full disk has refused.
+    /// Starts an export, whose result arrives as a [`super::Notice::Exported`].
+    /// It includes data that could not be written to a full disk.
     pub(crate) fn export(&mut self) {
         let saves = self.saves.values().flatten().map(|save| (save_name(save.variant()), formats::record::write(save)));
         let texts = saves.chain(self.cup.as_ref().map(|cup| (CUP.into(), formats::cup::write(cup)))).chain([
@@ -98,7 +99,7 @@ impl Store {
         self.send(Request::BeginImport);
     }
 
-    /// The share that has been written of an import that is under way.
+    /// The fraction of the current import that has been written, if one is under way.
     pub(crate) fn import_progress(&self) -> Option<f32> {
         self.import_progress
     }
@@ -113,7 +114,8 @@ impl Store {
         self.send(Request::ForgetImport);
     }
 
-    /// A setting that was changed here stays. A [`super::Notice::Imported`] says what became of the games.
+    /// Starts an import. A setting that differs from its default here is kept. A [`super::Notice::Imported`] reports
+    /// what became of the games.
     pub(crate) fn import(&mut self, mut import: Import) {
         if let Some(why) = import.bad_rows.first() {
             let count = import.bad_rows.len();
@@ -122,7 +124,7 @@ impl Store {
         self.update_progress(|progress| progress.merge(std::mem::take(&mut import.progress)));
         let (here, there) = (self.settings.clone(), import.settings.clone());
         let lessons_offered = &here.lessons_offered | &there.lessons_offered;
-        // These two suit a screen, not a player.
+        // These two settings depend on the device's screen, so they are never imported.
         let (fullscreen, interface_size) = (here.fullscreen, here.interface_size);
         self.set_settings(Settings { lessons_offered, fullscreen, interface_size, ..here.laid_over(there) });
         self.send_settings();
@@ -150,7 +152,7 @@ pub(super) async fn export<S: FileSystem>(
                 files.tell(say!("export-left-out", name, why));
             }
             Ok(Some(bytes)) => drop(exported.insert(name, bytes)),
-            // A folder. A browser has no file by a folder's name, and a disk has one that is not plain.
+            // The name may be a folder: reading one gives `None` in a browser, and `InvalidData` on a disk.
             Ok(None) => names.extend(files.system.list(&name).await.map_err(unreadable)?),
             Err(error) if error.kind() == ErrorKind::InvalidData => {
                 names.extend(files.system.list(&name).await.map_err(unreadable)?);

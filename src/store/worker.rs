@@ -1,4 +1,4 @@
-//! The one task that reads and writes: it serves requests in order, and keeps the index between them.
+//! The one task that reads and writes. It serves requests in order, and updates the index when none is queued.
 
 use async_channel::{Receiver, Sender};
 
@@ -21,7 +21,7 @@ pub(super) enum Request {
     SetAside(Variant),
     Cup(Box<Cup>),
     Progress(Box<Progress>),
-    /// A file's name, and its text unless it is to go.
+    /// An online game's file name, and its text, or `None` to remove the file.
     Distant(String, Option<String>),
     DistantAside {
         name: String,
@@ -34,7 +34,7 @@ pub(super) enum Request {
     },
     Fetch(u64),
     LookForGames,
-    /// Holds the settings and the saves.
+    /// Holds the files that the store made from memory: the settings, the saves, the cup and the progress.
     Export(Exported),
     BeginImport,
     Import(Box<Import>),
@@ -50,7 +50,7 @@ pub(super) enum Report {
     Cup(Box<Cup>),
     Progress(Box<Progress>),
     Distant(DistantFiles),
-    /// This share of an import has been written.
+    /// This fraction of an import has been written.
     Importing(f32),
     /// An import in an earlier run was cut short.
     UnfinishedImport,
@@ -63,7 +63,7 @@ pub(super) enum Report {
     Fetched(u64, Box<Result<Record, String>>),
 }
 
-/// The worker's end of the line to a store.
+/// The worker's ends of the two channels to a store.
 pub(super) struct Line {
     pub(super) requests: Receiver<Request>,
     pub(super) reports: Sender<Report>,
@@ -77,7 +77,7 @@ pub(super) async fn serve<S: FileSystem>(system: S, Line { requests, reports }: 
     worker.load().await;
     let mut served = 0;
     loop {
-        // A move never waits for the whole index to be rebuilt, only for one step of that.
+        // The index is rebuilt in steps, so that saving a move waits for one step at most.
         while requests.is_empty() && worker.archive.is_behind() {
             worker.files.system.lock().await;
             worker.archive.catch_up(&mut worker.files).await;
@@ -187,7 +187,7 @@ impl<S: FileSystem> Worker<S> {
         let mut imported = transfer::import(files, (saves, archive, pastimes), &import).await;
         self.write_what_is_owed().await;
         imported.is_whole &= has_seats && self.owed_settings.is_none() && self.pastimes.owed_progress.is_none();
-        // The index has what the reviews of the imported games found.
+        // The import is not done until the index is written, since only that has the imported review results.
         while self.archive.is_behind() {
             self.archive.catch_up(&mut self.files).await;
         }
@@ -197,7 +197,8 @@ impl<S: FileSystem> Worker<S> {
         self.files.report(Report::Notice(Notice::Imported(imported)));
     }
 
-    /// What fails stays owed, so nothing is missing once a full disk has room again.
+    /// Makes all the pending writes.
+    /// One that fails stays pending, so nothing is missing once a full disk has room again.
     async fn write_what_is_owed(&mut self) {
         self.saves.write_owed(&mut self.files, &mut self.archive).await;
         self.archive.write_owed(&mut self.files).await;

@@ -1,4 +1,4 @@
-//! The branches of a message's choice, such as `[one]` and `[other]`: which can be chosen, and which are lacking.
+//! Checks the branches of a Fluent select expression, such as `[one]` and `[other]`, for unknown and missing keys.
 
 use std::collections::BTreeSet;
 
@@ -7,14 +7,14 @@ use fluent_syntax::ast::{Expression, InlineExpression, Variant, VariantKey};
 use super::{Catalogue, File};
 
 const PLURAL_FORMS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
-/// The numbers up to this show every plural form that a count in the game can take.
+/// The counts up to this cover every plural form that a count in the game can take.
 const LARGEST_COUNT: u32 = 200;
 
-/// One choice between branches.
+/// One select expression.
 pub(super) struct Select<'a> {
-    /// What it chooses by, if that is a variable.
+    /// The name of the selector, if that is a variable.
     pub(super) variable: Option<&'a str>,
-    /// The keys that are words.
+    /// The keys that are identifiers, as opposed to numbers.
     pub(super) words: Vec<&'a str>,
     numbers: Vec<u32>,
     default: Option<&'a str>,
@@ -40,8 +40,8 @@ impl<'a> Select<'a> {
         self.words.iter().any(|word| *word != "other" && PLURAL_FORMS.contains(word))
     }
 
-    /// A key that nothing matches, and the keys that could. `in_english` has each word that English chooses by the same
-    /// variable, or is `None` if English never chooses by it: the variable may then hold any word.
+    /// Finds a key that can never match, and returns it with the valid keys. `in_english` has the keys that English
+    /// uses for the same variable, or is `None` if English never selects on it: it may then hold any word.
     pub(super) fn unknown_branch(&self, in_english: Option<&BTreeSet<&str>>) -> Option<(String, Vec<String>)> {
         let known: BTreeSet<&str> = in_english.into_iter().flatten().copied().chain(PLURAL_FORMS).collect();
         let key = self.words.iter().find(|word| !known.contains(*word));
@@ -49,7 +49,7 @@ impl<'a> Select<'a> {
         Some((key.to_string(), known.into_iter().map(str::to_owned).collect()))
     }
 
-    /// The default branch may serve one plural form. If it has to serve more, these are the forms that lack a branch.
+    /// The plural forms that lack a branch. The default branch may stand in for one form, but not for more.
     pub(super) fn lacking_forms(&self, plurals: &Plurals) -> Vec<String> {
         let has_own_branch = |form: &str| self.words.contains(&form) && self.default != Some(form);
         let counts =
@@ -75,7 +75,7 @@ fn variable_of<'a>(selector: &InlineExpression<&'a str>) -> Option<&'a str> {
 pub(super) struct Plurals(Vec<String>);
 
 impl Plurals {
-    /// Asks Fluent itself, so that the check and the game cannot disagree.
+    /// Gets the forms by formatting a test message with Fluent, so that the check and the game cannot disagree.
     pub(super) fn of(language: &str) -> Self {
         let branch = |form: &str| format!("    {}[{form}] {form}\n", if form == "other" { "*" } else { "" });
         let text = format!("form = {{ $count ->\n{}}}\n", PLURAL_FORMS.map(branch).concat());

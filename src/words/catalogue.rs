@@ -5,12 +5,13 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
 use super::Value;
 
-/// Stands for the decimal mark until a message is whole, since Fluent's formatter cannot look one up. No text has it.
+/// A placeholder for the decimal mark, since Fluent's formatter callback cannot look up the language's own. It is a
+/// Unicode noncharacter, so no text contains it.
 const MARK: &str = "\u{fdd0}";
 
 #[derive(Clone)]
 pub(crate) struct File {
-    /// What to call it in a message.
+    /// The file's name in error messages.
     pub(crate) name: String,
     pub(crate) text: String,
 }
@@ -18,10 +19,10 @@ pub(crate) struct File {
 pub(crate) struct Catalogue(FluentBundle<FluentResource>);
 
 impl Catalogue {
-    /// Keeps every message that can be read. Of two with one id, the later counts.
+    /// Keeps every message that parses. If two have the same id, the later one wins.
     pub(crate) fn read(language: &str, files: &[File]) -> Self {
         let mut bundle = FluentBundle::new_concurrent(language.parse().into_iter().collect());
-        // Our fonts would draw the marks around each variable as boxes.
+        // Our fonts would draw the bidi isolation marks around each variable as boxes.
         bundle.set_use_isolating(false);
         bundle.add_builtins().expect("a new bundle has no functions to clash with");
         bundle.set_formatter(Some(|value, _| match value {
@@ -34,7 +35,7 @@ impl Catalogue {
         Self(bundle)
     }
 
-    /// `Err` has a message that names a variable or another message that is not there.
+    /// `None` if there is no such message. `Err` holds the text of one that refers to a missing variable or message.
     pub(crate) fn message(&self, id: &str, variables: &[(&str, &dyn Value)]) -> Option<Result<String, String>> {
         let pattern = self.0.get_message(id)?.value()?;
         let arguments: FluentArgs = variables.iter().map(|&(name, value)| (name, value.to_fluent())).collect();

@@ -1,4 +1,4 @@
-//! Holds a language's files against the English ones.
+//! Checks a language's files against the English ones.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -10,10 +10,10 @@ use super::{File, english_files};
 
 #[derive(Debug, PartialEq)]
 pub(crate) struct Flaw {
-    /// For a missing message, the English file.
+    /// The file with the flaw. For a missing message, this is the English file.
     pub(crate) file: String,
     pub(crate) line: usize,
-    /// Empty where no message could be read.
+    /// The message's id, which is empty for a syntax error.
     pub(crate) id: String,
     pub(crate) kind: FlawKind,
 }
@@ -23,7 +23,7 @@ pub(crate) enum FlawKind {
     Syntax(String),
     Repeated,
     Missing,
-    /// English has no such message, and no other quotes it.
+    /// English has no such message, and no other message refers to it.
     Unknown,
     QuotesNothing(String),
     QuotesItself,
@@ -33,7 +33,7 @@ pub(crate) enum FlawKind {
         key: String,
         known: Vec<String>,
     },
-    /// The language's plural forms for which a choice has no branch.
+    /// The language's plural forms for which a select expression has no branch.
     PluralForms(Vec<String>),
     Variables {
         wanted: Vec<String>,
@@ -41,7 +41,7 @@ pub(crate) enum FlawKind {
     },
 }
 
-/// A message, or a term with its hyphen.
+/// A Fluent message or term. A term's id includes its leading hyphen.
 #[derive(Default)]
 struct Definition<'a> {
     file: &'a str,
@@ -93,7 +93,7 @@ impl<'a> Definition<'a> {
     }
 }
 
-/// `layers` are a language's folders, each mending those before it.
+/// `layers` has the files of each of a language's folders. Later layers override earlier ones.
 pub(crate) fn check(language: &str, layers: &[Vec<File>]) -> Vec<Flaw> {
     let (english_files, mut flaws) = (english_files(), Vec::new());
     let english = definitions(&english_files, &mut Vec::new());
@@ -123,7 +123,7 @@ pub(crate) fn check(language: &str, layers: &[Vec<File>]) -> Vec<Flaw> {
     flaws
 }
 
-/// For each variable that some message chooses by, the words among its branches' keys.
+/// For each variable that a message selects on, the keys of its branches, other than numbers.
 fn keys_by_variable<'a>(all: &Definitions<'a>) -> BTreeMap<&'a str, BTreeSet<&'a str>> {
     let mut keys = BTreeMap::<_, BTreeSet<_>>::new();
     for select in all.values().flat_map(|definition| &definition.selects) {
@@ -141,7 +141,7 @@ fn branch_flaw(
     plurals: &Plurals,
 ) -> Option<FlawKind> {
     definition.selects.iter().find_map(|select| {
-        // A term's variables are the translator's own.
+        // The translator defines a term's variables, so they are not compared with English.
         let in_english = select.variable.filter(|_| !id.starts_with('-')).and_then(|name| english_keys.get(name));
         if let Some((key, known)) = select.unknown_branch(in_english) {
             return Some(FlawKind::UnknownBranch { key, known });
@@ -172,7 +172,7 @@ fn definitions<'a>(files: &'a [File], flaws: &mut Vec<Flaw>) -> Definitions<'a> 
                 Entry::Term(term) => ("-", term.id.name, Some(&term.value)),
                 _ => continue,
             };
-            // The parser's words are slices of the text.
+            // The parser's identifiers are slices of the text, so their addresses give their offsets.
             let (id, mut definition) = (format!("{mark}{word}"), at(word.as_ptr().addr() - text.as_ptr().addr()));
             pattern.into_iter().for_each(|pattern| definition.note_pattern(pattern));
             flaws.extend(found.contains_key(&id).then(|| definition.flaw(&id, FlawKind::Repeated)));
@@ -182,7 +182,7 @@ fn definitions<'a>(files: &'a [File], flaws: &mut Vec<Flaw>) -> Definitions<'a> 
     found
 }
 
-/// All that a message quotes, at any remove.
+/// The id of every message and term that a message refers to, directly or indirectly.
 fn reach<'a>(id: &str, all: &'a Definitions) -> BTreeSet<&'a String> {
     let quotes = |id: &str| all.get(id).into_iter().flat_map(|definition| &definition.quotes);
     let (mut reached, mut waiting) = (BTreeSet::new(), Vec::from_iter(quotes(id)));
@@ -194,7 +194,7 @@ fn reach<'a>(id: &str, all: &'a Definitions) -> BTreeSet<&'a String> {
     reached
 }
 
-/// Those of a message and of the messages that it quotes. A term's are its own.
+/// The variables of a message, and of the messages that it refers to. A term's variables are local, and are left out.
 fn variables(id: &str, all: &Definitions) -> Vec<String> {
     let messages = reach(id, all).into_iter().map(String::as_str).chain([id]).filter(|id| !id.starts_with('-'));
     let names: BTreeSet<_> =

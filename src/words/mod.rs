@@ -1,4 +1,4 @@
-//! What players read, from the Fluent files in `assets/languages`: the language that is spoken, and English under it.
+//! The text that players read, from the Fluent files in `assets/languages`. English is the fallback language.
 
 mod branches;
 mod catalogue;
@@ -24,7 +24,7 @@ macro_rules! say {
     (@value $name:ident $value:expr) => { $value };
 }
 
-// After the macro, which they use.
+// The tests use the macro, so they are declared after it.
 #[cfg(test)]
 mod tests;
 
@@ -33,7 +33,8 @@ const ENGLISH_FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/engli
 
 static ENGLISH: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::read("en", &english_files()));
 
-/// One for the process, since the rules and the store speak too. The command line never sets it.
+/// The current language. It is a global, since the rules and the store make messages too.
+/// The command line never sets it.
 static SPOKEN: RwLock<Option<Catalogue>> = RwLock::new(None);
 
 pub(crate) fn english_files() -> Vec<File> {
@@ -52,7 +53,7 @@ pub(crate) fn message(id: &str, variables: &[(&str, &dyn Value)]) -> String {
     message_if_any(id, variables).unwrap_or_else(|| id.to_owned())
 }
 
-/// As [`message`], for words that only some things have.
+/// As [`message`], but `None` if the id has no message.
 pub(crate) fn message_if_any(id: &str, variables: &[(&str, &dyn Value)]) -> Option<String> {
     let spoken = SPOKEN.read().unwrap_or_else(PoisonError::into_inner);
     let sound = spoken.as_ref().and_then(|spoken| spoken.message(id, variables)?.ok());
@@ -60,10 +61,10 @@ pub(crate) fn message_if_any(id: &str, variables: &[(&str, &dyn Value)]) -> Opti
     sound.or_else(|| ENGLISH.message(id, variables).map(|english| english.unwrap_or_else(|flawed| flawed)))
 }
 
-/// Why the system refused, in the player's language if it is one of the common reasons.
+/// The text of an I/O error, in the player's language if it is one of the common kinds.
 pub(crate) fn reason(error: &io::Error) -> String {
     let text = error.to_string();
-    // An error that we made has our words already. One that `tempfile` made only wraps the system's.
+    // Our own errors are translated already. An error from `tempfile` only wraps an OS error, so it is not.
     if error.get_ref().is_some() && !text.contains("(os error ") {
         return text;
     }
@@ -93,7 +94,7 @@ pub(crate) fn one_of<Text: Borrow<str>>(items: &[Text]) -> String {
     }
 }
 
-/// A number with so many places, and the language's own mark before them.
+/// Formats a number with this many decimal places, using the language's decimal mark.
 pub(crate) fn decimal(number: f64, places: usize) -> String {
     format!("{number:.places$}").replace('.', &say!("number-decimal-mark"))
 }
@@ -111,7 +112,7 @@ pub(crate) fn in_thousands(count: u64) -> String {
     }
 }
 
-/// For words that are written to stand within a sentence, when they begin one.
+/// Capitalises the first letter, for a phrase that is written for mid-sentence but here begins a sentence.
 pub(crate) fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()

@@ -43,8 +43,8 @@ macro_rules! numbers {
 }
 numbers!(u8, u16, u32, u64, usize, i8, i16, i32, i64, isize, f32, f64);
 
-/// Goes by the digits, so that `0.1_f32` stays 0.1. Fluent's numbers are `f64`s, and its plural rules panic on very
-/// long ones, so those stay text.
+/// Converts through the decimal digits, so that `0.1_f32` stays 0.1. Fluent's numbers are `f64`s, and its plural rules
+/// panic on very long ones, so those stay text.
 fn number(digits: String) -> FluentValue<'static> {
     const MOST_DIGITS: usize = 15;
     match digits.parse::<f64>() {

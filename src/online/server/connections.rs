@@ -24,14 +24,14 @@ use super::referee::GuestId;
 use crate::online::protocol::{MAX_MESSAGE_BYTES, Refusal};
 
 const MOST_UNSENT: usize = 128;
-/// Closing a socket that has unread bytes resets it, which could overtake a refusal.
+/// The delay before a socket is closed. Closing one with unread bytes resets it, and the client could lose a refusal.
 const LINGER: Duration = Duration::from_millis(500);
 const BUSY: &[u8] =
     b"HTTP/1.1 503 Service Unavailable\r\nconnection: close\r\n\r\nThe server has too many connections.\n";
 
 type Counts = Arc<Mutex<HashMap<IpAddr, usize>>>;
 
-/// A connection's place in the count, for as long as it is open.
+/// A guard that counts a connection against the limits until it is dropped.
 pub(super) struct Admitted {
     id: GuestId,
     from: IpAddr,
@@ -59,12 +59,12 @@ impl Drop for Admitted {
     }
 }
 
-/// axum's own loop has neither a limit nor a time-out.
+/// The accept loop. axum's own has neither a connection limit nor a timeout.
 pub(super) async fn accept(listener: TcpListener, routes: Router) {
     let counts = Counts::default();
     for id in 0.. {
         let Ok((stream, from)) = listener.accept().await else {
-            // Out of files, most likely: some will close.
+            // The process is probably out of file descriptors, so wait for some connections to close.
             sleep(LINGER).await;
             continue;
         };
@@ -98,7 +98,7 @@ pub(super) async fn upgrade(
     })
 }
 
-/// Ends when either side does.
+/// Relays messages between a socket and the referee's thread, until either side closes or the client times out.
 async fn carry(id: GuestId, socket: &mut WebSocket, desk: &Sender<Event>) -> Option<()> {
     let (line, mut answers) = mpsc::channel(MOST_UNSENT);
     desk.send(Event::Arrived(id, line)).await.ok()?;

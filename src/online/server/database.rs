@@ -20,7 +20,7 @@ impl Database {
             _ => format!("cannot open {}: {error}", path.display()),
         };
         let connection = Connection::open(path).map_err(explain)?;
-        // Long enough for a server that was just stopped to let go.
+        // Wait long enough for a server that was just stopped to release its lock.
         connection.busy_timeout(Duration::from_secs(2)).map_err(explain)?;
         connection.execute_batch("PRAGMA locking_mode = EXCLUSIVE").map_err(explain)?;
         let version: u32 = connection.query_row("PRAGMA user_version", [], |row| row.get(0)).map_err(explain)?;
@@ -47,7 +47,7 @@ impl Database {
         Ok(text.as_deref().map(serde_json::from_str).transpose()?)
     }
 
-    /// All or none, and on the disk before it returns.
+    /// Writes the games in one transaction, which is on the disk before this returns.
     pub(super) fn write<'a>(
         &mut self,
         games: impl Iterator<Item = (Code, &'a Stored)>,
@@ -65,7 +65,7 @@ impl Database {
         transaction.commit()
     }
 
-    /// Removes the games that have not changed since then, and returns their codes.
+    /// Removes the games that last changed before `since`, and returns their codes.
     pub(super) fn remove_idle(&self, since: Duration) -> rusqlite::Result<Vec<Code>> {
         let mut delete = self.0.prepare("DELETE FROM games WHERE changed < ?1 RETURNING code")?;
         let codes = delete.query_map([since.as_secs() as i64], |row| row.get::<_, String>(0))?;

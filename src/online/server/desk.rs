@@ -1,4 +1,4 @@
-//! The referee's thread: it takes all the messages that are waiting, so that one write to the disk serves them all.
+//! The referee's event loop. It handles all queued events as a batch, so that they share one write to the disk.
 
 use std::collections::HashMap;
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
@@ -12,7 +12,7 @@ pub(super) const MOST_WAITING: usize = 1024;
 const SWEEP: Duration = Duration::from_secs(3600);
 
 pub(super) enum Event {
-    /// With the way to answer. Dropping that hangs up.
+    /// A new connection, with the sender for its outgoing messages. Dropping the sender closes the connection.
     Arrived(GuestId, Sender<String>),
     Said(GuestId, Result<String, Refusal>),
     Left(GuestId),
@@ -43,7 +43,7 @@ pub(super) fn run(mut referee: Referee, mut events: Receiver<Event>) {
             }
         }
         for (id, answer) in referee.settle(now) {
-            // One who falls behind is dropped, and catches up on the next connection.
+            // A client whose queue is full is disconnected, and catches up when it reconnects.
             let is_sent = lines.get(&id).is_some_and(|line| line.try_send(to_text(&answer)).is_ok());
             if !is_sent || matches!(answer, ToPlayer::Refused { reason, .. } if reason.ends_the_connection()) {
                 lines.remove(&id);

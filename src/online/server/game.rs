@@ -114,7 +114,7 @@ impl Game {
         Ok(played)
     }
 
-    /// Where others play on, a resigned seat ends each of its turns as soon as it may.
+    /// If the game continues after a resignation, the resigned seat ends each turn as soon as the rules allow.
     fn play_for_the_resigned(&mut self) {
         while !self.is_over()
             && self.record.position().turn().is_some_and(|seat| self.record.resigned().contains(&seat))

@@ -2,18 +2,19 @@
 
 use std::time::Duration;
 
-/// Messages a second on one connection, besides the moves that are played.
+/// The messages per second that one connection may send. Accepted moves do not count.
 pub(in crate::online) const RATE: f64 = 10.0;
 pub(in crate::online) const BURST: f64 = 40.0;
 pub(super) const CONNECTIONS: usize = 4096;
-/// A proxy on the same machine is not held to it.
+/// Loopback addresses are exempt, so that a reverse proxy on the same machine is not limited.
 pub(super) const CONNECTIONS_AN_ADDRESS: usize = 64;
-/// And as many for a game's watchers, who so cannot keep a player out.
+/// The connections allowed for each seat.
+/// A game's watchers share a separate quota of this size, so they cannot lock a player out.
 pub(in crate::online) const CONNECTIONS_A_SEAT: usize = 32;
 pub(in crate::online) const GAMES: usize = 10_000;
 pub(in crate::online) const MOVES: usize = 10_000;
 pub(in crate::online) const IDLE: Duration = Duration::from_secs(30 * 24 * 3600);
 pub(in crate::online) const BEAT: Duration = Duration::from_secs(15);
-/// For a connection that answers no ping, or takes no message.
+/// A connection is closed if it sends nothing for this long, not even a pong, or if a send to it blocks this long.
 pub(super) const SILENCE: Duration = Duration::from_secs(60);
 pub(super) const TIME_TO_GREET: Duration = Duration::from_secs(10);

@@ -1,4 +1,4 @@
-//! The server: a referee with a database, WebSockets to reach it, and the site if it is given one.
+//! The server: a referee with a database, a WebSocket endpoint, and optionally the web game's static files.
 
 mod connections;
 pub(super) mod database;
@@ -30,7 +30,7 @@ const DATABASE: &str = "server.sqlite";
 const NO_SITE: &str = "This is a server for Pips & Pebbles. It has no game to play in a browser.\n\
     To join a game, paste the whole link into the desktop game: Friends, then Paste a link.\n";
 
-/// A server that is listening, and has yet to answer.
+/// A server that has bound its port. It accepts no connection until [`Self::run`] is called.
 pub(crate) struct Server {
     runtime: Runtime,
     listener: TcpListener,
@@ -42,7 +42,7 @@ impl Server {
     pub(crate) fn open(address: SocketAddr, data_dir: &Path, site: Option<&Path>) -> Result<Self, String> {
         fs::create_dir_all(data_dir).map_err(|error| format!("cannot create {}: {error}", data_dir.display()))?;
         let site = site.map(|site| check_site(site, data_dir)).transpose()?;
-        // Many systems start a program with room for only a thousand sockets.
+        // On many systems the default limit of open files allows only about a thousand sockets.
         rlimit::increase_nofile_limit(2 * limits::CONNECTIONS as u64).ok();
         let runtime = Runtime::new().map_err(|error| format!("cannot start the server: {error}"))?;
         let listener = runtime.block_on(TcpListener::bind(address));
@@ -51,12 +51,13 @@ impl Server {
         Ok(Self { runtime, listener, referee: referee.map_err(|error| format!("{DATABASE}: {error}"))?, site })
     }
 
-    /// With the port that the system chose, if it was 0.
+    /// The bound address. If port 0 was requested, it has the port that the system chose.
     pub(crate) fn address(&self) -> std::io::Result<SocketAddr> {
         self.listener.local_addr()
     }
 
-    /// Serves until the program is ended, which is safe at any moment.
+    /// Serves until the process is killed.
+    /// That is safe at any moment, since each change is stored before it is answered.
     pub(crate) fn run(self) -> Result<(), String> {
         let Self { runtime, listener, referee, site } = self;
         let (desk, events) = mpsc::channel(desk::MOST_WAITING);
@@ -82,7 +83,7 @@ fn check_site(site: &Path, data_dir: &Path) -> Result<PathBuf, String> {
 
 fn routes(desk: Sender<Event>, site: Option<PathBuf>) -> Router {
     let missing = async || (StatusCode::NOT_FOUND, "There is no such file on this site.\n");
-    // The page asks for this, to learn that its own site has a server.
+    // The web game fetches this, to learn whether its own site has a game server.
     let about = async || ([(header::CONTENT_TYPE, "application/json")], format!("{{\"protocol\":{VERSION}}}"));
     let routes = Router::new().route("/play", get(connections::upgrade)).route("/server.json", get(about));
     let routes = match site {
@@ -93,7 +94,7 @@ fn routes(desk: Sender<Event>, site: Option<PathBuf>) -> Router {
 }
 
 async fn add_headers(mut response: Response) -> Response {
-    // A link's code must not travel on to another site, and a new release must be noticed.
+    // `no-referrer` keeps a link's code from leaking to other sites. `no-cache` makes browsers see a new release.
     for (name, value) in [
         (header::REFERRER_POLICY, "no-referrer"),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),

@@ -1,4 +1,4 @@
-//! Hears every connection, and answers only once the games that changed are in the database.
+//! Handles the messages of every connection, and replies only once the games that changed are in the database.
 
 use std::collections::{BTreeSet, HashMap};
 use std::time::Duration;
@@ -11,27 +11,28 @@ use crate::online::protocol::{Refusal, ToPlayer, ToServer};
 use crate::online::table::Table;
 use crate::rules::Seat;
 
-/// Tells one connection from every other.
+/// The unique id of a connection.
 pub(in crate::online) type GuestId = u64;
 
-/// Its times are since 1970.
+/// The server's game logic. Every `now` that it is given is the time since the Unix epoch.
 pub(in crate::online) struct Referee {
     pub(in crate::online) database: Database,
-    /// Makes each game's secret. A simulation puts a seeded one here.
+    /// Generates each game's secret. The simulation test replaces it with a seeded RNG.
     pub(in crate::online) new_secret: Box<dyn FnMut() -> Option<Secret> + Send>,
     guests: HashMap<GuestId, Guest>,
-    /// The games that somebody is connected to. The rest are on the disk alone.
+    /// The games that somebody is connected to. The others are only in the database.
     rooms: HashMap<Code, Room>,
     games: usize,
     unwritten: BTreeSet<Code>,
-    /// The connection ends after a refusal that says so.
+    /// The queue of outgoing messages. The caller closes a connection after a refusal for which
+    /// [`Refusal::ends_the_connection`] is true.
     answers: Vec<(GuestId, ToPlayer)>,
 }
 
 struct Guest {
-    /// The game, and the hash of the token, once it has said hello.
+    /// The game's code and the hash of the client's token, once the client has sent `Hello`.
     visit: Option<(Code, Hash)>,
-    /// How many messages it may send at once, and when that was reckoned.
+    /// A token bucket: how many messages the client may still send, and when that number was last updated.
     allowance: (f64, Duration),
     is_dismissed: bool,
 }
@@ -106,12 +107,12 @@ impl Referee {
         self.answers.extend(visit.and_then(|(code, holder)| Some((id, self.rooms.get(&code)?.table_for(holder)))));
     }
 
-    /// Call it every [`limits::BEAT`].
+    /// Queues a heartbeat for every client in a game. Call it every [`limits::BEAT`].
     pub(in crate::online) fn beat(&mut self) {
         self.rooms.values().for_each(|room| room.tell_all(&mut self.answers, |_| room.beat()));
     }
 
-    /// Call it between batches.
+    /// Call it only between batches, when no game has unwritten changes.
     pub(in crate::online) fn remove_idle_games(&mut self, now: Duration) {
         let removed = self.database.remove_idle(now.saturating_sub(limits::IDLE));
         for code in removed.inspect_err(|error| report(error)).unwrap_or_default() {
@@ -120,7 +121,7 @@ impl Referee {
         }
     }
 
-    /// Writes what has changed, in one transaction, and only then lets the answers out.
+    /// Writes the changed games in one transaction, and only then returns the queued messages.
     pub(in crate::online) fn settle(&mut self, now: Duration) -> Vec<(GuestId, ToPlayer)> {
         let changed = std::mem::take(&mut self.unwritten);
         let games = changed.iter().map(|code| (*code, &self.rooms[code].game.stored));
@@ -135,7 +136,7 @@ impl Referee {
         std::mem::take(&mut self.answers)
     }
 
-    /// Forgets the game as it is in memory, and all that was about to be said of it.
+    /// Drops the game from memory, and replaces the messages queued for its clients with a refusal.
     fn close_room(&mut self, code: Code, refusal: Refusal) {
         for (id, _) in self.rooms.remove(&code).map(|room| room.guests).unwrap_or_default() {
             self.answers.retain(|&(guest, _)| guest != id);
@@ -178,7 +179,7 @@ impl Referee {
         Ok(())
     }
 
-    /// Returns whether there is such a game.
+    /// Loads the game from the database unless it is in memory. Returns whether the game exists.
     fn load(&mut self, code: Code) -> Result<bool, Refusal> {
         if !self.rooms.contains_key(&code) {
             let stored = self.database.read(code).inspect_err(|error| report(error)).map_err(|_| Refusal::Storage)?;
@@ -244,7 +245,7 @@ impl Referee {
     }
 }
 
-/// No error of the database quotes a row, so no secret reaches the log.
+/// Logs a database error. These errors never quote a row, so no secret reaches the log.
 fn report(error: &dyn std::fmt::Display) {
     use std::io::Write;
     writeln!(std::io::stderr(), "warning: the database: {error}").ok();

@@ -1,4 +1,5 @@
-//! What a session says and hears. It asks for one thing at a time, and again until the table shows it.
+//! The messages that a session sends and receives. It has one request outstanding at a time, and resends that until the
+//! game's state shows its effect.
 
 use std::time::Duration;
 
@@ -10,16 +11,16 @@ use crate::rules::Seat;
 const ASK_AGAIN: Duration = Duration::from_secs(2);
 /// After this long without an answer, a new connection is tried.
 const PATIENCE: Duration = Duration::from_secs(8);
-/// Likewise with nothing asked. A server sends a beat much more often.
+/// After this long without any message, a new connection is tried. The server's heartbeats are much more frequent.
 const SILENCE: Duration = Duration::from_secs(40);
 
-/// The state of one connection. Its times are from any clock that only goes forward.
+/// The state of one connection. Its times can come from any monotonic clock.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Exchange {
-    /// Whether a table has come, and no gap since.
+    /// Whether the game's whole state has arrived on this connection, and no update has been missed since.
     is_current: bool,
     heard_at: Duration,
-    /// What is being asked, and when it was first and last sent.
+    /// The outstanding request, and when it was first and last sent.
     asked: Option<(ToServer, Duration, Duration)>,
 }
 
@@ -35,7 +36,8 @@ impl Session {
         self.exchange = Exchange { heard_at: now, ..Exchange::default() };
     }
 
-    /// A refusal that came before the end of a connection says more than the end does.
+    /// Notes that the connection has ended.
+    /// An earlier reason, such as a refusal, is kept, since it tells the player more.
     pub(in crate::online) fn closed(&mut self, why: String) {
         if self.exchange.is_current || self.trouble.is_none() {
             self.trouble = Some(why);
@@ -47,7 +49,8 @@ impl Session {
         self.exchange.is_current
     }
 
-    /// Call it after anything is heard or chosen, and every second or so, until it says to wait.
+    /// What the connection should do next.
+    /// Call it after each message or choice, and about once a second, repeating until it returns `Wait`.
     pub(in crate::online) fn next(&mut self, now: Duration) -> Next {
         if self.stopped.is_some() || now > self.exchange.heard_at + SILENCE {
             return Next::HangUp;
@@ -83,7 +86,7 @@ impl Session {
         let has_resigned = |seat: Seat| self.record().is_some_and(|record| record.resigned().contains(&seat));
         match (self.stage(), kept.seat) {
             _ if kept.only_looks => None,
-            // Only now that the server is bound to its secret may it see the salt.
+            // The salt is sent only after the server has committed to its secret, so the server cannot pick the dice.
             (Stage::Connecting, _) => Some(ToServer::Sit { name: kept.name.clone(), salt: kept.salt, wish: kept.wish }),
             (Stage::Gathering | Stage::Playing, Some(seat)) if kept.resigns => {
                 (!has_resigned(seat)).then_some(ToServer::Resign)
@@ -99,7 +102,7 @@ impl Session {
     }
 
     pub(in crate::online) fn hear(&mut self, text: &str, now: Duration) {
-        // What a later version has added to the protocol is passed over.
+        // Ignore a message that does not parse: a later version of the protocol may have added it.
         let Ok(message) = serde_json::from_str(text) else { return };
         if self.stopped.is_none() {
             self.exchange.heard_at = now;
@@ -135,7 +138,7 @@ impl Session {
             _ if reason.is_final() => return Err(reason.why()),
             Refusal::TooManyGames if self.kept.table.is_none() => return Err(reason.why()),
             _ if reason.ends_the_connection() => (self.trouble, self.exchange.is_current) = (Some(reason.why()), false),
-            // These answer a message that was overtaken, and a table comes with them.
+            // These refuse a request that is out of date. The server sends the current state with them.
             Refusal::Repeated | Refusal::Over | Refusal::NoSeatLeft => {}
             _ => {
                 (self.kept.choice, self.rematch) = (None, None);
@@ -145,7 +148,8 @@ impl Session {
         Ok(())
     }
 
-    /// Plays the next move, unless it takes a whole table to judge it.
+    /// Applies one move from the server. Returns false if the whole state is needed instead: the move is illegal, or it
+    /// ends the game, whose dice must then be verified.
     fn follow(&mut self, word: &str) -> bool {
         let (Stage::Playing, Some(table), Some(record)) = (self.stage(), &mut self.kept.table, &mut self.record) else {
             return false;
@@ -162,7 +166,8 @@ impl Session {
         true
     }
 
-    /// Holds the server to the rules and to its own word.
+    /// Takes a new state from the server.
+    /// Fails if it breaks the rules, contradicts an earlier state, or has unfair dice.
     pub(super) fn accept(&mut self, table: Table, seat: Option<Seat>) -> Result<(), String> {
         let kept = &mut self.kept;
         let is_the_same = kept.table.as_ref().is_none_or(|earlier| table.goes_on_from(earlier))

@@ -1,4 +1,4 @@
-//! One player's side of one distant game: what is known of it, and what the player wants.
+//! One player's side of one online game: its last known state, and the player's pending requests.
 
 mod exchange;
 
@@ -10,18 +10,18 @@ use crate::rules::{Choice, Record, Rules, Seat};
 
 pub(super) use exchange::Next;
 
-/// So much is kept for a player who is not looking.
+/// The most events that are queued until the caller takes them. Later ones are dropped.
 const MOST_NEWS: usize = 16;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Session {
     kept: Membership,
-    /// `kept.table`, replayed.
+    /// The record built by replaying the latest state from the server.
     record: Option<Record>,
     present: Vec<Seat>,
     /// Why the game cannot go on.
     stopped: Option<String>,
-    /// Why there is no connection, after the first try.
+    /// Why there is no connection, once an attempt has failed or a connection has been lost.
     trouble: Option<String>,
     exchange: exchange::Exchange,
     rematch: Option<(Code, String)>,
@@ -31,17 +31,17 @@ pub(crate) struct Session {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Stage {
-    /// The server has yet to seat the player, or to turn out full.
+    /// The player has no seat yet, and it is not yet known that every seat is taken.
     Connecting,
     Gathering,
     Playing,
-    /// And every roll has been verified.
+    /// The game is over, and every roll has been verified.
     Over,
     CalledOff,
     Stopped,
 }
 
-/// What is told once.
+/// An event that is reported to the player once.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum News {
     Reacted(Seat, Reaction),
@@ -77,7 +77,7 @@ impl Session {
         self.record.as_ref()
     }
 
-    /// A watcher has none.
+    /// The player's seat, or `None` for a watcher.
     pub(crate) fn seat(&self) -> Option<Seat> {
         self.kept.seat
     }
@@ -120,7 +120,8 @@ impl Session {
         self.kept.choice.is_some() && self.stage() == Stage::Playing
     }
 
-    /// Makes a choice for the position after this many moves. Returns false, and does nothing, if it is not open.
+    /// Makes a choice for the position after this many moves. Returns false, and does nothing, if the game has moved
+    /// on, it is not this player's turn, or the choice is illegal.
     pub(crate) fn choose(&mut self, moves: usize, choice: Choice) -> bool {
         let is_legal = |record: &Record| record.moves().len() == moves && record.position().choices().contains(&choice);
         let is_open = self.is_own_turn() && self.record().is_some_and(is_legal);
@@ -130,7 +131,7 @@ impl Session {
         is_open
     }
 
-    /// While a seat is free, this calls the game off.
+    /// Resigns. If a seat is still free, that calls the game off.
     pub(crate) fn resign(&mut self) {
         self.kept.resigns = self.seat().is_some();
     }
@@ -139,13 +140,14 @@ impl Session {
         self.reaction = self.seat().map(|_| reaction);
     }
 
-    /// [`Self::rematch`] answers, with this game or with one that another player asked for first.
+    /// Asks for a rematch. [`Self::rematch`] will return this game, or the one that another player asked for first.
     pub(crate) fn offer_rematch(&mut self, start: &Record) -> Result<(), String> {
         self.rematch = Some((Code(random()?), start_text(start)));
         Ok(())
     }
 
-    /// The way into the rematch, once there is one. Everybody moves up a seat, so that another starts.
+    /// The membership for the rematch, once there is one.
+    /// Each player asks for the next seat, so that another one starts.
     pub(crate) fn rematch(&self) -> Option<Result<Membership, String>> {
         let table = self.kept.table.as_ref()?;
         let link = Link { server: self.kept.server.clone(), code: table.rematch? };

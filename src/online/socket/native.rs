@@ -12,11 +12,11 @@ use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_conf
 
 use crate::words::reason;
 
-/// Room for the longest game that a server allows, and little enough to be kept in a file.
+/// The limit on an incoming message. The longest game that a server allows fits, and so does its file in the store.
 const MAX_BYTES: usize = 60 << 10;
 const BUFFER_BYTES: usize = 4 << 10;
 
-/// One thread for all of a player's games, which starts with the first.
+/// One thread serves all of a player's online games. It starts when the first game connects.
 static RUNTIME: LazyLock<std::io::Result<Runtime>> =
     LazyLock::new(|| Builder::new_multi_thread().worker_threads(1).enable_all().build());
 
@@ -44,7 +44,7 @@ impl Socket {
         self.0.send(Message::text(text)).await.map_err(explain)
     }
 
-    /// Nothing is lost if it is dropped unfinished.
+    /// Cancel-safe: dropping the future loses no message.
     pub(super) async fn receive(&mut self) -> Result<String, String> {
         while let Some(Ok(message)) = self.0.next().await {
             if let Message::Text(text) = message {

@@ -24,13 +24,13 @@ pub(super) async fn sleep(time: Duration) {
 
 pub(super) struct Socket {
     socket: WebSocket,
-    /// An empty text for the opening, then each message. It closes with the socket.
+    /// Yields an empty string when the socket opens, and then each message. The channel closes when the socket does.
     events: Receiver<String>,
     _listener: Closure<dyn Fn(MessageEvent)>,
 }
 
 impl Socket {
-    /// A browser never says why a connection failed.
+    /// The errors are generic, since a browser never says why a connection failed.
     pub(super) async fn open(url: &str) -> Result<Self, String> {
         let socket = WebSocket::new(url).map_err(|_| say!("line-insecure"))?;
         let (sender, events) = async_channel::unbounded();
@@ -53,7 +53,7 @@ impl Socket {
         self.socket.send_with_str(&text).map_err(|_| say!("line-closed"))
     }
 
-    /// Nothing is lost if it is dropped unfinished.
+    /// Cancel-safe: dropping the future loses no message.
     pub(super) async fn receive(&mut self) -> Result<String, String> {
         self.events.recv().await.map_err(|_| say!("line-closed"))
     }

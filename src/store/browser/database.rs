@@ -1,4 +1,4 @@
-//! IndexedDB as a system: one table of bytes by file name, and one transaction for each step.
+//! IndexedDB as a file system: one object store of bytes by file name, and one transaction for each step.
 
 use std::io::{self, ErrorKind};
 
@@ -15,12 +15,12 @@ const VERSION: u32 = 1;
 const TABLE: &str = "files";
 const READ: &str = "readonly";
 const WRITE: &str = "readwrite";
-/// The game must start even if the browser never answers.
+/// The timeout for opening the database, since the game must start even if the browser never answers.
 const OPEN_PATIENCE_MILLISECONDS: u32 = 5000;
 
 #[wasm_bindgen]
 extern "C" {
-    /// web-sys keeps a transaction's options behind a compiler flag.
+    /// Our own binding, since web-sys offers a transaction's options only behind its unstable-API flag.
     #[wasm_bindgen(extends = IdbDatabase)]
     type Connection;
 
@@ -102,13 +102,13 @@ async fn connect() -> Result<Connection, JsValue> {
         return Err(error.into());
     }
     let connection: IdbDatabase = request.result()?.unchecked_into();
-    // A newer version in another tab waits until this one lets go.
+    // Close on request, since a newer version in another tab cannot upgrade the database until this one does.
     let closing = connection.clone();
     connection.set_onversionchange(Some(Closure::once_into_js(move || closing.close()).unchecked_ref()));
     Ok(connection.unchecked_into())
 }
 
-/// `error` is the browser's own, or a reason in our words.
+/// `error` is either a `DOMException` or a string with one of our own messages.
 fn explain(error: JsValue) -> io::Error {
     let trouble = match error.dyn_ref::<DomException>() {
         Some(exception) => match exception.name().as_str() {

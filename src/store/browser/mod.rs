@@ -11,7 +11,7 @@ use super::{Notice, Store};
 const PACKS: &str = "packs";
 
 impl Store {
-    /// Starts to load from the browser's database. If that is blocked, the store says so and uses memory.
+    /// Starts to load from IndexedDB. If that is blocked, the store tells the player and keeps its data in memory.
     pub(crate) fn in_browser() -> Self {
         let (store, line) = Self::connect();
         wasm_bindgen_futures::spawn_local(async move {

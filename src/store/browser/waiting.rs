@@ -1,4 +1,4 @@
-//! Waiting for the browser, and for the game's other tabs, but never for ever.
+//! Waits, with timeouts, for the browser's promises and for the lock that the game's tabs share.
 
 use js_sys::{Function, Promise};
 use wasm_bindgen::prelude::*;
@@ -36,7 +36,7 @@ pub(super) async fn within(milliseconds: u32, promise: Promise) -> bool {
     futures_lite::future::or(async { JsFuture::from(promise).await.is_ok() }, give_up).await
 }
 
-/// Keeps the other tabs waiting until it is dropped.
+/// A Web Lock, which keeps the other tabs waiting until it is dropped.
 pub(super) struct TabLock {
     release: Function,
 }
@@ -49,7 +49,7 @@ impl TabLock {
             released
         });
         if let Ok(request) = request_lock(name, &holder) {
-            // The request itself settles this early only if it is refused.
+            // The request's own promise settles before the lock is granted only if the browser refuses it.
             within(LOCK_PATIENCE_MILLISECONDS, Promise::race(&js_sys::Array::of2(&granted, &request))).await;
         }
         Self { release }

@@ -34,7 +34,7 @@ pub(in crate::store) fn read(bytes: &[u8]) -> Result<Cup, String> {
     let games =
         games.iter().map(|game| Game::named(game)).collect::<Option<_>>().ok_or_else(|| say!("cup-impossible"))?;
     let mut playing = playing.map(RecordFile::replay).transpose().map_err(shorten)?;
-    // Format 1 of a game does not say so.
+    // A game written in format 1 has no `in_cup` field.
     playing.iter_mut().for_each(|record| record.in_cup = true);
     Cup { seed, entrants, games, results, playing }.checked()
 }

@@ -18,7 +18,7 @@ pub(super) fn in_json(error: serde_json::Error) -> String {
     say!("file-fault", line = error.line(), column = error.column(), fault)
 }
 
-/// The fault alone, without its place.
+/// Describes the error, without its line and column.
 pub(super) fn describe(error: Error) -> String {
     let missing = |mark: &str| say!("fault-expected-mark", mark);
     match error {
@@ -46,7 +46,7 @@ pub(super) fn describe(error: Error) -> String {
             say!("fault-unknown-name", name = found, known = expected.join(", "))
         }
         Error::TrailingCharacters => say!("fault-trailing-text"),
-        // One of our own, such as a seat that does not exist.
+        // A message from our own code, such as for a seat that does not exist.
         Error::Message(why) => why,
         _ => say!("fault-unexpected"),
     }

@@ -12,7 +12,8 @@ use crate::store::summary::Feats;
 pub(in crate::store) struct Entry {
     pub(in crate::store) file: String,
     pub(in crate::store) summary: Summary,
-    /// The first release indexed no variants. Until the file has been read, the summary has the plain game.
+    /// The first release wrote no variants in the index.
+    /// Until the game's file is read, the summary has the default variant.
     pub(in crate::store) lacks_variant: bool,
 }
 
@@ -38,7 +39,7 @@ struct GameRow {
     id: u64,
     date: u64,
     game: String,
-    /// Only in a game that has variants.
+    /// Written only for a game that has variants.
     #[serde(skip_serializing_if = "Option::is_none")]
     variant: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -47,7 +48,7 @@ struct GameRow {
     counts: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     in_cup: bool,
-    /// Whether the seats' errors await their proof.
+    /// Whether the seats' errors are estimates that a review has yet to prove.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     estimated: bool,
     seats: Vec<SeatRow>,
@@ -60,7 +61,7 @@ struct SeatRow {
     won: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     sums: Option<[u32; 11]>,
-    /// The best haul, the worst wipeout and the forcings.
+    /// The fields of [`Feats`], in order.
     feats: [u32; 3],
     #[serde(skip_serializing_if = "Option::is_none")]
     errors: Option<f64>,

@@ -1,6 +1,6 @@
 //! The files' formats, and what they share: encodings, limits and a version.
 //!
-//! These types are apart from the rules' own, so that no renaming there can change a file.
+//! These types are separate from the types in `rules`, so that a rename there cannot change a file format.
 
 pub(super) mod cup;
 pub(super) mod faults;
@@ -16,16 +16,16 @@ use ron::ser::PrettyConfig;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-/// Of every format but a game's own file.
+/// The version of every format except a game's own file, which has its own.
 const VERSION: u32 = 1;
 pub(super) const MAX_RECORD_BYTES: usize = 1 << 20;
 pub(super) const MAX_SETTINGS_BYTES: usize = 64 << 10;
 pub(super) const MAX_INDEX_BYTES: usize = 128 << 20;
 const MAX_NESTING: usize = 32;
-/// A reason may quote the file, which may hold anything.
+/// The most characters of an error message. It needs a limit because it may quote the file, which may hold anything.
 const MAX_REASON: usize = 240;
 
-/// What every format of every version has.
+/// The one field that every version of every format has.
 #[derive(Deserialize)]
 struct Versioned {
     version: u32,
@@ -39,7 +39,7 @@ fn check_version(version: u32, newest: u32) -> Result<(), String> {
     }
 }
 
-/// The text of a file, however an editor has saved it.
+/// The text of a file, whatever encoding and line endings an editor saved it with.
 pub(super) fn decode(bytes: &[u8], limit: usize) -> Result<String, String> {
     check_size(bytes, limit)?;
     match crate::text::decode(bytes).trim_start_matches('\u{feff}') {
@@ -52,7 +52,7 @@ fn check_size(bytes: &[u8], limit: usize) -> Result<(), String> {
     if bytes.len() > limit { Err(say!("file-too-large", kibibytes = limit >> 10)) } else { Ok(()) }
 }
 
-/// One short line, whatever the reason quotes.
+/// Cuts an error message down to one short line, whatever text it quotes.
 pub(super) fn shorten(reason: impl ToString) -> String {
     let reason = reason.to_string();
     let mut short: String = reason.chars().take(MAX_REASON).map(|c| if c.is_control() { ' ' } else { c }).collect();
@@ -63,17 +63,17 @@ pub(super) fn shorten(reason: impl ToString) -> String {
 }
 
 fn ron_options() -> ron::Options {
-    // The second writes a start as `Euclid(piles: …)`, without a second pair of brackets.
+    // `UNWRAP_VARIANT_NEWTYPES` writes a start as `Euclid(piles: …)`, without a second pair of brackets.
     let extensions = Extensions::IMPLICIT_SOME | Extensions::UNWRAP_VARIANT_NEWTYPES;
     ron::Options::default().with_default_extension(extensions).with_recursion_limit(MAX_NESTING)
 }
 
-/// A small RON file that belongs to another part of the program.
+/// Parses a small versioned RON file whose type belongs to another part of the program.
 pub(crate) fn read_versioned<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, String> {
     from_ron(bytes, MAX_SETTINGS_BYTES)
 }
 
-/// What [`read_versioned`] reads.
+/// The text of a file for [`read_versioned`].
 pub(crate) fn write_versioned(file: &impl Serialize) -> String {
     to_ron(file)
 }
@@ -82,7 +82,7 @@ fn from_ron<T: DeserializeOwned>(bytes: &[u8], limit: usize) -> Result<T, String
     from_ron_up_to(VERSION, bytes, limit)
 }
 
-/// Checks the version first, since a newer format may look like damage.
+/// Checks the version first, since a file in a newer format may otherwise look damaged.
 fn from_ron_up_to<T: DeserializeOwned>(newest: u32, bytes: &[u8], limit: usize) -> Result<T, String> {
     let text = decode(bytes, limit)?;
     if text.trim().is_empty() {

@@ -10,10 +10,10 @@ use crate::rules::{Game, Rules};
 use crate::store::date::{moment_text, parse_moment};
 use crate::store::progress::{Attempts, Mistake, MistakeId, Progress};
 
-/// A lifetime of every puzzle is a third of it.
+/// Solving every daily puzzle for a lifetime would fill about a third of this.
 pub(in crate::store) const MAX_BYTES: usize = 64 << 20;
 
-/// It is read with its rows unparsed, so that a bad one spoils no other.
+/// The row types are generic so that rows can be parsed one at a time, and a bad row does not spoil the others.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct ProgressFile<P, M, T> {
@@ -25,7 +25,7 @@ struct ProgressFile<P, M, T> {
 
 type Unparsed = Box<RawValue>;
 
-/// The date, the game, and how it went.
+/// The puzzle's date, its game, and the player's attempts.
 type PuzzleRow = (String, String, Attempts);
 
 #[derive(Serialize, Deserialize)]

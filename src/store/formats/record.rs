@@ -7,7 +7,8 @@ use super::{MAX_RECORD_BYTES, from_ron_up_to, shorten, to_ron};
 use crate::rules::{Move, Player, Record, RuleError, Seat};
 use crate::store::date::{moment_text, parse_moment};
 
-/// Format 2 has `in_cup`, and today's rule for Oware's cycles. A game that needs neither is written in format 1.
+/// Format 2 adds `in_cup`, and uses the current rule for Oware's cycles.
+/// A game that needs neither is written in format 1.
 const NEWEST_VERSION: u32 = 2;
 const MOVES_A_LINE: usize = 20;
 

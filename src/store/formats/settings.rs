@@ -1,4 +1,4 @@
-//! The file of settings. It is read a field at a time, so that one bad value costs no other.
+//! The settings file. It is read one field at a time, so that a bad value does not spoil the others.
 
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
@@ -13,7 +13,7 @@ use crate::rules::{self, Game, Player, Strategy, Variant, with_games};
 use crate::store::games::Stored;
 use crate::store::{Settings, Speed};
 
-/// How many mended values are named to the player.
+/// The most invalid settings that the notice lists by name.
 const MAX_NAMED: usize = 6;
 
 /// Each value of a setting, with its name in the file.
@@ -39,7 +39,7 @@ impl Serialize for SettingsFile<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let settings = self.0;
         let lessons: Vec<_> = settings.lessons_offered.iter().map(|game| game.name()).collect();
-        // Of the number of fields, RON needs to know only that there are some.
+        // The field count need not be right: RON only checks whether it is zero.
         let mut file = serializer.serialize_struct("Settings", 1)?;
         file.serialize_field("version", &VERSION)?;
         file.serialize_field("effects_volume", &settings.effects_volume)?;
@@ -65,12 +65,13 @@ pub(in crate::store) fn write(settings: &Settings) -> String {
     to_ron(&SettingsFile(settings))
 }
 
-/// Valid settings, and what had to be mended to make them so. A missing field takes its default.
+/// Returns valid settings, and a message for each field that had to be corrected. A missing field takes its default.
 pub(in crate::store) fn read(bytes: &[u8]) -> Result<(Settings, Vec<String>), String> {
     fields_in(bytes).map(from_fields)
 }
 
-/// The settings in a file that another copy may have written, with each field that differs from `before` to `after`.
+/// A three-way merge: applies the changes from `before` to `after` to a file that another running copy may have
+/// written. `None` if the result is not valid.
 pub(in crate::store) fn with_changes(file: &[u8], before: &Settings, after: &Settings) -> Option<Settings> {
     let [before, after] = [before, after].map(|settings| fields_in(write(settings).as_bytes()).ok());
     let (mut stored, before) = (fields_in(file).ok()?, before?);
@@ -107,7 +108,7 @@ pub(in crate::store) fn is_plain(text: &str) -> bool {
     !text.contains(char::is_control)
 }
 
-/// What [`Fields::seats`] reads.
+/// The seats in the form that [`Fields::seats`] reads.
 pub(in crate::store) fn seat_names(seats: [Option<Strategy>; 2]) -> Vec<String> {
     seats.map(|seat| seat.map_or(Player::human(""), Player::Computer).to_string()).into()
 }
@@ -164,12 +165,12 @@ impl Fields {
         }
     }
 
-    /// A level out of range becomes the nearest in range.
+    /// Reads a number, and clamps it to the range.
     fn level(&mut self, field: &str, setting: &mut f32, range: RangeInclusive<f32>) {
         let expected = say!("settings-expected-level", least = range.start(), most = range.end());
         self.take(field, setting, &expected, |level: f32| (!level.is_nan()).then_some(level));
         let nearest = setting.clamp(*range.start(), *range.end());
-        // Steps of a slider can add up to a hair past its end.
+        // A slider's steps can add up to slightly more than its end, and that rounding error is not reported.
         if (std::mem::replace(setting, nearest) - nearest).abs() > 1e-4 {
             self.mended.push(say!("settings-must-be", field, expected));
         }

@@ -1,4 +1,4 @@
-//! Awarchi in the files and the records.
+//! Awarchi's stored formats, settings and achievements.
 
 use serde::ser::SerializeStruct;
 use serde::{Deserialize, Serialize};
@@ -31,7 +31,7 @@ pub(crate) struct Start {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct AwarchiOptions {
-    /// `None` is a person.
+    /// The computer in each seat, or `None` for a person.
     pub(crate) seats: [Option<Strategy>; 2],
     pub(crate) beans: u8,
     pub(crate) rules: HouseRules,

@@ -1,4 +1,4 @@
-//! Dicegame in the files and the records.
+//! Dicegame's stored formats, settings and achievements.
 
 use serde::ser::SerializeStruct;
 use serde::{Deserialize, Serialize};

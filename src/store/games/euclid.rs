@@ -1,4 +1,4 @@
-//! Euclid in the files and the records.
+//! Euclid's stored formats, settings and achievements.
 
 use serde::ser::SerializeStruct;
 use serde::{Deserialize, Serialize};
@@ -14,7 +14,7 @@ const DEALS: &Names<Deal> = &[(Deal::Choose, "choose"), (Deal::Random, "random")
 /// Where the piles come from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Deal {
-    /// They are dealt, and the player then chooses who starts.
+    /// The piles are dealt, and the player then chooses who starts.
     #[default]
     Choose,
     Random,

@@ -1,4 +1,4 @@
-//! Each game's part of the files and the records.
+//! Each game's stored formats, settings and achievements.
 
 pub(crate) mod awarchi;
 pub(crate) mod dicegame;
@@ -15,11 +15,11 @@ use super::formats::settings::Fields;
 use super::share::Numbers;
 use crate::rules::{RuleError, Rules, Seat};
 
-/// A position whose game can be saved, shared and remembered.
+/// What the store needs from each game's position type, to save and share the game and to keep its options.
 pub(crate) trait Stored: Sized {
     /// A starting position as it is written down.
     type Start: Serialize + DeserializeOwned;
-    /// What the game's set-up remembers.
+    /// The options that the game's set-up screen remembers.
     type Options: Default;
 
     const ACHIEVEMENTS: &'static [Achievement];
@@ -28,12 +28,12 @@ pub(crate) trait Stored: Sized {
 
     fn from_start(start: Self::Start) -> Result<Self, RuleError>;
 
-    /// The start as a shared game spells it.
+    /// The starting position as the list of numbers in a shared game's text.
     fn to_numbers(start: Self::Start) -> Vec<u32>;
 
     fn from_numbers(numbers: &mut Numbers) -> Result<Self::Start, String>;
 
-    /// Adds fields to the file of settings. Their names begin with the game's.
+    /// Adds the options to the settings file. Each field's name begins with the game's name.
     fn write_options<S: SerializeStruct>(options: &Self::Options, file: &mut S) -> Result<(), S::Error>;
 
     fn read_options(options: &mut Self::Options, file: &mut Fields);

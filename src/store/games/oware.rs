@@ -1,4 +1,4 @@
-//! Oware in the files and the records.
+//! Oware's stored formats, settings and achievements.
 
 use std::collections::BTreeSet;
 
@@ -11,7 +11,7 @@ use crate::store::Achievement;
 use crate::store::formats::settings::{Fields, is_plain, seat_names};
 use crate::store::share::Numbers;
 
-/// The position that the last capture left, and the sowings since, which decide what has recurred.
+/// The position after the last capture, and the sowings since. The sowings are needed to detect a repeated position.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Start {
@@ -24,9 +24,9 @@ pub(crate) struct Start {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct OwareOptions {
-    /// `None` is a person.
+    /// The computer in each seat, or `None` for a person.
     pub(crate) seats: [Option<Strategy>; 2],
-    /// The names of the rules that have explained themselves.
+    /// The names of the rules that have already been explained to the player.
     pub(crate) explained: BTreeSet<String>,
 }
 

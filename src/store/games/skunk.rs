@@ -1,4 +1,4 @@
-//! Skunk in the files and the records.
+//! Skunk's stored formats, settings and achievements.
 
 use serde::ser::SerializeStruct;
 use serde::{Deserialize, Serialize};
