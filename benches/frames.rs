@@ -1,4 +1,4 @@
-//! The game's own work in a frame, rendering aside. docs/performance.md has the method and the figures.
+//! The game's own work in a frame, rendering aside. docs/contributors/performance.md has the method and the figures.
 
 use std::time::{Duration, Instant};
 

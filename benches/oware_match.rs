@@ -1,4 +1,4 @@
-//! Master against another Oware engine that speaks UCI, at equal time a move. See docs/oware-engine.md.
+//! Master against another Oware engine that speaks UCI, at equal time a move. See docs/contributors/oware-engine.md.
 
 use std::io::{BufRead, BufReader, Lines, Write};
 use std::process::{ChildStdin, ChildStdout, Command, Stdio};

@@ -1,4 +1,4 @@
-//! The game as a Bevy app. docs/architecture.md has its layers, and follows a move through them.
+//! The game as a Bevy app. docs/contributors/architecture.md has its layers, and follows a move through them.
 
 mod animation;
 mod audio;

@@ -1,4 +1,4 @@
-//! Distant play: the protocol, a player's side of it, and the server. docs/online.md describes them.
+//! Distant play: the protocol, a player's side of it, and the server. docs/contributors/protocol.md describes them.
 //!
 //! `Session` and `Referee` hold all the logic and touch no socket or clock, so a test can run them over any network.
 

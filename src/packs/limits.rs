@@ -1,4 +1,4 @@
-//! How much a pack may hold. docs/packs.md states each figure.
+//! How much a pack may hold. docs/packs/packs.md states each figure.
 
 pub(super) const MEGABYTES: u64 = 100;
 pub(super) const BYTES: u64 = MEGABYTES * 1_000_000;

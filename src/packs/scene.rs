@@ -1,4 +1,4 @@
-//! Scenes: where everything on a screen is placed. docs/scenes.md describes the format.
+//! Scenes: where everything on a screen is placed. docs/packs/scenes.md describes the format.
 
 use std::collections::BTreeMap;
 

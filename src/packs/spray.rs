@@ -1,4 +1,4 @@
-//! Sprays: how a show throws particles. docs/scenes.md describes each setting.
+//! Sprays: how a show throws particles. docs/packs/scenes.md describes each setting.
 
 use std::ops::RangeInclusive;
 

@@ -1,4 +1,4 @@
-//! Timelines: what a show draws and plays, and when. docs/scenes.md describes the format.
+//! Timelines: what a show draws and plays, and when. docs/packs/scenes.md describes the format.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;

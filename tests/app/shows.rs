@@ -12,7 +12,7 @@ fn with_show(show: &str) -> Sitting {
 }
 
 fn guides_example() -> String {
-    let guide = include_str!("../../docs/scenes.md").replace("\r\n", "\n");
+    let guide = include_str!("../../docs/packs/scenes.md").replace("\r\n", "\n");
     let (_, shows) = guide.split_once("## Shows").unwrap();
     shows.split_once("```ron\n").unwrap().1.split_once("```").unwrap().0.into()
 }

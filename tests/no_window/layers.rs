@@ -1,4 +1,4 @@
-//! Imports point one way, and no shared code names a game. docs/architecture.md has the picture.
+//! Imports point one way, and no shared code names a game. docs/contributors/architecture.md has the picture.
 
 use std::collections::BTreeSet;
 use std::fs;

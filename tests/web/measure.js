@@ -1,4 +1,4 @@
-// Prints the figures in docs/web.md for a built site: `node tests/web/measure.js`.
+// Prints the figures in docs/contributors/performance.md for a built site: `node tests/web/measure.js`.
 
 import { setTimeout as sleep } from "node:timers/promises";
 import { DESKTOP, launchChromium, Visit } from "./visit.js";

@@ -1,4 +1,5 @@
-//! Oware's engine: a packed board, one search, a learnt judge and an endgame table. See docs/oware-engine.md.
+//! Oware's engine: a packed board, one search, a learnt judge and an endgame table.
+//! See docs/contributors/oware-engine.md.
 
 mod board;
 mod endgame;

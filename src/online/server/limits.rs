@@ -1,4 +1,4 @@
-//! What a server allows. docs/online.md gives the reasons.
+//! What a server allows. docs/players/online.md gives the reasons.
 
 use std::time::Duration;
 

@@ -1,4 +1,4 @@
-//! Keeps docs/packs.md and docs/scenes.md true.
+//! Keeps docs/packs/packs.md and docs/packs/scenes.md true.
 
 use std::collections::BTreeSet;
 
@@ -31,7 +31,7 @@ fn the_guide_lists_every_slot_and_no_other() {
     fn rows<S: Slot>() -> Vec<Vec<String>> {
         S::ALL.iter().map(|slot| vec![format!("`{}`", slot.name()), slot.purpose().to_owned()]).collect()
     }
-    let guide = page("docs/packs.md");
+    let guide = page("docs/packs/packs.md");
     assert_eq!(table(&guide, "Sprite slots"), rows::<Picture>());
     assert_eq!(table(&guide, "Sound slots"), rows::<Sound>());
     assert_eq!(table(&guide, "Font slots"), rows::<Font>());
@@ -42,19 +42,19 @@ fn the_guide_lists_every_slot_and_no_other() {
 
 #[test]
 fn the_guides_list_every_setting() {
-    assert_eq!(first_column(&page("docs/packs.md"), "pack.ron")[1..], SETTINGS);
-    assert_eq!(first_column(&page("docs/packs.md"), "Sprite sheets"), SPRITE_SETTINGS);
-    assert_eq!(first_column(&page("docs/scenes.md"), "Nodes"), NODE_SETTINGS);
-    assert_eq!(first_column(&page("docs/scenes.md"), "A show's settings")[1..], timeline_reader::SETTINGS);
-    assert_eq!(first_column(&page("docs/scenes.md"), "A show's nodes"), timeline_reader::NODE_SETTINGS);
-    assert_eq!(first_column(&page("docs/scenes.md"), "Keys"), timeline_reader::KEY_SETTINGS);
-    assert_eq!(first_column(&page("docs/scenes.md"), "Sprays"), crate::packs::spray::SETTINGS);
-    assert!(page("docs/scenes.md").replace('`', "").contains(&crate::words::one_of(&timeline_reader::EASES)));
+    assert_eq!(first_column(&page("docs/packs/packs.md"), "pack.ron")[1..], SETTINGS);
+    assert_eq!(first_column(&page("docs/packs/packs.md"), "Sprite sheets"), SPRITE_SETTINGS);
+    assert_eq!(first_column(&page("docs/packs/scenes.md"), "Nodes"), NODE_SETTINGS);
+    assert_eq!(first_column(&page("docs/packs/scenes.md"), "A show's settings")[1..], timeline_reader::SETTINGS);
+    assert_eq!(first_column(&page("docs/packs/scenes.md"), "A show's nodes"), timeline_reader::NODE_SETTINGS);
+    assert_eq!(first_column(&page("docs/packs/scenes.md"), "Keys"), timeline_reader::KEY_SETTINGS);
+    assert_eq!(first_column(&page("docs/packs/scenes.md"), "Sprays"), crate::packs::spray::SETTINGS);
+    assert!(page("docs/packs/scenes.md").replace('`', "").contains(&crate::words::one_of(&timeline_reader::EASES)));
 }
 
 #[test]
 fn the_guide_states_the_limits() {
-    let stated: Vec<_> = table(&page("docs/packs.md"), "Limits").into_iter().map(|row| row[1].clone()).collect();
+    let stated: Vec<_> = table(&page("docs/packs/packs.md"), "Limits").into_iter().map(|row| row[1].clone()).collect();
     let enforced = [
         format!("{} MB", limits::MEGABYTES),
         limits::FILES.to_string(),
@@ -81,7 +81,7 @@ fn the_guide_states_the_limits() {
 
 #[test]
 fn the_worked_example_turns_only_the_stones_into_q() {
-    assert_eq!(first_ron_example(&page("docs/packs.md")), page("docs/examples/letter-q/pack.ron"));
+    assert_eq!(first_ron_example(&page("docs/packs/packs.md")), page("docs/examples/letter-q/pack.ron"));
     let (pack, textmode) = (Workshop::new().open(in_checkout("docs/examples/letter-q")), built_in("textmode"));
     assert_eq!(pack.check(), []);
     let q = image::open(in_checkout("docs/examples/letter-q/q.png")).unwrap().into_rgba8().into_raw();
@@ -96,8 +96,8 @@ fn the_worked_example_turns_only_the_stones_into_q() {
 
 #[test]
 fn the_example_scene_reads() {
-    let guide = page("docs/scenes.md");
-    Scene::read("docs/scenes.md", first_ron_example(&guide).as_bytes(), &Scene::default()).unwrap();
+    let guide = page("docs/packs/scenes.md");
+    Scene::read("docs/packs/scenes.md", first_ron_example(&guide).as_bytes(), &Scene::default()).unwrap();
 }
 
 #[test]
@@ -106,7 +106,7 @@ fn the_guide_lists_each_scenes_named_nodes() {
         let own = nodes.iter().filter(|node| !node.name.is_empty()).map(|node| node.name.clone());
         own.chain(nodes.iter().flat_map(|node| names(&node.children))).collect()
     }
-    let guide = page("docs/scenes.md");
+    let guide = page("docs/packs/scenes.md");
     for &scene_id in SceneId::ALL {
         let headings = match scene_id.name() {
             page @ ("launcher" | "setup") => vec![page],
