@@ -23,8 +23,8 @@ impl GameAi for Euclid {
     }
 
     #[inline]
-    fn thinker(&self, _: Seat, strategy: Strategy, whim: Generator, _: &mut Plans) -> Task<Choice> {
-        Task::Done(choose(self, strategy, whim))
+    fn thinker(&self, _: Seat, strategy: Strategy, rng: Generator, _: &mut Plans) -> Task<Choice> {
+        Task::Done(choose(self, strategy, rng))
     }
 
     fn hint(&self, advice: Advice) -> String {
@@ -97,7 +97,7 @@ fn draw_until(seed: u64, most: u16, suits: impl Fn(u16, u16) -> bool) -> [u16; 2
 
 /// An opponent plays perfectly when the end is near. Earlier it sometimes picks the wrong one of the two moves that a
 /// person would consider: taking all that fits, or one multiple fewer.
-fn choose(game: &Euclid, strategy: Strategy, mut whim: Generator) -> Choice {
+fn choose(game: &Euclid, strategy: Strategy, mut rng: Generator) -> Choice {
     let (larger, smaller, most) = (game.larger(), game.smaller(), game.most());
     let (moves_seen, slips_in_100) = match strategy {
         Strategy::Timid if has_trap(larger, smaller) => return Choice::Take(1),
@@ -109,7 +109,7 @@ fn choose(game: &Euclid, strategy: Strategy, mut whim: Generator) -> Choice {
     };
     let best = best_multiple(larger, smaller);
     let can_slip = has_trap(larger, smaller) && best_play(larger, smaller).count() > moves_seen;
-    let slips = can_slip && whim.below(100) < slips_in_100;
+    let slips = can_slip && rng.below(100) < slips_in_100;
     Choice::Take(match (slips, best == most) {
         (false, _) => best,
         (true, true) => most - 1,
@@ -232,7 +232,7 @@ mod tests {
 
     #[test]
     fn a_mistake_is_one_multiple_off_and_never_misses_a_win_on_the_spot() {
-        let choices = |piles| (0..100).map(move |whim| choose(&game(piles), Strategy::Easy, Generator::new(whim)));
+        let choices = |piles| (0..100).map(move |rng| choose(&game(piles), Strategy::Easy, Generator::new(rng)));
         assert!(choices([96, 8]).all(|choice| choice == Choice::Take(12)));
         assert!(choices([97, 13]).all(|choice| [Choice::Take(6), Choice::Take(7)].contains(&choice)));
     }

@@ -23,7 +23,7 @@ pub(super) trait GameAi: Registered {
     fn analyst(&self, seat: Seat, depth: Option<u8>) -> Task<Analysis>;
 
     /// Chooses a move for one of the game's own strategies.
-    fn thinker(&self, seat: Seat, strategy: Strategy, whim: Generator, plans: &mut Plans) -> Task<Choice>;
+    fn thinker(&self, seat: Seat, strategy: Strategy, rng: Generator, plans: &mut Plans) -> Task<Choice>;
 
     /// Says why the advised choice is best.
     fn hint(&self, advice: Advice) -> String;

@@ -23,8 +23,7 @@ impl Work for Playout {
         let Some(strategy) = record.position().turn().and_then(|seat| record.player(seat).strategy()) else {
             return Some(record.clone());
         };
-        let choice =
-            thinker.get_or_insert_with(|| Thinker::new(*record.position(), strategy, record.whim())).slice()?;
+        let choice = thinker.get_or_insert_with(|| Thinker::new(*record.position(), strategy, record.rng())).slice()?;
         *thinker = None;
         record.play(record.move_for(choice)).is_err().then(|| record.clone())
     }

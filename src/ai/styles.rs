@@ -10,14 +10,14 @@ const HUNGRY_DEPTH: u8 = 6;
 const HUNGER: i32 = 1;
 
 /// The choice of Timid, Greedy or Hungry in a game that is not over. `None` for any other strategy.
-pub(super) fn choose<G: Rules>(game: &G, strategy: Strategy, mut whim: Generator) -> Option<Choice> {
+pub(super) fn choose<G: Rules>(game: &G, strategy: Strategy, mut rng: Generator) -> Option<Choice> {
     let appeal: fn(&G, Choice) -> i32 = match strategy {
         Strategy::Timid => |game, choice| -exposure(game, choice, LONGEST_TURN),
         Strategy::Greedy => |game, choice| haul(game, choice, LONGEST_TURN),
-        Strategy::Hungry => |game, choice| game.turn().map_or(0, |seat| appetite(game, choice, seat, HUNGRY_DEPTH)),
+        Strategy::Hungry => |game, choice| game.turn().map_or(0, |seat| hungry_value(game, choice, seat, HUNGRY_DEPTH)),
         _ => return None,
     };
-    whim.pick(&favourites(game, appeal)).copied()
+    rng.pick(&favourites(game, appeal)).copied()
 }
 
 /// The choices that take most in this turn, which is where most people look first.
@@ -73,12 +73,12 @@ fn exposure<G: Rules>(game: &G, choice: Choice, moves: u8) -> i32 {
 }
 
 /// The minimax value of a choice for `seat`, with a bonus for each bean that `seat` captures.
-fn appetite<G: Rules>(game: &G, choice: Choice, seat: Seat, depth: u8) -> i32 {
+fn hungry_value<G: Rules>(game: &G, choice: Choice, seat: Seat, depth: u8) -> i32 {
     let Outcome { after, gain, captured, .. } = outcome(game, choice);
     let now = if game.turn() == Some(seat) { gain + HUNGER * captured } else { -gain };
     if depth == 1 {
         return now;
     }
-    let later = after.choices().into_iter().map(|next| appetite(&after, next, seat, depth - 1));
+    let later = after.choices().into_iter().map(|next| hungry_value(&after, next, seat, depth - 1));
     now + if after.turn() == Some(seat) { later.max() } else { later.min() }.unwrap_or(0)
 }

@@ -12,12 +12,12 @@ const STEPS: f64 = 65_536.0;
 const CERTAIN: i64 = 40 * STEPS as i64;
 
 #[derive(Debug, PartialEq)]
-pub(super) struct Table {
+pub(super) struct ChanceTable {
     width: usize,
     chances: Vec<f64>,
 }
 
-impl Table {
+impl ChanceTable {
     pub(super) fn of_even_chances(rows: usize, width: usize) -> Self {
         Self { width, chances: vec![0.5; rows * width] }
     }
@@ -89,13 +89,13 @@ fn read_number(bytes: &mut &[u8]) -> Option<i64> {
 mod tests {
     use super::*;
 
-    fn sample() -> Table {
-        Table { width: 3, chances: vec![0.0, 1.0, 0.5, 1e-9, 0.486_123, 0.999] }
+    fn sample() -> ChanceTable {
+        ChanceTable { width: 3, chances: vec![0.0, 1.0, 0.5, 1e-9, 0.486_123, 0.999] }
     }
 
     #[test]
     fn a_table_keeps_certainties_and_long_shots() {
-        let read = Table::decode(&sample().encode()).unwrap();
+        let read = ChanceTable::decode(&sample().encode()).unwrap();
         assert_eq!(read.chances[..3], [0.0, 1.0, 0.5]);
         for (read, written) in read.chances.iter().zip(sample().chances) {
             assert!((read - written).abs() <= written * 1e-5, "{read} for {written}");
@@ -105,8 +105,8 @@ mod tests {
     #[test]
     fn another_version_or_a_cut_file_is_refused() {
         let mut bytes = sample().encode();
-        assert_eq!(Table::decode(&bytes[..bytes.len() - 1]), None);
+        assert_eq!(ChanceTable::decode(&bytes[..bytes.len() - 1]), None);
         bytes[HEADER.len() - 1] += 1;
-        assert_eq!(Table::decode(&bytes), None);
+        assert_eq!(ChanceTable::decode(&bytes), None);
     }
 }

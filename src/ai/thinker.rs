@@ -14,19 +14,19 @@ pub(crate) fn default_opponent(game: Game) -> Strategy {
 pub(crate) type Thinker = Task<Choice>;
 
 impl Thinker {
-    /// `whim` makes the strategy's random choices. In a finished game the answer is to pass, which the rules refuse
+    /// `rng` makes the strategy's random choices. In a finished game the answer is to pass, which the rules refuse
     /// like any other move.
-    pub(crate) fn new(position: Position, strategy: Strategy, whim: Generator) -> Self {
+    pub(crate) fn new(position: Position, strategy: Strategy, rng: Generator) -> Self {
         let Some(seat) = position.turn() else { return Self::Done(Choice::Pass) };
         if strategy == Strategy::Random {
-            return Self::Done(at_random(&position, whim));
+            return Self::Done(at_random(&position, rng));
         }
-        in_any_game!(position, game => game.thinker(seat, strategy, whim, &mut Plans::default()))
+        in_any_game!(position, game => game.thinker(seat, strategy, rng, &mut Plans::default()))
     }
 }
 
-pub(super) fn at_random(game: &impl Rules, mut whim: Generator) -> Choice {
-    *whim.pick(&game.choices()).expect("a game that is not over has a choice")
+pub(super) fn at_random(game: &impl Rules, mut rng: Generator) -> Choice {
+    *rng.pick(&game.choices()).expect("a game that is not over has a choice")
 }
 
 /// The record of a whole game between computers.

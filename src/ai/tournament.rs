@@ -90,7 +90,7 @@ pub(crate) struct Tournament {
     seed: u64,
     /// The numbers of the games not yet begun.
     waiting: std::ops::Range<u64>,
-    playing: Option<Bout>,
+    playing: Option<RunningGame>,
     plans: Plans,
     tally: Tally,
 }
@@ -154,10 +154,10 @@ impl Tournament {
         self.strategies.iter().any(|plays| matches!(plays, Strategy::Challenging | Strategy::Expert))
     }
 
-    fn begin_game(&mut self) -> Option<Bout> {
+    fn begin_game(&mut self) -> Option<RunningGame> {
         let seed = game_seed(self.seed, self.waiting.next()?);
         let position = self.start.position(seed);
-        Some(Bout { position, course: Course { seed, rolls: 0, moves: 0, turns: 0 }, thinker: None })
+        Some(RunningGame { position, counters: GameCounters { seed, rolls: 0, moves: 0, turns: 0 }, thinker: None })
     }
 }
 
@@ -171,47 +171,47 @@ impl Work for Tournament {
     fn slice(&mut self) -> Option<Tally> {
         let mut moves_left: u64 = if self.plans_turns() { 500 } else { 20_000 };
         while moves_left > 0 {
-            let Some(mut bout) = self.playing.take().or_else(|| self.begin_game()) else {
+            let Some(mut running) = self.playing.take().or_else(|| self.begin_game()) else {
                 return Some(self.tally.clone());
             };
-            if !bout.advance(&self.strategies, &mut self.plans) {
-                self.playing = Some(bout);
+            if !running.advance(&self.strategies, &mut self.plans) {
+                self.playing = Some(running);
                 break;
             }
-            self.tally.count(&bout.position);
+            self.tally.count(&running.position);
             // Setting a game up costs about as much as this many moves.
-            moves_left = moves_left.saturating_sub(bout.course.moves + 20);
+            moves_left = moves_left.saturating_sub(running.counters.moves + 20);
         }
         None
     }
 }
 
 /// One game in progress.
-struct Bout {
+struct RunningGame {
     position: Position,
-    course: Course,
+    counters: GameCounters,
     thinker: Option<Thinker>,
 }
 
-impl Bout {
+impl RunningGame {
     /// Plays to the end, or for one slice of search. Returns whether the game has ended.
     fn advance(&mut self, strategies: &[Strategy], plans: &mut Plans) -> bool {
-        let Self { position, course, thinker } = self;
-        in_any_game!(position, game => course.advance(game, strategies, plans, thinker))
+        let Self { position, counters, thinker } = self;
+        in_any_game!(position, game => counters.advance(game, strategies, plans, thinker))
     }
 }
 
 /// The seed and counters of a game in progress. It gives the same rolls and random choices as a [`Record`] would, but
 /// stores no moves.
-struct Course {
+struct GameCounters {
     seed: u64,
     rolls: u64,
     moves: u64,
     turns: u32,
 }
 
-impl Course {
-    /// As [`Bout::advance`]. `thinker` keeps a search that is under way.
+impl GameCounters {
+    /// As [`RunningGame::advance`]. `thinker` keeps a search that is under way.
     fn advance<G: GameAi>(
         &mut self,
         game: &mut G,
@@ -220,14 +220,14 @@ impl Course {
         thinker: &mut Option<Thinker>,
     ) -> bool {
         let mut has_searched = false;
-        self.play(game, strategies, |game, seat, strategy, whim| {
+        self.play(game, strategies, |game, seat, strategy, rng| {
             if !G::TRAITS.is_searched {
-                return Some(game.thinker(seat, strategy, whim, plans).into_answer());
+                return Some(game.thinker(seat, strategy, rng, plans).into_answer());
             }
             if std::mem::replace(&mut has_searched, true) {
                 return None;
             }
-            let search = thinker.get_or_insert_with(|| game.thinker(seat, strategy, whim, plans));
+            let search = thinker.get_or_insert_with(|| game.thinker(seat, strategy, rng, plans));
             search.slice().inspect(|_| *thinker = None)
         })
     }
@@ -245,9 +245,9 @@ impl Course {
         while let Some(seat) = game.turn().filter(|_| self.turns < Tournament::MAX_TURNS) {
             let strategy = strategies[seat.index()];
             while game.turn() == Some(seat) {
-                let whim = Record::whim_at(self.seed, self.moves);
-                let random = (strategy == Strategy::Random).then(|| at_random(game, whim));
-                let Some(choice) = random.or_else(|| choose(game, seat, strategy, whim)) else { return false };
+                let rng = Record::rng_at(self.seed, self.moves);
+                let random = (strategy == Strategy::Random).then(|| at_random(game, rng));
+                let Some(choice) = random.or_else(|| choose(game, seat, strategy, rng)) else { return false };
                 let played = choice.into_move(|| {
                     self.rolls += 1;
                     std::mem::replace(&mut coming, Roll::nth(self.seed, self.rolls))

@@ -12,11 +12,11 @@ use super::play::{WindowOptions, new_game};
 use super::{Failure, board, output};
 use crate::ai::{Thinker, Work};
 use crate::launch::{Launch, OpenWindow, Opening};
-use crate::online::{Address, Client, Link, Membership, News, Session, Stage};
+use crate::online::{Address, Client, Link, Membership, Session, SessionEvent, Stage};
 use crate::rules::{Game, Generator, Player, Seat, Strategy, Variant, fresh_seed};
 
 /// The command gives up after this long on a server that has never answered, since its address may be mistyped.
-const PATIENCE: Duration = Duration::from_secs(8);
+const ANSWER_TIMEOUT: Duration = Duration::from_secs(8);
 const LOOK_AGAIN: Duration = Duration::from_millis(250);
 
 #[derive(clap::Args)]
@@ -30,7 +30,7 @@ pub(super) struct Invite {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(2..=4))]
     seats: Option<u8>,
     #[command(flatten)]
-    sitting: Sitting,
+    player_options: PlayerOptions,
     #[command(flatten)]
     options: GameOptions,
 }
@@ -41,11 +41,11 @@ pub(super) struct Join {
     #[arg(value_parser = Link::find)]
     link: Link,
     #[command(flatten)]
-    sitting: Sitting,
+    player_options: PlayerOptions,
 }
 
 #[derive(clap::Args)]
-struct Sitting {
+struct PlayerOptions {
     /// Who plays this seat: human, human:NAME, or a strategy as for `simulate`, which needs no display
     #[arg(long, value_name = "P", default_value = "human")]
     player: String,
@@ -68,26 +68,26 @@ pub(super) struct Context {
 
 impl Invite {
     pub(super) fn run(self, context: Context) -> Result<ExitCode, Failure> {
-        let Self { game, server, seats, sitting, options } = self;
-        let player = Player::parse(game.game(), &sitting.player)?;
+        let Self { game, server, seats, player_options, options } = self;
+        let player = Player::parse(game.game(), &player_options.player)?;
         let seats = vec!["human"; seats.map_or(options.seats(), usize::from)].join(",");
-        let start = new_game(game, Some(&seats), &options, sitting.seed(&context))?;
+        let start = new_game(game, Some(&seats), &options, player_options.seed(&context))?;
         player.strategy().map(|strategy| start.start().admit(strategy)).transpose()?;
         if start.is_over() {
             return Err("that game is over, so there is nothing to invite to".into());
         }
         require_a_window_for(&player)?;
-        let line = Line::open(Membership::inviting(server, &start, &name_of(&player, game.game()))?);
-        line.wait_for(|session| session.stage() != Stage::Connecting)?;
-        let link = line.client.session().membership().link();
+        let connection = BlockingClient::open(Membership::inviting(server, &start, &name_of(&player, game.game()))?);
+        connection.wait_for(|session| session.stage() != Stage::Connecting)?;
+        let link = connection.client.session().membership().link();
         let said = format!("Send this link:\n\n    {link}\n\nThe game begins when every seat is taken.");
-        output::print(&if sitting.json { json!({ "link": link.to_string() }).to_string() } else { said })?;
+        output::print(&if player_options.json { json!({ "link": link.to_string() }).to_string() } else { said })?;
         match player.strategy() {
-            Some(strategy) => sitting.play(&line, strategy, &context),
+            Some(strategy) => player_options.play(&connection, strategy, &context),
             None => {
-                let membership = line.client.session().membership().clone();
-                drop(line);
-                sitting.open_window(membership, context)
+                let membership = connection.client.session().membership().clone();
+                drop(connection);
+                player_options.open_window(membership, context)
             }
         }
     }
@@ -95,20 +95,24 @@ impl Invite {
 
 impl Join {
     pub(super) fn run(self, context: Context) -> Result<ExitCode, Failure> {
-        let Self { link, sitting } = self;
+        let Self { link, player_options } = self;
         // The valid players depend on the game, so first connect without taking a seat, to learn which game it is.
-        let tries = Game::ALL.map(|game| Player::parse(game, &sitting.player));
+        let tries = Game::ALL.map(|game| Player::parse(game, &player_options.player));
         let typed = tries.iter().find(|player| player.is_ok()).unwrap_or(&tries[0]).clone()?;
         require_a_window_for(&typed)?;
-        let look = Line::open(Membership::joining(link.clone(), "")?.only_looking());
+        let look = BlockingClient::open(Membership::joining(link.clone(), "")?.only_looking());
         look.wait_for(|session| session.record().is_some())?;
         let start = look.client.session().record().map(|record| *record.start()).ok_or("the game has gone")?;
         drop(look);
-        let player = Player::parse(start.game(), &sitting.player)?;
+        let player = Player::parse(start.game(), &player_options.player)?;
         let membership = Membership::joining(link, &name_of(&player, start.game()))?;
-        let Some(strategy) = player.strategy() else { return sitting.open_window(membership, context) };
+        let Some(strategy) = player.strategy() else { return player_options.open_window(membership, context) };
         start.admit(strategy)?;
-        sitting.play(&Line { has_answered: true, ..Line::open(membership) }, strategy, &context)
+        player_options.play(
+            &BlockingClient { has_answered: true, ..BlockingClient::open(membership) },
+            strategy,
+            &context,
+        )
     }
 }
 
@@ -126,7 +130,7 @@ fn name_of(player: &Player, game: Game) -> String {
     }
 }
 
-impl Sitting {
+impl PlayerOptions {
     fn seed(&self, context: &Context) -> u64 {
         self.window.seed().or(context.window.seed()).unwrap_or_else(fresh_seed)
     }
@@ -138,16 +142,16 @@ impl Sitting {
         Ok(ExitCode::SUCCESS)
     }
 
-    fn play(&self, line: &Line, strategy: Strategy, context: &Context) -> Result<ExitCode, Failure> {
+    fn play(&self, connection: &BlockingClient, strategy: Strategy, context: &Context) -> Result<ExitCode, Failure> {
         let seed = self.seed(context);
         let has_ended = |session: &Session| matches!(session.stage(), Stage::Over | Stage::CalledOff);
-        line.wait_for(|session| session.stage() != Stage::Connecting)?;
-        if line.client.session().seat().is_none() {
+        connection.wait_for(|session| session.stage() != Stage::Connecting)?;
+        if connection.client.session().seat().is_none() {
             output::warn("every seat is taken, so this player only watches");
         }
         loop {
-            let waited = line.wait_for(|session| session.is_own_turn() || has_ended(session));
-            let session = line.client.session().clone();
+            let waited = connection.wait_for(|session| session.is_own_turn() || has_ended(session));
+            let session = connection.client.session().clone();
             let record =
                 session.record().filter(|_| session.stage() != Stage::CalledOff).ok_or("the game was called off")?;
             if record.is_over() {
@@ -158,7 +162,7 @@ impl Sitting {
             let (moves, began) = (record.moves().len(), Instant::now());
             let choice = Thinker::new(*record.position(), strategy, Generator::at(seed, moves as u64)).finish();
             std::thread::sleep(Duration::from_millis(self.pause.into()).saturating_sub(began.elapsed()));
-            line.client.act(|session| session.choose(moves, choice));
+            connection.client.act(|session| session.choose(moves, choice));
         }
     }
 }
@@ -178,13 +182,13 @@ fn print_end(session: &Session, as_json: bool) -> Result<(), Failure> {
 }
 
 /// A client whose caller can block until the session meets a condition.
-struct Line {
+struct BlockingClient {
     client: Client,
     changes: Receiver<()>,
     has_answered: bool,
 }
 
-impl Line {
+impl BlockingClient {
     fn open(membership: Membership) -> Self {
         let (changed, changes) = mpsc::sync_channel(1);
         Self {
@@ -197,8 +201,8 @@ impl Line {
     fn wait_for(&self, holds: impl Fn(&Session) -> bool) -> Result<(), String> {
         let began = Instant::now();
         loop {
-            for news in self.client.take_news() {
-                let News::Refused(why) = news else { continue };
+            for news in self.client.take_events() {
+                let SessionEvent::Refused(why) = news else { continue };
                 return Err(format!("the server refused: {why}"));
             }
             let session = self.client.session();
@@ -206,7 +210,9 @@ impl Line {
             match (session.why_stopped(), session.trouble()) {
                 (Some(why), _) => return Err(format!("{server}: {why}")),
                 _ if holds(&session) => return Ok(()),
-                (_, Some(why)) if !self.has_answered && session.record().is_none() && began.elapsed() > PATIENCE => {
+                (_, Some(why))
+                    if !self.has_answered && session.record().is_none() && began.elapsed() > ANSWER_TIMEOUT =>
+                {
                     return Err(format!("cannot reach {server}: {why}"));
                 }
                 _ => drop(session),

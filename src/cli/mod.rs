@@ -30,7 +30,7 @@ use crate::ai::{FreeMemory, MEGABYTE, tables};
 use crate::launch::OpenWindow;
 
 #[cfg(feature = "window")]
-pub(crate) use output::complain;
+pub(crate) use output::report_error;
 
 /// The memory that any command needs: enough for the longest list of moves and the tables of the solved games.
 const LEAST_MEMORY: u64 = 12 * MEGABYTE;
@@ -112,7 +112,7 @@ pub(crate) fn run(open: OpenWindow) -> ExitCode {
     #[cfg(windows)]
     windows::prepare_to_report();
     dispatch(Arguments::parse(), open).unwrap_or_else(|failure| {
-        output::complain(&failure);
+        output::report_error(&failure);
         ExitCode::from(2)
     })
 }

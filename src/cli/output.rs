@@ -19,7 +19,7 @@ pub(super) fn print(text: &str) -> Result<(), Failure> {
 }
 
 /// Reports an error that ends the program.
-pub(crate) fn complain(failure: impl std::fmt::Display) {
+pub(crate) fn report_error(failure: impl std::fmt::Display) {
     writeln!(io::stderr(), "error: {failure}").ok();
     #[cfg(windows)]
     super::windows::alert(&format!("The game cannot go on: {failure}."));

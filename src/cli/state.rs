@@ -13,7 +13,7 @@ pub(super) struct State {
     winners: Option<Vec<Seat>>,
     legal: Vec<String>,
     #[serde(flatten)]
-    table: Table,
+    table: LayoutJson,
     #[serde(serialize_with = "as_map")]
     values: Vec<(String, Value)>,
     value: Option<Value>,
@@ -23,7 +23,7 @@ pub(super) struct State {
 
 #[derive(Serialize)]
 #[serde(untagged)]
-enum Table {
+enum LayoutJson {
     Race { target: u32, scores: Vec<u32>, pot: u32 },
     Rounds { round: u8, scores: Vec<u32>, point: Option<u8>, pot: u32 },
     Piles { piles: [u16; 2] },
@@ -46,10 +46,10 @@ impl State {
             winners: position.winners(),
             legal: names(position.choices()),
             table: match position.layout() {
-                Layout::Race { target, pot } => Table::Race { target, scores, pot },
-                Layout::Rounds { round, point, pot } => Table::Rounds { round, scores, point, pot },
-                Layout::Piles(piles) => Table::Piles { piles },
-                Layout::Mancala(board) => Table::Mancala { board, scores },
+                Layout::Race { target, pot } => LayoutJson::Race { target, scores, pot },
+                Layout::Rounds { round, point, pot } => LayoutJson::Rounds { round, scores, point, pot },
+                Layout::Piles(piles) => LayoutJson::Piles { piles },
+                Layout::Mancala(board) => LayoutJson::Mancala { board, scores },
             },
             values: analysis.values().iter().map(|&(choice, worth)| (choice.to_string(), number(worth))).collect(),
             value: analysis.value().map(number),

@@ -56,8 +56,8 @@ impl Client {
         outcome
     }
 
-    pub(crate) fn take_news(&self) -> Vec<super::News> {
-        lock(&self.session).take_news()
+    pub(crate) fn take_events(&self) -> Vec<super::SessionEvent> {
+        lock(&self.session).take_events()
     }
 }
 

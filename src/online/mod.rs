@@ -25,4 +25,4 @@ pub(crate) use keys::Code;
 pub(crate) use link::{Address, Link};
 pub(crate) use membership::Membership;
 pub(crate) use protocol::Reaction;
-pub(crate) use session::{News, Session, Stage};
+pub(crate) use session::{Session, SessionEvent, Stage};

@@ -16,7 +16,7 @@ pub(super) struct Table {
     pub(super) start: String,
     /// The hash of the secret.
     pub(super) commitment: Hash,
-    pub(super) seats: Vec<Option<Sitter>>,
+    pub(super) seats: Vec<Option<SeatedPlayer>>,
     /// The moves since the start, each followed by a space.
     pub(super) moves: String,
     /// The seats that have resigned. A resignation while a seat is still free calls the game off.
@@ -28,7 +28,7 @@ pub(super) struct Table {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Sitter {
+pub(super) struct SeatedPlayer {
     pub(super) name: String,
     pub(super) salt: Salt,
 }
@@ -42,7 +42,7 @@ impl Table {
         !self.is_full() && !self.resigned.is_empty()
     }
 
-    pub(super) fn sitter(&self, seat: Seat) -> Option<&Sitter> {
+    pub(super) fn sitter(&self, seat: Seat) -> Option<&SeatedPlayer> {
         self.seats.get(seat.index())?.as_ref()
     }
 

@@ -1,6 +1,6 @@
 //! Awarchi and Kalah: one mancala, with a switch for each rule in which they differ.
 
-use super::hollows::Hollows;
+use super::pit_counts::PitCounts;
 use super::{
     Choice, Game, Happening, Hole, Layout, Move, Notation, Opponents, Pit, Registered, RuleError, Rules, Seat, Setup,
     SetupOption, Strategy, Traits, Worth, highest_scorers, require,
@@ -74,13 +74,13 @@ impl HouseRuleChanges {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Awarchi {
     rules: HouseRules,
-    pits: Hollows,
+    pits: PitCounts,
     mover: Seat,
     on_last_move: bool,
 }
 
 impl Awarchi {
-    pub(crate) const MAX_BEANS: u32 = Hollows::MAX_BEANS;
+    pub(crate) const MAX_BEANS: u32 = PitCounts::MAX_BEANS;
     /// With this many beans in play or fewer, a proof takes a few seconds at most.
     pub(crate) const QUICKLY_SOLVED: usize = 41;
 
@@ -98,7 +98,7 @@ impl Awarchi {
     /// # Errors
     /// There may be 72 beans at most, and the turn must be seat 1 or 2.
     pub fn at(rules: HouseRules, board: [u8; 12], homes: [u8; 2], turn: Seat) -> Result<Self, RuleError> {
-        let pits = Hollows::new(board, homes)?;
+        let pits = PitCounts::new(board, homes)?;
         turn.require_within(2)?;
         let mut position = Self { rules, pits, mover: turn, on_last_move: false };
         position.settle_ending(&mut |_| {});
@@ -178,7 +178,7 @@ impl Registered for Awarchi {
         let is_kalah = setup.variant.is_some_and(|variant| variant.name() == KALAH);
         let rules = setup.house_rules.applied_to(if is_kalah { HouseRules::KALAH } else { HouseRules::AWARCHI });
         let fresh = Self::new(rules, setup.beans.unwrap_or(4))?;
-        Self::at(rules, setup.board.unwrap_or(fresh.board()), Hollows::typed_homes(setup)?, setup.turn())
+        Self::at(rules, setup.board.unwrap_or(fresh.board()), PitCounts::typed_homes(setup)?, setup.turn())
     }
 
     fn short_setup() -> Setup {

@@ -1,6 +1,6 @@
 //! Oware by the abapa rules, as it is played in tournaments.
 
-use super::hollows::Hollows;
+use super::pit_counts::PitCounts;
 use super::{
     Choice, Game, Happening, Hole, Layout, Move, Notation, Opponents, Pit, Registered, RuleError, Rules, Seat, Setup,
     SetupOption, Strategy, Traits, Worth, highest_scorers, require,
@@ -21,7 +21,7 @@ pub struct Oware {
 /// The beans, and who is to sow them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 struct Turn {
-    pits: Hollows,
+    pits: PitCounts,
     mover: Seat,
 }
 
@@ -79,7 +79,7 @@ impl Turn {
 }
 
 impl Oware {
-    pub(crate) const MAX_BEANS: u32 = Hollows::MAX_BEANS;
+    pub(crate) const MAX_BEANS: u32 = PitCounts::MAX_BEANS;
     /// The game ends after this many sowings in a row without a capture.
     pub(crate) const MOST_QUIET_SOWINGS: u8 = 100;
 
@@ -93,7 +93,7 @@ impl Oware {
     /// # Errors
     /// There may be 72 beans at most, and the turn must be seat 1 or 2.
     pub fn at(board: [u8; 12], homes: [u8; 2], turn: Seat) -> Result<Self, RuleError> {
-        let now = Turn { pits: Hollows::new(board, homes)?, mover: turn };
+        let now = Turn { pits: PitCounts::new(board, homes)?, mover: turn };
         turn.require_within(2)?;
         let mut game = Self { now, anchor: now, since: Sowings::NONE, has_old_cycle_rule: false };
         game.settle_ending(&mut |_| {});
@@ -186,7 +186,7 @@ impl Registered for Oware {
     };
 
     fn set_up(setup: &Setup) -> Result<Self, RuleError> {
-        Self::at(setup.board.unwrap_or([4; 12]), Hollows::typed_homes(setup)?, setup.turn())
+        Self::at(setup.board.unwrap_or([4; 12]), PitCounts::typed_homes(setup)?, setup.turn())
     }
 
     fn short_setup() -> Setup {

@@ -196,14 +196,14 @@ impl Record {
     }
 
     /// The RNG for a computer's random choices at this move.
-    pub(crate) fn whim(&self) -> Generator {
-        Self::whim_at(self.seed, self.moves.len() as u64)
+    pub(crate) fn rng(&self) -> Generator {
+        Self::rng_at(self.seed, self.moves.len() as u64)
     }
 
     /// The RNG for random choices after `moves` moves of the game with this seed. It uses a different stream from the
     /// dice, so its numbers are unrelated to the rolls.
     #[inline]
-    pub(crate) fn whim_at(seed: u64, moves: u64) -> Generator {
+    pub(crate) fn rng_at(seed: u64, moves: u64) -> Generator {
         Generator::at(!seed, moves)
     }
 

@@ -100,7 +100,7 @@ impl Archive {
         Ok(())
     }
 
-    pub(super) async fn write_owed<S: FileSystem>(&mut self, files: &mut Files<S>) {
+    pub(super) async fn write_pending<S: FileSystem>(&mut self, files: &mut Files<S>) {
         while let Some(record) = self.unfiled.first().cloned() {
             if self.file(files, &record).await.is_err() {
                 break;

@@ -38,7 +38,7 @@ pub(crate) struct Leg {
 
 /// An entrant's row in the standings.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct CupLine {
+pub(crate) struct StandingsRow {
     pub(crate) entrant: usize,
     /// The rank, from 1. Entrants with equal totals share a rank.
     pub(crate) place: usize,
@@ -156,16 +156,16 @@ impl Cup {
     }
 
     /// The standings, with the leader first.
-    pub(crate) fn standings(&self) -> Vec<CupLine> {
+    pub(crate) fn standings(&self) -> Vec<StandingsRow> {
         let line = |entrant: usize| {
             let in_game = |&game: &Game| {
                 let mut of_game = self.results().filter(|(leg, _)| leg.game == game);
                 of_game.find_map(|(leg, points)| Some(points[leg.seats.iter().position(|&seated| seated == entrant)?]))
             };
             let points: Vec<Option<u32>> = self.games.iter().map(in_game).collect();
-            CupLine { entrant, place: 0, total: points.iter().flatten().sum(), points }
+            StandingsRow { entrant, place: 0, total: points.iter().flatten().sum(), points }
         };
-        let mut lines: Vec<CupLine> = (0..self.entrants.len()).map(line).collect();
+        let mut lines: Vec<StandingsRow> = (0..self.entrants.len()).map(line).collect();
         lines.sort_by_key(|line| std::cmp::Reverse(line.total));
         let totals: Vec<u32> = lines.iter().map(|line| line.total).collect();
         lines.iter_mut().for_each(|line| line.place = 1 + totals.iter().filter(|&&total| total > line.total).count());

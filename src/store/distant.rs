@@ -44,9 +44,9 @@ impl Store {
 
 /// The pending write for each file name: the text, or `None` to remove the file.
 #[derive(Default)]
-pub(super) struct OwedDistant(pub(super) BTreeMap<String, Option<String>>);
+pub(super) struct PendingDistantWrites(pub(super) BTreeMap<String, Option<String>>);
 
-impl OwedDistant {
+impl PendingDistantWrites {
     pub(super) async fn write<S: FileSystem>(&mut self, files: &mut Files<S>) {
         for (name, text) in std::mem::take(&mut self.0) {
             let written = match &text {

@@ -100,7 +100,7 @@ impl<S: FileSystem> Files<S> {
             Err(error) => return Err(self.cannot_read(name, &error)),
         };
         let trouble = say!("file-unreadable", file = self.system.place(name), why);
-        self.put_out_of_the_way(name, &trouble).await.map(|()| None)
+        self.move_aside_and_tell(name, &trouble).await.map(|()| None)
     }
 
     /// As [`Self::load`], but before a write, so a failure also tells the player that saving is blocked.
@@ -137,7 +137,7 @@ impl<S: FileSystem> Files<S> {
     }
 
     /// Moves a file to the `aside` folder, and tells the player what is wrong with it.
-    pub(super) async fn put_out_of_the_way(&mut self, name: &str, trouble: &str) -> Result<(), Failed> {
+    pub(super) async fn move_aside_and_tell(&mut self, name: &str, trouble: &str) -> Result<(), Failed> {
         let moved = match self.free_aside_name(name, |_| false).await {
             Ok(aside) => self.system.rename(name, &aside).await.map(|()| aside),
             Err(error) => Err(error),

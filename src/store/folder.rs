@@ -60,8 +60,8 @@ impl Store {
     }
 
     pub(super) fn on_thread(system: impl FileSystem + Send + 'static) -> Self {
-        let (store, line) = Self::connect();
-        let serve = move || futures_lite::future::block_on(worker::serve(system, line));
+        let (store, channels) = Self::connect();
+        let serve = move || futures_lite::future::block_on(worker::serve(system, channels));
         match thread::Builder::new().name("store".into()).spawn(serve) {
             Ok(_) => store,
             Err(error) => Self::in_memory(Some(crate::words::reason(&error))),

@@ -8,6 +8,7 @@ mod archive;
 #[cfg(target_family = "wasm")]
 mod browser;
 mod cup;
+mod cup_and_progress;
 mod date;
 mod distant;
 mod file_system;
@@ -18,7 +19,6 @@ mod formats;
 pub(crate) mod games;
 mod ladder;
 mod notice;
-mod pastimes;
 mod progress;
 mod records;
 #[cfg(any(test, feature = "bench"))]
@@ -42,13 +42,13 @@ use std::task::{Context, Waker};
 use async_channel::{Receiver, Sender, TryRecvError};
 
 use self::file_system::Memory;
-use self::worker::{Line, Report, Request};
+use self::worker::{Report, Request, WorkerChannels};
 use crate::rules::{Game, Record, Variant};
 
 pub(crate) use achievements::Achievement;
 #[cfg(target_family = "wasm")]
 pub(crate) use browser::{forget_pack, keep_pack, kept_packs, read_pack};
-pub(crate) use cup::{Cup, CupLine, Entrant, Leg, POINTS_FOR_A_WIN, points_at_the_end, points_by_place};
+pub(crate) use cup::{Cup, Entrant, Leg, POINTS_FOR_A_WIN, StandingsRow, points_at_the_end, points_by_place};
 pub(crate) use date::{date_text, today, weekday_number};
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use folder::{default_folder, read_text, record_in, rename_patiently, write_whole, write_whole_folder};
@@ -106,14 +106,14 @@ pub(crate) struct Store {
 impl Store {
     /// A store that forgets everything at exit. The player is told the reason, if one is given.
     pub(crate) fn in_memory(why_not_saving: Option<String>) -> Self {
-        let (mut store, line) = Self::connect();
-        store.inline_worker = Some(Mutex::new(Box::pin(worker::serve(Memory::default(), line))));
+        let (mut store, channels) = Self::connect();
+        store.inline_worker = Some(Mutex::new(Box::pin(worker::serve(Memory::default(), channels))));
         store.notices.extend(why_not_saving.as_deref().map(Notice::cannot_save));
         store
     }
 
     /// Creates a store, and the worker's ends of its two channels.
-    fn connect() -> (Self, Line) {
+    fn connect() -> (Self, WorkerChannels) {
         let (requests, inbox) = async_channel::unbounded();
         let (outbox, reports) = async_channel::unbounded();
         let store = Self {
@@ -137,7 +137,7 @@ impl Store {
             import_progress: None,
             has_unfinished_import: false,
         };
-        (store, Line { requests: inbox, reports: outbox })
+        (store, WorkerChannels { requests: inbox, reports: outbox })
     }
 
     /// Applies the worker's reports, and returns the notices for the player. Call it once a frame.

@@ -69,7 +69,7 @@ pub(crate) enum Roller<'a> {
 
 /// One seat's totals over the games that a group of players has played together.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct GroupLine {
+pub(crate) struct SeatTotals {
     pub(crate) games: u32,
     pub(crate) total: u32,
     /// A shared win counts for each who shares it.
@@ -174,8 +174,8 @@ impl Records {
     }
 
     /// The totals for each seat, over the games with exactly these players in this order.
-    pub(crate) fn group(&self, scope: impl Scope, players: &[Player]) -> Vec<GroupLine> {
-        let mut lines = vec![GroupLine::default(); players.len()];
+    pub(crate) fn group(&self, scope: impl Scope, players: &[Player]) -> Vec<SeatTotals> {
+        let mut lines = vec![SeatTotals::default(); players.len()];
         for game in self.counted(scope).filter(|game| game.players == players) {
             for (seat, line) in Seat::all(players.len()).zip(&mut lines) {
                 line.games += 1;

@@ -15,7 +15,7 @@ pub(super) fn fresh(game: Game, number: u64) -> Record {
 /// Plays a random legal move, chosen by the record's seed.
 pub(super) fn advance(record: &mut Record) {
     let choices = record.position().choices();
-    let choice = *record.whim().pick(&choices).expect("a game in progress");
+    let choice = *record.rng().pick(&choices).expect("a game in progress");
     record.play(record.move_for(choice)).expect("a legal choice");
 }
 

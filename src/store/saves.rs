@@ -13,7 +13,7 @@ pub(super) struct Saves {
     /// Each save as this copy last read or wrote it. If a file holds anything else, another running copy wrote it.
     known: BTreeMap<Variant, Record>,
     /// The pending writes. A later move of the same game replaces an earlier one.
-    owed: BTreeMap<Variant, Record>,
+    pending: BTreeMap<Variant, Record>,
 }
 
 const READ: Parser<Record> = formats::record::read;
@@ -30,7 +30,7 @@ impl Saves {
             let Some(record) = read_save(files, variant).await else { continue };
             self.known.insert(record.variant(), record.clone());
             if record.is_over() {
-                self.owe(files, archive, record).await;
+                self.queue_write(files, archive, record).await;
             } else {
                 in_progress.push(record);
             }
@@ -40,25 +40,30 @@ impl Saves {
         in_progress
     }
 
-    pub(super) async fn owe<S: FileSystem>(&mut self, files: &mut Files<S>, archive: &mut Archive, record: Record) {
-        if self.owed.get(&record.variant()).is_some_and(|owed| owed.id != record.id || owed.is_over()) {
-            self.write_owed(files, archive).await;
+    pub(super) async fn queue_write<S: FileSystem>(
+        &mut self,
+        files: &mut Files<S>,
+        archive: &mut Archive,
+        record: Record,
+    ) {
+        if self.pending.get(&record.variant()).is_some_and(|pending| pending.id != record.id || pending.is_over()) {
+            self.write_pending(files, archive).await;
         }
         if record.is_over() {
             archive.add(&record);
         }
-        self.owed.insert(record.variant(), record);
+        self.pending.insert(record.variant(), record);
     }
 
-    pub(super) async fn write_owed<S: FileSystem>(&mut self, files: &mut Files<S>, archive: &mut Archive) {
-        for (variant, record) in std::mem::take(&mut self.owed) {
+    pub(super) async fn write_pending<S: FileSystem>(&mut self, files: &mut Files<S>, archive: &mut Archive) {
+        for (variant, record) in std::mem::take(&mut self.pending) {
             let written = if record.is_over() {
                 self.finish(files, archive, &record).await
             } else {
                 self.write(files, &record).await
             };
             if written.is_err() {
-                self.owed.insert(variant, record);
+                self.pending.insert(variant, record);
             }
         }
     }
@@ -69,8 +74,8 @@ impl Saves {
         archive: &mut Archive,
         variant: Variant,
     ) {
-        self.write_owed(files, archive).await;
-        self.owed.remove(&variant);
+        self.write_pending(files, archive).await;
+        self.pending.remove(&variant);
         if let Ok(Some(found)) = files.load(&save_name(variant), MAX_RECORD_BYTES, READ).await {
             move_aside(files, variant, &found).await.ok();
         }
@@ -143,7 +148,7 @@ async fn read_save<S: FileSystem>(files: &mut Files<S>, variant: Variant) -> Opt
     }
     let (file, found) = (files.system.place(&name), record.variant().title());
     let trouble = say!("file-wrong-game", file, found, game = variant.title());
-    files.put_out_of_the_way(&name, &trouble).await.ok();
+    files.move_aside_and_tell(&name, &trouble).await.ok();
     None
 }
 

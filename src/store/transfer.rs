@@ -4,11 +4,11 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::io::{self, ErrorKind};
 
 use super::archive::{Archive, GAMES, INDEX, RETIRED, archive_name, is_game_file, read_finished};
+use super::cup_and_progress::{CUP, CupAndProgress, PROGRESS};
 use super::distant::{DistantFiles, is_distant};
 use super::file_system::FileSystem;
 use super::files::{ASIDE, Failed, Files};
 use super::formats::{self, MAX_INDEX_BYTES};
-use super::pastimes::{CUP, PROGRESS, Pastimes};
 use super::saves::{Saves, save_name};
 use super::worker::{Request, SETTINGS};
 use super::{Cup, Notice, Progress, Settings, Store, Summary};
@@ -165,11 +165,11 @@ pub(super) async fn export<S: FileSystem>(
 
 pub(super) async fn import<S: FileSystem>(
     files: &mut Files<S>,
-    (saves, archive, pastimes): (&mut Saves, &mut Archive, &mut Pastimes),
+    (saves, archive, cup_and_progress): (&mut Saves, &mut Archive, &mut CupAndProgress),
     import: &Import,
 ) -> Imported {
-    saves.write_owed(files, archive).await;
-    pastimes.write_owed(files).await;
+    saves.write_pending(files, archive).await;
+    cup_and_progress.write_pending(files).await;
     let mut imported = Imported::default();
     let merge = async {
         archive.import(files, import, &mut imported.games).await?;
@@ -187,7 +187,7 @@ pub(super) async fn import<S: FileSystem>(
             }
         }
         if let Some(cup) = &import.cup {
-            pastimes.import_cup(files, archive, cup, &mut imported).await?;
+            cup_and_progress.import_cup(files, archive, cup, &mut imported).await?;
         }
         Ok::<(), Failed>(())
     };

@@ -3,11 +3,11 @@
 use async_channel::{Receiver, Sender};
 
 use super::archive::Archive;
-use super::distant::{self, DistantFiles, OwedDistant};
+use super::cup_and_progress::CupAndProgress;
+use super::distant::{self, DistantFiles, PendingDistantWrites};
 use super::file_system::FileSystem;
 use super::files::Files;
 use super::formats::{self, MAX_SETTINGS_BYTES};
-use super::pastimes::Pastimes;
 use super::saves::Saves;
 use super::transfer::IMPORTING;
 use super::{Cup, Exported, Import, Notice, Progress, Records, Settings, transfer};
@@ -64,16 +64,16 @@ pub(super) enum Report {
 }
 
 /// The worker's ends of the two channels to a store.
-pub(super) struct Line {
+pub(super) struct WorkerChannels {
     pub(super) requests: Receiver<Request>,
     pub(super) reports: Sender<Report>,
 }
 
 /// Loads, then serves until the store is dropped.
-pub(super) async fn serve<S: FileSystem>(system: S, Line { requests, reports }: Line) {
+pub(super) async fn serve<S: FileSystem>(system: S, WorkerChannels { requests, reports }: WorkerChannels) {
     let files = Files::new(system, reports);
-    let (saves, archive, pastimes, distant, kept_settings) = Default::default();
-    let mut worker = Worker { files, saves, archive, pastimes, distant, kept_settings, owed_settings: None };
+    let (saves, archive, cup_and_progress, distant, kept_settings) = Default::default();
+    let mut worker = Worker { files, saves, archive, cup_and_progress, distant, kept_settings, pending_settings: None };
     worker.load().await;
     let mut served = 0;
     loop {
@@ -92,9 +92,9 @@ pub(super) async fn serve<S: FileSystem>(system: S, Line { requests, reports }: 
         served += batch.len() as u64;
         worker.files.system.lock().await;
         for request in batch {
-            worker.obey(request).await;
+            worker.handle_request(request).await;
         }
-        worker.write_what_is_owed().await;
+        worker.write_all_pending().await;
         worker.files.system.unlock();
         worker.files.report(Report::Settled(served));
     }
@@ -104,11 +104,11 @@ struct Worker<S> {
     files: Files<S>,
     saves: Saves,
     archive: Archive,
-    pastimes: Pastimes,
-    distant: OwedDistant,
+    cup_and_progress: CupAndProgress,
+    distant: PendingDistantWrites,
     /// This copy's settings as they were when it last read or wrote the file.
     kept_settings: Box<Settings>,
-    owed_settings: Option<Box<Settings>>,
+    pending_settings: Option<Box<Settings>>,
 }
 
 impl<S: FileSystem> Worker<S> {
@@ -116,14 +116,14 @@ impl<S: FileSystem> Worker<S> {
         self.files.system.lock().await;
         let settings = self.load_settings().await;
         let saves = self.saves.load(&mut self.files, &mut self.archive).await;
-        self.pastimes.load(&mut self.files).await;
+        self.cup_and_progress.load(&mut self.files).await;
         let distant = distant::read_all(&mut self.files).await;
         self.files.report(Report::Distant(distant));
         if matches!(self.files.system.read(IMPORTING, 1).await, Ok(Some(_))) {
             self.files.report(Report::UnfinishedImport);
         }
         self.files.report(Report::Loaded(Box::new(settings), saves));
-        self.write_what_is_owed().await;
+        self.write_all_pending().await;
         self.archive.refresh(&mut self.files).await;
         self.files.system.unlock();
     }
@@ -135,17 +135,17 @@ impl<S: FileSystem> Worker<S> {
             *self.kept_settings = settings.clone();
         } else {
             let trouble = say!("settings-mended", file = self.files.system.place(SETTINGS), faults = mended.join("; "));
-            self.files.put_out_of_the_way(SETTINGS, &trouble).await.ok();
-            self.owed_settings = Some(Box::new(settings.clone()));
+            self.files.move_aside_and_tell(SETTINGS, &trouble).await.ok();
+            self.pending_settings = Some(Box::new(settings.clone()));
         }
         settings
     }
 
-    async fn obey(&mut self, request: Request) {
-        let Self { files, saves, archive, pastimes, owed_settings, .. } = self;
+    async fn handle_request(&mut self, request: Request) {
+        let Self { files, saves, archive, cup_and_progress, pending_settings, .. } = self;
         match request {
-            Request::Settings(settings) => *owed_settings = Some(settings),
-            Request::Save(record) => saves.owe(files, archive, *record).await,
+            Request::Settings(settings) => *pending_settings = Some(settings),
+            Request::Save(record) => saves.queue_write(files, archive, *record).await,
             Request::SetAside(variant) => saves.set_aside(files, archive, variant).await,
             Request::NoteErrors { id, errors, is_final } => archive.note_errors(files, id, errors, is_final).await,
             Request::Fetch(id) => {
@@ -153,20 +153,20 @@ impl<S: FileSystem> Worker<S> {
                 files.report(Report::Fetched(id, Box::new(outcome)));
             }
             Request::ResetRecords => {
-                saves.write_owed(files, archive).await;
+                saves.write_pending(files, archive).await;
                 archive.reset(files).await;
             }
             Request::ResetHighScores => archive.reset_high_scores(files).await,
-            Request::Cup(cup) => pastimes.owed_cup = Some(cup),
-            Request::Progress(progress) => pastimes.owed_progress = Some(progress),
+            Request::Cup(cup) => cup_and_progress.pending_cup = Some(cup),
+            Request::Progress(progress) => cup_and_progress.pending_progress = Some(progress),
             Request::Distant(name, text) => drop(self.distant.0.insert(name, text)),
             Request::DistantAside { name, why } => {
                 let trouble = say!("file-unreadable", file = files.system.place(&name), why);
-                files.put_out_of_the_way(&name, &trouble).await.ok();
+                files.move_aside_and_tell(&name, &trouble).await.ok();
             }
             Request::LookForGames => {
                 archive.look_again();
-                pastimes.load_progress(files).await;
+                cup_and_progress.load_progress(files).await;
             }
             Request::Export(mut begun) => {
                 self.distant.write(files).await;
@@ -182,11 +182,12 @@ impl<S: FileSystem> Worker<S> {
     }
 
     async fn import(&mut self, mut import: Import) {
-        let Self { files, saves, archive, pastimes, .. } = self;
+        let Self { files, saves, archive, cup_and_progress, .. } = self;
         let has_seats = distant::import(files, std::mem::take(&mut import.distant)).await.is_ok();
-        let mut imported = transfer::import(files, (saves, archive, pastimes), &import).await;
-        self.write_what_is_owed().await;
-        imported.is_whole &= has_seats && self.owed_settings.is_none() && self.pastimes.owed_progress.is_none();
+        let mut imported = transfer::import(files, (saves, archive, cup_and_progress), &import).await;
+        self.write_all_pending().await;
+        imported.is_whole &=
+            has_seats && self.pending_settings.is_none() && self.cup_and_progress.pending_progress.is_none();
         // The import is not done until the index is written, since only that has the imported review results.
         while self.archive.is_behind() {
             self.archive.catch_up(&mut self.files).await;
@@ -199,18 +200,18 @@ impl<S: FileSystem> Worker<S> {
 
     /// Makes all the pending writes.
     /// One that fails stays pending, so nothing is missing once a full disk has room again.
-    async fn write_what_is_owed(&mut self) {
-        self.saves.write_owed(&mut self.files, &mut self.archive).await;
-        self.archive.write_owed(&mut self.files).await;
-        self.pastimes.write_owed(&mut self.files).await;
+    async fn write_all_pending(&mut self) {
+        self.saves.write_pending(&mut self.files, &mut self.archive).await;
+        self.archive.write_pending(&mut self.files).await;
+        self.cup_and_progress.write_pending(&mut self.files).await;
         self.distant.write(&mut self.files).await;
-        let Some(settings) = self.owed_settings.take() else { return };
+        let Some(settings) = self.pending_settings.take() else { return };
         let stored = self.files.system.read(SETTINGS, MAX_SETTINGS_BYTES + 1).await.ok().flatten();
         let merged = stored.and_then(|stored| formats::settings::with_changes(&stored, &self.kept_settings, &settings));
         let text = formats::settings::write(merged.as_ref().unwrap_or(&settings));
         match self.files.replace(SETTINGS, MAX_SETTINGS_BYTES, formats::settings::read, &text).await {
             Ok(()) => self.kept_settings = settings,
-            Err(_) => self.owed_settings = Some(settings),
+            Err(_) => self.pending_settings = Some(settings),
         }
     }
 }

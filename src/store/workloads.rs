@@ -9,18 +9,18 @@ use super::{Store, Ticket, formats, samples};
 use crate::rules::Game;
 
 /// A temporary data folder that holds finished games.
-pub struct Career {
+pub struct SampleFolder {
     folder: TempDir,
     games: usize,
 }
 
 /// A running store.
-pub struct Sitting {
+pub struct RunningStore {
     store: Store,
     played: u64,
 }
 
-impl Career {
+impl SampleFolder {
     /// Writes this many games, each kind in turn, and their index.
     pub fn of(games: usize) -> Self {
         let folder = TempDir::new().expect("a temporary folder");
@@ -35,11 +35,11 @@ impl Career {
     }
 
     /// Starts a store, and waits until the records are in and it has nothing left to do.
-    pub fn start(&self) -> Sitting {
+    pub fn start(&self) -> RunningStore {
         let mut store = Store::in_folder(self.folder.path().into());
         store.flush();
         assert_eq!(store.records().games().len(), self.games);
-        Sitting { store, played: self.games as u64 }
+        RunningStore { store, played: self.games as u64 }
     }
 
     /// Removes the index, so that the next start reads every game.
@@ -48,7 +48,7 @@ impl Career {
     }
 }
 
-impl Sitting {
+impl RunningStore {
     /// Saves a game of Skunk in progress, and waits until that is on the disk.
     pub fn save_a_move(&mut self) {
         self.played += 1;

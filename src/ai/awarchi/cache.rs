@@ -13,8 +13,8 @@ pub(super) struct Entry {
     pub(super) lower: i16,
     pub(super) upper: i16,
     pub(super) depth: u8,
-    /// As [`super::lookahead::Score::reach`].
-    pub(super) reach: u8,
+    /// As [`super::lookahead::Score::proof_depth`].
+    pub(super) proof_depth: u8,
     pub(super) best_hole: u8,
 }
 

@@ -1,7 +1,7 @@
 //! Iterative deepening at the root of the depth-limited search, a slice at a time.
 
 use super::board::{Board, HOLES, UNBOUNDED};
-use super::lookahead::{Lookahead, Recall, Score};
+use super::lookahead::{CacheUse, Lookahead, Score};
 use super::sowing::{Sower, Step};
 use crate::rules::Awarchi;
 
@@ -15,13 +15,13 @@ pub(super) struct Plan {
     pub(super) every_move: bool,
     pub(super) depth: u8,
     pub(super) slices: u32,
-    /// With [`Recall::Nothing`] there is no cache for shallower passes to fill, so the search starts at full depth.
-    pub(super) recall: Recall,
+    /// With [`CacheUse::Nothing`] there is no cache for shallower passes to fill, so the search starts at full depth.
+    pub(super) cache_use: CacheUse,
 }
 
 /// One of the mover's holes, and what the last finished search of it found.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Line {
+pub(super) struct RootMove {
     pub(super) hole: usize,
     /// The final margin, homes included. When only the best move is wanted, an upper bound for the others.
     pub(super) margin: i32,
@@ -38,7 +38,7 @@ struct Bracket {
 
 impl Bracket {
     const OPEN: Self =
-        Self { lower: Score { value: -UNBOUNDED, reach: 0 }, upper: Score { value: UNBOUNDED, reach: 0 } };
+        Self { lower: Score { value: -UNBOUNDED, proof_depth: 0 }, upper: Score { value: UNBOUNDED, proof_depth: 0 } };
 }
 
 pub(super) struct Deepening {
@@ -46,10 +46,10 @@ pub(super) struct Deepening {
     lookahead: Lookahead,
     lead: i32,
     /// When only the best move is wanted, the best so far is kept first.
-    lines: [Line; HOLES],
+    root_moves: [RootMove; HOLES],
     count: usize,
-    /// `lines` as it was after the last completed depth.
-    settled: [Line; HOLES],
+    /// `root_moves` as it was after the last completed depth.
+    settled: [RootMove; HOLES],
     depth: u8,
     current: usize,
     bracket: Bracket,
@@ -60,32 +60,42 @@ impl Deepening {
     pub(super) fn new(position: &Awarchi, plan: Plan, holes: [usize; HOLES]) -> Self {
         let sower = Sower::new(position.house_rules());
         let (board, lead) = Board::of(position);
-        let (mut lines, mut count) = ([Line::default(); HOLES], 0);
+        let (mut root_moves, mut count) = ([RootMove::default(); HOLES], 0);
         for hole in holes.into_iter().filter(|&hole| board.near.hole(hole) > 0) {
-            lines[count] = Line { hole, margin: lead, proven: false, step: sower.play(board, hole) };
+            root_moves[count] = RootMove { hole, margin: lead, proven: false, step: sower.play(board, hole) };
             count += 1;
         }
-        let depth = if plan.recall == Recall::Nothing { plan.depth } else { 1 };
-        let lookahead = Lookahead::new(sower, plan.recall);
-        Self { plan, lookahead, lead, lines, count, settled: lines, depth, current: 0, bracket: Bracket::OPEN }
+        let depth = if plan.cache_use == CacheUse::Nothing { plan.depth } else { 1 };
+        let lookahead = Lookahead::new(sower, plan.cache_use);
+        Self {
+            plan,
+            lookahead,
+            lead,
+            root_moves,
+            count,
+            settled: root_moves,
+            depth,
+            current: 0,
+            bracket: Bracket::OPEN,
+        }
     }
 
     /// Every legal move, all valued at one depth.
-    pub(super) fn lines(&self) -> &[Line] {
+    pub(super) fn root_moves(&self) -> &[RootMove] {
         &self.settled[..self.count]
     }
 
     /// The best hole, counting what an unfinished pass has found.
     pub(super) fn best_hole(&self) -> usize {
-        self.lines[0].hole
+        self.root_moves[0].hole
     }
 
     /// Does one slice, and returns whether the plan is carried out.
     pub(super) fn advance(&mut self) -> bool {
-        self.lookahead.refuel(SLICE_NODES);
+        self.lookahead.start_slice(SLICE_NODES);
         while self.pass().is_some() {
-            self.settled = self.lines;
-            if self.depth >= self.plan.depth || self.lines().iter().all(|line| line.proven) {
+            self.settled = self.root_moves;
+            if self.depth >= self.plan.depth || self.root_moves().iter().all(|root_move| root_move.proven) {
                 return true;
             }
             // Deep searches are mostly of endings, where one more sowing adds little, so the step grows with the depth.
@@ -100,14 +110,14 @@ impl Deepening {
     fn pass(&mut self) -> Option<()> {
         while self.current < self.count {
             let has_rival = !self.plan.every_move && self.current > 0;
-            let to_beat = if has_rival { self.lines[0].margin - self.lead } else { -UNBOUNDED };
+            let to_beat = if has_rival { self.root_moves[0].margin - self.lead } else { -UNBOUNDED };
             self.narrow(to_beat)?;
             let Bracket { lower, upper } = std::mem::replace(&mut self.bracket, Bracket::OPEN);
-            let line = &mut self.lines[self.current];
-            line.margin = self.lead + upper.value;
-            line.proven = upper.is_proven() && (upper.value <= to_beat || lower.is_proven());
+            let root_move = &mut self.root_moves[self.current];
+            root_move.margin = self.lead + upper.value;
+            root_move.proven = upper.is_proven() && (upper.value <= to_beat || lower.is_proven());
             if has_rival && upper.value > to_beat {
-                self.lines[..=self.current].rotate_right(1);
+                self.root_moves[..=self.current].rotate_right(1);
             }
             self.current += 1;
         }
@@ -116,20 +126,20 @@ impl Deepening {
 
     /// Searches the current line until its value is known, or known not to exceed `to_beat`.
     fn narrow(&mut self, to_beat: i32) -> Option<()> {
-        let line = self.lines[self.current];
+        let root_move = self.root_moves[self.current];
         loop {
             let (floor, ceiling) = (self.bracket.lower.value.max(to_beat), self.bracket.upper.value);
             if floor >= ceiling {
                 return Some(());
             }
             // As in MTD(f): null windows prune the most, but need repeated searches, which are only cheap with a cache.
-            let (alpha, beta) = match self.plan.recall {
-                Recall::Nothing => (floor, ceiling),
+            let (alpha, beta) = match self.plan.cache_use {
+                CacheUse::Nothing => (floor, ceiling),
                 _ if floor > -UNBOUNDED => (floor, floor + 1),
                 _ if ceiling < UNBOUNDED => (ceiling - 1, ceiling),
-                _ => (line.margin - self.lead - 1, line.margin - self.lead),
+                _ => (root_move.margin - self.lead - 1, root_move.margin - self.lead),
             };
-            let score = self.lookahead.follow(&line.step, self.depth, alpha, beta)?;
+            let score = self.lookahead.follow(&root_move.step, self.depth, alpha, beta)?;
             if score.value > alpha {
                 self.bracket.lower = score;
             }

@@ -5,7 +5,7 @@ use super::cache::{Cache, Entry};
 use super::rank::key;
 use super::sowing::{Sower, Step};
 
-/// The [`Score::reach`] of a score that is not proven, because it depends on a line that the depth limit cut off.
+/// The [`Score::proof_depth`] of a score that is not proven, because it depends on a line that the depth limit cut off.
 const UNPROVEN: u8 = u8::MAX;
 /// Shallower searches are quicker to repeat than to look up.
 const MIN_CACHED_DEPTH: u8 = 3;
@@ -15,18 +15,18 @@ const MIN_CACHED_DEPTH: u8 = 3;
 pub(super) struct Score {
     pub(super) value: i32,
     /// The search depth that proves this value for the rest of the game, or [`UNPROVEN`].
-    pub(super) reach: u8,
+    pub(super) proof_depth: u8,
 }
 
 impl Score {
     pub(super) fn is_proven(self) -> bool {
-        self.reach != UNPROVEN
+        self.proof_depth != UNPROVEN
     }
 }
 
 /// Which transposition table entries a search may use.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Recall {
+pub(super) enum CacheUse {
     Nothing,
     /// Only the entries that keep the result identical to plain minimax at the search's depth.
     SameDepth,
@@ -72,21 +72,27 @@ struct Node {
 
 pub(super) struct Lookahead {
     sower: Sower,
-    recall: Recall,
+    cache_use: CacheUse,
     cache: Option<Cache>,
     /// Nodes left in this slice.
-    fuel: i32,
+    nodes_left: i32,
     /// The stack of nodes at which the search paused, with the root last.
     suspended: Vec<Node>,
 }
 
 impl Lookahead {
-    pub(super) fn new(sower: Sower, recall: Recall) -> Self {
-        Self { sower, recall, cache: (recall != Recall::Nothing).then(Cache::new), fuel: 0, suspended: Vec::new() }
+    pub(super) fn new(sower: Sower, cache_use: CacheUse) -> Self {
+        Self {
+            sower,
+            cache_use,
+            cache: (cache_use != CacheUse::Nothing).then(Cache::new),
+            nodes_left: 0,
+            suspended: Vec::new(),
+        }
     }
 
-    pub(super) fn refuel(&mut self, nodes: i32) {
-        self.fuel = nodes;
+    pub(super) fn start_slice(&mut self, nodes: i32) {
+        self.nodes_left = nodes;
         if let Some(cache) = &mut self.cache {
             cache.grow();
         }
@@ -94,45 +100,45 @@ impl Lookahead {
 
     /// The value of a move that is the first of `depth` sowings.
     ///
-    /// `None` means that the node budget ran out: call [`Self::refuel`], then retry with the same arguments.
+    /// `None` means that the node budget ran out: call [`Self::start_slice`], then retry with the same arguments.
     #[inline(always)]
     pub(super) fn follow(&mut self, step: &Step, depth: u8, alpha: i32, beta: i32) -> Option<Score> {
         let (alpha, beta) = step.onward(alpha, beta);
         let beans = step.board.beans();
         let onward = if beans <= alpha || beans == 0 {
-            Score { value: beans, reach: 0 }
+            Score { value: beans, proof_depth: 0 }
         } else if -beans >= beta {
-            Score { value: -beans, reach: 0 }
+            Score { value: -beans, proof_depth: 0 }
         } else if depth == 1 {
-            Score { value: 0, reach: UNPROVEN }
+            Score { value: 0, proof_depth: UNPROVEN }
         } else if depth == 2 {
             self.last_sowing(step.board, beta)
         } else {
             self.search(step.board, depth - 1, alpha, beta)?
         };
-        Some(Score { value: step.value(onward.value), reach: onward.reach.saturating_add(1) })
+        Some(Score { value: step.value(onward.value), proof_depth: onward.proof_depth.saturating_add(1) })
     }
 
     fn last_sowing(&mut self, board: Board, beta: i32) -> Score {
-        self.fuel -= 1;
+        self.nodes_left -= 1;
         let mut value = -UNBOUNDED;
         let mut all_end = true;
         for hole in board.near.filled() {
             let step = self.sower.play(board, hole);
             let ends = step.board.near.0 == 0;
             if step.gain >= beta {
-                return Score { value: step.gain, reach: if ends { 1 } else { UNPROVEN } };
+                return Score { value: step.gain, proof_depth: if ends { 1 } else { UNPROVEN } };
             }
             value = value.max(step.gain);
             all_end &= ends;
         }
-        Score { value, reach: if all_end { 1 } else { UNPROVEN } }
+        Score { value, proof_depth: if all_end { 1 } else { UNPROVEN } }
     }
 
     fn search(&mut self, board: Board, depth: u8, alpha: i32, beta: i32) -> Option<Score> {
         let mut node = match self.suspended.pop() {
             Some(node) => node,
-            None if self.fuel <= 0 => return None,
+            None if self.nodes_left <= 0 => return None,
             None => match self.open(board, depth, alpha, beta) {
                 Ok(node) => node,
                 Err(known) => return Some(known),
@@ -151,16 +157,16 @@ impl Lookahead {
             if score.value > node.best.value {
                 (node.best.value, node.best_hole) = (score.value, hole as u8);
             }
-            node.best.reach = node.best.reach.max(score.reach);
+            node.best.proof_depth = node.best.proof_depth.max(score.proof_depth);
             node.untried.drop_first();
         }
         if let Some(cache) = &mut self.cache
             && depth >= MIN_CACHED_DEPTH
         {
-            let Node { key, best: Score { value, reach }, best_hole, .. } = node;
+            let Node { key, best: Score { value, proof_depth }, best_hole, .. } = node;
             let lower = if value > alpha { value } else { -UNBOUNDED } as i16;
             let upper = if value < beta { value } else { UNBOUNDED } as i16;
-            cache.put(Entry { key, lower, upper, depth, reach, best_hole });
+            cache.put(Entry { key, lower, upper, depth, proof_depth, best_hole });
         }
         Some(node.best)
     }
@@ -168,9 +174,9 @@ impl Lookahead {
     /// A node ready to search, or else its score, if the cache settles it.
     #[inline(always)]
     fn open(&mut self, board: Board, depth: u8, alpha: i32, beta: i32) -> Result<Node, Score> {
-        self.fuel -= 1;
+        self.nodes_left -= 1;
         let mut node =
-            Node { key: 0, untried: HoleQueue::EMPTY, best: Score { value: -UNBOUNDED, reach: 0 }, best_hole: 0 };
+            Node { key: 0, untried: HoleQueue::EMPTY, best: Score { value: -UNBOUNDED, proof_depth: 0 }, best_hole: 0 };
         let mut favourite = HOLES;
         if let Some(cache) = &self.cache
             && depth >= MIN_CACHED_DEPTH
@@ -179,7 +185,10 @@ impl Lookahead {
             if let Some(entry) = cache.get(node.key) {
                 let (lower, upper) = (entry.lower as i32, entry.upper as i32);
                 if self.may_use(&entry, depth) && (lower >= beta || upper <= alpha || lower == upper) {
-                    return Err(Score { value: if lower >= beta { lower } else { upper }, reach: entry.reach });
+                    return Err(Score {
+                        value: if lower >= beta { lower } else { upper },
+                        proof_depth: entry.proof_depth,
+                    });
                 }
                 if lower > -UNBOUNDED {
                     favourite = entry.best_hole as usize;
@@ -192,10 +201,10 @@ impl Lookahead {
 
     #[inline(always)]
     fn may_use(&self, entry: &Entry, depth: u8) -> bool {
-        let proven = entry.reach != UNPROVEN;
-        match self.recall {
-            Recall::Everything => proven || entry.depth >= depth,
-            _ => entry.depth == depth || (proven && entry.reach <= depth),
+        let proven = entry.proof_depth != UNPROVEN;
+        match self.cache_use {
+            CacheUse::Everything => proven || entry.depth >= depth,
+            _ => entry.depth == depth || (proven && entry.proof_depth <= depth),
         }
     }
 

@@ -43,12 +43,12 @@ impl GameAi for Awarchi {
         Task::running(depth.map_or_else(|| Analyst::for_review(*self), |depth| Analyst::new(*self, depth)))
     }
 
-    fn thinker(&self, _: Seat, strategy: Strategy, whim: Generator, _: &mut Plans) -> Task<Choice> {
+    fn thinker(&self, _: Seat, strategy: Strategy, rng: Generator, _: &mut Plans) -> Task<Choice> {
         match strategy {
-            Strategy::Skill(skill) => Task::running(skills::Skilled { position: *self, skill, whim }),
-            Strategy::Perfect => players::perfect(*self, whim),
-            _ if let Some(choice) = styles::choose(self, strategy, whim) => Task::Done(choice),
-            _ => Task::running(Thinker::new(*self, strategy, whim)),
+            Strategy::Skill(skill) => Task::running(skills::Skilled { position: *self, skill, rng }),
+            Strategy::Perfect => players::perfect(*self, rng),
+            _ if let Some(choice) = styles::choose(self, strategy, rng) => Task::Done(choice),
+            _ => Task::running(Thinker::new(*self, strategy, rng)),
         }
     }
 

@@ -3,7 +3,7 @@
 use super::board::{Board, choice};
 use super::book::Book;
 use super::deepening::{Deepening, Plan};
-use super::lookahead::Recall;
+use super::lookahead::CacheUse;
 use crate::ai::proving::{Effort, ProofOr, Question};
 use crate::ai::{Analysis, Task, Work};
 use crate::rules::{Awarchi, Choice, Generator, Strategy};
@@ -17,17 +17,17 @@ const REVIEW_SLICES: u32 = 40;
 pub(crate) struct Thinker(Deepening);
 
 impl Thinker {
-    /// `whim` decides between equally good moves. A strategy of another game plays as level 1.
-    pub(crate) fn new(position: Awarchi, strategy: Strategy, mut whim: Generator) -> Self {
-        let level = |depth| Plan { every_move: false, depth, slices: u32::MAX, recall: Recall::Nothing };
+    /// `rng` decides between equally good moves. A strategy of another game plays as level 1.
+    pub(crate) fn new(position: Awarchi, strategy: Strategy, mut rng: Generator) -> Self {
+        let level = |depth| Plan { every_move: false, depth, slices: u32::MAX, cache_use: CacheUse::Nothing };
         let plan = match strategy {
-            Strategy::Master => Plan { slices: MASTER_SLICES, recall: Recall::Everything, ..level(u8::MAX) },
+            Strategy::Master => Plan { slices: MASTER_SLICES, cache_use: CacheUse::Everything, ..level(u8::MAX) },
             Strategy::Level(depth) => level(depth.max(1)),
             _ => level(1),
         };
         // The search keeps the first of its best moves, so a fair shuffle gives each the same chance.
         let mut holes = std::array::from_fn(|hole| hole);
-        whim.shuffle(&mut holes);
+        rng.shuffle(&mut holes);
         Self(Deepening::new(&position, plan, holes))
     }
 }
@@ -36,20 +36,20 @@ impl Work for Thinker {
     type Answer = Choice;
 
     fn slice(&mut self) -> Option<Choice> {
-        (self.0.lines().len() <= 1 || self.0.advance()).then(|| choice(self.0.best_hole()))
+        (self.0.root_moves().len() <= 1 || self.0.advance()).then(|| choice(self.0.best_hole()))
     }
 }
 
 /// Chooses a proven best move. It falls back on Master only if there is too little memory for the solver's tables.
-pub(super) fn perfect(position: Awarchi, mut whim: Generator) -> Task<Choice> {
+pub(super) fn perfect(position: Awarchi, mut rng: Generator) -> Task<Choice> {
     let (board, _) = Board::of(&position);
     let entry = Book::of(position.house_rules()).get(board);
     let only = board.near.filled().only();
     let is_known = |&hole: &usize| only == Some(hole) || entry.is_some_and(|entry| entry.recommends(hole));
-    if let Some(&hole) = whim.pick(&Vec::from_iter(board.near.filled().filter(is_known))) {
+    if let Some(&hole) = rng.pick(&Vec::from_iter(board.near.filled().filter(is_known))) {
         return Task::Done(choice(hole));
     }
-    let master = Task::running(Thinker::new(position, Strategy::Master, whim));
+    let master = Task::running(Thinker::new(position, Strategy::Master, rng));
     Task::running(ProofOr::new((position.into(), Question::Best, Effort::Patient), |proof| proof.best()[0], master))
 }
 
@@ -59,12 +59,12 @@ pub(crate) struct Analyst(Deepening);
 impl Analyst {
     /// Looks exactly `depth` sowings ahead, and at least one.
     pub(crate) fn new(position: Awarchi, depth: u8) -> Self {
-        Self::with(position, Plan { every_move: true, depth, slices: u32::MAX, recall: Recall::SameDepth })
+        Self::with(position, Plan { every_move: true, depth, slices: u32::MAX, cache_use: CacheUse::SameDepth })
     }
 
     /// Looks as far as a short, fixed amount of work allows.
     pub(crate) fn for_review(position: Awarchi) -> Self {
-        let plan = Plan { every_move: true, depth: u8::MAX, slices: REVIEW_SLICES, recall: Recall::Everything };
+        let plan = Plan { every_move: true, depth: u8::MAX, slices: REVIEW_SLICES, cache_use: CacheUse::Everything };
         Self::with(position, plan)
     }
 
@@ -78,8 +78,13 @@ impl Work for Analyst {
 
     fn slice(&mut self) -> Option<Analysis> {
         self.0.advance().then(|| Analysis {
-            values: self.0.lines().iter().map(|line| (choice(line.hole), line.margin.into())).collect(),
-            exact: self.0.lines().iter().all(|line| line.proven),
+            values: self
+                .0
+                .root_moves()
+                .iter()
+                .map(|root_move| (choice(root_move.hole), root_move.margin.into()))
+                .collect(),
+            exact: self.0.root_moves().iter().all(|root_move| root_move.proven),
         })
     }
 }

@@ -28,7 +28,7 @@ const SKILLS: [Skill; 8] = [
 pub(super) struct Skilled {
     pub(super) position: Awarchi,
     pub(super) skill: u8,
-    pub(super) whim: Generator,
+    pub(super) rng: Generator,
 }
 
 impl Work for Skilled {
@@ -39,7 +39,7 @@ impl Work for Skilled {
         let (sower, (board, _)) = (Sower::new(self.position.house_rules()), Board::of(&self.position));
         // The first skill leans towards its worst move, so that a beginner wins.
         let sense = if self.skill <= 1 { -1 } else { 1 };
-        let mut misjudgement = || self.whim.below((blur * UNIT) as u64) as i32;
+        let mut misjudgement = || self.rng.below((blur * UNIT) as u64) as i32;
         let judged = board.near.filled().map(|hole| {
             let value = Guide::of(sower.rules).estimate(sower, &sower.play(board, hole), depth);
             (sense * value + misjudgement() - misjudgement(), hole)

@@ -25,8 +25,8 @@ fn solve(position: Awarchi, all: bool, threads: usize) -> Analysis {
     crate::ai::solve(&position.into(), all, threads, &mut |_| {}).unwrap()
 }
 
-fn plays(position: Awarchi, strategy: Player, whim: u64) -> Choice {
-    crate::ai::Thinker::new(position.into(), strategy, Generator::new(whim)).finish()
+fn plays(position: Awarchi, strategy: Player, rng: u64) -> Choice {
+    crate::ai::Thinker::new(position.into(), strategy, Generator::new(rng)).finish()
 }
 
 fn after(mut position: Awarchi, choice: Choice) -> Awarchi {
@@ -117,11 +117,11 @@ proptest! {
     #![proptest_config(seeded(24))]
 
     #[test]
-    fn analyst_and_levels_agree_with_minimax(positions in positions(40), depth in 1..=7_u8, whim: u64) {
+    fn analyst_and_levels_agree_with_minimax(positions in positions(40), depth in 1..=7_u8, rng: u64) {
         for position in positions {
             let expected = reference(position, depth);
             prop_assert_eq!(&Analyst::new(position, depth).finish().values, &expected.values);
-            prop_assert!(expected.best().contains(&Thinker::new(position, Player::Level(depth), Generator::new(whim)).finish()));
+            prop_assert!(expected.best().contains(&Thinker::new(position, Player::Level(depth), Generator::new(rng)).finish()));
         }
     }
 
@@ -284,7 +284,7 @@ fn a_search_cut_into_slices_still_agrees_with_minimax() {
 fn a_level_picks_each_of_its_equally_best_moves() {
     let position = start(HouseRules::KALAH, 4);
     let picked: BTreeSet<_> = (0..100)
-        .map(|whim| Thinker::new(position, Player::Level(1), Generator::new(whim)).finish().to_string())
+        .map(|rng| Thinker::new(position, Player::Level(1), Generator::new(rng)).finish().to_string())
         .collect();
     assert_eq!(Vec::from_iter(picked), ["3", "4", "5", "6"]);
 }

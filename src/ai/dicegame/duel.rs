@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::before_first_roll;
-use crate::ai::table::Table;
+use crate::ai::table::ChanceTable;
 use crate::rules::Dicegame;
 
 const TURNS: usize = 2 * Dicegame::ROUNDS as usize;
@@ -14,12 +14,12 @@ const WIDEST: i64 = 2_000;
 const FADE: f64 = 0.0039;
 
 /// A row for each number of turns left, from 1, and a column for each lead.
-pub(super) struct Duel(Table);
+pub(super) struct Duel(ChanceTable);
 
 impl Duel {
     pub(super) fn solved() -> &'static Self {
         static SOLVED: LazyLock<Duel> =
-            LazyLock::new(|| Duel(Table::embedded(include_bytes!("../tables/dicegame.bin"))));
+            LazyLock::new(|| Duel(ChanceTable::embedded(include_bytes!("../tables/dicegame.bin"))));
         &SOLVED
     }
 
@@ -50,8 +50,8 @@ fn column(lead: i64) -> usize {
 }
 
 /// Backward induction, from the last turn to the first.
-pub(in crate::ai) fn solve() -> Table {
-    let mut duel = Duel(Table::of_even_chances(TURNS, column(WIDEST) + 1));
+pub(in crate::ai) fn solve() -> ChanceTable {
+    let mut duel = Duel(ChanceTable::of_even_chances(TURNS, column(WIDEST) + 1));
     for turns in 1..=TURNS {
         for lead in -WIDEST..=WIDEST {
             let chance = duel.after_playing_out(turns, lead);

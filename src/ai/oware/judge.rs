@@ -63,19 +63,19 @@ pub(super) mod training {
     use crate::ai::oware::board::State;
     use crate::rules::{Generator, Oware};
 
-    const LESSONS: usize = 16_000_000;
+    const SAMPLES: usize = 16_000_000;
     /// This many games are interleaved, so that consecutive training samples are unrelated.
     const GAMES: usize = 1024;
     const DEPTH: u8 = 4;
     const FIRST_RATE: f32 = 0.004;
     /// One move in this many is random, for exploration.
-    const CURIOSITY: u64 = 8;
+    const EXPLORE_ONE_IN: u64 = 8;
     /// The discount factor. It stops a cycle of positions from inflating its own value.
-    const PATIENCE: f32 = 0.995;
+    const DISCOUNT: f32 = 0.995;
 
-    struct Pupil(Vec<f32>);
+    struct Model(Vec<f32>);
 
-    impl Pupil {
+    impl Model {
         fn guess(&self, board: Board) -> f32 {
             features(board).into_iter().map(|feature| self.0[feature]).sum()
         }
@@ -87,7 +87,7 @@ pub(super) mod training {
             } else if board.moves().is_empty() {
                 return (board.leftovers() as f32, 0);
             } else if depth == 0 {
-                return (PATIENCE * self.guess(board), 0);
+                return (DISCOUNT * self.guess(board), 0);
             }
             let mut best = (f32::MIN, 0);
             for hole in board.moves() {
@@ -108,19 +108,19 @@ pub(super) mod training {
     /// Trains by moving each board's evaluation towards the result of a short search. Returns the file of weights.
     pub(in crate::ai::oware) fn train() -> Vec<u8> {
         let (opening, _) = State::of(&Oware::new());
-        let (mut pupil, mut games, mut chance) = (Pupil(vec![0.0; COUNT]), [opening; GAMES], Generator::new(1));
-        for lesson in 0..LESSONS {
-            let game = &mut games[lesson % GAMES];
-            let (value, best) = pupil.look_ahead(game.board, DEPTH, -100.0, 100.0);
-            let step = FIRST_RATE * (1.0 - lesson as f32 / LESSONS as f32) * (value - pupil.guess(game.board));
-            features(game.board).into_iter().for_each(|feature| pupil.0[feature] += step);
+        let (mut model, mut games, mut chance) = (Model(vec![0.0; COUNT]), [opening; GAMES], Generator::new(1));
+        for sample in 0..SAMPLES {
+            let game = &mut games[sample % GAMES];
+            let (value, best) = model.look_ahead(game.board, DEPTH, -100.0, 100.0);
+            let step = FIRST_RATE * (1.0 - sample as f32 / SAMPLES as f32) * (value - model.guess(game.board));
+            features(game.board).into_iter().for_each(|feature| model.0[feature] += step);
 
             let holes: Vec<usize> = game.board.moves().collect();
-            let hole = chance.pick(&holes).filter(|_| chance.below(CURIOSITY) == 0).map_or(best, |&hole| hole);
+            let hole = chance.pick(&holes).filter(|_| chance.below(EXPLORE_ONE_IN) == 0).map_or(best, |&hole| hole);
             // Reset the lead, so that a majority does not end the game early.
             let next = game.play(hole).levelled();
             *game = if next.has_ended() || next.board.beans() <= endgame::BEANS { opening } else { next };
         }
-        pupil.0.into_iter().map(|weight| ((weight * UNIT as f32).round() as i8).cast_unsigned()).collect()
+        model.0.into_iter().map(|weight| ((weight * UNIT as f32).round() as i8).cast_unsigned()).collect()
     }
 }

@@ -31,11 +31,11 @@ impl GameAi for Oware {
         Task::running(Analyst::new(self, depth))
     }
 
-    fn thinker(&self, _: Seat, strategy: Strategy, whim: Generator, _: &mut Plans) -> Task<Choice> {
+    fn thinker(&self, _: Seat, strategy: Strategy, rng: Generator, _: &mut Plans) -> Task<Choice> {
         match strategy {
-            Strategy::Level(depth) => Task::running(Thinker::level(self, depth, whim)),
-            _ if let Some(choice) = styles::choose(self, strategy, whim) => Task::Done(choice),
-            _ => Task::running(Thinker::master(self, whim)),
+            Strategy::Level(depth) => Task::running(Thinker::level(self, depth, rng)),
+            _ if let Some(choice) = styles::choose(self, strategy, rng) => Task::Done(choice),
+            _ => Task::running(Thinker::master(self, rng)),
         }
     }
 

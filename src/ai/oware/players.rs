@@ -21,8 +21,8 @@ const DEEPEST: u16 = 120;
 struct Deepening {
     search: Search,
     /// Each hole and its value. When only the best is wanted it comes first, and the others have upper bounds.
-    lines: Vec<(usize, i32)>,
-    /// `lines` as it was after the last completed depth.
+    root_moves: Vec<(usize, i32)>,
+    /// `root_moves` as it was after the last completed depth.
     settled: Vec<(usize, i32)>,
     every_move: bool,
     depth: u16,
@@ -41,11 +41,11 @@ impl Deepening {
 
     fn within(game: &Oware, horizon: Horizon, most_nodes: u64, table_bits: u32) -> Self {
         let (state, earlier) = State::of(game);
-        let lines: Vec<_> = state.board.moves().map(|hole| (hole, state.lead * UNIT)).collect();
+        let root_moves: Vec<_> = state.board.moves().map(|hole| (hole, state.lead * UNIT)).collect();
         Self {
             search: Search::new((state, earlier), horizon, table_bits),
-            settled: lines.clone(),
-            lines,
+            settled: root_moves.clone(),
+            root_moves,
             every_move: true,
             depth: 1,
             last_depth: DEEPEST,
@@ -62,7 +62,7 @@ impl Deepening {
             self.search.limit = self.search.nodes + SLICE_NODES;
         }
         while self.pass().is_some() {
-            self.settled.clone_from(&self.lines);
+            self.settled.clone_from(&self.root_moves);
             self.is_proven = !self.search.has_met_horizon;
             if self.depth >= self.last_depth || self.is_proven {
                 return true;
@@ -74,16 +74,16 @@ impl Deepening {
 
     /// Searches the remaining lines at the present depth. `None` if the slice ends first.
     fn pass(&mut self) -> Option<()> {
-        while let Some(&(hole, _)) = self.lines.get(self.current) {
-            let to_beat = (!self.every_move && self.current > 0).then(|| self.lines[0].1);
+        while let Some(&(hole, _)) = self.root_moves.get(self.current) {
+            let to_beat = (!self.every_move && self.current > 0).then(|| self.root_moves[0].1);
             let mut value = to_beat.map_or(Some(UNBOUNDED), |top| self.search.value(hole, self.depth, top, top + 1))?;
             let floor = to_beat.unwrap_or(-UNBOUNDED);
             if value > floor {
                 value = self.search.value(hole, self.depth, floor, UNBOUNDED)?;
             }
-            self.lines[self.current].1 = value;
+            self.root_moves[self.current].1 = value;
             if to_beat.is_some_and(|top| value > top) {
-                self.lines[..=self.current].rotate_right(1);
+                self.root_moves[..=self.current].rotate_right(1);
             }
             self.current += 1;
         }
@@ -95,24 +95,24 @@ impl Deepening {
 pub(super) struct Thinker(Deepening);
 
 impl Thinker {
-    pub(super) fn level(game: &Oware, depth: u8, whim: Generator) -> Self {
-        Self::with(Deepening::to_depth(game, depth), whim)
+    pub(super) fn level(game: &Oware, depth: u8, rng: Generator) -> Self {
+        Self::with(Deepening::to_depth(game, depth), rng)
     }
 
-    pub(super) fn master(game: &Oware, whim: Generator) -> Self {
+    pub(super) fn master(game: &Oware, rng: Generator) -> Self {
         let beans = i32::from(game.board().iter().sum::<u8>()) - endgame::BEANS;
-        Self::with(Deepening::within(game, Horizon::Contest, MASTER_NODES * beans.clamp(2, 38) as u64, 18), whim)
+        Self::with(Deepening::within(game, Horizon::Contest, MASTER_NODES * beans.clamp(2, 38) as u64, 18), rng)
     }
 
     /// The search keeps the first of its best moves, so a fair shuffle gives each the same chance.
-    fn with(mut deepening: Deepening, mut whim: Generator) -> Self {
-        whim.shuffle(&mut deepening.lines);
+    fn with(mut deepening: Deepening, mut rng: Generator) -> Self {
+        rng.shuffle(&mut deepening.root_moves);
         Self(Deepening { every_move: false, ..deepening })
     }
 
     /// The best move so far, and the positions searched.
     pub(super) fn so_far(&self) -> (Choice, u64) {
-        (choice(self.0.lines[0].0), self.0.search.nodes)
+        (choice(self.0.root_moves[0].0), self.0.search.nodes)
     }
 }
 
@@ -120,7 +120,7 @@ impl Work for Thinker {
     type Answer = Choice;
 
     fn slice(&mut self) -> Option<Choice> {
-        (self.0.lines.len() == 1 || self.0.advance()).then(|| self.so_far().0)
+        (self.0.root_moves.len() == 1 || self.0.advance()).then(|| self.so_far().0)
     }
 }
 

@@ -13,7 +13,7 @@ const ENDING: u8 = 8;
 
 /// A hole, and what is proven of its final margin.
 #[derive(Clone, Copy)]
-struct Line {
+struct RootMove {
     hole: usize,
     lower: i32,
     upper: i32,
@@ -22,31 +22,31 @@ struct Line {
 struct Proof {
     search: Search,
     question: Question,
-    lines: Vec<Line>,
+    root_moves: Vec<RootMove>,
     depth: u16,
 }
 
 impl Proof {
     fn new((state, earlier): (State, Vec<Board>), question: Question, most_nodes: u64) -> Self {
-        let line = |hole| match question {
+        let root_move = |hole| match question {
             Question::BestBesides(played, worth) if played == choice(hole) => {
-                Line { hole, lower: worth as i32, upper: worth as i32 }
+                RootMove { hole, lower: worth as i32, upper: worth as i32 }
             }
-            _ => Line { hole, lower: state.lead - state.board.beans(), upper: state.lead + state.board.beans() },
+            _ => RootMove { hole, lower: state.lead - state.board.beans(), upper: state.lead + state.board.beans() },
         };
         let mut search = Search::new((state, earlier), Horizon::Worst, (most_nodes.ilog2() - 5).min(17));
         search.limit = most_nodes;
-        Self { search, question, lines: state.board.moves().map(line).collect(), depth: 0 }
+        Self { search, question, root_moves: state.board.moves().map(root_move).collect(), depth: 0 }
     }
 
     fn margin(&self) -> (i32, i32) {
-        let most = |end: fn(&Line) -> i32| self.lines.iter().map(end).max().unwrap_or(0);
-        (most(|line| line.lower), most(|line| line.upper))
+        let most = |end: fn(&RootMove) -> i32| self.root_moves.iter().map(end).max().unwrap_or(0);
+        (most(|root_move| root_move.lower), most(|root_move| root_move.upper))
     }
 
     /// A move needs no more search once its upper bound has come down to this value.
-    fn floor(&self, line: Line) -> i32 {
-        if self.question == Question::Every { line.lower } else { self.margin().0 }
+    fn floor(&self, root_move: RootMove) -> i32 {
+        if self.question == Question::Every { root_move.lower } else { self.margin().0 }
     }
 
     /// Searches each unsettled move more deeply. `None` if the node limit is reached.
@@ -54,15 +54,15 @@ impl Proof {
         self.depth += 2 + self.depth / 8;
         for horizon in [Horizon::Worst, Horizon::Best] {
             self.search.horizon = horizon;
-            for index in 0..self.lines.len() {
-                let (floor, line) = (self.floor(self.lines[index]), &mut self.lines[index]);
-                if line.upper <= floor {
+            for index in 0..self.root_moves.len() {
+                let (floor, root_move) = (self.floor(self.root_moves[index]), &mut self.root_moves[index]);
+                if root_move.upper <= floor {
                     continue;
                 }
-                let value = self.search.value(line.hole, self.depth, floor * UNIT, line.upper * UNIT)? / UNIT;
+                let value = self.search.value(root_move.hole, self.depth, floor * UNIT, root_move.upper * UNIT)? / UNIT;
                 match horizon {
-                    Horizon::Worst if value > floor => line.lower = value,
-                    Horizon::Best if value < line.upper => line.upper = value,
+                    Horizon::Worst if value > floor => root_move.lower = value,
+                    Horizon::Best if value < root_move.upper => root_move.upper = value,
                     _ => {}
                 }
             }
@@ -72,10 +72,20 @@ impl Proof {
 
     /// The moves that were asked about, once they are settled.
     fn analysis(&self) -> Option<Analysis> {
-        let best = self.lines.iter().find(|line| line.lower == self.margin().0).map(|line| line.hole);
-        let is_wanted = |line: &&Line| self.question.asks_about(choice(line.hole), Some(line.hole) == best);
-        let values = self.lines.iter().filter(is_wanted).map(|line| (choice(line.hole), line.lower.into())).collect();
-        self.lines.iter().all(|&line| line.upper <= self.floor(line)).then_some(Analysis { values, exact: true })
+        let best =
+            self.root_moves.iter().find(|root_move| root_move.lower == self.margin().0).map(|root_move| root_move.hole);
+        let is_wanted =
+            |root_move: &&RootMove| self.question.asks_about(choice(root_move.hole), Some(root_move.hole) == best);
+        let values = self
+            .root_moves
+            .iter()
+            .filter(is_wanted)
+            .map(|root_move| (choice(root_move.hole), root_move.lower.into()))
+            .collect();
+        self.root_moves
+            .iter()
+            .all(|&root_move| root_move.upper <= self.floor(root_move))
+            .then_some(Analysis { values, exact: true })
     }
 }
 

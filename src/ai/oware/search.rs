@@ -4,7 +4,7 @@
 use super::board::{Board, HOLES, State};
 use super::endgame;
 use super::judge::{self, UNIT};
-use super::table::{Entry, Table};
+use super::table::{Entry, TranspositionTable};
 
 pub(super) const UNBOUNDED: i32 = 200 * UNIT;
 /// What Master adds to the margin of a game that is decided.
@@ -36,7 +36,7 @@ impl Horizon {
 pub(super) struct Search {
     pub(super) horizon: Horizon,
     root: State,
-    table: Table,
+    table: TranspositionTable,
     /// The boards from the last capture before the root down to the current node.
     path: Vec<Board>,
     root_ply: usize,
@@ -54,7 +54,7 @@ impl Search {
         let mut search = Self {
             horizon,
             root,
-            table: Table::new(table_bits),
+            table: TranspositionTable::new(table_bits),
             path: Vec::new(),
             root_ply: earlier.len(),
             seen: Box::new([0; _]),
@@ -189,11 +189,12 @@ impl Search {
         for (index, &(_, hole)) in moves.iter().enumerate() {
             let (next, floor) = (state.play(hole), alpha.max(best.0));
             let is_unlikely = self.horizon == Horizon::Contest && index > 0 && depth >= 4 && next.quiet > 0;
-            let skimp = if is_unlikely { 1 + u16::from(index > 1 && depth >= 6) } else { 0 };
+            let reduction = if is_unlikely { 1 + u16::from(index > 1 && depth >= 6) } else { 0 };
             // After the first move, a null-window search, perhaps at reduced depth, decides whether a move needs a full
             // search.
-            let is_tested = index > 0 && depth > 1 && (skimp > 0 || floor + 1 < beta);
-            let mut value = if is_tested { self.follow(next, depth - 1 - skimp, floor, floor + 1)? } else { UNBOUNDED };
+            let is_tested = index > 0 && depth > 1 && (reduction > 0 || floor + 1 < beta);
+            let mut value =
+                if is_tested { self.follow(next, depth - 1 - reduction, floor, floor + 1)? } else { UNBOUNDED };
             if value > floor {
                 value = self.follow(next, depth - 1, floor, beta)?;
             }

@@ -25,9 +25,9 @@ impl Entry {
 }
 
 /// Each bucket keeps its deepest entry, and the latest of the others.
-pub(super) struct Table(Vec<[Entry; 2]>);
+pub(super) struct TranspositionTable(Vec<[Entry; 2]>);
 
-impl Table {
+impl TranspositionTable {
     /// A table of `2^bits` buckets, 32 bytes each.
     pub(super) fn new(bits: u32) -> Self {
         Self(vec![Default::default(); 1 << bits])

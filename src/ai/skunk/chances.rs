@@ -7,7 +7,7 @@ use std::cmp::Ordering;
 use std::sync::{LazyLock, OnceLock};
 
 use crate::ai::gamble::{Gamble, Stakes};
-use crate::ai::table::Table;
+use crate::ai::table::ChanceTable;
 use crate::rules::{Seat, Skunk};
 
 /// For each sum, how many rolls make it without a 1.
@@ -21,7 +21,7 @@ pub(super) struct Chances {
     target: u32,
     /// The chance of a seat whose turn has just ended: a row for each seat and rival's score, a
     /// column for its own.
-    table: Table,
+    table: ChanceTable,
 }
 
 impl Chances {
@@ -33,7 +33,7 @@ impl Chances {
         ];
         static READ: [OnceLock<Chances>; 3] = [const { OnceLock::new() }; 3];
         let index = Skunk::TARGETS.partition_point(|&known| known < target).min(FILES.len() - 1);
-        READ[index].get_or_init(|| Self { target: Skunk::TARGETS[index], table: Table::embedded(FILES[index]) })
+        READ[index].get_or_init(|| Self { target: Skunk::TARGETS[index], table: ChanceTable::embedded(FILES[index]) })
     }
 
     pub(super) fn stakes(&self, seat: Seat, own: u32, rival: u32, pot: u32) -> Stakes {
@@ -76,8 +76,8 @@ fn cells(target: u32) -> impl Iterator<Item = (Seat, u32, u32)> {
 }
 
 /// Value iteration. A double skunk leads back to earlier cells, so one sweep is not enough.
-pub(in crate::ai) fn solve(target: u32) -> Table {
-    let mut chances = Chances { target, table: Table::of_even_chances(2 * target as usize, target as usize) };
+pub(in crate::ai) fn solve(target: u32) -> ChanceTable {
+    let mut chances = Chances { target, table: ChanceTable::of_even_chances(2 * target as usize, target as usize) };
     loop {
         let mut largest_change = 0.0_f64;
         for (seat, own, rival) in cells(target) {

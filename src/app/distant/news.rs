@@ -6,7 +6,7 @@ use super::games::{DistantGame, DistantGames};
 use crate::app::audio::Sounds;
 use crate::app::base::prelude::*;
 use crate::app::turns::Source;
-use crate::online::{News, Reaction, Session, Stage};
+use crate::online::{Reaction, Session, SessionEvent, Stage};
 
 /// Somebody at the table on show has pulled a face.
 #[derive(Message)]
@@ -26,11 +26,13 @@ pub(super) fn take_in(
     let (games, mut rematch) = (&mut *games, None);
     for (&code, game) in games.games.iter_mut().filter(|(_, game)| game.has_changed.swap(false, Ordering::Relaxed)) {
         let is_on_table = table.as_deref().is_some_and(|&&source| source == Source::Distant(code));
-        for news in game.client.take_news() {
+        for news in game.client.take_events() {
             match news {
-                News::Reacted(seat, reaction) if is_on_table => drop(reactions.write(Reacted { seat, reaction })),
-                News::Reacted(..) => {}
-                News::Refused(why) => toasts.warn(say!("friend-refused", why)),
+                SessionEvent::Reacted(seat, reaction) if is_on_table => {
+                    drop(reactions.write(Reacted { seat, reaction }))
+                }
+                SessionEvent::Reacted(..) => {}
+                SessionEvent::Refused(why) => toasts.warn(say!("friend-refused", why)),
             }
         }
         let before = std::mem::replace(&mut game.session, game.client.session().clone());

@@ -5,8 +5,8 @@ use super::register::Kind;
 use super::seats::{Computer, Held, Seated};
 use super::state::Match;
 use crate::app::base::Job;
-use crate::app::base::errands::Think;
 use crate::app::base::prelude::*;
+use crate::app::base::task_requests::Think;
 
 /// On a computer's seat during `Phase::Thinking`. Removing it cancels the job, so a move for an old position never arrives.
 #[derive(Component)]
@@ -23,7 +23,7 @@ pub(super) fn start_thinking(
 ) {
     let record = table.record();
     for (seat, _, &Computer(strategy)) in seats.iter().filter(|(_, seated, _)| Some(seated.0) == table.actor()) {
-        let job = Job::new(Think { position: *record.position(), strategy, whim: record.whim() });
+        let job = Job::new(Think { position: *record.position(), strategy, rng: record.rng() });
         commands.entity(seat).insert(Thinking { job, waited: 0.0 });
     }
 }

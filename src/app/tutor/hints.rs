@@ -3,8 +3,8 @@
 use crate::ai::{Analysis, explain, standings, worth_text};
 use crate::app::audio::Sounds;
 use crate::app::base::Job;
-use crate::app::base::errands::Analyse;
 use crate::app::base::prelude::*;
+use crate::app::base::task_requests::Analyse;
 use crate::app::input::Action;
 use crate::app::pack::ActiveLanguage;
 use crate::app::table::Advice;

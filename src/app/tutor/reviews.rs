@@ -2,8 +2,8 @@
 
 use crate::ai::Review;
 use crate::app::base::Job;
-use crate::app::base::errands::ReviewGame;
 use crate::app::base::prelude::*;
+use crate::app::base::task_requests::ReviewGame;
 use crate::app::turns::Names;
 
 const KEPT: usize = 3;

@@ -2,7 +2,7 @@
 
 use crate::ai::{Start, Tally};
 use crate::app::base::Job;
-use crate::app::base::errands::PlayOff;
+use crate::app::base::task_requests::PlayOff;
 use crate::rules::{Strategy, fresh_seed};
 
 pub(crate) fn run_tournament(start: Start, strategies: [Strategy; 2], games: u64) -> Job<Tally> {

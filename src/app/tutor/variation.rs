@@ -3,8 +3,8 @@
 use super::replay::Request;
 use crate::ai::{Line, worth_text};
 use crate::app::base::Job;
-use crate::app::base::errands::FindLine;
 use crate::app::base::prelude::*;
+use crate::app::base::task_requests::FindLine;
 use crate::app::turns::{Kind, Match, Names};
 use crate::app::ui::{Button, Pen, TextStyle};
 use crate::rules::Worth;

@@ -18,9 +18,9 @@ use tokio::sync::mpsc::{self, Sender};
 use tokio::time::{Instant, interval_at, sleep, sleep_until, timeout};
 use tokio_tungstenite::tungstenite;
 
-use super::desk::Event;
+use super::event_loop::Event;
 use super::limits;
-use super::referee::GuestId;
+use super::referee::ConnectionId;
 use crate::online::protocol::{MAX_MESSAGE_BYTES, Refusal};
 
 const MOST_UNSENT: usize = 128;
@@ -33,13 +33,13 @@ type Counts = Arc<Mutex<HashMap<IpAddr, usize>>>;
 
 /// A guard that counts a connection against the limits until it is dropped.
 pub(super) struct Admitted {
-    id: GuestId,
+    id: ConnectionId,
     from: IpAddr,
     counts: Counts,
 }
 
 impl Admitted {
-    fn new(id: GuestId, from: IpAddr, counts: &Counts) -> Option<Self> {
+    fn new(id: ConnectionId, from: IpAddr, counts: &Counts) -> Option<Self> {
         let mut open = counts.lock().unwrap_or_else(PoisonError::into_inner);
         let has_too_many = !from.is_loopback() && open.get(&from) >= Some(&limits::CONNECTIONS_AN_ADDRESS);
         if has_too_many || open.values().sum::<usize>() >= limits::CONNECTIONS {
@@ -85,23 +85,23 @@ pub(super) async fn accept(listener: TcpListener, routes: Router) {
 }
 
 pub(super) async fn upgrade(
-    State(desk): State<Sender<Event>>,
+    State(event_loop): State<Sender<Event>>,
     Extension(admitted): Extension<Arc<Admitted>>,
     request: WebSocketUpgrade,
 ) -> Response {
     let request = request.max_message_size(MAX_MESSAGE_BYTES).max_frame_size(MAX_MESSAGE_BYTES);
     request.read_buffer_size(MAX_MESSAGE_BYTES).on_upgrade(async move |mut socket| {
-        carry(admitted.id, &mut socket, &desk).await;
-        desk.send(Event::Left(admitted.id)).await.ok();
+        carry(admitted.id, &mut socket, &event_loop).await;
+        event_loop.send(Event::Left(admitted.id)).await.ok();
         timeout(LINGER, socket.send(Message::Close(None))).await.ok();
         sleep(LINGER).await;
     })
 }
 
 /// Relays messages between a socket and the referee's thread, until either side closes or the client times out.
-async fn carry(id: GuestId, socket: &mut WebSocket, desk: &Sender<Event>) -> Option<()> {
+async fn carry(id: ConnectionId, socket: &mut WebSocket, event_loop: &Sender<Event>) -> Option<()> {
     let (line, mut answers) = mpsc::channel(MOST_UNSENT);
-    desk.send(Event::Arrived(id, line)).await.ok()?;
+    event_loop.send(Event::Arrived(id, line)).await.ok()?;
     let mut pings = interval_at(Instant::now() + limits::BEAT, limits::BEAT);
     let (mut deadline, mut is_readable) = (Instant::now() + limits::TIME_TO_GREET, true);
     loop {
@@ -119,7 +119,7 @@ async fn carry(id: GuestId, socket: &mut WebSocket, desk: &Sender<Event>) -> Opt
                     Ok(Message::Binary(_)) | Err(_) => Err(Refusal::Malformed),
                 };
                 is_readable = said.is_ok();
-                desk.send(Event::Said(id, said)).await.ok()?;
+                event_loop.send(Event::Said(id, said)).await.ok()?;
                 continue;
             }
         };

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use rusqlite::{Connection, ErrorCode, OptionalExtension, params};
 
-use super::game::Stored;
+use super::game::StoredGame;
 use crate::online::Code;
 use crate::online::protocol::to_text;
 
@@ -41,7 +41,7 @@ impl Database {
         self.0.query_row("SELECT count(*) FROM games", [], |row| row.get::<_, u32>(0)).map(|count| count as usize)
     }
 
-    pub(super) fn read(&self, code: Code) -> Result<Option<Stored>, Box<dyn std::error::Error>> {
+    pub(super) fn read(&self, code: Code) -> Result<Option<StoredGame>, Box<dyn std::error::Error>> {
         let mut select = self.0.prepare_cached("SELECT game FROM games WHERE code = ?1")?;
         let text: Option<String> = select.query_row([code.to_string()], |row| row.get(0)).optional()?;
         Ok(text.as_deref().map(serde_json::from_str).transpose()?)
@@ -50,7 +50,7 @@ impl Database {
     /// Writes the games in one transaction, which is on the disk before this returns.
     pub(super) fn write<'a>(
         &mut self,
-        games: impl Iterator<Item = (Code, &'a Stored)>,
+        games: impl Iterator<Item = (Code, &'a StoredGame)>,
         now: Duration,
     ) -> rusqlite::Result<()> {
         let transaction = self.0.transaction()?;

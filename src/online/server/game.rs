@@ -5,13 +5,13 @@ use serde::{Deserialize, Serialize};
 use super::limits;
 use crate::online::keys::{Code, Hash, Salt, Secret};
 use crate::online::protocol::Refusal;
-use crate::online::table::{Sitter, Table};
+use crate::online::table::{SeatedPlayer, Table};
 use crate::rules::{Choice, Move, Player, Record, Rules, Seat};
 use crate::store::share;
 
 /// A row of the database.
 #[derive(Serialize, Deserialize)]
-pub(super) struct Stored {
+pub(super) struct StoredGame {
     pub(super) table: Table,
     secret: Secret,
     /// The hash of each seat's token.
@@ -19,7 +19,7 @@ pub(super) struct Stored {
 }
 
 pub(super) struct Game {
-    pub(super) stored: Stored,
+    pub(super) stored: StoredGame,
     record: Record,
 }
 
@@ -44,10 +44,10 @@ impl Game {
             secret: None,
             rematch: None,
         };
-        Ok(Self { stored: Stored { table, secret, holders: vec![None; seats] }, record })
+        Ok(Self { stored: StoredGame { table, secret, holders: vec![None; seats] }, record })
     }
 
-    pub(super) fn load(code: Code, stored: Stored) -> Option<Self> {
+    pub(super) fn load(code: Code, stored: StoredGame) -> Option<Self> {
         Some(Self { record: stored.table.record(code, None)?, stored })
     }
 
@@ -68,11 +68,11 @@ impl Game {
             return Ok(());
         }
         require(!self.table().is_called_off(), Refusal::Over)?;
-        let Stored { table, holders, .. } = &mut self.stored;
+        let StoredGame { table, holders, .. } = &mut self.stored;
         let mut wished = wish.into_iter().chain(Seat::all(holders.len()));
         let seat = wished.find(|seat| holders.get(seat.index()) == Some(&None)).ok_or(Refusal::NoSeatLeft)?;
         holders[seat.index()] = Some(holder);
-        table.seats[seat.index()] = Some(Sitter { name: Player::clean_name(name), salt });
+        table.seats[seat.index()] = Some(SeatedPlayer { name: Player::clean_name(name), salt });
         self.note_change();
         Ok(())
     }
@@ -106,7 +106,7 @@ impl Game {
     }
 
     fn make(&mut self, choice: Choice) -> Result<Move, Refusal> {
-        let Stored { table, secret, .. } = &mut self.stored;
+        let StoredGame { table, secret, .. } = &mut self.stored;
         let played = choice.into_move(|| table.dice(*secret).roll(self.record.moves().len()));
         self.record.play(played).map_err(|_| Refusal::Illegal)?;
         table.moves += &format!("{played} ");

@@ -2,7 +2,7 @@
 
 mod connections;
 pub(super) mod database;
-mod desk;
+mod event_loop;
 mod game;
 pub(super) mod limits;
 pub(super) mod referee;
@@ -22,7 +22,7 @@ use tokio::sync::mpsc::{self, Sender};
 use tower_http::services::ServeDir;
 
 use self::database::Database;
-use self::desk::Event;
+use self::event_loop::Event;
 use self::referee::Referee;
 use super::protocol::VERSION;
 
@@ -60,14 +60,14 @@ impl Server {
     /// That is safe at any moment, since each change is stored before it is answered.
     pub(crate) fn run(self) -> Result<(), String> {
         let Self { runtime, listener, referee, site } = self;
-        let (desk, events) = mpsc::channel(desk::MOST_WAITING);
-        runtime.spawn(connections::accept(listener, routes(desk.clone(), site)));
+        let (event_loop, events) = mpsc::channel(event_loop::MOST_WAITING);
+        runtime.spawn(connections::accept(listener, routes(event_loop.clone(), site)));
         runtime.spawn(async move {
-            while desk.send(Event::Beat).await.is_ok() {
+            while event_loop.send(Event::Beat).await.is_ok() {
                 tokio::time::sleep(limits::BEAT).await;
             }
         });
-        desk::run(referee, events);
+        event_loop::run(referee, events);
         Err("the server has stopped listening".into())
     }
 }
@@ -81,7 +81,7 @@ fn check_site(site: &Path, data_dir: &Path) -> Result<PathBuf, String> {
     Ok(whole)
 }
 
-fn routes(desk: Sender<Event>, site: Option<PathBuf>) -> Router {
+fn routes(event_loop: Sender<Event>, site: Option<PathBuf>) -> Router {
     let missing = async || (StatusCode::NOT_FOUND, "There is no such file on this site.\n");
     // The web game fetches this, to learn whether its own site has a game server.
     let about = async || ([(header::CONTENT_TYPE, "application/json")], format!("{{\"protocol\":{VERSION}}}"));
@@ -90,7 +90,7 @@ fn routes(desk: Sender<Event>, site: Option<PathBuf>) -> Router {
         Some(site) => routes.fallback_service(ServeDir::new(site).fallback(missing.into_service())),
         None => routes.route("/", get(NO_SITE)).fallback(missing),
     };
-    routes.layer(axum::middleware::map_response(add_headers)).with_state(desk)
+    routes.layer(axum::middleware::map_response(add_headers)).with_state(event_loop)
 }
 
 async fn add_headers(mut response: Response) -> Response {

@@ -12,24 +12,24 @@ use crate::online::table::Table;
 use crate::rules::Seat;
 
 /// The unique id of a connection.
-pub(in crate::online) type GuestId = u64;
+pub(in crate::online) type ConnectionId = u64;
 
 /// The server's game logic. Every `now` that it is given is the time since the Unix epoch.
 pub(in crate::online) struct Referee {
     pub(in crate::online) database: Database,
     /// Generates each game's secret. The simulation test replaces it with a seeded RNG.
     pub(in crate::online) new_secret: Box<dyn FnMut() -> Option<Secret> + Send>,
-    guests: HashMap<GuestId, Guest>,
+    guests: HashMap<ConnectionId, ClientState>,
     /// The games that somebody is connected to. The others are only in the database.
     rooms: HashMap<Code, Room>,
     games: usize,
     unwritten: BTreeSet<Code>,
     /// The queue of outgoing messages. The caller closes a connection after a refusal for which
     /// [`Refusal::ends_the_connection`] is true.
-    answers: Vec<(GuestId, ToPlayer)>,
+    answers: Vec<(ConnectionId, ToPlayer)>,
 }
 
-struct Guest {
+struct ClientState {
     /// The game's code and the hash of the client's token, once the client has sent `Hello`.
     visit: Option<(Code, Hash)>,
     /// A token bucket: how many messages the client may still send, and when that number was last updated.
@@ -39,7 +39,7 @@ struct Guest {
 
 struct Room {
     game: Game,
-    guests: Vec<(GuestId, Hash)>,
+    guests: Vec<(ConnectionId, Hash)>,
 }
 
 impl Room {
@@ -57,7 +57,7 @@ impl Room {
         ToPlayer::Beat { revision: self.game.table().revision, present: self.present() }
     }
 
-    fn tell_all(&self, answers: &mut Vec<(GuestId, ToPlayer)>, message: impl Fn(Hash) -> ToPlayer) {
+    fn tell_all(&self, answers: &mut Vec<(ConnectionId, ToPlayer)>, message: impl Fn(Hash) -> ToPlayer) {
         answers.extend(self.guests.iter().map(|&(id, holder)| (id, message(holder))));
     }
 }
@@ -69,11 +69,11 @@ impl Referee {
         Ok(Self { games: database.count()?, database, new_secret, guests, rooms, unwritten, answers })
     }
 
-    pub(in crate::online) fn arrive(&mut self, id: GuestId, now: Duration) {
-        self.guests.insert(id, Guest { visit: None, allowance: (limits::BURST, now), is_dismissed: false });
+    pub(in crate::online) fn arrive(&mut self, id: ConnectionId, now: Duration) {
+        self.guests.insert(id, ClientState { visit: None, allowance: (limits::BURST, now), is_dismissed: false });
     }
 
-    pub(in crate::online) fn leave(&mut self, id: GuestId) {
+    pub(in crate::online) fn leave(&mut self, id: ConnectionId) {
         let Some((code, holder)) = self.guests.remove(&id).and_then(|guest| guest.visit) else { return };
         let Some(room) = self.rooms.get_mut(&code) else { return };
         room.guests.retain(|&(guest, _)| guest != id);
@@ -83,7 +83,7 @@ impl Referee {
         self.unload_if_empty(code);
     }
 
-    pub(in crate::online) fn hear(&mut self, id: GuestId, text: &str, now: Duration) {
+    pub(in crate::online) fn hear(&mut self, id: ConnectionId, text: &str, now: Duration) {
         let Some(guest) = self.guests.get_mut(&id).filter(|guest| !guest.is_dismissed) else { return };
         let (left, then) = guest.allowance;
         guest.allowance = (limits::BURST.min(left + limits::RATE * now.saturating_sub(then).as_secs_f64()) - 1.0, now);
@@ -93,13 +93,13 @@ impl Referee {
             (ToServer::Hello { code, token, known, start, .. }, _) => {
                 self.greet(id, (code, Hash::of(&token.0)), known, start)
             }
-            (message, Some(visit)) => self.obey(id, visit, message),
+            (message, Some(visit)) => self.handle_request(id, visit, message),
             (_, None) => Err(Refusal::Malformed),
         });
         outcome.unwrap_or_else(|refusal| self.refuse(id, refusal));
     }
 
-    pub(in crate::online) fn refuse(&mut self, id: GuestId, refusal: Refusal) {
+    pub(in crate::online) fn refuse(&mut self, id: ConnectionId, refusal: Refusal) {
         let Some(guest) = self.guests.get_mut(&id) else { return };
         guest.is_dismissed |= refusal.ends_the_connection();
         self.answers.push((id, refusal.message()));
@@ -122,7 +122,7 @@ impl Referee {
     }
 
     /// Writes the changed games in one transaction, and only then returns the queued messages.
-    pub(in crate::online) fn settle(&mut self, now: Duration) -> Vec<(GuestId, ToPlayer)> {
+    pub(in crate::online) fn settle(&mut self, now: Duration) -> Vec<(ConnectionId, ToPlayer)> {
         let changed = std::mem::take(&mut self.unwritten);
         let games = changed.iter().map(|code| (*code, &self.rooms[code].game.stored));
         if !changed.is_empty()
@@ -150,7 +150,13 @@ impl Referee {
         }
     }
 
-    fn greet(&mut self, id: GuestId, visit: (Code, Hash), known: u32, start: Option<String>) -> Result<(), Refusal> {
+    fn greet(
+        &mut self,
+        id: ConnectionId,
+        visit: (Code, Hash),
+        known: u32,
+        start: Option<String>,
+    ) -> Result<(), Refusal> {
         let ((code, holder), earlier) = (visit, self.guests[&id].visit);
         if earlier.is_some_and(|earlier| earlier != visit) {
             return Err(Refusal::Malformed);
@@ -201,7 +207,12 @@ impl Referee {
         Ok(())
     }
 
-    fn obey(&mut self, id: GuestId, (code, holder): (Code, Hash), message: ToServer) -> Result<(), Refusal> {
+    fn handle_request(
+        &mut self,
+        id: ConnectionId,
+        (code, holder): (Code, Hash),
+        message: ToServer,
+    ) -> Result<(), Refusal> {
         let game = &mut self.rooms.get_mut(&code).ok_or(Refusal::UnknownLink)?.game;
         let (before, own) = (game.table().revision, game.seat_of(holder).ok_or(Refusal::NotSeated));
         let mut news = None;

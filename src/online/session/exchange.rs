@@ -3,14 +3,14 @@
 
 use std::time::Duration;
 
-use super::{News, Session, Stage};
+use super::{Session, SessionEvent, Stage};
 use crate::online::protocol::{Refusal, ToPlayer, ToServer, VERSION, to_text};
 use crate::online::table::Table;
 use crate::rules::Seat;
 
 const ASK_AGAIN: Duration = Duration::from_secs(2);
 /// After this long without an answer, a new connection is tried.
-const PATIENCE: Duration = Duration::from_secs(8);
+const ANSWER_TIMEOUT: Duration = Duration::from_secs(8);
 /// After this long without any message, a new connection is tried. The server's heartbeats are much more frequent.
 const SILENCE: Duration = Duration::from_secs(40);
 
@@ -63,7 +63,7 @@ impl Session {
             return Next::Wait;
         };
         let first = match self.exchange.asked.as_ref().filter(|(asked, ..)| *asked == owed) {
-            Some(&(_, first, _)) if now > first + PATIENCE => return Next::HangUp,
+            Some(&(_, first, _)) if now > first + ANSWER_TIMEOUT => return Next::HangUp,
             Some(&(_, _, last)) if now < last + ASK_AGAIN => return Next::Wait,
             Some(&(_, first, _)) => first,
             None => now,
@@ -74,25 +74,33 @@ impl Session {
     }
 
     fn revision(&self) -> u32 {
-        self.kept.table.as_ref().map_or(0, |table| table.revision)
+        self.membership.table.as_ref().map_or(0, |table| table.revision)
     }
 
     fn owed(&self) -> Option<ToServer> {
-        let kept = &self.kept;
+        let membership = &self.membership;
         if !self.exchange.is_current {
-            let (known, start) = (self.revision(), kept.start.clone());
-            return Some(ToServer::Hello { version: VERSION, code: kept.code, token: kept.token, known, start });
+            let (known, start) = (self.revision(), membership.start.clone());
+            return Some(ToServer::Hello {
+                version: VERSION,
+                code: membership.code,
+                token: membership.token,
+                known,
+                start,
+            });
         }
         let has_resigned = |seat: Seat| self.record().is_some_and(|record| record.resigned().contains(&seat));
-        match (self.stage(), kept.seat) {
-            _ if kept.only_looks => None,
+        match (self.stage(), membership.seat) {
+            _ if membership.only_looks => None,
             // The salt is sent only after the server has committed to its secret, so the server cannot pick the dice.
-            (Stage::Connecting, _) => Some(ToServer::Sit { name: kept.name.clone(), salt: kept.salt, wish: kept.wish }),
-            (Stage::Gathering | Stage::Playing, Some(seat)) if kept.resigns => {
+            (Stage::Connecting, _) => {
+                Some(ToServer::Sit { name: membership.name.clone(), salt: membership.salt, wish: membership.wish })
+            }
+            (Stage::Gathering | Stage::Playing, Some(seat)) if membership.resigns => {
                 (!has_resigned(seat)).then_some(ToServer::Resign)
             }
             (Stage::Playing, Some(seat)) => {
-                kept.choice.clone().map(|(number, choice)| ToServer::Move { number, seat, choice })
+                membership.choice.clone().map(|(number, choice)| ToServer::Move { number, seat, choice })
             }
             (Stage::Over, Some(_)) if !self.is_rematch_offered() => {
                 self.rematch.clone().map(|(code, start)| ToServer::Rematch { code, start })
@@ -126,7 +134,9 @@ impl Session {
                 self.exchange.is_current &= revision <= known;
                 self.present = present;
             }
-            ToPlayer::Reacted { seat, reaction } if self.is_taken(seat) => self.tell(News::Reacted(seat, reaction)),
+            ToPlayer::Reacted { seat, reaction } if self.is_taken(seat) => {
+                self.tell(SessionEvent::Reacted(seat, reaction))
+            }
             ToPlayer::Reacted { .. } => {}
             ToPlayer::Refused { reason, .. } => return self.be_refused(reason),
         }
@@ -136,13 +146,13 @@ impl Session {
     fn be_refused(&mut self, reason: Refusal) -> Result<(), String> {
         match reason {
             _ if reason.is_final() => return Err(reason.why()),
-            Refusal::TooManyGames if self.kept.table.is_none() => return Err(reason.why()),
+            Refusal::TooManyGames if self.membership.table.is_none() => return Err(reason.why()),
             _ if reason.ends_the_connection() => (self.trouble, self.exchange.is_current) = (Some(reason.why()), false),
             // These refuse a request that is out of date. The server sends the current state with them.
             Refusal::Repeated | Refusal::Over | Refusal::NoSeatLeft => {}
             _ => {
-                (self.kept.choice, self.rematch) = (None, None);
-                self.tell(News::Refused(reason.why()));
+                (self.membership.choice, self.rematch) = (None, None);
+                self.tell(SessionEvent::Refused(reason.why()));
             }
         }
         Ok(())
@@ -151,7 +161,8 @@ impl Session {
     /// Applies one move from the server. Returns false if the whole state is needed instead: the move is illegal, or it
     /// ends the game, whose dice must then be verified.
     fn follow(&mut self, word: &str) -> bool {
-        let (Stage::Playing, Some(table), Some(record)) = (self.stage(), &mut self.kept.table, &mut self.record) else {
+        let (Stage::Playing, Some(table), Some(record)) = (self.stage(), &mut self.membership.table, &mut self.record)
+        else {
             return false;
         };
         let before = record.moves().len();
@@ -162,25 +173,25 @@ impl Session {
         }
         table.revision += 1;
         table.moves += &format!("{} ", step.played);
-        self.kept.choice = None;
+        self.membership.choice = None;
         true
     }
 
     /// Takes a new state from the server.
     /// Fails if it breaks the rules, contradicts an earlier state, or has unfair dice.
     pub(super) fn accept(&mut self, table: Table, seat: Option<Seat>) -> Result<(), String> {
-        let kept = &mut self.kept;
-        let is_the_same = kept.table.as_ref().is_none_or(|earlier| table.goes_on_from(earlier))
-            && kept.start.as_ref().is_none_or(|start| *start == table.start)
-            && kept.seat.is_none_or(|own| seat == Some(own))
-            && seat.is_none_or(|seat| table.sitter(seat).is_some_and(|sitter| sitter.salt == kept.salt));
+        let membership = &mut self.membership;
+        let is_the_same = membership.table.as_ref().is_none_or(|earlier| table.goes_on_from(earlier))
+            && membership.start.as_ref().is_none_or(|start| *start == table.start)
+            && membership.seat.is_none_or(|own| seat == Some(own))
+            && seat.is_none_or(|seat| table.sitter(seat).is_some_and(|sitter| sitter.salt == membership.salt));
         if !is_the_same {
             return Err(say!("cheat-history"));
         }
-        let record = table.record(kept.code, seat).ok_or_else(|| say!("cheat-rules"))?;
+        let record = table.record(membership.code, seat).ok_or_else(|| say!("cheat-rules"))?;
         let verdict = if table.is_full() && record.is_over() { table.verify(&record) } else { Ok(()) };
-        kept.choice.take_if(|(number, _)| *number <= record.moves().len());
-        (kept.start, kept.seat, kept.table, self.record) = (None, seat, Some(table), Some(record));
+        membership.choice.take_if(|(number, _)| *number <= record.moves().len());
+        (membership.start, membership.seat, membership.table, self.record) = (None, seat, Some(table), Some(record));
         verdict
     }
 }

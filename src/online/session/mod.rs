@@ -11,11 +11,11 @@ use crate::rules::{Choice, Record, Rules, Seat};
 pub(super) use exchange::Next;
 
 /// The most events that are queued until the caller takes them. Later ones are dropped.
-const MOST_NEWS: usize = 16;
+const MOST_EVENTS: usize = 16;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Session {
-    kept: Membership,
+    membership: Membership,
     /// The record built by replaying the latest state from the server.
     record: Option<Record>,
     present: Vec<Seat>,
@@ -26,7 +26,7 @@ pub(crate) struct Session {
     exchange: exchange::Exchange,
     rematch: Option<(Code, String)>,
     reaction: Option<Reaction>,
-    news: Vec<News>,
+    news: Vec<SessionEvent>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,17 +43,17 @@ pub(crate) enum Stage {
 
 /// An event that is reported to the player once.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum News {
+pub(crate) enum SessionEvent {
     Reacted(Seat, Reaction),
     Refused(String),
 }
 
 impl Session {
-    pub(crate) fn new(mut kept: Membership) -> Self {
-        let (table, seat) = (kept.table.take(), kept.seat.take());
+    pub(crate) fn new(mut membership: Membership) -> Self {
+        let (table, seat) = (membership.table.take(), membership.seat.take());
         let (present, exchange, news) = Default::default();
         let mut session = Self {
-            kept,
+            membership,
             record: None,
             present,
             stopped: None,
@@ -70,7 +70,7 @@ impl Session {
     }
 
     pub(crate) fn membership(&self) -> &Membership {
-        &self.kept
+        &self.membership
     }
 
     pub(crate) fn record(&self) -> Option<&Record> {
@@ -79,11 +79,11 @@ impl Session {
 
     /// The player's seat, or `None` for a watcher.
     pub(crate) fn seat(&self) -> Option<Seat> {
-        self.kept.seat
+        self.membership.seat
     }
 
     pub(crate) fn stage(&self) -> Stage {
-        match (&self.kept.table, &self.record) {
+        match (&self.membership.table, &self.record) {
             _ if self.stopped.is_some() => Stage::Stopped,
             (Some(table), _) if table.is_called_off() => Stage::CalledOff,
             (Some(table), Some(record)) if table.is_full() && record.is_over() => Stage::Over,
@@ -102,7 +102,7 @@ impl Session {
     }
 
     pub(crate) fn is_taken(&self, seat: Seat) -> bool {
-        self.kept.table.as_ref().is_some_and(|table| table.sitter(seat).is_some())
+        self.membership.table.as_ref().is_some_and(|table| table.sitter(seat).is_some())
     }
 
     pub(crate) fn is_present(&self, seat: Seat) -> bool {
@@ -111,13 +111,13 @@ impl Session {
 
     /// Whether the game waits for this player to choose.
     pub(crate) fn is_own_turn(&self) -> bool {
-        let is_open = self.stage() == Stage::Playing && self.kept.choice.is_none() && !self.kept.resigns;
+        let is_open = self.stage() == Stage::Playing && self.membership.choice.is_none() && !self.membership.resigns;
         is_open && self.seat().is_some() && self.record().and_then(|record| record.position().turn()) == self.seat()
     }
 
     /// Whether the player has chosen, and the server has yet to play it.
     pub(crate) fn is_choice_pending(&self) -> bool {
-        self.kept.choice.is_some() && self.stage() == Stage::Playing
+        self.membership.choice.is_some() && self.stage() == Stage::Playing
     }
 
     /// Makes a choice for the position after this many moves. Returns false, and does nothing, if the game has moved
@@ -126,14 +126,14 @@ impl Session {
         let is_legal = |record: &Record| record.moves().len() == moves && record.position().choices().contains(&choice);
         let is_open = self.is_own_turn() && self.record().is_some_and(is_legal);
         if is_open {
-            self.kept.choice = Some((moves + 1, choice.to_string()));
+            self.membership.choice = Some((moves + 1, choice.to_string()));
         }
         is_open
     }
 
     /// Resigns. If a seat is still free, that calls the game off.
     pub(crate) fn resign(&mut self) {
-        self.kept.resigns = self.seat().is_some();
+        self.membership.resigns = self.seat().is_some();
     }
 
     pub(crate) fn react(&mut self, reaction: Reaction) {
@@ -149,25 +149,25 @@ impl Session {
     /// The membership for the rematch, once there is one.
     /// Each player asks for the next seat, so that another one starts.
     pub(crate) fn rematch(&self) -> Option<Result<Membership, String>> {
-        let table = self.kept.table.as_ref()?;
-        let link = Link { server: self.kept.server.clone(), code: table.rematch? };
+        let table = self.membership.table.as_ref()?;
+        let link = Link { server: self.membership.server.clone(), code: table.rematch? };
         let wish = self.seat().map(|seat| seat.next(table.seats.len()));
-        Some(Membership::joining(link, &self.kept.name).map(|mut joining| {
+        Some(Membership::joining(link, &self.membership.name).map(|mut joining| {
             joining.wish = wish;
             joining
         }))
     }
 
     pub(crate) fn is_rematch_offered(&self) -> bool {
-        self.kept.table.as_ref().is_some_and(|table| table.rematch.is_some())
+        self.membership.table.as_ref().is_some_and(|table| table.rematch.is_some())
     }
 
-    pub(crate) fn take_news(&mut self) -> Vec<News> {
+    pub(crate) fn take_events(&mut self) -> Vec<SessionEvent> {
         std::mem::take(&mut self.news)
     }
 
-    fn tell(&mut self, news: News) {
-        if self.news.len() < MOST_NEWS {
+    fn tell(&mut self, news: SessionEvent) {
+        if self.news.len() < MOST_EVENTS {
             self.news.push(news);
         }
     }

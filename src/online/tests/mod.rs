@@ -12,7 +12,7 @@ use tempfile::TempDir;
 use super::keys::Secret;
 use super::protocol::{ToPlayer, to_text};
 use super::server::database::Database;
-use super::server::referee::{GuestId, Referee};
+use super::server::referee::{ConnectionId, Referee};
 use super::session::Next;
 use super::{Address, Membership, Session, Stage};
 use crate::rules::{Game, Player, Record, Rules, Setup};
@@ -63,7 +63,7 @@ impl Party {
     }
 
     fn add(&mut self, mut session: Session) {
-        self.referee.arrive(self.sessions.len() as GuestId, self.now);
+        self.referee.arrive(self.sessions.len() as ConnectionId, self.now);
         session.opened(NOW);
         self.sessions.push(session);
         self.talk(|_| {});

@@ -9,14 +9,14 @@ use crate::online::membership::start_text;
 use crate::online::protocol::{Refusal, ToPlayer, to_text};
 use crate::online::server::database::Database;
 use crate::online::server::limits;
-use crate::online::server::referee::GuestId;
+use crate::online::server::referee::ConnectionId;
 use crate::online::{Membership, Session, Stage};
 use crate::rules::Game;
 
-const STRANGER: GuestId = 100;
+const STRANGER: ConnectionId = 100;
 
 impl Party {
-    fn refusal(&mut self, id: GuestId, message: &Value) -> Option<Refusal> {
+    fn refusal(&mut self, id: ConnectionId, message: &Value) -> Option<Refusal> {
         self.referee.hear(id, &message.to_string(), self.now);
         self.referee.settle(self.now).into_iter().find_map(|answer| match answer {
             (to, ToPlayer::Refused { reason, why }) if to == id && !why.starts_with("refusal") => Some(reason),
@@ -95,7 +95,7 @@ fn a_bad_greeting_is_refused_by_its_cause() {
 fn a_flood_is_cut_off_but_fast_play_is_not() {
     let mut party = Party::new(Game::Skunk, 2, 2);
     for number in 1..=limits::MOVES {
-        assert_eq!(party.refusal(1 - number as GuestId % 2, &moving(number, 2 - number % 2, "pass")), None);
+        assert_eq!(party.refusal(1 - number as ConnectionId % 2, &moving(number, 2 - number % 2, "pass")), None);
     }
     assert_eq!(party.refusal(0, &moving(limits::MOVES + 1, 1, "pass")), Some(Refusal::TooLong));
     party.add(Session::new(party.sessions[0].membership().clone()));

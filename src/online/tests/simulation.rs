@@ -7,7 +7,7 @@ use tempfile::TempDir;
 use super::{NOW, referee_in, sessions};
 use crate::online::protocol::{ToPlayer, to_text};
 use crate::online::server::limits;
-use crate::online::server::referee::GuestId;
+use crate::online::server::referee::ConnectionId;
 use crate::online::session::Next;
 use crate::online::{Membership, Session, Stage};
 use crate::rules::{Choice, Game, Generator, Rules};
@@ -18,10 +18,10 @@ const LONGEST_DELAY: u64 = 30;
 
 /// Each message has the step at which it arrives, and its connection.
 #[derive(Default)]
-struct Wire(Vec<(u64, GuestId, String)>);
+struct Wire(Vec<(u64, ConnectionId, String)>);
 
 impl Wire {
-    fn send(&mut self, step: u64, id: GuestId, text: String, luck: &mut Generator) {
+    fn send(&mut self, step: u64, id: ConnectionId, text: String, luck: &mut Generator) {
         let copies = [0, 1, 1, 1, 1, 2, 3][luck.below(7) as usize];
         for _ in 0..copies {
             let delay = if luck.below(4) == 0 { luck.below(LONGEST_DELAY) } else { 0 };
@@ -29,14 +29,14 @@ impl Wire {
         }
     }
 
-    fn arrivals(&mut self, step: u64) -> Vec<(u64, GuestId, String)> {
+    fn arrivals(&mut self, step: u64) -> Vec<(u64, ConnectionId, String)> {
         self.0.extract_if(.., |message| message.0 <= step).collect()
     }
 }
 
 struct Device {
     session: Session,
-    connection: Option<GuestId>,
+    connection: Option<ConnectionId>,
     /// Each choice that the player made, after so many moves.
     chosen: Vec<(usize, Choice)>,
 }
@@ -79,7 +79,7 @@ fn simulate(game: Game, seats: usize, seed: u64) -> (Vec<Device>, usize) {
         }
         // It dies before its write, or between that and its answers.
         let (dies, writes) = (luck.below(300) == 0, luck.below(2) == 0);
-        let answers: Vec<(GuestId, ToPlayer)> = if dies && !writes { Vec::new() } else { referee.settle(now) };
+        let answers: Vec<(ConnectionId, ToPlayer)> = if dies && !writes { Vec::new() } else { referee.settle(now) };
         if dies {
             drop(referee);
             (referee, kills) = (referee_in(&folder), kills + 1);
@@ -92,7 +92,7 @@ fn simulate(game: Game, seats: usize, seed: u64) -> (Vec<Device>, usize) {
             receiver.into_iter().for_each(|device| device.session.hear(&text, now));
         }
         for device in &mut devices {
-            assert_eq!((device.session.take_news(), device.session.why_stopped()), (vec![], None), "{game:?} {seed}");
+            assert_eq!((device.session.take_events(), device.session.why_stopped()), (vec![], None), "{game:?} {seed}");
         }
         if devices.iter().all(|device| device.session.stage() == Stage::Over) {
             return (devices, kills);

@@ -122,7 +122,7 @@ impl WrittenGame {
     /// Some programs play on after a home holds more than half of the beans. With `may_play_on`, those moves are left
     /// out.
     pub(crate) fn play(&self, record: &mut Record, may_play_on: bool) -> Result<Option<String>, RuleError> {
-        let Err(why) = record.play_text(&self.moves) else { return Ok(self.doubt_result(record)) };
+        let Err(why) = record.play_text(&self.moves) else { return Ok(self.result_warning(record)) };
         let last = record.steps().last().map(|step| step.happenings()).unwrap_or_default();
         require(may_play_on && last.iter().any(|happening| matches!(happening, Happening::Majority(_))), || {
             why.to_string()
@@ -132,7 +132,7 @@ impl WrittenGame {
 
     /// A warning if the written result differs from the replayed one. `1-0` or `0-1` for an unfinished game is a
     /// resignation, and gets no warning.
-    fn doubt_result(&self, record: &Record) -> Option<String> {
+    fn result_warning(&self, record: &Record) -> Option<String> {
         let result = self.result.as_deref().or(self.tag(&["Result"]))?;
         let [first, second] = scores(result).or((result != "*" && self.result.is_some()).then_some([0, 0]))?;
         let written: &[Seat] = match first.cmp(&second) {

@@ -13,13 +13,13 @@ const PACKS: &str = "packs";
 impl Store {
     /// Starts to load from IndexedDB. If that is blocked, the store tells the player and keeps its data in memory.
     pub(crate) fn in_browser() -> Self {
-        let (store, line) = Self::connect();
+        let (store, channels) = Self::connect();
         wasm_bindgen_futures::spawn_local(async move {
             match Database::open().await {
-                Ok(database) => worker::serve(database, line).await,
+                Ok(database) => worker::serve(database, channels).await,
                 Err(error) => {
-                    line.reports.try_send(Report::Notice(Notice::cannot_save(&error.to_string()))).ok();
-                    worker::serve(Memory::default(), line).await;
+                    channels.reports.try_send(Report::Notice(Notice::cannot_save(&error.to_string()))).ok();
+                    worker::serve(Memory::default(), channels).await;
                 }
             }
         });

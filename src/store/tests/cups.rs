@@ -1,6 +1,6 @@
 //! One cup that is played in two places.
 
-use super::pastimes::{cup_of, step_of_cup};
+use super::cup_and_progress::{cup_of, step_of_cup};
 use super::transfer::{export, import};
 use super::*;
 use crate::rules::{Choice, Rules};

@@ -156,7 +156,7 @@ fn what_a_crash_left_half_written_is_swept_up_once_it_is_old() {
 
 #[test]
 fn a_cup_that_is_cut_off_at_any_write_goes_on_to_the_same_end() {
-    use super::pastimes::{cup_of, step_of_cup};
+    use super::cup_and_progress::{cup_of, step_of_cup};
     let play_on = |mut store: Store| {
         if store.cup().is_none() {
             store.save_cup(cup_of(2, 0));

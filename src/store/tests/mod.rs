@@ -1,5 +1,6 @@
 //! Tests of the store, on real folders, and what they share.
 
+mod cup_and_progress;
 mod cups;
 mod damage;
 mod disks;
@@ -7,7 +8,6 @@ mod fixtures;
 mod fuzz;
 mod keeping;
 mod kills;
-mod pastimes;
 mod sharing;
 mod statistics;
 mod transfer;

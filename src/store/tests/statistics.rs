@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::rules::{Awarchi, Dicegame, Euclid, Game, HouseRules, Seat, Skunk, Strategy};
-use crate::store::records::{GroupLine, Standing};
+use crate::store::records::{SeatTotals, Standing};
 use crate::store::{Achievement, Records, Roller, Summary};
 
 fn records(games: &[Record]) -> Records {
@@ -79,7 +79,7 @@ fn a_group_has_its_own_totals_and_a_shared_win_is_a_draw() {
         dicegame("human:Bo,classic", &[0, 100]),
     ];
     let records = records(&games);
-    let lines = [GroupLine { games: 2, total: 307, wins: 2 }, GroupLine { games: 2, total: 214, wins: 1 }];
+    let lines = [SeatTotals { games: 2, total: 307, wins: 2 }, SeatTotals { games: 2, total: 214, wins: 1 }];
     assert_eq!(records.group(Game::Dicegame, games[0].players()), lines);
     assert_eq!(records.standing(Game::Dicegame), Standing { played: 3, won: 1, drawn: 1, streak: 0, best_streak: 1 });
 }

@@ -2,7 +2,7 @@
 
 use jiff::civil::date;
 
-use super::pastimes::{cup_of, step_of_cup};
+use super::cup_and_progress::{cup_of, step_of_cup};
 use super::*;
 use crate::rules::Game;
 use crate::store::samples::{after, finished};

@@ -32,10 +32,10 @@ const OUTPUT_SCALE: i32 = 64;
 const RISK_STEPS: i32 = 4;
 const RISKS: usize = 256;
 
-type Line = [i16x8; WIDTH / 8];
+type LayerVector = [i16x8; WIDTH / 8];
 
 pub(super) struct Guide {
-    lines: Box<[Line; SIZE + 1]>,
+    lines: Box<[LayerVector; SIZE + 1]>,
     /// Minus the base-2 logarithm of the chance to reach the goal, indexed by how far the estimated value is above the
     /// goal.
     risks: [i32; RISKS],
@@ -60,7 +60,7 @@ impl Guide {
     }
 
     fn read(bytes: &[u8; (SIZE + 1) * WIDTH]) -> Self {
-        let mut lines = vec![Line::default(); SIZE + 1];
+        let mut lines = vec![LayerVector::default(); SIZE + 1];
         for (weight, &byte) in bytemuck::cast_slice_mut::<_, i16>(&mut lines).iter_mut().zip(bytes) {
             *weight = byte.cast_signed().into();
         }
@@ -75,7 +75,9 @@ impl Guide {
     pub(super) fn estimate(&self, sower: Sower, step: &Step, depth: u8) -> i32 {
         let Step { board, .. } = *step;
         let onward = match depth.checked_sub(1) {
-            None if board.beans() > 0 => Some(self.output(self.sum(features::of_board(board), Line::default()), VALUE)),
+            None if board.beans() > 0 => {
+                Some(self.output(self.sum(features::of_board(board), LayerVector::default()), VALUE))
+            }
             None => None,
             Some(less) => board.near.filled().map(|hole| self.estimate(sower, &sower.play(board, hole), less)).max(),
         };
@@ -92,13 +94,17 @@ impl Guide {
 
     #[inline(always)]
     fn value_and_size(&self, board: Board, goal: i32) -> (i32, i32) {
-        let seen = self.sum(features::of_board(board), Line::default());
+        let seen = self.sum(features::of_board(board), LayerVector::default());
         let value = self.output(seen, VALUE);
         (value, self.output(self.sum(features::of_goal(board, goal, value.div_euclid(UNIT / 2)), seen), SIZE))
     }
 
     #[inline(always)]
-    fn sum<const COUNT: usize>(&self, features: [usize; COUNT], [mut a, mut b, mut c, mut d]: Line) -> Line {
+    fn sum<const COUNT: usize>(
+        &self,
+        features: [usize; COUNT],
+        [mut a, mut b, mut c, mut d]: LayerVector,
+    ) -> LayerVector {
         // Unrolled by hand, so that it is fast in the dev profile too.
         let mut index = 0;
         while index < COUNT {
@@ -110,7 +116,7 @@ impl Guide {
     }
 
     #[inline(always)]
-    fn output(&self, sums: Line, line: usize) -> i32 {
+    fn output(&self, sums: LayerVector, line: usize) -> i32 {
         let part = |index: usize| -> i32x4 { sums[index].max(i16x8::ZERO).dot(self.lines[line][index]) };
         (part(0) + part(1) + part(2) + part(3)).reduce_add() / (FEATURE_SCALE * OUTPUT_SCALE / UNIT)
     }

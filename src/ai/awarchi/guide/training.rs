@@ -14,17 +14,17 @@ use crate::ai::awarchi::solver::{Bounds, Endgame};
 use crate::ai::awarchi::sowing::Sower;
 use crate::rules::{Generator, HouseRules};
 
-const LESSONS: usize = 20_000_000;
+const SAMPLES: usize = 20_000_000;
 /// This many walks are interleaved, so that consecutive training samples are unrelated.
 const WALKS: usize = 512;
 const FIRST_RATE: f32 = 0.005;
 /// Scales the learning rate of the size's output weights. Every sample updates them, so they must learn more slowly.
 const OUTPUT_RATE: f32 = 0.002;
 /// How often a side that expects to reach its goal tries another move than its best.
-const CURIOSITY: f64 = 0.15;
+const EXPLORATION_RATE: f64 = 0.15;
 const LARGEST_WEIGHT: f32 = i8::MAX as f32 / FEATURE_SCALE as f32;
 
-type Line = [f32; WIDTH];
+type LayerVector = [f32; WIDTH];
 
 #[derive(Clone, Copy)]
 struct Test {
@@ -40,17 +40,17 @@ struct Branch {
 }
 
 struct Network {
-    lines: Vec<Line>,
-    value: Line,
-    size: Line,
+    lines: Vec<LayerVector>,
+    value: LayerVector,
+    size: LayerVector,
 }
 
 /// The network's outputs for a test, with the features and hidden sums that backpropagation needs.
 struct Reading {
     of_board: [usize; 10],
     of_goal: [usize; 3],
-    board_sums: Line,
-    goal_sums: Line,
+    board_sums: LayerVector,
+    goal_sums: LayerVector,
     value: f32,
     size: f32,
 }
@@ -61,13 +61,13 @@ pub(in crate::ai::awarchi) fn train(rules: HouseRules) -> Result<Vec<u8>, ShortO
     let mut endgame = Endgame::new(sower, TRAINED_ENDGAME)?;
     endgame.grow_to(TRAINED_ENDGAME, 1);
     let (mut network, mut walks) = (Network::new(&mut random), [None; WALKS]);
-    for lesson in 0..LESSONS {
-        let test = walks[lesson % WALKS].unwrap_or_else(|| first_test(&network, &mut random));
+    for sample in 0..SAMPLES {
+        let test = walks[sample % WALKS].unwrap_or_else(|| first_test(&network, &mut random));
         let (value, branches) = look_ahead(&network, sower, &endgame, test);
-        let rate = FIRST_RATE * (1.0 - lesson as f32 / LESSONS as f32);
+        let rate = FIRST_RATE * (1.0 - sample as f32 / SAMPLES as f32);
         network.learn(test, value, nodes_to_settle(&branches).log2(), rate);
         let expects_success = value > test.goal as f32 - 0.5;
-        walks[lesson % WALKS] = next_test(&branches, expects_success, &mut random);
+        walks[sample % WALKS] = next_test(&branches, expects_success, &mut random);
     }
     Ok(network.to_bytes())
 }
@@ -120,7 +120,7 @@ fn nodes_to_settle(branches: &[Branch]) -> f32 {
 
 /// Picks the walk's next test, favouring the branches in which a search would spend its time.
 fn next_test(branches: &[Branch], expects_success: bool, random: &mut Generator) -> Option<Test> {
-    if expects_success && !random.random_bool(CURIOSITY) {
+    if expects_success && !random.random_bool(EXPLORATION_RATE) {
         return Some(branches.first()?.test);
     }
     let (one, other) = (random.pick(branches)?, random.pick(branches)?);
@@ -149,7 +149,8 @@ impl Network {
 
     #[inline(always)]
     fn read(&self, Test { board, goal }: Test) -> Reading {
-        let add = |sums: Line, &feature: &usize| std::array::from_fn(|unit| sums[unit] + self.lines[feature][unit]);
+        let add =
+            |sums: LayerVector, &feature: &usize| std::array::from_fn(|unit| sums[unit] + self.lines[feature][unit]);
         let of_board = features::of_board(board);
         let board_sums = of_board.iter().fold([0.0; WIDTH], add);
         let value = output(&board_sums, &self.value);
@@ -164,8 +165,9 @@ impl Network {
         let (value_step, size_step) =
             ((value - read.value).clamp(-4.0, 4.0) * rate, (size - read.size).clamp(-3.0, 3.0) * rate);
         let if_active = |sum: f32, step: f32| if sum > 0.0 { step } else { 0.0 };
-        let for_goal: Line = std::array::from_fn(|unit| if_active(read.goal_sums[unit], size_step * self.size[unit]));
-        let for_board: Line = std::array::from_fn(|unit| {
+        let for_goal: LayerVector =
+            std::array::from_fn(|unit| if_active(read.goal_sums[unit], size_step * self.size[unit]));
+        let for_board: LayerVector = std::array::from_fn(|unit| {
             for_goal[unit] + if_active(read.board_sums[unit], value_step * self.value[unit])
         });
         for (features, steps) in [(&read.of_board[..], for_board), (&read.of_goal[..], for_goal)] {
@@ -182,7 +184,7 @@ impl Network {
 
     fn to_bytes(&self) -> Vec<u8> {
         let scaled =
-            |line: &Line, scale: i32| line.map(|weight| ((weight * scale as f32).round() as i8).cast_unsigned());
+            |line: &LayerVector, scale: i32| line.map(|weight| ((weight * scale as f32).round() as i8).cast_unsigned());
         let outputs = [&self.value, &self.size].map(|line| scaled(line, OUTPUT_SCALE));
         self.lines.iter().map(|line| scaled(line, FEATURE_SCALE)).chain(outputs).flatten().collect()
     }
@@ -190,7 +192,7 @@ impl Network {
 
 /// Eight sums side by side compile to vector instructions.
 #[inline(always)]
-fn output(sums: &Line, weights: &Line) -> f32 {
+fn output(sums: &LayerVector, weights: &LayerVector) -> f32 {
     let mut parts = [0.0; 8];
     for unit in 0..WIDTH {
         parts[unit % 8] += sums[unit].max(0.0) * weights[unit];

@@ -24,7 +24,7 @@ use crate::rules::{Awarchi, Position};
 use proof::Proof;
 use search::{Search, Shared};
 use sizes::Sizes;
-use table::Table;
+use table::TranspositionTable;
 
 /// The endgame table grows by a bean once the nodes searched, times this, reach the number of boards that it would add.
 const BOARDS_A_NODE: u64 = 12;
@@ -47,7 +47,8 @@ impl Solver {
     fn within(free: FreeMemory, largest: &Awarchi, effort: Effort) -> Result<Self, ShortOfMemory> {
         let sower = Sower::new(largest.house_rules());
         let sizes = Sizes::within(free, Board::of(largest).0.beans() as usize, effort)?;
-        let shared = Shared::new(sower, Table::new(sizes.table_bits)?, Endgame::new(sower, sizes.endgame_beans)?);
+        let shared =
+            Shared::new(sower, TranspositionTable::new(sizes.table_bits)?, Endgame::new(sower, sizes.endgame_beans)?);
         let book = if matches!(effort, Effort::Cold { .. }) { Book::EMPTY } else { Book::of(sower.rules) };
         Ok(Self { shared, sizes, book, nodes: 0, proof: None })
     }

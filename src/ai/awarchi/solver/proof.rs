@@ -14,7 +14,7 @@ use crate::rules::Awarchi;
 /// The depth in sowings of the guide's estimate, which sets the goal of a move's first null-window test.
 const GUESS_DEPTH: u8 = 4;
 
-struct Line {
+struct RootMove {
     hole: usize,
     step: Step,
     guess: i32,
@@ -26,14 +26,14 @@ pub(super) struct Proof {
     lead: i32,
     question: Question,
     /// Of equally good moves the first is the answer, so that it does not depend on a race between threads.
-    lines: Vec<Line>,
+    root_moves: Vec<RootMove>,
 }
 
 impl Proof {
     pub(super) fn new(position: &Awarchi, question: Question, sower: Sower, guide: &Guide, book: Book) -> Self {
         let (board, lead) = Board::of(position);
         let entry = book.get(board);
-        let line = |hole| {
+        let root_move = |hole| {
             let step = sower.play(board, hole);
             let known = match (question, entry, book.get(step.board)) {
                 (Question::BestBesides(played, margin), ..) if played == choice(hole) => {
@@ -45,11 +45,11 @@ impl Proof {
                 _ => Bounds::of(board),
             };
             let known = known.meet(Bounds::of(step.board).before(&step));
-            Line { hole, step, guess: guide.estimate(sower, &step, GUESS_DEPTH), known }
+            RootMove { hole, step, guess: guide.estimate(sower, &step, GUESS_DEPTH), known }
         };
-        let mut lines: Vec<Line> = board.near.filled().map(line).collect();
-        lines.sort_by_key(|line| (!line.known.is_exact(), Reverse(line.guess)));
-        Self { board, lead, question, lines }
+        let mut root_moves: Vec<RootMove> = board.near.filled().map(root_move).collect();
+        root_moves.sort_by_key(|root_move| (!root_move.known.is_exact(), Reverse(root_move.guess)));
+        Self { board, lead, question, root_moves }
     }
 
     pub(super) fn beans(&self) -> usize {
@@ -63,8 +63,8 @@ impl Proof {
     }
 
     fn value(&self) -> Bounds {
-        let highest = |end: fn(&Line) -> i32| self.lines.iter().map(end).max().unwrap_or(0);
-        Bounds { lower: highest(|line| line.known.lower), upper: highest(|line| line.known.upper) }
+        let highest = |end: fn(&RootMove) -> i32| self.root_moves.iter().map(end).max().unwrap_or(0);
+        Bounds { lower: highest(|root_move| root_move.known.lower), upper: highest(|root_move| root_move.known.upper) }
     }
 
     /// The next null-window test: a move's index, the move, and its goal. `None` once the question is answered.
@@ -73,28 +73,34 @@ impl Proof {
             let nearest = (guess + UNIT / 2).div_euclid(UNIT);
             nearest.max(known.lower + 1).min(known.upper)
         };
-        let mut lines = self.lines.iter().enumerate();
+        let mut root_moves = self.root_moves.iter().enumerate();
         if self.question == Question::Every {
-            let (index, line) = lines.find(|(_, line)| !line.known.is_exact())?;
-            return Some((index, line.step, goal_within(line.known, line.guess)));
+            let (index, root_move) = root_moves.find(|(_, root_move)| !root_move.known.is_exact())?;
+            return Some((index, root_move.step, goal_within(root_move.known, root_move.guess)));
         }
-        let goal = goal_within(self.value(), self.lines.iter().map(|line| line.guess).max()?);
-        let (index, line) = lines.find(|(_, line)| line.known.upper >= goal)?;
-        (line.known.lower < goal).then_some((index, line.step, goal))
+        let goal = goal_within(self.value(), self.root_moves.iter().map(|root_move| root_move.guess).max()?);
+        let (index, root_move) = root_moves.find(|(_, root_move)| root_move.known.upper >= goal)?;
+        (root_move.known.lower < goal).then_some((index, root_move.step, goal))
     }
 
     pub(super) fn learn(&mut self, index: usize, bounds: Bounds) {
-        let known = &mut self.lines[index].known;
+        let known = &mut self.root_moves[index].known;
         *known = known.meet(bounds);
     }
 
     /// The moves that were asked about.
     pub(super) fn analysis(&self) -> Analysis {
-        let best = self.lines.iter().find(|line| line.known.lower == self.value().lower).map(|line| line.hole);
-        let is_wanted = |line: &&Line| self.question.asks_about(choice(line.hole), Some(line.hole) == best);
-        let mut lines: Vec<&Line> = self.lines.iter().filter(is_wanted).collect();
-        lines.sort_by_key(|line| line.hole);
-        let values = lines.iter().map(|line| (choice(line.hole), (self.lead + line.known.lower).into()));
+        let best = self
+            .root_moves
+            .iter()
+            .find(|root_move| root_move.known.lower == self.value().lower)
+            .map(|root_move| root_move.hole);
+        let is_wanted =
+            |root_move: &&RootMove| self.question.asks_about(choice(root_move.hole), Some(root_move.hole) == best);
+        let mut root_moves: Vec<&RootMove> = self.root_moves.iter().filter(is_wanted).collect();
+        root_moves.sort_by_key(|root_move| root_move.hole);
+        let values =
+            root_moves.iter().map(|root_move| (choice(root_move.hole), (self.lead + root_move.known.lower).into()));
         Analysis { values: values.collect(), exact: true }
     }
 }

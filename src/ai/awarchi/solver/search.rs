@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use super::bounds::Bounds;
 use super::endgame::Endgame;
 use super::memory::prefetch;
-use super::table::Table;
+use super::table::TranspositionTable;
 use crate::ai::awarchi::board::{Board, HOLES, Holes, UNBOUNDED};
 use crate::ai::awarchi::guide::{Guide, TRAINED_ENDGAME, UNIT};
 use crate::ai::awarchi::rank::{key, scatter};
@@ -29,7 +29,7 @@ pub(super) struct Shared {
     pub(super) sower: Sower,
     pub(super) guide: &'static Guide,
     pub(super) endgame: Endgame,
-    table: Table,
+    table: TranspositionTable,
     /// The keys of the boards that threads are searching now. If one is overwritten, some work is merely repeated.
     claims: Vec<AtomicU64>,
     /// Set when any thread has found the answer or used up its node budget.
@@ -37,7 +37,7 @@ pub(super) struct Shared {
 }
 
 impl Shared {
-    pub(super) fn new(sower: Sower, table: Table, endgame: Endgame) -> Self {
+    pub(super) fn new(sower: Sower, table: TranspositionTable, endgame: Endgame) -> Self {
         let claims = std::iter::repeat_with(AtomicU64::default).take(1 << CLAIM_BITS).collect();
         Self { sower, guide: Guide::of(sower.rules), endgame, table, claims, has_stopped: AtomicBool::new(false) }
     }
@@ -69,14 +69,14 @@ pub(super) struct Search<'a> {
     shared: &'a Shared,
     /// Subtracted from the guide's predicted sizes, to allow for an endgame table of another size than in training.
     size_saved: i32,
-    fuel: u64,
+    node_limit: u64,
     pub(super) nodes: u64,
 }
 
 impl<'a> Search<'a> {
-    pub(super) fn new(shared: &'a Shared, fuel: u64) -> Self {
+    pub(super) fn new(shared: &'a Shared, node_limit: u64) -> Self {
         let size_saved = (shared.endgame.beans() as i32 - TRAINED_ENDGAME as i32) * SIZE_A_BEAN;
-        Self { shared, size_saved, fuel, nodes: 0 }
+        Self { shared, size_saved, node_limit, nodes: 0 }
     }
 
     /// A lower bound on the move's value if that reaches `goal`, or else an upper bound.
@@ -103,7 +103,7 @@ impl<'a> Search<'a> {
         if let Some(value) = known.settle(goal) {
             return Some(value);
         }
-        if self.nodes >= self.fuel {
+        if self.nodes >= self.node_limit {
             return None;
         }
         self.nodes += 1;
@@ -112,9 +112,9 @@ impl<'a> Search<'a> {
         let mut best = self.look_up_moves(board, goal, &mut moves);
         let Some(key) = key else {
             // This search stores no entry, so an interruption would lose all its work. Let it run to its end.
-            let fuel = std::mem::replace(&mut self.fuel, u64::MAX);
+            let node_limit = std::mem::replace(&mut self.node_limit, u64::MAX);
             let found = self.try_in_turn(goal, &mut moves, best);
-            self.fuel = fuel;
+            self.node_limit = node_limit;
             return found;
         };
         best = match size >= MIN_DIVIDED_SIZE {
@@ -184,7 +184,7 @@ impl<'a> Search<'a> {
         while best < goal {
             let ranks = moves.ranks;
             let Some(hole) = moves.take() else { break };
-            if self.fuel < u64::MAX && has_stopped.load(Relaxed) {
+            if self.node_limit < u64::MAX && has_stopped.load(Relaxed) {
                 return None;
             }
             if let Some(value) = table.get(own_key).settle(goal) {

@@ -1,7 +1,7 @@
 //! How large a solver's tables may be, and how far it goes, given the effort and the memory that is free.
 
 use super::endgame::Endgame;
-use super::table::Table;
+use super::table::TranspositionTable;
 use crate::ai::proving::Effort;
 use crate::ai::{FreeMemory, MEGABYTE, ShortOfMemory};
 use crate::rules::Awarchi;
@@ -35,7 +35,7 @@ impl Sizes {
         // Leave room for the operating system's page tables.
         let for_tables = left.bytes() - left.bytes() / 16;
         loop {
-            let (endgame, table) = (Endgame::bytes(sizes.endgame_beans), Table::bytes(sizes.table_bits));
+            let (endgame, table) = (Endgame::bytes(sizes.endgame_beans), TranspositionTable::bytes(sizes.table_bits));
             if endgame + table <= for_tables {
                 return Ok(sizes);
             }
@@ -80,7 +80,7 @@ mod tests {
     fn the_tables_fit_whatever_is_free_or_are_refused() {
         let effort = Effort::Cold { threads: 256 };
         let within = |resident| Sizes::within(FreeMemory { address_space: u64::MAX, resident }, 72, effort);
-        let taken = |sizes: &Sizes| Endgame::bytes(sizes.endgame_beans) + Table::bytes(sizes.table_bits);
+        let taken = |sizes: &Sizes| Endgame::bytes(sizes.endgame_beans) + TranspositionTable::bytes(sizes.table_bits);
         let ample = within(u64::MAX).unwrap();
         assert!(!ample.is_cramped && ample.threads == 256 && taken(&ample) < 1_900_000_000, "{ample:?}");
         for free in [8, 9, 50, 500, 1500].map(|megabytes| megabytes * MEGABYTE) {

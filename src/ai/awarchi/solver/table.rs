@@ -19,12 +19,12 @@ const BIAS: i32 = 127;
 #[repr(align(32))]
 struct Bucket([AtomicU64; WAYS]);
 
-pub(super) struct Table {
+pub(super) struct TranspositionTable {
     buckets: Vec<Bucket>,
     bucket_bits: u32,
 }
 
-impl Table {
+impl TranspositionTable {
     /// A table of about `2^entry_bits` entries, eight bytes each.
     pub(super) fn new(entry_bits: u32) -> Result<Self, ShortOfMemory> {
         let bucket_bits = Self::bucket_bits(entry_bits);

@@ -1,13 +1,13 @@
 //! An errand as text, and the worker's side of it.
 
-use super::errands::{Analyse, Errand, FindLine, MakePuzzle, PlayOff, PlayOut, ReviewGame, Think};
+use super::task_requests::{Analyse, FindLine, MakePuzzle, PlayOff, PlayOut, ReviewGame, TaskRequest, Think};
 use super::{Report, reporting};
 
-pub(super) fn write_errand<E: Errand>(errand: &E) -> Option<String> {
-    Some(format!("{} {}", E::KIND, ron::to_string(errand).ok()?))
+pub(super) fn write_request<E: TaskRequest>(request: &E) -> Option<String> {
+    Some(format!("{} {}", E::KIND, ron::to_string(request).ok()?))
 }
 
-pub(super) fn read_report<E: Errand>(text: &str) -> Option<Report<E::Answer>> {
+pub(super) fn read_report<E: TaskRequest>(text: &str) -> Option<Report<E::Answer>> {
     ron::from_str(text).ok()
 }
 
@@ -21,23 +21,23 @@ pub(super) struct Serving {
 
 impl Serving {
     pub(super) fn new(text: &str) -> Option<Self> {
-        let (kind, errand) = text.split_once(' ')?;
+        let (kind, request) = text.split_once(' ')?;
         match kind {
-            Think::KIND => Self::of::<Think>(errand),
-            Analyse::KIND => Self::of::<Analyse>(errand),
-            ReviewGame::KIND => Self::of::<ReviewGame>(errand),
-            FindLine::KIND => Self::of::<FindLine>(errand),
-            MakePuzzle::KIND => Self::of::<MakePuzzle>(errand),
-            PlayOut::KIND => Self::of::<PlayOut>(errand),
-            PlayOff::KIND => Self::of::<PlayOff>(errand),
+            Think::KIND => Self::of::<Think>(request),
+            Analyse::KIND => Self::of::<Analyse>(request),
+            ReviewGame::KIND => Self::of::<ReviewGame>(request),
+            FindLine::KIND => Self::of::<FindLine>(request),
+            MakePuzzle::KIND => Self::of::<MakePuzzle>(request),
+            PlayOut::KIND => Self::of::<PlayOut>(request),
+            PlayOff::KIND => Self::of::<PlayOff>(request),
             _ => None,
         }
     }
 
-    fn of<E: Errand>(text: &str) -> Option<Self> {
-        let (errand, (outbox, reports)) = (ron::from_str::<E>(text).ok()?, async_channel::unbounded());
+    fn of<E: TaskRequest>(text: &str) -> Option<Self> {
+        let (request, (outbox, reports)) = (ron::from_str::<E>(text).ok()?, async_channel::unbounded());
         let report = move || ron::to_string(&std::iter::from_fn(|| reports.try_recv().ok()).last()?).ok();
-        Some(Self { slice: Box::new(reporting(errand.work(), E::glance, outbox)), report: Box::new(report) })
+        Some(Self { slice: Box::new(reporting(request.work(), E::glance, outbox)), report: Box::new(report) })
     }
 }
 
@@ -47,21 +47,21 @@ mod tests {
     use crate::ai::{self, Start, Work, default_opponent};
     use crate::rules::{Game, Generator, Player, Record, Rules, Setup};
 
-    fn assert_same_from_afar<E: Errand<Answer: std::fmt::Debug>>(errand: E) {
-        if errand.is_trivial() {
+    fn assert_same_from_afar<E: TaskRequest<Answer: std::fmt::Debug>>(request: E) {
+        if request.is_trivial() {
             return;
         }
-        let mut serving = Serving::new(&write_errand(&errand).unwrap()).unwrap();
+        let mut serving = Serving::new(&write_request(&request).unwrap()).unwrap();
         while (serving.slice)() {}
         let (answer, is_last) = read_report::<E>(&(serving.report)().unwrap()).unwrap();
         assert!(is_last);
-        assert_eq!(format!("{answer:?}"), format!("{:?}", errand.work().finish()));
+        assert_eq!(format!("{answer:?}"), format!("{:?}", request.work().finish()));
     }
 
     #[test]
     fn every_errand_that_is_sent_comes_back_with_the_answer_that_it_has_here() {
         for game in Game::ALL {
-            let (strategy, whim) = (default_opponent(game), Generator::new(7));
+            let (strategy, rng) = (default_opponent(game), Generator::new(7));
             let start = Start::of(game, &Setup { beans: Some(2), ..Setup::default() }).unwrap();
             let mut record = Record::new(start.position(1), vec![Player::Computer(strategy); 2], 1).unwrap();
             assert_same_from_afar(MakePuzzle { game, date: jiff::civil::date(2027, 1, 4) });
@@ -70,9 +70,9 @@ mod tests {
             let (most_moves, most_lines) = if game == Game::Oware { (30, 2) } else { (usize::MAX, usize::MAX) };
             while record.position().turn().is_some() && record.moves().len() < most_moves {
                 let position = *record.position();
-                assert_same_from_afar(Think { position, strategy, whim });
+                assert_same_from_afar(Think { position, strategy, rng });
                 assert_same_from_afar(Analyse { position, depth: None });
-                let first = ai::Thinker::new(position, strategy, whim).finish();
+                let first = ai::Thinker::new(position, strategy, rng).finish();
                 if !game.traits().has_dice && record.moves().len() < most_lines {
                     assert_same_from_afar(FindLine { position, first });
                 }

@@ -1,18 +1,18 @@
 //! Runs long work without holding up a frame: in a task on the desktop, and in a worker on the web.
 
-pub(crate) mod errands;
 #[cfg(any(target_family = "wasm", test))]
 mod messages;
 #[cfg(not(target_family = "wasm"))]
 mod task;
+pub(crate) mod task_requests;
 #[cfg(target_family = "wasm")]
 mod web;
 
 use async_channel::{Receiver, Sender};
 
-use self::errands::Errand;
 #[cfg(not(target_family = "wasm"))]
 use self::task::Runner;
+use self::task_requests::TaskRequest;
 #[cfg(target_family = "wasm")]
 use self::web::Runner;
 use super::clock::Clock;
@@ -30,8 +30,8 @@ pub(crate) struct Job<T> {
 }
 
 impl<T: Send + Sync + 'static> Job<T> {
-    pub(crate) fn new<E: Errand<Answer = T>>(errand: E) -> Self {
-        Self::with(|outbox| Runner::send(errand, outbox))
+    pub(crate) fn new<E: TaskRequest<Answer = T>>(request: E) -> Self {
+        Self::with(|outbox| Runner::send(request, outbox))
     }
 
     /// Light work, which a browser does between frames. `glance` reads its answer so far.

@@ -3,7 +3,7 @@
 use async_channel::Sender;
 use bevy::tasks::{AsyncComputeTaskPool, Task};
 
-use super::errands::Errand;
+use super::task_requests::TaskRequest;
 use super::{Report, reporting};
 
 pub(super) struct Runner {
@@ -11,8 +11,8 @@ pub(super) struct Runner {
 }
 
 impl Runner {
-    pub(super) fn send<E: Errand>(errand: E, outbox: Sender<Report<E::Answer>>) -> Self {
-        Self::start(reporting(errand.work(), E::glance, outbox))
+    pub(super) fn send<E: TaskRequest>(request: E, outbox: Sender<Report<E::Answer>>) -> Self {
+        Self::start(reporting(request.work(), E::glance, outbox))
     }
 
     /// `slice` says whether there is more to do.

@@ -4,8 +4,8 @@ use async_channel::Sender;
 use wasm_bindgen::prelude::*;
 use web_time::{Duration, Instant};
 
-use super::errands::Errand;
-use super::messages::{Serving, read_report, write_errand};
+use super::messages::{Serving, read_report, write_request};
+use super::task_requests::TaskRequest;
 use super::{Report, reporting};
 
 /// Between frames, half of the time since the last one goes to the work, within these limits.
@@ -38,8 +38,8 @@ impl Drop for Sent {
 }
 
 impl Runner {
-    pub(super) fn send<E: Errand>(errand: E, outbox: Sender<Report<E::Answer>>) -> Self {
-        let text = write_errand(&errand).filter(|_| !errand.is_trivial() && has_worker());
+    pub(super) fn send<E: TaskRequest>(request: E, outbox: Sender<Report<E::Answer>>) -> Self {
+        let text = write_request(&request).filter(|_| !request.is_trivial() && has_worker());
         let (sent, mut here) = (text.map(|text| Sent(send_errand(&text))), None);
         Self(Box::new(move || match sent.as_ref().filter(|_| has_worker()) {
             Some(Sent(number)) => {
@@ -47,9 +47,9 @@ impl Runner {
                     outbox.try_send(report).ok();
                 }
             }
-            None => {
-                here.get_or_insert_with(|| Self::start(reporting(errand.work(), E::glance, outbox.clone()))).give_time()
-            }
+            None => here
+                .get_or_insert_with(|| Self::start(reporting(request.work(), E::glance, outbox.clone())))
+                .give_time(),
         }))
     }
 

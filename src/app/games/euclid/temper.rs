@@ -64,7 +64,7 @@ impl Temper {
     }
 
     /// A line not yet heard in this sitting: for this mood if one is left, or else for another.
-    fn remark(&mut self, remarks: &Remarks, outcome: Outcome, mut whim: Generator) -> Option<String> {
+    fn remark(&mut self, remarks: &Remarks, outcome: Outcome, mut rng: Generator) -> Option<String> {
         let groups = [self.mood(), Mood::Annoyed, Mood::Calm, Mood::Furious].map(|mood| remarks.lines(outcome, mood));
         if groups.iter().flatten().all(|line| self.said.contains(line)) {
             self.said.retain(|line| groups.iter().all(|group| !group.contains(line)));
@@ -72,7 +72,7 @@ impl Temper {
         let unsaid =
             groups.each_ref().map(|group| group.iter().filter(|line| !self.said.contains(*line)).collect::<Vec<_>>());
         let lines = unsaid.into_iter().find(|lines| !lines.is_empty())?;
-        let line = String::clone(whim.pick(&lines)?);
+        let line = String::clone(rng.pick(&lines)?);
         self.said.insert(line.clone());
         Some(line)
     }
@@ -106,7 +106,7 @@ pub(super) fn take_it_badly(
                 temper.feel(if won { 0.0 } else { LOSING });
                 let (outcome, face) =
                     if won { (Outcome::Won, Picture::FaceSmug) } else { (Outcome::Lost, temper.face()) };
-                if let Some(text) = temper.remark(pack.remarks(), outcome, table.record().whim()) {
+                if let Some(text) = temper.remark(pack.remarks(), outcome, table.record().rng()) {
                     commands.entity(entity).insert(Remark { face: (face, Frame::Looping), text });
                 }
                 temper.feel(if won { WINNING } else { 0.0 });
@@ -177,7 +177,7 @@ mod tests {
         let lines =
             [Mood::Calm, Mood::Annoyed, Mood::Furious].map(|mood| pack.remarks().lines(Outcome::Lost, mood).len());
         let (mut temper, count) = (Temper::default(), lines.iter().sum::<usize>());
-        let mut remark = |whim| temper.remark(pack.remarks(), Outcome::Lost, Generator::new(whim)).unwrap();
+        let mut remark = |rng| temper.remark(pack.remarks(), Outcome::Lost, Generator::new(rng)).unwrap();
         let heard: HashSet<String> = (0..count as u64).map(&mut remark).collect();
         assert!(count >= 20 && heard.len() == count);
         assert!(heard.contains(&remark(0)));

@@ -17,7 +17,7 @@ pub(crate) fn explain_failed_start() {
         let message = panic.payload_as_str().unwrap_or_default();
         match CAUSES.iter().find(|(sign, _)| message.contains(sign)) {
             Some((_, sentence)) => {
-                crate::cli::complain(sentence);
+                crate::cli::report_error(sentence);
                 std::process::exit(2);
             }
             None => usual(panic),

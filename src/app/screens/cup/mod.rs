@@ -3,8 +3,8 @@
 mod entry;
 mod standings;
 
-use crate::app::base::errands::PlayOut;
 use crate::app::base::prelude::*;
+use crate::app::base::task_requests::PlayOut;
 use crate::app::base::{Job, add_menu};
 use crate::app::shows::Show;
 use crate::app::turns::{Begin, Match, Mode, Performance, Rival, Source, list};

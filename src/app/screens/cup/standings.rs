@@ -7,7 +7,7 @@ use crate::app::table::Portrait;
 use crate::app::turns::list;
 use crate::app::ui::{Painter, Pen, TextStyle};
 use crate::rules::Variant;
-use crate::store::{Cup, CupLine, Entrant, Leg, points_by_place};
+use crate::store::{Cup, Entrant, Leg, StandingsRow, points_by_place};
 
 const ROW: f32 = 68.0;
 
@@ -70,7 +70,7 @@ fn parts(mut row: Rect, games: usize) -> (Rect, Vec<Rect>, Rect) {
     (row, points, total)
 }
 
-fn draw_line(painter: &Painter, row: Rect, cup: &Cup, line: &CupLine, titles: &[String]) {
+fn draw_line(painter: &Painter, row: Rect, cup: &Cup, line: &StandingsRow, titles: &[String]) {
     let (entrant, leads) = (cup.entrant(line.entrant), line.place == 1 && line.total > 0);
     painter.fill(row, painter.rounding(row), Colour::Quiet);
     painter.outline(row, painter.rounding(row), 2.0, if leads { Colour::Accent } else { Colour::Edge });

@@ -2,8 +2,8 @@
 
 use crate::ai::Analysis;
 use crate::app::base::Job;
-use crate::app::base::errands::Analyse;
 use crate::app::base::prelude::*;
+use crate::app::base::task_requests::Analyse;
 use crate::app::turns::{Fortune, Happened, Kind, Match, Mode, Performance, Rival};
 use crate::rules::Worth;
 

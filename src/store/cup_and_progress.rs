@@ -39,14 +39,14 @@ impl Store {
 }
 
 #[derive(Default)]
-pub(super) struct Pastimes {
+pub(super) struct CupAndProgress {
     /// The cup that this copy last read or wrote. If the file holds anything else, another running copy wrote it.
     known_cup: Option<Cup>,
-    pub(super) owed_cup: Option<Box<Cup>>,
-    pub(super) owed_progress: Option<Box<Progress>>,
+    pub(super) pending_cup: Option<Box<Cup>>,
+    pub(super) pending_progress: Option<Box<Progress>>,
 }
 
-impl Pastimes {
+impl CupAndProgress {
     pub(super) async fn load<S: FileSystem>(&mut self, files: &mut Files<S>) {
         self.known_cup = files.load(CUP, MAX_RECORD_BYTES, formats::cup::read).await.ok().flatten();
         self.known_cup.clone().into_iter().for_each(|cup| files.report(Report::Cup(Box::new(cup))));
@@ -65,12 +65,12 @@ impl Pastimes {
     }
 
     /// Writes the progress first, so that a crash cannot leave a won cup without its trophy.
-    pub(super) async fn write_owed<S: FileSystem>(&mut self, files: &mut Files<S>) {
-        if let Some(progress) = self.owed_progress.take() {
-            self.owed_progress = write_progress(files, &progress).await.is_err().then_some(progress);
+    pub(super) async fn write_pending<S: FileSystem>(&mut self, files: &mut Files<S>) {
+        if let Some(progress) = self.pending_progress.take() {
+            self.pending_progress = write_progress(files, &progress).await.is_err().then_some(progress);
         }
-        if let Some(cup) = self.owed_cup.take() {
-            self.owed_cup = self.write_cup(files, &cup).await.is_err().then_some(cup);
+        if let Some(cup) = self.pending_cup.take() {
+            self.pending_cup = self.write_cup(files, &cup).await.is_err().then_some(cup);
         }
     }
 
@@ -78,7 +78,7 @@ impl Pastimes {
         let found = files.inspect(CUP, MAX_RECORD_BYTES, formats::cup::read).await?;
         let is_known = |found: &Cup| self.known_cup.iter().chain([cup]).any(|known| known.goes_on_from(found, None));
         if found.is_some_and(|found| !is_known(&found)) {
-            files.put_out_of_the_way(CUP, &say!("saving-other-cup")).await?;
+            files.move_aside_and_tell(CUP, &say!("saving-other-cup")).await?;
         }
         files.write(CUP, &formats::cup::write(cup)).await?;
         self.known_cup = Some(cup.clone());

@@ -5,7 +5,7 @@ use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use tokio::sync::mpsc::{Receiver, Sender};
 
-use super::referee::{GuestId, Referee};
+use super::referee::{ConnectionId, Referee};
 use crate::online::protocol::{Refusal, ToPlayer, to_text};
 
 pub(super) const MOST_WAITING: usize = 1024;
@@ -13,9 +13,9 @@ const SWEEP: Duration = Duration::from_secs(3600);
 
 pub(super) enum Event {
     /// A new connection, with the sender for its outgoing messages. Dropping the sender closes the connection.
-    Arrived(GuestId, Sender<String>),
-    Said(GuestId, Result<String, Refusal>),
-    Left(GuestId),
+    Arrived(ConnectionId, Sender<String>),
+    Said(ConnectionId, Result<String, Refusal>),
+    Left(ConnectionId),
     Beat,
 }
 

@@ -11,7 +11,7 @@ use crate::ai::{
 use crate::rules::{Choice, Game, Generator, Position, Record, Strategy};
 
 #[cfg_attr(not(any(target_family = "wasm", test)), expect(dead_code, reason = "the desktop sends nothing"))]
-pub(crate) trait Errand: Serialize + DeserializeOwned + Send + Sync + 'static {
+pub(crate) trait TaskRequest: Serialize + DeserializeOwned + Send + Sync + 'static {
     /// Tells the worker which kind has come.
     const KIND: &'static str;
     type Answer: Serialize + DeserializeOwned + Send + Sync + 'static;
@@ -34,16 +34,16 @@ pub(crate) trait Errand: Serialize + DeserializeOwned + Send + Sync + 'static {
 pub(crate) struct Think {
     pub(crate) position: Position,
     pub(crate) strategy: Strategy,
-    pub(crate) whim: Generator,
+    pub(crate) rng: Generator,
 }
 
-impl Errand for Think {
+impl TaskRequest for Think {
     const KIND: &'static str = "think";
     type Answer = Choice;
     type Work = Thinker;
 
     fn work(&self) -> Thinker {
-        Thinker::new(self.position, self.strategy, self.whim)
+        Thinker::new(self.position, self.strategy, self.rng)
     }
 
     fn is_trivial(&self) -> bool {
@@ -58,7 +58,7 @@ pub(crate) struct Analyse {
     pub(crate) depth: Option<u8>,
 }
 
-impl Errand for Analyse {
+impl TaskRequest for Analyse {
     const KIND: &'static str = "analyse";
     type Answer = Analysis;
     type Work = Analyst;
@@ -75,7 +75,7 @@ impl Errand for Analyse {
 #[derive(Serialize, Deserialize)]
 pub(crate) struct ReviewGame(pub(crate) Record);
 
-impl Errand for ReviewGame {
+impl TaskRequest for ReviewGame {
     const KIND: &'static str = "review";
     type Answer = Review;
     type Work = Reviewer;
@@ -95,7 +95,7 @@ pub(crate) struct FindLine {
     pub(crate) first: Choice,
 }
 
-impl Errand for FindLine {
+impl TaskRequest for FindLine {
     const KIND: &'static str = "line";
     type Answer = Line;
     type Work = BestLine;
@@ -115,7 +115,7 @@ pub(crate) struct MakePuzzle {
     pub(crate) date: Date,
 }
 
-impl Errand for MakePuzzle {
+impl TaskRequest for MakePuzzle {
     const KIND: &'static str = "puzzle";
     type Answer = Position;
     type Work = Task<Position>;
@@ -128,7 +128,7 @@ impl Errand for MakePuzzle {
 #[derive(Serialize, Deserialize)]
 pub(crate) struct PlayOut(pub(crate) Record);
 
-impl Errand for PlayOut {
+impl TaskRequest for PlayOut {
     const KIND: &'static str = "playout";
     type Answer = Record;
     type Work = Playout;
@@ -146,7 +146,7 @@ pub(crate) struct PlayOff {
     pub(crate) seed: u64,
 }
 
-impl Errand for PlayOff {
+impl TaskRequest for PlayOff {
     const KIND: &'static str = "tournament";
     type Answer = Tally;
     type Work = Tournament;

@@ -3,9 +3,9 @@
 use super::{Happening, Hole, Pit, RuleError, Seat, Setup, require};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-pub(super) struct Hollows([u8; Pit::COUNT]);
+pub(super) struct PitCounts([u8; Pit::COUNT]);
 
-impl Hollows {
+impl PitCounts {
     pub(super) const MAX_BEANS: u32 = 72;
 
     /// `board` is player 1's holes then player 2's, each in sowing order.
@@ -85,5 +85,5 @@ impl Hollows {
 }
 
 fn too_many(beans: u32) -> String {
-    say!("rule-too-many-beans", most = Hollows::MAX_BEANS, beans)
+    say!("rule-too-many-beans", most = PitCounts::MAX_BEANS, beans)
 }
