@@ -1,8 +1,8 @@
 //! How long the mancala engine takes to move, to analyse and to solve.
 
 use divan::Bencher;
-use pips_and_pebbles::rules::{Choice, HouseRules};
-use pips_and_pebbles::workloads::engine;
+use pips_core::ai::awarchi::workloads as engine;
+use pips_core::rules::{Choice, HouseRules};
 
 fn main() {
     divan::main();

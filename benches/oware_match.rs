@@ -4,8 +4,8 @@ use std::io::{BufRead, BufReader, Lines, Write};
 use std::process::{ChildStdin, ChildStdout, Command, Stdio};
 use std::time::{Duration, Instant};
 
-use pips_and_pebbles::rules::{Choice, Hole, Oware, Rules, Seat};
-use pips_and_pebbles::workloads::master_within;
+use pips_core::ai::oware::master_within;
+use pips_core::rules::{Choice, Hole, Oware, Rules, Seat};
 
 const OPENINGS: u8 = 20;
 

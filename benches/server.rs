@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
-use pips_and_pebbles::workloads::online::{Crowd, bare_commits};
+use pips_online::workloads::{Crowd, bare_commits};
 
 fn main() {
     let mut numbers = std::env::args().filter_map(|word| word.parse().ok());

@@ -1,7 +1,7 @@
 //! What a long career costs: starting, saving and finishing with no finished games, and with 10,000.
 
 use divan::Bencher;
-use pips_and_pebbles::workloads::store::SampleFolder;
+use pips_store::workloads::SampleFolder;
 
 const GAMES: [usize; 2] = [0, 10_000];
 

@@ -1,7 +1,7 @@
 //! How long reviews and simulations take.
 
 use divan::Bencher;
-use pips_and_pebbles::workloads::tutor;
+use pips_core::ai::workloads as tutor;
 
 fn main() {
     divan::main();

@@ -2,12 +2,13 @@
 
 use std::path::PathBuf;
 
-use crate::online::{Membership, Session};
-use crate::rules::{Record, Variant};
-use crate::store::Speed;
+use pips_core::rules::{Record, Variant};
+use pips_online::{Membership, Session};
+use pips_store::Speed;
 
 /// Each option holds for this run only, and leaves the remembered settings as they are.
 #[derive(Clone, Debug, Default)]
+#[cfg_attr(not(feature = "window"), expect(dead_code, reason = "only the window reads it"))]
 pub(crate) struct Launch {
     pub(crate) opening: Opening,
     /// A pack's name or path.
@@ -24,6 +25,7 @@ pub(crate) struct Launch {
 }
 
 #[derive(Clone, Debug, Default)]
+#[cfg_attr(not(feature = "window"), allow(dead_code, reason = "only the window reads it"))]
 pub(crate) enum Opening {
     #[default]
     Launcher,

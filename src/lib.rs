@@ -1,37 +1,13 @@
-//! Small games from the home-computer years: Skunk, Euclid, Dicegame and Awarchi, with its parent Oware.
-//!
-//! ```
-//! use pips_and_pebbles::rules::{Euclid, Move, Rules, Seat};
-//!
-//! let mut game = Euclid::new([12, 4], Seat::FIRST)?;
-//! game.play(Move::Take(3), |_| {})?;
-//! assert_eq!(game.winners(), Some(vec![Seat::FIRST]));
-//! # Ok::<(), pips_and_pebbles::rules::RuleError>(())
-//! ```
+//! Pips & Pebbles: the game's window and its command line. The crates in `crates/` hold everything that needs neither.
 
-// Saving and packs are mostly the window's business, but the command line shares their code.
-#![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
-// The web build has no command line, whose code is mixed in likewise.
-#![cfg_attr(all(feature = "window", target_family = "wasm"), allow(dead_code, unused_imports))]
-
-// First, so that every other module has `say!`.
 #[macro_use]
-mod words;
+extern crate pips_words;
 
-pub mod ai;
 #[cfg(feature = "window")]
 mod app;
-#[cfg(feature = "packs")]
-mod backup;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
 mod launch;
-mod online;
-#[cfg(feature = "packs")]
-mod packs;
-pub mod rules;
-mod store;
-mod text;
 
 /// Runs the program: the command on its command line or, with none and on the web, the launcher.
 pub fn run() -> std::process::ExitCode {
@@ -54,15 +30,4 @@ fn open_window(_: launch::Launch) -> Result<(), String> {
 #[doc(hidden)]
 pub mod testing {
     pub use crate::app::driver::{Driver, Widget};
-}
-
-/// Workloads for the benchmarks. Not a stable interface.
-#[cfg(feature = "bench")]
-#[doc(hidden)]
-pub mod workloads {
-    pub use crate::ai::awarchi::workloads as engine;
-    pub use crate::ai::oware::master_within;
-    pub use crate::ai::workloads as tutor;
-    pub use crate::online::workloads as online;
-    pub use crate::store::workloads as store;
 }

@@ -2,7 +2,7 @@
 
 /** The size of game.wasm.xz, and of what it holds. */
 export const game: { bytes: number; unpacked: number };
-/** The zip of the default pack's files that web/tables.txt names. */
+/** The zip of the default pack's files that crates/packs/tables.txt names. */
 export const tables: { address: string; bytes: number };
 /** The zips that follow that one. */
 export const later: [pack: string, address: string][];

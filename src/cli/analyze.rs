@@ -4,8 +4,8 @@ use super::options::{self, GameOptions};
 use super::output::{self, columns, row, with_progress};
 use super::state::State;
 use super::{Failure, Threads, board, require_memory_to_analyse};
-use crate::ai::{self, Analysis, Analyst, Progress, Work, explain, fine_worth_text};
-use crate::rules::{Choice, Notation, Position, Rules, Seat, Variant, Worth};
+use pips_core::ai::{self, Analysis, Analyst, Progress, Work, explain, fine_worth_text};
+use pips_core::rules::{Choice, Notation, Position, Rules, Seat, Variant, Worth};
 
 const USUAL_DEPTH: u8 = 10;
 

@@ -3,9 +3,9 @@
 use std::path::Path;
 
 use super::{Failure, output};
-use crate::backup::{self, Backup};
-use crate::packs::{Languages, Library};
-use crate::store::{Notice, Store, write_whole};
+use pips_packs::backup::{self, Backup};
+use pips_packs::{Languages, Library};
+use pips_store::{Notice, Store, write_whole};
 
 /// Waits for the store to finish its work, prints its problems as warnings, and returns all its notices.
 fn settle(store: &mut Store) -> Vec<Notice> {

@@ -1,7 +1,7 @@
 //! A position, drawn in text.
 
 use super::output::{columns, row};
-use crate::rules::{Layout, Position, Rules, Seat};
+use pips_core::rules::{Layout, Position, Rules, Seat};
 
 /// Draws the game's name, its board or scores, and who moves or has won. `name` gives the name of each seat's player.
 pub(super) fn draw(position: &Position, name: &dyn Fn(Seat) -> String) -> String {

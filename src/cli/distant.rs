@@ -10,10 +10,10 @@ use serde_json::json;
 use super::options::{self, GameOptions, number};
 use super::play::{WindowOptions, new_game};
 use super::{Failure, board, output};
-use crate::ai::{Thinker, Work};
 use crate::launch::{Launch, OpenWindow, Opening};
-use crate::online::{Address, Client, Link, Membership, Session, SessionEvent, Stage};
-use crate::rules::{Game, Generator, Player, Seat, Strategy, Variant, fresh_seed};
+use pips_core::ai::{Thinker, Work};
+use pips_core::rules::{Game, Generator, Player, Seat, Strategy, Variant, fresh_seed};
+use pips_online::{Address, Client, Link, Membership, Session, SessionEvent, Stage};
 
 /// The command gives up after this long on a server that has never answered, since its address may be mistyped.
 const ANSWER_TIMEOUT: Duration = Duration::from_secs(8);

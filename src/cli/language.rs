@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use super::Failure;
 use super::output::{self, columns, row};
-use crate::packs::Languages;
+use pips_packs::Languages;
 
 #[derive(clap::Subcommand)]
 pub(super) enum LanguageCommand {

@@ -26,8 +26,8 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use crate::ai::{FreeMemory, MEGABYTE, tables};
 use crate::launch::OpenWindow;
+use pips_core::ai::{FreeMemory, MEGABYTE, tables};
 
 #[cfg(feature = "window")]
 pub(crate) use output::report_error;
@@ -130,7 +130,7 @@ pub(crate) fn parse_launch(words: impl Iterator<Item = std::ffi::OsString>) -> R
 
 fn dispatch(Arguments { command, data_dir, window }: Arguments, open: OpenWindow) -> Result<ExitCode, Failure> {
     FreeMemory::now().require(LEAST_MEMORY)?;
-    let data_folder = || data_dir.clone().map_or_else(crate::store::default_folder, Ok);
+    let data_folder = || data_dir.clone().map_or_else(pips_store::default_folder, Ok);
     match command {
         None => open(window.into_launch(data_dir))?,
         Some(Command::Play(play)) => open(play.into_launch(window, data_dir)?)?,
@@ -158,7 +158,7 @@ fn dispatch(Arguments { command, data_dir, window }: Arguments, open: OpenWindow
 }
 
 /// Fails unless there is enough free memory to analyse the game, plus `more` bytes.
-fn require_memory_to_analyse(game: crate::rules::Game, more: u64) -> Result<(), Failure> {
+fn require_memory_to_analyse(game: pips_core::rules::Game, more: u64) -> Result<(), Failure> {
     /// Room for two transposition tables, since a review creates each search before it drops the previous one.
     const SEARCH_MEMORY: u64 = 36 * MEGABYTE;
     Ok(FreeMemory::now().require(more + if game.traits().is_searched { SEARCH_MEMORY } else { LEAST_MEMORY / 2 })?)

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::{Failure, output};
-use crate::rules::{Game, Notation, Player, Record, RuleError, Setup, Variant, WrittenGame};
+use pips_core::rules::{Game, Notation, Player, Record, RuleError, Setup, Variant, WrittenGame};
 
 pub(super) struct Moves {
     /// The name of the file that the moves came from, if any.

@@ -8,10 +8,11 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::Failure;
 use super::moves::Moves;
-use crate::rules::{
+use pips_core::rules::{
     Game, HouseRuleChanges, Player, Record, RuleError, Rules, Seat, Setup, SetupOption, Variant, WrittenPosition,
 };
-use crate::{store, words};
+use pips_store as store;
+use pips_words as words;
 
 /// One argument with commas or spaces. The alias stops clap from reading it as a repeated option.
 type List<T> = Vec<T>;

@@ -8,7 +8,7 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressState, ProgressStyle};
 
 use super::Failure;
-use crate::ai::FreeMemory;
+use pips_core::ai::FreeMemory;
 
 /// A broken pipe is not an error, since a reader such as `head` may stop early.
 pub(super) fn print(text: &str) -> Result<(), Failure> {

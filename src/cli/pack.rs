@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use crate::packs::{Library, write_starter};
+use pips_packs::{Library, write_starter};
 
 #[derive(clap::Subcommand)]
 pub(super) enum PackCommand {

@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use super::Failure;
 use super::options::{self, GameOptions, number};
-use crate::ai::{self, default_opponent};
 use crate::launch::{Launch, Opening};
-use crate::rules::{Player, Record, Variant, fresh_seed};
-use crate::store::Speed;
+use pips_core::ai::{self, default_opponent};
+use pips_core::rules::{Player, Record, Variant, fresh_seed};
+use pips_store::Speed;
 
 /// A window's side ranges from the smallest that fits a game to the largest texture that most GPUs allow.
 const SIDES: std::ops::RangeInclusive<u32> = 200..=8192;
@@ -123,7 +123,7 @@ mod tests {
 
     use super::*;
     use crate::cli::{Arguments, Command};
-    use crate::rules::{Game, Position, Strategy};
+    use pips_core::rules::{Game, Position, Strategy};
 
     fn launch(line: &str) -> Launch {
         let arguments = Arguments::try_parse_from(["pips-and-pebbles"].into_iter().chain(line.split(' '))).unwrap();

@@ -8,9 +8,9 @@ use serde::Serialize;
 
 use super::output::{self, with_progress};
 use super::{Failure, board, options, require_memory_to_analyse};
-use crate::ai::{self, Work, explain};
-use crate::rules::{Game, Position, Seat, Setup, Variant};
-use crate::store::today;
+use pips_core::ai::{self, Work, explain};
+use pips_core::rules::{Game, Position, Seat, Setup, Variant};
+use pips_store::today;
 
 #[derive(clap::Args)]
 pub(super) struct PuzzleCommand {

@@ -4,7 +4,7 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::path::{Path, PathBuf};
 
 use super::{Failure, output};
-use crate::online::server::Server;
+use pips_online::server::Server;
 
 #[derive(clap::Args)]
 pub(super) struct Serve {

@@ -3,8 +3,8 @@
 use super::options::{self, GameOptions, number};
 use super::output::{self, columns, row, with_progress};
 use super::{Failure, Threads};
-use crate::ai::{self, Start, Tally, Tournament};
-use crate::rules::{Game, Player, Seat, Strategy, Variant, fresh_seed};
+use pips_core::ai::{self, Start, Tally, Tournament};
+use pips_core::rules::{Game, Player, Seat, Strategy, Variant, fresh_seed};
 
 fn players_help() -> String {
     let line = |game: Game| format!("\n  {:<10}{}", game.name(), game.traits().opponents.names().join(", "));

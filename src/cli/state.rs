@@ -3,8 +3,8 @@
 use serde::{Serialize, Serializer};
 use serde_json::Value;
 
-use crate::ai::Analysis;
-use crate::rules::{Choice, Game, Layout, Position, Rules, Seat, Worth};
+use pips_core::ai::Analysis;
+use pips_core::rules::{Choice, Game, Layout, Position, Rules, Seat, Worth};
 
 #[derive(Serialize)]
 pub(super) struct State {

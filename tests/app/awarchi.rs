@@ -1,4 +1,4 @@
-use pips_and_pebbles::rules::{Position, Rules};
+use pips_core::rules::{Position, Rules};
 
 use crate::sitting::{Sitting, centre};
 

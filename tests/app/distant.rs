@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use pips_and_pebbles::rules::Rules;
+use pips_core::rules::Rules;
 use tempfile::TempDir;
 
 use crate::server::{Running, lasting_port, serve};

@@ -1,5 +1,5 @@
-use pips_and_pebbles::ai::analyze;
-use pips_and_pebbles::rules::{Choice, Position, Rules, Seat};
+use pips_core::ai::analyze;
+use pips_core::rules::{Choice, Position, Rules, Seat};
 
 use crate::sitting::{BREATH, Sitting};
 

@@ -1,4 +1,4 @@
-use pips_and_pebbles::rules::Rules;
+use pips_core::rules::Rules;
 
 use crate::sitting::{Sitting, centre};
 

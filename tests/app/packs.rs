@@ -58,7 +58,7 @@ fn swapping_packs_in_mid_animation_leaves_the_game_unchanged() {
     let games = [false, true].map(|swaps| {
         let mut sitting = Sitting::new("play awarchi --players human,level:2 --seed 1 --speed fast");
         for pack in ["pocket", "textmode", "high-contrast", "no-such-pack"] {
-            let hole = pips_and_pebbles::rules::Rules::choices(&sitting.position())[0];
+            let hole = pips_core::rules::Rules::choices(&sitting.position())[0];
             sitting.keys(&hole.to_string());
             assert_eq!(sitting.phase(), "Animating");
             if swaps {

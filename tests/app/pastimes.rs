@@ -1,7 +1,7 @@
 //! The ladder, the cup and the puzzles, played through.
 
-use pips_and_pebbles::ai::analyze;
-use pips_and_pebbles::rules::{Choice, Position, Rules};
+use pips_core::ai::analyze;
+use pips_core::rules::{Choice, Position, Rules};
 
 use crate::sitting::Sitting;
 

@@ -5,8 +5,8 @@ use std::ops::{Deref, DerefMut};
 use std::path::Path;
 use std::rc::Rc;
 
-use pips_and_pebbles::rules::{Position, Rules, Seat};
 use pips_and_pebbles::testing::{Driver, Widget};
+use pips_core::rules::{Position, Rules, Seat};
 use tempfile::TempDir;
 
 /// Long enough after the last press not to be mashing.

@@ -1,4 +1,4 @@
-use pips_and_pebbles::rules::{Rules, Seat};
+use pips_core::rules::{Rules, Seat};
 
 use crate::sitting::{Sitting, play_dice, wants_to_roll};
 

@@ -1,6 +1,6 @@
 use std::fs;
 
-use pips_and_pebbles::rules::Rules;
+use pips_core::rules::Rules;
 
 use crate::sitting::{Sitting, play_dice};
 

@@ -1,7 +1,7 @@
 //! What every game must do. A game joins with a line in `conform!`.
 
-use pips_and_pebbles::ai::analyze;
-use pips_and_pebbles::rules::{
+use pips_core::ai::analyze;
+use pips_core::rules::{
     Awarchi, Choice, Dicegame, Euclid, Happening, Hole, HouseRules, Move, Oware, Position, Roll, Rules, Seat, Skunk,
 };
 use proptest::prelude::*;

@@ -1,12 +1,11 @@
-//! Imports point one way, and no shared code names a game. docs/contributors/architecture.md has the picture.
+//! Imports in `src` point one way, and no shared code names a game. docs/contributors/architecture.md has the picture.
 
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each may use only those before it.
-const CRATE: [&str; 11] =
-    ["text", "words", "rules", "ai", "store", "online", "packs", "backup", "launch", "cli", "app"];
+const CRATE: [&str; 3] = ["launch", "cli", "app"];
 const APP: [&str; 16] = [
     "base",
     "pack",
@@ -115,8 +114,8 @@ fn a_circle_is_found_however_it_is_written() {
     assert_eq!(faults("app::ui::pen", "let x = super::super::table::plate();"), 1);
     assert_eq!(faults("app::ui", "use super::screens::*;"), 1);
     assert_eq!(faults("app::games::skunk::table", "use crate::app::games::euclid::Layout;"), 1);
-    assert_eq!(faults("rules::dice", "use crate::ai::Work;"), 1);
-    assert_eq!(faults("app::ui::pen", "use super::focus::Focus; use crate::rules::{Game, Seat};"), 0);
+    assert_eq!(faults("cli::play", "use crate::app::run;"), 1);
+    assert_eq!(faults("app::ui::pen", "use super::focus::Focus; use crate::launch::{Launch, Opening};"), 0);
 }
 
 #[test]

@@ -6,7 +6,7 @@ mod desk;
 use std::process::Command;
 
 use desk::{Desk, PROGRAM, eventually, pause};
-use pips_and_pebbles::rules::Roll;
+use pips_core::rules::Roll;
 
 fn is_amber([red, green, blue]: [u8; 3]) -> bool {
     red > 230 && (160..215).contains(&green) && blue < 110

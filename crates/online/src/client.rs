@@ -17,7 +17,7 @@ const FIRST_RETRY: Duration = Duration::from_millis(100);
 const LAST_RETRY: Duration = Duration::from_secs(5);
 
 /// The connection ends when this is dropped.
-pub(crate) struct Client {
+pub struct Client {
     session: Arc<Mutex<Session>>,
     nudges: Sender<()>,
 }
@@ -35,7 +35,7 @@ fn lock(session: &Mutex<Session>) -> MutexGuard<'_, Session> {
 
 impl Client {
     /// `on_news` is called whenever the server may have changed the session.
-    pub(crate) fn start(membership: Membership, on_news: impl Fn(&Session) + Send + Sync + 'static) -> Self {
+    pub fn start(membership: Membership, on_news: impl Fn(&Session) + Send + Sync + 'static) -> Self {
         let session = Arc::new(Mutex::new(Session::new(membership)));
         let (nudge, nudges) = async_channel::bounded(1);
         let task = Task { session: session.clone(), nudges, on_news, began: Instant::now() };
@@ -45,18 +45,18 @@ impl Client {
         Self { session, nudges: nudge }
     }
 
-    pub(crate) fn session(&self) -> impl std::ops::Deref<Target = Session> + '_ {
+    pub fn session(&self) -> impl std::ops::Deref<Target = Session> + '_ {
         lock(&self.session)
     }
 
     /// Changes the session, then wakes the background task to send any resulting message.
-    pub(crate) fn act<T>(&self, change: impl FnOnce(&mut Session) -> T) -> T {
+    pub fn act<T>(&self, change: impl FnOnce(&mut Session) -> T) -> T {
         let outcome = change(&mut lock(&self.session));
         self.nudges.try_send(()).ok();
         outcome
     }
 
-    pub(crate) fn take_events(&self) -> Vec<super::SessionEvent> {
+    pub fn take_events(&self) -> Vec<super::SessionEvent> {
         lock(&self.session).take_events()
     }
 }

@@ -4,7 +4,7 @@ use rand_chacha::ChaCha20Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
 use super::keys::{Hash, Salt, Secret};
-use crate::rules::Roll;
+use pips_core::rules::Roll;
 
 pub(super) struct Dice(Hash);
 

@@ -10,7 +10,7 @@ macro_rules! keys {
         $(#[$doc])*
         #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
         #[serde(transparent)]
-        pub(crate) struct $Key(#[serde(with = "hex")] pub(super) [u8; $length]);
+        pub struct $Key(#[serde(with = "hex")] pub(super) [u8; $length]);
 
         /// Prints only the type's name, so that no key can reach a log.
         impl fmt::Debug for $Key {
@@ -52,7 +52,7 @@ impl Code {
     }
 
     /// The id of the game's record. It is a hash of the code, so a record does not reveal the link.
-    pub(crate) fn record_id(self) -> u64 {
+    pub fn record_id(self) -> u64 {
         Hash::of(&self.0).0[..8].iter().fold(0, |id, &byte| id << 8 | u64::from(byte))
     }
 }

@@ -2,6 +2,9 @@
 //!
 //! `Session` and `Referee` hold all the logic and use no socket or clock, so tests can run them on a simulated network.
 
+#[macro_use]
+extern crate pips_words;
+
 mod client;
 mod dice;
 mod keys;
@@ -9,7 +12,7 @@ mod link;
 mod membership;
 mod protocol;
 #[cfg(not(target_family = "wasm"))]
-pub(crate) mod server;
+pub mod server;
 mod session;
 #[cfg_attr(not(target_family = "wasm"), path = "socket/native.rs")]
 #[cfg_attr(target_family = "wasm", path = "socket/web.rs")]
@@ -20,9 +23,9 @@ mod tests;
 #[cfg(feature = "bench")]
 pub mod workloads;
 
-pub(crate) use client::Client;
-pub(crate) use keys::Code;
-pub(crate) use link::{Address, Link};
-pub(crate) use membership::Membership;
-pub(crate) use protocol::Reaction;
-pub(crate) use session::{Session, SessionEvent, Stage};
+pub use client::Client;
+pub use keys::Code;
+pub use link::{Address, Link};
+pub use membership::Membership;
+pub use protocol::Reaction;
+pub use session::{Session, SessionEvent, Stage};

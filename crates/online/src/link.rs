@@ -14,11 +14,11 @@ const MAX_ADDRESS: usize = 200;
 /// Begins with `http://` or `https://`, and does not end with a slash.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-pub(crate) struct Address(String);
+pub struct Address(String);
 
 impl Address {
     /// Reads an address as people type it. With no scheme it is plain `http`, as on a home network.
-    pub(crate) fn parse(typed: &str) -> Result<Self, String> {
+    pub fn parse(typed: &str) -> Result<Self, String> {
         let typed = typed.trim();
         let whole = if typed.contains("://") { typed.to_owned() } else { format!("http://{typed}") };
         let address = Url::parse(&whole).ok().as_ref().and_then(Self::of);
@@ -42,7 +42,7 @@ impl Address {
     }
 
     /// Whether it means the device that it is typed on, and so is of no use to any other.
-    pub(crate) fn is_this_device(&self) -> bool {
+    pub fn is_this_device(&self) -> bool {
         Url::parse(&self.0).is_ok_and(|url| match url.host() {
             Some(Host::Ipv4(numbers)) => numbers.is_loopback() || numbers.is_unspecified(),
             Some(Host::Ipv6(numbers)) => numbers.is_loopback(),
@@ -72,14 +72,14 @@ impl fmt::Display for Address {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Link {
-    pub(crate) server: Address,
-    pub(crate) code: Code,
+pub struct Link {
+    pub server: Address,
+    pub code: Code,
 }
 
 impl Link {
     /// The first link in a text, which may be a whole message.
-    pub(crate) fn find(text: &str) -> Result<Self, String> {
+    pub fn find(text: &str) -> Result<Self, String> {
         let at = text.to_ascii_lowercase().find(MARK).ok_or_else(|| say!("link-none"))?;
         let is_around = |c: char| !c.is_ascii_graphic() || "<(\"'`*".contains(c);
         let address = text[..at].rsplit(is_around).next().unwrap_or_default();

@@ -5,13 +5,13 @@ use serde::{Deserialize, Serialize};
 use super::keys::{Code, Salt, Token, random};
 use super::link::{Address, Link};
 use super::table::Table;
-use crate::rules::{Player, Record, Seat};
-use crate::store::{read_versioned, share, write_versioned};
+use pips_core::rules::{Player, Record, Seat};
+use pips_store::{read_versioned, share, write_versioned};
 
 const VERSION: u32 = 1;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Membership {
+pub struct Membership {
     version: u32,
     pub(super) server: Address,
     pub(super) code: Code,
@@ -32,7 +32,7 @@ pub(crate) struct Membership {
 }
 
 impl Membership {
-    pub(crate) fn joining(Link { server, code }: Link, name: &str) -> Result<Self, String> {
+    pub fn joining(Link { server, code }: Link, name: &str) -> Result<Self, String> {
         Ok(Self {
             version: VERSION,
             server,
@@ -51,25 +51,25 @@ impl Membership {
     }
 
     /// For learning which game a link leads to, without taking a seat.
-    pub(crate) fn only_looking(self) -> Self {
+    pub fn only_looking(self) -> Self {
         Self { only_looks: true, ..self }
     }
 
     /// The membership that creates a new game. The players and the seed of `start` are not sent.
-    pub(crate) fn inviting(server: Address, start: &Record, name: &str) -> Result<Self, String> {
+    pub fn inviting(server: Address, start: &Record, name: &str) -> Result<Self, String> {
         let joining = Self::joining(Link { server, code: Code(random()?) }, name)?;
         Ok(Self { start: Some(start_text(start)), ..joining })
     }
 
-    pub(crate) fn link(&self) -> Link {
+    pub fn link(&self) -> Link {
         Link { server: self.server.clone(), code: self.code }
     }
 
-    pub(crate) fn read(bytes: &[u8]) -> Result<Self, String> {
+    pub fn read(bytes: &[u8]) -> Result<Self, String> {
         read_versioned(bytes)
     }
 
-    pub(crate) fn write(&self) -> String {
+    pub fn write(&self) -> String {
         write_versioned(self)
     }
 }

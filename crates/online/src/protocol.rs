@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::keys::{Code, Salt, Token};
 use super::table::Table;
-use crate::rules::Seat;
+use pips_core::rules::Seat;
 
 pub(super) const VERSION: u32 = 1;
 pub(super) const MAX_MESSAGE_BYTES: usize = 4096;
@@ -80,7 +80,7 @@ pub(super) enum ToPlayer {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Reaction {
+pub enum Reaction {
     Hello,
     WellPlayed,
     Thinking,
@@ -140,16 +140,16 @@ impl ToServer {
 }
 
 impl Reaction {
-    pub(crate) const ALL: [Self; 5] = [Self::Hello, Self::WellPlayed, Self::Thinking, Self::Ouch, Self::Thanks];
+    pub const ALL: [Self; 5] = [Self::Hello, Self::WellPlayed, Self::Thinking, Self::Ouch, Self::Thanks];
 
-    pub(crate) fn text(self) -> String {
-        crate::words::message(&format!("reaction-{}", name_of(&self)), &[])
+    pub fn text(self) -> String {
+        pips_words::message(&format!("reaction-{}", name_of(&self)), &[])
     }
 }
 
 impl Refusal {
     pub(super) fn why(self) -> String {
-        crate::words::message(&format!("refusal-{}", name_of(&self)), &[])
+        pips_words::message(&format!("refusal-{}", name_of(&self)), &[])
     }
 
     pub(super) fn message(self) -> ToPlayer {

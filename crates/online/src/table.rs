@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::dice::Dice;
 use super::keys::{Code, Hash, Salt, Secret};
-use crate::rules::{Player, Record, Seat};
-use crate::store::share;
+use pips_core::rules::{Player, Record, Seat};
+use pips_store::share;
 
 /// The server's database and the players' files hold it too, so its fields are part of their formats.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

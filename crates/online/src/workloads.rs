@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use super::server::database::Database;
 use super::{Address, Client, Membership, Stage};
-use crate::rules::{Choice, Game, Player, Record, Rules, Setup};
+use pips_core::rules::{Choice, Game, Player, Record, Rules, Setup};
 
 /// A move in flight: the number of moves before it, and when it was chosen.
 type Sent = Arc<Mutex<Option<(usize, Instant)>>>;

@@ -6,11 +6,11 @@ use serde::Deserialize;
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
-use crate::packs::{Languages, Library, is_litter};
-use crate::store::{Exported, Import, Imported, Store, read_versioned};
+use crate::{Languages, Library, is_litter};
+use pips_store::{Exported, Import, Imported, Store, read_versioned};
 
 /// The size limit of a backup, which applies both to the zip and to its unpacked files.
-pub(crate) const MOST_MEGABYTES: u64 = 500;
+pub const MOST_MEGABYTES: u64 = 500;
 const MOST_BYTES: u64 = MOST_MEGABYTES * 1_000_000;
 /// The file that marks a zip as a backup.
 const LABEL: &str = "backup.ron";
@@ -21,7 +21,7 @@ const LANGUAGES: &str = "languages/";
 struct Label {}
 
 /// A backup that has been read and validated.
-pub(crate) struct Backup {
+pub struct Backup {
     import: Import,
     /// The id and the zip of each pack.
     packs: Vec<(String, Vec<u8>)>,
@@ -29,18 +29,18 @@ pub(crate) struct Backup {
     languages: Vec<(String, Vec<u8>)>,
 }
 
-pub(crate) fn file_name() -> String {
-    format!("pips-and-pebbles-{}.zip", crate::store::today())
+pub fn file_name() -> String {
+    format!("pips-and-pebbles-{}.zip", pips_store::today())
 }
 
 /// An export's zip.
-pub(crate) struct Written {
-    pub(crate) zip: Vec<u8>,
+pub struct Written {
+    pub zip: Vec<u8>,
     /// A sentence for each pack or language that is not in it, with the reason.
-    pub(crate) left_out: Vec<String>,
+    pub left_out: Vec<String>,
 }
 
-pub(crate) fn write(mut files: Exported, library: &Library, languages: &Languages) -> Result<Written, String> {
+pub fn write(mut files: Exported, library: &Library, languages: &Languages) -> Result<Written, String> {
     files.insert(LABEL.into(), b"(version: 1)\n".into());
     let used: u64 = files.values().map(|bytes| bytes.len() as u64).sum();
     let (mut room, mut left_out) = (MOST_BYTES.checked_sub(used).ok_or_else(too_large)?, Vec::new());
@@ -86,7 +86,7 @@ fn folder_of_label(archive: &ZipArchive<Cursor<&[u8]>>) -> Option<String> {
 }
 
 /// Whether a file is marked as a backup, even if its contents are damaged.
-pub(crate) fn is_backup(bytes: &[u8]) -> bool {
+pub fn is_backup(bytes: &[u8]) -> bool {
     ZipArchive::new(Cursor::new(bytes)).is_ok_and(|archive| folder_of_label(&archive).is_some())
 }
 
@@ -114,14 +114,14 @@ fn unzip(bytes: &[u8]) -> Result<Exported, String> {
 
 impl Backup {
     #[cfg(not(target_family = "wasm"))]
-    pub(crate) fn read_file(path: &std::path::Path) -> Result<Vec<u8>, String> {
-        use crate::words::reason;
+    pub fn read_file(path: &std::path::Path) -> Result<Vec<u8>, String> {
+        use pips_words::reason;
 
         let size = path.metadata().map_err(|error| reason(&error))?.len();
         if size > MOST_BYTES { Err(too_large()) } else { std::fs::read(path).map_err(|error| reason(&error)) }
     }
 
-    pub(crate) fn read(bytes: &[u8]) -> Result<Self, String> {
+    pub fn read(bytes: &[u8]) -> Result<Self, String> {
         let mut files = unzip(bytes)?;
         let label = files.get(LABEL).ok_or_else(|| say!("backup-not-ours"))?;
         read_versioned::<Label>(label).map_err(|why| say!("import-bad-file", name = LABEL, why))?;
@@ -137,7 +137,7 @@ impl Backup {
 
     /// `add_pack` takes a pack's id and zip, and returns the id that the pack has on this device. The result has the
     /// reason for each pack or language that could not be added.
-    pub(crate) fn merge_into(
+    pub fn merge_into(
         mut self,
         store: &mut Store,
         (library, languages): (&mut Library, &Languages),
@@ -168,7 +168,7 @@ impl Backup {
 }
 
 /// The message that tells the player what an import did.
-pub(crate) fn describe(imported: &Imported) -> String {
+pub fn describe(imported: &Imported) -> String {
     let added = say!("import-done", games = imported.games, saves = imported.saves.len());
     let set_aside = (imported.set_aside > 0).then(|| say!("import-set-aside", count = imported.set_aside));
     let cut_short = (!imported.is_whole).then(|| say!("import-cut-short"));

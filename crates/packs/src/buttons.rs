@@ -5,7 +5,7 @@ use super::problem::{Fault, Problem};
 use super::scene::{Layout, Node, Scene};
 use super::slots::{SceneId, Slot};
 
-use crate::rules::Game;
+use pips_core::rules::Game;
 
 /// A button with a side below this share of the layout's shorter side is as good as empty.
 const SMALLEST: f32 = 1.0 / 200.0;

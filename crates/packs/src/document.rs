@@ -9,8 +9,8 @@ use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 use super::problem::{Fault, OrNote, Problem};
 use super::slots::Slot;
 use super::{limits, text};
-use crate::store::describe_ron_error;
-use crate::words::one_of;
+use pips_store::describe_ron_error;
+use pips_words::one_of;
 
 /// The version of pack.ron, remarks.ron and scenes.
 pub(super) const VERSION: u32 = 1;

@@ -14,7 +14,7 @@ pub(super) fn file(path: &str) -> Option<&'static [u8]> {
 }
 
 /// The default pack's bold face, whose many letters stand in for those that another pack's fonts lack.
-pub(crate) fn fallback_font() -> &'static [u8] {
+pub fn fallback_font() -> &'static [u8] {
     file("assets/packs/parlour/fonts/Nunito-ExtraBold.ttf").expect("the default pack is built in")
 }
 

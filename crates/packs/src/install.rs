@@ -7,13 +7,13 @@ use super::files::{Entry, Files};
 use super::layer::Layer;
 use super::library::{Library, open_files, pack_path, short_name};
 use super::own::plain_name;
-use crate::store::rename_patiently;
-use crate::words::reason;
+use pips_store::rename_patiently;
+use pips_words::reason;
 
 impl Library {
     /// Copies in a folder, a zip or the folder of a pack.ron, and returns its id. No other pack is replaced: one that
     /// is there already keeps its id, and a different one of the same name gets a number.
-    pub(crate) fn install(&self, path: &Path) -> Result<String, String> {
+    pub fn install(&self, path: &Path) -> Result<String, String> {
         let folder = self.folder.as_deref().ok_or_else(|| say!("install-no-folder"))?;
         let path = pack_path(path);
         let layer = open_files(&path).and_then(|files| Layer::read(files, false, &mut Vec::new()));
@@ -30,7 +30,7 @@ impl Library {
     }
 
     /// Likewise for a zip that is in memory.
-    pub(crate) fn add_copy(&mut self, name: &str, zip: Vec<u8>) -> Result<String, String> {
+    pub fn add_copy(&mut self, name: &str, zip: Vec<u8>) -> Result<String, String> {
         let write = || {
             let folder = tempfile::tempdir()?;
             let path = folder.path().join(plain_name(name) + ".zip");

@@ -4,7 +4,11 @@
 //! that it extends to the default. Each piece comes from the first layer where it is sound, and whatever was wrong on
 //! the way is a [`Problem`]. [`Languages`] finds and opens languages, which are folders of much the same kind.
 
+#[macro_use]
+extern crate pips_words;
+
 mod archive;
+pub mod backup;
 mod buttons;
 mod code_pages;
 mod document;
@@ -43,21 +47,21 @@ mod upgrade;
 #[cfg(not(target_family = "wasm"))]
 mod watch;
 
-pub(crate) use embedded::fallback_font;
-pub(crate) use languages::{ENGLISH, Language, Languages};
-pub(crate) use library::{BUILT_IN, DEFAULT_PACK, Library, Listing};
-pub(crate) use pack::Pack;
-pub(crate) use problem::Problem;
-pub(crate) use remarks::{Mood, Outcome, Remarks};
-pub(crate) use scene::{Align, Layout, Node, Scene};
-pub(crate) use sheet::{Filter, Sheet, Timing};
-pub(crate) use slots::{Colour, Font, Picture, SceneId, ShowKind, Slot, Sound};
-pub(crate) use sound::Clip;
-pub(crate) use spray::Spray;
+pub use embedded::fallback_font;
+pub use languages::{ENGLISH, Language, Languages};
+pub use library::{BUILT_IN, DEFAULT_PACK, Library, Listing};
+pub use pack::Pack;
+pub use problem::Problem;
+pub use remarks::{Mood, Outcome, Remarks};
+pub use scene::{Align, Layout, Node, Scene};
+pub use sheet::{Filter, Sheet, Timing};
+pub use slots::{Colour, Font, Picture, SceneId, ShowKind, Slot, Sound};
+pub use sound::Clip;
+pub use spray::Spray;
 #[cfg(not(target_family = "wasm"))]
-pub(crate) use starter::write_starter;
-pub(crate) use text::is_litter;
-pub(crate) use theme::Theme;
-pub(crate) use timeline::{Cover, Ease, Key, Keys, Placing, Property, ShowNode, Subject, Timeline, Words};
+pub use starter::write_starter;
+pub use text::is_litter;
+pub use theme::Theme;
+pub use timeline::{Cover, Ease, Key, Keys, Placing, Property, ShowNode, Subject, Timeline, Words};
 #[cfg(not(target_family = "wasm"))]
-pub(crate) use watch::Watch;
+pub use watch::Watch;

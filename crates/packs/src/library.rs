@@ -18,12 +18,12 @@ use super::timeline::Timeline;
 use super::{embedded, limits};
 
 /// The pack that lies under every other.
-pub(crate) const DEFAULT_PACK: &str = "parlour";
+pub const DEFAULT_PACK: &str = "parlour";
 /// In the order of the picker.
-pub(crate) const BUILT_IN: [&str; 4] = [DEFAULT_PACK, "pocket", "textmode", "high-contrast"];
+pub const BUILT_IN: [&str; 4] = [DEFAULT_PACK, "pocket", "textmode", "high-contrast"];
 
 #[derive(Clone)]
-pub(crate) struct Library {
+pub struct Library {
     /// The folder of installed packs.
     pub(super) folder: Option<PathBuf>,
     /// Folders whose `assets/packs` and `scenes`, if they have them, are read before the embedded copies.
@@ -32,10 +32,10 @@ pub(crate) struct Library {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Listing {
-    pub(crate) id: String,
-    pub(crate) name: String,
-    pub(crate) about: String,
+pub struct Listing {
+    pub id: String,
+    pub name: String,
+    pub about: String,
 }
 
 /// A pack that has been found but not yet read.
@@ -86,7 +86,8 @@ pub(super) fn short_name(path: &Path) -> String {
 pub(super) fn checkouts() -> Vec<PathBuf> {
     let mut checkouts = Vec::new();
     if cfg!(not(target_family = "wasm")) {
-        checkouts.extend(env::current_dir().into_iter().chain([env!("CARGO_MANIFEST_DIR").into()]));
+        let built_from = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).map(PathBuf::from);
+        checkouts.extend(env::current_dir().into_iter().chain(built_from));
         checkouts.dedup();
     }
     checkouts
@@ -94,14 +95,14 @@ pub(super) fn checkouts() -> Vec<PathBuf> {
 
 impl Library {
     /// The built-in packs, and the folders and zips in `packs` under `data_dir`.
-    pub(crate) fn new(data_dir: Option<&Path>) -> Self {
+    pub fn new(data_dir: Option<&Path>) -> Self {
         Self { folder: data_dir.map(|folder| folder.join("packs")), checkouts: checkouts(), in_memory: BTreeMap::new() }
     }
 
     /// Holds a zipped pack in memory; open it again to see the change. Under the id of a built-in pack that is
     /// partly here already, the zip adds to its files and needs no pack.ron.
     #[cfg(any(test, target_family = "wasm"))]
-    pub(crate) fn add_zip(&mut self, id: &str, bytes: Vec<u8>) -> Result<(), String> {
+    pub fn add_zip(&mut self, id: &str, bytes: Vec<u8>) -> Result<(), String> {
         let files = super::archive::entries(bytes).and_then(|entries| match self.built_in_files(id) {
             Some(here) => Ok(here.with(entries)),
             None => Files::new(id.to_owned(), entries),
@@ -113,12 +114,12 @@ impl Library {
     }
 
     #[cfg(target_family = "wasm")]
-    pub(crate) fn remove_zip(&mut self, id: &str) {
+    pub fn remove_zip(&mut self, id: &str) {
         self.in_memory.remove(id);
     }
 
     /// Built-in packs first. One that cannot be read is listed too, with the reason as its `about`.
-    pub(crate) fn list(&self) -> Vec<Listing> {
+    pub fn list(&self) -> Vec<Listing> {
         let listing = |source: Source| {
             let mut problems = Vec::new();
             let (name, about) = match source.layers(&mut problems).into_iter().next() {
@@ -134,7 +135,7 @@ impl Library {
     }
 
     /// Opens the pack with this id, or else at this path. Whatever is bad falls back, and is named in `problems`.
-    pub(crate) fn open(&self, name_or_path: &str) -> Pack {
+    pub fn open(&self, name_or_path: &str) -> Pack {
         let shows = ShowKind::ALL.iter().map(|&kind| Timeline::path(kind));
         let files: Vec<String> = SceneId::ALL.iter().map(|&scene_id| Scene::path(scene_id)).chain(shows).collect();
         let scenes = self.checkouts.iter().flat_map(|root| files.iter().map(|file| root.join(file)));

@@ -20,7 +20,7 @@ pub(super) fn contents<'a>(entries: impl Iterator<Item = (&'a str, &'a Entry)>) 
 
 impl Library {
     /// Each one's name, with its files or the reason why they cannot be read.
-    pub(crate) fn own_packs(&self) -> Vec<(String, Result<Contents, String>)> {
+    pub fn own_packs(&self) -> Vec<(String, Result<Contents, String>)> {
         let own = self.sources().into_iter().filter(|source| !BUILT_IN.contains(&source.id.as_str()));
         let mut packs: Vec<(String, _)> = Vec::new();
         for (files, Source { id, path, .. }) in own.filter_map(|source| Some((source.files()?, source))) {
@@ -33,7 +33,7 @@ impl Library {
     }
 
     /// Whether the id is known, or is that of a built-in pack which a page has yet to receive.
-    pub(crate) fn may_have(&self, id: &str) -> bool {
+    pub fn may_have(&self, id: &str) -> bool {
         BUILT_IN.contains(&id) || self.sources().iter().any(|source| source.id == id)
     }
 
@@ -60,7 +60,7 @@ impl Library {
 
     /// Holds a zipped pack in memory, without replacing any other, and returns its id.
     #[cfg(target_family = "wasm")]
-    pub(crate) fn add_copy(&mut self, name: &str, zip: Vec<u8>) -> Result<String, String> {
+    pub fn add_copy(&mut self, name: &str, zip: Vec<u8>) -> Result<String, String> {
         let files = super::archive::entries(zip.clone()).and_then(|entries| Files::new(name.into(), entries));
         if let Some(id) = files.ok().and_then(|files| self.copy_of(&files)) {
             return Ok(id);

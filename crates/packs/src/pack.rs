@@ -13,7 +13,7 @@ use super::theme::Theme;
 use super::timeline::Timeline;
 use super::{buttons, folder, timeline_reader};
 
-pub(crate) struct Pack {
+pub struct Pack {
     pub(super) id: String,
     pub(super) name: String,
     pub(super) found: bool,
@@ -29,39 +29,39 @@ pub(crate) struct Pack {
 
 impl Pack {
     /// What to give `Library::open` to open it again, from any working folder.
-    pub(crate) fn id(&self) -> &str {
+    pub fn id(&self) -> &str {
         &self.id
     }
 
-    pub(crate) fn name(&self) -> &str {
+    pub fn name(&self) -> &str {
         &self.name
     }
 
     /// Whether there is anything by this name or at this path, however broken.
-    pub(crate) fn was_found(&self) -> bool {
+    pub fn was_found(&self) -> bool {
         self.found
     }
 
     /// What was wrong on opening. Pictures, sounds, fonts and scenes report theirs when they are asked for.
-    pub(crate) fn problems(&self) -> &[Problem] {
+    pub fn problems(&self) -> &[Problem] {
         &self.problems
     }
 
     /// RGBA, with straight alpha.
-    pub(crate) fn colour(&self, slot: Colour) -> [u8; 4] {
+    pub fn colour(&self, slot: Colour) -> [u8; 4] {
         self.layers.iter().find_map(|layer| layer.manifest.colours.get(&slot)).copied().unwrap_or_default()
     }
 
-    pub(crate) fn theme(&self) -> Theme {
+    pub fn theme(&self) -> Theme {
         self.layers.iter().rfold(Theme::default(), |below, layer| layer.manifest.theme.over(below))
     }
 
-    pub(crate) fn remarks(&self) -> &Remarks {
+    pub fn remarks(&self) -> &Remarks {
         &self.remarks
     }
 
     /// Slow: decodes the picture.
-    pub(crate) fn sheet(&self, slot: Picture) -> (Sheet, Vec<Problem>) {
+    pub fn sheet(&self, slot: Picture) -> (Sheet, Vec<Problem>) {
         let (sheet, problems) = self.first_good(|depth, problems| {
             let filter = self.layers[depth..].iter().find_map(|layer| layer.manifest.filter);
             self.layers[depth].sheet(slot, filter.unwrap_or_default(), problems)
@@ -70,49 +70,49 @@ impl Pack {
     }
 
     /// Whether any layer sets the picture.
-    pub(crate) fn has(&self, slot: Picture) -> bool {
+    pub fn has(&self, slot: Picture) -> bool {
         self.layers.iter().any(|layer| layer.manifest.sprites.contains_key(&slot))
     }
 
     /// Slow: decodes one take of the sound. `None` if no layer has it.
-    pub(crate) fn sound(&self, slot: Sound, take: usize) -> (Option<Clip>, Vec<Problem>) {
+    pub fn sound(&self, slot: Sound, take: usize) -> (Option<Clip>, Vec<Problem>) {
         self.first_good(|depth, problems| {
             let layer = &self.layers[depth];
             Some(layer.sound(slot, layer.take(slot, take)?, problems))
         })
     }
 
-    pub(crate) fn count_takes(&self, slot: Sound) -> usize {
+    pub fn count_takes(&self, slot: Sound) -> usize {
         self.layers.iter().map(|layer| layer.takes(slot).count()).find(|&count| count > 0).unwrap_or(0)
     }
 
     /// The first of these sounds in the topmost layer that has any: a pack's own tune wins over a more fitting one below.
-    pub(crate) fn nearest_sound(&self, slots: &[Sound]) -> Option<Sound> {
+    pub fn nearest_sound(&self, slots: &[Sound]) -> Option<Sound> {
         self.layers.iter().find_map(|layer| slots.iter().copied().find(|&slot| layer.take(slot, 0).is_some()))
     }
 
     /// The sound's file, if it ships with the game and so needs no check. A browser can decode that off the page's
     /// one thread, which [`Self::sound`] would hold up.
     #[cfg(any(test, target_family = "wasm"))]
-    pub(crate) fn built_in_sound_file(&self, slot: Sound, take: usize) -> Option<Vec<u8>> {
+    pub fn built_in_sound_file(&self, slot: Sound, take: usize) -> Option<Vec<u8>> {
         let (layer, file) = self.layers.iter().find_map(|layer| Some((layer, layer.take(slot, take)?)))?;
         layer.built_in.then(|| layer.files.read(&file.name).ok().map(Into::into))?
     }
 
     /// Slow: the bytes of a font that is safe to give to egui.
-    pub(crate) fn font(&self, slot: Font) -> (Vec<u8>, Vec<Problem>) {
+    pub fn font(&self, slot: Font) -> (Vec<u8>, Vec<Problem>) {
         let (font, problems) = self.first_good(|depth, _| self.layers[depth].font(slot));
         (font.unwrap_or_default(), problems)
     }
 
     /// The name of the font's file, by which a language knows what suits it.
-    pub(crate) fn font_name(&self, slot: Font) -> &str {
+    pub fn font_name(&self, slot: Font) -> &str {
         let file = self.layers.iter().find_map(|layer| layer.manifest.fonts.get(&slot));
         file.map_or("", |file| super::text::split_folder(&file.name).1)
     }
 
     /// On the web, egui's own fonts for emoji and other scripts, once they have arrived.
-    pub(crate) fn last_resort_fonts(&self) -> Vec<Vec<u8>> {
+    pub fn last_resort_fonts(&self) -> Vec<Vec<u8>> {
         let Some(files) = self.layers.last().map(|layer| &layer.files) else { return Vec::new() };
         let names = files.names().filter(|name| name.starts_with("last-resort/"));
         names.filter_map(|name| files.read(name).ok().map(Into::into)).collect()
@@ -129,7 +129,7 @@ impl Pack {
     }
 
     /// A bad scene does not fall back, so that the caller can keep the last good one while it is being edited.
-    pub(crate) fn scene(&self, scene_id: SceneId) -> Result<Scene, Problem> {
+    pub fn scene(&self, scene_id: SceneId) -> Result<Scene, Problem> {
         let replaced = self.layers.iter().find_map(|layer| layer.scene(scene_id));
         let in_checkout = || {
             self.in_checkout(&Scene::path(scene_id), |file, bytes| Scene::read(file, bytes, &Scene::built_in(scene_id)))
@@ -140,7 +140,7 @@ impl Pack {
     }
 
     /// Likewise for a show.
-    pub(crate) fn show(&self, kind: ShowKind) -> Result<Timeline, Problem> {
+    pub fn show(&self, kind: ShowKind) -> Result<Timeline, Problem> {
         let show = self.layers.iter().find_map(|layer| layer.show(kind)).or_else(|| self.checkout_show(kind));
         show.unwrap_or_else(|| Ok(Timeline::built_in(kind))).map_err(|mut problems| problems.swap_remove(0))
     }
@@ -159,7 +159,7 @@ impl Pack {
 
     /// Slow: every problem in the pack and in those that it extends, in order of file and line. That
     /// includes what loads but is likely a slip, of which the game itself says nothing.
-    pub(crate) fn check(&self) -> Vec<Problem> {
+    pub fn check(&self) -> Vec<Problem> {
         let mut problems = self.problems.clone();
         // The built-in packs underneath are not this author's to mend.
         let own = self.layers.iter().enumerate().filter(|(depth, layer)| *depth == 0 || !layer.built_in);

@@ -2,24 +2,24 @@
 
 use std::{fmt, io};
 
-use crate::words::{message, reason};
+use pips_words::{message, reason};
 
 /// Something wrong with a pack or a scene, worded for its author.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Problem {
-    pub(crate) file: String,
+pub struct Problem {
+    pub file: String,
     /// Counted from 1; `None` when the whole file or pack is at fault.
-    pub(crate) line: Option<usize>,
-    pub(crate) what: String,
-    pub(crate) fix: String,
+    pub line: Option<usize>,
+    pub what: String,
+    pub fix: String,
 }
 
 impl Problem {
-    pub(crate) fn place(&self) -> String {
+    pub fn place(&self) -> String {
         self.line.map_or_else(|| self.file.clone(), |line| format!("{}:{line}", self.file))
     }
 
-    pub(crate) fn advice(&self) -> String {
+    pub fn advice(&self) -> String {
         say!("problem-and-fix", problem = self.what, fix = self.fix)
     }
 }

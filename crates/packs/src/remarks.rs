@@ -6,13 +6,13 @@ use super::problem::{Fault, OrNote, Problem};
 
 /// How the game went for the computer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Outcome {
+pub enum Outcome {
     Won,
     Lost,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Mood {
+pub enum Mood {
     Calm,
     Annoyed,
     Furious,
@@ -22,13 +22,13 @@ const OUTCOMES: [&str; 2] = ["won", "lost"];
 const MOODS: [&str; 3] = ["calm", "annoyed", "furious"];
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Remarks {
+pub struct Remarks {
     groups: [[Vec<String>; MOODS.len()]; OUTCOMES.len()],
 }
 
 impl Remarks {
     /// The pack's own or, if it has none for this ending, the language's.
-    pub(crate) fn lines(&self, outcome: Outcome, mood: Mood) -> Vec<String> {
+    pub fn lines(&self, outcome: Outcome, mood: Mood) -> Vec<String> {
         match &self.groups[outcome as usize][mood as usize] {
             own if own.is_empty() => usual_lines(OUTCOMES[outcome as usize], MOODS[mood as usize]),
             own => own.clone(),
@@ -72,7 +72,7 @@ impl Remarks {
 }
 
 fn usual_lines(outcome: &str, mood: &str) -> Vec<String> {
-    let lines = crate::words::message(&format!("euclid-remarks-{outcome}-{mood}"), &[]);
+    let lines = pips_words::message(&format!("euclid-remarks-{outcome}-{mood}"), &[]);
     lines.lines().filter(|line| !line.is_empty()).map(str::to_owned).collect()
 }
 

@@ -15,40 +15,40 @@ pub(super) const DEFAULT_TEXT_SIZE: f32 = 18.0;
 pub(super) const TEXT_SIZES: std::ops::RangeInclusive<f32> = 4.0..=200.0;
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Scene {
-    pub(crate) wide: Layout,
-    pub(crate) tall: Layout,
+pub struct Scene {
+    pub wide: Layout,
+    pub tall: Layout,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Layout {
-    pub(crate) size: [f32; 2],
+pub struct Layout {
+    pub size: [f32; 2],
     /// Later nodes are drawn over earlier ones.
-    pub(crate) nodes: Vec<Node>,
+    pub nodes: Vec<Node>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Node {
+pub struct Node {
     /// Unique in its layout, or empty for decoration.
-    pub(crate) name: String,
+    pub name: String,
     /// The centre, with y down, from the layout's top left or from the parent's centre.
-    pub(crate) at: [f32; 2],
-    pub(crate) size: [f32; 2],
-    pub(crate) sprite: Option<Picture>,
+    pub at: [f32; 2],
+    pub size: [f32; 2],
+    pub sprite: Option<Picture>,
     /// Whether the sprite fills `size`, or keeps its shape inside it.
-    pub(crate) stretch: bool,
+    pub stretch: bool,
     /// Degrees clockwise.
-    pub(crate) turn: f32,
+    pub turn: f32,
     /// The font size.
-    pub(crate) text: f32,
-    pub(crate) align: Align,
+    pub text: f32,
+    pub align: Align,
     /// Whether a scene that replaces this one may leave it out, as one that is older than the node does.
     pub(super) optional: bool,
-    pub(crate) children: Vec<Node>,
+    pub children: Vec<Node>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-pub(crate) enum Align {
+pub enum Align {
     Left,
     #[default]
     #[serde(alias = "Center")]
@@ -58,7 +58,7 @@ pub(crate) enum Align {
 
 impl Scene {
     /// The scene as it was when the program was built.
-    pub(crate) fn built_in(scene_id: SceneId) -> Self {
+    pub fn built_in(scene_id: SceneId) -> Self {
         let path = Self::path(scene_id);
         let scene = embedded::file(&path).and_then(|bytes| Self::read(&path, bytes, &Self::default()).ok());
         scene.unwrap_or_default()

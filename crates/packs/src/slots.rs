@@ -1,7 +1,7 @@
 //! Every picture, sound, font and colour that a pack can set.
 
 /// A named thing that a pack can set.
-pub(crate) trait Slot: Copy + Ord + 'static {
+pub trait Slot: Copy + Ord + 'static {
     const ALL: &'static [Self];
 
     /// The key in `pack.ron`.
@@ -18,7 +18,7 @@ pub(crate) trait Slot: Copy + Ord + 'static {
 macro_rules! slots {
     ($kind:ident { $($slot:ident $name:literal $purpose:literal,)* }) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        pub(crate) enum $kind { $($slot,)* }
+        pub enum $kind { $($slot,)* }
 
         impl Slot for $kind {
             const ALL: &'static [Self] = &[$(Self::$slot,)*];
@@ -157,7 +157,7 @@ slots!(Sound {
 });
 
 impl Sound {
-    pub(crate) fn is_music(self) -> bool {
+    pub fn is_music(self) -> bool {
         self.name().starts_with("music_")
     }
 }

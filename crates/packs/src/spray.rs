@@ -12,20 +12,20 @@ pub(super) const SETTINGS: [&str; 11] =
 
 /// A pair is a least and a most, but for `area`.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Spray {
+pub struct Spray {
     /// At the lowest stakes, and at the highest.
-    pub(crate) count: [f32; 2],
-    pub(crate) time: [f32; 2],
-    pub(crate) life: [f32; 2],
-    pub(crate) area: [f32; 2],
+    pub count: [f32; 2],
+    pub time: [f32; 2],
+    pub life: [f32; 2],
+    pub area: [f32; 2],
     /// Degrees clockwise from straight up.
-    pub(crate) angle: [f32; 2],
-    pub(crate) speed: [f32; 2],
-    pub(crate) gravity: f32,
-    pub(crate) drag: f32,
-    pub(crate) spin: f32,
-    pub(crate) grow: f32,
-    pub(crate) floor: Option<[f32; 2]>,
+    pub angle: [f32; 2],
+    pub speed: [f32; 2],
+    pub gravity: f32,
+    pub drag: f32,
+    pub spin: f32,
+    pub grow: f32,
+    pub floor: Option<[f32; 2]>,
 }
 
 impl Spray {

@@ -99,7 +99,7 @@ impl Layer {
         let lists_frames = |json: &&str| {
             self.files
                 .read(json)
-                .is_ok_and(|bytes| crate::text::decode(&bytes[..bytes.len().min(200)]).contains("\"frames\""))
+                .is_ok_and(|bytes| pips_words::text::decode(&bytes[..bytes.len().min(200)]).contains("\"frames\""))
         };
         let is_of_no_other = |json: &&str| picture_of(&self.files, json).is_none_or(|other| other == picture);
         let namesake = self.files.find(&format!("{}.json", without_ending(picture))).ok();

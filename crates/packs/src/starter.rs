@@ -15,7 +15,7 @@ use super::theme::Theme;
 use super::timeline::Timeline;
 
 /// `folder` must be new or empty.
-pub(crate) fn write_starter(folder: &Path) -> Result<(), String> {
+pub fn write_starter(folder: &Path) -> Result<(), String> {
     let cannot_write = |error| format!("cannot write a pack in {}: {error}", folder.display());
     fs::create_dir_all(folder).map_err(cannot_write)?;
     if fs::read_dir(folder).map_err(cannot_write)?.next().is_some() {
@@ -36,7 +36,7 @@ pub(crate) fn write_starter(folder: &Path) -> Result<(), String> {
         let bytes = embedded::file(&path).unwrap_or_default();
         files.push((path, bytes.into()));
     }
-    crate::store::write_whole_folder(folder, files).map_err(cannot_write)
+    pips_store::write_whole_folder(folder, files).map_err(cannot_write)
 }
 
 fn manifest(name: &str, default: &Layer) -> String {

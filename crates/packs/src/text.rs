@@ -4,7 +4,7 @@ use unicode_normalization::UnicodeNormalization;
 
 /// A RON file's text, with every line end a `\n`.
 pub(super) fn decode(bytes: &[u8]) -> String {
-    let text = crate::text::decode(bytes);
+    let text = pips_words::text::decode(bytes);
     // DOS editors end a file with Ctrl-Z, and text from a web page has spaces that RON does not know.
     let text = text.trim_end_matches('\u{1a}').replace(['\u{feff}', '\u{200b}'], "").replace('\u{a0}', " ");
     text.replace("\r\n", "\n").replace('\r', "\n")
@@ -73,6 +73,6 @@ pub(super) fn fold(name: &str) -> String {
 }
 
 /// Whether a file or folder is one that a system or a tool leaves behind.
-pub(crate) fn is_litter(name: &str) -> bool {
+pub fn is_litter(name: &str) -> bool {
     name.starts_with('.') || ["__MACOSX", "Thumbs.db", "desktop.ini"].contains(&name)
 }

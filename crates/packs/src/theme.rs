@@ -5,15 +5,15 @@ use super::problem::Problem;
 
 /// Lengths are in the points of a layout.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Theme {
+pub struct Theme {
     /// The radius of a corner.
-    pub(crate) rounding: f32,
-    pub(crate) outline: f32,
+    pub rounding: f32,
+    pub outline: f32,
     /// How far a button stands above its shadow.
-    pub(crate) depth: f32,
-    pub(crate) text_scale: f32,
+    pub depth: f32,
+    pub text_scale: f32,
     /// The side of a nine-slice's corner. At 0, shapes are drawn with `rounding` instead.
-    pub(crate) corner: f32,
+    pub corner: f32,
 }
 
 impl Default for Theme {

@@ -10,57 +10,57 @@ use super::spray::Spray;
 use super::{embedded, timeline_reader};
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Timeline {
-    pub(crate) seconds: f32,
+pub struct Timeline {
+    pub seconds: f32,
     /// Each with its time.
-    pub(crate) sounds: Vec<(f32, Sound)>,
+    pub sounds: Vec<(f32, Sound)>,
     /// How many variants it takes turns with.
-    pub(crate) variants: u32,
+    pub variants: u32,
     /// These move the whole show.
-    pub(crate) keys: Arc<Keys>,
+    pub keys: Arc<Keys>,
     /// Later nodes are drawn over earlier ones.
-    pub(crate) nodes: Vec<ShowNode>,
+    pub nodes: Vec<ShowNode>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct ShowNode {
-    pub(crate) wide: Placing,
-    pub(crate) tall: Placing,
+pub struct ShowNode {
+    pub wide: Placing,
+    pub tall: Placing,
     /// The node of the table's scene that `at` is measured from, in place of the window's centre.
-    pub(crate) on: Option<String>,
+    pub on: Option<String>,
     /// The node of the table's scene that its `away` keys lead to.
-    pub(crate) from: Option<String>,
+    pub from: Option<String>,
     /// The only variant that it is in, from 1.
-    pub(crate) variant: Option<u32>,
+    pub variant: Option<u32>,
     /// When it lands on the first letter of its parent's words, to hop along the rest.
-    pub(crate) hops: Option<f32>,
-    pub(crate) cover: Option<Cover>,
+    pub hops: Option<f32>,
+    pub cover: Option<Cover>,
     /// Degrees clockwise.
-    pub(crate) turn: f32,
-    pub(crate) subject: Subject,
-    pub(crate) keys: Arc<Keys>,
-    pub(crate) children: Vec<ShowNode>,
+    pub turn: f32,
+    pub subject: Subject,
+    pub keys: Arc<Keys>,
+    pub children: Vec<ShowNode>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Placing {
-    pub(crate) at: [f32; 2],
-    pub(crate) size: [f32; 2],
+pub struct Placing {
+    pub at: [f32; 2],
+    pub size: [f32; 2],
     /// The font size.
-    pub(crate) text: f32,
+    pub text: f32,
     /// Of the node with its children and its offsets.
-    pub(crate) scale: f32,
+    pub scale: f32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
-pub(crate) enum Cover {
+pub enum Cover {
     Width,
     Window,
 }
 
 /// What a node draws.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Subject {
+pub enum Subject {
     Nothing,
     Sprite {
         picture: Picture,
@@ -81,21 +81,21 @@ pub(crate) enum Subject {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Words {
+pub struct Words {
     pub(super) text: String,
-    pub(crate) font: Font,
-    pub(crate) colour: Colour,
+    pub font: Font,
+    pub colour: Colour,
     /// With this, the keys move each letter by itself, this many seconds after the one before.
-    pub(crate) stagger: Option<f32>,
+    pub stagger: Option<f32>,
     /// The colour of an outline.
-    pub(crate) edge: Option<Colour>,
+    pub edge: Option<Colour>,
 }
 
 /// Each property's keys, in order of time.
-pub(crate) type Keys = BTreeMap<Property, Vec<Key>>;
+pub type Keys = BTreeMap<Property, Vec<Key>>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Property {
+pub enum Property {
     Offset,
     Scale,
     Turn,
@@ -106,16 +106,16 @@ pub(crate) enum Property {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Key {
-    pub(crate) time: f32,
+pub struct Key {
+    pub time: f32,
     /// A property that is one number has it twice.
-    pub(crate) value: [f32; 2],
+    pub value: [f32; 2],
     /// The way here from the key before.
-    pub(crate) ease: Ease,
+    pub ease: Ease,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-pub(crate) enum Ease {
+pub enum Ease {
     #[default]
     Linear,
     Jump,
@@ -130,7 +130,7 @@ pub(crate) enum Ease {
 
 impl Timeline {
     /// The show as it was when the program was built.
-    pub(crate) fn built_in(kind: ShowKind) -> Self {
+    pub fn built_in(kind: ShowKind) -> Self {
         let path = Self::path(kind);
         embedded::file(&path).and_then(|bytes| timeline_reader::read(&path, bytes).ok()).unwrap_or_default()
     }
@@ -140,7 +140,7 @@ impl Timeline {
         format!("scenes/shows/{}.ron", kind.name())
     }
 
-    pub(crate) fn pictures(&self) -> Vec<Picture> {
+    pub fn pictures(&self) -> Vec<Picture> {
         let (mut pictures, mut pending) = (Vec::new(), self.nodes.iter().collect::<Vec<_>>());
         while let Some(node) = pending.pop() {
             if let Subject::Sprite { picture, .. } | Subject::Spray(picture, _) = node.subject {
@@ -154,7 +154,7 @@ impl Timeline {
 
 impl Words {
     /// A player's name is never read as a placeholder.
-    pub(crate) fn filled_in(&self, title: &str, caption: &str) -> String {
+    pub fn filled_in(&self, title: &str, caption: &str) -> String {
         let pieces: Vec<String> = self.text.split("{title}").map(|piece| piece.replace("{caption}", caption)).collect();
         pieces.join(title)
     }

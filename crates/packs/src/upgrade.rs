@@ -2,7 +2,7 @@
 
 use super::scene::{Layout, Node, Scene};
 use super::slots::SceneId;
-use crate::rules::Game;
+use pips_core::rules::Game;
 
 /// The buttons that the first release lacked.
 const BUTTONS: [&str; 4] = ["rivals", "cup", "puzzles", "friends"];
@@ -112,7 +112,7 @@ mod tests {
 
     #[test]
     fn the_first_launcher_gets_every_card_and_button_within_the_room_of_its_four_cards() {
-        let file = include_bytes!("../../tests/fixtures/launcher-v1.ron");
+        let file = include_bytes!("../../../tests/fixtures/launcher-v1.ron");
         let old = Scene::read("old.ron", file, &Scene::built_in(SceneId::Launcher)).unwrap();
         let new = upgrade(SceneId::Launcher, old.clone());
         for (old, new) in [(old.wide, new.wide), (old.tall, new.tall)] {

@@ -8,17 +8,17 @@ use super::text::is_litter;
 
 /// As things lay on the disk when it was made, so make it again each time that the pack is opened.
 #[derive(Clone, Debug)]
-pub(crate) struct Watch {
+pub struct Watch {
     /// Packs in folders, to watch with all that is under them.
-    pub(crate) trees: BTreeSet<PathBuf>,
+    pub trees: BTreeSet<PathBuf>,
     /// Folders to watch without those under them. A file is watched through its folder, because editors save by
     /// replacing it; and what is missing, through the nearest folder that is there.
-    pub(crate) folders: BTreeSet<PathBuf>,
+    pub folders: BTreeSet<PathBuf>,
     wanted: Vec<PathBuf>,
 }
 
 impl Pack {
-    pub(crate) fn watch(&self) -> Watch {
+    pub fn watch(&self) -> Watch {
         Watch::over(&self.watched)
     }
 }
@@ -33,7 +33,7 @@ impl Watch {
     }
 
     /// Whether to open the pack again, now that this path in a watched folder was written, made, moved or removed.
-    pub(crate) fn concerns(&self, changed: &Path) -> bool {
+    pub fn concerns(&self, changed: &Path) -> bool {
         let is_watched_folder = self.folders.contains(changed);
         self.wanted.iter().any(|wanted| match changed.strip_prefix(wanted) {
             Ok(inside) => !inside.iter().any(|part| is_litter(&part.to_string_lossy())),

@@ -5,8 +5,8 @@ use std::fmt;
 
 use super::Summary;
 use super::games::Stored;
-use crate::rules::{Game, for_game};
-use crate::words;
+use pips_core::rules::{Game, for_game};
+use pips_words as words;
 
 /// The number is fixed, so that adding a game does not take the grand tour from players who have earned it.
 const GAMES_IN_A_TOUR: usize = 4;
@@ -18,7 +18,7 @@ const OF_ANY_GAME: [Achievement; 2] =
 type Test = fn(&Summary, &[&Summary]) -> bool;
 
 #[derive(Clone, Copy)]
-pub(crate) struct Achievement {
+pub struct Achievement {
     name: &'static str,
     is_earned_by: Test,
 }
@@ -41,15 +41,15 @@ impl Achievement {
 
     /// The achievement's id, which is the same in every language.
     #[cfg(test)]
-    pub(crate) fn name(self) -> &'static str {
+    pub fn name(self) -> &'static str {
         self.name
     }
 
-    pub(crate) fn title(self) -> String {
+    pub fn title(self) -> String {
         words::message(&format!("achievement-{}", self.name), &[])
     }
 
-    pub(crate) fn description(self) -> String {
+    pub fn description(self) -> String {
         words::message(&format!("achievement-{}-description", self.name), &[])
     }
 }

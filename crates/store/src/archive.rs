@@ -11,8 +11,8 @@ use super::formats::index::{self, Entry};
 use super::formats::{self, MAX_INDEX_BYTES, MAX_RECORD_BYTES, retired};
 use super::worker::Report;
 use super::{Import, Notice, Records, Summary, today};
-use crate::rules::Record;
-use crate::words::reason;
+use pips_core::rules::Record;
+use pips_words::reason;
 
 pub(super) const GAMES: &str = "games";
 pub(super) const INDEX: &str = "index.json";

@@ -1,21 +1,21 @@
 //! The cup: a short game of each kind for two to four entrants, and the points that they earn.
 
-use crate::rules::{Game, Player, Position, RIVALS, Record, RuleError, Rules, Seat, next_seed, scramble};
+use pips_core::rules::{Game, Player, Position, RIVALS, Record, RuleError, Rules, Seat, next_seed, scramble};
 
 /// The points for beating everyone else in a game. Beating only some, or drawing, earns a share of them.
-pub(crate) const POINTS_FOR_A_WIN: u32 = 3;
+pub const POINTS_FOR_A_WIN: u32 = 3;
 /// A round robin of four entrants: over three rounds, everyone meets everyone.
 const PAIRINGS: [[[usize; 2]; 2]; 3] = [[[0, 1], [2, 3]], [[2, 0], [3, 1]], [[0, 3], [1, 2]]];
 
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-pub(crate) enum Entrant {
+pub enum Entrant {
     Person(String),
     /// A computer rival, identified by its rung on the ladder, from 0.
     Rival(usize),
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Cup {
+pub struct Cup {
     /// Identifies the cup, and seeds its dice.
     pub(super) seed: u64,
     pub(super) entrants: Vec<Entrant>,
@@ -29,26 +29,26 @@ pub(crate) struct Cup {
 
 /// One game of the cup.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Leg {
-    pub(crate) game: Game,
+pub struct Leg {
+    pub game: Game,
     /// Who sits in each seat, as an index into the entrants.
     /// The index one past the last is the guest: see [`Cup::guest`].
-    pub(crate) seats: Vec<usize>,
+    pub seats: Vec<usize>,
 }
 
 /// An entrant's row in the standings.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct StandingsRow {
-    pub(crate) entrant: usize,
+pub struct StandingsRow {
+    pub entrant: usize,
     /// The rank, from 1. Entrants with equal totals share a rank.
-    pub(crate) place: usize,
+    pub place: usize,
     /// The entrant's points in each of the cup's games, or `None` if it has not been played.
-    pub(crate) points: Vec<Option<u32>>,
-    pub(crate) total: u32,
+    pub points: Vec<Option<u32>>,
+    pub total: u32,
 }
 
 impl Cup {
-    pub(crate) fn new(entrants: Vec<Entrant>, seed: u64) -> Result<Self, String> {
+    pub fn new(entrants: Vec<Entrant>, seed: u64) -> Result<Self, String> {
         let mut games = Game::ALL.to_vec();
         // A game that seats every entrant goes last, since it makes the best final.
         games.sort_by_key(|game| game.traits().most_seats);
@@ -78,28 +78,28 @@ impl Cup {
         if is_sound && self.playing.as_ref().is_none_or(is_next) { Ok(self) } else { Err(say!("cup-impossible")) }
     }
 
-    pub(crate) fn games(&self) -> &[Game] {
+    pub fn games(&self) -> &[Game] {
         &self.games
     }
 
     /// An index past the last entrant is the guest: the rival nearest the middle of the ladder who has not entered.
-    pub(crate) fn entrant(&self, index: usize) -> Entrant {
+    pub fn entrant(&self, index: usize) -> Entrant {
         let guest = || [2, 1, 3].map(Entrant::Rival).into_iter().find(|rival| !self.entrants.contains(rival));
         self.entrants.get(index).cloned().or_else(guest).unwrap_or(Entrant::Rival(0))
     }
 
     /// The extra rival who completes the pairs in a cup of three entrants, and earns no points.
-    pub(crate) fn guest(&self) -> Option<Entrant> {
+    pub fn guest(&self) -> Option<Entrant> {
         let count = self.entrants.len();
         self.legs().iter().any(|leg| leg.seats.contains(&count)).then(|| self.entrant(count))
     }
 
-    pub(crate) fn has_a_person(&self, leg: &Leg) -> bool {
+    pub fn has_a_person(&self, leg: &Leg) -> bool {
         leg.seats.iter().any(|&index| self.entrant(index).rung().is_none())
     }
 
     /// Every leg, in order. Within a round, the legs between rivals come before those with a person.
-    pub(crate) fn legs(&self) -> Vec<Leg> {
+    pub fn legs(&self) -> Vec<Leg> {
         let count = self.entrants.len();
         let round = |(round, &game): (usize, &Game)| {
             let mut tables: Vec<Vec<usize>> = match game.traits().most_seats >= count {
@@ -112,16 +112,16 @@ impl Cup {
         self.games.iter().enumerate().flat_map(round).collect()
     }
 
-    pub(crate) fn next_leg(&self) -> Option<Leg> {
+    pub fn next_leg(&self) -> Option<Leg> {
         self.legs().into_iter().nth(self.results.len())
     }
 
     /// Each leg that is over, with its seats' points.
-    pub(crate) fn results(&self) -> impl Iterator<Item = (Leg, &[u32])> {
+    pub fn results(&self) -> impl Iterator<Item = (Leg, &[u32])> {
         self.legs().into_iter().zip(self.results.iter().map(Vec::as_slice))
     }
 
-    pub(crate) fn is_under_way(&self) -> bool {
+    pub fn is_under_way(&self) -> bool {
         self.playing.is_some()
     }
 
@@ -131,7 +131,7 @@ impl Cup {
 
     /// The next leg's game, with any moves played so far.
     /// Its seed comes from the cup's, so asking again gives the same game.
-    pub(crate) fn next_game(&self) -> Option<Result<Record, RuleError>> {
+    pub fn next_game(&self) -> Option<Result<Record, RuleError>> {
         let Leg { game, seats } = self.next_leg()?;
         let player = |&index: &usize| match self.entrant(index) {
             Entrant::Person(name) => Player::human(&name),
@@ -139,7 +139,8 @@ impl Cup {
         };
         let seed = scramble(self.seed, self.results.len() as u64);
         let fresh = || {
-            let mut record = crate::ai::new_game(game, game.short_setup(), seats.iter().map(player).collect(), seed)?;
+            let mut record =
+                pips_core::ai::new_game(game, game.short_setup(), seats.iter().map(player).collect(), seed)?;
             // A cup game is shorter than a normal game, so it does not count in the statistics.
             (record.id, record.counts, record.in_cup) = (next_seed(seed), false, true);
             Ok(record)
@@ -148,7 +149,7 @@ impl Cup {
     }
 
     /// Updates the cup from the current leg's game, and scores the leg if the game is over.
-    pub(crate) fn follow(&mut self, record: &Record) {
+    pub fn follow(&mut self, record: &Record) {
         self.playing = (!record.is_over()).then(|| record.clone());
         if record.is_over() {
             self.results.push(points_at_the_end(record.position()));
@@ -156,7 +157,7 @@ impl Cup {
     }
 
     /// The standings, with the leader first.
-    pub(crate) fn standings(&self) -> Vec<StandingsRow> {
+    pub fn standings(&self) -> Vec<StandingsRow> {
         let line = |entrant: usize| {
             let in_game = |&game: &Game| {
                 let mut of_game = self.results().filter(|(leg, _)| leg.game == game);
@@ -173,12 +174,12 @@ impl Cup {
     }
 
     /// `None` until the last leg is over.
-    pub(crate) fn winners(&self) -> Option<Vec<usize>> {
+    pub fn winners(&self) -> Option<Vec<usize>> {
         let leaders = || self.standings().into_iter().filter(|line| line.place == 1).map(|line| line.entrant).collect();
         self.next_leg().is_none().then(leaders)
     }
 
-    pub(crate) fn is_won_by_a_person(&self) -> bool {
+    pub fn is_won_by_a_person(&self) -> bool {
         self.winners().is_some_and(|winners| winners.iter().any(|&winner| self.entrant(winner).rung().is_none()))
     }
 
@@ -197,13 +198,13 @@ impl Cup {
 }
 
 impl Entrant {
-    pub(crate) fn rung(&self) -> Option<usize> {
+    pub fn rung(&self) -> Option<usize> {
         if let Self::Rival(rung) = *self { Some(rung) } else { None }
     }
 }
 
 /// Each seat's points for its place in a game that is over.
-pub(crate) fn points_at_the_end(end: &Position) -> Vec<u32> {
+pub fn points_at_the_end(end: &Position) -> Vec<u32> {
     let winners = end.winners().unwrap_or_default();
     let rank = |seat: Seat| (winners.contains(&seat), end.score(seat));
     let points = |seat: Seat| {
@@ -216,7 +217,7 @@ pub(crate) fn points_at_the_end(end: &Position) -> Vec<u32> {
 }
 
 /// The points for each place in a game with this many seats, from first place down, if nobody ties.
-pub(crate) fn points_by_place(seats: usize) -> Vec<u32> {
+pub fn points_by_place(seats: usize) -> Vec<u32> {
     (0..seats as u32).rev().map(|beaten| points_for(2 * beaten, seats)).collect()
 }
 

@@ -13,11 +13,11 @@ pub(super) const PROGRESS: &str = "progress.ron";
 
 impl Store {
     /// The latest cup, which may be over.
-    pub(crate) fn cup(&self) -> Option<&Cup> {
+    pub fn cup(&self) -> Option<&Cup> {
         self.cup.as_ref()
     }
 
-    pub(crate) fn save_cup(&mut self, cup: Cup) -> Ticket {
+    pub fn save_cup(&mut self, cup: Cup) -> Ticket {
         if cup.is_won_by_a_person() {
             self.update_progress(|progress| progress.trophies.extend([cup.seed]));
         }
@@ -25,11 +25,11 @@ impl Store {
         self.send(Request::Cup(Box::new(cup)))
     }
 
-    pub(crate) fn progress(&self) -> &Progress {
+    pub fn progress(&self) -> &Progress {
         &self.progress
     }
 
-    pub(crate) fn update_progress(&mut self, change: impl FnOnce(&mut Progress)) {
+    pub fn update_progress(&mut self, change: impl FnOnce(&mut Progress)) {
         let before = self.progress.clone();
         change(&mut self.progress);
         if self.progress != before {

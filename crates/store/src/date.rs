@@ -10,19 +10,19 @@ pub(super) const LATEST: u64 = 253_402_300_799;
 const EPOCH: DateTime = civil::datetime(1970, 1, 1, 0, 0, 0, 0);
 
 /// The day of a moment in the player's time zone, as their language writes it.
-pub(crate) fn date_text(seconds: u64) -> String {
+pub fn date_text(seconds: u64) -> String {
     let date = day_in(&TimeZone::system(), seconds);
     let [month, day] = [date.month(), date.day()].map(|number| format!("{number:02}"));
     say!("date-short", year = date.year().to_string(), month, day)
 }
 
 /// Today's date, by the player's own clock and time zone.
-pub(crate) fn today() -> civil::Date {
+pub fn today() -> civil::Date {
     TimeZone::system().to_datetime(Timestamp::now()).date()
 }
 
 /// The weekday as the Fluent messages expect it: 1 is Monday.
-pub(crate) fn weekday_number(date: civil::Date) -> i8 {
+pub fn weekday_number(date: civil::Date) -> i8 {
     date.weekday().to_monday_one_offset()
 }
 

@@ -20,24 +20,24 @@ fn file_name(game: &str) -> String {
 
 impl Store {
     /// The name and the bytes of each file that was found or imported since the last call.
-    pub(crate) fn take_distant(&mut self) -> DistantFiles {
+    pub fn take_distant(&mut self) -> DistantFiles {
         std::mem::take(&mut self.found_distant)
     }
 
-    pub(crate) fn has_distant_to_take(&self) -> bool {
+    pub fn has_distant_to_take(&self) -> bool {
         !self.found_distant.is_empty()
     }
 
-    pub(crate) fn keep_distant(&mut self, game: &str, text: String) {
+    pub fn keep_distant(&mut self, game: &str, text: String) {
         self.send(Request::Distant(file_name(game), Some(text)));
     }
 
-    pub(crate) fn forget_distant(&mut self, game: &str) {
+    pub fn forget_distant(&mut self, game: &str) {
         self.send(Request::Distant(file_name(game), None));
     }
 
     /// Moves aside a file from [`Self::take_distant`] that cannot be parsed.
-    pub(crate) fn set_distant_aside(&mut self, name: String, why: String) {
+    pub fn set_distant_aside(&mut self, name: String, why: String) {
         self.send(Request::DistantAside { name, why });
     }
 }
@@ -73,7 +73,7 @@ pub(super) async fn import<S: FileSystem>(files: &mut Files<S>, mut theirs: Dist
     theirs.retain(|name, _| !here.contains_key(name));
     let mut written = Ok(());
     for (name, bytes) in &theirs {
-        written = written.and(files.write(name, &crate::text::decode(bytes)).await);
+        written = written.and(files.write(name, &pips_words::text::decode(bytes)).await);
     }
     files.report(Report::Distant(theirs));
     written

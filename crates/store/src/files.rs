@@ -9,8 +9,8 @@ use super::Notice;
 use super::file_system::FileSystem;
 use super::formats::{self, MAX_RECORD_BYTES};
 use super::worker::Report;
-use crate::rules::Record;
-use crate::words::reason;
+use pips_core::rules::Record;
+use pips_words::reason;
 
 pub(super) const ASIDE: &str = "aside";
 /// After this many problems, one last notice covers all the rest.

@@ -10,7 +10,7 @@ use etcetera::BaseStrategy;
 
 use super::file_system::FileSystem;
 use super::{Store, formats, share, worker};
-use crate::rules::Record;
+use pips_core::rules::Record;
 
 /// Large enough for the longest game, written one move to a line in UTF-16.
 const MAX_TEXT_BYTES: usize = 2 << 20;
@@ -22,14 +22,14 @@ const ABANDONED_AFTER: Duration = Duration::from_secs(3600);
 const LOCK_PATIENCE_MILLISECONDS: u32 = 1000;
 
 /// The platform's usual place for a program's data.
-pub(crate) fn default_folder() -> Result<PathBuf, String> {
+pub fn default_folder() -> Result<PathBuf, String> {
     let platform = etcetera::base_strategy::choose_native_strategy();
     let platform = platform.map_err(|_| say!("saving-no-home"))?;
     Ok(platform.data_dir().join("pips-and-pebbles"))
 }
 
 /// Reads a file that holds a game in any form.
-pub(crate) fn read_text(path: &Path) -> Result<String, String> {
+pub fn read_text(path: &Path) -> Result<String, String> {
     let read = || {
         let bytes = read_start(path, MAX_TEXT_BYTES + 1).map_err(|error| error.to_string())?;
         formats::decode(&bytes, MAX_TEXT_BYTES)
@@ -38,7 +38,7 @@ pub(crate) fn read_text(path: &Path) -> Result<String, String> {
 }
 
 /// The game in the text of a save or a finished game, or in a shared text. `None` if it looks like none of them.
-pub(crate) fn record_in(text: &str) -> Option<Result<Record, String>> {
+pub fn record_in(text: &str) -> Option<Result<Record, String>> {
     let is_ron = text.trim().is_empty() || text.trim_start().starts_with(['(', '/']) || text.contains("version:");
     match formats::record::read(text.as_bytes()) {
         Ok(record) => Some(Ok(record)),
@@ -55,7 +55,7 @@ fn read_start(path: &Path, most: usize) -> io::Result<Vec<u8>> {
 
 impl Store {
     /// Starts to load from this folder, which need not exist yet.
-    pub(crate) fn in_folder(root: PathBuf) -> Self {
+    pub fn in_folder(root: PathBuf) -> Self {
         Self::on_thread(Folder::new(root))
     }
 
@@ -64,7 +64,7 @@ impl Store {
         let serve = move || futures_lite::future::block_on(worker::serve(system, channels));
         match thread::Builder::new().name("store".into()).spawn(serve) {
             Ok(_) => store,
-            Err(error) => Self::in_memory(Some(crate::words::reason(&error))),
+            Err(error) => Self::in_memory(Some(pips_words::reason(&error))),
         }
     }
 }
@@ -109,7 +109,7 @@ fn is_abandoned(entry: &fs::DirEntry) -> bool {
 }
 
 /// Creates or replaces a file atomically, so that a full disk or a crash leaves the old file or the new one.
-pub(crate) fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
+pub fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let path = std::path::absolute(path)?;
     let folder = path.parent().ok_or(ErrorKind::IsADirectory)?;
     // We open the file ourselves, since tempfile's own errors name the temporary file, which means nothing to a player.
@@ -123,7 +123,7 @@ pub(crate) fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
 }
 
 /// Fills a new or empty folder with files, each named by its path inside. If one cannot be written, none is left.
-pub(crate) fn write_whole_folder(
+pub fn write_whole_folder(
     folder: &Path,
     files: impl IntoIterator<Item = (impl AsRef<Path>, impl AsRef<[u8]>)>,
 ) -> io::Result<()> {
@@ -140,7 +140,7 @@ pub(crate) fn write_whole_folder(
 
 /// Renames with retries, since on Windows a virus scanner or an indexer may briefly hold a new file open, which blocks
 /// moving or replacing it.
-pub(crate) fn rename_patiently(from: &Path, to: &Path) -> io::Result<()> {
+pub fn rename_patiently(from: &Path, to: &Path) -> io::Result<()> {
     const ACCESS_DENIED: i32 = 5;
     const SHARING_VIOLATION: i32 = 32;
     let is_held =

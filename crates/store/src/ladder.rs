@@ -2,33 +2,33 @@
 
 use super::records::{Records, Standing};
 use super::summary::{Outcome, Summary};
-use crate::rules::{Game, Player, RIVALS, Record, Worth};
+use pips_core::rules::{Game, Player, RIVALS, Record, Worth};
 
 /// A rating averages this many games. Its trend compares it with the rating half this many games earlier.
 const RATED_GAMES: usize = 10;
 
 /// The player's history with one rival at one game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Rivalry {
-    pub(crate) standing: Standing,
+pub struct Rivalry {
+    pub standing: Standing,
     /// The id of the first game that was won without help.
-    pub(crate) beaten_in: Option<u64>,
+    pub beaten_in: Option<u64>,
     /// The id of the first game that was played well: without help, and within [`errors_allowed`].
-    pub(crate) well_played_in: Option<u64>,
+    pub well_played_in: Option<u64>,
     /// Whether the ladder has introduced this rival.
-    pub(crate) is_met: bool,
+    pub is_met: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Rating {
+pub struct Rating {
     /// 100 is flawless.
-    pub(crate) points: u8,
+    pub points: u8,
     /// The change over the last five rated games, or `None` if there are too few.
-    pub(crate) change: Option<i16>,
+    pub change: Option<i16>,
 }
 
 /// The largest total of errors that still counts as well played, in the game's unit of worth.
-pub(crate) fn errors_allowed(game: Game) -> f64 {
+pub fn errors_allowed(game: Game) -> f64 {
     match game.traits().worth {
         Worth::Chance => 0.02,
         Worth::SureWin => 0.0,
@@ -51,17 +51,17 @@ fn rung(game: Game, players: &[Player], counts: bool) -> Option<usize> {
 
 impl Summary {
     /// The rival's place on the ladder, in a game of one person against one rival.
-    pub(crate) fn rung(&self) -> Option<usize> {
+    pub fn rung(&self) -> Option<usize> {
         rung(self.game, &self.players, self.counts)
     }
 
     /// The total errors of the first human player, once the game has been reviewed.
-    pub(crate) fn own_errors(&self) -> Option<f64> {
+    pub fn own_errors(&self) -> Option<f64> {
         self.errors.as_ref()?.get(self.players.iter().position(|player| player.is_human())?).copied()
     }
 
     /// Whether the game still needs a review to decide if it earns a medal.
-    pub(crate) fn awaits_review(&self) -> bool {
+    pub fn awaits_review(&self) -> bool {
         self.rung().is_some() && !self.assisted && (self.errors.is_none() || self.errors_are_estimates)
     }
 
@@ -75,7 +75,7 @@ impl Summary {
 
 impl Records {
     /// The player's history with each rival, from the weakest up.
-    pub(crate) fn ladder(&self, game: Game) -> [Rivalry; RIVALS] {
+    pub fn ladder(&self, game: Game) -> [Rivalry; RIVALS] {
         let mut ladder = [Rivalry::default(); RIVALS];
         for (rung, played) in self.games_of(game).filter_map(|played| Some((played.rung()?, played))) {
             let rivalry = &mut ladder[rung];
@@ -92,14 +92,14 @@ impl Records {
 
     /// Whether this game is against a rival with a medal that the player has yet to earn.
     /// It ignores whether the player had help.
-    pub(crate) fn has_medal_for(&self, record: &Record) -> bool {
+    pub fn has_medal_for(&self, record: &Record) -> bool {
         let rung = rung(record.game(), record.players(), record.counts);
         let rivalry = rung.map(|rung| self.ladder(record.game())[rung]);
         rivalry.is_some_and(|rivalry| rivalry.beaten_in.is_none() || rivalry.well_played_in.is_none())
     }
 
     /// The rating, computed from the errors in the latest games that one person played against a rival without help.
-    pub(crate) fn rating(&self, game: Game) -> Option<Rating> {
+    pub fn rating(&self, game: Game) -> Option<Rating> {
         let rated = self.games_of(game).rev().filter(|played| played.rung().is_some() && !played.assisted);
         let errors: Vec<f64> = rated.filter_map(Summary::own_errors).take(RATED_GAMES * 3 / 2).collect();
         let points = |games_ago: usize| {

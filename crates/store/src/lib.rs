@@ -3,6 +3,9 @@
 //! [`Store`] answers from memory. One worker does all the reading and writing, on a
 //! [`file_system::FileSystem`]: a folder, the browser's database, or memory.
 
+#[macro_use]
+extern crate pips_words;
+
 mod achievements;
 mod archive;
 #[cfg(target_family = "wasm")]
@@ -16,7 +19,7 @@ mod files;
 #[cfg(not(target_family = "wasm"))]
 mod folder;
 mod formats;
-pub(crate) mod games;
+pub mod games;
 mod ladder;
 mod notice;
 mod progress;
@@ -25,7 +28,7 @@ mod records;
 mod samples;
 mod saves;
 mod settings;
-pub(crate) mod share;
+pub mod share;
 mod summary;
 #[cfg(test)]
 mod tests;
@@ -43,30 +46,30 @@ use async_channel::{Receiver, Sender, TryRecvError};
 
 use self::file_system::Memory;
 use self::worker::{Report, Request, WorkerChannels};
-use crate::rules::{Game, Record, Variant};
+use pips_core::rules::{Game, Record, Variant};
 
-pub(crate) use achievements::Achievement;
+pub use achievements::Achievement;
 #[cfg(target_family = "wasm")]
-pub(crate) use browser::{forget_pack, keep_pack, kept_packs, read_pack};
-pub(crate) use cup::{Cup, Entrant, Leg, POINTS_FOR_A_WIN, StandingsRow, points_at_the_end, points_by_place};
-pub(crate) use date::{date_text, today, weekday_number};
+pub use browser::{forget_pack, keep_pack, kept_packs, read_pack};
+pub use cup::{Cup, Entrant, Leg, POINTS_FOR_A_WIN, StandingsRow, points_at_the_end, points_by_place};
+pub use date::{date_text, today, weekday_number};
 #[cfg(not(target_family = "wasm"))]
-pub(crate) use folder::{default_folder, read_text, record_in, rename_patiently, write_whole, write_whole_folder};
-pub(crate) use formats::faults::in_ron as describe_ron_error;
-pub(crate) use formats::{read_versioned, write_versioned};
-pub(crate) use games::euclid::{Deal, EuclidOptions};
-pub(crate) use games::skunk::Seating;
-pub(crate) use ladder::{Rivalry, errors_allowed};
-pub(crate) use notice::Notice;
-pub(crate) use progress::{Attempts, MistakeId, Progress};
-pub(crate) use records::{Records, Roller};
-pub(crate) use settings::{Settings, Speed};
-pub(crate) use summary::Summary;
-pub(crate) use transfer::{Exported, Import, Imported};
+pub use folder::{default_folder, read_text, record_in, rename_patiently, write_whole, write_whole_folder};
+pub use formats::faults::in_ron as describe_ron_error;
+pub use formats::{read_versioned, write_versioned};
+pub use games::euclid::{Deal, EuclidOptions};
+pub use games::skunk::Seating;
+pub use ladder::{Rivalry, errors_allowed};
+pub use notice::Notice;
+pub use progress::{Attempts, MistakeId, Progress};
+pub use records::{Records, Roller};
+pub use settings::{Settings, Speed};
+pub use summary::Summary;
+pub use transfer::{Exported, Import, Imported};
 
 /// Identifies one request to the worker, for [`Store::is_settled`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Ticket(u64);
+pub struct Ticket(u64);
 
 /// Debounces the settings: they are written once they have not changed for a frame, so a dragged slider writes once.
 #[derive(Clone, Copy, PartialEq)]
@@ -77,7 +80,7 @@ enum SettingsAre {
 }
 
 /// All the data that persists between runs. Only [`Self::flush`] blocks.
-pub(crate) struct Store {
+pub struct Store {
     requests: Sender<Request>,
     reports: Receiver<Report>,
     /// The in-memory store's worker. It never blocks, so it is polled here and needs no thread.
@@ -105,7 +108,7 @@ pub(crate) struct Store {
 
 impl Store {
     /// A store that forgets everything at exit. The player is told the reason, if one is given.
-    pub(crate) fn in_memory(why_not_saving: Option<String>) -> Self {
+    pub fn in_memory(why_not_saving: Option<String>) -> Self {
         let (mut store, channels) = Self::connect();
         store.inline_worker = Some(Mutex::new(Box::pin(worker::serve(Memory::default(), channels))));
         store.notices.extend(why_not_saving.as_deref().map(Notice::cannot_save));
@@ -141,7 +144,7 @@ impl Store {
     }
 
     /// Applies the worker's reports, and returns the notices for the player. Call it once a frame.
-    pub(crate) fn poll(&mut self) -> Vec<Notice> {
+    pub fn poll(&mut self) -> Vec<Notice> {
         match self.settings_are {
             SettingsAre::Changing => self.settings_are = SettingsAre::Resting,
             SettingsAre::Resting => self.send_settings(),
@@ -152,18 +155,18 @@ impl Store {
     }
 
     /// Whether the settings and saves have loaded. The records may still be loading.
-    pub(crate) fn is_loaded(&self) -> bool {
+    pub fn is_loaded(&self) -> bool {
         self.loaded || self.stopped
     }
 
     /// Whether anything is still to be read or written.
-    pub(crate) fn is_busy(&self) -> bool {
+    pub fn is_busy(&self) -> bool {
         !self.stopped && (self.idle_at != Some(self.sent) || self.settings_are != SettingsAre::Sent)
     }
 
     /// Tries failed writes again, and waits until all work is done. A browser cannot wait, so there
     /// it only starts the work.
-    pub(crate) fn flush(&mut self) {
+    pub fn flush(&mut self) {
         self.receive();
         self.wait_while(|store| !store.is_loaded());
         self.send_settings();
@@ -172,29 +175,29 @@ impl Store {
         self.wait_while(Self::is_busy);
     }
 
-    pub(crate) fn settings(&self) -> &Settings {
+    pub fn settings(&self) -> &Settings {
         &self.settings
     }
 
-    pub(crate) fn set_settings(&mut self, settings: Settings) {
+    pub fn set_settings(&mut self, settings: Settings) {
         if settings != self.settings {
             (self.settings, self.settings_are) = (settings, SettingsAre::Changing);
         }
     }
 
     /// The game in progress.
-    pub(crate) fn saved(&self, variant: Variant) -> Option<&Record> {
+    pub fn saved(&self, variant: Variant) -> Option<&Record> {
         self.saves.get(&variant)?.as_ref()
     }
 
     /// The game in progress of each of a game's variants.
-    pub(crate) fn saves_of(&self, game: Game) -> Vec<&Record> {
+    pub fn saves_of(&self, game: Game) -> Vec<&Record> {
         game.variants().filter_map(|variant| self.saved(variant)).collect()
     }
 
     /// Saves a game in progress, or archives a finished game and then removes its save.
     /// A cup game in progress is saved inside the cup instead.
-    pub(crate) fn save(&mut self, record: &Record) -> Ticket {
+    pub fn save(&mut self, record: &Record) -> Ticket {
         if let Some(mut cup) = self.cup.take_if(|cup| cup.is_playing(record)) {
             cup.follow(record);
             let ticket = self.save_cup(cup);
@@ -211,48 +214,48 @@ impl Store {
     }
 
     /// Whether the worker has handled the request, successfully or not.
-    pub(crate) fn is_settled(&self, ticket: Ticket) -> bool {
+    pub fn is_settled(&self, ticket: Ticket) -> bool {
         self.stopped || ticket.0 <= self.settled
     }
 
     /// Moves the variant's save to the `aside` folder.
-    pub(crate) fn set_aside(&mut self, variant: Variant) {
+    pub fn set_aside(&mut self, variant: Variant) {
         self.saves.insert(variant, None);
         self.send(Request::SetAside(variant));
     }
 
-    pub(crate) fn records(&self) -> &Records {
+    pub fn records(&self) -> &Records {
         &self.records
     }
 
     /// Stores the errors that a review found in a finished game.
     /// If the game has errors already, they are replaced only when `is_final` is true.
-    pub(crate) fn note_errors(&mut self, id: u64, errors_by_seat: Vec<f64>, is_final: bool) {
+    pub fn note_errors(&mut self, id: u64, errors_by_seat: Vec<f64>, is_final: bool) {
         self.send(Request::NoteErrors { id, errors: errors_by_seat, is_final });
     }
 
     /// Loads the games and the puzzles that other running copies have finished.
-    pub(crate) fn look_for_games(&mut self) {
+    pub fn look_for_games(&mut self) {
         self.send(Request::LookForGames);
     }
 
     /// Starts to read a finished game, for [`Self::fetched`].
-    pub(crate) fn fetch(&mut self, id: u64) {
+    pub fn fetch(&mut self, id: u64) {
         self.fetched.retain(|_, outcome| outcome.is_ok());
         self.send(Request::Fetch(id));
     }
 
-    pub(crate) fn fetched(&self, id: u64) -> Option<&Result<Record, String>> {
+    pub fn fetched(&self, id: u64) -> Option<&Result<Record, String>> {
         self.fetched.get(&id)
     }
 
     /// Empties the records, with their high scores and achievements.
-    pub(crate) fn reset_records(&mut self) {
+    pub fn reset_records(&mut self) {
         self.fetched.clear();
         self.send(Request::ResetRecords);
     }
 
-    pub(crate) fn reset_high_scores(&mut self) {
+    pub fn reset_high_scores(&mut self) {
         self.send(Request::ResetHighScores);
     }
 

@@ -3,7 +3,7 @@
 use super::{Achievement, Exported, Imported};
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Notice {
+pub enum Notice {
     Problem(String),
     Earned(Achievement),
     Exported(Result<Exported, String>),

@@ -5,8 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use jiff::ToSpan;
 use jiff::civil::Date;
 
-use crate::ai::{Grade, Review};
-use crate::rules::{Game, Layout, Position, Record};
+use pips_core::ai::{Grade, Review};
+use pips_core::rules::{Game, Layout, Position, Record};
 
 /// The most mistakes that are kept from one game.
 const MOST_MISTAKES: usize = 3;
@@ -15,7 +15,7 @@ const MOST_BEANS: u8 = 30;
 
 /// Nothing is ever removed from the progress, so two copies merge without losing anything.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Progress {
+pub struct Progress {
     pub(super) puzzles: BTreeMap<(Date, Game), Attempts>,
     pub(super) mistakes: BTreeMap<MistakeId, Mistake>,
     /// The seeds of the cups that a person has won.
@@ -23,38 +23,38 @@ pub(crate) struct Progress {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-pub(crate) struct Attempts {
+pub struct Attempts {
     /// The wrong attempts before the puzzle was solved. Asking for the answer counts as one.
-    pub(crate) misses: u32,
-    pub(crate) solved: bool,
+    pub misses: u32,
+    pub solved: bool,
     /// Whether the puzzle was solved within a day of its date, by the player's own clock.
-    pub(crate) in_time: bool,
+    pub in_time: bool,
 }
 
 /// A game's id, and the index of a move in it.
-pub(crate) type MistakeId = (u64, usize);
+pub type MistakeId = (u64, usize);
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Mistake {
-    pub(crate) position: Position,
+pub struct Mistake {
+    pub position: Position,
     /// When the game was played, in seconds since 1970.
-    pub(crate) date: u64,
+    pub date: u64,
     pub(super) is_blunder: bool,
     pub(super) misses: u32,
     pub(super) mended: bool,
 }
 
 impl Progress {
-    pub(crate) fn attempts(&self, date: Date, game: Game) -> Attempts {
+    pub fn attempts(&self, date: Date, game: Game) -> Attempts {
         self.puzzles.get(&(date, game)).copied().unwrap_or_default()
     }
 
-    pub(crate) fn solved_on(&self, date: Date) -> usize {
+    pub fn solved_on(&self, date: Date) -> usize {
         Game::ALL.into_iter().filter(|&game| self.attempts(date, game).solved).count()
     }
 
     /// Notes an attempt at a puzzle. Attempts after it has been solved change nothing.
-    pub(crate) fn note_attempt(&mut self, date: Date, game: Game, solved: bool, today: Date) {
+    pub fn note_attempt(&mut self, date: Date, game: Game, solved: bool, today: Date) {
         let attempts = self.puzzles.entry((date, game)).or_default();
         if !attempts.solved {
             // A day early or late is still in time, for a player who finishes after midnight or changes time zone.
@@ -64,14 +64,14 @@ impl Progress {
     }
 
     /// The days in a row with a puzzle solved in time. The streak is not stored, so a wrong clock cannot destroy it.
-    pub(crate) fn streak(&self, today: Date) -> usize {
+    pub fn streak(&self, today: Date) -> usize {
         // The streak may end tomorrow, for a player who has flown west, or yesterday, since today is not over.
         let latest = today.saturating_add(1.day()).series(-1.day()).take(3).find(|&date| self.is_in_time(date));
         latest.map_or(0, |latest| self.streak_ending_on(latest))
     }
 
     /// If yesterday was missed: the streak before it, which solving one of yesterday's puzzles today would bring back.
-    pub(crate) fn streak_to_rescue(&self, today: Date) -> usize {
+    pub fn streak_to_rescue(&self, today: Date) -> usize {
         let [yesterday, day_before] = [1, 2].map(|days| today.saturating_sub(days.days()));
         if self.is_in_time(yesterday) { 0 } else { self.streak_ending_on(day_before) }
     }
@@ -85,18 +85,18 @@ impl Progress {
     }
 
     /// The mistakes that have yet to be corrected: fewest failed retries first, then blunders, then the most recent.
-    pub(crate) fn mistakes(&self) -> Vec<MistakeId> {
+    pub fn mistakes(&self) -> Vec<MistakeId> {
         let mut open: Vec<_> = self.mistakes.iter().filter(|(_, mistake)| !mistake.mended).collect();
         open.sort_by_key(|(_, mistake)| (mistake.misses, !mistake.is_blunder, std::cmp::Reverse(mistake.date)));
         open.into_iter().map(|(&id, _)| id).collect()
     }
 
-    pub(crate) fn mistake(&self, id: MistakeId) -> Option<&Mistake> {
+    pub fn mistake(&self, id: MistakeId) -> Option<&Mistake> {
         self.mistakes.get(&id)
     }
 
     /// Keeps the worst proven mistakes that people made in a game, to be retried later.
-    pub(crate) fn note_review(&mut self, record: &Record, review: &Review) {
+    pub fn note_review(&mut self, record: &Record, review: &Review) {
         let is_small = |position: &Position| !matches!(position.layout(), Layout::Mancala(board) if board.iter().sum::<u8>() > MOST_BEANS);
         let mut worst: Vec<_> = review.moves.iter().enumerate().collect();
         worst.retain(|&(index, reviewed)| {
@@ -111,14 +111,14 @@ impl Progress {
         }
     }
 
-    pub(crate) fn note_retry(&mut self, id: MistakeId, is_right: bool) {
+    pub fn note_retry(&mut self, id: MistakeId, is_right: bool) {
         if let Some(mistake) = self.mistakes.get_mut(&id) {
             mistake.misses = mistake.misses.saturating_add((!is_right).into());
             mistake.mended |= is_right;
         }
     }
 
-    pub(crate) fn trophies(&self) -> usize {
+    pub fn trophies(&self) -> usize {
         self.trophies.len()
     }
 

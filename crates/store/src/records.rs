@@ -5,13 +5,13 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use super::summary::Outcome;
 use super::{Achievement, Summary, achievements};
-use crate::rules::{Game, Player, Seat, Strategy, Variant};
+use pips_core::rules::{Game, Player, Seat, Strategy, Variant};
 
 const HIGH_SCORES: usize = 10;
 
 /// The finished games. Only those that count go into the statistics.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Records {
+pub struct Records {
     games: Vec<Summary>,
     high_scores: BTreeMap<Game, Vec<HighScore>>,
     /// The best total of a person here, which the computers' totals may have pushed off the list.
@@ -21,7 +21,7 @@ pub(crate) struct Records {
 }
 
 /// Which finished games a statistic covers: a [`Game`] with all its variants, or one [`Variant`] alone.
-pub(crate) trait Scope: Copy {
+pub trait Scope: Copy {
     fn covers(self, summary: &Summary) -> bool;
 }
 
@@ -38,28 +38,28 @@ impl Scope for Variant {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Standing {
-    pub(crate) played: u32,
-    pub(crate) won: u32,
-    pub(crate) drawn: u32,
+pub struct Standing {
+    pub played: u32,
+    pub won: u32,
+    pub drawn: u32,
     /// Wins in a row, up to the latest game.
-    pub(crate) streak: u32,
-    pub(crate) best_streak: u32,
+    pub streak: u32,
+    pub best_streak: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct HighScore {
+pub struct HighScore {
     /// The game's id.
-    pub(crate) id: u64,
-    pub(crate) score: u32,
-    pub(crate) date: u64,
-    pub(crate) seat: Seat,
-    pub(crate) player: Player,
+    pub id: u64,
+    pub score: u32,
+    pub date: u64,
+    pub seat: Seat,
+    pub player: Player,
 }
 
 /// Who rolled the dice. An unnamed person is `You` if no other person played on this device, or else is known by seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Roller<'a> {
+pub enum Roller<'a> {
     Computer,
     Named(&'a str),
     You,
@@ -69,11 +69,11 @@ pub(crate) enum Roller<'a> {
 
 /// One seat's totals over the games that a group of players has played together.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct SeatTotals {
-    pub(crate) games: u32,
-    pub(crate) total: u32,
+pub struct SeatTotals {
+    pub games: u32,
+    pub total: u32,
     /// A shared win counts for each who shares it.
-    pub(crate) wins: u32,
+    pub wins: u32,
 }
 
 impl Standing {
@@ -109,23 +109,23 @@ impl Records {
     }
 
     /// Every finished game, oldest first, whether it counts or not.
-    pub(crate) fn games(&self) -> &[Summary] {
+    pub fn games(&self) -> &[Summary] {
         &self.games
     }
 
     /// As [`Self::games`], of one game or variant.
-    pub(crate) fn games_of(&self, scope: impl Scope) -> impl DoubleEndedIterator<Item = &Summary> {
+    pub fn games_of(&self, scope: impl Scope) -> impl DoubleEndedIterator<Item = &Summary> {
         self.games.iter().filter(move |summary| scope.covers(summary))
     }
 
     /// The people's results against computers.
-    pub(crate) fn standing(&self, scope: impl Scope) -> Standing {
+    pub fn standing(&self, scope: impl Scope) -> Standing {
         self.counted(scope).filter(|game| game.opponent().is_some()).fold(Standing::default(), Standing::after)
     }
 
     /// The results against each computer played, weakest first. Last, under `None`, are player 1's results in games
     /// between people on this device.
-    pub(crate) fn by_opponent(&self, scope: impl Scope) -> Vec<(Option<Strategy>, Standing)> {
+    pub fn by_opponent(&self, scope: impl Scope) -> Vec<(Option<Strategy>, Standing)> {
         let mut standings = BTreeMap::<_, Standing>::new();
         for summary in self.counted(scope).filter(|game| !game.is_distant()) {
             let standing = standings.entry(summary.opponent()).or_default();
@@ -135,12 +135,12 @@ impl Records {
         standings.into_iter().chain(between_people).collect()
     }
 
-    pub(crate) fn against_friends(&self, scope: impl Scope) -> Standing {
+    pub fn against_friends(&self, scope: impl Scope) -> Standing {
         self.counted(scope).filter(|game| game.is_distant()).fold(Standing::default(), Standing::after)
     }
 
     /// How often each roller made each sum from 2 to 12. The computer comes first, then whoever has rolled most.
-    pub(crate) fn dice(&self, scope: impl Scope) -> Vec<(Roller<'_>, [u32; 11])> {
+    pub fn dice(&self, scope: impl Scope) -> Vec<(Roller<'_>, [u32; 11])> {
         let mut totals = BTreeMap::<Roller, [u32; 11]>::new();
         for summary in self.counted(scope) {
             let people = summary.players.iter().filter(|player| player.is_human()).count();
@@ -164,17 +164,17 @@ impl Records {
     }
 
     /// The ten best totals, in a game that keeps them. Of equal ones, the earlier ranks higher.
-    pub(crate) fn high_scores(&self, game: Game) -> &[HighScore] {
+    pub fn high_scores(&self, game: Game) -> &[HighScore] {
         self.high_scores.get(&game).map_or(&[], Vec::as_slice)
     }
 
     /// The best total of a person at this device, in a game that keeps high scores.
-    pub(crate) fn personal_best(&self, game: Game) -> Option<u32> {
+    pub fn personal_best(&self, game: Game) -> Option<u32> {
         self.personal_bests.get(&game).copied()
     }
 
     /// The totals for each seat, over the games with exactly these players in this order.
-    pub(crate) fn group(&self, scope: impl Scope, players: &[Player]) -> Vec<SeatTotals> {
+    pub fn group(&self, scope: impl Scope, players: &[Player]) -> Vec<SeatTotals> {
         let mut lines = vec![SeatTotals::default(); players.len()];
         for game in self.counted(scope).filter(|game| game.players == players) {
             for (seat, line) in Seat::all(players.len()).zip(&mut lines) {
@@ -187,7 +187,7 @@ impl Records {
     }
 
     /// Every achievement, and whether it has been earned.
-    pub(crate) fn earned(&self) -> Vec<(Achievement, bool)> {
+    pub fn earned(&self) -> Vec<(Achievement, bool)> {
         let is_earned = |achievement| self.earned.iter().any(|&(earned, _)| earned == achievement);
         Achievement::all().map(|achievement| (achievement, is_earned(achievement))).collect()
     }

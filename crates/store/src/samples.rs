@@ -1,6 +1,6 @@
 //! Seeded games for the tests and benchmarks.
 
-use crate::rules::{Game, Player, Record, Rules, Setup, Strategy, scramble};
+use pips_core::rules::{Game, Player, Record, Rules, Setup, Strategy, scramble};
 
 /// A game of Ada against the computer, before its first move. A later number is a later game.
 pub(super) fn fresh(game: Game, number: u64) -> Record {

@@ -6,7 +6,7 @@ use super::archive::Archive;
 use super::file_system::FileSystem;
 use super::files::{Failed, Files, Parser};
 use super::formats::{self, MAX_RECORD_BYTES};
-use crate::rules::{Record, Variant};
+use pips_core::rules::{Record, Variant};
 
 #[derive(Default)]
 pub(super) struct Saves {

@@ -4,35 +4,35 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
 use super::games::Stored;
-use crate::rules::{self, Game, with_games};
+use pips_core::rules::{self, Game, with_games};
 
 macro_rules! settings {
     ($($Game:ident $game:ident,)*) => {
         /// Each game's last options are in a field named after the game.
         #[derive(Clone, Debug, PartialEq)]
-        pub(crate) struct Settings {
+        pub struct Settings {
             /// From 0 to 1.
-            pub(crate) effects_volume: f32,
+            pub effects_volume: f32,
             /// From 0 to 1.
-            pub(crate) music_volume: f32,
-            pub(crate) muted: bool,
-            pub(crate) speed: Speed,
-            pub(crate) reduced_motion: bool,
+            pub music_volume: f32,
+            pub muted: bool,
+            pub speed: Speed,
+            pub reduced_motion: bool,
             /// Whether computer opponents make remarks.
-            pub(crate) remarks: bool,
+            pub remarks: bool,
             /// Within [`Self::INTERFACE_SIZES`].
-            pub(crate) interface_size: f32,
-            pub(crate) fullscreen: bool,
-            pub(crate) names: [String; 3],
-            pub(crate) pack: String,
+            pub interface_size: f32,
+            pub fullscreen: bool,
+            pub names: [String; 3],
+            pub pack: String,
             /// A language's code, or empty for the system's.
-            pub(crate) language: String,
+            pub language: String,
             /// The address of the server for new invitations, or empty.
-            pub(crate) server: String,
+            pub server: String,
             /// The name of each rebound action, with the name of its key.
-            pub(crate) keys: BTreeMap<String, String>,
-            pub(crate) lessons_offered: BTreeSet<Game>,
-            $(pub(crate) $game: <rules::$Game as Stored>::Options,)*
+            pub keys: BTreeMap<String, String>,
+            pub lessons_offered: BTreeSet<Game>,
+            $(pub $game: <rules::$Game as Stored>::Options,)*
         }
 
         impl Default for Settings {
@@ -79,11 +79,11 @@ macro_rules! changed_or_loaded {
 with_games!(settings);
 
 impl Settings {
-    pub(crate) const INTERFACE_SIZES: RangeInclusive<f32> = 0.8..=1.4;
+    pub const INTERFACE_SIZES: RangeInclusive<f32> = 0.8..=1.4;
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Speed {
+pub enum Speed {
     #[default]
     Normal,
     Fast,
@@ -91,10 +91,10 @@ pub(crate) enum Speed {
 }
 
 impl Speed {
-    pub(crate) const ALL: [Self; 3] = [Self::Normal, Self::Fast, Self::Instant];
+    pub const ALL: [Self; 3] = [Self::Normal, Self::Fast, Self::Instant];
 
     /// The name on the command line and in files.
-    pub(crate) fn name(self) -> &'static str {
+    pub fn name(self) -> &'static str {
         match self {
             Self::Normal => "normal",
             Self::Fast => "fast",
@@ -102,12 +102,12 @@ impl Speed {
         }
     }
 
-    pub(crate) fn named(name: &str) -> Option<Self> {
+    pub fn named(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|speed| speed.name().eq_ignore_ascii_case(name))
     }
 
     /// The name on screen.
-    pub(crate) fn title(self) -> String {
-        crate::words::message(&format!("speed-name-{}", self.name()), &[])
+    pub fn title(self) -> String {
+        pips_words::message(&format!("speed-name-{}", self.name()), &[])
     }
 }

@@ -7,8 +7,8 @@
 use super::date::LATEST;
 use super::formats::shorten;
 use super::games::Stored;
-use crate::rules::{Game, Move, Notation, Player, Position, Record, Rules, Seat, for_game, in_any_game, scramble};
-use crate::text::is_dash;
+use pips_core::rules::{Game, Move, Notation, Player, Position, Record, Rules, Seat, for_game, in_any_game, scramble};
+use pips_words::text::is_dash;
 
 const TAG: &str = "pips";
 /// Format 2 lists the resignations before the moves, and uses the current rule for Oware's cycles. A game that needs
@@ -35,7 +35,7 @@ fn garbled() -> String {
 }
 
 /// The text holds neither the id nor the seed, which would give away the rolls to come.
-pub(crate) fn to_text(record: &Record) -> String {
+pub fn to_text(record: &Record) -> String {
     spell(version_for(record), record.game(), &numbers_of(record))
 }
 
@@ -61,12 +61,12 @@ pub(super) fn numbers_of(record: &Record) -> Vec<u64> {
 }
 
 /// Reads the first valid game in a text. The game gets a new id and seed, and does not count in the statistics.
-pub(crate) fn from_text(text: &str) -> Result<Record, String> {
+pub fn from_text(text: &str) -> Result<Record, String> {
     find(text).unwrap_or_else(|| Err(say!("share-none", start = format!("{TAG}1-"))))
 }
 
 /// `None` if nothing in the text begins like a shared game.
-pub(crate) fn find(text: &str) -> Option<Result<Record, String>> {
+pub fn find(text: &str) -> Option<Result<Record, String>> {
     if text.len() > MAX_TEXT_BYTES {
         return text.to_ascii_lowercase().contains(TAG).then(|| Err(say!("share-too-long")));
     }
@@ -152,7 +152,7 @@ fn move_word(game: Game, number: u64) -> String {
 }
 
 /// The numbers of a shared game that have yet to be read.
-pub(crate) struct Numbers(std::vec::IntoIter<u64>);
+pub struct Numbers(std::vec::IntoIter<u64>);
 
 impl Numbers {
     pub(super) fn next<T: TryFrom<u64>>(&mut self) -> Result<T, String> {
@@ -191,7 +191,7 @@ fn build(version: u32, game: Game, numbers: &mut Numbers) -> Result<Record, Stri
     }
     let start = numbers.start(game)?;
     let players = (0..start.seats()).map(|_| numbers.player(game)).collect::<Result<_, _>>()?;
-    let mut record = Record::new(start, players, crate::rules::fresh_seed()).map_err(|why| why.to_string())?;
+    let mut record = Record::new(start, players, pips_core::rules::fresh_seed()).map_err(|why| why.to_string())?;
     (record.date, record.assisted, record.counts) = (date, assisted > 0, false);
     let resigned = if version > 1 { numbers.list()? } else { Vec::new() };
     for number in &mut numbers.0 {

@@ -1,30 +1,30 @@
 //! What the records need to know of one finished game.
 
-use crate::rules::{Game, Happening, Layout, Player, Record, Rules, Seat, Strategy, Variant};
+use pips_core::rules::{Game, Happening, Layout, Player, Record, Rules, Seat, Strategy, Variant};
 
 /// Every list but `winners` has an item for each seat.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Summary {
-    pub(crate) id: u64,
-    pub(crate) date: u64,
-    pub(crate) game: Game,
+pub struct Summary {
+    pub id: u64,
+    pub date: u64,
+    pub game: Game,
     /// The variant that was played, such as Kalah.
-    pub(crate) variant: Variant,
-    pub(crate) players: Vec<Player>,
-    pub(crate) scores: Vec<u32>,
-    pub(crate) winners: Vec<Seat>,
-    pub(crate) assisted: bool,
-    pub(crate) counts: bool,
-    pub(crate) in_cup: bool,
+    pub variant: Variant,
+    pub players: Vec<Player>,
+    pub scores: Vec<u32>,
+    pub winners: Vec<Seat>,
+    pub assisted: bool,
+    pub counts: bool,
+    pub in_cup: bool,
     /// How often each sum from 2 to 12 was rolled.
-    pub(crate) sums: Vec<[u32; 11]>,
+    pub sums: Vec<[u32; 11]>,
     /// Each seat's total errors: the worth that its choices lost against the best ones.
     /// `None` until the game is reviewed.
-    pub(crate) errors: Option<Vec<f64>>,
+    pub errors: Option<Vec<f64>>,
     /// Whether the player left the review before its proofs were finished.
     pub(super) errors_are_estimates: bool,
     /// The score to reach, in a game that is a race.
-    pub(crate) target: Option<u32>,
+    pub target: Option<u32>,
     pub(super) feats: Vec<Feats>,
 }
 
@@ -95,11 +95,11 @@ impl Summary {
     }
 
     /// The computer opponent, or the last one if there are several.
-    pub(crate) fn opponent(&self) -> Option<Strategy> {
+    pub fn opponent(&self) -> Option<Strategy> {
         self.players.iter().rev().find_map(Player::strategy)
     }
 
-    pub(crate) fn is_distant(&self) -> bool {
+    pub fn is_distant(&self) -> bool {
         self.players.iter().any(Player::is_friend)
     }
 

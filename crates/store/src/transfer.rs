@@ -12,19 +12,19 @@ use super::formats::{self, MAX_INDEX_BYTES};
 use super::saves::{Saves, save_name};
 use super::worker::{Request, SETTINGS};
 use super::{Cup, Notice, Progress, Settings, Store, Summary};
-use crate::rules::{Record, Variant};
-use crate::words::reason;
+use pips_core::rules::{Record, Variant};
+use pips_words::reason;
 
 /// This file exists from the start of an import until all of it is written, so that one which was cut short is noticed.
 pub(super) const IMPORTING: &str = "importing.ron";
 
 /// Files by the names that they have in a data folder.
-pub(crate) type Exported = BTreeMap<String, Vec<u8>>;
+pub type Exported = BTreeMap<String, Vec<u8>>;
 
 /// Another store's data, fully parsed and ready to merge.
 #[derive(Default)]
-pub(crate) struct Import {
-    pub(crate) settings: Settings,
+pub struct Import {
+    pub settings: Settings,
     saves: Vec<Record>,
     pub(super) games: Vec<Record>,
     /// The index's summaries, by game id. They are imported because only the index has the errors that reviews found.
@@ -39,19 +39,19 @@ pub(crate) struct Import {
 
 /// What an import has changed.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Imported {
-    pub(crate) games: usize,
-    pub(crate) saves: Vec<Record>,
+pub struct Imported {
+    pub games: usize,
+    pub saves: Vec<Record>,
     pub(super) cup: Option<Cup>,
     /// How many imported saves and cups were set aside because they conflict with one here.
-    pub(crate) set_aside: usize,
+    pub set_aside: usize,
     /// False if some file could not be written.
-    pub(crate) is_whole: bool,
+    pub is_whole: bool,
 }
 
 impl Import {
     /// Fails if any file is invalid. Files with unknown names are ignored.
-    pub(crate) fn read(files: &Exported) -> Result<Self, String> {
+    pub fn read(files: &Exported) -> Result<Self, String> {
         let mut import = Self::default();
         for (name, bytes) in files {
             import.add(name, bytes).map_err(|why| say!("import-bad-file", name, why))?;
@@ -84,7 +84,7 @@ impl Import {
 impl Store {
     /// Starts an export, whose result arrives as a [`super::Notice::Exported`].
     /// It includes data that could not be written to a full disk.
-    pub(crate) fn export(&mut self) {
+    pub fn export(&mut self) {
         let saves = self.saves.values().flatten().map(|save| (save_name(save.variant()), formats::record::write(save)));
         let texts = saves.chain(self.cup.as_ref().map(|cup| (CUP.into(), formats::cup::write(cup)))).chain([
             (SETTINGS.into(), formats::settings::write(&self.settings)),
@@ -94,29 +94,29 @@ impl Store {
     }
 
     /// Call it before anything of an import is written, packs included.
-    pub(crate) fn begin_import(&mut self) {
+    pub fn begin_import(&mut self) {
         self.import_progress = Some(0.0);
         self.send(Request::BeginImport);
     }
 
     /// The fraction of the current import that has been written, if one is under way.
-    pub(crate) fn import_progress(&self) -> Option<f32> {
+    pub fn import_progress(&self) -> Option<f32> {
         self.import_progress
     }
 
     /// Whether an import in an earlier run was cut short.
-    pub(crate) fn has_unfinished_import(&self) -> bool {
+    pub fn has_unfinished_import(&self) -> bool {
         self.has_unfinished_import
     }
 
-    pub(crate) fn forget_unfinished_import(&mut self) {
+    pub fn forget_unfinished_import(&mut self) {
         self.has_unfinished_import = false;
         self.send(Request::ForgetImport);
     }
 
     /// Starts an import. A setting that differs from its default here is kept. A [`super::Notice::Imported`] reports
     /// what became of the games.
-    pub(crate) fn import(&mut self, mut import: Import) {
+    pub fn import(&mut self, mut import: Import) {
         if let Some(why) = import.bad_rows.first() {
             let count = import.bad_rows.len();
             self.notices.push(Notice::Problem(say!("progress-bad-rows", file = PROGRESS, count, why)));

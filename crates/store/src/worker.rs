@@ -11,7 +11,7 @@ use super::formats::{self, MAX_SETTINGS_BYTES};
 use super::saves::Saves;
 use super::transfer::IMPORTING;
 use super::{Cup, Exported, Import, Notice, Progress, Records, Settings, transfer};
-use crate::rules::{Record, Variant};
+use pips_core::rules::{Record, Variant};
 
 pub(super) const SETTINGS: &str = "settings.ron";
 

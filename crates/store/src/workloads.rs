@@ -6,7 +6,7 @@ use tempfile::TempDir;
 
 use super::archive::{GAMES, INDEX, archive_name};
 use super::{Store, Ticket, formats, samples};
-use crate::rules::Game;
+use pips_core::rules::Game;
 
 /// A temporary data folder that holds finished games.
 pub struct SampleFolder {

@@ -10,17 +10,17 @@ use super::Value;
 const MARK: &str = "\u{fdd0}";
 
 #[derive(Clone)]
-pub(crate) struct File {
+pub struct File {
     /// The file's name in error messages.
-    pub(crate) name: String,
-    pub(crate) text: String,
+    pub name: String,
+    pub text: String,
 }
 
-pub(crate) struct Catalogue(FluentBundle<FluentResource>);
+pub struct Catalogue(FluentBundle<FluentResource>);
 
 impl Catalogue {
     /// Keeps every message that parses. If two have the same id, the later one wins.
-    pub(crate) fn read(language: &str, files: &[File]) -> Self {
+    pub fn read(language: &str, files: &[File]) -> Self {
         let mut bundle = FluentBundle::new_concurrent(language.parse().into_iter().collect());
         // Our fonts would draw the bidi isolation marks around each variable as boxes.
         bundle.set_use_isolating(false);
@@ -36,7 +36,7 @@ impl Catalogue {
     }
 
     /// `None` if there is no such message. `Err` holds the text of one that refers to a missing variable or message.
-    pub(crate) fn message(&self, id: &str, variables: &[(&str, &dyn Value)]) -> Option<Result<String, String>> {
+    pub fn message(&self, id: &str, variables: &[(&str, &dyn Value)]) -> Option<Result<String, String>> {
         let pattern = self.0.get_message(id)?.value()?;
         let arguments: FluentArgs = variables.iter().map(|&(name, value)| (name, value.to_fluent())).collect();
         let mut errors = Vec::new();

@@ -9,17 +9,17 @@ use super::branches::{Plurals, Select};
 use super::{File, english_files};
 
 #[derive(Debug, PartialEq)]
-pub(crate) struct Flaw {
+pub struct Flaw {
     /// The file with the flaw. For a missing message, this is the English file.
-    pub(crate) file: String,
-    pub(crate) line: usize,
+    pub file: String,
+    pub line: usize,
     /// The message's id, which is empty for a syntax error.
-    pub(crate) id: String,
-    pub(crate) kind: FlawKind,
+    pub id: String,
+    pub kind: FlawKind,
 }
 
 #[derive(Debug, PartialEq)]
-pub(crate) enum FlawKind {
+pub enum FlawKind {
     Syntax(String),
     Repeated,
     Missing,
@@ -94,7 +94,7 @@ impl<'a> Definition<'a> {
 }
 
 /// `layers` has the files of each of a language's folders. Later layers override earlier ones.
-pub(crate) fn check(language: &str, layers: &[Vec<File>]) -> Vec<Flaw> {
+pub fn check(language: &str, layers: &[Vec<File>]) -> Vec<Flaw> {
     let (english_files, mut flaws) = (english_files(), Vec::new());
     let english = definitions(&english_files, &mut Vec::new());
     let own: Definitions = layers.iter().flat_map(|files| definitions(files, &mut flaws)).collect();

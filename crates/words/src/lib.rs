@@ -3,22 +3,24 @@
 mod branches;
 mod catalogue;
 mod check;
+pub mod text;
 mod value;
 
 use std::borrow::Borrow;
 use std::io::{self, ErrorKind};
 use std::sync::{LazyLock, PoisonError, RwLock};
 
-pub(crate) use catalogue::{Catalogue, File};
-pub(crate) use check::{Flaw, FlawKind, check};
-pub(crate) use value::Value;
+pub use catalogue::{Catalogue, File};
+pub use check::{Flaw, FlawKind, check};
+pub use value::Value;
 
 /// The message with this id, given its variables: `say!("dice-gave", name = player.name(), points = 7)`.
 ///
 /// As in a struct, `points` is short for `points = points`. A test checks every call against the catalogue.
+#[macro_export]
 macro_rules! say {
     ($id:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
-        $crate::words::message($id, &[$((stringify!($name), &say!(@value $name $($value)?))),*])
+        $crate::message($id, &[$((stringify!($name), &$crate::say!(@value $name $($value)?))),*])
     };
     (@value $name:ident) => { $name };
     (@value $name:ident $value:expr) => { $value };
@@ -37,11 +39,11 @@ static ENGLISH: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::read("en", &en
 /// The command line never sets it.
 static SPOKEN: RwLock<Option<Catalogue>> = RwLock::new(None);
 
-pub(crate) fn english_files() -> Vec<File> {
+pub fn english_files() -> Vec<File> {
     ENGLISH_FILES.iter().map(|&(name, text)| File { name: name.into(), text: text.into() }).collect()
 }
 
-pub(crate) fn speak(catalogue: Catalogue) {
+pub fn speak(catalogue: Catalogue) {
     *SPOKEN.write().unwrap_or_else(PoisonError::into_inner) = Some(catalogue);
 }
 
@@ -49,12 +51,12 @@ pub(crate) fn speak(catalogue: Catalogue) {
 ///
 /// The test of the catalogue counts a message as used when its id stands in quotes in `src`, `scenes` or `web`, or fits
 /// a format string there that starts with a word and a hyphen, such as `"speed-{name}"`.
-pub(crate) fn message(id: &str, variables: &[(&str, &dyn Value)]) -> String {
+pub fn message(id: &str, variables: &[(&str, &dyn Value)]) -> String {
     message_if_any(id, variables).unwrap_or_else(|| id.to_owned())
 }
 
 /// As [`message`], but `None` if the id has no message.
-pub(crate) fn message_if_any(id: &str, variables: &[(&str, &dyn Value)]) -> Option<String> {
+pub fn message_if_any(id: &str, variables: &[(&str, &dyn Value)]) -> Option<String> {
     let spoken = SPOKEN.read().unwrap_or_else(PoisonError::into_inner);
     let sound = spoken.as_ref().and_then(|spoken| spoken.message(id, variables)?.ok());
     // Fluent writes a variable that is missing as `{$name}`, which says more than an error would.
@@ -62,7 +64,7 @@ pub(crate) fn message_if_any(id: &str, variables: &[(&str, &dyn Value)]) -> Opti
 }
 
 /// The text of an I/O error, in the player's language if it is one of the common kinds.
-pub(crate) fn reason(error: &io::Error) -> String {
+pub fn reason(error: &io::Error) -> String {
     let text = error.to_string();
     // Our own errors are translated already. An error from `tempfile` only wraps an OS error, so it is not.
     if error.get_ref().is_some() && !text.contains("(os error ") {
@@ -87,7 +89,7 @@ pub(crate) fn reason(error: &io::Error) -> String {
 }
 
 /// Such as "a, b or c".
-pub(crate) fn one_of<Text: Borrow<str>>(items: &[Text]) -> String {
+pub fn one_of<Text: Borrow<str>>(items: &[Text]) -> String {
     match items {
         [others @ .., last] if !others.is_empty() => say!("list-or", others = others.join(", "), last = last.borrow()),
         _ => items.concat(),
@@ -95,17 +97,17 @@ pub(crate) fn one_of<Text: Borrow<str>>(items: &[Text]) -> String {
 }
 
 /// Formats a number with this many decimal places, using the language's decimal mark.
-pub(crate) fn decimal(number: f64, places: usize) -> String {
+pub fn decimal(number: f64, places: usize) -> String {
     format!("{number:.places$}").replace('.', &say!("number-decimal-mark"))
 }
 
 /// A share from 0 to 1, such as "58%".
-pub(crate) fn percentage(share: f64, places: usize) -> String {
+pub fn percentage(share: f64, places: usize) -> String {
     say!("chance-percent", percent = decimal(share * 100.0, places))
 }
 
 /// Such as "12,000".
-pub(crate) fn in_thousands(count: u64) -> String {
+pub fn in_thousands(count: u64) -> String {
     match count / 1000 {
         0 => count.to_string(),
         more => say!("number-thousands", thousands = in_thousands(more), rest = format!("{:03}", count % 1000)),
@@ -113,7 +115,7 @@ pub(crate) fn in_thousands(count: u64) -> String {
 }
 
 /// Capitalises the first letter, for a phrase that is written for mid-sentence but here begins a sentence.
-pub(crate) fn capitalised(text: &str) -> String {
+pub fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

@@ -16,12 +16,12 @@ fn the_english_files_have_no_faults() {
 
 #[test]
 fn the_code_and_the_catalogue_agree() {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let root = Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/../.."));
     let mut sources = Vec::new();
-    for folder in ["src", "scenes", "web"] {
+    for folder in ["src", "crates", "scenes", "web"] {
         read_sources(&root.join(folder), &mut sources);
     }
-    sources.retain(|(path, _)| !Path::new(path).ends_with("words/tests.rs"));
+    sources.retain(|(path, _)| !Path::new(path).ends_with("words/src/tests.rs"));
     let catalogue: Vec<_> = ENGLISH_FILES.iter().map(|file| file.1).collect();
     let faults = disagreements(&catalogue.join("\n"), &sources);
     assert!(faults.is_empty(), "\n{}", faults.join("\n"));

@@ -3,7 +3,7 @@
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
 /// Goes by the byte order mark, then takes valid UTF-8 as such, and guesses the encoding of anything else.
-pub(crate) fn decode(bytes: &[u8]) -> String {
+pub fn decode(bytes: &[u8]) -> String {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
     // `decode` lets a byte order mark overrule the guess, and drops the mark.
@@ -11,7 +11,7 @@ pub(crate) fn decode(bytes: &[u8]) -> String {
 }
 
 /// Whether this is a hyphen, or a dash or minus sign that a phone or a word processor puts in a hyphen's place.
-pub(crate) fn is_dash(mark: char) -> bool {
+pub fn is_dash(mark: char) -> bool {
     ('\u{2010}'..='\u{2015}').contains(&mark)
         || "-\u{58a}\u{5be}\u{2043}\u{2212}\u{2e3a}\u{2e3b}\u{30fc}\u{fe58}\u{fe63}\u{ff0d}".contains(mark)
 }

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use fluent_bundle::FluentValue;
 
 /// Text, or a number, which also chooses between plural forms.
-pub(crate) trait Value {
+pub trait Value {
     fn to_fluent(&self) -> FluentValue<'_>;
 }
 

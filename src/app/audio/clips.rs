@@ -10,7 +10,7 @@ use bevy_kira_audio::prelude::{Frame, StaticSoundData};
 use super::music::Music;
 use crate::app::base::prelude::*;
 use crate::app::pack::{ActivePack, Pictures};
-use crate::packs::{Clip, Pack, Problem, Slot};
+use pips_packs::{Clip, Pack, Problem, Slot};
 
 pub(crate) type Decoding = BoxedFuture<'static, (Option<Clip>, Vec<Problem>)>;
 
@@ -87,7 +87,7 @@ fn clip(samples: Clip) -> StaticSoundData {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::packs::Library;
+    use pips_packs::Library;
 
     #[test]
     fn no_shipped_sound_clips_or_is_lost_beside_the_others() {

@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use super::preferences::Preferences;
 use super::schedule::AppSystems;
 use super::states::{Menu, Screen};
-use crate::store::Speed;
+use pips_store::Speed;
 
 /// The first frame after a rest or a hidden tab must not swallow an animation.
 const LONGEST_FRAME: f32 = 0.1;

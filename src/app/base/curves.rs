@@ -3,7 +3,7 @@
 use bevy::math::curve::{Curve, EaseFunction};
 use rand::RngExt;
 
-use crate::rules::Generator;
+use pips_core::rules::Generator;
 
 pub(crate) fn ease(curve: EaseFunction, progress: f32) -> f32 {
     curve.sample_clamped(progress)

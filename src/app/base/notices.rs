@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use crate::packs::Problem;
+use pips_packs::Problem;
 
 const MOST_WAITING: usize = 8;
 

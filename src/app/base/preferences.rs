@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::launch::Launch;
-use crate::store::{Settings, Speed};
+use pips_store::{Settings, Speed};
 
 /// Whatever is changed here is stored at the end of the frame.
 #[derive(Resource, Deref, DerefMut)]

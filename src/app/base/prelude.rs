@@ -12,5 +12,5 @@ pub(crate) use super::schedule::AppSystems;
 pub(crate) use super::split::Split;
 pub(crate) use super::states::{Menu, Nav, Screen};
 pub(crate) use super::storage::{FinishedGames, Storage};
-pub(crate) use crate::packs::{Colour, Picture, SceneId, Sound};
-pub(crate) use crate::rules::{Choice, Game, Happening, Move, Player, Position, Record, Rules, Seat};
+pub(crate) use pips_core::rules::{Choice, Game, Happening, Move, Player, Position, Record, Rules, Seat};
+pub(crate) use pips_packs::{Colour, Picture, SceneId, Sound};

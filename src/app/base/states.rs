@@ -4,7 +4,7 @@ use bevy::ecs::system::{ScheduleSystem, SystemParam};
 use bevy::prelude::*;
 
 use super::schedule::AppSystems;
-use crate::rules::Game;
+use pips_core::rules::Game;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_state::<Screen>().init_state::<Menu>().init_resource::<OpenMenus>();

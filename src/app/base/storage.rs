@@ -9,7 +9,7 @@ use super::notices::Toasts;
 use super::preferences::Preferences;
 use super::schedule::AppSystems;
 use crate::launch::Launch;
-use crate::store::{Exported, Notice, Records, Store};
+use pips_store::{Exported, Notice, Records, Store};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<FinishedGames>().init_resource::<Earned>().add_message::<ExportReady>();
@@ -36,7 +36,7 @@ pub(crate) struct ExportReady(pub(crate) Result<Exported, String>);
 /// Where the player's data is, or why it has no folder.
 #[cfg(not(target_family = "wasm"))]
 pub(crate) fn data_folder(launch: &Launch) -> Result<PathBuf, String> {
-    launch.data_dir.clone().map_or_else(crate::store::default_folder, Ok)
+    launch.data_dir.clone().map_or_else(pips_store::default_folder, Ok)
 }
 
 #[cfg(target_family = "wasm")]
@@ -77,7 +77,7 @@ fn poll(
             Notice::Problem(text) => toasts.warn(text),
             Notice::Earned(achievement) => earned.push([achievement.title(), achievement.description()]),
             Notice::Exported(files) => drop(exports.write(ExportReady(files))),
-            Notice::Imported(imported) => toasts.note(crate::backup::describe(&imported)),
+            Notice::Imported(imported) => toasts.note(pips_packs::backup::describe(&imported)),
         }
     }
     if was_busy {

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use crate::app::base::prelude::*;
 use crate::app::turns::{Begin, Mode, Source, list};
-use crate::online::{Address, Client, Code, Membership, Session, Stage};
+use pips_online::{Address, Client, Code, Membership, Session, Stage};
 
 /// Each holds a connection, and a server allows one address only so many.
 const MOST_GAMES: usize = 20;

@@ -6,7 +6,7 @@ use super::games::{DistantGame, DistantGames};
 use crate::app::audio::Sounds;
 use crate::app::base::prelude::*;
 use crate::app::turns::Source;
-use crate::online::{Reaction, Session, SessionEvent, Stage};
+use pips_online::{Reaction, Session, SessionEvent, Stage};
 
 /// Somebody at the table on show has pulled a face.
 #[derive(Message)]

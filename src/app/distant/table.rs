@@ -3,7 +3,7 @@
 use super::games::DistantGames;
 use crate::app::base::prelude::*;
 use crate::app::turns::{Choose, Kind, Match, Names, Phase, Source, finale};
-use crate::online::Stage;
+use pips_online::Stage;
 
 pub(super) fn send_choice(
     mut choices: MessageReader<Choose>,

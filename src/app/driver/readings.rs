@@ -11,7 +11,7 @@ use crate::app::base::prelude::*;
 use crate::app::pack::Frame;
 use crate::app::shows::Show;
 use crate::app::turns::{Kind, Match, Phase};
-use crate::packs::Slot;
+use pips_packs::Slot;
 
 /// Something that a screen reader can see.
 #[derive(Clone, Debug)]

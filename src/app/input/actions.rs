@@ -65,12 +65,12 @@ pub(crate) type Rebound = BTreeMap<String, String>;
 
 /// What is printed for a key or a pad's button. A letter or a digit is its own name.
 pub(crate) fn key_title(name: &str) -> String {
-    crate::words::message_if_any(&format!("key-name-{}", name.to_lowercase()), &[]).unwrap_or_else(|| name.into())
+    pips_words::message_if_any(&format!("key-name-{}", name.to_lowercase()), &[]).unwrap_or_else(|| name.into())
 }
 
 impl Binding {
     pub(crate) fn title(&self) -> String {
-        crate::words::message(&format!("action-{}", self.name), &[])
+        pips_words::message(&format!("action-{}", self.name), &[])
     }
     fn key<'a>(&self, rebound: &'a Rebound) -> &'a str {
         rebound.get(self.name).map_or(self.default, String::as_str)

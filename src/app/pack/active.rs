@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::language::ActiveLanguage;
 use crate::app::base::prelude::*;
-use crate::packs::{DEFAULT_PACK, Library, Pack};
+use pips_packs::{DEFAULT_PACK, Library, Pack};
 
 pub(super) fn plugin(app: &mut App) {
     // The loading screen uses it until the settings have been read.

@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use crate::app::base::prelude::*;
-use crate::packs::{ENGLISH, Language, Languages};
-use crate::words;
+use pips_packs::{ENGLISH, Language, Languages};
+use pips_words as words;
 
 /// Whatever is built from words or fonts is built again when it changes.
 #[derive(Resource, Deref)]

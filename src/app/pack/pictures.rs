@@ -11,7 +11,7 @@ use bevy_egui::{EguiTextureHandle, EguiUserTextures};
 use super::active::ActivePack;
 use super::sheet::{Decoded, Sheet, Usage};
 use crate::app::base::prelude::*;
-use crate::packs::Pack;
+use pips_packs::Pack;
 
 const KEPT_SECONDS: f64 = 10.0;
 

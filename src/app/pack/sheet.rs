@@ -2,7 +2,7 @@
 
 use super::texture::{self, Blend};
 use crate::app::base::prelude::*;
-use crate::packs::{Filter, Pack, Problem, Timing};
+use pips_packs::{Filter, Pack, Problem, Timing};
 
 /// The edge of a frame must not sample its neighbour. Pixel art need only keep this many texels away.
 const SHARP_EDGE: f32 = 0.02;

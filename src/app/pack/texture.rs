@@ -5,7 +5,7 @@ use bevy::image::{ImageFilterMode, ImageSampler, ImageSamplerDescriptor};
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 
 use crate::app::base::prelude::*;
-use crate::packs::{Filter, Sheet};
+use pips_packs::{Filter, Sheet};
 
 /// Only frames up to this size are ever drawn at less than half of it, so only they get smaller copies.
 const LARGEST_WITH_MIPS: u32 = 480;
@@ -113,7 +113,7 @@ mod tests {
             size,
             frame: size,
             frames: 1,
-            timing: crate::packs::Timing::steady(1, 1.0),
+            timing: pips_packs::Timing::steady(1, 1.0),
             filter,
         };
         assert_eq!(prepare(sheet, Blend::Straight, 16).size(), UVec2::new(16, 1));

@@ -26,14 +26,14 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource)]
 struct Watch<Open: Resource> {
-    files_of: fn(&Open) -> crate::packs::Watch,
+    files_of: fn(&Open) -> pips_packs::Watch,
     watcher: Option<RecommendedWatcher>,
     changed: Arc<AtomicBool>,
     changed_at: Option<f64>,
 }
 
 impl<Open: Resource> Watch<Open> {
-    fn new(files_of: fn(&Open) -> crate::packs::Watch) -> Self {
+    fn new(files_of: fn(&Open) -> pips_packs::Watch) -> Self {
         Self { files_of, watcher: None, changed: Arc::default(), changed_at: None }
     }
 
@@ -87,7 +87,7 @@ fn watch_files<Open: Resource>(
 }
 
 fn start_watching(
-    files: crate::packs::Watch,
+    files: pips_packs::Watch,
     on_change: impl Fn() + Send + 'static,
 ) -> notify::Result<RecommendedWatcher> {
     let ours = files.clone();

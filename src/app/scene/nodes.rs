@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use bevy::ecs::system::SystemParam;
 
 use crate::app::base::prelude::*;
-use crate::packs::Align;
+use pips_packs::Align;
 
 /// A named node of this scene. It lasts as long as the scene, through any change of window or pack.
 #[derive(Component)]

@@ -6,7 +6,7 @@ use super::nodes::{NodesByName, Place, Resting, SceneNode};
 use crate::app::animation::Figure;
 use crate::app::base::prelude::*;
 use crate::app::pack::ActivePack;
-use crate::packs::{Layout, Node, Scene};
+use pips_packs::{Layout, Node, Scene};
 
 /// In a window taller than its layout, nodes move apart, and those that stretch grow, by this much at most.
 const MOST_SPREAD: f32 = 1.18;
@@ -80,7 +80,7 @@ fn spawn_root(
     let Some(id) = current.id.filter(|_| !current.is_spawned) else { return };
     old_roots.iter().for_each(|root| commands.entity(root).despawn());
     by_name.clear();
-    commands.spawn((SceneRoot, Name::new(crate::packs::Slot::name(id)), DespawnOnExit(*screen.get())));
+    commands.spawn((SceneRoot, Name::new(pips_packs::Slot::name(id)), DespawnOnExit(*screen.get())));
     current.is_spawned = true;
 }
 

@@ -4,7 +4,7 @@ use crate::app::base::add_menu;
 use crate::app::base::prelude::*;
 use crate::app::turns::Games;
 use crate::app::ui::{Button, Interface, TextStyle};
-use crate::rules::Variant;
+use pips_core::rules::Variant;
 
 pub(super) fn plugin(app: &mut App) {
     add_menu(app, Menu::About, draw_about);

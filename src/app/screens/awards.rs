@@ -7,8 +7,8 @@ use crate::app::pack::Frame;
 use crate::app::shows::Show;
 use crate::app::turns::{Kind, Match, Mode, Performance, Phase};
 use crate::app::ui::{Pen, TextStyle};
-use crate::packs::ShowKind;
-use crate::store::Records;
+use pips_packs::ShowKind;
+use pips_store::Records;
 
 pub(super) fn plugin(app: &mut App) {
     // The store knows the result before the table has shown it.

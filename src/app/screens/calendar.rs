@@ -5,8 +5,8 @@ use jiff::civil::{Date, date};
 
 use crate::app::base::prelude::*;
 use crate::app::ui::{Button, Control, Icon, Pen, TextStyle};
-use crate::store::{Progress, weekday_number};
-use crate::words::capitalised;
+use pips_store::{Progress, weekday_number};
+use pips_words::capitalised;
 
 const FIRST_PUZZLE: Date = date(2026, 12, 1);
 const A_MONDAY: Date = date(2026, 12, 7);

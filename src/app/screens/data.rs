@@ -6,8 +6,8 @@ use crate::app::base::prelude::*;
 use crate::app::base::{ExportReady, add_menu};
 use crate::app::pack::{InstalledLanguages, InstalledPacks};
 use crate::app::ui::{Button, Drawing, Interface, TextStyle};
-use crate::backup::{self, Backup};
-use crate::packs::Library;
+use pips_packs::Library;
+use pips_packs::backup::{self, Backup};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<PickBackup>().add_message::<SaveFile>();
@@ -73,7 +73,7 @@ fn draw_import_progress(drawing: Drawing, storage: Res<Storage>) {
     if let Some(share) = storage.import_progress() {
         drawing
             .on_top("import")
-            .progress_note(&say!("data-importing", share = crate::words::percentage(share.into(), 0)), Some(share));
+            .progress_note(&say!("data-importing", share = pips_words::percentage(share.into(), 0)), Some(share));
     }
 }
 

@@ -1,15 +1,15 @@
 //! Leaves the loading screen for whatever the command line or a link asked for.
 
 use super::friends::Typed;
-use crate::ai::{default_opponent, new_game};
 use crate::app::base::add_screen;
 use crate::app::base::prelude::*;
 use crate::app::distant::DistantGames;
 use crate::app::turns::{Begin, Games, Seeds, Source};
 use crate::launch::Opening;
-use crate::online::Link;
-use crate::rules::Setup;
-use crate::store::share;
+use pips_core::ai::{default_opponent, new_game};
+use pips_core::rules::Setup;
+use pips_online::Link;
+use pips_store::share;
 
 pub(super) fn plugin(app: &mut App) {
     add_screen(app, Screen::Loading, open_first_screen);

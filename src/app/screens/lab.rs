@@ -2,14 +2,14 @@
 
 use egui::Stroke;
 
-use crate::ai::Tally;
 use crate::app::base::prelude::*;
 use crate::app::base::{Job, add_menu};
 use crate::app::turns::{Duels, Exhibit, Games};
 use crate::app::tutor::{percent, run_tournament};
 use crate::app::ui::{Button, Interface, Pen, Series, TextStyle};
-use crate::rules::{Strategy, Variant};
-use crate::words::{in_thousands, percentage};
+use pips_core::ai::Tally;
+use pips_core::rules::{Strategy, Variant};
+use pips_words::{in_thousands, percentage};
 
 const GRAPH_POINTS: usize = 150;
 

@@ -10,8 +10,8 @@ use crate::app::pack::Frame;
 use crate::app::scene::{CurrentScene, Place};
 use crate::app::turns::{Begin, Games, Kind};
 use crate::app::ui::{Button, Control, Interface, Painter, Pen, TextStyle};
-use crate::rules::Variant;
-use crate::store::{Records, today};
+use pips_core::rules::Variant;
+use pips_store::{Records, today};
 
 /// So many distant games have a button under the title.
 const MOST_DISTANT: usize = 3;

@@ -9,7 +9,7 @@ use crate::app::base::add_menu;
 use crate::app::base::prelude::*;
 use crate::app::pack::ActivePack;
 use crate::app::ui::{Button, Interface, TextStyle};
-use crate::packs::Problem;
+use pips_packs::Problem;
 
 /// A browser's one thread stops for the check, so the dialog has this long to open first.
 const OPENING_SECONDS: f64 = 0.3;

@@ -7,7 +7,7 @@ use crate::app::base::prelude::*;
 use crate::app::pack::{ActivePack, InstalledPacks};
 use crate::app::turns::Games;
 use crate::app::ui::{Button, Control, Interface, Look, Pen, TextStyle, cropped};
-use crate::packs::{BUILT_IN, Listing, Pack};
+use pips_packs::{BUILT_IN, Listing, Pack};
 
 const SAMPLE_WIDTH: f32 = 97.0;
 const SWATCHES: [Colour; 5] = [Colour::Background, Colour::Panel, Colour::Text, Colour::Accent, Colour::Advice];
@@ -91,7 +91,7 @@ fn draw_pack<'a>(
     in_use: bool,
 ) -> bool {
     let built_in =
-        |id: String| crate::words::message_if_any(&id, &[]).filter(|_| BUILT_IN.contains(&listing.id.as_str()));
+        |id: String| pips_words::message_if_any(&id, &[]).filter(|_| BUILT_IN.contains(&listing.id.as_str()));
     let name = built_in(format!("pack-name-{}", listing.id)).unwrap_or_else(|| listing.name.clone());
     let about = built_in(format!("pack-about-{}", listing.id)).unwrap_or_else(|| listing.about.clone());
     let name = if in_use { say!("packs-in-use", name) } else { name };

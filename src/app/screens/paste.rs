@@ -4,7 +4,7 @@ use crate::app::base::prelude::*;
 use crate::app::base::{AskForClipboard, Pasted, add_menu};
 use crate::app::turns::{Begin, Source};
 use crate::app::ui::{Button, Interface, TextStyle};
-use crate::store::share;
+use pips_store::share;
 
 const LONGEST_PASTE: usize = 200_000;
 

@@ -9,8 +9,8 @@ use crate::app::pack::Frame;
 use crate::app::turns::{Games, Kind};
 use crate::app::tutor::Puzzle;
 use crate::app::ui::{Button, Control, Icon, Interface, Pen, TextStyle};
-use crate::rules::Variant;
-use crate::store::{Attempts, Progress, today};
+use pips_core::rules::Variant;
+use pips_store::{Attempts, Progress, today};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::Puzzles), |mut storage: ResMut<Storage>| storage.look_for_games());

@@ -10,7 +10,7 @@ use crate::app::pack::ActivePack;
 use crate::app::table::Advice;
 use crate::app::turns::{Begin, Choose, Games, Match, Proposal, Source, list};
 use crate::app::ui::{Button, Interface, TextStyle};
-use crate::packs::DEFAULT_PACK;
+use pips_packs::DEFAULT_PACK;
 
 pub(super) fn plugin(app: &mut App) {
     for game in Game::ALL {

@@ -7,8 +7,8 @@ use crate::app::base::add_menu;
 use crate::app::base::prelude::*;
 use crate::app::turns::{Begin, Games, Kind, Source, list};
 use crate::app::ui::{Button, Interface, Pen, Series, TextStyle};
-use crate::rules::{Strategy, Variant, Worth};
-use crate::store::{Records, Roller, Settings, Summary, date_text};
+use pips_core::rules::{Strategy, Variant, Worth};
+use pips_store::{Records, Roller, Settings, Summary, date_text};
 
 const RECENT_GAMES: usize = 8;
 const PLOTTED_GAMES: usize = 60;
@@ -189,7 +189,7 @@ impl Page<'_> {
         let rect = pen.row(110.0);
         let plot = pen.graph(rect, &series);
         pen.trace(plot, &series, &averages, Stroke::new(4.0, pen.look[Colour::Accent]));
-        let [from, to] = [averages[0], averages[averages.len() - 1]].map(|average| crate::words::decimal(average, 1));
+        let [from, to] = [averages[0], averages[averages.len() - 1]].map(|average| pips_words::decimal(average, 1));
         pen.describe(rect, &say!("records-progress-spoken", from, to));
         pen.gap(6.0);
     }

@@ -1,7 +1,6 @@
 //! The panel at the end of a game.
 
 use super::rivals::LadderOnShow;
-use crate::ai::is_dealt;
 use crate::app::base::prelude::*;
 use crate::app::distant::{DistantGame, DistantGames};
 use crate::app::input::Action;
@@ -9,7 +8,8 @@ use crate::app::table::Remark;
 use crate::app::turns::{Begin, Kind, Match, Names, Phase, Seeds, Source, list};
 use crate::app::tutor::{Reviews, seats_of_interest, verdict, whole};
 use crate::app::ui::{Button, Interface, Pen, TextStyle};
-use crate::store::{Records, points_at_the_end};
+use pips_core::ai::is_dealt;
+use pips_store::{Records, points_at_the_end};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, draw_result.in_set(AppSystems::Result).run_if(in_state(Phase::Over)));

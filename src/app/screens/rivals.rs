@@ -1,14 +1,14 @@
 //! The ladder of rivals at each game, with medals, results and a rating.
 
-use crate::ai::{new_game, worth_text};
 use crate::app::base::add_menu;
 use crate::app::base::prelude::*;
 use crate::app::pack::Frame;
 use crate::app::table::{Portrait, person};
 use crate::app::turns::{Games, Kind, Proposal, Seeds};
 use crate::app::ui::{Control, Interface, Pen, TextStyle};
-use crate::rules::{RIVALS, Setup, Variant, Worth};
-use crate::store::{Records, Rivalry, errors_allowed};
+use pips_core::ai::{new_game, worth_text};
+use pips_core::rules::{RIVALS, Setup, Variant, Worth};
+use pips_store::{Records, Rivalry, errors_allowed};
 
 /// A race to this is over soon enough to be tried again.
 const TARGET: u32 = 100;

@@ -6,7 +6,7 @@ use crate::app::input::{Action, Input};
 use crate::app::pack::ActiveLanguage;
 use crate::app::table::name_fields;
 use crate::app::ui::{Interface, Pen};
-use crate::store::{Settings, Speed};
+use pips_store::{Settings, Speed};
 
 pub(super) fn plugin(app: &mut App) {
     add_menu(app, Menu::Settings, draw_settings);
@@ -38,7 +38,7 @@ fn draw_settings(
 }
 
 fn draw_sound_and_picture(pen: &mut Pen, settings: &mut Settings) {
-    let percent = |share: f32| crate::words::percentage(share.into(), 0);
+    let percent = |share: f32| pips_words::percentage(share.into(), 0);
     settings.muted ^= pen.switch("sound", &say!("settings-sound"), &mut !settings.muted);
     pen.slider("effects", &say!("settings-effects"), &mut settings.effects_volume, (0.0..=1.0, 0.05), percent);
     pen.slider("music", &say!("settings-music"), &mut settings.music_volume, (0.0..=1.0, 0.05), percent);

@@ -9,7 +9,7 @@ use crate::app::animation::Figure;
 use crate::app::base::prelude::*;
 use crate::app::pack::Frame;
 use crate::app::scene::{Overlay, Resting};
-use crate::packs::{Ease, Key, Keys, Property};
+use pips_packs::{Ease, Key, Keys, Property};
 
 /// A shake jumps to a new place this often.
 const SHAKES_A_SECOND: f32 = 24.0;

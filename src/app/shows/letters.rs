@@ -7,7 +7,7 @@ use super::keys::Keyed;
 use super::nodes::Builder;
 use super::player::Show;
 use crate::app::base::prelude::*;
-use crate::packs::{ShowNode, Words};
+use pips_packs::{ShowNode, Words};
 
 /// From the first letter to the last, in seconds, so that a long name arrives before its show is over.
 const LONGEST_STAGGER: f32 = 1.0;

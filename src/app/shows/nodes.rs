@@ -15,7 +15,7 @@ use crate::app::base::prelude::*;
 use crate::app::pack::ActivePack;
 use crate::app::scene::{Nodes, Overlay};
 use crate::app::ui::{Look, TextStyle};
-use crate::packs::{Cover, Placing, ShowKind, ShowNode, Subject};
+use pips_packs::{Cover, Placing, ShowKind, ShowNode, Subject};
 
 /// What a panel that hugs its words leaves at their two sides together.
 const PANEL_MARGIN: f32 = 90.0;

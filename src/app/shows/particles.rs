@@ -4,7 +4,7 @@ use super::player::Show;
 use crate::app::animation::Figure;
 use crate::app::base::prelude::*;
 use crate::app::pack::Frame;
-use crate::packs::Spray;
+use pips_packs::Spray;
 
 /// Without any drag, the formula for a particle's place would divide by zero.
 const LEAST_DRAG: f32 = 0.05;

@@ -7,7 +7,7 @@ use crate::app::audio::Sounds;
 use crate::app::base::prelude::*;
 use crate::app::input::Input;
 use crate::app::pack::{ActivePack, Pictures};
-use crate::packs::{ShowKind, Timeline};
+use pips_packs::{ShowKind, Timeline};
 
 /// Plays for as long as an entity has it, and takes itself off at the end. Any press skips it.
 #[derive(Component, Clone)]

@@ -7,8 +7,8 @@ use crate::app::input::Action;
 use crate::app::scene::CurrentScene;
 use crate::app::turns::{About, Begin, Games, Proposal, Seeds};
 use crate::app::ui::{Button, Icon, Interface, Painter, Pen, TextStyle};
-use crate::rules::{RuleError, Variant};
-use crate::store::Settings;
+use pips_core::rules::{RuleError, Variant};
+use pips_store::Settings;
 
 pub(super) fn plugin(app: &mut App) {
     add_menu(app, Menu::Names, draw_names);

@@ -10,7 +10,7 @@ use super::state::Match;
 use super::undo::Undone;
 use crate::app::base::prelude::*;
 use crate::app::scene::CurrentScene;
-use crate::rules::{fresh_seed, next_seed};
+use pips_core::rules::{fresh_seed, next_seed};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Proposal>();

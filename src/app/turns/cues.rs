@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use crate::app::base::prelude::*;
 use crate::app::shows::Show;
-use crate::packs::Slot;
+use pips_packs::Slot;
 
 const PITCH_STEP: f32 = 0.035;
 const MOST_PITCH_STEPS: u32 = 20;

@@ -5,11 +5,11 @@ use super::messages::Begin;
 use super::names::Names;
 use super::rivals::{Fortune, Rival};
 use super::state::{Match, Mode};
-use crate::ai::{Start, default_opponent};
 use crate::app::base::prelude::*;
 use crate::app::ui::Pen;
-use crate::rules::{RuleError, Step, Strategy, Variant};
-use crate::store::{Records, Settings};
+use pips_core::ai::{Start, default_opponent};
+use pips_core::rules::{RuleError, Step, Strategy, Variant};
+use pips_store::{Records, Settings};
 
 /// A game's entry in the register. Its table is its own systems, in the set `AtTable`.
 pub(crate) trait GameKind: Sync {
@@ -124,7 +124,7 @@ pub(crate) trait GameKind: Sync {
 
     /// Where a distant game with those options starts.
     fn invitation(&self, _: &Settings, seats: usize, seed: u64) -> Result<Record, RuleError> {
-        crate::ai::new_game(self.game(), default(), vec![Player::human(""); seats], seed)
+        pips_core::ai::new_game(self.game(), default(), vec![Player::human(""); seats], seed)
     }
 
     /// What its card boasts of, in place of the games won.

@@ -2,7 +2,7 @@
 
 use super::state::Mode;
 use crate::app::base::prelude::*;
-use crate::online::Code;
+use pips_online::Code;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Begin>().add_message::<Choose>().add_message::<Rewind>().add_message::<Restore>();

@@ -1,7 +1,7 @@
 //! What the seats are called, and how sentences speak of them.
 
 use crate::app::base::prelude::*;
-use crate::rules::Strategy;
+use pips_core::rules::Strategy;
 
 /// What a message's person is when it is the player. The catalogue has a variant by this name.
 const YOU: &str = "you";
@@ -74,7 +74,7 @@ pub(crate) fn list(names: impl Iterator<Item = String>) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::Dicegame;
+    use pips_core::rules::Dicegame;
 
     fn names(typed: &[&str], is_ours: bool) -> Names {
         let people = typed.iter().map(|name| Player::human(name));

@@ -12,9 +12,9 @@ use crate::app::base::prelude::*;
 use crate::app::input::Input;
 use crate::app::scene::Nodes;
 use crate::app::shows::{Show, Upcoming};
-use crate::packs::ShowKind;
-use crate::rules::Step;
-use crate::store::Ticket;
+use pips_core::rules::Step;
+use pips_packs::ShowKind;
+use pips_store::Ticket;
 
 /// Dice stay in the air at this share of their throw until the move is saved.
 const MID_AIR: f32 = 0.45;

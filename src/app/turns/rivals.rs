@@ -1,7 +1,7 @@
 //! The animals who play the computer's strategies.
 
 use crate::app::base::prelude::*;
-use crate::rules::{RIVALS, Strategy};
+use pips_core::rules::{RIVALS, Strategy};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Rival {

@@ -2,7 +2,7 @@
 
 use crate::app::base::prelude::*;
 use crate::app::input::Device;
-use crate::rules::Strategy;
+use pips_core::rules::Strategy;
 
 #[derive(Component)]
 pub(super) struct Seated(pub(super) Seat);

@@ -1,7 +1,7 @@
 //! The match: a record, and how much of it the table has shown.
 
 use crate::app::base::prelude::*;
-use crate::rules::{RuleError, Step};
+use pips_core::rules::{RuleError, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Mode {

@@ -2,11 +2,11 @@
 
 use egui::{Shape, Stroke};
 
-use crate::ai::{Grade, Review, worth_text};
 use crate::app::base::prelude::*;
 use crate::app::turns::{Match, Names};
 use crate::app::ui::{Painter, Pen, Series, TextStyle};
-use crate::rules::Worth;
+use pips_core::ai::{Grade, Review, worth_text};
+use pips_core::rules::Worth;
 
 /// By seat. Each line also carries its seat's number, since a pack may have only one colour.
 const COLOURS: [Colour; Seat::MAX] = [Colour::Advice, Colour::Accent, Colour::Text, Colour::Loss];

@@ -1,6 +1,5 @@
 //! The hint and the bar of chances. Both are off until asked for, and mark the game as assisted.
 
-use crate::ai::{Analysis, explain, standings, worth_text};
 use crate::app::audio::Sounds;
 use crate::app::base::Job;
 use crate::app::base::prelude::*;
@@ -10,7 +9,8 @@ use crate::app::pack::ActiveLanguage;
 use crate::app::table::Advice;
 use crate::app::turns::{Match, Names};
 use crate::app::ui::{Interface, TextStyle};
-use crate::rules::Worth;
+use pips_core::ai::{Analysis, explain, standings, worth_text};
+use pips_core::rules::Worth;
 
 /// A margin of this many beans fills the bar.
 const FULL_MARGIN: f64 = 16.0;

@@ -7,7 +7,7 @@ use crate::app::shows::Show;
 use crate::app::table::Advice;
 use crate::app::turns::{Choose, Kind, Match, Mode, Source};
 use crate::app::ui::{Button, Interface, TextStyle};
-use crate::rules::Variant;
+use pips_core::rules::Variant;
 
 /// On the match: the page that has been read aloud.
 #[derive(Component)]

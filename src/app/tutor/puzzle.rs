@@ -2,16 +2,16 @@
 
 use jiff::civil::Date;
 
-use crate::ai::{Analysis, explain};
 use crate::app::audio::Sounds;
 use crate::app::base::Job;
 use crate::app::base::prelude::*;
 use crate::app::base::task_requests::{Analyse, MakePuzzle};
 use crate::app::shows::Show;
 use crate::app::turns::{Begin, Choose, Held, Match, Mode};
-use crate::packs::ShowKind;
-use crate::rules::{Layout, RIVALS, Worth};
-use crate::store::{MistakeId, today};
+use pips_core::ai::{Analysis, explain};
+use pips_core::rules::{Layout, RIVALS, Worth};
+use pips_packs::ShowKind;
+use pips_store::{MistakeId, today};
 
 #[derive(Message, Clone, Copy, PartialEq)]
 pub(crate) enum Puzzle {

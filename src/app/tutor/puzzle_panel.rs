@@ -7,7 +7,7 @@ use crate::app::input::Action;
 use crate::app::table::Advice;
 use crate::app::turns::{Begin, Kind, Match, Mode};
 use crate::app::ui::{Button, Icon, Interface};
-use crate::store::{date_text, weekday_number};
+use pips_store::{date_text, weekday_number};
 
 /// On the match: the line that has been read aloud.
 #[derive(Component)]

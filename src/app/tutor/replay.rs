@@ -6,7 +6,7 @@ use super::variation::Variation;
 use crate::app::base::CopyText;
 use crate::app::base::prelude::*;
 use crate::app::turns::{Begin, Choose, Match, Mode, Proposal, Restore, Rewind, Seeds, Source, Undone};
-use crate::store::share;
+use pips_store::share;
 
 const PAUSE_SECONDS: f32 = 0.5;
 
@@ -140,7 +140,7 @@ pub(super) fn retry_point(whole: &Record, moves_shown: usize) -> usize {
 fn second_try(whole: &Record, moves_shown: usize, source: Source, seed: u64) -> Option<Record> {
     let kept = retry_point(whole, moves_shown);
     let mover = whole.steps().nth(kept).map(|step| step.seat).or(whole.start().turn())?;
-    let stand_in = Player::Computer(crate::ai::default_opponent(whole.game()));
+    let stand_in = Player::Computer(pips_core::ai::default_opponent(whole.game()));
     let mut players = Vec::from_iter(
         whole.players().iter().map(|player| if player.is_friend() { &stand_in } else { player }).cloned(),
     );

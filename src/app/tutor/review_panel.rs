@@ -6,13 +6,13 @@ use super::graph::{Graph, seats_of_interest};
 use super::panel::split_canvas;
 use super::replay::{Replay, Request, retry_point};
 use super::reviews::{Reviews, verdict, whole};
-use crate::ai::{Grade, Review};
 use crate::app::base::Job;
 use crate::app::base::prelude::*;
 use crate::app::input::Action;
 use crate::app::table::title_bar;
 use crate::app::turns::{Kind, Match, Mode, Names, Source};
 use crate::app::ui::{Button, Control, Icon, Interface, Pen, TextStyle};
+use pips_core::ai::{Grade, Review};
 
 struct Panel<'a> {
     table: &'a Match,

@@ -1,10 +1,10 @@
 //! Reviews of the latest games, worked out in the background. They feed the records and the player's mistakes.
 
-use crate::ai::Review;
 use crate::app::base::Job;
 use crate::app::base::prelude::*;
 use crate::app::base::task_requests::ReviewGame;
 use crate::app::turns::Names;
+use pips_core::ai::Review;
 
 const KEPT: usize = 3;
 /// How far back games whose review was cut short are reviewed again.

@@ -1,9 +1,9 @@
 //! Tournaments whose tally can be watched as it grows.
 
-use crate::ai::{Start, Tally};
 use crate::app::base::Job;
 use crate::app::base::task_requests::PlayOff;
-use crate::rules::{Strategy, fresh_seed};
+use pips_core::ai::{Start, Tally};
+use pips_core::rules::{Strategy, fresh_seed};
 
 pub(crate) fn run_tournament(start: Start, strategies: [Strategy; 2], games: u64) -> Job<Tally> {
     Job::new(PlayOff { start, strategies, games, seed: fresh_seed() })
@@ -11,5 +11,5 @@ pub(crate) fn run_tournament(start: Start, strategies: [Strategy; 2], games: u64
 
 /// A rate from 0 to 1 as a percentage with one decimal, without its sign.
 pub(crate) fn percent(rate: f64) -> String {
-    crate::words::decimal(rate * 100.0, 1)
+    pips_words::decimal(rate * 100.0, 1)
 }

@@ -1,13 +1,13 @@
 //! The line that a player missed, played out on the review's table.
 
 use super::replay::Request;
-use crate::ai::{Line, worth_text};
 use crate::app::base::Job;
 use crate::app::base::prelude::*;
 use crate::app::base::task_requests::FindLine;
 use crate::app::turns::{Kind, Match, Names};
 use crate::app::ui::{Button, Pen, TextStyle};
-use crate::rules::Worth;
+use pips_core::ai::{Line, worth_text};
+use pips_core::rules::Worth;
 
 pub(super) struct Variation {
     /// How many moves it shares with the game.

@@ -6,7 +6,7 @@ use super::painter::Painter;
 use super::pen::Pen;
 use super::typesetting::TextStyle;
 use crate::app::base::prelude::*;
-use crate::rules::Roll;
+use pips_core::rules::Roll;
 
 const AXIS: TextStyle = TextStyle::text(12.0).colour(Colour::Muted);
 

@@ -8,7 +8,7 @@ use skrifa::{FontRef, MetadataProvider};
 
 use crate::app::base::prelude::*;
 use crate::app::pack::{ActiveLanguage, ActivePack};
-use crate::packs::{Font, Language, Pack, Slot, Theme};
+use pips_packs::{Font, Language, Pack, Slot, Theme};
 
 /// In a small window, menus grow until a point is at least this many pixels.
 const LEAST_ZOOM: f32 = 0.85;
@@ -99,7 +99,7 @@ pub(super) fn follow_pack(
 fn fonts(pack: &Pack, language: &Language, toasts: &mut Toasts) -> FontDefinitions {
     const FALLBACK: &str = "fallback";
     let mut fonts = FontDefinitions::default();
-    fonts.font_data.insert(FALLBACK.into(), Arc::new(FontData::from_static(crate::packs::fallback_font())));
+    fonts.font_data.insert(FALLBACK.into(), Arc::new(FontData::from_static(pips_packs::fallback_font())));
     let mut last_resorts = fonts.families[&FontFamily::Proportional].clone();
     for (number, bytes) in pack.last_resort_fonts().into_iter().enumerate() {
         fonts.font_data.insert(number.to_string(), Arc::new(FontData::from_owned(bytes)));

@@ -9,7 +9,7 @@ use egui::text::TextWrapping;
 use super::painter::Painter;
 use super::typesetting::{SMALLEST, TextStyle, breaks_a_word};
 use crate::app::base::prelude::*;
-use crate::packs::Align;
+use pips_packs::Align;
 
 impl Painter<'_> {
     /// Draws text in the middle of the box's height, and returns the part that it covers.

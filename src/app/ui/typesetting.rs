@@ -8,7 +8,7 @@ use egui::{FontId, Galley, TextFormat};
 
 use super::look::{Look, family};
 use crate::app::base::prelude::*;
-use crate::packs::{Align, Font};
+use pips_packs::{Align, Font};
 
 const SHRINK_STEP: f32 = 0.92;
 /// No text is set smaller than this many points.

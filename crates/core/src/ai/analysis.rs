@@ -4,13 +4,13 @@ use super::gamble::{Stakes, pass_if};
 use crate::rules::Choice;
 
 /// Values closer than this are equal: the difference is rounding.
-pub(crate) const TOLERANCE: f64 = 1e-9;
+pub const TOLERANCE: f64 = 1e-9;
 
 /// The worth of choices to the mover: the chance to win, or in a mancala the final margin in beans.
 #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Analysis {
-    pub(crate) values: Vec<(Choice, f64)>,
-    pub(crate) exact: bool,
+    pub values: Vec<(Choice, f64)>,
+    pub exact: bool,
 }
 
 impl Analysis {
@@ -36,7 +36,7 @@ impl Analysis {
     }
 
     /// The one choice to recommend. If rolling and passing are equal it is to pass, unless passing is a certain loss.
-    pub(crate) fn favourite(&self) -> Option<Choice> {
+    pub fn favourite(&self) -> Option<Choice> {
         match (self.value_of(Choice::Roll), self.value_of(Choice::Pass)) {
             (Some(roll), Some(pass)) => Some(pass_if(Stakes { roll, pass }.favours_passing())),
             _ => self.best().first().copied(),

@@ -11,28 +11,28 @@ use crate::rules::{Position, Rules, Seat, Worth, in_any_game};
 /// more than about a second, and is otherwise estimated: see [`Analysis::is_exact`].
 ///
 /// ```
-/// use pips_and_pebbles::ai::analyze;
-/// use pips_and_pebbles::rules::{Choice, Position, Seat, Skunk};
+/// use pips_core::ai::analyze;
+/// use pips_core::rules::{Choice, Position, Seat, Skunk};
 ///
 /// let game = Skunk::at(100, [84, 10], 18, Seat::FIRST)?;
 /// let analysis = analyze(&Position::Skunk(game));
 /// assert_eq!(analysis.best(), [Choice::Pass]);
 /// assert!(analysis.value() > Some(0.98));
-/// # Ok::<(), pips_and_pebbles::rules::RuleError>(())
+/// # Ok::<(), pips_core::rules::RuleError>(())
 /// ```
 pub fn analyze(position: &Position) -> Analysis {
     Analyst::new(*position).into_answer()
 }
 
 /// [`analyze`], a slice at a time.
-pub(crate) type Analyst = Task<Analysis>;
+pub type Analyst = Task<Analysis>;
 
 impl Analyst {
-    pub(crate) fn new(position: Position) -> Self {
+    pub fn new(position: Position) -> Self {
         Self::quick_proof_or_estimate(position, None)
     }
 
-    pub(crate) fn quick_proof_or_estimate(position: Position, depth: Option<u8>) -> Self {
+    pub fn quick_proof_or_estimate(position: Position, depth: Option<u8>) -> Self {
         match Self::estimate(position, depth) {
             known @ Self::Done(_) => known,
             search => Self::running(ProofOr::new((position, Question::Every, Effort::Quick), |proof| proof, search)),
@@ -40,14 +40,14 @@ impl Analyst {
     }
 
     /// As [`GameAi::analyst`].
-    pub(crate) fn estimate(position: Position, depth: Option<u8>) -> Self {
+    pub fn estimate(position: Position, depth: Option<u8>) -> Self {
         let Some(seat) = position.turn() else { return Self::Done(Analysis { values: Vec::new(), exact: true }) };
         in_any_game!(position, game => game.analyst(seat, depth))
     }
 }
 
 /// Proves the value of every move if `all`, or else of one best move. A game with no prover is simply analysed.
-pub(crate) fn solve(
+pub fn solve(
     position: &Position,
     all: bool,
     threads: usize,
@@ -59,7 +59,7 @@ pub(crate) fn solve(
 }
 
 /// Each seat's worth, given the position's analysis.
-pub(crate) fn standings(position: &Position, analysis: &Analysis) -> Vec<f64> {
+pub fn standings(position: &Position, analysis: &Analysis) -> Vec<f64> {
     let seats = || Seat::all(position.seats());
     let (Some(mover), Some(value)) = (position.turn(), analysis.value()) else {
         return seats().map(|seat| result(position, seat)).collect();

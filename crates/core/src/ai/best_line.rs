@@ -5,13 +5,13 @@ use super::{Analysis, Analyst, Work};
 use crate::rules::{Choice, Position, Roll, Rules};
 
 #[derive(Clone, Debug, Default, serde::Serialize, serde::Deserialize)]
-pub(crate) struct Line {
-    pub(crate) choices: Vec<Choice>,
+pub struct Line {
+    pub choices: Vec<Choice>,
     /// Whether any of the moves is an estimate instead of a proven best move.
-    pub(crate) is_estimated: bool,
+    pub is_estimated: bool,
 }
 
-pub(crate) struct BestLine {
+pub struct BestLine {
     line: Line,
     position: Position,
     prover: Option<Box<dyn Prover>>,
@@ -21,14 +21,14 @@ pub(crate) struct BestLine {
 
 impl BestLine {
     /// The line that begins with this choice.
-    pub(crate) fn new(position: Position, first: Choice) -> Self {
+    pub fn new(position: Position, first: Choice) -> Self {
         let prover = prover(&position, Effort::Patient).ok().flatten();
         let mut line = Self { line: Line::default(), position, prover, analyst: None };
         line.play(first);
         line
     }
 
-    pub(crate) fn so_far(&self) -> &Line {
+    pub fn so_far(&self) -> &Line {
         &self.line
     }
 

@@ -63,7 +63,7 @@ impl GameAi for Euclid {
 /// Piles for a game against this opponent, larger for a stronger one.
 ///
 /// Half of all deals are won by whoever starts, and each holds a choice that can be got wrong.
-pub(crate) fn deal(strategy: Strategy, seed: u64) -> [u16; 2] {
+pub fn deal(strategy: Strategy, seed: u64) -> [u16; 2] {
     let (least, most) = match strategy {
         Strategy::Easy | Strategy::Random | Strategy::Greedy => (10, 25),
         Strategy::Average | Strategy::Timid => (25, 50),
@@ -79,7 +79,7 @@ pub(crate) fn deal(strategy: Strategy, seed: u64) -> [u16; 2] {
 }
 
 /// Random piles that last at least three moves, whichever player they favour.
-pub(crate) fn random_deal(seed: u64) -> [u16; 2] {
+pub fn random_deal(seed: u64) -> [u16; 2] {
     draw_until(seed, LARGEST_DEAL, |_, _| true)
 }
 

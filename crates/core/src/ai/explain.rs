@@ -3,7 +3,7 @@
 use super::Analysis;
 use super::game_ai::GameAi;
 use crate::rules::{Choice, Game, Move, Position, Rules, Worth, in_any_game};
-use crate::words::{decimal, percentage};
+use pips_words::{decimal, percentage};
 
 /// The best choice, and the next best if there is another, each with its worth.
 #[derive(Clone, Copy)]
@@ -14,7 +14,7 @@ pub(super) struct Advice {
 }
 
 /// One line that names [`Analysis::favourite`] and says why it is best.
-pub(crate) fn explain(position: &Position, analysis: &Analysis) -> String {
+pub fn explain(position: &Position, analysis: &Analysis) -> String {
     let (Some(best), Some(value)) = (analysis.favourite(), analysis.value()) else { return say!("advice-game-over") };
     let others = analysis.values.iter().filter(|(choice, _)| *choice != best);
     let runner_up = others.copied().reduce(|kept, other| if other.1 > kept.1 { other } else { kept });
@@ -23,7 +23,7 @@ pub(crate) fn explain(position: &Position, analysis: &Analysis) -> String {
 }
 
 /// A chance as "58%", or a margin as "+3". Only a certainty is 0% or 100%.
-pub(crate) fn worth_text(game: Game, worth: f64) -> String {
+pub fn worth_text(game: Game, worth: f64) -> String {
     match game.traits().worth {
         Worth::Chance | Worth::SureWin => percent(worth, 0),
         Worth::Beans => margin(worth),
@@ -31,7 +31,7 @@ pub(crate) fn worth_text(game: Game, worth: f64) -> String {
 }
 
 /// As [`worth_text`], with two decimals to a chance that needs them.
-pub(crate) fn fine_worth_text(game: Game, worth: f64) -> String {
+pub fn fine_worth_text(game: Game, worth: f64) -> String {
     match game.traits().worth {
         Worth::Chance => percent(worth, 2),
         Worth::SureWin | Worth::Beans => worth_text(game, worth),

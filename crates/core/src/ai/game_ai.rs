@@ -44,19 +44,19 @@ pub(super) trait GameAi: Registered {
 }
 
 /// Whether the game starts from a random deal instead of a fixed position.
-pub(crate) fn is_dealt(game: Game) -> bool {
+pub fn is_dealt(game: Game) -> bool {
     for_game!(game, G => G::DEALER.is_some())
 }
 
 /// A game between these players. Any deal is sized for the first computer among them.
-pub(crate) fn new_game(game: Game, mut setup: Setup, players: Vec<Player>, seed: u64) -> Result<Record, RuleError> {
+pub fn new_game(game: Game, mut setup: Setup, players: Vec<Player>, seed: u64) -> Result<Record, RuleError> {
     let opponent = players.iter().find_map(Player::strategy).unwrap_or(game.traits().opponents.usual);
     deal(game, &mut setup, opponent, seed);
     Record::new(game.set_up(&Setup { seats: Some(players.len()), ..setup })?, players, seed)
 }
 
 /// Fills in the randomly dealt part of the set-up if it is missing, for a game against this opponent.
-pub(crate) fn deal(game: Game, setup: &mut Setup, opponent: Strategy, seed: u64) {
+pub fn deal(game: Game, setup: &mut Setup, opponent: Strategy, seed: u64) {
     if let Some(dealer) = for_game!(game, G => G::DEALER) {
         dealer(setup, opponent, seed);
     }

@@ -2,7 +2,7 @@
 //!
 //! Only Linux says. Elsewhere there seems to be no limit, and a large table that is refused gives an error.
 
-pub(crate) const MEGABYTE: u64 = 1 << 20;
+pub const MEGABYTE: u64 = 1 << 20;
 /// A thread's stack, and the heap that glibc maps for it: 128 MB at first, of which it keeps half.
 const THREAD_ADDRESS_SPACE: u64 = 132 * MEGABYTE;
 /// What a thread touches of those.
@@ -10,7 +10,7 @@ const THREAD_RESIDENT: u64 = MEGABYTE / 2;
 
 /// Only the command line shows this.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum ShortOfMemory {
+pub enum ShortOfMemory {
     #[error(
         "not enough memory: this needs {} MB, and {} MB are free; raise the limit, or close other programs",
         needed.div_ceil(MEGABYTE),
@@ -23,7 +23,7 @@ pub(crate) enum ShortOfMemory {
 
 /// Bytes that are left under two kinds of limit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct FreeMemory {
+pub struct FreeMemory {
     /// Under `ulimit -v` and `-d`, which count what is mapped, used or not.
     pub(super) address_space: u64,
     /// In the machine and in the program's control groups, which count what is used.
@@ -34,12 +34,12 @@ impl FreeMemory {
     const UNLIMITED: Self = Self { address_space: u64::MAX, resident: u64::MAX };
 
     #[cfg(not(target_os = "linux"))]
-    pub(crate) fn now() -> Self {
+    pub fn now() -> Self {
         Self::UNLIMITED
     }
 
     #[cfg(target_os = "linux")]
-    pub(crate) fn now() -> Self {
+    pub fn now() -> Self {
         use rlimit::Resource;
         use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 
@@ -57,13 +57,13 @@ impl FreeMemory {
         }
     }
 
-    pub(crate) fn require(self, needed: u64) -> Result<(), ShortOfMemory> {
+    pub fn require(self, needed: u64) -> Result<(), ShortOfMemory> {
         if needed <= self.bytes() { Ok(()) } else { Err(ShortOfMemory::TooLittle { needed, free: self.bytes() }) }
     }
 
     /// How many threads to run, this one included, if each other takes `bytes_each` for its work; and what is then
     /// left. The others get half of what is free at most.
-    pub(crate) fn share_with_threads(self, wanted: usize, bytes_each: u64) -> (usize, Self) {
+    pub fn share_with_threads(self, wanted: usize, bytes_each: u64) -> (usize, Self) {
         let (mapped, used) = (THREAD_ADDRESS_SPACE + bytes_each, THREAD_RESIDENT + bytes_each);
         let others =
             (wanted.saturating_sub(1) as u64).min(self.address_space / 2 / mapped).min(self.resident / 2 / used);

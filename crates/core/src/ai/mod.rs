@@ -2,24 +2,24 @@
 
 mod analysis;
 mod analyst;
-pub(crate) mod awarchi;
+pub mod awarchi;
 mod best_line;
 mod dicegame;
-pub(crate) mod euclid;
+pub mod euclid;
 mod explain;
 mod gamble;
 mod game_ai;
 mod memory;
-pub(crate) mod oware;
+pub mod oware;
 mod playout;
 mod proving;
 mod puzzle;
 mod review;
-pub(crate) mod skunk;
+pub mod skunk;
 mod styles;
 mod table;
 #[cfg(not(target_family = "wasm"))]
-pub(crate) mod tables;
+pub mod tables;
 mod thinker;
 mod threads;
 mod tournament;
@@ -28,18 +28,18 @@ mod work;
 pub use analysis::Analysis;
 pub use analyst::analyze;
 
-pub(crate) use analyst::{Analyst, solve, standings};
-pub(crate) use best_line::{BestLine, Line};
-pub(crate) use explain::{explain, fine_worth_text, worth_text};
-pub(crate) use game_ai::{deal, is_dealt, new_game};
-pub(crate) use memory::{FreeMemory, MEGABYTE, ShortOfMemory};
-pub(crate) use playout::Playout;
-pub(crate) use proving::{Effort, Progress};
-pub(crate) use puzzle::{daily, proven_answer};
-pub(crate) use review::{Account, Grade, Review, Reviewed, Reviewer};
-pub(crate) use thinker::{Thinker, default_opponent};
-pub(crate) use tournament::{Start, Tally, Tournament};
-pub(crate) use work::{Task, Work};
+pub use analyst::{Analyst, solve, standings};
+pub use best_line::{BestLine, Line};
+pub use explain::{explain, fine_worth_text, worth_text};
+pub use game_ai::{deal, is_dealt, new_game};
+pub use memory::{FreeMemory, MEGABYTE, ShortOfMemory};
+pub use playout::Playout;
+pub use proving::{Effort, Progress};
+pub use puzzle::{daily, proven_answer};
+pub use review::{Account, Grade, Review, Reviewed, Reviewer};
+pub use thinker::{Thinker, default_opponent};
+pub use tournament::{Start, Tally, Tournament};
+pub use work::{Task, Work};
 
 #[cfg(feature = "bench")]
 pub mod workloads;

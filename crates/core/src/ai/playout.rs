@@ -3,13 +3,13 @@
 use super::{Thinker, Work};
 use crate::rules::{Record, Rules};
 
-pub(crate) struct Playout {
+pub struct Playout {
     record: Record,
     thinker: Option<Thinker>,
 }
 
 impl Playout {
-    pub(crate) fn new(record: Record) -> Self {
+    pub fn new(record: Record) -> Self {
         Self { record, thinker: None }
     }
 }

@@ -6,7 +6,7 @@ use crate::rules::{Choice, Position, in_any_game};
 
 /// How much time and memory a prover may take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Effort {
+pub enum Effort {
     /// About a second in all. It gives up at the same place on every machine.
     Quick,
     /// One thread and small tables, so that it can run while the window renders a game.
@@ -18,7 +18,7 @@ pub(crate) enum Effort {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Question {
+pub enum Question {
     /// The worth of every choice.
     Every,
     /// One best choice, and its worth.
@@ -40,15 +40,15 @@ impl Question {
 
 /// How far a proof has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Progress {
+pub struct Progress {
     /// Positions searched so far.
-    pub(crate) nodes: u64,
+    pub nodes: u64,
     /// The mover's final margin is proven to be at least this.
-    pub(crate) lower: i32,
+    pub lower: i32,
     /// The mover's final margin is proven to be at most this.
-    pub(crate) upper: i32,
+    pub upper: i32,
     /// Whether the tables were shrunk to fit in memory, which slows the solver.
-    pub(crate) is_cramped: bool,
+    pub is_cramped: bool,
 }
 
 pub(super) enum Outcome {

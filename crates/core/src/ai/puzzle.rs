@@ -21,12 +21,12 @@ const GAPS: [f64; 7] = [0.055, 0.04, 0.03, 0.023, 0.018, 0.014, 0.01];
 const OPEN_CHANCES: std::ops::Range<f64> = 0.15..0.9;
 
 /// The position of a date's puzzle.
-pub(crate) fn daily(variant: Variant, date: Date) -> Task<Position> {
+pub fn daily(variant: Variant, date: Date) -> Task<Position> {
     for_game!(variant.game(), G => G::puzzle(variant, Day::of(date)))
 }
 
 /// The choice that is proven better than every other, if there is one.
-pub(crate) fn proven_answer(position: &Position) -> Result<Option<Choice>, ShortOfMemory> {
+pub fn proven_answer(position: &Position) -> Result<Option<Choice>, ShortOfMemory> {
     if let Some(win) = in_any_game!(position, game => game.only_win()) {
         return Ok(Some(win));
     }

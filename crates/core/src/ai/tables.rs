@@ -5,12 +5,12 @@ use super::{ShortOfMemory, dicegame, skunk};
 use crate::rules::{Game, Skunk, for_game};
 
 /// The names of the dice games' tables, which take only seconds to generate.
-pub(crate) fn dice_tables() -> Vec<String> {
+pub fn dice_tables() -> Vec<String> {
     Skunk::TARGETS.iter().map(|target| format!("skunk-{target}")).chain(["dicegame".into()]).collect()
 }
 
 /// The bytes of the file with this name, if there is one.
-pub(crate) fn make_table(name: &str, threads: usize) -> Option<Result<Vec<u8>, ShortOfMemory>> {
+pub fn make_table(name: &str, threads: usize) -> Option<Result<Vec<u8>, ShortOfMemory>> {
     match Skunk::TARGETS.into_iter().find(|target| name == format!("skunk-{target}")) {
         Some(target) => Some(Ok(skunk::solve(target).encode())),
         None if name == "dicegame" => Some(Ok(dicegame::solve().encode())),

@@ -6,17 +6,17 @@ use super::game_ai::GameAi;
 use crate::rules::{Choice, Game, Generator, Position, Rules, Strategy, in_any_game};
 
 /// The opponent that a player gets unless they pick another.
-pub(crate) fn default_opponent(game: Game) -> Strategy {
+pub fn default_opponent(game: Game) -> Strategy {
     game.traits().opponents.usual
 }
 
 /// The task that chooses one move. Only the games that need a search take more than one slice.
-pub(crate) type Thinker = Task<Choice>;
+pub type Thinker = Task<Choice>;
 
 impl Thinker {
     /// `rng` makes the strategy's random choices. In a finished game the answer is to pass, which the rules refuse
     /// like any other move.
-    pub(crate) fn new(position: Position, strategy: Strategy, rng: Generator) -> Self {
+    pub fn new(position: Position, strategy: Strategy, rng: Generator) -> Self {
         let Some(seat) = position.turn() else { return Self::Done(Choice::Pass) };
         if strategy == Strategy::Random {
             return Self::Done(at_random(&position, rng));

@@ -11,7 +11,7 @@ use crate::rules::{
 };
 
 #[derive(Clone, Copy, Debug, serde::Serialize, serde::Deserialize)]
-pub(crate) enum Start {
+pub enum Start {
     From(Position),
     /// A fresh deal for every game, of the size used against the strongest opponent.
     Dealt(Game),
@@ -19,7 +19,7 @@ pub(crate) enum Start {
 
 impl Start {
     /// The position that a set-up describes or, in a game that is dealt, a deal for every game.
-    pub(crate) fn of(game: Game, setup: &Setup) -> Result<Self, RuleError> {
+    pub fn of(game: Game, setup: &Setup) -> Result<Self, RuleError> {
         if is_dealt(game) { Ok(Self::Dealt(game)) } else { game.set_up(setup).map(Self::From) }
     }
 
@@ -31,7 +31,7 @@ impl Start {
     }
 
     /// Where the game with this seed starts.
-    pub(crate) fn position(self, seed: u64) -> Position {
+    pub fn position(self, seed: u64) -> Position {
         match self {
             Self::From(position) => position,
             Self::Dealt(game) => {
@@ -45,17 +45,17 @@ impl Start {
 
 /// The results so far. A shared win is a draw.
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-pub(crate) struct Tally {
-    pub(crate) games: u64,
-    pub(crate) wins: Vec<u64>,
-    pub(crate) draws: u64,
+pub struct Tally {
+    pub games: u64,
+    pub wins: Vec<u64>,
+    pub draws: u64,
     /// Games given up after [`Tournament::MAX_TURNS`].
-    pub(crate) unfinished: u64,
+    pub unfinished: u64,
 }
 
 impl Tally {
     /// The share of games that a seat won, then the ends of its 95% Wilson interval.
-    pub(crate) fn rate(&self, seat: Seat) -> (f64, f64, f64) {
+    pub fn rate(&self, seat: Seat) -> (f64, f64, f64) {
         const Z: f64 = 1.959_964;
         if self.games == 0 {
             return (0.0, 0.0, 1.0);
@@ -84,7 +84,7 @@ impl Tally {
 }
 
 /// Game *n* follows from the seed and *n* alone, so the tally is the same however the work is split.
-pub(crate) struct Tournament {
+pub struct Tournament {
     start: Start,
     strategies: Vec<Strategy>,
     seed: u64,
@@ -97,26 +97,22 @@ pub(crate) struct Tournament {
 
 impl Tournament {
     /// A game is unfinished after this many turns, counting every seat's.
-    pub(crate) const MAX_TURNS: u32 = 10_000;
+    pub const MAX_TURNS: u32 = 10_000;
 
     /// `strategies` holds one for each seat.
-    pub(crate) fn new(start: Start, strategies: Vec<Strategy>, games: u64, seed: u64) -> Self {
+    pub fn new(start: Start, strategies: Vec<Strategy>, games: u64, seed: u64) -> Self {
         let tally = Tally { games: 0, wins: vec![0; strategies.len()], draws: 0, unfinished: 0 };
         Self { start, strategies, seed, waiting: 0..games, playing: None, plans: Plans::default(), tally }
     }
 
-    pub(crate) fn so_far(&self) -> &Tally {
+    pub fn so_far(&self) -> &Tally {
         &self.tally
     }
 
     /// Plays a new tournament on up to `threads` threads, or fewer if memory is short. Calls `progress` with the number
     /// of games in each finished batch.
     #[cfg(not(target_family = "wasm"))]
-    pub(crate) fn simulate(
-        &self,
-        threads: usize,
-        progress: &(dyn Fn(u64) + Sync),
-    ) -> Result<Tally, super::ShortOfMemory> {
+    pub fn simulate(&self, threads: usize, progress: &(dyn Fn(u64) + Sync)) -> Result<Tally, super::ShortOfMemory> {
         use std::sync::Mutex;
         use std::sync::atomic::{AtomicU64, Ordering};
 

@@ -4,7 +4,7 @@
 ///
 /// A slice takes about a millisecond. Its size is counted in nodes or games, never in time, so the
 /// answer is the same on every machine.
-pub(crate) trait Work: Send + Sync + 'static {
+pub trait Work: Send + Sync + 'static {
     type Answer: Send + Sync + 'static;
 
     /// Does one slice, and returns the answer once there is one.
@@ -20,7 +20,7 @@ pub(crate) trait Work: Send + Sync + 'static {
 }
 
 /// Either an answer that is already known, or the [`Work`] that will compute it.
-pub(crate) enum Task<T> {
+pub enum Task<T> {
     Done(T),
     Running(Box<dyn Work<Answer = T>>),
 }

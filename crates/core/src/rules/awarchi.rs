@@ -42,7 +42,7 @@ impl HouseRules {
     };
 
     /// Whether most of the four rules in which the two games differ are Kalah's.
-    pub(crate) fn are_nearer_kalah(self) -> bool {
+    pub fn are_nearer_kalah(self) -> bool {
         let as_in_kalah = [!self.sow_far_home, !self.two_move_limit, !self.far_capture, self.count_leftovers];
         as_in_kalah.into_iter().filter(|&agrees| agrees).count() > 2
     }
@@ -50,12 +50,12 @@ impl HouseRules {
 
 /// The house rules that a set-up turns on or off.
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct HouseRuleChanges {
-    pub(crate) sow_far_home: Option<bool>,
-    pub(crate) two_move_limit: Option<bool>,
-    pub(crate) far_capture: Option<bool>,
-    pub(crate) empty_capture: Option<bool>,
-    pub(crate) count_leftovers: Option<bool>,
+pub struct HouseRuleChanges {
+    pub sow_far_home: Option<bool>,
+    pub two_move_limit: Option<bool>,
+    pub far_capture: Option<bool>,
+    pub empty_capture: Option<bool>,
+    pub count_leftovers: Option<bool>,
 }
 
 impl HouseRuleChanges {
@@ -80,9 +80,9 @@ pub struct Awarchi {
 }
 
 impl Awarchi {
-    pub(crate) const MAX_BEANS: u32 = PitCounts::MAX_BEANS;
+    pub const MAX_BEANS: u32 = PitCounts::MAX_BEANS;
     /// With this many beans in play or fewer, a proof takes a few seconds at most.
-    pub(crate) const QUICKLY_SOLVED: usize = 41;
+    pub const QUICKLY_SOLVED: usize = 41;
 
     /// A new game.
     ///
@@ -115,17 +115,17 @@ impl Awarchi {
         self.pits.board()
     }
 
-    pub(crate) fn beans(&self, pit: Pit) -> u8 {
+    pub fn beans(&self, pit: Pit) -> u8 {
         self.pits.beans(pit)
     }
 
     /// Whether the two-move limit denies the mover a further move in this turn.
-    pub(crate) fn on_last_move(&self) -> bool {
+    pub fn on_last_move(&self) -> bool {
         self.on_last_move
     }
 
     /// The same position, as the second move of a turn where the rules limit a turn to two.
-    pub(crate) fn as_last_move(self) -> Self {
+    pub fn as_last_move(self) -> Self {
         Self { on_last_move: self.rules.two_move_limit, ..self }
     }
 

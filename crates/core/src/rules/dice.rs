@@ -35,17 +35,17 @@ impl Roll {
 
     /// Roll `n` of the game with this seed. It depends on nothing else, so neither resuming nor
     /// another choice of moves can change it.
-    pub(crate) fn nth(seed: u64, n: u64) -> Self {
+    pub fn nth(seed: u64, n: u64) -> Self {
         Self::from_bits(scramble(seed, n))
     }
 
     /// The roll that 64 random bits stand for.
-    pub(crate) fn from_bits(bits: u64) -> Self {
+    pub fn from_bits(bits: u64) -> Self {
         Self::numbered(((u128::from(bits) * 36) >> 64) as u8)
     }
 
     /// How many of the 36 rolls make this sum.
-    pub(crate) fn ways(sum: u8) -> u8 {
+    pub fn ways(sum: u8) -> u8 {
         6u8.saturating_sub(sum.abs_diff(7))
     }
 

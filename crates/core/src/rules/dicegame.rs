@@ -18,7 +18,7 @@ pub struct Dicegame {
 }
 
 impl Dicegame {
-    pub(crate) const ROUNDS: u8 = 10;
+    pub const ROUNDS: u8 = 10;
 
     /// A new game.
     ///
@@ -66,12 +66,12 @@ impl Dicegame {
     }
 
     /// How often the mover has rolled in this turn, the point included.
-    pub(crate) fn rolls(&self) -> u32 {
+    pub fn rolls(&self) -> u32 {
         self.rolls
     }
 
     /// The highest total among the other seats.
-    pub(crate) fn best_rival(&self, seat: Seat) -> u32 {
+    pub fn best_rival(&self, seat: Seat) -> u32 {
         Seat::all(self.seats).filter(|&rival| rival != seat).map(|rival| self.score(rival)).max().unwrap_or(0)
     }
 

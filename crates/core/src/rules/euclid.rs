@@ -13,7 +13,7 @@ pub struct Euclid {
 }
 
 impl Euclid {
-    pub(crate) const MAX_PILE: u16 = 999;
+    pub const MAX_PILE: u16 = 999;
 
     /// A game from these piles.
     ///
@@ -33,25 +33,25 @@ impl Euclid {
     }
 
     /// The index of the pile that the next move takes from: the larger, or the first if they are equal.
-    pub(crate) fn larger_pile(&self) -> usize {
+    pub fn larger_pile(&self) -> usize {
         usize::from(self.piles[1] > self.piles[0])
     }
 
-    pub(crate) fn larger(&self) -> u16 {
+    pub fn larger(&self) -> u16 {
         self.piles[0].max(self.piles[1])
     }
 
-    pub(crate) fn smaller(&self) -> u16 {
+    pub fn smaller(&self) -> u16 {
         self.piles[0].min(self.piles[1])
     }
 
     /// The largest legal multiple; 0 once the game is over.
-    pub(crate) fn most(&self) -> u16 {
+    pub fn most(&self) -> u16 {
         self.larger().checked_div(self.smaller()).unwrap_or(0)
     }
 
     /// Whether a single multiple fits, and it leaves the game unfinished.
-    pub(crate) fn is_forced(&self) -> bool {
+    pub fn is_forced(&self) -> bool {
         self.most() == 1 && self.piles[0] != self.piles[1]
     }
 }

@@ -10,36 +10,36 @@ use web_time::{SystemTime, UNIX_EPOCH};
 /// Use [`Self::below`] and [`Self::pick`] for anything that a seed must always reproduce, such as a deal or a
 /// computer's move. The range methods of `rand` give different numbers, which may change between its versions.
 #[derive(Clone, Copy, Debug, serde::Serialize, serde::Deserialize)]
-pub(crate) struct Generator {
+pub struct Generator {
     seed: u64,
     draws: u64,
 }
 
 impl Generator {
-    pub(crate) fn new(seed: u64) -> Self {
+    pub fn new(seed: u64) -> Self {
         Self::at(seed, 0)
     }
 
     /// The RNG in its state after `draws` draws.
     #[inline]
-    pub(crate) fn at(seed: u64, draws: u64) -> Self {
+    pub fn at(seed: u64, draws: u64) -> Self {
         Self { seed, draws }
     }
 
     /// A number in `0..count`.
     #[inline]
-    pub(crate) fn below(&mut self, count: u64) -> u64 {
+    pub fn below(&mut self, count: u64) -> u64 {
         self.next_u64() % count
     }
 
     /// One of the items, if there are any.
     #[inline]
-    pub(crate) fn pick<'a, T>(&mut self, items: &'a [T]) -> Option<&'a T> {
+    pub fn pick<'a, T>(&mut self, items: &'a [T]) -> Option<&'a T> {
         (!items.is_empty()).then(|| &items[self.below(items.len() as u64) as usize])
     }
 
     /// Shuffles the items. All orders are equally likely for up to a dozen items.
-    pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
         // One draw supplies all the swaps: it is read as a mixed-radix number, with one digit for each swap.
         let mut digits = Self::new(self.next_u64()).next_u64();
         for size in 2..=items.len() {
@@ -69,20 +69,20 @@ impl TryRng for Generator {
 }
 
 /// A seed that nobody can predict.
-pub(crate) fn fresh_seed() -> u64 {
+pub fn fresh_seed() -> u64 {
     let clock = || SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_nanos() as u64;
     getrandom::u64().unwrap_or_else(|_| scramble(clock(), 0))
 }
 
 /// The seed of the next game in a run started with `--seed`. It comes from a draw far beyond any that the dice use.
-pub(crate) fn next_seed(seed: u64) -> u64 {
+pub fn next_seed(seed: u64) -> u64 {
     Generator::at(seed, u64::MAX / 2).next_u64()
 }
 
 /// Output `n` of SplitMix64. Saves and the checksums of shared games rely on it, so it is spelt out here, where no
 /// update of a dependency can change it.
 #[inline]
-pub(crate) fn scramble(seed: u64, n: u64) -> u64 {
+pub fn scramble(seed: u64, n: u64) -> u64 {
     let bits = seed.wrapping_add(n.wrapping_add(1).wrapping_mul(0x9e37_79b9_7f4a_7c15));
     let bits = (bits ^ (bits >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     let bits = (bits ^ (bits >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);

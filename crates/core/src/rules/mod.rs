@@ -31,14 +31,14 @@ pub use pits::{Hole, Pit};
 pub use seat::Seat;
 pub use skunk::Skunk;
 
-pub(crate) use awarchi::HouseRuleChanges;
-pub(crate) use generator::{Generator, fresh_seed, next_seed, scramble};
-pub(crate) use notation::{Notation, WrittenGame, WrittenPosition};
-pub(crate) use player::{Opponents, Player, RIVALS, Strategy};
-pub(crate) use record::{Record, Step};
-pub(crate) use setup::{Setup, SetupOption};
-pub(crate) use traits::{Layout, Registered, Traits, Worth};
-pub(crate) use variant::Variant;
+pub use awarchi::HouseRuleChanges;
+pub use generator::{Generator, fresh_seed, next_seed, scramble};
+pub use notation::{Notation, WrittenGame, WrittenPosition};
+pub use player::{Opponents, Player, RIVALS, Strategy};
+pub use record::{Record, Step};
+pub use setup::{Setup, SetupOption};
+pub use traits::{Layout, Registered, Traits, Worth};
+pub use variant::Variant;
 
 // In the order of the launcher's cards.
 register::games! {
@@ -63,13 +63,13 @@ const MAX_TYPED_POINTS: u32 = 99_999;
 pub struct RuleError(String);
 
 impl RuleError {
-    pub(crate) fn new(reason: impl Into<String>) -> Self {
+    pub fn new(reason: impl Into<String>) -> Self {
         Self(reason.into())
     }
 
     /// The reason as a full sentence, for the screen.
-    pub(crate) fn sentence(&self) -> String {
-        say!("rule-sentence", reason = crate::words::capitalised(&self.0))
+    pub fn sentence(&self) -> String {
+        say!("rule-sentence", reason = pips_words::capitalised(&self.0))
     }
 
     fn game_over() -> Self {

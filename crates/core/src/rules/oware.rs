@@ -79,9 +79,9 @@ impl Turn {
 }
 
 impl Oware {
-    pub(crate) const MAX_BEANS: u32 = PitCounts::MAX_BEANS;
+    pub const MAX_BEANS: u32 = PitCounts::MAX_BEANS;
     /// The game ends after this many sowings in a row without a capture.
-    pub(crate) const MOST_QUIET_SOWINGS: u8 = 100;
+    pub const MOST_QUIET_SOWINGS: u8 = 100;
 
     /// A new game.
     pub fn new() -> Self {
@@ -106,11 +106,11 @@ impl Oware {
     }
 
     /// The position that the last capture left, and the sowings since.
-    pub(crate) fn history(&self) -> (Self, impl Iterator<Item = Hole> + use<>) {
+    pub fn history(&self) -> (Self, impl Iterator<Item = Hole> + use<>) {
         (self.anchored_at(self.anchor), self.since.iter())
     }
 
-    pub(crate) fn has_old_cycle_rule(&self) -> bool {
+    pub fn has_old_cycle_rule(&self) -> bool {
         self.has_old_cycle_rule
     }
 

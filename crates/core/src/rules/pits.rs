@@ -24,7 +24,7 @@ impl Hole {
         self.0 + 1
     }
 
-    pub(crate) fn index(self) -> usize {
+    pub fn index(self) -> usize {
         self.0.into()
     }
 }
@@ -34,23 +34,23 @@ impl Hole {
 pub struct Pit(u8);
 
 impl Pit {
-    pub(crate) const COUNT: usize = 14;
+    pub const COUNT: usize = 14;
 
     /// Every pit in sowing order, from player 1's first hole.
-    pub(crate) fn all() -> impl Iterator<Item = Self> {
+    pub fn all() -> impl Iterator<Item = Self> {
         (0..Self::COUNT as u8).map(Self)
     }
 
-    pub(crate) fn of(seat: Seat, hole: Hole) -> Self {
+    pub fn of(seat: Seat, hole: Hole) -> Self {
         Self(Self::home(seat).0 - 6 + hole.0)
     }
 
     /// A seat's holes, in sowing order.
-    pub(crate) fn row(seat: Seat) -> impl DoubleEndedIterator<Item = Self> + Clone {
+    pub fn row(seat: Seat) -> impl DoubleEndedIterator<Item = Self> + Clone {
         (0..6).map(move |hole| Self::of(seat, Hole(hole)))
     }
 
-    pub(crate) fn home(seat: Seat) -> Self {
+    pub fn home(seat: Seat) -> Self {
         Self(if seat == Seat::FIRST { 6 } else { 13 })
     }
 
@@ -65,11 +65,11 @@ impl Pit {
     }
 
     /// The hole across the board; `None` for a home.
-    pub(crate) fn opposite(self) -> Option<Self> {
+    pub fn opposite(self) -> Option<Self> {
         self.hole().map(|_| Self(12 - self.0))
     }
 
-    pub(crate) fn index(self) -> usize {
+    pub fn index(self) -> usize {
         self.0.into()
     }
 

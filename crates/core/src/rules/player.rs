@@ -3,10 +3,10 @@
 use std::fmt;
 
 use super::{Game, RuleError, Seat, Variant, require};
-use crate::words;
+use pips_words as words;
 
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-pub(crate) enum Player {
+pub enum Player {
     /// A person, whose name may be empty.
     Human(String),
     Computer(Strategy),
@@ -15,7 +15,7 @@ pub(crate) enum Player {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
-pub(crate) enum Strategy {
+pub enum Strategy {
     Random,
     /// Picks the move that leaves the opponent least to take.
     Timid,
@@ -41,20 +41,20 @@ pub(crate) enum Strategy {
 }
 
 /// How many rivals (computer characters) each game has.
-pub(crate) const RIVALS: usize = 5;
+pub const RIVALS: usize = 5;
 
 /// The computers that can play a game, besides [`Strategy::Random`].
 #[derive(Debug)]
-pub(crate) struct Opponents {
+pub struct Opponents {
     /// The strategies that the game's menus offer, weakest first.
-    pub(crate) ladder: &'static [Strategy],
+    pub ladder: &'static [Strategy],
     /// The default opponent.
-    pub(crate) usual: Strategy,
+    pub usual: Strategy,
     /// The strategies of each rival, weakest rival first. Each list starts with the rival's own strategy, followed by
     /// the others that are shown as that rival.
-    pub(crate) rivals: [&'static [Strategy]; RIVALS],
+    pub rivals: [&'static [Strategy]; RIVALS],
     /// The strategies that take a number, such as `level:3`, each with its highest number.
-    pub(crate) numbered: &'static [(fn(u8) -> Strategy, u8)],
+    pub numbered: &'static [(fn(u8) -> Strategy, u8)],
 }
 
 impl Opponents {
@@ -75,12 +75,12 @@ impl Opponents {
         }
     };
 
-    pub(crate) fn rival(&self, rung: usize) -> Strategy {
+    pub fn rival(&self, rung: usize) -> Strategy {
         self.rivals[rung][0]
     }
 
     /// The index of the rival that plays this strategy, if any does.
-    pub(crate) fn rung(&self, strategy: Strategy) -> Option<usize> {
+    pub fn rung(&self, strategy: Strategy) -> Option<usize> {
         self.rivals.iter().position(|plays| plays.contains(&strategy))
     }
 
@@ -91,7 +91,7 @@ impl Opponents {
     }
 
     /// The strategy names that can be typed, for help and error messages.
-    pub(crate) fn names(&self) -> Vec<String> {
+    pub fn names(&self) -> Vec<String> {
         let named = self.named().map(|strategy| strategy.to_string());
         let is_range =
             |(make, _): &(fn(u8) -> Strategy, u8)| matches!(make(1), Strategy::Level(_) | Strategy::Skill(_));
@@ -106,30 +106,30 @@ impl Opponents {
 
 impl Player {
     /// Longer names are cut to this many characters.
-    pub(crate) const MAX_NAME: usize = 40;
+    pub const MAX_NAME: usize = 40;
 
-    pub(crate) fn human(name: &str) -> Self {
+    pub fn human(name: &str) -> Self {
         Self::Human(Self::clean_name(name))
     }
 
-    pub(crate) fn friend(name: &str) -> Self {
+    pub fn friend(name: &str) -> Self {
         Self::Friend(Self::clean_name(name))
     }
 
     /// Trims and shortens a name, and removes control characters, line breaks and bidirectional overrides, which could
     /// reverse the text around it.
-    pub(crate) fn clean_name(name: &str) -> String {
+    pub fn clean_name(name: &str) -> String {
         let is_plain = |c: &char| !c.is_control() && !matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
         name.trim().chars().filter(is_plain).take(Self::MAX_NAME).collect::<String>().trim().to_owned()
     }
 
     /// As [`Self::parse`], but also accepts `friend:NAME`, which only appears in files.
-    pub(crate) fn parse_stored(game: Game, text: &str) -> Result<Self, RuleError> {
+    pub fn parse_stored(game: Game, text: &str) -> Result<Self, RuleError> {
         text.strip_prefix("friend:").map_or_else(|| Self::parse(game, text), |name| Ok(Self::friend(name)))
     }
 
     /// The name that a human or a distant friend gave, if any.
-    pub(crate) fn name(&self) -> Option<&str> {
+    pub fn name(&self) -> Option<&str> {
         match self {
             Self::Human(name) | Self::Friend(name) => Some(name.as_str()).filter(|name| !name.is_empty()),
             Self::Computer(_) => None,
@@ -137,12 +137,12 @@ impl Player {
     }
 
     /// The name that was given, or else the seat's.
-    pub(crate) fn name_at(&self, seat: Seat) -> String {
+    pub fn name_at(&self, seat: Seat) -> String {
         self.name().map_or_else(|| seat.title(), str::to_owned)
     }
 
     /// Reads `human`, `human:NAME`, or one of this game's strategies.
-    pub(crate) fn parse(game: Game, text: &str) -> Result<Self, RuleError> {
+    pub fn parse(game: Game, text: &str) -> Result<Self, RuleError> {
         let (kind, name) = text.split_once(':').unwrap_or((text, ""));
         if kind.trim().eq_ignore_ascii_case("human") {
             return Ok(Self::human(name));
@@ -150,7 +150,7 @@ impl Player {
         Strategy::parse(game, text).map(Self::Computer)
     }
 
-    pub(crate) fn strategy(&self) -> Option<Strategy> {
+    pub fn strategy(&self) -> Option<Strategy> {
         match self {
             Self::Human(_) | Self::Friend(_) => None,
             Self::Computer(strategy) => Some(*strategy),
@@ -158,22 +158,22 @@ impl Player {
     }
 
     /// Whether this is a person at this device.
-    pub(crate) fn is_human(&self) -> bool {
+    pub fn is_human(&self) -> bool {
         matches!(self, Self::Human(_))
     }
 
-    pub(crate) fn is_friend(&self) -> bool {
+    pub fn is_friend(&self) -> bool {
         matches!(self, Self::Friend(_))
     }
 }
 
 impl Strategy {
     /// The opponents that a game's menus offer, weakest first.
-    pub(crate) fn ladder(game: Game) -> Vec<Self> {
+    pub fn ladder(game: Game) -> Vec<Self> {
         game.traits().opponents.ladder.into()
     }
 
-    pub(crate) fn parse(game: Game, text: &str) -> Result<Self, RuleError> {
+    pub fn parse(game: Game, text: &str) -> Result<Self, RuleError> {
         let (text, opponents) = (text.trim().to_ascii_lowercase(), &game.traits().opponents);
         if let Some((kind, typed)) = text.split_once(':')
             && let Some(&(make, most)) = opponents.numbered.iter().find(|(make, _)| make(1).kind() == kind)
@@ -189,7 +189,7 @@ impl Strategy {
     }
 
     /// The name on screen. A message for this particular game overrides the general one.
-    pub(crate) fn title(self, game: Game) -> String {
+    pub fn title(self, game: Game) -> String {
         let (kind, number) = (self.kind(), self.number().unwrap_or(0));
         words::message_if_any(&format!("opponent-{kind}-at-{}", game.name()), &[("number", &number)])
             .unwrap_or_else(|| words::message(&format!("opponent-{kind}"), &[("number", &number)]))

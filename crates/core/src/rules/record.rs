@@ -11,18 +11,18 @@ use super::{
 ///
 /// Its serde form checks nothing, and is only for messages to the browser's worker. `store` has the form that is saved.
 #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
-pub(crate) struct Record {
+pub struct Record {
     /// A unique ID, so that no game is counted twice.
-    pub(crate) id: u64,
+    pub id: u64,
     /// When the game began or, once it is over, when it ended; in seconds since 1970.
-    pub(crate) date: u64,
-    pub(crate) seed: u64,
+    pub date: u64,
+    pub seed: u64,
     /// Whether a player used a hint, the display of winning chances, or undo.
-    pub(crate) assisted: bool,
+    pub assisted: bool,
     /// Whether the result belongs in the statistics.
-    pub(crate) counts: bool,
+    pub counts: bool,
     /// Whether the game is part of a cup.
-    pub(crate) in_cup: bool,
+    pub in_cup: bool,
     /// The seats that resigned from a game with distant friends, in order. Play goes on while at least two remain.
     resigned: Vec<Seat>,
     players: Vec<Player>,
@@ -34,15 +34,15 @@ pub(crate) struct Record {
 
 /// One move of a record, with the positions before and after it.
 #[derive(Clone, Copy, Debug, serde::Serialize, serde::Deserialize)]
-pub(crate) struct Step {
-    pub(crate) seat: Seat,
-    pub(crate) before: Position,
-    pub(crate) played: Move,
-    pub(crate) after: Position,
+pub struct Step {
+    pub seat: Seat,
+    pub before: Position,
+    pub played: Move,
+    pub after: Position,
 }
 
 impl Step {
-    pub(crate) fn happenings(&self) -> Vec<Happening> {
+    pub fn happenings(&self) -> Vec<Happening> {
         let (mut position, mut told) = (self.before, Vec::new());
         position.play(self.played, |happening| told.push(happening)).ok();
         told
@@ -55,10 +55,10 @@ fn since_1970() -> std::time::Duration {
 
 impl Record {
     /// Far above any real game: the longest take about a thousand moves.
-    pub(crate) const MAX_MOVES: usize = 100_000;
+    pub const MAX_MOVES: usize = 100_000;
 
     /// A new game, dated now. It counts in the statistics if a human plays in it.
-    pub(crate) fn new(start: Position, players: Vec<Player>, seed: u64) -> Result<Self, RuleError> {
+    pub fn new(start: Position, players: Vec<Player>, seed: u64) -> Result<Self, RuleError> {
         require(players.len() == start.seats(), || {
             say!("rule-wrong-seats", game = start.variant().title(), seats = start.seats(), players = players.len())
         })?;
@@ -79,47 +79,47 @@ impl Record {
         })
     }
 
-    pub(crate) fn game(&self) -> Game {
+    pub fn game(&self) -> Game {
         self.start.game()
     }
 
     /// The variant being played, whose title is shown during the game and in the records.
-    pub(crate) fn variant(&self) -> Variant {
+    pub fn variant(&self) -> Variant {
         self.start.variant()
     }
 
-    pub(crate) fn players(&self) -> &[Player] {
+    pub fn players(&self) -> &[Player] {
         &self.players
     }
 
-    pub(crate) fn player(&self, seat: Seat) -> &Player {
+    pub fn player(&self, seat: Seat) -> &Player {
         &self.players[seat.index()]
     }
 
     /// The seat from whose side scores and chances are shown: the first human's, or else seat 1.
-    pub(crate) fn viewpoint(&self) -> Seat {
+    pub fn viewpoint(&self) -> Seat {
         Seat::all(self.players.len()).find(|&seat| self.player(seat).is_human()).unwrap_or(Seat::FIRST)
     }
 
-    pub(crate) fn start(&self) -> &Position {
+    pub fn start(&self) -> &Position {
         &self.start
     }
 
-    pub(crate) fn moves(&self) -> &[Move] {
+    pub fn moves(&self) -> &[Move] {
         &self.moves
     }
 
     /// The position after the last move.
-    pub(crate) fn position(&self) -> &Position {
+    pub fn position(&self) -> &Position {
         &self.position
     }
 
-    pub(crate) fn is_over(&self) -> bool {
+    pub fn is_over(&self) -> bool {
         self.position.turn().is_none() || self.resigned.len() + 1 >= self.players.len()
     }
 
     /// As [`Rules::winners`], of those who have not resigned.
-    pub(crate) fn winners(&self) -> Option<Vec<Seat>> {
+    pub fn winners(&self) -> Option<Vec<Seat>> {
         if self.resigned.is_empty() {
             return self.position.winners();
         }
@@ -128,12 +128,12 @@ impl Record {
         self.is_over().then(|| left().filter(|&seat| Some(self.position.score(seat)) == best).collect())
     }
 
-    pub(crate) fn resigned(&self) -> &[Seat] {
+    pub fn resigned(&self) -> &[Seat] {
         &self.resigned
     }
 
     /// Records a resignation. It is accepted even after the last move, since it may be recorded later than it was made.
-    pub(crate) fn resign(&mut self, seat: Seat) -> Result<(), RuleError> {
+    pub fn resign(&mut self, seat: Seat) -> Result<(), RuleError> {
         seat.require_within(self.players.len())?;
         if self.resigned.contains(&seat) || self.resigned.len() + 1 >= self.players.len() {
             return Err(RuleError::game_over());
@@ -142,20 +142,20 @@ impl Record {
         Ok(())
     }
 
-    pub(crate) fn without_resignations(self) -> Self {
+    pub fn without_resignations(self) -> Self {
         Self { resigned: Vec::new(), ..self }
     }
 
     /// For a game saved in format 1. If the old rules end it at its last move and the current rules do not, it switches
     /// to the old rules, so that its result stands. A game that was still in progress continues under the current
     /// rules.
-    pub(crate) fn keeping_old_result(self) -> Self {
+    pub fn keeping_old_result(self) -> Self {
         let old = self.under_old_rules().and_then(Result::ok);
         old.filter(|old| old.is_over() && !self.is_over()).unwrap_or(self)
     }
 
     /// Whether the rules of format 1 would have ended the game where its own rules let it go on.
-    pub(crate) fn outlasts_old_rules(&self) -> bool {
+    pub fn outlasts_old_rules(&self) -> bool {
         self.under_old_rules().is_some_and(|old| old.map_or(true, |old| old.is_over() && !self.is_over()))
     }
 
@@ -166,48 +166,48 @@ impl Record {
         Some(old.rewind(0).into_iter().try_for_each(|played| old.play(played).map(drop)).map(|()| old))
     }
 
-    pub(crate) fn has_friends(&self) -> bool {
+    pub fn has_friends(&self) -> bool {
         self.players.iter().any(Player::is_friend)
     }
 
     /// The same game with different players.
-    pub(crate) fn played_by(mut self, player: impl Fn(Seat) -> Player) -> Self {
+    pub fn played_by(mut self, player: impl Fn(Seat) -> Player) -> Self {
         self.players = Seat::all(self.players.len()).map(player).collect();
         self
     }
 
     /// Whether the game is unfinished, but has reached [`Self::MAX_MOVES`] and refuses any more.
-    pub(crate) fn is_full(&self) -> bool {
+    pub fn is_full(&self) -> bool {
         self.moves.len() >= Self::MAX_MOVES && !self.is_over()
     }
 
     /// Whether this is the same game, at the same move or a later one.
-    pub(crate) fn goes_on_from(&self, earlier: &Self) -> bool {
+    pub fn goes_on_from(&self, earlier: &Self) -> bool {
         self.id == earlier.id && self.moves.starts_with(&earlier.moves)
     }
 
-    pub(crate) fn date_now(&mut self) {
+    pub fn date_now(&mut self) {
         self.date = since_1970().as_secs();
     }
 
     /// The move that a choice makes now: a roll takes the seed's next faces.
-    pub(crate) fn move_for(&self, choice: Choice) -> Move {
+    pub fn move_for(&self, choice: Choice) -> Move {
         choice.into_move(|| Roll::nth(self.seed, self.rolls))
     }
 
     /// The RNG for a computer's random choices at this move.
-    pub(crate) fn rng(&self) -> Generator {
+    pub fn rng(&self) -> Generator {
         Self::rng_at(self.seed, self.moves.len() as u64)
     }
 
     /// The RNG for random choices after `moves` moves of the game with this seed. It uses a different stream from the
     /// dice, so its numbers are unrelated to the rolls.
     #[inline]
-    pub(crate) fn rng_at(seed: u64, moves: u64) -> Generator {
+    pub fn rng_at(seed: u64, moves: u64) -> Generator {
         Generator::at(!seed, moves)
     }
 
-    pub(crate) fn play(&mut self, played: Move) -> Result<Step, RuleError> {
+    pub fn play(&mut self, played: Move) -> Result<Step, RuleError> {
         require(!self.is_full(), || say!("rule-too-many-moves", most = Self::MAX_MOVES))?;
         let before = self.position;
         let seat = before.turn().ok_or_else(RuleError::game_over)?;
@@ -218,22 +218,22 @@ impl Record {
     }
 
     /// Plays a list of moves in any accepted notation. The error for a bad move gives its move number.
-    pub(crate) fn play_text(&mut self, text: &str) -> Result<(), RuleError> {
+    pub fn play_text(&mut self, text: &str) -> Result<(), RuleError> {
         notation::play_text(self, text)
     }
 
     /// Plays one move, written exactly as [`Move`] displays it. The error for a bad move gives its move number.
-    pub(crate) fn play_word(&mut self, word: &str) -> Result<Step, RuleError> {
+    pub fn play_word(&mut self, word: &str) -> Result<Step, RuleError> {
         let played = Move::parse(self.game(), word).and_then(|played| self.play(played));
         played.map_err(|reason| notation::refusal(self, word, &reason))
     }
 
     /// The moves as [`Self::play_text`] reads them.
-    pub(crate) fn moves_text(&self) -> String {
+    pub fn moves_text(&self) -> String {
         self.moves.iter().map(Move::to_string).collect::<Vec<_>>().join(" ")
     }
 
-    pub(crate) fn steps(&self) -> impl Iterator<Item = Step> + '_ {
+    pub fn steps(&self) -> impl Iterator<Item = Step> + '_ {
         self.moves.iter().scan(self.start, |position, &played| {
             let before = *position;
             position.play(played, |_| {}).ok()?;
@@ -242,7 +242,7 @@ impl Record {
     }
 
     /// Keeps the first `length` moves, and returns the rest.
-    pub(crate) fn rewind(&mut self, length: usize) -> Vec<Move> {
+    pub fn rewind(&mut self, length: usize) -> Vec<Move> {
         let undone = self.moves.split_off(length.min(self.moves.len()));
         self.position = self.steps().last().map_or(self.start, |step| step.after);
         self.rolls = self.moves.iter().filter_map(|played| played.roll()).count() as u64;

@@ -21,7 +21,7 @@ macro_rules! games {
         }
 
         impl Game {
-            pub(crate) const ALL: [Self; [$(Game::$Game),*].len()] = [$(Self::$Game),*];
+            pub const ALL: [Self; [$(Game::$Game),*].len()] = [$(Self::$Game),*];
 
             /// The name on the command line and in files.
             pub fn name(self) -> &'static str {
@@ -54,7 +54,8 @@ macro_rules! games {
         })*
 
         /// `in_any_game!(position, game => …)` runs the body on the position as its own type.
-        macro_rules! in_any_game {
+        #[macro_export]
+        macro_rules! in_any_game_macro {
             ($position:expr, $game:ident => $body:expr) => {
                 match $position {
                     $($crate::rules::Position::$Game($game) => $body,)*
@@ -63,7 +64,8 @@ macro_rules! games {
         }
 
         /// `for_game!(game, G => …)` runs the body with `G` as the type of that game's positions.
-        macro_rules! for_game {
+        #[macro_export]
+        macro_rules! for_game_macro {
             ($game:expr, $Type:ident => $body:expr) => {
                 match $game {
                     $($crate::rules::Game::$Game => {
@@ -75,59 +77,61 @@ macro_rules! games {
         }
 
         /// Hands the list to another macro, for a type that has a part for each game.
-        macro_rules! with_games {
+        #[macro_export]
+        macro_rules! with_games_macro {
             ($then:ident) => {
                 $then! { $($Game $name,)* }
             };
         }
 
-        pub(crate) use {for_game, in_any_game, with_games};
+        // A macro that a macro defines cannot be named by its path in its own crate, but an alias of it can.
+        pub use {for_game_macro as for_game, in_any_game_macro as in_any_game, with_games_macro as with_games};
     };
 }
 pub(super) use games;
 
 impl Game {
-    pub(crate) fn named(name: &str) -> Option<Self> {
+    pub fn named(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|game| game.name().eq_ignore_ascii_case(name))
     }
 
-    pub(crate) fn traits(self) -> &'static Traits {
+    pub fn traits(self) -> &'static Traits {
         for_game!(self, G => G::TRAITS)
     }
 
-    pub(crate) fn has_dice(self) -> bool {
+    pub fn has_dice(self) -> bool {
         self.traits().has_dice
     }
 
-    pub(crate) fn short_setup(self) -> Setup {
+    pub fn short_setup(self) -> Setup {
         for_game!(self, G => G::short_setup())
     }
 
     /// The position that these options describe.
-    pub(crate) fn set_up(self, setup: &Setup) -> Result<Position, RuleError> {
+    pub fn set_up(self, setup: &Setup) -> Result<Position, RuleError> {
         for_game!(self, G => G::set_up(setup).map(Position::from))
     }
 }
 
 impl Position {
-    pub(crate) fn layout(&self) -> Layout {
+    pub fn layout(&self) -> Layout {
         in_any_game!(self, game => game.layout())
     }
 
     /// Whether nobody has points or a pot, and the rounds have not begun.
-    pub(crate) fn is_an_opening(&self) -> bool {
+    pub fn is_an_opening(&self) -> bool {
         let is_under_way = matches!(self.layout(), Layout::Rounds { round, point, .. } if round > 1 || point.is_some());
         let is_uneven = matches!(self.layout(), Layout::Mancala(board) if board != [board[0]; 12]);
         !is_under_way && !is_uneven && self.pot() == 0 && Seat::all(self.seats()).all(|seat| self.score(seat) == 0)
     }
 
     /// The game and its rules, as the command line heads a table.
-    pub(crate) fn heading(&self) -> String {
+    pub fn heading(&self) -> String {
         in_any_game!(self, game => game.heading())
     }
 
     /// As [`Registered::admit`].
-    pub(crate) fn admit(&self, strategy: super::Strategy) -> Result<(), RuleError> {
+    pub fn admit(&self, strategy: super::Strategy) -> Result<(), RuleError> {
         in_any_game!(self, game => game.admit(strategy))
     }
 
@@ -137,12 +141,12 @@ impl Position {
     }
 
     /// Whether passing now is certain to lose.
-    pub(crate) fn pass_loses(&self) -> bool {
+    pub fn pass_loses(&self) -> bool {
         in_any_game!(self, game => game.pass_loses())
     }
 
     /// What lies in a mancala's pit; 0 in another game.
-    pub(crate) fn beans(&self, pit: Pit) -> u8 {
+    pub fn beans(&self, pit: Pit) -> u8 {
         match (self.layout(), pit.hole()) {
             (Layout::Mancala(board), Some(hole)) => board[6 * pit.owner().index() + hole.index()],
             (Layout::Mancala(_), None) => self.score(pit.owner()) as u8,
@@ -151,7 +155,7 @@ impl Position {
     }
 
     /// The mover's unbanked points; 0 in a game without a pot.
-    pub(crate) fn pot(&self) -> u32 {
+    pub fn pot(&self) -> u32 {
         match self.layout() {
             Layout::Race { pot, .. } | Layout::Rounds { pot, .. } => pot,
             Layout::Piles(_) | Layout::Mancala(_) => 0,

@@ -16,7 +16,7 @@ impl Seat {
     pub const FIRST: Self = Self(0);
     /// Player 2.
     pub const SECOND: Self = Self(1);
-    pub(crate) const MAX: usize = 4;
+    pub const MAX: usize = 4;
 
     /// The seat's number, from 1.
     pub fn number(self) -> usize {
@@ -24,24 +24,24 @@ impl Seat {
     }
 
     /// The name shown for a player who gave none, such as "Player 1".
-    pub(crate) fn title(self) -> String {
+    pub fn title(self) -> String {
         say!("player-numbered", number = self.number())
     }
 
-    pub(crate) fn index(self) -> usize {
+    pub fn index(self) -> usize {
         self.0.into()
     }
 
-    pub(crate) fn all(seats: usize) -> impl Iterator<Item = Self> {
+    pub fn all(seats: usize) -> impl Iterator<Item = Self> {
         (0..seats.min(Self::MAX) as u8).map(Self)
     }
 
-    pub(crate) fn next(self, seats: usize) -> Self {
+    pub fn next(self, seats: usize) -> Self {
         if self.number() < seats { Self(self.0 + 1) } else { Self::FIRST }
     }
 
     /// The opponent, at a table of two.
-    pub(crate) fn other(self) -> Self {
+    pub fn other(self) -> Self {
         self.next(2)
     }
 

@@ -4,24 +4,24 @@ use super::{HouseRuleChanges, Layout, Position, RuleError, Rules, Seat, Variant}
 
 /// Each game reads the options that it has, and takes its usual value for any that is left out.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Setup {
-    pub(crate) seats: Option<usize>,
-    pub(crate) turn: Option<Seat>,
-    pub(crate) scores: Option<Vec<u32>>,
-    pub(crate) pot: Option<u32>,
-    pub(crate) target: Option<u32>,
-    pub(crate) round: Option<u8>,
-    pub(crate) point: Option<u8>,
-    pub(crate) piles: Option<[u16; 2]>,
-    pub(crate) variant: Option<Variant>,
-    pub(crate) house_rules: HouseRuleChanges,
-    pub(crate) beans: Option<u8>,
-    pub(crate) board: Option<[u8; 12]>,
+pub struct Setup {
+    pub seats: Option<usize>,
+    pub turn: Option<Seat>,
+    pub scores: Option<Vec<u32>>,
+    pub pot: Option<u32>,
+    pub target: Option<u32>,
+    pub round: Option<u8>,
+    pub point: Option<u8>,
+    pub piles: Option<[u16; 2]>,
+    pub variant: Option<Variant>,
+    pub house_rules: HouseRuleChanges,
+    pub beans: Option<u8>,
+    pub board: Option<[u8; 12]>,
 }
 
 /// A field of [`Setup`] that only some games read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum SetupOption {
+pub enum SetupOption {
     Scores,
     Pot,
     Target,
@@ -36,7 +36,7 @@ pub(crate) enum SetupOption {
 
 impl Setup {
     /// The options that recreate this position. House rules are left at the variant's defaults.
-    pub(crate) fn of(position: &Position) -> Self {
+    pub fn of(position: &Position) -> Self {
         let scores = || Seat::all(position.seats()).map(|seat| position.score(seat)).collect();
         let (scores, variant) = (position.game().traits().keeps_score.then(scores), Some(position.variant()));
         let shared = Self { turn: position.turn(), scores, variant, ..Self::default() };

@@ -16,7 +16,7 @@ pub struct Skunk {
 }
 
 impl Skunk {
-    pub(crate) const TARGETS: [u32; 3] = [100, 200, 300];
+    pub const TARGETS: [u32; 3] = [100, 200, 300];
 
     /// A new game with this target score, which the rules call the destination.
     ///
@@ -52,22 +52,22 @@ impl Skunk {
     }
 
     /// How often the mover has rolled in this turn.
-    pub(crate) fn rolls(&self) -> u32 {
+    pub fn rolls(&self) -> u32 {
         self.rolls
     }
 
     /// Who wins if the mover passes now, where that ends the game.
-    pub(crate) fn winner_after_pass(&self) -> Option<Seat> {
+    pub fn winner_after_pass(&self) -> Option<Seat> {
         let mut after = *self;
         after.play(Move::Pass, |_| {}).ok()?;
         after.winners()?.first().copied()
     }
 
-    pub(crate) fn is_last_turn(&self) -> bool {
+    pub fn is_last_turn(&self) -> bool {
         self.mover == Seat::SECOND && self.scores[0] >= self.target
     }
 
-    pub(crate) fn is_overtime(&self) -> bool {
+    pub fn is_overtime(&self) -> bool {
         !self.is_over() && self.scores[1] >= self.target
     }
 

@@ -4,28 +4,28 @@ use super::{Notation, Opponents, RuleError, Rules, Setup, SetupOption, Strategy}
 
 /// Nothing here has a default, so that a new game must answer every question.
 #[derive(Debug)]
-pub(crate) struct Traits {
-    pub(crate) has_dice: bool,
-    pub(crate) most_seats: usize,
-    pub(crate) allows_undo: bool,
+pub struct Traits {
+    pub has_dice: bool,
+    pub most_seats: usize,
+    pub allows_undo: bool,
     /// Whether [`Rules::score`] means anything.
-    pub(crate) keeps_score: bool,
-    pub(crate) keeps_high_scores: bool,
+    pub keeps_score: bool,
+    pub keeps_high_scores: bool,
     /// Whether valuing a position needs a search, which is slow and may only give an estimate. The other games use a
     /// precomputed table or a formula.
-    pub(crate) is_searched: bool,
-    pub(crate) worth: Worth,
-    pub(crate) notation: Notation,
-    pub(crate) opponents: Opponents,
+    pub is_searched: bool,
+    pub worth: Worth,
+    pub notation: Notation,
+    pub opponents: Opponents,
     /// What [`Registered::set_up`] reads, besides the turn.
-    pub(crate) options: &'static [SetupOption],
+    pub options: &'static [SetupOption],
     /// The names of the rules that players know as games of their own.
-    pub(crate) variants: &'static [&'static str],
+    pub variants: &'static [&'static str],
 }
 
 /// The unit in which a game's positions are valued.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Worth {
+pub enum Worth {
     /// The chance to win, from 0 to 1.
     Chance,
     /// 1 for a win that can be forced, or else 0.
@@ -36,7 +36,7 @@ pub(crate) enum Worth {
 
 /// The visible state of a game, apart from the scores and the turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Layout {
+pub enum Layout {
     Race {
         target: u32,
         pot: u32,
@@ -52,7 +52,7 @@ pub(crate) enum Layout {
 }
 
 /// What a position type must provide for its game to be listed in [`Game`](super::Game).
-pub(crate) trait Registered: Rules {
+pub trait Registered: Rules {
     const TRAITS: &'static Traits;
 
     /// The position that these options describe. With no options it is the usual start.

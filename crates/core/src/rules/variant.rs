@@ -4,38 +4,38 @@ use super::{Game, Position, Registered, in_any_game};
 
 /// A game itself, or one of its [variants](super::Traits::variants).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Variant {
+pub struct Variant {
     game: Game,
     name: &'static str,
 }
 
 impl Variant {
     /// Each game, followed by its variants.
-    pub(crate) fn all() -> impl Iterator<Item = Self> {
+    pub fn all() -> impl Iterator<Item = Self> {
         Game::ALL.into_iter().flat_map(Game::variants)
     }
 
     /// Looks a variant up by name, ignoring case.
-    pub(crate) fn named(name: &str) -> Option<Self> {
+    pub fn named(name: &str) -> Option<Self> {
         Self::all().find(|variant| variant.name.eq_ignore_ascii_case(name.trim()))
     }
 
-    pub(crate) fn game(self) -> Game {
+    pub fn game(self) -> Game {
         self.game
     }
 
     /// The name on the command line and in files.
-    pub(crate) fn name(self) -> &'static str {
+    pub fn name(self) -> &'static str {
         self.name
     }
 
     /// The name on screen.
-    pub(crate) fn title(self) -> String {
-        crate::words::message(&format!("game-title-{}", self.name), &[])
+    pub fn title(self) -> String {
+        pips_words::message(&format!("game-title-{}", self.name), &[])
     }
 
     /// Whether this is the game itself.
-    pub(crate) fn is_plain(self) -> bool {
+    pub fn is_plain(self) -> bool {
         self == self.game.into()
     }
 }
@@ -48,14 +48,14 @@ impl From<Game> for Variant {
 
 impl Game {
     /// The game itself, and then its variants.
-    pub(crate) fn variants(self) -> impl Iterator<Item = Variant> {
+    pub fn variants(self) -> impl Iterator<Item = Variant> {
         let others = self.traits().variants.iter().map(move |&name| Variant { game: self, name });
         std::iter::once(self.into()).chain(others)
     }
 }
 
 impl Position {
-    pub(crate) fn variant(&self) -> Variant {
+    pub fn variant(&self) -> Variant {
         let game = self.game();
         Variant { game, name: in_any_game!(self, position => position.variant_name()).unwrap_or(game.name()) }
     }

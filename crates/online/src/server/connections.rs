@@ -21,7 +21,7 @@ use tokio_tungstenite::tungstenite;
 use super::event_loop::Event;
 use super::limits;
 use super::referee::ConnectionId;
-use crate::online::protocol::{MAX_MESSAGE_BYTES, Refusal};
+use crate::protocol::{MAX_MESSAGE_BYTES, Refusal};
 
 const MOST_UNSENT: usize = 128;
 /// The delay before a socket is closed. Closing one with unread bytes resets it, and the client could lose a refusal.

@@ -6,15 +6,15 @@ use std::time::Duration;
 use rusqlite::{Connection, ErrorCode, OptionalExtension, params};
 
 use super::game::StoredGame;
-use crate::online::Code;
-use crate::online::protocol::to_text;
+use crate::Code;
+use crate::protocol::to_text;
 
 const VERSION: u32 = 1;
 
-pub(in crate::online) struct Database(pub(in crate::online) Connection);
+pub(crate) struct Database(pub(crate) Connection);
 
 impl Database {
-    pub(in crate::online) fn open(path: &Path) -> Result<Self, String> {
+    pub(crate) fn open(path: &Path) -> Result<Self, String> {
         let explain = |error: rusqlite::Error| match error.sqlite_error_code() {
             Some(ErrorCode::DatabaseBusy) => format!("another server is using {}", path.display()),
             _ => format!("cannot open {}: {error}", path.display()),

@@ -6,7 +6,7 @@ use std::time::{Duration, SystemTime, UNIX_EPOCH};
 use tokio::sync::mpsc::{Receiver, Sender};
 
 use super::referee::{ConnectionId, Referee};
-use crate::online::protocol::{Refusal, ToPlayer, to_text};
+use crate::protocol::{Refusal, ToPlayer, to_text};
 
 pub(super) const MOST_WAITING: usize = 1024;
 const SWEEP: Duration = Duration::from_secs(3600);

@@ -3,11 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::limits;
-use crate::online::keys::{Code, Hash, Salt, Secret};
-use crate::online::protocol::Refusal;
-use crate::online::table::{SeatedPlayer, Table};
-use crate::rules::{Choice, Move, Player, Record, Rules, Seat};
-use crate::store::share;
+use crate::keys::{Code, Hash, Salt, Secret};
+use crate::protocol::Refusal;
+use crate::table::{SeatedPlayer, Table};
+use pips_core::rules::{Choice, Move, Player, Record, Rules, Seat};
+use pips_store::share;
 
 /// A row of the database.
 #[derive(Serialize, Deserialize)]

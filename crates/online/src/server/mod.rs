@@ -31,7 +31,7 @@ const NO_SITE: &str = "This is a server for Pips & Pebbles. It has no game to pl
     To join a game, paste the whole link into the desktop game: Friends, then Paste a link.\n";
 
 /// A server that has bound its port. It accepts no connection until [`Self::run`] is called.
-pub(crate) struct Server {
+pub struct Server {
     runtime: Runtime,
     listener: TcpListener,
     referee: Referee,
@@ -39,7 +39,7 @@ pub(crate) struct Server {
 }
 
 impl Server {
-    pub(crate) fn open(address: SocketAddr, data_dir: &Path, site: Option<&Path>) -> Result<Self, String> {
+    pub fn open(address: SocketAddr, data_dir: &Path, site: Option<&Path>) -> Result<Self, String> {
         fs::create_dir_all(data_dir).map_err(|error| format!("cannot create {}: {error}", data_dir.display()))?;
         let site = site.map(|site| check_site(site, data_dir)).transpose()?;
         // On many systems the default limit of open files allows only about a thousand sockets.
@@ -52,13 +52,13 @@ impl Server {
     }
 
     /// The bound address. If port 0 was requested, it has the port that the system chose.
-    pub(crate) fn address(&self) -> std::io::Result<SocketAddr> {
+    pub fn address(&self) -> std::io::Result<SocketAddr> {
         self.listener.local_addr()
     }
 
     /// Serves until the process is killed.
     /// That is safe at any moment, since each change is stored before it is answered.
-    pub(crate) fn run(self) -> Result<(), String> {
+    pub fn run(self) -> Result<(), String> {
         let Self { runtime, listener, referee, site } = self;
         let (event_loop, events) = mpsc::channel(event_loop::MOST_WAITING);
         runtime.spawn(connections::accept(listener, routes(event_loop.clone(), site)));

@@ -6,19 +6,19 @@ use std::time::Duration;
 use super::database::Database;
 use super::game::Game;
 use super::limits;
-use crate::online::keys::{Code, Hash, Secret, random};
-use crate::online::protocol::{Refusal, ToPlayer, ToServer};
-use crate::online::table::Table;
-use crate::rules::Seat;
+use crate::keys::{Code, Hash, Secret, random};
+use crate::protocol::{Refusal, ToPlayer, ToServer};
+use crate::table::Table;
+use pips_core::rules::Seat;
 
 /// The unique id of a connection.
-pub(in crate::online) type ConnectionId = u64;
+pub(crate) type ConnectionId = u64;
 
 /// The server's game logic. Every `now` that it is given is the time since the Unix epoch.
-pub(in crate::online) struct Referee {
-    pub(in crate::online) database: Database,
+pub(crate) struct Referee {
+    pub(crate) database: Database,
     /// Generates each game's secret. The simulation test replaces it with a seeded RNG.
-    pub(in crate::online) new_secret: Box<dyn FnMut() -> Option<Secret> + Send>,
+    pub(crate) new_secret: Box<dyn FnMut() -> Option<Secret> + Send>,
     guests: HashMap<ConnectionId, ClientState>,
     /// The games that somebody is connected to. The others are only in the database.
     rooms: HashMap<Code, Room>,
@@ -63,17 +63,17 @@ impl Room {
 }
 
 impl Referee {
-    pub(in crate::online) fn new(database: Database) -> rusqlite::Result<Self> {
+    pub(crate) fn new(database: Database) -> rusqlite::Result<Self> {
         let (guests, rooms, unwritten, answers) = Default::default();
         let new_secret = Box::new(|| random().ok().map(Secret));
         Ok(Self { games: database.count()?, database, new_secret, guests, rooms, unwritten, answers })
     }
 
-    pub(in crate::online) fn arrive(&mut self, id: ConnectionId, now: Duration) {
+    pub(crate) fn arrive(&mut self, id: ConnectionId, now: Duration) {
         self.guests.insert(id, ClientState { visit: None, allowance: (limits::BURST, now), is_dismissed: false });
     }
 
-    pub(in crate::online) fn leave(&mut self, id: ConnectionId) {
+    pub(crate) fn leave(&mut self, id: ConnectionId) {
         let Some((code, holder)) = self.guests.remove(&id).and_then(|guest| guest.visit) else { return };
         let Some(room) = self.rooms.get_mut(&code) else { return };
         room.guests.retain(|&(guest, _)| guest != id);
@@ -83,7 +83,7 @@ impl Referee {
         self.unload_if_empty(code);
     }
 
-    pub(in crate::online) fn hear(&mut self, id: ConnectionId, text: &str, now: Duration) {
+    pub(crate) fn hear(&mut self, id: ConnectionId, text: &str, now: Duration) {
         let Some(guest) = self.guests.get_mut(&id).filter(|guest| !guest.is_dismissed) else { return };
         let (left, then) = guest.allowance;
         guest.allowance = (limits::BURST.min(left + limits::RATE * now.saturating_sub(then).as_secs_f64()) - 1.0, now);
@@ -99,7 +99,7 @@ impl Referee {
         outcome.unwrap_or_else(|refusal| self.refuse(id, refusal));
     }
 
-    pub(in crate::online) fn refuse(&mut self, id: ConnectionId, refusal: Refusal) {
+    pub(crate) fn refuse(&mut self, id: ConnectionId, refusal: Refusal) {
         let Some(guest) = self.guests.get_mut(&id) else { return };
         guest.is_dismissed |= refusal.ends_the_connection();
         self.answers.push((id, refusal.message()));
@@ -108,12 +108,12 @@ impl Referee {
     }
 
     /// Queues a heartbeat for every client in a game. Call it every [`limits::BEAT`].
-    pub(in crate::online) fn beat(&mut self) {
+    pub(crate) fn beat(&mut self) {
         self.rooms.values().for_each(|room| room.tell_all(&mut self.answers, |_| room.beat()));
     }
 
     /// Call it only between batches, when no game has unwritten changes.
-    pub(in crate::online) fn remove_idle_games(&mut self, now: Duration) {
+    pub(crate) fn remove_idle_games(&mut self, now: Duration) {
         let removed = self.database.remove_idle(now.saturating_sub(limits::IDLE));
         for code in removed.inspect_err(|error| report(error)).unwrap_or_default() {
             self.games = self.games.saturating_sub(1);
@@ -122,7 +122,7 @@ impl Referee {
     }
 
     /// Writes the changed games in one transaction, and only then returns the queued messages.
-    pub(in crate::online) fn settle(&mut self, now: Duration) -> Vec<(ConnectionId, ToPlayer)> {
+    pub(crate) fn settle(&mut self, now: Duration) -> Vec<(ConnectionId, ToPlayer)> {
         let changed = std::mem::take(&mut self.unwritten);
         let games = changed.iter().map(|code| (*code, &self.rooms[code].game.stored));
         if !changed.is_empty()

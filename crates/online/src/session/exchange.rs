@@ -4,9 +4,9 @@
 use std::time::Duration;
 
 use super::{Session, SessionEvent, Stage};
-use crate::online::protocol::{Refusal, ToPlayer, ToServer, VERSION, to_text};
-use crate::online::table::Table;
-use crate::rules::Seat;
+use crate::protocol::{Refusal, ToPlayer, ToServer, VERSION, to_text};
+use crate::table::Table;
+use pips_core::rules::Seat;
 
 const ASK_AGAIN: Duration = Duration::from_secs(2);
 /// After this long without an answer, a new connection is tried.
@@ -25,33 +25,33 @@ pub(super) struct Exchange {
 }
 
 #[derive(Debug, PartialEq)]
-pub(in crate::online) enum Next {
+pub(crate) enum Next {
     Send(String),
     Wait,
     HangUp,
 }
 
 impl Session {
-    pub(in crate::online) fn opened(&mut self, now: Duration) {
+    pub(crate) fn opened(&mut self, now: Duration) {
         self.exchange = Exchange { heard_at: now, ..Exchange::default() };
     }
 
     /// Notes that the connection has ended.
     /// An earlier reason, such as a refusal, is kept, since it tells the player more.
-    pub(in crate::online) fn closed(&mut self, why: String) {
+    pub(crate) fn closed(&mut self, why: String) {
         if self.exchange.is_current || self.trouble.is_none() {
             self.trouble = Some(why);
         }
         (self.exchange, self.present, self.reaction) = Default::default();
     }
 
-    pub(in crate::online) fn is_current(&self) -> bool {
+    pub(crate) fn is_current(&self) -> bool {
         self.exchange.is_current
     }
 
     /// What the connection should do next.
     /// Call it after each message or choice, and about once a second, repeating until it returns `Wait`.
-    pub(in crate::online) fn next(&mut self, now: Duration) -> Next {
+    pub(crate) fn next(&mut self, now: Duration) -> Next {
         if self.stopped.is_some() || now > self.exchange.heard_at + SILENCE {
             return Next::HangUp;
         }
@@ -109,7 +109,7 @@ impl Session {
         }
     }
 
-    pub(in crate::online) fn hear(&mut self, text: &str, now: Duration) {
+    pub(crate) fn hear(&mut self, text: &str, now: Duration) {
         // Ignore a message that does not parse: a later version of the protocol may have added it.
         let Ok(message) = serde_json::from_str(text) else { return };
         if self.stopped.is_none() {

@@ -6,7 +6,7 @@ use super::keys::{Code, random};
 use super::link::Link;
 use super::membership::{Membership, start_text};
 use super::protocol::Reaction;
-use crate::rules::{Choice, Record, Rules, Seat};
+use pips_core::rules::{Choice, Record, Rules, Seat};
 
 pub(super) use exchange::Next;
 
@@ -14,7 +14,7 @@ pub(super) use exchange::Next;
 const MOST_EVENTS: usize = 16;
 
 #[derive(Clone, Debug)]
-pub(crate) struct Session {
+pub struct Session {
     membership: Membership,
     /// The record built by replaying the latest state from the server.
     record: Option<Record>,
@@ -30,7 +30,7 @@ pub(crate) struct Session {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Stage {
+pub enum Stage {
     /// The player has no seat yet, and it is not yet known that every seat is taken.
     Connecting,
     Gathering,
@@ -43,13 +43,13 @@ pub(crate) enum Stage {
 
 /// An event that is reported to the player once.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum SessionEvent {
+pub enum SessionEvent {
     Reacted(Seat, Reaction),
     Refused(String),
 }
 
 impl Session {
-    pub(crate) fn new(mut membership: Membership) -> Self {
+    pub fn new(mut membership: Membership) -> Self {
         let (table, seat) = (membership.table.take(), membership.seat.take());
         let (present, exchange, news) = Default::default();
         let mut session = Self {
@@ -69,20 +69,20 @@ impl Session {
         session
     }
 
-    pub(crate) fn membership(&self) -> &Membership {
+    pub fn membership(&self) -> &Membership {
         &self.membership
     }
 
-    pub(crate) fn record(&self) -> Option<&Record> {
+    pub fn record(&self) -> Option<&Record> {
         self.record.as_ref()
     }
 
     /// The player's seat, or `None` for a watcher.
-    pub(crate) fn seat(&self) -> Option<Seat> {
+    pub fn seat(&self) -> Option<Seat> {
         self.membership.seat
     }
 
-    pub(crate) fn stage(&self) -> Stage {
+    pub fn stage(&self) -> Stage {
         match (&self.membership.table, &self.record) {
             _ if self.stopped.is_some() => Stage::Stopped,
             (Some(table), _) if table.is_called_off() => Stage::CalledOff,
@@ -93,36 +93,36 @@ impl Session {
         }
     }
 
-    pub(crate) fn why_stopped(&self) -> Option<&str> {
+    pub fn why_stopped(&self) -> Option<&str> {
         self.stopped.as_deref()
     }
 
-    pub(crate) fn trouble(&self) -> Option<&str> {
+    pub fn trouble(&self) -> Option<&str> {
         self.trouble.as_deref()
     }
 
-    pub(crate) fn is_taken(&self, seat: Seat) -> bool {
+    pub fn is_taken(&self, seat: Seat) -> bool {
         self.membership.table.as_ref().is_some_and(|table| table.sitter(seat).is_some())
     }
 
-    pub(crate) fn is_present(&self, seat: Seat) -> bool {
+    pub fn is_present(&self, seat: Seat) -> bool {
         self.present.contains(&seat)
     }
 
     /// Whether the game waits for this player to choose.
-    pub(crate) fn is_own_turn(&self) -> bool {
+    pub fn is_own_turn(&self) -> bool {
         let is_open = self.stage() == Stage::Playing && self.membership.choice.is_none() && !self.membership.resigns;
         is_open && self.seat().is_some() && self.record().and_then(|record| record.position().turn()) == self.seat()
     }
 
     /// Whether the player has chosen, and the server has yet to play it.
-    pub(crate) fn is_choice_pending(&self) -> bool {
+    pub fn is_choice_pending(&self) -> bool {
         self.membership.choice.is_some() && self.stage() == Stage::Playing
     }
 
     /// Makes a choice for the position after this many moves. Returns false, and does nothing, if the game has moved
     /// on, it is not this player's turn, or the choice is illegal.
-    pub(crate) fn choose(&mut self, moves: usize, choice: Choice) -> bool {
+    pub fn choose(&mut self, moves: usize, choice: Choice) -> bool {
         let is_legal = |record: &Record| record.moves().len() == moves && record.position().choices().contains(&choice);
         let is_open = self.is_own_turn() && self.record().is_some_and(is_legal);
         if is_open {
@@ -132,23 +132,23 @@ impl Session {
     }
 
     /// Resigns. If a seat is still free, that calls the game off.
-    pub(crate) fn resign(&mut self) {
+    pub fn resign(&mut self) {
         self.membership.resigns = self.seat().is_some();
     }
 
-    pub(crate) fn react(&mut self, reaction: Reaction) {
+    pub fn react(&mut self, reaction: Reaction) {
         self.reaction = self.seat().map(|_| reaction);
     }
 
     /// Asks for a rematch. [`Self::rematch`] will return this game, or the one that another player asked for first.
-    pub(crate) fn offer_rematch(&mut self, start: &Record) -> Result<(), String> {
+    pub fn offer_rematch(&mut self, start: &Record) -> Result<(), String> {
         self.rematch = Some((Code(random()?), start_text(start)));
         Ok(())
     }
 
     /// The membership for the rematch, once there is one.
     /// Each player asks for the next seat, so that another one starts.
-    pub(crate) fn rematch(&self) -> Option<Result<Membership, String>> {
+    pub fn rematch(&self) -> Option<Result<Membership, String>> {
         let table = self.membership.table.as_ref()?;
         let link = Link { server: self.membership.server.clone(), code: table.rematch? };
         let wish = self.seat().map(|seat| seat.next(table.seats.len()));
@@ -158,11 +158,11 @@ impl Session {
         }))
     }
 
-    pub(crate) fn is_rematch_offered(&self) -> bool {
+    pub fn is_rematch_offered(&self) -> bool {
         self.membership.table.as_ref().is_some_and(|table| table.rematch.is_some())
     }
 
-    pub(crate) fn take_events(&mut self) -> Vec<SessionEvent> {
+    pub fn take_events(&mut self) -> Vec<SessionEvent> {
         std::mem::take(&mut self.news)
     }
 

@@ -10,7 +10,7 @@ use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::tungstenite::{Error, Message};
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
 
-use crate::words::reason;
+use pips_words::reason;
 
 /// The limit on an incoming message. The longest game that a server allows fits, and so does its file in the store.
 const MAX_BYTES: usize = 60 << 10;

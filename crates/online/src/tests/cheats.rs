@@ -1,11 +1,11 @@
 //! A dishonest server is caught.
 
 use super::Party;
-use crate::online::Stage;
-use crate::online::keys::{Hash, Salt, Secret};
-use crate::online::protocol::ToPlayer;
-use crate::online::table::Table;
-use crate::rules::{Game, Rules};
+use crate::Stage;
+use crate::keys::{Hash, Salt, Secret};
+use crate::protocol::ToPlayer;
+use crate::table::Table;
+use pips_core::rules::{Game, Rules};
 
 /// Why the first player stops, when the server changes each table that it sends from the tenth move on.
 fn caught(tamper: impl Fn(&mut Table)) -> String {

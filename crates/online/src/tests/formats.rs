@@ -3,14 +3,14 @@
 use tempfile::TempDir;
 
 use super::{NOW, Party, referee_in};
-use crate::online::{Membership, Session};
-use crate::rules::Game;
+use crate::{Membership, Session};
+use pips_core::rules::Game;
 
 #[test]
 fn a_game_of_version_1_goes_on_with_the_choice_that_was_waiting() {
-    let membership = Membership::read(include_bytes!("../../../tests/fixtures/distant-v1.ron")).unwrap();
+    let membership = Membership::read(include_bytes!("../../../../tests/fixtures/distant-v1.ron")).unwrap();
     let folder = TempDir::new().unwrap();
-    let row = (membership.code.to_string(), include_str!("../../../tests/fixtures/server-game-v1.json"));
+    let row = (membership.code.to_string(), include_str!("../../../../tests/fixtures/server-game-v1.json"));
     let mut party = Party { referee: referee_in(&folder), folder, sessions: Vec::new(), now: NOW };
     party.referee.database.0.execute("INSERT INTO games VALUES (?1, 0, ?2)", row).unwrap();
     party.add(Session::new(membership));

@@ -15,7 +15,7 @@ use super::server::database::Database;
 use super::server::referee::{ConnectionId, Referee};
 use super::session::Next;
 use super::{Address, Membership, Session, Stage};
-use crate::rules::{Game, Player, Record, Rules, Setup};
+use pips_core::rules::{Game, Player, Record, Rules, Setup};
 
 const NOW: Duration = Duration::from_secs(1_800_000_000);
 
@@ -30,7 +30,7 @@ fn referee_in(folder: &TempDir) -> Referee {
 
 fn start_of(game: Game, seats: usize) -> Record {
     let mut setup = Setup { seats: Some(seats), ..game.short_setup() };
-    crate::ai::deal(game, &mut setup, game.traits().opponents.usual, 1);
+    pips_core::ai::deal(game, &mut setup, game.traits().opponents.usual, 1);
     Record::new(game.set_up(&setup).unwrap(), vec![Player::human(""); seats], 0).unwrap()
 }
 

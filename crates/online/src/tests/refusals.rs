@@ -5,13 +5,13 @@ use std::time::Duration;
 use serde_json::{Value, json};
 
 use super::{NOW, Party, referee_in, start_of};
-use crate::online::membership::start_text;
-use crate::online::protocol::{Refusal, ToPlayer, to_text};
-use crate::online::server::database::Database;
-use crate::online::server::limits;
-use crate::online::server::referee::ConnectionId;
-use crate::online::{Membership, Session, Stage};
-use crate::rules::Game;
+use crate::membership::start_text;
+use crate::protocol::{Refusal, ToPlayer, to_text};
+use crate::server::database::Database;
+use crate::server::limits;
+use crate::server::referee::ConnectionId;
+use crate::{Membership, Session, Stage};
+use pips_core::rules::Game;
 
 const STRANGER: ConnectionId = 100;
 

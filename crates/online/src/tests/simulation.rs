@@ -5,12 +5,12 @@ use std::time::Duration;
 use tempfile::TempDir;
 
 use super::{NOW, referee_in, sessions};
-use crate::online::protocol::{ToPlayer, to_text};
-use crate::online::server::limits;
-use crate::online::server::referee::ConnectionId;
-use crate::online::session::Next;
-use crate::online::{Membership, Session, Stage};
-use crate::rules::{Choice, Game, Generator, Rules};
+use crate::protocol::{ToPlayer, to_text};
+use crate::server::limits;
+use crate::server::referee::ConnectionId;
+use crate::session::Next;
+use crate::{Membership, Session, Stage};
+use pips_core::rules::{Choice, Game, Generator, Rules};
 
 const STEP: Duration = Duration::from_millis(100);
 /// In steps.

@@ -6,12 +6,12 @@ use std::path::PathBuf;
 
 use serde::Deserialize;
 
-use crate::packs::files::Entry;
-use crate::packs::problem::{Fault, OrNote, Problem, did_you_mean};
-use crate::packs::text::inner_path;
-use crate::packs::{font, limits};
-use crate::store::read_versioned;
-use crate::words::{Catalogue, File, Flaw, FlawKind, check};
+use crate::files::Entry;
+use crate::problem::{Fault, OrNote, Problem, did_you_mean};
+use crate::text::inner_path;
+use crate::{font, limits};
+use pips_store::read_versioned;
+use pips_words::{Catalogue, File, Flaw, FlawKind, check};
 
 pub(super) const ABOUT: &str = "language.ron";
 const MOST_KILOBYTES: usize = 500;
@@ -41,20 +41,20 @@ struct FaceFile {
     scale: Option<f32>,
 }
 
-pub(crate) struct Face {
-    pub(crate) bytes: Cow<'static, [u8]>,
+pub struct Face {
+    pub bytes: Cow<'static, [u8]>,
     /// Makes its letters as tall as those of the font that it goes with.
-    pub(crate) scale: f32,
+    pub scale: f32,
 }
 
-pub(crate) struct Language {
-    pub(crate) code: String,
+pub struct Language {
+    pub code: String,
     /// In itself.
-    pub(crate) name: String,
+    pub name: String,
     /// What is malformed.
-    pub(crate) problems: Vec<Problem>,
+    pub problems: Vec<Problem>,
     /// Each message that English stands in for, or that lacks some of the language's plural forms.
-    pub(crate) missing: Vec<Problem>,
+    pub missing: Vec<Problem>,
     pub(super) files: Vec<File>,
     /// By the name of a pack's font file.
     faces: BTreeMap<String, Face>,
@@ -119,7 +119,7 @@ fn text_of(bytes: &[u8]) -> Result<String, Fault> {
     if bytes.len() > MOST_KILOBYTES * 1000 {
         return Err(Fault::new(say!("problem-over-kilobytes", most = MOST_KILOBYTES), say!("fix-split")));
     }
-    let text = crate::text::decode(bytes).replace("\r\n", "\n").replace('\r', "\n");
+    let text = pips_words::text::decode(bytes).replace("\r\n", "\n").replace('\r', "\n");
     let text: String = text.split_inclusive('\n').map(without_tabs).collect();
     let mut depth = 0_usize;
     for mark in text.bytes() {
@@ -168,18 +168,18 @@ impl Language {
         }
     }
 
-    pub(crate) fn catalogue(&self) -> Catalogue {
+    pub fn catalogue(&self) -> Catalogue {
         Catalogue::read(&self.code, &self.files)
     }
 
     /// What draws the letters that a pack's font lacks, if the language has a face to go with that one.
-    pub(crate) fn face_for(&self, font_name: &str) -> Option<&Face> {
+    pub fn face_for(&self, font_name: &str) -> Option<&Face> {
         self.faces.get(font_name)
     }
 
     #[cfg(not(target_family = "wasm"))]
-    pub(crate) fn watch(&self) -> crate::packs::Watch {
-        crate::packs::Watch::over(&self.watched)
+    pub fn watch(&self) -> crate::Watch {
+        crate::Watch::over(&self.watched)
     }
 }
 

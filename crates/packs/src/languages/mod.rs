@@ -9,17 +9,17 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-pub(crate) use language::Language;
+pub use language::Language;
 
 use self::language::Folder;
 use super::library::checkouts;
 use super::text::is_litter;
 use super::{embedded, folder};
 
-pub(crate) const ENGLISH: &str = "en";
+pub const ENGLISH: &str = "en";
 const BUILT_IN: &str = "assets/languages";
 
-pub(crate) struct Languages {
+pub struct Languages {
     /// The folder of the player's own.
     own: Option<PathBuf>,
     checkouts: Vec<PathBuf>,
@@ -38,11 +38,11 @@ fn plain(code: &str) -> String {
 }
 
 impl Languages {
-    pub(crate) fn new(data_dir: Option<&Path>) -> Self {
+    pub fn new(data_dir: Option<&Path>) -> Self {
         Self { own: data_dir.map(|folder| folder.join("languages")), checkouts: checkouts(), fetched: BTreeMap::new() }
     }
 
-    pub(crate) fn codes(&self) -> Vec<String> {
+    pub fn codes(&self) -> Vec<String> {
         let in_checkouts = self.checkouts.iter().map(|root| root.join(BUILT_IN));
         let on_disk = in_checkouts.chain(self.own.clone()).flat_map(|folder| folders_in(&folder)).map(|(name, _)| name);
         let mut seen = BTreeSet::new();
@@ -53,7 +53,7 @@ impl Languages {
     }
 
     /// The language with this code or, failing that, the same language as another land speaks it.
-    pub(crate) fn find(&self, code: &str) -> Option<String> {
+    pub fn find(&self, code: &str) -> Option<String> {
         let (codes, wanted) = (self.codes(), plain(code));
         let stem = |code: &str| plain(code).split('-').next().unwrap_or_default().to_owned();
         let exact = |wanted: String| codes.iter().find(|code| plain(code) == wanted);
@@ -64,34 +64,34 @@ impl Languages {
     }
 
     /// Why there is no language with this code.
-    pub(crate) fn refusal(&self, code: &str) -> String {
+    pub fn refusal(&self, code: &str) -> String {
         format!("there is no language {code:?}: choose from {}", self.codes().join(", "))
     }
 
     /// Its name in itself.
-    pub(crate) fn name(&self, code: &str) -> String {
+    pub fn name(&self, code: &str) -> String {
         language::name_in(&self.folders(code), code)
     }
 
-    pub(crate) fn open(&self, code: &str) -> Language {
+    pub fn open(&self, code: &str) -> Language {
         let watched = self.in_checkout(code).into_iter().chain(self.own.clone()).collect();
         Language::read(code, &self.folders(code), watched)
     }
 
     /// A folder anywhere, as it would be if it were dropped in.
-    pub(crate) fn open_folder(&self, path: &Path) -> Language {
+    pub fn open_folder(&self, path: &Path) -> Language {
         let code = super::library::short_name(path);
         let below = self.built_in(&code).filter(|_| self.in_checkout(&code).is_none_or(|own| own != path));
         Language::read(&code, &Vec::from_iter(below.into_iter().chain([on_disk(path)])), Vec::new())
     }
 
     #[cfg(target_family = "wasm")]
-    pub(crate) fn add_zip(&mut self, code: &str, zip: Vec<u8>) {
+    pub fn add_zip(&mut self, code: &str, zip: Vec<u8>) {
         self.fetched.insert(code.into(), Folder { place: code.into(), entries: super::archive::entries(zip) });
     }
 
     /// Whether its words have yet to come from the site.
-    pub(crate) fn is_awaited(&self, code: &str) -> bool {
+    pub fn is_awaited(&self, code: &str) -> bool {
         cfg!(target_family = "wasm") && code != ENGLISH && !self.fetched.contains_key(code)
     }
 

@@ -4,10 +4,10 @@
 use std::path::PathBuf;
 
 use super::{Languages, folders_in};
-use crate::packs::files::Entry;
-use crate::packs::folder;
-use crate::packs::own::{Contents, contents};
-use crate::packs::problem::Fault;
+use crate::files::Entry;
+use crate::folder;
+use crate::own::{Contents, contents};
+use crate::problem::Fault;
 
 fn read_all(entries: Result<Vec<(String, Entry)>, Fault>) -> Result<Contents, String> {
     let entries = entries.map_err(|fault| fault.about(say!("subject-language")).advice())?;
@@ -16,13 +16,13 @@ fn read_all(entries: Result<Vec<(String, Entry)>, Fault>) -> Result<Contents, St
 
 impl Languages {
     /// Each one's code, with its files or the reason why they cannot be read.
-    pub(crate) fn own_languages(&self) -> Vec<(String, Result<Contents, String>)> {
+    pub fn own_languages(&self) -> Vec<(String, Result<Contents, String>)> {
         let folders = self.own.iter().flat_map(|own| folders_in(own));
         folders.map(|(code, path)| (code, read_all(folder::entries(&path)))).collect()
     }
 
     #[cfg(target_family = "wasm")]
-    pub(crate) fn add_copy(&self, code: &str, _zip: Vec<u8>) -> Result<(), String> {
+    pub fn add_copy(&self, code: &str, _zip: Vec<u8>) -> Result<(), String> {
         Err(say!("import-language-in-browser", code))
     }
 }
@@ -30,21 +30,19 @@ impl Languages {
 #[cfg(not(target_family = "wasm"))]
 impl Languages {
     /// Adds a language from an export. A different one with the same code is never replaced.
-    pub(crate) fn add_copy(&self, code: &str, zip: Vec<u8>) -> Result<(), String> {
+    pub fn add_copy(&self, code: &str, zip: Vec<u8>) -> Result<(), String> {
         let failed = |why: String| say!("import-language-failed", code, why = why.trim_end_matches('.'));
-        let theirs = read_all(crate::packs::archive::entries(zip)).map_err(failed)?;
-        let target = self.folder_to_write(&crate::packs::own::plain_name(code)).map_err(failed)?;
+        let theirs = read_all(crate::archive::entries(zip)).map_err(failed)?;
+        let target = self.folder_to_write(&crate::own::plain_name(code)).map_err(failed)?;
         match target.exists().then(|| read_all(folder::entries(&target))) {
             Some(Ok(here)) if here == theirs => Ok(()),
             Some(here) if here != Ok(Contents::new()) => Err(say!("import-language-differs", code)),
-            _ => {
-                crate::store::write_whole_folder(&target, theirs).map_err(|error| failed(crate::words::reason(&error)))
-            }
+            _ => pips_store::write_whole_folder(&target, theirs).map_err(|error| failed(pips_words::reason(&error))),
         }
     }
 
     /// Copies a built-in language, or else English, to the player's own folder, and returns where.
-    pub(crate) fn start(&self, typed: &str) -> Result<PathBuf, String> {
+    pub fn start(&self, typed: &str) -> Result<PathBuf, String> {
         let code = &super::hyphenated(typed);
         if !(code.starts_with(char::is_alphabetic) && code.chars().all(|c| c.is_ascii_alphanumeric() || c == '-')) {
             return Err("a language's code is written like nl or pt-PT".into());
@@ -55,9 +53,9 @@ impl Languages {
         }
         let model = self.built_in(code).or_else(|| self.built_in(super::ENGLISH));
         let messages = model.map(|folder| folder.messages(&mut Vec::new())).into_iter().flatten();
-        let files = messages.map(|file| (crate::packs::text::split_folder(&file.name).1.to_owned(), file.text));
+        let files = messages.map(|file| (crate::text::split_folder(&file.name).1.to_owned(), file.text));
         let about = (super::language::ABOUT.to_owned(), format!("(version: 1, name: {:?})\n", self.name(code)));
-        let written = crate::store::write_whole_folder(&target, files.chain([about]));
+        let written = pips_store::write_whole_folder(&target, files.chain([about]));
         written.map_err(|error| format!("cannot write {}: {error}", target.display())).map(|()| target)
     }
 

@@ -7,8 +7,8 @@ use skrifa::{FontRef, MetadataProvider};
 use tempfile::TempDir;
 
 use super::{Language, Languages};
-use crate::packs::{BUILT_IN, Font, Library, Slot};
-use crate::words::Value;
+use crate::{BUILT_IN, Font, Library, Slot};
+use pips_words::Value;
 
 /// With only what is built into the program.
 fn languages(data: &TempDir) -> Languages {
@@ -58,9 +58,8 @@ fn each_packs_own_faces_draw_every_language() {
             let (font, face) = (pack.font(slot).0, language.face_for(pack.font_name(slot)));
             let is_fitting = |letter: char| has(&font, letter) || face.is_some_and(|face| has(&face.bytes, letter));
             // A sign may come from the font under every pack, which must have all the letters for players' packs too.
-            let is_drawn = |&letter: &char| {
-                has(crate::packs::fallback_font(), letter) && (is_fitting(letter) || !letter.is_alphabetic())
-            };
+            let is_drawn =
+                |&letter: &char| has(crate::fallback_font(), letter) && (is_fitting(letter) || !letter.is_alphabetic());
             assert_eq!(
                 String::from_iter(letters.iter().filter(|letter| !is_drawn(letter))),
                 "",

@@ -9,7 +9,7 @@ use image::{AnimationDecoder, Limits};
 use super::grid::{self, Grid};
 use super::picture::{self, damaged};
 use super::{Recipe, Sheet, check_count};
-use crate::packs::problem::Fault;
+use crate::problem::Fault;
 
 /// `None` for a picture that is not animated.
 pub(super) fn decode(bytes: &[u8], recipe: Recipe) -> Option<Result<Sheet, Fault>> {

@@ -7,13 +7,13 @@ use serde::de::{Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
 
 use super::grid::{self, Grid};
 use super::{Recipe, Sheet, area, check_count, picture};
-use crate::packs::limits;
-use crate::packs::problem::Fault;
-use crate::packs::slots::{Picture, Slot};
-use crate::packs::text::fold;
+use crate::limits;
+use crate::problem::Fault;
+use crate::slots::{Picture, Slot};
+use crate::text::fold;
 
 #[derive(Deserialize)]
-pub(in crate::packs) struct Export {
+pub(crate) struct Export {
     #[serde(deserialize_with = "frames_in_order")]
     frames: Vec<Frame>,
     #[serde(default)]
@@ -78,12 +78,12 @@ enum Direction {
     PingpongReverse,
 }
 
-pub(in crate::packs) fn is_json(name: &str) -> bool {
+pub(crate) fn is_json(name: &str) -> bool {
     name.trim().rsplit_once('.').is_some_and(|(_, ending)| ending.eq_ignore_ascii_case("json"))
 }
 
 /// The name, without its folders, of the picture that an export is of. Its frames need not be sound.
-pub(in crate::packs) fn picture_named_in(json: &[u8]) -> Option<String> {
+pub(crate) fn picture_named_in(json: &[u8]) -> Option<String> {
     #[derive(Deserialize)]
     struct Outline {
         meta: Named,
@@ -101,11 +101,11 @@ fn text(json: &[u8]) -> Result<String, Fault> {
         let what = say!("problem-over-kilobytes", most = limits::JSON_KILOBYTES);
         return Err(Fault::new(what, say!("fix-export-less")));
     }
-    Ok(crate::text::decode(json))
+    Ok(pips_words::text::decode(json))
 }
 
 impl Export {
-    pub(in crate::packs) fn read(json: &[u8]) -> Result<Self, Fault> {
+    pub(crate) fn read(json: &[u8]) -> Result<Self, Fault> {
         let export: Self = serde_json::from_str(&text(json)?).map_err(|error| {
             Fault::new(say!("problem-not-aseprite", why = error.to_string()), say!("fix-export-both"))
         })?;
@@ -119,13 +119,13 @@ impl Export {
     }
 
     /// How many pixels the sheet would have.
-    pub(in crate::packs) fn count_pixels(&self, slot: Picture, tag: Option<&str>) -> Result<u64, Fault> {
+    pub(crate) fn count_pixels(&self, slot: Picture, tag: Option<&str>) -> Result<u64, Fault> {
         let frames = self.run(slot, tag)?;
         grid::size(whole_size(&frames), frames.len() as u32).map(area)
     }
 
     /// The faults are the picture's.
-    pub(in crate::packs) fn sheet(&self, bytes: &[u8], tag: Option<&str>, recipe: Recipe) -> Result<Sheet, Fault> {
+    pub(crate) fn sheet(&self, bytes: &[u8], tag: Option<&str>, recipe: Recipe) -> Result<Sheet, Fault> {
         let run = self.run(recipe.slot, tag)?;
         let (frame, frames) = (whole_size(&run), run.len() as u32);
         let size = check_count(recipe.slot, frames).and_then(|()| grid::size(frame, frames));

@@ -4,23 +4,23 @@ use image::RgbaImage;
 
 use super::grid::Grid;
 use super::{DIE_FACES, Recipe, Sheet, check_count, is_die};
-use crate::packs::problem::Fault;
+use crate::problem::Fault;
 
 /// What a manifest says of a sheet's frames.
 #[derive(Clone, Copy, Default)]
-pub(in crate::packs) struct Framing {
-    pub(in crate::packs) frame: Option<[u32; 2]>,
-    pub(in crate::packs) frames: Option<u32>,
+pub(crate) struct Framing {
+    pub(crate) frame: Option<[u32; 2]>,
+    pub(crate) frames: Option<u32>,
     /// Around all the frames, across and down.
-    pub(in crate::packs) margin: [u32; 2],
+    pub(crate) margin: [u32; 2],
     /// Between two frames, across and down.
-    pub(in crate::packs) spacing: [u32; 2],
-    pub(in crate::packs) fps: Option<f32>,
+    pub(crate) spacing: [u32; 2],
+    pub(crate) fps: Option<f32>,
 }
 
 impl Framing {
     /// Whether the manifest says where the frames are, and so overrules a file that would.
-    pub(in crate::packs) fn is_given(self) -> bool {
+    pub(crate) fn is_given(self) -> bool {
         self.frame.is_some() || self.frames.is_some() || self.has_gaps()
     }
 

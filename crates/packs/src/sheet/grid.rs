@@ -2,8 +2,8 @@
 
 use image::{Rgba, RgbaImage, imageops};
 
-use crate::packs::limits;
-use crate::packs::problem::Fault;
+use crate::limits;
+use crate::problem::Fault;
 
 /// The size of the smallest grid with room for the frames. The fault follows a clause such as "is an animated PNG".
 pub(super) fn size([across, down]: [u32; 2], frames: u32) -> Result<[u32; 2], Fault> {

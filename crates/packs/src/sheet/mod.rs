@@ -14,7 +14,7 @@ use serde::Deserialize;
 pub(super) use self::aseprite::{Export, is_json, picture_named_in};
 pub(super) use self::framing::Framing;
 pub(super) use self::shape::check_shape;
-pub(crate) use self::timing::Timing;
+pub use self::timing::Timing;
 use super::limits;
 use super::problem::Fault;
 use super::slots::Picture;
@@ -24,7 +24,7 @@ const DIE_FACES: u32 = 6;
 
 /// How a picture is scaled.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-pub(crate) enum Filter {
+pub enum Filter {
     #[default]
     #[serde(alias = "smooth")]
     Smooth,
@@ -34,15 +34,15 @@ pub(crate) enum Filter {
 
 /// A picture whose frames run left to right, then top to bottom, in the order in which they play.
 #[derive(Clone, PartialEq)]
-pub(crate) struct Sheet {
+pub struct Sheet {
     /// RGBA, eight bits each, with straight alpha.
-    pub(crate) pixels: Vec<u8>,
+    pub pixels: Vec<u8>,
     /// A whole number of frames each way.
-    pub(crate) size: [u32; 2],
-    pub(crate) frame: [u32; 2],
-    pub(crate) frames: u32,
-    pub(crate) timing: Timing,
-    pub(crate) filter: Filter,
+    pub size: [u32; 2],
+    pub frame: [u32; 2],
+    pub frames: u32,
+    pub timing: Timing,
+    pub filter: Filter,
 }
 
 /// What is known of a sheet besides its files.

@@ -4,8 +4,8 @@ use std::io::Cursor;
 
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, RgbaImage};
 
-use crate::packs::limits;
-use crate::packs::problem::Fault;
+use crate::limits;
+use crate::problem::Fault;
 
 pub(super) fn decode(bytes: &[u8]) -> Result<RgbaImage, Fault> {
     let mut decoder = decoder(bytes)?;

@@ -1,8 +1,8 @@
 //! Notices a picture that loads, but whose frames are far from the shape that its slot asks for.
 
 use super::{DIE_FACES, Framing, Sheet, is_die};
-use crate::packs::problem::Fault;
-use crate::packs::slots::{Picture, Slot};
+use crate::problem::Fault;
+use crate::slots::{Picture, Slot};
 
 /// A frame that is this many times too wide or too tall is taken for a slip, even if no count fits exactly.
 const FAR_OFF: f32 = 2.5;
@@ -10,7 +10,7 @@ const FAR_OFF: f32 = 2.5;
 const TOLERANCE: f32 = 0.02;
 
 /// `sheet` was cut from a still picture. Whoever gives `frame`, or `frames: 1`, means that shape.
-pub(in crate::packs) fn check_shape(sheet: &Sheet, slot: Picture, framing: Framing) -> Result<(), Fault> {
+pub(crate) fn check_shape(sheet: &Sheet, slot: Picture, framing: Framing) -> Result<(), Fault> {
     let is_meant = framing.frame.is_some() || framing.frames == Some(1);
     let Some(wanted) = wanted_shape(slot).filter(|_| !is_meant) else { return Ok(()) };
     let ([width, height], [across, down], frames) = (sheet.size, sheet.frame, sheet.frames);

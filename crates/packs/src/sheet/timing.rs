@@ -7,7 +7,7 @@ const UNTIMED_SECONDS: f32 = 0.1;
 
 /// Cheap to clone, so that it can outlive the pixels of its sheet.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Timing {
+pub struct Timing {
     /// When each frame ends, in seconds from the start.
     ends: Arc<[f64]>,
 }
@@ -21,22 +21,22 @@ impl Timing {
         Self { ends: ends.collect() }
     }
 
-    pub(crate) fn steady(frames: u32, fps: f32) -> Self {
+    pub fn steady(frames: u32, fps: f32) -> Self {
         Self { ends: (1..=frames).map(|frame| f64::from(frame) / f64::from(fps)).collect() }
     }
 
     /// The length of one whole run.
-    pub(crate) fn seconds(&self) -> f64 {
+    pub fn seconds(&self) -> f64 {
         self.ends.last().copied().unwrap_or_default()
     }
 
     /// The frame that a loop shows this long after its start.
-    pub(crate) fn frame_at(&self, seconds: f64) -> u32 {
+    pub fn frame_at(&self, seconds: f64) -> u32 {
         self.frame_within_run(seconds.rem_euclid(self.seconds()))
     }
 
     /// The frame at this share of one run: the first up to 0, and the last from 1 on.
-    pub(crate) fn frame_at_share(&self, share: f32) -> u32 {
+    pub fn frame_at_share(&self, share: f32) -> u32 {
         self.frame_within_run(f64::from(share) * self.seconds())
     }
 

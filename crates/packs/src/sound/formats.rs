@@ -1,7 +1,7 @@
 //! Names the kinds of sound file that the game cannot play.
 
-use crate::packs::problem::Fault;
-use crate::words::message;
+use crate::problem::Fault;
+use pips_words::message;
 
 /// Where a mark is, the mark, and what a file that has it is. An Ogg names its codec at byte 28.
 ///

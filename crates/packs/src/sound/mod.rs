@@ -17,11 +17,11 @@ const SLACK: u64 = 2304;
 
 /// A whole sound, decoded.
 #[derive(Clone, PartialEq)]
-pub(crate) struct Clip {
+pub struct Clip {
     /// Frames a second.
-    pub(crate) rate: u32,
+    pub rate: u32,
     /// Left and right, from -1 to 1. There is at least one.
-    pub(crate) frames: Vec<[f32; 2]>,
+    pub frames: Vec<[f32; 2]>,
 }
 
 impl Clip {

@@ -10,8 +10,8 @@ use symphonia::core::io::{MediaSourceStream, ReadOnlySource};
 use symphonia::core::packet::Packet;
 
 use super::{damaged, formats, wav};
-use crate::packs::limits;
-use crate::packs::problem::Fault;
+use crate::limits;
+use crate::problem::Fault;
 
 pub(super) enum Event {
     /// A part begins, which needs a decoder of its own.

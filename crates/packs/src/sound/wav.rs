@@ -1,6 +1,6 @@
 //! Mends the lengths in a WAV's header, which a program that writes to a pipe cannot go back and fill in.
 
-use crate::packs::limits;
+use crate::limits;
 
 pub(super) struct Mended {
     /// To read in place of as many bytes at the start of the file.

@@ -1,7 +1,7 @@
 //! Animated PNGs, and the times of frames.
 
 use super::*;
-use crate::packs::{Slot, Timing};
+use crate::{Slot, Timing};
 
 fn chunk(kind: &[u8; 4], data: &[u8]) -> Vec<u8> {
     let step = |crc: u32, _| crc >> 1 ^ (0xedb8_8320 * (crc & 1));

@@ -3,7 +3,7 @@
 use image::{Rgba, RgbaImage};
 
 use super::*;
-use crate::packs::{Slot, Timing};
+use crate::{Slot, Timing};
 
 /// `packed` is where the frame is in the picture, and `kept` what trimming left of its 4 × 4.
 fn frame(packed: [u32; 4], kept: [u32; 4], milliseconds: u32) -> String {

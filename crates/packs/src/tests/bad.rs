@@ -1,8 +1,7 @@
 //! A bad piece falls back, and a message names it.
 
 use super::*;
-use crate::packs::manifest::Manifest;
-use crate::packs::{Colour, Font, Mood, Outcome, Slot, Sound};
+use crate::{Colour, Font, Mood, Outcome, Slot, Sound};
 
 fn half(bytes: &[u8]) -> Vec<u8> {
     bytes[..bytes.len() / 2].to_vec()

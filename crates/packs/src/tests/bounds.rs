@@ -1,7 +1,7 @@
 //! A pack stays inside itself and inside the limits.
 
 use super::*;
-use crate::packs::{Slot, Sound, limits};
+use crate::{Slot, Sound, limits};
 
 /// Asserts that the pack is neither opened nor installed.
 #[track_caller]

@@ -2,7 +2,7 @@
 
 use super::scenes::{VERSION_1, read};
 use super::*;
-use crate::packs::{Scene, SceneId, Slot, Sound, write_starter};
+use crate::{Scene, SceneId, Slot, Sound, write_starter};
 
 pub(super) fn built_in_text(scene_id: SceneId) -> &'static str {
     str::from_utf8(embedded::file(&Scene::path(scene_id)).expect("the scene is built in")).unwrap()

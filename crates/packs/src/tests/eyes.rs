@@ -1,8 +1,8 @@
 //! The shipped packs are easy on the eyes: text stands out, and nothing flashes.
 
 use super::*;
-use crate::packs::library::BUILT_IN;
-use crate::packs::{Colour, Sheet, Slot};
+use crate::library::BUILT_IN;
+use crate::{Colour, Sheet, Slot};
 
 /// WCAG 2's least contrast for ordinary text at level AA.
 const AA: f64 = 4.5;

@@ -1,11 +1,11 @@
 //! Seeded mutations of good files. `FUZZ_SCALE=100 cargo test packs::tests::fuzz` runs a hundred times as many.
 
 use super::*;
-use crate::packs::files::Files;
-use crate::packs::manifest::Manifest;
-use crate::packs::sheet::{Export, Recipe};
-use crate::packs::{Colour, Node, Remarks, Scene, Slot, Sound, archive, limits, text};
-use crate::rules::scramble;
+use crate::files::Files;
+use crate::manifest::Manifest;
+use crate::sheet::{Export, Recipe};
+use crate::{Colour, Node, Remarks, Scene, Slot, Sound, archive, limits, text};
+use pips_core::rules::scramble;
 
 #[rustfmt::skip]
 const TOKENS: &[&str] = &[

@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::packs::manifest::{SETTINGS, SPRITE_SETTINGS};
-use crate::packs::scene::NODE_SETTINGS;
-use crate::packs::{Colour, Filter, Font, Node, Scene, SceneId, ShowKind, Slot, Sound, limits, timeline_reader};
+use crate::manifest::{SETTINGS, SPRITE_SETTINGS};
+use crate::scene::NODE_SETTINGS;
+use crate::{Colour, Filter, Font, Node, Scene, SceneId, ShowKind, Slot, Sound, limits, timeline_reader};
 
 fn page(path: &str) -> String {
     fs::read_to_string(in_checkout(path)).unwrap().replace("\r\n", "\n")
@@ -48,8 +48,8 @@ fn the_guides_list_every_setting() {
     assert_eq!(first_column(&page("docs/packs/scenes.md"), "A show's settings")[1..], timeline_reader::SETTINGS);
     assert_eq!(first_column(&page("docs/packs/scenes.md"), "A show's nodes"), timeline_reader::NODE_SETTINGS);
     assert_eq!(first_column(&page("docs/packs/scenes.md"), "Keys"), timeline_reader::KEY_SETTINGS);
-    assert_eq!(first_column(&page("docs/packs/scenes.md"), "Sprays"), crate::packs::spray::SETTINGS);
-    assert!(page("docs/packs/scenes.md").replace('`', "").contains(&crate::words::one_of(&timeline_reader::EASES)));
+    assert_eq!(first_column(&page("docs/packs/scenes.md"), "Sprays"), crate::spray::SETTINGS);
+    assert!(page("docs/packs/scenes.md").replace('`', "").contains(&pips_words::one_of(&timeline_reader::EASES)));
 }
 
 #[test]

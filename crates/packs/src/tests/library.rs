@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::*;
-use crate::packs::files::Files;
-use crate::packs::{Colour, Slot, Sound, write_starter};
+use crate::files::Files;
+use crate::{Colour, Slot, Sound, write_starter};
 
 const STONE: &str = r#"sprites: {"stone": "q.png"}"#;
 

@@ -101,7 +101,7 @@ fn manifest(settings: &str) -> String {
 }
 
 fn in_checkout(path: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+    Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/../..")).join(path)
 }
 
 fn built_in(id: &str) -> Pack {

@@ -3,7 +3,7 @@
 use image::{GrayImage, ImageBuffer, Luma, Rgba};
 
 use super::*;
-use crate::packs::{Colour, Filter, Font, Mood, Outcome, Sound, Theme, Timing};
+use crate::{Colour, Filter, Font, Mood, Outcome, Sound, Theme, Timing};
 
 #[track_caller]
 fn assert_red_stone(pack: &Pack) {

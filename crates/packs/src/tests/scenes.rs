@@ -1,9 +1,9 @@
 //! Reading scenes.
 
 use super::*;
-use crate::packs::{Align, Node, Scene, limits};
+use crate::{Align, Node, Scene, limits};
 
-pub(super) const VERSION_1: &str = include_str!("../../../tests/fixtures/scene-v1.ron");
+pub(super) const VERSION_1: &str = include_str!("../../../../tests/fixtures/scene-v1.ron");
 
 pub(super) fn read(text: &str) -> Result<Scene, Vec<Problem>> {
     Scene::read("scene.ron", text.as_bytes(), &Scene::default())

@@ -1,8 +1,8 @@
 //! The four packs that ship, and a pack written for version 1.
 
 use super::*;
-use crate::packs::library::BUILT_IN;
-use crate::packs::{Colour, Filter, Font, Mood, Outcome, Slot, Sound, Theme, Timing};
+use crate::library::BUILT_IN;
+use crate::{Colour, Filter, Font, Mood, Outcome, Slot, Sound, Theme, Timing};
 
 #[test]
 fn every_built_in_pack_passes_the_check() {

@@ -1,8 +1,8 @@
 //! Shows: the built-in ones, and what a maker is told of a faulty one.
 
 use super::*;
-use crate::packs::{Property, ShowNode};
-use crate::packs::{ShowKind, Slot, Subject, Timeline, timeline_reader};
+use crate::{Property, ShowNode};
+use crate::{ShowKind, Slot, Subject, Timeline, timeline_reader};
 
 #[test]
 fn every_built_in_show_reads_and_sounds() {
@@ -43,7 +43,7 @@ fn each_show_plays_its_sheet_from_the_first_frame_to_the_last() {
 #[test]
 fn the_skunk_the_win_and_the_ball_are_animated_in_every_built_in_pack() {
     assert!(Timeline::built_in(ShowKind::Win).pictures().contains(&Picture::PropBall));
-    for id in crate::packs::BUILT_IN {
+    for id in crate::BUILT_IN {
         for sheet in [Picture::ShowSkunk, Picture::ShowWin, Picture::PropBall] {
             assert!(built_in(id).sheet(sheet).0.frames >= 4, "{id}: {sheet:?}");
         }

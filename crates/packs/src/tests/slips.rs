@@ -2,7 +2,7 @@
 
 use super::built_in_scenes::built_in_text;
 use super::*;
-use crate::packs::{SceneId, Slot};
+use crate::{SceneId, Slot};
 
 fn sprite(slot: Picture, settings: &str, [width, height]: [u32; 2]) -> Made {
     let sprites = format!(r#"sprites: {{"{}": (file: "a.png", {settings})}}"#, slot.name());

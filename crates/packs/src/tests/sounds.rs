@@ -126,7 +126,7 @@ fn only_a_shipped_sound_is_handed_over_undecoded() {
 /// The file makes the Vorbis decoder divide by zero. tests/web gives the same one to a browser.
 #[test]
 fn a_sound_that_crashes_its_decoder_costs_only_that_sound() {
-    let file = include_bytes!("../../../tests/fixtures/crashes-the-decoder.ogg");
+    let file = include_bytes!("../../../../tests/fixtures/crashes-the-decoder.ogg");
     let (clip, problems) = make(r#"sounds: {"click": "click.ogg"}"#, &[("click.ogg", file)]).sound(Sound::Click, 0);
     assert!(clip.is_some(), "the default pack's click stands in");
     assert_eq!(

@@ -8,7 +8,7 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{DomException, IdbDatabase, IdbKeyRange, IdbObjectStore, IdbRequest, IdbTransaction};
 
 use super::waiting::{TabLock, signal, within};
-use crate::store::file_system::FileSystem;
+use crate::file_system::FileSystem;
 
 const NAME: &str = "pips-and-pebbles";
 const VERSION: u32 = 1;

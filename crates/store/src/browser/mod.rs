@@ -12,7 +12,7 @@ const PACKS: &str = "packs";
 
 impl Store {
     /// Starts to load from IndexedDB. If that is blocked, the store tells the player and keeps its data in memory.
-    pub(crate) fn in_browser() -> Self {
+    pub fn in_browser() -> Self {
         let (store, channels) = Self::connect();
         wasm_bindgen_futures::spawn_local(async move {
             match Database::open().await {
@@ -28,24 +28,24 @@ impl Store {
 }
 
 /// Keeps a .zip pack for later visits, in place of any of that name.
-pub(crate) async fn keep_pack(name: &str, zip: &[u8]) -> Result<(), String> {
+pub async fn keep_pack(name: &str, zip: &[u8]) -> Result<(), String> {
     let kept = async { Database::open().await?.write(&format!("{PACKS}/{name}"), zip).await };
     kept.await.map_err(|error| say!("browser-pack-not-kept", name, why = error.to_string()))
 }
 
-pub(crate) async fn forget_pack(name: &str) -> Result<(), String> {
+pub async fn forget_pack(name: &str) -> Result<(), String> {
     let removed = async { Database::open().await?.remove(&format!("{PACKS}/{name}")).await };
     removed.await.map_err(|error| say!("browser-pack-not-removed", name, why = error.to_string()))
 }
 
 /// The names of the kept packs, in order. There are none if storage is blocked, which the store reports.
-pub(crate) async fn kept_packs() -> Vec<String> {
+pub async fn kept_packs() -> Vec<String> {
     let listed = async { Database::open().await?.list(PACKS).await };
     listed.await.unwrap_or_default().iter().map(|file| file[PACKS.len() + 1..].to_owned()).collect()
 }
 
 /// The .zip that [`keep_pack`] was given.
-pub(crate) async fn read_pack(name: &str) -> Result<Vec<u8>, String> {
+pub async fn read_pack(name: &str) -> Result<Vec<u8>, String> {
     let read = async { Database::open().await?.read(&format!("{PACKS}/{name}"), usize::MAX).await };
     let zip = read.await.map_err(|error| say!("browser-pack-unreadable", name, why = error.to_string()))?;
     zip.ok_or_else(|| say!("browser-pack-missing", name))

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::record::RecordFile;
 use super::{MAX_RECORD_BYTES, VERSION, from_ron, shorten, to_ron};
-use crate::rules::Game;
-use crate::store::cup::{Cup, Entrant};
+use crate::cup::{Cup, Entrant};
+use pips_core::rules::Game;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -18,7 +18,7 @@ struct CupFile {
     playing: Option<RecordFile>,
 }
 
-pub(in crate::store) fn write(cup: &Cup) -> String {
+pub(crate) fn write(cup: &Cup) -> String {
     to_ron(&CupFile {
         version: VERSION,
         seed: cup.seed,
@@ -29,7 +29,7 @@ pub(in crate::store) fn write(cup: &Cup) -> String {
     })
 }
 
-pub(in crate::store) fn read(bytes: &[u8]) -> Result<Cup, String> {
+pub(crate) fn read(bytes: &[u8]) -> Result<Cup, String> {
     let CupFile { seed, entrants, games, results, playing, .. } = from_ron(bytes, MAX_RECORD_BYTES)?;
     let games =
         games.iter().map(|game| Game::named(game)).collect::<Option<_>>().ok_or_else(|| say!("cup-impossible"))?;

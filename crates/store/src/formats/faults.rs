@@ -5,7 +5,7 @@ use ron::error::SpannedError;
 
 use super::{MAX_NESTING, shorten};
 
-pub(crate) fn in_ron(error: SpannedError) -> String {
+pub fn in_ron(error: SpannedError) -> String {
     if error.code == Error::ExceededRecursionLimit {
         return say!("file-too-deep", most = MAX_NESTING);
     }

@@ -3,26 +3,26 @@
 use serde::{Deserialize, Serialize};
 
 use super::{MAX_INDEX_BYTES, VERSION, Versioned, check_size, faults};
-use crate::rules::{Game, Player, Record, Seat, Variant};
-use crate::store::Summary;
-use crate::store::summary::Feats;
+use crate::Summary;
+use crate::summary::Feats;
+use pips_core::rules::{Game, Player, Record, Seat, Variant};
 
 /// A finished game's summary, and the name of its file.
 #[derive(Debug, PartialEq)]
-pub(in crate::store) struct Entry {
-    pub(in crate::store) file: String,
-    pub(in crate::store) summary: Summary,
+pub(crate) struct Entry {
+    pub(crate) file: String,
+    pub(crate) summary: Summary,
     /// The first release wrote no variants in the index.
     /// Until the game's file is read, the summary has the default variant.
-    pub(in crate::store) lacks_variant: bool,
+    pub(crate) lacks_variant: bool,
 }
 
 impl Entry {
-    pub(in crate::store) fn new(file: String, record: &Record) -> Self {
+    pub(crate) fn new(file: String, record: &Record) -> Self {
         Self { file, summary: Summary::of(record), lacks_variant: false }
     }
 
-    pub(in crate::store) fn set_variant(&mut self, variant: Variant) {
+    pub(crate) fn set_variant(&mut self, variant: Variant) {
         (self.summary.variant, self.lacks_variant) = (variant, false);
     }
 }
@@ -67,12 +67,12 @@ struct SeatRow {
     errors: Option<f64>,
 }
 
-pub(in crate::store) fn write(entries: &[Entry]) -> String {
+pub(crate) fn write(entries: &[Entry]) -> String {
     let file = IndexFile { version: VERSION, games: entries.iter().map(GameRow::of).collect() };
     serde_json::to_string(&file).expect("the index holds only what JSON can write") + "\n"
 }
 
-pub(in crate::store) fn read(bytes: &[u8]) -> Result<Vec<Entry>, String> {
+pub(crate) fn read(bytes: &[u8]) -> Result<Vec<Entry>, String> {
     let file: IndexFile = parse(bytes).or_else(|why| check_version(bytes).and(Err(why)))?;
     super::check_version(file.version, VERSION)?;
     let entry = |(row, number): (GameRow, usize)| row.entry().ok_or_else(|| say!("file-impossible-game", number));
@@ -80,7 +80,7 @@ pub(in crate::store) fn read(bytes: &[u8]) -> Result<Vec<Entry>, String> {
 }
 
 /// Whether this is an index that this version may replace.
-pub(in crate::store) fn check_version(bytes: &[u8]) -> Result<(), String> {
+pub(crate) fn check_version(bytes: &[u8]) -> Result<(), String> {
     super::check_version(parse::<Versioned>(bytes)?.version, VERSION)
 }
 

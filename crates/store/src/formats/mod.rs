@@ -42,7 +42,7 @@ fn check_version(version: u32, newest: u32) -> Result<(), String> {
 /// The text of a file, whatever encoding and line endings an editor saved it with.
 pub(super) fn decode(bytes: &[u8], limit: usize) -> Result<String, String> {
     check_size(bytes, limit)?;
-    match crate::text::decode(bytes).trim_start_matches('\u{feff}') {
+    match pips_words::text::decode(bytes).trim_start_matches('\u{feff}') {
         binary if binary.contains('\0') => Err(say!("file-not-text")),
         text => Ok(text.replace("\r\n", "\n").replace('\r', "\n")),
     }
@@ -69,12 +69,12 @@ fn ron_options() -> ron::Options {
 }
 
 /// Parses a small versioned RON file whose type belongs to another part of the program.
-pub(crate) fn read_versioned<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, String> {
+pub fn read_versioned<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, String> {
     from_ron(bytes, MAX_SETTINGS_BYTES)
 }
 
 /// The text of a file for [`read_versioned`].
-pub(crate) fn write_versioned(file: &impl Serialize) -> String {
+pub fn write_versioned(file: &impl Serialize) -> String {
     to_ron(file)
 }
 

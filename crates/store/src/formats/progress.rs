@@ -6,12 +6,12 @@ use serde::{Deserialize, Serialize};
 
 use super::start::Start;
 use super::{VERSION, faults, from_ron, ron_options, shorten, to_ron};
-use crate::rules::{Game, Rules};
-use crate::store::date::{moment_text, parse_moment};
-use crate::store::progress::{Attempts, Mistake, MistakeId, Progress};
+use crate::date::{moment_text, parse_moment};
+use crate::progress::{Attempts, Mistake, MistakeId, Progress};
+use pips_core::rules::{Game, Rules};
 
 /// Solving every daily puzzle for a lifetime would fill about a third of this.
-pub(in crate::store) const MAX_BYTES: usize = 64 << 20;
+pub(crate) const MAX_BYTES: usize = 64 << 20;
 
 /// The row types are generic so that rows can be parsed one at a time, and a bad row does not spoil the others.
 #[derive(Serialize, Deserialize)]
@@ -40,7 +40,7 @@ struct MistakeRow {
     mended: bool,
 }
 
-pub(in crate::store) fn write(progress: &Progress) -> String {
+pub(crate) fn write(progress: &Progress) -> String {
     let puzzle = |(&(date, game), &attempts): (&(jiff::civil::Date, Game), _)| -> PuzzleRow {
         (date.to_string(), game.name().into(), attempts)
     };
@@ -62,7 +62,7 @@ pub(in crate::store) fn write(progress: &Progress) -> String {
 }
 
 /// The good rows, and what is wrong with each of the others.
-pub(in crate::store) fn read(bytes: &[u8]) -> Result<(Progress, Vec<String>), String> {
+pub(crate) fn read(bytes: &[u8]) -> Result<(Progress, Vec<String>), String> {
     let file: ProgressFile<Unparsed, Unparsed, Unparsed> = from_ron(bytes, MAX_BYTES)?;
     let mut faults = Vec::new();
     let progress = Progress {

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::start::Start;
 use super::{MAX_RECORD_BYTES, from_ron_up_to, shorten, to_ron};
-use crate::rules::{Move, Player, Record, RuleError, Seat};
-use crate::store::date::{moment_text, parse_moment};
+use crate::date::{moment_text, parse_moment};
+use pips_core::rules::{Move, Player, Record, RuleError, Seat};
 
 /// Format 2 adds `in_cup`, and uses the current rule for Oware's cycles.
 /// A game that needs neither is written in format 1.
@@ -30,11 +30,11 @@ pub(super) struct RecordFile {
     resigned: Vec<Seat>,
 }
 
-pub(in crate::store) fn write(record: &Record) -> String {
+pub(crate) fn write(record: &Record) -> String {
     to_ron(&RecordFile::of(record))
 }
 
-pub(in crate::store) fn read(bytes: &[u8]) -> Result<Record, String> {
+pub(crate) fn read(bytes: &[u8]) -> Result<Record, String> {
     from_ron_up_to::<RecordFile>(NEWEST_VERSION, bytes, MAX_RECORD_BYTES)?.replay().map_err(shorten)
 }
 

@@ -15,10 +15,10 @@ struct RetiredFile {
     games: BTreeSet<u64>,
 }
 
-pub(in crate::store) fn write(games: &BTreeSet<u64>) -> String {
+pub(crate) fn write(games: &BTreeSet<u64>) -> String {
     to_ron(&RetiredFile { version: VERSION, games: games.clone() })
 }
 
-pub(in crate::store) fn read(bytes: &[u8]) -> Result<BTreeSet<u64>, String> {
+pub(crate) fn read(bytes: &[u8]) -> Result<BTreeSet<u64>, String> {
     from_ron(bytes, MAX_RECORD_BYTES).map(|file: RetiredFile| file.games)
 }

@@ -9,15 +9,15 @@ use serde::ser::SerializeStruct;
 use serde::{Serialize, Serializer};
 
 use super::{MAX_SETTINGS_BYTES, VERSION, from_ron, shorten, to_ron};
-use crate::rules::{self, Game, Player, Strategy, Variant, with_games};
-use crate::store::games::Stored;
-use crate::store::{Settings, Speed};
+use crate::games::Stored;
+use crate::{Settings, Speed};
+use pips_core::rules::{self, Game, Player, Strategy, Variant, with_games};
 
 /// The most invalid settings that the notice lists by name.
 const MAX_NAMED: usize = 6;
 
 /// Each value of a setting, with its name in the file.
-pub(in crate::store) type Names<T> = [(T, &'static str)];
+pub(crate) type Names<T> = [(T, &'static str)];
 
 macro_rules! options_of_every_game {
     ($($Game:ident $game:ident,)*) => {
@@ -61,18 +61,18 @@ impl Serialize for SettingsFile<'_> {
     }
 }
 
-pub(in crate::store) fn write(settings: &Settings) -> String {
+pub(crate) fn write(settings: &Settings) -> String {
     to_ron(&SettingsFile(settings))
 }
 
 /// Returns valid settings, and a message for each field that had to be corrected. A missing field takes its default.
-pub(in crate::store) fn read(bytes: &[u8]) -> Result<(Settings, Vec<String>), String> {
+pub(crate) fn read(bytes: &[u8]) -> Result<(Settings, Vec<String>), String> {
     fields_in(bytes).map(from_fields)
 }
 
 /// A three-way merge: applies the changes from `before` to `after` to a file that another running copy may have
 /// written. `None` if the result is not valid.
-pub(in crate::store) fn with_changes(file: &[u8], before: &Settings, after: &Settings) -> Option<Settings> {
+pub(crate) fn with_changes(file: &[u8], before: &Settings, after: &Settings) -> Option<Settings> {
     let [before, after] = [before, after].map(|settings| fields_in(write(settings).as_bytes()).ok());
     let (mut stored, before) = (fields_in(file).ok()?, before?);
     for (field, value) in after? {
@@ -99,22 +99,22 @@ fn from_fields(mut unread: ron::Map) -> (Settings, Vec<String>) {
     (settings, file.finish())
 }
 
-pub(in crate::store) fn name_of<T: PartialEq>(value: T, names: &Names<T>) -> &'static str {
+pub(crate) fn name_of<T: PartialEq>(value: T, names: &Names<T>) -> &'static str {
     names.iter().find(|(known, _)| *known == value).map_or("", |(_, name)| name)
 }
 
 /// Text with a control character would not read back as it was written.
-pub(in crate::store) fn is_plain(text: &str) -> bool {
+pub(crate) fn is_plain(text: &str) -> bool {
     !text.contains(char::is_control)
 }
 
 /// The seats in the form that [`Fields::seats`] reads.
-pub(in crate::store) fn seat_names(seats: [Option<Strategy>; 2]) -> Vec<String> {
+pub(crate) fn seat_names(seats: [Option<Strategy>; 2]) -> Vec<String> {
     seats.map(|seat| seat.map_or(Player::human(""), Player::Computer).to_string()).into()
 }
 
 /// The fields of a file that is being read.
-pub(crate) struct Fields {
+pub struct Fields {
     unread: ron::Map,
     mended: Vec<String>,
 }
@@ -151,7 +151,7 @@ impl Fields {
     }
 
     /// Leaves `setting` as it is unless the field holds a value that `accept` takes.
-    pub(in crate::store) fn take<Written: DeserializeOwned, T>(
+    pub(crate) fn take<Written: DeserializeOwned, T>(
         &mut self,
         field: &str,
         setting: &mut T,
@@ -176,29 +176,29 @@ impl Fields {
         }
     }
 
-    pub(in crate::store) fn count<T>(&mut self, field: &str, setting: &mut T, range: RangeInclusive<T>)
+    pub(crate) fn count<T>(&mut self, field: &str, setting: &mut T, range: RangeInclusive<T>)
     where
-        T: DeserializeOwned + PartialOrd + crate::words::Value,
+        T: DeserializeOwned + PartialOrd + pips_words::Value,
     {
         let expected = say!("list-range", first = range.start(), last = range.end());
         self.take(field, setting, &expected, |count| range.contains(&count).then_some(count));
     }
 
-    pub(in crate::store) fn named<T: Copy>(&mut self, field: &str, setting: &mut T, names: &Names<T>) {
-        let expected = crate::words::one_of(&Vec::from_iter(names.iter().map(|(_, name)| format!("{name:?}"))));
+    pub(crate) fn named<T: Copy>(&mut self, field: &str, setting: &mut T, names: &Names<T>) {
+        let expected = pips_words::one_of(&Vec::from_iter(names.iter().map(|(_, name)| format!("{name:?}"))));
         self.take(field, setting, &expected, |text: String| {
             names.iter().find(|(_, name)| name.eq_ignore_ascii_case(text.trim())).map(|&(value, _)| value)
         });
     }
 
-    pub(in crate::store) fn skill(&mut self, game: Game, setting: &mut Strategy) {
+    pub(crate) fn skill(&mut self, game: Game, setting: &mut Strategy) {
         let (field, expected) =
             (format!("{}_skill", game.name()), say!("settings-expected-computer", game = Variant::from(game).title()));
         self.take(&field, setting, &expected, |text: String| Strategy::parse(game, &text).ok());
     }
 
     /// Who sits in each of two seats, where `None` is a person.
-    pub(in crate::store) fn seats(&mut self, game: Game, setting: &mut [Option<Strategy>; 2]) {
+    pub(crate) fn seats(&mut self, game: Game, setting: &mut [Option<Strategy>; 2]) {
         let (field, expected) =
             (format!("{}_seats", game.name()), say!("settings-expected-seats", game = Variant::from(game).title()));
         self.take(&field, setting, &expected, |seats: [String; 2]| {

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{self, Position, RuleError, with_games};
-use crate::store::games::Stored;
+use crate::games::Stored;
+use pips_core::rules::{self, Position, RuleError, with_games};
 
 macro_rules! start_of_any_game {
     ($($Game:ident $name:ident,)*) => {

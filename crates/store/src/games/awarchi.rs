@@ -4,10 +4,10 @@ use serde::ser::SerializeStruct;
 use serde::{Deserialize, Serialize};
 
 use super::{Stored, seat, turn_of, two_scores};
-use crate::rules::{Awarchi, Game, HouseRules, RuleError, Strategy};
-use crate::store::Achievement;
-use crate::store::formats::settings::{Fields, seat_names};
-use crate::store::share::Numbers;
+use crate::Achievement;
+use crate::formats::settings::{Fields, seat_names};
+use crate::share::Numbers;
+use pips_core::rules::{Awarchi, Game, HouseRules, RuleError, Strategy};
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -21,7 +21,7 @@ struct House {
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Start {
+pub struct Start {
     rules: House,
     board: [u8; 12],
     homes: [u8; 2],
@@ -30,11 +30,11 @@ pub(crate) struct Start {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct AwarchiOptions {
+pub struct AwarchiOptions {
     /// The computer in each seat, or `None` for a person.
-    pub(crate) seats: [Option<Strategy>; 2],
-    pub(crate) beans: u8,
-    pub(crate) rules: HouseRules,
+    pub seats: [Option<Strategy>; 2],
+    pub beans: u8,
+    pub rules: HouseRules,
 }
 
 impl Default for AwarchiOptions {

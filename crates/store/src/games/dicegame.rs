@@ -4,15 +4,15 @@ use serde::ser::SerializeStruct;
 use serde::{Deserialize, Serialize};
 
 use super::{Stored, seat, turn_of};
-use crate::rules::{Dicegame, Game, RuleError, Rules, Seat, Strategy};
-use crate::store::Achievement;
-use crate::store::Summary;
-use crate::store::formats::settings::Fields;
-use crate::store::share::Numbers;
+use crate::Achievement;
+use crate::Summary;
+use crate::formats::settings::Fields;
+use crate::share::Numbers;
+use pips_core::rules::{Dicegame, Game, RuleError, Rules, Seat, Strategy};
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Start {
+pub struct Start {
     round: u8,
     scores: Vec<u32>,
     turn: u8,
@@ -21,10 +21,10 @@ pub(crate) struct Start {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct DicegameOptions {
+pub struct DicegameOptions {
     /// From 1 to 3.
-    pub(crate) people: usize,
-    pub(crate) skill: Strategy,
+    pub people: usize,
+    pub skill: Strategy,
 }
 
 impl Default for DicegameOptions {

@@ -4,16 +4,16 @@ use serde::ser::SerializeStruct;
 use serde::{Deserialize, Serialize};
 
 use super::{Stored, seat, turn_of};
-use crate::rules::{Euclid, Game, RuleError, Strategy};
-use crate::store::Achievement;
-use crate::store::formats::settings::{Fields, Names, name_of};
-use crate::store::share::Numbers;
+use crate::Achievement;
+use crate::formats::settings::{Fields, Names, name_of};
+use crate::share::Numbers;
+use pips_core::rules::{Euclid, Game, RuleError, Strategy};
 
 const DEALS: &Names<Deal> = &[(Deal::Choose, "choose"), (Deal::Random, "random"), (Deal::Typed, "typed")];
 
 /// Where the piles come from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Deal {
+pub enum Deal {
     /// The piles are dealt, and the player then chooses who starts.
     #[default]
     Choose,
@@ -23,18 +23,18 @@ pub(crate) enum Deal {
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Start {
+pub struct Start {
     piles: [u16; 2],
     turn: u8,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct EuclidOptions {
+pub struct EuclidOptions {
     /// 1 or 2.
-    pub(crate) people: usize,
-    pub(crate) skill: Strategy,
-    pub(crate) deal: Deal,
-    pub(crate) piles: [u16; 2],
+    pub people: usize,
+    pub skill: Strategy,
+    pub deal: Deal,
+    pub piles: [u16; 2],
 }
 
 impl Default for EuclidOptions {

@@ -1,10 +1,10 @@
 //! Each game's stored formats, settings and achievements.
 
-pub(crate) mod awarchi;
-pub(crate) mod dicegame;
-pub(crate) mod euclid;
-pub(crate) mod oware;
-pub(crate) mod skunk;
+pub mod awarchi;
+pub mod dicegame;
+pub mod euclid;
+pub mod oware;
+pub mod skunk;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -13,10 +13,10 @@ use serde::ser::SerializeStruct;
 use super::Achievement;
 use super::formats::settings::Fields;
 use super::share::Numbers;
-use crate::rules::{RuleError, Rules, Seat};
+use pips_core::rules::{RuleError, Rules, Seat};
 
 /// What the store needs from each game's position type, to save and share the game and to keep its options.
-pub(crate) trait Stored: Sized {
+pub trait Stored: Sized {
     /// A starting position as it is written down.
     type Start: Serialize + DeserializeOwned;
     /// The options that the game's set-up screen remembers.

@@ -6,15 +6,15 @@ use serde::ser::SerializeStruct;
 use serde::{Deserialize, Serialize};
 
 use super::{Stored, seat, turn_of, two_scores};
-use crate::rules::{Game, Hole, Move, Oware, RuleError, Rules, Strategy};
-use crate::store::Achievement;
-use crate::store::formats::settings::{Fields, is_plain, seat_names};
-use crate::store::share::Numbers;
+use crate::Achievement;
+use crate::formats::settings::{Fields, is_plain, seat_names};
+use crate::share::Numbers;
+use pips_core::rules::{Game, Hole, Move, Oware, RuleError, Rules, Strategy};
 
 /// The position after the last capture, and the sowings since. The sowings are needed to detect a repeated position.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Start {
+pub struct Start {
     board: [u8; 12],
     homes: [u8; 2],
     turn: u8,
@@ -23,11 +23,11 @@ pub(crate) struct Start {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct OwareOptions {
+pub struct OwareOptions {
     /// The computer in each seat, or `None` for a person.
-    pub(crate) seats: [Option<Strategy>; 2],
+    pub seats: [Option<Strategy>; 2],
     /// The names of the rules that have already been explained to the player.
-    pub(crate) explained: BTreeSet<String>,
+    pub explained: BTreeSet<String>,
 }
 
 impl Default for OwareOptions {

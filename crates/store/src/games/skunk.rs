@@ -4,11 +4,11 @@ use serde::ser::SerializeStruct;
 use serde::{Deserialize, Serialize};
 
 use super::{Stored, seat, turn_of, two_scores};
-use crate::rules::{Game, RuleError, Skunk, Strategy};
-use crate::store::Achievement;
-use crate::store::Summary;
-use crate::store::formats::settings::{Fields, Names, name_of};
-use crate::store::share::Numbers;
+use crate::Achievement;
+use crate::Summary;
+use crate::formats::settings::{Fields, Names, name_of};
+use crate::share::Numbers;
+use pips_core::rules::{Game, RuleError, Skunk, Strategy};
 
 const SEATINGS: &Names<Seating> = &[
     (Seating::ComputerFirst, "computer first"),
@@ -17,7 +17,7 @@ const SEATINGS: &Names<Seating> = &[
 ];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Seating {
+pub enum Seating {
     ComputerFirst,
     #[default]
     ComputerSecond,
@@ -26,7 +26,7 @@ pub(crate) enum Seating {
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Start {
+pub struct Start {
     target: u32,
     scores: [u32; 2],
     pot: u32,
@@ -34,10 +34,10 @@ pub(crate) struct Start {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct SkunkOptions {
-    pub(crate) seating: Seating,
-    pub(crate) skill: Strategy,
-    pub(crate) target: u32,
+pub struct SkunkOptions {
+    pub seating: Seating,
+    pub skill: Strategy,
+    pub target: u32,
 }
 
 impl Default for SkunkOptions {
@@ -83,7 +83,7 @@ impl Stored for Skunk {
     fn read_options(options: &mut SkunkOptions, file: &mut Fields) {
         file.named("skunk_seating", &mut options.seating, SEATINGS);
         file.skill(Game::Skunk, &mut options.skill);
-        let targets = crate::words::one_of(&Self::TARGETS.map(|target| target.to_string()));
+        let targets = pips_words::one_of(&Self::TARGETS.map(|target| target.to_string()));
         file.take("skunk_target", &mut options.target, &targets, |target| {
             Self::TARGETS.contains(&target).then_some(target)
         });

@@ -4,9 +4,9 @@ use jiff::ToSpan;
 use jiff::civil::{Date, date};
 
 use super::*;
-use crate::rules::{Euclid, Game, Seat};
-use crate::store::samples::{advance, after};
-use crate::store::{Cup, Entrant, Progress};
+use crate::samples::{advance, after};
+use crate::{Cup, Entrant, Progress};
+use pips_core::rules::{Euclid, Game, Seat};
 
 const MONDAY: Date = date(2027, 1, 4);
 

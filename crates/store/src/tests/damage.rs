@@ -1,11 +1,11 @@
 //! Files that are damaged, edited, oversized or from a newer version.
 
 use super::*;
-use crate::rules::Game;
-use crate::store::archive::{INDEX, archive_name};
-use crate::store::formats::MAX_RECORD_BYTES;
-use crate::store::samples::{after, finished};
-use crate::store::{Settings, Speed};
+use crate::archive::{INDEX, archive_name};
+use crate::formats::MAX_RECORD_BYTES;
+use crate::samples::{after, finished};
+use crate::{Settings, Speed};
+use pips_core::rules::Game;
 
 fn skunk_text() -> String {
     formats::record::write(&after(Game::Skunk, 1, 45))
@@ -137,7 +137,7 @@ fn reading_a_named_file_names_it_and_leaves_it_be() {
 
 #[test]
 fn no_reason_names_a_rust_type() {
-    let save = formats::record::write(&crate::store::samples::finished(Game::Skunk, 1));
+    let save = formats::record::write(&crate::samples::finished(Game::Skunk, 1));
     for (damaged, reason) in [
         ("3-4 pass".into(), "`(` is expected here"),
         (format!("Save{save}"), "`(` is expected here"),

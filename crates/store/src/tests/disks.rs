@@ -4,11 +4,11 @@ use std::io::{self, ErrorKind};
 use std::sync::{Arc, Mutex};
 
 use super::*;
-use crate::rules::Game;
-use crate::store::file_system::FileSystem;
-use crate::store::folder::Folder;
-use crate::store::samples::{after, finished};
-use crate::store::{Settings, Speed};
+use crate::file_system::FileSystem;
+use crate::folder::Folder;
+use crate::samples::{after, finished};
+use crate::{Settings, Speed};
+use pips_core::rules::Game;
 
 /// How many more changes the disk takes. While it is locked, a change hangs.
 type Allowance = Arc<Mutex<usize>>;
@@ -89,7 +89,7 @@ fn on_a_full_or_read_only_disk_the_game_says_so_once_plays_on_and_catches_up_lat
         over.iter().for_each(|game| save(&mut store, game));
         store.set_settings(Settings { speed: Speed::Fast, ..Settings::default() });
         store.fetch(over[0].id);
-        assert_told(&mut store, &["cannot save", &crate::words::reason(&error.into()), "You can play on"]);
+        assert_told(&mut store, &["cannot save", &pips_words::reason(&error.into()), "You can play on"]);
         assert!(store.is_settled(ticket) && ids(&store).len() == 2);
         assert_eq!(store.fetched(over[0].id), Some(&Ok(over[0].clone())));
         assert_eq!(data.record(SKUNK_SAVE), old);

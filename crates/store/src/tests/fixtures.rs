@@ -5,15 +5,16 @@ use std::path::Path;
 use super::keeping::unusual_settings;
 use super::sharing::unusual_games;
 use super::*;
-use crate::rules::{Game, Variant};
-use crate::store::archive::INDEX;
-use crate::store::share;
+use crate::archive::INDEX;
+use crate::share;
+use pips_core::rules::{Game, Variant};
 
 const SKUNK_ID: u64 = 10_451_216_379_200_822_465;
 
 /// A copy of the fixtures, since a store writes to its folder.
 fn version_1() -> Data {
-    let (data, fixtures) = (Data::new(), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1"));
+    let (data, fixtures) =
+        (Data::new(), Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/../..")).join("tests/fixtures/v1"));
     for folder in [".", "saves", "games"] {
         let paths = fs::read_dir(fixtures.join(folder)).unwrap().map(|entry| entry.unwrap().path());
         for path in paths.filter(|path| path.is_file()) {
@@ -28,7 +29,7 @@ fn settings_and_saves_read_as_they_were_written() {
     let data = version_1();
     let mut store = data.open();
     assert_untroubled(&mut store);
-    assert_eq!(store.settings(), &crate::store::Settings { remarks: true, ..unusual_settings() });
+    assert_eq!(store.settings(), &crate::Settings { remarks: true, ..unusual_settings() });
     assert_eq!(unusual_games().map(|save| store.saved(save.variant()).cloned()), unusual_games().map(Some));
 }
 
@@ -80,12 +81,12 @@ fn a_game_is_still_written_as_version_1_wrote_it() {
 fn kalah_is_told_from_awarchi_in_an_index_that_names_neither_and_its_reviews_stay() {
     let (data, [awarchi, kalah]) = (version_1(), ["awarchi", "kalah"].map(|name| Variant::named(name).unwrap()));
     let mut store = data.open();
-    let start = Game::Awarchi.set_up(&crate::rules::Setup { variant: Some(kalah), ..Default::default() }).unwrap();
+    let start = Game::Awarchi.set_up(&pips_core::rules::Setup { variant: Some(kalah), ..Default::default() }).unwrap();
     // More than the worker reads in one step.
     for _ in 0..60 {
         let mut game = scripted(start, "human,level:1", "");
         while !game.is_over() {
-            crate::store::samples::advance(&mut game);
+            crate::samples::advance(&mut game);
         }
         store.save(&game);
         store.note_errors(game.id, vec![2.0, 7.0], true);

@@ -5,10 +5,10 @@
 use super::keeping::unusual_settings;
 use super::sharing::unusual_games;
 use super::*;
-use crate::rules::{Game, Generator};
-use crate::store::formats::{index, record, settings};
-use crate::store::samples::{after, finished};
-use crate::store::{Records, Summary, share};
+use crate::formats::{index, record, settings};
+use crate::samples::{after, finished};
+use crate::{Records, Summary, share};
+use pips_core::rules::{Game, Generator};
 
 const SPLINTERS: &str = "( ) [ ] { } , : \" ' \\ r#\" /* */ // \n \r \0 \u{feff} é 🎲 - . 0 1 6 7 99999 Some( None true pass \
     1-1 human: level: NaN inf 1e99 0x #![enable(unwrap_variant_newtypes)] \\u{d800} pips1- pips";
@@ -73,7 +73,7 @@ fn browse(games: Vec<Summary>) {
         records.by_opponent(game.game);
         records.dice(game.game);
         records.group(game.game, &game.players);
-        crate::store::date_text(game.date);
+        crate::date_text(game.date);
     }
 }
 

@@ -1,10 +1,10 @@
 //! What is saved comes back, and two copies of the game lose nothing of each other's.
 
 use super::*;
-use crate::rules::{Choice, Game, HouseRules, Strategy};
-use crate::store::archive::{INDEX, archive_name};
-use crate::store::samples::{advance, after, finished, game_numbered};
-use crate::store::{Deal, Seating, Settings, Speed};
+use crate::archive::{INDEX, archive_name};
+use crate::samples::{advance, after, finished, game_numbered};
+use crate::{Deal, Seating, Settings, Speed};
+use pips_core::rules::{Choice, Game, HouseRules, Strategy};
 
 pub(super) fn unusual_settings() -> Settings {
     let mut settings = Settings {
@@ -273,6 +273,6 @@ fn a_name_in_any_script_is_kept_wherever_it_goes() {
         assert_eq!(next_run.records().games()[0].players, players);
         assert!(next_run.records().high_scores(Game::Dicegame).iter().any(|high| high.player.name() == Some(name)));
         assert_eq!(data.record(&archive_name(&game)).players(), players);
-        assert_eq!(crate::store::share::from_text(&crate::store::share::to_text(&game)).unwrap().players(), players);
+        assert_eq!(crate::share::from_text(&crate::share::to_text(&game)).unwrap().players(), players);
     }
 }

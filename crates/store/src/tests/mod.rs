@@ -19,7 +19,7 @@ use std::path::PathBuf;
 use tempfile::TempDir;
 
 use super::{Notice, Store, formats};
-use crate::rules::{Player, Position, Record};
+use pips_core::rules::{Player, Position, Record};
 
 const SKUNK_SAVE: &str = "saves/skunk.ron";
 

@@ -1,9 +1,9 @@
 //! A game copied as text and pasted back.
 
 use super::*;
-use crate::rules::{Awarchi, Dicegame, Euclid, Game, HouseRules, Seat, Skunk};
-use crate::store::samples::{after, finished, game_numbered};
-use crate::store::share::{from_text, spell, to_text};
+use crate::samples::{after, finished, game_numbered};
+use crate::share::{from_text, spell, to_text};
+use pips_core::rules::{Awarchi, Dicegame, Euclid, Game, HouseRules, Seat, Skunk};
 
 /// Games from typed positions, with every option away from its default.
 pub(super) fn unusual_games() -> [Record; 4] {

@@ -1,9 +1,9 @@
 //! Standings, dice, high scores and achievements, from scripted games.
 
 use super::*;
-use crate::rules::{Awarchi, Dicegame, Euclid, Game, HouseRules, Seat, Skunk, Strategy};
-use crate::store::records::{SeatTotals, Standing};
-use crate::store::{Achievement, Records, Roller, Summary};
+use crate::records::{SeatTotals, Standing};
+use crate::{Achievement, Records, Roller, Summary};
+use pips_core::rules::{Awarchi, Dicegame, Euclid, Game, HouseRules, Seat, Skunk, Strategy};
 
 fn records(games: &[Record]) -> Records {
     let dated = |(game, date)| Summary { date, ..Summary::of(game) };
@@ -104,7 +104,7 @@ fn each_achievement_is_earned_by_its_feat_and_not_by_a_near_miss_or_with_help() 
         vec![scripted(start, "human,easy", "pass 3-4 pass")]
     };
     let oware = |players, [a, b, c, d]: [u8; 4]| {
-        let start = crate::rules::Oware::at([0, 0, 0, 0, 0, 4, a, b, c, d, 0, 1], [9, 0], Seat::FIRST).unwrap();
+        let start = pips_core::rules::Oware::at([0, 0, 0, 0, 0, 4, a, b, c, d, 0, 1], [9, 0], Seat::FIRST).unwrap();
         vec![scripted(start.into(), players, "6")]
     };
     let against = |scores: [u32; 2]| vec![dicegame("human,easy", &scores)];
@@ -159,7 +159,7 @@ fn an_achievement_is_announced_once() {
 #[test]
 fn every_achievement_and_speed_has_its_words() {
     let achievements = Achievement::all().flat_map(|achievement| [achievement.title(), achievement.description()]);
-    for words in achievements.chain(crate::store::Speed::ALL.map(|speed| speed.title())) {
+    for words in achievements.chain(crate::Speed::ALL.map(|speed| speed.title())) {
         assert!(words.starts_with(char::is_uppercase), "{words}");
     }
 }
@@ -167,7 +167,8 @@ fn every_achievement_and_speed_has_its_words() {
 #[test]
 fn the_personal_best_is_never_a_computers_even_when_they_fill_the_high_scores() {
     let game = |number: u32| {
-        let start = crate::rules::Dicegame::at(10, &[number, 500], crate::rules::Seat::SECOND, Some(7), 7).unwrap();
+        let start =
+            pips_core::rules::Dicegame::at(10, &[number, 500], pips_core::rules::Seat::SECOND, Some(7), 7).unwrap();
         scripted(start.into(), "human,classic", "pass")
     };
     let records = records(&Vec::from_iter((1..=12).map(game)));

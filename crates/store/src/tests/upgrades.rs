@@ -2,8 +2,8 @@
 
 use super::transfer::{export, import};
 use super::*;
-use crate::rules::{Game, Oware, Rules, Seat, Setup, Variant};
-use crate::store::{Exported, share};
+use crate::{Exported, share};
+use pips_core::rules::{Game, Oware, Rules, Seat, Setup, Variant};
 
 /// The last move brings back the start, in which player 2's row is empty.
 const CYCLE: &str = "6 1 1 2 2 3 3 4 4 5 5 6";
@@ -20,7 +20,7 @@ fn outcome(record: &Record) -> (Option<Vec<Seat>>, [u32; 2]) {
 #[test]
 fn an_oware_game_that_the_old_cycle_rule_ended_keeps_its_result() {
     let data = Data::new();
-    let file = include_str!("../../../tests/fixtures/oware-cycle-v1.ron");
+    let file = include_str!("../../../../tests/fixtures/oware-cycle-v1.ron");
     data.put("games/oware-7.ron", file);
     let mut store = data.open();
     assert_untroubled(&mut store);

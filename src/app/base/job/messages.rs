@@ -44,8 +44,8 @@ impl Serving {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ai::{self, Start, Work, default_opponent};
-    use crate::rules::{Game, Generator, Player, Record, Rules, Setup};
+    use pips_core::ai::{self, Start, Work, default_opponent};
+    use pips_core::rules::{Game, Generator, Player, Record, Rules, Setup};
 
     fn assert_same_from_afar<E: TaskRequest<Answer: std::fmt::Debug>>(request: E) {
         if request.is_trivial() {

@@ -16,7 +16,7 @@ use self::task_requests::TaskRequest;
 #[cfg(target_family = "wasm")]
 use self::web::Runner;
 use super::clock::Clock;
-use crate::ai::Work;
+use pips_core::ai::Work;
 
 /// An answer, and whether it is the last.
 type Report<T> = (T, bool);

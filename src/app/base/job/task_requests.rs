@@ -4,11 +4,11 @@ use jiff::civil::Date;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::ai::{
+use pips_core::ai::{
     Analysis, Analyst, BestLine, Effort, Line, Playout, Review, Reviewer, Start, Tally, Task, Thinker, Tournament,
     Work, daily,
 };
-use crate::rules::{Choice, Game, Generator, Position, Record, Strategy};
+use pips_core::rules::{Choice, Game, Generator, Position, Record, Strategy};
 
 #[cfg_attr(not(any(target_family = "wasm", test)), expect(dead_code, reason = "the desktop sends nothing"))]
 pub(crate) trait TaskRequest: Serialize + DeserializeOwned + Send + Sync + 'static {

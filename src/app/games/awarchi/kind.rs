@@ -8,8 +8,8 @@ use crate::app::table::mancala::{self, node_name};
 use crate::app::table::{final_scores, illustrated, opponents};
 use crate::app::turns::{About, Begin, Cue, Fortune, GameKind, Lesson, Match, Names};
 use crate::app::ui::{Pen, TextStyle};
-use crate::rules::{Awarchi, HouseRules, Pit, RuleError, Step, Variant};
-use crate::store::{Records, Settings};
+use pips_core::rules::{Awarchi, HouseRules, Pit, RuleError, Step, Variant};
+use pips_store::{Records, Settings};
 
 pub(super) struct AwarchiKind;
 

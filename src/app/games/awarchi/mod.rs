@@ -7,7 +7,7 @@ use crate::app::base::prelude::*;
 use crate::app::table::add_setup_page;
 use crate::app::table::mancala::{Mancala, add_table};
 use crate::app::turns::register;
-use crate::rules::{Awarchi, Pit};
+use pips_core::rules::{Awarchi, Pit};
 
 pub(super) fn plugin(app: &mut App) {
     register(app, &kind::AwarchiKind);

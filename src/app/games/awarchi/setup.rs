@@ -5,8 +5,8 @@ use crate::app::table::SetupForm;
 use crate::app::table::mancala::{choose_seats, seated};
 use crate::app::turns::Begin;
 use crate::app::ui::{Pen, TextStyle};
-use crate::rules::{Awarchi, HouseRules, RuleError, Strategy, Variant};
-use crate::store::Settings;
+use pips_core::rules::{Awarchi, HouseRules, RuleError, Strategy, Variant};
+use pips_store::Settings;
 
 #[derive(Default)]
 pub(super) struct Form;

@@ -7,7 +7,7 @@ use crate::app::scene::Nodes;
 use crate::app::table::seat_name;
 use crate::app::turns::{Match, Names, Performance};
 use crate::app::ui::{Painter, TextStyle};
-use crate::rules::Dicegame;
+use pips_core::rules::Dicegame;
 
 const ROUNDS: usize = Dicegame::ROUNDS as usize;
 /// The names and headings take two and a half rows, and the totals one and a half.

@@ -5,8 +5,8 @@ use crate::app::base::prelude::*;
 use crate::app::shows::Show;
 use crate::app::turns::{GameKind, Match, Names};
 use crate::app::ui::{Button, Pen, TextStyle};
-use crate::packs::ShowKind;
-use crate::store::{Records, date_text};
+use pips_packs::ShowKind;
+use pips_store::{Records, date_text};
 
 const HIGH_SCORES_SHOWN: usize = 5;
 const NAME_SHARE: f32 = 0.22;
@@ -99,7 +99,7 @@ fn draw_group(pen: &mut Pen, table: &Match, names: &Names, records: &Records) {
     draw_row(headings, TextStyle::SMALL);
     let winners = table.winners().unwrap_or_default();
     for (seat, line) in table.seats().zip(records.group(Game::Dicegame, table.record().players())) {
-        let average = crate::words::decimal(f64::from(line.total) / f64::from(line.games.max(1)), 1);
+        let average = pips_words::decimal(f64::from(line.total) / f64::from(line.games.max(1)), 1);
         let [score, games, total, wins] =
             [table.position().score(seat), line.games, line.total, line.wins].map(|n| n.to_string());
         let style = if winners.contains(&seat) { LINE.colour(Colour::Accent) } else { LINE };

@@ -9,9 +9,9 @@ use crate::app::table::dice::{self, Stakes};
 use crate::app::table::{illustrated, opponents};
 use crate::app::turns::{About, Begin, Closing, Cue, Fortune, GameKind, Lesson, Match, Names};
 use crate::app::ui::Pen;
-use crate::packs::ShowKind;
-use crate::rules::{Dicegame, RuleError, Step, Variant};
-use crate::store::Records;
+use pips_core::rules::{Dicegame, RuleError, Step, Variant};
+use pips_packs::ShowKind;
+use pips_store::Records;
 
 const STAKES: Stakes = Stakes { anxious: 50, big_bank: 75 };
 

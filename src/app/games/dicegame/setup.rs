@@ -5,8 +5,8 @@ use crate::app::base::prelude::*;
 use crate::app::table::{SetupForm, dice, illustrated, name_fields, person};
 use crate::app::turns::{Begin, GameKind};
 use crate::app::ui::{Pen, TextStyle};
-use crate::rules::{Dicegame, RuleError, Strategy};
-use crate::store::Settings;
+use pips_core::rules::{Dicegame, RuleError, Strategy};
+use pips_store::Settings;
 
 #[derive(Default)]
 pub(super) struct Form;

@@ -7,8 +7,8 @@ use crate::app::pack::Frame;
 use crate::app::table::{Advice, dice, message};
 use crate::app::turns::{Choose, Match, Mode, Names, News, Performance};
 use crate::app::ui::{Drawing, Interface, Painter, Pen, TextStyle};
-use crate::rules::{Dicegame, Roll};
-use crate::store::{Settings, Speed};
+use pips_core::rules::{Dicegame, Roll};
+use pips_store::{Settings, Speed};
 
 pub(super) fn draw_table(
     drawing: Drawing,
@@ -67,7 +67,7 @@ fn draw_point(painter: &Painter, table: &Match, game: &Dicegame) {
         painter.picture(cell.scale_from_center(1.25), Picture::Die, Frame::Nth(usize::from(face - 1)));
     }
     painter.text(band(0.38, 0.7), &point.to_string(), TextStyle::title(place.text * 4.0).colour(Colour::Accent));
-    let risk = crate::words::percentage(f64::from(Roll::ways(point)) / 36.0, 0);
+    let risk = pips_words::percentage(f64::from(Roll::ways(point)) / 36.0, 0);
     painter.text(band(0.7, 0.85), &risk, TextStyle::bold(place.text * 1.5).colour(Colour::Loss));
     caption(band(0.84, 1.04), say!("dicegame-risk"), TextStyle::text(place.text * 0.9));
 }

@@ -1,12 +1,12 @@
 //! The three kinds of deal, and the question of who starts.
 
-use crate::ai::euclid;
 use crate::app::base::prelude::*;
 use crate::app::input::Action;
 use crate::app::turns::{Begin, Match, Mode, Names};
 use crate::app::ui::{Button, Interface};
-use crate::rules::{Euclid, RuleError, Strategy};
-use crate::store::{Deal, EuclidOptions};
+use pips_core::ai::euclid;
+use pips_core::rules::{Euclid, RuleError, Strategy};
+use pips_store::{Deal, EuclidOptions};
 
 /// Only the options' deal, skill and piles count.
 pub(super) fn deal(players: Vec<Player>, options: EuclidOptions, seed: u64) -> Result<Begin, RuleError> {

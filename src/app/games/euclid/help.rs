@@ -29,7 +29,7 @@ pub(super) fn draw(pen: &mut Pen) {
 
 fn draw_rectangle(pen: &mut Pen, mut room: Rect, [long, short]: [u32; 2]) {
     let wins = long * long > long * short + short * short;
-    let ratio = crate::words::decimal(long as f64 / short as f64, 2);
+    let ratio = pips_words::decimal(long as f64 / short as f64, 2);
     let caption = match wins {
         true => say!("euclid-ratio-wins", long, short, ratio),
         false => say!("euclid-ratio-loses", long, short, ratio),

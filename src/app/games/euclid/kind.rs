@@ -6,8 +6,8 @@ use crate::app::base::prelude::*;
 use crate::app::table::opponents;
 use crate::app::turns::{About, Begin, Cue, GameKind, Lesson, Match, Names};
 use crate::app::ui::{Pen, TextStyle};
-use crate::rules::{Euclid, RuleError, Step, Variant};
-use crate::store::Records;
+use pips_core::rules::{Euclid, RuleError, Step, Variant};
+use pips_store::Records;
 
 pub(super) struct EuclidKind;
 

@@ -6,8 +6,8 @@ use crate::app::pack::Frame;
 use crate::app::table::{SetupForm, name_fields, person};
 use crate::app::turns::Begin;
 use crate::app::ui::{Pen, TextStyle};
-use crate::rules::{Euclid, RuleError, Strategy};
-use crate::store::{Deal, EuclidOptions, Settings};
+use pips_core::rules::{Euclid, RuleError, Strategy};
+use pips_store::{Deal, EuclidOptions, Settings};
 
 #[derive(Default)]
 pub(super) struct Form {

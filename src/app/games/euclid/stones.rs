@@ -7,7 +7,7 @@ use crate::app::pack::Frame;
 use crate::app::scene::{Nodes, Place, on_node_spawned};
 use crate::app::shows::Show;
 use crate::app::turns::{Happened, Match};
-use crate::packs::ShowKind;
+use pips_packs::ShowKind;
 
 const PICTURES: [Picture; 2] = [Picture::Stone, Picture::OtherStone];
 

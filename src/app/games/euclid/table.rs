@@ -9,7 +9,7 @@ use crate::app::input::{Action, Device};
 use crate::app::table::{Advice, message, plate, undo_buttons};
 use crate::app::turns::{Choose, Match, Mode, Names, News, Rewind, Undone};
 use crate::app::ui::{Button, Drawing, Icon, Interface, Painter, Pen, TextStyle};
-use crate::rules::Euclid;
+use pips_core::rules::Euclid;
 
 /// More groups than this are told apart by their gaps alone, and chosen ones are ringed a row at a time.
 const MOST_OUTLINED: u16 = 100;

@@ -11,9 +11,9 @@ use crate::app::shows::{Opponent, Show};
 use crate::app::table::Remark;
 use crate::app::turns::{Happened, Match, Mode, Phase};
 use crate::app::ui::{Drawing, TextStyle};
-use crate::packs::{Mood, Outcome, Remarks, ShowKind};
+use pips_packs::{Mood, Outcome, Remarks, ShowKind};
 
-use crate::rules::Generator;
+use pips_core::rules::Generator;
 
 /// What each event adds to a frustration that runs from 0 to 1.
 const BEING_FORCED: f32 = 0.14;
@@ -169,7 +169,7 @@ pub(super) fn draw_meter(drawing: Drawing, temper: Res<Temper>, table: Single<&M
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::packs::{DEFAULT_PACK, Library};
+    use pips_packs::{DEFAULT_PACK, Library};
 
     #[test]
     fn no_remark_comes_twice_until_all_have_been_made() {

@@ -3,7 +3,7 @@
 use crate::app::base::prelude::*;
 use crate::app::table::mancala::{self, node_name};
 use crate::app::turns::{Cue, Names};
-use crate::rules::{Pit, Step};
+use pips_core::rules::{Pit, Step};
 
 /// The holes that a move captures, in turn, each with its beans.
 pub(super) fn chain(happenings: &[Happening]) -> Vec<(Pit, u8)> {

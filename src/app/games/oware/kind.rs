@@ -5,8 +5,8 @@ use crate::app::pack::Frame;
 use crate::app::table::{final_scores, illustrated, mancala, opponents};
 use crate::app::turns::{About, Begin, Cue, Fortune, GameKind, Lesson, Match, Names};
 use crate::app::ui::{Pen, TextStyle};
-use crate::rules::{Oware, RuleError, Step, Variant};
-use crate::store::Records;
+use pips_core::rules::{Oware, RuleError, Step, Variant};
+use pips_store::Records;
 
 pub(super) struct OwareKind;
 

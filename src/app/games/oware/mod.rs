@@ -9,7 +9,7 @@ use crate::app::base::prelude::*;
 use crate::app::table::add_setup_page;
 use crate::app::table::mancala::{Mancala, add_table};
 use crate::app::turns::{AtTable, register};
-use crate::rules::{Oware, Pit};
+use pips_core::rules::{Oware, Pit};
 
 pub(super) fn plugin(app: &mut App) {
     register(app, &kind::OwareKind);

@@ -25,7 +25,7 @@ pub(super) fn explain_new_rules(
         };
         if table.mode == Mode::Play && table.people() > 0 && !preferences.oware.explained.contains(rule) {
             preferences.oware.explained.insert(rule.into());
-            toasts.teach(crate::words::message(&format!("oware-note-{rule}"), &[]));
+            toasts.teach(pips_words::message(&format!("oware-note-{rule}"), &[]));
         }
     }
 }

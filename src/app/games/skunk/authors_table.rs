@@ -1,14 +1,14 @@
 //! The table that Skunk's author made, beside ours.
 
-use crate::ai::skunk::AUTHORS_TABLE;
-use crate::ai::{Start, Tally};
 use crate::app::base::Job;
 use crate::app::base::prelude::*;
 use crate::app::turns::Exhibit;
 use crate::app::tutor::{percent, run_tournament};
 use crate::app::ui::{Button, Pen, TextStyle};
-use crate::rules::{Skunk, Strategy};
-use crate::words::percentage;
+use pips_core::ai::skunk::AUTHORS_TABLE;
+use pips_core::ai::{Start, Tally};
+use pips_core::rules::{Skunk, Strategy};
+use pips_words::percentage;
 
 /// His table is for this destination, and took this many games a line.
 const TARGET: u32 = 200;

@@ -4,8 +4,8 @@ use crate::app::base::prelude::*;
 use crate::app::shows::Show;
 use crate::app::table::dice::{Stakes, lost_pot};
 use crate::app::turns::{Cue, Match, Mode, Names, Performance};
-use crate::packs::ShowKind;
-use crate::rules::Step;
+use pips_core::rules::Step;
+use pips_packs::ShowKind;
 
 const STAKES: Stakes = Stakes { anxious: 28, big_bank: 45 };
 /// The share of a skunk's show at which the spray arrives.

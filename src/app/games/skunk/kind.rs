@@ -3,14 +3,14 @@
 use super::authors_table::AuthorsTable;
 use super::cues;
 use super::policy::PolicyMap;
-use crate::ai::Start;
 use crate::app::base::prelude::*;
 use crate::app::pack::Frame;
 use crate::app::table::{dice, final_scores, illustrated};
 use crate::app::turns::{About, Begin, Cue, Duels, Exhibit, Fortune, GameKind, Lesson, Match, Names};
 use crate::app::ui::Pen;
-use crate::rules::{RuleError, Skunk, Step, Strategy, Variant};
-use crate::store::{Records, Settings};
+use pips_core::ai::Start;
+use pips_core::rules::{RuleError, Skunk, Step, Strategy, Variant};
+use pips_store::{Records, Settings};
 
 pub(super) struct SkunkKind;
 

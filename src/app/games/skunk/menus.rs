@@ -7,9 +7,9 @@ use crate::app::scene::CurrentScene;
 use crate::app::table::{names_button, person, setup_header};
 use crate::app::turns::{Begin, Proposal, Seeds};
 use crate::app::ui::{Button, Interface, Pen, TextStyle};
-use crate::packs::Slot;
-use crate::rules::{RuleError, Skunk, Strategy};
-use crate::store::{Seating, Settings};
+use pips_core::rules::{RuleError, Skunk, Strategy};
+use pips_packs::Slot;
+use pips_store::{Seating, Settings};
 
 const SEATINGS: [Seating; 3] = [Seating::ComputerFirst, Seating::ComputerSecond, Seating::TwoPeople];
 const SKILLS: [Strategy; 3] = [Strategy::Easy, Strategy::Average, Strategy::Challenging];

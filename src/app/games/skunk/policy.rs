@@ -1,12 +1,12 @@
 //! A heat map of Skunk's perfect policy: the pot at which to pass, for each pair of scores.
 
-use crate::ai::Work;
-use crate::ai::skunk::pass_at;
 use crate::app::base::Job;
 use crate::app::base::prelude::*;
 use crate::app::turns::Exhibit;
 use crate::app::ui::{Pen, TextStyle};
-use crate::rules::Skunk;
+use pips_core::ai::Work;
+use pips_core::ai::skunk::pass_at;
+use pips_core::rules::Skunk;
 
 const CELLS: usize = 50;
 const CELLS_A_SLICE: usize = 10;

@@ -5,7 +5,7 @@ use crate::app::base::prelude::*;
 use crate::app::shows::Show;
 use crate::app::turns::{Match, Mode};
 use crate::app::ui::Interface;
-use crate::packs::ShowKind;
+use pips_packs::ShowKind;
 
 const SECRET: [&str; 4] = ["M", "Y", "T", "H"];
 /// A letter or a poke that comes later than this starts over.

@@ -11,9 +11,9 @@ use winit::raw_window_handle::RawWindowHandle;
 
 use crate::app::base::prelude::*;
 use crate::app::screens::{Importer, PickBackup, PickPack, SaveFile, TakesDrops};
-use crate::backup::{self, Backup};
-use crate::packs::Library;
-use crate::words::reason;
+use pips_packs::Library;
+use pips_packs::backup::{self, Backup};
+use pips_words::reason;
 
 /// A file dialog, while it is open.
 #[derive(Default)]
@@ -100,7 +100,7 @@ pub(super) fn save_file(
         dialog.open(|dialog| dialog.set_file_name(name).add_filter(say!("data-dialog-filter"), &["zip"]).save_file());
     }
     if let Some(path) = dialog.choice() {
-        match crate::store::write_whole(&path, &std::mem::take(&mut *contents)) {
+        match pips_store::write_whole(&path, &std::mem::take(&mut *contents)) {
             Ok(()) => toasts.note(say!("data-exported", name = path.display().to_string())),
             Err(error) => {
                 toasts.warn(say!("data-not-exported", why = format!("{}: {}", path.display(), reason(&error))));

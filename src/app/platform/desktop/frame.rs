@@ -8,7 +8,7 @@ use image::imageops::{self, FilterType};
 
 use crate::app::base::prelude::*;
 use crate::app::pack::ActivePack;
-use crate::packs::{Filter, Sheet};
+use pips_packs::{Filter, Sheet};
 
 /// What a title bar and a task bar or a dock take of a screen, in logical pixels. winit cannot tell.
 const BARS: Vec2 = vec2(80.0, 120.0);

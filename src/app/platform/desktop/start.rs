@@ -39,7 +39,7 @@ pub(crate) fn give_back_large_allocations() {
 pub(crate) fn give_back_large_allocations() {}
 
 pub(crate) fn require_language(launch: &crate::launch::Launch) -> Result<(), String> {
-    let languages = crate::packs::Languages::new(crate::app::base::data_folder(launch).ok().as_deref());
+    let languages = pips_packs::Languages::new(crate::app::base::data_folder(launch).ok().as_deref());
     let unknown = launch.language.as_ref().filter(|code| languages.find(code).is_none());
     unknown.map_or(Ok(()), |code| Err(languages.refusal(code)))
 }

@@ -20,12 +20,12 @@ use crate::app::input::{Device, Input, TouchField};
 use crate::app::pack::{InstalledLanguages, Pictures};
 use crate::app::screens::{Importer, PickBackup, SaveFile};
 use crate::app::ui::Drawing;
-use crate::backup::{Backup, is_backup};
 use crate::launch::{Launch, Opening};
-use crate::online::Address;
-use crate::packs::DEFAULT_PACK;
-use crate::rules::Variant;
-use crate::store::Speed;
+use pips_core::rules::Variant;
+use pips_online::Address;
+use pips_packs::DEFAULT_PACK;
+use pips_packs::backup::{Backup, is_backup};
+use pips_store::Speed;
 
 /// A screen finds out in its first frames which pictures it needs.
 const FRAMES_TO_SETTLE: u8 = 3;

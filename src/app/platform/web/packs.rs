@@ -7,8 +7,8 @@ use super::page::{self, News};
 use crate::app::base::prelude::*;
 use crate::app::pack::InstalledPacks;
 use crate::app::screens::{PickPack, RemovePack, TakesDrops};
-use crate::packs::{BUILT_IN, DEFAULT_PACK, Library};
-use crate::store::{forget_pack, keep_pack, kept_packs, read_pack};
+use pips_packs::{BUILT_IN, DEFAULT_PACK, Library};
+use pips_store::{forget_pack, keep_pack, kept_packs, read_pack};
 
 pub(super) fn plugin(app: &mut App) {
     let (outbox, news) = async_channel::unbounded();
@@ -31,7 +31,7 @@ pub(super) struct Deliveries {
     outbox: Sender<News>,
     news: Receiver<News>,
     pub(super) sources_awaited: u8,
-    /// Whether the pictures that web/tables.txt names have come.
+    /// Whether the pictures that crates/packs/tables.txt names have come.
     pub(super) has_tables: bool,
     /// The chosen language could not be fetched, so the game starts without it.
     pub(super) lacks_language: bool,

@@ -7,7 +7,7 @@ use js_sys::{Array, Float32Array};
 use super::page;
 use crate::app::audio::{Decoder, Decoding, Sounds};
 use crate::app::base::prelude::*;
-use crate::packs::{Clip, Pack};
+use pips_packs::{Clip, Pack};
 
 const SAMPLE_RATE: u32 = 44_100;
 

@@ -4,8 +4,8 @@ use crate::app::base::prelude::*;
 use crate::app::table::Portrait;
 use crate::app::turns::{Rival, Seeds};
 use crate::app::ui::{Button, Interface, Pen, TextStyle};
-use crate::rules::{RIVALS, RuleError};
-use crate::store::{Cup, Entrant, POINTS_FOR_A_WIN};
+use pips_core::rules::{RIVALS, RuleError};
+use pips_store::{Cup, Entrant, POINTS_FOR_A_WIN};
 
 pub(super) struct Form {
     count: usize,

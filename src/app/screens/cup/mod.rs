@@ -9,8 +9,8 @@ use crate::app::base::{Job, add_menu};
 use crate::app::shows::Show;
 use crate::app::turns::{Begin, Match, Mode, Performance, Rival, Source, list};
 use crate::app::ui::{Button, Interface};
-use crate::packs::ShowKind;
-use crate::store::{Cup, Entrant};
+use pips_packs::ShowKind;
+use pips_store::{Cup, Entrant};
 
 pub(super) fn plugin(app: &mut App) {
     add_menu(app, Menu::NewCup, entry::draw);

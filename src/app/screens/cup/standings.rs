@@ -6,8 +6,8 @@ use crate::app::pack::Frame;
 use crate::app::table::Portrait;
 use crate::app::turns::list;
 use crate::app::ui::{Painter, Pen, TextStyle};
-use crate::rules::Variant;
-use crate::store::{Cup, Entrant, Leg, StandingsRow, points_by_place};
+use pips_core::rules::Variant;
+use pips_store::{Cup, Entrant, Leg, StandingsRow, points_by_place};
 
 const ROW: f32 = 68.0;
 

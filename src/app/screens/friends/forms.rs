@@ -5,9 +5,9 @@ use crate::app::base::{AskForClipboard, Pasted, add_menu};
 use crate::app::distant::{DistantGames, OwnServer};
 use crate::app::turns::{Games, Seeds};
 use crate::app::ui::{Button, Interface, Pen, TextStyle};
-use crate::online::{Address, Link, Membership};
-use crate::store::Settings;
-use crate::words::capitalised;
+use pips_online::{Address, Link, Membership};
+use pips_store::Settings;
+use pips_words::capitalised;
 
 const LONGEST_TEXT: usize = 2000;
 const COMMAND: &str = "pips-and-pebbles serve --bind 0.0.0.0";

@@ -6,7 +6,7 @@ use crate::app::base::{CopyText, add_menu};
 use crate::app::distant::{DistantGame, DistantGames};
 use crate::app::turns::Begin;
 use crate::app::ui::{Button, Interface, Pen, TextStyle};
-use crate::online::Stage;
+use pips_online::Stage;
 
 pub(super) fn plugin(app: &mut App) {
     add_menu(app, Menu::Lobby, draw_lobby);

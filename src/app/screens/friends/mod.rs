@@ -13,7 +13,7 @@ use crate::app::distant::{DistantGames, OwnServer};
 use crate::app::input::Action;
 use crate::app::turns::Begin;
 use crate::app::ui::{Button, Interface, TextStyle};
-use crate::online::Code;
+use pips_online::Code;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((forms::plugin, lobby::plugin, reactions::plugin));

@@ -8,7 +8,7 @@ use crate::app::input::Action;
 use crate::app::table::Portrait;
 use crate::app::turns::{Names, Source};
 use crate::app::ui::{Control, Drawing, Interface, TextStyle};
-use crate::online::Reaction;
+use pips_online::Reaction;
 
 const SHOWN_SECONDS: f64 = 3.0;
 const POP_SECONDS: f32 = 0.3;

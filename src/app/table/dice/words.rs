@@ -3,8 +3,8 @@
 use crate::app::base::prelude::*;
 use crate::app::shows::Show;
 use crate::app::turns::{Cue, Names};
-use crate::packs::ShowKind;
-use crate::rules::Step;
+use pips_core::rules::Step;
+use pips_packs::ShowKind;
 
 /// What counts as a large pot in a game.
 pub(crate) struct Stakes {

@@ -8,7 +8,7 @@ use crate::app::base::prelude::*;
 use crate::app::pack::Frame;
 use crate::app::scene::{Nodes, Place, on_node_spawned};
 use crate::app::turns::{Happened, Match, PositionReset};
-use crate::rules::Pit;
+use pips_core::rules::Pit;
 
 const GOLDEN_ANGLE: f32 = 2.399_963;
 /// How many beans cover the floor of a hole and of a home. The next lie on top of them.

@@ -10,7 +10,7 @@ use crate::app::input::Action;
 use crate::app::table::{Advice, message, undo_buttons};
 use crate::app::turns::{Held, Match, Mode, Names, News, Performance, Rewind, Undone};
 use crate::app::ui::{Button, Drawing, Interface, Painter, TextStyle};
-use crate::rules::Pit;
+use pips_core::rules::Pit;
 
 const LEAST_NAME_WIDTH: f32 = 70.0;
 

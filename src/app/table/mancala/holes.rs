@@ -8,7 +8,7 @@ use crate::app::input::{Action, Device};
 use crate::app::table::Advice;
 use crate::app::turns::{Choose, Match, Mode, Names};
 use crate::app::ui::{Control, Interface, Pen, TextStyle};
-use crate::rules::{Hole, Pit};
+use pips_core::rules::{Hole, Pit};
 
 /// A finger held this long is looking at a move, not making it.
 const LOOK_SECONDS: f64 = 0.5;

@@ -16,8 +16,8 @@ use crate::app::base::prelude::*;
 use crate::app::scene::CurrentScene;
 use crate::app::turns::{AtTable, GameKind, Match};
 use crate::app::ui::Pen;
-use crate::rules::{Pit, Strategy};
-use crate::store::Settings;
+use pips_core::rules::{Pit, Strategy};
+use pips_store::Settings;
 
 /// What sets one mancala's table apart.
 pub(crate) trait Mancala: 'static {

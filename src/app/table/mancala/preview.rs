@@ -7,7 +7,7 @@ use super::beans::node_name;
 use crate::app::base::prelude::*;
 use crate::app::turns::Performance;
 use crate::app::ui::{Painter, TextStyle};
-use crate::rules::{Pit, RuleError};
+use pips_core::rules::{Pit, RuleError};
 
 /// What sowing this hole would do, and a line that says so.
 pub(super) fn foresee<M: Mancala>(position: &Position, pit: Pit) -> Result<(Vec<Happening>, String), RuleError> {

@@ -4,8 +4,8 @@ use super::beans::node_name;
 use crate::app::base::prelude::*;
 use crate::app::shows::Show;
 use crate::app::turns::{Cue, Names};
-use crate::packs::ShowKind;
-use crate::rules::{Pit, Step};
+use pips_core::rules::{Pit, Step};
+use pips_packs::ShowKind;
 
 /// The smallest capture that earns a show.
 const LARGE_CAPTURE: u8 = 8;

@@ -1,11 +1,11 @@
 //! What a rival notices: luck, a person's good or bad move, and the result.
 
-use crate::ai::Analysis;
 use crate::app::base::Job;
 use crate::app::base::prelude::*;
 use crate::app::base::task_requests::Analyse;
 use crate::app::turns::{Fortune, Happened, Kind, Match, Mode, Performance, Rival};
-use crate::rules::Worth;
+use pips_core::ai::Analysis;
+use pips_core::rules::Worth;
 
 /// A glance at a searched game goes this many moves ahead, which takes nothing from the rival's own thinking.
 const GLANCE: u8 = 7;

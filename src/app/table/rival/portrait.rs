@@ -4,7 +4,7 @@ use super::acting::Act;
 use crate::app::base::prelude::*;
 use crate::app::pack::Frame;
 use crate::app::turns::{Kind, Rival};
-use crate::online::Reaction;
+use pips_online::Reaction;
 
 pub(crate) struct Portrait {
     pub(crate) picture: Picture,

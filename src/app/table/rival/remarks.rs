@@ -6,7 +6,7 @@ use crate::app::base::prelude::*;
 use crate::app::table::closing::Remark;
 use crate::app::turns::{Kind, Match, Mode, Names, Rival};
 use crate::app::ui::{Drawing, TextStyle};
-use crate::packs::Align;
+use pips_packs::Align;
 
 const SHOWN_SECONDS: f64 = 3.5;
 /// From one remark to the next, at the least.

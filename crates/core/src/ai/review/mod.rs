@@ -5,7 +5,7 @@ mod reviewer;
 mod tests;
 mod words;
 
-pub(crate) use reviewer::Reviewer;
+pub use reviewer::Reviewer;
 
 use super::Analysis;
 use super::analysis::TOLERANCE;
@@ -14,33 +14,33 @@ use crate::rules::{Choice, Game, Rules, Seat, Step, Worth};
 
 /// The review of one game. Its values are in the unit given by the game's [`Worth`].
 #[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
-pub(crate) struct Review {
-    pub(crate) game: Game,
+pub struct Review {
+    pub game: Game,
     /// Whether every move has a grade yet, even if only an estimated one.
-    pub(crate) is_whole: bool,
+    pub is_whole: bool,
     /// For the start and then for each move: whether the position's worth is proven.
-    pub(crate) proven: Vec<bool>,
+    pub proven: Vec<bool>,
     /// Each seat's worth before the first move.
-    pub(crate) opening: Vec<f64>,
-    pub(crate) moves: Vec<Reviewed>,
+    pub opening: Vec<f64>,
+    pub moves: Vec<Reviewed>,
 }
 
 #[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
-pub(crate) struct Reviewed {
-    pub(crate) step: Step,
+pub struct Reviewed {
+    pub step: Step,
     /// The best choice. Among equally good ones it is the choice that was made.
-    pub(crate) best: Choice,
+    pub best: Choice,
     /// How much less the choice made is worth than the best one.
-    pub(crate) error: f64,
+    pub error: f64,
     /// How much more the roll was worth to the mover than an average roll.
-    pub(crate) luck: f64,
-    pub(crate) grade: Grade,
+    pub luck: f64,
+    pub grade: Grade,
     /// Each seat's worth after the move.
-    pub(crate) standings: Vec<f64>,
+    pub standings: Vec<f64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
-pub(crate) enum Grade {
+pub enum Grade {
     Forced,
     Best,
     Slip,
@@ -50,9 +50,9 @@ pub(crate) enum Grade {
 
 /// One player's luck and errors, each added up over the game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize)]
-pub(crate) struct Account {
-    pub(crate) luck: f64,
-    pub(crate) errors: f64,
+pub struct Account {
+    pub luck: f64,
+    pub errors: f64,
 }
 
 impl Grade {
@@ -72,25 +72,25 @@ impl Grade {
 
 impl Review {
     /// Whether every figure is proven, not estimated.
-    pub(crate) fn is_exact(&self) -> bool {
+    pub fn is_exact(&self) -> bool {
         self.proven.iter().all(|&proven| proven)
     }
 
     /// Whether this move's grade and error are proven.
-    pub(crate) fn is_move_exact(&self, index: usize) -> bool {
+    pub fn is_move_exact(&self, index: usize) -> bool {
         self.proven[index] && self.proven[index + 1]
     }
 
-    pub(crate) fn proven_moves(&self) -> usize {
+    pub fn proven_moves(&self) -> usize {
         (0..self.moves.len()).filter(|&index| self.is_move_exact(index)).count()
     }
 
     /// A seat's worth after `moves` moves.
-    pub(crate) fn standing(&self, moves: usize, seat: Seat) -> f64 {
+    pub fn standing(&self, moves: usize, seat: Seat) -> f64 {
         moves.checked_sub(1).map_or(&self.opening, |last| &self.moves[last].standings)[seat.index()]
     }
 
-    pub(crate) fn account(&self, seat: Seat) -> Account {
+    pub fn account(&self, seat: Seat) -> Account {
         let own = self.moves.iter().filter(|reviewed| reviewed.step.seat == seat);
         own.fold(Account::default(), |sum, reviewed| Account {
             luck: sum.luck + reviewed.luck,
@@ -99,7 +99,7 @@ impl Review {
     }
 
     /// The indices of the three moves, at most, that swung the game furthest, in the order played.
-    pub(crate) fn turning_points(&self) -> Vec<usize> {
+    pub fn turning_points(&self) -> Vec<usize> {
         let swing = |&index: &usize| (self.moves[index].luck - self.moves[index].error).abs();
         let mut indices: Vec<usize> = (0..self.moves.len()).filter(|index| swing(index) > TOLERANCE).collect();
         indices.sort_by(|a, b| swing(b).total_cmp(&swing(a)));

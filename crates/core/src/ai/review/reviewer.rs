@@ -6,7 +6,7 @@ use crate::ai::proving::{Effort, Outcome, Prover, Question, prover};
 use crate::ai::{Analysis, Analyst, ShortOfMemory, Work, standings};
 use crate::rules::{Position, Record, Rules, Step};
 
-pub(crate) struct Reviewer {
+pub struct Reviewer {
     review: Review,
     start: Position,
     steps: Vec<Step>,
@@ -26,7 +26,7 @@ enum Stage {
 }
 
 impl Reviewer {
-    pub(crate) fn new(record: &Record, effort: Effort) -> Self {
+    pub fn new(record: &Record, effort: Effort) -> Self {
         let (game, start) = (record.game(), *record.start());
         let opening = vec![total_worth(&start) / start.seats() as f64; start.seats()];
         Self {
@@ -41,17 +41,17 @@ impl Reviewer {
         }
     }
 
-    pub(crate) fn so_far(&self) -> &Review {
+    pub fn so_far(&self) -> &Review {
         &self.review
     }
 
     /// The review, if it has changed since this was last asked.
-    pub(crate) fn news(&mut self) -> Option<Review> {
+    pub fn news(&mut self) -> Option<Review> {
         std::mem::take(&mut self.has_changed).then(|| self.review.clone())
     }
 
     /// Why nothing was proven, if that was for lack of memory.
-    pub(crate) fn shortage(self) -> Option<ShortOfMemory> {
+    pub fn shortage(self) -> Option<ShortOfMemory> {
         self.shortage
     }
 

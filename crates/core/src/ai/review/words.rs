@@ -9,7 +9,7 @@ const LEAST_SHOWN: f64 = 0.0005;
 
 impl Grade {
     /// The name in JSON.
-    pub(crate) fn name(self) -> &'static str {
+    pub fn name(self) -> &'static str {
         match self {
             Self::Forced => "forced",
             Self::Best => "best",
@@ -19,14 +19,14 @@ impl Grade {
         }
     }
 
-    pub(crate) fn title(self) -> String {
-        crate::words::message(&format!("grade-{}", self.name()), &[])
+    pub fn title(self) -> String {
+        pips_words::message(&format!("grade-{}", self.name()), &[])
     }
 }
 
 impl Review {
     /// One line on a player's whole game. Without a name, it says "you".
-    pub(crate) fn verdict(&self, seat: Seat, name: Option<&str>) -> String {
+    pub fn verdict(&self, seat: Seat, name: Option<&str>) -> String {
         let account @ Account { errors, .. } = self.account(seat);
         let (who, name) = name.map_or(("you", ""), |name| ("named", name));
         match self.game.traits().worth {
@@ -57,7 +57,7 @@ impl Review {
     }
 
     /// One line on a move: its grade, the better choice, and its luck.
-    pub(crate) fn comment(&self, index: usize) -> String {
+    pub fn comment(&self, index: usize) -> String {
         let Some(reviewed) = self.moves.get(index) else { return String::new() };
         let (grade, best) = (reviewed.grade.title(), choice_text(reviewed.best));
         let judgement = match (reviewed.error, self.game.traits().worth) {
@@ -75,7 +75,7 @@ impl Review {
     }
 
     /// A seat's worth after so many moves, marked if it is an estimate and not only a bound anyway.
-    pub(crate) fn standing_text(&self, moves: usize, seat: Seat) -> String {
+    pub fn standing_text(&self, moves: usize, seat: Seat) -> String {
         let worth = worth_text(self.game, self.standing(moves, seat));
         let is_bound = worth.starts_with(['<', '>']);
         if is_bound || self.proven.get(moves) == Some(&true) { worth } else { say!("worth-estimate", worth) }

@@ -14,8 +14,7 @@ use crate::rules::{Choice, Generator, Position, Rules, Seat, Setup, Skunk, Strat
 
 /// The original author's simulation results at destination 200: the rolls per turn of each seat, and the percentage of
 /// games that the first seat won.
-pub(crate) const AUTHORS_TABLE: [(u8, u8, f64); 5] =
-    [(1, 2, 35.4), (2, 3, 51.8), (2, 4, 60.3), (2, 5, 68.5), (3, 5, 66.3)];
+pub const AUTHORS_TABLE: [(u8, u8, f64); 5] = [(1, 2, 35.4), (2, 3, 51.8), (2, 4, 60.3), (2, 5, 68.5), (3, 5, 66.3)];
 
 impl GameAi for Skunk {
     const PROVER: Option<NewProver<Self>> = None;
@@ -41,7 +40,7 @@ impl GameAi for Skunk {
 }
 
 /// The smallest pot at which the perfect player passes.
-pub(crate) fn pass_at(target: u32, seat: Seat, own: u32, rival: u32) -> u32 {
+pub fn pass_at(target: u32, seat: Seat, own: u32, rival: u32) -> u32 {
     Chances::solved(target).turn(seat, own, rival).plan().first_pass()
 }
 

@@ -14,7 +14,7 @@ const LAST_HOLE: u32 = 12;
 
 /// One game of a file, with its comments and variations left out.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct WrittenGame {
+pub struct WrittenGame {
     tags: Vec<(String, String)>,
     /// From a line of `POSITION moves …`. The inner `None` is the usual start.
     start: Option<Option<WrittenPosition>>,
@@ -25,7 +25,7 @@ pub(crate) struct WrittenGame {
 
 impl WrittenGame {
     /// Every game in the text. A plain list of moves is one game with no tags.
-    pub(crate) fn all_in(text: &str) -> Result<Vec<Self>, RuleError> {
+    pub fn all_in(text: &str) -> Result<Vec<Self>, RuleError> {
         let (mut games, mut game) = (Vec::new(), Self::default());
         // `variations` holds the remaining text at each unclosed `(`, to give the line number in an error.
         let (mut rest, mut variations) = (text, Vec::new());
@@ -92,12 +92,12 @@ impl WrittenGame {
     }
 
     /// Whether it has tags or a position, and so is more than a list of moves that could be any game's.
-    pub(crate) fn is_labelled(&self) -> bool {
+    pub fn is_labelled(&self) -> bool {
         !self.tags.is_empty() || self.start.is_some()
     }
 
     /// The game that its `Variant` tag names.
-    pub(crate) fn variant(&self) -> Result<Option<Variant>, RuleError> {
+    pub fn variant(&self) -> Result<Option<Variant>, RuleError> {
         let Some(name) = self.tag(&["Variant"]).filter(|name| !["", "?"].contains(name)) else { return Ok(None) };
         let is_abapa = ["Oware Abapa", "Abapa"].iter().any(|known| known.eq_ignore_ascii_case(name));
         let variant = if is_abapa { Some(Game::Oware.into()) } else { Variant::named(name) };
@@ -107,12 +107,12 @@ impl WrittenGame {
     }
 
     /// Where it starts, unless that is the usual position.
-    pub(crate) fn position(&self) -> Result<Option<WrittenPosition>, RuleError> {
+    pub fn position(&self) -> Result<Option<WrittenPosition>, RuleError> {
         self.tag(&["FEN"]).map_or(Ok(self.start.flatten()), |written| written.parse().map(Some))
     }
 
     /// The player's name, or an empty string if the file gives none.
-    pub(crate) fn name(&self, seat: Seat) -> &str {
+    pub fn name(&self, seat: Seat) -> &str {
         let tags = if seat == Seat::FIRST { ["South", "P1", "White"] } else { ["North", "P2", "Black"] };
         self.tag(&tags).filter(|&name| name != "?").unwrap_or_default()
     }
@@ -121,7 +121,7 @@ impl WrittenGame {
     ///
     /// Some programs play on after a home holds more than half of the beans. With `may_play_on`, those moves are left
     /// out.
-    pub(crate) fn play(&self, record: &mut Record, may_play_on: bool) -> Result<Option<String>, RuleError> {
+    pub fn play(&self, record: &mut Record, may_play_on: bool) -> Result<Option<String>, RuleError> {
         let Err(why) = record.play_text(&self.moves) else { return Ok(self.result_warning(record)) };
         let last = record.steps().last().map(|step| step.happenings()).unwrap_or_default();
         require(may_play_on && last.iter().any(|happening| matches!(happening, Happening::Majority(_))), || {

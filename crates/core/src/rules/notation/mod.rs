@@ -10,19 +10,19 @@ mod tokens;
 
 use std::borrow::Cow;
 
-pub(crate) use self::game_file::WrittenGame;
+pub use self::game_file::WrittenGame;
 use self::holes::HoleReader;
 use self::move_numbers::MoveNumbers;
-pub(crate) use self::position::WrittenPosition;
+pub use self::position::WrittenPosition;
 use super::{Game, Hole, Move, Record, Roll, RuleError};
-use crate::text::is_dash;
+use pips_words::text::is_dash;
 
 /// The most characters of a bad word that an error message quotes.
 const MAX_QUOTED: usize = 20;
 
 /// How a game's moves are written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Notation {
+pub enum Notation {
     /// `3-4` or `pass`.
     Dice,
     /// `2` for twice the smaller pile.

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use crate::rules::{RuleError, Seat, Setup};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct WrittenPosition {
+pub struct WrittenPosition {
     /// Player 1's holes then player 2's, each in sowing order.
     board: [u8; 12],
     homes: [u8; 2],
@@ -14,7 +14,7 @@ pub(crate) struct WrittenPosition {
 
 impl WrittenPosition {
     /// The same options, starting from this position.
-    pub(crate) fn laid_over(self, setup: Setup) -> Setup {
+    pub fn laid_over(self, setup: Setup) -> Setup {
         Setup {
             board: Some(self.board),
             scores: Some(self.homes.map(u32::from).into()),

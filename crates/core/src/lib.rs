@@ -1,0 +1,16 @@
+//! The rules of the games, and the computer players, solvers and reviews that are built on them.
+//!
+//! ```
+//! use pips_core::rules::{Euclid, Move, Rules, Seat};
+//!
+//! let mut game = Euclid::new([12, 4], Seat::FIRST)?;
+//! game.play(Move::Take(3), |_| {})?;
+//! assert_eq!(game.winners(), Some(vec![Seat::FIRST]));
+//! # Ok::<(), pips_core::rules::RuleError>(())
+//! ```
+
+#[macro_use]
+extern crate pips_words;
+
+pub mod ai;
+pub mod rules;
