@@ -112,7 +112,7 @@ fn a_kalah_player_gets_kalahs_title_lesson_and_records() {
     sitting.expect("How to play Kalah");
     sitting.click("Take the lesson");
     sitting.keys("Enter Enter Enter");
-    sitting.expect("in Kalah only one's own row captures");
+    sitting.expect("in Kalah players capture only from their own side");
     sitting.keys("Esc Enter 6");
     sitting.wait_for("Play again");
     sitting.keys("Esc 5");

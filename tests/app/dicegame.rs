@@ -42,7 +42,7 @@ fn keys_are_listed_just_while_they_can_be_used() {
     sitting.keys("Space");
     sitting.await_turn();
     sitting.expect("Enter end turn");
-    sitting.expect("to roll it again");
+    sitting.expect("risk of a repeat");
     sitting.keys("f");
     assert_eq!(sitting.move_count(), 1);
     sitting.expect("F normal speed");

@@ -154,7 +154,7 @@ fn four_play_dicegame_past_a_resignation_while_a_fifth_watches() {
     both.iter_mut().for_each(|sitting| eventually(sitting, "end", |sitting| sitting.phase() == "Over"));
     let end = computers[0].json();
     assert!(both.iter_mut().all(|sitting| sitting.moves() == end["moves"]));
-    both[0].expect("You resigned. Every roll has been checked");
+    both[0].expect("You resigned. Checked: the server did not tamper");
     both[1].expect("Ann resigned.");
     assert_eq!(both.map(|sitting| sitting.restart("").data().join("games").exists()), [true, false]);
 }

@@ -81,7 +81,7 @@ fn a_doubled_digit_does_not_replace_a_saved_game() {
     let mut sitting = Sitting::new("play skunk --players human,human --moves pass").restart("");
     sitting.keys("1 2 3 2");
     sitting.key("2");
-    sitting.expect("Start a new game?");
+    sitting.expect("Replace your game?");
 }
 
 #[test]

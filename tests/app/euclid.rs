@@ -104,8 +104,8 @@ fn the_usual_deal_lets_the_player_choose_who_starts() {
 #[test]
 fn the_computers_face_gives_away_nothing_about_a_deal() {
     let mut sitting = Sitting::new("play euclid --speed instant");
-    sitting.click("Deal");
-    sitting.click("Deal");
+    sitting.click("Piles");
+    sitting.click("Piles");
     for (label, stones) in [("First pile", "7"), ("Second pile", "5")] {
         sitting.click(label);
         sitting.keys("Backspace Backspace Backspace");

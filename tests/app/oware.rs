@@ -19,8 +19,12 @@ fn a_whole_game_keeps_every_bean_where_the_record_says() {
 fn a_preview_tells_of_a_chain_a_grand_slam_and_a_hole_that_does_not_feed() {
     for (board, hole, line) in [
         ("1,0,0,0,0,5,1,3,1,2,1,4", 6, "5 beans. Captures a chain of 3 holes: 7 in all"),
-        ("2,0,0,0,0,2,1,2,0,0,0,0", 6, "2 beans. A grand slam, which captures nothing"),
-        ("1,0,3,0,2,1,0,0,0,0,0,0", 3, "The other row is empty and must be fed, but hole 3 does not reach it."),
+        ("2,0,0,0,0,2,1,2,0,0,0,0", 6, "2 beans. Would take all, so captures nothing"),
+        (
+            "1,0,3,0,2,1,0,0,0,0,0,0",
+            3,
+            "The other side is empty and you must sow into it, but hole 3 does not reach it.",
+        ),
     ] {
         let mut sitting = at(board, "");
         let hole = centre(&sitting.control(&format!("Player 1, hole {hole}")));
@@ -33,7 +37,7 @@ fn a_preview_tells_of_a_chain_a_grand_slam_and_a_hole_that_does_not_feed() {
 fn a_key_for_a_hole_that_does_not_feed_is_refused_with_the_reason() {
     let mut sitting = at("1,0,3,0,2,1,0,0,0,0,0,0", "");
     sitting.keys("1");
-    sitting.expect("must be fed, but hole 1");
+    sitting.expect("must sow into it, but hole 1");
     assert_eq!(sitting.move_count(), 0);
 }
 
@@ -45,7 +49,7 @@ fn each_surprising_rule_explains_itself_when_it_bites() {
         ("2,0,0,0,0,2,1,2,0,0,0,0", "", "6", "is a grand slam"),
         ("0,0,0,0,0,1,3,0,0,0,0,3", "", "6", "must choose a hole that sows into it"),
         ("2,0,0,0,0,1,1,5,0,0,3,0", "--scores 23,13", "6", "cannot be caught"),
-        ("0,0,0,0,0,1,0,1,0,0,0,0", "--scores 23,23", "6", "If no hole can reach"),
+        ("0,0,0,0,0,1,0,1,0,0,0,0", "--scores 23,23", "6", "If no move can reach"),
         ("0,0,0,0,0,1,0,0,0,0,0,1", "--scores 23,23 --moves FfAaBbCcDdE", "5", "the same position comes round"),
     ] {
         let mut sitting = at(board, rest);
@@ -63,7 +67,7 @@ fn a_rule_is_explained_only_once() {
     sitting.wait(2.0);
     let mut sitting = sitting.restart(start);
     sitting.keys("6");
-    sitting.wait_for("so it takes nothing");
+    sitting.wait_for("so it captures nothing");
     sitting.wait(0.3);
     assert!(!sitting.shows("is a grand slam"));
 }

@@ -50,7 +50,7 @@ fn beating_a_rival_earns_both_medals_and_introduces_the_next() {
     let mut sitting = open("--speed instant --seed 1", "Rivals");
     sitting.click("Euclid");
     sitting.expect("Computer (Timid). Beat Computer (Greedy) first.");
-    sitting.click("Computer (Greedy). Takes all that fit");
+    sitting.click("Computer (Greedy). Always takes the most");
     sitting.wait_for("I start");
     let position = sitting.position();
     sitting.keys(if analyze(&position).value() == Some(1.0) { "1" } else { "2" });
@@ -63,7 +63,7 @@ fn beating_a_rival_earns_both_medals_and_introduces_the_next() {
     let mut sitting = sitting.restart("");
     sitting.keys("r");
     sitting.click("Euclid");
-    sitting.control("Computer (Timid). Takes as few");
+    sitting.control("Computer (Timid). Always takes the fewest");
 }
 
 #[test]

@@ -42,7 +42,7 @@ fn a_missed_line_is_played_out_and_the_game_comes_back() {
     sitting.wait_for("Exact");
     sitting.click("Next error");
     sitting.wait_for("hole 6 was better");
-    sitting.click("Best line");
+    sitting.click("Show best");
     sitting.wait_for("(-2)");
     assert!(sitting.moves().starts_with("6 "), "{}", sitting.moves());
 

@@ -24,7 +24,7 @@ fn a_new_game_over_a_saved_one_asks_first() {
     sitting.keys("f");
     let mut sitting = sitting.restart("");
     sitting.keys("1 2 3 1");
-    sitting.expect("still in progress");
+    sitting.expect("You have an unfinished game");
     sitting.keys("Enter");
     let mut sitting = sitting.restart("play skunk");
     assert_eq!(sitting.moves(), "pass");

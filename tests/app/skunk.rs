@@ -14,7 +14,7 @@ fn a_newcomer_plays_from_the_launcher_to_a_rematch() {
         ("1", "New to Skunk?"),
         ("2", "Who plays?"),
         ("2", "How good is HP?"),
-        ("3", "How far?"),
+        ("3", "Target score?"),
         ("1", "First to 100"),
     ] {
         sitting.keys(key);
@@ -24,7 +24,7 @@ fn a_newcomer_plays_from_the_launcher_to_a_rematch() {
     sitting.play_out(|sitting, position| sitting.key(if wants_to_roll(position) { "a" } else { "F" }));
     let winner = sitting.position().winners().unwrap()[0];
     sitting.expect(if winner == Seat::FIRST { "You won!" } else { "HP won!" });
-    sitting.wait_for("of winning chance");
+    sitting.wait_for("your choices cost");
     sitting.keys("Space");
     assert_eq!((sitting.moves().as_str(), sitting.turn()), ("", Some(1)));
 }
@@ -33,7 +33,7 @@ fn a_newcomer_plays_from_the_launcher_to_a_rematch() {
 fn two_players_are_not_asked_about_skill() {
     let mut sitting = Sitting::new("play skunk");
     sitting.keys("3");
-    sitting.expect("How far?");
+    sitting.expect("Target score?");
     sitting.keys("Esc");
     sitting.expect("Who plays?");
 }

@@ -65,7 +65,7 @@ fn a_hint_gives_its_reason_and_marks_the_game() {
 fn an_estimate_says_that_it_is_one() {
     let mut sitting = Sitting::new("play awarchi --players human,level:1 --beans 5");
     sitting.keys("c 2");
-    sitting.wait_for("Your final margin (estimate)");
+    sitting.wait_for("Your expected lead (estimate)");
 
     let mut sitting = Sitting::new("play kalah --players human,level:1");
     sitting.keys("i");

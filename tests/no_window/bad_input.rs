@@ -17,7 +17,7 @@ fn assert_line_refused(line: &[&str], cause: &str) {
 fn a_bad_position() {
     assert_refused(&[
         ("analyze chess", "skunk, euclid, dicegame, awarchi or oware"),
-        ("analyze oware --board 1,0,3,0,2,1,0,0,0,0,0,0 --moves 3", "must be fed, but hole 3 does not reach it"),
+        ("analyze oware --board 1,0,3,0,2,1,0,0,0,0,0,0 --moves 3", "must sow into it, but hole 3 does not reach it"),
         ("analyze oware --beans 3", "--beans is not an option of Oware"),
         ("analyze oware --scores 30,0", "72 beans at most"),
         ("play oware --players human,perfect", "level:1 to level:10"),

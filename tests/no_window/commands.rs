@@ -137,7 +137,7 @@ fn a_saved_game_is_reviewed_under_its_players_names() {
     assert_eq!(json_of(&review), json("review euclid --piles 5,17 --moves 3 1 1 1 1"));
     let report = text_of(&review);
     assert!(
-        report.contains("Blunder: take 2 was a sure win") && report.contains("Zoë let 1 sure win slip"),
+        report.contains("Blunder: taking 2 groups was a sure win") && report.contains("Zoë let 1 sure win slip"),
         "{report}"
     );
 }

@@ -7,19 +7,19 @@ awarchi-tagline = Sow, capture, bring them home.
 kalah-summary = Lift the beans from a hole and sow them round the board. End in your home to move again, or in an empty hole of your own to capture.
 awarchi-summary = Lift the beans from a hole and sow them round the board. End in your home to move again, or in an empty hole to capture. Kalah is the mancala that most people know.
 awarchi-credit = Jérôme Mathevet, for RISC OS, 1997
-kalah-rule-sow = Lift every bean from one of your six holes, and sow them anticlockwise, one to a hollow, skipping the opponent's home.
+kalah-rule-sow = Lift every bean from one of your six holes, and sow them: drop one in each hole, anticlockwise. Skip the opponent's home.
 kalah-rule-capture = If it lands in an empty hole of your own, it captures the beans opposite, and all go to your home.
-awarchi-rule-sow = Lift every bean from one of your six holes, and sow them anticlockwise, one to a hollow.
+awarchi-rule-sow = Lift every bean from one of your six holes, and sow them: drop one in each hole and home, anticlockwise.
 awarchi-rule-capture = If it lands in an empty hole, it captures the beans opposite, and all go to your home.
-awarchi-rule-again = If the last bean lands in your home, move again.
-awarchi-rule-win = The game ends as soon as a row is empty. The fuller home wins.
-awarchi-and-kalah = In Awarchi you sow both homes, move twice at most, capture in either row, and leftover beans count for nobody. In Kalah you skip the opponent's home, move again without limit, capture in your own row only, and keep your leftovers.
-kalah-lesson-4 = Its last bean fell in your empty hole, but in Kalah only one's own row captures. Sow hole 5.
-awarchi-lesson-4 = In Awarchi that works in either row, so mind your empty holes. Sow hole 5.
-awarchi-lesson-1 = The row with boxed numbers is yours. Choose hole 3: its beans are sown one by one, towards your home.
+awarchi-rule-again = If the last bean lands in your home, the big hole where you score, move again.
+awarchi-rule-win = The game ends as soon as one side is empty. The fuller home wins.
+awarchi-and-kalah = In Awarchi you sow into both homes, move twice at most, capture on either side, and leftover beans count for nobody. In Kalah you skip the opponent's home, move again without limit, capture on your own side only, and keep your leftovers.
+kalah-lesson-4 = Its last bean fell in your empty hole, but in Kalah players capture only from their own side. Sow hole 5.
+awarchi-lesson-4 = In Awarchi that works on either side, so mind your empty holes. Sow hole 5.
+awarchi-lesson-1 = The side with boxed numbers is yours. Choose hole 3: its beans are sown one by one, towards your home.
 awarchi-lesson-2 = The last bean came home, so you move again. Sow hole 1, which ends in an empty hole.
 awarchi-lesson-3 = A last bean in an empty hole captures the beans opposite. Now watch the computer.
-awarchi-lesson-end = The game ends when a row is empty, and the fuller home wins. Move to a hole, or hold it, to see what it would do.
+awarchi-lesson-end = The game ends when one side is empty, and the fuller home wins. Point at a hole, or hold it, to see what it would do.
 awarchi-house-rules-subtitle = House rules · { $opponents }
 awarchi-captured =
     { $who ->
@@ -32,7 +32,7 @@ awarchi-extra-move =
        *[other] The last bean came home, so it is { $who }'s move again
     }
 awarchi-move-limit = Home again, but two moves a turn is the limit
-kalah-rule-win = The game ends as soon as a row is empty, and the other row's beans go to their owner. The fuller home wins.
+kalah-rule-win = The game ends as soon as one side is empty, and the other player keeps the beans left over. The fuller home wins.
 
 ## What a move would do
 
@@ -42,12 +42,12 @@ awarchi-preview-limit = Lands in your home, but two moves is the limit
 
 ## Awarchi's set-up
 
-awarchi-no-perfect = Perfect plays with 3 beans a hole, or with 4 under Awarchi's or Kalah's own rules.
-awarchi-beans-a-hole = Beans a hole
+awarchi-no-perfect = The Perfect opponent needs 3 beans per hole, or 4 with Awarchi's or Kalah's own rules.
+awarchi-beans-a-hole = Beans per hole
 awarchi-rules = Rules
 awarchi-sow-far-home = Sow the opponent's home too
 awarchi-two-move-limit = Two moves a turn at most
-awarchi-far-capture = Capture in either row
-awarchi-empty-capture = Capture opposite an empty hole
-awarchi-count-leftovers = Leftover beans go to their row's owner
+awarchi-far-capture = Capture on either side
+awarchi-empty-capture = Capture with nothing opposite
+awarchi-count-leftovers = Leftover beans go to their side's owner
 awarchi-house-rules = House rules

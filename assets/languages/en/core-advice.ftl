@@ -38,4 +38,4 @@ advice-lose-by = you lose by no more than { $beans }
 advice-sowing-only = { $sowing }: it is your only move, and { $ending }
 advice-sowing-unbeaten = { $sowing }: { $ending }, and no hole does better
 advice-sowing-level = { $sowing }: { $ending }. Hole { $other } is as good
-advice-sowing-better = { $sowing }: { $ending }. Hole { $other } is { $beans } worse
+advice-sowing-better = { $sowing }: { $ending }. Hole { $other } is { amount-beans } worse

@@ -27,8 +27,8 @@ refusal-unknown = the server refused, for a reason that this version of the game
 
 ## What a player's own game finds wrong
 
-cheat-dice = a roll is not the one that the server's secret gives
-cheat-secret = the server's secret is not the one that it promised
+cheat-dice = a roll is not the one that the server promised
+cheat-secret = the server's dice are not the ones that it promised
 cheat-history = the server has changed what it said before
 cheat-rules = the server has sent a game that the rules do not allow
 line-closed = the connection was closed

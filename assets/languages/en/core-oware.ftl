@@ -1,8 +1,8 @@
 game-title-oware = Oware
 
-oware-rule-must-feed = the other row is empty and must be fed, but hole { $hole } does not reach it
+oware-rule-must-feed = the other side is empty and you must sow into it, but hole { $hole } does not reach it
 
-oware-advice-feeds = Hole { $hole } feeds their empty row
+oware-advice-feeds = Hole { $hole } sows into their empty side
 
 oware-setting-explained = a list of the rules that have been explained
 

@@ -18,7 +18,7 @@ opponent-perfect = Perfect
 opponent-master = Master
 opponent-level = Level { $number }
 opponent-skill = Skill { $number }
-opponent-hold = Hold at { $number }
+opponent-hold = Pass at { $number }
 opponent-rolls =
     { $number ->
         [1] Roll once

@@ -4,13 +4,9 @@ grade-slip = Slip
 grade-mistake = Mistake
 grade-blunder = Blunder
 
-## What stands for $amount. A point is a percentage point of winning chance.
+## What stands for $amount. $points is a difference between two chances to win. Write it with %, since the games are scored in points.
 
-amount-points =
-    { $points ->
-        [one] { $points } point
-       *[other] { $points } points
-    }
+amount-points = { $points }%
 amount-beans =
     { $beans ->
         [one] { $beans } bean
@@ -21,36 +17,41 @@ amount-sure-wins =
         [one] { $wins } sure win
        *[other] { $wins } sure wins
     }
-amount-tiny = under 0.1 points
+amount-tiny = under 0.1%
 amount-about = about { $amount }
-# For $cost, where the sentence has named the points already.
+# For $cost, where the sentence has the % sign already.
 amount-tiny-bare = under 0.1
 
 ## One move. $best is one of the first four.
 
-comment-roll = roll
-comment-pass = pass
-comment-take = take { $multiple }
+comment-roll = rolling
+comment-pass = passing
+comment-take =
+    { $multiple ->
+        [one] taking { $multiple } group
+       *[other] taking { $multiple } groups
+    }
 comment-hole = hole { $hole }
 comment-sure-win = { $grade }: { $best } was a sure win
 comment-better = { $grade }: { $best } was better by { $amount }
+comment-better-chance = { $grade }: { $best } had { $amount } more chance to win
 comment-estimate = { $judgement } (estimate)
 worth-estimate = ~{ $worth }
-comment-lucky = { $judgement }. The dice gave { $amount }
-comment-unlucky = { $judgement }. The dice cost { $amount }
+comment-lucky = { $judgement }. Good luck added { $amount }
+comment-unlucky = { $judgement }. Bad luck cost { $amount }
 
 ## One player's whole game. A name may end in a number, as Player 1 does, so put no number straight after it.
 
 verdict-with-dice = { $luck }; { $choices }
 verdict-lucky =
     { $who ->
-        [you] The dice gave you { $amount } of winning chance
-       *[named] The dice gave { $amount } of winning chance to { $name }
+        [you] Good luck added { $amount } to your chance to win
+       *[named] Good luck added { $amount } to { $name }'s chance to win
     }
 verdict-unlucky =
     { $who ->
-        [you] The dice cost you { $amount } of winning chance
-       *[named] The dice took { $amount } of winning chance from { $name }
+        [you] Bad luck took { $amount } off your chance to win
+       *[named] Bad luck took { $amount } off { $name }'s chance to win
     }
 verdict-no-luck =
     { $who ->
@@ -64,13 +65,13 @@ verdict-choices-free =
     }
 verdict-choices-cost =
     { $who ->
-        [you] your choices cost { $cost }
-       *[named] { $name }'s choices cost { $cost }
+        [you] your choices cost { $cost }%
+       *[named] { $name }'s choices cost { $cost }%
     }
 verdict-choices-cost-chance =
     { $who ->
-        [you] your choices cost { $amount } of winning chance
-       *[named] { $name }'s choices cost { $amount } of winning chance
+        [you] your choices cost { $amount } of your chance to win
+       *[named] { $name }'s choices cost { $amount } of their chance to win
     }
 
 verdict-flawless =
@@ -80,8 +81,8 @@ verdict-flawless =
     }
 verdict-seems-flawless =
     { $who ->
-        [you] You made no mistakes that the search can see
-       *[named] { $name } made no mistakes that the search can see
+        [you] You made no mistakes that the computer can see
+       *[named] { $name } made no mistakes that the computer can see
     }
 verdict-let-slip =
     { $who ->
@@ -90,6 +91,6 @@ verdict-let-slip =
     }
 verdict-cost =
     { $who ->
-        [you] Your choices cost { $amount }
-       *[named] { $name }'s choices cost { $amount }
+        [you] Compared with the best move each time, you lost { $amount } in all
+       *[named] Compared with the best move each time, { $name } lost { $amount } in all
     }

@@ -5,7 +5,7 @@ skunk-rule-bad-target = the target is 100, 200 or 300, not { $target }
 skunk-rule-pot-after-end = with scores { $first },{ $second } the game ended before player 1's turn, so there is no pot
 
 achievement-authors-challenge = A round of applause
-achievement-authors-challenge-description = The author's own challenge: win 6 in 10 at Skunk against Challenging, to 200.
+achievement-authors-challenge-description = The author's own challenge: win 6 of 10 Skunk games to 200 against Challenging.
 achievement-smelling-of-roses = Smelling of roses
 achievement-smelling-of-roses-description = Lose 50 points or more to a double skunk, and win anyway.
 achievement-no-sense-of-smell = No sense of smell

@@ -18,7 +18,7 @@ show-high-score = NEW HIGH SCORE!
 dicegame-reset = Reset
 dicegame-rolls = This game's rolls
 dicegame-rolls-note = Lines mark what fair dice would give
-dicegame-group = This group
+dicegame-group = These players
 dicegame-final-scores = Final scores
 dicegame-group-score = Score
 dicegame-group-games = Games
@@ -31,7 +31,7 @@ dicegame-group-wins = Wins
 dicegame-tagline = Never repeat your first roll.
 dicegame-summary = Ten rounds, for up to three people and the computer. Your first roll is the point. Every roll after it adds to the pot, unless it is the point again.
 dicegame-credit = Joseph Paul Pelaez, for DOS, 1989–90
-dicegame-rule-odds = Some points are safer than others: 1 roll in 6 makes a 7, but only 1 in 36 makes a 2 or a 12.
+dicegame-rule-odds = Some points are safer than others: 1 roll in 6 makes a 7, but only 1 in 36 makes a 2 or a 12. The risk meter is full when, on average, another roll loses more than it gains.
 dicegame-rule-win = The highest total after ten rounds wins. Equal totals share the win.
 dicegame-lesson-1 = Dicegame has ten rounds. Your first roll in each is called the point. Roll.
 dicegame-lesson-2 = Your point is 4, and it starts the pot. Now roll anything but a 4.
@@ -61,7 +61,7 @@ dicegame-high-scores = High scores
 dicegame-people = People
 dicegame-easy-note = Rolls a fixed number of times for each point, whatever the score.
 dicegame-expert-note = Plays for the best chance to win.
-dicegame-classic-note = Weighs the odds of its point and the scores, as the original did.
+dicegame-classic-note = Weighs the risk of its point and the scores, like the old DOS game.
 dicegame-rule-point = Your first roll of a round is the point. It also starts the pot.
 dicegame-rule-roll = Roll on as often as you dare. Each roll adds its sum to the pot. Pass to bank it.
 dicegame-rule-bust = Roll the point's sum again, and you score nothing in this round.
@@ -70,8 +70,11 @@ dicegame-rule-bust = Roll the point's sum again, and you score nothing in this r
 
 dicegame-point = The point
 dicegame-no-point = The first roll sets it
-dicegame-risk = to roll it again
+dicegame-risk = risk of a repeat
 dicegame-pot = Pot
+# Under the pot's meter, where a phone has room for about ten letters.
+dicegame-meter = Risk
+dicegame-meter-full = High risk
 dicegame-pass-wins =
     { $who ->
         [you] Your turn: a pass wins
@@ -100,9 +103,9 @@ dicegame-key-quit = { $key } quit
 
 dicegame-style =
     { $rung ->
-        [0] Banks as soon as there is a dozen. A little patience beats him.
+        [0] Passes as soon as the pot holds 12. A little patience beats him.
         [1] Counts her rolls, and stops too soon on a safe point.
-        [2] Wants 45 from every turn, on a 7 just as on a 2.
-        [3] Plays for points, and chases too gently until the last round.
+        [2] Rolls until the pot holds 45, however risky the point.
+        [3] Plays for points. Risks too little when behind, until the last round.
        *[4] Plays for the win, not the points. Only the dice can beat her.
     }

@@ -8,7 +8,7 @@ euclid-other-starts = { $name } starts
 
 ## Euclid's rules, with the secret kept behind a button
 
-euclid-rule-take = Take the smaller pile's number from the larger pile: once, twice, or as often as it fits.
+euclid-rule-take = From the larger pile, take as many stones as the smaller has: once, twice, or as often as that fits.
 euclid-rule-forced = When it fits only once, the move is forced. Forcing the other player is the fun of the game.
 euclid-rule-win = Whoever empties a pile wins.
 euclid-secret-show = There is a secret: show me
@@ -16,8 +16,8 @@ euclid-secret-hide = Hide the secret
 euclid-secret-rectangle = Picture the piles as the sides of a rectangle. A move cuts squares off its end, and what is left is the next position.
 euclid-secret-golden = The golden rectangle, 1.618 times as long as it is wide, loses one square and stays golden for ever. Anything squarer holds only one square, so its move is forced, and leaves something longer than golden. From there you can always cut back to something squarer.
 euclid-secret = So leave the larger pile less than 1.618 times the smaller, and you will win.
-euclid-ratio-wins = { $long } ÷ { $short } = { $ratio }: the mover wins
-euclid-ratio-loses = { $long } ÷ { $short } = { $ratio }: the mover loses
+euclid-ratio-wins = { $long } ÷ { $short } = { $ratio }: next to move wins
+euclid-ratio-loses = { $long } ÷ { $short } = { $ratio }: next to move loses
 
 ## Card, rules, lesson and moves
 
@@ -55,14 +55,14 @@ euclid-began-at = The piles began at { $larger } and { $smaller }.
 euclid-one-person = One person
 euclid-two-people = Two people
 euclid-players = Players
-euclid-piles-as-for = Piles as for
-euclid-deal = Deal
+euclid-piles-as-for = Difficulty
+euclid-deal = Piles
 euclid-first-pile = First pile
 euclid-second-pile = Second pile
 euclid-pile-hint = 1 to { $most }
 euclid-pile-range = A pile holds 1 to { $most } stones.
 euclid-deal-choose = See it, then choose
-euclid-deal-choose-note = You see the piles and then say who starts, so no game is lost from the deal.
+euclid-deal-choose-note = You see the piles and then say who starts, so every game can be won.
 euclid-deal-random = Random
 euclid-deal-random-note = Any piles up to 99, and you start, whoever they favour.
 euclid-deal-typed = Typed piles
@@ -96,8 +96,8 @@ euclid-furious = Furious
 
 euclid-style =
     { $rung ->
-        [0] Takes all that fit, even when it should leave some.
-        [1] Takes as few as it may. The real choice is then yours.
+        [0] Always takes the most stones, even when it should not.
+        [1] Always takes the fewest stones, which leaves you the choice.
         [2] Sees the last three moves. Keep the game long.
         [3] Slips now and then, but only far from the end.
        *[4] Never slips. Choose well who starts.

@@ -10,7 +10,7 @@ friends-join = Paste a link…
 friends-server = Server…
 friends-games = Games in progress
 friends-game = { $game } with { $names }
-friends-too-many = You have { $most } distant games already. Finish one first.
+friends-too-many = You have { $most } online games already. Finish one first.
 friends-own-name = Your name
 friends-state-connecting = Connecting…
 friends-state-gathering = Waiting for players
@@ -23,7 +23,7 @@ friends-your-turn-at = Your turn in { $game }
 ## The server
 
 server-title = Server
-server-note = Distant games go through a server, and Pips & Pebbles has no public one. Any computer that you can all reach will do. Start one there with the command below, and type its address here. The manual's page on online play has the rest. A friend who opens your link needs no server.
+server-note = Online games go through a server, and Pips & Pebbles has no public one. Any computer that you can all reach will do. Start one there with the command below, and type its address here. The manual's page on online play has the rest. A friend who opens your link needs no server.
 server-address = Address
 server-own-site = Leave it empty to use this site's own server.
 server-refused = That is no address: { $why }.
@@ -94,4 +94,4 @@ reaction-thanks = Good game!
 
 result-rematch = Rematch
 result-rematch-offered = A rematch is on offer.
-result-dice-verified = Every roll has been checked against the server's secret.
+result-dice-verified = Checked: the server did not tamper with the dice.

@@ -2,7 +2,7 @@
 
 ## Faults in a pack
 
-pack-more-problems = { $problem } Check, under Packs, lists { $more } more.
+pack-more-problems = { $problem } To see { $more } more, choose Check under Packs.
 
 ## Rebinding
 

@@ -49,8 +49,8 @@ show-big-capture-caption =
     }
 mancala-row-emptied =
     { $who ->
-        [you] No beans are left in your row, which ends the game
-       *[other] No beans are left in { $who }'s row, which ends the game
+        [you] No beans are left on your side, which ends the game
+       *[other] No beans are left on { $who }'s side, which ends the game
     }
 mancala-swept =
     { $who ->
@@ -66,7 +66,7 @@ mancala-review-sowed =
 ## What a move would do
 
 mancala-preview-own-hole = Lands in your hole { $hole }
-mancala-preview-other-row = Lands in the other row
+mancala-preview-other-row = Lands on the other side
 mancala-preview-own-home = Lands in your home
 mancala-preview-other-home = Lands in the other home
 mancala-preview-ending = { $landing }. That ends the game

@@ -34,7 +34,7 @@ awarchi-style =
         [1] Guards every bean, and forgets to take any.
         [2] Grabs the most at once, and never looks at your reply.
         [3] Looks ahead, but cannot resist a capture. Offer a small one.
-       *[4] Has no habit to use. Move first, and make no mistake.
+       *[4] Has no weakness. Move first, and make no mistake.
     }
 
 ## The cup
@@ -42,7 +42,7 @@ awarchi-style =
 cup-title = The cup
 launcher-cup = Cup
 launcher-cup-continue = Resume cup
-cup-note = A short game of each, in about a quarter of an hour. A win earns { $points } points, and the most points lift the cup.
+cup-note = Play each game once, in about a quarter of an hour in all. A win earns { $points } points, and the most points win the cup.
 cup-trophies = Cups won: { $count }
 cup-replaces = A cup is still under way. A new one takes its place.
 cup-entrants = Players
@@ -65,7 +65,7 @@ cup-shared = { $names } share the cup!
 
 puzzles-title = Daily puzzles
 launcher-puzzles = Puzzles
-launcher-puzzles-streak = Puzzles · { $days }
+launcher-puzzles-streak = Puzzles · streak { $days }
 launcher-puzzles-wide =
     { $days ->
         [0] Daily puzzles
@@ -138,14 +138,18 @@ puzzle-daily-line = { weekday-name }'s puzzle. You can win, but only one move do
 puzzle-mistake = You went wrong here on { $date }. What is best?
 puzzle-go-on = Right so far. Now finish it, against the best defence.
 puzzle-wrong-dice = Not this time. { $reason }.
-puzzle-wrong-loses = That lets the win go: the other side could then force it.
+puzzle-wrong-loses = That gives away the win: with best play, your opponent now wins.
 puzzle-wrong-margin =
     { $beans ->
         [0] Hole { $hole } lets the win go: the best defence would draw.
        *[other] Hole { $hole } lets the win go: the best defence would beat you by { $beans }.
     }
 puzzle-wrong-unmeasured = Hole { $hole } lets the win go.
-puzzle-wrong-beans = Hole { $hole } ends { $beans } worse than the best.
+puzzle-wrong-beans =
+    { $beans ->
+        [one] Hole { $hole } loses { $beans } more bean than the best hole.
+       *[other] Hole { $hole } loses { $beans } more beans than the best hole.
+    }
 puzzle-answer = { $reason }.
 puzzle-solved = Solved! { $reason }.
 puzzle-again = Try again

@@ -41,10 +41,10 @@ lab-finding-with-draws = { $finding } Drawn: { $draws }.
 lab-again = Run again
 lab-first-seat = First seat
 lab-second-seat = Second seat
-lab-first-rolls = First rolls
-lab-second-rolls = Second rolls
-lab-first-holds = First holds at
-lab-second-holds = Second holds at
+lab-first-rolls = First: rolls
+lab-second-rolls = Second: rolls
+lab-first-holds = First: pass at
+lab-second-holds = Second: pass at
 
 ## The launcher
 
@@ -92,8 +92,8 @@ pack-about-high-contrast = Parlour in white and yellow on black, with thick outl
 ## The language picker
 
 language-title = Language
-language-note = The translations were made by a language model, and may have mistakes. To send a correction, mend the line in its .ftl file and offer it to the project as an issue or a pull request. The manual's page on languages shows how.
-language-of-system = As the system
+language-note = The translations were made by a language model, and may have mistakes. The manual's page on languages shows how to send a correction.
+language-of-system = System default
 language-unknown = There is no language "{ $code }", so the game speaks English.
 language-faulty = { $problem } Where a message cannot be read, the English one is shown.
 
@@ -133,10 +133,10 @@ offer-play = Just play
 quit-title = Do you really want to quit?
 quit-text = Games in progress will wait for you.
 quit-stay = Stay
-replace-title = Start a new game?
-replace-text = A game of { $game } is still in progress. A new one takes its place.
+replace-title = Replace your game?
+replace-text = You have an unfinished game of { $game }. This one would take its place.
 replace-keep = Keep it
-replace-start = Start anew
+replace-start = Replace it
 losing-pass-title = Pass, and lose?
 losing-pass-text = You would still be behind, with no turn to come. Only rolling can win.
 losing-pass-no = Keep going
@@ -169,18 +169,19 @@ records-played = Played
 records-won = Won
 records-streak = Streak
 records-best = Best
+records-streak-note = Streak is your current run of wins. Best is your longest.
 records-dice = Are the dice fair?
 records-dice-note = Lines mark what fair dice would give.
-progress-in-chances = Points of winning chance given away in each game.
+progress-in-chances = Chance to win, in %, lost to mistakes in each game.
 progress-in-wins = Sure wins given away in each game.
-progress-in-beans = Beans (estimated) given away in each game.
+progress-in-beans = Beans lost to mistakes in each game (estimated, all moves added up).
 records-progress = Progress
 records-progress-empty = After two games, your errors are plotted here.
 records-progress-note = { $unit } The average of the last { $games } is in bold. Lower is better.
 records-progress-spoken = From an average of { $from } to { $to }
 records-recent = Recent games
 records-recent-note = Choose one to review it.
-records-assisted = assisted
+records-assisted = with help
 records-not-counted = not counted
 records-in-cup = cup
 records-computers = Computer opponents

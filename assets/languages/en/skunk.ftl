@@ -58,19 +58,19 @@ skunk-rule-roll = Roll two dice as often as you dare. Each roll adds its sum to 
 skunk-rule-pass = Pass to bank the pot and end your turn. Only banked points count.
 skunk-rule-one = One 1 is a skunk: you lose the pot and the turn.
 skunk-rule-two = Two 1s are a double skunk: you lose your whole score as well.
-skunk-rule-win = Reach the destination to win. Both players get the same number of turns, and a tie goes to overtime.
+skunk-rule-win = Reach the target score to win. Both players get the same number of turns, and a tie goes to overtime.
 skunk-lesson-1 = Skunk is a race to 100, and you have 78. Roll the dice.
 skunk-lesson-2 = Nine points go into the pot, and the plant grows. Roll again.
 skunk-lesson-3 = Eighteen! But a pot is not yours until you pass. Pass, and bank it.
 skunk-lesson-4 = Safe. Now watch HP, the computer, which is feeling greedy.
 skunk-lesson-5 = HP rolls on, though nearly one roll in three shows a 1.
 skunk-lesson-6 = One 1 is a skunk: the pot and the turn are gone. Your roll.
-skunk-lesson-7 = That would make 102. Pass, to reach the destination.
+skunk-lesson-7 = That would make 102. Pass, to reach the target score.
 skunk-lesson-8 = You both get the same number of turns, so HP has one last try.
 skunk-lesson-end = Two 1s take the whole score. You win! In a real game, when you cannot decide between rolling and passing, ask for a hint.
 skunk-computer = HP
 skunk-subtitle = First to { $target }
-skunk-destination = Destination
+skunk-destination = Target score
 
 ## Skunk's three menus
 
@@ -86,7 +86,7 @@ skunk-easy-note = Rolls five times, come what may
 skunk-average-note = Rolls three times, then passes
 skunk-challenging-note = Never makes a mistake
 skunk-to-target = To { $target }
-skunk-menu-target = How far?
+skunk-menu-target = Target score?
 skunk-short-note = A quick sniff
 skunk-usual-note = The classic distance
 skunk-long-note = Time for two disasters
@@ -125,7 +125,7 @@ skunk-last-turn = Last turn: { $needed } more to win
 skunk-style =
     { $rung ->
         [0] Rolls five times, whatever the pot. Bank early, and wait for the skunk.
-        [1] Banks at the first few points. Any steady nerve outruns her.
+        [1] Passes after only a few points. Risk a little more to outrun her.
         [2] Rolls three times, ahead or behind, even on his last turn.
         [3] Banks at 18, and never looks at the score. You should.
        *[4] Knows the odds of every pot. Only the dice can beat her.

@@ -5,8 +5,8 @@
 
 chances-margin =
     { $who ->
-        [you] Your final margin
-       *[other] { $who }'s final margin
+        [you] Your expected lead
+       *[other] { $who }'s expected lead
     }
 chances-to-win =
     { $who ->
@@ -31,9 +31,9 @@ review-copy = Copy
 review-working = Working it out…
 review-exact = Exact
 review-estimated = Estimated
-review-proving = Proving: { $proven } of { $moves } moves
-review-partly-proven = Proven: { $proven } of { $moves } moves
-review-show-line = Best line
+review-proving = Checking: { $proven } of { $moves } moves
+review-partly-proven = { $proven } of { $moves } moves are exact
+review-show-line = Show best
 variation-title = Best play from move { $number }
 variation-title-estimate = Best play from move { $number } (estimate)
 variation-outcome = { $outcome } ({ $margin })

@@ -96,11 +96,11 @@ fn a_larger_table_is_an_estimate_whose_chances_add_up_to_one() {
 #[test]
 fn a_win_thrown_away_is_a_blunder_and_a_turning_point() {
     let review = typed(skunk(100, [84, 95]), "6-6 2-2 pass 2-2 6-6 2-3 1-4");
-    assert_eq!(review.comment(6), "Blunder: pass was better by 31 points. The dice cost 69 points");
+    assert_eq!(review.comment(6), "Blunder: passing had 31% more chance to win. Bad luck cost 69%");
     assert_eq!(review.moves[6].standings, [1.0, 0.0]);
     assert_eq!(review.turning_points().len(), 3);
     assert_eq!(review.turning_points().last(), Some(&6));
-    assert!(review.verdict(Seat::SECOND, Some("Ann")).ends_with("of winning chance from Ann; Ann's choices cost 61"));
+    assert!(review.verdict(Seat::SECOND, Some("Ann")).ends_with("off Ann's chance to win; Ann's choices cost 61%"));
 }
 
 #[test]
@@ -108,16 +108,16 @@ fn a_verdict_has_no_empty_amount_and_runs_no_number_into_a_name() {
     let verdict = |moves| typed(skunk(100, [84, 95]), moves).verdict(Seat::FIRST, Some("Player 1"));
     assert_eq!(
         verdict("6-6 2-2 pass 2-2 6-6 2-3 1-4"),
-        "The dice gave 16 points of winning chance to Player 1; Player 1's choices cost 8"
+        "Good luck added 16% to Player 1's chance to win; Player 1's choices cost 8%"
     );
     assert_eq!(verdict(""), "The dice neither helped nor hurt Player 1; Player 1's choices cost nothing");
-    assert!(verdict("pass").starts_with("The dice neither") && verdict("pass").ends_with("points of winning chance"));
+    assert!(verdict("pass").starts_with("The dice neither") && verdict("pass").ends_with("% of their chance to win"));
 
     let mut estimate = typed(dicegame(3), "3-4");
     for (luck, error, said) in [
-        (-0.01, 0.0001, "The dice cost you about 1 point of winning chance; your choices cost under 0.1"),
-        (1e-17, 0.0001, "The dice neither helped nor hurt you; your choices cost under 0.1 points of winning chance"),
-        (0.0005, 0.0, "The dice gave you about 0.1 points of winning chance; your choices cost nothing"),
+        (-0.01, 0.0001, "Bad luck took about 1% off your chance to win; your choices cost under 0.1%"),
+        (1e-17, 0.0001, "The dice neither helped nor hurt you; your choices cost under 0.1% of your chance to win"),
+        (0.0005, 0.0, "Good luck added about 0.1% to your chance to win; your choices cost nothing"),
     ] {
         (estimate.moves[0].luck, estimate.moves[0].error) = (luck, error);
         assert_eq!(estimate.verdict(Seat::FIRST, None), said);
@@ -129,7 +129,7 @@ fn a_game_without_dice_is_judged_on_its_choices_alone() {
     let review = typed(euclid([5, 17]), "3 1 1 1 1");
     let grades: Vec<Grade> = review.moves.iter().map(|reviewed| reviewed.grade).collect();
     assert_eq!(grades, [Grade::Blunder, Grade::Best, Grade::Forced, Grade::Blunder, Grade::Forced]);
-    assert_eq!(review.comment(0), "Blunder: take 2 was a sure win");
+    assert_eq!(review.comment(0), "Blunder: taking 2 groups was a sure win");
     assert_eq!(review.verdict(Seat::FIRST, None), "You let 1 sure win slip");
 }
 

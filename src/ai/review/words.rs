@@ -4,7 +4,7 @@ use super::{Account, Grade, Review};
 use crate::ai::worth_text;
 use crate::rules::{Choice, Seat, Worth};
 
-/// A smaller change of chance rounds to 0.0 points.
+/// A smaller change of chance rounds to 0.0%.
 const LEAST_SHOWN: f64 = 0.0005;
 
 impl Grade {
@@ -63,7 +63,8 @@ impl Review {
         let judgement = match (reviewed.error, self.game.traits().worth) {
             (0.0, _) => grade,
             (_, Worth::SureWin) => say!("comment-sure-win", grade, best),
-            (error, Worth::Chance | Worth::Beans) => say!("comment-better", grade, best, amount = self.amount(error)),
+            (error, Worth::Chance) => say!("comment-better-chance", grade, best, amount = self.amount(error)),
+            (error, Worth::Beans) => say!("comment-better", grade, best, amount = self.amount(error)),
         };
         let is_guess = !self.is_move_exact(index) && reviewed.grade != Grade::Forced;
         let judgement = if is_guess { say!("comment-estimate", judgement) } else { judgement };

@@ -139,6 +139,7 @@ impl Page<'_> {
                 [standing.played, standing.won, standing.streak, standing.best_streak].map(|n| n.to_string());
             pen.cells(0.32, &[name, played, won, streak, best], TextStyle::bold(16.0));
         }
+        pen.paragraph(&say!("records-streak-note"), TextStyle::SMALL);
         self.kind.draw_records(pen, self.records);
         self.draw_progress(pen);
         if game.traits().has_dice {

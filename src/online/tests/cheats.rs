@@ -41,15 +41,15 @@ fn a_changed_roll_is_caught_by_every_player_and_watcher() {
     for session in &party.sessions {
         assert!(session.record().unwrap().position().winners().is_some());
         assert_eq!(session.stage(), Stage::Stopped);
-        assert_eq!(session.why_stopped(), Some("a roll is not the one that the server's secret gives"));
+        assert_eq!(session.why_stopped(), Some("a roll is not the one that the server promised"));
     }
 }
 
 #[test]
 fn a_server_cannot_go_back_on_its_word() {
     assert_eq!(caught(|_| {}), "not caught");
-    assert!(caught(|table| table.secret = Some(Secret([8; 32]))).contains("not the one that it promised"));
-    assert!(caught(|table| table.secret = None).contains("not the one that it promised"));
+    assert!(caught(|table| table.secret = Some(Secret([8; 32]))).contains("not the ones that it promised"));
+    assert!(caught(|table| table.secret = None).contains("not the ones that it promised"));
     assert!(caught(|table| table.moves += "7-7 ").contains("rules do not allow"));
     let changes: [fn(&mut Table); 3] = [
         |table| (table.secret, table.commitment) = (Some(Secret([8; 32])), Hash::of(&[8; 32])),

@@ -85,6 +85,13 @@ fn draw_pot(painter: &Painter, game: &Dicegame) {
     painter.text_at("pot_label", &say!("dicegame-pot"), TextStyle::bold, Colour::TableText);
     let colour = painter.look[Colour::Accent].lerp_to_gamma(painter.look[Colour::Loss], tension * tension);
     painter.bar(meter, &[(tension, colour)]);
+    let caption = if game.pot() as f32 >= break_even { say!("dicegame-meter-full") } else { say!("dicegame-meter") };
+    let label = painter.nodes.get("pot_label");
+    let below = label.rect.translate(meter.center_bottom() - label.rect.center_top());
+    let style = TextStyle::text(label.text * 0.9).colour(Colour::TableText);
+    if painter.fits(below.size(), &caption, style) {
+        painter.unread_text(below, &caption, style);
+    }
 }
 
 fn turn_line(table: &Match, names: &Names, game: &Dicegame) -> Option<(String, Colour)> {

@@ -17,10 +17,10 @@ pub(super) fn draw(pen: &mut Pen, cup: &Cup) {
     let (_, headings, _) = parts(pen.row(26.0), titles.len());
     let fits = |title: &String| pen.least_width(title, TextStyle::bold(14.0)) < headings[0].width();
     let letters = if titles.iter().all(fits) { usize::MAX } else { 2 };
+    let short = |title: &String| title.chars().take(letters).collect::<String>();
     for ((cell, title), &game) in headings.into_iter().zip(&titles).zip(cup.games()) {
         let colour = if next.as_ref().is_some_and(|leg| leg.game == game) { Colour::Accent } else { Colour::Muted };
-        let short: String = title.chars().take(letters).collect();
-        pen.unread_text(cell, &short, TextStyle::bold(14.0).colour(colour));
+        pen.unread_text(cell, &short(title), TextStyle::bold(14.0).colour(colour));
     }
     let table = pen.row(ROW * lines.len() as f32);
     let stride = table.height() / lines.len() as f32;
@@ -34,6 +34,10 @@ pub(super) fn draw(pen: &mut Pen, cup: &Cup) {
             line,
             &titles,
         );
+    }
+    if letters != usize::MAX {
+        let key = Vec::from_iter(titles.iter().map(|title| format!("{}\u{a0}=\u{a0}{title}", short(title))));
+        pen.paragraph(&key.join(", "), TextStyle::SMALL);
     }
     for (leg, points) in latest_results(cup) {
         pen.paragraph(&result(cup, &leg, points), TextStyle::SMALL);
