@@ -38,4 +38,4 @@ advice-lose-by = du verlierst mit höchstens { $beans } Rückstand
 advice-sowing-only = { $sowing } – das ist dein einziger Zug, und { $ending }
 advice-sowing-unbeaten = { $sowing } – { $ending }, und keine Mulde ist besser
 advice-sowing-level = { $sowing } – { $ending }. Mulde { $other } ist ebenso gut
-advice-sowing-better = { $sowing } – { $ending }. Mulde { $other } ist um { $beans } schlechter
+advice-sowing-better = { $sowing } – { $ending }. Mulde { $other } ist um { amount-beans } schlechter

@@ -21,8 +21,8 @@ refusal-illegal = dieser Zug verstößt gegen die Regeln
 refusal-too-long = die Partie hat das Zuglimit des Servers erreicht
 refusal-unknown = der Server hat aus einem Grund abgelehnt, den diese Spielversion nicht kennt
 
-cheat-dice = ein Wurf passt nicht zum Geheimwert des Servers
-cheat-secret = der Geheimwert des Servers ist nicht der zugesagte
+cheat-dice = ein Wurf ist nicht der, den der Server zugesagt hat
+cheat-secret = die Würfel des Servers sind nicht die zugesagten
 cheat-history = der Server hat frühere Angaben geändert
 cheat-rules = der Server hat eine regelwidrige Partie geschickt
 line-closed = die Verbindung wurde getrennt

@@ -1,8 +1,8 @@
 game-title-oware = Oware
 
-oware-rule-must-feed = die andere Reihe ist leer und muss gefüttert werden, aber Mulde { $hole } reicht nicht bis dorthin
+oware-rule-must-feed = die andere Seite ist leer und du musst dorthin säen, aber Mulde { $hole } reicht nicht bis dorthin
 
-oware-advice-feeds = Mulde { $hole } füttert die leere Reihe
+oware-advice-feeds = Mulde { $hole } sät auf die leere Seite
 
 oware-setting-explained = eine Liste der bereits erklärten Regeln
 

@@ -16,7 +16,7 @@ opponent-perfect = Perfekt
 opponent-master = Meister
 opponent-level = Stufe { $number }
 opponent-skill = Stärke { $number }
-opponent-hold = Stopp bei { $number }
+opponent-hold = Passt bei { $number }
 opponent-rolls =
     { $number ->
         [1] Ein Wurf

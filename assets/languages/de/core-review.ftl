@@ -4,11 +4,7 @@ grade-slip = Ungenau
 grade-mistake = Fehler
 grade-blunder = Patzer
 
-amount-points =
-    { $points ->
-        [one] { $points } Punkt
-       *[other] { $points } Punkte
-    }
+amount-points = { $points }%
 amount-beans =
     { $beans ->
         [one] { $beans } Bohne
@@ -19,7 +15,7 @@ amount-sure-wins =
         [one] { $wins } sicheren Sieg
        *[other] { $wins } sichere Siege
     }
-amount-tiny = weniger als 0,1 Punkte
+amount-tiny = weniger als 0,1%
 amount-about = etwa { $amount }
 amount-tiny-bare = weniger als 0,1
 
@@ -29,20 +25,21 @@ comment-take = { $multiple }× nehmen
 comment-hole = Mulde { $hole }
 comment-sure-win = { $grade }: { $best } hätte sicher gewonnen
 comment-better = { $grade }: { $best } war um { $amount } besser
+comment-better-chance = { $grade }: { $best } bot { $amount } mehr Siegchance
 comment-estimate = { $judgement } (geschätzt)
 worth-estimate = ~{ $worth }
-comment-lucky = { $judgement }. Die Würfel brachten { $amount }
-comment-unlucky = { $judgement }. Die Würfel kosteten { $amount }
+comment-lucky = { $judgement }. Glück brachte { $amount }
+comment-unlucky = { $judgement }. Pech kostete { $amount }
 
 verdict-with-dice = { $luck }; { $choices }
 verdict-lucky =
     { $who ->
-        [you] Die Würfel brachten dir { $amount } Siegchance
+        [you] Würfelglück brachte dir { $amount } Siegchance
        *[named] { $name } gewann durch Würfelglück { $amount } Siegchance
     }
 verdict-unlucky =
     { $who ->
-        [you] Die Würfel kosteten dich { $amount } Siegchance
+        [you] Würfelpech kostete dich { $amount } Siegchance
        *[named] { $name } verlor durch Würfelpech { $amount } Siegchance
     }
 verdict-no-luck =
@@ -57,8 +54,8 @@ verdict-choices-free =
     }
 verdict-choices-cost =
     { $who ->
-        [you] deine Entscheidungen kosteten { $cost }
-       *[named] die Entscheidungen von { $name } kosteten { $cost }
+        [you] deine Entscheidungen kosteten { $cost }%
+       *[named] die Entscheidungen von { $name } kosteten { $cost }%
     }
 verdict-choices-cost-chance =
     { $who ->
@@ -83,6 +80,6 @@ verdict-let-slip =
     }
 verdict-cost =
     { $who ->
-        [you] Deine Entscheidungen kosteten { $amount }
-       *[named] Die Entscheidungen von { $name } kosteten { $amount }
+        [you] Gemessen am jeweils besten Zug hast du insgesamt { $amount } verloren
+       *[named] Gemessen am jeweils besten Zug hat { $name } insgesamt { $amount } verloren
     }

@@ -22,7 +22,7 @@ dicegame-group-wins = Siege
 dicegame-tagline = Dein erster Wurf ist danach tabu.
 dicegame-summary = Zehn Runden für bis zu drei Personen und den Computer. Dein erster Wurf ist die Tabuzahl. Jeder weitere füllt den Topf, solange sie nicht noch einmal fällt.
 dicegame-credit = Joseph Paul Pelaez, für DOS, 1989–90
-dicegame-rule-odds = Manche Tabuzahlen sind sicherer als andere: Die 7 fällt bei 1 von 6 Würfen, die 2 oder die 12 nur bei je 1 von 36.
+dicegame-rule-odds = Manche Tabuzahlen sind sicherer als andere: Die 7 fällt bei 1 von 6 Würfen, die 2 oder die 12 nur bei je 1 von 36. Der Risikobalken ist voll, wenn ein weiterer Wurf im Schnitt mehr kostet, als er bringt.
 dicegame-rule-win = Wer nach zehn Runden die meisten Punkte hat, gewinnt. Bei Gleichstand wird der Sieg geteilt.
 dicegame-lesson-1 = Dicegame hat zehn Runden. In jeder ist dein erster Wurf die Tabuzahl. Würfle.
 dicegame-lesson-2 = Deine Tabuzahl ist 4, und sie kommt als Erstes in den Topf. Jetzt würfle alles, nur keine 4.
@@ -50,7 +50,7 @@ dicegame-high-scores = Rekorde
 dicegame-people = Personen
 dicegame-easy-note = Würfelt je nach Tabuzahl immer gleich oft, egal wie es steht.
 dicegame-expert-note = Spielt auf die beste Siegchance.
-dicegame-classic-note = Wägt wie das Original das Risiko der Tabuzahl und den Spielstand ab.
+dicegame-classic-note = Wägt wie das alte DOS-Spiel das Risiko der Tabuzahl und den Spielstand ab.
 dicegame-rule-point = Dein erster Wurf einer Runde ist die Tabuzahl. Er kommt auch als Erstes in den Topf.
 dicegame-rule-roll = Würfle weiter, so oft du dich traust. Die Augen jedes Wurfs kommen in den Topf. Passe, um ihn zu sichern.
 dicegame-rule-bust = Würfelst du als Summe wieder die Tabuzahl, gehst du in dieser Runde leer aus.
@@ -59,6 +59,8 @@ dicegame-point = Tabuzahl
 dicegame-no-point = Der erste Wurf bestimmt sie
 dicegame-risk = Risiko pro Wurf
 dicegame-pot = Topf
+dicegame-meter = Risiko
+dicegame-meter-full = Riskant
 dicegame-pass-wins =
     { $who ->
         [you] Du bist dran: Passen gewinnt
@@ -87,7 +89,7 @@ dicegame-style =
     { $rung ->
         [0] Sichert, sobald das Dutzend voll ist. Mit etwas Geduld schlägst du ihn.
         [1] Zählt ihre Würfe und hört bei sicheren Tabuzahlen zu früh auf.
-        [2] Will 45 aus jedem Zug, bei der 7 genau wie bei der 2.
+        [2] Würfelt bis 45 im Topf, egal wie riskant die Tabuzahl ist.
         [3] Spielt auf Punkte und holt bis zur letzten Runde zu zaghaft auf.
        *[4] Spielt auf Sieg, nicht auf Punkte. Nur die Würfel können sie schlagen.
     }

@@ -76,4 +76,4 @@ reaction-thanks = Schöne Partie!
 
 result-rematch = Revanche
 result-rematch-offered = Es gibt ein Angebot zur Revanche.
-result-dice-verified = Jeder Wurf wurde anhand des Geheimwerts des Servers geprüft.
+result-dice-verified = Geprüft: Der Server hat die Würfel nicht manipuliert.

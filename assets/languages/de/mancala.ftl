@@ -42,8 +42,8 @@ show-big-capture-caption =
     }
 mancala-row-emptied =
     { $who ->
-        [you] Deine Reihe ist leer, damit endet die Partie
-       *[other] Die Reihe von { $who } ist leer, damit endet die Partie
+        [you] Deine Seite ist leer, damit endet die Partie
+       *[other] Die Seite von { $who } ist leer, damit endet die Partie
     }
 mancala-swept =
     { $who ->
@@ -57,7 +57,7 @@ mancala-review-sowed =
     }
 
 mancala-preview-own-hole = Endet in deiner Mulde { $hole }
-mancala-preview-other-row = Endet in der anderen Reihe
+mancala-preview-other-row = Endet auf der anderen Seite
 mancala-preview-own-home = Endet in deinem Speicher
 mancala-preview-other-home = Endet im anderen Speicher
 mancala-preview-ending = { $landing }. Damit ist die Partie aus

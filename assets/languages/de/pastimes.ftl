@@ -56,7 +56,7 @@ cup-shared = Geteilter Pokal: { $names }!
 
 puzzles-title = Tagesrätsel
 launcher-puzzles = Rätsel
-launcher-puzzles-streak = Rätsel · { $days }
+launcher-puzzles-streak = Rätsel · Serie { $days }
 launcher-puzzles-wide =
     { $days ->
         [0] Tagesrätsel
@@ -137,7 +137,7 @@ puzzle-wrong-margin =
        *[other] Mulde { $hole } verschenkt den Sieg: Gegen die beste Verteidigung lägest du am Ende um { $beans } hinten.
     }
 puzzle-wrong-unmeasured = Mulde { $hole } verschenkt den Sieg.
-puzzle-wrong-beans = Mulde { $hole } ist um { $beans } schlechter als der beste Zug.
+puzzle-wrong-beans = Mulde { $hole } verliert { amount-beans } mehr als die beste Mulde.
 puzzle-answer = { $reason }.
 puzzle-solved = Gelöst! { $reason }.
 puzzle-again = Noch einmal

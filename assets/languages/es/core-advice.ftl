@@ -33,4 +33,4 @@ advice-lose-by = pierdes por { $beans } como mucho
 advice-sowing-only = { $sowing }: es tu única jugada, y { $ending }
 advice-sowing-unbeaten = { $sowing }: { $ending }, y no hay hoyo mejor
 advice-sowing-level = { $sowing }: { $ending }. El hoyo { $other } es igual de bueno
-advice-sowing-better = { $sowing }: { $ending }. El hoyo { $other } rinde { $beans } menos
+advice-sowing-better = { $sowing }: { $ending }. El hoyo { $other } rinde { amount-beans } menos

@@ -21,8 +21,8 @@ refusal-illegal = esa jugada va contra las reglas
 refusal-too-long = la partida alcanzó el límite de jugadas del servidor
 refusal-unknown = el servidor se negó por un motivo que esta versión del juego desconoce
 
-cheat-dice = una tirada no coincide con la que da el secreto del servidor
-cheat-secret = el secreto del servidor no es el que prometió
+cheat-dice = una tirada no es la que prometió el servidor
+cheat-secret = los dados del servidor no son los que prometió
 cheat-history = el servidor cambió lo que había dicho antes
 cheat-rules = el servidor envió una partida que las reglas no permiten
 line-closed = se cerró la conexión

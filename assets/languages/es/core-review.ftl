@@ -4,11 +4,7 @@ grade-slip = Desliz
 grade-mistake = Error
 grade-blunder = Disparate
 
-amount-points =
-    { $points ->
-        [one] { $points } punto
-       *[other] { $points } puntos
-    }
+amount-points = { $points }%
 amount-beans =
     { $beans ->
         [one] { $beans } semilla
@@ -19,7 +15,7 @@ amount-sure-wins =
         [one] { $wins } victoria segura
        *[other] { $wins } victorias seguras
     }
-amount-tiny = menos de 0,1 puntos
+amount-tiny = menos de 0,1%
 amount-about = cerca de { $amount }
 amount-tiny-bare = menos de 0,1
 
@@ -29,21 +25,22 @@ comment-take = quitar ×{ $multiple }
 comment-hole = el hoyo { $hole }
 comment-sure-win = { $grade }: { $best } era victoria segura
 comment-better = { $grade }: { $best } valía { $amount } más
+comment-better-chance = { $grade }: { $best } daba { $amount } más de probabilidad de ganar
 comment-estimate = { $judgement } (estimación)
 worth-estimate = ~{ $worth }
-comment-lucky = { $judgement }. Los dados dieron { $amount }
-comment-unlucky = { $judgement }. Los dados quitaron { $amount }
+comment-lucky = { $judgement }. La suerte sumó { $amount }
+comment-unlucky = { $judgement }. La mala suerte restó { $amount }
 
 verdict-with-dice = { $luck }; { $choices }
 verdict-lucky =
     { $who ->
-        [you] Los dados te dieron { $amount } de probabilidad de ganar
-       *[named] Los dados le dieron { $amount } de probabilidad de ganar a { $name }
+        [you] La suerte te dio { $amount } de probabilidad de ganar
+       *[named] La suerte le dio { $amount } de probabilidad de ganar a { $name }
     }
 verdict-unlucky =
     { $who ->
-        [you] Los dados te quitaron { $amount } de probabilidad de ganar
-       *[named] Los dados le quitaron { $amount } de probabilidad de ganar a { $name }
+        [you] La mala suerte te quitó { $amount } de probabilidad de ganar
+       *[named] La mala suerte le quitó { $amount } de probabilidad de ganar a { $name }
     }
 verdict-no-luck =
     { $who ->
@@ -57,8 +54,8 @@ verdict-choices-free =
     }
 verdict-choices-cost =
     { $who ->
-        [you] tus decisiones te costaron { $cost }
-       *[named] las decisiones de { $name } le costaron { $cost }
+        [you] tus decisiones te costaron { $cost }%
+       *[named] las decisiones de { $name } le costaron { $cost }%
     }
 verdict-choices-cost-chance =
     { $who ->
@@ -82,6 +79,6 @@ verdict-let-slip =
     }
 verdict-cost =
     { $who ->
-        [you] Tus decisiones te costaron { $amount }
-       *[named] Las decisiones de { $name } le costaron { $amount }
+        [you] Frente a la mejor jugada de cada turno, perdiste { $amount } en total
+       *[named] Frente a la mejor jugada de cada turno, { $name } perdió { $amount } en total
     }

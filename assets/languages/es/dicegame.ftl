@@ -22,7 +22,7 @@ dicegame-group-wins = Ganó
 dicegame-tagline = No repitas tu primera tirada.
 dicegame-summary = Diez rondas, con un máximo de tres personas y la máquina. Tu primera tirada es el punto. Las siguientes se suman al bote, salvo que vuelva a salir el punto.
 dicegame-credit = Joseph Paul Pelaez, para DOS, 1989–90
-dicegame-rule-odds = Hay puntos más seguros que otros: el 7 sale 1 de cada 6 veces, pero el 2 o el 12, solo 1 de cada 36.
+dicegame-rule-odds = Hay puntos más seguros que otros: el 7 sale 1 de cada 6 veces, pero el 2 o el 12, solo 1 de cada 36. La barra de riesgo se llena cuando, de media, otra tirada pierde más de lo que gana.
 dicegame-rule-win = Gana el total más alto tras diez rondas. Si hay empate, se comparte la victoria.
 dicegame-lesson-1 = Dicegame tiene diez rondas. Tu primera tirada de cada una se llama el punto. Tira.
 dicegame-lesson-2 = Tu punto es 4, y con él empieza el bote. Ahora saca cualquier cosa menos un 4.
@@ -50,7 +50,7 @@ dicegame-high-scores = Récords
 dicegame-people = Personas
 dicegame-easy-note = Tira un número fijo de veces según el punto, vaya como vaya el marcador.
 dicegame-expert-note = Busca la mayor probabilidad de ganar.
-dicegame-classic-note = Sopesa el riesgo de su punto y el marcador, como hacía el original.
+dicegame-classic-note = Sopesa el riesgo de su punto y el marcador, como el viejo juego de DOS.
 dicegame-rule-point = Tu primera tirada de la ronda es el punto. Con ella empieza también el bote.
 dicegame-rule-roll = Sigue tirando mientras te atrevas. Cada tirada se suma al bote. Pasa para asegurarlo.
 dicegame-rule-bust = Si vuelves a sacar la suma del punto, no anotas nada en esa ronda.
@@ -59,6 +59,8 @@ dicegame-point = El punto
 dicegame-no-point = Lo fija la primera tirada
 dicegame-risk = de repetirlo
 dicegame-pot = Bote
+dicegame-meter = Riesgo
+dicegame-meter-full = Riesgo alto
 dicegame-pass-wins =
     { $who ->
         [you] Te toca: si pasas, ganas
@@ -87,7 +89,7 @@ dicegame-style =
     { $rung ->
         [0] Pasa en cuanto junta una docena. Con algo de paciencia le ganas.
         [1] Cuenta sus tiradas, y para muy pronto con un punto seguro.
-        [2] Quiere 45 en cada turno, lo mismo con un 7 que con un 2.
+        [2] Tira hasta tener 45 en el bote, sea cual sea el riesgo.
         [3] Juega a sumar, y no aprieta hasta la última ronda.
        *[4] Juega a ganar, no a sumar. Solo los dados pueden con ella.
     }

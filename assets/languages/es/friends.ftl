@@ -76,4 +76,4 @@ reaction-thanks = ¡Qué partida!
 
 result-rematch = Revancha
 result-rematch-offered = Te ofrecen la revancha.
-result-dice-verified = Todas las tiradas se comprobaron con el secreto del servidor.
+result-dice-verified = Comprobado: el servidor no manipuló los dados.

@@ -44,8 +44,8 @@ show-big-capture-caption =
     }
 mancala-row-emptied =
     { $who ->
-        [you] No quedan semillas en tu fila: fin de la partida
-       *[other] No quedan semillas en la fila de { $who }: fin de la partida
+        [you] No quedan semillas en tu lado: fin de la partida
+       *[other] No quedan semillas en el lado de { $who }: fin de la partida
     }
 mancala-swept =
     { $who ->
@@ -59,7 +59,7 @@ mancala-review-sowed =
     }
 
 mancala-preview-own-hole = Acaba en tu hoyo { $hole }
-mancala-preview-other-row = Acaba en la otra fila
+mancala-preview-other-row = Acaba en el otro lado
 mancala-preview-own-home = Acaba en tu granero
 mancala-preview-other-home = Acaba en el otro granero
 mancala-preview-ending = { $landing }. Así termina la partida

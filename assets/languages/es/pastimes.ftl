@@ -28,7 +28,7 @@ awarchi-style =
         [1] Cuida cada semilla, y se olvida de capturar.
         [2] Agarra todo lo que puede, y nunca mira tu respuesta.
         [3] Calcula, pero no se resiste a una captura. Ofrécele una pequeña.
-       *[4] No tiene manías. Empieza tú y no cometas errores.
+       *[4] No tiene puntos débiles. Empieza tú y no cometas errores.
     }
 
 cup-title = La copa
@@ -55,7 +55,7 @@ cup-shared = ¡Copa compartida: { $names }!
 
 puzzles-title = Retos diarios
 launcher-puzzles = Retos
-launcher-puzzles-streak = Retos · { $days }
+launcher-puzzles-streak = Retos · racha { $days }
 launcher-puzzles-wide =
     { $days ->
         [0] Retos diarios
@@ -136,7 +136,7 @@ puzzle-wrong-margin =
        *[other] Con el hoyo { $hole } se escapa la victoria: la mejor defensa te ganaría por { $beans }.
     }
 puzzle-wrong-unmeasured = Con el hoyo { $hole } se escapa la victoria.
-puzzle-wrong-beans = El hoyo { $hole } rinde { $beans } menos que el mejor.
+puzzle-wrong-beans = El hoyo { $hole } rinde { amount-beans } menos que el mejor.
 puzzle-answer = { $reason }.
 puzzle-solved = ¡Resuelto! { $reason }.
 puzzle-again = Reintentar

@@ -7,14 +7,14 @@ kalah-rule-capture = Si elle tombe dans un de tes trous vides, elle capture les 
 awarchi-rule-sow = Prends toutes les graines d'un de tes six trous et sème-les une à une dans le sens antihoraire, greniers compris.
 awarchi-rule-capture = Si elle tombe dans un trou vide, elle capture les graines d'en face, et le tout va dans ton grenier.
 awarchi-rule-again = Si la dernière graine tombe dans ton grenier, tu rejoues.
-awarchi-rule-win = La partie s'arrête dès qu'une rangée est vide. Le grenier le plus rempli l'emporte.
-awarchi-and-kalah = À Awarchi, tu sèmes dans les deux greniers, tu joues deux fois au plus, tu captures dans les deux rangées, et les graines restantes ne sont à personne. À Kalah, tu sautes le grenier adverse, tu rejoues sans limite, tu ne captures que dans ta rangée, et tu gardes tes graines restantes.
-kalah-lesson-4 = Sa dernière graine est tombée dans ton trou vide, mais à Kalah on ne capture que dans sa propre rangée. Sème le trou 5.
-awarchi-lesson-4 = À Awarchi, ça marche dans les deux rangées : gare à tes trous vides. Sème le trou 5.
-awarchi-lesson-1 = Ta rangée est celle aux numéros encadrés. Choisis le trou 3 : ses graines sont semées une à une, vers ton grenier.
+awarchi-rule-win = La partie s'arrête dès qu'un camp est vide. Le grenier le plus rempli l'emporte.
+awarchi-and-kalah = À Awarchi, tu sèmes dans les deux greniers, tu joues deux fois au plus, tu captures dans les deux camps, et les graines restantes ne sont à personne. À Kalah, tu sautes le grenier adverse, tu rejoues sans limite, tu ne captures que dans ton camp, et tu gardes tes graines restantes.
+kalah-lesson-4 = Sa dernière graine est tombée dans ton trou vide, mais à Kalah on ne capture que dans son propre camp. Sème le trou 5.
+awarchi-lesson-4 = À Awarchi, ça marche dans les deux camps : gare à tes trous vides. Sème le trou 5.
+awarchi-lesson-1 = Ton camp est celui aux numéros encadrés. Choisis le trou 3 : ses graines sont semées une à une, vers ton grenier.
 awarchi-lesson-2 = La dernière graine est au grenier, donc tu rejoues. Sème le trou 1, qui finit dans un trou vide.
 awarchi-lesson-3 = Tombée dans un trou vide, la dernière graine capture celles d'en face. Maintenant, regarde l'ordi.
-awarchi-lesson-end = La partie s'arrête quand une rangée est vide, et le grenier le plus rempli l'emporte. Pointe un trou, ou fais un appui long, pour voir ce qu'il ferait.
+awarchi-lesson-end = La partie s'arrête quand un camp est vide, et le grenier le plus rempli l'emporte. Pointe un trou, ou fais un appui long, pour voir ce qu'il ferait.
 awarchi-house-rules-subtitle = Règles maison · { $opponents }
 awarchi-captured =
     { $who ->
@@ -27,7 +27,7 @@ awarchi-extra-move =
        *[other] Dernière graine au grenier : { $who } rejoue
     }
 awarchi-move-limit = Encore au grenier, mais c'est deux coups par tour au plus
-kalah-rule-win = La partie s'arrête dès qu'une rangée est vide, et les graines de l'autre vont à leur propriétaire. Le grenier le plus rempli l'emporte.
+kalah-rule-win = La partie s'arrête dès qu'un camp est vide, et les graines de l'autre vont à leur propriétaire. Le grenier le plus rempli l'emporte.
 
 awarchi-preview-capture = Finit dans un trou vide : en capture { $beans }
 awarchi-preview-again = Finit dans ton grenier : tu rejoues
@@ -39,6 +39,6 @@ awarchi-rules = Règles
 awarchi-sow-far-home = Semer dans le grenier adverse
 awarchi-two-move-limit = Deux coups par tour au plus
 awarchi-far-capture = Capturer des deux côtés
-awarchi-empty-capture = Capturer face à un trou vide
+awarchi-empty-capture = Capturer sans rien en face
 awarchi-count-leftovers = Chacun garde ses graines restantes
 awarchi-house-rules = Règles maison

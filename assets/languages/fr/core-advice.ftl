@@ -33,4 +33,4 @@ advice-lose-by = tu perds de { $beans } au pire
 advice-sowing-only = { $sowing } : c'est ton seul coup, et { $ending }
 advice-sowing-unbeaten = { $sowing } : { $ending }, et aucun trou ne fait mieux
 advice-sowing-level = { $sowing } : { $ending }. Le trou { $other } fait aussi bien
-advice-sowing-better = { $sowing } : { $ending }. Le trou { $other } rapporte { $beans } de moins
+advice-sowing-better = { $sowing } : { $ending }. Le trou { $other } rapporte { amount-beans } de moins

@@ -21,8 +21,8 @@ refusal-illegal = ce coup est contraire aux règles
 refusal-too-long = la partie a atteint la limite de coups du serveur
 refusal-unknown = le serveur a refusé, pour une raison que cette version du jeu ne connaît pas
 
-cheat-dice = un lancer n'est pas celui que donne le secret du serveur
-cheat-secret = le secret du serveur n'est pas celui qu'il avait promis
+cheat-dice = un lancer n'est pas celui que le serveur avait promis
+cheat-secret = les dés du serveur ne sont pas ceux qu'il avait promis
 cheat-history = le serveur est revenu sur ce qu'il avait dit
 cheat-rules = le serveur a envoyé une partie contraire aux règles
 line-closed = la connexion a été fermée

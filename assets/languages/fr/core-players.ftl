@@ -16,7 +16,7 @@ opponent-perfect = Parfait
 opponent-master = Maître
 opponent-level = Niveau { $number }
 opponent-skill = Niveau { $number }
-opponent-hold = Stop à { $number }
+opponent-hold = Passe à { $number }
 opponent-rolls =
     { $number ->
         [1] Un lancer

@@ -4,11 +4,7 @@ grade-slip = Faux pas
 grade-mistake = Erreur
 grade-blunder = Gaffe
 
-amount-points =
-    { $points ->
-        [one] { $points } point
-       *[other] { $points } points
-    }
+amount-points = { $points } %
 amount-beans =
     { $beans ->
         [one] { $beans } graine
@@ -19,7 +15,7 @@ amount-sure-wins =
         [one] { $wins } victoire assurée
        *[other] { $wins } victoires assurées
     }
-amount-tiny = moins de 0,1 point
+amount-tiny = moins de 0,1 %
 amount-about = environ { $amount }
 amount-tiny-bare = moins de 0,1
 
@@ -29,21 +25,22 @@ comment-take = prendre ×{ $multiple }
 comment-hole = le trou { $hole }
 comment-sure-win = { $grade } : { $best } assurait la victoire
 comment-better = { $grade } : { $best } valait { $amount } de plus
+comment-better-chance = { $grade } : { $best } donnait { $amount } de chances en plus
 comment-estimate = { $judgement } (estimation)
 worth-estimate = ~{ $worth }
-comment-lucky = { $judgement }. Les dés ont rapporté { $amount }
-comment-unlucky = { $judgement }. Les dés ont coûté { $amount }
+comment-lucky = { $judgement }. La chance a rapporté { $amount }
+comment-unlucky = { $judgement }. La malchance a coûté { $amount }
 
 verdict-with-dice = { $luck } ; { $choices }
 verdict-lucky =
     { $who ->
-        [you] Les dés ont ajouté { $amount } à tes chances de gagner
-       *[named] { $name } : les dés ont ajouté { $amount } à ses chances de gagner
+        [you] La veine a ajouté { $amount } à tes chances de gagner
+       *[named] { $name } : la veine a ajouté { $amount } à ses chances de gagner
     }
 verdict-unlucky =
     { $who ->
-        [you] Les dés ont retiré { $amount } à tes chances de gagner
-       *[named] { $name } : les dés ont retiré { $amount } à ses chances de gagner
+        [you] La malchance a retiré { $amount } à tes chances de gagner
+       *[named] { $name } : la malchance a retiré { $amount } à ses chances de gagner
     }
 verdict-no-luck =
     { $who ->
@@ -57,8 +54,8 @@ verdict-choices-free =
     }
 verdict-choices-cost =
     { $who ->
-        [you] tes choix en ont retiré { $cost }
-       *[named] par ses choix, { $name } en a perdu { $cost }
+        [you] tes choix en ont retiré { $cost } %
+       *[named] par ses choix, { $name } en a perdu { $cost } %
     }
 verdict-choices-cost-chance =
     { $who ->
@@ -82,6 +79,6 @@ verdict-let-slip =
     }
 verdict-cost =
     { $who ->
-        [you] Tes choix t'ont coûté { $amount }
-       *[named] { $name } a perdu { $amount } par ses choix
+        [you] Par rapport au meilleur coup à chaque tour, tu as perdu { $amount } en tout
+       *[named] Par rapport au meilleur coup à chaque tour, { $name } a perdu { $amount } en tout
     }

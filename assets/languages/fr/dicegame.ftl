@@ -22,7 +22,7 @@ dicegame-group-wins = Vict.
 dicegame-tagline = Ne refais pas ton premier lancer.
 dicegame-summary = Dix manches, pour une à trois personnes et l'ordi. Ton premier lancer est le point. Les suivants grossissent le pot, sauf si le point ressort.
 dicegame-credit = Joseph Paul Pelaez, pour DOS, 1989–90
-dicegame-rule-odds = Certains points sont plus sûrs que d'autres : le 7 sort 1 fois sur 6, mais le 2 ou le 12 seulement 1 fois sur 36.
+dicegame-rule-odds = Certains points sont plus sûrs que d'autres : le 7 sort 1 fois sur 6, mais le 2 ou le 12 seulement 1 fois sur 36. La jauge de risque est pleine quand, en moyenne, relancer coûte plus que ça ne rapporte.
 dicegame-rule-win = Le meilleur total après dix manches l'emporte. À égalité, la victoire est partagée.
 dicegame-lesson-1 = Dicegame se joue en dix manches. À chacune, ton premier lancer s'appelle le point. Lance.
 dicegame-lesson-2 = Ton point est 4, et il ouvre le pot. Maintenant, fais tout sauf 4.
@@ -50,7 +50,7 @@ dicegame-high-scores = Records
 dicegame-people = Humains
 dicegame-easy-note = Lance un nombre de fois fixé par le point, quel que soit le score.
 dicegame-expert-note = Vise les meilleures chances de gagner.
-dicegame-classic-note = Pèse le risque de son point et les scores, comme l'original.
+dicegame-classic-note = Pèse le risque de son point et les scores, comme le vieux jeu DOS.
 dicegame-rule-point = Ton premier lancer de la manche est le point. Il ouvre aussi le pot.
 dicegame-rule-roll = Relance autant de fois que tu l'oses. Chaque lancer s'ajoute au pot. Passe pour l'encaisser.
 dicegame-rule-bust = Si tu refais la somme du point, tu ne marques rien dans cette manche.
@@ -59,6 +59,8 @@ dicegame-point = Le point
 dicegame-no-point = Fixé au premier lancer
 dicegame-risk = de le refaire
 dicegame-pot = Pot
+dicegame-meter = Risque
+dicegame-meter-full = Gros risque
 dicegame-pass-wins =
     { $who ->
         [you] À toi : passe et tu gagnes
@@ -87,7 +89,7 @@ dicegame-style =
     { $rung ->
         [0] Encaisse dès la douzaine. Un peu de patience suffit à le battre.
         [1] Compte ses lancers, et s'arrête trop tôt sur un point sûr.
-        [2] Veut 45 à chaque tour, sur un 7 comme sur un 2.
+        [2] Lance jusqu'à un pot de 45, quel que soit le risque.
         [3] Joue pour les points, et ne force qu'à la dernière manche.
        *[4] Joue la gagne, pas les points. Seuls les dés peuvent la battre.
     }

@@ -76,4 +76,4 @@ reaction-thanks = Belle partie !
 
 result-rematch = Revanche
 result-rematch-offered = On te propose la revanche.
-result-dice-verified = Chaque lancer a été vérifié grâce au secret du serveur.
+result-dice-verified = Vérifié : le serveur n'a pas truqué les dés.

@@ -52,8 +52,8 @@ show-big-capture-caption =
     }
 mancala-row-emptied =
     { $who ->
-        [you] Ta rangée est vide : la partie est finie
-       *[other] { $who } n'a plus de graines dans sa rangée : la partie est finie
+        [you] Ton camp est vide : la partie est finie
+       *[other] { $who } n'a plus de graines dans son camp : la partie est finie
     }
 mancala-swept =
     { $who ->
@@ -67,7 +67,7 @@ mancala-review-sowed =
     }
 
 mancala-preview-own-hole = Finit dans ton trou { $hole }
-mancala-preview-other-row = Finit dans l'autre rangée
+mancala-preview-other-row = Finit dans l'autre camp
 mancala-preview-own-home = Finit dans ton grenier
 mancala-preview-other-home = Finit dans l'autre grenier
 mancala-preview-ending = { $landing }. Cela termine la partie

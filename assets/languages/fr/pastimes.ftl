@@ -28,7 +28,7 @@ awarchi-style =
         [1] Protège chaque graine, et oublie d'en prendre.
         [2] Rafle le plus possible, sans jamais regarder ta réponse.
         [3] Anticipe, mais ne résiste pas à une prise. Offre-lui-en une petite.
-       *[4] N'a aucune manie. Commence, et ne fais pas d'erreur.
+       *[4] N'a aucun point faible. Commence, et ne fais pas d'erreur.
     }
 
 cup-title = La coupe
@@ -55,7 +55,7 @@ cup-shared = Coupe partagée : { $names } !
 
 puzzles-title = Défis du jour
 launcher-puzzles = Défis
-launcher-puzzles-streak = Défis · { $days }
+launcher-puzzles-streak = Défis · série { $days }
 launcher-puzzles-wide =
     { $days ->
         [0] Défis du jour
@@ -140,7 +140,7 @@ puzzle-wrong-margin =
        *[other] Le trou { $hole } laisse filer la victoire : la meilleure défense te battrait de { $beans }.
     }
 puzzle-wrong-unmeasured = Le trou { $hole } laisse filer la victoire.
-puzzle-wrong-beans = Le trou { $hole } rapporte { $beans } de moins que le meilleur.
+puzzle-wrong-beans = Le trou { $hole } rapporte { amount-beans } de moins que le meilleur.
 puzzle-answer = { $reason }.
 puzzle-solved = Résolu ! { $reason }.
 puzzle-again = Réessayer

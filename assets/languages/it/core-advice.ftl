@@ -33,4 +33,4 @@ advice-lose-by = perdi al massimo di { $beans }
 advice-sowing-only = { $sowing }: è la tua unica mossa, e { $ending }
 advice-sowing-unbeaten = { $sowing }: { $ending }, e nessuna buca fa meglio
 advice-sowing-level = { $sowing }: { $ending }. La buca { $other } vale altrettanto
-advice-sowing-better = { $sowing }: { $ending }. La buca { $other } rende { $beans } in meno
+advice-sowing-better = { $sowing }: { $ending }. La buca { $other } rende { amount-beans } in meno

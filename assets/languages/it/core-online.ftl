@@ -21,8 +21,8 @@ refusal-illegal = quella mossa è contro le regole
 refusal-too-long = la partita ha raggiunto il limite di mosse del server
 refusal-unknown = il server ha rifiutato, per un motivo che questa versione del gioco non conosce
 
-cheat-dice = un tiro non corrisponde al segreto del server
-cheat-secret = il segreto del server non è quello promesso
+cheat-dice = un tiro non è quello promesso dal server
+cheat-secret = i dadi del server non sono quelli promessi
 cheat-history = il server ha cambiato quanto aveva detto prima
 cheat-rules = il server ha inviato una partita che le regole non consentono
 line-closed = la connessione è stata chiusa

@@ -4,11 +4,7 @@ grade-slip = Svista
 grade-mistake = Errore
 grade-blunder = Papera
 
-amount-points =
-    { $points ->
-        [one] { $points } punto
-       *[other] { $points } punti
-    }
+amount-points = { $points }%
 amount-beans =
     { $beans ->
         [one] { $beans } seme
@@ -19,7 +15,7 @@ amount-sure-wins =
         [one] { $wins } vittoria sicura
        *[other] { $wins } vittorie sicure
     }
-amount-tiny = meno di 0,1 punti
+amount-tiny = meno di 0,1%
 amount-about = circa { $amount }
 amount-tiny-bare = meno di 0,1
 
@@ -29,21 +25,22 @@ comment-take = togliere ×{ $multiple }
 comment-hole = la buca { $hole }
 comment-sure-win = { $grade }: { $best } dava una vittoria sicura
 comment-better = { $grade }: { $best } valeva { $amount } in più
+comment-better-chance = { $grade }: { $best } dava { $amount } di probabilità in più
 comment-estimate = { $judgement } (stima)
 worth-estimate = ~{ $worth }
-comment-lucky = { $judgement }. I dadi hanno dato { $amount }
-comment-unlucky = { $judgement }. I dadi hanno tolto { $amount }
+comment-lucky = { $judgement }. La fortuna ha dato { $amount }
+comment-unlucky = { $judgement }. La sfortuna ha tolto { $amount }
 
 verdict-with-dice = { $luck }; { $choices }
 verdict-lucky =
     { $who ->
-        [you] I dadi ti hanno dato { $amount } di probabilità di vittoria
-       *[named] I dadi hanno dato { $amount } di probabilità di vittoria a { $name }
+        [you] La fortuna ti ha dato { $amount } di probabilità di vittoria
+       *[named] La fortuna ha dato { $amount } di probabilità di vittoria a { $name }
     }
 verdict-unlucky =
     { $who ->
-        [you] I dadi ti hanno tolto { $amount } di probabilità di vittoria
-       *[named] I dadi hanno tolto { $amount } di probabilità di vittoria a { $name }
+        [you] La sfortuna ti ha tolto { $amount } di probabilità di vittoria
+       *[named] La sfortuna ha tolto { $amount } di probabilità di vittoria a { $name }
     }
 verdict-no-luck =
     { $who ->
@@ -57,8 +54,8 @@ verdict-choices-free =
     }
 verdict-choices-cost =
     { $who ->
-        [you] con le tue scelte ne hai persi { $cost }
-       *[named] con le sue scelte { $name } ne ha persi { $cost }
+        [you] le tue scelte sono costate { $cost }%
+       *[named] le scelte di { $name } sono costate { $cost }%
     }
 verdict-choices-cost-chance =
     { $who ->
@@ -82,6 +79,6 @@ verdict-let-slip =
     }
 verdict-cost =
     { $who ->
-        [you] Le tue scelte sono costate { $amount }
-       *[named] Le scelte di { $name } sono costate { $amount }
+        [you] Rispetto alla mossa migliore di ogni turno, hai perso { $amount } in tutto
+       *[named] Rispetto alla mossa migliore di ogni turno, { $name } ha perso { $amount } in tutto
     }

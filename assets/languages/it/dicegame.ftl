@@ -22,7 +22,7 @@ dicegame-group-wins = Vinte
 dicegame-tagline = Mai ripetere il primo tiro.
 dicegame-summary = Dieci round, per un massimo di tre persone e il computer. Il tuo primo tiro è il punto. Quelli dopo si sommano al piatto, a meno che non esca di nuovo il punto.
 dicegame-credit = Joseph Paul Pelaez, per DOS, 1989–90
-dicegame-rule-odds = Certi punti sono più sicuri di altri: il 7 esce 1 volta su 6, ma il 2 o il 12 solo 1 su 36.
+dicegame-rule-odds = Certi punti sono più sicuri di altri: il 7 esce 1 volta su 6, ma il 2 o il 12 solo 1 su 36. La barra del rischio è piena quando, in media, un altro tiro costa più di quanto rende.
 dicegame-rule-win = Vince il totale più alto dopo dieci round. A pari totale, la vittoria si divide.
 dicegame-lesson-1 = Dicegame dura dieci round. Il tuo primo tiro di ognuno si chiama punto. Tira.
 dicegame-lesson-2 = Il tuo punto è 4, e apre il piatto. Ora fai qualsiasi cosa tranne 4.
@@ -50,7 +50,7 @@ dicegame-high-scores = Record
 dicegame-people = Persone
 dicegame-easy-note = Tira un numero fisso di volte per ogni punto, qualunque sia il punteggio.
 dicegame-expert-note = Cerca la massima probabilità di vittoria.
-dicegame-classic-note = Soppesa il rischio del punto e i punteggi, come l'originale.
+dicegame-classic-note = Soppesa il rischio del punto e i punteggi, come il vecchio gioco DOS.
 dicegame-rule-point = Il tuo primo tiro del round è il punto. Apre anche il piatto.
 dicegame-rule-roll = Tira finché te la senti. Ogni tiro si somma al piatto. Passa per incassarlo.
 dicegame-rule-bust = Se rifai la somma del punto, in questo round non segni nulla.
@@ -59,6 +59,8 @@ dicegame-point = Il punto
 dicegame-no-point = Lo fissa il primo tiro
 dicegame-risk = di rifarlo
 dicegame-pot = Piatto
+dicegame-meter = Rischio
+dicegame-meter-full = Azzardo
 dicegame-pass-wins =
     { $who ->
         [you] Tocca a te: se passi, vinci
@@ -87,7 +89,7 @@ dicegame-style =
     { $rung ->
         [0] Incassa appena arriva a dodici. Per batterlo basta un po' di pazienza.
         [1] Conta i tiri, e con un punto sicuro si ferma troppo presto.
-        [2] Vuole 45 a ogni turno, con un 7 come con un 2.
+        [2] Tira finché il piatto arriva a 45, qualunque sia il rischio.
         [3] Gioca per i punti, e rincorre sul serio solo all'ultimo round.
        *[4] Gioca per vincere, non per i punti. Solo i dadi possono batterla.
     }

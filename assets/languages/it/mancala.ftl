@@ -44,8 +44,8 @@ show-big-capture-caption =
     }
 mancala-row-emptied =
     { $who ->
-        [you] La tua fila è senza semi: fine della partita
-       *[other] La fila di { $who } è senza semi: fine della partita
+        [you] Il tuo lato è senza semi: fine della partita
+       *[other] Il lato di { $who } è senza semi: fine della partita
     }
 mancala-swept =
     { $who ->
@@ -59,7 +59,7 @@ mancala-review-sowed =
     }
 
 mancala-preview-own-hole = Finisce nella tua buca { $hole }
-mancala-preview-other-row = Finisce nell'altra fila
+mancala-preview-other-row = Finisce nell'altro lato
 mancala-preview-own-home = Finisce nel tuo granaio
 mancala-preview-other-home = Finisce nell'altro granaio
 mancala-preview-ending = { $landing }. Chiude la partita

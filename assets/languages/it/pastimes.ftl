@@ -28,7 +28,7 @@ awarchi-style =
         [1] Difende ogni seme, e si scorda di catturare.
         [2] Arraffa più che può, e non guarda mai la tua risposta.
         [3] Calcola, ma non resiste a una cattura. Offrine una piccola.
-       *[4] Non ha vizi. Inizia tu, e non sbagliare.
+       *[4] Non ha punti deboli. Inizia tu, e non sbagliare.
     }
 
 cup-title = La coppa
@@ -55,7 +55,7 @@ cup-shared = Coppa a pari merito: { $names }!
 
 puzzles-title = Sfide del giorno
 launcher-puzzles = Sfide
-launcher-puzzles-streak = Sfide · { $days }
+launcher-puzzles-streak = Sfide · serie { $days }
 launcher-puzzles-wide =
     { $days ->
         [0] Sfide del giorno
@@ -136,7 +136,7 @@ puzzle-wrong-margin =
        *[other] Con la buca { $hole } la vittoria sfuma: la difesa migliore ti batterebbe di { $beans }.
     }
 puzzle-wrong-unmeasured = Con la buca { $hole } la vittoria sfuma.
-puzzle-wrong-beans = La buca { $hole } rende { $beans } in meno della migliore.
+puzzle-wrong-beans = La buca { $hole } rende { amount-beans } in meno della migliore.
 puzzle-answer = { $reason }.
 puzzle-solved = Risolta! { $reason }.
 puzzle-again = Riprova

@@ -40,4 +40,4 @@ advice-lose-by = przegrasz najwyżej różnicą { $beans }
 advice-sowing-only = { $sowing }: to twój jedyny ruch i { $ending }
 advice-sowing-unbeaten = { $sowing }: { $ending }, a lepszego ruchu nie ma
 advice-sowing-level = { $sowing }: { $ending }. Dołek { $other } jest równie dobry
-advice-sowing-better = { $sowing }: { $ending }. Dołek { $other } jest gorszy o { $beans }
+advice-sowing-better = { $sowing }: { $ending }. Dołek { $other } jest gorszy o { amount-beans }

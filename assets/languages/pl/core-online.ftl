@@ -21,8 +21,8 @@ refusal-illegal = ten ruch jest niezgodny z zasadami
 refusal-too-long = partia osiągnęła limit ruchów serwera
 refusal-unknown = serwer odmówił z powodu, którego ta wersja gry nie zna
 
-cheat-dice = rzut nie zgadza się z sekretem serwera
-cheat-secret = sekret serwera jest inny niż zapowiedziany
+cheat-dice = rzut jest inny, niż obiecał serwer
+cheat-secret = kości serwera są inne, niż obiecał
 cheat-history = serwer zmienił to, co podał wcześniej
 cheat-rules = serwer przysłał partię niezgodną z zasadami
 line-closed = połączenie zostało zamknięte

@@ -1,8 +1,8 @@
 game-title-oware = Oware
 
-oware-rule-must-feed = drugi rząd jest pusty i trzeba go nakarmić, a dołek { $hole } tam nie sięga
+oware-rule-must-feed = druga strona jest pusta i trzeba na nią siać, a dołek { $hole } tam nie sięga
 
-oware-advice-feeds = Dołek { $hole } karmi pusty rząd rywala
+oware-advice-feeds = Dołek { $hole } sieje na pustą stronę rywala
 
 oware-setting-explained = lista objaśnionych już zasad
 

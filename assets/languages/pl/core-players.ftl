@@ -16,7 +16,7 @@ opponent-perfect = Idealny
 opponent-master = Mistrz
 opponent-level = Poziom { $number }
 opponent-skill = Siła { $number }
-opponent-hold = Stop przy { $number }
+opponent-hold = Pas przy { $number }
 opponent-rolls =
     { $number ->
         [one] { $number } rzut

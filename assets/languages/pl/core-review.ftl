@@ -4,13 +4,7 @@ grade-slip = Usterka
 grade-mistake = Błąd
 grade-blunder = Wpadka
 
-amount-points =
-    { $points ->
-        [one] { $points } punkt
-        [few] { $points } punkty
-        [many] { $points } punktów
-       *[other] { $points } punktu
-    }
+amount-points = { $points }%
 amount-beans =
     { $beans ->
         [one] { $beans } ziarno
@@ -25,7 +19,7 @@ amount-sure-wins =
         [many] { $wins } pewnych zwycięstw
        *[other] { $wins } pewnego zwycięstwa
     }
-amount-tiny = mniej niż 0,1 punktu
+amount-tiny = mniej niż 0,1%
 amount-about = mniej więcej { $amount }
 amount-tiny-bare = mniej niż 0,1
 
@@ -35,21 +29,22 @@ comment-take = ruch ×{ $multiple }
 comment-hole = dołek { $hole }
 comment-sure-win = { $grade }: { $best } dawał pewne zwycięstwo
 comment-better = { $grade }: { $best } był lepszy o { $amount }
+comment-better-chance = { $grade }: { $best } dawał o { $amount } więcej szans
 comment-estimate = { $judgement } (szacunkowo)
 worth-estimate = ~{ $worth }
-comment-lucky = { $judgement }. Kości dały { $amount }
-comment-unlucky = { $judgement }. Kości zabrały { $amount }
+comment-lucky = { $judgement }. Szczęście dało { $amount }
+comment-unlucky = { $judgement }. Pech zabrał { $amount }
 
 verdict-with-dice = { $luck }; { $choices }
 verdict-lucky =
     { $who ->
-        [you] Kości zwiększyły twoje szanse o { $amount }
-       *[named] { $name }: kości zwiększyły szanse o { $amount }
+        [you] Szczęście zwiększyło twoje szanse o { $amount }
+       *[named] { $name }: szczęście zwiększyło szanse o { $amount }
     }
 verdict-unlucky =
     { $who ->
-        [you] Kości zmniejszyły twoje szanse o { $amount }
-       *[named] { $name }: kości zmniejszyły szanse o { $amount }
+        [you] Pech zmniejszył twoje szanse o { $amount }
+       *[named] { $name }: pech zmniejszył szanse o { $amount }
     }
 verdict-no-luck =
     { $who ->
@@ -63,8 +58,8 @@ verdict-choices-free =
     }
 verdict-choices-cost =
     { $who ->
-        [you] twoje decyzje kosztowały { $cost }
-       *[named] przez swoje decyzje { $name } traci { $cost }
+        [you] twoje decyzje kosztowały { $cost }%
+       *[named] przez swoje decyzje { $name } traci { $cost }%
     }
 verdict-choices-cost-chance =
     { $who ->
@@ -89,6 +84,6 @@ verdict-let-slip =
     }
 verdict-cost =
     { $who ->
-        [you] Twoje decyzje kosztowały { $amount }
-       *[named] { $name } traci { $amount } przez swoje decyzje
+        [you] W porównaniu z najlepszymi ruchami tracisz łącznie { $amount }
+       *[named] W porównaniu z najlepszymi ruchami { $name } traci łącznie { $amount }
     }

@@ -22,7 +22,7 @@ dicegame-group-wins = Wygr.
 dicegame-tagline = Nie powtarzaj pierwszego rzutu.
 dicegame-summary = Dziesięć rund dla najwyżej trzech osób i komputera. Twój pierwszy rzut to tabu. Każdy następny powiększa pulę, chyba że znów wypadnie tabu.
 dicegame-credit = Joseph Paul Pelaez, na DOS, 1989–90
-dicegame-rule-odds = Jedne tabu są bezpieczniejsze od innych: 7 wypada raz na 6 rzutów, a 2 lub 12 tylko raz na 36.
+dicegame-rule-odds = Jedne tabu są bezpieczniejsze od innych: 7 wypada raz na 6 rzutów, a 2 lub 12 tylko raz na 36. Pasek ryzyka jest pełny, gdy kolejny rzut średnio więcej zabiera, niż daje.
 dicegame-rule-win = Wygrywa najwyższy wynik po dziesięciu rundach. Przy remisie wygrana jest wspólna.
 dicegame-lesson-1 = Dicegame ma dziesięć rund. Pierwszy rzut w każdej z nich to twoje tabu. Rzuć.
 dicegame-lesson-2 = Twoje tabu to 4 i od niego zaczyna się pula. Teraz wyrzuć cokolwiek, byle nie 4.
@@ -50,7 +50,7 @@ dicegame-high-scores = Rekordy
 dicegame-people = Osoby
 dicegame-easy-note = Przy każdym tabu rzuca ustaloną liczbę razy, bez względu na wynik.
 dicegame-expert-note = Gra tak, by mieć największe szanse na wygraną.
-dicegame-classic-note = Bierze pod uwagę ryzyko swojego tabu i wyniki, jak w oryginale.
+dicegame-classic-note = Bierze pod uwagę ryzyko swojego tabu i wyniki, jak w starej grze na DOS.
 dicegame-rule-point = Twój pierwszy rzut w rundzie to tabu. Od niego też zaczyna się pula.
 dicegame-rule-roll = Rzucaj, póki starczy ci odwagi. Suma oczek z każdego rzutu trafia do puli. Spasuj, by ją zgarnąć.
 dicegame-rule-bust = Jeśli znów wyrzucisz sumę równą tabu, w tej rundzie nie zdobywasz nic.
@@ -59,6 +59,8 @@ dicegame-point = Tabu
 dicegame-no-point = Ustali je pierwszy rzut
 dicegame-risk = ryzyko powtórki
 dicegame-pot = Pula
+dicegame-meter = Ryzyko
+dicegame-meter-full = Ryzykownie
 dicegame-pass-wins =
     { $who ->
         [you] Twój ruch: pas daje wygraną
@@ -87,7 +89,7 @@ dicegame-style =
     { $rung ->
         [0] Zgarnia, gdy tylko uzbiera tuzin. Wystarczy na niego trochę cierpliwości.
         [1] Liczy rzuty i przy bezpiecznym tabu kończy za wcześnie.
-        [2] Chce 45 z każdej tury, przy siódemce tak samo jak przy dwójce.
+        [2] Rzuca, aż w puli będzie 45, bez względu na ryzyko.
         [3] Gra na punkty i aż do ostatniej rundy goni zbyt ospale.
        *[4] Gra o wygraną, nie o punkty. Pokonać ją mogą tylko kości.
     }

@@ -50,8 +50,8 @@ show-big-capture-caption =
     }
 mancala-row-emptied =
     { $who ->
-        [you] W twoim rzędzie nie ma już ziaren: koniec partii
-       *[other] { $who } nie ma już ziaren w rzędzie: koniec partii
+        [you] Po twojej stronie nie ma już ziaren: koniec partii
+       *[other] { $who } nie ma już ziaren po swojej stronie: koniec partii
     }
 mancala-swept =
     { $who ->
@@ -65,7 +65,7 @@ mancala-review-sowed =
     }
 
 mancala-preview-own-hole = Kończy w twoim dołku { $hole }
-mancala-preview-other-row = Kończy w rzędzie rywala
+mancala-preview-other-row = Kończy po stronie rywala
 mancala-preview-own-home = Kończy w twoim spichlerzu
 mancala-preview-other-home = Kończy w spichlerzu rywala
 mancala-preview-ending = { $landing }. To koniec partii

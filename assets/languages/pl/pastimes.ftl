@@ -67,7 +67,7 @@ cup-shared = Wspólny puchar: { $names }!
 
 puzzles-title = Zadania dnia
 launcher-puzzles = Zadania
-launcher-puzzles-streak = Zadania · { $days }
+launcher-puzzles-streak = Zadania · seria { $days }
 launcher-puzzles-wide =
     { $days ->
         [0] Zadania dnia
@@ -165,7 +165,7 @@ puzzle-wrong-margin =
        *[other] Dołek { $hole } marnuje wygraną: przy najlepszej obronie przegrasz różnicą { $beans }.
     }
 puzzle-wrong-unmeasured = Dołek { $hole } marnuje wygraną.
-puzzle-wrong-beans = Dołek { $hole } jest o { $beans } gorszy od najlepszego.
+puzzle-wrong-beans = Dołek { $hole } traci o { amount-beans } więcej niż najlepszy.
 puzzle-answer = { $reason }.
 puzzle-solved = Rozwiązane! { $reason }.
 puzzle-again = Jeszcze raz

@@ -7,14 +7,14 @@ kalah-rule-capture = Se ela cair em uma cova vazia sua, captura as sementes da f
 awarchi-rule-sow = Pegue todas as sementes de uma das suas seis covas e semeie uma a uma, no sentido anti-horário, inclusive nos celeiros.
 awarchi-rule-capture = Se ela cair em uma cova vazia, captura as sementes da frente, e todas vão para o seu celeiro.
 awarchi-rule-again = Se a última semente cair no seu celeiro, jogue de novo.
-awarchi-rule-win = A partida acaba assim que uma fileira fica vazia. Vence o celeiro mais cheio.
-awarchi-and-kalah = No Awarchi, você semeia nos dois celeiros, joga no máximo duas vezes, captura nas duas fileiras, e as sobras não são de ninguém. No Kalah, você pula o celeiro do rival, joga de novo sem limite, só captura na sua fileira e fica com as suas sobras.
-kalah-lesson-4 = A última semente dele caiu na sua cova vazia, mas no Kalah só se captura na própria fileira. Semeie a cova 5.
-awarchi-lesson-4 = No Awarchi isso vale nas duas fileiras, então cuidado com suas covas vazias. Semeie a cova 5.
-awarchi-lesson-1 = Sua fileira é a dos números com moldura. Escolha a cova 3: as sementes caem uma a uma, rumo ao seu celeiro.
+awarchi-rule-win = A partida acaba assim que um lado fica vazio. Vence o celeiro mais cheio.
+awarchi-and-kalah = No Awarchi, você semeia nos dois celeiros, joga no máximo duas vezes, captura nos dois lados, e as sobras não são de ninguém. No Kalah, você pula o celeiro do rival, joga de novo sem limite, só captura no seu lado e fica com as suas sobras.
+kalah-lesson-4 = A última semente dele caiu na sua cova vazia, mas no Kalah só se captura no próprio lado. Semeie a cova 5.
+awarchi-lesson-4 = No Awarchi isso vale nos dois lados, então cuidado com suas covas vazias. Semeie a cova 5.
+awarchi-lesson-1 = Seu lado é o dos números com moldura. Escolha a cova 3: as sementes caem uma a uma, rumo ao seu celeiro.
 awarchi-lesson-2 = A última caiu no celeiro, então você joga de novo. Semeie a cova 1, que termina em uma cova vazia.
 awarchi-lesson-3 = Se a última cai em uma cova vazia, captura as da frente. Agora observe o computador.
-awarchi-lesson-end = A partida acaba quando uma fileira fica vazia, e vence o celeiro mais cheio. Aponte para uma cova, ou toque e segure, para ver o que ela faria.
+awarchi-lesson-end = A partida acaba quando um lado fica vazio, e vence o celeiro mais cheio. Aponte para uma cova, ou toque e segure, para ver o que ela faria.
 awarchi-house-rules-subtitle = Regras da casa · { $opponents }
 awarchi-captured =
     { $who ->
@@ -27,7 +27,7 @@ awarchi-extra-move =
        *[other] A última caiu no celeiro: { $who } joga de novo
     }
 awarchi-move-limit = No celeiro de novo, mas o limite é de duas jogadas por vez
-kalah-rule-win = A partida acaba assim que uma fileira fica vazia, e as sementes da outra vão para o dono dela. Vence o celeiro mais cheio.
+kalah-rule-win = A partida acaba assim que um lado fica vazio, e as sementes do outro vão para o dono dele. Vence o celeiro mais cheio.
 
 awarchi-preview-capture = Termina em uma cova vazia: captura { $beans }
 awarchi-preview-again = Termina no seu celeiro: jogue de novo
@@ -38,7 +38,7 @@ awarchi-beans-a-hole = Sementes/cova
 awarchi-rules = Regras
 awarchi-sow-far-home = Semear no celeiro do rival
 awarchi-two-move-limit = Até duas jogadas por vez
-awarchi-far-capture = Capturar nas duas fileiras
-awarchi-empty-capture = Capturar diante de cova vazia
-awarchi-count-leftovers = As sobras vão para o dono da fileira
+awarchi-far-capture = Capturar nos dois lados
+awarchi-empty-capture = Capturar sem nada em frente
+awarchi-count-leftovers = As sobras vão para o dono do lado
 awarchi-house-rules = Regras da casa

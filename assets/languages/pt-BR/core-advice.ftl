@@ -33,4 +33,4 @@ advice-lose-by = você perde por no máximo { $beans }
 advice-sowing-only = { $sowing }: é sua única jogada, e { $ending }
 advice-sowing-unbeaten = { $sowing }: { $ending }, e nenhuma cova é melhor
 advice-sowing-level = { $sowing }: { $ending }. A cova { $other } dá no mesmo
-advice-sowing-better = { $sowing }: { $ending }. A cova { $other } rende { $beans } a menos
+advice-sowing-better = { $sowing }: { $ending }. A cova { $other } rende { amount-beans } a menos

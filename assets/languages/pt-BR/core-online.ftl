@@ -21,8 +21,8 @@ refusal-illegal = essa jogada é contra as regras
 refusal-too-long = a partida atingiu o limite de jogadas do servidor
 refusal-unknown = o servidor recusou por um motivo que esta versão do jogo não conhece
 
-cheat-dice = uma rolagem não bate com o segredo do servidor
-cheat-secret = o segredo do servidor não é o que ele prometeu
+cheat-dice = uma rolagem não é a que o servidor prometeu
+cheat-secret = os dados do servidor não são os que ele prometeu
 cheat-history = o servidor mudou o que tinha dito antes
 cheat-rules = o servidor enviou uma partida que as regras não permitem
 line-closed = a conexão foi encerrada

@@ -16,7 +16,7 @@ opponent-perfect = Perfeito
 opponent-master = Mestre
 opponent-level = Nível { $number }
 opponent-skill = Nível { $number }
-opponent-hold = Para em { $number }
+opponent-hold = Passa com { $number }
 opponent-rolls =
     { $number ->
         [1] Rola uma vez

@@ -4,11 +4,7 @@ grade-slip = Deslize
 grade-mistake = Erro
 grade-blunder = Mancada
 
-amount-points =
-    { $points ->
-        [one] { $points } ponto
-       *[other] { $points } pontos
-    }
+amount-points = { $points }%
 amount-beans =
     { $beans ->
         [0] { $beans } sementes
@@ -20,7 +16,7 @@ amount-sure-wins =
         [one] { $wins } vitória certa
        *[other] { $wins } vitórias certas
     }
-amount-tiny = menos de 0,1 ponto
+amount-tiny = menos de 0,1%
 amount-about = cerca de { $amount }
 amount-tiny-bare = menos de 0,1
 
@@ -30,21 +26,22 @@ comment-take = tirar ×{ $multiple }
 comment-hole = a cova { $hole }
 comment-sure-win = { $grade }: { $best } era vitória certa
 comment-better = { $grade }: { $best } rendia { $amount } a mais
+comment-better-chance = { $grade }: { $best } dava { $amount } a mais de chance de vencer
 comment-estimate = { $judgement } (estimativa)
 worth-estimate = ~{ $worth }
-comment-lucky = { $judgement }. Os dados deram { $amount }
-comment-unlucky = { $judgement }. Os dados custaram { $amount }
+comment-lucky = { $judgement }. A sorte deu { $amount }
+comment-unlucky = { $judgement }. O azar custou { $amount }
 
 verdict-with-dice = { $luck }; { $choices }
 verdict-lucky =
     { $who ->
-        [you] Os dados deram a você { $amount } de chance de vencer
-       *[named] Os dados deram { $amount } de chance de vencer a { $name }
+        [you] A sorte deu a você { $amount } de chance de vencer
+       *[named] A sorte deu { $amount } de chance de vencer a { $name }
     }
 verdict-unlucky =
     { $who ->
-        [you] Os dados tiraram { $amount } da sua chance de vencer
-       *[named] Os dados tiraram { $amount } da chance de vencer de { $name }
+        [you] O azar tirou { $amount } da sua chance de vencer
+       *[named] O azar tirou { $amount } da chance de vencer de { $name }
     }
 verdict-no-luck =
     { $who ->
@@ -58,8 +55,8 @@ verdict-choices-free =
     }
 verdict-choices-cost =
     { $who ->
-        [you] suas escolhas custaram { $cost }
-       *[named] as escolhas de { $name } custaram { $cost }
+        [you] suas escolhas custaram { $cost }%
+       *[named] as escolhas de { $name } custaram { $cost }%
     }
 verdict-choices-cost-chance =
     { $who ->
@@ -83,6 +80,6 @@ verdict-let-slip =
     }
 verdict-cost =
     { $who ->
-        [you] Suas escolhas custaram { $amount }
-       *[named] As escolhas de { $name } custaram { $amount }
+        [you] Em relação à melhor jogada de cada vez, você perdeu { $amount } no total
+       *[named] Em relação à melhor jogada de cada vez, { $name } perdeu { $amount } no total
     }

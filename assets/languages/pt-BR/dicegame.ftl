@@ -22,7 +22,7 @@ dicegame-group-wins = Vit.
 dicegame-tagline = Não repita a primeira rolagem.
 dicegame-summary = Dez rodadas, para até três pessoas e o computador. Sua primeira rolagem é o ponto. As seguintes aumentam o pote, a não ser que o ponto saia de novo.
 dicegame-credit = Joseph Paul Pelaez, para DOS, 1989–90
-dicegame-rule-odds = Uns pontos são mais seguros que outros: o 7 sai 1 vez em 6, mas o 2 ou o 12, só 1 em 36.
+dicegame-rule-odds = Uns pontos são mais seguros que outros: o 7 sai 1 vez em 6, mas o 2 ou o 12, só 1 em 36. A barra de risco fica cheia quando, em média, rolar de novo perde mais do que ganha.
 dicegame-rule-win = Vence o maior total após dez rodadas. Totais iguais dividem a vitória.
 dicegame-lesson-1 = O Dicegame tem dez rodadas. Sua primeira rolagem em cada uma se chama ponto. Role.
 dicegame-lesson-2 = Seu ponto é 4, e ele abre o pote. Agora tire qualquer coisa, menos 4.
@@ -50,7 +50,7 @@ dicegame-high-scores = Recordes
 dicegame-people = Pessoas
 dicegame-easy-note = Rola um número fixo de vezes para cada ponto, seja qual for o placar.
 dicegame-expert-note = Busca a maior chance de vencer.
-dicegame-classic-note = Pesa o risco do ponto e o placar, como fazia o original.
+dicegame-classic-note = Pesa o risco do ponto e o placar, como o velho jogo de DOS.
 dicegame-rule-point = Sua primeira rolagem da rodada é o ponto. Ela também abre o pote.
 dicegame-rule-roll = Role enquanto tiver coragem. Cada rolagem é somada ao pote. Passe para guardá-lo.
 dicegame-rule-bust = Se a soma do ponto sair de novo, você não marca nada na rodada.
@@ -59,6 +59,8 @@ dicegame-point = O ponto
 dicegame-no-point = Sai na primeira rolagem
 dicegame-risk = de sair de novo
 dicegame-pot = Pote
+dicegame-meter = Risco
+dicegame-meter-full = Risco alto
 dicegame-pass-wins =
     { $who ->
         [you] Sua vez: se passar, vence
@@ -87,7 +89,7 @@ dicegame-style =
     { $rung ->
         [0] Guarda assim que junta uma dúzia. Com um pouco de paciência, você ganha.
         [1] Conta as rolagens e para cedo demais com um ponto seguro.
-        [2] Quer 45 toda vez, seja com um 7, seja com um 2.
+        [2] Rola até ter 45 no pote, seja qual for o risco.
         [3] Joga por pontos e só corre atrás na última rodada.
        *[4] Joga pela vitória, não pelos pontos. Só os dados ganham dela.
     }

@@ -76,4 +76,4 @@ reaction-thanks = Bom jogo!
 
 result-rematch = Revanche
 result-rematch-offered = Há um pedido de revanche.
-result-dice-verified = Todas as rolagens foram conferidas com o segredo do servidor.
+result-dice-verified = Conferido: o servidor não manipulou os dados.

@@ -46,8 +46,8 @@ show-big-capture-caption =
     }
 mancala-row-emptied =
     { $who ->
-        [you] Sua fileira ficou sem sementes: fim da partida
-       *[other] A fileira de { $who } ficou sem sementes: fim da partida
+        [you] Seu lado ficou sem sementes: fim da partida
+       *[other] O lado de { $who } ficou sem sementes: fim da partida
     }
 mancala-swept =
     { $who ->
@@ -61,7 +61,7 @@ mancala-review-sowed =
     }
 
 mancala-preview-own-hole = Termina na sua cova { $hole }
-mancala-preview-other-row = Termina na outra fileira
+mancala-preview-other-row = Termina no outro lado
 mancala-preview-own-home = Termina no seu celeiro
 mancala-preview-other-home = Termina no outro celeiro
 mancala-preview-ending = { $landing }. Isso encerra a partida

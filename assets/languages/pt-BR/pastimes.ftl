@@ -28,7 +28,7 @@ awarchi-style =
         [1] Protege cada semente e se esquece de capturar.
         [2] Pega o máximo de uma vez e nunca olha a sua resposta.
         [3] Calcula, mas não resiste a uma captura. Ofereça uma pequena.
-       *[4] Não tem manias. Jogue primeiro e não erre.
+       *[4] Não tem ponto fraco. Jogue primeiro e não erre.
     }
 
 cup-title = A copa
@@ -55,7 +55,7 @@ cup-shared = { $names } dividem a taça!
 
 puzzles-title = Desafios diários
 launcher-puzzles = Desafios
-launcher-puzzles-streak = Desafios · { $days }
+launcher-puzzles-streak = Desafios · série { $days }
 launcher-puzzles-wide =
     { $days ->
         [0] Desafios diários
@@ -136,7 +136,7 @@ puzzle-wrong-margin =
        *[other] A cova { $hole } deixa a vitória escapar: a melhor defesa venceria por { $beans }.
     }
 puzzle-wrong-unmeasured = A cova { $hole } deixa a vitória escapar.
-puzzle-wrong-beans = A cova { $hole } rende { $beans } a menos que a melhor.
+puzzle-wrong-beans = A cova { $hole } rende { amount-beans } a menos que a melhor.
 puzzle-answer = { $reason }.
 puzzle-solved = Resolvido! { $reason }.
 puzzle-again = De novo

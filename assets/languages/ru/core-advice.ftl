@@ -40,4 +40,4 @@ advice-lose-by = ты уступишь не больше чем на { $beans }
 advice-sowing-only = { $sowing }: это единственный ход, и { $ending }
 advice-sowing-unbeaten = { $sowing }: { $ending }, и лучшего хода нет
 advice-sowing-level = { $sowing }: { $ending }. Лунка { $other } не хуже
-advice-sowing-better = { $sowing }: { $ending }. Лунка { $other } хуже на { $beans }
+advice-sowing-better = { $sowing }: { $ending }. Лунка { $other } хуже на { amount-beans }

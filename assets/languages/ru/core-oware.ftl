@@ -1,8 +1,8 @@
 game-title-oware = Овари
 
-oware-rule-must-feed = другой ряд пуст, и его нужно накормить, но из лунки { $hole } до него не достать
+oware-rule-must-feed = другая сторона пуста, и нужно сеять на неё, но из лунки { $hole } до неё не достать
 
-oware-advice-feeds = Лунка { $hole } кормит пустой ряд соперника
+oware-advice-feeds = Лунка { $hole } сеет на пустую сторону соперника
 
 oware-setting-explained = список уже объяснённых правил
 

@@ -16,7 +16,7 @@ opponent-perfect = Идеальный
 opponent-master = Мастер
 opponent-level = Уровень { $number }
 opponent-skill = Сила { $number }
-opponent-hold = Стоп на { $number }
+opponent-hold = Пас на { $number }
 opponent-rolls =
     { $number ->
         [one] { $number } бросок

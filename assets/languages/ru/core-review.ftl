@@ -4,13 +4,7 @@ grade-slip = Огрех
 grade-mistake = Ошибка
 grade-blunder = Зевок
 
-amount-points =
-    { $points ->
-        [one] { $points } пункт
-        [few] { $points } пункта
-        [many] { $points } пунктов
-       *[other] { $points } пункта
-    }
+amount-points = { $points }%
 amount-beans =
     { $beans ->
         [one] { $beans } зерно
@@ -25,7 +19,7 @@ amount-sure-wins =
         [many] { $wins } верных выигрышей
        *[other] { $wins } верного выигрыша
     }
-amount-tiny = менее 0,1 пункта
+amount-tiny = менее 0,1%
 amount-about = примерно { $amount }
 amount-tiny-bare = менее 0,1
 
@@ -35,21 +29,22 @@ comment-take = ход ×{ $multiple }
 comment-hole = лунка { $hole }
 comment-sure-win = { $grade }: верный выигрыш — { $best }
 comment-better = { $grade }: { $best } лучше на { $amount }
+comment-better-chance = { $grade }: { $best } давал на { $amount } больше шансов
 comment-estimate = { $judgement } (оценка)
 worth-estimate = ~{ $worth }
-comment-lucky = { $judgement }. Кости принесли { $amount }
-comment-unlucky = { $judgement }. Кости отняли { $amount }
+comment-lucky = { $judgement }. Удача принесла { $amount }
+comment-unlucky = { $judgement }. Невезение отняло { $amount }
 
 verdict-with-dice = { $luck }; { $choices }
 verdict-lucky =
     { $who ->
-        [you] Кости повысили твои шансы на { $amount }
-       *[named] { $name }: кости повысили шансы на { $amount }
+        [you] Удача повысила твои шансы на { $amount }
+       *[named] { $name }: удача повысила шансы на { $amount }
     }
 verdict-unlucky =
     { $who ->
-        [you] Кости снизили твои шансы на { $amount }
-       *[named] { $name }: кости снизили шансы на { $amount }
+        [you] Невезение снизило твои шансы на { $amount }
+       *[named] { $name }: невезение снизило шансы на { $amount }
     }
 verdict-no-luck =
     { $who ->
@@ -63,8 +58,8 @@ verdict-choices-free =
     }
 verdict-choices-cost =
     { $who ->
-        [you] твои ошибки отняли { $cost }
-       *[named] на ошибках { $name } теряет { $cost }
+        [you] твои ошибки отняли { $cost }%
+       *[named] на ошибках { $name } теряет { $cost }%
     }
 verdict-choices-cost-chance =
     { $who ->
@@ -89,6 +84,6 @@ verdict-let-slip =
     }
 verdict-cost =
     { $who ->
-        [you] На ошибках ты теряешь { $amount }
-       *[named] На ошибках { $name } теряет { $amount }
+        [you] По сравнению с лучшими ходами ты теряешь в сумме { $amount }
+       *[named] По сравнению с лучшими ходами { $name } теряет в сумме { $amount }
     }

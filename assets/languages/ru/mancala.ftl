@@ -50,8 +50,8 @@ show-big-capture-caption =
     }
 mancala-row-emptied =
     { $who ->
-        [you] В твоём ряду нет зёрен, партия окончена
-       *[other] { $who } остаётся без зёрен в ряду, партия окончена
+        [you] На твоей стороне нет зёрен, партия окончена
+       *[other] { $who } остаётся без зёрен на своей стороне, партия окончена
     }
 mancala-swept =
     { $who ->
@@ -65,7 +65,7 @@ mancala-review-sowed =
     }
 
 mancala-preview-own-hole = Дойдёт до твоей лунки { $hole }
-mancala-preview-other-row = Дойдёт до чужого ряда
+mancala-preview-other-row = Дойдёт до чужой стороны
 mancala-preview-own-home = Дойдёт до твоего амбара
 mancala-preview-other-home = Дойдёт до чужого амбара
 mancala-preview-ending = { $landing }. На этом партия закончится

@@ -68,7 +68,7 @@ cup-shared = Общий кубок: { $names }!
 
 puzzles-title = Задачи дня
 launcher-puzzles = Задачи
-launcher-puzzles-streak = Задачи · { $days }
+launcher-puzzles-streak = Задачи · серия { $days }
 launcher-puzzles-wide =
     { $days ->
         [0] Задачи дня
@@ -167,7 +167,7 @@ puzzle-wrong-margin =
        *[other] Лунка { $hole } упускает победу: при лучшей защите ты отстанешь на { $beans }.
     }
 puzzle-wrong-unmeasured = Лунка { $hole } упускает победу.
-puzzle-wrong-beans = Лунка { $hole } хуже лучшего хода на { $beans }.
+puzzle-wrong-beans = Лунка { $hole } теряет на { amount-beans } больше, чем лучшая.
 puzzle-answer = { $reason }.
 puzzle-solved = Решено! { $reason }.
 puzzle-again = Ещё раз
