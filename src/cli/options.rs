@@ -11,8 +11,6 @@ use super::moves::Moves;
 use pips_core::rules::{
     Game, HouseRuleChanges, Player, Record, RuleError, Rules, Seat, Setup, SetupOption, Variant, WrittenPosition,
 };
-use pips_store as store;
-use pips_words as words;
 
 /// One argument with commas or spaces. The alias stops clap from reading it as a repeated option.
 type List<T> = Vec<T>;
@@ -144,7 +142,7 @@ impl GameOptions {
 
     fn moves(&self, game: Game) -> Result<Moves, Failure> {
         let text = match &self.moves_file {
-            Some(path) => store::read_text(path)?,
+            Some(path) => pips_store::read_text(path)?,
             None => self.moves.clone().unwrap_or_default(),
         };
         Moves::read(game, text, self.moves_file.as_deref(), self.game_number)
@@ -229,7 +227,7 @@ impl GameOptions {
 pub(super) fn game_names() -> String {
     let variants = Variant::all().filter(|variant| !variant.is_plain()).map(|variant| variant.name().to_owned());
     let games = Game::ALL.map(|game| game.name().to_owned());
-    format!("{} (or {})", words::one_of(&games), words::one_of(&Vec::from_iter(variants)))
+    format!("{} (or {})", pips_words::one_of(&games), pips_words::one_of(&Vec::from_iter(variants)))
 }
 
 pub(super) fn game(name: &str) -> Result<Variant, String> {

@@ -10,7 +10,7 @@ subject-language = die Sprache
 subject-button = die Schaltfläche { $name } im Layout { $layout } von { $scene }
 
 problem-unknown-name = { $name } gibt es nicht als { $kind }
-fix-see-list = Was es als { $kind } gibt, steht in docs/packs.md.
+fix-see-list = Was es als { $kind } gibt, steht in docs/packs/packs.md.
 kind-pack = Paket
 kind-setting = Einstellung
 kind-colour = Farbe

@@ -29,7 +29,7 @@ subject-button = in the { $layout } layout of { $scene }, the button { $name }
 
 # $kind is one of the `kind-` messages.
 problem-unknown-name = no { $kind } is called { $name }
-fix-see-list = docs/packs.md lists every { $kind }.
+fix-see-list = docs/packs/packs.md lists every { $kind }.
 kind-pack = pack
 kind-setting = setting
 kind-colour = colour

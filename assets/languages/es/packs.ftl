@@ -10,7 +10,7 @@ subject-language = el idioma
 subject-button = en el diseño { $layout } de { $scene }, el botón { $name }
 
 problem-unknown-name = { $name } no existe como { $kind }
-fix-see-list = docs/packs.md enumera cada { $kind }.
+fix-see-list = docs/packs/packs.md enumera cada { $kind }.
 kind-pack = tema
 kind-setting = ajuste
 kind-colour = color

@@ -10,7 +10,7 @@ subject-language = la langue
 subject-button = dans la disposition { $layout } de { $scene }, le bouton { $name }
 
 problem-unknown-name = { $name } n'existe pas comme { $kind }
-fix-see-list = docs/packs.md cite chaque { $kind }.
+fix-see-list = docs/packs/packs.md cite chaque { $kind }.
 kind-pack = thème
 kind-setting = réglage
 kind-colour = couleur

@@ -10,7 +10,7 @@ subject-language = la lingua
 subject-button = nel layout { $layout } di { $scene }, il pulsante { $name }
 
 problem-unknown-name = { $name } non esiste come { $kind }
-fix-see-list = docs/packs.md elenca ogni { $kind }.
+fix-see-list = docs/packs/packs.md elenca ogni { $kind }.
 kind-pack = tema
 kind-setting = impostazione
 kind-colour = colore

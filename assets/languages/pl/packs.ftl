@@ -10,7 +10,7 @@ subject-language = język
 subject-button = przycisk { $name } w układzie { $layout } sceny { $scene }
 
 problem-unknown-name = nie istnieje { $kind } o nazwie { $name }
-fix-see-list = Pełna lista ({ $kind }) jest w docs/packs.md.
+fix-see-list = Pełna lista ({ $kind }) jest w docs/packs/packs.md.
 kind-pack = motyw
 kind-setting = ustawienie
 kind-colour = kolor

@@ -10,7 +10,7 @@ subject-language = o idioma
 subject-button = no layout { $layout } de { $scene }, o botão { $name }
 
 problem-unknown-name = { $name } não existe como { $kind }
-fix-see-list = docs/packs.md lista cada { $kind }.
+fix-see-list = docs/packs/packs.md lista cada { $kind }.
 kind-pack = tema
 kind-setting = ajuste
 kind-colour = cor

@@ -10,7 +10,7 @@ subject-language = язык
 subject-button = кнопка { $name } в макете { $layout } сцены { $scene }
 
 problem-unknown-name = { $kind } с именем { $name } не существует
-fix-see-list = Полный список ({ $kind }) есть в docs/packs.md.
+fix-see-list = Полный список ({ $kind }) есть в docs/packs/packs.md.
 kind-pack = тема
 kind-setting = настройка
 kind-colour = цвет

@@ -6,7 +6,6 @@ use std::fmt;
 use super::Summary;
 use super::games::Stored;
 use pips_core::rules::{Game, for_game};
-use pips_words as words;
 
 /// The number is fixed, so that adding a game does not take the grand tour from players who have earned it.
 const GAMES_IN_A_TOUR: usize = 4;
@@ -46,11 +45,11 @@ impl Achievement {
     }
 
     pub fn title(self) -> String {
-        words::message(&format!("achievement-{}", self.name), &[])
+        pips_words::message(&format!("achievement-{}", self.name), &[])
     }
 
     pub fn description(self) -> String {
-        words::message(&format!("achievement-{}-description", self.name), &[])
+        pips_words::message(&format!("achievement-{}-description", self.name), &[])
     }
 }
 

@@ -4,7 +4,6 @@ use std::path::Path;
 
 use crate::app::base::prelude::*;
 use pips_packs::{ENGLISH, Language, Languages};
-use pips_words as words;
 
 /// Whatever is built from words or fonts is built again when it changes.
 #[derive(Resource, Deref)]
@@ -44,7 +43,7 @@ impl InstalledLanguages {
 
     fn speak(&self, code: &str) -> ActiveLanguage {
         let language = self.library.open(code);
-        words::speak(language.catalogue());
+        pips_words::speak(language.catalogue());
         // Its problems were worded in the language that was spoken before.
         ActiveLanguage(if language.problems.is_empty() { language } else { self.library.open(code) })
     }

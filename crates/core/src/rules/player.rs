@@ -3,7 +3,6 @@
 use std::fmt;
 
 use super::{Game, RuleError, Seat, Variant, require};
-use pips_words as words;
 
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Player {
@@ -183,7 +182,7 @@ impl Strategy {
             return Ok(make(number));
         }
         opponents.named().chain([Self::Random]).find(|known| known.kind() == text).ok_or_else(|| {
-            let names = words::one_of(&opponents.names());
+            let names = pips_words::one_of(&opponents.names());
             RuleError::new(say!("player-unknown", game = Variant::from(game).title(), typed = text, names))
         })
     }
@@ -191,8 +190,8 @@ impl Strategy {
     /// The name on screen. A message for this particular game overrides the general one.
     pub fn title(self, game: Game) -> String {
         let (kind, number) = (self.kind(), self.number().unwrap_or(0));
-        words::message_if_any(&format!("opponent-{kind}-at-{}", game.name()), &[("number", &number)])
-            .unwrap_or_else(|| words::message(&format!("opponent-{kind}"), &[("number", &number)]))
+        pips_words::message_if_any(&format!("opponent-{kind}-at-{}", game.name()), &[("number", &number)])
+            .unwrap_or_else(|| pips_words::message(&format!("opponent-{kind}"), &[("number", &number)]))
     }
 
     /// Its name as it is typed, without its number.

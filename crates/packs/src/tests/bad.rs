@@ -114,7 +114,7 @@ fn an_unknown_name_gets_the_nearest_known_one() {
     assert_costs_only_itself("colors: {},", r#"Did you mean "colours"?"#);
     assert_costs_only_itself(r##"colours: {"acent": "#fff"},"##, r#"Did you mean "accent"?"#);
     assert_costs_only_itself(r#"sounds: {"Click": "a.wav"},"#, r#"Did you mean "click"?"#);
-    assert_costs_only_itself(r#"sounds: {"zzzzzz": "a.wav"},"#, "docs/packs.md lists every sound");
+    assert_costs_only_itself(r#"sounds: {"zzzzzz": "a.wav"},"#, "docs/packs/packs.md lists every sound");
     assert_costs_only_itself(r#"fonts: {"zzzzzz": "a.ttf"},"#, "Choose from: title, text, bold.");
     assert_costs_only_itself("theme: (roundng: 3),", r#"Did you mean "rounding"?"#);
     assert_costs_only_itself(r#"extends: "textmod","#, r#"Did you mean "textmode"?"#);

@@ -41,7 +41,7 @@ mod tests {
             ([0, 0, 0, 0, 0, 2, 1, 2, 0, 0, 0, 4], 6, "Hole 6 captures 5"),
             ([1, 0, 0, 0, 4, 0, 0, 0, 0, 0, 0, 1], 1, "Hole 1 stops a capture of 2"),
             ([0, 0, 0, 0, 1, 0, 1, 0, 4, 0, 0, 0], 5, "Hole 5 threatens to capture 2"),
-            ([4, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0], 6, "Hole 6 feeds their empty row"),
+            ([4, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0], 6, "Hole 6 sows into their empty side"),
             ([4, 0, 0, 0, 0, 0, 4, 0, 0, 0, 0, 0], 1, "Hole 1 keeps your beans on your side"),
         ] {
             assert_eq!(purpose(&Oware::at(board, [0, 0], Seat::FIRST).unwrap(), Hole::new(hole).unwrap()), reason);
