@@ -13,11 +13,11 @@ use crate::sitting::Sitting;
 const SCREENS: &[(&str, &str)] = &[
     ("", ""),
     ("", "1"),
-    ("", "5"),
-    ("", "6"),
-    ("", "7"),
-    ("", "8"),
-    ("", "9"),
+    ("", "e"),
+    ("", "l"),
+    ("", "p"),
+    ("", "g"),
+    ("", "a"),
     ("", "Esc"),
     ("", "r"),
     ("", "c"),
@@ -160,7 +160,7 @@ fn mouse_touch_and_screen_reader_each_play_all_four_games() {
 #[test]
 fn a_rebound_key_works_and_is_remembered() {
     let mut sitting = Sitting::new("");
-    sitting.keys("8");
+    sitting.keys("g");
     sitting.click("Keys");
     sitting.keys("Enter q");
     sitting.expect("Roll: Q");

@@ -115,7 +115,7 @@ fn a_kalah_player_gets_kalahs_title_lesson_and_records() {
     sitting.expect("in Kalah players capture only from their own side");
     sitting.keys("Esc Enter 6");
     sitting.wait_for("Play again");
-    sitting.keys("Esc 5");
+    sitting.keys("Esc e");
     sitting.click("Awarchi");
     sitting.expect("Finish a game of Awarchi");
     sitting.click("Kalah");

@@ -98,7 +98,7 @@ fn two_friends_finish_a_game_review_it_keep_it_and_play_again() {
     assert_eq!(both[0].moves(), both[1].moves());
     both[1].click("Review");
     both[1].wait_for("Before the first move");
-    both[1].keys("Esc 5");
+    both[1].keys("Esc e");
     both[1].click("Euclid");
     both[1].wait_for("A friend, 1, ");
     both[1].keys("Esc");
@@ -174,7 +174,7 @@ fn a_resignation_before_any_move_is_a_win_that_reads_back() {
     ann.expect("You won");
     let mut ann = ann.restart("");
     assert!(!ann.shows("Skunk with") && std::fs::read_dir(ann.data().join("distant")).unwrap().next().is_none());
-    ann.keys("5");
+    ann.keys("e");
     ann.wait_for("Won 0–0 v Bo");
     ann.click("Won 0–0");
     ann.wait_for("Before the first move");

@@ -58,7 +58,7 @@ fn a_double_tap_on_the_last_move_does_not_answer_the_result() {
 #[test]
 fn reset_is_not_answered_by_a_double_tap_or_a_double_enter() {
     let mut sitting = Sitting::new("");
-    sitting.keys("5");
+    sitting.keys("e");
     sitting.wait(BREATH);
     let reset = centre(&sitting.control("Reset"));
     double_tap(&mut sitting, reset, reset);

@@ -21,7 +21,7 @@ const STARTS: [&str; 10] = [
     "play euclid",
     "play dicegame",
 ];
-const KEYS: [&str; 32] = [
+const KEYS: [&str; 33] = [
     "Space",
     "Space",
     "Space",
@@ -51,7 +51,8 @@ const KEYS: [&str; 32] = [
     "4",
     "5",
     "6",
-    "0",
+    "e",
+    "l",
     "é",
     "Backspace",
 ];

@@ -74,9 +74,9 @@ fn swapping_packs_in_mid_animation_leaves_the_game_unchanged() {
 #[test]
 fn the_picker_remembers_its_choice() {
     let mut sitting = Sitting::new("");
-    sitting.keys("7 Down Enter");
+    sitting.keys("p Down Enter");
     let mut sitting = sitting.restart("");
-    sitting.keys("7");
+    sitting.keys("p");
     sitting.expect("Pocket · in use");
 }
 
@@ -88,6 +88,6 @@ fn a_dropped_folder_is_installed_and_worn_and_anything_else_is_refused() {
     sitting.drop_file(&Path::new(env!("CARGO_MANIFEST_DIR")).join("Cargo.toml"));
     sitting.wait_for("Cargo.toml");
     let mut sitting = sitting.restart("");
-    sitting.keys("7");
+    sitting.keys("p");
     assert!(sitting.shows("· in use") && !sitting.shows("Parlour · in use"));
 }

@@ -56,7 +56,7 @@ fn a_missed_line_is_played_out_and_the_game_comes_back() {
 fn the_sender_of_a_game_is_not_called_you() {
     for shared in include_str!("../fixtures/v1/shared.txt").lines() {
         let mut sitting = Sitting::new("--speed instant");
-        sitting.keys("5");
+        sitting.keys("e");
         sitting.click("Paste a game");
         sitting.paste(shared);
         sitting.until("the verdicts", |driver| {

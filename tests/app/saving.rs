@@ -37,7 +37,7 @@ fn a_finished_game_reaches_the_records_and_can_be_reset() {
     let mut sitting = sitting.restart("");
     sitting.wait_for("of 1");
     assert!(!sitting.shows("Continue"));
-    sitting.keys("5");
+    sitting.keys("e");
     sitting.expect("HP (Terribly easy), 1,");
     let recent = sitting.texts().into_iter().find(|text| text.contains("v HP (Terribly easy)")).unwrap();
     sitting.click(&recent);
@@ -53,16 +53,16 @@ fn a_finished_game_reaches_the_records_and_can_be_reset() {
 #[test]
 fn settings_are_remembered_but_flags_are_not() {
     let mut sitting = Sitting::new("--mute --pack pocket");
-    sitting.keys("8");
+    sitting.keys("g");
     sitting.expect("Sound: Off");
     sitting.click("Reduced motion");
     sitting.click("Speed");
     let mut sitting = sitting.restart("");
-    sitting.keys("8");
+    sitting.keys("g");
     for setting in ["Sound: On", "Reduced motion: On", "Speed: Fast"] {
         sitting.expect(setting);
     }
-    sitting.keys("Esc 7");
+    sitting.keys("Esc p");
     sitting.expect("Parlour · in use");
 }
 
@@ -130,6 +130,6 @@ fn the_players_score_comes_first_when_the_computer_starts() {
     sitting.await_turn();
     sitting.keys("f");
     sitting.wait_for("This game does not count in your records");
-    sitting.keys("Esc 5");
+    sitting.keys("Esc e");
     sitting.wait_for("Won 107–90 v HP (Average)");
 }

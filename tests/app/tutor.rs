@@ -7,7 +7,7 @@ use crate::sitting::{Sitting, play_dice};
 #[test]
 fn each_lesson_is_offered_once_and_plays_through_to_the_set_up() {
     let mut sitting = Sitting::new("--speed instant");
-    for (key, game) in [("1", "Skunk"), ("2", "Euclid"), ("3", "Dicegame"), ("4", "Awarchi"), ("0", "Oware")] {
+    for (key, game) in [("1", "Skunk"), ("2", "Euclid"), ("3", "Dicegame"), ("4", "Awarchi"), ("5", "Oware")] {
         sitting.keys(&format!("{key} 1"));
         for _ in 0..12 {
             if sitting.screen() == "Table" {
@@ -37,7 +37,7 @@ fn every_lesson_can_be_followed_with_the_keyboard() {
         ("2", "Enter Enter Enter Enter Enter"),
         ("3", "Space Space Space Enter Space Space"),
         ("4", "Enter Enter Enter Enter"),
-        ("0", "Enter Enter Enter"),
+        ("5", "Enter Enter Enter"),
     ];
     for (game, keys) in lessons {
         let mut sitting = Sitting::new("--speed instant");
@@ -97,7 +97,7 @@ fn a_review_steps_through_the_game_and_hands_it_back_uncounted() {
     assert!(sitting.moves().starts_with(&played.split(' ').take(length - 1).collect::<Vec<_>>().join(" ")));
     sitting.play_out(play_dice);
     let mut sitting = sitting.restart("");
-    sitting.keys("5");
+    sitting.keys("e");
     sitting.wait_for("not counted");
     sitting.expect("HP (Average), 1,");
 }
@@ -106,7 +106,7 @@ fn a_review_steps_through_the_game_and_hands_it_back_uncounted() {
 fn a_pasted_game_opens_its_review_and_a_garbled_one_says_why_not() {
     let shared = include_str!("../fixtures/v1/shared.txt").lines().next().unwrap();
     let mut sitting = Sitting::new("");
-    sitting.keys("5");
+    sitting.keys("e");
     sitting.click("Paste a game");
     sitting.send_key(&shared[..shared.len() - 3], true, false);
     sitting.keys("Enter");
@@ -119,7 +119,7 @@ fn a_pasted_game_opens_its_review_and_a_garbled_one_says_why_not() {
 #[test]
 fn the_lab_settles_a_duel_and_reruns_the_authors_table() {
     let mut sitting = Sitting::new("");
-    sitting.keys("6");
+    sitting.keys("l");
     sitting.wait_for("Games played: 200,000");
     sitting.click("Author's table");
     sitting.click("Rerun");

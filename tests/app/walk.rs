@@ -16,13 +16,13 @@ use crate::sitting::Sitting;
 const WALKS: [(&str, &str); 25] = [
     (
         "",
-        "5 @game-title-euclid @game-title-dicegame @game-title-awarchi @records-awards @records-paste Enter Esc @records-reset",
+        "e @game-title-euclid @game-title-dicegame @game-title-awarchi @records-awards @records-paste Enter Esc @records-reset",
     ),
-    ("", "6 1.0 Tab Enter 1.0 Tab Enter 1.0 Tab Enter 1.0 Esc 7 Esc 9 Esc Esc Esc"),
-    ("", "8 @language-title Esc @keys-title Esc @data-title Esc Esc r Tab Enter Tab Enter Tab Enter Tab Enter Esc"),
+    ("", "l 1.0 Tab Enter 1.0 Tab Enter 1.0 Tab Enter 1.0 Esc p Esc a Esc Esc Esc"),
+    ("", "g @language-title Esc @keys-title Esc @data-title Esc Esc r Tab Enter Tab Enter Tab Enter Tab Enter Esc"),
     ("", "d Tab Enter 1.0 Space 1.0 Esc Esc c @setup-start Esc c @cup-play 1.0"),
-    ("", "1 2 2 3 2 Esc Esc Esc Esc Esc 2 2 Esc 3 2 Esc 4 2 Esc 0 1 1.0"),
-    ("--pack tests/fixtures/pack-v1", "7 @packs-check"),
+    ("", "1 2 2 3 2 Esc Esc Esc Esc Esc 2 2 Esc 3 2 Esc 4 2 Esc 5 1 1.0"),
+    ("--pack tests/fixtures/pack-v1", "p @packs-check"),
     (
         "play skunk --players human,challenging --scores 112,131 --moves 4-4,2-4,5-4",
         "c i 0.5 Esc h Esc Esc h @rules-lesson 1.0 Space 4.0",
