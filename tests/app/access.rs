@@ -24,7 +24,7 @@ const SCREENS: &[(&str, &str)] = &[
     ("", "c Enter"),
     ("", "o"),
     ("", "o 2"),
-    ("", "8 Up Enter"),
+    ("", "g Up Enter"),
     ("play skunk", ""),
     ("play euclid", ""),
     ("play euclid", "Enter"),
