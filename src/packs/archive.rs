@@ -49,7 +49,7 @@ pub(super) fn entries(bytes: Vec<u8>) -> Result<Vec<(String, Entry)>, Fault> {
     for index in 0..archive.len() {
         let file = archive.by_index_raw(index).map_err(damaged)?;
         let written = if is_plain(&file) { file.name().to_owned() } else { code_page.decode(file.name_raw()) };
-        // Dropbox lists the zip's own top as a folder.
+        // Dropbox's zips have an entry for the root folder itself.
         if written.trim_matches(['/', '\\']).is_empty() {
             continue;
         }

@@ -1,4 +1,4 @@
-//! Notices a button that a sound scene leaves nobody able to press.
+//! Finds the buttons that cannot be pressed in an otherwise valid scene, because they are tiny or off the screen.
 
 use super::document::{Document, Value};
 use super::problem::{Fault, Problem};
@@ -7,12 +7,12 @@ use super::slots::{SceneId, Slot};
 
 use crate::rules::Game;
 
-/// A button with a side below this share of the layout's shorter side is as good as empty.
+/// A button with a side below this fraction of the layout's shorter side is too small to press.
 const SMALLEST: f32 = 1.0 / 200.0;
 /// A button with less than this share of it inside the layout is off the screen.
 const LEAST_SHOWN: f32 = 0.5;
 
-/// Whether the game takes a press at the node with this name.
+/// Whether the game uses the node with this name as a button.
 fn is_button(scene_id: SceneId, name: &str) -> bool {
     const BUTTONS: [&str; 17] = [
         "header",
@@ -45,7 +45,7 @@ pub(super) fn check_scene(scene_id: SceneId, file: &str, bytes: &[u8]) -> Vec<Pr
     }
 }
 
-/// Walks the file beside the scene that was read from it, since nodes do not keep their lines.
+/// Walks the RON document and the parsed scene together, because nodes do not store their line numbers.
 fn check_buttons(scene_id: SceneId, scene: &Scene, file: &str, bytes: &[u8]) -> Vec<Problem> {
     let Ok(document) = Document::parse(file, bytes) else { return Vec::new() };
     let Ok(layouts) = document.fields(&[], &mut Vec::new()) else { return Vec::new() };

@@ -1,4 +1,4 @@
-//! The names in a zip. Windows writes them in its language's code page, and does not say which.
+//! Decodes the file names in a zip. Windows writes them in the system's code page, and does not record which one.
 
 use std::collections::HashSet;
 
@@ -10,15 +10,16 @@ use super::text::fold;
 
 #[derive(Clone, Copy)]
 pub(super) enum CodePage {
-    /// UTF-8 if it can be, which macOS writes without saying so, and else the zip format's own 437.
+    /// UTF-8 if the name is valid as that, since macOS writes UTF-8 without flagging it. Otherwise CP437, the zip
+    /// default.
     Usual,
     Dos(&'static dyn yore::CodePage),
     Windows(&'static Encoding),
 }
 
 impl CodePage {
-    /// The code page in which most of `names` are ones that `manifest` mentions: a few short names are too little
-    /// to tell by their letters.
+    /// Picks the code page that decodes the most `names` to names that appear in `manifest`. A few short names are too
+    /// little text to detect an encoding from their letters.
     pub(super) fn choose(names: &[Vec<u8>], manifest: &str) -> Self {
         let exact: HashSet<_> = manifest.split(['"', '/', '\\']).collect();
         let folded: HashSet<_> = exact.iter().map(|word| fold(word)).collect();
@@ -33,7 +34,7 @@ impl CodePage {
         let dos: [&dyn yore::CodePage; 8] = [&CP437, &CP850, &CP852, &CP866, &CP857, &CP737, &CP855, &CP862];
         let windows = [SHIFT_JIS, GBK, EUC_KR, BIG5, WINDOWS_874, WINDOWS_1252, WINDOWS_1250, WINDOWS_1251];
         let pages = [Self::Usual].into_iter().chain(dos.map(Self::Dos)).chain(windows.map(Self::Windows));
-        // The last of equals wins.
+        // `max_by_key` returns the last of several ties, so the list is reversed to prefer the earlier code pages.
         pages.rev().max_by_key(mentions).unwrap_or(Self::Usual)
     }
 

@@ -1,4 +1,4 @@
-//! A RON file read one value at a time, so that a bad value costs only itself and knows its line.
+//! Parses a RON file one value at a time, so that a bad value is reported with its line and the others still load.
 
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -63,7 +63,7 @@ impl Document {
     }
 }
 
-/// A stretch of a document that holds one value.
+/// The slice of a document's text that holds one value.
 #[derive(Clone, Copy)]
 pub(super) struct Value<'a> {
     document: &'a Document,
@@ -88,19 +88,19 @@ impl<'a> Value<'a> {
         fault.at(&self.document.file, Some(self.line()))
     }
 
-    /// Says that something else belongs here, and `fix` says what.
+    /// A problem which says that this value is wrong here. `fix` tells the author what to write instead.
     pub(super) fn instead(self, fix: String) -> Problem {
         const SHOWN: usize = 40;
         let shown: String = self.ron.lines().next().unwrap_or_default().trim().chars().take(SHOWN).collect();
         self.problem(Fault::new(say!("problem-wrong-value", text = shown), fix))
     }
 
-    /// `fix` is put into words only if it is needed, since nearly every value is sound.
+    /// `fix` is a closure so that its message is formatted only on failure, since nearly every value is valid.
     pub(super) fn parse<T: Deserialize<'a>>(self, fix: impl FnOnce() -> String) -> Result<T, Problem> {
         ron::from_str(self.ron).map_err(|_| self.instead(fix()))
     }
 
-    /// One of a few bare words, which `names` lists for the author.
+    /// Parses an unquoted keyword. `names` are the valid ones, for the error message.
     pub(super) fn choice<T: Deserialize<'a>>(self, names: &[&str]) -> Result<T, Problem> {
         self.parse(|| say!("fix-write-choice", choices = one_of(names)))
     }
@@ -117,7 +117,7 @@ impl<'a> Value<'a> {
     where
         T: Deserialize<'a> + PartialOrd + fmt::Display,
     {
-        // As text, since a file has a decimal point whatever the language.
+        // The bounds are passed as strings to keep them from being localised: RON always uses a decimal point.
         let fix = || say!("fix-write-number", least = range.start().to_string(), most = range.end().to_string());
         self.parse(fix).ok().filter(|number| range.contains(number)).ok_or_else(|| self.instead(fix()))
     }
@@ -131,8 +131,7 @@ impl<'a> Value<'a> {
         pair.filter(|pair| pair.iter().all(|number| range.contains(number))).ok_or_else(|| self.instead(fix()))
     }
 
-    /// The slot called `name`, or a problem on this value's line; `kind` is what to call such a slot.
-    /// One number stands for both.
+    /// Parses a pair of numbers, or a single number that is used for both.
     pub(super) fn one_or_two<T>(self, range: RangeInclusive<T>) -> Result<[T; 2], Problem>
     where
         T: Deserialize<'a> + PartialOrd + fmt::Display + Copy,
@@ -143,6 +142,7 @@ impl<'a> Value<'a> {
         }
     }
 
+    /// The slot called `name`, or a problem on this value's line. `kind` names the type of slot in the message.
     pub(super) fn slot_named<S: Slot>(self, kind: &str, name: &str) -> Result<S, Problem> {
         S::named(name).ok_or_else(|| self.problem(Fault::unknown(kind, name, S::ALL.iter().map(|slot| slot.name()))))
     }
@@ -152,7 +152,7 @@ impl<'a> Value<'a> {
         Ok(items.into_iter().map(|item| Self::new(self.document, item.get_ron())).collect())
     }
 
-    /// The named values of a struct or a map. A name that is repeated keeps its last value, and is a problem.
+    /// The named values of a struct or a map. A repeated name keeps its last value, and is reported as a problem.
     pub(super) fn entries(
         self,
         fix: impl FnOnce() -> String,
@@ -176,7 +176,7 @@ impl<'a> Value<'a> {
         Ok(distinct)
     }
 
-    /// The fields of a struct. Those that are not `known` are problems.
+    /// The fields of a struct. A field that is not in `known` is reported as a problem.
     pub(super) fn fields(self, known: &[&str], problems: &mut Vec<Problem>) -> Result<Fields<'a>, Problem> {
         let fix = || say!("fix-write-settings", example = format!("({}: …)", known[0]));
         let entries = self.entries(fix, problems)?;
@@ -202,7 +202,7 @@ impl<'a> Fields<'a> {
         self.get(name).ok_or_else(|| self.owner.problem(missing()))
     }
 
-    /// The field, if it is there and sound.
+    /// Parses a field if it is present. An invalid one gives `None`, and is added to `problems`.
     pub(super) fn read<T>(
         &self,
         name: &str,
@@ -213,7 +213,7 @@ impl<'a> Fields<'a> {
     }
 }
 
-/// The name of an entry, which RON withholds where a map has a bare word.
+/// An entry's name. It is `None` for an unquoted map key, because the RON parser does not give that key's text.
 struct Key(Option<String>);
 
 impl<'de> Deserialize<'de> for Key {

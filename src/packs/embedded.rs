@@ -1,4 +1,4 @@
-//! The packs, languages and scenes inside the program, as build.rs gathers them.
+//! The packs, languages and scenes that build.rs embeds in the executable.
 
 use include_dir::{Dir, DirEntry, include_dir};
 
@@ -13,7 +13,7 @@ pub(super) fn file(path: &str) -> Option<&'static [u8]> {
     EMBEDDED.get_file(path).map(include_dir::File::contents)
 }
 
-/// The default pack's bold face, whose many letters stand in for those that another pack's fonts lack.
+/// The default pack's bold font, which supplies the glyphs that another pack's fonts lack.
 pub(crate) fn fallback_font() -> &'static [u8] {
     file("assets/packs/parlour/fonts/Nunito-ExtraBold.ttf").expect("the default pack is built in")
 }

@@ -18,7 +18,7 @@ pub(super) enum Entry {
     Embedded(&'static [u8]),
     OnDisk(PathBuf),
     Zipped(Zipped),
-    /// Never followed, since it may lead anywhere.
+    /// A symbolic link. It is never followed, since it may point outside the pack.
     Link,
 }
 
@@ -41,7 +41,7 @@ pub(super) struct Files {
 }
 
 impl Files {
-    /// Keeps what is beside the outermost pack.ron, which may have folders around it.
+    /// The folder of the outermost pack.ron becomes the pack's root, and files outside that folder are dropped.
     pub(super) fn new(place: String, entries: Vec<(String, Entry)>) -> Result<Self, Fault> {
         let names = || entries.iter().map(|entry| entry.0.as_str());
         let mut roots: Vec<_> = names().filter_map(folder_of_manifest).collect();
@@ -59,7 +59,7 @@ impl Files {
         Ok(Self { place: format!("{place}/{root}"), entries: inside.collect() })
     }
 
-    /// A folder or a zip.
+    /// Opens a folder or a zip.
     pub(super) fn open(path: &Path) -> Result<Self, Fault> {
         let entries = if path.is_dir() { folder::entries(path)? } else { archive::entries(folder::read(path)?)? };
         Self::new(path.display().to_string(), entries)
@@ -91,7 +91,7 @@ impl Files {
         self.entries.iter().filter(|(_, entry)| !matches!(entry, Entry::Link)).map(|(name, _)| name.as_str())
     }
 
-    /// The file with this very name, or else one that differs only in letter case, or else in accents too.
+    /// Finds a file by its exact name, or else ignoring letter case, or else ignoring accents too.
     pub(super) fn find(&self, name: &str) -> Result<&str, Fault> {
         let outside = || Fault::new(say!("problem-outside-pack"), say!("fix-copy-into-pack"));
         let name = inner_path(name).ok_or_else(outside)?;
@@ -115,7 +115,7 @@ impl Files {
             .map(|other| say!("fix-did-you-mean", name = format!("{other:?}")));
         let fix = moved.or_else(|| did_you_mean(name, self.names().filter(|other| *other != MANIFEST)));
         let fix = fix.unwrap_or_else(|| say!("fix-add-file"));
-        // A few letters may be too few to guess an older encoding from.
+        // The manifest's legacy encoding may have been guessed wrongly, if it has only a few non-ASCII letters.
         let fix = if name.is_ascii() { fix } else { say!("fix-also-encoding", fix) };
         Fault::new(say!("problem-not-in-pack"), fix)
     }
@@ -136,7 +136,7 @@ fn no_manifest<'a>(mut names: impl Iterator<Item = &'a str>) -> Fault {
     Fault::new(say!("problem-no-manifest", file = MANIFEST), fix)
 }
 
-/// Counts a pack's files as they are listed, to stop as soon as there is too much.
+/// Counts a pack's files and bytes while they are listed, to stop as soon as a limit is exceeded.
 #[derive(Default)]
 pub(super) struct Tally {
     files: usize,

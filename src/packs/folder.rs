@@ -34,7 +34,7 @@ pub(super) fn read(path: &Path) -> Result<Vec<u8>, Fault> {
     fs::read(path).map_err(Fault::unreadable)
 }
 
-/// Everything under `root` but folders and litter, in order of name. Links are not followed.
+/// Lists the files under `root` in order of name, without hidden and system files. Links are not followed.
 fn walk(root: &Path) -> Result<Vec<Found>, Fault> {
     let mut found = Vec::new();
     let mut tally = Tally::default();

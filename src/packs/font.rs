@@ -1,4 +1,4 @@
-//! Proves that a font is fit to draw, since egui panics on one that it cannot parse or fit in its atlas.
+//! Validates a font before use, since egui panics on one that it cannot parse or fit in its atlas.
 
 use skrifa::instance::{LocationRef, Size};
 use skrifa::outline::pen::ControlBoundsPen;
@@ -6,9 +6,10 @@ use skrifa::{FontRef, MetadataProvider};
 
 use super::problem::Fault;
 
-/// No letter of a sound font reaches this many ems from its origin.
+/// No glyph of a valid font extends further than this many ems from its origin.
 const REACH: f32 = 4.0;
-/// Alphabets, punctuation and symbols. The ideographs beyond are too many to draw each time.
+/// The last code point to check. The range covers alphabets, punctuation and symbols; the ideographs after it are too
+/// many to check at every load.
 const LAST_CHECKED: u32 = 0x2bff;
 
 pub(super) fn verify(bytes: &[u8]) -> Result<(), Fault> {

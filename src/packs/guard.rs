@@ -1,4 +1,4 @@
-//! Survives a decoder that panics. A stranger's file may find a bug in one, and that should cost only the file.
+//! Catches a panic in a decoder. An untrusted file may trigger a decoder's bug, and then only that file should fail.
 
 /// `None` if `work` panics.
 #[cfg(not(target_family = "wasm"))]

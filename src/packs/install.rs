@@ -11,8 +11,8 @@ use crate::store::rename_patiently;
 use crate::words::reason;
 
 impl Library {
-    /// Copies in a folder, a zip or the folder of a pack.ron, and returns its id. No other pack is replaced: one that
-    /// is there already keeps its id, and a different one of the same name gets a number.
+    /// Installs a folder, a zip or the folder of a pack.ron, and returns the pack's id. No other pack is replaced: an
+    /// identical one keeps its id, and a different one with the same name gets a number added.
     pub(crate) fn install(&self, path: &Path) -> Result<String, String> {
         let folder = self.folder.as_deref().ok_or_else(|| say!("install-no-folder"))?;
         let path = pack_path(path);
@@ -29,7 +29,7 @@ impl Library {
         Ok(id)
     }
 
-    /// Likewise for a zip that is in memory.
+    /// Like [`Self::install`], for a zip that is in memory.
     pub(crate) fn add_copy(&mut self, name: &str, zip: Vec<u8>) -> Result<String, String> {
         let write = || {
             let folder = tempfile::tempdir()?;
@@ -41,7 +41,7 @@ impl Library {
     }
 }
 
-/// Fills a hidden folder and then moves the copy out of it, so that a failure leaves no half of a pack behind.
+/// Copies into a hidden staging folder and then renames the copy, so that a failure leaves no partial pack.
 fn copy(path: &Path, files: &Files, folder: &Path, id: &str) -> io::Result<()> {
     fs::create_dir_all(folder)?;
     let staging = tempfile::Builder::new().prefix(".installing").tempdir_in(folder)?;

@@ -22,7 +22,7 @@ pub(super) struct Layer {
     exports: OnceLock<BTreeMap<String, String>>,
 }
 
-/// The methods that read a slot give `None` where the layer does not set it.
+/// The methods that read a slot return `None` if the layer does not set it.
 impl Layer {
     pub(super) fn read(files: Files, built_in: bool, problems: &mut Vec<Problem>) -> Result<Self, Problem> {
         let label = files.label(MANIFEST);
@@ -53,12 +53,12 @@ impl Layer {
         self.problem(file, fault.about(format!("{:?}", file.name)))
     }
 
-    /// Each picture that has a JSON beside it, with that JSON's name.
+    /// Maps a picture's name to the name of the Aseprite JSON that describes it. The map is built once and cached.
     pub(super) fn exports(&self) -> &BTreeMap<String, String> {
         self.exports.get_or_init(|| sprite::find_exports(&self.files))
     }
 
-    /// What is wrong with a sound that can still be played goes to `problems`.
+    /// Decodes a sound. Faults that still leave it playable are added to `problems`.
     pub(super) fn sound(&self, slot: Sound, file: &Mention, problems: &mut Vec<Problem>) -> Result<Clip, Problem> {
         self.load_flawed(file, problems, |bytes, flaws| Clip::decode(bytes, slot, flaws))
     }
@@ -67,7 +67,7 @@ impl Layer {
         self.manifest.sounds.get(&slot).into_iter().flatten().filter(|file| self.has_received(file))
     }
 
-    /// The count wraps round, so that a layer with fewer takes can stand in for another.
+    /// The index wraps round, so that a layer with fewer takes can serve as the fallback for another.
     pub(super) fn take(&self, slot: Sound, take: usize) -> Option<&Mention> {
         self.takes(slot).cycle().nth(take)
     }
@@ -101,12 +101,13 @@ impl Layer {
         self.load(file, read).flatten().or_note(problems)
     }
 
-    /// On the web, most of the default pack arrives after the game has started.
+    /// Whether the file is available yet. On the web, most of the default pack is downloaded after the game has
+    /// started.
     pub(super) fn has_received(&self, file: &Mention) -> bool {
         cfg!(not(target_family = "wasm")) || !self.built_in || self.files.read(&file.name).is_ok()
     }
 
-    /// For a decoder that can make do with a flawed file.
+    /// Like [`Self::load`], for a decoder that can also report non-fatal faults. Those are added to `problems`.
     pub(super) fn load_flawed<T>(
         &self,
         file: &Mention,

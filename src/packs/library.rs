@@ -17,9 +17,9 @@ use super::text::{fold, is_litter};
 use super::timeline::Timeline;
 use super::{embedded, limits};
 
-/// The pack that lies under every other.
+/// The pack that every other pack falls back to.
 pub(crate) const DEFAULT_PACK: &str = "parlour";
-/// In the order of the picker.
+/// The built-in packs, in the order in which the pack picker lists them.
 pub(crate) const BUILT_IN: [&str; 4] = [DEFAULT_PACK, "pocket", "textmode", "high-contrast"];
 
 #[derive(Clone)]
@@ -42,7 +42,7 @@ pub(crate) struct Listing {
 #[derive(Clone)]
 pub(super) struct Source {
     pub(super) id: String,
-    /// Its folder or zip. A built-in pack has one in a checkout.
+    /// The pack's folder or zip. A built-in pack has a path only if a source checkout was found.
     pub(super) path: Option<PathBuf>,
     /// Its files, if they are embedded or were added in memory.
     held: Option<Files>,
@@ -57,7 +57,7 @@ impl Source {
         self.path.as_deref().map(Files::open).or_else(|| self.held.clone().map(Ok))
     }
 
-    /// The copy on the disk and then the one in memory, as far as there are any.
+    /// Reads the pack's copy on the disk and then its copy in memory, skipping one that is absent or unreadable.
     fn layers(&self, problems: &mut Vec<Problem>) -> Vec<Layer> {
         let on_disk = self.path.as_deref().and_then(|path| open_files(path).or_note(problems));
         let built_in = BUILT_IN.contains(&self.id.as_str());
@@ -70,14 +70,14 @@ pub(super) fn open_files(path: &Path) -> Result<Files, Problem> {
     Files::open(path).map_err(|fault| fault.about(say!("subject-pack")).at(path.display().to_string(), None))
 }
 
-/// The pack that someone means by choosing `path`, which may be its pack.ron.
+/// The absolute path of the pack that `path` refers to. A path to a pack.ron means its folder.
 pub(super) fn pack_path(path: &Path) -> PathBuf {
     let path = std::path::absolute(path).unwrap_or_else(|_| path.to_owned());
     let is_manifest = path.file_name().is_some_and(|name| name.eq_ignore_ascii_case(MANIFEST)) && !path.is_dir();
     path.parent().filter(|_| is_manifest).unwrap_or(&path).components().collect()
 }
 
-/// A folder's name, or a zip's without its ending.
+/// A folder's name, or a zip's name without its extension.
 pub(super) fn short_name(path: &Path) -> String {
     let name = if path.is_dir() { path.file_name() } else { path.file_stem() };
     name.unwrap_or(path.as_os_str()).to_string_lossy().into_owned()
@@ -98,8 +98,8 @@ impl Library {
         Self { folder: data_dir.map(|folder| folder.join("packs")), checkouts: checkouts(), in_memory: BTreeMap::new() }
     }
 
-    /// Holds a zipped pack in memory; open it again to see the change. Under the id of a built-in pack that is
-    /// partly here already, the zip adds to its files and needs no pack.ron.
+    /// Adds a zipped pack in memory; the caller must reopen the pack to see the change. If `id` is a built-in pack that
+    /// is partly loaded, the zip adds to its files and needs no pack.ron.
     #[cfg(any(test, target_family = "wasm"))]
     pub(crate) fn add_zip(&mut self, id: &str, bytes: Vec<u8>) -> Result<(), String> {
         let files = super::archive::entries(bytes).and_then(|entries| match self.built_in_files(id) {
@@ -117,7 +117,7 @@ impl Library {
         self.in_memory.remove(id);
     }
 
-    /// Built-in packs first. One that cannot be read is listed too, with the reason as its `about`.
+    /// Lists the packs, built-in ones first. An unreadable pack is listed too, with the reason as its `about`.
     pub(crate) fn list(&self) -> Vec<Listing> {
         let listing = |source: Source| {
             let mut problems = Vec::new();
@@ -133,7 +133,8 @@ impl Library {
         self.sources().into_iter().map(listing).collect()
     }
 
-    /// Opens the pack with this id, or else at this path. Whatever is bad falls back, and is named in `problems`.
+    /// Opens the pack with this id, or else at this path. Invalid parts fall back to the layer below, and are listed in
+    /// `problems`.
     pub(crate) fn open(&self, name_or_path: &str) -> Pack {
         let shows = ShowKind::ALL.iter().map(|&kind| Timeline::path(kind));
         let files: Vec<String> = SceneId::ALL.iter().map(|&scene_id| Scene::path(scene_id)).chain(shows).collect();
@@ -224,7 +225,7 @@ impl Stack<'_> {
         if let Some(source) = exact.or_else(|| self.sources.iter().find(|source| fold(&source.id) == fold(name))) {
             return Ok(source.clone());
         }
-        // It may yet be installed.
+        // Watch the paths where the pack would appear, in case it is installed later.
         if let Some(folder) = self.library.folder.as_ref().filter(|_| !name.contains(['/', '\\']) && !is_litter(name)) {
             self.watched.extend([folder.join(name), folder.join(format!("{name}.zip"))]);
         }
@@ -246,7 +247,7 @@ impl Stack<'_> {
         })
     }
 
-    /// Lays a pack under those so far, and returns the one that it extends.
+    /// Adds a pack at the bottom of the stack, and returns the pack that it extends.
     fn push(&mut self, source: Source) -> Option<Source> {
         let top = self.layers.len();
         let layers = source.layers(&mut self.problems).into_iter();

@@ -13,23 +13,23 @@ pub(super) const BRACKET_DEPTH: usize = 32;
 
 /// The largest texture that every supported GPU takes.
 pub(super) const SIDE: u32 = 4096;
-/// All of a pack's pictures together.
+/// The total for all of a pack's pictures.
 pub(super) const MEGAPIXELS: u64 = 150;
 pub(super) const FRAMES: u32 = 1024;
 
 pub(super) const EFFECT_SECONDS: u64 = 30;
 pub(super) const MUSIC_SECONDS: u64 = 360;
 pub(super) const SAMPLE_RATE: u32 = 192_000;
-/// Of one sound.
+/// Alternative recordings of one sound.
 pub(super) const TAKES: usize = 8;
 
 pub(super) const REMARK_CHARACTERS: usize = 80;
 
 pub(super) const SHOW_SECONDS: f32 = 10.0;
-/// In one show.
+/// Particles in one show.
 pub(super) const PARTICLES: u32 = 1000;
 
-/// In one layout or show.
+/// Nodes in one layout or show.
 pub(super) const NODES: usize = 500;
 pub(super) const NODE_DEPTH: usize = 8;
 pub(super) const COORDINATE: f32 = 10_000.0;

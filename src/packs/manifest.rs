@@ -17,7 +17,7 @@ pub(super) const SETTINGS: [&str; 12] = [
 pub(super) const SPRITE_SETTINGS: [&str; 9] =
     ["file", "frame", "frames", "margin", "spacing", "json", "tag", "fps", "filter"];
 
-/// Whatever was sound in a pack.ron.
+/// The valid settings of a pack.ron.
 pub(super) struct Manifest {
     pub(super) name: Option<String>,
     pub(super) about: String,
@@ -27,12 +27,12 @@ pub(super) struct Manifest {
     pub(super) colours: BTreeMap<Colour, [u8; 4]>,
     pub(super) fonts: BTreeMap<Font, Mention>,
     pub(super) sprites: BTreeMap<Picture, Sprite>,
-    /// Each sound's takes, of which there is at least one.
+    /// Each sound's takes, which are alternative recordings. There is at least one.
     pub(super) sounds: BTreeMap<Sound, Vec<Mention>>,
     pub(super) remarks: Option<Mention>,
     pub(super) scenes: BTreeMap<SceneId, Mention>,
     pub(super) shows: BTreeMap<ShowKind, Mention>,
-    /// `sprites` and `sounds` as they were written, sound or not.
+    /// The keys written under `sprites` and `sounds`, including those of invalid entries.
     pub(super) sections: BTreeMap<&'static str, Section>,
 }
 
@@ -88,7 +88,7 @@ impl Manifest {
     }
 }
 
-/// The map whose name is the plural of `kind`.
+/// Reads the map of slots whose field is the plural of `kind`, such as `sprites` for "sprite".
 fn slots<S: Slot, T>(
     fields: &Fields,
     kind: &str,
@@ -109,7 +109,7 @@ fn section(value: Value) -> Section {
     Section { line: value.line(), names: entries.into_iter().map(|entry| entry.0).collect() }
 }
 
-/// Text fit for a card or a terminal.
+/// Reads text as one line without control characters, so that it is safe to show in the UI or a terminal.
 fn one_line(value: Value) -> Result<String, Problem> {
     let text = value.text()?.replace(char::is_control, " ");
     Ok(text.split_whitespace().collect::<Vec<_>>().join(" "))
@@ -140,7 +140,7 @@ fn sprite(value: Value, problems: &mut Vec<Problem>) -> Result<Sprite, Problem> 
     let fields = value.fields(&SPRITE_SETTINGS, problems)?;
     let fps = fields.read("fps", problems, |fps| fps.number(0.1..=120.0));
     let filter = fields.read("filter", problems, filter);
-    // A sheet that is cut up wrongly is worse than the default, so the rest cannot be passed over.
+    // A wrongly sliced sheet is worse than the default picture, so an error in any setting below rejects the sprite.
     let frame = fields.get("frame").map(|frame| frame.pair(1..=limits::SIDE)).transpose()?;
     let frames = fields.get("frames").map(|frames| frames.number(1..=limits::FRAMES)).transpose()?;
     let [margin, spacing] = ["margin", "spacing"].map(|name| fields.get(name).map_or(Ok([0, 0]), gap));
@@ -158,7 +158,7 @@ fn sprite(value: Value, problems: &mut Vec<Problem>) -> Result<Sprite, Problem> 
     Ok(sprite)
 }
 
-/// One number for both ways, or one across and one down.
+/// Reads a margin or a spacing: one number for both axes, or a horizontal and a vertical one.
 fn gap(value: Value) -> Result<[u32; 2], Problem> {
     value.one_or_two(0..=limits::SIDE)
 }

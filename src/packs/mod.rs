@@ -1,8 +1,8 @@
-//! Packs: the pictures, sounds, fonts, colours and scenes that dress the game.
+//! Packs: the pictures, sounds, fonts, colours and scenes that give the game its look and sound.
 //!
 //! A [`Library`] finds packs and opens one as a [`Pack`]: a stack of layers, from the pack itself down through those
-//! that it extends to the default. Each piece comes from the first layer where it is sound, and whatever was wrong on
-//! the way is a [`Problem`]. [`Languages`] finds and opens languages, which are folders of much the same kind.
+//! that it extends to the default. Each asset comes from the first layer that has a valid one, and each error on the
+//! way is reported as a [`Problem`]. [`Languages`] finds and opens languages, which are stored in similar folders.
 
 mod archive;
 mod buttons;

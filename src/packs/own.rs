@@ -1,4 +1,4 @@
-//! The packs that a player has added: their files, and the id that one more would get.
+//! The packs that a player has added: reading their files, and choosing an id for a new one.
 
 use std::collections::BTreeMap;
 
@@ -19,7 +19,7 @@ pub(super) fn contents<'a>(entries: impl Iterator<Item = (&'a str, &'a Entry)>) 
 }
 
 impl Library {
-    /// Each one's name, with its files or the reason why they cannot be read.
+    /// The name of each pack that the player added, with its files or the reason why they cannot be read.
     pub(crate) fn own_packs(&self) -> Vec<(String, Result<Contents, String>)> {
         let own = self.sources().into_iter().filter(|source| !BUILT_IN.contains(&source.id.as_str()));
         let mut packs: Vec<(String, _)> = Vec::new();
@@ -32,7 +32,7 @@ impl Library {
         packs
     }
 
-    /// Whether the id is known, or is that of a built-in pack which a page has yet to receive.
+    /// Whether the id is in the library, or is that of a built-in pack that the web build has yet to download.
     pub(crate) fn may_have(&self, id: &str) -> bool {
         BUILT_IN.contains(&id) || self.sources().iter().any(|source| source.id == id)
     }
@@ -70,7 +70,7 @@ impl Library {
     }
 }
 
-/// A name that any system can give a file, and that is not passed over as litter.
+/// Makes a file name that is valid on any system, and that `is_litter` does not skip as hidden.
 pub(super) fn plain_name(name: &str) -> String {
     let name = name.replace(|letter: char| letter.is_control() || r#"/\:*?"<>|"#.contains(letter), "-");
     Some(name.trim_start_matches(['.', '_'])).filter(|name| !name.is_empty()).unwrap_or("pack").into()

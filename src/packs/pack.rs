@@ -1,4 +1,4 @@
-//! An open pack, which answers for every slot.
+//! A loaded pack, which looks each slot up through its layers.
 
 use std::path::PathBuf;
 
@@ -23,7 +23,7 @@ pub(crate) struct Pack {
     pub(super) problems: Vec<Problem>,
     /// Folders that may have a `scenes` folder to read before the embedded one.
     pub(super) checkouts: Vec<PathBuf>,
-    /// Every file and folder that was read, or looked for in vain.
+    /// Every file and folder that was read, or that was looked for and not found.
     pub(super) watched: Vec<PathBuf>,
 }
 
@@ -42,7 +42,7 @@ impl Pack {
         self.found
     }
 
-    /// What was wrong on opening. Pictures, sounds, fonts and scenes report theirs when they are asked for.
+    /// The problems found on opening. Those of a picture, sound, font or scene are returned when it is loaded.
     pub(crate) fn problems(&self) -> &[Problem] {
         &self.problems
     }
@@ -86,13 +86,14 @@ impl Pack {
         self.layers.iter().map(|layer| layer.takes(slot).count()).find(|&count| count > 0).unwrap_or(0)
     }
 
-    /// The first of these sounds in the topmost layer that has any: a pack's own tune wins over a more fitting one below.
+    /// The first of `slots` in the topmost layer that has any of them. A pack's own general music thus wins over a
+    /// game's theme in a lower layer.
     pub(crate) fn nearest_sound(&self, slots: &[Sound]) -> Option<Sound> {
         self.layers.iter().find_map(|layer| slots.iter().copied().find(|&slot| layer.take(slot, 0).is_some()))
     }
 
-    /// The sound's file, if it ships with the game and so needs no check. A browser can decode that off the page's
-    /// one thread, which [`Self::sound`] would hold up.
+    /// The sound's undecoded file, if it is built in and so needs no validation. The browser can decode it in the
+    /// background, whereas [`Self::sound`] would block the page's only thread.
     #[cfg(any(test, target_family = "wasm"))]
     pub(crate) fn built_in_sound_file(&self, slot: Sound, take: usize) -> Option<Vec<u8>> {
         let (layer, file) = self.layers.iter().find_map(|layer| Some((layer, layer.take(slot, take)?)))?;
@@ -105,7 +106,7 @@ impl Pack {
         (font.unwrap_or_default(), problems)
     }
 
-    /// The name of the font's file, by which a language knows what suits it.
+    /// The font's file name, by which a language picks a matching fallback font.
     pub(crate) fn font_name(&self, slot: Font) -> &str {
         let file = self.layers.iter().find_map(|layer| layer.manifest.fonts.get(&slot));
         file.map_or("", |file| super::text::split_folder(&file.name).1)
@@ -118,7 +119,7 @@ impl Pack {
         names.filter_map(|name| files.read(name).ok().map(Into::into)).collect()
     }
 
-    /// Tries the layers from the top, by their depth.
+    /// Calls `read` with each layer's index, from the top, until one succeeds. Also returns the problems on the way.
     fn first_good<T>(
         &self,
         read: impl Fn(usize, &mut Vec<Problem>) -> Option<Result<T, Problem>>,
@@ -139,7 +140,7 @@ impl Pack {
         scene.map(|scene| super::upgrade::upgrade(scene_id, scene)).map_err(|mut problems| problems.swap_remove(0))
     }
 
-    /// Likewise for a show.
+    /// Like [`Self::scene`], for a show: an invalid one does not fall back.
     pub(crate) fn show(&self, kind: ShowKind) -> Result<Timeline, Problem> {
         let show = self.layers.iter().find_map(|layer| layer.show(kind)).or_else(|| self.checkout_show(kind));
         show.unwrap_or_else(|| Ok(Timeline::built_in(kind))).map_err(|mut problems| problems.swap_remove(0))
@@ -157,11 +158,11 @@ impl Pack {
         Some(bytes.map(|bytes| read(&file, &bytes)))
     }
 
-    /// Slow: every problem in the pack and in those that it extends, in order of file and line. That
-    /// includes what loads but is likely a slip, of which the game itself says nothing.
+    /// Slow: finds every problem in the pack and in those that it extends, in order of file and line. That includes
+    /// likely mistakes in files that load, which the game does not report during play.
     pub(crate) fn check(&self) -> Vec<Problem> {
         let mut problems = self.problems.clone();
-        // The built-in packs underneath are not this author's to mend.
+        // Skip the built-in packs underneath, which this pack's author cannot fix.
         let own = self.layers.iter().enumerate().filter(|(depth, layer)| *depth == 0 || !layer.built_in);
         for (_, layer) in own {
             for &slot in Picture::ALL {

@@ -1,4 +1,4 @@
-//! What is wrong with a pack, where, and how to mend it.
+//! Errors in a pack: what is wrong, where, and how to fix it.
 
 use std::{fmt, io};
 
@@ -30,7 +30,7 @@ impl fmt::Display for Problem {
     }
 }
 
-/// A problem that has yet to be given its place.
+/// A problem that has no file and line yet.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Fault {
     what: String,
@@ -47,12 +47,12 @@ impl Fault {
         Self::new(say!("problem-unreadable", why = reason(&error)), say!("fix-check-file"))
     }
 
-    /// A name that is none of `known`, which are each a `kind`: the end of a message's id, such as `kind-sprite`.
+    /// A fault for a name that is not in `known`. `kind` ends the id of a message, such as "sprite" for `kind-sprite`.
     pub(super) fn unknown<'a>(kind: &str, name: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
         const WORTH_LISTING: usize = 12;
         let kind = message(&format!("kind-{kind}"), &[]);
         let known: Vec<_> = known.into_iter().collect();
-        // A page has no docs beside it.
+        // The web build has no docs folder to refer the author to, so it always lists the names.
         let lists_them = known.len() <= WORTH_LISTING || cfg!(target_family = "wasm");
         let fix = did_you_mean(name, known.iter().copied()).unwrap_or_else(|| match lists_them {
             true => say!("fix-choose-from", names = known.join(", ")),
@@ -66,7 +66,7 @@ impl Fault {
         self.within(|problem| say!("problem-about", subject, problem))
     }
 
-    /// Makes the clause part of a longer one, whose message decides where it goes.
+    /// Wraps the fault's clause in a longer message, whose translation decides the word order.
     pub(super) fn within(self, longer: impl FnOnce(String) -> String) -> Self {
         Self { what: longer(self.what), ..self }
     }
@@ -76,19 +76,19 @@ impl Fault {
         self.at("", None).advice()
     }
 
-    /// Adds what the game does about it.
+    /// Adds a clause that says how the game works around the fault.
     pub(super) fn but(self, outcome: String) -> Self {
         self.within(|problem| say!("problem-but", problem, outcome))
     }
 
     pub(super) fn at(self, file: impl Into<String>, line: Option<usize>) -> Problem {
-        // Messages quote the pack, which should not get to steer a terminal.
+        // Messages quote text from the pack, so control characters are removed to keep escape codes out of a terminal.
         let [file, what, fix] = [file.into(), self.what, self.fix].map(|text| text.replace(char::is_control, " "));
         Problem { file, line, what, fix }
     }
 }
 
-/// Offers the nearest of `known`, if any is near.
+/// Suggests the most similar name in `known`, if any is similar enough.
 pub(super) fn did_you_mean<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<String> {
     const LONGEST_TYPO: usize = 200;
     let name: String = name.to_lowercase().chars().take(LONGEST_TYPO).collect();
@@ -98,7 +98,7 @@ pub(super) fn did_you_mean<'a>(name: &str, known: impl IntoIterator<Item = &'a s
     (likeness >= 0.6).then(|| say!("fix-did-you-mean", name = format!("{nearest:?}")))
 }
 
-/// Carries on past a problem, so that one reading finds them all.
+/// Turns an error into `None` and adds it to a list, so that one pass can find every problem.
 pub(super) trait OrNote<T> {
     fn or_note(self, problems: &mut Vec<Problem>) -> Option<T>;
 }

@@ -27,7 +27,7 @@ pub(crate) struct Remarks {
 }
 
 impl Remarks {
-    /// The pack's own or, if it has none for this ending, the language's.
+    /// The pack's remarks for this outcome and mood or, if it has none, the current language's.
     pub(crate) fn lines(&self, outcome: Outcome, mood: Mood) -> Vec<String> {
         match &self.groups[outcome as usize][mood as usize] {
             own if own.is_empty() => usual_lines(OUTCOMES[outcome as usize], MOODS[mood as usize]),
@@ -35,7 +35,7 @@ impl Remarks {
         }
     }
 
-    /// The language's remarks, as a pack's file.
+    /// The current language's remarks, formatted as a pack's remarks.ron.
     pub(super) fn usual_file() -> String {
         let group = |outcome, mood| {
             let lines: String =

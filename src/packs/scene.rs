@@ -42,7 +42,7 @@ pub(crate) struct Node {
     /// The font size.
     pub(crate) text: f32,
     pub(crate) align: Align,
-    /// Whether a scene that replaces this one may leave it out, as one that is older than the node does.
+    /// Whether a pack's scene may omit this node. Scenes written before the node was added do not have it.
     pub(super) optional: bool,
     pub(crate) children: Vec<Node>,
 }
@@ -87,7 +87,7 @@ impl Scene {
     }
 }
 
-/// The nodes of a list at this depth, which are added to the file's count so far.
+/// Returns the items of a list of nodes, adds them to `count`, and checks the limits on their number and depth.
 pub(super) fn count_nodes<'a>(list: Value<'a>, depth: usize, count: &mut usize) -> Result<Vec<Value<'a>>, Problem> {
     let items = list.items()?;
     *count += items.len();

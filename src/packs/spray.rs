@@ -1,4 +1,4 @@
-//! Sprays: how a show throws particles. docs/packs/scenes.md describes each setting.
+//! Sprays, which are a show's particle emitters. docs/packs/scenes.md describes each setting.
 
 use std::ops::RangeInclusive;
 
@@ -10,10 +10,10 @@ use super::timeline_reader::{COORDINATES, TIMES};
 pub(super) const SETTINGS: [&str; 11] =
     ["count", "time", "life", "area", "angle", "speed", "gravity", "drag", "spin", "grow", "floor"];
 
-/// A pair is a least and a most, but for `area`.
+/// Each pair is a minimum and a maximum, except `area`, which is a width and a height.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Spray {
-    /// At the lowest stakes, and at the highest.
+    /// The number of particles for the smallest event and for the largest, such as a small and a large pot.
     pub(crate) count: [f32; 2],
     pub(crate) time: [f32; 2],
     pub(crate) life: [f32; 2],

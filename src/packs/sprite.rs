@@ -10,7 +10,8 @@ use super::sheet::{self, Export, Filter, Recipe, Sheet, check_shape, is_json, pi
 use super::slots::Picture;
 use super::text::{split_folder, without_ending};
 
-/// The exports in a pack, by the pictures that they say they are of. Aseprite calls them `a-Sheet.png` and `a.json`.
+/// Maps each picture to the Aseprite JSON that names it. The file names need not match: Aseprite exports `a-Sheet.png`
+/// with `a.json`.
 pub(super) fn find_exports(files: &Files) -> BTreeMap<String, String> {
     let export = |json: &str| Some((picture_of(files, json)?.to_owned(), json.to_owned()));
     files.names().filter(|name| is_json(name)).filter_map(export).collect()
@@ -22,7 +23,8 @@ fn picture_of<'a>(files: &'a Files, json: &str) -> Option<&'a str> {
 }
 
 impl Layer {
-    /// `filter` is for a sprite that names none. What is wrong with a sheet that can still be used goes to `problems`.
+    /// `filter` is the default for a sprite that sets none. Faults that still leave the sheet usable are added to
+    /// `problems`.
     pub(super) fn sheet(
         &self,
         slot: Picture,
@@ -39,7 +41,7 @@ impl Layer {
             if sprite.asks_for_json() {
                 return Err(problem);
             }
-            // A file that merely lies nearby must not cost the picture.
+            // The manifest did not ask for this JSON, so an error in it must not stop the picture from loading.
             let sheet = self.plain_sheet(sprite, recipe, problems).map_err(|_| problem.clone())?;
             problems.push(problem);
             Ok(sheet)
@@ -54,7 +56,8 @@ impl Layer {
         self.load_flawed(&sprite.file, problems, |bytes, flaws| Sheet::decode(bytes, recipe, flaws))
     }
 
-    /// Doubts the frames of a sheet that nothing describes. An animated PNG's frames are as its author drew them.
+    /// Reports frames with a suspicious aspect ratio. It skips animated PNGs and sheets with a JSON, which state their
+    /// own frame size.
     pub(super) fn doubt_shape(&self, slot: Picture, sheet: &Sheet) -> Option<Problem> {
         let sprite = self.manifest.sprites.get(&slot).filter(|sprite| self.json(sprite).is_none())?;
         let doubt = |bytes: &[u8]| match sheet::is_animated(bytes) {
@@ -70,7 +73,7 @@ impl Layer {
         let stored = self.picture(sprite).and_then(|file| self.load(&file, |bytes| sheet::count_pixels(bytes, recipe)));
         let unpacked =
             |json| self.load(&json, |json| Export::read(json)?.count_pixels(slot, sprite.tag.as_deref())).ok();
-        // Slots that play tags of one large picture each keep only their own frames.
+        // When slots use different tags of one large picture, each keeps only its own frames, so only those count.
         self.json(sprite).and_then(unpacked).or(stored.ok()).unwrap_or(0)
     }
 

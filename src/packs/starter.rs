@@ -1,4 +1,4 @@
-//! Writes a pack to start from: the default's pictures, colours, remarks and scenes, under a manifest that explains itself.
+//! Writes a starter pack: the default's pictures, colours, remarks and scenes, with a commented manifest.
 
 use std::borrow::Cow;
 use std::fs;

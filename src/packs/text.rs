@@ -1,4 +1,4 @@
-//! Text and file names as different editors and systems save them.
+//! Normalises text and file names, which editors and operating systems save in different ways.
 
 use unicode_normalization::UnicodeNormalization;
 
@@ -10,15 +10,15 @@ pub(super) fn decode(bytes: &[u8]) -> String {
     text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
-/// A RON file's text as the parser needs it, with every line where it was.
+/// Cleans up a RON file's text for the parser, without changing any line number.
 pub(super) fn prepare_ron(bytes: &[u8]) -> String {
     let text = protect_backslashes(&decode(bytes));
-    // Extensions change nothing that is read here, and a raw value may not declare them.
+    // RON extensions (`#![enable(…)]`) affect nothing that is read here, and `RawValue` rejects them.
     let lines = text.lines().map(|line| if line.starts_with("#![") { "" } else { line });
     lines.flat_map(|line| straighten_quotes(line).chain(['\n'])).collect()
 }
 
-/// TextEdit and phones curl quotation marks as they are typed. Curly ones between straight ones are part of the text.
+/// Replaces the curly quotes that TextEdit and phones insert. Those inside a straight-quoted string are kept.
 fn straighten_quotes(line: &str) -> impl Iterator<Item = char> {
     let (mut opened_by, mut is_escaped) = (None, false);
     line.chars().map(move |mark| {
@@ -60,19 +60,19 @@ pub(super) fn without_ending(path: &str) -> &str {
     path.rsplit_once('.').filter(|(_, ending)| !ending.contains('/')).map_or(path, |(stem, _)| stem)
 }
 
-/// A name without letter case, and taken apart as macOS stores it: accents after letters, syllables as their letters.
+/// Lowercases a name and decomposes it to Unicode NFD, the form in which macOS stores file names.
 pub(super) fn fold_case(name: &str) -> String {
     name.chars().flat_map(char::to_lowercase).nfd().collect()
 }
 
 /// A name without letter case or accents.
 pub(super) fn fold(name: &str) -> String {
-    // Not every combining mark: those of Japanese and of Indian scripts make other words.
+    // Only accents are removed, because the combining marks of Japanese and of Indian scripts change the word.
     let is_accent = |letter: char| ('\u{300}'..='\u{36f}').contains(&letter);
     fold_case(name).replace(is_accent, "").replace(char::is_whitespace, " ")
 }
 
-/// Whether a file or folder is one that a system or a tool leaves behind.
+/// Whether the name is that of a hidden file, or of one that the operating system creates, such as `Thumbs.db`.
 pub(crate) fn is_litter(name: &str) -> bool {
     name.starts_with('.') || ["__MACOSX", "Thumbs.db", "desktop.ini"].contains(&name)
 }

@@ -1,4 +1,4 @@
-//! The shape of panels and buttons, and colours as people write them.
+//! A pack's theme, which sets the shape of panels and buttons, and the parser for hex colours.
 
 use super::document::Value;
 use super::problem::Problem;

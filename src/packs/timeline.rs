@@ -12,11 +12,11 @@ use super::{embedded, timeline_reader};
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Timeline {
     pub(crate) seconds: f32,
-    /// Each with its time.
+    /// Each sound, with the time at which it plays.
     pub(crate) sounds: Vec<(f32, Sound)>,
-    /// How many variants it takes turns with.
+    /// The number of variants. Each time the show plays, it uses the next one.
     pub(crate) variants: u32,
-    /// These move the whole show.
+    /// The keyframes that animate the whole show.
     pub(crate) keys: Arc<Keys>,
     /// Later nodes are drawn over earlier ones.
     pub(crate) nodes: Vec<ShowNode>,
@@ -30,9 +30,9 @@ pub(crate) struct ShowNode {
     pub(crate) on: Option<String>,
     /// The node of the table's scene that its `away` keys lead to.
     pub(crate) from: Option<String>,
-    /// The only variant that it is in, from 1.
+    /// The one variant in which the node appears, counted from 1. With `None` it appears in all.
     pub(crate) variant: Option<u32>,
-    /// When it lands on the first letter of its parent's words, to hop along the rest.
+    /// The time at which the node lands on the first letter of its parent's text. It then hops from letter to letter.
     pub(crate) hops: Option<f32>,
     pub(crate) cover: Option<Cover>,
     /// Degrees clockwise.
@@ -48,7 +48,7 @@ pub(crate) struct Placing {
     pub(crate) size: [f32; 2],
     /// The font size.
     pub(crate) text: f32,
-    /// Of the node with its children and its offsets.
+    /// A scale factor for the node, its children and its offsets.
     pub(crate) scale: f32,
 }
 
@@ -66,14 +66,14 @@ pub(crate) enum Subject {
         picture: Picture,
         stretch: bool,
     },
-    /// Many small sprites, each a frame of the picture.
+    /// A particle emitter. Each particle shows one frame of the picture.
     Spray(Picture, Spray),
-    /// Whoever sits opposite, just as they look at the table.
+    /// The opponent's sprite, as it appears at the table.
     Opponent,
-    /// Nothing of its own: its keys move this node of the table's scene.
+    /// Draws nothing. The node's keyframes animate the table scene's node with this name.
     Moves(String),
     Fill(Colour),
-    /// With `hug`, no wider than its children's words need.
+    /// A panel. With `hug`, it shrinks to the width of its children's text.
     Panel {
         hug: bool,
     },
@@ -85,13 +85,13 @@ pub(crate) struct Words {
     pub(super) text: String,
     pub(crate) font: Font,
     pub(crate) colour: Colour,
-    /// With this, the keys move each letter by itself, this many seconds after the one before.
+    /// If set, the keyframes animate each letter separately, this many seconds after the previous letter.
     pub(crate) stagger: Option<f32>,
     /// The colour of an outline.
     pub(crate) edge: Option<Colour>,
 }
 
-/// Each property's keys, in order of time.
+/// Each property's keyframes, in order of time.
 pub(crate) type Keys = BTreeMap<Property, Vec<Key>>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -108,9 +108,9 @@ pub(crate) enum Property {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Key {
     pub(crate) time: f32,
-    /// A property that is one number has it twice.
+    /// A scalar property stores its value in both elements.
     pub(crate) value: [f32; 2],
-    /// The way here from the key before.
+    /// The easing from the previous keyframe to this one.
     pub(crate) ease: Ease,
 }
 
@@ -153,7 +153,8 @@ impl Timeline {
 }
 
 impl Words {
-    /// A player's name is never read as a placeholder.
+    /// Fills in `{title}` and `{caption}`. Inserted text is not scanned again, since a player's name may look like a
+    /// placeholder.
     pub(crate) fn filled_in(&self, title: &str, caption: &str) -> String {
         let pieces: Vec<String> = self.text.split("{title}").map(|piece| piece.replace("{caption}", caption)).collect();
         pieces.join(title)

@@ -16,7 +16,7 @@ pub(super) const NODE_SETTINGS: [&str; 26] = [
     "opponent", "moves", "fill", "panel", "hug", "write", "font", "colour", "edge", "stagger", "hops", "keys",
     "children",
 ];
-/// The first of those, which `tall` can change.
+/// The number of settings at the start of `NODE_SETTINGS` that `tall` can override.
 const PLACING_SETTINGS: usize = 4;
 pub(super) const KEY_SETTINGS: [&str; 9] =
     ["time", "ease", "offset", "scale", "turn", "opacity", "frame", "shake", "away"];

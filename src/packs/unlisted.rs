@@ -1,4 +1,4 @@
-//! Notices a picture or a sound that is named after a slot, but that the manifest does not list.
+//! Finds a picture or a sound that is named after a slot, but that the manifest does not list.
 
 use std::collections::BTreeSet;
 
@@ -29,7 +29,8 @@ impl Layer {
             let slot: S = slot_named_by(name, endings)?;
             let key = slot.name();
             if let Some((_, file)) = listed.iter().find(|listed| listed.0 == slot) {
-                // Another folder may well hold drafts and originals.
+                // Report the file only if it is beside the listed one, since another folder may hold drafts and
+                // originals.
                 let rival =
                     self.files.find(&file.name).ok().filter(|rival| split_folder(rival).0 == split_folder(name).0)?;
                 let what = say!(
@@ -40,7 +41,7 @@ impl Layer {
                 );
                 return Some(self.problem(file, Fault::new(what, say!("fix-name-or-move"))));
             }
-            // A line that is there but faulty has a message of its own.
+            // An entry that is present but invalid has been reported already.
             if section.is_some_and(|section| section.names.contains(key)) {
                 return None;
             }

@@ -1,4 +1,4 @@
-//! Gives a launcher scene from an earlier release the nodes that have been added since, so that the game sees one form.
+//! Adds the nodes that a launcher scene from an earlier release lacks, so that other code sees only the current format.
 
 use super::scene::{Layout, Node, Scene};
 use super::slots::SceneId;
@@ -25,7 +25,7 @@ pub(super) fn upgrade(scene_id: SceneId, mut scene: Scene) -> Scene {
     scene
 }
 
-/// All the cards share the room that the scene gave to those it knew.
+/// If a game has no card, lays out all the cards again in the area that the scene's own cards took.
 fn add_missing_cards(layout: &mut Layout) {
     let known = cards(layout);
     let Some(model) = known.first().filter(|_| known.len() < Game::ALL.len()) else { return };
@@ -42,7 +42,7 @@ fn add_missing_cards(layout: &mut Layout) {
     }
 }
 
-/// The buttons get a strip from the bottom of the cards' room.
+/// If a button is missing, places all of `BUTTONS` in a strip taken from the bottom of the cards' area.
 fn add_missing_buttons(layout: &mut Layout) {
     let is_whole = BUTTONS.iter().all(|name| find(&layout.nodes, name).is_some());
     let Some(model) = find(&layout.nodes, "records").filter(|_| !is_whole) else { return };

@@ -6,13 +6,13 @@ use std::path::{Path, PathBuf};
 use super::pack::Pack;
 use super::text::is_litter;
 
-/// As things lay on the disk when it was made, so make it again each time that the pack is opened.
+/// The paths to watch. They depend on what exists on the disk, so build a new `Watch` each time the pack is opened.
 #[derive(Clone, Debug)]
 pub(crate) struct Watch {
-    /// Packs in folders, to watch with all that is under them.
+    /// The pack folders, to watch recursively.
     pub(crate) trees: BTreeSet<PathBuf>,
-    /// Folders to watch without those under them. A file is watched through its folder, because editors save by
-    /// replacing it; and what is missing, through the nearest folder that is there.
+    /// The folders to watch non-recursively. A file is watched through its folder, because editors save by replacing
+    /// it. A missing path is watched through its nearest existing ancestor.
     pub(crate) folders: BTreeSet<PathBuf>,
     wanted: Vec<PathBuf>,
 }
@@ -43,7 +43,7 @@ impl Watch {
     }
 }
 
-/// Without links, as systems report changes, even if its last parts do not exist yet.
+/// Resolves symbolic links, since file events use resolved paths. It works even if the path does not exist yet.
 fn real_path(path: &Path) -> Option<PathBuf> {
     let path = std::path::absolute(path).ok()?;
     path.ancestors().find_map(|there| {

@@ -1,17 +1,17 @@
-//! What the tutor has the table point out and allow.
+//! The tutor's instructions to the table: which choice to highlight, and which choices to allow.
 
 use crate::app::base::prelude::*;
 
 #[derive(Resource, Default)]
 pub(crate) struct Advice {
     pub(crate) shows_chances: bool,
-    /// The player has been told that the chances cost this game its medals, and wants them anyway.
+    /// The player was warned that showing the winning chances forfeits this game's medals, and accepted that.
     pub(crate) forgoes_medals: bool,
     /// The player has asked for a hint, and has yet to get it.
     pub(crate) asked: bool,
     /// The best choice, and why.
     pub(crate) hint: Option<(Choice, String)>,
-    /// In a lesson, the one choice that the player may make now.
+    /// Restricts the player to one choice, in a lesson or a puzzle. `Some(None)` allows no choice at all.
     pub(crate) scripted: Option<Option<Choice>>,
 }
 

@@ -5,14 +5,14 @@ use crate::app::pack::Frame;
 use crate::app::turns::{Match, Names};
 use crate::app::ui::{Pen, TextStyle};
 
-/// On the match: the computer's parting words.
+/// The computer's last remark, for the result panel. A component of the match entity.
 #[derive(Component)]
 pub(crate) struct Remark {
     pub(crate) face: (Picture, Frame),
     pub(crate) text: String,
 }
 
-/// The usual closing: each seat's name and score, people first, and an outright winner's lit.
+/// Draws each seat's name and score on the result panel, with humans first and a sole winner highlighted.
 pub(crate) fn final_scores(pen: &mut Pen, table: &Match, names: &Names) {
     let winners = table.winners().unwrap_or_default();
     let row = pen.row(120.0);

@@ -1,4 +1,4 @@
-//! The strip above a table: the way back, the game's name, and Hint, Rules and Menu.
+//! The bar above a table: the back button, the game's name, and the Hint, Rules and Menu buttons.
 
 use super::advice::Advice;
 use crate::app::base::prelude::*;
@@ -6,7 +6,7 @@ use crate::app::input::Action;
 use crate::app::turns::{GameKind, Kind, Match, Mode};
 use crate::app::ui::{Button, Icon, Interface, Pen, TextStyle};
 
-/// A back button, a title and a lesser line. Returns whether the button was chosen.
+/// Draws a back button, a title and a subtitle. Returns whether the button was pressed.
 pub(crate) fn title_bar(pen: &mut Pen, mut room: Rect, [title, subtitle]: [&str; 2], back: Button) -> bool {
     let leaving = pen.button(room.cut_left(room.height()), back);
     room.cut_left(8.0);
@@ -24,7 +24,7 @@ pub(crate) fn title_bar(pen: &mut Pen, mut room: Rect, [title, subtitle]: [&str;
     leaving
 }
 
-/// The computers at a table with their strengths, or the state of its friends, for its subtitle.
+/// A table's subtitle: the computer opponents with their strengths or, online, the friends' connection status.
 pub(crate) fn opponents(kind: &dyn GameKind, table: &Match) -> String {
     if table.is_distant() {
         return friends(table);
@@ -39,7 +39,7 @@ pub(crate) fn opponents(kind: &dyn GameKind, table: &Match) -> String {
     }
 }
 
-/// Who is connected, at a distant table.
+/// The connection status of the other players in an online game.
 fn friends(table: &Match) -> String {
     let with_state = |seat: Seat| {
         let state = match table.away.contains(&seat) {
@@ -50,7 +50,7 @@ fn friends(table: &Match) -> String {
         say!("friend-with-state", name = table.record().player(seat).name_at(seat), state)
     };
     match Vec::from_iter(table.seats().filter(|&seat| !table.is_human(seat))) {
-        // With several, there is room only for what is amiss.
+        // With several friends, there is room only to name one who is away or has resigned.
         several if several.len() > 1 => {
             let amiss =
                 several.into_iter().find(|seat| table.away.contains(seat) || table.record().resigned().contains(seat));
@@ -85,7 +85,7 @@ pub(super) fn draw_header(
     let back = Button::icon("back", Icon::Left, say!("all-games"));
     let subtitle = match kind.subtitle(table) {
         _ if table.is_cut_off => say!("friend-reconnecting"),
-        // A phone has room for one thing, and this is the one that is shown nowhere else.
+        // A phone has room for only part of the subtitle, and the connection status is shown nowhere else.
         whole if tall && table.is_distant() && whole.contains(&friends(table)) => friends(table),
         whole => whole,
     };

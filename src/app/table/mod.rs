@@ -1,4 +1,5 @@
-//! What tables share: a header, plates, a message line, dice, a mancala's board, and the pages before and after a game.
+//! What the games' tables share: the header, the players' name plates, the message line, dice, the mancala board, and
+//! the pages before and after a game.
 
 mod advice;
 mod closing;
@@ -38,13 +39,14 @@ fn cover_table(mut covered: ResMut<Covered>, shows: Query<(), With<Show>>, phase
         Covered { by_show: !shows.is_empty(), by_result: phase.is_some_and(|phase| *phase.get() == Phase::Over) };
 }
 
-/// Else the scores would count their way over from the game before.
+/// Resets the advice and egui's animations. Otherwise the scores would count up or down from those of the previous
+/// game.
 fn forget_last_match(_: Single<(), Added<Match>>, context: Res<Egui>, mut advice: ResMut<Advice>) {
     context.clear_animations();
     *advice = Advice::default();
 }
 
-/// For a game that is retried from its review, which begins as a helped one.
+/// Tells the player that a game retried from its review does not count. Such a game starts out marked as assisted.
 fn say_if_not_counted(table: Single<&Match, Added<Match>>, mut toasts: ResMut<Toasts>) {
     let record = table.record();
     if table.mode == Mode::Play && !record.counts && record.assisted && !record.in_cup {

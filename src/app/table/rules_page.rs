@@ -1,4 +1,4 @@
-//! What the pages of rules are made of.
+//! Layout shared by the games' rules pages.
 
 use crate::app::base::prelude::*;
 use crate::app::pack::Frame;

@@ -14,11 +14,11 @@ pub(super) fn plugin(app: &mut App) {
     add_menu(app, Menu::Names, draw_names);
 }
 
-/// A game's part of the page.
+/// The form with one game's options, on the set-up page.
 pub(crate) trait SetupForm: Default + Send + 'static {
     const GAME: Game;
 
-    /// Edits the remembered options, and says whether they make a game.
+    /// Draws the form, which edits the saved settings. Returns whether they are valid for starting a game.
     fn draw(&mut self, pen: &mut Pen, settings: &mut Settings) -> bool;
 
     fn new_game(settings: &Settings, seed: u64) -> Result<Begin, RuleError>;
@@ -90,7 +90,8 @@ fn header_button_width(painter: &Painter, label: &str) -> f32 {
     if painter.canvas.tall { painter.least_width(label, TextStyle::bold(16.0)).max(44.0) + 24.0 } else { 108.0 }
 }
 
-/// For a set-up with no form: opens the names of two people. It takes its place from the right of `header`.
+/// Draws a button that opens the dialog for two players' names, for set-up pages that have no form. The button's space
+/// is cut from the right of `header`.
 pub(crate) fn names_button(pen: &mut Pen, nav: &mut Nav, header: &mut Rect) {
     let place = header.cut_right(header_button_width(pen, &say!("setup-names")));
     header.cut_right(8.0);
@@ -127,7 +128,7 @@ pub(crate) fn name_fields<'a>(pen: &mut Pen, names: impl ExactSizeIterator<Item 
     }
 }
 
-/// The person with this index among the remembered names.
+/// The human player whose name has this index among the saved names.
 pub(crate) fn person(settings: &Settings, index: usize) -> Player {
     Player::human(&settings.names[index])
 }

@@ -1,4 +1,4 @@
-//! The message line, the seats' plates, and undo.
+//! The message line, the players' name plates, and the Undo and Redo buttons.
 
 use super::advice::Advice;
 use crate::app::base::prelude::*;
@@ -8,7 +8,7 @@ use crate::app::ui::{Button, Painter, Pen, TextStyle};
 
 const SMALLEST_WITH_STATE: f32 = 14.0;
 
-/// The line under or on the table, with the colour of its edge. A hint takes the place of whatever else there is to say.
+/// Draws the message line. `line` is its text and its border colour. A hint replaces any other message.
 pub(crate) fn message(painter: &Painter, advice: &Advice, line: Option<(String, Colour)>) {
     let Some((text, edge)) = advice.reason().map(|reason| (reason, Colour::Advice)).or(line) else { return };
     let place = painter.nodes.get("message");
@@ -23,7 +23,7 @@ pub(crate) fn message(painter: &Painter, advice: &Advice, line: Option<(String, 
     painter.text(room, &text, style);
 }
 
-/// A seat's card, lit on its turn, with its name and state. Returns the room left at its right.
+/// Draws a seat's plate with its name and status, highlighted on its turn. Returns the free space at its right.
 pub(crate) fn plate(painter: &Painter, table: &Match, names: &Names, seat: Seat, name_share: f32) -> Rect {
     let place = painter.nodes.get(&format!("plate_{seat}"));
     let (rect, to_move) = (place.rect, table.awaited() == Some(seat) && table.mode != Mode::Dealt);
@@ -60,14 +60,15 @@ pub(crate) fn plate(painter: &Painter, table: &Match, names: &Names, seat: Seat,
         line.max.y =
             (line.top() + painter.measure(&state, painter.smallest(lesser), line.width()).y).min(rect.bottom());
     }
-    // Beside the tutor's panel on a phone the plate is too small for it, and the panel says whose move it is.
+    // Beside the tutor's panel on a phone, the plate is too small for the status. The panel says whose move it is.
     if place.text >= SMALLEST_WITH_STATE || matches!(table.mode, Mode::Play | Mode::Dealt) {
         painter.text(line, &state, lesser.colour(colour));
     }
     room
 }
 
-/// The small table beside a review has no room for a long name. The seat's number stands for it, as on the graph.
+/// Draws a seat's name. If it does not fit on the small table beside the tutor's panel, the seat's number is drawn
+/// instead, as on the review's graph.
 pub(crate) fn seat_name(painter: &Painter, rect: Rect, table: &Match, names: &Names, seat: Seat, style: TextStyle) {
     let (name, number) = (names.of(seat), seat.to_string());
     let is_small_table = !matches!(table.mode, Mode::Play | Mode::Dealt);

@@ -1,4 +1,4 @@
-//! An open language: its messages, the faces that it adds to packs' fonts, and what is wrong with it.
+//! A loaded language: its messages, its fallback fonts, and the problems found in it.
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
@@ -19,7 +19,7 @@ const LONGEST_NAME: usize = 40;
 
 #[derive(Clone)]
 pub(super) struct Folder {
-    /// Where it is, for messages.
+    /// The folder's location, for error messages.
     pub(super) place: String,
     pub(super) entries: Result<Vec<(String, Entry)>, Fault>,
 }
@@ -43,20 +43,20 @@ struct FaceFile {
 
 pub(crate) struct Face {
     pub(crate) bytes: Cow<'static, [u8]>,
-    /// Makes its letters as tall as those of the font that it goes with.
+    /// A scale factor that makes this font's letters as tall as those of the pack font that it supplements.
     pub(crate) scale: f32,
 }
 
 pub(crate) struct Language {
     pub(crate) code: String,
-    /// In itself.
+    /// The language's name in that language, such as "Deutsch".
     pub(crate) name: String,
-    /// What is malformed.
+    /// The malformed files and messages.
     pub(crate) problems: Vec<Problem>,
-    /// Each message that English stands in for, or that lacks some of the language's plural forms.
+    /// The messages that fall back to English, or that lack some of the language's plural forms.
     pub(crate) missing: Vec<Problem>,
     pub(super) files: Vec<File>,
-    /// By the name of a pack's font file.
+    /// The fallback fonts, keyed by the file name of the pack font that each one supplements.
     faces: BTreeMap<String, Face>,
     watched: Vec<PathBuf>,
 }
@@ -114,7 +114,7 @@ pub(super) fn name_in(folders: &[Folder], code: &str) -> String {
     folders.iter().rev().find_map(Folder::language_name).unwrap_or_else(|| code.into())
 }
 
-/// Fluent's parser calls itself for each bracket that is open.
+/// Decodes an .ftl file. Nesting is limited because Fluent's parser is recursive and could overflow the stack.
 fn text_of(bytes: &[u8]) -> Result<String, Fault> {
     if bytes.len() > MOST_KILOBYTES * 1000 {
         return Err(Fault::new(say!("problem-over-kilobytes", most = MOST_KILOBYTES), say!("fix-split")));
@@ -172,7 +172,7 @@ impl Language {
         Catalogue::read(&self.code, &self.files)
     }
 
-    /// What draws the letters that a pack's font lacks, if the language has a face to go with that one.
+    /// The language's fallback font for the glyphs that this pack font lacks, if it has one.
     pub(crate) fn face_for(&self, font_name: &str) -> Option<&Face> {
         self.faces.get(font_name)
     }

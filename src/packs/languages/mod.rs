@@ -1,4 +1,5 @@
-//! Where languages are found. A player's own folder adds a language, or mends the built-in one of its name.
+//! Finds languages. A folder in the player's data adds a language, or overrides parts of the built-in one with its
+//! code.
 
 mod language;
 mod own;
@@ -20,19 +21,19 @@ pub(crate) const ENGLISH: &str = "en";
 const BUILT_IN: &str = "assets/languages";
 
 pub(crate) struct Languages {
-    /// The folder of the player's own.
+    /// The folder that holds the player's own languages.
     own: Option<PathBuf>,
     checkouts: Vec<PathBuf>,
-    /// A page has only the names of the built-in languages, until it fetches one.
+    /// The languages downloaded so far. The web build embeds only the names of the languages other than English.
     fetched: BTreeMap<String, Folder>,
 }
 
-/// `pt-BR`, for a code as systems write it, such as `pt_BR.UTF-8`.
+/// Converts a system locale such as `pt_BR.UTF-8` to `pt-BR`.
 fn hyphenated(code: &str) -> String {
     code.trim().split(['.', '@']).next().unwrap_or_default().replace('_', "-")
 }
 
-/// A code made fit to compare.
+/// Normalises a language code for comparison.
 fn plain(code: &str) -> String {
     hyphenated(code).to_lowercase()
 }
@@ -52,7 +53,7 @@ impl Languages {
         codes
     }
 
-    /// The language with this code or, failing that, the same language as another land speaks it.
+    /// The language with this code or, failing that, another regional variant of the same language.
     pub(crate) fn find(&self, code: &str) -> Option<String> {
         let (codes, wanted) = (self.codes(), plain(code));
         let stem = |code: &str| plain(code).split('-').next().unwrap_or_default().to_owned();
@@ -63,12 +64,12 @@ impl Languages {
             .cloned()
     }
 
-    /// Why there is no language with this code.
+    /// The error message for an unknown language code.
     pub(crate) fn refusal(&self, code: &str) -> String {
         format!("there is no language {code:?}: choose from {}", self.codes().join(", "))
     }
 
-    /// Its name in itself.
+    /// The language's name in that language.
     pub(crate) fn name(&self, code: &str) -> String {
         language::name_in(&self.folders(code), code)
     }
@@ -78,7 +79,7 @@ impl Languages {
         Language::read(code, &self.folders(code), watched)
     }
 
-    /// A folder anywhere, as it would be if it were dropped in.
+    /// Opens the folder at any path as if it were among the player's own languages.
     pub(crate) fn open_folder(&self, path: &Path) -> Language {
         let code = super::library::short_name(path);
         let below = self.built_in(&code).filter(|_| self.in_checkout(&code).is_none_or(|own| own != path));
@@ -90,7 +91,7 @@ impl Languages {
         self.fetched.insert(code.into(), Folder { place: code.into(), entries: super::archive::entries(zip) });
     }
 
-    /// Whether its words have yet to come from the site.
+    /// Whether the web build has yet to download this language.
     pub(crate) fn is_awaited(&self, code: &str) -> bool {
         cfg!(target_family = "wasm") && code != ENGLISH && !self.fetched.contains_key(code)
     }

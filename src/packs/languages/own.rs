@@ -15,7 +15,7 @@ fn read_all(entries: Result<Vec<(String, Entry)>, Fault>) -> Result<Contents, St
 }
 
 impl Languages {
-    /// Each one's code, with its files or the reason why they cannot be read.
+    /// The code of each of the player's languages, with its files or the reason why they cannot be read.
     pub(crate) fn own_languages(&self) -> Vec<(String, Result<Contents, String>)> {
         let folders = self.own.iter().flat_map(|own| folders_in(own));
         folders.map(|(code, path)| (code, read_all(folder::entries(&path)))).collect()

@@ -49,7 +49,7 @@ fn lay_out(bytes: &[u8], frames: u32, recipe: Recipe) -> Result<Sheet, Fault> {
     Ok(Sheet::new(grid.picture, frame, frames, Some(seconds), recipe))
 }
 
-/// The count in the `acTL` chunk, if it is above 1. `image` tells it only by decoding every frame.
+/// The frame count in the `acTL` chunk, if it is above 1. The `image` crate can count only by decoding every frame.
 pub(super) fn count_frames(bytes: &[u8]) -> Option<u32> {
     let mut rest = bytes.strip_prefix(b"\x89PNG\r\n\x1a\n")?;
     loop {

@@ -1,4 +1,4 @@
-//! Makes a sheet of a picture and the JSON that Aseprite exports with it.
+//! Builds a sprite sheet from a picture and the JSON that Aseprite exports with it.
 
 use std::fmt;
 
@@ -36,7 +36,7 @@ struct Frame {
     rotated: bool,
     /// The part of the whole frame that trimming left.
     sprite_source_size: Option<Rect>,
-    /// The whole frame.
+    /// The frame's size before trimming.
     source_size: Option<Size>,
     /// In milliseconds.
     #[serde(default)]
@@ -82,7 +82,7 @@ pub(in crate::packs) fn is_json(name: &str) -> bool {
     name.trim().rsplit_once('.').is_some_and(|(_, ending)| ending.eq_ignore_ascii_case("json"))
 }
 
-/// The name, without its folders, of the picture that an export is of. Its frames need not be sound.
+/// The file name of the picture that an Aseprite JSON describes. This works even if the JSON's frames are invalid.
 pub(in crate::packs) fn picture_named_in(json: &[u8]) -> Option<String> {
     #[derive(Deserialize)]
     struct Outline {
@@ -124,7 +124,7 @@ impl Export {
         grid::size(whole_size(&frames), frames.len() as u32).map(area)
     }
 
-    /// The faults are the picture's.
+    /// Builds the sheet from the picture's `bytes`. A fault is worded with the picture, not the JSON, as its subject.
     pub(in crate::packs) fn sheet(&self, bytes: &[u8], tag: Option<&str>, recipe: Recipe) -> Result<Sheet, Fault> {
         let run = self.run(recipe.slot, tag)?;
         let (frame, frames) = (whole_size(&run), run.len() as u32);
@@ -222,7 +222,7 @@ fn whole_size(frames: &[&Frame]) -> [u32; 2] {
 }
 
 impl Tag {
-    /// Stops soon after the limit of frames.
+    /// The frame indices in playing order. It stops repeating once the list is over the frame limit.
     fn order(&self) -> Vec<usize> {
         let mut pass: Vec<_> = (self.from..=self.to).collect();
         if matches!(self.direction, Direction::Reverse | Direction::PingpongReverse) {
@@ -238,11 +238,11 @@ impl Tag {
             if turns_back {
                 pass.reverse();
             }
-            // The frame at a turn is shown once.
+            // The frame at which a ping-pong reverses is shown only once.
             order.extend(&pass[usize::from(turns_back)..]);
         }
         if turns_back && passes.is_none() {
-            // The loop's next run begins with it.
+            // Drop the last frame, because the next loop begins with the same one.
             order.pop();
         }
         order

@@ -19,7 +19,7 @@ pub(in crate::packs) struct Framing {
 }
 
 impl Framing {
-    /// Whether the manifest says where the frames are, and so overrules a file that would.
+    /// Whether the manifest gives the frame layout itself. It then overrides a JSON or an animated PNG.
     pub(in crate::packs) fn is_given(self) -> bool {
         self.frame.is_some() || self.frames.is_some() || self.has_gaps()
     }

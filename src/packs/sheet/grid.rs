@@ -1,11 +1,12 @@
-//! Lays loose frames out as a tight grid.
+//! Packs separate frames into a grid with no gaps.
 
 use image::{Rgba, RgbaImage, imageops};
 
 use crate::packs::limits;
 use crate::packs::problem::Fault;
 
-/// The size of the smallest grid with room for the frames. The fault follows a clause such as "is an animated PNG".
+/// The size of the smallest grid that holds the frames. The fault's text is written to follow a clause such as "is an
+/// animated PNG".
 pub(super) fn size([across, down]: [u32; 2], frames: u32) -> Result<[u32; 2], Fault> {
     let [most_columns, most_rows] = [across, down].map(|side| limits::SIDE.checked_div(side).unwrap_or(0));
     let room = most_columns * most_rows;

@@ -45,7 +45,7 @@ pub(crate) struct Sheet {
     pub(crate) filter: Filter,
 }
 
-/// What is known of a sheet besides its files.
+/// The settings for building a sheet: its slot, and what the manifest says about it.
 #[derive(Clone, Copy)]
 pub(super) struct Recipe {
     pub(super) slot: Picture,
@@ -77,7 +77,7 @@ impl Sheet {
         Self { size: grid.dimensions().into(), pixels: grid.into_raw(), frame, frames, timing, filter: recipe.filter }
     }
 
-    /// Clear, and with a count of frames that suits every slot.
+    /// A transparent placeholder, with a frame count that is valid for every slot.
     pub(super) fn blank() -> Self {
         let (pixels, timing) = (vec![0; 4 * DIE_FACES as usize], Timing::steady(DIE_FACES, DEFAULT_FPS));
         Self { pixels, size: [DIE_FACES, 1], frame: [1, 1], frames: DIE_FACES, timing, filter: Filter::Pixel }
@@ -102,7 +102,8 @@ fn is_die(slot: Picture) -> bool {
     matches!(slot, Picture::Die | Picture::DieTumble)
 }
 
-/// Whether the slot can use this many frames. The fault follows a clause such as "is an animated PNG".
+/// Checks that the slot can use this many frames. The fault's text is written to follow a clause such as "is an
+/// animated PNG".
 fn check_count(slot: Picture, frames: u32) -> Result<(), Fault> {
     let wrong = |detail: String, fix: String| Err(Fault::new(detail, fix));
     match slot {

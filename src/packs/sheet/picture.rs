@@ -1,4 +1,4 @@
-//! Decodes a PNG or a JPEG, and names what else a file may be.
+//! Decodes a PNG or a JPEG, and identifies unsupported formats for the error message.
 
 use std::io::Cursor;
 

@@ -1,15 +1,16 @@
-//! Notices a picture that loads, but whose frames are far from the shape that its slot asks for.
+//! Finds a picture that loads, but whose frames are far from the aspect ratio that its slot expects.
 
 use super::{DIE_FACES, Framing, Sheet, is_die};
 use crate::packs::problem::Fault;
 use crate::packs::slots::{Picture, Slot};
 
-/// A frame that is this many times too wide or too tall is taken for a slip, even if no count fits exactly.
+/// A frame that is this many times too wide or too tall is reported, even if no other frame count fits exactly.
 const FAR_OFF: f32 = 2.5;
-/// How far a shape may be from another and still count as the same.
+/// How much two aspect ratios may differ and still count as equal.
 const TOLERANCE: f32 = 0.02;
 
-/// `sheet` was cut from a still picture. Whoever gives `frame`, or `frames: 1`, means that shape.
+/// Checks a sheet that was cut from a still picture. If the manifest gives `frame` or `frames: 1`, the shape is taken
+/// as intended.
 pub(in crate::packs) fn check_shape(sheet: &Sheet, slot: Picture, framing: Framing) -> Result<(), Fault> {
     let is_meant = framing.frame.is_some() || framing.frames == Some(1);
     let Some(wanted) = wanted_shape(slot).filter(|_| !is_meant) else { return Ok(()) };
@@ -54,7 +55,7 @@ pub(in crate::packs) fn check_shape(sheet: &Sheet, slot: Picture, framing: Frami
     Err(Fault::new(what, fix))
 }
 
-/// A slot's purpose ends in its shape, unless the picture is stretched or cropped.
+/// The aspect ratio is read from the end of the slot's description. A stretched or cropped picture has none there.
 fn shape_in_words(slot: Picture) -> &'static str {
     slot.purpose().rsplit("; ").next().unwrap_or_default()
 }

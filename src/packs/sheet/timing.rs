@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-/// Browsers show a frame that has no time of its own for this long, and people draw to suit them.
+/// The time for a frame whose delay is zero. Browsers use this value, and artists time their animations to match.
 const UNTIMED_SECONDS: f32 = 0.1;
 
 /// Cheap to clone, so that it can outlive the pixels of its sheet.
@@ -25,7 +25,7 @@ impl Timing {
         Self { ends: (1..=frames).map(|frame| f64::from(frame) / f64::from(fps)).collect() }
     }
 
-    /// The length of one whole run.
+    /// The duration of one loop of the animation.
     pub(crate) fn seconds(&self) -> f64 {
         self.ends.last().copied().unwrap_or_default()
     }
@@ -35,7 +35,7 @@ impl Timing {
         self.frame_within_run(seconds.rem_euclid(self.seconds()))
     }
 
-    /// The frame at this share of one run: the first up to 0, and the last from 1 on.
+    /// The frame at this fraction of one loop. Values up to 0 give the first frame, and values from 1 on give the last.
     pub(crate) fn frame_at_share(&self, share: f32) -> u32 {
         self.frame_within_run(f64::from(share) * self.seconds())
     }

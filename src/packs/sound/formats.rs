@@ -1,11 +1,11 @@
-//! Names the kinds of sound file that the game cannot play.
+//! Identifies the sound formats that the game cannot play, for error messages.
 
 use crate::packs::problem::Fault;
 use crate::words::message;
 
-/// Where a mark is, the mark, and what a file that has it is. An Ogg names its codec at byte 28.
+/// File signatures, as an offset, the magic bytes and the format's name. An Ogg names its codec at byte 28.
 ///
-/// A name that is the same in every language stands as it is, and any other is the id of a message.
+/// A format name that needs no translation is given literally; any other is the id of a message.
 const MARKS: [(usize, &[u8], &str); 17] = [
     (28, b"OpusHead", "Ogg Opus"),
     (28, b"\x7fFLAC", "format-ogg-flac"),
@@ -26,7 +26,7 @@ const MARKS: [(usize, &[u8], &str); 17] = [
     (0, b"IMPM", "format-tracker"),
 ];
 
-/// Comes before any decoding, since the search for MP3 frames can find some in anything.
+/// Rejects known unsupported formats. It runs before decoding, since the MP3 probe can find false frames in any file.
 pub(super) fn refuse_foreign(bytes: &[u8]) -> Result<(), Fault> {
     let has = |offset: usize, mark: &[u8]| bytes.get(offset..).is_some_and(|rest| rest.starts_with(mark));
     match MARKS.iter().find(|(offset, mark, _)| has(*offset, mark)) {
@@ -37,7 +37,7 @@ pub(super) fn refuse_foreign(bytes: &[u8]) -> Result<(), Fault> {
     }
 }
 
-/// For a file that no decoder takes.
+/// The fault for a file that no decoder accepts.
 pub(super) fn unplayable(bytes: &[u8]) -> Fault {
     if bytes.get(8..16) == Some(b"WAVEfmt ") {
         Fault::new(say!("problem-wav-compressed"), say!("fix-export-pcm"))

@@ -1,4 +1,4 @@
-//! Decodes a sound into the samples that the mixer plays, so that whatever passes the check is heard.
+//! Decodes a sound into samples for the mixer. Validation uses the same decoder, so a sound that passes will play.
 
 mod formats;
 mod packets;
@@ -12,7 +12,7 @@ use super::limits;
 use super::problem::Fault;
 use super::slots::Sound;
 
-/// Two MP3 frames, by which encoders may disagree on a sound's length.
+/// The number of samples in two MP3 frames. An encoder's declared length may be off by this much.
 const SLACK: u64 = 2304;
 
 /// A whole sound, decoded.
@@ -25,7 +25,7 @@ pub(crate) struct Clip {
 }
 
 impl Clip {
-    /// What is wrong with a sound that plays all the same goes to `flaws`.
+    /// Faults that still leave the sound playable are added to `flaws`.
     pub(super) fn decode(bytes: &[u8], slot: Sound, flaws: &mut Vec<Fault>) -> Result<Self, Fault> {
         let bytes = formats::skip_tags(bytes);
         formats::refuse_foreign(bytes)?;
@@ -94,7 +94,7 @@ impl Clip {
     }
 }
 
-/// Adds up the packets without decoding them, so that a sound that is too long is refused at once.
+/// Sums the packets' durations without decoding them, so that a sound that is too long is refused quickly.
 fn measure(bytes: &[u8], limit: u64) -> Result<f64, Fault> {
     let (mut packets, mut seconds, mut frame_seconds) = (Packets::open(bytes)?, 0.0, 0.0);
     while let Some(event) = packets.next()? {

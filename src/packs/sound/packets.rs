@@ -1,4 +1,4 @@
-//! The packets of a sound file, through every part of a chain.
+//! Reads the packets of a sound file, including every stream of a chained Ogg.
 
 use std::io::{Cursor, Read};
 
@@ -35,7 +35,8 @@ impl<'a> Packets<'a> {
     pub(super) fn open(bytes: &'a [u8]) -> Result<Self, Fault> {
         let header = wav::mend(bytes).map(|mended| mended.header).unwrap_or_default();
         let rest = &bytes[header.len()..];
-        // Given leave to seek, the Ogg reader looks ahead for the end of each part, and loses its way in a chain.
+        // The source is not seekable, because the Ogg reader would then look ahead for the end of each stream, which
+        // fails in a chained file.
         let source = ReadOnlySource::new(Cursor::new(header).chain(rest));
         let stream = MediaSourceStream::new(Box::new(source), Default::default());
         let probed =

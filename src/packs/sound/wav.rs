@@ -1,9 +1,9 @@
-//! Mends the lengths in a WAV's header, which a program that writes to a pipe cannot go back and fill in.
+//! Repairs the lengths in a WAV's header, which a program that writes to a pipe cannot go back and fill in.
 
 use crate::packs::limits;
 
 pub(super) struct Mended {
-    /// To read in place of as many bytes at the start of the file.
+    /// The repaired header, which replaces the same number of bytes at the start of the file.
     pub(super) header: Vec<u8>,
     /// Whether the header gave a real length, and the file stops short of it.
     pub(super) is_cut: bool,
@@ -23,7 +23,7 @@ pub(super) fn mend(bytes: &[u8]) -> Option<Mended> {
     let (start, claimed, whole) = (chunk + 8, length(chunk + 4)?, length(4)?);
     let present = bytes.len() - start;
 
-    // The stand-ins are 0 and numbers of some gigabytes. A real 0 has a real length of the whole file before it.
+    // A placeholder length is 0 or some gigabytes. A 0 is real if the RIFF header has the right length for the file.
     let is_stand_in = claimed as u64 > limits::BYTES || (claimed == 0 && whole != bytes.len() - 8);
     let data = if is_stand_in { present } else { claimed.min(present) };
     let mut header = bytes[..start].to_vec();

@@ -1,4 +1,5 @@
-//! Points travel as chips: from the dice to the pot, and from the pot to the score. They never hold up a turn.
+//! Animates chips that carry points from the dice to the pot, and from the pot to the score. A turn never waits for
+//! them.
 
 use bevy::ecs::schedule::ScheduleConfigs;
 use bevy::ecs::system::ScheduleSystem;
@@ -13,19 +14,19 @@ use crate::app::turns::{Happened, Match};
 const POINTS_TO_A_CHIP: u32 = 2;
 const MOST_CHIPS: u32 = 14;
 const FLIGHT_SECONDS: f32 = 0.34;
-/// From the first chip of a handful leaving to the last.
+/// The time between the launch of a batch's first chip and the launch of its last.
 const POURING_SECONDS: f32 = 0.22;
 /// A chip's side, as a share of a die's.
 const CHIP_SIZE: f32 = 0.19;
 const SPARKS: usize = 10;
 
-/// Where a seat's score stands.
+/// Returns the screen position of a seat's score.
 pub(crate) type ScoreAt = fn(&Nodes, &Match, Seat) -> Pos2;
 
 #[derive(Component)]
 struct Chip {
     goal: Rect,
-    /// Of the sound with which it lands, if it makes one.
+    /// The pitch of the landing sound, or `None` for a spark, which lands silently.
     pitch: Option<f32>,
 }
 
@@ -65,7 +66,7 @@ fn deal_chips(
                 ..Figure::new(picture, chip_at(from))
             };
             let flight = Flight::leaving(&figure, FLIGHT_SECONDS).after(delay);
-            // A score is on a panel, which would hide them.
+            // Banked chips are drawn as an overlay, because the score's panel would hide them.
             commands.spawn((chip, figure, flight, DespawnOnExit(Screen::Table))).insert_if(Overlay, || is_banked);
         };
         for index in 0..count {

@@ -1,4 +1,4 @@
-//! What the dice games share: the dice, the Roll and Pass buttons, the pot, and the words for them.
+//! What the dice games share: the dice, the Roll and Pass buttons, the pot, and their messages.
 
 mod chips;
 mod pieces;

@@ -8,10 +8,10 @@ use crate::app::turns::{Match, Performance};
 
 /// What the dice show before anyone has rolled.
 const UNTHROWN: [u8; 2] = [5, 6];
-/// The shares of a throw at which the dice leave the hand, and knock together.
+/// The throw's progress, from 0 to 1, at which the dice leave the hand (`RELEASE`) and hit each other (`KNOCK`).
 const RELEASE: f32 = 0.17;
 const KNOCK: f32 = 0.5;
-/// Each bounce: the share of the throw at which it ends, and its height in dice.
+/// For each bounce, the throw's progress when it ends, and its height as a fraction of a die's size.
 const BOUNCES: [(f32, f32); 3] = [(KNOCK, 0.42), (0.8, 0.15), (1.0, 0.04)];
 
 #[derive(Component)]
@@ -29,7 +29,7 @@ pub(crate) fn add_dice(app: &mut App, scene: SceneId) {
     }
 }
 
-/// Two dice, for a page of rules.
+/// The sprites of two dice that show these faces, for a page of rules.
 pub(crate) fn faces(first: usize, second: usize) -> [(Picture, Frame); 2] {
     [first, second].map(|face| (Picture::Die, Frame::Nth(face - 1)))
 }
@@ -86,8 +86,8 @@ fn cross_fade(from: Figure, to: Figure, progress: f32) -> Figure {
     Figure { opacity: (progress * 2.0 - 1.0).abs(), ..if progress > 0.5 { to } else { from } }
 }
 
-/// Where a thrown die is over the table, and how high. The dice are drawn back towards their thrower, fly out, meet,
-/// and spin apart.
+/// Returns a thrown die's figure at table level, and its height above the table. The dice are pulled back towards the
+/// thrower, fly out, collide, and spin apart.
 fn tumble(from: Figure, to: Figure, die: usize, face: u8, progress: f32, by_a_person: bool) -> (Figure, f32) {
     let (inwards, side) = (if die == 0 { 1.0 } else { -1.0 }, to.rect.width());
     let towards_hand = if by_a_person { vec2(0.3, 0.5) } else { vec2(0.35, -0.2) };
@@ -105,7 +105,7 @@ fn tumble(from: Figure, to: Figure, die: usize, face: u8, progress: f32, by_a_pe
         }
     };
     let tilt = from.tilt.lerp(to.tilt, progress) + spin * inwards * 1.1;
-    // The second die is a touch quicker to stop turning, so that they do not land as one.
+    // The second die stops turning slightly earlier, so that the two do not land in unison.
     let turned = (progress * (1.0 + 0.1 * die as f32)).min(0.999);
     let frame = Frame::Share((f32::from(face - 1) + turned) / 6.0);
     (Figure { picture: Picture::DieTumble, frame, rect, tilt, ..to }, bounce(progress))

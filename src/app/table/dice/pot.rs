@@ -1,4 +1,4 @@
-//! The Roll and Pass buttons, the sum in the pot, and the figure that is banked.
+//! The Roll and Pass buttons, the sum in the pot, and the floating number that shows the points banked.
 
 use crate::app::base::prelude::*;
 use crate::app::input::Action;
@@ -8,7 +8,7 @@ use crate::app::ui::{Button, Painter, Pen, TextStyle};
 
 const LONGEST_SUM: usize = 7;
 
-/// Roll and Pass, with the keys that they show. Space and Enter work them too.
+/// Draws the Roll and Pass buttons, each labelled with its key. Space and Enter also press them.
 pub(crate) fn controls(
     pen: &mut Pen,
     table: &Match,
@@ -18,7 +18,7 @@ pub(crate) fn controls(
     if table.mode == Mode::Review {
         return None;
     }
-    // Whoever plays by pointer or by the buttons' own keys has no use for a focus.
+    // A player who uses the pointer or the buttons' shortcut keys does not need the keyboard focus.
     let is_roll_key = pen.input.is(Action::Roll) && !pen.input.is_confirm();
     if pen.input.is_pointer() || pen.input.is(Action::Pass) || is_roll_key {
         pen.focus_on(None);
@@ -35,7 +35,7 @@ pub(crate) fn controls(
         ),
         (Choice::Pass, Button::new("pass", pass).key(pass_key), &[Action::Enter]),
     ];
-    // The buttons stay live while the dice roll, but not once the turn is seen to be over.
+    // The buttons stay enabled while the dice roll, until the position on screen shows that the turn is over.
     let is_open = table.person_to_move().is_some_and(|seat| table.position().turn() == Some(seat));
     let mut chosen = None;
     for (choice, button, other_keys) in buttons {
@@ -48,10 +48,10 @@ pub(crate) fn controls(
     chosen
 }
 
-/// "8 + 6 + 9 in the pot", or the news while the pot is empty.
+/// Draws a note such as "8 + 6 + 9 in the pot", or the latest news while the pot is empty.
 pub(crate) fn pot_note(painter: &Painter, table: &Match, names: &Names, news: &News) {
     let turn = table.turn_so_far();
-    // A typed position may start with a pot.
+    // A position that the player typed in may start with points in the pot.
     let carried = turn.first().map(|step| step.before.pot()).filter(|&pot| pot > 0);
     let rolled = turn.iter().filter_map(|step| Some(u32::from(step.played.roll()?.sum())));
     let sums: Vec<String> = carried.into_iter().chain(rolled).map(|sum| sum.to_string()).collect();
@@ -74,7 +74,7 @@ pub(crate) fn pot_note(painter: &Painter, table: &Match, names: &Names, news: &N
     painter.text(room, &text, style);
 }
 
-/// The worth of a banked pot rises from it, as its chips leave.
+/// Draws the banked points as a number that rises from the pot while the chips fly off.
 pub(crate) fn float_bank(painter: &Painter, performance: Option<&Performance>) {
     let Some((Happening::Banked { pot: pot @ 1.., .. }, progress)) = performance.and_then(Performance::now) else {
         return;

@@ -1,4 +1,4 @@
-//! The cues and the words for rolling, a growing pot and banking it.
+//! The cues and messages for a roll, for a growing pot, and for banking the pot.
 
 use crate::app::base::prelude::*;
 use crate::app::shows::Show;
@@ -8,14 +8,14 @@ use crate::rules::Step;
 
 /// What counts as a large pot in a game.
 pub(crate) struct Stakes {
-    /// From this pot on, the heart is heard.
+    /// The smallest pot at which the heartbeat sound plays.
     pub(crate) anxious: u32,
-    /// Banking this much earns a show.
+    /// The smallest banked pot that triggers a show.
     pub(crate) big_bank: u32,
 }
 
 impl Stakes {
-    /// For the happenings that all dice games have. Any other takes no time.
+    /// The cue for a happening that all dice games have. Any other happening gets an empty cue, which takes no time.
     pub(crate) fn cue(&self, happening: Happening, step: &Step, names: &Names) -> Cue {
         let who = names.who(step.seat);
         match happening {

@@ -1,4 +1,4 @@
-//! A mancala's beans: each is a child of the pit that it lies in, and is lifted, sown and hauled to the next.
+//! Animates a mancala's beans as they are lifted, sown and captured. Each bean is a child entity of its pit's node.
 
 use bevy::ecs::system::{ScheduleSystem, SystemParam};
 
@@ -11,7 +11,7 @@ use crate::app::turns::{Happened, Match, PositionReset};
 use crate::rules::Pit;
 
 const GOLDEN_ANGLE: f32 = 2.399_963;
-/// How many beans cover the floor of a hole and of a home. The next lie on top of them.
+/// How many beans fit in one layer of a hole and of a home. Further beans are stacked on top.
 const HOLE_LAYER: usize = 9;
 const HOME_LAYER: usize = 24;
 const HOP_SECONDS: f32 = 0.22;
@@ -22,7 +22,7 @@ const JOSTLE_SECONDS: f32 = 0.35;
 #[derive(Component)]
 struct PitNode(Pit);
 
-/// Runs down from 1 after another bean has landed beside this one.
+/// The strength of a bean's wobble. It is set to 1 when a bean lands in the same pit, and decays to 0.
 #[derive(Component, Default)]
 struct Jostled(f32);
 
@@ -32,7 +32,7 @@ pub(super) struct Bean {
     /// The pit that it lies in, or that the hand is over.
     pit: Pit,
     in_hand: bool,
-    /// Its turn in the pit or in the hand.
+    /// The bean's index among those in the same pit, or in the hand.
     slot: usize,
 }
 
@@ -53,7 +53,7 @@ pub(super) fn add_beans<M: Mancala>(app: &mut App) -> bevy::ecs::schedule::Sched
     (spawn_beans, sow_beans::<M>, settle_beans.run_if(on_message::<PositionReset>), fly_beans).chain()
 }
 
-/// The beans that have come to rest in each pit.
+/// Counts the beans that have landed, or almost landed, in each pit.
 pub(super) fn counts<'a>(beans: impl Iterator<Item = (&'a Bean, &'a Flight)>) -> [u32; Pit::COUNT] {
     let mut counts = [0; Pit::COUNT];
     for (bean, _) in beans.filter(|(bean, flight)| !bean.in_hand && flight.progress() > 0.8) {
@@ -99,7 +99,7 @@ impl Board<'_, '_> {
         self.find(|bean| bean.pit == pit && !bean.in_hand).len()
     }
 
-    /// Hands a bean to its new pit, and lets it fly there from where it is.
+    /// Reparents a bean to its new pit, and starts its flight there from its current position.
     fn send(&mut self, entity: Entity, to: Bean, seconds: f32, delay: f32) -> Option<()> {
         let node = |pit| self.pits.iter().find(|(_, node, _)| node.0 == pit);
         let (_, mut bean, mut flight, mut figure) = self.beans.get_mut(entity).ok()?;
@@ -111,11 +111,11 @@ impl Board<'_, '_> {
         Some(())
     }
 
-    /// Sends every bean that `from` picks to the top of a pit, one just after another.
+    /// Moves every bean that matches `from` onto the top of `pit`, with staggered starts.
     fn haul(&mut self, from: impl Fn(&Bean) -> bool, pit: Pit) {
         let (resting, hauled) = (self.resting_in(pit), self.find(from));
         for (n, &(entity, _)) in hauled.iter().enumerate() {
-            // Faster and faster.
+            // The square root makes the beans leave at ever shorter intervals.
             let delay = 0.1 + 0.4 * (n as f32 / hauled.len() as f32).sqrt();
             self.send(entity, Bean { pit, in_hand: false, slot: resting + n }, HAUL_SECONDS, delay);
         }
@@ -150,7 +150,7 @@ fn sow_beans<M: Mancala>(mut happened: MessageReader<Happened>, mut board: Board
     }
 }
 
-/// After an undo or a leap, moves only the beans that are out of place.
+/// After an undo or a jump to another move, moves only the beans that are in the wrong pit.
 fn settle_beans(table: Single<&Match>, mut board: Board) {
     let due: Vec<usize> = Pit::all().map(|pit| table.position().beans(pit).into()).collect();
     let gaps = |pit: Pit| (board.resting_in(pit)..due[pit.index()]).map(move |slot| Bean { pit, in_hand: false, slot });

@@ -50,7 +50,8 @@ fn draw_counts(painter: &Painter, table: &Match, names: &Names, counts: [u32; Pi
         let lit_or = |colour| if table.actor() == Some(seat) { Colour::Accent } else { colour };
         let score = counts[Pit::home(seat).index()].to_string();
         let place = painter.nodes.get(&format!("name_{seat}"));
-        // Beside the tutor's panel the table shrinks further than its text may, and leaves room at its right.
+        // Beside the tutor's panel the board shrinks more than its text can, so the name may use the free space to its
+        // right.
         let room = place.rect.with_max_x(place.rect.right().max(place.rect.left() + LEAST_NAME_WIDTH));
         painter.text(
             room,

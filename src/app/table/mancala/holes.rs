@@ -1,4 +1,4 @@
-//! The holes as controls.
+//! Makes the holes work as buttons, for the mouse, touch and keys.
 
 use super::Mancala;
 use super::beans::node_name;
@@ -10,19 +10,19 @@ use crate::app::turns::{Choose, Match, Mode, Names};
 use crate::app::ui::{Control, Interface, Pen, TextStyle};
 use crate::rules::{Hole, Pit};
 
-/// A finger held this long is looking at a move, not making it.
+/// A touch that lasts longer than this previews the move instead of playing it.
 const LOOK_SECONDS: f64 = 0.5;
 
 #[derive(Default)]
 pub(super) struct Pointing {
     held_since: Option<f64>,
-    /// The hole that a finger looked at, until the next move.
+    /// The hole that was long-pressed or refused. On a touch screen it stays previewed until the next move.
     looked_at: Option<Pit>,
-    /// The game, the seat and the move for which the focus was last put on a hole with beans.
+    /// The game id, seat and move number of the last turn that `follow_turn` handled.
     turn: Option<(u64, Seat, usize)>,
 }
 
-/// What the player is attending to.
+/// The hole that the player is hovering over, long-pressing or has focused, and whether the input is touch.
 #[derive(Default)]
 pub(super) struct Attention {
     pub(super) hole: Option<Pit>,
@@ -79,7 +79,7 @@ pub(super) fn work_holes<M: Mancala>(
             pointing.looked_at = None;
             choices.write(Choose::Pressed(Choice::Sow(hole)));
         } else if spot.chosen {
-            // The message line then says why, if a rule forbids it.
+            // If a rule forbids the move, the message line explains why.
             pointing.looked_at = Some(pit);
             pen.focus_on(Some(&node));
             pen.sounds.play(Sound::Refuse);
@@ -95,17 +95,19 @@ pub(super) fn work_holes<M: Mancala>(
     Attention { hole: under_pointer.or(pointing.looked_at.filter(|_| by_touch)).or(focused), by_touch }
 }
 
-/// Lessons, hints and reviews name holes by number, so every hole has its own. A mover's are boxed, and are its keys.
+/// Draws a hole's number, by which lessons, hints and reviews refer to it. The current player's numbers are drawn as
+/// key caps, because they are also keyboard shortcuts.
 fn draw_number(pen: &Pen, table: &Match, pit: Pit, hole: Hole, is_playable: bool) {
     let room_of = |pit: Pit| Some(pen.nodes.rect(&format!("key_{}_{}", pit.owner(), pit.hole()?.number())));
     let Some(mut room) = room_of(pit) else { return };
-    // A scene may give the two rows the same places, which then go to the row that is being spoken of.
+    // A scene may put both rows' numbers in the same places. Then only the current player's are drawn or, in a review,
+    // those of the player who moved last.
     let last_mover = table.history().last().map(|step| step.seat).filter(|_| table.mode == Mode::Review);
     let is_shared = pit.opposite().and_then(room_of).is_some_and(|other| other.intersects(room));
     if is_shared && last_mover.or(table.actor()) != Some(pit.owner()) {
         return;
     }
-    // Keeps it legible where it lies on the board.
+    // The backing keeps the number legible where it overlaps the board.
     let backing = Rect::from_center_size(room.center(), Vec2::splat(room.width().min(room.height() * 0.6)));
     pen.fill(backing, pen.rounding(backing), Colour::Background);
     let number = hole.number().to_string();

@@ -1,4 +1,4 @@
-//! The table of any mancala: its beans, its holes, the preview of a move, and the words for a sowing.
+//! The table that all mancala games share: beans, holes, the move preview, and the messages about sowing.
 
 mod beans;
 mod board;
@@ -19,15 +19,16 @@ use crate::app::ui::Pen;
 use crate::rules::{Pit, Strategy};
 use crate::store::Settings;
 
-/// What sets one mancala's table apart.
+/// The parts of the table that differ between mancala games.
 pub(crate) trait Mancala: 'static {
     const GAME: Game;
     const SCENE: SceneId;
 
-    /// The holes that a capture at this one empties.
+    /// The holes that are emptied by a capture whose last bean fell in `landed`.
     fn captured(landed: Pit) -> Vec<Pit>;
 
-    /// What a move with these happenings comes to, if there is more to say than where it lands.
+    /// Preview text for a move with these happenings, or `None` if the preview should only say where the last bean
+    /// lands.
     fn outlook(happenings: &[Happening]) -> Option<String>;
 }
 
@@ -59,13 +60,13 @@ fn of_other_seat(name: &str) -> String {
     parts.join("_")
 }
 
-/// The share of all the beans that are home.
+/// The fraction of all the beans that are in the two homes.
 pub(crate) fn share_at_home(position: &Position) -> f32 {
     let all: u32 = Pit::all().map(|pit| u32::from(position.beans(pit))).sum();
     (position.score(Seat::FIRST) + position.score(Seat::SECOND)) as f32 / all.max(1) as f32
 }
 
-/// The set-up's choice of who sits in each seat, where `None` is a person, and the people's names.
+/// Draws the set-up controls for who sits in each seat, where `None` is a human, and for the humans' names.
 pub(crate) fn choose_seats(
     pen: &mut Pen,
     kind: &dyn GameKind,

@@ -1,4 +1,4 @@
-//! What a move would do and what one is doing, marked on the board.
+//! Highlights on the board, for the preview of a move and for the move that is being animated.
 
 use egui::{Shape, Stroke};
 
@@ -9,7 +9,7 @@ use crate::app::turns::Performance;
 use crate::app::ui::{Painter, TextStyle};
 use crate::rules::{Pit, RuleError};
 
-/// What sowing this hole would do, and a line that says so.
+/// Simulates sowing this hole, and returns the happenings with a sentence that describes the result.
 pub(super) fn foresee<M: Mancala>(position: &Position, pit: Pit) -> Result<(Vec<Happening>, String), RuleError> {
     let (mut after, mut happenings) = (*position, Vec::new());
     after.play(pit.hole().map_or(Move::Pass, Move::Sow), |happening| happenings.push(happening))?;
@@ -59,7 +59,7 @@ pub(super) fn draw_preview<M: Mancala>(painter: &Painter, from: Pit, happenings:
     }
 }
 
-/// Lights up the hollows that the happening on show is about.
+/// Highlights the pits that are involved in the happening that is being animated.
 pub(super) fn draw_moment<M: Mancala>(painter: &Painter, performance: Option<&Performance>) {
     let Some((happening, progress)) = performance.and_then(Performance::now) else { return };
     let (pits, colour): (Vec<Pit>, _) = match happening {

@@ -1,4 +1,4 @@
-//! How the happenings that every mancala has are told.
+//! The cues and messages for the happenings that all mancala games have.
 
 use super::beans::node_name;
 use crate::app::base::prelude::*;
@@ -7,7 +7,7 @@ use crate::app::turns::{Cue, Names};
 use crate::packs::ShowKind;
 use crate::rules::{Pit, Step};
 
-/// The smallest capture that earns a show.
+/// The smallest capture that triggers a show.
 const LARGE_CAPTURE: u8 = 8;
 
 pub(crate) fn cue(happening: Happening, step: &Step, names: &Names) -> Cue {

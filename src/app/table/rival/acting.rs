@@ -1,4 +1,4 @@
-//! The rival's figure: which run of its sheet it plays, and how it hops and slumps.
+//! Animates the rival: chooses an animation from its sprite sheet, and makes it hop or slump.
 
 use super::events::{Noticed, seated};
 use crate::app::animation::Figure;
@@ -11,10 +11,10 @@ use crate::app::turns::{Kind, Match, Performance, Phase, PositionReset, Rival};
 const FEELING_SECONDS: f32 = 2.2;
 const ARRIVAL_SECONDS: f32 = 0.3;
 const RUN_SECONDS: f64 = 0.8;
-/// An idle rival blinks once in its run, so it waits for two more before the next.
+/// The idle animation is a blink. It plays once in this many cycles, and holds its first frame for the others.
 const IDLE_RUNS: f64 = 3.0;
 
-/// The runs of a rival's sheet, in order.
+/// The animations in a rival's sprite sheet, in order.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Act {
     Idle,
@@ -26,12 +26,12 @@ pub(super) enum Act {
 }
 
 impl Act {
-    /// `share` is how far through the run, from 0 to 1.
+    /// `share` is the progress through the animation, from 0 to 1.
     pub(super) fn frame(self, share: f32) -> Frame {
         Frame::Share((f32::from(self as u8) + share.clamp(0.01, 0.99)) / 6.0)
     }
 
-    /// So many seconds into playing the run over and over.
+    /// The frame to show after the animation has looped for `seconds`.
     pub(super) fn frame_at(self, seconds: f64) -> Frame {
         let runs = seconds / RUN_SECONDS;
         self.frame(if self == Self::Idle && runs % IDLE_RUNS >= 1.0 { 0.0 } else { runs.fract() as f32 })
@@ -49,9 +49,9 @@ impl Act {
 #[derive(Component, Default)]
 pub(super) struct Actor {
     rival: Option<Rival>,
-    /// Runs up to 1 as it takes the chair.
+    /// The progress of the rival's entrance animation, from 0 to 1.
     arrival: f32,
-    /// What it last noticed, with a progress that runs up to 1 as it gets over it.
+    /// The event that the rival is reacting to, and the reaction's progress from 0 to 1.
     feeling: Option<(Noticed, f32)>,
 }
 
@@ -92,7 +92,7 @@ pub(super) fn act(
     let scale = 1.0.lerp(stature * ease(EaseFunction::BackOut, actor.arrival), clock.motion());
     let chair = nodes.under(node).inside();
     let rect = egui::Align2::CENTER_BOTTOM.anchor_size(chair.center_bottom(), chair.size() * scale);
-    // Behind the table's rim, which hides where its body ends.
+    // The rival is drawn behind the table's rim, which hides the bottom edge of its sprite.
     let seated = Figure { frame, opacity: actor.arrival, depth: -0.5, ..Figure::new(rival.picture(), rect) };
     *figure = seated.swaying(&clock);
 }

@@ -1,4 +1,4 @@
-//! What a rival notices: luck, a person's good or bad move, and the result.
+//! The events that a rival reacts to: luck, a human's good or bad move, and the result of the game.
 
 use crate::ai::Analysis;
 use crate::app::base::Job;
@@ -7,10 +7,10 @@ use crate::app::base::task_requests::Analyse;
 use crate::app::turns::{Fortune, Happened, Kind, Match, Mode, Performance, Rival};
 use crate::rules::Worth;
 
-/// A glance at a searched game goes this many moves ahead, which takes nothing from the rival's own thinking.
+/// The search depth for judging a human's move. It is shallow so that it does not slow the rival's own search.
 const GLANCE: u8 = 7;
 
-/// As the rival sees it.
+/// An event that the rival reacts to, named from the rival's point of view.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Noticed {
     OwnGain,
@@ -24,7 +24,7 @@ pub(super) enum Noticed {
     Drew,
 }
 
-/// The computer who has the chair: the winner, or else the one to move or that moved last.
+/// The computer player whose animal is shown: the winner, or else the one to move, or else the one that moved last.
 pub(super) fn seated(table: &Match, kind: &Kind) -> Option<(Seat, Rival)> {
     let rival_at = |seat| Some((seat, kind.rival(table.record().player(seat).strategy()?)?));
     let first = table.seats().find_map(rival_at)?;
@@ -59,7 +59,7 @@ fn luck(fortune: Fortune, own: Seat) -> Noticed {
     }
 }
 
-/// A person's move is weighed while it is performed.
+/// Analyses a human's move in the background while it is animated, and reports a clearly good or bad one.
 pub(super) fn judge_move(
     mut noticed: MessageWriter<Noticed>,
     mut weighing: Local<Option<Job<Analysis>>>,
@@ -74,7 +74,7 @@ pub(super) fn judge_move(
     let step = performance.step;
     if performance.is_added() {
         let is_weighed = table.is_human(step.seat) && step.after.turn().is_some() && seated(table, kind).is_some();
-        // With more seats the chances are only estimated, and slowly.
+        // With more than two players the winning chances can only be estimated, which is slow.
         *weighing = (is_weighed && step.before.seats() == 2)
             .then(|| Job::new(Analyse { position: step.before, depth: Some(GLANCE) }));
     }
@@ -87,7 +87,7 @@ pub(super) fn judge_move(
     }
 }
 
-/// A move is good or bad if it is `telling` better or worse than the best of the others.
+/// A move is good or bad if its value is at least `telling` above or below that of the best other move.
 fn verdict(analysis: &Analysis, made: Choice, telling: f64) -> Option<Noticed> {
     let others = analysis.values().iter().filter(|(choice, _)| *choice != made);
     let lead = analysis.value_of(made)? - others.map(|&(_, value)| value).reduce(f64::max)?;

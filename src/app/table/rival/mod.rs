@@ -1,4 +1,4 @@
-//! The animal who sits opposite: what it notices, how it acts, and what it says.
+//! The animal that represents a computer opponent: the events that it reacts to, its animations, and its remarks.
 
 mod acting;
 mod events;

@@ -1,4 +1,4 @@
-//! A rival's face, away from the table.
+//! A rival's portrait, for the screens other than the table.
 
 use super::acting::Act;
 use crate::app::base::prelude::*;
@@ -12,7 +12,7 @@ pub(crate) struct Portrait {
 }
 
 impl Portrait {
-    /// Whoever has this place on a game's ladder.
+    /// The portrait of the opponent on this rung of a game's ladder.
     pub(crate) fn on_ladder(kind: Kind, rung: usize, is_pleased: bool, clock: &Clock) -> Self {
         match kind.own_face(rung) {
             Some(picture) => Self { picture, frame: Frame::Looping },
@@ -20,7 +20,7 @@ impl Portrait {
         }
     }
 
-    /// The animal that acts a reaction out, so many seconds into it.
+    /// The animal's sprite for an online player's reaction, `seconds` after the reaction began.
     pub(crate) fn reacting(reaction: Reaction, seconds: f64) -> (Picture, Frame) {
         let (rival, act) = match reaction {
             Reaction::Hello => (Rival::Mouse, Act::Moving),
@@ -34,7 +34,7 @@ impl Portrait {
 
     pub(crate) fn of_animal(rung: usize, is_pleased: bool, clock: &Clock) -> Self {
         let (rival, act) = (Rival::ALL[rung], if is_pleased { Act::Delighted } else { Act::Idle });
-        // Out of step, so that a row of them does not blink as one.
+        // Each rung has its own time offset, so that a row of portraits does not blink in unison.
         let seconds = clock.idle_loop().map(|seconds| seconds + rung as f64 * 0.9);
         Self { picture: rival.picture(), frame: act.frame_at(seconds.unwrap_or(0.0)) }
     }

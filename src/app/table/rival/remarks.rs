@@ -1,4 +1,4 @@
-//! The rival's lines: a greeting, a word now and then, and a parting one.
+//! The rival's remarks: a greeting, occasional comments during the game, and a last one when it ends.
 
 use super::acting::Act;
 use super::events::{Noticed, seated};
@@ -9,19 +9,19 @@ use crate::app::ui::{Drawing, TextStyle};
 use crate::packs::Align;
 
 const SHOWN_SECONDS: f64 = 3.5;
-/// From one remark to the next, at the least.
+/// The shortest time between two remarks.
 const QUIET_SECONDS: f64 = 25.0;
 /// How many lines the catalogue has for each rival and occasion.
 const LINES: usize = 2;
 
-/// On the match: the rival's latest line.
+/// The rival's latest remark and its time. A component of the match entity.
 #[derive(Component)]
 pub(super) struct Said {
     text: String,
     at: f64,
 }
 
-/// `None` is the start of a game.
+/// The rival's remark on an event. With no event, it is the greeting at the start of a game.
 fn line(rival: Rival, noticed: Option<Noticed>, count: usize) -> Option<String> {
     let line = format!("{}-{}", rival.key(), 1 + count % LINES);
     Some(match noticed {
