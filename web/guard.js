@@ -1,4 +1,4 @@
-// Lets the game go on after a pack's file has crashed a decoder. src/packs/guard.rs is the other side.
+// Lets the game go on after a pack's file has crashed a decoder. crates/packs/src/guard.rs is the other side.
 
 /** @param {() => void} work */
 export function survivePanic(work) {

@@ -8,11 +8,11 @@ use zip::read::ZipFile;
 use zip::result::ZipError;
 
 use super::code_pages::CodePage;
-use super::files::{Entry, Tally};
+use super::files::{Entry, SizeCounter};
 use super::limits;
 use super::manifest::MANIFEST;
 use super::problem::Fault;
-use super::text::{self, inner_path, is_litter};
+use super::text::{self, inner_path, is_junk_file};
 
 type Archive = ZipArchive<Cursor<Arc<[u8]>>>;
 
@@ -44,18 +44,18 @@ pub(super) fn entries(bytes: Vec<u8>) -> Result<Vec<(String, Entry)>, Fault> {
     let damaged = |_| Fault::new(say!("problem-not-a-zip"), say!("fix-choose-whole-zip"));
     let mut archive = ZipArchive::new(Cursor::new(Arc::from(bytes))).map_err(damaged)?;
     let (shared, code_page) = (archive.clone(), code_page(&archive));
-    let mut tally = Tally::default();
+    let mut tally = SizeCounter::default();
     let mut entries = Vec::new();
     for index in 0..archive.len() {
         let file = archive.by_index_raw(index).map_err(damaged)?;
-        let written = if is_plain(&file) { file.name().to_owned() } else { code_page.decode(file.name_raw()) };
+        let written = if has_utf8_name(&file) { file.name().to_owned() } else { code_page.decode(file.name_raw()) };
         // Dropbox's zips have an entry for the root folder itself.
         if written.trim_matches(['/', '\\']).is_empty() {
             continue;
         }
         let outside = || Fault::new(say!("problem-zip-escapes", name = format!("{written:?}")), say!("fix-zip-again"));
         let name = inner_path(&written).ok_or_else(outside)?;
-        if name.split('/').any(is_litter) {
+        if name.split('/').any(is_junk_file) {
             continue;
         }
         tally.count(&name, file.size())?;
@@ -69,7 +69,7 @@ pub(super) fn entries(bytes: Vec<u8>) -> Result<Vec<(String, Entry)>, Fault> {
 }
 
 /// Whether the name is ASCII, or is marked as UTF-8.
-fn is_plain<R: Read>(file: &ZipFile<R>) -> bool {
+fn has_utf8_name<R: Read>(file: &ZipFile<R>) -> bool {
     file.name().as_bytes() == file.name_raw()
 }
 
@@ -78,7 +78,7 @@ fn code_page(archive: &Archive) -> CodePage {
     let (mut names, mut manifests) = (Vec::new(), Vec::new());
     for index in 0..archive.len() {
         let Ok(file) = reader.by_index_raw(index) else { continue };
-        names.extend((!is_plain(&file)).then(|| file.name_raw().to_vec()));
+        names.extend((!has_utf8_name(&file)).then(|| file.name_raw().to_vec()));
         let is_manifest =
             file.name().rsplit(['/', '\\']).next().is_some_and(|name| name.eq_ignore_ascii_case(MANIFEST));
         if is_manifest && file.size() <= limits::RON_KILOBYTES as u64 * 1000 {

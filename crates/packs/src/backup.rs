@@ -6,7 +6,7 @@ use serde::Deserialize;
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
-use crate::{Languages, Library, is_litter};
+use crate::{Languages, Library, is_junk_file};
 use pips_store::{Exported, Import, Imported, Store, read_versioned};
 
 /// The size limit of a backup, which applies both to the zip and to its unpacked files.
@@ -100,7 +100,7 @@ fn unzip(bytes: &[u8]) -> Result<Exported, String> {
     for index in 0..archive.len() {
         let written = archive.name_for_index(index).unwrap_or_default();
         let Some(name) = written.strip_prefix(&folder).map(|name| name.replace('\\', "/")) else { continue };
-        if name.is_empty() || name.ends_with('/') || name.split('/').any(is_litter) {
+        if name.is_empty() || name.ends_with('/') || name.split('/').any(is_junk_file) {
             continue;
         }
         let mut contents = Vec::new();

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use ron::value::RawValue;
 use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 
-use super::problem::{Fault, OrNote, Problem};
+use super::problem::{Fault, OrReport, Problem};
 use super::slots::Slot;
 use super::{limits, text};
 use pips_store::describe_ron_error;
@@ -209,7 +209,7 @@ impl<'a> Fields<'a> {
         problems: &mut Vec<Problem>,
         read: impl FnOnce(Value<'a>) -> Result<T, Problem>,
     ) -> Option<T> {
-        read(self.get(name)?).or_note(problems)
+        read(self.get(name)?).or_report(problems)
     }
 }
 

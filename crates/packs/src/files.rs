@@ -87,7 +87,7 @@ impl Files {
         self.entries.keys().map(String::as_str)
     }
 
-    pub(super) fn plain_names(&self) -> impl Iterator<Item = &str> {
+    pub(super) fn non_link_names(&self) -> impl Iterator<Item = &str> {
         self.entries.iter().filter(|(_, entry)| !matches!(entry, Entry::Link)).map(|(name, _)| name.as_str())
     }
 
@@ -138,12 +138,12 @@ fn no_manifest<'a>(mut names: impl Iterator<Item = &'a str>) -> Fault {
 
 /// Counts a pack's files and bytes while they are listed, to stop as soon as a limit is exceeded.
 #[derive(Default)]
-pub(super) struct Tally {
+pub(super) struct SizeCounter {
     files: usize,
     bytes: u64,
 }
 
-impl Tally {
+impl SizeCounter {
     pub(super) fn count(&mut self, name: &str, bytes: u64) -> Result<(), Fault> {
         self.files += 1;
         self.bytes = self.bytes.saturating_add(bytes);

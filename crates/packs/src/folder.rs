@@ -4,10 +4,10 @@ use std::fs::{self, Metadata};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::files::{Entry, Tally, too_large};
+use super::files::{Entry, SizeCounter, too_large};
 use super::limits;
 use super::problem::Fault;
-use super::text::is_litter;
+use super::text::is_junk_file;
 
 struct Found {
     /// The path inside the pack.
@@ -37,13 +37,13 @@ pub(super) fn read(path: &Path) -> Result<Vec<u8>, Fault> {
 /// Lists the files under `root` in order of name, without hidden and system files. Links are not followed.
 fn walk(root: &Path) -> Result<Vec<Found>, Fault> {
     let mut found = Vec::new();
-    let mut tally = Tally::default();
+    let mut tally = SizeCounter::default();
     let mut folders = vec![(root.to_owned(), String::new())];
     while let Some((folder, prefix)) = folders.pop() {
         for entry in fs::read_dir(folder).map_err(Fault::unreadable)?.flatten() {
             let file_name = entry.file_name().to_string_lossy().into_owned();
             // An editor's temporary file may be gone again by now.
-            let Some(metadata) = entry.metadata().ok().filter(|_| !is_litter(&file_name)) else { continue };
+            let Some(metadata) = entry.metadata().ok().filter(|_| !is_junk_file(&file_name)) else { continue };
             let name = format!("{prefix}{file_name}");
             tally.count(&name, metadata.len())?;
             if metadata.is_dir() {

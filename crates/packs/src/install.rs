@@ -6,7 +6,7 @@ use std::{fs, io};
 use super::files::{Entry, Files};
 use super::layer::Layer;
 use super::library::{Library, open_files, pack_path, short_name};
-use super::own::plain_name;
+use super::own::safe_file_name;
 use pips_store::rename_patiently;
 use pips_words::reason;
 
@@ -33,7 +33,7 @@ impl Library {
     pub fn add_copy(&mut self, name: &str, zip: Vec<u8>) -> Result<String, String> {
         let write = || {
             let folder = tempfile::tempdir()?;
-            let path = folder.path().join(plain_name(name) + ".zip");
+            let path = folder.path().join(safe_file_name(name) + ".zip");
             fs::write(&path, zip).map(|()| (folder, path))
         };
         let (_folder, path) = write().map_err(|error| say!("install-not-copied", name, why = reason(&error)))?;

@@ -5,8 +5,8 @@ use std::sync::OnceLock;
 
 use super::files::Files;
 use super::guard::unless_it_panics;
-use super::manifest::{MANIFEST, Manifest, Mention};
-use super::problem::{Fault, OrNote, Problem};
+use super::manifest::{MANIFEST, Manifest, NameAndLine};
+use super::problem::{Fault, OrReport, Problem};
 use super::remarks::Remarks;
 use super::scene::Scene;
 use super::slots::{Font, SceneId, ShowKind, Sound};
@@ -44,12 +44,12 @@ impl Layer {
         Ok(self)
     }
 
-    pub(super) fn problem(&self, mention: &Mention, fault: Fault) -> Problem {
+    pub(super) fn problem(&self, mention: &NameAndLine, fault: Fault) -> Problem {
         fault.at(self.files.label(MANIFEST), Some(mention.line))
     }
 
     /// A problem whose subject is the file.
-    pub(super) fn file_problem(&self, file: &Mention, fault: Fault) -> Problem {
+    pub(super) fn file_problem(&self, file: &NameAndLine, fault: Fault) -> Problem {
         self.problem(file, fault.about(format!("{:?}", file.name)))
     }
 
@@ -59,16 +59,16 @@ impl Layer {
     }
 
     /// Decodes a sound. Faults that still leave it playable are added to `problems`.
-    pub(super) fn sound(&self, slot: Sound, file: &Mention, problems: &mut Vec<Problem>) -> Result<Clip, Problem> {
-        self.load_flawed(file, problems, |bytes, flaws| Clip::decode(bytes, slot, flaws))
+    pub(super) fn sound(&self, slot: Sound, file: &NameAndLine, problems: &mut Vec<Problem>) -> Result<Clip, Problem> {
+        self.load_with_warnings(file, problems, |bytes, flaws| Clip::decode(bytes, slot, flaws))
     }
 
-    pub(super) fn takes(&self, slot: Sound) -> impl Iterator<Item = &Mention> + Clone {
+    pub(super) fn takes(&self, slot: Sound) -> impl Iterator<Item = &NameAndLine> + Clone {
         self.manifest.sounds.get(&slot).into_iter().flatten().filter(|file| self.has_received(file))
     }
 
     /// The index wraps round, so that a layer with fewer takes can serve as the fallback for another.
-    pub(super) fn take(&self, slot: Sound, take: usize) -> Option<&Mention> {
+    pub(super) fn take(&self, slot: Sound, take: usize) -> Option<&NameAndLine> {
         self.takes(slot).cycle().nth(take)
     }
 
@@ -98,19 +98,19 @@ impl Layer {
     pub(super) fn remarks(&self, problems: &mut Vec<Problem>) -> Option<Remarks> {
         let file = self.manifest.remarks.as_ref()?;
         let read = |bytes: &[u8]| Ok(Remarks::read(&self.files.label(&file.name), bytes, problems));
-        self.load(file, read).flatten().or_note(problems)
+        self.load(file, read).flatten().or_report(problems)
     }
 
     /// Whether the file is available yet. On the web, most of the default pack is downloaded after the game has
     /// started.
-    pub(super) fn has_received(&self, file: &Mention) -> bool {
+    pub(super) fn has_received(&self, file: &NameAndLine) -> bool {
         cfg!(not(target_family = "wasm")) || !self.built_in || self.files.read(&file.name).is_ok()
     }
 
     /// Like [`Self::load`], for a decoder that can also report non-fatal faults. Those are added to `problems`.
-    pub(super) fn load_flawed<T>(
+    pub(super) fn load_with_warnings<T>(
         &self,
-        file: &Mention,
+        file: &NameAndLine,
         problems: &mut Vec<Problem>,
         decode: impl FnOnce(&[u8], &mut Vec<Fault>) -> Result<T, Fault>,
     ) -> Result<T, Problem> {
@@ -120,7 +120,11 @@ impl Layer {
         loaded
     }
 
-    pub(super) fn load<T>(&self, file: &Mention, decode: impl FnOnce(&[u8]) -> Result<T, Fault>) -> Result<T, Problem> {
+    pub(super) fn load<T>(
+        &self,
+        file: &NameAndLine,
+        decode: impl FnOnce(&[u8]) -> Result<T, Fault>,
+    ) -> Result<T, Problem> {
         let guarded = |bytes: &[u8]| {
             unless_it_panics(|| decode(bytes))
                 .unwrap_or_else(|| Err(Fault::new(say!("problem-damaged"), say!("fix-save-again"))))

@@ -60,7 +60,7 @@ pub use sound::Clip;
 pub use spray::Spray;
 #[cfg(not(target_family = "wasm"))]
 pub use starter::write_starter;
-pub use text::is_litter;
+pub use text::is_junk_file;
 pub use theme::Theme;
 pub use timeline::{Cover, Ease, Key, Keys, Placing, Property, ShowNode, Subject, Timeline, Words};
 #[cfg(not(target_family = "wasm"))]

@@ -6,14 +6,14 @@ use std::{env, fs};
 
 use super::files::Files;
 use super::layer::Layer;
-use super::manifest::{MANIFEST, Mention};
+use super::manifest::{MANIFEST, NameAndLine};
 use super::pack::Pack;
-use super::problem::{Fault, OrNote, Problem};
+use super::problem::{Fault, OrReport, Problem};
 use super::remarks::Remarks;
 
 use super::scene::Scene;
 use super::slots::{SceneId, ShowKind, Slot};
-use super::text::{fold, is_litter};
+use super::text::{fold, is_junk_file};
 use super::timeline::Timeline;
 use super::{embedded, limits};
 
@@ -59,10 +59,10 @@ impl Source {
 
     /// Reads the pack's copy on the disk and then its copy in memory, skipping one that is absent or unreadable.
     fn layers(&self, problems: &mut Vec<Problem>) -> Vec<Layer> {
-        let on_disk = self.path.as_deref().and_then(|path| open_files(path).or_note(problems));
+        let on_disk = self.path.as_deref().and_then(|path| open_files(path).or_report(problems));
         let built_in = BUILT_IN.contains(&self.id.as_str());
         let copies = on_disk.into_iter().chain(self.held.clone());
-        copies.filter_map(|files| Layer::read(files, built_in, problems).or_note(problems)).collect()
+        copies.filter_map(|files| Layer::read(files, built_in, problems).or_report(problems)).collect()
     }
 }
 
@@ -151,7 +151,7 @@ impl Library {
         let source = stack.find_by_name_or_path(name_or_path);
         let id = source.as_ref().map_or(name_or_path, |source| &source.id).to_owned();
         let found = source.is_ok();
-        let mut next = source.or_note(&mut stack.problems).and_then(|source| stack.push(source));
+        let mut next = source.or_report(&mut stack.problems).and_then(|source| stack.push(source));
         let name = stack.layers.first().and_then(|layer| layer.manifest.name.clone());
         while let Some(source) = next {
             next = stack.push(source);
@@ -185,7 +185,7 @@ impl Library {
 
         let entries = self.folder.iter().filter_map(|folder| fs::read_dir(folder).ok()).flatten().flatten();
         let mut paths: Vec<_> = entries
-            .filter(|entry| !is_litter(&entry.file_name().to_string_lossy()))
+            .filter(|entry| !is_junk_file(&entry.file_name().to_string_lossy()))
             .map(|entry| entry.path())
             .filter(|path| path.is_dir() || path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip")))
             .collect();
@@ -227,7 +227,9 @@ impl Stack<'_> {
             return Ok(source.clone());
         }
         // Watch the paths where the pack would appear, in case it is installed later.
-        if let Some(folder) = self.library.folder.as_ref().filter(|_| !name.contains(['/', '\\']) && !is_litter(name)) {
+        if let Some(folder) =
+            self.library.folder.as_ref().filter(|_| !name.contains(['/', '\\']) && !is_junk_file(name))
+        {
             self.watched.extend([folder.join(name), folder.join(format!("{name}.zip"))]);
         }
         Err(Fault::unknown("pack", name, self.sources.iter().map(|source| source.id.as_str())))
@@ -252,16 +254,16 @@ impl Stack<'_> {
     fn push(&mut self, source: Source) -> Option<Source> {
         let top = self.layers.len();
         let layers = source.layers(&mut self.problems).into_iter();
-        self.layers.extend(layers.filter_map(|layer| layer.within_pixel_limit().or_note(&mut self.problems)));
+        self.layers.extend(layers.filter_map(|layer| layer.within_pixel_limit().or_report(&mut self.problems)));
         self.watched.extend(source.path);
         self.chain.push(source.id);
 
         let extends = self.layers.get(top)?.manifest.extends.clone()?;
-        self.parent(&extends).map_err(|fault| self.layers[top].problem(&extends, fault)).or_note(&mut self.problems)
+        self.parent(&extends).map_err(|fault| self.layers[top].problem(&extends, fault)).or_report(&mut self.problems)
     }
 
     /// Only a pack in the library can be extended: a path would let a pack read outside itself.
-    fn parent(&mut self, extends: &Mention) -> Result<Source, Fault> {
+    fn parent(&mut self, extends: &NameAndLine) -> Result<Source, Fault> {
         let parent = self.find(extends.name.trim())?;
         let fix = || say!("fix-extend-another", name = format!("{DEFAULT_PACK:?}"));
         if self.chain.contains(&parent.id) {

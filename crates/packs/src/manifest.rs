@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::document::{Document, Fields, Value};
 use super::limits;
-use super::problem::{Fault, OrNote, Problem};
+use super::problem::{Fault, OrReport, Problem};
 use super::sheet::{Filter, Framing, is_json};
 use super::slots::{Colour, Font, Picture, SceneId, ShowKind, Slot, Sound};
 use super::theme::{ThemeChanges, read_colour};
@@ -21,17 +21,17 @@ pub(super) const SPRITE_SETTINGS: [&str; 9] =
 pub(super) struct Manifest {
     pub(super) name: Option<String>,
     pub(super) about: String,
-    pub(super) extends: Option<Mention>,
+    pub(super) extends: Option<NameAndLine>,
     pub(super) filter: Option<Filter>,
     pub(super) theme: ThemeChanges,
     pub(super) colours: BTreeMap<Colour, [u8; 4]>,
-    pub(super) fonts: BTreeMap<Font, Mention>,
+    pub(super) fonts: BTreeMap<Font, NameAndLine>,
     pub(super) sprites: BTreeMap<Picture, Sprite>,
     /// Each sound's takes, which are alternative recordings. There is at least one.
-    pub(super) sounds: BTreeMap<Sound, Vec<Mention>>,
-    pub(super) remarks: Option<Mention>,
-    pub(super) scenes: BTreeMap<SceneId, Mention>,
-    pub(super) shows: BTreeMap<ShowKind, Mention>,
+    pub(super) sounds: BTreeMap<Sound, Vec<NameAndLine>>,
+    pub(super) remarks: Option<NameAndLine>,
+    pub(super) scenes: BTreeMap<SceneId, NameAndLine>,
+    pub(super) shows: BTreeMap<ShowKind, NameAndLine>,
     /// The keys written under `sprites` and `sounds`, including those of invalid entries.
     pub(super) sections: BTreeMap<&'static str, Section>,
 }
@@ -43,15 +43,15 @@ pub(super) struct Section {
 
 /// The name of a file or of another pack, and the line that gives it.
 #[derive(Clone)]
-pub(super) struct Mention {
+pub(super) struct NameAndLine {
     pub(super) name: String,
     pub(super) line: usize,
 }
 
 pub(super) struct Sprite {
-    pub(super) file: Mention,
+    pub(super) file: NameAndLine,
     pub(super) framing: Framing,
-    pub(super) json: Option<Mention>,
+    pub(super) json: Option<NameAndLine>,
     pub(super) tag: Option<String>,
     pub(super) filter: Option<Filter>,
 }
@@ -66,7 +66,7 @@ impl Manifest {
     pub(super) fn read(file: &str, bytes: &[u8], problems: &mut Vec<Problem>) -> Result<Self, Problem> {
         let document = Document::parse(file, bytes)?;
         let fields = document.fields(&SETTINGS, problems)?;
-        let theme = fields.get("theme").and_then(|theme| ThemeChanges::read(theme, problems).or_note(problems));
+        let theme = fields.get("theme").and_then(|theme| ThemeChanges::read(theme, problems).or_report(problems));
         Ok(Self {
             name: fields.read("name", problems, one_line).filter(|name| !name.is_empty()),
             about: fields.read("about", problems, one_line).unwrap_or_default(),
@@ -96,10 +96,10 @@ fn slots<S: Slot, T>(
     read: impl Fn(Value, &mut Vec<Problem>) -> Result<T, Problem>,
 ) -> BTreeMap<S, T> {
     let fix = || say!("fix-write-names", example = format!("{{\"{}\": …}}", S::ALL[0].name()));
-    let entries = fields.get(&format!("{kind}s")).and_then(|map| map.entries(fix, problems).or_note(problems));
+    let entries = fields.get(&format!("{kind}s")).and_then(|map| map.entries(fix, problems).or_report(problems));
     let entry = |(name, value): (String, Value)| {
-        let slot = value.slot_named(kind, &name).or_note(problems);
-        slot.zip(read(value, problems).or_note(problems))
+        let slot = value.slot_named(kind, &name).or_report(problems);
+        slot.zip(read(value, problems).or_report(problems))
     };
     entries.into_iter().flatten().filter_map(entry).collect()
 }
@@ -115,12 +115,12 @@ fn one_line(value: Value) -> Result<String, Problem> {
     Ok(text.split_whitespace().collect::<Vec<_>>().join(" "))
 }
 
-fn mention(value: Value) -> Result<Mention, Problem> {
-    Ok(Mention { name: value.text()?, line: value.line() })
+fn mention(value: Value) -> Result<NameAndLine, Problem> {
+    Ok(NameAndLine { name: value.text()?, line: value.line() })
 }
 
 /// One file, or a list of them.
-fn takes(value: Value) -> Result<Vec<Mention>, Problem> {
+fn takes(value: Value) -> Result<Vec<NameAndLine>, Problem> {
     let files = value.items().unwrap_or_else(|_| vec![value]);
     if !(1..=limits::TAKES).contains(&files.len()) {
         let fix = say!("fix-take-count", most = limits::TAKES);

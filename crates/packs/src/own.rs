@@ -40,7 +40,7 @@ impl Library {
     /// The id of a pack with the very same files.
     pub(super) fn copy_of(&self, files: &Files) -> Option<String> {
         let is_copy = |other: Files| {
-            files.plain_names().eq(other.plain_names()) && contents(files.entries()) == contents(other.entries())
+            files.non_link_names().eq(other.non_link_names()) && contents(files.entries()) == contents(other.entries())
         };
         self.sources()
             .into_iter()
@@ -52,7 +52,7 @@ impl Library {
     pub(super) fn free_id(&self, name: &str) -> String {
         let ids: Vec<String> = self.sources().iter().map(|source| fold(&source.id)).collect();
         let is_on_disk = |name: &str| self.folder.as_ref().is_some_and(|folder| folder.join(name).exists());
-        numbered(&plain_name(name), |id| {
+        numbered(&safe_file_name(name), |id| {
             let is_known = ids.contains(&fold(id)) || BUILT_IN.contains(&fold(id).as_str());
             is_known || is_on_disk(id) || is_on_disk(&format!("{id}.zip"))
         })
@@ -70,8 +70,8 @@ impl Library {
     }
 }
 
-/// Makes a file name that is valid on any system, and that `is_litter` does not skip as hidden.
-pub(super) fn plain_name(name: &str) -> String {
+/// Makes a file name that is valid on any system, and that `is_junk_file` does not skip as hidden.
+pub(super) fn safe_file_name(name: &str) -> String {
     let name = name.replace(|letter: char| letter.is_control() || r#"/\:*?"<>|"#.contains(letter), "-");
     Some(name.trim_start_matches(['.', '_'])).filter(|name| !name.is_empty()).unwrap_or("pack").into()
 }

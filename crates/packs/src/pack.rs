@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::layer::Layer;
-use super::problem::{OrNote, Problem};
+use super::problem::{OrReport, Problem};
 use super::remarks::Remarks;
 use super::scene::Scene;
 use super::sheet::Sheet;
@@ -125,7 +125,7 @@ impl Pack {
         read: impl Fn(usize, &mut Vec<Problem>) -> Option<Result<T, Problem>>,
     ) -> (Option<T>, Vec<Problem>) {
         let mut problems = Vec::new();
-        let found = (0..self.layers.len()).find_map(|depth| read(depth, &mut problems)?.or_note(&mut problems));
+        let found = (0..self.layers.len()).find_map(|depth| read(depth, &mut problems)?.or_report(&mut problems));
         (found, problems)
     }
 
@@ -167,8 +167,9 @@ impl Pack {
         for (_, layer) in own {
             for &slot in Picture::ALL {
                 let sheet = layer.sheet(slot, Default::default(), &mut problems);
-                problems
-                    .extend(sheet.and_then(|sheet| sheet.map_or_else(Some, |sheet| layer.doubt_shape(slot, &sheet))));
+                problems.extend(
+                    sheet.and_then(|sheet| sheet.map_or_else(Some, |sheet| layer.check_frame_shape(slot, &sheet))),
+                );
             }
             for &slot in Sound::ALL {
                 for file in layer.takes(slot) {

@@ -99,12 +99,12 @@ pub(super) fn did_you_mean<'a>(name: &str, known: impl IntoIterator<Item = &'a s
 }
 
 /// Turns an error into `None` and adds it to a list, so that one pass can find every problem.
-pub(super) trait OrNote<T> {
-    fn or_note(self, problems: &mut Vec<Problem>) -> Option<T>;
+pub(super) trait OrReport<T> {
+    fn or_report(self, problems: &mut Vec<Problem>) -> Option<T>;
 }
 
-impl<T> OrNote<T> for Result<T, Problem> {
-    fn or_note(self, problems: &mut Vec<Problem>) -> Option<T> {
+impl<T> OrReport<T> for Result<T, Problem> {
+    fn or_report(self, problems: &mut Vec<Problem>) -> Option<T> {
         self.map_err(|problem| problems.push(problem)).ok()
     }
 }

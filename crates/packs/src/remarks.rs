@@ -2,7 +2,7 @@
 
 use super::document::{Document, VERSION, Value};
 use super::limits;
-use super::problem::{Fault, OrNote, Problem};
+use super::problem::{Fault, OrReport, Problem};
 
 /// How the game went for the computer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,10 +51,10 @@ impl Remarks {
         let document = Document::parse(file, bytes)?;
         let outcomes = document.fields(&OUTCOMES, problems)?;
         let groups = OUTCOMES.map(|outcome| {
-            let moods = outcomes.get(outcome).and_then(|moods| moods.fields(&MOODS, problems).or_note(problems));
+            let moods = outcomes.get(outcome).and_then(|moods| moods.fields(&MOODS, problems).or_report(problems));
             MOODS.map(|mood| {
                 let lines = moods.as_ref().and_then(|moods| moods.read(mood, problems, Value::items));
-                lines.into_iter().flatten().filter_map(|line| remark(line).or_note(problems)).collect()
+                lines.into_iter().flatten().filter_map(|line| remark(line).or_report(problems)).collect()
             })
         });
         Ok(Self { groups })

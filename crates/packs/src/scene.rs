@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 use super::document::{Document, Value};
-use super::problem::{Fault, OrNote, Problem};
+use super::problem::{Fault, OrReport, Problem};
 use super::slots::{Picture, SceneId, Slot};
 use super::{embedded, limits};
 
@@ -72,7 +72,7 @@ impl Scene {
     /// Reads a scene that must keep every name in `original`. An error has at least one problem.
     pub(super) fn read(file: &str, bytes: &[u8], original: &Self) -> Result<Self, Vec<Problem>> {
         let mut problems = Vec::new();
-        let scene = Self::read_layouts(file, bytes, original, &mut problems).or_note(&mut problems);
+        let scene = Self::read_layouts(file, bytes, original, &mut problems).or_report(&mut problems);
         scene.filter(|_| problems.is_empty()).ok_or(problems)
     }
 
@@ -81,7 +81,11 @@ impl Scene {
         let fields = document.fields(&["wide", "tall"], problems)?;
         let mut layout = |name, original| {
             let reader = LayoutReader { problems: &mut *problems, lines_of_names: BTreeMap::new(), nodes: 0 };
-            fields.required(name).and_then(|value| reader.layout(value, original)).or_note(problems).unwrap_or_default()
+            fields
+                .required(name)
+                .and_then(|value| reader.layout(value, original))
+                .or_report(problems)
+                .unwrap_or_default()
         };
         Ok(Self { wide: layout("wide", &original.wide), tall: layout("tall", &original.tall) })
     }
@@ -112,7 +116,7 @@ impl LayoutReader<'_> {
     fn layout(mut self, value: Value, original: &Layout) -> Result<Layout, Problem> {
         let fields = value.fields(&["size", "nodes"], self.problems)?;
         let size = fields.required("size").and_then(|size| size.pair(100.0..=limits::COORDINATE));
-        let size = size.or_note(self.problems).unwrap_or_default();
+        let size = size.or_report(self.problems).unwrap_or_default();
         let nodes = self.nodes(fields.required("nodes")?, 1)?;
         self.require_names(value, &original.nodes);
         Ok(Layout { size, nodes })
@@ -144,7 +148,7 @@ impl LayoutReader<'_> {
         }
         let mut pair = |name, least| {
             let pair = fields.required(name).and_then(|pair| pair.pair(least..=limits::COORDINATE));
-            pair.or_note(problems).unwrap_or_default()
+            pair.or_report(problems).unwrap_or_default()
         };
         Ok(Node {
             name,

@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 
 use super::files::Files;
 use super::layer::Layer;
-use super::manifest::{Mention, Sprite};
+use super::manifest::{NameAndLine, Sprite};
 use super::problem::{Fault, Problem};
-use super::sheet::{self, Export, Filter, Recipe, Sheet, check_shape, is_json, picture_named_in};
+use super::sheet::{self, Export, Filter, Sheet, SheetOptions, check_shape, is_json, picture_named_in};
 use super::slots::Picture;
-use super::text::{split_folder, without_ending};
+use super::text::{split_folder, without_extension};
 
 /// Maps each picture to the Aseprite JSON that names it. The file names need not match: Aseprite exports `a-Sheet.png`
 /// with `a.json`.
@@ -32,7 +32,7 @@ impl Layer {
         problems: &mut Vec<Problem>,
     ) -> Option<Result<Sheet, Problem>> {
         let sprite = self.manifest.sprites.get(&slot).filter(|sprite| self.has_received(&sprite.file))?;
-        let recipe = Recipe { slot, framing: sprite.framing, filter: sprite.filter.unwrap_or(filter) };
+        let recipe = SheetOptions { slot, framing: sprite.framing, filter: sprite.filter.unwrap_or(filter) };
         let Some(json) = self.json(sprite) else { return Some(self.plain_sheet(sprite, recipe, problems)) };
         let exported = self.load(&json, Export::read).and_then(|export| {
             self.load(&self.picture(sprite)?, |bytes| export.sheet(bytes, sprite.tag.as_deref(), recipe))
@@ -48,17 +48,22 @@ impl Layer {
         }))
     }
 
-    fn plain_sheet(&self, sprite: &Sprite, recipe: Recipe, problems: &mut Vec<Problem>) -> Result<Sheet, Problem> {
+    fn plain_sheet(
+        &self,
+        sprite: &Sprite,
+        recipe: SheetOptions,
+        problems: &mut Vec<Problem>,
+    ) -> Result<Sheet, Problem> {
         if sprite.tag.is_some() {
             let fix = say!("fix-export-json");
             return Err(self.file_problem(&sprite.file, Fault::new(say!("problem-no-json"), fix)));
         }
-        self.load_flawed(&sprite.file, problems, |bytes, flaws| Sheet::decode(bytes, recipe, flaws))
+        self.load_with_warnings(&sprite.file, problems, |bytes, flaws| Sheet::decode(bytes, recipe, flaws))
     }
 
     /// Reports frames with a suspicious aspect ratio. It skips animated PNGs and sheets with a JSON, which state their
     /// own frame size.
-    pub(super) fn doubt_shape(&self, slot: Picture, sheet: &Sheet) -> Option<Problem> {
+    pub(super) fn check_frame_shape(&self, slot: Picture, sheet: &Sheet) -> Option<Problem> {
         let sprite = self.manifest.sprites.get(&slot).filter(|sprite| self.json(sprite).is_none())?;
         let doubt = |bytes: &[u8]| match sheet::is_animated(bytes) {
             true => Ok(()),
@@ -69,7 +74,7 @@ impl Layer {
 
     /// How many pixels the sheet would take, going by headers.
     pub(super) fn count_pixels(&self, slot: Picture, sprite: &Sprite) -> u64 {
-        let recipe = Recipe { slot, framing: sprite.framing, filter: Filter::default() };
+        let recipe = SheetOptions { slot, framing: sprite.framing, filter: Filter::default() };
         let stored = self.picture(sprite).and_then(|file| self.load(&file, |bytes| sheet::count_pixels(bytes, recipe)));
         let unpacked =
             |json| self.load(&json, |json| Export::read(json)?.count_pixels(slot, sprite.tag.as_deref())).ok();
@@ -78,22 +83,22 @@ impl Layer {
     }
 
     /// The sprite's `file`, or if that is the JSON, the picture that goes with it.
-    pub(super) fn picture(&self, sprite: &Sprite) -> Result<Mention, Problem> {
+    pub(super) fn picture(&self, sprite: &Sprite) -> Result<NameAndLine, Problem> {
         let file = &sprite.file;
         if !is_json(&file.name) {
             return Ok(file.clone());
         }
         let json = self.files.find(&file.name).map_err(|fault| self.file_problem(file, fault))?;
-        let namesake = || self.files.find(&format!("{}.png", without_ending(json))).ok();
+        let namesake = || self.files.find(&format!("{}.png", without_extension(json))).ok();
         let name = picture_of(&self.files, json).or_else(namesake).ok_or_else(|| {
             let fix = say!("fix-add-picture");
             self.file_problem(file, Fault::new(say!("problem-no-picture"), fix))
         })?;
-        Ok(Mention { name: name.to_owned(), line: file.line })
+        Ok(NameAndLine { name: name.to_owned(), line: file.line })
     }
 
     /// The JSON that the manifest names, or else the one beside the picture, unless the manifest gives the frames.
-    fn json(&self, sprite: &Sprite) -> Option<Mention> {
+    fn json(&self, sprite: &Sprite) -> Option<NameAndLine> {
         let named = sprite.json.as_ref().or(Some(&sprite.file).filter(|file| is_json(&file.name)));
         if named.is_some() || self.built_in || sprite.framing.is_given() {
             return named.cloned();
@@ -105,9 +110,9 @@ impl Layer {
                 .is_ok_and(|bytes| pips_words::text::decode(&bytes[..bytes.len().min(200)]).contains("\"frames\""))
         };
         let is_of_no_other = |json: &&str| picture_of(&self.files, json).is_none_or(|other| other == picture);
-        let namesake = self.files.find(&format!("{}.json", without_ending(picture))).ok();
+        let namesake = self.files.find(&format!("{}.json", without_extension(picture))).ok();
         let namesake = namesake.filter(lists_frames).filter(is_of_no_other);
         let name = namesake.or_else(|| self.exports().get(picture).map(String::as_str))?;
-        Some(Mention { name: name.to_owned(), line: sprite.file.line })
+        Some(NameAndLine { name: name.to_owned(), line: sprite.file.line })
     }
 }

@@ -56,7 +56,7 @@ pub(super) fn split_folder(path: &str) -> (&str, &str) {
     path.split_at(path.rfind('/').map_or(0, |slash| slash + 1))
 }
 
-pub(super) fn without_ending(path: &str) -> &str {
+pub(super) fn without_extension(path: &str) -> &str {
     path.rsplit_once('.').filter(|(_, ending)| !ending.contains('/')).map_or(path, |(stem, _)| stem)
 }
 
@@ -73,6 +73,6 @@ pub(super) fn fold(name: &str) -> String {
 }
 
 /// Whether the name is that of a hidden file, or of one that the operating system creates, such as `Thumbs.db`.
-pub fn is_litter(name: &str) -> bool {
+pub fn is_junk_file(name: &str) -> bool {
     name.starts_with('.') || ["__MACOSX", "Thumbs.db", "desktop.ini"].contains(&name)
 }

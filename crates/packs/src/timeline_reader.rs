@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::document::{Document, Fields, Value};
 use super::limits;
-use super::problem::{Fault, OrNote, Problem};
+use super::problem::{Fault, OrReport, Problem};
 use super::scene::{DEFAULT_TEXT_SIZE, TEXT_SIZES, count_nodes};
 use super::slots::{Colour, Font, Slot};
 use super::spray::Spray;
@@ -29,7 +29,7 @@ pub(super) const COORDINATES: std::ops::RangeInclusive<f32> = -limits::COORDINAT
 /// An error has at least one problem.
 pub(super) fn read(file: &str, bytes: &[u8]) -> Result<Timeline, Vec<Problem>> {
     let mut reader = Reader { problems: Vec::new(), nodes: 0, particles: 0, variants: 1 };
-    let timeline = reader.timeline(file, bytes).or_note(&mut reader.problems);
+    let timeline = reader.timeline(file, bytes).or_report(&mut reader.problems);
     timeline.filter(|_| reader.problems.is_empty()).ok_or(reader.problems)
 }
 
@@ -53,12 +53,12 @@ impl Reader {
         let document = Document::parse(file, bytes)?;
         let fields = document.fields(&SETTINGS, &mut self.problems)?;
         let seconds = fields.required("seconds").and_then(|seconds| seconds.number(0.1..=limits::SHOW_SECONDS));
-        let seconds = seconds.or_note(&mut self.problems).unwrap_or_default();
+        let seconds = seconds.or_report(&mut self.problems).unwrap_or_default();
         let mut sounds = Vec::new();
         for value in list(&fields, "sounds")? {
             let cue = value.fields(&["time", "sound"], &mut self.problems)?;
             let time = cue.read("time", &mut self.problems, |time| time.number(TIMES)).unwrap_or(0.0);
-            let sound = cue.required("sound").and_then(slot("sound")).or_note(&mut self.problems);
+            let sound = cue.required("sound").and_then(slot("sound")).or_report(&mut self.problems);
             sounds.extend(sound.map(|sound| (time, sound)));
         }
         let (keys, nodes) = (self.keys(&fields)?, self.nodes(fields.get("nodes"), 1)?);
@@ -79,7 +79,7 @@ impl Reader {
             .transpose()?;
         let subject = self.subject(value, &fields);
         if !matches!(subject, Subject::Nothing | Subject::Moves(_)) && fields.get("cover").is_none() {
-            fields.required("size").or_note(&mut self.problems);
+            fields.required("size").or_report(&mut self.problems);
         }
         if let Subject::Spray(_, spray) = &subject {
             self.count_particles(value, spray)?;
@@ -136,8 +136,8 @@ impl Reader {
             edge: fields.read("edge", problems, slot("colour")),
         });
         let spray = fields.get("spray").and_then(|spray| {
-            fields.required("sprite").or_note(problems);
-            Spray::read(spray, problems).or_note(problems)
+            fields.required("sprite").or_report(problems);
+            Spray::read(spray, problems).or_report(problems)
         });
         let sprite =
             |picture| spray.map_or(Subject::Sprite { picture, stretch }, |spray| Subject::Spray(picture, spray));
@@ -163,7 +163,7 @@ impl Reader {
         for value in list(owner, "keys")? {
             let fields = value.fields(&KEY_SETTINGS, problems)?;
             let time =
-                fields.required("time").and_then(|time| time.number(TIMES)).or_note(problems).unwrap_or_default();
+                fields.required("time").and_then(|time| time.number(TIMES)).or_report(problems).unwrap_or_default();
             let ease = fields.read("ease", problems, |ease| ease.choice(&EASES)).unwrap_or_default();
             let single = |range| move |value: Value| value.number(range).map(|number: f32| [number; 2]);
             let values = [

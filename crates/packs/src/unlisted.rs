@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 
 use super::layer::Layer;
-use super::manifest::{MANIFEST, Mention};
+use super::manifest::{MANIFEST, NameAndLine};
 use super::problem::{Fault, Problem};
 use super::slots::{Picture, Slot, Sound};
-use super::text::{fold, split_folder, without_ending};
+use super::text::{fold, split_folder, without_extension};
 
 const PICTURES: [&str; 7] = ["png", "apng", "jpg", "jpeg", "gif", "webp", "bmp"];
 const SOUNDS: [&str; 8] = ["wav", "ogg", "oga", "mp3", "flac", "opus", "m4a", "aac"];
@@ -22,7 +22,7 @@ impl Layer {
         problems
     }
 
-    fn unlisted<S: Slot>(&self, setting: &str, endings: &[&str], listed: Vec<(S, Mention)>) -> Vec<Problem> {
+    fn unlisted<S: Slot>(&self, setting: &str, endings: &[&str], listed: Vec<(S, NameAndLine)>) -> Vec<Problem> {
         let section = self.manifest.sections.get(setting);
         let used: BTreeSet<_> = listed.iter().filter_map(|(_, file)| self.files.find(&file.name).ok()).collect();
         let problem = |name: &str| {
@@ -60,5 +60,5 @@ fn slot_named_by<S: Slot>(path: &str, endings: &[&str]) -> Option<S> {
     let file = fold(split_folder(path).1).replace([' ', '-'], "_");
     file.rsplit_once('.').filter(|(_, ending)| endings.contains(ending))?;
     // Aseprite adds "-Sheet" to what it exports.
-    S::named(without_ending(&file).trim_end_matches("_sheet"))
+    S::named(without_extension(&file).trim_end_matches("_sheet"))
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use super::pack::Pack;
-use super::text::is_litter;
+use super::text::is_junk_file;
 
 /// The paths to watch. They depend on what exists on the disk, so build a new `Watch` each time the pack is opened.
 #[derive(Clone, Debug)]
@@ -36,7 +36,7 @@ impl Watch {
     pub fn concerns(&self, changed: &Path) -> bool {
         let is_watched_folder = self.folders.contains(changed);
         self.wanted.iter().any(|wanted| match changed.strip_prefix(wanted) {
-            Ok(inside) => !inside.iter().any(|part| is_litter(&part.to_string_lossy())),
+            Ok(inside) => !inside.iter().any(|part| is_junk_file(&part.to_string_lossy())),
             // Some systems report a folder for a change to anything in it.
             Err(_) => wanted.starts_with(changed) && !(is_watched_folder && changed.is_dir()),
         })

@@ -47,7 +47,7 @@ fn draw_page<F: SetupForm>(
     if !pen.canvas.tall {
         draw_card(&pen, kind.card(), &kind.about(variant));
     }
-    let (room, mut is_sound) = (pen.nodes.rect("form"), true);
+    let (room, mut is_valid) = (pen.nodes.rect("form"), true);
     pen.scrolling(room, false, |pen| {
         // On a phone the picture scrolls away with the form.
         if pen.canvas.tall {
@@ -56,10 +56,10 @@ fn draw_page<F: SetupForm>(
             pen.outline(banner, pen.rounding(banner), pen.look.theme.outline, Colour::Edge);
             pen.gap(banner.height() + 12.0);
         }
-        is_sound = form.draw(pen, &mut preferences);
+        is_valid = form.draw(pen, &mut preferences);
     });
     match pen.placed_button(Button::primary("start", say!("setup-start")).key(Action::Enter)) {
-        true if is_sound => proposal.make(F::new_game(&preferences, seeds.draw()).ok()),
+        true if is_valid => proposal.make(F::new_game(&preferences, seeds.draw()).ok()),
         true => pen.sounds.play(Sound::Refuse),
         false => {}
     }

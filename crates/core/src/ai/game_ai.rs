@@ -36,7 +36,7 @@ pub(super) trait GameAi: Registered {
         None
     }
 
-    /// Generates the file of this name in `src/ai/tables`, if it belongs to this game.
+    /// Generates the file of this name in `crates/core/src/ai/tables`, if it belongs to this game.
     #[cfg(not(target_family = "wasm"))]
     fn make_table(_name: &str, _threads: usize) -> Option<Result<Vec<u8>, super::ShortOfMemory>> {
         None

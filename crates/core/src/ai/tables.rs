@@ -1,4 +1,4 @@
-//! Regenerates the files in `src/ai/tables`.
+//! Regenerates the files in `crates/core/src/ai/tables`.
 
 use super::game_ai::GameAi;
 use super::{ShortOfMemory, dicegame, skunk};

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use serde::Deserialize;
 
 use crate::files::Entry;
-use crate::problem::{Fault, OrNote, Problem, did_you_mean};
+use crate::problem::{Fault, OrReport, Problem, did_you_mean};
 use crate::text::inner_path;
 use crate::{font, limits};
 use pips_store::read_versioned;
@@ -75,7 +75,7 @@ impl Folder {
                 .read()
                 .and_then(|bytes| text_of(&bytes))
                 .map_err(|fault| fault.about(say!("subject-file")).at(&name, None));
-            text.or_note(problems).map(|text| File { name, text })
+            text.or_report(problems).map(|text| File { name, text })
         };
         entries.filter_map(file).collect()
     }
@@ -148,9 +148,12 @@ impl Language {
                 folder.entries.clone().err().map(|fault| fault.about(say!("subject-language")).at(&folder.place, None)),
             );
             layers.push(folder.messages(&mut problems));
-            let fonts =
-                folder.about().and_then(|about| about.or_note(&mut problems)).into_iter().flat_map(|about| about.fonts);
-            faces.extend(fonts.filter_map(|(font, face)| Some((font, folder.face(face).or_note(&mut problems)?))));
+            let fonts = folder
+                .about()
+                .and_then(|about| about.or_report(&mut problems))
+                .into_iter()
+                .flat_map(|about| about.fonts);
+            faces.extend(fonts.filter_map(|(font, face)| Some((font, folder.face(face).or_report(&mut problems)?))));
         }
         let (missing, malformed): (Vec<_>, Vec<_>) = check(code, &layers)
             .into_iter()

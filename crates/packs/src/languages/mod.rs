@@ -14,7 +14,7 @@ pub use language::Language;
 
 use self::language::Folder;
 use super::library::checkouts;
-use super::text::is_litter;
+use super::text::is_junk_file;
 use super::{embedded, folder};
 
 pub const ENGLISH: &str = "en";
@@ -34,7 +34,7 @@ fn hyphenated(code: &str) -> String {
 }
 
 /// Normalises a language code for comparison.
-fn plain(code: &str) -> String {
+fn normalised(code: &str) -> String {
     hyphenated(code).to_lowercase()
 }
 
@@ -48,16 +48,16 @@ impl Languages {
         let on_disk = in_checkouts.chain(self.own.clone()).flat_map(|folder| folders_in(&folder)).map(|(name, _)| name);
         let mut seen = BTreeSet::new();
         let mut codes =
-            Vec::from_iter(embedded::folders_in(BUILT_IN).chain(on_disk).filter(|code| seen.insert(plain(code))));
-        codes.sort_by_key(|code| plain(code));
+            Vec::from_iter(embedded::folders_in(BUILT_IN).chain(on_disk).filter(|code| seen.insert(normalised(code))));
+        codes.sort_by_key(|code| normalised(code));
         codes
     }
 
     /// The language with this code or, failing that, another regional variant of the same language.
     pub fn find(&self, code: &str) -> Option<String> {
-        let (codes, wanted) = (self.codes(), plain(code));
-        let stem = |code: &str| plain(code).split('-').next().unwrap_or_default().to_owned();
-        let exact = |wanted: String| codes.iter().find(|code| plain(code) == wanted);
+        let (codes, wanted) = (self.codes(), normalised(code));
+        let stem = |code: &str| normalised(code).split('-').next().unwrap_or_default().to_owned();
+        let exact = |wanted: String| codes.iter().find(|code| normalised(code) == wanted);
         exact(wanted)
             .or_else(|| exact(stem(code)))
             .or_else(|| codes.iter().find(|other| stem(other) == stem(code)))
@@ -110,7 +110,7 @@ impl Languages {
 
     fn built_in(&self, code: &str) -> Option<Folder> {
         let embedded = || {
-            let place = embedded::folders_in(BUILT_IN).find(|known| plain(known) == plain(code))?;
+            let place = embedded::folders_in(BUILT_IN).find(|known| normalised(known) == normalised(code))?;
             Some(Folder { entries: Ok(embedded::entries(&format!("{BUILT_IN}/{place}"))?), place })
         };
         self.in_checkout(code).as_deref().map(on_disk).or_else(|| self.fetched.get(code).cloned()).or_else(embedded)
@@ -124,9 +124,9 @@ fn on_disk(path: &Path) -> Folder {
 fn folders_in(folder: &Path) -> Vec<(String, PathBuf)> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     let named = entries.map(|entry| (entry.file_name().display().to_string(), entry.path()));
-    named.filter(|(name, path)| !is_litter(name) && path.is_dir()).collect()
+    named.filter(|(name, path)| !is_junk_file(name) && path.is_dir()).collect()
 }
 
 fn folder_for(code: &str, among: &Path) -> Option<PathBuf> {
-    folders_in(among).into_iter().filter(|(name, _)| plain(name) == plain(code)).map(|(_, path)| path).min()
+    folders_in(among).into_iter().filter(|(name, _)| normalised(name) == normalised(code)).map(|(_, path)| path).min()
 }

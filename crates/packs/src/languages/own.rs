@@ -33,7 +33,7 @@ impl Languages {
     pub fn add_copy(&self, code: &str, zip: Vec<u8>) -> Result<(), String> {
         let failed = |why: String| say!("import-language-failed", code, why = why.trim_end_matches('.'));
         let theirs = read_all(crate::archive::entries(zip)).map_err(failed)?;
-        let target = self.folder_to_write(&crate::own::plain_name(code)).map_err(failed)?;
+        let target = self.folder_to_write(&crate::own::safe_file_name(code)).map_err(failed)?;
         match target.exists().then(|| read_all(folder::entries(&target))) {
             Some(Ok(here)) if here == theirs => Ok(()),
             Some(here) if here != Ok(Contents::new()) => Err(say!("import-language-differs", code)),

@@ -8,22 +8,22 @@ use image::{AnimationDecoder, Limits};
 
 use super::grid::{self, Grid};
 use super::picture::{self, damaged};
-use super::{Recipe, Sheet, check_count};
+use super::{Sheet, SheetOptions, check_count};
 use crate::problem::Fault;
 
 /// `None` for a picture that is not animated.
-pub(super) fn decode(bytes: &[u8], recipe: Recipe) -> Option<Result<Sheet, Fault>> {
+pub(super) fn decode(bytes: &[u8], recipe: SheetOptions) -> Option<Result<Sheet, Fault>> {
     // `frames: 1` asks for the first picture alone.
     let frames = count_frames(bytes).filter(|_| recipe.framing.frames != Some(1))?;
     Some(lay_out(bytes, frames, recipe))
 }
 
 /// The size of the sheet, if the picture is animated and is to be played.
-pub(super) fn measure(bytes: &[u8], recipe: Recipe) -> Option<[u32; 2]> {
+pub(super) fn measure(bytes: &[u8], recipe: SheetOptions) -> Option<[u32; 2]> {
     sheet_size(picture::measure(bytes).ok()?, count_frames(bytes)?, recipe).ok()
 }
 
-fn sheet_size(frame: [u32; 2], frames: u32, recipe: Recipe) -> Result<[u32; 2], Fault> {
+fn sheet_size(frame: [u32; 2], frames: u32, recipe: SheetOptions) -> Result<[u32; 2], Fault> {
     let size = if recipe.framing.is_given() {
         let fix = say!("fix-play-or-still");
         Err(Fault::new(say!("detail-cut-by-manifest"), fix))
@@ -33,7 +33,7 @@ fn sheet_size(frame: [u32; 2], frames: u32, recipe: Recipe) -> Result<[u32; 2], 
     size.map_err(|fault| fault.within(|detail| say!("problem-sheet-animated", detail)))
 }
 
-fn lay_out(bytes: &[u8], frames: u32, recipe: Recipe) -> Result<Sheet, Fault> {
+fn lay_out(bytes: &[u8], frames: u32, recipe: SheetOptions) -> Result<Sheet, Fault> {
     let frame = picture::measure(bytes)?;
     let mut grid = Grid::clear(sheet_size(frame, frames, recipe)?, frame);
     let decoder = PngDecoder::with_limits(Cursor::new(bytes), Limits::default()).and_then(PngDecoder::apng);

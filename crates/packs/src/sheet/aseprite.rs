@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde::de::{Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
 
 use super::grid::{self, Grid};
-use super::{Recipe, Sheet, area, check_count, picture};
+use super::{Sheet, SheetOptions, area, check_count, picture};
 use crate::limits;
 use crate::problem::Fault;
 use crate::slots::{Picture, Slot};
@@ -125,7 +125,7 @@ impl Export {
     }
 
     /// Builds the sheet from the picture's `bytes`. A fault is worded with the picture, not the JSON, as its subject.
-    pub(crate) fn sheet(&self, bytes: &[u8], tag: Option<&str>, recipe: Recipe) -> Result<Sheet, Fault> {
+    pub(crate) fn sheet(&self, bytes: &[u8], tag: Option<&str>, recipe: SheetOptions) -> Result<Sheet, Fault> {
         let run = self.run(recipe.slot, tag)?;
         let (frame, frames) = (whole_size(&run), run.len() as u32);
         let size = check_count(recipe.slot, frames).and_then(|()| grid::size(frame, frames));

@@ -3,7 +3,7 @@
 use image::RgbaImage;
 
 use super::grid::Grid;
-use super::{DIE_FACES, Recipe, Sheet, check_count, is_die};
+use super::{DIE_FACES, Sheet, SheetOptions, check_count, is_die};
 use crate::problem::Fault;
 
 /// What a manifest says of a sheet's frames.
@@ -28,7 +28,7 @@ impl Framing {
         self.margin != [0, 0] || self.spacing != [0, 0]
     }
 
-    pub(super) fn cut(self, picture: RgbaImage, recipe: Recipe) -> Result<Sheet, Fault> {
+    pub(super) fn cut(self, picture: RgbaImage, recipe: SheetOptions) -> Result<Sheet, Fault> {
         let size @ [width, height] = picture.dimensions().into();
         let measured = |fault: Fault| fault.within(|detail| say!("problem-sheet-measured", width, height, detail));
         let frame = self.frame_size(size, is_die(recipe.slot)).map_err(measured)?;

@@ -47,7 +47,7 @@ pub struct Sheet {
 
 /// The settings for building a sheet: its slot, and what the manifest says about it.
 #[derive(Clone, Copy)]
-pub(super) struct Recipe {
+pub(super) struct SheetOptions {
     pub(super) slot: Picture,
     pub(super) framing: Framing,
     pub(super) filter: Filter,
@@ -55,7 +55,7 @@ pub(super) struct Recipe {
 
 impl Sheet {
     /// An animated PNG that cannot be played still gives its first picture, and the reason goes to `flaws`.
-    pub(super) fn decode(bytes: &[u8], recipe: Recipe, flaws: &mut Vec<Fault>) -> Result<Self, Fault> {
+    pub(super) fn decode(bytes: &[u8], recipe: SheetOptions, flaws: &mut Vec<Fault>) -> Result<Self, Fault> {
         match animated_png::decode(bytes, recipe) {
             None => recipe.framing.cut(picture::decode(bytes)?, recipe),
             Some(Ok(sheet)) => Ok(sheet),
@@ -69,7 +69,7 @@ impl Sheet {
     }
 
     /// `seconds` are the file's own times, which the manifest's `fps` overrules.
-    fn new(grid: RgbaImage, frame: [u32; 2], frames: u32, seconds: Option<Vec<f32>>, recipe: Recipe) -> Self {
+    fn new(grid: RgbaImage, frame: [u32; 2], frames: u32, seconds: Option<Vec<f32>>, recipe: SheetOptions) -> Self {
         let timing = match (recipe.framing.fps, seconds) {
             (None, Some(seconds)) => Timing::new(seconds),
             (fps, _) => Timing::steady(frames, fps.unwrap_or(DEFAULT_FPS)),
@@ -85,7 +85,7 @@ impl Sheet {
 }
 
 /// How many pixels decoding would give, from the headers alone.
-pub(super) fn count_pixels(bytes: &[u8], recipe: Recipe) -> Result<u64, Fault> {
+pub(super) fn count_pixels(bytes: &[u8], recipe: SheetOptions) -> Result<u64, Fault> {
     let size = picture::measure(bytes)?;
     Ok(area(animated_png::measure(bytes, recipe).unwrap_or(size)))
 }

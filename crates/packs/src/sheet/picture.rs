@@ -22,7 +22,7 @@ pub(super) fn measure(bytes: &[u8]) -> Result<[u32; 2], Fault> {
 
 fn decoder(bytes: &[u8]) -> Result<impl ImageDecoder, Fault> {
     let Ok(format @ (ImageFormat::Png | ImageFormat::Jpeg)) = image::guess_format(bytes) else {
-        return Err(foreign(bytes));
+        return Err(unsupported_format(bytes));
     };
     if is_cut_jpeg(bytes) {
         return Err(Fault::new(say!("problem-cut-short"), say!("fix-save-picture")));
@@ -36,7 +36,7 @@ fn decoder(bytes: &[u8]) -> Result<impl ImageDecoder, Fault> {
     Ok(decoder)
 }
 
-fn foreign(bytes: &[u8]) -> Fault {
+fn unsupported_format(bytes: &[u8]) -> Fault {
     let start = &bytes[..bytes.len().min(1000)];
     let (kind, fix) = match (image::guess_format(bytes).ok(), start) {
         (Some(ImageFormat::Gif), _) => (say!("format-gif"), say!("fix-save-moving-picture")),

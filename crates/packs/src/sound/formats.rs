@@ -27,7 +27,7 @@ const MARKS: [(usize, &[u8], &str); 17] = [
 ];
 
 /// Rejects known unsupported formats. It runs before decoding, since the MP3 probe can find false frames in any file.
-pub(super) fn refuse_foreign(bytes: &[u8]) -> Result<(), Fault> {
+pub(super) fn reject_unsupported(bytes: &[u8]) -> Result<(), Fault> {
     let has = |offset: usize, mark: &[u8]| bytes.get(offset..).is_some_and(|rest| rest.starts_with(mark));
     match MARKS.iter().find(|(offset, mark, _)| has(*offset, mark)) {
         Some((_, _, kind)) => {

@@ -28,7 +28,7 @@ impl Clip {
     /// Faults that still leave the sound playable are added to `flaws`.
     pub(super) fn decode(bytes: &[u8], slot: Sound, flaws: &mut Vec<Fault>) -> Result<Self, Fault> {
         let bytes = formats::skip_tags(bytes);
-        formats::refuse_foreign(bytes)?;
+        formats::reject_unsupported(bytes)?;
         let limit = if slot.is_music() { limits::MUSIC_SECONDS } else { limits::EFFECT_SECONDS };
         let seconds = measure(bytes, limit)?;
 
@@ -60,7 +60,7 @@ impl Clip {
             return Err(Fault::new(say!("problem-cut-short"), say!("fix-export-sound")));
         }
         let clip = clip.ok_or_else(|| Fault::new(say!("problem-sound-empty"), say!("fix-export-sound")))?;
-        if wav::mend(bytes).is_some_and(|mended| mended.is_cut) {
+        if wav::repair_header(bytes).is_some_and(|mended| mended.is_cut) {
             flaws.push(
                 Fault::new(say!("problem-cut-short"), say!("fix-export-sound")).but(say!("fallback-plays-in-part")),
             );

@@ -33,7 +33,7 @@ pub(super) struct Packets<'a> {
 
 impl<'a> Packets<'a> {
     pub(super) fn open(bytes: &'a [u8]) -> Result<Self, Fault> {
-        let header = wav::mend(bytes).map(|mended| mended.header).unwrap_or_default();
+        let header = wav::repair_header(bytes).map(|mended| mended.header).unwrap_or_default();
         let rest = &bytes[header.len()..];
         // The source is not seekable, because the Ogg reader would then look ahead for the end of each stream, which
         // fails in a chained file.

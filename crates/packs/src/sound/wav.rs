@@ -2,7 +2,7 @@
 
 use crate::limits;
 
-pub(super) struct Mended {
+pub(super) struct RepairedHeader {
     /// The repaired header, which replaces the same number of bytes at the start of the file.
     pub(super) header: Vec<u8>,
     /// Whether the header gave a real length, and the file stops short of it.
@@ -10,7 +10,7 @@ pub(super) struct Mended {
 }
 
 /// `None` for what is not a WAV with a `data` chunk.
-pub(super) fn mend(bytes: &[u8]) -> Option<Mended> {
+pub(super) fn repair_header(bytes: &[u8]) -> Option<RepairedHeader> {
     let word = |offset: usize| bytes.get(offset..)?.first_chunk::<4>();
     let length = |offset: usize| word(offset).map(|&word| u32::from_le_bytes(word) as usize);
     if word(0)? != b"RIFF" || word(8)? != b"WAVE" {
@@ -30,5 +30,5 @@ pub(super) fn mend(bytes: &[u8]) -> Option<Mended> {
     header[4..8].copy_from_slice(&((start + data - 8) as u32).to_le_bytes());
     header[chunk + 4..].copy_from_slice(&(data as u32).to_le_bytes());
     // Some programs count the header in with the data.
-    Some(Mended { header, is_cut: !is_stand_in && claimed > present + start })
+    Some(RepairedHeader { header, is_cut: !is_stand_in && claimed > present + start })
 }

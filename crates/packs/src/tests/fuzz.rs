@@ -1,9 +1,9 @@
-//! Seeded mutations of good files. `FUZZ_SCALE=100 cargo test packs::tests::fuzz` runs a hundred times as many.
+//! Seeded mutations of good files. `FUZZ_SCALE=100 cargo test -p pips-packs fuzz` runs a hundred times as many.
 
 use super::*;
 use crate::files::Files;
 use crate::manifest::Manifest;
-use crate::sheet::{Export, Recipe};
+use crate::sheet::{Export, SheetOptions};
 use crate::{Colour, Node, Remarks, Scene, Slot, Sound, archive, limits, text};
 use pips_core::rules::scramble;
 
@@ -114,7 +114,7 @@ fn zips() {
 fn aseprite_exports() {
     let tag = r#"{"name": "stone", "from": 0, "to": 2, "direction": "pingpong", "repeat": "3"}"#;
     let (picture, json) = super::aseprite::strip(3, tag);
-    let recipe = Recipe { slot: Picture::Stone, framing: Default::default(), filter: Default::default() };
+    let recipe = SheetOptions { slot: Picture::Stone, framing: Default::default(), filter: Default::default() };
     fuzz(json.as_bytes(), 4000, |json| {
         if let Ok(sheet) = Export::read(json).and_then(|export| export.sheet(&picture, None, recipe)) {
             assert_eq!(frames_of(&sheet).len() as u32, sheet.timing.frame_at_share(1.0) + 1);

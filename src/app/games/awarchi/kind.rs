@@ -150,6 +150,6 @@ impl GameKind for AwarchiKind {
 
     #[cfg(not(target_family = "wasm"))]
     fn pieces_agree(&self, world: &mut World, record: &Record) -> bool {
-        mancala::agree(world, record.position())
+        mancala::matches_game_state(world, record.position())
     }
 }

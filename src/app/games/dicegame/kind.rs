@@ -5,7 +5,7 @@ use super::{closing, setup};
 use crate::app::base::prelude::*;
 use crate::app::pack::Frame;
 use crate::app::shows::Show;
-use crate::app::table::dice::{self, Stakes};
+use crate::app::table::dice::{self, PotThresholds};
 use crate::app::table::{illustrated, opponents};
 use crate::app::turns::{About, Begin, Closing, Cue, Fortune, GameKind, Lesson, Match, Names};
 use crate::app::ui::Pen;
@@ -13,7 +13,7 @@ use pips_core::rules::{Dicegame, RuleError, Step, Variant};
 use pips_packs::ShowKind;
 use pips_store::Records;
 
-const STAKES: Stakes = Stakes { anxious: 50, big_bank: 75 };
+const STAKES: PotThresholds = PotThresholds { heartbeat_from: 50, big_bank: 75 };
 
 pub(super) struct DicegameKind;
 
@@ -150,6 +150,6 @@ impl GameKind for DicegameKind {
 
     #[cfg(not(target_family = "wasm"))]
     fn pieces_agree(&self, world: &mut World, record: &Record) -> bool {
-        dice::agree(world, record)
+        dice::matches_game_state(world, record)
     }
 }

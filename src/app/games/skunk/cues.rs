@@ -2,12 +2,12 @@
 
 use crate::app::base::prelude::*;
 use crate::app::shows::Show;
-use crate::app::table::dice::{Stakes, lost_pot};
+use crate::app::table::dice::{PotThresholds, lost_pot};
 use crate::app::turns::{Cue, Match, Mode, Names, Performance};
 use pips_core::rules::Step;
 use pips_packs::ShowKind;
 
-const STAKES: Stakes = Stakes { anxious: 28, big_bank: 45 };
+const STAKES: PotThresholds = PotThresholds { heartbeat_from: 28, big_bank: 45 };
 /// The share of a skunk's show at which the spray arrives.
 const SPRAYED: f32 = 0.4;
 

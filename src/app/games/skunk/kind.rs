@@ -144,6 +144,6 @@ impl GameKind for SkunkKind {
 
     #[cfg(not(target_family = "wasm"))]
     fn pieces_agree(&self, world: &mut World, record: &Record) -> bool {
-        dice::agree(world, record)
+        dice::matches_game_state(world, record)
     }
 }

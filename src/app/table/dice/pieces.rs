@@ -36,7 +36,7 @@ pub(crate) fn faces(first: usize, second: usize) -> [(Picture, Frame); 2] {
 
 /// Whether two dice lie on the table, and show the record's last roll.
 #[cfg(not(target_family = "wasm"))]
-pub(crate) fn agree(world: &mut World, record: &Record) -> bool {
+pub(crate) fn matches_game_state(world: &mut World, record: &Record) -> bool {
     let faces = record.moves().iter().rev().find_map(|played| played.roll()).map_or(UNTHROWN, |roll| roll.faces());
     let mut dice = world.query_filtered::<(&Die, &Figure), Without<Shadow>>();
     let is_right = |&(&Die(die), figure): &(&Die, &Figure)| {

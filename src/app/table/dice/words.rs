@@ -7,14 +7,14 @@ use pips_core::rules::Step;
 use pips_packs::ShowKind;
 
 /// What counts as a large pot in a game.
-pub(crate) struct Stakes {
+pub(crate) struct PotThresholds {
     /// The smallest pot at which the heartbeat sound plays.
-    pub(crate) anxious: u32,
+    pub(crate) heartbeat_from: u32,
     /// The smallest banked pot that triggers a show.
     pub(crate) big_bank: u32,
 }
 
-impl Stakes {
+impl PotThresholds {
     /// The cue for a happening that all dice games have. Any other happening gets an empty cue, which takes no time.
     pub(crate) fn cue(&self, happening: Happening, step: &Step, names: &Names) -> Cue {
         let who = names.who(step.seat);
@@ -24,7 +24,7 @@ impl Stakes {
                 Cue::timed("rolled").at("die_1").news(say!("dice-rolled", who, first, second))
             }
             Happening::PotGrew { pot } => {
-                let timing = if pot >= self.anxious { "pot_at_risk" } else { "pot_grew" };
+                let timing = if pot >= self.heartbeat_from { "pot_at_risk" } else { "pot_grew" };
                 Cue::timed(timing).at("pot").risen(pot / 4).news(say!("dice-in-pot", pot))
             }
             Happening::Banked { pot: 0, .. } => Cue::timed("passed").news(say!("dice-passed", who)),

@@ -64,7 +64,7 @@ pub(super) fn counts<'a>(beans: impl Iterator<Item = (&'a Bean, &'a Flight)>) ->
 
 /// Whether each pit's node has as many beans for children as the position says.
 #[cfg(not(target_family = "wasm"))]
-pub(crate) fn agree(world: &mut World, position: &Position) -> bool {
+pub(crate) fn matches_game_state(world: &mut World, position: &Position) -> bool {
     let mut beans = world.query::<(&Bean, &ChildOf)>();
     let holders: Vec<Entity> = beans.iter(world).filter(|(bean, _)| !bean.in_hand).map(|(_, of)| of.parent()).collect();
     world.query::<(Entity, &PitNode)>().iter(world).all(|(node, &PitNode(pit))| {

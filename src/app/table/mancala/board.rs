@@ -2,8 +2,8 @@
 
 use super::Mancala;
 use super::beans::{Bean, counts};
-use super::holes::Attention;
-use super::preview::{draw_moment, draw_preview, foresee, ring};
+use super::holes::PointedHole;
+use super::preview::{draw_preview, highlight_happening, ring, simulate_move};
 use crate::app::animation::Flight;
 use crate::app::base::prelude::*;
 use crate::app::input::Action;
@@ -15,7 +15,7 @@ use pips_core::rules::Pit;
 const LEAST_NAME_WIDTH: f32 = 70.0;
 
 pub(super) fn draw_board<M: Mancala>(
-    In(attention): In<Attention>,
+    In(attention): In<PointedHole>,
     drawing: Drawing,
     advice: Res<Advice>,
     table: Single<(&Match, &Names, &News, Option<&Performance>)>,
@@ -28,16 +28,18 @@ pub(super) fn draw_board<M: Mancala>(
     if let (Some(seat), Some(Choice::Sow(hole))) = (mover, advice.choice()) {
         ring(&painter, Pit::of(seat, hole), Colour::Advice, 6.0);
     }
-    draw_moment::<M>(&painter, performance);
+    highlight_happening::<M>(&painter, performance);
 
     let line = match (attention.hole.filter(|_| mover.is_some()), &**news) {
-        (Some(pit), _) if Some(pit.owner()) == mover && position.beans(pit) > 0 => match foresee::<M>(position, pit) {
-            Ok((happenings, line)) => {
-                draw_preview::<M>(&painter, pit, &happenings);
-                Some((say!("mancala-preview", beans = position.beans(pit), line), Colour::Advice))
+        (Some(pit), _) if Some(pit.owner()) == mover && position.beans(pit) > 0 => {
+            match simulate_move::<M>(position, pit) {
+                Ok((happenings, line)) => {
+                    draw_preview::<M>(&painter, pit, &happenings);
+                    Some((say!("mancala-preview", beans = position.beans(pit), line), Colour::Advice))
+                }
+                Err(why) => Some((why.sentence(), Colour::Loss)),
             }
-            Err(why) => Some((why.sentence(), Colour::Loss)),
-        },
+        }
         (Some(pit), _) => Some((say!("mancala-beans-here", beans = position.beans(pit)), Colour::Edge)),
         (None, Some(news)) => Some((news.clone(), Colour::Accent)),
         (None, None) => table.awaited().map(|seat| (prompt(table, names, seat, attention.by_touch), Colour::Edge)),

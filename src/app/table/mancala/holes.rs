@@ -2,7 +2,7 @@
 
 use super::Mancala;
 use super::beans::node_name;
-use super::preview::{foresee, ring};
+use super::preview::{ring, simulate_move};
 use crate::app::base::prelude::*;
 use crate::app::input::{Action, Device};
 use crate::app::table::Advice;
@@ -24,7 +24,7 @@ pub(super) struct Pointing {
 
 /// The hole that the player is hovering over, long-pressing or has focused, and whether the input is touch.
 #[derive(Default)]
-pub(super) struct Attention {
+pub(super) struct PointedHole {
     pub(super) hole: Option<Pit>,
     pub(super) by_touch: bool,
 }
@@ -33,13 +33,13 @@ fn holes() -> impl Iterator<Item = (Pit, Hole)> {
     Pit::all().filter_map(|pit| Some((pit, pit.hole()?)))
 }
 
-pub(super) fn work_holes<M: Mancala>(
+pub(super) fn handle_hole_input<M: Mancala>(
     mut interface: Interface,
     mut choices: MessageWriter<Choose>,
     advice: Res<Advice>,
     table: Single<(&Match, &Names)>,
     mut pointing: Local<Pointing>,
-) -> Attention {
+) -> PointedHole {
     let ((table, names), mut pen) = (*table, interface.screen("holes"));
     let (position, legal) = (table.position(), table.position().choices());
     let mover = table.person_to_move().filter(|_| !table.is_performing());
@@ -63,7 +63,7 @@ pub(super) fn work_holes<M: Mancala>(
         let (node, is_own, playable) = (node_name(pit), Some(pit.owner()) == mover, is_playable(pit, hole));
         let label =
             say!("mancala-hole", name = names.of(pit.owner()), hole = hole.number(), beans = position.beans(pit));
-        let label = match playable.then(|| foresee::<M>(position, pit)) {
+        let label = match playable.then(|| simulate_move::<M>(position, pit)) {
             Some(Ok((_, outlook))) => say!("mancala-hole-outlook", hole = label, outlook),
             _ => label,
         };
@@ -92,7 +92,7 @@ pub(super) fn work_holes<M: Mancala>(
         }
     }
     pointing.held_since = held.then(|| pointing.held_since.unwrap_or(pen.clock.now));
-    Attention { hole: under_pointer.or(pointing.looked_at.filter(|_| by_touch)).or(focused), by_touch }
+    PointedHole { hole: under_pointer.or(pointing.looked_at.filter(|_| by_touch)).or(focused), by_touch }
 }
 
 /// Draws a hole's number, by which lessons, hints and reviews refer to it. The current player's numbers are drawn as

@@ -7,7 +7,7 @@ mod preview;
 mod words;
 
 #[cfg(not(target_family = "wasm"))]
-pub(crate) use beans::agree;
+pub(crate) use beans::matches_game_state;
 pub(crate) use beans::node_name;
 pub(crate) use words::{capture_show, cue, describe};
 
@@ -35,7 +35,7 @@ pub(crate) trait Mancala: 'static {
 pub(crate) fn add_table<M: Mancala>(app: &mut App) {
     add_rival(app, M::SCENE);
     let beans = beans::add_beans::<M>(app);
-    let drawing = (holes::work_holes::<M>.pipe(board::draw_board::<M>), board::draw_controls).chain();
+    let drawing = (holes::handle_hole_input::<M>.pipe(board::draw_board::<M>), board::draw_controls).chain();
     let systems = (
         turn_board.in_set(AppSystems::TurnBoard),
         drawing.in_set(AppSystems::Screens),

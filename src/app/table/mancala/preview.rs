@@ -10,7 +10,7 @@ use crate::app::ui::{Painter, TextStyle};
 use pips_core::rules::{Pit, RuleError};
 
 /// Simulates sowing this hole, and returns the happenings with a sentence that describes the result.
-pub(super) fn foresee<M: Mancala>(position: &Position, pit: Pit) -> Result<(Vec<Happening>, String), RuleError> {
+pub(super) fn simulate_move<M: Mancala>(position: &Position, pit: Pit) -> Result<(Vec<Happening>, String), RuleError> {
     let (mut after, mut happenings) = (*position, Vec::new());
     after.play(pit.hole().map_or(Move::Pass, Move::Sow), |happening| happenings.push(happening))?;
     let last = sown(&happenings).last().unwrap_or(pit);
@@ -43,7 +43,7 @@ pub(super) fn draw_preview<M: Mancala>(painter: &Painter, from: Pit, happenings:
     ring(painter, from, Colour::Accent, 3.5);
     let landing = painter.nodes.rect(&node_name(last)).expand(3.0);
     let mut path = Vec::new();
-    egui::epaint::tessellator::path::rounded_rectangle(&mut path, landing, hollow_rounding(painter, landing).into());
+    egui::epaint::tessellator::path::rounded_rectangle(&mut path, landing, pit_rounding(painter, landing).into());
     path.extend(path.first().copied());
     painter.shapes().extend(Shape::dashed_line(&path, Stroke::new(3.5, painter.look[Colour::Advice]), 7.0, 7.0));
     let side = painter.nodes.rect("bean").height().max(30.0) * 0.72;
@@ -60,7 +60,7 @@ pub(super) fn draw_preview<M: Mancala>(painter: &Painter, from: Pit, happenings:
 }
 
 /// Highlights the pits that are involved in the happening that is being animated.
-pub(super) fn draw_moment<M: Mancala>(painter: &Painter, performance: Option<&Performance>) {
+pub(super) fn highlight_happening<M: Mancala>(painter: &Painter, performance: Option<&Performance>) {
     let Some((happening, progress)) = performance.and_then(Performance::now) else { return };
     let (pits, colour): (Vec<Pit>, _) = match happening {
         Happening::Captured { landed, .. } => (M::captured(landed), Colour::Advice),
@@ -78,11 +78,11 @@ pub(super) fn draw_moment<M: Mancala>(painter: &Painter, performance: Option<&Pe
     pits.into_iter().for_each(|pit| ring(&painter, pit, colour, width));
 }
 
-fn hollow_rounding(painter: &Painter, rect: Rect) -> f32 {
+fn pit_rounding(painter: &Painter, rect: Rect) -> f32 {
     if painter.look.theme.rounding >= 1.0 { rect.size().min_elem() / 2.0 } else { 0.0 }
 }
 
 pub(super) fn ring(painter: &Painter, pit: Pit, colour: Colour, width: f32) {
     let rect = painter.nodes.rect(&node_name(pit)).expand(3.0);
-    painter.outline(rect, hollow_rounding(painter, rect), width, colour);
+    painter.outline(rect, pit_rounding(painter, rect), width, colour);
 }

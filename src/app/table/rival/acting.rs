@@ -1,6 +1,6 @@
 //! Animates the rival: chooses an animation from its sprite sheet, and makes it hop or slump.
 
-use super::events::{Noticed, seated};
+use super::events::{Noticed, shown_rival};
 use crate::app::animation::Figure;
 use crate::app::base::prelude::*;
 use crate::app::pack::Frame;
@@ -64,7 +64,7 @@ pub(super) fn act(
     clock: Res<Clock>,
 ) {
     let ((mut actor, mut figure, node), (table, kind, is_performing, is_showing)) = (actor.into_inner(), *table);
-    let Some((seat, rival)) = seated(table, kind) else { return };
+    let Some((seat, rival)) = shown_rival(table, kind) else { return };
     if actor.rival != Some(rival) {
         *actor = Actor { rival: Some(rival), ..default() };
     }
@@ -93,6 +93,6 @@ pub(super) fn act(
     let chair = nodes.under(node).inside();
     let rect = egui::Align2::CENTER_BOTTOM.anchor_size(chair.center_bottom(), chair.size() * scale);
     // The rival is drawn behind the table's rim, which hides the bottom edge of its sprite.
-    let seated = Figure { frame, opacity: actor.arrival, depth: -0.5, ..Figure::new(rival.picture(), rect) };
-    *figure = seated.swaying(&clock);
+    let shown_rival = Figure { frame, opacity: actor.arrival, depth: -0.5, ..Figure::new(rival.picture(), rect) };
+    *figure = shown_rival.swaying(&clock);
 }

@@ -8,7 +8,7 @@ use pips_core::ai::Analysis;
 use pips_core::rules::Worth;
 
 /// The search depth for judging a human's move. It is shallow so that it does not slow the rival's own search.
-const GLANCE: u8 = 7;
+const JUDGING_DEPTH: u8 = 7;
 
 /// An event that the rival reacts to, named from the rival's point of view.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,7 +25,7 @@ pub(super) enum Noticed {
 }
 
 /// The computer player whose animal is shown: the winner, or else the one to move, or else the one that moved last.
-pub(super) fn seated(table: &Match, kind: &Kind) -> Option<(Seat, Rival)> {
+pub(super) fn shown_rival(table: &Match, kind: &Kind) -> Option<(Seat, Rival)> {
     let rival_at = |seat| Some((seat, kind.rival(table.record().player(seat).strategy()?)?));
     let first = table.seats().find_map(rival_at)?;
     let winners = table.position().winners().unwrap_or_default();
@@ -40,7 +40,7 @@ pub(super) fn notice_luck(
 ) {
     let (table, kind) = *table;
     for &Happened(what) in happened.read() {
-        let Some((own, _)) = seated(table, kind) else { continue };
+        let Some((own, _)) = shown_rival(table, kind) else { continue };
         noticed.write_batch(match table.position().winners() {
             Some(winners) if winners == [own] => Some(Noticed::Won),
             Some(winners) if winners.contains(&own) => Some(Noticed::Drew),
@@ -73,29 +73,29 @@ pub(super) fn judge_move(
     };
     let step = performance.step;
     if performance.is_added() {
-        let is_weighed = table.is_human(step.seat) && step.after.turn().is_some() && seated(table, kind).is_some();
+        let is_weighed = table.is_human(step.seat) && step.after.turn().is_some() && shown_rival(table, kind).is_some();
         // With more than two players the winning chances can only be estimated, which is slow.
         *weighing = (is_weighed && step.before.seats() == 2)
-            .then(|| Job::new(Analyse { position: step.before, depth: Some(GLANCE) }));
+            .then(|| Job::new(Analyse { position: step.before, depth: Some(JUDGING_DEPTH) }));
     }
     let Some(job) = weighing.as_mut() else { return };
     job.poll(&clock);
     if let Some(analysis) = job.answer() {
-        let telling = if table.game().traits().worth == Worth::Beans { 4.0 } else { 0.03 };
-        noticed.write_batch(verdict(analysis, step.played.choice(), telling));
+        let threshold = if table.game().traits().worth == Worth::Beans { 4.0 } else { 0.03 };
+        noticed.write_batch(verdict(analysis, step.played.choice(), threshold));
         *weighing = None;
     }
 }
 
-/// A move is good or bad if its value is at least `telling` above or below that of the best other move.
-fn verdict(analysis: &Analysis, made: Choice, telling: f64) -> Option<Noticed> {
+/// A move is good or bad if its value is at least `threshold` above or below that of the best other move.
+fn verdict(analysis: &Analysis, made: Choice, threshold: f64) -> Option<Noticed> {
     let others = analysis.values().iter().filter(|(choice, _)| *choice != made);
     let lead = analysis.value_of(made)? - others.map(|&(_, value)| value).reduce(f64::max)?;
     match made {
-        _ if lead <= -telling => Some(Noticed::BadMove),
+        _ if lead <= -threshold => Some(Noticed::BadMove),
         // Most rolls are plainly right, and earn no praise.
         Choice::Roll => None,
-        _ => (lead >= telling).then_some(Noticed::GoodMove),
+        _ => (lead >= threshold).then_some(Noticed::GoodMove),
     }
 }
 

@@ -1,7 +1,7 @@
 //! The rival's remarks: a greeting, occasional comments during the game, and a last one when it ends.
 
 use super::acting::Act;
-use super::events::{Noticed, seated};
+use super::events::{Noticed, shown_rival};
 use crate::app::base::prelude::*;
 use crate::app::table::closing::Remark;
 use crate::app::turns::{Kind, Match, Mode, Names, Rival};
@@ -16,7 +16,7 @@ const LINES: usize = 2;
 
 /// The rival's latest remark and its time. A component of the match entity.
 #[derive(Component)]
-pub(super) struct Said {
+pub(super) struct LatestRemark {
     text: String,
     at: f64,
 }
@@ -41,13 +41,13 @@ pub(super) fn remark(
     mut commands: Commands,
     mut noticed: MessageReader<Noticed>,
     mut speech: ResMut<Speech>,
-    table: Single<(Entity, &Match, &Kind, &Names, Option<&Said>)>,
+    table: Single<(Entity, &Match, &Kind, &Names, Option<&LatestRemark>)>,
     preferences: Res<Preferences>,
     clock: Res<Clock>,
 ) {
     let ((entity, table, kind, names, said), noticed) = (*table, noticed.read().last().copied());
     let has_a_listener = preferences.remarks && table.mode == Mode::Play && table.people() > 0;
-    let Some((seat, rival)) = seated(table, kind).filter(|_| has_a_listener) else { return };
+    let Some((seat, rival)) = shown_rival(table, kind).filter(|_| has_a_listener) else { return };
     let is_due = match noticed {
         Some(Noticed::Won | Noticed::Lost) => true,
         Some(_) => said.is_none_or(|said| clock.now > said.at + QUIET_SECONDS),
@@ -60,11 +60,11 @@ pub(super) fn remark(
     } else {
         let text = say!("rival-says", name = names.of(seat), words);
         speech.say(&text);
-        commands.entity(entity).insert(Said { text, at: clock.now });
+        commands.entity(entity).insert(LatestRemark { text, at: clock.now });
     }
 }
 
-pub(super) fn draw_remark(drawing: Drawing, said: Single<&Said>) {
+pub(super) fn draw_remark(drawing: Drawing, said: Single<&LatestRemark>) {
     let painter = drawing.screen("remark");
     let age = painter.clock.now - said.at;
     let Some(place) = painter.nodes.find("remark").filter(|_| age < SHOWN_SECONDS) else { return };
