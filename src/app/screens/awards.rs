@@ -1,4 +1,4 @@
-//! Achievements and medals: the show or the toast for a new one, and the achievements' page of the records.
+//! Achievements and medals: announces each new one with a show or a toast, and draws the records' achievements page.
 
 use crate::app::audio::Sounds;
 use crate::app::base::Earned;
@@ -11,13 +11,13 @@ use pips_packs::ShowKind;
 use pips_store::Records;
 
 pub(super) fn plugin(app: &mut App) {
-    // The store knows the result before the table has shown it.
+    // A result is stored before its last move has been animated, so toasts wait for the animation to end.
     let medals = notice_medals.run_if(resource_changed::<FinishedGames>);
     let systems = (medals, super::cup::crown, celebrate, announce.run_if(not(in_state(Phase::Animating))));
     app.add_systems(Update, systems.chain().in_set(AppSystems::Awards));
 }
 
-/// `told` has the game and the kind of each medal that has been announced.
+/// Queues newly earned medals for announcement. `told` holds the game id and medal kind of those already queued.
 fn notice_medals(
     table: Single<(&Match, &Kind)>,
     records: Res<FinishedGames>,
@@ -44,7 +44,8 @@ fn notice_medals(
 #[derive(Component)]
 struct Celebrated;
 
-/// One achievement closes the game's shows. Any others get a toast, so that the result is not kept waiting.
+/// Adds a show for one achievement after the game's last move.
+/// Any others get a toast, so that the result is not delayed.
 fn celebrate(
     mut commands: Commands,
     mut earned: ResMut<Earned>,

@@ -1,4 +1,4 @@
-//! A month of daily puzzles, with a pip for each that is solved.
+//! A calendar of the daily puzzles. Each day shows a dot for each puzzle, coloured once it is solved.
 
 use jiff::ToSpan;
 use jiff::civil::{Date, date};
@@ -16,7 +16,7 @@ pub(super) fn day_title(date: Date, today: Date) -> String {
     if date == today { say!("day-title-today", title) } else { capitalised(&title) }
 }
 
-/// The month of the chosen day.
+/// Draws the month that contains the chosen day.
 pub(super) fn draw(pen: &mut Pen, chosen: &mut Date, today: Date, progress: &Progress) {
     let (offered, first) = (FIRST_PUZZLE.min(today)..=today, chosen.first_of_month());
     let mut top = pen.row(46.0);
@@ -50,11 +50,11 @@ pub(super) fn draw(pen: &mut Pen, chosen: &mut Date, today: Date, progress: &Pro
     }
 }
 
-/// Returns whether it was chosen.
+/// Returns whether the player chose this day.
 fn draw_day(pen: &mut Pen, cell: Rect, [day, chosen, today]: [Date; 3], solved: usize) -> bool {
     let label = say!("calendar-day-spoken", day = day_title(day, today), solved);
     let spot = pen.spot(cell, Control::new(&day.to_string(), &label));
-    // The gaps between days answer a finger too.
+    // Only the drawn tile shrinks, so a tap in the gap between two days still selects one.
     let cell = cell.shrink(2.0);
     pen.tile(cell, spot, if day == chosen { Colour::Accent } else { Colour::Edge });
     let style = TextStyle::bold(16.0).colour(if day == today { Colour::Accent } else { Colour::Text });

@@ -17,11 +17,11 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnExit(Menu::UnfinishedImport), |mut storage: ResMut<Storage>| storage.forget_unfinished_import());
 }
 
-/// Asks the platform for its file dialog.
+/// Asks the platform to open a file dialog, for choosing a backup to import.
 #[derive(Message)]
 pub(crate) struct PickBackup;
 
-/// Asks the platform to give the player a file.
+/// Asks the platform to save or download a file for the player.
 #[derive(Message)]
 pub(crate) struct SaveFile {
     pub(crate) name: String,
@@ -83,7 +83,7 @@ fn tell_of_unfinished_import(mut nav: Nav, storage: Res<Storage>, screen: Res<St
     }
 }
 
-/// What a file from the player can change.
+/// The resources that importing a file can change.
 #[derive(SystemParam)]
 pub(crate) struct Importer<'w> {
     pub(crate) installed: ResMut<'w, InstalledPacks>,
@@ -106,7 +106,7 @@ impl Importer<'_> {
             Ok(backup) => backup,
             Err(why) => return self.toasts.warn(say!("data-not-imported", name, why)),
         };
-        // The game at the table may be about to get a later save.
+        // Leave the table first, because the backup may hold a newer save of the game in progress.
         self.nav.go(Screen::Launcher);
         for why in
             backup.merge_into(&mut self.storage, (&mut self.installed.library, &self.languages.library), add_pack)
@@ -116,7 +116,7 @@ impl Importer<'_> {
         self.preferences.load(self.storage.settings());
     }
 
-    /// Changes to a pack that has just been added, or says why it was not.
+    /// Switches to a pack that has just been added, or shows why it could not be added.
     pub(crate) fn use_pack(&mut self, added: Result<String, String>) {
         match added {
             Ok(id) => {

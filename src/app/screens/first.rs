@@ -27,7 +27,7 @@ fn open_first_screen(
     (mut toasts, mut distant, mut typed): (ResMut<Toasts>, ResMut<DistantGames>, ResMut<Typed>),
     games: Res<Games>,
 ) {
-    // The player may have a seat already in the game that a link leads to.
+    // Wait for the stored online games: the player may already have a seat in the game that a link leads to.
     if !storage.is_loaded() || storage.has_distant_to_take() {
         return;
     }
@@ -64,7 +64,7 @@ fn open_first_screen(
             distant.get_mut(code).into_iter().for_each(|game| game.on_end = on_end);
         }
         Opening::Table(record) => {
-            // The first seed has gone to this game.
+            // The command line created this game from the first seed, so skip that seed.
             seeds.draw();
             storage.set_aside(record.variant());
             begin.write(Begin::play(*record));

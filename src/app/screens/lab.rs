@@ -21,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource)]
 struct Lab {
-    /// The duel comes first, then the exhibits.
+    /// The index of the open tab: 0 is the duel, and the exhibits follow.
     tab: usize,
     duel: Duel,
     exhibits: Vec<Box<dyn Exhibit>>,
@@ -33,7 +33,8 @@ struct Duel {
     start: usize,
     strategies: [Strategy; 2],
     job: Option<Job<Tally>>,
-    /// The first strategy's rate and the ends of its interval, at even steps through the games.
+    /// The first strategy's win rate and the bounds of its confidence interval, sampled at even steps through the
+    /// games.
     history: [Vec<f64>; 3],
 }
 
@@ -121,7 +122,7 @@ impl Duel {
 
     fn draw_graph(&self, pen: &mut Pen, rate: f64) {
         let [rates, lows, highs] = &self.history;
-        // Some seven times the width that the interval ends at.
+        // The axis extends each side of the rate by about seven times the final width of the confidence interval.
         let reach = 14.0 / (self.games() as f64).sqrt();
         let ends = [rate - reach, rate + reach].map(|end| end.clamp(0.0, 1.0));
         let series = Series { values: rates, length: GRAPH_POINTS, ends: ends.map(|end| (end, percentage(end, 0))) };
@@ -139,7 +140,7 @@ fn draw_strategy(pen: &mut Pen, game: Game, adjustable: &[Strategy], seat: Seat,
     let as_set = |&usual: &Strategy| {
         if std::mem::discriminant(&usual) == std::mem::discriminant(strategy) { *strategy } else { usual }
     };
-    // These take a second a move, and would never settle.
+    // These strategies take a second for each move, which is too slow to play enough games for a stable win rate.
     let is_slow = |named| game.traits().is_searched && matches!(named, Strategy::Master | Strategy::Perfect);
     let named = Strategy::ladder(game).into_iter().filter(|&named| !is_slow(named));
     let options: Vec<Strategy> = adjustable.iter().map(as_set).chain(named).chain([Strategy::Random]).collect();

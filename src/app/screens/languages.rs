@@ -10,7 +10,7 @@ pub(super) fn plugin(app: &mut App) {
     add_menu(app, Menu::Language, (list_languages.run_if(resource_changed::<ActiveLanguage>), draw_languages).chain());
 }
 
-/// Each language's code, and its name in itself.
+/// Each language's code, and its name in that language.
 #[derive(Resource, Default)]
 struct OnOffer(Vec<(String, String)>);
 

@@ -1,4 +1,4 @@
-//! The launcher: a card for each game in the register.
+//! The launcher: a card for each registered game.
 
 use egui::CornerRadius;
 
@@ -13,7 +13,7 @@ use crate::app::ui::{Button, Control, Interface, Painter, Pen, TextStyle};
 use pips_core::rules::Variant;
 use pips_store::{Records, today};
 
-/// So many distant games have a button under the title.
+/// The maximum number of online games that get a button under the title.
 const MOST_DISTANT: usize = 3;
 
 pub(super) fn plugin(app: &mut App) {
@@ -29,7 +29,7 @@ struct Card {
     is_saved: bool,
 }
 
-/// Distant games take its place, while there are any. On a phone there is room only to name the first.
+/// Draws the subtitle or, if the player has online games, buttons for them. A phone has room only to name the first.
 fn draw_subtitle(
     mut interface: Interface,
     mut nav: Nav,
@@ -88,7 +88,7 @@ fn draw_cards(
     }
 }
 
-/// The ways to play that span all the games.
+/// Draws the buttons for the modes that cover all the games: rivals, the cup, puzzles and online play.
 fn draw_modes(mut interface: Interface, mut nav: Nav, storage: Res<Storage>, distant: Res<DistantGames>) {
     let mut pen = interface.screen("modes");
     let count = distant.listed().iter().filter(|game| game.is_own_turn()).count();
@@ -137,14 +137,14 @@ fn draw_menus(mut interface: Interface, mut nav: Nav) {
     }
 }
 
-/// The ampersand is in the accent colour.
+/// Draws the title word by word, so that the ampersand can have the accent colour.
 fn draw_title(painter: &Painter) {
     let (place, title) = (painter.nodes.get("title"), say!("app-title"));
     let width = |size: f32, text: &str| painter.measure(text, TextStyle::title(size), f32::INFINITY).x;
     let wanted = place.text / painter.look.size;
     let size = wanted * (place.rect.width() / width(wanted, &title)).min(1.0);
     let left = place.rect.center().x - width(size, &title) / 2.0;
-    // Each word ends where the title up to it does, so the spaces are the font's own.
+    // Each word is right-aligned to the width of the title up to that word, which keeps the font's own spacing.
     let mut so_far = String::new();
     for word in title.split_inclusive(' ') {
         so_far += word;
@@ -155,7 +155,7 @@ fn draw_title(painter: &Painter) {
     painter.describe(place.rect, &title);
 }
 
-/// What a card says of the player's history with its game.
+/// A card's status line: the saved game if there is one, or else the player's results at that game.
 fn status(kind: Kind, variant: Variant, saves: &[&Record], records: &Records) -> String {
     match saves {
         [] => {}
@@ -172,7 +172,7 @@ fn status(kind: Kind, variant: Variant, saves: &[&Record], records: &Records) ->
     }
 }
 
-/// Returns whether it was chosen.
+/// Returns whether the player chose this card.
 fn draw_card(pen: &mut Pen, place: Place, card: &Card) -> bool {
     let (id, title, tagline) = (card.kind.game().name(), card.variant.title(), card.kind.about(card.variant).tagline);
     let label = say!("card-spoken", title, tagline, status = card.status);
@@ -196,7 +196,7 @@ fn draw_card(pen: &mut Pen, place: Place, card: &Card) -> bool {
 
     let words = words.shrink2(vec2(place.text * 0.6, place.text * 0.36));
     let lesser = TextStyle::text((place.text * 0.49).max(13.5)).left().colour(Colour::Muted);
-    // A long tagline takes a second line, from the room of the title and the status.
+    // A long tagline wraps to a second line, which takes height from the title and the status.
     let (words, [top, bottom]) = match pen.least_width(&tagline, lesser) < words.width() {
         true => (words, [0.42, 0.66]),
         false => (words.expand2(vec2(0.0, place.text * 0.2)), [0.31, 0.75]),
@@ -213,7 +213,7 @@ fn draw_card(pen: &mut Pen, place: Place, card: &Card) -> bool {
     spot.chosen
 }
 
-/// On the card that has the attention, the game's pieces hop across the picture, one after another.
+/// Makes the game's pieces hop across the picture of the focused or hovered card, one after another.
 fn draw_moment(painter: &Painter, picture: Rect, (piece, count): (Picture, u8), lit: f32) {
     const CROSSING_SECONDS: f64 = 2.2;
     let Some(now) = (lit > 0.0).then(|| painter.clock.idle_loop()).flatten() else { return };

@@ -1,4 +1,4 @@
-//! Everything that the checker finds in the pack in use.
+//! A dialog that lists every problem that the pack checker finds in the active pack.
 
 use std::sync::Arc;
 
@@ -11,7 +11,7 @@ use crate::app::pack::ActivePack;
 use crate::app::ui::{Button, Interface, TextStyle};
 use pips_packs::Problem;
 
-/// A browser's one thread stops for the check, so the dialog has this long to open first.
+/// In a browser the check blocks the only thread, so it is delayed this long to let the dialog open first.
 const OPENING_SECONDS: f64 = 0.3;
 
 pub(super) fn plugin(app: &mut App) {

@@ -19,16 +19,17 @@ pub(super) fn plugin(app: &mut App) {
     add_menu(app, Menu::Packs, (list_packs.run_if(resource_changed::<ActivePack>), draw_packs).chain());
 }
 
-/// Asks the platform for its file dialog.
+/// Asks the platform to open a file dialog, for choosing a pack to add.
 #[derive(Message)]
 pub(crate) struct PickPack;
 
-/// Asks a browser to forget the pack with this id. On a desktop a pack is the player's own folder, and is left to them.
+/// Asks the browser to delete the pack with this id.
+/// On a desktop, packs are the player's own folders and are not deleted.
 #[derive(Message)]
 #[cfg_attr(not(target_family = "wasm"), expect(dead_code, reason = "only a page reads it"))]
 pub(crate) struct RemovePack(pub(crate) String);
 
-/// Whether a pack can be dropped on the window, which the platform knows.
+/// Whether a pack can be added by dropping it on the window. The platform code sets this.
 #[derive(Resource, Default)]
 pub(crate) struct TakesDrops(pub(crate) bool);
 
@@ -82,7 +83,7 @@ fn draw_packs(
     }
 }
 
-/// Returns whether it was chosen.
+/// Returns whether the player chose this pack.
 fn draw_pack<'a>(
     pen: &mut Pen,
     listing: &Listing,

@@ -1,4 +1,4 @@
-//! The daily puzzles of a date, the streak, and the way to the player's own mistakes.
+//! The puzzles menu: a date's daily puzzles, the streak, and a button for retrying the player's own mistakes.
 
 use jiff::civil::Date;
 
@@ -71,7 +71,7 @@ fn status(attempts: Attempts) -> String {
     }
 }
 
-/// It says how many tries each took, and nothing of the answers.
+/// The text for sharing a day's results. It shows how many tries each puzzle took, without revealing the answers.
 fn line_to_share(progress: &Progress, date: Date, today: Date) -> String {
     let mark = |game: Game| {
         let Attempts { solved, misses, .. } = progress.attempts(date, game);
@@ -86,7 +86,7 @@ fn line_to_share(progress: &Progress, date: Date, today: Date) -> String {
     )
 }
 
-/// Returns whether it was chosen.
+/// Returns whether the player chose this puzzle.
 fn draw_puzzle(pen: &mut Pen, kind: Kind, attempts: Attempts, first: bool) -> bool {
     let (row, title, status) = (pen.row(68.0), Variant::from(kind.game()).title(), status(attempts));
     let label = say!("row-spoken", label = title, value = status);

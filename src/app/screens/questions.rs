@@ -1,4 +1,4 @@
-//! Short questions: continue, learn, and the confirmations.
+//! Small dialogs: the offers to continue a saved game or take a lesson, and the confirmations.
 
 use super::data::PickBackup;
 use super::packs::RemovePack;
@@ -28,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
     add_menu(app, Menu::ConfirmRemovePack, confirm_remove_pack);
 }
 
-/// Two ways on, and a way back.
+/// A dialog with two answers. The player can also close it without answering.
 struct Question {
     title: String,
     text: String,
@@ -58,7 +58,7 @@ impl Question {
         chosen.map(|id| if id == "usual" { Answer::Usual } else { Answer::Other })
     }
 
-    /// Closes the question once it is answered, and returns whether the player went ahead.
+    /// Closes the dialog once it is answered, and returns whether the player confirmed by choosing `other`.
     fn confirm(self, interface: &mut Interface, nav: &mut Nav) -> bool {
         let answer = self.ask(interface, nav);
         if answer.is_some() {

@@ -219,7 +219,8 @@ impl Page<'_> {
         picked
     }
 
-    /// "Won 25–23 v Bramble (Level 4)". The first score is a lone player's, or else the winner's.
+    /// A game's result in one line, such as "Won 25–23 v Bramble (Level 4)". If just one person played, their score
+    /// comes first. Otherwise the winner's does.
     fn headline(&self, played: &Summary) -> String {
         let (player, mut seats) =
             (|seat: Seat| &played.players[seat.index()], Vec::from_iter(Seat::all(played.players.len())));

@@ -52,7 +52,7 @@ fn draw_result(
         chosen.or(meets.then_some("rivals"))
     };
     let draw_verdicts = |pen: &mut Pen| {
-        // The rows are as high while the review is awaited, so that the buttons stay where they are.
+        // The rows keep their height while the review is computed, so that the buttons do not move when it arrives.
         for (index, seat) in seats_of_interest(table).into_iter().enumerate() {
             let waiting = || if index == 0 { say!("result-reviewing") } else { String::new() };
             let line = pen.row(if pen.width() > 800.0 { 26.0 } else { 50.0 });
@@ -71,7 +71,7 @@ fn draw_result(
         if let Some(note) = what_it_counts_for(table, names, &finished) {
             pen.paragraph(&note, TextStyle::bold(15.0).colour(Colour::Accent));
         }
-        // A long panel has no room for it.
+        // A long result panel has no room for the rival's remark.
         if let Some(remark) = remark.filter(|_| preferences.remarks && !closing.is_long) {
             pen.quote(remark.face, &remark.text);
         }
@@ -119,7 +119,7 @@ fn draw_result(
     }
 }
 
-/// The one button over a finished table, while the result is put aside.
+/// Draws the button that reopens the result panel while the player looks at the table. Returns whether to reopen it.
 fn asks_for_result(pen: &mut Pen) -> bool {
     let size = vec2(pen.canvas.rect.width().min(420.0) - 24.0, 60.0);
     let place = egui::Align2::CENTER_BOTTOM.align_size_within_rect(size, pen.canvas.rect.shrink(12.0));
@@ -127,7 +127,7 @@ fn asks_for_result(pen: &mut Pen) -> bool {
     pen.button(place, Button::primary("result", say!("result-back")).key(Action::Space)) || pen.take(Action::Back)
 }
 
-/// The cup's points, or why the game earns less than a player might expect.
+/// A note that gives the cup points earned, or says that the game does not count or earns no medal.
 fn what_it_counts_for(table: &Match, names: &Names, records: &Records) -> Option<String> {
     let record = table.record();
     if record.in_cup {

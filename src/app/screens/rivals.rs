@@ -10,7 +10,7 @@ use pips_core::ai::{new_game, worth_text};
 use pips_core::rules::{RIVALS, Setup, Variant, Worth};
 use pips_store::{Records, Rivalry, errors_allowed};
 
-/// A race to this is over soon enough to be tried again.
+/// The target score in Skunk games against a rival. It is low so that a lost game is quick to try again.
 const TARGET: u32 = 100;
 
 pub(super) fn plugin(app: &mut App) {
@@ -53,7 +53,8 @@ fn draw_rivals(
     if let Some((kind, rung, rivalry)) = challenged {
         let game = kind.game();
         let mut players = vec![person(&preferences, 0), Player::Computer(game.traits().opponents.rival(rung))];
-        // Seats take turns, except against perfect play, which only the first seat can hope to beat.
+        // The player alternates seats from game to game, but always starts against the top rival of a searched game,
+        // because only the first seat can hope to beat perfect play.
         let must_start = rung + 1 == RIVALS && game.traits().is_searched;
         players.rotate_left(if must_start { 0 } else { rivalry.standing.played as usize % 2 });
         let record = new_game(game, Setup { target: Some(TARGET), ..default() }, players, seeds.draw());
@@ -81,7 +82,7 @@ fn medal_terms(game: Game) -> String {
     }
 }
 
-/// Returns whether it was chosen.
+/// Returns whether the player chose this rival.
 fn draw_rival(pen: &mut Pen, place: Rect, kind: Kind, rung: usize, rivalry: Rivalry, is_next: bool) -> bool {
     let strategy = kind.game().traits().opponents.rival(rung);
     let (name, strength, standing) =

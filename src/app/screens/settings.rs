@@ -23,7 +23,7 @@ fn draw_settings(
         pen.start_on("sound");
         pen.beside(|pen, side| match side {
             0 => {
-                // First, where somebody who cannot read the rest will find it.
+                // The language comes first, so that somebody who cannot read the current language can find it.
                 if pen.entry("language", &say!("language-title"), &language.name) {
                     nav.open(Menu::Language);
                 }

@@ -8,31 +8,31 @@ use crate::app::ui::{Painter, Pen, Series, TextStyle};
 use pips_core::ai::{Grade, Review, worth_text};
 use pips_core::rules::Worth;
 
-/// By seat. Each line also carries its seat's number, since a pack may have only one colour.
+/// The colour of each seat's line. Lines also carry their seat's number, since a pack may have only one colour.
 const COLOURS: [Colour; Seat::MAX] = [Colour::Advice, Colour::Accent, Colour::Text, Colour::Loss];
 const BADGE: f32 = 18.0;
 
 pub(super) struct Graph<'a> {
     pub(super) table: &'a Match,
     pub(super) review: &'a Review,
-    /// How many moves have been made on the table, and how many the whole game has.
+    /// The number of moves shown on the table. `length` is the number in the whole game.
     pub(super) now: usize,
     pub(super) length: usize,
 }
 
-/// The seats whose figures are shown: everyone's, unless one person plays against one opponent.
+/// The seats whose statistics are shown: only the person's in a game of one person against one opponent, otherwise all.
 pub(crate) fn seats_of_interest(table: &Match) -> Vec<Seat> {
     let is_duel = table.people() == 1 && table.seats().count() == 2;
     table.seats().filter(|&seat| !is_duel || seat == table.viewpoint()).collect()
 }
 
 impl Graph<'_> {
-    /// People's errors are the ones to learn from, unless only computers played.
+    /// Whether to point out an error in this move. Only people's errors are pointed out, unless only computers played.
     pub(super) fn is_judged(&self, index: usize) -> bool {
         self.table.people() == 0 || self.table.is_human(self.review.moves[index].step.seat)
     }
 
-    /// Returns the area that the values span.
+    /// Draws the graph, and returns its plot area.
     pub(super) fn draw(&self, painter: &Painter, rect: Rect) -> Rect {
         let (&Self { review, now, length, .. }, seats) = (self, seats_of_interest(self.table));
         let margins = (0..=review.moves.len()).map(|moves| review.standing(moves, Seat::FIRST).abs());
@@ -71,14 +71,14 @@ impl Graph<'_> {
             };
         }
         for (&seat, colour) in seats.iter().zip(COLOURS).filter(|_| seats.len() > 1) {
-            // Spread along the graph, so that no badge hides another.
+            // The badges are spread along the graph, so that none hides another.
             let moves = review.moves.len() * (seat.number() + 1) / (seats.len() + 2);
             draw_badge(painter, point(moves, seat), seat, colour);
         }
         plot
     }
 
-    /// Says whose each line is, and where it stands now.
+    /// Draws the legend, which gives each line's player and its value at the current move.
     pub(super) fn draw_key(&self, pen: &mut Pen, names: &Names) {
         let (seats, moves) = (seats_of_interest(self.table), self.now.min(self.review.moves.len()));
         let across = seats.len().min(2);

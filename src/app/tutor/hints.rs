@@ -1,4 +1,4 @@
-//! The hint and the bar of chances. Both are off until asked for, and mark the game as assisted.
+//! Hints, and the bar that shows the chance of winning. Both are off until asked for, and mark the game as assisted.
 
 use crate::app::audio::Sounds;
 use crate::app::base::Job;
@@ -15,17 +15,17 @@ use pips_core::rules::Worth;
 /// A margin of this many beans fills the bar.
 const FULL_MARGIN: f64 = 16.0;
 
-/// On the match, once advice has been wanted.
+/// The analysis of a position. It is added to the match entity when a hint or the bar of chances needs it.
 #[derive(Component)]
 pub(super) struct Analysing {
     position: Position,
     job: Job<Analysis>,
 }
 
-/// On the match: the latest worths known, which stay while the next is worked out.
+/// The latest evaluation, on the match entity. It stays on display while the next position is analysed.
 #[derive(Component)]
 pub(super) struct Standing {
-    /// For each seat.
+    /// The position's value for each seat.
     worths: Vec<f64>,
     is_exact: bool,
 }

@@ -1,4 +1,4 @@
-//! A first lesson: a few scripted moves on the real table, with a line before each.
+//! A game's first lesson: a few scripted moves on the real table, each introduced by a line of text.
 
 use super::panel::draw_strip;
 use crate::app::base::prelude::*;
@@ -9,7 +9,7 @@ use crate::app::turns::{Choose, Kind, Match, Mode, Source};
 use crate::app::ui::{Button, Interface, TextStyle};
 use pips_core::rules::Variant;
 
-/// On the match: the page that has been read aloud.
+/// The index of the lesson page that was last read aloud. This component is on the match entity.
 #[derive(Component)]
 pub(super) struct Spoken(usize);
 

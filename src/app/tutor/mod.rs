@@ -1,4 +1,4 @@
-//! The tutor: hints, first lessons, puzzles and the review, once for all games.
+//! The tutor: hints, first lessons, puzzles and the review. All games share this code.
 
 mod graph;
 mod hints;

@@ -1,11 +1,11 @@
-//! The room that the tutor's panel takes from the table, and the strip that lessons and puzzles share.
+//! Divides the canvas between the tutor's panel and the table, and draws the strip that lessons and puzzles share.
 
 use crate::app::base::prelude::*;
 use crate::app::scene::CurrentScene;
 use crate::app::turns::{Match, Mode};
 use crate::app::ui::{Painter, TextStyle};
 
-/// The tutor's panel in this mode, and what is left of the canvas for the table.
+/// Returns the area of the tutor's panel in this mode, and the area left for the table.
 pub(super) fn split_canvas(canvas: &Canvas, mode: Mode) -> (Rect, Rect) {
     let mut room = canvas.rect.shrink(if canvas.tall { 6.0 } else { 14.0 });
     let panel = match (mode, canvas.tall) {
@@ -19,7 +19,7 @@ pub(super) fn split_canvas(canvas: &Canvas, mode: Mode) -> (Rect, Rect) {
     (panel, room.shrink(4.0))
 }
 
-/// Returns the room at its left, and the places for its buttons. A puzzle's strip has a heading.
+/// Draws the strip, and returns the square at its left and the areas for its buttons. Only puzzles pass a `heading`.
 pub(super) fn draw_strip<const BUTTONS: usize>(
     painter: &Painter,
     heading: Option<&str>,

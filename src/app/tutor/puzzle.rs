@@ -16,27 +16,27 @@ use pips_store::{MistakeId, today};
 #[derive(Message, Clone, Copy, PartialEq)]
 pub(crate) enum Puzzle {
     Daily(Date, Game),
-    /// One choice from the player's own game, to be made again.
+    /// A position in which the player made a mistake in one of their own games, to be tried again.
     Mistake(MistakeId),
 }
 
-/// The puzzle on the table, or the last one that was.
+/// The state of the current puzzle. It remains after the player leaves the puzzle.
 #[derive(Resource)]
 pub(super) struct Solving {
     pub(super) puzzle: Puzzle,
     pub(super) start: Position,
     pub(super) stage: Stage,
-    /// What the player has asked for, which waits for the analysis.
+    /// The player's latest action, which is held until the analysis is ready.
     pub(super) wish: Option<Wish>,
     has_missed: bool,
     analysis: Option<(Position, Job<Analysis>)>,
-    /// Why the first move was right.
+    /// The explanation of why the first move was right, which is shown once the puzzle is solved.
     lesson: Option<String>,
 }
 
 pub(super) enum Stage {
     Open,
-    /// Says what the choice would cost, without giving away the answer.
+    /// The player chose wrongly. The text says what the choice would cost, without giving away the answer.
     Wrong(String),
     Explained(Choice, String),
     Solved(String),
@@ -61,13 +61,14 @@ impl Solving {
         Some(Begin::new(record, Mode::Puzzle))
     }
 
-    /// With dice, what follows is luck.
+    /// Whether the puzzle is played until the game is decided. A dice puzzle ends after one choice, since the rest is
+    /// luck, and so does a retried mistake.
     pub(super) fn is_played_out(&self) -> bool {
         matches!(self.puzzle, Puzzle::Daily(..)) && !self.start.game().has_dice()
     }
 
     fn note(&mut self, storage: &mut Storage, is_solved: bool) {
-        // A mistake is put right only at the first try, and else comes round again.
+        // A mistake counts as corrected only if it is solved at the first try. Otherwise it is offered again later.
         let (puzzle, is_first_try) = (self.puzzle, !self.has_missed);
         storage.update_progress(|progress| match puzzle {
             Puzzle::Daily(date, game) => progress.note_attempt(date, game, is_solved, today()),
@@ -97,7 +98,7 @@ pub(super) fn open(
         Some(own @ Puzzle::Mistake(id)) => {
             ready = storage.progress().mistake(id).map(|mistake| (own, mistake.position))
         }
-        // The player has gone elsewhere.
+        // The player left the menu, so stop generating the puzzle.
         None if menu.is_changed() => *making = None,
         None => {}
     }
@@ -171,14 +172,15 @@ pub(super) fn judge(
     };
 }
 
-/// Nothing is left that could change the result.
+/// Whether the game is over, or the beans left on the board are too few to change the winner.
 fn is_decided(position: &Position) -> bool {
     let lead = position.score(Seat::FIRST).abs_diff(position.score(Seat::SECOND));
     let is_out_of_reach = matches!(position.layout(), Layout::Mancala(board) if lead > board.iter().sum::<u8>().into());
     position.turn().is_none() || is_out_of_reach
 }
 
-/// `None` where there are only two choices, so that one wrong gives the other away.
+/// Describes what a wrong choice would cost. Returns `None` in dice games, which have only two choices, so that knowing
+/// the wrong one gives away the answer.
 fn cost(position: &Position, analysis: &Analysis, choice: Choice) -> Option<String> {
     let (worth, best) = (analysis.value_of(choice)?, analysis.value()?);
     match position.game().traits().worth {

@@ -1,4 +1,4 @@
-//! The panel over a puzzle: the question, the verdict, and the ways on.
+//! The panel over a puzzle: the question, the verdict, and the buttons for what to do next.
 
 use super::panel::draw_strip;
 use super::puzzle::{Puzzle, Solving, Stage, Wish};
@@ -9,7 +9,7 @@ use crate::app::turns::{Begin, Kind, Match, Mode};
 use crate::app::ui::{Button, Icon, Interface};
 use pips_store::{date_text, weekday_number};
 
-/// On the match: the line that has been read aloud.
+/// The text that was last read aloud. This component is on the match entity.
 #[derive(Component)]
 pub(super) struct Spoken(String);
 
@@ -103,7 +103,7 @@ fn question(solving: &Solving, table: &Match, storage: &Storage) -> String {
     }
 }
 
-/// Another of the same kind that is still to be solved.
+/// Another unsolved puzzle of the same kind: a daily puzzle of the same date, or another mistake.
 fn next_puzzle(current: Puzzle, storage: &Storage) -> Option<Puzzle> {
     let progress = storage.progress();
     let open: Vec<Puzzle> = match current {

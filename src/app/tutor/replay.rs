@@ -1,4 +1,4 @@
-//! A game replayed on its table, at the bidding of the review's panel.
+//! Replays a game on its table, following the requests from the review panel.
 
 use bevy::ecs::system::SystemParam;
 
@@ -13,9 +13,9 @@ const PAUSE_SECONDS: f32 = 0.5;
 #[derive(Component)]
 pub(super) struct Replay {
     pub(super) whole: Record,
-    /// How far the pause before the next move has run, while the game plays through.
+    /// During automatic playback, the progress of the pause before the next move, from 0 to 1. `None` when stopped.
     pub(super) playing: Option<f32>,
-    /// While it is on the table, in place of the game.
+    /// The better line of play, while it is shown on the table in place of the actual game.
     pub(super) variation: Option<Variation>,
     pub(super) request: Option<Request>,
 }
@@ -25,16 +25,16 @@ pub(super) enum Request {
     Forward,
     Leap(usize),
     TogglePlay,
-    /// Best play from the move of this index, which this choice replaces.
+    /// Replaces the move at this index with this choice, and shows best play from there.
     ShowLine(usize, Choice),
-    /// From that line to the game.
+    /// Returns from the variation to the actual game.
     Return,
     Retry,
     Copy,
     Leave,
 }
 
-/// The ways out of a review.
+/// The resources needed to leave a review, either for a menu or for a retry.
 #[derive(SystemParam)]
 pub(super) struct Exits<'w> {
     nav: Nav<'w>,
@@ -126,8 +126,8 @@ pub(super) fn follow_requests(
     }
 }
 
-/// How many moves a retry keeps: those before the latest choice of a person, or else before their first.
-/// Between computers, those before the move on show.
+/// How many moves a retry keeps: all before a person's latest move so far, or before their first if none is shown yet.
+/// In a game between computers, it keeps all moves before the one being shown.
 pub(super) fn retry_point(whole: &Record, moves_shown: usize) -> usize {
     let on_show = moves_shown.saturating_sub(1);
     let by_people = || whole.steps().enumerate().filter(|(_, step)| whole.player(step.seat).is_human());
@@ -135,8 +135,8 @@ pub(super) fn retry_point(whole: &Record, moves_shown: usize) -> usize {
     latest.or_else(|| by_people().next()).map_or(on_show, |(index, _)| index)
 }
 
-/// The game from there, with fresh dice. The player takes the mover's seat, unless it is theirs already, and the
-/// computer takes any friend's.
+/// A copy of the game up to its retry point, with a new seed for the dice. The player takes the mover's seat, and the
+/// computer replaces any online friend.
 fn second_try(whole: &Record, moves_shown: usize, source: Source, seed: u64) -> Option<Record> {
     let kept = retry_point(whole, moves_shown);
     let mover = whole.steps().nth(kept).map(|step| step.seat).or(whole.start().turn())?;

@@ -19,7 +19,7 @@ struct Panel<'a> {
     kind: Kind,
     names: &'a Names,
     review: &'a Review,
-    /// How many moves have been made on the table, and how many the whole game has.
+    /// The number of moves shown on the table. `length` is the number in the whole game.
     now: usize,
     length: usize,
 }
@@ -55,7 +55,7 @@ pub(super) fn draw(
     replay.request = request;
 }
 
-/// How much of the review is proven.
+/// The subtitle that says how many of the review's grades are proven, as opposed to estimated.
 fn status(job: &Job<Review>) -> String {
     let Some(review) = whole(job) else { return say!("review-working") };
     let (proven, moves) = (review.proven_moves(), review.moves.len());
@@ -135,7 +135,7 @@ impl Panel<'_> {
         let line = Button::new("line", say!("review-show-line")).enabled(missed.is_some());
         let buttons = [
             Some(Button::new("error", say!("review-next-error")).enabled(next_error.is_some())),
-            // With dice there is no one line.
+            // Dice games have no single best line to show, because it depends on the rolls.
             (!self.review.game.traits().has_dice).then_some(line),
             Some(Button::new("retry", retry)),
         ];

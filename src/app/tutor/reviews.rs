@@ -1,4 +1,4 @@
-//! Reviews of the latest games, worked out in the background. They feed the records and the player's mistakes.
+//! Reviews of the latest games, computed in the background. Their results update the records and the list of mistakes.
 
 use crate::app::base::Job;
 use crate::app::base::prelude::*;
@@ -7,7 +7,7 @@ use crate::app::turns::Names;
 use pips_core::ai::Review;
 
 const KEPT: usize = 3;
-/// How far back games whose review was cut short are reviewed again.
+/// How many of the most recent games are checked for an unfinished review.
 const CAUGHT_UP: usize = 30;
 
 #[derive(Resource, Default)]
@@ -20,18 +20,18 @@ struct Entry {
 }
 
 enum Owed {
-    /// In case the player does not wait for the proof.
+    /// The estimated errors are to be saved first, in case the player leaves before the exact values are ready.
     Estimate,
     FinalErrors,
     Nothing,
 }
 
 impl Reviews {
-    /// Starts the review if it is not yet under way.
+    /// Returns the job that reviews this game, and starts it if there is none yet.
     pub(crate) fn of(&mut self, record: &Record) -> &Job<Review> {
         let is_its = |entry: &Entry| entry.record.id == record.id && entry.record.moves().len() == record.moves().len();
         let index = self.0.iter().position(is_its).unwrap_or_else(|| {
-            // A proof has large tables, so only the latest goes on.
+            // Proving a review's grades takes a lot of memory, so cancel any older review that is at that stage.
             self.0.retain(|entry| entry.job.answer().is_some() || whole(&entry.job).is_none());
             self.0.truncate(KEPT - 1);
             let job = Job::new(ReviewGame(record.clone()));
@@ -43,7 +43,7 @@ impl Reviews {
     }
 }
 
-/// The review once it grades every move, though its proof may be going on.
+/// Returns the review once it has graded every move, even if the grades are still being proven.
 pub(crate) fn whole(job: &Job<Review>) -> Option<&Review> {
     job.so_far().filter(|review| review.is_whole)
 }
@@ -69,7 +69,7 @@ pub(super) fn poll(mut reviews: ResMut<Reviews>, mut storage: ResMut<Storage>, c
     }
 }
 
-/// Reviews, one at a time, the games on which a medal may yet turn. `asked` has each that it has taken up.
+/// Reviews, one at a time, the recent games that need a review to decide a medal. `asked` holds the ids already tried.
 pub(super) fn catch_up(
     mut reviews: ResMut<Reviews>,
     mut storage: ResMut<Storage>,

@@ -9,7 +9,7 @@ pub(crate) fn run_tournament(start: Start, strategies: [Strategy; 2], games: u64
     Job::new(PlayOff { start, strategies, games, seed: fresh_seed() })
 }
 
-/// A rate from 0 to 1 as a percentage with one decimal, without its sign.
+/// Formats a rate from 0 to 1 as a percentage with one decimal, without the percent sign.
 pub(crate) fn percent(rate: f64) -> String {
     pips_words::decimal(rate * 100.0, 1)
 }

@@ -10,7 +10,7 @@ use pips_core::ai::{Line, worth_text};
 use pips_core::rules::Worth;
 
 pub(super) struct Variation {
-    /// How many moves it shares with the game.
+    /// The number of moves before the variation departs from the actual game.
     pub(super) shared: usize,
     pub(super) job: Job<Line>,
 }
@@ -51,7 +51,7 @@ fn outcome(table: &Match, outcome: String) -> String {
         return outcome;
     }
     let position = table.position();
-    // Between two people, the margin goes with the winner's name.
+    // Unless just one person plays, the text names the winner, so the margin is given from the winner's side.
     let seat = position.winners().filter(|_| table.people() != 1).map_or(table.viewpoint(), |winners| winners[0]);
     let margin = f64::from(position.score(seat)) - f64::from(position.score(seat.other()));
     say!("variation-outcome", outcome, margin = worth_text(table.game(), margin))

@@ -1,4 +1,4 @@
-//! Awarchi's entry in the register.
+//! Awarchi's implementation of `GameKind`.
 
 use super::setup::{new_game, variant_of};
 
@@ -132,10 +132,11 @@ impl GameKind for AwarchiKind {
 
     fn rematch(&self, record: &Record, seed: u64) -> Result<Begin, RuleError> {
         let Position::Awarchi(start) = record.start() else { return Err(RuleError::new("this is not a mancala")) };
-        // A typed board may hold any number, and gets the nearest opening.
+        // A custom board can hold any number of beans, so the rematch uses a standard opening with about as many.
         let beans = Pit::all().map(|pit| start.beans(pit)).sum::<u8>() / 12;
         let with = |beans| new_game(start.house_rules(), beans, record.players().to_vec(), seed);
-        // Perfect may have played the end of a game that is too large for it.
+        // Perfect is allowed in the endgame of a board whose opening is too large for it, so fall back to 3 beans a
+        // pit.
         with(beans.clamp(3, 6)).or_else(|_| with(3))
     }
 

@@ -1,4 +1,4 @@
-//! Awarchi and Kalah: the set-up, the table, and the words.
+//! Awarchi and Kalah: the set-up page, the table, and the text that the player sees.
 
 mod kind;
 mod setup;

@@ -10,13 +10,13 @@ use crate::app::ui::{Painter, TextStyle};
 use pips_core::rules::Dicegame;
 
 const ROUNDS: usize = Dicegame::ROUNDS as usize;
-/// The names and headings take two and a half rows, and the totals one and a half.
+/// The card's height in rows: one for each round, 2.5 for the names and headings, and 1.5 for the totals.
 const ROWS: f32 = ROUNDS as f32 + 4.0;
 
 #[derive(Clone, Copy, Default)]
 struct Entry {
     point: Option<u8>,
-    /// `None` while the turn goes on.
+    /// The points banked in this round, or `None` while the turn is still in progress.
     banked: Option<u32>,
 }
 
@@ -38,7 +38,7 @@ fn columns(nodes: &Nodes, seats: usize) -> (Rect, Vec<Rect>) {
     (numbers, room.columns(seats, place.text * 0.25))
 }
 
-/// Where a seat's total stands.
+/// The position of a seat's total on the card.
 pub(super) fn total_at(nodes: &Nodes, table: &Match, seat: Seat) -> Pos2 {
     columns(nodes, table.seats().count()).1[seat.index()].lerp_inside([0.5, 0.95])
 }
@@ -47,12 +47,12 @@ fn band(rect: Rect, from: f32, to: f32) -> Rect {
     rect.part([0.0, 1.0], [from / ROWS, to / ROWS])
 }
 
-/// `round` counts from 0.
+/// The part of `rect` that is the row for `round`, which counts from 0.
 fn line(rect: Rect, round: usize) -> Rect {
     band(rect, round as f32 + 2.5, round as f32 + 3.5)
 }
 
-/// The entry that is being written, and how much of it from the left.
+/// The cell that the pencil is writing in, and the fraction of its width that is written so far.
 pub(super) fn writing(nodes: &Nodes, table: &Match, performance: &Performance) -> Option<(Rect, f32)> {
     let (Happening::Banked { seat, .. } | Happening::Busted { seat, .. }, progress) = performance.now()? else {
         return None;
@@ -76,7 +76,7 @@ pub(super) fn draw(
     let across = numbers.with_max_x(place.rect.right() - (numbers.left() - place.rect.left()));
     let (figure, lesser) = (TextStyle::bold(place.text), TextStyle::text(place.text * 0.85).colour(Colour::Muted));
 
-    // The round stays lit while the move that ends it is shown.
+    // A round stays highlighted until the move that ends it has finished animating.
     let ending_step = table.history().last().filter(|step| table.is_performing() && table.actor() != step.after.turn());
     let this_round = ending_step.map_or(table.position(), |step| &step.before);
     for round in 0..ROUNDS {
@@ -105,7 +105,7 @@ pub(super) fn draw(
         let (points, scores) = (column.part([0.04, 0.38], [0.0, 1.0]), column.part([0.38, 0.96], [0.0, 1.0]));
         let headings = [(points, say!("dicegame-card-point")), (scores, say!("dicegame-card-score"))]
             .map(|(column, heading)| (band(column, 1.6, 2.5), heading));
-        // The small card beside a review does without them.
+        // The headings are left out if they do not fit, as on the small card beside a review.
         if headings.iter().all(|(cell, heading)| painter.fits(cell.size(), heading, lesser)) {
             for (cell, heading) in headings {
                 painter.unread_text(cell, &heading, lesser);

@@ -65,7 +65,7 @@ fn draw_rolls(pen: &mut Pen, record: &Record) {
     pen.dice_chart(125.0, &rolled);
 }
 
-/// For a game that the group's totals leave out.
+/// Draws the players' places, in place of the group's totals, after a game that does not count toward them.
 fn draw_places(pen: &mut Pen, table: &Match, names: &Names) {
     let title = pen.row(50.0);
     pen.text(title, &say!("dicegame-final-scores"), HEADING);
@@ -89,7 +89,7 @@ fn draw_group(pen: &mut Pen, table: &Match, names: &Names, records: &Records) {
         say!("dicegame-group-average"),
         say!("dicegame-group-wins"),
     ];
-    // Where the headings would be cut short, the total gives way, since the games and the average imply it.
+    // If the headings do not all fit, drop the total column, since the games and the average imply it.
     let widest = headings.iter().map(|heading| pen.least_width(heading, TextStyle::SMALL)).fold(0.0, f32::max);
     let has_total = 5.0 * widest <= (1.0 - NAME_SHARE) * pen.width();
     let mut draw_row = |cells: [String; 6], style| {
@@ -107,7 +107,8 @@ fn draw_group(pen: &mut Pen, table: &Match, names: &Names, records: &Records) {
     }
 }
 
-/// The best totals. Those of the game with this id are lit, and are the last to be left out.
+/// Lists up to `most` high scores. Scores from the game with the id `game` are highlighted. When the list is cut short,
+/// the top score and then those scores are kept first.
 pub(super) fn list_high_scores(pen: &mut Pen, records: &Records, most: usize, game: Option<u64>) {
     let scores = records.high_scores(Game::Dicegame);
     if scores.is_empty() {

@@ -1,4 +1,4 @@
-//! Dicegame's entry in the register.
+//! Dicegame's implementation of `GameKind`.
 
 use super::{closing, setup};
 

@@ -7,7 +7,7 @@ use crate::app::base::prelude::*;
 use crate::app::scene::{Nodes, Overlay, on_node_spawned};
 use crate::app::turns::{Happened, Match, Performance};
 
-/// Its side, in rows of the card.
+/// The width and height of the pencil's picture, measured in rows of the card.
 const SIZE: f32 = 2.6;
 const STROKES: f32 = 5.0;
 
@@ -33,7 +33,7 @@ pub(super) fn write(
         sounds.play(Sound::Pencil);
     }
     let writing = performance.and_then(|performance| card::writing(&nodes, table, performance));
-    // Time stands still under a menu, which the pencil would lie over.
+    // An open menu stops the table's clock. The pencil is hidden then, because it would be drawn over the menu.
     let Some((entry, progress)) = writing.filter(|_| clock.table_delta > 0.0 && !clock.reduced_motion) else {
         figure.set_if_neq(Figure::unplaced(Picture::PropPencil));
         return;

@@ -55,7 +55,7 @@ fn draw_point(painter: &Painter, table: &Match, game: &Dicegame) {
         }
     };
     caption(band(0.0, 0.12), say!("dicegame-point"), TextStyle::bold(place.text));
-    // A bust is easier to read with the point still in its box.
+    // The point stays in its box while a bust is animated, so the player can see why the roll lost.
     let first_roll =
         table.turn_so_far().first().filter(|step| step.before.pot() == 0).and_then(|step| step.played.roll());
     let Some(point) = game.point().filter(|_| table.actor() == game.turn()).or(first_roll.map(Roll::sum)) else {
@@ -72,7 +72,8 @@ fn draw_point(painter: &Painter, table: &Match, game: &Dicegame) {
     caption(band(0.84, 1.04), say!("dicegame-risk"), TextStyle::text(place.text * 0.9));
 }
 
-/// The pot swells, and its meter fills, as it nears the size at which a roll risks more than it gains.
+/// Draws the pot. Its number grows and its meter fills as it nears the break-even size, at which the expected loss of
+/// another roll equals the expected gain.
 fn draw_pot(painter: &Painter, game: &Dicegame) {
     let (place, meter) = (painter.nodes.get("pot"), painter.nodes.rect("tension"));
     let break_even = game.point().map_or(1.0, |point| 252.0 / f32::from(Roll::ways(point)) - f32::from(point));
@@ -108,10 +109,10 @@ fn turn_line(table: &Match, names: &Names, game: &Dicegame) -> Option<(String, C
     Some((chase, Colour::Accent))
 }
 
-/// Lists each key just while it can be used.
+/// Lists the keyboard shortcuts that can be used right now.
 fn draw_keys(pen: &Pen, table: &Match, settings: &Settings) {
     let choices = table.position().choices();
-    // A phone's width leaves these two to their buttons, just above.
+    // A phone is too narrow to list Roll and Pass as well, and their buttons are just above.
     let may = |choice| table.person_to_move().is_some() && choices.contains(&choice) && !pen.canvas.tall;
     let (key, is_slow) = (|action| pen.input.badge(action), settings.speed == Speed::Normal);
     let listed = [

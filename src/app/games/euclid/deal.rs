@@ -1,4 +1,4 @@
-//! The three kinds of deal, and the question of who starts.
+//! Deals Euclid's starting piles in one of three ways, and asks the player who moves first.
 
 use crate::app::base::prelude::*;
 use crate::app::input::Action;
@@ -8,7 +8,7 @@ use pips_core::ai::euclid;
 use pips_core::rules::{Euclid, RuleError, Strategy};
 use pips_store::{Deal, EuclidOptions};
 
-/// Only the options' deal, skill and piles count.
+/// Deals a new game. Only the fields `deal`, `skill` and `piles` of `options` are used.
 pub(super) fn deal(players: Vec<Player>, options: EuclidOptions, seed: u64) -> Result<Begin, RuleError> {
     let piles = match options.deal {
         Deal::Choose => euclid::deal(options.skill, seed),
@@ -20,7 +20,7 @@ pub(super) fn deal(players: Vec<Player>, options: EuclidOptions, seed: u64) -> R
     Ok(begin(record, options.deal))
 }
 
-/// A saved deal asks who starts until the first move is made.
+/// Resumes a saved game. If no move has been made, it asks who starts just as a new deal would.
 pub(super) fn resume(record: Record) -> Begin {
     let deal = options_of(&record).deal;
     begin(record, deal)
@@ -35,7 +35,8 @@ fn begin(record: Record, deal: Deal) -> Begin {
     Begin::new(record, if asks { Mode::Dealt } else { Mode::Play })
 }
 
-/// The options that dealt a game. Its record does not name them, but only they give its piles from its seed.
+/// Recovers the options that a game was dealt with. The record does not store them, so this looks for the options that
+/// produce the record's piles from its seed.
 fn options_of(record: &Record) -> EuclidOptions {
     let piles = if let Position::Euclid(start) = record.start() { start.piles() } else { [0, 0] };
     let mut levels = record.players().iter().filter_map(Player::strategy).chain(Strategy::ladder(Game::Euclid));

@@ -1,4 +1,4 @@
-//! Euclid's rules, with the secret kept behind a button.
+//! Euclid's rules page. The winning strategy stays hidden until the player presses a button.
 
 use crate::app::base::prelude::*;
 use crate::app::pack::Frame;

@@ -1,4 +1,4 @@
-//! Euclid's entry in the register.
+//! Euclid's implementation of `GameKind`.
 
 use super::{deal, help};
 
@@ -11,7 +11,7 @@ use pips_store::Records;
 
 pub(super) struct EuclidKind;
 
-/// The larger, then the smaller.
+/// The sizes of the larger pile and the smaller pile, in that order.
 fn piles(position: &Position) -> (u16, u16) {
     if let Position::Euclid(game) = position { (game.larger(), game.smaller()) } else { (0, 0) }
 }
@@ -51,7 +51,7 @@ impl GameKind for EuclidKind {
         }
     }
 
-    /// The computer plays in person.
+    /// In Euclid the rivals are the computer's own faces, not the animals.
     fn own_face(&self, rung: usize) -> Option<Picture> {
         use Picture::{FaceAnnoyed, FaceCalm, FaceFurious, FaceSmug, FaceThinking};
         Some([FaceFurious, FaceAnnoyed, FaceCalm, FaceThinking, FaceSmug][rung])

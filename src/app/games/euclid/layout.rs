@@ -2,14 +2,14 @@
 
 use crate::app::base::prelude::*;
 
-/// On the felt's node, in the points of the canvas.
+/// Where the stones go, in canvas coordinates. This component is on the scene's `table` node.
 #[derive(Component, Default)]
 pub(super) struct Layout {
     /// The larger pile, then the smaller.
     pub(super) piles: [u16; 2],
-    /// The room for one stone.
+    /// The width and height of the square that one stone occupies.
     pub(super) cell: f32,
-    /// The stones in a group, and how many stand in each of its rows.
+    /// The number of stones in a group. `columns` is the number in each row of a group.
     group: usize,
     columns: usize,
     groups_across: usize,
@@ -19,7 +19,7 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    /// `rooms` are in the order of the piles.
+    /// `rooms` holds the area for the larger pile, then the area for the smaller.
     pub(super) fn new(piles: [u16; 2], rooms: [Rect; 2], largest_cell: f32) -> Self {
         let larger = usize::from(piles[0].max(1));
         let group = if piles[1] == 0 { larger } else { usize::from(piles[1]) };
@@ -38,7 +38,8 @@ impl Layout {
         let cell = |(columns, across)| {
             (rooms[0].size() / grid(columns, across)).min(rooms[1].size() / block(columns)).min_elem().min(largest_cell)
         };
-        // Of layouts with stones of about one size, square groups in a single row are easiest to count.
+        // Among layouts whose stones are about equally large, prefer square groups in one row: they are easiest to
+        // count.
         let merit = |&(columns, across): &(usize, usize)| {
             let (shape, rows) = (block(columns), groups.div_ceil(across));
             let blemish = (shape.x - shape.y + 0.1).abs() / shape.max_elem() + 0.2 * rows as f32 / groups as f32;
@@ -76,7 +77,7 @@ impl Layout {
         Rect::from_min_size(corner + at * self.cell, Vec2::splat(self.cell))
     }
 
-    /// The room between a group's stones and the line round them.
+    /// The space between a group's stones and its outline.
     pub(super) fn margin(&self) -> f32 {
         self.gap * self.cell * 0.32
     }

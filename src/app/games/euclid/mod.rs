@@ -19,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((stones::plugin, temper::plugin));
     let drawing = (stones::lay_out, table::draw_controls, table::draw_table, deal::ask_who_starts, temper::draw_meter);
     let pieces = (
-        // A move or an undo has changed the piles since they were drawn.
+        // Run the layout again: a move or an undo may have changed the piles since it ran for drawing.
         stones::lay_out,
         stones::deal_stones.run_if(on_message::<PositionReset>),
         stones::take_stones,

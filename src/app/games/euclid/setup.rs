@@ -11,7 +11,7 @@ use pips_store::{Deal, EuclidOptions, Settings};
 
 #[derive(Default)]
 pub(super) struct Form {
-    /// What stands in the fields for the two piles.
+    /// The text in the input fields for the two piles.
     typed: Option<[String; 2]>,
 }
 
@@ -45,7 +45,7 @@ impl SetupForm for Form {
 }
 
 impl Form {
-    /// Returns whether both fields hold a pile.
+    /// Returns whether both fields hold a valid pile size.
     fn draw_piles(&mut self, pen: &mut Pen, options: &mut EuclidOptions) -> bool {
         let typed = self.typed.get_or_insert_with(|| options.piles.map(|pile| pile.to_string()));
         let fields = [("first_pile", say!("euclid-first-pile")), ("second_pile", say!("euclid-second-pile"))];

@@ -1,4 +1,5 @@
-//! The stones, which are children of the felt: lifted while they are chosen, swept away when taken, and regrouped after.
+//! Animates the stones, which are children of the scene's `table` node. Selected stones are lifted, taken stones are
+//! swept off the table, and the rest regroup.
 
 use super::layout::Layout;
 use crate::app::animation::{Figure, Flight};
@@ -17,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
     });
 }
 
-/// On the felt: how many groups of the larger pile are lifted, as the choice so far.
+/// How many groups of the larger pile are currently selected, and so lifted. This component is on the `table` node.
 #[derive(Component)]
 pub(super) struct Lifted(pub(super) u16);
 
@@ -48,7 +49,7 @@ pub(super) fn count(world: &mut World) -> [u16; 2] {
     piles
 }
 
-/// Brings each pile to its size. New stones tumble in from where taken ones go.
+/// Adds or removes stones until each pile matches the position. New stones fly in from the bag, where taken stones go.
 pub(super) fn deal_stones(
     mut commands: Commands,
     mut stones: Query<(Entity, &Stone, &mut Flight, &Figure)>,
@@ -143,7 +144,7 @@ pub(super) fn sweep_stones(
     for (entity, mut flight, mut figure) in &mut swept {
         let before = flight.progress();
         flight.fly(&mut figure, bag, 1.1, &clock);
-        // It topples the way that it goes.
+        // The stone rotates in the direction that it travels.
         figure.tilt +=
             (flight.progress() - before) * 5.0 * (bag.center().x - figure.rect.center().x).signum() * clock.motion();
         figure.opacity = figure.opacity.min((1.0 - flight.progress()) * 3.0);

@@ -11,14 +11,14 @@ use crate::app::turns::{Choose, Match, Mode, Names, News, Rewind, Undone};
 use crate::app::ui::{Button, Drawing, Icon, Interface, Painter, Pen, TextStyle};
 use pips_core::rules::Euclid;
 
-/// More groups than this are told apart by their gaps alone, and chosen ones are ringed a row at a time.
+/// With more groups than this, unselected groups get no outline, and selected groups share one outline for each row.
 const MOST_OUTLINED: u16 = 100;
 /// Digits typed closer together than this make one number.
 const TYPING_SECONDS: f64 = 1.0;
 
 #[derive(Default)]
 pub(super) struct Picked {
-    /// The position that the multiple is for, and the advice that it has followed.
+    /// The position and the advised move that `multiple` was last reset for. It is reset when either changes.
     subject: Option<(Euclid, Option<Choice>)>,
     multiple: u16,
     typed_at: f64,
@@ -76,7 +76,7 @@ pub(super) fn draw_table(
     message(&painter, &advice, line);
 }
 
-/// What taking this multiple would leave.
+/// The message that previews what taking this multiple would leave, and its colour.
 fn outlook(game: &Euclid, multiple: u16) -> (String, Colour) {
     let smaller = game.smaller();
     match game.larger() - multiple * smaller {
@@ -123,7 +123,8 @@ fn draw_groups(painter: &Painter, table: &Match, game: &Euclid, layout: &Layout,
         .for_each(|rect| outline(rect, (layout.cell * 0.12).clamp(1.5, 3.5), painter.look[Colour::Accent]));
 }
 
-/// A mouse picks by pointing and takes with a click. A finger only picks, since it cannot point first.
+/// Selects the multiple under the pointer, and returns whether to take it. A mouse selects by hovering and takes with a
+/// click. A touch only selects, because a finger cannot hover to preview the move.
 fn point_at_groups(pen: &mut Pen, game: &Euclid, layout: &Layout, multiple: &mut u16) -> bool {
     let spot = pen.pointed(pen.nodes.rect("larger").expand(10.0), "stones");
     let Some(pointer) = spot.pointer else { return false };
@@ -136,7 +137,7 @@ fn point_at_groups(pen: &mut Pen, game: &Euclid, layout: &Layout, multiple: &mut
     spot.clicked && pen.input.device == Device::Mouse
 }
 
-/// Fewer, Take and More. Returns whether Take was chosen.
+/// Draws the Fewer, Take and More buttons. Returns whether Take was pressed.
 fn draw_chooser(pen: &mut Pen, game: &Euclid, advice: &Advice, picked: &mut Picked, is_open: bool) -> bool {
     let (most, before) = (game.most().max(1), picked.multiple);
     let has_choice = is_open && most > 1;
@@ -159,7 +160,7 @@ fn draw_chooser(pen: &mut Pen, game: &Euclid, advice: &Advice, picked: &mut Pick
     if has_choice && pen.is_focused("take") {
         step += i32::from(pen.take(Action::Right)) - i32::from(pen.take(Action::Left));
     }
-    // Wrapping round puts the two multiples that matter most, the largest, just left of the first.
+    // The selection wraps, so the two largest multiples, which matter most, are one and two steps left of 1.
     picked.multiple = (i32::from(picked.multiple) - 1 + step).rem_euclid(most.into()) as u16 + 1;
 
     if let Some(digit) = pen.input.digit().filter(|&digit| is_open && pen.take(Action::Digit(digit))).map(u16::from) {

@@ -1,4 +1,4 @@
-//! The computer's face and temper, which lasts as long as the sitting.
+//! The computer's face and its frustration, which carries over from game to game until the app is closed.
 
 use std::collections::HashSet;
 
@@ -15,7 +15,7 @@ use pips_packs::{Mood, Outcome, Remarks, ShowKind};
 
 use pips_core::rules::Generator;
 
-/// What each event adds to a frustration that runs from 0 to 1.
+/// How much each event changes the computer's frustration, which runs from 0 to 1.
 const BEING_FORCED: f32 = 0.14;
 const FORCING: f32 = -0.04;
 const LOSING: f32 = 0.24;
@@ -63,7 +63,8 @@ impl Temper {
         self.frustration = (self.frustration + change).clamp(0.0, 1.0);
     }
 
-    /// A line not yet heard in this sitting: for this mood if one is left, or else for another.
+    /// Picks a remark that has not been made since the app started, preferring one for the current mood. Remarks repeat
+    /// only after all those for this outcome have been used.
     fn remark(&mut self, remarks: &Remarks, outcome: Outcome, mut rng: Generator) -> Option<String> {
         let groups = [self.mood(), Mood::Annoyed, Mood::Calm, Mood::Furious].map(|mood| remarks.lines(outcome, mood));
         if groups.iter().flatten().all(|line| self.said.contains(line)) {
@@ -154,7 +155,7 @@ pub(super) fn draw_meter(drawing: Drawing, temper: Res<Temper>, table: Single<&M
         return;
     }
     let painter = drawing.screen("temper");
-    // In steps, so that cooling off does not keep the screen awake.
+    // The level is rounded to steps, so that its slow decay does not force a redraw on every frame.
     let level = painter.eased("level", (temper.frustration * 25.0).round() / 25.0, 0.4);
     let colour = painter.look[Colour::Accent].lerp_to_gamma(painter.look[Colour::Loss], level);
     painter.bar(painter.nodes.rect("temper"), &[(level, colour)]);

@@ -1,11 +1,11 @@
-//! How each happening of Oware is performed.
+//! The animation cue and the message for each `Happening` in Oware.
 
 use crate::app::base::prelude::*;
 use crate::app::table::mancala::{self, node_name};
 use crate::app::turns::{Cue, Names};
 use pips_core::rules::{Pit, Step};
 
-/// The holes that a move captures, in turn, each with its beans.
+/// The pits that a move captures, in order, each with the number of beans taken from it.
 pub(super) fn chain(happenings: &[Happening]) -> Vec<(Pit, u8)> {
     let link = |happening: &Happening| match *happening {
         Happening::Captured { landed, beans, .. } => Some((landed, beans)),

@@ -1,4 +1,4 @@
-//! Oware's entry in the register.
+//! Oware's implementation of `GameKind`.
 
 use crate::app::base::prelude::*;
 use crate::app::pack::Frame;

@@ -1,4 +1,4 @@
-//! Oware: the set-up, the table, and the rules that explain themselves.
+//! Oware: the set-up page, the table, and the notes that explain a rule when it first applies.
 
 mod cues;
 mod kind;

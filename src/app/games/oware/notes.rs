@@ -1,4 +1,4 @@
-//! The rules that surprise newcomers, each explained in full the first time that it bites.
+//! Explains each rule that surprises newcomers, in a toast, the first time that it applies in a game.
 
 use crate::app::base::prelude::*;
 use crate::app::turns::{Happened, Match, Mode};

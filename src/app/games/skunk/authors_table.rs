@@ -1,4 +1,4 @@
-//! The table that Skunk's author made, beside ours.
+//! A lab tab that shows the win rates published by Skunk's author beside the results of our own simulation.
 
 use crate::app::base::Job;
 use crate::app::base::prelude::*;
@@ -10,7 +10,7 @@ use pips_core::ai::{Start, Tally};
 use pips_core::rules::{Skunk, Strategy};
 use pips_words::percentage;
 
-/// His table is for this destination, and took this many games a line.
+/// The author's table uses this target score, and `GAMES` games for each row.
 const TARGET: u32 = 200;
 const GAMES: u64 = 20_000;
 

@@ -8,7 +8,7 @@ use crate::app::scene::{Nodes, on_node_spawned};
 use crate::app::shows::Show;
 use crate::app::turns::{Happened, Match, Performance};
 
-/// The pots at which the skunk looks up and gets keen, and at which the plant is in full bloom.
+/// The pot sizes at which the skunk looks up, the skunk becomes eager, and the plant reaches full bloom.
 const WATCHED_POT: u32 = 10;
 const COVETED_POT: u32 = 24;
 const FULL_BLOOM: f32 = 40.0;
@@ -28,13 +28,13 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct Plant {
     growth: f32,
     wilt: Option<f32>,
-    /// Runs up to 1 as a new seedling comes up.
+    /// The progress of a new seedling's sprouting animation, from 0 to 1.
     sprout: f32,
-    /// Runs down from 1 as chips land.
+    /// The strength of the plant's wobble. It is set to 1 when the pot grows, and decays to 0.
     wobble: f32,
 }
 
-/// Both run down from 1.
+/// The state of the skunk's animations. Each field is set to 1 when its animation starts, and decays to 0.
 #[derive(Component, Default)]
 pub(super) struct Watcher {
     sulk: f32,
@@ -83,7 +83,7 @@ pub(super) fn grow_plant(
     };
     let bed = nodes.under(node).inside();
     let rect = egui::Align2::CENTER_BOTTOM.anchor_size(bed.center_bottom(), bed.size() * scale);
-    // The taller it is, the further it swings, about its root.
+    // The plant swings about its root, and a taller plant swings further.
     let tilt = (plant.wobble * 16.0).sin() * plant.wobble * (0.03 + 0.1 * plant.growth) * clock.motion();
     let rect = rect.translate(vec2(tilt * rect.height() / 2.0, 0.0));
     *figure = Figure { frame: Frame::Share(share), tilt, depth: Figure::PIECES - 2.0, ..Figure::new(picture, rect) };

@@ -1,4 +1,4 @@
-//! How Skunk's happenings are told and shown.
+//! The animation cue and the message for each `Happening` in Skunk.
 
 use crate::app::base::prelude::*;
 use crate::app::shows::Show;
@@ -8,7 +8,7 @@ use pips_core::rules::Step;
 use pips_packs::ShowKind;
 
 const STAKES: Stakes = Stakes { anxious: 28, big_bank: 45 };
-/// The share of a skunk's show at which the spray arrives.
+/// How far through the skunk's animation, from 0 to 1, the spray lands.
 const SPRAYED: f32 = 0.4;
 
 pub(super) fn cue(happening: Happening, step: &Step, names: &Names) -> Cue {
@@ -55,7 +55,7 @@ pub(super) fn unsprayed_pot(table: &Match, performance: Option<&Performance>, sh
     awaits_skunk.then(|| performance.step.before.pot())
 }
 
-/// A double skunk's victim keeps the score until the show drains it. This is what is left meanwhile.
+/// The score to display during a double skunk: the victim's old score, which counts down to 0 once the spray lands.
 pub(super) fn draining_score(performance: &Performance, show: Option<&Show>) -> Option<f32> {
     let score = performance.step.before.score(performance.step.seat) as f32;
     match (performance.now(), show) {
@@ -70,7 +70,7 @@ pub(super) fn draining_score(performance: &Performance, show: Option<&Show>) -> 
 pub(super) fn count_down_score(table: Single<(&Performance, &Names, &mut Show)>) {
     let (performance, names, mut show) = table.into_inner();
     let Step { seat, before, .. } = performance.step;
-    // It is read aloud as it begins, and a figure that is about to change would only confuse.
+    // The caption is read aloud when the show begins, so leave the changing number out of it until then.
     let counts_down = before.score(seat) > 0 && show.progress() > 0.0;
     if let Some(left) = draining_score(performance, Some(&show)).filter(|_| counts_down) {
         show.caption = say!("show-double-skunk-left", who = names.who(seat), left = left.round());

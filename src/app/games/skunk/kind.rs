@@ -1,4 +1,4 @@
-//! Skunk's entry in the register.
+//! Skunk's implementation of `GameKind`.
 
 use super::authors_table::AuthorsTable;
 use super::cues;
@@ -65,7 +65,7 @@ impl GameKind for SkunkKind {
         say!("skunk-style", rung)
     }
 
-    /// The original names its computer, whichever animal plays for it.
+    /// The original game gives its computer a name, which is kept whichever animal is the rival.
     fn computer_name(&self) -> Option<String> {
         Some(say!("skunk-computer"))
     }

@@ -1,4 +1,4 @@
-//! Skunk's three menus: who plays, how well, and how far.
+//! Skunk's three set-up menus: the players, the computer's skill, and the target score.
 
 use crate::app::base::add_screen;
 use crate::app::base::prelude::*;
@@ -22,12 +22,12 @@ pub(super) fn plugin(app: &mut App) {
 
 struct Question {
     title: String,
-    /// Each with the note under it.
+    /// Each answer's label, and the note shown under it.
     answers: [(String, String); 3],
     remembered: Option<usize>,
 }
 
-/// The menus in order. Two people have no computer to choose.
+/// The menus in order. A game between two people skips the skill menu.
 fn menus(settings: &Settings) -> &'static [SceneId] {
     match settings.skunk.seating {
         Seating::TwoPeople => &[SceneId::MenuPlayers, SceneId::MenuTarget],

@@ -1,4 +1,4 @@
-//! Skunk: its menus, its table, its words and its tabs in the lab.
+//! Skunk: its menus, its table, its messages and its tabs in the strategy lab.
 
 mod authors_table;
 mod characters;

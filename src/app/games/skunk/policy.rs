@@ -17,7 +17,7 @@ const HEAT: [Colour; 4] = [Colour::Track, Colour::Advice, Colour::Accent, Colour
 pub(super) struct PolicyMap {
     target: u32,
     seat: Seat,
-    /// The mover's score and the rival's.
+    /// The selected scores: that of the player to move, then the opponent's.
     scores: [f32; 2],
     job: Option<Job<Vec<u32>>>,
 }
@@ -28,7 +28,7 @@ impl Default for PolicyMap {
     }
 }
 
-/// Works out the cells: the mover's score runs along each row, and the rival's up the rows.
+/// Computes the heat map row by row. The mover's score increases to the right, and the opponent's increases upward.
 struct Survey {
     target: u32,
     seat: Seat,

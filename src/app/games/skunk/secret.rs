@@ -1,4 +1,5 @@
-//! The original hides a routine called MYTH. Ours answers to its name, or to a skunk poked four times.
+//! An Easter egg, after the routine called MYTH that is hidden in the original game.
+//! Typing MYTH or poking the skunk four times starts it.
 
 use super::characters::Watcher;
 use crate::app::base::prelude::*;
@@ -8,9 +9,10 @@ use crate::app::ui::Interface;
 use pips_packs::ShowKind;
 
 const SECRET: [&str; 4] = ["M", "Y", "T", "H"];
-/// A letter or a poke that comes later than this starts over.
+/// A pause longer than this between letters or pokes resets the sequence.
 const TYPING_SECONDS: f64 = 2.0;
-/// Until this many letters have been typed, they are just keys, which do whatever they are bound to.
+/// The first this many letters may be typed by chance, so they keep their usual key bindings.
+/// Later letters are consumed.
 const BEYOND_CHANCE: usize = 2;
 
 #[derive(Default)]

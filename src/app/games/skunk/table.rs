@@ -1,4 +1,4 @@
-//! Skunk's plates, pot, announcements and buttons.
+//! Skunk's table: the players' name plates, the pot, the announcements and the buttons.
 
 use super::cues::{draining_score, unsprayed_pot};
 use crate::app::base::prelude::*;
@@ -68,7 +68,7 @@ fn draw_score(painter: &Painter, room: Rect, table: &Match, game: &Skunk, seat: 
     let score = painter.eased(("score", seat.index()), due, seconds);
     let bar = place.rect.shrink2(vec2(place.text, place.text * 0.5)).cut_bottom(place.text * 0.55);
     let room = room.with_max_y(room.bottom().min(bar.top()));
-    // The digits swell for as long as they roll.
+    // The score is drawn larger while it counts up.
     let swell = painter.eased(("swell", seat.index()), f32::from(due - score > 0.5), 0.12) * painter.clock.motion();
     painter.scaled_text(room, &format!("{score:.0}"), TextStyle::title(place.text * 2.3).right(), 1.0 + 0.22 * swell);
 

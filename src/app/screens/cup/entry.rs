@@ -1,4 +1,4 @@
-//! Who enters the cup.
+//! The form for choosing a cup's entrants.
 
 use crate::app::base::prelude::*;
 use crate::app::table::Portrait;
@@ -9,9 +9,9 @@ use pips_store::{Cup, Entrant, POINTS_FOR_A_WIN};
 
 pub(super) struct Form {
     count: usize,
-    /// A rival's rung, or `None` for a person.
+    /// For each entrant, the rival's rung on the ladder, or `None` for a person.
     rungs: [Option<usize>; Seat::MAX],
-    /// `None` until the remembered names are taken over.
+    /// `None` until the names are copied from the preferences.
     names: Option<[String; Seat::MAX]>,
 }
 
@@ -41,7 +41,7 @@ impl Form {
         let people = self.rungs[..self.count].iter().filter(|rung| rung.is_none()).count();
         let entrant = |((seat, rung), name): ((Seat, Option<usize>), &String)| match (rung, name.trim()) {
             (Some(rung), _) => Entrant::Rival(rung),
-            // Seats change from game to game, so a number has to be a name.
+            // Seats change from game to game, so an unnamed person keeps the title of this seat as a fixed name.
             (None, "") if people > 1 => Entrant::Person(seat.title()),
             (None, name) => Entrant::Person(name.into()),
         };

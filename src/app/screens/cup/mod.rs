@@ -38,7 +38,7 @@ fn outcome(cup: &Cup) -> Option<String> {
     })
 }
 
-/// Games between rivals are played out of sight.
+/// Plays the cup's next game in the background if it is between computer rivals only.
 fn let_rivals_play(mut storage: ResMut<Storage>, mut playing: Local<Option<(u64, Job<Record>)>>, clock: Res<Clock>) {
     let Some(cup) = storage.cup().filter(|cup| cup.next_leg().is_some_and(|leg| !cup.has_a_person(&leg))) else {
         return;
@@ -86,7 +86,7 @@ fn draw_cup(mut interface: Interface, mut nav: Nav, mut storage: ResMut<Storage>
 #[derive(Component)]
 pub(super) struct Crowned;
 
-/// The trophy closes the shows of the last game.
+/// Adds the trophy show after the last move of the cup's final game.
 pub(super) fn crown(
     mut commands: Commands,
     table: Single<(Entity, &Match, &Source, &mut Performance), Without<Crowned>>,

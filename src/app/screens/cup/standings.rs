@@ -50,13 +50,14 @@ pub(super) fn draw(pen: &mut Pen, cup: &Cup) {
     pen.gap(4.0);
 }
 
-/// Those from the round of a person's last game on, since the rivals play their next game at once.
+/// The results from the latest round in which a person played, and any later ones. The last result alone would not do,
+/// because computer rivals play their next game at once.
 fn latest_results(cup: &Cup) -> impl Iterator<Item = (Leg, &[u32])> {
     let round = cup.results().filter(|(leg, _)| cup.has_a_person(leg)).last().map(|(leg, _)| leg.game);
     cup.results().skip_while(move |(leg, _)| round.is_some_and(|round| leg.game != round))
 }
 
-/// What a cup of three or four does differently: it scores places, and may need a guest.
+/// Explains the extra rules of a cup of three or four entrants: points by place, and a guest who completes the pairs.
 pub(super) fn draw_terms(pen: &mut Pen, cup: &Cup) {
     if let Some(leg) = cup.legs().into_iter().find(|leg| leg.seats.len() > 2) {
         let points = list(points_by_place(leg.seats.len()).iter().map(u32::to_string));
@@ -67,7 +68,7 @@ pub(super) fn draw_terms(pen: &mut Pen, cup: &Cup) {
     }
 }
 
-/// A row's room for the entrant, for each game's points, and for the total.
+/// Splits a row into areas for the entrant, for each game's points, and for the total.
 fn parts(mut row: Rect, games: usize) -> (Rect, Vec<Rect>, Rect) {
     let total = row.cut_right(row.width() * 0.13);
     let points = row.cut_right(row.width() * 0.48).columns(games, 2.0);

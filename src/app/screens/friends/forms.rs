@@ -1,4 +1,4 @@
-//! Naming a server, inviting, and joining by a link.
+//! The forms for choosing a server, inviting friends, and joining by a link.
 
 use crate::app::base::prelude::*;
 use crate::app::base::{AskForClipboard, Pasted, add_menu};
@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
     add_menu(app, Menu::Join, draw_join);
 }
 
-/// The address or the link in the open form.
+/// The server address or invitation link typed into the open form, and why it was refused, if it was.
 #[derive(Resource, Default)]
 pub(crate) struct Typed {
     pub(crate) text: String,
@@ -40,7 +40,7 @@ impl Typed {
     }
 }
 
-/// The one for new invitations.
+/// The server for new invitations: the one in the settings or, if that is blank, the one that served the web page.
 pub(super) fn server(settings: &Settings, own: &OwnServer) -> Option<Address> {
     if settings.server.is_empty() { own.0.clone() } else { Address::parse(&settings.server).ok() }
 }

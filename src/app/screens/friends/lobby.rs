@@ -1,4 +1,4 @@
-//! The invitation: its link, and who has come. It gives way to the table once every seat is taken.
+//! The lobby, which shows the invitation link and who has joined. The table opens once every seat is taken.
 
 use super::qr::QrCache;
 use crate::app::base::prelude::*;
@@ -21,7 +21,7 @@ fn draw_lobby(
     mut qr: Local<QrCache>,
 ) {
     let Some(game) = games.in_lobby.and_then(|code| games.get(code)) else { return nav.back() };
-    // At the table, it is open for its link.
+    // A player who is already at the table opened the lobby to see the link, so it stays open.
     if let Some(table) = (*screen.get() != Screen::Table).then(|| game.begin()).flatten() {
         if game.seat().is_none() {
             toasts.teach(say!("friend-watching"));
@@ -78,7 +78,7 @@ fn draw_seats(pen: &mut Pen, game: &DistantGame) -> Option<&'static str> {
     }
     pen.gap(10.0);
     draw_trouble(pen, game);
-    // A server that is gone for good could never call it off.
+    // Calling a game off needs the server. If that is unreachable, offer to forget the game on this device instead.
     let way_out = match game.trouble() {
         None => Button::quiet("call_off", say!("lobby-call-off")),
         Some(_) => Button::quiet("forget", say!("lobby-forget")),

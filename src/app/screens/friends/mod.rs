@@ -1,4 +1,4 @@
-//! The pages of distant play, beginning with the list of games.
+//! The menus for online play. This file draws the first of them, the list of games.
 
 mod forms;
 mod lobby;
@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
     add_menu(app, Menu::Friends, draw_friends);
 }
 
-/// Goes to a game's table or, if it has none, to its invitation.
+/// Opens a game's table or, if the game has not started, its lobby.
 pub(super) fn open_game(code: Code, games: &mut DistantGames, nav: &mut Nav, begin: &mut MessageWriter<Begin>) {
     match games.get(code).and_then(|game| game.begin()) {
         Some(table) => drop(begin.write(table)),

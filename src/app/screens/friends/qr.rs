@@ -5,14 +5,14 @@ use qrcodegen::{QrCode, QrCodeEcc};
 use crate::app::base::prelude::*;
 use crate::app::ui::Pen;
 
-/// The white around it that the standard asks for, in squares.
+/// The width of the white border (the quiet zone) that the QR standard requires, in squares.
 const MARGIN: i32 = 4;
 
 #[derive(Default)]
 pub(super) struct QrCache(String, Option<QrCode>);
 
 impl QrCache {
-    /// Black on white and on whole pixels, whatever the pack, so that any camera reads it.
+    /// Draws the code in black on white with any pack, aligned to whole pixels, so that any camera can read it.
     pub(super) fn draw(&mut self, pen: &mut Pen, link: &str) {
         if self.0 != link {
             *self = Self(link.into(), QrCode::encode_text(link, QrCodeEcc::Low).ok());

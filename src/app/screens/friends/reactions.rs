@@ -15,14 +15,14 @@ const POP_SECONDS: f32 = 0.3;
 
 pub(super) fn plugin(app: &mut App) {
     add_menu(app, Menu::Reactions, draw_picker);
-    // It has a layer of its own.
+    // A reaction is drawn on its own layer, so its order among the other `Remark` systems does not matter.
     app.add_systems(
         Update,
         (hear, draw_reaction).chain().in_set(AppSystems::Remark).ambiguous_with(AppSystems::Remark),
     );
 }
 
-/// On the match: the latest reaction.
+/// The latest reaction. This component is on the match entity.
 #[derive(Component)]
 struct OnShow {
     seat: Seat,
@@ -66,7 +66,8 @@ fn hear(
 ) {
     let (entity, names, on_show) = *table;
     let Some(&Reacted { seat, reaction }) = reactions.read().last() else { return };
-    // Nobody can pester: a reaction has half its time before the same player's next, and Settings can silence them.
+    // To limit spam, a player's next reaction is ignored until the last has been shown for half its time. The remarks
+    // setting also hides other players' reactions.
     let is_too_soon = on_show.is_some_and(|shown| shown.seat == seat && clock.now < shown.at + SHOWN_SECONDS / 2.0);
     if (preferences.remarks || names.is_you(seat)) && !is_too_soon {
         commands.entity(entity).insert(OnShow { seat, reaction, at: clock.now });
