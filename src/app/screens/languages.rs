@@ -6,15 +6,15 @@ use crate::app::pack::{ActiveLanguage, InstalledLanguages};
 use crate::app::ui::{Button, Interface, TextStyle};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<OnOffer>().add_systems(OnEnter(Menu::Language), list_languages);
+    app.init_resource::<AvailableLanguages>().add_systems(OnEnter(Menu::Language), list_languages);
     add_menu(app, Menu::Language, (list_languages.run_if(resource_changed::<ActiveLanguage>), draw_languages).chain());
 }
 
-/// Each language's code, and its name in itself.
+/// Each language's code, and its name in that language.
 #[derive(Resource, Default)]
-struct OnOffer(Vec<(String, String)>);
+struct AvailableLanguages(Vec<(String, String)>);
 
-fn list_languages(mut on_offer: ResMut<OnOffer>, installed: Res<InstalledLanguages>) {
+fn list_languages(mut on_offer: ResMut<AvailableLanguages>, installed: Res<InstalledLanguages>) {
     on_offer.0 =
         installed.library.codes().into_iter().map(|code| (code.clone(), installed.library.name(&code))).collect();
 }
@@ -23,7 +23,7 @@ fn draw_languages(
     mut interface: Interface,
     mut nav: Nav,
     mut preferences: ResMut<Preferences>,
-    on_offer: Res<OnOffer>,
+    on_offer: Res<AvailableLanguages>,
     (installed, language): (Res<InstalledLanguages>, Res<ActiveLanguage>),
 ) {
     let chosen = installed.awaited.as_ref().unwrap_or(&language.code);

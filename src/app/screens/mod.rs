@@ -26,7 +26,7 @@ pub(crate) use data::{Importer, PickBackup, SaveFile};
 pub(crate) use first::FirstScreen;
 #[cfg(target_family = "wasm")]
 pub(crate) use packs::RemovePack;
-pub(crate) use packs::{PickPack, TakesDrops};
+pub(crate) use packs::{PickPack, SupportsFileDrop};
 
 use crate::app::base::prelude::*;
 

@@ -13,29 +13,30 @@ const SAMPLE_WIDTH: f32 = 97.0;
 const SWATCHES: [Colour; 5] = [Colour::Background, Colour::Panel, Colour::Text, Colour::Accent, Colour::Advice];
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<OnOffer>().init_resource::<TakesDrops>().add_message::<PickPack>().add_message::<RemovePack>();
+    app.init_resource::<AvailablePacks>().init_resource::<SupportsFileDrop>().add_message::<PickPack>().add_message::<RemovePack>();
     app.add_systems(OnEnter(Menu::Packs), list_packs);
-    app.add_systems(OnExit(Menu::Packs), |mut on_offer: ResMut<OnOffer>| on_offer.0.clear());
+    app.add_systems(OnExit(Menu::Packs), |mut on_offer: ResMut<AvailablePacks>| on_offer.0.clear());
     add_menu(app, Menu::Packs, (list_packs.run_if(resource_changed::<ActivePack>), draw_packs).chain());
 }
 
-/// Asks the platform for its file dialog.
+/// Asks the platform to open a file dialog, for choosing a pack to add.
 #[derive(Message)]
 pub(crate) struct PickPack;
 
-/// Asks a browser to forget the pack with this id. On a desktop a pack is the player's own folder, and is left to them.
+/// Asks the browser to delete the pack with this id.
+/// On a desktop, packs are the player's own folders and are not deleted.
 #[derive(Message)]
 #[cfg_attr(not(target_family = "wasm"), expect(dead_code, reason = "only a page reads it"))]
 pub(crate) struct RemovePack(pub(crate) String);
 
-/// Whether a pack can be dropped on the window, which the platform knows.
+/// Whether a pack can be added by dropping it on the window. The platform code sets this.
 #[derive(Resource, Default)]
-pub(crate) struct TakesDrops(pub(crate) bool);
+pub(crate) struct SupportsFileDrop(pub(crate) bool);
 
 #[derive(Resource, Default)]
-struct OnOffer(Vec<(Listing, Arc<Pack>)>);
+struct AvailablePacks(Vec<(Listing, Arc<Pack>)>);
 
-fn list_packs(mut on_offer: ResMut<OnOffer>, installed: Res<InstalledPacks>, active: Res<ActivePack>) {
+fn list_packs(mut on_offer: ResMut<AvailablePacks>, installed: Res<InstalledPacks>, active: Res<ActivePack>) {
     let open = |listing: Listing| {
         let pack = Arc::new(installed.library.open(&listing.id));
         (listing, pack)
@@ -52,8 +53,8 @@ fn draw_packs(
     mut nav: Nav,
     mut preferences: ResMut<Preferences>,
     mut picks: MessageWriter<PickPack>,
-    (on_offer, active): (Res<OnOffer>, Res<ActivePack>),
-    takes_drops: Res<TakesDrops>,
+    (on_offer, active): (Res<AvailablePacks>, Res<ActivePack>),
+    takes_drops: Res<SupportsFileDrop>,
     games: Res<Games>,
 ) {
     let cards: Vec<Picture> = games.all().map(|kind| kind.card()).collect();
@@ -82,7 +83,7 @@ fn draw_packs(
     }
 }
 
-/// Returns whether it was chosen.
+/// Returns whether the player chose this pack.
 fn draw_pack<'a>(
     pen: &mut Pen,
     listing: &Listing,

@@ -1,4 +1,4 @@
-//! The hint and the bar of chances. Both are off until asked for, and mark the game as assisted.
+//! Hints, and the bar that shows the chance of winning. Both are off until asked for, and mark the game as assisted.
 
 use crate::app::audio::Sounds;
 use crate::app::base::Job;
@@ -15,17 +15,17 @@ use pips_core::rules::Worth;
 /// A margin of this many beans fills the bar.
 const FULL_MARGIN: f64 = 16.0;
 
-/// On the match, once advice has been wanted.
+/// The analysis of a position. It is added to the match entity when a hint or the bar of chances needs it.
 #[derive(Component)]
 pub(super) struct Analysing {
     position: Position,
     job: Job<Analysis>,
 }
 
-/// On the match: the latest worths known, which stay while the next is worked out.
+/// The latest evaluation, on the match entity. It stays on display while the next position is analysed.
 #[derive(Component)]
-pub(super) struct Standing {
-    /// For each seat.
+pub(super) struct LatestEvaluation {
+    /// The position's value for each seat.
     worths: Vec<f64>,
     is_exact: bool,
 }
@@ -91,7 +91,7 @@ pub(super) fn analyse(
     };
     analysing.job.poll(&clock);
     let Some(analysis) = analysing.job.answer() else { return };
-    commands.entity(entity).insert(Standing { worths: standings(&position, analysis), is_exact: analysis.is_exact() });
+    commands.entity(entity).insert(LatestEvaluation { worths: standings(&position, analysis), is_exact: analysis.is_exact() });
     if advice.asked && !table.is_performing() {
         advice.asked = false;
         advice.hint = analysis.favourite().map(|choice| (choice, explain(&position, analysis)));
@@ -103,7 +103,7 @@ pub(super) fn analyse(
 pub(super) fn draw_chances(
     mut interface: Interface,
     mut advice: ResMut<Advice>,
-    table: Single<(&Match, &Names, Option<&Standing>)>,
+    table: Single<(&Match, &Names, Option<&LatestEvaluation>)>,
 ) {
     let (table, names, standing) = *table;
     if !table.allows_help() {
@@ -111,7 +111,7 @@ pub(super) fn draw_chances(
     }
     let mut pen = interface.screen("chances");
     advice.shows_chances ^= pen.take(Action::Chances);
-    let Some(&Standing { ref worths, is_exact }) = standing.filter(|_| advice.shows_chances) else { return };
+    let Some(&LatestEvaluation { ref worths, is_exact }) = standing.filter(|_| advice.shows_chances) else { return };
     let seat = table.person_to_move().unwrap_or(table.viewpoint());
     let (game, who, worth, place) = (table.game(), names.who(seat), worths[seat.index()], pen.nodes.get("chances"));
     let (label, share) = match game.traits().worth == Worth::Beans {

@@ -16,41 +16,41 @@ use pips_store::{MistakeId, today};
 #[derive(Message, Clone, Copy, PartialEq)]
 pub(crate) enum Puzzle {
     Daily(Date, Game),
-    /// One choice from the player's own game, to be made again.
+    /// A position in which the player made a mistake in one of their own games, to be tried again.
     Mistake(MistakeId),
 }
 
-/// The puzzle on the table, or the last one that was.
+/// The state of the current puzzle. It remains after the player leaves the puzzle.
 #[derive(Resource)]
 pub(super) struct Solving {
     pub(super) puzzle: Puzzle,
     pub(super) start: Position,
     pub(super) stage: Stage,
-    /// What the player has asked for, which waits for the analysis.
-    pub(super) wish: Option<Wish>,
+    /// The player's latest action, which is held until the analysis is ready.
+    pub(super) pending_action: Option<PendingAction>,
     has_missed: bool,
     analysis: Option<(Position, Job<Analysis>)>,
-    /// Why the first move was right.
+    /// The explanation of why the first move was right, which is shown once the puzzle is solved.
     lesson: Option<String>,
 }
 
 pub(super) enum Stage {
     Open,
-    /// Says what the choice would cost, without giving away the answer.
+    /// The player chose wrongly. The text says what the choice would cost, without giving away the answer.
     Wrong(String),
     Explained(Choice, String),
     Solved(String),
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Wish {
+pub(super) enum PendingAction {
     Play(Choice),
     Explain,
 }
 
 impl Solving {
     fn new(puzzle: Puzzle, start: Position) -> Self {
-        Self { puzzle, start, stage: Stage::Open, wish: None, has_missed: false, analysis: None, lesson: None }
+        Self { puzzle, start, stage: Stage::Open, pending_action: None, has_missed: false, analysis: None, lesson: None }
     }
 
     pub(super) fn start_over(&mut self) -> Option<Begin> {
@@ -61,13 +61,14 @@ impl Solving {
         Some(Begin::new(record, Mode::Puzzle))
     }
 
-    /// With dice, what follows is luck.
+    /// Whether the puzzle is played until the game is decided. A dice puzzle ends after one choice, since the rest is
+    /// luck, and so does a retried mistake.
     pub(super) fn is_played_out(&self) -> bool {
         matches!(self.puzzle, Puzzle::Daily(..)) && !self.start.game().has_dice()
     }
 
     fn note(&mut self, storage: &mut Storage, is_solved: bool) {
-        // A mistake is put right only at the first try, and else comes round again.
+        // A mistake counts as corrected only if it is solved at the first try. Otherwise it is offered again later.
         let (puzzle, is_first_try) = (self.puzzle, !self.has_missed);
         storage.update_progress(|progress| match puzzle {
             Puzzle::Daily(date, game) => progress.note_attempt(date, game, is_solved, today()),
@@ -97,7 +98,7 @@ pub(super) fn open(
         Some(own @ Puzzle::Mistake(id)) => {
             ready = storage.progress().mistake(id).map(|mistake| (own, mistake.position))
         }
-        // The player has gone elsewhere.
+        // The player left the menu, so stop generating the puzzle.
         None if menu.is_changed() => *making = None,
         None => {}
     }
@@ -141,27 +142,27 @@ pub(super) fn judge(
     solving.analysis.take_if(|(analysed, _)| *analysed != position);
     let (_, job) = solving.analysis.get_or_insert_with(|| (position, Job::new(Analyse { position, depth: None })));
     job.poll(&clock);
-    solving.wish = solving.wish.or(pressed.map(Wish::Play));
+    solving.pending_action = solving.pending_action.or(pressed.map(PendingAction::Play));
     let Some(analysis) = job.answer().cloned() else { return };
-    let (Some(wish), Some(best)) = (solving.wish.take(), analysis.favourite()) else { return };
+    let (Some(pending_action), Some(best)) = (solving.pending_action.take(), analysis.favourite()) else { return };
     let reason = explain(&position, &analysis);
     clock.keep_awake();
-    solving.stage = match wish {
-        Wish::Play(choice) if analysis.value_of(choice).is_none() => return,
-        Wish::Play(choice) if solving.is_right(&analysis, choice) => {
+    solving.stage = match pending_action {
+        PendingAction::Play(choice) if analysis.value_of(choice).is_none() => return,
+        PendingAction::Play(choice) if solving.is_right(&analysis, choice) => {
             solving.lesson.get_or_insert(reason);
             if solving.is_played_out() {
                 commands.write_message(Choose::Decided(choice));
             }
             Stage::Open
         }
-        Wish::Play(choice) => {
+        PendingAction::Play(choice) => {
             solving.note(&mut storage, false);
             sounds.play(Sound::Bust);
             cost(&position, &analysis, choice)
                 .map_or_else(|| Stage::Explained(best, say!("puzzle-wrong-dice", reason)), Stage::Wrong)
         }
-        Wish::Explain => {
+        PendingAction::Explain => {
             if matches!(solving.stage, Stage::Open) {
                 solving.note(&mut storage, false);
             }
@@ -171,14 +172,15 @@ pub(super) fn judge(
     };
 }
 
-/// Nothing is left that could change the result.
+/// Whether the game is over, or the beans left on the board are too few to change the winner.
 fn is_decided(position: &Position) -> bool {
     let lead = position.score(Seat::FIRST).abs_diff(position.score(Seat::SECOND));
     let is_out_of_reach = matches!(position.layout(), Layout::Mancala(board) if lead > board.iter().sum::<u8>().into());
     position.turn().is_none() || is_out_of_reach
 }
 
-/// `None` where there are only two choices, so that one wrong gives the other away.
+/// Describes what a wrong choice would cost. Returns `None` in dice games, which have only two choices, so that knowing
+/// the wrong one gives away the answer.
 fn cost(position: &Position, analysis: &Analysis, choice: Choice) -> Option<String> {
     let (worth, best) = (analysis.value_of(choice)?, analysis.value()?);
     match position.game().traits().worth {

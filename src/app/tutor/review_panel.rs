@@ -19,7 +19,7 @@ struct Panel<'a> {
     kind: Kind,
     names: &'a Names,
     review: &'a Review,
-    /// How many moves have been made on the table, and how many the whole game has.
+    /// The number of moves shown on the table. `length` is the number in the whole game.
     now: usize,
     length: usize,
 }
@@ -55,7 +55,7 @@ pub(super) fn draw(
     replay.request = request;
 }
 
-/// How much of the review is proven.
+/// The subtitle that says how many of the review's grades are proven, as opposed to estimated.
 fn status(job: &Job<Review>) -> String {
     let Some(review) = whole(job) else { return say!("review-working") };
     let (proven, moves) = (review.proven_moves(), review.moves.len());
@@ -112,7 +112,7 @@ impl Panel<'_> {
         let steps = [
             (
                 Button::new("back", say!("review-step-back")).key(Action::Undo).enabled(now > 0),
-                Request::Leap(now.saturating_sub(1)),
+                Request::JumpTo(now.saturating_sub(1)),
             ),
             (Button::new("play", play), Request::TogglePlay),
             (
@@ -135,12 +135,12 @@ impl Panel<'_> {
         let line = Button::new("line", say!("review-show-line")).enabled(missed.is_some());
         let buttons = [
             Some(Button::new("error", say!("review-next-error")).enabled(next_error.is_some())),
-            // With dice there is no one line.
+            // Dice games have no single best line to show, because it depends on the rolls.
             (!self.review.game.traits().has_dice).then_some(line),
             Some(Button::new("retry", retry)),
         ];
         match pen.buttons(buttons.into_iter().flatten()) {
-            Some("error") => next_error.map(|index| Request::Leap(index + 1)),
+            Some("error") => next_error.map(|index| Request::JumpTo(index + 1)),
             Some("line") => missed.map(|index| Request::ShowLine(index, self.review.moves[index].best)),
             Some(_) => Some(Request::Retry),
             None => request,
@@ -161,9 +161,9 @@ impl Panel<'_> {
         let move_under =
             |pointer: Pos2| egui::remap_clamp(pointer.x, plot.x_range(), 0.0..=length as f32).round() as usize;
         match (spot.pointer.filter(|_| spot.held || spot.clicked), pen.sideways(spot)) {
-            (Some(pointer), _) => Some(Request::Leap(move_under(pointer))),
+            (Some(pointer), _) => Some(Request::JumpTo(move_under(pointer))),
             (None, 1) => Some(Request::Forward),
-            (None, -1) => Some(Request::Leap(now.saturating_sub(1))),
+            (None, -1) => Some(Request::JumpTo(now.saturating_sub(1))),
             _ => spot.chosen.then_some(Request::TogglePlay),
         }
     }
@@ -190,7 +190,7 @@ impl Panel<'_> {
                 &self.numbered_move(index),
                 &say!("review-swing", name = self.names.of(seat), from, to),
             ) {
-                request = Some(Request::Leap(index + 1));
+                request = Some(Request::JumpTo(index + 1));
             }
         }
         request

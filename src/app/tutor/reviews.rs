@@ -1,4 +1,4 @@
-//! Reviews of the latest games, worked out in the background. They feed the records and the player's mistakes.
+//! Reviews of the latest games, computed in the background. Their results update the records and the list of mistakes.
 
 use crate::app::base::Job;
 use crate::app::base::prelude::*;
@@ -7,8 +7,8 @@ use crate::app::turns::Names;
 use pips_core::ai::Review;
 
 const KEPT: usize = 3;
-/// How far back games whose review was cut short are reviewed again.
-const CAUGHT_UP: usize = 30;
+/// How many of the most recent games are checked for an unfinished review.
+const CATCH_UP_GAMES: usize = 30;
 
 #[derive(Resource, Default)]
 pub(crate) struct Reviews(Vec<Entry>);
@@ -16,34 +16,34 @@ pub(crate) struct Reviews(Vec<Entry>);
 struct Entry {
     record: Record,
     job: Job<Review>,
-    owed_to_records: Owed,
+    pending_save: PendingSave,
 }
 
-enum Owed {
-    /// In case the player does not wait for the proof.
+enum PendingSave {
+    /// The estimated errors are to be saved first, in case the player leaves before the exact values are ready.
     Estimate,
     FinalErrors,
     Nothing,
 }
 
 impl Reviews {
-    /// Starts the review if it is not yet under way.
+    /// Returns the job that reviews this game, and starts it if there is none yet.
     pub(crate) fn of(&mut self, record: &Record) -> &Job<Review> {
         let is_its = |entry: &Entry| entry.record.id == record.id && entry.record.moves().len() == record.moves().len();
         let index = self.0.iter().position(is_its).unwrap_or_else(|| {
-            // A proof has large tables, so only the latest goes on.
+            // Proving a review's grades takes a lot of memory, so cancel any older review that is at that stage.
             self.0.retain(|entry| entry.job.answer().is_some() || whole(&entry.job).is_none());
             self.0.truncate(KEPT - 1);
             let job = Job::new(ReviewGame(record.clone()));
-            let owed_to_records = if record.counts && record.is_over() { Owed::Estimate } else { Owed::Nothing };
-            self.0.insert(0, Entry { record: record.clone(), job, owed_to_records });
+            let pending_save = if record.counts && record.is_over() { PendingSave::Estimate } else { PendingSave::Nothing };
+            self.0.insert(0, Entry { record: record.clone(), job, pending_save });
             0
         });
         &self.0[index].job
     }
 }
 
-/// The review once it grades every move, though its proof may be going on.
+/// Returns the review once it has graded every move, even if the grades are still being proven.
 pub(crate) fn whole(job: &Job<Review>) -> Option<&Review> {
     job.so_far().filter(|review| review.is_whole)
 }
@@ -58,9 +58,9 @@ pub(super) fn poll(mut reviews: ResMut<Reviews>, mut storage: ResMut<Storage>, c
         entry.job.poll(&clock);
         let Some(review) = whole(&entry.job) else { continue };
         let is_final = entry.job.answer().is_some();
-        entry.owed_to_records = match entry.owed_to_records {
-            Owed::Estimate if !is_final => Owed::FinalErrors,
-            Owed::Estimate | Owed::FinalErrors if is_final => Owed::Nothing,
+        entry.pending_save = match entry.pending_save {
+            PendingSave::Estimate if !is_final => PendingSave::FinalErrors,
+            PendingSave::Estimate | PendingSave::FinalErrors if is_final => PendingSave::Nothing,
             _ => continue,
         };
         let errors = Seat::all(review.opening.len()).map(|seat| review.account(seat).errors);
@@ -69,7 +69,7 @@ pub(super) fn poll(mut reviews: ResMut<Reviews>, mut storage: ResMut<Storage>, c
     }
 }
 
-/// Reviews, one at a time, the games on which a medal may yet turn. `asked` has each that it has taken up.
+/// Reviews, one at a time, the recent games that need a review to decide a medal. `asked` holds the ids already tried.
 pub(super) fn catch_up(
     mut reviews: ResMut<Reviews>,
     mut storage: ResMut<Storage>,
@@ -81,7 +81,7 @@ pub(super) fn catch_up(
         fetched.iter().for_each(|record| _ = reviews.of(record));
     }
     let is_free = reviews.0.iter().all(|entry| entry.job.answer().is_some());
-    let mut latest = records.games().iter().rev().take(CAUGHT_UP).filter(|_| is_free);
+    let mut latest = records.games().iter().rev().take(CATCH_UP_GAMES).filter(|_| is_free);
     *fetching = latest.find(|played| played.awaits_review() && !asked.contains(&played.id)).map(|played| played.id);
     if let Some(id) = *fetching {
         asked.push(id);

@@ -19,8 +19,8 @@ impl SetupForm for Form {
         let opening = Awarchi::new(options.rules, options.beans);
         let offered = Strategy::ladder(Self::GAME).into_iter().filter(|&rung| is_admitted(&opening, rung));
         choose_seats(pen, &super::kind::AwarchiKind, (&mut options.seats, &mut settings.names), offered.collect());
-        let is_sound = options.seats.into_iter().flatten().all(|seated| is_admitted(&opening, seated));
-        if !is_sound {
+        let is_valid = options.seats.into_iter().flatten().all(|seated| is_admitted(&opening, seated));
+        if !is_valid {
             pen.paragraph(&say!("awarchi-no-perfect"), TextStyle::SMALL.colour(Colour::Loss));
         }
         choose_board(pen, settings);
@@ -30,7 +30,7 @@ impl SetupForm for Form {
         pen.switch("far_capture", &say!("awarchi-far-capture"), &mut rules.far_capture);
         pen.switch("empty_capture", &say!("awarchi-empty-capture"), &mut rules.empty_capture);
         pen.switch("count_leftovers", &say!("awarchi-count-leftovers"), &mut rules.count_leftovers);
-        is_sound
+        is_valid
     }
 
     fn new_game(settings: &Settings, seed: u64) -> Result<Begin, RuleError> {

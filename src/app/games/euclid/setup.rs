@@ -11,7 +11,7 @@ use pips_store::{Deal, EuclidOptions, Settings};
 
 #[derive(Default)]
 pub(super) struct Form {
-    /// What stands in the fields for the two piles.
+    /// The text in the input fields for the two piles.
     typed: Option<[String; 2]>,
 }
 
@@ -27,14 +27,14 @@ impl SetupForm for Form {
         let deals = [Deal::Choose, Deal::Random, Deal::Typed];
         pen.choice("deal", &say!("euclid-deal"), &mut options.deal, &deals, |&deal| name_and_note(deal).0);
         pen.paragraph(&name_and_note(options.deal).1, TextStyle::SMALL);
-        let is_sound = options.deal != Deal::Typed || self.draw_piles(pen, options);
+        let is_valid = options.deal != Deal::Typed || self.draw_piles(pen, options);
         name_fields(pen, settings.names.iter_mut().take(options.people));
         if options.people == 1 {
             pen.gap(16.0);
             let (face, greeting) = greeting(options.skill);
             pen.quote((face, Frame::Looping), &greeting);
         }
-        is_sound
+        is_valid
     }
 
     fn new_game(settings: &Settings, seed: u64) -> Result<Begin, RuleError> {
@@ -45,11 +45,11 @@ impl SetupForm for Form {
 }
 
 impl Form {
-    /// Returns whether both fields hold a pile.
+    /// Returns whether both fields hold a valid pile size.
     fn draw_piles(&mut self, pen: &mut Pen, options: &mut EuclidOptions) -> bool {
         let typed = self.typed.get_or_insert_with(|| options.piles.map(|pile| pile.to_string()));
         let fields = [("first_pile", say!("euclid-first-pile")), ("second_pile", say!("euclid-second-pile"))];
-        let (most, mut is_sound) = (Euclid::MAX_PILE, true);
+        let (most, mut is_valid) = (Euclid::MAX_PILE, true);
         for (((id, label), text), pile) in fields.into_iter().zip(typed).zip(&mut options.piles) {
             if pen.field(id, &label, text, &say!("euclid-pile-hint", most), 4) {
                 pen.focus_next();
@@ -58,11 +58,11 @@ impl Form {
                 Some(stones) => *pile = stones,
                 None => {
                     pen.paragraph(&say!("euclid-pile-range", most), TextStyle::SMALL.colour(Colour::Loss));
-                    is_sound = false;
+                    is_valid = false;
                 }
             }
         }
-        is_sound
+        is_valid
     }
 }
 

@@ -1,4 +1,4 @@
-//! The computer's face and temper, which lasts as long as the sitting.
+//! The computer's face and its frustration, which carries over from game to game until the app is closed.
 
 use std::collections::HashSet;
 
@@ -15,7 +15,7 @@ use pips_packs::{Mood, Outcome, Remarks, ShowKind};
 
 use pips_core::rules::Generator;
 
-/// What each event adds to a frustration that runs from 0 to 1.
+/// How much each event changes the computer's frustration, which runs from 0 to 1.
 const BEING_FORCED: f32 = 0.14;
 const FORCING: f32 = -0.04;
 const LOSING: f32 = 0.24;
@@ -63,7 +63,8 @@ impl Temper {
         self.frustration = (self.frustration + change).clamp(0.0, 1.0);
     }
 
-    /// A line not yet heard in this sitting: for this mood if one is left, or else for another.
+    /// Picks a remark that has not been made since the app started, preferring one for the current mood. Remarks repeat
+    /// only after all those for this outcome have been used.
     fn remark(&mut self, remarks: &Remarks, outcome: Outcome, mut rng: Generator) -> Option<String> {
         let groups = [self.mood(), Mood::Annoyed, Mood::Calm, Mood::Furious].map(|mood| remarks.lines(outcome, mood));
         if groups.iter().flatten().all(|line| self.said.contains(line)) {
@@ -79,11 +80,11 @@ impl Temper {
 }
 
 /// The computer's seat, in a game between it and a person.
-fn its_seat(table: &Match) -> Option<Seat> {
+fn computer_seat(table: &Match) -> Option<Seat> {
     table.seats().find(|&seat| table.record().player(seat).strategy().is_some()).filter(|_| table.people() == 1)
 }
 
-pub(super) fn take_it_badly(
+pub(super) fn update_temper(
     mut commands: Commands,
     mut happened: MessageReader<Happened>,
     (mut temper, mut sounds): (ResMut<Temper>, ResMut<Sounds>),
@@ -94,7 +95,7 @@ pub(super) fn take_it_badly(
     let rested = clock.now - std::mem::replace(&mut temper.cooled_at, clock.now);
     temper.feel(-(rested / SECONDS_TO_COOL) as f32);
     for &Happened(what) in happened.read() {
-        let Some(own) = its_seat(table).filter(|_| table.mode == Mode::Play) else { continue };
+        let Some(own) = computer_seat(table).filter(|_| table.mode == Mode::Play) else { continue };
         match (what, table.record().position().winners()) {
             (Happening::Forced(seat), _) if seat == own => {
                 temper.feel(BEING_FORCED);
@@ -124,7 +125,7 @@ pub(super) fn take_it_badly(
     }
 }
 
-pub(super) fn pull_face(
+pub(super) fn update_face(
     face: Single<(&mut Figure, &ChildOf), With<Face>>,
     table: Single<(&Match, Option<&Show>)>,
     temper: Res<Temper>,
@@ -134,7 +135,7 @@ pub(super) fn pull_face(
 ) {
     let ((table, show), (mut figure, node)) = (*table, face.into_inner());
     let Position::Euclid(game) = table.position() else { return };
-    let own = its_seat(table);
+    let own = computer_seat(table);
     let has_the_upper_hand = own.is_some() && game.turn() != own && game.is_forced();
     let has_won = game.winners().zip(own).is_some_and(|(winners, own)| winners.contains(&own));
     let picture = match own {
@@ -150,11 +151,11 @@ pub(super) fn pull_face(
 }
 
 pub(super) fn draw_meter(drawing: Drawing, temper: Res<Temper>, table: Single<&Match>) {
-    if its_seat(&table).is_none() || table.mode == Mode::Review {
+    if computer_seat(&table).is_none() || table.mode == Mode::Review {
         return;
     }
     let painter = drawing.screen("temper");
-    // In steps, so that cooling off does not keep the screen awake.
+    // The level is rounded to steps, so that its slow decay does not force a redraw on every frame.
     let level = painter.eased("level", (temper.frustration * 25.0).round() / 25.0, 0.4);
     let colour = painter.look[Colour::Accent].lerp_to_gamma(painter.look[Colour::Loss], level);
     painter.bar(painter.nodes.rect("temper"), &[(level, colour)]);

@@ -1,4 +1,4 @@
-//! Skunk: its menus, its table, its words and its tabs in the lab.
+//! Skunk: its menus, its table, its messages and its tabs in the strategy lab.
 
 mod authors_table;
 mod characters;
@@ -19,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
     add_rival(app, SceneId::Skunk);
     app.add_plugins((characters::plugin, menus::plugin));
     let systems = (
-        secret::listen.in_set(AppSystems::EarlyKeys),
+        secret::detect_secret.in_set(AppSystems::EarlyKeys),
         (cues::count_down_score, table::draw_table, table::draw_controls).chain().in_set(AppSystems::Screens),
         (dice::throw_dice, dice::move_chips(table::score_at), characters::grow_plant, characters::watch_pot)
             .chain()

@@ -17,7 +17,7 @@ const HEAT: [Colour; 4] = [Colour::Track, Colour::Advice, Colour::Accent, Colour
 pub(super) struct PolicyMap {
     target: u32,
     seat: Seat,
-    /// The mover's score and the rival's.
+    /// The selected scores: that of the player to move, then the opponent's.
     scores: [f32; 2],
     job: Option<Job<Vec<u32>>>,
 }
@@ -28,14 +28,14 @@ impl Default for PolicyMap {
     }
 }
 
-/// Works out the cells: the mover's score runs along each row, and the rival's up the rows.
-struct Survey {
+/// Computes the heat map row by row. The mover's score increases to the right, and the opponent's increases upward.
+struct HeatMapWork {
     target: u32,
     seat: Seat,
     pots: Vec<u32>,
 }
 
-impl Work for Survey {
+impl Work for HeatMapWork {
     type Answer = Vec<u32>;
 
     fn slice(&mut self) -> Option<Vec<u32>> {
@@ -86,7 +86,7 @@ impl PolicyMap {
     }
 
     fn draw_map(&mut self, pen: &mut Pen) {
-        let survey = || Survey { target: self.target, seat: self.seat, pots: Vec::new() };
+        let survey = || HeatMapWork { target: self.target, seat: self.seat, pots: Vec::new() };
         let job = self.job.get_or_insert_with(|| Job::light(survey(), |survey| Some(survey.pots.clone())));
         job.poll(pen.clock);
         let mut room = pen.row((pen.width() / pen.look.size.max(1.0)).min(440.0));

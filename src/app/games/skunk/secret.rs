@@ -1,6 +1,7 @@
-//! The original hides a routine called MYTH. Ours answers to its name, or to a skunk poked four times.
+//! An Easter egg, after the routine called MYTH that is hidden in the original game.
+//! Typing MYTH or poking the skunk four times starts it.
 
-use super::characters::Watcher;
+use super::characters::SkunkCharacter;
 use crate::app::base::prelude::*;
 use crate::app::shows::Show;
 use crate::app::turns::{Match, Mode};
@@ -8,23 +9,24 @@ use crate::app::ui::Interface;
 use pips_packs::ShowKind;
 
 const SECRET: [&str; 4] = ["M", "Y", "T", "H"];
-/// A letter or a poke that comes later than this starts over.
+/// A pause longer than this between letters or pokes resets the sequence.
 const TYPING_SECONDS: f64 = 2.0;
-/// Until this many letters have been typed, they are just keys, which do whatever they are bound to.
-const BEYOND_CHANCE: usize = 2;
+/// The first this many letters may be typed by chance, so they keep their usual key bindings.
+/// Later letters are consumed.
+const UNCONSUMED_LETTERS: usize = 2;
 
 #[derive(Default)]
-pub(super) struct Spelling {
+pub(super) struct SecretProgress {
     letters: usize,
     latest_at: f64,
 }
 
-pub(super) fn listen(
+pub(super) fn detect_secret(
     mut commands: Commands,
     mut interface: Interface,
-    mut skunk: Single<&mut Watcher>,
+    mut skunk: Single<&mut SkunkCharacter>,
     table: Single<(Entity, &Match), Without<Show>>,
-    mut spelling: Local<Spelling>,
+    mut spelling: Local<SecretProgress>,
 ) {
     let (entity, table) = *table;
     let mut pen = interface.screen("myth");
@@ -33,11 +35,11 @@ pub(super) fn listen(
     }
     let poked = pen.pointed(pen.nodes.rect("skunk").scale_from_center(0.7), "skunk").chosen;
     let typed = pen.is_active() && pen.input.key() == Some(SECRET[spelling.letters]) && !pen.input.is_move_key();
-    if typed && spelling.letters >= BEYOND_CHANCE {
+    if typed && spelling.letters >= UNCONSUMED_LETTERS {
         pen.input.take_any();
     }
     if poked || typed {
-        *spelling = Spelling { letters: spelling.letters + 1, latest_at: pen.clock.now };
+        *spelling = SecretProgress { letters: spelling.letters + 1, latest_at: pen.clock.now };
         skunk.hop();
     } else if pen.input.key().is_some() {
         spelling.letters = 0;

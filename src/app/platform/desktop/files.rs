@@ -10,7 +10,7 @@ use rfd::{AsyncFileDialog, FileHandle};
 use winit::raw_window_handle::RawWindowHandle;
 
 use crate::app::base::prelude::*;
-use crate::app::screens::{Importer, PickBackup, PickPack, SaveFile, TakesDrops};
+use crate::app::screens::{Importer, PickBackup, PickPack, SaveFile, SupportsFileDrop};
 use pips_packs::Library;
 use pips_packs::backup::{self, Backup};
 use pips_words::reason;
@@ -49,7 +49,7 @@ fn import(importer: &mut Importer, path: &Path) {
 /// winit hears of no drops on Wayland.
 pub(super) fn offer_drops(
     window: Single<&RawHandleWrapper, Added<RawHandleWrapper>>,
-    mut takes_drops: ResMut<TakesDrops>,
+    mut takes_drops: ResMut<SupportsFileDrop>,
 ) {
     takes_drops.0 = !matches!(window.get_window_handle(), RawWindowHandle::Wayland(_));
 }

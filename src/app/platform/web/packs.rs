@@ -6,7 +6,7 @@ use wasm_bindgen_futures::spawn_local;
 use super::page::{self, News};
 use crate::app::base::prelude::*;
 use crate::app::pack::InstalledPacks;
-use crate::app::screens::{PickPack, RemovePack, TakesDrops};
+use crate::app::screens::{PickPack, RemovePack, SupportsFileDrop};
 use pips_packs::{BUILT_IN, DEFAULT_PACK, Library};
 use pips_store::{forget_pack, keep_pack, kept_packs, read_pack};
 
@@ -15,7 +15,7 @@ pub(super) fn plugin(app: &mut App) {
     spawn_local(read_kept_packs(outbox.clone()));
     // The site and the browser's database.
     app.insert_resource(Deliveries { outbox, news, sources_awaited: 2, has_tables: false, lacks_language: false });
-    app.insert_resource(TakesDrops(true));
+    app.insert_resource(SupportsFileDrop(true));
     let is_here = |deliveries: Res<Deliveries>, preferences: Res<Preferences>| deliveries.include(&preferences.pack);
     app.configure_sets(Update, AppSystems::LoadPack.run_if(is_here));
     let systems = (start_downloads, page::pick_pack.run_if(on_message::<PickPack>), remove_pack);

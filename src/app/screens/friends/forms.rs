@@ -1,4 +1,4 @@
-//! Naming a server, inviting, and joining by a link.
+//! The forms for choosing a server, inviting friends, and joining by a link.
 
 use crate::app::base::prelude::*;
 use crate::app::base::{AskForClipboard, Pasted, add_menu};
@@ -13,26 +13,26 @@ const LONGEST_TEXT: usize = 2000;
 const COMMAND: &str = "pips-and-pebbles serve --bind 0.0.0.0";
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Typed>();
-    app.add_systems(OnEnter(Menu::Server), |mut typed: ResMut<Typed>, preferences: Res<Preferences>| {
+    app.init_resource::<FormInput>();
+    app.add_systems(OnEnter(Menu::Server), |mut typed: ResMut<FormInput>, preferences: Res<Preferences>| {
         typed.text.clone_from(&preferences.server);
     });
     for menu in [Menu::Server, Menu::Invite, Menu::Join] {
-        app.add_systems(OnExit(menu), |mut typed: ResMut<Typed>| *typed = Typed::default());
+        app.add_systems(OnExit(menu), |mut typed: ResMut<FormInput>| *typed = FormInput::default());
     }
     add_menu(app, Menu::Server, draw_server);
     add_menu(app, Menu::Invite, draw_invite);
     add_menu(app, Menu::Join, draw_join);
 }
 
-/// The address or the link in the open form.
+/// The server address or invitation link typed into the open form, and why it was refused, if it was.
 #[derive(Resource, Default)]
-pub(crate) struct Typed {
+pub(crate) struct FormInput {
     pub(crate) text: String,
     refusal: Option<String>,
 }
 
-impl Typed {
+impl FormInput {
     fn draw_refusal(&self, pen: &mut Pen) {
         if let Some(why) = &self.refusal {
             pen.paragraph(&capitalised(why), TextStyle::BODY.colour(Colour::Loss));
@@ -40,7 +40,7 @@ impl Typed {
     }
 }
 
-/// The one for new invitations.
+/// The server for new invitations: the one in the settings or, if that is blank, the one that served the web page.
 pub(super) fn server(settings: &Settings, own: &OwnServer) -> Option<Address> {
     if settings.server.is_empty() { own.0.clone() } else { Address::parse(&settings.server).ok() }
 }
@@ -53,7 +53,7 @@ fn draw_server(
     mut interface: Interface,
     mut nav: Nav,
     mut preferences: ResMut<Preferences>,
-    mut typed: ResMut<Typed>,
+    mut typed: ResMut<FormInput>,
     own: Res<OwnServer>,
 ) {
     let mut submitted = false;
@@ -82,7 +82,7 @@ fn draw_invite(
     mut interface: Interface,
     mut nav: Nav,
     mut preferences: ResMut<Preferences>,
-    (mut distant, mut typed, mut seeds): (ResMut<DistantGames>, ResMut<Typed>, ResMut<Seeds>),
+    (mut distant, mut typed, mut seeds): (ResMut<DistantGames>, ResMut<FormInput>, ResMut<Seeds>),
     (games, own): (Res<Games>, Res<OwnServer>),
     mut picked: Local<Option<(Game, usize)>>,
 ) {
@@ -117,7 +117,7 @@ fn draw_join(
     mut interface: Interface,
     mut nav: Nav,
     mut preferences: ResMut<Preferences>,
-    (mut games, mut typed): (ResMut<DistantGames>, ResMut<Typed>),
+    (mut games, mut typed): (ResMut<DistantGames>, ResMut<FormInput>),
     mut requests: MessageWriter<AskForClipboard>,
     mut pasted: MessageReader<Pasted>,
 ) {

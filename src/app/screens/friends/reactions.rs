@@ -15,16 +15,16 @@ const POP_SECONDS: f32 = 0.3;
 
 pub(super) fn plugin(app: &mut App) {
     add_menu(app, Menu::Reactions, draw_picker);
-    // It has a layer of its own.
+    // A reaction is drawn on its own layer, so its order among the other `Remark` systems does not matter.
     app.add_systems(
         Update,
-        (hear, draw_reaction).chain().in_set(AppSystems::Remark).ambiguous_with(AppSystems::Remark),
+        (receive_reactions, draw_reaction).chain().in_set(AppSystems::Remark).ambiguous_with(AppSystems::Remark),
     );
 }
 
-/// On the match: the latest reaction.
+/// The latest reaction. This component is on the match entity.
 #[derive(Component)]
-struct OnShow {
+struct ShownReaction {
     seat: Seat,
     reaction: Reaction,
     at: f64,
@@ -57,25 +57,26 @@ fn draw_picker(mut interface: Interface, mut nav: Nav, games: Res<DistantGames>,
     }
 }
 
-fn hear(
+fn receive_reactions(
     mut commands: Commands,
     mut reactions: MessageReader<Reacted>,
     (mut speech, mut sounds): (ResMut<Speech>, ResMut<Sounds>),
-    table: Single<(Entity, &Names, Option<&OnShow>)>,
+    table: Single<(Entity, &Names, Option<&ShownReaction>)>,
     (preferences, clock): (Res<Preferences>, Res<Clock>),
 ) {
     let (entity, names, on_show) = *table;
     let Some(&Reacted { seat, reaction }) = reactions.read().last() else { return };
-    // Nobody can pester: a reaction has half its time before the same player's next, and Settings can silence them.
+    // To limit spam, a player's next reaction is ignored until the last has been shown for half its time. The remarks
+    // setting also hides other players' reactions.
     let is_too_soon = on_show.is_some_and(|shown| shown.seat == seat && clock.now < shown.at + SHOWN_SECONDS / 2.0);
     if (preferences.remarks || names.is_you(seat)) && !is_too_soon {
-        commands.entity(entity).insert(OnShow { seat, reaction, at: clock.now });
+        commands.entity(entity).insert(ShownReaction { seat, reaction, at: clock.now });
         speech.say(&say!("rival-says", name = names.of(seat), words = reaction.text()));
         sounds.play(Sound::Hint);
     }
 }
 
-fn draw_reaction(drawing: Drawing, table: Single<(&OnShow, &Names)>) {
+fn draw_reaction(drawing: Drawing, table: Single<(&ShownReaction, &Names)>) {
     let ((shown, names), painter) = (*table, drawing.on_top("reaction"));
     let age = painter.clock.now - shown.at;
     if age >= SHOWN_SECONDS {
