@@ -3,8 +3,8 @@
 export default function start(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
 export function initSync(options: { module: WebAssembly.Module }): unknown;
 
-export class Taken {
-  constructor(errand: string);
+export class WorkerTask {
+  constructor(request: string);
   slice(): boolean;
   report(): string | undefined;
   free(): void;

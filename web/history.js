@@ -3,7 +3,7 @@
 import { post } from "./inbox.js";
 import { closeField } from "./keyboard.js";
 
-/** Of the current entry, and of the game. */
+/** The depth of the current history entry, and the depth that the game is at. */
 let [depth, wanted] = [0, 0];
 let isTravelling = false;
 

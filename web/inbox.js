@@ -1,4 +1,4 @@
-// News from the page, which the game collects once a frame. src/app/platform/web/page.rs reads each kind.
+// The queue of page events, which the game drains once a frame. src/app/platform/web/page.rs reads each kind.
 
 /**
  * @typedef {"tables" | "download" | "downloaded" | "picked" | "backup" | "pasted" | "clicked" | "back" | "note"
@@ -6,7 +6,7 @@
  */
 
 /** @type {{ kind: Kind, text: string, bytes: Uint8Array }[]} */
-const letters = [];
+const events = [];
 
 /**
  * @param {Kind} kind
@@ -14,7 +14,7 @@ const letters = [];
  * @param {ArrayBuffer} [bytes]
  */
 export function post(kind, text = "", bytes = new ArrayBuffer(0)) {
-  letters.push({ kind, text, bytes: new Uint8Array(bytes) });
+  events.push({ kind, text, bytes: new Uint8Array(bytes) });
 }
 
-export const nextLetter = () => letters.shift();
+export const nextEvent = () => events.shift();

@@ -1,4 +1,4 @@
-// Text for a canvas: a real field, which is what brings up a phone's keyboard, and the clipboard.
+// Text entry for the canvas: an HTML input, which brings up a phone's keyboard, and the clipboard.
 
 import { canvas, element } from "./element.js";
 import { post } from "./inbox.js";

@@ -6,7 +6,7 @@ import { languages } from "./release.js";
 import { language, say } from "./words.js";
 
 const RETRY_MS = 5000;
-/** Apart from the release's cache, which has only what every player needs. */
+/** Separate from the release's cache, which has only what every player needs. */
 const CACHE = `pips-and-pebbles languages ${new URL(".", location.href)}`;
 
 /** @type {Map<string, Promise<ArrayBuffer>>} */
@@ -38,7 +38,7 @@ function start(code) {
   return zip;
 }
 
-/** Beside the game itself, so that the first screen does not wait for it. */
+/** Downloads the language in parallel with the game, so that the first screen does not wait for it. */
 export function startLikelyLanguage() {
   if (language() !== "en") start(language());
 }

@@ -3,11 +3,11 @@
 import { crash, fail, showProgress } from "./cover.js";
 import { download } from "./download.js";
 import { canvas } from "./element.js";
-import { startWorker } from "./errands.js";
 import { startLikelyLanguage } from "./languages.js";
 import * as page from "./page.js";
 import { game } from "./release.js";
 import { fillPage, largestTexture } from "./screen.js";
+import { startWorker } from "./tasks.js";
 import startUnpacker, { unpack } from "./unpack.js";
 import { language, say } from "./words.js";
 

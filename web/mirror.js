@@ -5,13 +5,13 @@ import { post } from "./inbox.js";
 
 /** @typedef {{ id: string, role: string, text: string, disabled: boolean, focused: boolean }} Item */
 
-/** It lies inside the canvas, so nobody sees it, and the canvas keeps the keys. */
+/** The list is a child of the canvas, so it is invisible, and the canvas keeps the keyboard focus. */
 const list = element("mirror", HTMLElement);
 const speech = element("speech", HTMLElement);
 const PREFIX = "item-";
 
 /**
- * A reader may say again whatever is written, even if it is the same.
+ * Writes only changed text, since a screen reader may announce every write.
  * @param {HTMLElement} target
  * @param {string} text
  */
@@ -47,7 +47,7 @@ export function mirror(json) {
 list.addEventListener("click", ({ target }) => {
   if (target instanceof HTMLElement) post("clicked", target.id.slice(PREFIX.length));
 });
-// A reader's click comes with pretended pointer events, which the canvas would take for a press somewhere else.
+// A screen reader's click comes with synthetic pointer events, which the canvas would take for a press elsewhere.
 for (const kind of ["pointerdown", "pointerup", "pointermove"]) {
   list.addEventListener(kind, (event) => event.stopPropagation());
 }

@@ -24,7 +24,7 @@ async function downloadTables() {
   }
 }
 
-/** Posts what has come in one go, since the game dresses itself again after each delivery. */
+/** Posts all the packs together, since the game reloads its pack after each delivery. */
 async function downloadRest(wanted = later) {
   const outcomes = await Promise.allSettled(wanted.map(([, address]) => download(address)));
   const missing = wanted.filter(([pack], index) => {
@@ -42,7 +42,7 @@ async function downloadRest(wanted = later) {
 export async function downloadPacks() {
   await downloadTables();
   await downloadRest();
-  // Last, since it asks for every file again. Without https or storage there is no offline copy, and no other change.
+  // Registered last, since it requests every file again. Without https or storage, only offline play is lost.
   Promise.resolve()
     .then(() => navigator.serviceWorker.register("sw.js"))
     .catch(() => {});

@@ -1,11 +1,10 @@
 // Everything that the game asks of the page. src/app/platform/web/page.rs is the other side.
 
 export { crash, uncover } from "./cover.js";
-export { dropErrand, hasWorker, sendErrand, takeReport } from "./errands.js";
 export { askToPersist, pickBackup, pickPack, saveFile } from "./files.js";
 export { survivePanic } from "./guard.js";
 export { setDepth } from "./history.js";
-export { nextLetter } from "./inbox.js";
+export { nextEvent } from "./inbox.js";
 export { askForClipboard, copyText, openField, takeTyped } from "./keyboard.js";
 export { downloadLanguage } from "./languages.js";
 export { mirror } from "./mirror.js";
@@ -13,6 +12,7 @@ export { downloadPacks } from "./packs.js";
 export { canvasHeight, canvasWidth, isHidden, isTouchScreen, setFullscreen } from "./screen.js";
 export { address, findServer, setTitle } from "./server.js";
 export { decodeSound, isAudible } from "./sound.js";
+export { cancelRequest, hasWorker, sendRequest, takeReport } from "./tasks.js";
 export { browserLanguages, setLanguage } from "./words.js";
 
 /** @param {string} name */

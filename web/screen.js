@@ -22,7 +22,7 @@ export function largestTexture() {
  * @param {number} limit
  */
 export function fillPage(limit) {
-  // In a browser's phone emulation this size ignores the pixel ratio, and winit would place every tap wrongly.
+  // In phone emulation this property ignores the pixel ratio, and winit would place every tap wrongly.
   Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
 
   const { style } = element("stage", HTMLElement);

@@ -4,7 +4,7 @@ import { post } from "./inbox.js";
 
 export const address = () => new URL(".", location.href).href;
 
-/** A plain host has the site's own server.json, which names no protocol. */
+/** Detects a game server. A static host serves the site's placeholder server.json, which names no protocol. */
 export async function findServer() {
   const about = await fetch("server.json")
     .then((response) => response.json())

@@ -1,4 +1,4 @@
-// Starts the game's sound at the first gesture, and rests it while the tab is hidden.
+// Starts the game's sound at the first gesture, and suspends it while the tab is hidden.
 
 /** @type {AudioContext | undefined} */
 let context;
@@ -7,7 +7,7 @@ let silenced = false;
 // As in other games, an iPhone's silent switch silences it, and the player's own music plays on beside it.
 if ("audioSession" in navigator) Object.assign(/** @type {object} */ (navigator.audioSession), { type: "ambient" });
 
-// The game's mixer makes its context and shows it to nobody.
+// The mixer creates its AudioContext and does not expose it, so the constructor is wrapped to capture it.
 if ("AudioContext" in window) {
   window.AudioContext = class extends AudioContext {
     /** @param {AudioContextOptions} [options] */

@@ -8,7 +8,7 @@ const CHOICE = `pips-and-pebbles ${new URL(".", location.href)} language`;
 export const browserLanguages = () => [...navigator.languages];
 
 /**
- * As `Languages::find` does it.
+ * Finds the closest available language, by the same rule as `Languages::find`.
  * @param {string} wanted
  */
 function find(wanted) {

@@ -1,38 +1,38 @@
-// Does the game's errands, each in turn, away from the page's thread. errands.js sends them.
+// Runs the game's task requests round-robin, off the page's thread. tasks.js sends them.
 
-import { initSync, Taken } from "./game.js";
+import { initSync, WorkerTask } from "./game.js";
 
-/** Each errand gets this long between two looks at the messages. */
+/** Each task runs for this long before the next one has a turn. Messages are read between rounds. */
 const TURN_MS = 15;
 
-const errands = /** @type {Map<number, Taken>} */ (new Map());
-// A timer would wait some milliseconds each time, and far longer in a hidden tab.
+const tasks = /** @type {Map<number, WorkerTask>} */ (new Map());
+// A message schedules the next round, since a timer would wait some milliseconds, and far longer in a hidden tab.
 const { port1: next, port2: asker } = new MessageChannel();
 let isRunning = false;
 
 /** @param {number} number */
 function end(number) {
-  errands.get(number)?.free();
-  errands.delete(number);
+  tasks.get(number)?.free();
+  tasks.delete(number);
 }
 
 function run() {
-  for (const [number, errand] of errands) {
+  for (const [number, task] of tasks) {
     const until = performance.now() + TURN_MS;
-    let hasMore = errand.slice();
-    while (hasMore && performance.now() < until) hasMore = errand.slice();
-    const report = errand.report();
+    let hasMore = task.slice();
+    while (hasMore && performance.now() < until) hasMore = task.slice();
+    const report = task.report();
     if (report) postMessage({ number, report });
     if (!hasMore) end(number);
   }
-  isRunning = errands.size > 0;
+  isRunning = tasks.size > 0;
   if (isRunning) asker.postMessage(null);
 }
 
 next.onmessage = run;
-addEventListener("message", ({ data: { module, number, errand } }) => {
+addEventListener("message", ({ data: { module, number, request } }) => {
   if (module) initSync({ module });
-  else if (errand) errands.set(number, new Taken(errand));
+  else if (request) tasks.set(number, new WorkerTask(request));
   else end(number);
   if (!isRunning) run();
 });

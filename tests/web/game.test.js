@@ -152,7 +152,7 @@ scenario("a worker does the thinking, and the page takes over if it fails", DESK
   await visit.sees(/^Hole 6 .*you can win by 1\./);
   assert.equal(await visit.read("watched.reports"), 1);
 
-  await visit.read(`watched.worker.postMessage({ number: 0, errand: "nonsense" })`);
+  await visit.read(`watched.worker.postMessage({ number: 0, request: "nonsense" })`);
   await visit.press(/hole 1:/);
   await visit.until((seen) => count(seen) > 1);
   assert.equal(await visit.read("watched.reports"), 1);

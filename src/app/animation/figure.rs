@@ -1,4 +1,5 @@
-//! A figure is a frame of a pack's picture at a place. Games and shows move figures; this makes sprites of them.
+//! A figure is a frame of a pack's picture at a place. Games and shows move figures, and this module keeps their
+//! sprites in step.
 
 use crate::app::base::prelude::*;
 use crate::app::pack::{Frame, Pictures};
@@ -12,20 +13,20 @@ pub(crate) fn plugin(app: &mut App) {
 pub(crate) struct Figure {
     pub(crate) picture: Picture,
     pub(crate) frame: Frame,
-    /// From the centre of its parent.
+    /// Relative to the centre of its parent.
     pub(crate) rect: Rect,
     /// Whether it fills `rect`, or keeps its shape inside it.
     pub(crate) stretch: bool,
     /// Radians clockwise.
     pub(crate) turn: f32,
-    /// A further turn that pixel art does without, since it would break the grid.
+    /// An extra rotation that pixel art ignores, since it would break the pixel grid.
     pub(crate) tilt: f32,
     pub(crate) opacity: f32,
-    /// Scenery lies below [`Self::PIECES`].
+    /// The z order. Scenery lies below [`Self::PIECES`].
     pub(crate) depth: f32,
 }
 
-/// The pictures that a figure may change to, which are kept ready.
+/// The pictures that a figure may change to, which are kept in the cache.
 #[derive(Component)]
 pub(crate) struct Preload(pub(crate) &'static [Picture]);
 
@@ -38,13 +39,13 @@ impl Figure {
         Self { picture, frame, rect, stretch: false, turn: 0.0, tilt: 0.0, opacity: 1.0, depth }
     }
 
-    /// A character sways a little at the display's rate, however few frames its sheet has.
+    /// Adds a slight idle sway, so that a character moves smoothly however few frames its sheet has.
     pub(crate) fn swaying(self, clock: &Clock) -> Self {
         let sway = clock.idle_loop().map_or(0.0, |seconds| (seconds * 1.9).sin() as f32 * 0.022 * clock.liveliness());
         Self { tilt: self.tilt + sway, ..self }
     }
 
-    /// For a piece that its own system will place.
+    /// An invisible figure, for a piece that its own system will place.
     pub(crate) fn unplaced(picture: Picture) -> Self {
         Self { opacity: 0.0, ..Self::new(picture, Rect::ZERO) }
     }
@@ -54,7 +55,7 @@ fn preload_sheets(lists: Query<&Preload>, pictures: Res<Pictures>) {
     lists.iter().flat_map(|list| list.0).for_each(|&picture| pictures.preload(picture));
 }
 
-/// Turns every sprite's atlas to the frame that is due.
+/// Updates each sprite's texture, atlas frame, size and rotation from its figure.
 fn step_sheets(
     mut figures: Query<(&Figure, &mut Sprite, &mut Transform, &mut Visibility)>,
     pictures: Res<Pictures>,

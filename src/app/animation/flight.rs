@@ -1,4 +1,4 @@
-//! A piece on its way to a place. The goal is asked for afresh each frame, so the window may change meanwhile.
+//! A piece's animated move to a new place. The goal is passed in every frame, so resizing the window is safe.
 
 use super::figure::Figure;
 use crate::app::base::prelude::*;
@@ -6,7 +6,7 @@ use crate::app::base::prelude::*;
 #[derive(Component, Clone, Copy)]
 pub(crate) struct Flight {
     from: Rect,
-    /// Below zero, it has yet to leave.
+    /// From 0 to 1. It is negative during the delay before the flight.
     progress: f32,
     seconds: f32,
 }
@@ -22,7 +22,7 @@ impl Flight {
         if self.has_landed() { self } else { Self { progress: -seconds / self.seconds, ..self } }
     }
 
-    /// For a piece that has been given a parent this far from its last.
+    /// Shifts the starting point, for a piece that has moved to a parent with another origin.
     pub(crate) fn moved_by(self, shift: Vec2) -> Self {
         Self { from: self.from.translate(shift), ..self }
     }
@@ -35,7 +35,7 @@ impl Flight {
         self.progress >= 1.0
     }
 
-    /// Moves the figure a frame further. `arc` is the height of the throw, in sizes of the piece.
+    /// Advances the flight by one frame. `arc` is the height of the throw, in multiples of the piece's height.
     pub(crate) fn fly(&mut self, figure: &mut Figure, goal: Rect, arc: f32, clock: &Clock) {
         clock.run(&mut self.progress, self.seconds);
         let progress = self.progress();

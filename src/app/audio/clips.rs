@@ -14,7 +14,7 @@ use crate::packs::{Clip, Pack, Problem, Slot};
 
 pub(crate) type Decoding = BoxedFuture<'static, (Option<Clip>, Vec<Problem>)>;
 
-/// How a sound is decoded. A page has a quicker way than the pack's own.
+/// The function that decodes a sound. The web build replaces it with the browser's faster decoder.
 #[derive(Resource)]
 pub(crate) struct Decoder(pub(crate) fn(Arc<Pack>, Sound, usize) -> Decoding);
 
@@ -26,13 +26,13 @@ impl Default for Decoder {
 
 #[derive(Resource, Default)]
 pub(super) struct Clips {
-    /// Each sound's takes. A sound that no pack has, has none.
+    /// Each sound's takes (alternative recordings). The list is empty if no pack has the sound.
     ready: BTreeMap<Sound, Vec<StaticSoundData>>,
     decoding: Option<Task<(Sound, Vec<StaticSoundData>, Vec<Problem>)>>,
 }
 
 impl Clips {
-    /// `take` wraps round.
+    /// `take` is taken modulo the number of takes.
     pub(super) fn get(&self, sound: Sound, take: usize) -> Option<&StaticSoundData> {
         let takes = self.ready.get(&sound)?;
         takes.get(take.checked_rem(takes.len())?)

@@ -10,7 +10,7 @@ use crate::app::base::prelude::*;
 
 const CHECK_SECONDS: f64 = 2.0;
 
-/// Nothing reports that the device has gone. But a silent clip that is always playing then stands still.
+/// No event reports a lost device, so a silent clip loops all the time. If its position stops, the device is gone.
 #[derive(Default)]
 pub(super) struct Check {
     silence: Option<Playing>,
@@ -42,13 +42,13 @@ pub(super) fn reconnect(mut mixer: NonSendMut<Mixer>, mut check: Local<Check>, c
     }
 }
 
-/// Seven seconds, which no two checks in a row find at the same place.
+/// Seven seconds long, so that two checks in a row never find the loop at the same position.
 fn silent_clip() -> StaticSoundData {
     StaticSoundData { sample_rate: 1000, frames: vec![Frame::ZERO; 7000].into(), settings: default(), slice: None }
 }
 
 fn has_device() -> bool {
-    // ALSA would print its complaints at every try.
+    // ALSA would print errors at every attempt.
     #[cfg(target_os = "linux")]
     let _quiet = alsa::Output::local_error_handler();
     cpal::default_host().default_output_device().is_some_and(|device| device.default_output_config().is_ok())

@@ -1,6 +1,6 @@
 //! bevy_kira_audio, in an app of its own.
 //!
-//! Its plugin opens the sound device once, when it is built, and keeps that to itself. So the way to open another
+//! Its plugin opens the sound device once, when it is built, and does not expose it. So the only way to open another
 //! device is to build another app.
 
 use bevy_kira_audio::AudioPlugin;
@@ -44,7 +44,7 @@ impl Mixer {
     }
 
     pub(super) fn state(&self, playing: &Playing) -> PlaybackState {
-        // The channel calls a sound stopped between starting it and its next update.
+        // The channel reports a new sound as stopped until its next update, so the instance is asked first.
         match self.app.world().resource::<Assets<AudioInstance>>().get(playing) {
             Some(instance) => instance.state(),
             None => self.app.world().resource::<Audio>().state(playing),
@@ -57,7 +57,7 @@ impl Mixer {
         }
     }
 
-    /// How many sounds it holds.
+    /// How many sound instances the mixer holds.
     #[cfg(not(target_family = "wasm"))]
     pub(crate) fn held(&self) -> usize {
         self.app.world().resource::<Assets<AudioInstance>>().len()

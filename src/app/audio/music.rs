@@ -13,12 +13,12 @@ use crate::app::pack::ActivePack;
 
 const FADE: Duration = Duration::from_millis(700);
 const CHANGE_OF_VOLUME: Duration = Duration::from_millis(150);
-/// The share of its volume that is left under a show.
+/// The share of the music's volume that remains during a show.
 const DUCKED: f32 = 0.45;
 
 #[derive(Resource, Debug, PartialEq)]
 pub(crate) struct Music {
-    /// The most fitting first. The pack's own tunes come before those that it inherits.
+    /// The candidates, best first. The pack's own tunes are preferred to those that it inherits.
     pub(crate) tunes: Vec<Sound>,
     pub(crate) is_ducked: bool,
 }

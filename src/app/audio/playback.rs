@@ -8,14 +8,14 @@ use super::clips::Clips;
 use super::mixer::{Mixer, Playing};
 use crate::app::base::prelude::*;
 
-/// How far the pitch of a repeated sound wanders.
+/// The greatest random change in the pitch of a sound that is often repeated.
 const VARIETY: f32 = 0.04;
 /// At instant speed, more of one sound than this would pile up and clip.
 const MOST_AT_ONCE: usize = 3;
-/// How far to one side a sound from the window's edge is heard. Any further is tiring in headphones.
+/// The stereo pan of a sound at the window's edge. More is tiring in headphones.
 const WIDEST_PAN: f32 = 0.6;
 
-/// What is to be heard in this frame.
+/// The sound effects requested in this frame.
 #[derive(Resource, Default)]
 pub(crate) struct Sounds(BTreeMap<Sound, Voicing>);
 
@@ -29,18 +29,18 @@ impl Sounds {
         self.play_at(sound, 1.0, 0.0);
     }
 
-    /// `across` is as [`Canvas::across`] gives it.
+    /// `across` is the stereo position, from -1 to 1, as [`Canvas::across`] gives it.
     pub(crate) fn play_at(&mut self, sound: Sound, pitch: f32, across: f32) {
         self.0.insert(sound, Voicing { pitch, across });
     }
 }
 
 pub(super) fn decibels(volume: f32) -> Decibels {
-    // Squared, because the ear hears a slider's lower half as much too loud otherwise.
+    // The amplitude is the volume squared (40, not 20), or the slider's lower half would sound much too loud.
     Decibels((40.0 * volume.log10()).max(Decibels::SILENCE.0))
 }
 
-/// Without a sound device nothing ever leaves the queue, so nothing more may join it.
+/// Whether the latest sound is still queued. Without a device the queue never drains, so no more may be added.
 pub(super) fn is_stuck(mixer: &Mixer, latest: Option<&Playing>) -> bool {
     latest.is_some_and(|latest| mixer.state(latest) == PlaybackState::Queued)
 }

@@ -1,11 +1,11 @@
-//! The window, measured in the points of a layout.
+//! The window's size in points, the unit of all layout.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Pos2, Rect, Vec2, vec2};
 
 use super::schedule::AppSystems;
 
-/// The least room, in points, that a window offers in landscape and in portrait.
+/// The smallest canvas in points, for landscape and for portrait. The zoom is chosen so that it just fits.
 const WIDE: Vec2 = vec2(1280.0, 720.0);
 const TALL: Vec2 = vec2(390.0, 720.0);
 
@@ -17,9 +17,9 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Clone, Copy, PartialEq)]
 pub(crate) struct Canvas {
     pub(crate) rect: Rect,
-    /// Logical pixels to a point.
+    /// Logical pixels per point.
     pub(crate) zoom: f32,
-    /// The display's own pixels to a point.
+    /// Physical pixels per point.
     pub(crate) density: f32,
     pub(crate) tall: bool,
 }

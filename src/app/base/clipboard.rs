@@ -1,4 +1,4 @@
-//! The messages by which screens use the clipboard, which `platform` holds.
+//! The messages through which screens use the clipboard. `platform` handles them.
 
 use bevy::prelude::*;
 

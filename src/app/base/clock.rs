@@ -1,4 +1,4 @@
-//! Time as animations see it, and whether any of them still runs.
+//! The clock for animations. It also tracks whether any of them needs another frame.
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
@@ -10,11 +10,11 @@ use super::schedule::AppSystems;
 use super::states::{Menu, Screen};
 use crate::store::Speed;
 
-/// The first frame after a rest or a hidden tab must not swallow an animation.
+/// Caps a frame's delta, so that the first frame after a sleep or a hidden tab does not skip an animation.
 const LONGEST_FRAME: f32 = 0.1;
 /// Characters go on moving for this long after a press or a move, then come to rest.
 const IDLE_SECONDS: f64 = 5.0;
-/// A menu's loop is all there is to look at, so it runs for longer.
+/// On a set-up screen the idle animation is the only thing that moves, so it runs for longer.
 const MENU_IDLE_SECONDS: f64 = 60.0;
 const FAST: f32 = 2.2;
 /// More seconds than any move takes.
@@ -28,9 +28,9 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct Clock {
     /// Real seconds since the start.
     pub(crate) now: f64,
-    /// This frame's length for the interface.
+    /// Seconds since the last frame, for the interface.
     pub(crate) delta: f32,
-    /// This frame's length at the table: scaled by the speed, and nothing under a menu.
+    /// Seconds since the last frame, for the table: scaled by the speed setting, and zero while a menu is open.
     pub(crate) table_delta: f32,
     /// Fades take the place of shakes and flights.
     pub(crate) reduced_motion: bool,
@@ -41,7 +41,7 @@ pub(crate) struct Clock {
 }
 
 impl Clock {
-    /// A resting app looks in this often, for a signal to quit or a toast that is due to leave.
+    /// An idle app still wakes this often, to notice a signal to quit or a toast that has expired.
     pub(crate) const LONGEST_SLEEP: Duration = Duration::from_millis(500);
 
     /// Asks for another frame.
@@ -53,12 +53,12 @@ impl Clock {
         self.kept_awake.load(Ordering::Relaxed)
     }
 
-    /// A press or a move sets the idle loops going.
+    /// Restarts the idle animations. Call it on a press or a move.
     pub(crate) fn note_activity(&mut self) {
         self.last_activity = self.now;
     }
 
-    /// The time for looping sheets, while they are not at rest.
+    /// The time for looping sprite sheets, or `None` once the idle animations have stopped.
     pub(crate) fn idle_loop(&self) -> Option<f64> {
         (!self.reduced_motion && self.now < self.last_activity + self.idle_seconds).then(|| {
             self.keep_awake();
@@ -66,7 +66,7 @@ impl Clock {
         })
     }
 
-    /// It falls from 1 to 0 in the last second before the idle loops come to rest.
+    /// The strength of idle motion. It falls from 1 to 0 in the last second before the idle animations stop.
     pub(crate) fn liveliness(&self) -> f32 {
         (self.last_activity + self.idle_seconds - self.now).clamp(0.0, 1.0) as f32
     }
@@ -85,7 +85,7 @@ impl Clock {
         }
     }
 
-    /// Scales a shake, a bounce or an arc away under reduced motion.
+    /// A factor for shakes, bounces and arcs: 0 under reduced motion, and otherwise 1.
     pub(crate) fn motion(&self) -> f32 {
         if self.reduced_motion { 0.0 } else { 1.0 }
     }

@@ -1,4 +1,4 @@
-//! The shapes that movements are made of.
+//! Easing curves and repeatable jitter for animations.
 
 use bevy::math::curve::{Curve, EaseFunction};
 use rand::RngExt;

@@ -1,4 +1,4 @@
-//! What everything stands on: the states, the order of a frame, time, and what outlasts a run.
+//! The bottom layer of the app: states, system order, the clock, background jobs, settings and storage.
 
 mod canvas;
 mod clipboard;

@@ -1,4 +1,4 @@
-//! What is waiting to be told to the player. `ui` shows and speaks it.
+//! Queues of messages for the player. `ui` shows the toasts, and passes the speech to a screen reader.
 
 use std::collections::VecDeque;
 
@@ -20,21 +20,21 @@ pub(crate) struct Toast {
     pub(crate) text: String,
     pub(crate) kind: ToastKind,
     pub(crate) shown_at: Option<f64>,
-    /// When the last show that hid it ended.
+    /// The last time at which a show hid this toast. It slides in again from then.
     pub(crate) back_at: f64,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum ToastKind {
     Note,
-    /// A rule, which takes longer to read and waits its turn.
+    /// Explains a rule. It stays longer than a note, and the next toast does not replace it.
     Teaching,
     Warning,
     Award,
 }
 
 impl Toasts {
-    /// Replaces the note before it.
+    /// Adds a note, and removes any earlier one.
     pub(crate) fn note(&mut self, text: String) {
         self.retain(|toast| toast.kind != ToastKind::Note);
         self.add(text, ToastKind::Note);

@@ -1,4 +1,4 @@
-//! The settings in force: those that are remembered, with the command line's choices laid over them.
+//! The settings in effect: the saved ones, overridden by the command line's flags.
 
 use bevy::prelude::*;
 
@@ -14,7 +14,7 @@ pub(crate) struct Preferences {
     loaded: bool,
 }
 
-/// Flags hold for one run and are not remembered. Changing a setting in the game lifts its flag.
+/// Flags last for one run and are not saved. Changing a setting in the game cancels its flag.
 struct Flags {
     muted: Option<bool>,
     speed: Option<Speed>,
@@ -30,7 +30,7 @@ impl Preferences {
         Self { in_force: flags.laid_over(&Settings::default()), flags, loaded: false }
     }
 
-    /// Until then they are a new player's.
+    /// Until the saved settings have loaded, these are the defaults.
     pub(crate) fn are_loaded(&self) -> bool {
         self.loaded
     }
@@ -39,7 +39,7 @@ impl Preferences {
         (self.in_force, self.loaded) = (self.flags.laid_over(remembered), true);
     }
 
-    /// What to remember in place of `remembered`.
+    /// The settings to save: the current ones, except that a flagged setting keeps its value from `remembered`.
     pub(super) fn without_flags(&mut self, remembered: &Settings) -> Settings {
         fn keep_unless_changed<T: PartialEq + Clone>(flag: &mut Option<T>, edited: &mut T, remembered: &T) {
             match flag {

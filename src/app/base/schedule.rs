@@ -1,4 +1,4 @@
-//! The order of a frame.
+//! The order in which the systems run in each frame.
 
 use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
@@ -20,15 +20,15 @@ pub(crate) fn run_on_one_thread(app: &mut App) {
     }
 }
 
-/// The steps of every frame, in order. What is drawn later lies on top, and what comes earlier is offered a press first.
+/// The steps of every frame, in order. Later steps draw on top, and earlier steps get the first chance at a press.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum AppSystems {
     Tick,
     ReadStorage,
-    /// News from the desktop or the page.
+    /// Reads events from the desktop or the web page.
     ReadPlatform,
     ReadInput,
-    /// A show or a result takes the input from the screen under it.
+    /// A show or the result panel blocks input to the screen under it.
     CoverScreen,
 
     LoadLanguage,
@@ -49,7 +49,7 @@ pub(crate) enum AppSystems {
     Header,
     /// The launcher, a set-up page or a game's table.
     Screens,
-    /// A rival's words, over the table.
+    /// A rival's remark, drawn over the table.
     Remark,
     /// The tutor's panels, beside a table.
     Panels,
@@ -62,20 +62,20 @@ pub(crate) enum AppSystems {
     Notices,
 
     MoveFocus,
-    /// Presses that nothing on screen took.
+    /// Handles the presses that no widget consumed.
     GlobalKeys,
-    /// Choices go to a server, and its news comes in.
+    /// Sends choices to a server, and receives its events.
     Distant,
-    /// Choices become moves, and moves are performed.
+    /// Choices become moves, and moves are animated.
     Turns,
     /// A game explains the rules that have just come into play.
     Teach,
     Reviews,
     Awards,
     Export,
-    /// Dice, beans, stones and characters follow the performance.
+    /// Dice, beans, stones and characters follow the move's animation.
     Pieces,
-    /// The animal who sits opposite follows it too.
+    /// The rival's portrait reacts to the move.
     Rival,
 
     Sprites,

@@ -10,7 +10,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_state::<Screen>().init_state::<Menu>().init_resource::<OpenMenus>();
 }
 
-/// Adds what draws a screen other than the table. Only one screen is up at a time, so they need no order.
+/// Adds the systems that draw a screen other than the table. Screens never run together, so they need no order.
 pub(crate) fn add_screen<M>(app: &mut App, screen: Screen, draw: impl IntoScheduleConfigs<ScheduleSystem, M>) {
     app.add_systems(
         Update,

@@ -1,4 +1,4 @@
-//! The store as resources: one that saves games, and one with what has been finished.
+//! The store as Bevy resources: one for saving games, and one for reading the records of finished games.
 
 use std::path::PathBuf;
 
@@ -17,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, store_preferences.in_set(AppSystems::WriteStorage).run_if(resource_changed::<Preferences>));
 }
 
-/// The games in progress, and the way to the disk or the browser's database.
+/// The store: the games in progress, and access to the disk or the browser's database.
 #[derive(Resource, Deref, DerefMut)]
 pub(crate) struct Storage(Store);
 
@@ -56,7 +56,7 @@ impl Storage {
     }
 }
 
-/// Every way out drops the world, even macOS's Cmd+Q, which runs no last frame.
+/// Flushes on drop, because every exit drops the world, but macOS's Cmd+Q runs no last frame.
 impl Drop for Storage {
     fn drop(&mut self) {
         self.0.flush();

@@ -8,7 +8,7 @@ use crate::app::base::prelude::*;
 use crate::app::turns::{Begin, Mode, Source, list};
 use crate::online::{Address, Client, Code, Membership, Session, Stage};
 
-/// Each holds a connection, and a server allows one address only so many.
+/// Each game holds a connection, and a server limits the connections from one address.
 const MOST_GAMES: usize = 20;
 
 /// The server that the page came from, if it came from one.
@@ -18,13 +18,13 @@ pub(crate) struct OwnServer(pub(crate) Option<Address>);
 #[derive(Resource, Default)]
 pub(crate) struct DistantGames {
     pub(super) games: BTreeMap<Code, DistantGame>,
-    /// The game of the invitation's page.
+    /// The game that the lobby shows.
     pub(crate) in_lobby: Option<Code>,
     pub(super) turns: Arc<Turns>,
     forgotten: Vec<Code>,
 }
 
-/// Which games wait for the player. The connections keep it, since no frame runs in a hidden tab.
+/// The games in which it is the player's turn. The connections update it, since no frame runs in a hidden tab.
 #[derive(Default)]
 pub(super) struct Turns {
     waiting: Mutex<BTreeSet<Code>>,
@@ -33,15 +33,15 @@ pub(super) struct Turns {
 
 #[derive(Deref)]
 pub(crate) struct DistantGame {
-    /// As of this frame.
+    /// A snapshot of the client's session, updated at most once a frame.
     #[deref]
     pub(super) session: Session,
     pub(super) client: Client,
     pub(super) has_changed: Arc<AtomicBool>,
-    /// What its file holds.
+    /// The membership as it was last saved.
     kept: Option<Membership>,
     is_filed: bool,
-    /// The player has seen its end. It has no file then, and stays only in case of a rematch.
+    /// The player has seen the game end. Its file is then deleted, and it stays in memory only for a rematch.
     pub(super) is_seen: bool,
     pub(super) wants_rematch: bool,
     pub(crate) on_end: Option<fn(&Session)>,
@@ -60,7 +60,8 @@ impl Turns {
 }
 
 impl DistantGames {
-    /// Set it before any game connects. It is told, outside any frame, whether some game waits for the player.
+    /// Sets the callback that is told, outside any frame, whether some game waits for the player. Call it before any
+    /// game connects.
     pub(crate) fn on_news(&mut self, listener: impl Fn(bool) + Send + Sync + 'static) {
         self.turns = Arc::new(Turns { listener: Some(Box::new(listener)), ..default() });
     }
@@ -73,14 +74,14 @@ impl DistantGames {
         self.games.get_mut(&code)
     }
 
-    /// Those that still concern the player, and first those that wait for them.
+    /// The games to list: those whose end is unseen or that offer a rematch, with those on the player's turn first.
     pub(crate) fn listed(&self) -> Vec<&DistantGame> {
         let mut listed = Vec::from_iter(self.games.values().filter(|game| !game.is_seen || game.is_rematch_offered()));
         listed.sort_by_key(|game| !game.is_own_turn());
         listed
     }
 
-    /// Opens the invitation's page. A game that the player is in already keeps its seat.
+    /// Connects to the game, and opens its lobby. A player who is already in the game keeps their seat.
     pub(crate) fn enter(&mut self, membership: Result<Membership, String>, nav: &mut Nav) -> Result<(), String> {
         let (membership, before) = (membership?, self.games.len());
         let code = membership.link().code;

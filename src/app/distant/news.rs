@@ -1,4 +1,4 @@
-//! Takes in what the connections have heard, and tells the player.
+//! Polls the connections for events, and notifies the player.
 
 use std::sync::atomic::Ordering;
 
@@ -8,7 +8,7 @@ use crate::app::base::prelude::*;
 use crate::app::turns::Source;
 use crate::online::{Reaction, Session, SessionEvent, Stage};
 
-/// Somebody at the table on show has pulled a face.
+/// A player at the open table has sent a reaction.
 #[derive(Message)]
 pub(crate) struct Reacted {
     pub(crate) seat: Seat,
@@ -65,7 +65,7 @@ fn arrival(before: &Session, game: &DistantGame) -> Option<String> {
         .map(|seat| say!("friend-came", name = game.name_of(seat)))
 }
 
-/// What would bring the player back to a game that is not on show.
+/// The notification for a game that is not on screen: a rematch is offered, or it is the player's turn.
 fn invitation(before: &Session, game: &DistantGame) -> Option<String> {
     match game.stage() {
         Stage::Over if game.is_rematch_offered() && !before.is_rematch_offered() => {

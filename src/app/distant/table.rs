@@ -36,13 +36,14 @@ pub(super) fn follow_server(
     table.away = table.seats().filter(|&seat| !game.is_present(seat)).collect();
     table.is_cut_off = game.trouble().is_some();
     table.awaits_server = game.is_choice_pending() && table.is_cut_off;
-    // A page is not woken by news, so it watches for the answer.
+    // Network events do not wake the web build, so it stays awake until the server answers.
     if game.is_choice_pending() && !table.is_cut_off {
         clock.keep_awake();
     }
     let Some(whole) = game.record().filter(|_| *phase != Phase::Animating) else { return };
     let (next, resigned) = (whole.moves().get(table.record().moves().len()), table.record().resigned().len());
-    // One that ends the game waits for the moves before it. Any other comes first, since it bears on who can win.
+    // A resignation that ends the game waits for the moves before it. Any other is applied first, since it affects who
+    // can win.
     let is_due = next.is_none() || resigned + 2 < whole.players().len();
     match (whole.resigned().get(resigned).filter(|_| is_due), next) {
         (Some(&seat), _) if table.resign(seat).is_ok() => {

@@ -39,7 +39,7 @@ impl Driver {
             "Down" => (KeyCode::ArrowDown, Key::ArrowDown),
             "Left" => (KeyCode::ArrowLeft, Key::ArrowLeft),
             "Right" => (KeyCode::ArrowRight, Key::ArrowRight),
-            // Wherever a layout puts it, a letter means itself.
+            // The game reads letters from the logical key, so any key code will do.
             text => (KeyCode::IntlRo, Key::Character(text.into())),
         };
         let state = if down { ButtonState::Pressed } else { ButtonState::Released };
@@ -176,7 +176,7 @@ impl Driver {
         self.step();
     }
 
-    /// A window sends each event twice: alone, and in the stream of them all.
+    /// Like a real window, sends the event both as its own message and as a `WindowEvent`.
     fn send<M: Message + Clone + Into<WindowEvent>>(&mut self, event: M) {
         self.app.world_mut().write_message(event.clone().into());
         self.app.world_mut().write_message(event);

@@ -79,7 +79,7 @@ impl Driver {
         self.app.insert_resource(TimeUpdateStrategy::ManualDuration(self.frame));
     }
 
-    /// Decodes pictures and dresses sprites from now on, as if there were a graphics card.
+    /// Decodes pictures and gives sprites their textures from now on, as if there were a graphics card.
     pub fn load_pictures(&mut self) {
         self.app.insert_resource(LongestSide(8192));
         self.step();

@@ -1,4 +1,4 @@
-//! What can be read off the app.
+//! The driver's queries of the app's state.
 
 use bevy_egui::EguiOutput;
 
@@ -68,7 +68,7 @@ impl Driver {
         self.the::<Show>().map(|show| show.title.clone())
     }
 
-    /// The name of its timeline.
+    /// The name of the timeline of the show that is playing.
     pub fn show_kind(&mut self) -> Option<&'static str> {
         self.the::<Show>().map(|show| show.kind.name())
     }
@@ -83,7 +83,7 @@ impl Driver {
         self.figures(picture).into_iter().map(|(centre, _)| centre).collect()
     }
 
-    /// The frame that each sprite of this picture has turned its atlas to, from left to right.
+    /// The atlas index of each sprite of this picture, from left to right.
     pub fn frames(&mut self, picture: &str) -> Vec<usize> {
         let mut figures = self.figures(picture);
         figures.sort_by(|(a, _), (b, _)| a[0].total_cmp(&b[0]));
@@ -112,7 +112,7 @@ impl Driver {
         names
     }
 
-    /// Whether the table, unless a move is on show, is just what the record says.
+    /// Whether the table shows exactly what the record says. Always true while a move is being animated.
     pub fn table_agrees_with_record(&mut self) -> bool {
         let Some(table) = self.the::<Match>().filter(|table| !table.is_performing()) else { return true };
         let (shown, record) = (*table.position(), table.record().clone());
@@ -129,7 +129,7 @@ impl Driver {
         self.app.world_mut().despawn(sprite);
     }
 
-    /// Likewise turns one to another frame, until the next frame of the app.
+    /// Sets one sprite of this picture to another frame of its sheet, as a fault might, until the next update.
     pub fn turn_sprite(&mut self, picture: &str, frame: usize) {
         let sprite = self.first_sprite(picture);
         self.app

@@ -1,4 +1,4 @@
-//! What a press can mean, and the key and pad button of each meaning.
+//! The input actions, and the key and pad button that each is bound to.
 
 use std::collections::BTreeMap;
 
@@ -17,7 +17,7 @@ pub(crate) enum Action {
     Back,
     Pause,
     Digit(u8),
-    /// A key that cannot be changed, on a screen where no other action has a use.
+    /// A fixed letter key, for a screen that uses none of the rebindable actions.
     Letter(&'static str),
     Roll,
     Pass,
@@ -83,7 +83,7 @@ impl Binding {
             return Err(say!("keys-reserved", key = key_title(key)));
         }
         let old = self.key(rebound).to_owned();
-        // Pass and Fast are never at the same table, so they may share a key, and then they move as one.
+        // No game uses both Pass and Fast, so they may share a key. While they do, rebinding one rebinds both.
         let is_twin = |action| matches!(action, Action::Pass | Action::Fast);
         let before = rebound.clone();
         for other in &BINDINGS {

@@ -10,7 +10,7 @@ use crate::app::base::prelude::*;
 
 const FIRST_REPEAT_SECONDS: f64 = 0.4;
 const REPEAT_SECONDS: f64 = 0.12;
-/// A stick counts as pushed beyond the first, and stays so until it falls below the second.
+/// Hysteresis: a stick counts as pushed above the first value, until it falls below the second.
 const STICK: (f32, f32) = (0.6, 0.4);
 const DPAD: [(GamepadButton, [f32; 2]); 4] = [
     (GamepadButton::DPadUp, [0.0, 1.0]),
@@ -81,7 +81,7 @@ fn key_name(event: &KeyboardInput, shift: bool) -> Option<String> {
         Key::Escape => "Esc",
         Key::Backspace => "Backspace",
         Key::Character(text) => {
-            // A script without Latin letters falls back on where they sit.
+            // On a non-Latin layout, a letter key is named by its physical position.
             let foreign = text.chars().any(|letter| letter.is_alphabetic() && letter > '\u{24f}');
             let by_position = at("Digit").or_else(|| at("Numpad")).or_else(|| at("Key").filter(|_| foreign));
             return Some(by_position.unwrap_or_else(|| text.to_uppercase()));
@@ -111,7 +111,7 @@ pub(super) fn read_pads(
         input.device = Device::Keyboard;
         clock.keep_awake();
     }
-    // Unlike keys, a pad is heard by every program, whichever the player is using.
+    // Pad events arrive even while another program has the focus, so they are ignored then.
     for (entity, pad, held) in pads.iter_mut().filter(|_| window.focused) {
         let mut press = |button| input.push(Signal::Button(button), Device::Pad(entity), clock.now);
         pad.get_just_pressed().filter(|&&button| DPAD.iter().all(|(way, _)| *way != button)).for_each(|&b| press(b));

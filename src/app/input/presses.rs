@@ -1,4 +1,5 @@
-//! The stream of presses. A frame offers one, and the first widget to recognise it takes it, so a press does one thing.
+//! The queue of presses. Each frame offers one, and the first widget that matches consumes it, so a press never does
+//! two things.
 
 use std::collections::VecDeque;
 
@@ -24,7 +25,7 @@ pub(super) enum Signal {
     Pointer,
 }
 
-/// A text field, as a keyboard outside the game sees it.
+/// A text field, as passed to the web page's on-screen keyboard.
 #[cfg_attr(not(target_family = "wasm"), expect(dead_code, reason = "only a page has such a keyboard"))]
 pub(crate) struct TouchField<'a> {
     pub(crate) id: &'a str,
@@ -47,12 +48,12 @@ pub(crate) struct Input {
     pub(crate) device: Device,
     /// A text field has the keyboard.
     pub(crate) typing: bool,
-    /// A page's way to bring up a phone's keyboard for a text field.
+    /// The web page's callback that opens a phone's keyboard for a text field.
     pub(crate) touch_keyboard: Option<fn(TouchField)>,
     pub(super) taps: Taps,
     offered: Option<Signal>,
     waiting: VecDeque<Press>,
-    /// The next frame offers nothing, so that the next press meets the screen that this one opened.
+    /// The next frame offers no press, so that a screen opened by this press is up before the next one is handled.
     skips_a_frame: bool,
     rebound: Rebound,
     last: Option<Press>,
@@ -78,7 +79,7 @@ impl Input {
         self.is(Action::Space) || self.is(Action::Enter)
     }
 
-    /// Whether this action's key or button chooses whatever has the focus instead.
+    /// Whether this action's key or button activates the focused widget, if there is one, instead of the action.
     pub(crate) fn goes_to_the_focus(&self, action: Action) -> bool {
         matches!((action, self.device), (Action::Space | Action::Enter, _) | (Action::Roll, Device::Pad(_)))
     }
@@ -92,7 +93,7 @@ impl Input {
         self.offered.as_ref().is_some_and(|signal| self.plays_a_move(signal))
     }
 
-    /// The name of the key on offer.
+    /// The name of the key, if this frame's press is one.
     pub(crate) fn key(&self) -> Option<&str> {
         match &self.offered {
             Some(Signal::Key(key)) => Some(key),
@@ -104,22 +105,22 @@ impl Input {
         self.key()?.parse().ok()
     }
 
-    /// Whether the latest press followed hard on one like it.
+    /// Whether the latest press came very soon after a similar one.
     pub(crate) fn is_mashing(&self) -> bool {
         self.mashing
     }
 
-    /// A screen reader's click is never a slip of the finger.
+    /// Exempts the current input from the mashing guard, since a screen reader's click is always deliberate.
     pub(crate) fn forget_mashing(&mut self) {
         self.mashing = false;
     }
 
-    /// From now until the player pauses, taps on the same spot and mashed keys answer nothing.
+    /// Ignores repeated taps and mashed keys until the player pauses, so that they cannot answer the new dialog.
     pub(crate) fn note_dialog_opened(&mut self) {
         (self.taps.dialog_changed, self.dialog_is_new) = (true, true);
     }
 
-    /// Likewise for taps, which would fall through to what it covered.
+    /// Ignores the second half of a double tap, which would hit whatever the dialog covered.
     pub(crate) fn note_dialog_closed(&mut self) {
         (self.taps.dialog_changed, self.dialog_is_new) = (true, false);
     }
@@ -129,7 +130,7 @@ impl Input {
         self.taps.is_stray
     }
 
-    /// What to print on a button: its key, its pad button while a pad is in use, and nothing under a finger.
+    /// The shortcut to print on a button: its key, its pad button while a pad is in use, and none on a touch screen.
     pub(crate) fn badge(&self, action: Action) -> Option<String> {
         match self.device {
             Device::Touch => None,
@@ -138,7 +139,7 @@ impl Input {
         }
     }
 
-    /// For a browser's Back.
+    /// Queues a press of Back, on behalf of the browser's Back button.
     #[cfg(target_family = "wasm")]
     pub(crate) fn press_back(&mut self, at: f64) {
         self.push(Signal::Key(Action::Back.key(&self.rebound).into()), self.device, at);

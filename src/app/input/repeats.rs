@@ -4,18 +4,18 @@ use crate::app::base::prelude::*;
 
 /// Presses of a key that come closer together than this are mashing.
 pub(super) const MASH_SECONDS: f64 = 0.3;
-/// As long as the systems allow for a double click.
+/// The usual time limit of operating systems for a double click.
 const DOUBLE_TAP_SECONDS: f64 = 0.5;
-/// How far a finger strays between the two, in logical pixels.
+/// The greatest distance between the taps of a double tap, in logical pixels.
 const DOUBLE_TAP_REACH: f32 = 32.0;
 
-/// A tap that opens or closes a dialog must not go on to answer what then lies under the finger.
+/// Detects double taps. If the first tap opens or closes a dialog, the second must not hit what is now under it.
 #[derive(Default)]
 pub(super) struct Taps {
     last: Option<(f64, Pos2)>,
-    /// A dialog has come or gone since the last tap that counted.
+    /// A dialog has opened or closed since the last tap that was accepted.
     pub(super) dialog_changed: bool,
-    /// The latest tap is such a second one.
+    /// The latest tap is the second half of such a double tap, and is ignored.
     pub(super) is_stray: bool,
 }
 

@@ -8,13 +8,13 @@ use crate::app::base::prelude::*;
 use crate::packs::{DEFAULT_PACK, Library, Pack};
 
 pub(super) fn plugin(app: &mut App) {
-    // The loading screen uses it until the settings have been read.
+    // The loading screen uses the default pack until the settings have been read.
     let pack = app.world_mut().resource_mut::<InstalledPacks>().open(DEFAULT_PACK);
     app.insert_resource(ActivePack(Arc::new(pack)));
     app.add_systems(Update, open_chosen_pack.in_set(AppSystems::LoadPack));
 }
 
-/// Whatever is built from it is built again when it changes.
+/// Systems use change detection on this resource to rebuild whatever they derive from the pack.
 #[derive(Resource, Deref)]
 pub(crate) struct ActivePack(Arc<Pack>);
 
@@ -48,7 +48,7 @@ pub(super) fn open_chosen_pack(
     language: Res<ActiveLanguage>,
     clock: Res<Clock>,
 ) {
-    // Problems are worded as the pack is opened, so they would stay in the language before.
+    // Problems are translated when the pack is opened, so a change of language has to reopen it.
     if language.is_changed() && !pack.problems().is_empty() {
         installed.reopen();
     }

@@ -1,4 +1,4 @@
-//! The language that is spoken, which is opened again when the setting or one of its files changes.
+//! The active language, which is reloaded when the setting or one of its files changes.
 
 use std::path::Path;
 
@@ -6,7 +6,7 @@ use crate::app::base::prelude::*;
 use crate::packs::{ENGLISH, Language, Languages};
 use crate::words;
 
-/// Whatever is built from words or fonts is built again when it changes.
+/// Systems use change detection on this resource to rebuild whatever they derive from text or fonts.
 #[derive(Resource, Deref)]
 pub(crate) struct ActiveLanguage(Language);
 
@@ -17,7 +17,7 @@ pub(crate) struct InstalledLanguages {
     of_system: Vec<String>,
     /// The setting that [`ActiveLanguage`] was opened for.
     opened: Option<String>,
-    /// The code of a language that a page must fetch first. The one before it is spoken meanwhile.
+    /// The code of a language that the web page is still downloading. The previous language stays active meanwhile.
     pub(crate) awaited: Option<String>,
 }
 
@@ -36,7 +36,7 @@ impl InstalledLanguages {
         self.opened = None;
     }
 
-    /// Speaks at once, so that even what goes wrong with the first files to be read is told in the player's language.
+    /// Activates a language before the settings load, so that even errors in reading the first files are translated.
     pub(crate) fn speak_first(&self, flag: Option<&str>) -> ActiveLanguage {
         let code = self.code_for(flag.unwrap_or_default()).filter(|code| !self.library.is_awaited(code));
         self.speak(code.as_deref().unwrap_or(ENGLISH))
@@ -45,7 +45,7 @@ impl InstalledLanguages {
     fn speak(&self, code: &str) -> ActiveLanguage {
         let language = self.library.open(code);
         words::speak(language.catalogue());
-        // Its problems were worded in the language that was spoken before.
+        // The language's problems were written in the previous language, so it is opened again to translate them.
         ActiveLanguage(if language.problems.is_empty() { language } else { self.library.open(code) })
     }
 }

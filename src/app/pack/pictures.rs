@@ -32,7 +32,7 @@ fn ask_graphics_card(mut commands: Commands, device: Res<RenderDevice>) {
 
 type Key = (Picture, Usage);
 
-/// A cache, which fills itself with what it is asked for. Until then it answers `None`.
+/// A cache of textures. A lookup that misses returns `None`, and starts decoding the picture.
 #[derive(Resource, Default)]
 pub(crate) struct Pictures {
     ready: BTreeMap<Key, Entry>,
@@ -45,7 +45,7 @@ pub(crate) struct Pictures {
 
 struct Entry {
     sheet: Sheet,
-    /// It is from the pack before, and stays on screen until it is replaced.
+    /// The sheet is from the previous pack, and stays on screen until its replacement is decoded.
     stale: bool,
     used_at: f64,
 }
@@ -71,12 +71,12 @@ impl Pictures {
         self.ask((picture, Usage::Preview(pack.id().to_owned())), want)
     }
 
-    /// Keeps a sprite ready for as long as it is called, without making the screen wait for it.
+    /// Keeps a sprite cached while this is called every frame. The screen does not wait for it.
     pub(crate) fn preload(&self, picture: Picture) {
         self.ask((picture, Usage::Sprite), Want::default());
     }
 
-    /// Whether a sprite of it could be drawn now, or never will be, for want of a graphics card.
+    /// Whether the sprite has been decoded. Also true without a graphics card, so that nothing waits for ever.
     pub(crate) fn is_ready(&self, picture: Picture) -> bool {
         self.for_sprite(picture).is_some() || !self.can_decode
     }
@@ -144,7 +144,7 @@ fn decode_wanted(mut pictures: ResMut<Pictures>, pack: Res<ActivePack>, longest:
     lacking.sort_by_key(|(_, want)| !want.on_screen);
     for (key, want) in lacking {
         clock.keep_awake();
-        // What is only preloaded waits its turn, and so does everything in a browser, which has one thread.
+        // Preloads are decoded one at a time, and so is everything in a browser, which has one thread.
         let is_urgent = want.on_screen && cfg!(not(target_family = "wasm"));
         if decoding.is_empty() || (is_urgent && !decoding.contains_key(&key)) {
             let pack = want.other_pack.unwrap_or_else(|| Arc::clone(&pack));

@@ -1,27 +1,28 @@
-//! A pack's picture, decoded for the way in which it is drawn.
+//! A pack's sprite sheet, decoded for egui or for Bevy's sprites.
 
 use super::texture::{self, Blend};
 use crate::app::base::prelude::*;
 use crate::packs::{Filter, Pack, Problem, Timing};
 
-/// The edge of a frame must not sample its neighbour. Pixel art need only keep this many texels away.
+/// Frames are inset so that sampling does not bleed in from a neighbour. Pixel art needs only this many texels.
 const SHARP_EDGE: f32 = 0.02;
-/// Smoothing reaches further, the smaller a frame is drawn. This share of its side is enough down to about 50 pixels.
+/// The inset for smooth art, as a share of the frame's side. Filtering reaches further the smaller a frame is drawn,
+/// and this is enough down to about 50 pixels.
 const SMOOTH_EDGE: f32 = 0.012;
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Usage {
     /// Drawn by egui.
     Interface,
-    /// Likewise, from the pack with this id.
+    /// Drawn by egui, from the pack with this id.
     Preview(String),
     Sprite,
 }
 
-/// Packs choose their own frame counts and rates, so a frame is named without knowing them.
+/// Selects a frame without knowing the sheet's frame count or rate, which each pack chooses.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Frame {
-    /// Wraps round.
+    /// An index, modulo the number of frames.
     Nth(usize),
     /// From 0 for the first frame to 1 for the last.
     Share(f32),

@@ -7,7 +7,7 @@ use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use crate::app::base::prelude::*;
 use crate::packs::{Filter, Sheet};
 
-/// Only frames up to this size are ever drawn at less than half of it, so only they get smaller copies.
+/// Larger frames are never drawn at less than half size, so only frames up to this size get mipmaps.
 const LARGEST_WITH_MIPS: u32 = 480;
 const SMALLEST_MIP: u32 = 16;
 
@@ -50,7 +50,7 @@ fn empty_texture([width, height]: [u32; 2], filter: Filter) -> Image {
     let extent = Extent3d { width, height, depth_or_array_layers: 1 };
     let usage = RenderAssetUsages::RENDER_WORLD;
     let mut image = Image::new_uninit(extent, TextureDimension::D2, TextureFormat::Rgba8UnormSrgb, usage);
-    // Pixel art that is drawn smaller than itself would lose whole lines, so it too is blended then.
+    // Nearest sampling would drop whole rows of pixel art that is scaled down, so minification is always linear.
     let mag_filter = if filter == Filter::Pixel { ImageFilterMode::Nearest } else { ImageFilterMode::Linear };
     image.sampler = ImageSampler::Descriptor(ImageSamplerDescriptor { mag_filter, ..ImageSamplerDescriptor::linear() });
     image
@@ -84,7 +84,7 @@ fn halve(pixels: &[u8], [width, height]: [u32; 2]) -> (Vec<u8>, [u32; 2]) {
     (halved, half)
 }
 
-/// Blending is done on linear light, so the stored channels scale by the alpha's gamma.
+/// The GPU blends in linear light but the channels are sRGB, so they are multiplied by a gamma-encoded alpha.
 fn premultiply(pixels: &mut [u8]) {
     let factors: [u32; 256] = std::array::from_fn(|alpha| ((alpha as f32 / 255.0).powf(1.0 / 2.2) * 256.0) as u32);
     for [red, green, blue, alpha] in pixels.as_chunks_mut::<4>().0 {

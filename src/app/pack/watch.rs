@@ -92,7 +92,7 @@ fn start_watching(
 ) -> notify::Result<RecommendedWatcher> {
     let ours = files.clone();
     let mut watcher = notify::recommended_watcher(move |event: notify::Result<Event>| {
-        // Our own reading is reported too.
+        // The game's own reads raise events too, so those are ignored.
         let change = event.ok().filter(|event| !matches!(event.kind, EventKind::Access(_)));
         if change.is_some_and(|change| change.paths.iter().any(|path| ours.concerns(path))) {
             on_change();

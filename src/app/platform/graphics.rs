@@ -1,29 +1,29 @@
-//! Chooses the graphics card and the way to it, and starts Bevy's renderer there.
+//! Chooses the GPU and the graphics backend, and starts Bevy's renderer on them.
 
 use bevy::render::RenderPlugin;
 use bevy::render::settings::{MemoryHints, PowerPreference, WgpuSettings};
 
 use crate::app::base::prelude::*;
 
-/// The least that wgpu allows.
+/// The smallest block of GPU memory that wgpu allows.
 const GPU_BLOCK: u64 = 4 << 20;
 
 /// Takes the place of Bevy's `RenderPlugin`, after the display has been opened.
 pub(super) fn plugin(app: &mut App) {
-    // In the usual blocks of 128 MB, the room of a sheet that has been dropped is never given back.
+    // With the default blocks of 128 MB, the memory of a dropped sheet is never returned to the system.
     let memory_hints = MemoryHints::Manual { suballocated_device_memory_block_size: GPU_BLOCK..GPU_BLOCK };
-    // Sprites need no more, and a laptop's other card costs its battery.
+    // The integrated GPU is enough for sprites, and a laptop's discrete one drains its battery.
     let power_preference = PowerPreference::from_env().unwrap_or(PowerPreference::LowPower);
     let settings = WgpuSettings { memory_hints, power_preference, ..default() };
     #[cfg(target_os = "linux")]
     let render_creation = linux::vulkan_or_else_gl(app, settings);
     #[cfg(not(target_os = "linux"))]
     let render_creation = settings.into();
-    // A resting app would not come back to draw with a pipeline that was compiled late.
+    // An idle app would not redraw when a pipeline finished compiling in the background.
     app.add_plugins(RenderPlugin { synchronous_pipeline_compilation: true, render_creation, ..default() });
 }
 
-/// There OpenGL can draw in a window only if it is told of the display first, which Bevy does not do.
+/// On Linux, OpenGL can draw in a window only if wgpu is given the display handle first, which Bevy does not do.
 #[cfg(target_os = "linux")]
 mod linux {
     use std::sync::Arc;

@@ -1,4 +1,4 @@
-//! The window, the browser and resting: what stands between the game and the machine.
+//! The platform layer: the window, the renderer, desktop and browser services, and sleeping while idle.
 
 #[cfg(not(target_family = "wasm"))]
 mod desktop;

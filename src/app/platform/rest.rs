@@ -1,4 +1,4 @@
-//! Lets the app rest: while nothing moves it seldom wakes, and draws nothing.
+//! Saves power: while nothing moves, the app seldom wakes and draws nothing.
 
 use bevy::a11y::AccessibilityRequested;
 use bevy::window::{RequestRedraw, WindowEvent};
@@ -8,17 +8,18 @@ use web_time::Duration;
 use crate::app::base::prelude::*;
 use crate::app::scene::{MainCamera, Overlay};
 
-/// A screen reader or the page cannot wake the app, and behind them a person is waiting.
+/// Requests from a screen reader or the web page cannot wake the app, so it polls this often for them.
 const POLL_REQUESTS: Duration = Duration::from_millis(250);
-/// A browser tells only what a pad's buttons are now, so a tap between two looks is lost.
+/// A browser gives only the current state of a pad's buttons, so a tap between two polls is lost.
 const POLL_A_BROWSERS_PAD: Duration = Duration::from_millis(40);
-/// A window that nothing composites loses its picture when it is uncovered, and no event says so.
+/// Without a compositor, a window loses its contents when it is uncovered, and no event reports that.
 const REPAINT_SECONDS: f64 = 30.0;
 /// A change reaches the screen within this many frames of its cause.
 const FRAMES_TO_SETTLE: u8 = 3;
 
 pub(super) fn plugin(app: &mut App) {
-    // Bevy would date a frame by the end of the one before, and a press that wakes the app would seem long held.
+    // Bevy would timestamp a frame with the end of the previous one, so a press that wakes the app would seem long
+    // held.
     app.world_mut().remove_resource::<bevy::time::TimeReceiver>();
     app.init_resource::<Resting>();
     app.add_systems(Update, (watch_for_change, switch_cameras, choose_sleep).chain().in_set(AppSystems::Rest));

@@ -22,7 +22,7 @@ const INTERRUPTED: std::num::NonZero<u8> = std::num::NonZero::new(130).unwrap();
 
 /// Opens the window, and returns when it is closed.
 pub(crate) fn run(launch: Launch) -> Result<(), String> {
-    // A browser's worker starts the same program, only to be given errands.
+    // A web worker starts the same program, but only to run task requests, so it opens no window.
     #[cfg(target_family = "wasm")]
     if web_sys::window().is_none() {
         return Ok(());
@@ -40,7 +40,7 @@ fn build(launch: Launch) -> App {
     desktop::explain_failed_start();
     desktop::give_back_large_allocations();
     let may_shrink = launch.size.is_none();
-    // It would show each press a frame late.
+    // Pipelined rendering would show each press a frame late.
     let engine = engine(&launch).disable::<bevy::render::pipelined_rendering::PipelinedRenderingPlugin>();
     let mut app = game_on(engine, launch, sys_locale::get_locales().collect());
     app.add_plugins(desktop::plugin);

@@ -21,11 +21,11 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, fit.in_set(AppSystems::Layout).before(arrange_scene));
 }
 
-/// It sees the scene, and egui paints over it.
+/// Marks the camera that renders the scene. egui paints over it.
 #[derive(Component)]
 pub(crate) struct MainCamera;
 
-/// On a sprite that lies above egui's panels and buttons.
+/// Marks a sprite that is drawn above egui's panels and buttons.
 #[derive(Component, Default)]
 #[require(RenderLayers = OVERLAY)]
 pub(crate) struct Overlay;
@@ -33,7 +33,7 @@ pub(crate) struct Overlay;
 #[derive(Component)]
 struct Backdrop;
 
-/// A camera to which one unit is one point, from the canvas's top left.
+/// A camera whose unit is one point, with the origin at the canvas's top left.
 fn canvas_camera() -> impl Bundle {
     (Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled)
 }

@@ -30,12 +30,12 @@ pub(crate) struct Place {
 impl Place {
     const NOWHERE: Self = Self { rect: Rect::ZERO, text: 1.0, align: Align::Centre, turn: 0.0 };
 
-    /// The node's own rectangle, as its children see it.
+    /// The node's rectangle, in its children's coordinates.
     pub(crate) fn inside(&self) -> Rect {
         self.localise(self.rect)
     }
 
-    /// A rectangle of the canvas, as the node's children see it.
+    /// Converts a rectangle from canvas coordinates to those of the node's children.
     pub(crate) fn localise(&self, rect: Rect) -> Rect {
         rect.translate(-self.rect.center().to_vec2())
     }
@@ -56,7 +56,8 @@ impl Nodes<'_, '_> {
         self.places.get(*self.by_name.get(name)?).ok().copied()
     }
 
-    /// A pack's scene cannot drop a name, so only a slip in the game's own scenes gives the empty place.
+    /// A pack's scene cannot omit a named node, so a missing one is a bug in the built-in scenes, and gives an empty
+    /// place.
     pub(crate) fn get(&self, name: &str) -> Place {
         let place = self.find(name);
         debug_assert!(place.is_some(), "the scene has no node called {name}");
@@ -73,7 +74,7 @@ impl Nodes<'_, '_> {
     }
 }
 
-/// Has `furnish` give a node its marker or its pieces, whenever the scene is spawned.
+/// Calls `furnish` whenever this node is spawned, so that a game can add its marker component or its pieces.
 pub(crate) fn on_node_spawned(
     app: &mut App,
     scene: SceneId,

@@ -8,7 +8,7 @@ use crate::app::base::prelude::*;
 use crate::app::pack::ActivePack;
 use crate::packs::{Layout, Node, Scene};
 
-/// In a window taller than its layout, nodes move apart, and those that stretch grow, by this much at most.
+/// In a window taller than the layout, nodes spread out vertically (and stretchable ones grow) by at most this factor.
 const MOST_SPREAD: f32 = 1.18;
 
 pub(super) fn plugin(app: &mut App) {
@@ -24,9 +24,9 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct CurrentScene {
     id: Option<SceneId>,
     is_spawned: bool,
-    /// Fits just this node of the scene, into this part of the canvas, to make room for a panel.
+    /// Shows only this node of the scene, fitted into this part of the canvas, to make room for a panel.
     pub(crate) inset: Option<(&'static str, Rect)>,
-    /// Gives each node of the file the name by which the game knows it. Set it before the scene is spawned.
+    /// Maps the node names in the scene's file to those that the game uses. Set it before the scene is spawned.
     pub(crate) rename: Option<fn(&str) -> String>,
 }
 
@@ -41,7 +41,7 @@ impl CurrentScene {
     }
 }
 
-/// The last good version of each scene, which stays while its file is half-saved.
+/// The last version of each scene that loaded. It is used while the file has an error, as in the middle of an edit.
 #[derive(Resource, Default)]
 pub(super) struct LastGood(BTreeMap<SceneId, Scene>);
 
@@ -120,13 +120,13 @@ pub(super) fn arrange_scene(
     spare.into_values().for_each(|node| commands.entity(node).despawn());
 }
 
-/// How a layout lies on the canvas.
+/// The mapping from a layout's coordinates to the canvas.
 #[derive(Clone, Copy)]
 struct Fit {
     /// Where the layout's top left goes.
     origin: Pos2,
     scale: f32,
-    /// How much further apart its rows are.
+    /// An extra factor on vertical distances.
     spread: f32,
 }
 
@@ -152,7 +152,7 @@ struct Builder<'a, 'w, 's> {
     id: SceneId,
     rename: Option<fn(&str) -> String>,
     fit: Fit,
-    /// The named nodes of the arrangement before, until they are used again.
+    /// The named nodes of the previous arrangement. Those that are not reused are despawned.
     spare: HashMap<String, Entity>,
     by_name: &'a mut NodesByName,
     depth: f32,
@@ -167,7 +167,7 @@ impl Builder<'_, '_, '_> {
         let entity = self.entity_for(node);
         let transform = Transform::from_xyz(offset.x, -offset.y, 0.0);
         self.commands.entity(entity).insert((place, transform, Resting(transform), ChildOf(parent)));
-        // The picture is a child, since `turn` turns it alone.
+        // The picture is a child entity, because `turn` rotates only the picture and not the node's children.
         if let Some(picture) = node.sprite {
             self.depth += 0.01;
             let (stretch, turn, depth) = (node.stretch, place.turn, self.depth);

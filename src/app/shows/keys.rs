@@ -1,4 +1,4 @@
-//! Poses a show's nodes for the moment that it has reached.
+//! Applies a show's keyframes to its nodes, at the show's current time.
 
 use std::sync::Arc;
 
@@ -36,11 +36,11 @@ impl Keyed {
     }
 }
 
-/// On the figure of whoever sits opposite, whom a show may bring forward.
+/// Marks the opponent's figure at the table, which a show may copy.
 #[derive(Component)]
 pub(crate) struct Opponent;
 
-/// A show's figure that looks as the opponent does.
+/// Marks a show's figure that copies the opponent's picture and frame.
 #[derive(Component)]
 pub(super) struct Likeness;
 
@@ -48,7 +48,7 @@ pub(super) struct Likeness;
 #[derive(Component)]
 pub(super) struct Moves(pub(super) String);
 
-/// What a node's keys say besides its transform.
+/// The keyframed properties of a node other than its transform.
 #[derive(Component, Default)]
 pub(super) struct Pose {
     opacity: f32,
@@ -88,7 +88,7 @@ pub(super) fn pose_nodes(
     }
 }
 
-/// A sprite is as faint as all the nodes above it make it, and takes its frame from the nearest.
+/// A sprite's opacity is the product of its ancestors' opacities, and its frame comes from its parent.
 pub(super) fn pose_leaves(
     show: Single<&Show>,
     mut figures: Query<(Entity, &ChildOf, &mut Figure, Has<Particle>), With<Overlay>>,
@@ -121,7 +121,7 @@ pub(super) fn copy_opponent(
     }
 }
 
-/// The table's nodes follow the keys that move them, and go back once there are none.
+/// Applies a show's keyframes to the table nodes that it moves, and puts the nodes back afterwards.
 pub(super) fn move_table(
     movers: Query<(&Moves, &Transform, &Pose)>,
     mut nodes: Query<(&Name, &Resting, &mut Transform, &mut Visibility), Without<Moves>>,

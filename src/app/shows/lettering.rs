@@ -6,7 +6,7 @@ use crate::app::base::prelude::*;
 use crate::app::pack::plain_texture;
 use crate::app::ui::{Look, TextStyle};
 
-/// It has a font texture of its own, since sprites cannot blend egui's.
+/// Keeps a font atlas of its own, because egui's has premultiplied alpha, which sprites cannot blend.
 #[derive(Resource, Default)]
 pub(super) struct Lettering {
     fonts: Option<Fonts>,
@@ -14,7 +14,7 @@ pub(super) struct Lettering {
 }
 
 pub(super) struct Line {
-    /// Each with its centre, from the middle of the words.
+    /// Each letter's sprite, and its centre relative to the centre of the text.
     pub(super) letters: Vec<(Vec2, Sprite)>,
     pub(super) width: f32,
 }

@@ -1,4 +1,4 @@
-//! Spawns a show's words, a node to a letter, and lays the path of whatever hops along them.
+//! Spawns a show's text as one node per letter, and builds the path for anything that hops along the letters.
 
 use std::f32::consts::TAU;
 use std::sync::Arc;
@@ -9,7 +9,8 @@ use super::player::Show;
 use crate::app::base::prelude::*;
 use crate::packs::{ShowNode, Words};
 
-/// From the first letter to the last, in seconds, so that a long name arrives before its show is over.
+/// The longest delay from the first letter to the last, in seconds, so that a long name is complete before the show
+/// ends.
 const LONGEST_STAGGER: f32 = 1.0;
 /// An outline is this many copies of a letter, round about it.
 const EDGE_COPIES: u8 = 10;
@@ -17,7 +18,7 @@ const EDGE_COPIES: u8 = 10;
 /// Takes a node from the top of one letter to the next.
 #[derive(Component, Clone, Default)]
 pub(super) struct Hops {
-    /// When it is on the first.
+    /// The time at which the node is on the first letter.
     pub(super) start: f32,
     seconds_each: f32,
     tops: Vec<Vec2>,

@@ -17,12 +17,12 @@ use crate::app::scene::{Nodes, Overlay};
 use crate::app::ui::{Look, TextStyle};
 use crate::packs::{Cover, Placing, ShowKind, ShowNode, Subject};
 
-/// What a panel that hugs its words leaves at their two sides together.
+/// The left and right margins together, for a panel that shrinks to fit its text.
 const PANEL_MARGIN: f32 = 90.0;
 /// What a show's file calls the node that the show is about.
 const SUBJECT: &str = "subject";
 
-/// The top of a show's hierarchy, with what it was spawned for.
+/// The root entity of a show, with the kind, title and caption that it was spawned for.
 #[derive(Component, PartialEq)]
 #[require(Transform, Visibility, Overlay)]
 pub(super) struct ShowRoot(ShowKind, [String; 2]);
@@ -43,7 +43,7 @@ pub(super) struct Builder<'w, 's> {
     sprays: Local<'s, usize>,
 }
 
-/// A pose follows from the time alone, so whenever anything else changes the show is simply spawned again.
+/// Respawns the show when its text, the window or the pack changes. That is safe, as poses depend only on the time.
 pub(super) fn spawn_nodes(
     mut builder: Builder,
     show: Option<Single<&Show>>,
@@ -76,7 +76,7 @@ fn table_name<'a>(written: &'a str, show: &'a Show) -> &'a str {
 }
 
 impl Builder<'_, '_> {
-    /// `letters` is the path along the parent's words.
+    /// `letters` is the path along the parent's text, for a child that hops from letter to letter.
     fn add(&mut self, node: &ShowNode, show: &Show, parent: Entity, letters: &Hops) {
         if node.variant.is_some_and(|variant| variant != self.timelines.variant(show.kind)) {
             return;
@@ -98,7 +98,7 @@ impl Builder<'_, '_> {
         let from_centre = |name: &Option<String>| {
             Some(self.table.find(table_name(name.as_ref()?, show))?.rect.center() - self.canvas.rect.center())
         };
-        // Keys that go letter by letter are the letters', and leave the node itself still.
+        // Staggered keyframes animate each letter, so the node itself gets none.
         let is_staggered = matches!(&node.subject, Subject::Words(words) if words.stagger.is_some());
         let keys = if is_staggered { default() } else { Arc::clone(&node.keys) };
         let Placing { at, scale, .. } = self.placing(node);
@@ -106,7 +106,7 @@ impl Builder<'_, '_> {
         Keyed { away: from_centre(&node.from).unwrap_or(at), scale, turn: node.turn, ..Keyed::new(keys, at) }
     }
 
-    /// For words, returns the path along them.
+    /// Spawns what the node displays. For text, returns the path along its letters.
     fn add_subject(&mut self, node: &ShowNode, show: &Show, entity: Entity) -> Option<Hops> {
         let size = self.size(node);
         let rect = Rect::from_center_size(Pos2::ZERO, size);
@@ -156,7 +156,7 @@ impl Builder<'_, '_> {
         Figure::SHOWS + *self.sprites as f32 * 0.001
     }
 
-    /// Sets the node's words, if it has any.
+    /// Lays out the node's text, if it has any.
     pub(super) fn set(&mut self, node: &ShowNode, show: &Show) -> Option<Line> {
         let Subject::Words(words) = &node.subject else { return None };
         let style = TextStyle { font: words.font, ..TextStyle::text(self.placing(node).text) };
@@ -169,7 +169,7 @@ impl Builder<'_, '_> {
     }
 
     fn size(&self, node: &ShowNode) -> Vec2 {
-        // Twice over, so that no offset or shake uncovers an edge.
+        // Twice the window's size, so that no offset or shake uncovers an edge.
         let (written, window) = (Vec2::from(self.placing(node).size), self.canvas.rect.size() * 2.0);
         match node.cover {
             None => written,

@@ -4,7 +4,7 @@ use crate::app::base::prelude::*;
 use crate::app::pack::{ActivePack, plain_texture};
 use crate::app::ui::Look;
 
-/// Texels to a point.
+/// Texels per point.
 const DENSITY: f32 = 3.0;
 
 #[derive(Resource, Default)]
@@ -59,7 +59,7 @@ pub(super) fn follow_pack(
         layers.into_iter().fold(Color32::TRANSPARENT, paint).to_srgba_unmultiplied()
     };
     let mut texture = plain_texture([side; 2], (0..side * side).flat_map(texel).collect());
-    // Slicing reads its size.
+    // The texture stays in the main world too, because Bevy's slicing reads its size there.
     texture.asset_usage = default();
     *panel = Panel { texture: images.add(texture), margin, corner };
 }

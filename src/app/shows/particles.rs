@@ -26,7 +26,7 @@ pub(super) struct Particle {
     landing: f32,
 }
 
-/// The particles of a spray. Those of another `seed` fly another way.
+/// The particles of a spray. Each `seed` gives a different pattern.
 pub(super) fn throw(spray: Spray, picture: Picture, size: Vec2, stakes: f32, seed: usize) -> Vec<(Particle, Figure)> {
     let count = spray.count[0].lerp(spray.count[1], stakes).round() as usize;
     let within = |[least, most]: [f32; 2], chance: f32| least.lerp(most, 0.5 + chance / 2.0);
@@ -66,7 +66,7 @@ impl Particle {
     }
 }
 
-/// It runs after the nodes above a particle have set its opacity.
+/// Must run after `pose_leaves`, because it multiplies the opacity that is set there.
 pub(super) fn fly_particles(show: Single<&Show>, mut particles: Query<(&Particle, &mut Figure)>) {
     for (particle, mut figure) in &mut particles {
         let age = (show.elapsed() - particle.born).clamp(0.0, particle.life);

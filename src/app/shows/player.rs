@@ -9,7 +9,7 @@ use crate::app::input::Input;
 use crate::app::pack::{ActivePack, Pictures};
 use crate::packs::{ShowKind, Timeline};
 
-/// Plays for as long as an entity has it, and takes itself off at the end. Any press skips it.
+/// A show plays while an entity has this component, which is removed at the end. Any press skips it.
 #[derive(Component, Clone)]
 pub(crate) struct Show {
     pub(crate) kind: ShowKind,
@@ -17,14 +17,14 @@ pub(crate) struct Show {
     pub(crate) caption: String,
     /// The name of the table's node that it is about, if any.
     pub(super) subject: String,
-    /// From 0 to 1. More particles fly for more.
+    /// From 0 to 1. Higher stakes throw more particles.
     pub(super) stakes: f32,
     /// `None` until it begins.
     elapsed: Option<f32>,
     seconds: f32,
 }
 
-/// The show that is to come, whose pictures are got ready.
+/// The next show, whose pictures are preloaded.
 #[derive(Component)]
 pub(crate) struct Upcoming(pub(crate) ShowKind);
 
@@ -37,7 +37,7 @@ impl Show {
         Self { subject: node.into(), ..self }
     }
 
-    /// `most` is the amount for which it is at its grandest.
+    /// Sets the stakes. `most` is the amount that gives the most particles.
     pub(crate) fn staking(self, amount: u32, most: u32) -> Self {
         Self { stakes: (amount as f32 / most as f32).min(1.0), ..self }
     }
@@ -52,7 +52,7 @@ impl Show {
     }
 }
 
-/// The last good version of each timeline that has been wanted, which stays while its file is half-saved.
+/// The last version of each timeline that loaded. It is used while the file has an error, as in the middle of an edit.
 #[derive(Resource, Default)]
 pub(super) struct Timelines {
     pub(super) by_kind: BTreeMap<ShowKind, Arc<Timeline>>,
@@ -61,7 +61,7 @@ pub(super) struct Timelines {
 }
 
 impl Timelines {
-    /// A show's variants take turns.
+    /// The variant to play now. A show cycles through its variants.
     pub(super) fn variant(&self, kind: ShowKind) -> u32 {
         1 + self.times_played.get(&kind).unwrap_or(&0) % self.by_kind[&kind].variants.max(1)
     }

@@ -1,4 +1,4 @@
-//! Lays a match on the table.
+//! Starts a match, and opens its table.
 
 use super::messages::{Begin, PositionReset, Source};
 use super::names::Names;
@@ -19,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, (weigh_proposal, begin).chain());
 }
 
-/// A new game, which begins at once unless it would replace one in progress.
+/// A request for a new game. It begins at once, unless the player must first agree to replace a game in progress.
 #[derive(Resource, Default)]
 pub(crate) struct Proposal {
     pub(crate) game: Option<Begin>,
@@ -32,7 +32,7 @@ impl Proposal {
     }
 }
 
-/// The seeds of new games. With `--seed`, the whole sitting repeats.
+/// The seeds of new games. With `--seed`, every game of the run is reproducible.
 #[derive(Resource)]
 pub(crate) struct Seeds(Option<u64>);
 
@@ -96,7 +96,7 @@ fn names_of(record: &Record, kind: Kind, source: Source) -> Names {
     Names::new(record, |strategy| kind.opponent_name(strategy, record.in_cup), source != Source::Shared)
 }
 
-/// For a new language.
+/// Rebuilds the seats' names when the language changes.
 pub(super) fn rename_seats(table: Single<(&Match, &Kind, &Source, &mut Names, &mut News)>) {
     let (table, &kind, &source, mut names, mut news) = table.into_inner();
     (*names, *news) = (names_of(table.record(), kind, source), News::default());

@@ -13,7 +13,7 @@ use super::undo::Undone;
 use crate::app::base::prelude::*;
 use crate::app::input::Input;
 
-/// Lets a person's press through as a decision, unless it is a slip, or is worth asking about.
+/// Turns a person's press into a decision, unless it looks accidental, is from another's device, or needs confirming.
 pub(super) fn vet_presses(
     (mut choices, mut cursor): (ResMut<Messages<Choose>>, Local<MessageCursor<Choose>>),
     table: Single<(&Match, &Names, Option<&mut Performance>)>,
@@ -28,7 +28,7 @@ pub(super) fn vet_presses(
     if let Some(mut performance) = performance {
         return performance.hurry(Some(choice));
     }
-    // A lesson or a puzzle answers a press itself.
+    // A lesson or a puzzle handles presses itself.
     let Some(seat) = table.person_to_move().filter(|_| table.mode == Mode::Play) else { return };
     if input.is_mashing() && is_easily_mashed(table, choice) {
         return;
@@ -82,7 +82,7 @@ pub(super) fn commit(
             toasts.warn(say!("move-refused", why = why.sentence()));
             commands.entity(entity).insert(Held(Record::MAX_MOVES));
         }
-        // A choice made while the dice were rolling may no longer be open.
+        // A choice made while the dice were rolling may no longer be legal.
         Err(_) => {}
     }
 }

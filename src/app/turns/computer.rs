@@ -1,4 +1,4 @@
-//! The computer's turn: it thinks in a job, waits long enough to be followed, then chooses as a person would.
+//! The computer's turn: it searches in a job, pauses so that the player can follow, and then sends its choice.
 
 use super::messages::Choose;
 use super::register::Kind;

@@ -1,4 +1,5 @@
-//! How a happening is performed: a game picks its timing, its words and its show, and `scenes/timing.ron` does the rest.
+//! How a happening is presented: a game picks a timing, a message and a show, and `scenes/timing.ron` gives the
+//! timing's duration and sounds.
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
@@ -16,7 +17,7 @@ static TIMINGS: LazyLock<BTreeMap<&str, Timing>> = LazyLock::new(|| {
     ron::from_str(include_str!("../../../scenes/timing.ron")).expect("a test reads scenes/timing.ron")
 });
 
-/// That file says what each field means.
+/// An entry of `scenes/timing.ron`, which explains each field.
 #[derive(Clone, Copy, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct Timing {
@@ -33,11 +34,12 @@ struct Timing {
 pub(crate) struct Cue {
     /// The name of its timing. Without one it takes no time, and makes no sound.
     timing: &'static str,
-    /// How far a rising sound has risen. Unless given, it counts the cues of this timing in the move.
+    /// How many steps a rising sound's pitch goes up. By default, the number of cues with this timing so far in the
+    /// move.
     steps: Option<u32>,
     /// The table's node that its sounds come from.
     place: String,
-    /// What the table and a screen reader say of it.
+    /// The message that the table displays and a screen reader announces.
     pub(super) news: Option<String>,
     pub(super) show: Option<Show>,
 }

@@ -11,7 +11,7 @@ use crate::app::ui::Pen;
 use crate::rules::{RuleError, Step, Strategy, Variant};
 use crate::store::{Records, Settings};
 
-/// A game's entry in the register. Its table is its own systems, in the set `AtTable`.
+/// A game's entry in the registry. The game draws its table with its own systems, in the set `AtTable`.
 pub(crate) trait GameKind: Sync {
     fn game(&self) -> Game;
 
@@ -31,12 +31,12 @@ pub(crate) trait GameKind: Sync {
 
     fn lesson(&self, variant: Variant) -> Lesson;
 
-    /// The face of a rival of its own. Without one, the animals play, and sit at the scene's node `rival`.
+    /// The portrait of the game's own opponent. Without one, the animals play, at the scene's node `rival`.
     fn own_face(&self, _rung: usize) -> Option<Picture> {
         None
     }
 
-    /// The habit of the rival at this place on the ladder, as a hint on how to use it.
+    /// Describes how the rival at this place on the ladder plays, as a hint on how to beat it.
     fn style(&self, rung: usize) -> String;
 
     fn rival(&self, strategy: Strategy) -> Option<Rival> {
@@ -62,7 +62,7 @@ pub(crate) trait GameKind: Sync {
         )
     }
 
-    /// What a happening means for a seat, if it is enough to stir a rival.
+    /// Which seat gains or loses by a happening, if it matters enough for a rival to react.
     fn fortune(&self, _: Happening) -> Option<Fortune> {
         None
     }
@@ -75,7 +75,7 @@ pub(crate) trait GameKind: Sync {
     /// The piece that crosses its card on the launcher, and how many of them.
     fn card_pieces(&self) -> (Picture, u8);
 
-    /// What the computer takes over a move, at the least.
+    /// The least time that the computer takes over a move.
     fn thinking_seconds(&self) -> f32;
 
     /// The line beside the title, at the table.
@@ -94,7 +94,7 @@ pub(crate) trait GameKind: Sync {
 
     fn cue(&self, happening: Happening, step: &Step, names: &Names) -> Cue;
 
-    /// A move as the review tells it.
+    /// Describes a move for the review.
     fn describe(&self, step: &Step, names: &Names) -> String;
 
     /// The line under the winner's name, in the last show: the two best scores.
@@ -127,12 +127,12 @@ pub(crate) trait GameKind: Sync {
         crate::ai::new_game(self.game(), default(), vec![Player::human(""); seats], seed)
     }
 
-    /// What its card boasts of, in place of the games won.
+    /// The best result to show on its launcher card, in place of the number of games won.
     fn best_result(&self, _: &Records) -> Option<String> {
         None
     }
 
-    /// What its page of the records has under the results.
+    /// Draws any extra content under the results, on its page of the records.
     fn draw_records(&self, _: &mut Pen, _: &Records) {}
 
     fn duels(&self) -> Duels {
@@ -157,7 +157,7 @@ pub(crate) struct About {
     pub(crate) credit: String,
 }
 
-/// The shape of the result panel.
+/// The layout and labels of the result panel.
 pub(crate) struct Closing {
     pub(crate) width: f32,
     /// Whether it scrolls on a phone, where its buttons then come first.
@@ -184,7 +184,7 @@ impl Lesson {
     }
 }
 
-/// How the lab sets two of its strategies against each other.
+/// The options for the lab's tournament between two of the game's strategies.
 #[derive(Default)]
 pub(crate) struct Duels {
     /// What the games may start from, each with its label, and the index of the usual one.

@@ -1,4 +1,4 @@
-//! What is asked of the match, and what it tells the table.
+//! The messages that control the match, and those that it sends to the table.
 
 use super::state::Mode;
 use crate::app::base::prelude::*;
@@ -9,7 +9,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<Happened>().add_message::<PositionReset>();
 }
 
-/// Lays a match on the table.
+/// Starts a match, and opens its table.
 #[derive(Message, Clone)]
 pub(crate) struct Begin {
     pub(crate) record: Record,
@@ -23,11 +23,11 @@ pub(crate) enum Source {
     Table,
     Cup,
     Records,
-    /// Somebody sent it, and it is theirs.
+    /// Somebody else played the game and shared it.
     Shared,
     /// A server keeps it, and makes its moves.
     Distant(Code),
-    /// A lesson, with the launcher's menu that leads back to where it was asked for.
+    /// A lesson, with the launcher's menu to return to afterwards.
     Lesson(Menu),
 }
 
@@ -51,22 +51,22 @@ impl Begin {
     }
 }
 
-/// A move that somebody wants.
+/// A request to play a move.
 #[derive(Message, Clone, Copy, Debug)]
 pub(crate) enum Choose {
-    /// From a person, who may be stopped or asked first.
+    /// A person's press, which may still be rejected or need confirming.
     Pressed(Choice),
-    /// From the computer, or from a person who has been let through.
+    /// The computer's choice, or a person's that has passed the checks.
     Decided(Choice),
     /// From a lesson, a review or a server, with its dice.
     Scripted(Move),
 }
 
-/// Undo, redo or a leap in a review: goes to the position after this many moves.
+/// Undo, redo or a jump in a review: goes to the position after this many moves.
 #[derive(Message, Clone, Copy)]
 pub(crate) struct Rewind(pub(crate) usize);
 
-/// Sent with a [`Rewind`], brings back a game's own moves after others were tried on its table.
+/// Send it with a [`Rewind`] to restore the game's real moves, after the player has tried others.
 #[derive(Message)]
 pub(crate) struct Restore(pub(crate) Vec<Move>);
 
@@ -74,6 +74,6 @@ pub(crate) struct Restore(pub(crate) Vec<Move>);
 #[derive(Message, Clone, Copy)]
 pub(crate) struct Happened(pub(crate) Happening);
 
-/// The table has a new position with no move to show for it: a new match, an undo, a leap in a review.
+/// The position has changed without an animated move: a new match, an undo or a jump in a review.
 #[derive(Message)]
 pub(crate) struct PositionReset;

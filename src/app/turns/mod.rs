@@ -1,7 +1,7 @@
-//! The match and its turn phases, for every game, and the register of games.
+//! The match and its turn phases, for every game, and the registry of games.
 //!
-//! A choice is committed to the record and saved, and only then performed. So nothing that happens to an
-//! animation can change a result.
+//! A choice is committed to the record and saved, and only then animated. So nothing that happens to an animation can
+//! change a result.
 
 mod begin;
 mod commit;

@@ -3,7 +3,7 @@
 use crate::app::base::prelude::*;
 use crate::rules::Strategy;
 
-/// What a message's person is when it is the player. The catalogue has a variant by this name.
+/// The `who` argument of a message that is about the player. The translations select a variant by this value.
 const YOU: &str = "you";
 
 #[derive(Component)]
@@ -46,7 +46,7 @@ impl Names {
         self.you == Some(seat)
     }
 
-    /// The seat as a message's person.
+    /// The `who` argument for a message about this seat.
     pub(crate) fn who(&self, seat: Seat) -> &str {
         if self.is_you(seat) { YOU } else { self.of(seat) }
     }

@@ -1,4 +1,4 @@
-//! Performs a committed move, one cue after another.
+//! Animates a committed move, one cue after another.
 
 use std::collections::{BTreeMap, VecDeque};
 
@@ -16,12 +16,12 @@ use crate::packs::ShowKind;
 use crate::rules::Step;
 use crate::store::Ticket;
 
-/// Dice stay in the air at this share of their throw until the move is saved.
+/// A throw pauses at this share of its animation until the move is saved.
 const MID_AIR: f32 = 0.45;
 
 enum Part {
     Happening(Timed),
-    /// It holds the match until it is over.
+    /// The match waits until the show is over.
     Show(Show),
 }
 
@@ -29,7 +29,7 @@ enum Part {
 pub(crate) struct Performance {
     pub(crate) step: Step,
     parts: VecDeque<Part>,
-    /// Of the first part; `None` until it begins.
+    /// The progress of the first part, from 0 to 1; `None` until it begins.
     progress: Option<f32>,
     saved: Option<Ticket>,
     hurried: bool,
@@ -37,11 +37,11 @@ pub(crate) struct Performance {
     early: Option<Choice>,
 }
 
-/// That choice, once they have landed and the turn goes on.
+/// A choice made while the dice were rolling, to be replayed now that they have landed and the turn goes on.
 #[derive(Component)]
 pub(super) struct EarlyChoice(Choice);
 
-/// The last thing worth saying about the move on show.
+/// The latest message about the move that is being animated.
 #[derive(Component, Default, Deref)]
 pub(crate) struct News(Option<String>);
 
@@ -57,7 +57,7 @@ impl Performance {
         Self { step, parts, progress: None, saved, hurried: false, early: None }
     }
 
-    /// The happening on show, and how far it has got.
+    /// The happening that is being animated, and its progress from 0 to 1.
     pub(crate) fn now(&self) -> Option<(Happening, f32)> {
         match self.parts.front()? {
             Part::Happening(timed) => Some((timed.happening, self.progress?)),
@@ -94,7 +94,7 @@ pub(crate) fn finale(table: &Match, kind: &dyn GameKind, names: &Names) -> Optio
     Some(Show::new(show, names.outcome(&winners).to_uppercase(), kind.final_caption(table.record().position())))
 }
 
-/// A press that has no move to make yet finishes the one on show.
+/// A move key or a digit that no widget consumed skips the rest of the animation.
 pub(super) fn hurry(mut input: ResMut<Input>, mut performance: Single<&mut Performance>, menu: Res<State<Menu>>) {
     if *menu.get() == Menu::None && (input.is_move_key() || input.digit().is_some()) && input.take_any() {
         performance.hurry(None);
@@ -126,7 +126,7 @@ pub(super) fn perform(
         let mut play =
             |cue: Option<(Sound, f32)>| cue.into_iter().for_each(|(sound, pitch)| sounds.play_at(sound, pitch, across));
         if performance.progress.is_none() {
-            // A throw is neither shown nor told until the dice land.
+            // A throw's result is not revealed or announced until the dice land.
             if !is_throw {
                 table.reveal();
                 timed.news.iter().for_each(|told| speech.say(told));

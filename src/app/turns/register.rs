@@ -1,4 +1,4 @@
-//! The register of games, by which shared code knows them.
+//! The registry of games, through which shared code reaches each one.
 
 use std::collections::BTreeMap;
 
@@ -10,7 +10,7 @@ use crate::app::base::prelude::*;
 #[derive(Resource, Default)]
 pub(crate) struct Games(BTreeMap<Game, Kind>);
 
-/// A game's entry in the register. The match has its own game's.
+/// A game's entry in the registry. The match entity has its game's entry as a component.
 #[derive(Component, Clone, Copy, Deref)]
 pub(crate) struct Kind(pub(crate) &'static dyn GameKind);
 
@@ -30,7 +30,7 @@ impl Games {
         self.0.values().copied()
     }
 
-    /// A test sees to it that every game has registered.
+    /// Panics if the game is not registered. A test checks that all are.
     pub(crate) fn get(&self, game: Game) -> Kind {
         self.0[&game]
     }

@@ -21,12 +21,12 @@ pub(crate) enum Fortune {
 impl Rival {
     pub(crate) const ALL: [Self; RIVALS] = [Self::Mouse, Self::Rabbit, Self::Badger, Self::Fox, Self::Owl];
 
-    /// The one in the middle plays what no rival is known for.
+    /// The rival who plays this strategy. A strategy that is not on the ladder goes to the middle rival.
     pub(super) fn playing(game: Game, strategy: Strategy) -> Self {
         Self::ALL[game.traits().opponents.rung(strategy).unwrap_or(RIVALS / 2)]
     }
 
-    /// What the catalogue calls it.
+    /// The rival's key in the translation files.
     pub(crate) fn key(self) -> &'static str {
         match self {
             Self::Mouse => "mouse",

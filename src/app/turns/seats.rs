@@ -16,7 +16,7 @@ pub(super) struct Human {
 #[derive(Component)]
 pub(super) struct Computer(pub(super) Strategy);
 
-/// On the match: computers stop once this many moves have been made.
+/// A component of the match: computers stop playing once this many moves have been made.
 #[derive(Component, Clone, Copy)]
 pub(crate) struct Held(pub(crate) usize);
 
@@ -31,14 +31,14 @@ pub(super) fn free_devices(mut people: Query<&mut Human>) {
     people.iter_mut().for_each(|mut human| human.device = None);
 }
 
-/// Two people who have each moved with a device of their own keep to it.
+/// Returns whether `seat` may move with `device`. Once two people have a device each, neither can use the other's.
 pub(super) fn claim_device(
     people: &mut Query<(&Seated, &mut Human)>,
     seat: Seat,
     device: Device,
     is_plugged_in: impl Fn(Entity) -> bool,
 ) -> bool {
-    // Keyboard, mouse and touch are all one person's desk.
+    // Keyboard, mouse and touch count as one device.
     let device = if matches!(device, Device::Pad(_)) { device } else { Device::Keyboard };
     let is_there = |device: &Device| !matches!(*device, Device::Pad(pad) if !is_plugged_in(pad));
     let is_anothers = people.iter().any(|(seated, human)| seated.0 != seat && human.device == Some(device));

@@ -18,17 +18,17 @@ pub(crate) struct Match {
     pub(crate) mode: Mode,
     record: Record,
     steps: Vec<Step>,
-    /// How many steps the table has let out. The record is ahead while dice are in the air.
+    /// How many steps the table has revealed. The record is ahead of this while dice are in the air.
     shown: usize,
-    /// The seat whose move is being performed.
+    /// The seat whose move is being animated.
     performer: Option<Seat>,
     /// In a distant game, the seats that are not connected.
     pub(crate) away: Vec<Seat>,
     /// The server cannot be reached.
     pub(crate) is_cut_off: bool,
-    /// And the player's choice waits for it.
+    /// The server cannot be reached, and the player's choice is waiting to be sent.
     pub(crate) awaits_server: bool,
-    /// The tutor takes no move now: a lesson is over, or a puzzle has been answered.
+    /// No more moves are accepted: a lesson is over, or a puzzle has been answered.
     pub(crate) is_halted: bool,
 }
 
@@ -48,18 +48,18 @@ impl Match {
         matches!(self.mode, Mode::Play | Mode::Dealt) && !self.is_distant()
     }
 
-    /// Hints, chances and undo.
+    /// Whether hints, winning chances and undo are allowed.
     pub(crate) fn allows_help(&self) -> bool {
         self.mode == Mode::Play && !self.is_distant()
     }
 
-    /// As shown. In play, that counts resignations too.
+    /// The winners in the position as shown. In `Mode::Play`, resignations count too.
     pub(crate) fn winners(&self) -> Option<Vec<Seat>> {
         let is_all_shown = self.mode == Mode::Play && self.shown == self.steps.len();
         if is_all_shown { self.record.winners() } else { self.position().winners() }
     }
 
-    /// If not, all that the player can do with a distant game is to forget it: its server may be gone for good.
+    /// A player who cannot resign a distant game can only forget it, since its server may be gone for good.
     pub(crate) fn can_resign(&self) -> bool {
         self.people() > 0 && !self.is_cut_off && !self.record.resigned().contains(&self.viewpoint())
     }
@@ -91,7 +91,7 @@ impl Match {
         self.history().last().map_or(self.record.start(), |step| &step.after)
     }
 
-    /// The seat that the table's attention is on.
+    /// The seat whose move is being animated or, between moves, the seat to move.
     pub(crate) fn actor(&self) -> Option<Seat> {
         self.performer
             .or(self.position().turn().filter(|_| self.record.resigned().is_empty() || self.winners().is_none()))
@@ -109,12 +109,12 @@ impl Match {
         self.seats().filter(|&seat| self.is_human(seat)).count()
     }
 
-    /// The first person's seat, from which chances are told.
+    /// The first human's seat. Winning chances are given from its side.
     pub(crate) fn viewpoint(&self) -> Seat {
         self.record.viewpoint()
     }
 
-    /// The person whom the controls are for.
+    /// The human who may move now, if any.
     pub(crate) fn person_to_move(&self) -> Option<Seat> {
         let is_open = matches!(self.mode, Mode::Play | Mode::Lesson | Mode::Puzzle) && !self.awaits_server;
         self.awaited().filter(|&seat| self.is_human(seat) && is_open)
@@ -142,7 +142,7 @@ impl Match {
         self.performer.is_some()
     }
 
-    /// The steps of the turn in hand.
+    /// The steps shown so far in the current turn.
     pub(crate) fn turn_so_far(&self) -> &[Step] {
         let history = self.history();
         let last_of_another = history.iter().rposition(|step| Some(step.seat) != self.actor());

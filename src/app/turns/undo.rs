@@ -1,4 +1,4 @@
-//! Undo, redo, and a review's leaps.
+//! Undo, redo, and jumps in a review.
 
 use super::messages::{PositionReset, Restore, Rewind};
 use super::performance::{News, Performance};
@@ -24,7 +24,7 @@ impl Undone {
         self.0.last().copied()
     }
 
-    /// How many moves there are once a person's undone choice and the answers to it are back.
+    /// The number of moves after a redo, which restores a person's move and the computers' replies to it.
     pub(crate) fn redo_point(&self, table: &Match) -> Option<usize> {
         let mut position = *table.record().position();
         let mut moves = self.0.iter().rev();
@@ -35,7 +35,7 @@ impl Undone {
         Some(table.steps().len() + 1 + answers.count())
     }
 
-    /// Any move but the next one leaves nothing to redo.
+    /// Updates the redo stack after a move. Any move but the next one on the stack clears it.
     pub(super) fn follow(&mut self, played: Move) {
         if self.0.pop() != Some(played) {
             self.0.clear();

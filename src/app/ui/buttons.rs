@@ -50,7 +50,7 @@ impl<'a> Button<'a> {
         Self { weight: Weight::Quiet, size: 16.0, ..Self::new(id, label) }
     }
 
-    /// The thing to do next. It has the focus to begin with.
+    /// The highlighted button for the usual next step. It has the focus to begin with.
     pub(crate) fn primary(id: &'a str, label: String) -> Self {
         Self::new(id, label).bright(true).first(true)
     }
@@ -87,7 +87,7 @@ impl<'a> Button<'a> {
 }
 
 impl Pen<'_> {
-    /// A button at the scene's node that has its id for a name.
+    /// A button at the scene node whose name is the button's id.
     pub(crate) fn placed_button(&mut self, button: Button) -> bool {
         self.button_at(self.nodes.get(button.id), button)
     }
@@ -114,7 +114,7 @@ impl Pen<'_> {
             Weight::Plain => (Colour::Button, Colour::OnButton),
             Weight::Quiet => (Colour::Quiet, Colour::Text),
         };
-        // A quiet button is drawn smaller than the area that answers a finger.
+        // A quiet button is drawn smaller than its touch target.
         let body = if quiet { rect.shrink2(vec2(if button.icon.is_some() { 4.0 } else { 0.0 }, 4.0)) } else { rect };
         let rounding = if quiet { self.pill_rounding(body) } else { self.rounding(body) };
         let depth = if quiet { 0.0 } else { self.look.theme.depth };
@@ -190,7 +190,7 @@ impl Pen<'_> {
         }
     }
 
-    /// Likewise for any short name.
+    /// Draws a key cap with any short text at the right of `room`, and takes its width from there.
     pub(crate) fn key_cap(&self, room: &mut Rect, name: &str, ink: Colour) {
         let (size, style) = self.key_cap_shape(*room, name);
         let key = Rect::from_center_size(room.cut_right(size.x).center(), size);
@@ -227,7 +227,7 @@ impl Pen<'_> {
         let (whole, style) = (room.width(), TextStyle::bold(button.size).colour(ink));
         let focus_is_elsewhere = self.is_active() && self.has_focus() && !self.is_focused(button.id);
         let works = |key: &Action| !(focus_is_elsewhere && self.input.goes_to_the_focus(*key));
-        // The key gives way to a label that would otherwise be cut short, and then the margins do.
+        // If the label would be cut short, the key cap is dropped first, and then the margins.
         let has_room = |name: &String| {
             let beside_key = room.size() - vec2(self.key_cap_shape(room, name).0.x + 6.0, 0.0);
             whole > 70.0 && self.fits(beside_key, &button.label, style)

@@ -28,7 +28,7 @@ impl Series<'_> {
 }
 
 impl Painter<'_> {
-    /// Draws a line over a well, and returns the area that the values span.
+    /// Draws a line graph on a sunken background, and returns the plot area.
     pub(crate) fn graph(&self, rect: Rect, series: &Series) -> Rect {
         let plot = self.empty_graph(rect, series);
         self.trace(plot, series, series.values, Stroke::new(2.2, self.look[Colour::Advice]));
@@ -50,7 +50,7 @@ impl Painter<'_> {
     pub(crate) fn trace(&self, plot: Rect, series: &Series, values: &[f64], stroke: Stroke) {
         let points = values.iter().enumerate().map(|(index, &value)| series.point(plot, index, value));
         let points: Vec<Pos2> = points.collect();
-        // One path would grow spikes at its sharp corners.
+        // Separate segments, because a single path would have mitre spikes at its sharp corners.
         self.shapes().extend(points.windows(2).map(|ends| Shape::line_segment([ends[0], ends[1]], stroke)));
     }
 }

@@ -1,4 +1,4 @@
-//! Anything that can be pointed at, focused and chosen.
+//! The interaction that all widgets share: hovering, focus, clicks, keys and screen readers.
 
 use egui::Sense;
 use egui::accesskit::{self, Role};
@@ -9,10 +9,10 @@ use super::text::bounds;
 use crate::app::base::prelude::*;
 use crate::app::input::{Action, Device};
 
-/// Anything that can be focused and chosen.
+/// Describes a widget that can be focused and activated.
 #[derive(Clone, Copy)]
 pub(crate) struct Control<'a> {
-    /// Tells it from the others of its scope, in any language.
+    /// Unique within its scope, and the same in every language.
     pub(crate) id: &'a str,
     pub(crate) label: &'a str,
     pub(crate) role: Role,
@@ -26,14 +26,14 @@ pub(crate) struct Control<'a> {
 pub(crate) struct Spot {
     pub(crate) chosen: bool,
     pub(crate) focused: bool,
-    /// Focused by someone who needs to see it.
+    /// Whether to draw the focus ring: the widget has the focus, and the player is using a keyboard or a pad.
     pub(crate) ringed: bool,
     pub(crate) held: bool,
     /// Where the pointer is, while it is over the control or dragging from it.
     pub(crate) pointer: Option<Pos2>,
-    /// Whether it was the pointer that chose.
+    /// Whether a click or a tap activated it.
     pub(crate) clicked: bool,
-    /// Or a screen reader.
+    /// Whether a screen reader activated it.
     pub(crate) by_reader: bool,
 }
 
@@ -50,7 +50,7 @@ impl Pen<'_> {
         }
         let id = self.scope.with(control.id);
         let (is_slider, by_touch) = (control.role == Role::Slider, self.input.device == Device::Touch);
-        // A finger's drag is left to the list, which it may mean to scroll.
+        // Touch drags are left to the enclosing list, since the player may be scrolling.
         let sense = if is_slider && !by_touch { Sense::CLICK | Sense::DRAG } else { Sense::CLICK };
         let response = self.ui.interact(rect, id, sense);
         let is_stray = self.input.is_stray_tap();
@@ -61,7 +61,7 @@ impl Pen<'_> {
             self.focus.set(Some(id));
         }
         let focused = self.focus.current() == Some(id);
-        // Space and Enter belong to the focus wherever there is one.
+        // While any widget has the focus, Space and Enter activate that one, and are not shortcuts.
         let by_key = match self.input.is_confirm() && self.focus.current().is_some() {
             true => focused,
             false => control.key.is_some_and(|key| self.input.is(key)),
@@ -87,7 +87,7 @@ impl Pen<'_> {
         Spot { chosen, focused, ringed: focused && !by_pointer, held, pointer, clicked: chosen && clicked, by_reader }
     }
 
-    /// Where a finger is that came down here, and has moved sideways rather than up or down.
+    /// The position of a touch that began in `rect` and has moved mostly sideways.
     fn finger_sliding_along(&self, rect: Rect) -> Option<Pos2> {
         const LEAST_SLIDE: f32 = 8.0;
         let (origin, now) = self.ui.input(|input| input.pointer.press_origin().zip(input.pointer.latest_pos()))?;
@@ -119,7 +119,7 @@ impl Pen<'_> {
         }
     }
 
-    /// Moves on as Tab would, once the frame's controls are all known.
+    /// Moves the focus as Tab would, once all of this frame's controls are known.
     pub(crate) fn focus_next(&mut self) {
         self.focus.moves_on = true;
     }
@@ -132,7 +132,7 @@ impl Pen<'_> {
         self.focus.current().is_some()
     }
 
-    /// The plate under a control that draws its own contents. `edge` is its outline's colour while nothing points at it.
+    /// Draws the background of a control that draws its own contents. `edge` is the outline's colour when not hovered.
     pub(crate) fn tile(&self, rect: Rect, spot: Spot, edge: Colour) {
         let rounding = self.rounding(rect);
         self.fill(rect, rounding, Colour::Quiet);

@@ -9,7 +9,7 @@ use crate::app::base::OpenMenus;
 use crate::app::base::prelude::*;
 use crate::app::input::{Action, Input};
 
-/// Where the next control is further out of sight than this, a press scrolls by as much instead.
+/// If the next control is far out of view, a press scrolls by this many points instead of moving the focus.
 const SCROLL_STEP: f32 = 110.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -20,11 +20,11 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Resource, Default)]
 pub(super) struct Focus {
-    /// One for the screen and each open menu, so that closing a menu returns to where it was opened.
+    /// The focused control of the screen and of each open menu, so that closing a menu restores the focus under it.
     layers: Vec<Option<Id>>,
     /// This frame's controls, in the order drawn.
     pub(super) stops: Vec<Stop>,
-    /// Scrolling that the focus owes to the list on top.
+    /// How far the topmost list must scroll to follow the focus.
     pub(super) scroll: f32,
     pub(super) moves_on: bool,
     /// What a screen reader asks of a control in this frame.
@@ -67,7 +67,7 @@ fn follow_menus(
     }
 }
 
-/// egui would report its own focus, which only a text field ever has.
+/// Puts the game's focus into the accessibility tree. egui would report its own, which only a text field ever has.
 pub(super) fn report_focus(mut output: Single<&mut EguiFullOutput>, focus: Res<Focus>) {
     let tree = output.0.as_mut().and_then(|output| output.platform_output.accesskit_update.as_mut());
     if let Some((tree, focused)) = tree.zip(focus.current())
@@ -115,14 +115,14 @@ fn move_focus(mut focus: ResMut<Focus>, mut input: ResMut<Input>, mut sounds: Re
     }
 }
 
-/// Down from the foot of one column leads to the head of the next, since a form's rows keep Left and Right.
+/// Down from the bottom of one column goes to the top of the next, since a form's rows use Left and Right themselves.
 fn next_column(stops: &[Stop], from: usize, way: Vec2) -> Option<usize> {
     let (here, next) = (&stops[from], stops.get(from + 1)?);
     let is_head = next.rect.left() > here.rect.right() && next.rect.bottom() < here.rect.top();
     (way == Vec2::DOWN && is_head && next.visible == here.visible).then_some(from + 1)
 }
 
-/// The closest control in that direction, preferring those in line, and leaving a list last.
+/// The closest control in that direction. It prefers those in line, and those in the same scrolling list.
 fn nearest(stops: &[Stop], from: usize, way: Vec2) -> Option<usize> {
     let (here, list) = (stops[from].rect, stops[from].visible);
     let cost = |stop: &Stop| {

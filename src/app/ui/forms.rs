@@ -61,7 +61,7 @@ impl Pen<'_> {
         }
     }
 
-    /// A face, and what it says.
+    /// A portrait with a quotation beside it.
     pub(crate) fn quote(&mut self, (face, frame): (Picture, Frame), words: &str) {
         let mut row = self.row(130.0);
         self.picture(row.cut_left(row.height()), face, frame);
@@ -139,7 +139,7 @@ impl Pen<'_> {
         let dragged = spot.pointer.filter(|pointer| (spot.held || spot.clicked) && pointer.x > room.left() - 12.0);
         let wanted = match (dragged, self.sideways(spot)) {
             (Some(pointer), _) => egui::remap_clamp(pointer.x, track.x_range(), range.clone()),
-            // A screen reader on a phone can only press, so that steps round.
+            // A phone's screen reader can only click, so a click steps the value up, and wraps round at the end.
             (None, 0) if spot.by_reader && *value < *range.end() - step / 2.0 => *value + step,
             (None, 0) if spot.by_reader => *range.start(),
             (None, 0) => return false,
@@ -152,7 +152,7 @@ impl Pen<'_> {
         *value != before
     }
 
-    /// Has the keyboard while it has the focus. Returns whether Enter was pressed in it.
+    /// A text field, which takes the keyboard while it has the focus. Returns whether Enter was pressed in it.
     pub(crate) fn field(&mut self, id: &str, label: &str, text: &mut String, hint: &str, limit: usize) -> bool {
         let (room, spot) = self.labelled_row(id, label, text, Role::TextInput);
         let well = room.shrink(6.0);
@@ -163,7 +163,7 @@ impl Pen<'_> {
         let edit = edit.font(font).text_color(self.look[Colour::Text]).frame(egui::Frame::NONE).char_limit(limit);
         let edit = edit.vertical_align(egui::Align::Center).interactive(self.is_active());
         let response = self.painter.ui.place(well.shrink2(vec2(10.0, 0.0)), edit);
-        // The row speaks for the field.
+        // The row already describes the field to a screen reader, so egui's own node is hidden.
         self.ui.ctx().accesskit_node_builder(response.id, egui::accesskit::Node::set_hidden);
         if let Some(touch_keyboard) = self.input.touch_keyboard.filter(|_| self.is_active()) {
             let tapped = spot.by_reader || (self.input.device == Device::Touch && (response.clicked() || spot.clicked));

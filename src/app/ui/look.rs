@@ -23,10 +23,10 @@ const SLICES: [Picture; 4] = [Picture::Plate, Picture::PlateEdge, Picture::Panel
 pub(crate) struct Look {
     colours: Vec<Color32>,
     pub(crate) theme: Theme,
-    /// Multiplies text and rows: the interface size.
+    /// The interface scale, which multiplies the sizes of text and rows.
     pub(crate) size: f32,
     pub(crate) fonts: FontDefinitions,
-    /// In this frame.
+    /// Whether the fonts changed in this frame.
     pub(crate) has_new_fonts: bool,
     pub(super) largest_text: f32,
     /// The nine-slices that the pack draws with.
@@ -82,7 +82,7 @@ pub(super) fn follow_pack(
     }
     look.colours = Colour::ALL.iter().map(|&colour| Look::colour_in(&pack, colour)).collect();
     look.theme = pack.theme();
-    // A shape with any rounding is one that a nine-slice stands in for.
+    // Nine-slices replace only shapes with some rounding, so a pack that has them needs a rounding above zero.
     match look.theme.corner > 0.0 && pack.has(Picture::Plate) {
         true => look.theme.rounding = look.theme.rounding.max(f32::EPSILON),
         false => look.theme.corner = 0.0,

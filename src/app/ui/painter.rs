@@ -1,4 +1,4 @@
-//! The painter that every screen draws with, and its plainest strokes.
+//! The painter that every screen draws with, and its basic shapes.
 
 use std::cell::Cell;
 
@@ -13,7 +13,7 @@ use crate::app::base::prelude::*;
 use crate::app::pack::{Frame, Pictures, Sheet};
 use crate::app::scene::Nodes;
 
-/// What lies over the screen, whose widgets then take no input.
+/// What covers the screen. The widgets of a covered screen take no input.
 #[derive(Resource, Default)]
 pub(crate) struct Covered {
     pub(crate) by_show: bool,
@@ -29,10 +29,10 @@ pub(super) enum Layer {
     Toast,
 }
 
-/// For a system that draws. It changes nothing but the picture.
+/// The system parameter for drawing without taking input.
 #[derive(SystemParam)]
 pub(crate) struct Drawing<'w, 's> {
-    /// Mutable, so that the schedule has to say which system draws over which.
+    /// Mutable only so that two drawing systems conflict, and the schedule must say which draws on top.
     context: ResMut<'w, Egui>,
     look: Res<'w, Look>,
     canvas: Res<'w, Canvas>,
@@ -51,18 +51,18 @@ pub(crate) struct Painter<'a> {
     pub(crate) pictures: &'a Pictures,
     pub(super) ui: egui::Ui,
     pub(super) scope: Id,
-    /// How many texts it has described, which tells them apart.
+    /// Counts the texts described to a screen reader, to give each a unique id.
     pub(super) labels: Cell<usize>,
     active: bool,
 }
 
 impl Drawing<'_, '_> {
-    /// `scope` keeps what this system draws apart from all else.
+    /// `scope` keeps this system's egui ids distinct from those of other systems.
     pub(crate) fn screen(&self, scope: &str) -> Painter<'_> {
         self.painter(Layer::Screen, scope)
     }
 
-    /// Likewise, over every menu.
+    /// Like [`Self::screen`], but draws above every menu.
     pub(crate) fn on_top(&self, scope: &str) -> Painter<'_> {
         self.painter(Layer::Toast, scope)
     }
@@ -97,7 +97,7 @@ impl<'a> Painter<'a> {
         self.active
     }
 
-    /// A painter whose strokes are this much fainter.
+    /// A painter whose opacity is multiplied by `opacity`.
     pub(crate) fn faded(&self, opacity: f32) -> Painter<'a> {
         self.labels.set(self.labels.get() + 1);
         let scope = self.scope.with(("faded", self.labels.get()));
@@ -113,7 +113,7 @@ impl<'a> Painter<'a> {
         self
     }
 
-    /// Follows `target` over `seconds`.
+    /// A value that moves to `target` over `seconds`, whenever the target changes.
     pub(crate) fn eased(&self, key: impl egui::AsIdSalt, target: f32, seconds: f32) -> f32 {
         let seconds = if self.clock.instant { 0.0 } else { seconds };
         self.ui.ctx().animate_value_with_time(self.scope.with(key), target, seconds)

@@ -43,7 +43,7 @@ impl Pen<'_> {
     /// A form that scrolls if it is taller than `rect`. Returns its full height.
     pub(crate) fn scrolling(&mut self, rect: Rect, from_top: bool, form: impl FnOnce(&mut Self)) -> f32 {
         let mut host = self.painter.ui.new_child(UiBuilder::new().max_rect(rect.expand2(vec2(BLEED, 0.0))));
-        // egui gives the wheel only to lists in its own windows and areas.
+        // egui sends wheel events only to scroll areas in its own windows and areas, so the wheel is read here.
         let wheel = self.ui.input(|input| match input.pointer.hover_pos() {
             Some(pointer) if rect.contains(pointer) => input.smooth_scroll_delta.y,
             _ => 0.0,

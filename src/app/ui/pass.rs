@@ -38,7 +38,7 @@ pub(super) fn begin(
     raw.events.retain(|event| match event {
         Event::Key { key: Key::Tab | Key::Enter | Key::Escape | Key::ArrowUp | Key::ArrowDown, .. } => false,
         Event::Key { .. } | Event::Text(_) => typing,
-        // It comes every frame, and any event makes egui ask for another.
+        // This event arrives every frame, and any event makes egui request a repaint, so only real changes are kept.
         Event::ModifiersChanged(now) => *now != context.input(|input| input.modifiers),
         _ => true,
     });

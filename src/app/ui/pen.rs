@@ -1,4 +1,4 @@
-//! The pen: a painter that also lays out controls and takes the presses meant for them.
+//! What screens draw their widgets with: a [`Painter`] that also lays out controls and handles their input.
 
 use std::ops::Deref;
 
@@ -11,7 +11,7 @@ use super::painter::{Drawing, Layer, Painter};
 use crate::app::audio::Sounds;
 use crate::app::input::{Action, Input};
 
-/// For a system with controls. One that only draws asks for [`Drawing`].
+/// The system parameter for drawing controls. A system that takes no input uses [`Drawing`].
 #[derive(SystemParam)]
 pub(crate) struct Interface<'w, 's> {
     drawing: Drawing<'w, 's>,
@@ -56,7 +56,7 @@ impl<'a> Deref for Pen<'a> {
 }
 
 impl Pen<'_> {
-    /// Takes this frame's press if it is this action and nothing lies over the pen's layer.
+    /// Consumes this frame's press if it is this action and no other layer covers this one.
     pub(crate) fn take(&mut self, action: Action) -> bool {
         self.is_active() && self.input.take(action)
     }

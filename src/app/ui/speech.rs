@@ -17,7 +17,7 @@ pub(crate) fn reading_order(tree: &TreeUpdate) -> Vec<(NodeId, &Node, &str)> {
 
 pub(super) fn speak(mut speech: ResMut<Speech>, context: Res<Egui>, mut said: Local<String>) {
     if let Some(text) = speech.take() {
-        // Only a change is read out, and the same roll can come twice.
+        // A screen reader announces only changes, so a repeated sentence (the same roll twice) gets an extra full stop.
         *said = if text == *said { text + "." } else { text };
     }
     context.accesskit_node_builder(egui::accesskit_root_id(), |node| node.set_label(say!("app-title")));

@@ -25,7 +25,7 @@ impl Painter<'_> {
         self.text(place.rect, text, font(place.text).aligned(place.align).colour(colour))
     }
 
-    /// Text that a screen reader hears in another form.
+    /// Draws text without telling a screen reader, for when a control's label or a description already covers it.
     pub(crate) fn unread_text(&self, rect: Rect, text: &str, style: TextStyle) -> Rect {
         let galley = self.fitted(rect.size(), text, style);
         let anchor = pos2(aligned_x(rect, style), rect.center().y - galley.size().y / 2.0);

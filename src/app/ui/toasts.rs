@@ -17,7 +17,7 @@ pub(super) fn show_toast(
 ) {
     let Some(toast) = toasts.front_mut() else { return };
     let mut pen = interface.pen(Layer::Toast, "toast");
-    // A show is drawn over everything here, so a toast waits for it, and then slides in again with the time it had left.
+    // A show would cover the toast, so the toast's timer pauses, and it slides in again when the show ends.
     if covered.by_show && *menu.get() == Menu::None {
         toast.shown_at = toast.shown_at.map(|shown_at| shown_at + f64::from(pen.clock.delta));
         toast.back_at = pen.clock.now;
@@ -29,7 +29,7 @@ pub(super) fn show_toast(
     let age = (pen.clock.now - *toast.shown_at.get_or_insert(pen.clock.now)) as f32;
     let seconds = if toast.kind == ToastKind::Note { 1.0 } else { 3.0 } + toast.text.chars().count() as f32 * 0.04;
     let presence = (age.min(seconds - age).min((pen.clock.now - toast.back_at) as f32) / SLIDE_SECONDS).clamp(0.0, 1.0);
-    // One more sleep could last into its leaving.
+    // The app stays awake if another sleep could overlap the toast's slide out.
     if presence < 1.0 || seconds - age < SLIDE_SECONDS + Clock::LONGEST_SLEEP.as_secs_f32() {
         pen.clock.keep_awake();
     }

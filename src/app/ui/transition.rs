@@ -36,7 +36,7 @@ pub(super) fn fade_in(
     painter.clock.keep_awake();
     let (window, left) = (painter.canvas.rect, (1.0 - transition.progress).max(0.0));
     painter.faded(left).fill(window, 0.0, Colour::Background);
-    // A widening hole in a ring that is as thick as the window is large.
+    // An iris wipe: the hole of a ring widens, and the ring is thick enough to cover the window's corners.
     let reach = window.size().length() / 2.0;
     let radius = reach * (0.5 + ease(EaseFunction::QuadraticOut, transition.progress));
     let ring = egui::Stroke::new(reach * painter.clock.motion(), painter.look[Colour::Background]);

@@ -60,7 +60,7 @@ impl TextStyle {
     }
 }
 
-/// Only a path, a link or a script without spaces has longer runs, and those may break anywhere.
+/// In characters. Longer runs are paths, links or scripts without spaces, and those may break anywhere.
 const LONGEST_WORD: usize = 26;
 
 pub(crate) fn breaks_a_word(galley: &Galley) -> bool {
@@ -95,7 +95,7 @@ impl Look {
         let size = size.max(SMALLEST);
         let (mut job, format) =
             (LayoutJob::default(), |size| TextFormat::simple(self.font(style.font, size), self[style.colour]));
-        // No font of ours has the narrow space of French, and egui would end a line at it.
+        // Our fonts lack the narrow no-break space of French, and egui would wrap at it, so a small U+00A0 replaces it.
         for (index, part) in text.split('\u{202f}').enumerate() {
             if index > 0 {
                 job.append("\u{a0}", 0.0, format(size * 0.6));
@@ -111,7 +111,7 @@ impl Look {
         job
     }
 
-    /// Sizes go in halves, since each takes its own room in the font's texture.
+    /// Sizes are rounded to half a point, since each distinct size takes its own room in the font atlas.
     pub(super) fn font(&self, font: Font, size: f32) -> FontId {
         let size = size.min(self.largest_text) * self.theme.text_scale;
         FontId::new(((size * 2.0).round() / 2.0).max(1.0), family(font))

@@ -1,4 +1,4 @@
-//! An errand as text, and the worker's side of it.
+//! Serializes task requests and reports for the web worker, and runs a request on the worker's side.
 
 use super::task_requests::{Analyse, FindLine, MakePuzzle, PlayOff, PlayOut, ReviewGame, TaskRequest, Think};
 use super::{Report, reporting};
@@ -11,9 +11,9 @@ pub(super) fn read_report<E: TaskRequest>(text: &str) -> Option<Report<E::Answer
     ron::from_str(text).ok()
 }
 
-/// An errand that has been taken on.
+/// A task request that the worker is running.
 pub(super) struct Serving {
-    /// Says whether there is more to do.
+    /// Does one slice of the work, and returns whether there is more to do.
     pub(super) slice: Box<dyn FnMut() -> bool>,
     /// The latest report, if there has been one since the last call.
     pub(super) report: Box<dyn FnMut() -> Option<String>>,
@@ -59,7 +59,7 @@ mod tests {
     }
 
     #[test]
-    fn every_errand_that_is_sent_comes_back_with_the_answer_that_it_has_here() {
+    fn every_task_request_gets_the_same_answer_from_a_worker_as_when_run_directly() {
         for game in Game::ALL {
             let (strategy, rng) = (default_opponent(game), Generator::new(7));
             let start = Start::of(game, &Setup { beans: Some(2), ..Setup::default() }).unwrap();

@@ -34,7 +34,7 @@ impl<T: Send + Sync + 'static> Job<T> {
         Self::with(|outbox| Runner::send(request, outbox))
     }
 
-    /// Light work, which a browser does between frames. `glance` reads its answer so far.
+    /// For work that is cheap enough to run between frames in a browser. `glance` reads its partial answer.
     pub(crate) fn light<W: Work<Answer = T>>(work: W, glance: fn(&mut W) -> Option<T>) -> Self {
         Self::with(|outbox| Runner::start(reporting(work, glance, outbox)))
     }
@@ -64,7 +64,8 @@ impl<T: Send + Sync + 'static> Job<T> {
     }
 }
 
-/// Does a slice at each call, and says whether there is more to do. It glances only once its last report is taken.
+/// Returns a closure that does one slice per call, and says whether there is more to do. It sends a partial answer only
+/// if the previous report has been received, so reports do not pile up.
 fn reporting<W: Work>(
     mut work: W,
     glance: fn(&mut W) -> Option<W::Answer>,

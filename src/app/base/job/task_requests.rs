@@ -1,4 +1,4 @@
-//! The long work that the game asks for. An errand says only what to do, so that a browser can send it to a worker.
+//! The slow computations that the game asks for. A task request is plain data, so a browser can send it to a worker.
 
 use jiff::civil::Date;
 use serde::de::DeserializeOwned;
@@ -12,7 +12,7 @@ use crate::rules::{Choice, Game, Generator, Position, Record, Strategy};
 
 #[cfg_attr(not(any(target_family = "wasm", test)), expect(dead_code, reason = "the desktop sends nothing"))]
 pub(crate) trait TaskRequest: Serialize + DeserializeOwned + Send + Sync + 'static {
-    /// Tells the worker which kind has come.
+    /// The tag that tells the worker which type to deserialize.
     const KIND: &'static str;
     type Answer: Serialize + DeserializeOwned + Send + Sync + 'static;
     type Work: Work<Answer = Self::Answer>;
@@ -24,7 +24,7 @@ pub(crate) trait TaskRequest: Serialize + DeserializeOwned + Send + Sync + 'stat
         None
     }
 
-    /// Whether it is done sooner than it could be sent.
+    /// Whether doing the work takes less time than sending it to a worker.
     fn is_trivial(&self) -> bool {
         false
     }
@@ -54,7 +54,7 @@ impl TaskRequest for Think {
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Analyse {
     pub(crate) position: Position,
-    /// Without one, it is proven if that is quick.
+    /// The depth limit. Without one, the position is solved exactly if that is quick.
     pub(crate) depth: Option<u8>,
 }
 

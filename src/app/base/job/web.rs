@@ -8,39 +8,39 @@ use super::messages::{Serving, read_report, write_request};
 use super::task_requests::TaskRequest;
 use super::{Report, reporting};
 
-/// Between frames, half of the time since the last one goes to the work, within these limits.
+/// Without a worker, each frame gives the work half of the time since it last ran, within these limits.
 const LEAST: Duration = Duration::from_millis(6);
 const MOST: Duration = Duration::from_millis(25);
 
-// web/errands.js has these.
+// web/tasks.js defines these.
 #[wasm_bindgen(js_namespace = page)]
 extern "C" {
     #[wasm_bindgen(js_name = hasWorker)]
     fn has_worker() -> bool;
-    #[wasm_bindgen(js_name = sendErrand)]
-    fn send_errand(text: &str) -> u32;
+    #[wasm_bindgen(js_name = sendRequest)]
+    fn send_request(text: &str) -> u32;
     #[wasm_bindgen(js_name = takeReport)]
     fn take_report(number: u32) -> Option<String>;
-    #[wasm_bindgen(js_name = dropErrand)]
-    fn drop_errand(number: u32);
+    #[wasm_bindgen(js_name = cancelRequest)]
+    fn cancel_request(number: u32);
 }
 
-/// Is called once a frame.
+/// Is called once a frame, to collect the worker's report or to run some slices of the work.
 pub(super) struct Runner(Box<dyn FnMut() + Send + Sync>);
 
-/// An errand's number, which calls it off when dropped.
+/// The number of a task request that was sent to the worker. Dropping it cancels the request.
 struct Sent(u32);
 
 impl Drop for Sent {
     fn drop(&mut self) {
-        drop_errand(self.0);
+        cancel_request(self.0);
     }
 }
 
 impl Runner {
     pub(super) fn send<E: TaskRequest>(request: E, outbox: Sender<Report<E::Answer>>) -> Self {
         let text = write_request(&request).filter(|_| !request.is_trivial() && has_worker());
-        let (sent, mut here) = (text.map(|text| Sent(send_errand(&text))), None);
+        let (sent, mut here) = (text.map(|text| Sent(send_request(&text))), None);
         Self(Box::new(move || match sent.as_ref().filter(|_| has_worker()) {
             Some(Sent(number)) => {
                 if let Some(report) = take_report(*number).and_then(|text| read_report::<E>(&text)) {
@@ -68,16 +68,16 @@ impl Runner {
     }
 }
 
-/// What web/worker.js holds of an errand.
+/// A running task request, as web/worker.js sees it.
 #[wasm_bindgen]
-pub struct Taken(Serving);
+pub struct WorkerTask(Serving);
 
 #[wasm_bindgen]
-impl Taken {
-    /// Throws unless the text is an errand.
+impl WorkerTask {
+    /// Throws unless the text is a task request.
     #[wasm_bindgen(constructor)]
     pub fn new(text: &str) -> Result<Self, JsError> {
-        Serving::new(text).map(Self).ok_or_else(|| JsError::new("this is not an errand"))
+        Serving::new(text).map(Self).ok_or_else(|| JsError::new("this is not a task request"))
     }
 
     /// Returns whether there is more to do.

@@ -46,7 +46,7 @@ fn import(importer: &mut Importer, path: &Path) {
     importer.import(&path.file_name().unwrap_or_default().to_string_lossy(), backup, Library::add_copy);
 }
 
-/// winit hears of no drops on Wayland.
+/// winit reports no dropped files on Wayland, so the game does not suggest dropping there.
 pub(super) fn offer_drops(
     window: Single<&RawHandleWrapper, Added<RawHandleWrapper>>,
     mut takes_drops: ResMut<TakesDrops>,

@@ -15,7 +15,7 @@ const BARS: Vec2 = vec2(80.0, 120.0);
 /// No system shows a larger icon, and X11 drops a program that sends it a much larger one.
 const LARGEST_ICON: u32 = 256;
 
-/// On a window whose size the player did not ask for.
+/// Marks a window that may be shrunk to fit the screen, because the player did not ask for its size.
 #[derive(Component)]
 pub(crate) struct FitToScreen;
 

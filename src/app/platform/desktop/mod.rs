@@ -1,4 +1,4 @@
-//! What only a desktop has: a window to size and adorn, a file dialog, a clipboard, pads that can wake the game.
+//! Desktop-only parts: the window's size and icon, file dialogs, the clipboard, and waking on pad input.
 
 mod clipboard;
 mod files;

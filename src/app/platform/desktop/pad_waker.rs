@@ -17,7 +17,7 @@ pub(super) fn listen(event_loop: Res<EventLoopProxyWrapper>) {
         loop {
             let heard = pads.next_event_blocking(None).is_some();
             while pads.next_event().is_some() {}
-            // Twice, since Bevy's own listener may hear of it later than this one.
+            // Wakes the app twice, since Bevy's own listener may get the event later than this one.
             for _ in 0..2 {
                 if heard && wake().is_err() {
                     return;

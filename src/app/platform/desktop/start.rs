@@ -1,6 +1,6 @@
 //! What is set up before Bevy starts.
 
-/// Bevy panics when it finds no display or no graphics adapter. Neither is a bug, so each gets a sentence.
+/// Bevy panics when it finds no display or no graphics adapter. Neither is a bug, so a plain error is printed instead.
 pub(crate) fn explain_failed_start() {
     const NO_DISPLAY: &str = "there is no display to open a window on; analyze, simulate and review work without one";
     const NO_GPU: &str = "no graphics driver was found; the game needs Vulkan, Metal, DirectX 12 or OpenGL 3.3 \
@@ -25,7 +25,8 @@ pub(crate) fn explain_failed_start() {
     }));
 }
 
-/// Once glibc has freed one decoded sheet, it takes later ones from a heap that seldom shrinks, unless told otherwise.
+/// Fixes glibc's mmap threshold. Otherwise freeing one decoded sheet raises it, and later sheets come from a heap that
+/// seldom shrinks.
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 pub(crate) fn give_back_large_allocations() {
     const M_MMAP_THRESHOLD: i32 = -3;

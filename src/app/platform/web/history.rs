@@ -14,7 +14,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Message)]
 pub(super) struct GoBack;
 
-/// A dialog is closed as its own key would close it, so that it can tidy up.
+/// Closes a dialog by simulating its Back key, so that the dialog can tidy up.
 fn go_back(mut requests: MessageReader<GoBack>, mut input: ResMut<Input>, mut nav: Nav, clock: Res<Clock>) {
     for _ in requests.read() {
         match nav.menu() {

@@ -1,4 +1,4 @@
-//! With `?inspect` in the address, tells the page what is on the canvas, so that a browser test can aim.
+//! With `?inspect` in the address, tells the page what is on the canvas, so that browser tests know where to click.
 
 use bevy_egui::{EguiOutput, EguiPostUpdateSet};
 use egui::accesskit;

@@ -28,7 +28,7 @@ fn mirror(context: Res<Egui>, output: Single<&EguiOutput>, mut shown: Local<Vec<
     let Some(tree) = &output.platform_output.accesskit_update else { return };
     let item = |(id, node, text): (NodeId, &accesskit::Node, &str)| Item {
         id: id.0.to_string(),
-        // A page's own sliders, lists and fields would promise keys and parts that these do not have.
+        // The ARIA roles of sliders, lists and fields imply keys and child elements that these do not have.
         role: match node.role() {
             Role::Status => "status",
             _ if node.supports_action(Action::Focus) => "button",

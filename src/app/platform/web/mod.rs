@@ -41,11 +41,11 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (wait_while_unseen, read_news).chain().in_set(AppSystems::ReadPlatform));
     let write = (follow_fullscreen_setting, serve_clipboard, serve_files);
     app.add_systems(Update, write.in_set(AppSystems::WritePlatform));
-    // Some browsers ask the player, so it waits until there is something to lose.
+    // Some browsers prompt for persistent storage, so the request waits until there is a game to lose.
     app.add_systems(OnExit(Screen::Table), page::ask_to_persist.run_if(run_once));
     app.add_systems(PostUpdate, cover_until_ready.run_if(not(resource_exists::<Revealed>)));
     app.add_systems(Update, note_late_pictures.in_set(AppSystems::Progress).ambiguous_with(AppSystems::Progress));
-    // Nothing on the web quits, so this is the renderer giving up.
+    // The web build never quits, so an exit means that the renderer has failed.
     app.add_systems(Last, page::crash.run_if(on_message::<AppExit>));
 }
 
@@ -69,7 +69,7 @@ pub(super) fn browser_languages() -> Vec<String> {
     page::browser_languages()
 }
 
-/// Has a tapped text field edited in a field of the page, which brings up a phone's keyboard.
+/// Opens an HTML input for a tapped text field, which brings up a phone's keyboard, and copies back what is typed.
 fn type_by_touch(TouchField { id, label, text, hint, limit, tapped }: TouchField) {
     if tapped {
         page::open_field(id, label, text, hint, limit);
@@ -124,8 +124,8 @@ fn note_late_pictures(
     }
 }
 
-/// A hidden tab still gets a frame now and then, in which the computer would play on unseen. So it would under the
-/// loading screen.
+/// Stops the table's clock in a hidden tab and under the loading screen. Frames still run there, and the computer would
+/// play on unseen.
 fn wait_while_unseen(mut clock: ResMut<Clock>, revealed: Option<Res<Revealed>>) {
     if page::is_hidden() || revealed.is_none() {
         clock.table_delta = 0.0;

@@ -13,7 +13,7 @@ use crate::store::{forget_pack, keep_pack, kept_packs, read_pack};
 pub(super) fn plugin(app: &mut App) {
     let (outbox, news) = async_channel::unbounded();
     spawn_local(read_kept_packs(outbox.clone()));
-    // The site and the browser's database.
+    // The two sources of packs are the site and the browser's database.
     app.insert_resource(Deliveries { outbox, news, sources_awaited: 2, has_tables: false, lacks_language: false });
     app.insert_resource(TakesDrops(true));
     let is_here = |deliveries: Res<Deliveries>, preferences: Res<Preferences>| deliveries.include(&preferences.pack);
@@ -42,27 +42,27 @@ impl Deliveries {
         self.news.try_recv().ok()
     }
 
-    /// Any pack but the default may still be on its way, or extend one that is.
+    /// Whether `pack` can be opened yet. Any pack but the default may still be downloading, or extend one that is.
     pub(super) fn include(&self, pack: &str) -> bool {
         self.sources_awaited == 0 || pack == DEFAULT_PACK
     }
 
     pub(super) fn suffice_for(&self, screen: Screen, menu: Menu) -> bool {
         match menu {
-            // These are mostly faces.
+            // These menus are mostly rivals' portraits, which come with the last download.
             Menu::Rivals | Menu::NewCup | Menu::Cup => self.sources_awaited == 0,
             _ => self.has_tables || matches!(screen, Screen::Loading | Screen::Launcher),
         }
     }
 
-    /// Adds a player's zip, keeps it for later visits in place of any of its name, and returns its id.
+    /// Adds a player's zip, stores it for later visits, and returns its id. It replaces any pack of the same name.
     pub(super) fn install(&self, library: &mut Library, file_name: &str, zip: Vec<u8>) -> Result<String, String> {
         let id = pack_id(file_name);
         library.add_zip(&id, zip.clone())?;
         Ok(self.keep(id, zip))
     }
 
-    /// Likewise, but in place of no other.
+    /// Like `install`, but never replaces another pack.
     pub(super) fn add_copy(&self, library: &mut Library, name: &str, zip: Vec<u8>) -> Result<String, String> {
         library.add_copy(name, zip.clone()).map(|id| self.keep(id, zip))
     }
@@ -113,7 +113,7 @@ fn remove_pack(
     }
 }
 
-/// The first screen does not share the line with them, unless it needs one of them.
+/// The packs wait until the first screen is up, so as not to compete for bandwidth, unless that screen needs them.
 fn start_downloads(
     revealed: Option<Res<Revealed>>,
     (deliveries, preferences, screen): (Res<Deliveries>, Res<Preferences>, Res<State<Screen>>),

@@ -1,4 +1,4 @@
-//! The page's side of the game. web/page.js exports each of these.
+//! Bindings to the page's JavaScript. web/page.js exports each of these.
 
 use wasm_bindgen::prelude::*;
 
@@ -31,21 +31,21 @@ extern "C" {
 
     #[wasm_bindgen(js_name = downloadPacks)]
     pub(super) fn download_packs();
-    /// A letter answers it, with the language's zip.
+    /// The language's zip arrives later, as a page event.
     #[wasm_bindgen(js_name = downloadLanguage)]
     pub(super) fn download_language(code: &str);
     #[wasm_bindgen(js_name = browserLanguages)]
     pub(super) fn browser_languages() -> Vec<String>;
-    /// The page's own words follow `code`, and on the next visit `setting`.
+    /// Sets the language of the page's own text to `code`, and remembers `setting` for the next visit.
     #[wasm_bindgen(js_name = setLanguage)]
     pub(super) fn set_language(code: &str, setting: &str);
 
-    /// `None` brings back the page's own.
+    /// `None` restores the page's original title.
     #[wasm_bindgen(js_name = setTitle)]
     pub(super) fn set_title(title: Option<String>);
     /// The page's address, without its options.
     pub(super) fn address() -> String;
-    /// A letter answers it, if the site has a server.
+    /// A page event follows if the site has a server.
     #[wasm_bindgen(js_name = findServer)]
     pub(super) fn find_server();
 
@@ -62,13 +62,13 @@ extern "C" {
     pub(super) fn open_field(id: &str, name: &str, text: &str, hint: &str, limit: usize);
     #[wasm_bindgen(js_name = takeTyped)]
     pub(super) fn take_typed(id: &str) -> Option<String>;
-    /// A letter answers each of these two, once the browser has agreed or refused.
+    /// This and `copy_text` each answer with a page event, once the browser has agreed or refused.
     #[wasm_bindgen(js_name = askForClipboard)]
     pub(super) fn ask_for_clipboard();
     #[wasm_bindgen(js_name = copyText)]
     pub(super) fn copy_text(text: &str, confirmation: &str);
 
-    #[wasm_bindgen(js_name = nextLetter)]
+    #[wasm_bindgen(js_name = nextEvent)]
     fn next_letter() -> Option<Letter>;
 }
 
@@ -93,13 +93,13 @@ pub(super) enum News {
     Tables(Vec<u8>),
     /// A language's code, and its zip.
     Language(String, Vec<u8>),
-    /// That has failed for now.
+    /// The language could not be downloaded. The page keeps trying.
     NoLanguage,
-    /// The site is a server's own.
+    /// The site is hosted by a game server.
     Server,
     /// A file that the player has dropped, or chosen as a pack, with its name.
     Picked(String, Vec<u8>),
-    /// Likewise, chosen as an export.
+    /// A file that the player has chosen to import as a backup, with its name.
     Backup(String, Vec<u8>),
     /// A screen reader has pressed the control with this id.
     Clicked(String),

@@ -16,7 +16,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, drop_unheard_sounds.in_set(AppSystems::WritePlatform));
 }
 
-/// A mixer that is not running would save them up, and play them all at once.
+/// A suspended audio context would queue the sounds, and play them all at once when it resumes.
 fn drop_unheard_sounds(mut sounds: ResMut<Sounds>) {
     if !page::is_audible() {
         *sounds = Sounds::default();

@@ -1,4 +1,4 @@
-//! Fetches the language that is chosen, and has the page speak it too.
+//! Downloads the chosen language, and keeps the page's own text and title in that language.
 
 use super::page;
 use crate::app::base::prelude::*;

@@ -2,7 +2,7 @@
 
 /** @type {Worker | undefined} */
 let worker;
-/** Each open errand's latest report, until the game takes it. */
+/** The latest report of each running task request, until the game takes it. */
 const reports = /** @type {Map<number, string | undefined>} */ (new Map());
 let lastNumber = 0;
 
@@ -22,7 +22,7 @@ export function startWorker(module) {
 }
 
 /**
- * The game then does the work itself, between frames.
+ * Without a worker, the game does the work itself, between frames.
  * @param {Event} [failure]
  */
 function stopWorker(failure) {
@@ -33,10 +33,10 @@ function stopWorker(failure) {
 
 export const hasWorker = () => worker !== undefined;
 
-/** @param {string} errand */
-export function sendErrand(errand) {
+/** @param {string} request */
+export function sendRequest(request) {
   reports.set(++lastNumber, undefined);
-  worker?.postMessage({ number: lastNumber, errand });
+  worker?.postMessage({ number: lastNumber, request });
   return lastNumber;
 }
 
@@ -48,7 +48,7 @@ export function takeReport(number) {
 }
 
 /** @param {number} number */
-export function dropErrand(number) {
+export function cancelRequest(number) {
   reports.delete(number);
   worker?.postMessage({ number });
 }
