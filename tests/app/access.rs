@@ -7,7 +7,7 @@ use std::rc::Rc;
 use pips_and_pebbles::testing::Widget;
 use tempfile::TempDir;
 
-use crate::sitting::Sitting;
+use crate::app::TestApp;
 
 /// A command line and the keys that lead from there to each screen.
 const SCREENS: &[(&str, &str)] = &[
@@ -41,17 +41,17 @@ const SCREENS: &[(&str, &str)] = &[
     ("play euclid --players human,easy --piles 8,4", "2 Enter i"),
 ];
 
-fn each_screen(size: &str, mut check: impl FnMut(&mut Sitting, &str)) {
+fn each_screen(size: &str, mut check: impl FnMut(&mut TestApp, &str)) {
     for (arguments, keys) in SCREENS {
-        let mut sitting = Sitting::new(&format!("{arguments} --size {size} --speed instant"));
-        sitting.keys(keys);
-        sitting.wait(0.5);
-        check(&mut sitting, &format!("`{arguments}`, then `{keys}`, at {size}"));
+        let mut app = TestApp::new(&format!("{arguments} --size {size} --speed instant"));
+        app.keys(keys);
+        app.wait(0.5);
+        check(&mut app, &format!("`{arguments}`, then `{keys}`, at {size}"));
     }
 }
 
-fn controls(sitting: &mut Sitting) -> Vec<Widget> {
-    sitting.widgets().into_iter().filter(|widget| widget.is_enabled).collect()
+fn controls(app: &mut TestApp) -> Vec<Widget> {
+    app.widgets().into_iter().filter(|widget| widget.is_enabled).collect()
 }
 
 /// A control's name, without the value that Left and Right change.
@@ -61,29 +61,29 @@ fn name(text: &str) -> String {
 
 #[test]
 fn a_swipe_that_starts_on_a_slider_scrolls_unless_it_goes_sideways() {
-    let mut sitting = Sitting::new("--size 390x640");
-    sitting.tap("Settings");
-    sitting.wait(1.0);
-    let [_, y] = crate::sitting::centre(&sitting.control("Music: 50%"));
-    sitting.swipe([230.0, y], [236.0, y - 60.0]);
-    sitting.wait(2.0);
-    let [_, scrolled] = crate::sitting::centre(&sitting.control("Music: 50%"));
+    let mut app = TestApp::new("--size 390x640");
+    app.tap("Settings");
+    app.wait(1.0);
+    let [_, y] = crate::app::centre(&app.control("Music: 50%"));
+    app.swipe([230.0, y], [236.0, y - 60.0]);
+    app.wait(2.0);
+    let [_, scrolled] = crate::app::centre(&app.control("Music: 50%"));
     assert!(scrolled < y - 30.0, "{y} to {scrolled}");
 
-    sitting.swipe([100.0, 300.0], [100.0, 600.0]);
-    sitting.wait(2.0);
-    sitting.swipe([230.0, y], [380.0, y + 5.0]);
-    sitting.expect("Music: 100%");
+    app.swipe([100.0, 300.0], [100.0, 600.0]);
+    app.wait(2.0);
+    app.swipe([230.0, y], [380.0, y + 5.0]);
+    app.expect("Music: 100%");
 }
 
 #[test]
 fn tab_reaches_every_control() {
-    each_screen("1280x720", |sitting, screen| {
-        let mut unvisited: BTreeSet<String> = controls(sitting).iter().map(|widget| name(&widget.text)).collect();
+    each_screen("1280x720", |app, screen| {
+        let mut unvisited: BTreeSet<String> = controls(app).iter().map(|widget| name(&widget.text)).collect();
         assert!(!unvisited.is_empty(), "{screen}");
         for _ in 0..30 {
-            sitting.key("Tab");
-            unvisited.remove(&name(&sitting.focused().unwrap_or_default()));
+            app.key("Tab");
+            unvisited.remove(&name(&app.focused().unwrap_or_default()));
         }
         assert!(unvisited.is_empty(), "{screen}: {unvisited:?}");
     });
@@ -91,34 +91,34 @@ fn tab_reaches_every_control() {
 
 #[test]
 fn a_pad_reaches_every_control_and_finds_a_way_back() {
-    each_screen("390x844", |sitting, screen| {
-        let (pad, mut dice) = (sitting.plug_in_pad(), 1_u64);
-        sitting.wait(0.1);
-        let mut unvisited: BTreeSet<String> = controls(sitting).iter().map(|widget| name(&widget.text)).collect();
+    each_screen("390x844", |app, screen| {
+        let (pad, mut dice) = (app.plug_in_pad(), 1_u64);
+        app.wait(0.1);
+        let mut unvisited: BTreeSet<String> = controls(app).iter().map(|widget| name(&widget.text)).collect();
         for _ in 0..1500 {
-            let present: BTreeSet<String> = controls(sitting).iter().map(|widget| name(&widget.text)).collect();
-            let focused = name(&sitting.focused().unwrap_or_default());
+            let present: BTreeSet<String> = controls(app).iter().map(|widget| name(&widget.text)).collect();
+            let focused = name(&app.focused().unwrap_or_default());
             unvisited.retain(|control| *control != focused && present.contains(control));
             if unvisited.is_empty() {
                 break;
             }
             dice = dice.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
-            sitting.pad(pad, ["Up", "Down", "Left", "Right"][(dice >> 62) as usize], 0.0);
+            app.pad(pad, ["Up", "Down", "Left", "Right"][(dice >> 62) as usize], 0.0);
         }
         // Left and Right change Euclid's multiple directly.
         unvisited.retain(|control| !["Fewer", "More"].contains(&control.as_str()));
         assert!(unvisited.is_empty(), "{screen}: {unvisited:?}");
-        let before = sitting.screen();
-        sitting.pad(pad, "B", 0.0);
-        assert_ne!(sitting.screen(), before, "{screen}");
+        let before = app.screen();
+        app.pad(pad, "B", 0.0);
+        assert_ne!(app.screen(), before, "{screen}");
     });
 }
 
 #[test]
 fn controls_are_big_enough_for_a_finger_and_never_overlap() {
     for (size, width) in [("360x640", 360.0), ("390x844", 390.0), ("1280x720", 1280.0), ("3840x2160", 3840.0)] {
-        each_screen(size, |sitting, screen| {
-            let controls = controls(sitting);
+        each_screen(size, |app, screen| {
+            let controls = controls(app);
             for (index, control) in controls.iter().enumerate() {
                 let [left, top, right, bottom] = control.bounds;
                 assert!(left >= 0.0 && right <= width, "{screen}: {control:?} is clipped");
@@ -142,45 +142,45 @@ fn mouse_touch_and_screen_reader_each_play_all_four_games() {
         ("euclid --players human,human --piles 47,9", "Take", "Player 1 took 9, leaving 38 and 9"),
         ("awarchi --players human,human", "Player 1, hole 2", "Player 1 sowed 4 from hole 2"),
     ];
-    let ways: [fn(&mut Sitting, &str); 3] = [Sitting::click, Sitting::tap, |sitting, label| {
-        let control = sitting.control(label);
-        sitting.activate(&control);
+    let ways: [fn(&mut TestApp, &str); 3] = [TestApp::click, TestApp::tap, |app, label| {
+        let control = app.control(label);
+        app.activate(&control);
     }];
     for (table, label, heard) in tables {
         for choose in ways {
-            let mut sitting = Sitting::new(&format!("play {table} --size 390x844 --speed instant"));
-            choose(&mut sitting, label);
-            sitting.await_turn();
-            assert_eq!(sitting.move_count(), 1, "{table}");
-            sitting.expect(heard);
+            let mut app = TestApp::new(&format!("play {table} --size 390x844 --speed instant"));
+            choose(&mut app, label);
+            app.await_turn();
+            assert_eq!(app.move_count(), 1, "{table}");
+            app.expect(heard);
         }
     }
 }
 
 #[test]
 fn a_rebound_key_works_and_is_remembered() {
-    let mut sitting = Sitting::new("");
-    sitting.keys("g");
-    sitting.click("Keys");
-    sitting.keys("Enter q");
-    sitting.expect("Roll: Q");
-    let mut sitting = sitting.restart("play skunk --players human,human");
-    sitting.keys("a");
-    assert_eq!(sitting.move_count(), 0);
-    sitting.keys("Q");
-    assert_eq!(sitting.move_count(), 1);
+    let mut app = TestApp::new("");
+    app.keys("g");
+    app.click("Keys");
+    app.keys("Enter q");
+    app.expect("Roll: Q");
+    let mut app = app.restart("play skunk --players human,human");
+    app.keys("a");
+    assert_eq!(app.move_count(), 0);
+    app.keys("Q");
+    assert_eq!(app.move_count(), 1);
 }
 
 /// Every spot at which a piece is seen during one move, to the nearest pixel.
 fn spots_seen(table: &str, picture: &str, reduced_motion: bool, frame_rate: f64) -> BTreeSet<[i32; 2]> {
     let data = Rc::new(TempDir::new().unwrap());
     fs::write(data.path().join("settings.ron"), format!("(version: 1, reduced_motion: {reduced_motion})")).unwrap();
-    let mut sitting = Sitting::with_data(data, &format!("play {table} --players human,human --seed 1"));
-    sitting.wait(2.0);
-    sitting.set_frame_rate(frame_rate);
-    sitting.send_key("Space", true, false);
+    let mut app = TestApp::with_data(data, &format!("play {table} --players human,human --seed 1"));
+    app.wait(2.0);
+    app.set_frame_rate(frame_rate);
+    app.send_key("Space", true, false);
     let mut seen = BTreeSet::new();
-    sitting.until("the move to end", |driver| {
+    app.until("the move to end", |driver| {
         seen.extend(driver.sprites(picture).into_iter().map(|centre| centre.map(|at| at.round() as i32)));
         driver.game().is_some_and(|(moves, _)| !moves.is_empty()) && !driver.is_moving()
     });
@@ -200,13 +200,13 @@ fn with_reduced_motion_no_piece_is_seen_on_its_way() {
 
 #[test]
 fn a_pad_does_not_play_while_another_window_has_the_focus() {
-    let mut sitting = Sitting::new("play skunk --players human,human");
-    let pad = sitting.plug_in_pad();
+    let mut app = TestApp::new("play skunk --players human,human");
+    let pad = app.plug_in_pad();
     for (focused, moves) in [(false, 0), (true, 1)] {
-        sitting.focus_window(focused);
-        sitting.wait(0.4);
-        sitting.pad(pad, "A", 0.1);
-        assert_eq!(sitting.move_count(), moves);
+        app.focus_window(focused);
+        app.wait(0.4);
+        app.pad(pad, "A", 0.1);
+        assert_eq!(app.move_count(), moves);
     }
 }
 
@@ -214,9 +214,9 @@ fn a_pad_does_not_play_while_another_window_has_the_focus() {
 fn a_name_is_kept_as_typed_in_every_pack_and_only_what_no_font_has_is_remarked_on() {
     for pack in ["parlour", "pocket", "textmode"] {
         for (name, is_drawn) in [("Nguyễn", true), ("Зоя", true), ("🎲Zoë", true), ("🎲Zoë骰子", false)] {
-            let mut sitting = Sitting::new(&format!("play skunk --players human:{name},human --pack {pack}"));
-            assert!(sitting.texts().contains(&name.into()), "{name} in {pack}");
-            assert_eq!(sitting.shows("show as boxes"), !is_drawn, "{name} in {pack}");
+            let mut app = TestApp::new(&format!("play skunk --players human:{name},human --pack {pack}"));
+            assert!(app.texts().contains(&name.into()), "{name} in {pack}");
+            assert_eq!(app.shows("show as boxes"), !is_drawn, "{name} in {pack}");
         }
     }
 }

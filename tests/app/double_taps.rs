@@ -1,12 +1,12 @@
 //! The second half of a double tap never answers what the first half opened.
 
-use crate::sitting::{BREATH, Sitting, centre};
+use crate::app::{BREATH, TestApp, centre};
 
 /// Taps a control, and once more at `second` as soon as that can be known.
-fn double_tap(sitting: &mut Sitting, first: [f32; 2], second: [f32; 2]) {
-    sitting.touch(first, 0.0);
-    sitting.wait(0.1);
-    sitting.touch(second, 0.0);
+fn double_tap(app: &mut TestApp, first: [f32; 2], second: [f32; 2]) {
+    app.touch(first, 0.0);
+    app.wait(0.1);
+    app.touch(second, 0.0);
 }
 
 /// A point that lies in both rectangles.
@@ -16,7 +16,7 @@ fn overlap(a: [f32; 4], b: [f32; 4]) -> Option<[f32; 2]> {
 }
 
 /// Finds where the control that `open` chooses lies under one that it opens, and taps there twice.
-fn assert_guarded(start: impl Fn() -> Sitting, open: &str, opened: &str) {
+fn assert_guarded(start: impl Fn() -> TestApp, open: &str, opened: &str) {
     let mut trial = start();
     let opener = trial.control(open);
     trial.tap(open);
@@ -24,25 +24,25 @@ fn assert_guarded(start: impl Fn() -> Sitting, open: &str, opened: &str) {
     let mut answers = trial.widgets().into_iter().filter(|widget| widget.is_enabled);
     let spot = answers.find_map(|answer| overlap(opener.bounds, answer.bounds)).expect("an answer under the finger");
 
-    let mut sitting = start();
-    sitting.wait(BREATH);
-    double_tap(&mut sitting, spot, spot);
-    sitting.wait(1.0);
-    sitting.expect(opened);
-    sitting.touch(spot, 0.0);
-    sitting.wait(0.3);
-    assert!(!sitting.shows(opened), "a later tap does answer it");
+    let mut app = start();
+    app.wait(BREATH);
+    double_tap(&mut app, spot, spot);
+    app.wait(1.0);
+    app.expect(opened);
+    app.touch(spot, 0.0);
+    app.wait(0.3);
+    assert!(!app.shows(opened), "a later tap does answer it");
 }
 
 #[test]
 fn a_double_tap_on_a_card_does_not_answer_its_question() {
-    assert_guarded(|| Sitting::new("--size 390x844"), "Dicegame", "New to Dicegame?");
+    assert_guarded(|| TestApp::new("--size 390x844"), "Dicegame", "New to Dicegame?");
 }
 
 #[test]
 fn a_double_tap_on_the_last_move_does_not_answer_the_result() {
     let last_move = "play euclid --players human,easy --piles 4,4 --speed instant --size 1280x720";
-    let mut trial = Sitting::new(last_move);
+    let mut trial = TestApp::new(last_move);
     trial.keys("Enter");
     trial.wait(1.0);
     let review = centre(&trial.control("Review"));
@@ -52,47 +52,47 @@ fn a_double_tap_on_the_last_move_does_not_answer_the_result() {
     let scene = include_str!("../../scenes/euclid.ron").replacen(r#"(name: "take","#, &moved, 1);
     let manifest = r#"(version: 1, scenes: {"euclid": "euclid.ron"})"#;
     let files = [("packs/mine/pack.ron", manifest.as_bytes()), ("packs/mine/euclid.ron", scene.as_bytes())];
-    assert_guarded(|| Sitting::with_files(&files, &format!("{last_move} --pack mine")), "Take", "You won!");
+    assert_guarded(|| TestApp::with_files(&files, &format!("{last_move} --pack mine")), "Take", "You won!");
 }
 
 #[test]
 fn reset_is_not_answered_by_a_double_tap_or_a_double_enter() {
-    let mut sitting = Sitting::new("");
-    sitting.keys("e");
-    sitting.wait(BREATH);
-    let reset = centre(&sitting.control("Reset"));
-    double_tap(&mut sitting, reset, reset);
-    sitting.expect("Reset the records?");
+    let mut app = TestApp::new("");
+    app.keys("e");
+    app.wait(BREATH);
+    let reset = centre(&app.control("Reset"));
+    double_tap(&mut app, reset, reset);
+    app.expect("Reset the records?");
 
-    sitting.keys("Esc");
-    while sitting.focused().as_deref() != Some("Reset…") {
-        sitting.keys("Tab");
+    app.keys("Esc");
+    while app.focused().as_deref() != Some("Reset…") {
+        app.keys("Tab");
     }
-    sitting.wait(BREATH);
-    sitting.key("Enter");
-    sitting.key("Enter");
-    sitting.expect("Reset the records?");
-    sitting.keys("Enter");
-    assert_eq!(sitting.screen(), "Records");
+    app.wait(BREATH);
+    app.key("Enter");
+    app.key("Enter");
+    app.expect("Reset the records?");
+    app.keys("Enter");
+    assert_eq!(app.screen(), "Records");
 }
 
 #[test]
 fn a_doubled_digit_does_not_replace_a_saved_game() {
-    let mut sitting = Sitting::new("play skunk --players human,human --moves pass").restart("");
-    sitting.keys("1 2 3 2");
-    sitting.key("2");
-    sitting.expect("Replace your game?");
+    let mut app = TestApp::new("play skunk --players human,human --moves pass").restart("");
+    app.keys("1 2 3 2");
+    app.key("2");
+    app.expect("Replace your game?");
 }
 
 #[test]
 fn a_quick_tap_somewhere_else_is_no_double_tap() {
-    let mut trial = Sitting::new("");
+    let mut trial = TestApp::new("");
     let card = centre(&trial.control("Skunk"));
     trial.keys("1");
     trial.wait(1.0);
     let answer = centre(&trial.control("Just play"));
 
-    let mut sitting = Sitting::new("");
-    double_tap(&mut sitting, card, answer);
-    sitting.expect("Who plays?");
+    let mut app = TestApp::new("");
+    double_tap(&mut app, card, answer);
+    app.expect("Who plays?");
 }

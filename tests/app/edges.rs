@@ -10,7 +10,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-use crate::sitting::{Sitting, setting};
+use crate::app::{TestApp, setting};
 
 type Dice = Xoshiro256PlusPlus;
 
@@ -109,9 +109,9 @@ fn random_pack(dice: &mut Dice) -> Vec<(String, Vec<u8>)> {
 }
 
 /// `pack check` may doubt a button or a shape, but the game has to be using all of the pack for the visit to count.
-fn assert_accepted(sitting: &Sitting) {
+fn assert_accepted(app: &TestApp) {
     let mut check = Command::new(env!("CARGO_BIN_EXE_pips-and-pebbles"));
-    let output = check.args(["pack", "check"]).arg(sitting.data().join("packs/edges")).output().unwrap();
+    let output = check.args(["pack", "check"]).arg(app.data().join("packs/edges")).output().unwrap();
     let report = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
     let refusals: Vec<&str> =
         report.lines().filter(|line| line.contains("does not fit") || line.contains("limit")).collect();
@@ -127,20 +127,20 @@ fn every_screen_runs_with_a_pack_at_the_edges_of_the_limits() {
         let files = random_pack(&mut dice);
         let files: Vec<(&str, &[u8])> = files.iter().map(|(name, bytes)| (name.as_str(), bytes.as_slice())).collect();
         for (arguments, keys) in VISITS {
-            let mut sitting = Sitting::with_files(&files, &format!("{arguments} --pack edges --speed fast"));
+            let mut app = TestApp::with_files(&files, &format!("{arguments} --pack edges --speed fast"));
             if arguments.is_empty() {
-                assert_accepted(&sitting);
+                assert_accepted(&app);
             }
-            sitting.set_frame_rate(10.0);
-            sitting.load_pictures();
+            app.set_frame_rate(10.0);
+            app.load_pictures();
             for key in keys.split(' ').chain(["é"; 2]) {
                 let (width, height) = pick(&mut dice, &WINDOWS);
-                sitting.resize(width, height);
-                sitting.keys(key);
-                sitting.wait(0.5);
+                app.resize(width, height);
+                app.keys(key);
+                app.wait(0.5);
             }
-            sitting.until("the table to settle", |driver| driver.phase() != "Animating");
-            assert!(sitting.table_agrees_with_record() && !sitting.widgets().is_empty());
+            app.until("the table to settle", |driver| driver.phase() != "Animating");
+            assert!(app.table_agrees_with_record() && !app.widgets().is_empty());
         }
     }
 }
@@ -151,8 +151,8 @@ fn text_far_larger_than_the_font_texture_is_drawn_smaller() {
     let scene = replace_values(&scene, " text: ", || Some("200".into()));
     let manifest = r#"(version: 1, scenes: {"skunk": "skunk.ron"})"#;
     let files = [("packs/huge/pack.ron", manifest.as_bytes()), ("packs/huge/skunk.ron", scene.as_bytes())];
-    let mut sitting = Sitting::with_files(&files, "play skunk --players human,human --pack huge");
-    assert!(sitting.control("Roll").bounds[0] > 1280.0, "the scene is in use");
-    sitting.keys("a");
-    assert_eq!(sitting.move_count(), 1);
+    let mut app = TestApp::with_files(&files, "play skunk --players human,human --pack huge");
+    assert!(app.control("Roll").bounds[0] > 1280.0, "the scene is in use");
+    app.keys("a");
+    assert_eq!(app.move_count(), 1);
 }

@@ -2,6 +2,7 @@
 #![cfg(feature = "window")]
 
 mod access;
+mod app;
 mod awarchi;
 mod dicegame;
 mod distant;
@@ -21,7 +22,6 @@ mod scenes;
 #[expect(dead_code, reason = "the command line's tests use the rest")]
 mod server;
 mod shows;
-mod sitting;
 mod skunk;
 mod soak;
 mod tutor;

@@ -4,18 +4,18 @@ use std::rc::Rc;
 
 use tempfile::TempDir;
 
-use crate::sitting::{Sitting, centre};
+use crate::app::{TestApp, centre};
 
 const SCENE: &str = include_str!("../../scenes/awarchi.ron");
 
 /// An installed pack with its own copy of Awarchi's scene.
-fn with_scene_pack() -> Sitting {
+fn with_scene_pack() -> TestApp {
     let data = Rc::new(TempDir::new().unwrap());
     let pack = data.path().join("packs/mine");
     fs::create_dir_all(&pack).unwrap();
     fs::write(pack.join("pack.ron"), r#"(version: 1, name: "Mine", scenes: {"awarchi": "board.ron"})"#).unwrap();
     fs::write(pack.join("board.ron"), SCENE).unwrap();
-    Sitting::with_data(data, "play awarchi --players human,human --pack mine --speed instant")
+    TestApp::with_data(data, "play awarchi --players human,human --pack mine --speed instant")
 }
 
 fn near(sprites: &[[f32; 2]], [x, y]: [f32; 2]) -> usize {
@@ -24,70 +24,70 @@ fn near(sprites: &[[f32; 2]], [x, y]: [f32; 2]) -> usize {
 
 #[test]
 fn moving_a_hole_in_the_scene_moves_its_picture_its_beans_and_its_click_area() {
-    let mut sitting = with_scene_pack();
-    let old = centre(&sitting.control("Player 1, hole 1"));
+    let mut app = with_scene_pack();
+    let old = centre(&app.control("Player 1, hole 1"));
     let line = SCENE.lines().find(|line| line.contains("\"hole_1_1\"")).unwrap();
     let edited =
         SCENE.replacen(line, r#"(name: "hole_1_1", at: (0, -260), size: (120, 120), sprite: "hole", children: ["#, 1);
-    fs::write(sitting.data().join("packs/mine/board.ron"), edited).unwrap();
-    sitting.until("the reload", |driver| near(&driver.sprites("hole"), old) == 0);
-    sitting.step();
+    fs::write(app.data().join("packs/mine/board.ron"), edited).unwrap();
+    app.until("the reload", |driver| near(&driver.sprites("hole"), old) == 0);
+    app.step();
 
-    let new = centre(&sitting.control("Player 1, hole 1"));
+    let new = centre(&app.control("Player 1, hole 1"));
     assert!(new[1] < 150.0);
-    assert_eq!([near(&sitting.sprites("hole"), new), near(&sitting.sprites("bean"), new)], [1, 4]);
-    sitting.mouse(old, true);
-    assert_eq!(sitting.moves(), "");
-    sitting.mouse(new, true);
-    assert_eq!(sitting.moves(), "1");
+    assert_eq!([near(&app.sprites("hole"), new), near(&app.sprites("bean"), new)], [1, 4]);
+    app.mouse(old, true);
+    assert_eq!(app.moves(), "");
+    app.mouse(new, true);
+    assert_eq!(app.moves(), "1");
 }
 
 #[test]
 fn a_half_saved_scene_keeps_the_last_good_one() {
-    let mut sitting = with_scene_pack();
-    let holes = sitting.sprites("hole").len();
-    fs::write(sitting.data().join("packs/mine/board.ron"), &SCENE[..SCENE.len() / 2]).unwrap();
-    sitting.wait_for("board.ron");
-    assert_eq!((holes, sitting.sprites("hole").len()), (12, 12));
-    sitting.click("Player 1, hole 2");
-    assert_eq!(sitting.moves(), "2");
+    let mut app = with_scene_pack();
+    let holes = app.sprites("hole").len();
+    fs::write(app.data().join("packs/mine/board.ron"), &SCENE[..SCENE.len() / 2]).unwrap();
+    app.wait_for("board.ron");
+    assert_eq!((holes, app.sprites("hole").len()), (12, 12));
+    app.click("Player 1, hole 2");
+    assert_eq!(app.moves(), "2");
 }
 
 #[test]
 fn swapping_packs_in_mid_animation_leaves_the_game_unchanged() {
     let games = [false, true].map(|swaps| {
-        let mut sitting = Sitting::new("play awarchi --players human,level:2 --seed 1 --speed fast");
+        let mut app = TestApp::new("play awarchi --players human,level:2 --seed 1 --speed fast");
         for pack in ["pocket", "textmode", "high-contrast", "no-such-pack"] {
-            let hole = pips_core::rules::Rules::choices(&sitting.position())[0];
-            sitting.keys(&hole.to_string());
-            assert_eq!(sitting.phase(), "Animating");
+            let hole = pips_core::rules::Rules::choices(&app.position())[0];
+            app.keys(&hole.to_string());
+            assert_eq!(app.phase(), "Animating");
             if swaps {
-                sitting.swap_pack(pack);
+                app.swap_pack(pack);
             }
-            sitting.await_turn();
+            app.await_turn();
         }
-        sitting.moves()
+        app.moves()
     });
     assert_eq!(games[0], games[1]);
 }
 
 #[test]
 fn the_picker_remembers_its_choice() {
-    let mut sitting = Sitting::new("");
-    sitting.keys("p Down Enter");
-    let mut sitting = sitting.restart("");
-    sitting.keys("p");
-    sitting.expect("Pocket · in use");
+    let mut app = TestApp::new("");
+    app.keys("p Down Enter");
+    let mut app = app.restart("");
+    app.keys("p");
+    app.expect("Pocket · in use");
 }
 
 #[test]
 fn a_dropped_folder_is_installed_and_worn_and_anything_else_is_refused() {
-    let mut sitting = Sitting::new("");
-    sitting.drop_file(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/pack-v1"));
-    sitting.wait_for("is installed");
-    sitting.drop_file(&Path::new(env!("CARGO_MANIFEST_DIR")).join("Cargo.toml"));
-    sitting.wait_for("Cargo.toml");
-    let mut sitting = sitting.restart("");
-    sitting.keys("p");
-    assert!(sitting.shows("· in use") && !sitting.shows("Parlour · in use"));
+    let mut app = TestApp::new("");
+    app.drop_file(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/pack-v1"));
+    app.wait_for("is installed");
+    app.drop_file(&Path::new(env!("CARGO_MANIFEST_DIR")).join("Cargo.toml"));
+    app.wait_for("Cargo.toml");
+    let mut app = app.restart("");
+    app.keys("p");
+    assert!(app.shows("· in use") && !app.shows("Parlour · in use"));
 }

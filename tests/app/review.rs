@@ -1,93 +1,93 @@
-use crate::sitting::Sitting;
+use crate::app::TestApp;
 
 /// The review of a finished game in which the computer made the second and the fourth of five moves.
-fn reviewing() -> Sitting {
-    let mut sitting = Sitting::new("play euclid --players human,easy --piles 17,5 --moves 2,1,1,1 --speed instant");
-    sitting.keys("2 Enter");
-    sitting.wait_for("Play again");
-    sitting.click("Review");
-    sitting.wait_for("Exact");
-    sitting
+fn reviewing() -> TestApp {
+    let mut app = TestApp::new("play euclid --players human,easy --piles 17,5 --moves 2,1,1,1 --speed instant");
+    app.keys("2 Enter");
+    app.wait_for("Play again");
+    app.click("Review");
+    app.wait_for("Exact");
+    app
 }
 
 #[test]
 fn play_at_the_last_move_starts_over() {
-    let mut sitting = reviewing();
-    sitting.keys("r r r r r");
-    assert_eq!(sitting.move_count(), 5);
-    sitting.click("Play");
-    assert!(sitting.move_count() < 5);
-    sitting.until("the end again", |driver| driver.game().unwrap().0.split(' ').count() == 5);
+    let mut app = reviewing();
+    app.keys("r r r r r");
+    assert_eq!(app.move_count(), 5);
+    app.click("Play");
+    assert!(app.move_count() < 5);
+    app.until("the end again", |driver| driver.game().unwrap().0.split(' ').count() == 5);
 }
 
 #[test]
 fn retry_on_a_computers_move_goes_back_to_the_players_own() {
-    let mut sitting = reviewing();
-    sitting.keys("r r r r");
-    sitting.click("Retry move 3");
-    assert!(sitting.await_turn());
-    assert_eq!(sitting.moves(), "2 1");
+    let mut app = reviewing();
+    app.keys("r r r r");
+    app.click("Retry move 3");
+    assert!(app.await_turn());
+    assert_eq!(app.moves(), "2 1");
 }
 
 #[test]
 fn a_missed_line_is_played_out_and_the_game_comes_back() {
     let start = "kalah --players human,skill:1 --board 1,1,2,0,5,5,0,2,0,0,1,0 --scores 11,8 --seed 1";
-    let mut sitting = Sitting::new(&format!("play {start} --moves 3 --speed instant"));
-    while sitting.await_turn() {
-        sitting.keys("1 2 3 4 5 6");
+    let mut app = TestApp::new(&format!("play {start} --moves 3 --speed instant"));
+    while app.await_turn() {
+        app.keys("1 2 3 4 5 6");
     }
-    let game = sitting.moves();
-    sitting.wait_for("Play again");
-    sitting.click("Review");
-    sitting.wait_for("Exact");
-    sitting.click("Next error");
-    sitting.wait_for("hole 6 was better");
-    sitting.click("Show best");
-    sitting.wait_for("(-2)");
-    assert!(sitting.moves().starts_with("6 "), "{}", sitting.moves());
+    let game = app.moves();
+    app.wait_for("Play again");
+    app.click("Review");
+    app.wait_for("Exact");
+    app.click("Next error");
+    app.wait_for("hole 6 was better");
+    app.click("Show best");
+    app.wait_for("(-2)");
+    assert!(app.moves().starts_with("6 "), "{}", app.moves());
 
-    sitting.click("Back to the game");
-    assert_eq!(sitting.moves(), "3");
-    sitting.click("Play");
-    sitting.until("the game's own end", |driver| driver.game().unwrap().0 == game);
+    app.click("Back to the game");
+    assert_eq!(app.moves(), "3");
+    app.click("Play");
+    app.until("the game's own end", |driver| driver.game().unwrap().0 == game);
 }
 
 #[test]
 fn the_sender_of_a_game_is_not_called_you() {
     for shared in include_str!("../fixtures/v1/shared.txt").lines() {
-        let mut sitting = Sitting::new("--speed instant");
-        sitting.keys("e");
-        sitting.click("Paste a game");
-        sitting.paste(shared);
-        sitting.until("the verdicts", |driver| {
+        let mut app = TestApp::new("--speed instant");
+        app.keys("e");
+        app.click("Paste a game");
+        app.paste(shared);
+        app.until("the verdicts", |driver| {
             driver
                 .texts()
                 .iter()
                 .any(|text| text.contains("choices") || text.contains("mistakes") || text.contains(" slip"))
         });
         for _ in 0..3 {
-            let texts = sitting.texts();
+            let texts = app.texts();
             let mut words = texts.iter().flat_map(|text| text.split(|letter: char| !letter.is_alphabetic()));
             assert!(!words.any(|word| ["you", "your"].contains(&word.to_lowercase().as_str())), "{texts:#?}");
-            sitting.keys("r");
+            app.keys("r");
         }
-        sitting.keys("Esc");
-        assert_eq!(sitting.screen(), "Records");
+        app.keys("Esc");
+        assert_eq!(app.screen(), "Records");
     }
 }
 
 #[test]
 fn a_review_of_several_people_gives_each_their_own_figures() {
     let players = "--players human:Ann,human:Bo,human:Cy --round 10 --scores 100,120,110";
-    let mut sitting =
-        Sitting::new(&format!("play dicegame {players} --moves 3-4,pass,2-2,6-6,1-3,5-6,6-6 --speed instant"));
-    sitting.keys("Enter");
+    let mut app =
+        TestApp::new(&format!("play dicegame {players} --moves 3-4,pass,2-2,6-6,1-3,5-6,6-6 --speed instant"));
+    app.keys("Enter");
     for name in ["Ann", "Bo", "Cy"] {
-        sitting.wait_for(&format!("{name}'s choices cost"));
+        app.wait_for(&format!("{name}'s choices cost"));
     }
-    sitting.click("Review");
-    sitting.wait_for("Turning points");
-    let texts = sitting.texts();
+    app.click("Review");
+    app.wait_for("Turning points");
+    let texts = app.texts();
     let bust = texts.iter().find(|text| text.starts_with("5. Bo rolled 1-3")).unwrap_or_else(|| panic!("{texts:#?}"));
     let (_, swing) = bust.split_once("Bo: ").unwrap();
     let figures =

@@ -1,14 +1,14 @@
-use crate::sitting::Sitting;
+use crate::app::TestApp;
 
 const SKUNKED: &str = "play skunk --players human,human --pot 30 --seed 3";
 
-fn with_show(show: &str) -> Sitting {
+fn with_show(show: &str) -> TestApp {
     let manifest = r#"(version: 1, shows: {"skunk": "skunk.ron"})"#;
     let files = [("packs/mine/pack.ron", manifest.as_bytes()), ("packs/mine/skunk.ron", show.as_bytes())];
-    let mut sitting = Sitting::with_files(&files, &format!("{SKUNKED} --pack mine"));
-    sitting.keys("a");
-    sitting.until("the show", |driver| driver.show().is_some());
-    sitting
+    let mut app = TestApp::with_files(&files, &format!("{SKUNKED} --pack mine"));
+    app.keys("a");
+    app.until("the show", |driver| driver.show().is_some());
+    app
 }
 
 fn guides_example() -> String {
@@ -19,26 +19,26 @@ fn guides_example() -> String {
 
 #[test]
 fn the_guides_show_walks_a_skunk_to_the_flowerpot_and_ends_on_time() {
-    let mut sitting = with_show(&guides_example());
-    let pot = sitting.sprites("flowerpot")[0];
-    sitting.step();
-    assert!(sitting.sprites("skunk_keen")[0][0] > pot[0] + 700.0);
-    sitting.wait(1.5);
-    let arrived = sitting.sprites("skunk_keen")[0];
+    let mut app = with_show(&guides_example());
+    let pot = app.sprites("flowerpot")[0];
+    app.step();
+    assert!(app.sprites("skunk_keen")[0][0] > pot[0] + 700.0);
+    app.wait(1.5);
+    let arrived = app.sprites("skunk_keen")[0];
     assert!((arrived[0] - pot[0] - 190.0).abs() < 1.0 && (arrived[1] - pot[1] + 40.0).abs() < 1.0, "{arrived:?}");
-    assert_eq!(sitting.sprites("prop_skunk_spray").len(), 0);
-    sitting.wait(0.3);
-    assert!(sitting.show().is_some());
-    sitting.wait(0.3);
-    assert_eq!((sitting.show(), sitting.sprites("skunk_keen").len()), (None, 0));
+    assert_eq!(app.sprites("prop_skunk_spray").len(), 0);
+    app.wait(0.3);
+    assert!(app.show().is_some());
+    app.wait(0.3);
+    assert_eq!((app.show(), app.sprites("skunk_keen").len()), (None, 0));
 }
 
 #[test]
 fn a_faulty_show_is_named_and_the_usual_one_plays() {
-    let mut sitting = with_show(&guides_example().replace("skunk_keen", "skunk_kean"));
-    sitting.wait(0.2);
-    assert_eq!(sitting.sprites("prop_skunk_spray").len(), 1);
-    sitting.wait_for("Did you mean \"skunk_keen\"?");
+    let mut app = with_show(&guides_example().replace("skunk_keen", "skunk_kean"));
+    app.wait(0.2);
+    assert_eq!(app.sprites("prop_skunk_spray").len(), 1);
+    app.wait_for("Did you mean \"skunk_keen\"?");
 }
 
 #[test]
@@ -47,17 +47,17 @@ fn a_shows_sheet_plays_from_its_first_frame_to_its_last() {
     let mut sheet = std::io::Cursor::new(Vec::new());
     image::RgbaImage::new(18, 1).write_to(&mut sheet, image::ImageFormat::Png).unwrap();
     let files = [("packs/mine/pack.ron", manifest.as_bytes()), ("packs/mine/show.png", sheet.get_ref())];
-    let mut sitting = Sitting::with_files(&files, &format!("{SKUNKED} --pack mine"));
-    sitting.load_pictures();
-    sitting.keys("a");
-    sitting.until("the show", |driver| driver.show().is_some());
-    sitting.set_frame_rate(1e6);
-    sitting.until("its sheet", |driver| !driver.frames("show_skunk").is_empty());
-    sitting.set_frame_rate(60.0);
+    let mut app = TestApp::with_files(&files, &format!("{SKUNKED} --pack mine"));
+    app.load_pictures();
+    app.keys("a");
+    app.until("the show", |driver| driver.show().is_some());
+    app.set_frame_rate(1e6);
+    app.until("its sheet", |driver| !driver.frames("show_skunk").is_empty());
+    app.set_frame_rate(60.0);
     let mut frames = Vec::new();
-    while sitting.show().is_some() {
-        frames.extend(sitting.frames("show_skunk"));
-        sitting.step();
+    while app.show().is_some() {
+        frames.extend(app.frames("show_skunk"));
+        app.step();
     }
     frames.dedup();
     assert_eq!(frames, (0..18).collect::<Vec<_>>());
@@ -66,14 +66,14 @@ fn a_shows_sheet_plays_from_its_first_frame_to_its_last() {
 #[test]
 fn a_larger_pot_is_lost_in_more_chips_and_the_table_is_put_back_after_a_skip() {
     let chips = |pot: u32| {
-        let mut sitting = Sitting::new(&SKUNKED.replace("30", &pot.to_string()));
-        let table = sitting.sprites("skunk_table_wide");
-        sitting.keys("a");
-        sitting.until("the table to shake", |driver| driver.sprites("skunk_table_wide") != table);
-        let chips = sitting.sprites("prop_chip").len();
-        sitting.keys("x");
-        sitting.wait(0.1);
-        assert_eq!((sitting.show(), sitting.sprites("skunk_table_wide")), (None, table));
+        let mut app = TestApp::new(&SKUNKED.replace("30", &pot.to_string()));
+        let table = app.sprites("skunk_table_wide");
+        app.keys("a");
+        app.until("the table to shake", |driver| driver.sprites("skunk_table_wide") != table);
+        let chips = app.sprites("prop_chip").len();
+        app.keys("x");
+        app.wait(0.1);
+        assert_eq!((app.show(), app.sprites("skunk_table_wide")), (None, table));
         chips
     };
     assert_eq!([chips(5), chips(60)], [6, 30]);
@@ -82,19 +82,18 @@ fn a_larger_pot_is_lost_in_more_chips_and_the_table_is_put_back_after_a_skip() {
 #[test]
 fn variants_take_turns() {
     let node = |variant, sprite| format!(r#"(variant: {variant}, sprite: "{sprite}", size: (9, 9))"#);
-    let mut sitting =
-        with_show(&format!("(version: 1, seconds: 0.5, nodes: [{}, {}])", node(1, "medal"), node(2, "hole")));
+    let mut app = with_show(&format!("(version: 1, seconds: 0.5, nodes: [{}, {}])", node(1, "medal"), node(2, "hole")));
     let mut seen = Vec::new();
     while seen.len() < 3 {
-        sitting.step();
-        if sitting.show_kind() == Some("skunk") {
-            sitting.step();
-            seen.push(["medal", "hole"].map(|sprite| sitting.sprites(sprite).len()));
+        app.step();
+        if app.show_kind() == Some("skunk") {
+            app.step();
+            seen.push(["medal", "hole"].map(|sprite| app.sprites(sprite).len()));
         }
-        sitting.until("the next choice", |driver| driver.phase() == "Choosing");
-        sitting.wait(0.6);
-        sitting.keys("a");
-        sitting.until("the roll", |driver| driver.show().is_some() || driver.phase() == "Choosing");
+        app.until("the next choice", |driver| driver.phase() == "Choosing");
+        app.wait(0.6);
+        app.keys("a");
+        app.until("the roll", |driver| driver.show().is_some() || driver.phase() == "Choosing");
     }
     assert_eq!(seen, [[1, 0], [0, 1], [1, 0]]);
 }
@@ -103,10 +102,10 @@ fn variants_take_turns() {
 fn a_draw_is_neither_celebrated_nor_gloated_over() {
     let last_move = |players: &str, scores: &str| {
         let board = "--board 0,0,0,0,0,1,0,0,0,0,0,1";
-        let mut sitting = Sitting::new(&format!("play awarchi --players {players} {board} --scores {scores}"));
-        sitting.keys("6");
-        sitting.until("the show", |driver| driver.show().is_some());
-        sitting.show_kind().unwrap()
+        let mut app = TestApp::new(&format!("play awarchi --players {players} {board} --scores {scores}"));
+        app.keys("6");
+        app.until("the show", |driver| driver.show().is_some());
+        app.show_kind().unwrap()
     };
     assert_eq!(last_move("human,level:1", "9,10"), "draw");
     assert_eq!(last_move("level:1,level:1", "9,10"), "draw");
@@ -116,16 +115,15 @@ fn a_draw_is_neither_celebrated_nor_gloated_over() {
 
 #[test]
 fn a_toast_and_the_risk_give_way_to_a_show_and_come_back_after_it() {
-    let mut sitting = Sitting::new(SKUNKED);
-    let paints =
-        |sitting: &mut Sitting, start: &str| sitting.painted_texts().iter().any(|(text, _)| text.starts_with(start));
-    sitting.keys("a");
-    sitting.key("s");
-    assert!(paints(&mut sitting, "Sound off") && paints(&mut sitting, "Risk of a skunk"));
-    sitting.until("the show", |driver| driver.show().is_some());
-    sitting.wait(0.5);
-    assert!(!paints(&mut sitting, "Sound off") && !paints(&mut sitting, "Risk of a skunk"));
-    sitting.until("its end", |driver| driver.show().is_none());
-    sitting.wait(0.1);
-    assert!(paints(&mut sitting, "Sound off") && paints(&mut sitting, "Risk of a skunk"));
+    let mut app = TestApp::new(SKUNKED);
+    let paints = |app: &mut TestApp, start: &str| app.painted_texts().iter().any(|(text, _)| text.starts_with(start));
+    app.keys("a");
+    app.key("s");
+    assert!(paints(&mut app, "Sound off") && paints(&mut app, "Risk of a skunk"));
+    app.until("the show", |driver| driver.show().is_some());
+    app.wait(0.5);
+    assert!(!paints(&mut app, "Sound off") && !paints(&mut app, "Risk of a skunk"));
+    app.until("its end", |driver| driver.show().is_none());
+    app.wait(0.1);
+    assert!(paints(&mut app, "Sound off") && paints(&mut app, "Risk of a skunk"));
 }

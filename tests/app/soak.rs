@@ -1,6 +1,6 @@
 //! Game after game between computers. `SOAK_GAMES` sets how many at each table.
 
-use crate::sitting::{Sitting, setting};
+use crate::app::{TestApp, setting};
 
 const TABLES: [&str; 5] = [
     "skunk --players average,challenging --target 100",
@@ -16,24 +16,24 @@ fn resident_kilobytes() -> Option<u64> {
 }
 
 /// Every game of Euclid leaves its own number of stones.
-fn entities_but_stones(sitting: &mut Sitting) -> usize {
-    sitting.entities() - sitting.sprites("stone").len() - sitting.sprites("other_stone").len()
+fn entities_but_stones(app: &mut TestApp) -> usize {
+    app.entities() - app.sprites("stone").len() - app.sprites("other_stone").len()
 }
 
 /// Returns the most sounds that played at once.
-fn soak(sitting: &mut Sitting, table: &str) -> usize {
-    sitting.set_frame_rate(10.0);
+fn soak(app: &mut TestApp, table: &str) -> usize {
+    app.set_frame_rate(10.0);
     let (mut first, mut most_sounds) = (None, 0);
     for game in 1..=setting("SOAK_GAMES", 3) {
         if game > 1 {
-            sitting.keys("Space");
+            app.keys("Space");
         }
-        sitting.until("a result", |driver| {
+        app.until("a result", |driver| {
             most_sounds = most_sounds.max(driver.sounds());
             driver.phase() == "Over"
         });
-        sitting.wait(0.5);
-        let entities = entities_but_stones(sitting);
+        app.wait(0.5);
+        let entities = entities_but_stones(app);
         assert_eq!(entities, *first.get_or_insert(entities), "{table}, after game {game}");
         if game == 10 || game % 250 == 0 {
             println!("{table}, after game {game}: {entities} entities, {:?} kB", resident_kilobytes());
@@ -45,7 +45,7 @@ fn soak(sitting: &mut Sitting, table: &str) -> usize {
 #[test]
 fn game_after_game_leaves_no_entity_behind() {
     for table in TABLES {
-        soak(&mut Sitting::new(&format!("play {table} --speed instant --seed 1")), table);
+        soak(&mut TestApp::new(&format!("play {table} --speed instant --seed 1")), table);
     }
 }
 
@@ -53,13 +53,13 @@ fn game_after_game_leaves_no_entity_behind() {
 #[ignore = "needs a sound device; scripts/test gives it a silent one"]
 fn game_after_game_leaves_only_the_music_playing() {
     for table in TABLES {
-        let mut sitting = Sitting::aloud(&format!("play {table} --speed instant --seed 1"));
+        let mut app = TestApp::aloud(&format!("play {table} --speed instant --seed 1"));
         // The music is decoded last. Beside it plays the silence by which a lost device is noticed.
-        sitting.until("the music", |driver| driver.sounds() > 1 && !driver.is_moving());
-        let most_sounds = soak(&mut sitting, table);
+        app.until("the music", |driver| driver.sounds() > 1 && !driver.is_moving());
+        let most_sounds = soak(&mut app, table);
         // No table has more than fifteen effects, and each may overlap itself twice.
         assert!((3..=47).contains(&most_sounds), "{table}: {most_sounds} sounds at once");
-        sitting.until("the effects to end", |driver| driver.sounds() == 2);
+        app.until("the effects to end", |driver| driver.sounds() == 2);
         println!("{table}: {most_sounds} sounds at most, and then the music alone");
     }
 }

@@ -8,9 +8,9 @@ use fluent_syntax::ast::{Entry, Expression, Pattern, PatternElement};
 use fluent_syntax::{parser, serializer};
 use tempfile::TempDir;
 
+use crate::app::TestApp;
 use crate::distant::eventually;
 use crate::server::{Running, serve};
-use crate::sitting::Sitting;
 
 /// Each is a command line and its steps: a key, a wait in seconds, or `@` and the message that a control begins with.
 const WALKS: [(&str, &str); 25] = [
@@ -150,22 +150,22 @@ struct Seen {
 }
 
 impl Seen {
-    fn look(&mut self, sitting: &mut Sitting) {
-        let screen = sitting.screen();
-        for (text, is_cut) in sitting.painted_texts() {
+    fn look(&mut self, app: &mut TestApp) {
+        let screen = app.screen();
+        for (text, is_cut) in app.painted_texts() {
             // A link or a name may be of any length.
             let is_ours = !text.is_empty() && !text.starts_with("http") && !text.starts_with("Computer (");
             self.cut.extend((is_cut && is_ours).then(|| format!("cut in {screen} ({}): {text}", self.place)));
             self.texts.insert(text, screen.clone());
         }
-        self.texts.extend(sitting.texts().into_iter().chain(sitting.show()).map(|text| (text, screen.clone())));
+        self.texts.extend(app.texts().into_iter().chain(app.show()).map(|text| (text, screen.clone())));
         self.screens.insert(screen.split('(').next().unwrap().into());
     }
 
-    fn watch(&mut self, sitting: &mut Sitting, seconds: f64) {
+    fn watch(&mut self, app: &mut TestApp, seconds: f64) {
         for _ in 0..(seconds / 0.4).ceil() as u32 {
-            sitting.wait(0.3);
-            self.look(sitting);
+            app.wait(0.3);
+            self.look(app);
         }
     }
 }
@@ -187,35 +187,35 @@ fn walk(code: &str, own: Option<&str>, size: &str) -> Seen {
     for (arguments, steps) in WALKS {
         let cut_import = (arguments == "--mute").then_some(("importing.ron", &b"(version: 1)"[..]));
         let files = Vec::from_iter(files.iter().copied().chain(cut_import));
-        let mut sitting = Sitting::with_files(&files, &format!("{arguments} --language {code} --size {size} --seed 3"));
+        let mut app = TestApp::with_files(&files, &format!("{arguments} --language {code} --size {size} --seed 3"));
         let mut _friend = None;
-        sitting.set_frame_rate(10.0);
-        seen.watch(&mut sitting, 0.4);
+        app.set_frame_rate(10.0);
+        seen.watch(&mut app, 0.4);
         for step in steps.split(' ') {
             seen.place = format!("{arguments}, at {step}");
             match (step, step.strip_prefix('@')) {
                 (_, Some(id)) => {
-                    match sitting
+                    match app
                         .widgets()
                         .into_iter()
                         .find(|widget| widget.is_enabled && widget.text.starts_with(&label(id)))
                     {
-                        Some(control) => sitting.activate(&control),
-                        None => drop(seen.cut.insert(format!("no {id} in {}, after {arguments}", sitting.screen()))),
+                        Some(control) => app.activate(&control),
+                        None => drop(seen.cut.insert(format!("no {id} in {}, after {arguments}", app.screen()))),
                     }
                 }
                 ("FRIEND", _) => {
-                    eventually(&mut sitting, "link", |sitting| sitting.shows("?join="));
-                    seen.watch(&mut sitting, 0.4);
-                    let link = sitting.texts().into_iter().find(|text| text.contains("?join=")).unwrap();
+                    eventually(&mut app, "link", |app| app.shows("?join="));
+                    seen.watch(&mut app, 0.4);
+                    let link = app.texts().into_iter().find(|text| text.contains("?join=")).unwrap();
                     _friend = Some(Running::start(&["join", &link, "--player", "classic", "--json"]));
-                    eventually(&mut sitting, "table", |sitting| sitting.phase() == "Choosing");
+                    eventually(&mut app, "table", |app| app.phase() == "Choosing");
                 }
-                ("END", _) => eventually(&mut sitting, "end", |sitting| sitting.phase() == "Over"),
-                _ if step.contains('.') => seen.watch(&mut sitting, step.parse().unwrap()),
-                _ => sitting.key(step),
+                ("END", _) => eventually(&mut app, "end", |app| app.phase() == "Over"),
+                _ if step.contains('.') => seen.watch(&mut app, step.parse().unwrap()),
+                _ => app.key(step),
             }
-            seen.watch(&mut sitting, 0.4);
+            seen.watch(&mut app, 0.4);
         }
     }
     seen

@@ -110,12 +110,12 @@ fn a_circle_is_found_however_it_is_written() {
         let module: Vec<String> = module.split("::").map(String::from).collect();
         imports(&module, code).iter().filter(|import| breaks_the_order(&module, import)).count()
     };
-    assert_eq!(faults("app::ui::pen", "use crate::app::{input::Input,\n turns::Match};"), 1);
-    assert_eq!(faults("app::ui::pen", "let x = super::super::table::plate();"), 1);
+    assert_eq!(faults("app::ui::gui", "use crate::app::{input::Input,\n turns::Match};"), 1);
+    assert_eq!(faults("app::ui::gui", "let x = super::super::table::plate();"), 1);
     assert_eq!(faults("app::ui", "use super::screens::*;"), 1);
     assert_eq!(faults("app::games::skunk::table", "use crate::app::games::euclid::Layout;"), 1);
     assert_eq!(faults("cli::play", "use crate::app::run;"), 1);
-    assert_eq!(faults("app::ui::pen", "use super::focus::Focus; use crate::launch::{Launch, Opening};"), 0);
+    assert_eq!(faults("app::ui::gui", "use super::focus::Focus; use crate::launch::{Launch, Opening};"), 0);
 }
 
 #[test]

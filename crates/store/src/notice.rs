@@ -7,7 +7,7 @@ pub enum Notice {
     Problem(String),
     Earned(Achievement),
     Exported(Result<Exported, String>),
-    Imported(Imported),
+    Imported(Box<Imported>),
 }
 
 impl Notice {

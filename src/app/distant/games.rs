@@ -20,13 +20,13 @@ pub(crate) struct DistantGames {
     pub(super) games: BTreeMap<Code, DistantGame>,
     /// The game that the lobby shows.
     pub(crate) in_lobby: Option<Code>,
-    pub(super) turns: Arc<Turns>,
+    pub(super) turns: Arc<WaitingGames>,
     forgotten: Vec<Code>,
 }
 
 /// The games in which it is the player's turn. The connections update it, since no frame runs in a hidden tab.
 #[derive(Default)]
-pub(super) struct Turns {
+pub(super) struct WaitingGames {
     waiting: Mutex<BTreeSet<Code>>,
     listener: Option<Box<dyn Fn(bool) + Send + Sync>>,
 }
@@ -40,14 +40,14 @@ pub(crate) struct DistantGame {
     pub(super) has_changed: Arc<AtomicBool>,
     /// The membership as it was last saved.
     kept: Option<Membership>,
-    is_filed: bool,
+    is_recorded: bool,
     /// The player has seen the game end. Its file is then deleted, and it stays in memory only for a rematch.
     pub(super) is_seen: bool,
     pub(super) wants_rematch: bool,
     pub(crate) on_end: Option<fn(&Session)>,
 }
 
-impl Turns {
+impl WaitingGames {
     pub(super) fn note(&self, code: Code, is_waiting: bool) {
         let mut waiting = self.waiting.lock().unwrap_or_else(PoisonError::into_inner);
         if is_waiting {
@@ -63,7 +63,7 @@ impl DistantGames {
     /// Sets the callback that is told, outside any frame, whether some game waits for the player. Call it before any
     /// game connects.
     pub(crate) fn on_news(&mut self, listener: impl Fn(bool) + Send + Sync + 'static) {
-        self.turns = Arc::new(Turns { listener: Some(Box::new(listener)), ..default() });
+        self.turns = Arc::new(WaitingGames { listener: Some(Box::new(listener)), ..default() });
     }
 
     pub(crate) fn get(&self, code: Code) -> Option<&DistantGame> {
@@ -114,9 +114,11 @@ impl DistantGames {
             changed.store(true, Ordering::Relaxed);
             turns.note(code, session.is_own_turn());
         });
-        let (is_filed, is_seen, wants_rematch, on_end) = default();
-        self.games
-            .insert(code, DistantGame { session, client, has_changed, kept, is_filed, is_seen, wants_rematch, on_end });
+        let (is_recorded, is_seen, wants_rematch, on_end) = default();
+        self.games.insert(
+            code,
+            DistantGame { session, client, has_changed, kept, is_recorded, is_seen, wants_rematch, on_end },
+        );
     }
 }
 
@@ -191,12 +193,12 @@ pub(super) fn keep(mut games: ResMut<DistantGames>, mut storage: ResMut<Storage>
     games.forgotten.drain(..).for_each(|code| storage.forget_distant(&code.to_string()));
     for (code, game) in &mut games.games {
         if let Some(record) =
-            game.record().filter(|_| game.stage() == Stage::Over && game.seat().is_some() && !game.is_filed)
+            game.record().filter(|_| game.stage() == Stage::Over && game.seat().is_some() && !game.is_recorded)
         {
             let mut finished = record.clone();
             finished.date_now();
             storage.save(&finished);
-            game.is_filed = true;
+            game.is_recorded = true;
         }
         let is_watched = game.seat().is_none() && game.stage() != Stage::Connecting;
         let due = Some(game.session.membership()).filter(|_| !game.is_seen && !is_watched);

@@ -15,7 +15,7 @@ pub(crate) struct Reacted {
     pub(crate) reaction: Reaction,
 }
 
-pub(super) fn take_in(
+pub(super) fn poll_connections(
     mut games: ResMut<DistantGames>,
     mut reactions: MessageWriter<Reacted>,
     (mut toasts, mut sounds): (ResMut<Toasts>, ResMut<Sounds>),

@@ -96,12 +96,12 @@ fn key_name(event: &KeyboardInput, shift: bool) -> Option<String> {
 
 /// The direction that a pad is held in, and when it next repeats.
 #[derive(Component)]
-pub(super) struct Held(GamepadButton, f64);
+pub(super) struct HeldDirection(GamepadButton, f64);
 
 pub(super) fn read_pads(
     mut commands: Commands,
     mut input: ResMut<Input>,
-    mut pads: Query<(Entity, &Gamepad, Option<&mut Held>)>,
+    mut pads: Query<(Entity, &Gamepad, Option<&mut HeldDirection>)>,
     mut axes: MessageReader<GamepadAxisChangedEvent>,
     window: Single<&Window>,
     clock: Res<Clock>,
@@ -129,9 +129,9 @@ pub(super) fn read_pads(
             }
             (Some(button), _) => {
                 press(button);
-                commands.entity(entity).insert(Held(button, clock.now + FIRST_REPEAT_SECONDS));
+                commands.entity(entity).insert(HeldDirection(button, clock.now + FIRST_REPEAT_SECONDS));
             }
-            (None, Some(_)) => drop(commands.entity(entity).remove::<Held>()),
+            (None, Some(_)) => drop(commands.entity(entity).remove::<HeldDirection>()),
             // A flick can come and go within one slow frame.
             (None, None) => flicks.iter().find(|(of, _)| *of == entity).into_iter().for_each(|&(_, way)| press(way)),
         }

@@ -36,7 +36,7 @@ impl InstalledLanguages {
     }
 
     /// Activates a language before the settings load, so that even errors in reading the first files are translated.
-    pub(crate) fn speak_first(&self, flag: Option<&str>) -> ActiveLanguage {
+    pub(crate) fn activate_initial(&self, flag: Option<&str>) -> ActiveLanguage {
         let code = self.code_for(flag.unwrap_or_default()).filter(|code| !self.library.is_awaited(code));
         self.speak(code.as_deref().unwrap_or(ENGLISH))
     }

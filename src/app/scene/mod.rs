@@ -5,7 +5,7 @@ mod nodes;
 mod spawn;
 
 pub(crate) use camera::{MainCamera, Overlay};
-pub(crate) use nodes::{Nodes, Place, Resting, on_node_spawned};
+pub(crate) use nodes::{Nodes, Place, RestTransform, on_node_spawned};
 pub(crate) use spawn::CurrentScene;
 
 use crate::app::base::prelude::*;

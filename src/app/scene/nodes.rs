@@ -14,7 +14,7 @@ pub(super) struct SceneNode(pub(super) SceneId);
 
 /// A node's transform while no show moves it.
 #[derive(Component)]
-pub(crate) struct Resting(pub(crate) Transform);
+pub(crate) struct RestTransform(pub(crate) Transform);
 
 /// Where a node is on the canvas, and how text is set there.
 #[derive(Component, Clone, Copy, Debug)]

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use super::nodes::{NodesByName, Place, Resting, SceneNode};
+use super::nodes::{NodesByName, Place, RestTransform, SceneNode};
 use crate::app::animation::Figure;
 use crate::app::base::prelude::*;
 use crate::app::pack::ActivePack;
@@ -166,7 +166,7 @@ impl Builder<'_, '_, '_> {
         let offset = centre - parent_centre;
         let entity = self.entity_for(node);
         let transform = Transform::from_xyz(offset.x, -offset.y, 0.0);
-        self.commands.entity(entity).insert((place, transform, Resting(transform), ChildOf(parent)));
+        self.commands.entity(entity).insert((place, transform, RestTransform(transform), ChildOf(parent)));
         // The picture is a child entity, because `turn` rotates only the picture and not the node's children.
         if let Some(picture) = node.sprite {
             self.depth += 0.01;

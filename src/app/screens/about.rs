@@ -12,19 +12,19 @@ pub(super) fn plugin(app: &mut App) {
 
 fn draw_about(mut interface: Interface, mut nav: Nav, games: Res<Games>) {
     let mut done = false;
-    let closed = interface.menu().dialog(&say!("about-title"), 640.0, |pen| {
-        pen.paragraph(&say!("about-thanks"), TextStyle::BODY);
+    let closed = interface.menu().dialog(&say!("about-title"), 640.0, |gui| {
+        gui.paragraph(&say!("about-thanks"), TextStyle::BODY);
         for kind in games.all() {
-            let (original, mut row) = (Variant::from(kind.game()), pen.row(if pen.canvas.tall { 84.0 } else { 68.0 }));
+            let (original, mut row) = (Variant::from(kind.game()), gui.row(if gui.canvas.tall { 84.0 } else { 68.0 }));
             let picture = row.cut_left(78.0);
-            pen.cover_picture(picture, (pen.rounding(picture) * 0.6).into(), kind.card());
+            gui.cover_picture(picture, (gui.rounding(picture) * 0.6).into(), kind.card());
             row.cut_left(14.0);
-            pen.text(row.part([0.0, 1.0], [0.0, 0.36]), &original.title(), TextStyle::title(21.0).left());
-            pen.text(row.part([0.0, 1.0], [0.36, 1.0]), &kind.about(original).credit, TextStyle::text(16.0).left());
-            pen.gap(8.0);
+            gui.text(row.part([0.0, 1.0], [0.0, 0.36]), &original.title(), TextStyle::title(21.0).left());
+            gui.text(row.part([0.0, 1.0], [0.36, 1.0]), &kind.about(original).credit, TextStyle::text(16.0).left());
+            gui.gap(8.0);
         }
-        pen.paragraph(&say!("about-small-print", version = env!("CARGO_PKG_VERSION")), TextStyle::SMALL);
-        done = pen.buttons([Button::primary("done", say!("about-done"))]).is_some();
+        gui.paragraph(&say!("about-small-print", version = env!("CARGO_PKG_VERSION")), TextStyle::SMALL);
+        done = gui.buttons([Button::primary("done", say!("about-done"))]).is_some();
     });
     if closed || done {
         nav.back();

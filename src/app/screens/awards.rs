@@ -6,7 +6,7 @@ use crate::app::base::prelude::*;
 use crate::app::pack::Frame;
 use crate::app::shows::Show;
 use crate::app::turns::{Kind, Match, Mode, Performance, Phase};
-use crate::app::ui::{Pen, TextStyle};
+use crate::app::ui::{Gui, TextStyle};
 use pips_packs::ShowKind;
 use pips_store::Records;
 
@@ -69,22 +69,22 @@ fn announce(mut earned: ResMut<Earned>, mut toasts: ResMut<Toasts>, mut sounds: 
     }
 }
 
-pub(super) fn draw(pen: &mut Pen, records: &Records) {
+pub(super) fn draw(gui: &mut Gui, records: &Records) {
     let all = records.earned();
-    pen.beside(|pen, side| {
+    gui.beside(|gui, side| {
         for &(achievement, earned) in all.chunks(all.len().div_ceil(2)).nth(side).unwrap_or_default() {
             let description = achievement.description();
-            let lines = pen.measure(&description, pen.smallest(TextStyle::SMALL), pen.width() - 78.0).y;
-            let mut row = pen.row((lines + 29.0).max(68.0));
-            pen.picture(row.cut_left(68.0).shrink(3.0), Picture::Medal, Frame::Share(f32::from(earned)));
+            let lines = gui.measure(&description, gui.smallest(TextStyle::SMALL), gui.width() - 78.0).y;
+            let mut row = gui.row((lines + 29.0).max(68.0));
+            gui.picture(row.cut_left(68.0).shrink(3.0), Picture::Medal, Frame::Share(f32::from(earned)));
             row.cut_left(10.0);
             let (title, colour) = match earned {
                 true => (say!("award-earned", title = achievement.title()), Colour::Accent),
                 false => (achievement.title(), Colour::Text),
             };
-            pen.text(row.cut_top(27.0), &title, TextStyle::bold(17.0).left().colour(colour));
-            pen.text(row, &description, TextStyle::SMALL);
-            pen.gap(4.0);
+            gui.text(row.cut_top(27.0), &title, TextStyle::bold(17.0).left().colour(colour));
+            gui.text(row, &description, TextStyle::SMALL);
+            gui.gap(4.0);
         }
     });
 }

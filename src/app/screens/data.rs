@@ -34,13 +34,13 @@ fn draw_data(
     mut storage: ResMut<Storage>,
     mut picks: MessageWriter<PickBackup>,
 ) {
-    let closed = interface.menu().dialog(&say!("data-title"), 620.0, |pen| {
-        pen.paragraph(&say!("data-note"), TextStyle::BODY);
+    let closed = interface.menu().dialog(&say!("data-title"), 620.0, |gui| {
+        gui.paragraph(&say!("data-note"), TextStyle::BODY);
         if cfg!(target_family = "wasm") {
-            pen.paragraph(&say!("data-note-browser"), TextStyle::SMALL);
+            gui.paragraph(&say!("data-note-browser"), TextStyle::SMALL);
         }
-        pen.gap(4.0);
-        match pen.buttons([Button::primary("export", say!("data-export")), Button::new("import", say!("data-import"))])
+        gui.gap(4.0);
+        match gui.buttons([Button::primary("export", say!("data-export")), Button::new("import", say!("data-import"))])
         {
             Some("export") => storage.export(),
             Some(_) => drop(picks.write(PickBackup)),

@@ -16,27 +16,27 @@ fn draw_keys(
     mut toasts: ResMut<Toasts>,
     mut awaited: Local<Option<usize>>,
 ) {
-    let (mut pen, keys) = (interface.menu(), &mut preferences.keys);
+    let (mut gui, keys) = (interface.menu(), &mut preferences.keys);
     if let Some(index) = *awaited {
-        let key = pen.input.key().filter(|_| !pen.input.is(Action::Back));
+        let key = gui.input.key().filter(|_| !gui.input.is(Action::Back));
         if let Some(Err(why)) = key.map(|key| BINDINGS[index].rebind(keys, key)) {
             toasts.note(why);
         }
-        *awaited = awaited.filter(|_| !pen.input.take_any());
+        *awaited = awaited.filter(|_| !gui.input.take_any());
     }
-    let closed = pen.dialog(&say!("keys-title"), 860.0, |pen| {
-        pen.start_on(BINDINGS[0].name);
-        pen.paragraph(&say!("keys-note"), TextStyle::SMALL);
-        pen.beside(|pen, side| {
+    let closed = gui.dialog(&say!("keys-title"), 860.0, |gui| {
+        gui.start_on(BINDINGS[0].name);
+        gui.paragraph(&say!("keys-note"), TextStyle::SMALL);
+        gui.beside(|gui, side| {
             let half = BINDINGS.len().div_ceil(2);
             for (index, binding) in BINDINGS.iter().enumerate().skip(side * half).take(half) {
                 let key =
                     if *awaited == Some(index) { say!("keys-press") } else { key_title(binding.action.key(keys)) };
-                if pen.entry(binding.name, &binding.title(), &key) {
+                if gui.entry(binding.name, &binding.title(), &key) {
                     *awaited = Some(index);
                 }
             }
-            if side == 1 && pen.buttons([Button::new("usual", say!("keys-usual"))]).is_some() {
+            if side == 1 && gui.buttons([Button::new("usual", say!("keys-usual"))]).is_some() {
                 keys.clear();
             }
         });

@@ -4,9 +4,9 @@ use egui::Stroke;
 
 use crate::app::base::prelude::*;
 use crate::app::base::{Job, add_menu};
-use crate::app::turns::{Duels, Exhibit, Games};
+use crate::app::turns::{DuelOptions, Games, LabTab};
 use crate::app::tutor::{percent, run_tournament};
-use crate::app::ui::{Button, Interface, Pen, Series, TextStyle};
+use crate::app::ui::{Button, Gui, Interface, Series, TextStyle};
 use pips_core::ai::Tally;
 use pips_core::rules::{Strategy, Variant};
 use pips_words::{in_thousands, percentage};
@@ -24,12 +24,12 @@ struct Lab {
     /// The index of the open tab: 0 is the duel, and the exhibits follow.
     tab: usize,
     duel: Duel,
-    exhibits: Vec<Box<dyn Exhibit>>,
+    lab_tabs: Vec<Box<dyn LabTab>>,
 }
 
 struct Duel {
     game: Game,
-    offer: Duels,
+    offer: DuelOptions,
     start: usize,
     strategies: [Strategy; 2],
     job: Option<Job<Tally>>,
@@ -39,20 +39,20 @@ struct Duel {
 }
 
 fn open_lab(mut commands: Commands, games: Res<Games>) {
-    let exhibits = games.all().flat_map(|kind| kind.exhibits()).collect();
-    commands.insert_resource(Lab { tab: 0, duel: Duel::new(Game::ALL[0], &games), exhibits });
+    let lab_tabs = games.all().flat_map(|kind| kind.lab_tabs()).collect();
+    commands.insert_resource(Lab { tab: 0, duel: Duel::new(Game::ALL[0], &games), lab_tabs });
 }
 
 fn draw_lab(mut interface: Interface, mut nav: Nav, mut lab: ResMut<Lab>, games: Res<Games>) {
-    let Lab { tab, duel, exhibits } = &mut *lab;
-    let closed = interface.menu().page(&say!("lab-title"), 1040.0, |pen| {
+    let Lab { tab, duel, lab_tabs } = &mut *lab;
+    let closed = interface.menu().page(&say!("lab-title"), 1040.0, |gui| {
         let titles: Vec<String> =
-            [say!("lab-duel")].into_iter().chain(exhibits.iter().map(|exhibit| exhibit.title())).collect();
-        pen.tabs(tab, &titles);
+            [say!("lab-duel")].into_iter().chain(lab_tabs.iter().map(|exhibit| exhibit.title())).collect();
+        gui.tabs(tab, &titles);
         match tab.checked_sub(1) {
-            Some(index) => exhibits[index].draw(pen),
+            Some(index) => lab_tabs[index].draw(gui),
             None => {
-                pen.beside(|pen, side| if side == 0 { duel.draw_options(pen, &games) } else { duel.draw_result(pen) })
+                gui.beside(|gui, side| if side == 0 { duel.draw_options(gui, &games) } else { duel.draw_result(gui) })
             }
         }
     });
@@ -72,18 +72,18 @@ impl Duel {
         if self.game.traits().is_searched { 2_000 } else { 200_000 }
     }
 
-    fn draw_options(&mut self, pen: &mut Pen, games: &Games) {
-        if pen.choice("game", &say!("lab-game"), &mut self.game, &Game::ALL, |&game| Variant::from(game).title()) {
+    fn draw_options(&mut self, gui: &mut Gui, games: &Games) {
+        if gui.choice("game", &say!("lab-game"), &mut self.game, &Game::ALL, |&game| Variant::from(game).title()) {
             *self = Self::new(self.game, games);
         }
         let (starts, mut changed) = (&self.offer.starts, false);
         if starts.len() > 1 {
             let indices: Vec<usize> = (0..starts.len()).collect();
-            changed |= pen
+            changed |= gui
                 .choice("start", &self.offer.start_label, &mut self.start, &indices, |&index| starts[index].0.clone());
         }
         for (seat, strategy) in Seat::all(2).zip(&mut self.strategies) {
-            changed |= draw_strategy(pen, self.game, &self.offer.adjustable, seat, strategy);
+            changed |= draw_strategy(gui, self.game, &self.offer.adjustable, seat, strategy);
         }
         if changed || self.job.is_none() {
             self.job = starts.get(self.start).map(|(_, start)| run_tournament(*start, self.strategies, self.games()));
@@ -91,10 +91,10 @@ impl Duel {
         }
     }
 
-    fn draw_result(&mut self, pen: &mut Pen) {
+    fn draw_result(&mut self, gui: &mut Gui) {
         let games = self.games();
         let Some(job) = &mut self.job else { return };
-        job.poll(pen.clock);
+        job.poll(gui.clock);
         let tally = job.so_far().filter(|tally| tally.games > 0);
         let (rate, low, high) = tally.map_or((0.5, 0.0, 1.0), |tally| tally.rate(Seat::FIRST));
         let played = tally.map_or(0, |tally| tally.games);
@@ -104,39 +104,39 @@ impl Duel {
         }
 
         let figure = if played > 0 { percentage(rate, 1) } else { "…".into() };
-        let row = pen.row(70.0);
-        pen.text(row, &figure, TextStyle::title(58.0).colour(Colour::Advice));
+        let row = gui.row(70.0);
+        gui.text(row, &figure, TextStyle::title(58.0).colour(Colour::Advice));
         let [first, second] = self.strategies.map(|strategy| strategy.title(self.game));
         let mut line =
             say!("lab-finding", first, second, games = in_thousands(played), low = percent(low), high = percent(high));
         if let Some(tally) = tally.filter(|tally| tally.draws > 0) {
             line = say!("lab-finding-with-draws", finding = line, draws = in_thousands(tally.draws));
         }
-        let row = pen.row(70.0);
-        pen.text(row, &line, TextStyle::text(16.0));
-        self.draw_graph(pen, rate);
-        if pen.buttons([Button::new("again", say!("lab-again"))]).is_some() {
+        let row = gui.row(70.0);
+        gui.text(row, &line, TextStyle::text(16.0));
+        self.draw_graph(gui, rate);
+        if gui.buttons([Button::new("again", say!("lab-again"))]).is_some() {
             self.job = None;
         }
     }
 
-    fn draw_graph(&self, pen: &mut Pen, rate: f64) {
+    fn draw_graph(&self, gui: &mut Gui, rate: f64) {
         let [rates, lows, highs] = &self.history;
         // The axis extends each side of the rate by about seven times the final width of the confidence interval.
         let reach = 14.0 / (self.games() as f64).sqrt();
         let ends = [rate - reach, rate + reach].map(|end| end.clamp(0.0, 1.0));
         let series = Series { values: rates, length: GRAPH_POINTS, ends: ends.map(|end| (end, percentage(end, 0))) };
-        let rect = pen.row(if pen.canvas.tall { 150.0 } else { 310.0 });
-        let plot = pen.graph(rect, &series);
+        let rect = gui.row(if gui.canvas.tall { 150.0 } else { 310.0 });
+        let plot = gui.graph(rect, &series);
         for bound in [lows, highs] {
-            pen.trace(plot, &series, bound, Stroke::new(1.2, pen.look[Colour::Muted]));
+            gui.trace(plot, &series, bound, Stroke::new(1.2, gui.look[Colour::Muted]));
         }
-        pen.gap(10.0);
+        gui.gap(10.0);
     }
 }
 
 /// Returns whether the strategy changed.
-fn draw_strategy(pen: &mut Pen, game: Game, adjustable: &[Strategy], seat: Seat, strategy: &mut Strategy) -> bool {
+fn draw_strategy(gui: &mut Gui, game: Game, adjustable: &[Strategy], seat: Seat, strategy: &mut Strategy) -> bool {
     let as_set = |&usual: &Strategy| {
         if std::mem::discriminant(&usual) == std::mem::discriminant(strategy) { *strategy } else { usual }
     };
@@ -146,7 +146,7 @@ fn draw_strategy(pen: &mut Pen, game: Game, adjustable: &[Strategy], seat: Seat,
     let options: Vec<Strategy> = adjustable.iter().map(as_set).chain(named).chain([Strategy::Random]).collect();
     let is_first = seat == Seat::FIRST;
     let label = if is_first { say!("lab-first-seat") } else { say!("lab-second-seat") };
-    let changed = pen.choice(&format!("seat_{seat}"), &label, strategy, &options, |strategy| strategy.title(game));
+    let changed = gui.choice(&format!("seat_{seat}"), &label, strategy, &options, |strategy| strategy.title(game));
     let (number, label, most) = match strategy {
         Strategy::Rolls(rolls) if is_first => (rolls, say!("lab-first-rolls"), 10.0),
         Strategy::Rolls(rolls) => (rolls, say!("lab-second-rolls"), 10.0),
@@ -155,7 +155,7 @@ fn draw_strategy(pen: &mut Pen, game: Game, adjustable: &[Strategy], seat: Seat,
         _ => return changed,
     };
     let mut value = f32::from(*number);
-    let slid = pen.slider(&format!("number_{seat}"), &label, &mut value, (1.0..=most, 1.0), |value| value.to_string());
+    let slid = gui.slider(&format!("number_{seat}"), &label, &mut value, (1.0..=most, 1.0), |value| value.to_string());
     *number = value as u8;
     changed || slid
 }

@@ -27,22 +27,22 @@ fn draw_languages(
     (installed, language): (Res<InstalledLanguages>, Res<ActiveLanguage>),
 ) {
     let chosen = installed.awaited.as_ref().unwrap_or(&language.code);
-    let closed = interface.menu().dialog(&say!("language-title"), 560.0, |pen| {
+    let closed = interface.menu().dialog(&say!("language-title"), 560.0, |gui| {
         for pair in on_offer.0.chunks(2) {
-            let row = pen.row(50.0);
+            let row = gui.row(50.0);
             for ((code, name), cell) in pair.iter().zip(row.columns(2, 10.0)) {
                 let id = format!("/{code}");
-                if pen.button(cell, Button::new(&id, name.clone()).bright(code == chosen).first(code == chosen)) {
+                if gui.button(cell, Button::new(&id, name.clone()).bright(code == chosen).first(code == chosen)) {
                     preferences.language.clone_from(code);
                 }
             }
-            pen.gap(10.0);
+            gui.gap(10.0);
         }
         let mut follows = preferences.language.is_empty();
-        if pen.switch("system", &say!("language-of-system"), &mut follows) {
+        if gui.switch("system", &say!("language-of-system"), &mut follows) {
             preferences.language = if follows { String::new() } else { chosen.clone() };
         }
-        pen.paragraph(&say!("language-note"), TextStyle::SMALL);
+        gui.paragraph(&say!("language-note"), TextStyle::SMALL);
     });
     if closed {
         nav.back();

@@ -9,7 +9,7 @@ use crate::app::input::{Action, Device};
 use crate::app::pack::Frame;
 use crate::app::scene::{CurrentScene, Place};
 use crate::app::turns::{Begin, Games, Kind};
-use crate::app::ui::{Button, Control, Interface, Painter, Pen, TextStyle};
+use crate::app::ui::{Button, Control, Gui, Interface, Painter, TextStyle};
 use pips_core::rules::Variant;
 use pips_store::{Records, today};
 
@@ -36,25 +36,25 @@ fn draw_subtitle(
     mut begin: MessageWriter<Begin>,
     mut distant: ResMut<DistantGames>,
 ) {
-    let (mut pen, listed, mut picked) = (interface.screen("subtitle"), distant.listed(), None);
+    let (mut gui, listed, mut picked) = (interface.screen("subtitle"), distant.listed(), None);
     let line = |game: &DistantGame| format!("{} · {}", game.title(), game.status());
     match listed.first() {
-        None => drop(pen.text_at(
+        None => drop(gui.text_at(
             "subtitle",
             &say!("launcher-subtitle", games = Game::ALL.len()),
             TextStyle::text,
             Colour::Muted,
         )),
-        Some(first) if pen.canvas.tall => drop(pen.text_at("subtitle", &line(first), TextStyle::bold, Colour::Accent)),
+        Some(first) if gui.canvas.tall => drop(gui.text_at("subtitle", &line(first), TextStyle::bold, Colour::Accent)),
         Some(_) => {
             let count = listed.len().min(MOST_DISTANT);
             let row = Rect::from_center_size(
-                pen.nodes.rect("subtitle").center() + vec2(0.0, 8.0),
+                gui.nodes.rect("subtitle").center() + vec2(0.0, 8.0),
                 vec2(400.0 * count as f32, 48.0),
             );
             for (game, cell) in listed.iter().zip(row.columns(count, 12.0)) {
                 let id = game.code().record_id().to_string();
-                picked = pen.button(cell, Button::quiet(&id, line(game))).then(|| game.code()).or(picked);
+                picked = gui.button(cell, Button::quiet(&id, line(game))).then(|| game.code()).or(picked);
             }
         }
     }
@@ -69,14 +69,14 @@ fn draw_cards(
     finished: Res<FinishedGames>,
     preferences: Res<Preferences>,
 ) {
-    let mut pen = interface.screen("cards");
-    draw_title(&pen);
+    let mut gui = interface.screen("cards");
+    draw_title(&gui);
     for (kind, digit) in games.all().zip(1..) {
         let (game, saves) = (kind.game(), storage.saves_of(kind.game()));
         let variant = if let [only] = saves[..] { only.variant() } else { kind.variant(&preferences) };
         let (key, status) = ((digit <= 9).then_some(Action::Digit(digit)), status(kind, variant, &saves, &finished));
-        let place = pen.nodes.get(game.name());
-        if !draw_card(&mut pen, place, &Card { kind, variant, key, status, is_saved: !saves.is_empty() }) {
+        let place = gui.nodes.get(game.name());
+        if !draw_card(&mut gui, place, &Card { kind, variant, key, status, is_saved: !saves.is_empty() }) {
             continue;
         }
         let is_new = finished.games_of(game).next().is_none() && !preferences.lessons_offered.contains(&game);
@@ -90,11 +90,11 @@ fn draw_cards(
 
 /// Draws the buttons for the modes that cover all the games: rivals, the cup, puzzles and online play.
 fn draw_modes(mut interface: Interface, mut nav: Nav, storage: Res<Storage>, distant: Res<DistantGames>) {
-    let mut pen = interface.screen("modes");
+    let mut gui = interface.screen("modes");
     let count = distant.listed().iter().filter(|game| game.is_own_turn()).count();
     let (cup, days) = (super::cup::first_menu(&storage), storage.progress().streak(today()));
     let puzzles = match days {
-        _ if !pen.canvas.tall => say!("launcher-puzzles-wide", days),
+        _ if !gui.canvas.tall => say!("launcher-puzzles-wide", days),
         0 => say!("launcher-puzzles"),
         _ => say!("launcher-puzzles-streak", days),
     };
@@ -110,7 +110,7 @@ fn draw_modes(mut interface: Interface, mut nav: Nav, storage: Res<Storage>, dis
         ),
     ];
     for (node, label, key, menu) in buttons {
-        if pen
+        if gui
             .placed_button(Button::new(node, label).key(Action::Letter(key)).bright(menu == Menu::Friends && count > 0))
         {
             nav.open(menu);
@@ -119,7 +119,7 @@ fn draw_modes(mut interface: Interface, mut nav: Nav, storage: Res<Storage>, dis
 }
 
 fn draw_menus(mut interface: Interface, mut nav: Nav) {
-    let mut pen = interface.screen("launcher");
+    let mut gui = interface.screen("launcher");
     let menus = [
         ("records", say!("records-title"), "E", Menu::Records),
         ("lab", say!("lab-title"), "L", Menu::Lab),
@@ -128,11 +128,11 @@ fn draw_menus(mut interface: Interface, mut nav: Nav) {
         ("about", say!("about-title"), "A", Menu::About),
     ];
     for (node, label, key, menu) in menus {
-        if pen.placed_button(Button::quiet(node, label).key(Action::Letter(key))) {
+        if gui.placed_button(Button::quiet(node, label).key(Action::Letter(key))) {
             nav.open(menu);
         }
     }
-    if pen.take(Action::Pause) || pen.take(Action::Back) {
+    if gui.take(Action::Pause) || gui.take(Action::Back) {
         nav.open(if cfg!(target_family = "wasm") { Menu::Settings } else { Menu::ConfirmQuit });
     }
 }
@@ -150,7 +150,7 @@ fn draw_title(painter: &Painter) {
         so_far += word;
         let room = Rect::from_x_y_ranges(left - 10.0..=left + width(size, so_far.trim_end()), place.rect.y_range());
         let colour = if word.starts_with('&') { Colour::Accent } else { Colour::Text };
-        painter.unread_text(room, word.trim_end(), TextStyle::title(size).right().colour(colour));
+        painter.silent_text(room, word.trim_end(), TextStyle::title(size).right().colour(colour));
     }
     painter.describe(place.rect, &title);
 }
@@ -173,42 +173,42 @@ fn status(kind: Kind, variant: Variant, saves: &[&Record], records: &Records) ->
 }
 
 /// Returns whether the player chose this card.
-fn draw_card(pen: &mut Pen, place: Place, card: &Card) -> bool {
+fn draw_card(gui: &mut Gui, place: Place, card: &Card) -> bool {
     let (id, title, tagline) = (card.kind.game().name(), card.variant.title(), card.kind.about(card.variant).tagline);
     let label = say!("card-spoken", title, tagline, status = card.status);
     let control = Control { key: card.key, first: card.kind.game() == Game::ALL[0], ..Control::new(id, &label) };
-    let spot = pen.spot(place.rect, control);
-    if spot.pointer.is_some() && pen.input.device == Device::Mouse {
-        pen.focus_on(Some(id));
+    let spot = gui.spot(place.rect, control);
+    if spot.pointer.is_some() && gui.input.device == Device::Mouse {
+        gui.focus_on(Some(id));
     }
-    let lit = pen.eased(id, f32::from(spot.ringed || spot.pointer.is_some()), 0.14);
-    let rect = place.rect.translate(vec2(0.0, -place.text * 0.35 * lit * pen.clock.motion()));
-    pen.card(rect);
+    let lit = gui.eased(id, f32::from(spot.has_focus_ring || spot.pointer.is_some()), 0.14);
+    let rect = place.rect.translate(vec2(0.0, -place.text * 0.35 * lit * gui.clock.motion()));
+    gui.card(rect);
 
-    let (radius, mut words) = (pen.rounding(rect) as u8, rect);
+    let (radius, mut words) = (gui.rounding(rect) as u8, rect);
     let (picture, corners) = match rect.width() > rect.height() {
         true => (words.cut_left(rect.width() * 0.35), CornerRadius { nw: radius, sw: radius, ne: 0, se: 0 }),
         false => (words.cut_top(rect.height() * 0.63), CornerRadius { nw: radius, ne: radius, sw: 0, se: 0 }),
     };
-    pen.cover_picture(picture, corners, card.kind.card());
-    draw_hopping_pieces(&pen.faded(lit), picture, card.kind.card_pieces(), lit);
-    pen.faded(lit).outline(rect, pen.rounding(rect), 3.5, Colour::Accent);
+    gui.cover_picture(picture, corners, card.kind.card());
+    draw_hopping_pieces(&gui.faded(lit), picture, card.kind.card_pieces(), lit);
+    gui.faded(lit).outline(rect, gui.rounding(rect), 3.5, Colour::Accent);
 
     let words = words.shrink2(vec2(place.text * 0.6, place.text * 0.36));
     let lesser = TextStyle::text((place.text * 0.49).max(13.5)).left().colour(Colour::Muted);
     // A long tagline wraps to a second line, which takes height from the title and the status.
-    let (words, [top, bottom]) = match pen.least_width(&tagline, lesser) < words.width() {
+    let (words, [top, bottom]) = match gui.least_width(&tagline, lesser) < words.width() {
         true => (words, [0.42, 0.66]),
         false => (words.expand2(vec2(0.0, place.text * 0.2)), [0.31, 0.75]),
     };
-    pen.unread_text(words.part([0.0, 1.0], [0.0, top]), &title, TextStyle::title(place.text).left());
-    pen.unread_text(words.part([0.0, 1.0], [top, bottom]), &tagline, lesser);
+    gui.silent_text(words.part([0.0, 1.0], [0.0, top]), &title, TextStyle::title(place.text).left());
+    gui.silent_text(words.part([0.0, 1.0], [top, bottom]), &tagline, lesser);
     let mut foot = words.part([0.0, 1.0], [bottom, 1.0]);
-    card.key.into_iter().for_each(|key| pen.badge(&mut foot, key, Colour::Muted));
+    card.key.into_iter().for_each(|key| gui.badge(&mut foot, key, Colour::Muted));
     let colour = if card.is_saved { Colour::Accent } else { Colour::Text };
-    pen.unread_text(foot, &card.status, TextStyle::bold((place.text * 0.5).max(14.0)).left().colour(colour));
+    gui.silent_text(foot, &card.status, TextStyle::bold((place.text * 0.5).max(14.0)).left().colour(colour));
     if spot.chosen {
-        pen.sounds.play(Sound::Click);
+        gui.sounds.play(Sound::Click);
     }
     spot.chosen
 }

@@ -52,18 +52,18 @@ fn check(mut report: ResMut<Report>, pack: Res<ActivePack>, clock: Res<Clock>) {
 
 fn draw_report(mut interface: Interface, mut nav: Nav, report: Res<Report>, pack: Res<ActivePack>) {
     let mut done = false;
-    let closed = interface.menu().dialog(pack.name(), 860.0, |pen| {
+    let closed = interface.menu().dialog(pack.name(), 860.0, |gui| {
         match &*report {
             Report::Ready(problems) => {
-                pen.paragraph(&say!("pack-report-count", count = problems.len()), TextStyle::BODY);
+                gui.paragraph(&say!("pack-report-count", count = problems.len()), TextStyle::BODY);
                 for problem in problems {
-                    pen.paragraph(&problem.place(), TextStyle::bold(15.0).left().colour(Colour::Accent));
-                    pen.paragraph(&problem.advice(), TextStyle::text(16.0).left());
+                    gui.paragraph(&problem.place(), TextStyle::bold(15.0).left().colour(Colour::Accent));
+                    gui.paragraph(&problem.advice(), TextStyle::text(16.0).left());
                 }
             }
-            _ => pen.paragraph(&say!("pack-report-checking"), TextStyle::BODY),
+            _ => gui.paragraph(&say!("pack-report-checking"), TextStyle::BODY),
         }
-        done = pen.buttons([Button::primary("done", say!("about-done"))]).is_some();
+        done = gui.buttons([Button::primary("done", say!("about-done"))]).is_some();
     });
     if closed || done {
         nav.back();

@@ -6,14 +6,17 @@ use crate::app::base::add_menu;
 use crate::app::base::prelude::*;
 use crate::app::pack::{ActivePack, InstalledPacks};
 use crate::app::turns::Games;
-use crate::app::ui::{Button, Control, Interface, Look, Pen, TextStyle, cropped};
+use crate::app::ui::{Button, Control, Gui, Interface, Look, TextStyle, cropped};
 use pips_packs::{BUILT_IN, Listing, Pack};
 
 const SAMPLE_WIDTH: f32 = 97.0;
 const SWATCHES: [Colour; 5] = [Colour::Background, Colour::Panel, Colour::Text, Colour::Accent, Colour::Advice];
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<AvailablePacks>().init_resource::<SupportsFileDrop>().add_message::<PickPack>().add_message::<RemovePack>();
+    app.init_resource::<AvailablePacks>()
+        .init_resource::<SupportsFileDrop>()
+        .add_message::<PickPack>()
+        .add_message::<RemovePack>();
     app.add_systems(OnEnter(Menu::Packs), list_packs);
     app.add_systems(OnExit(Menu::Packs), |mut on_offer: ResMut<AvailablePacks>| on_offer.0.clear());
     add_menu(app, Menu::Packs, (list_packs.run_if(resource_changed::<ActivePack>), draw_packs).chain());
@@ -58,24 +61,24 @@ fn draw_packs(
     games: Res<Games>,
 ) {
     let cards: Vec<Picture> = games.all().map(|kind| kind.card()).collect();
-    let closed = interface.menu().dialog(&say!("packs-title"), 720.0, |pen| {
-        let samples = [cards.first(), cards.last().filter(|_| !pen.canvas.tall)];
+    let closed = interface.menu().dialog(&say!("packs-title"), 720.0, |gui| {
+        let samples = [cards.first(), cards.last().filter(|_| !gui.canvas.tall)];
         for (listing, pack) in &on_offer.0 {
-            if draw_pack(pen, listing, pack, samples.into_iter().flatten(), listing.id == active.id()) {
+            if draw_pack(gui, listing, pack, samples.into_iter().flatten(), listing.id == active.id()) {
                 preferences.pack.clone_from(&listing.id);
             }
         }
         let is_own = active.was_found() && !BUILT_IN.contains(&active.id());
         let check = (is_own || !active.problems().is_empty()).then(|| Button::new("check", say!("packs-check")));
         let remove = (is_own && cfg!(target_family = "wasm")).then(|| Button::new("remove", say!("packs-remove")));
-        match pen.buttons([Button::new("add", say!("packs-add"))].into_iter().chain(check).chain(remove)) {
+        match gui.buttons([Button::new("add", say!("packs-add"))].into_iter().chain(check).chain(remove)) {
             Some("add") => drop(picks.write(PickPack)),
             Some("check") => nav.open(Menu::PackReport),
             Some(_) => nav.open(Menu::ConfirmRemovePack),
             None => {}
         }
         if takes_drops.0 {
-            pen.paragraph(&say!("packs-drop"), TextStyle::SMALL.centred());
+            gui.paragraph(&say!("packs-drop"), TextStyle::SMALL.centred());
         }
     });
     if closed {
@@ -85,7 +88,7 @@ fn draw_packs(
 
 /// Returns whether the player chose this pack.
 fn draw_pack<'a>(
-    pen: &mut Pen,
+    gui: &mut Gui,
     listing: &Listing,
     pack: &Arc<Pack>,
     samples: impl Iterator<Item = &'a Picture>,
@@ -97,31 +100,31 @@ fn draw_pack<'a>(
     let about = built_in(format!("pack-about-{}", listing.id)).unwrap_or_else(|| listing.about.clone());
     let name = if in_use { say!("packs-in-use", name) } else { name };
     let samples = Vec::from_iter(samples);
-    let words_width = pen.width() - 22.0 - samples.len() as f32 * (SAMPLE_WIDTH + 8.0);
-    let about_height = pen.measure(&about, TextStyle::SMALL, words_width).y.clamp(42.0, 100.0);
-    let row = pen.row(62.0 + about_height / pen.look.size.max(1.0));
-    let spot = pen.spot(row, Control { first: in_use, ..Control::new(&format!("/{}", listing.id), &name) });
-    let rounding = pen.rounding(row);
-    pen.tile(row, spot, if in_use { Colour::Advice } else { Colour::Edge });
+    let words_width = gui.width() - 22.0 - samples.len() as f32 * (SAMPLE_WIDTH + 8.0);
+    let about_height = gui.measure(&about, TextStyle::SMALL, words_width).y.clamp(42.0, 100.0);
+    let row = gui.row(62.0 + about_height / gui.look.size.max(1.0));
+    let spot = gui.spot(row, Control { first: in_use, ..Control::new(&format!("/{}", listing.id), &name) });
+    let rounding = gui.rounding(row);
+    gui.tile(row, spot, if in_use { Colour::Advice } else { Colour::Edge });
     let mut room = row.shrink(8.0);
     for &picture in samples {
         let cell = room.cut_left(SAMPLE_WIDTH);
         room.cut_left(8.0);
-        if let Some(sheet) = pen.pictures.preview(picture, pack) {
-            pen.shapes().add(cropped(sheet, 0, cell, (rounding * 0.6).into()));
+        if let Some(sheet) = gui.pictures.preview(picture, pack) {
+            gui.shapes().add(cropped(sheet, 0, cell, (rounding * 0.6).into()));
         }
     }
     room.cut_left(6.0);
     let strip = room.cut_bottom(12.0).with_max_x(room.left() + 130.0);
     for (cell, colour) in strip.columns(SWATCHES.len(), 4.0).into_iter().zip(SWATCHES) {
-        pen.shapes().rect_filled(cell, 0.0, Look::colour_in(pack, colour));
-        pen.outline(cell, 0.0, 1.0, Colour::Muted);
+        gui.shapes().rect_filled(cell, 0.0, Look::colour_in(pack, colour));
+        gui.outline(cell, 0.0, 1.0, Colour::Muted);
     }
-    pen.unread_text(room.cut_top(30.0), &name, TextStyle::title(21.0).left());
-    pen.unread_text(room, &about, TextStyle::SMALL);
-    pen.gap(10.0);
+    gui.silent_text(room.cut_top(30.0), &name, TextStyle::title(21.0).left());
+    gui.silent_text(room, &about, TextStyle::SMALL);
+    gui.gap(10.0);
     if spot.chosen {
-        pen.sounds.play(Sound::Click);
+        gui.sounds.play(Sound::Click);
     }
     spot.chosen
 }

@@ -27,14 +27,14 @@ fn draw_paste(
     mut form: Local<Form>,
 ) {
     let mut submitted = false;
-    let closed = interface.menu().dialog(&say!("paste-title"), 640.0, |pen| {
-        pen.start_on("game");
-        pen.paragraph(&say!("paste-note"), TextStyle::SMALL);
-        submitted = pen.field("game", &say!("paste-field"), &mut form.text, &say!("paste-hint"), LONGEST_PASTE);
+    let closed = interface.menu().dialog(&say!("paste-title"), 640.0, |gui| {
+        gui.start_on("game");
+        gui.paragraph(&say!("paste-note"), TextStyle::SMALL);
+        submitted = gui.field("game", &say!("paste-field"), &mut form.text, &say!("paste-hint"), LONGEST_PASTE);
         if let Some(why) = &form.refusal {
-            pen.paragraph(why, TextStyle::BODY.colour(Colour::Loss));
+            gui.paragraph(why, TextStyle::BODY.colour(Colour::Loss));
         }
-        match pen.buttons([
+        match gui.buttons([
             Button::new("clipboard", say!("paste-clipboard")),
             Button::new("review", say!("open-review")).bright(true),
         ]) {

@@ -25,24 +25,24 @@ fn draw_pause(
     table: Single<(&Match, &Kind, &Source)>,
 ) {
     let ((table, kind, &source), mut chosen) = (*table, None);
-    let closed = interface.menu().dialog(&say!("pause-title"), 480.0, |pen| {
-        let resume = pen.buttons([Button::primary("resume", say!("pause-resume")).key(Action::Pause)]);
+    let closed = interface.menu().dialog(&say!("pause-title"), 480.0, |gui| {
+        let resume = gui.buttons([Button::primary("resume", say!("pause-resume")).key(Action::Pause)]);
         let rules = Button::new("rules", say!("open-rules")).key(Action::Help);
         let game = if table.is_distant() {
-            pen.paragraph(&say!("friend-no-help"), TextStyle::SMALL.centred());
+            gui.paragraph(&say!("friend-no-help"), TextStyle::SMALL.centred());
             let way_out =
                 Button::new("resign", if table.can_resign() { say!("pause-resign") } else { say!("lobby-forget") });
-            pen.buttons([rules, way_out]).or(pen.buttons([Button::new("link", say!("pause-invitation"))]))
+            gui.buttons([rules, way_out]).or(gui.buttons([Button::new("link", say!("pause-invitation"))]))
         } else {
-            pen.switch("chances", &say!("pause-chances"), &mut advice.shows_chances);
-            pen.gap(3.0);
-            pen.buttons([rules, Button::new("restart", say!("pause-restart")).enabled(source != Source::Cup)])
+            gui.switch("chances", &say!("pause-chances"), &mut advice.shows_chances);
+            gui.gap(3.0);
+            gui.buttons([rules, Button::new("restart", say!("pause-restart")).enabled(source != Source::Cup)])
         };
         let looks =
-            pen.buttons([Button::new("settings", say!("settings-title")), Button::new("packs", say!("packs-title"))]);
+            gui.buttons([Button::new("settings", say!("settings-title")), Button::new("packs", say!("packs-title"))]);
         let quit = cfg!(not(target_family = "wasm")).then(|| Button::new("quit", say!("quit")));
-        let way_out = pen.buttons([Button::new("launcher", say!("all-games"))].into_iter().chain(quit));
-        pen.paragraph(&say!("pause-saved"), TextStyle::SMALL.centred());
+        let way_out = gui.buttons([Button::new("launcher", say!("all-games"))].into_iter().chain(quit));
+        gui.paragraph(&say!("pause-saved"), TextStyle::SMALL.centred());
         chosen = resume.or(game).or(looks).or(way_out);
     });
     match chosen {
@@ -74,10 +74,10 @@ fn draw_rules(
     let (kind, mut chosen) = (games.get(game), None);
     let table = table.as_deref().copied();
     let variant = table.map_or(kind.variant(&preferences), |(table, _)| table.position().variant());
-    let closed = interface.menu().dialog(&say!("rules-title", game = variant.title()), 760.0, |pen| {
-        kind.draw_rules(pen, variant);
-        pen.gap(4.0);
-        chosen = pen.buttons([
+    let closed = interface.menu().dialog(&say!("rules-title", game = variant.title()), 760.0, |gui| {
+        kind.draw_rules(gui, variant);
+        gui.gap(4.0);
+        chosen = gui.buttons([
             Button::primary("done", say!("rules-done")).key(Action::Help),
             Button::new("lesson", say!("rules-lesson")),
         ]);

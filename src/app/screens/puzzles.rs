@@ -8,7 +8,7 @@ use crate::app::base::{CopyText, add_menu};
 use crate::app::pack::Frame;
 use crate::app::turns::{Games, Kind};
 use crate::app::tutor::Puzzle;
-use crate::app::ui::{Button, Control, Icon, Interface, Pen, TextStyle};
+use crate::app::ui::{Button, Control, Gui, Icon, Interface, TextStyle};
 use pips_core::rules::Variant;
 use pips_store::{Attempts, Progress, today};
 
@@ -27,26 +27,26 @@ fn draw_puzzles(
 ) {
     let (progress, today) = (storage.progress(), today());
     let mut date = past_day.unwrap_or(today).min(today);
-    let closed = interface.menu().dialog(&say!("puzzles-title"), 980.0, |pen| {
-        pen.beside(|pen, side| {
+    let closed = interface.menu().dialog(&say!("puzzles-title"), 980.0, |gui| {
+        gui.beside(|gui, side| {
             if side == 1 {
-                pen.heading(&say!("puzzles-streak", days = progress.streak(today)));
+                gui.heading(&say!("puzzles-streak", days = progress.streak(today)));
                 if let days @ 1.. = progress.streak_to_rescue(today) {
-                    pen.paragraph(&say!("puzzles-streak-rescue", days), TextStyle::SMALL.colour(Colour::Accent));
+                    gui.paragraph(&say!("puzzles-streak-rescue", days), TextStyle::SMALL.colour(Colour::Accent));
                 }
-                return calendar::draw(pen, &mut date, today, progress);
+                return calendar::draw(gui, &mut date, today, progress);
             }
-            pen.heading(&day_title(date, today));
+            gui.heading(&day_title(date, today));
             let first = games.all().find(|kind| !progress.attempts(date, kind.game()).solved).map(|kind| kind.game());
             for kind in games.all() {
-                if draw_puzzle(pen, kind, progress.attempts(date, kind.game()), first == Some(kind.game())) {
+                if draw_puzzle(gui, kind, progress.attempts(date, kind.game()), first == Some(kind.game())) {
                     puzzles.write(Puzzle::Daily(date, kind.game()));
                 }
             }
             let mistakes = progress.mistakes();
             let own =
                 Button::new("mistakes", say!("puzzles-mistakes", count = mistakes.len())).enabled(!mistakes.is_empty());
-            match pen.buttons([own, Button::new("share", say!("puzzles-share")).enabled(progress.solved_on(date) > 0)])
+            match gui.buttons([own, Button::new("share", say!("puzzles-share")).enabled(progress.solved_on(date) > 0)])
             {
                 Some("mistakes") => drop(puzzles.write(Puzzle::Mistake(mistakes[0]))),
                 Some(_) => drop(copies.write(CopyText {
@@ -87,26 +87,26 @@ fn line_to_share(progress: &Progress, date: Date, today: Date) -> String {
 }
 
 /// Returns whether the player chose this puzzle.
-fn draw_puzzle(pen: &mut Pen, kind: Kind, attempts: Attempts, first: bool) -> bool {
-    let (row, title, status) = (pen.row(68.0), Variant::from(kind.game()).title(), status(attempts));
+fn draw_puzzle(gui: &mut Gui, kind: Kind, attempts: Attempts, first: bool) -> bool {
+    let (row, title, status) = (gui.row(68.0), Variant::from(kind.game()).title(), status(attempts));
     let label = say!("row-spoken", label = title, value = status);
-    let spot = pen.spot(row, Control { first, ..Control::new(kind.game().name(), &label) });
-    pen.tile(row, spot, Colour::Edge);
+    let spot = gui.spot(row, Control { first, ..Control::new(kind.game().name(), &label) });
+    gui.tile(row, spot, Colour::Edge);
     let mut room = row.shrink(7.0);
     let picture = room.cut_left(room.height() * 1.3);
-    pen.cover_picture(picture, (pen.rounding(picture) * 0.7).into(), kind.card());
+    gui.cover_picture(picture, (gui.rounding(picture) * 0.7).into(), kind.card());
     room.cut_left(12.0);
     let mark = room.cut_right(room.height());
     match attempts.solved {
-        true => pen.picture(mark, Picture::Medal, Frame::Share(1.0)),
-        false => pen.icon(mark.shrink(8.0), Icon::Right, Colour::Muted),
+        true => gui.picture(mark, Picture::Medal, Frame::Share(1.0)),
+        false => gui.icon(mark.shrink(8.0), Icon::Right, Colour::Muted),
     }
-    pen.unread_text(room.part([0.0, 1.0], [0.0, 0.58]), &title, TextStyle::title(21.0).left());
+    gui.silent_text(room.part([0.0, 1.0], [0.0, 0.58]), &title, TextStyle::title(21.0).left());
     let colour = if attempts.solved { Colour::Advice } else { Colour::Muted };
-    pen.unread_text(room.part([0.0, 1.0], [0.56, 1.0]), &status, TextStyle::bold(14.0).left().colour(colour));
-    pen.gap(8.0);
+    gui.silent_text(room.part([0.0, 1.0], [0.56, 1.0]), &status, TextStyle::bold(14.0).left().colour(colour));
+    gui.gap(8.0);
     if spot.chosen {
-        pen.sounds.play(Sound::Click);
+        gui.sounds.play(Sound::Click);
     }
     spot.chosen
 }

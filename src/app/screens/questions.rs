@@ -46,11 +46,11 @@ enum Answer {
 impl Question {
     fn ask(self, interface: &mut Interface, nav: &mut Nav) -> Option<Answer> {
         let mut chosen = None;
-        let closed = interface.menu().dialog(&self.title, 520.0, |pen| {
-            pen.paragraph(&self.text, TextStyle::BODY);
-            pen.gap(8.0);
+        let closed = interface.menu().dialog(&self.title, 520.0, |gui| {
+            gui.paragraph(&self.text, TextStyle::BODY);
+            gui.gap(8.0);
             let usual = Button::primary("usual", self.usual).key(Action::Digit(1));
-            chosen = pen.buttons([usual, Button::new("other", self.other).key(Action::Digit(2))]);
+            chosen = gui.buttons([usual, Button::new("other", self.other).key(Action::Digit(2))]);
         });
         if closed {
             nav.back();
@@ -81,7 +81,7 @@ fn offer_to_continue(
         return nav.back();
     }
     let title = list(saves.iter().map(|saved| saved.variant().title()));
-    let closed = interface.menu().dialog(&title, 520.0, |pen| {
+    let closed = interface.menu().dialog(&title, 520.0, |gui| {
         let mut buttons = Vec::new();
         for (saved, digit) in saves.iter().zip(1..) {
             let (game, standing) = (saved.variant().title(), kind.standing(saved));
@@ -89,12 +89,12 @@ fn offer_to_continue(
                 1 => (say!("resume-text", standing), say!("resume-continue")),
                 _ => (say!("resume-text-of-game", game, standing), say!("resume-continue-game", game)),
             };
-            pen.paragraph(&text, TextStyle::BODY);
+            gui.paragraph(&text, TextStyle::BODY);
             buttons.push(Button::primary(saved.variant().name(), label).first(digit == 1).key(Action::Digit(digit)));
         }
-        pen.gap(8.0);
+        gui.gap(8.0);
         buttons.push(Button::new("new", say!("resume-new")).key(Action::Digit(saves.len() as u8 + 1)));
-        chosen = pen.buttons(buttons);
+        chosen = gui.buttons(buttons);
     });
     match chosen.map(|id| saves.iter().find(|saved| saved.variant().name() == id)) {
         Some(Some(&saved)) => drop(begin.write(kind.resume(saved.clone()))),

@@ -6,7 +6,7 @@ use super::awards;
 use crate::app::base::add_menu;
 use crate::app::base::prelude::*;
 use crate::app::turns::{Begin, Games, Kind, Source, list};
-use crate::app::ui::{Button, Interface, Pen, Series, TextStyle};
+use crate::app::ui::{Button, Gui, Interface, Series, TextStyle};
 use pips_core::rules::{Strategy, Variant, Worth};
 use pips_store::{Records, Roller, Settings, Summary, date_text};
 
@@ -51,21 +51,21 @@ fn draw_records(
     mut tab: Local<usize>,
 ) {
     let (pages, mut picked) = (pages(&games, &records, &preferences), None);
-    let closed = interface.menu().page(&say!("records-title"), 1040.0, |pen| {
+    let closed = interface.menu().page(&say!("records-title"), 1040.0, |gui| {
         let titles: Vec<String> = pages.iter().map(|variant| variant.title()).chain([say!("records-awards")]).collect();
         *tab = tab.min(pages.len());
-        pen.tabs(&mut tab, &titles);
+        gui.tabs(&mut tab, &titles);
         match pages.get(*tab) {
             Some(&variant) => {
                 let page = Page { kind: games.get(variant.game()), variant, records: &records };
-                pen.beside(
-                    |pen, side| if side == 0 { page.draw_statistics(pen) } else { picked = page.draw_recent(pen) },
+                gui.beside(
+                    |gui, side| if side == 0 { page.draw_statistics(gui) } else { picked = page.draw_recent(gui) },
                 );
             }
-            None => awards::draw(pen, &records),
+            None => awards::draw(gui, &records),
         }
-        pen.gap(8.0);
-        match pen
+        gui.gap(8.0);
+        match gui
             .buttons([Button::quiet("paste", say!("records-paste")), Button::quiet("reset", say!("records-reset"))])
         {
             Some("paste") => nav.open(Menu::Paste),
@@ -110,7 +110,7 @@ impl Page<'_> {
         self.records.games_of(self.variant).rev()
     }
 
-    fn draw_statistics(&self, pen: &mut Pen) {
+    fn draw_statistics(&self, gui: &mut Gui) {
         let (game, friends) = (self.variant.game(), self.records.against_friends(self.variant));
         let name = |opponent: Option<Strategy>| {
             opponent.map_or_else(|| say!("a-person"), |strategy| self.kind.opponent_with_strength(strategy, false))
@@ -118,13 +118,13 @@ impl Page<'_> {
         let here =
             self.records.by_opponent(self.variant).into_iter().map(|(opponent, standing)| (name(opponent), standing));
         let standings = Vec::from_iter(here.chain((friends.played > 0).then(|| (say!("records-a-friend"), friends))));
-        pen.heading(&say!("records-results"));
+        gui.heading(&say!("records-results"));
         if standings.is_empty() {
             let note = match self.latest_first().next() {
                 None => say!("records-empty", game = self.variant.title()),
                 Some(_) => say!("records-none-counted"),
             };
-            return pen.paragraph(&note, TextStyle::SMALL);
+            return gui.paragraph(&note, TextStyle::SMALL);
         }
         let headings = [
             say!("records-against"),
@@ -133,23 +133,23 @@ impl Page<'_> {
             say!("records-streak"),
             say!("records-best"),
         ];
-        pen.cells(0.32, &headings, TextStyle::SMALL);
+        gui.cells(0.32, &headings, TextStyle::SMALL);
         for (name, standing) in standings {
             let [played, won, streak, best] =
                 [standing.played, standing.won, standing.streak, standing.best_streak].map(|n| n.to_string());
-            pen.cells(0.32, &[name, played, won, streak, best], TextStyle::bold(16.0));
+            gui.cells(0.32, &[name, played, won, streak, best], TextStyle::bold(16.0));
         }
-        pen.paragraph(&say!("records-streak-note"), TextStyle::SMALL);
-        self.kind.draw_records(pen, self.records);
-        self.draw_progress(pen);
+        gui.paragraph(&say!("records-streak-note"), TextStyle::SMALL);
+        self.kind.draw_records(gui, self.records);
+        self.draw_progress(gui);
         if game.traits().has_dice {
-            self.draw_dice(pen);
+            self.draw_dice(gui);
         }
     }
 
-    fn draw_dice(&self, pen: &mut Pen) {
-        pen.heading(&say!("records-dice"));
-        pen.paragraph(&say!("records-dice-note"), TextStyle::SMALL);
+    fn draw_dice(&self, gui: &mut Gui) {
+        gui.heading(&say!("records-dice"));
+        gui.paragraph(&say!("records-dice-note"), TextStyle::SMALL);
         for (roller, rolled) in self.records.dice(self.variant.game()).into_iter().take(CHARTED_ROLLERS) {
             let name = match roller {
                 Roller::Computer => self.kind.computer_name().unwrap_or_else(|| say!("records-computers")),
@@ -158,12 +158,12 @@ impl Page<'_> {
                 Roller::In(seat) => seat.title(),
                 Roller::Friend => say!("records-a-friend"),
             };
-            pen.paragraph(&name, TextStyle::bold(16.0).left());
-            pen.dice_chart(105.0, &rolled);
+            gui.paragraph(&name, TextStyle::bold(16.0).left());
+            gui.dice_chart(105.0, &rolled);
         }
     }
 
-    fn draw_progress(&self, pen: &mut Pen) {
+    fn draw_progress(&self, gui: &mut Gui) {
         let (scale, unit) = match self.variant.game().traits().worth {
             Worth::Chance => (100.0, say!("progress-in-chances")),
             Worth::SureWin => (1.0, say!("progress-in-wins")),
@@ -173,12 +173,12 @@ impl Page<'_> {
         let counted = self.latest_first().filter(|played| played.counts);
         let mut values: Vec<f64> = counted.filter_map(errors).take(PLOTTED_GAMES).collect();
         values.reverse();
-        pen.gap(6.0);
-        pen.heading(&say!("records-progress"));
+        gui.gap(6.0);
+        gui.heading(&say!("records-progress"));
         if values.len() < 2 {
-            return pen.paragraph(&say!("records-progress-empty"), TextStyle::SMALL);
+            return gui.paragraph(&say!("records-progress-empty"), TextStyle::SMALL);
         }
-        pen.paragraph(&say!("records-progress-note", unit, games = AVERAGED_GAMES), TextStyle::SMALL);
+        gui.paragraph(&say!("records-progress-note", unit, games = AVERAGED_GAMES), TextStyle::SMALL);
         let top = values.iter().copied().fold(1.0, f64::max).ceil();
         let average = |end: usize| {
             let recent = &values[(end + 1).saturating_sub(AVERAGED_GAMES)..=end];
@@ -187,19 +187,19 @@ impl Page<'_> {
         let averages: Vec<f64> = (0..values.len()).map(average).collect();
         let series =
             Series { values: &values, length: values.len(), ends: [(0.0, "0".into()), (top, top.to_string())] };
-        let rect = pen.row(110.0);
-        let plot = pen.graph(rect, &series);
-        pen.trace(plot, &series, &averages, Stroke::new(4.0, pen.look[Colour::Accent]));
+        let rect = gui.row(110.0);
+        let plot = gui.graph(rect, &series);
+        gui.trace(plot, &series, &averages, Stroke::new(4.0, gui.look[Colour::Accent]));
         let [from, to] = [averages[0], averages[averages.len() - 1]].map(|average| pips_words::decimal(average, 1));
-        pen.describe(rect, &say!("records-progress-spoken", from, to));
-        pen.gap(6.0);
+        gui.describe(rect, &say!("records-progress-spoken", from, to));
+        gui.gap(6.0);
     }
 
     /// Returns the id of the game that the player wants to review.
-    fn draw_recent(&self, pen: &mut Pen) -> Option<u64> {
+    fn draw_recent(&self, gui: &mut Gui) -> Option<u64> {
         let recent: Vec<&Summary> = self.latest_first().take(RECENT_GAMES).collect();
-        pen.heading(&say!("records-recent"));
-        pen.paragraph(
+        gui.heading(&say!("records-recent"));
+        gui.paragraph(
             &if recent.is_empty() { say!("none-yet") } else { say!("records-recent-note") },
             TextStyle::SMALL,
         );
@@ -212,7 +212,7 @@ impl Page<'_> {
                     .then(|| if played.in_cup { say!("records-in-cup") } else { say!("records-not-counted") }),
             ];
             let notes: Vec<String> = notes.into_iter().flatten().collect();
-            if pen.entry(&played.id.to_string(), &self.headline(played), &notes.join(" · ")) {
+            if gui.entry(&played.id.to_string(), &self.headline(played), &notes.join(" · ")) {
                 picked = Some(played.id);
             }
         }

@@ -7,7 +7,7 @@ use crate::app::input::Action;
 use crate::app::table::Remark;
 use crate::app::turns::{Begin, Kind, Match, Names, Phase, Seeds, Source, list};
 use crate::app::tutor::{Reviews, seats_of_interest, verdict, whole};
-use crate::app::ui::{Button, Interface, Pen, TextStyle};
+use crate::app::ui::{Button, Gui, Interface, TextStyle};
 use pips_core::ai::is_dealt;
 use pips_store::{Records, points_at_the_end};
 
@@ -16,8 +16,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn draw_result(
-    mut interface: Interface,
-    mut nav: Nav,
+    (mut interface, mut nav): (Interface, Nav),
     mut begin: MessageWriter<Begin>,
     (mut seeds, mut ladder): (ResMut<Seeds>, ResMut<SelectedLadder>),
     (mut reviews, mut distant, mut toasts): (ResMut<Reviews>, ResMut<DistantGames>, ResMut<Toasts>),
@@ -34,55 +33,55 @@ fn draw_result(
     let (closing, review) = (kind.closing(), whole(reviews.of(table.record())));
     let rivalries = finished.ladder(table.game());
     let introduced = (1..rivalries.len()).find(|&rung| rivalries[rung - 1].beaten_in == Some(table.record().id));
-    let buttons = |pen: &mut Pen| {
+    let buttons = |gui: &mut Gui| {
         let review = Button::new("review", say!("open-review")).key(Action::Hint);
         let look = closing.table_label.clone().map(|label| Button::new("table", label));
         if source == Source::Cup {
             let standings = Button::primary("cup", say!("cup-standings")).key(Action::Space);
-            return pen.buttons([standings, review].into_iter().chain(look));
+            return gui.buttons([standings, review].into_iter().chain(look));
         }
         if let Some(game) = source.code().and_then(|code| distant.get(code)) {
-            return draw_distant_ending(pen, table, names, game, [review].into_iter().chain(look));
+            return draw_distant_ending(gui, table, names, game, [review].into_iter().chain(look));
         }
         let again = Button::primary("again", say!("result-again")).key(Action::Space);
         let chosen =
-            pen.buttons([again, review, Button::new("setup", closing.new_game.clone())].into_iter().chain(look));
+            gui.buttons([again, review, Button::new("setup", closing.new_game.clone())].into_iter().chain(look));
         let next = introduced.map(|rung| kind.rival_at(rung));
-        let meets = next.is_some_and(|name| pen.entry("rivals", &say!("rival-next", name), &say!("rival-next-note")));
+        let meets = next.is_some_and(|name| gui.entry("rivals", &say!("rival-next", name), &say!("rival-next-note")));
         chosen.or(meets.then_some("rivals"))
     };
-    let draw_verdicts = |pen: &mut Pen| {
+    let draw_verdicts = |gui: &mut Gui| {
         // The rows keep their height while the review is computed, so that the buttons do not move when it arrives.
         for (index, seat) in seats_of_interest(table).into_iter().enumerate() {
             let waiting = || if index == 0 { say!("result-reviewing") } else { String::new() };
-            let line = pen.row(if pen.width() > 800.0 { 26.0 } else { 50.0 });
+            let line = gui.row(if gui.width() > 800.0 { 26.0 } else { 50.0 });
             let text = review.map_or_else(waiting, |review| verdict(names, review, seat));
-            pen.text(line, &text, TextStyle::text(16.0).colour(Colour::Advice));
+            gui.text(line, &text, TextStyle::text(16.0).colour(Colour::Advice));
         }
-        pen.gap(6.0);
+        gui.gap(6.0);
     };
     let (mut chosen, mut menu) = (None, None);
-    let mut pen = interface.cover("result");
-    let closed = pen.dialog(&names.outcome(&winners), closing.width, |pen| {
-        let buttons_come_first = pen.canvas.tall && closing.is_long;
+    let mut gui = interface.cover("result");
+    let closed = gui.dialog(&names.outcome(&winners), closing.width, |gui| {
+        let buttons_come_first = gui.canvas.tall && closing.is_long;
         if buttons_come_first {
-            chosen = buttons(pen);
+            chosen = buttons(gui);
         }
         if let Some(note) = what_it_counts_for(table, names, &finished) {
-            pen.paragraph(&note, TextStyle::bold(15.0).colour(Colour::Accent));
+            gui.paragraph(&note, TextStyle::bold(15.0).colour(Colour::Accent));
         }
         // A long result panel has no room for the rival's remark.
         if let Some(remark) = remark.filter(|_| preferences.remarks && !closing.is_long) {
-            pen.quote(remark.face, &remark.text);
+            gui.quote(remark.face, &remark.text);
         }
-        menu = kind.draw_closing(pen, table, names, &finished);
-        draw_verdicts(pen);
+        menu = kind.draw_result_body(gui, table, names, &finished);
+        draw_verdicts(gui);
         if !buttons_come_first {
-            chosen = buttons(pen);
+            chosen = buttons(gui);
         }
     });
     if closed || chosen.is_some() {
-        pen.input.note_dialog_closed();
+        gui.input.note_dialog_closed();
     }
     match chosen {
         Some("again") => drop(begin.write_batch(kind.rematch(table.record(), seeds.draw()).ok())),
@@ -120,11 +119,11 @@ fn draw_result(
 }
 
 /// Draws the button that reopens the result panel while the player looks at the table. Returns whether to reopen it.
-fn asks_for_result(pen: &mut Pen) -> bool {
-    let size = vec2(pen.canvas.rect.width().min(420.0) - 24.0, 60.0);
-    let place = egui::Align2::CENTER_BOTTOM.align_size_within_rect(size, pen.canvas.rect.shrink(12.0));
-    pen.card(place.expand(6.0));
-    pen.button(place, Button::primary("result", say!("result-back")).key(Action::Space)) || pen.take(Action::Back)
+fn asks_for_result(gui: &mut Gui) -> bool {
+    let size = vec2(gui.canvas.rect.width().min(420.0) - 24.0, 60.0);
+    let place = egui::Align2::CENTER_BOTTOM.align_size_within_rect(size, gui.canvas.rect.shrink(12.0));
+    gui.card(place.expand(6.0));
+    gui.button(place, Button::primary("result", say!("result-back")).key(Action::Space)) || gui.take(Action::Back)
 }
 
 /// A note that gives the cup points earned, or says that the game does not count or earns no medal.
@@ -142,7 +141,7 @@ fn what_it_counts_for(table: &Match, names: &Names, records: &Records) -> Option
 }
 
 fn draw_distant_ending(
-    pen: &mut Pen,
+    gui: &mut Gui,
     table: &Match,
     names: &Names,
     game: &DistantGame,
@@ -151,12 +150,12 @@ fn draw_distant_ending(
     let resigned = table.record().resigned().iter().map(|&seat| say!("friend-resigns", who = names.who(seat)));
     let notes = Vec::from_iter(resigned.chain(table.game().has_dice().then(|| say!("result-dice-verified"))));
     if !notes.is_empty() {
-        pen.paragraph(&notes.join(" "), TextStyle::SMALL.centred());
+        gui.paragraph(&notes.join(" "), TextStyle::SMALL.centred());
     }
     if game.is_rematch_offered() {
-        pen.paragraph(&say!("result-rematch-offered"), TextStyle::bold(17.0).colour(Colour::Accent));
+        gui.paragraph(&say!("result-rematch-offered"), TextStyle::bold(17.0).colour(Colour::Accent));
     }
     let plays = game.seat().is_some() && game.trouble().is_none();
     let rematch = Button::primary("rematch", say!("result-rematch")).key(Action::Space).enabled(plays);
-    pen.buttons([rematch].into_iter().chain(others).chain([Button::new("react", say!("react-open")).enabled(plays)]))
+    gui.buttons([rematch].into_iter().chain(others).chain([Button::new("react", say!("react-open")).enabled(plays)]))
 }

@@ -5,7 +5,7 @@ use crate::app::base::prelude::*;
 use crate::app::pack::Frame;
 use crate::app::table::{Portrait, person};
 use crate::app::turns::{Games, Kind, Proposal, Seeds};
-use crate::app::ui::{Control, Interface, Pen, TextStyle};
+use crate::app::ui::{Control, Gui, Interface, TextStyle};
 use pips_core::ai::{new_game, worth_text};
 use pips_core::rules::{RIVALS, Setup, Variant, Worth};
 use pips_store::{Records, Rivalry, errors_allowed};
@@ -31,24 +31,24 @@ fn draw_rivals(
     games: Res<Games>,
 ) {
     let mut challenged = None;
-    let closed = interface.menu().dialog(&say!("rivals-title"), 1160.0, |pen| {
-        pen.tabs(&mut tab.0, &Game::ALL.map(|game| Variant::from(game).title()));
+    let closed = interface.menu().dialog(&say!("rivals-title"), 1160.0, |gui| {
+        gui.tabs(&mut tab.0, &Game::ALL.map(|game| Variant::from(game).title()));
         let (kind, ladder) = (games.get(Game::ALL[tab.0]), records.ladder(Game::ALL[tab.0]));
-        pen.paragraph(&rating(&records, kind.game()), TextStyle::bold(17.0).left());
+        gui.paragraph(&rating(&records, kind.game()), TextStyle::bold(17.0).left());
         if let Some(name) = kind.computer_name().filter(|_| kind.own_face(0).is_none()) {
-            pen.paragraph(&say!("rivals-one-name", name, game = Variant::from(kind.game()).title()), TextStyle::SMALL);
+            gui.paragraph(&say!("rivals-one-name", name, game = Variant::from(kind.game()).title()), TextStyle::SMALL);
         }
-        let is_roomy = pen.width() > 850.0 * pen.look.size;
-        let columns = if is_roomy { pen.row(410.0).columns(RIVALS, 12.0) } else { Vec::new() };
+        let is_roomy = gui.width() > 850.0 * gui.look.size;
+        let columns = if is_roomy { gui.row(410.0).columns(RIVALS, 12.0) } else { Vec::new() };
         let next = ladder.iter().rposition(|rivalry| rivalry.beaten_in.is_some()).map_or(0, |beaten| beaten + 1);
         for (rung, rivalry) in ladder.into_iter().enumerate() {
-            let place = columns.get(rung).copied().unwrap_or_else(|| pen.row(176.0).shrink2(vec2(0.0, 4.0)));
-            if draw_rival(pen, place, kind, rung, rivalry, rung == next) {
+            let place = columns.get(rung).copied().unwrap_or_else(|| gui.row(176.0).shrink2(vec2(0.0, 4.0)));
+            if draw_rival(gui, place, kind, rung, rivalry, rung == next) {
                 challenged = Some((kind, rung, rivalry));
             }
         }
-        pen.gap(12.0);
-        pen.paragraph(&medal_terms(kind.game()), TextStyle::SMALL);
+        gui.gap(12.0);
+        gui.paragraph(&medal_terms(kind.game()), TextStyle::SMALL);
     });
     if let Some((kind, rung, rivalry)) = challenged {
         let game = kind.game();
@@ -83,7 +83,7 @@ fn medal_terms(game: Game) -> String {
 }
 
 /// Returns whether the player chose this rival.
-fn draw_rival(pen: &mut Pen, place: Rect, kind: Kind, rung: usize, rivalry: Rivalry, is_next: bool) -> bool {
+fn draw_rival(gui: &mut Gui, place: Rect, kind: Kind, rung: usize, rivalry: Rivalry, is_next: bool) -> bool {
     let strategy = kind.game().traits().opponents.rival(rung);
     let (name, strength, standing) =
         (kind.opponent_name(strategy, false), strategy.title(kind.game()), rivalry.standing);
@@ -96,16 +96,16 @@ fn draw_rival(pen: &mut Pen, place: Rect, kind: Kind, rung: usize, rivalry: Riva
     let label =
         [say!("card-spoken", title = kind.rival_at(rung), tagline = style, status = results)].into_iter().chain(earned);
     let (id, label) = (format!("rival_{rung}"), label.collect::<Vec<_>>().join(". "));
-    let spot = pen.spot(place, Control { enabled: rivalry.is_met, ..Control::new(&id, &label) });
+    let spot = gui.spot(place, Control { enabled: rivalry.is_met, ..Control::new(&id, &label) });
 
-    let is_lit = rivalry.is_met && (spot.ringed || spot.pointer.is_some());
-    let card = place.translate(vec2(0.0, -5.0 * pen.eased(&id, f32::from(is_lit), 0.12) * pen.clock.motion()));
-    pen.tile(card, spot, if is_next { Colour::Advice } else { Colour::Edge });
+    let is_lit = rivalry.is_met && (spot.has_focus_ring || spot.pointer.is_some());
+    let card = place.translate(vec2(0.0, -5.0 * gui.eased(&id, f32::from(is_lit), 0.12) * gui.clock.motion()));
+    gui.tile(card, spot, if is_next { Colour::Advice } else { Colour::Edge });
 
     let (mut room, is_upright) = (card.shrink(10.0), card.height() > card.width());
     let face = if is_upright { room.cut_top(room.height() * 0.32) } else { room.cut_left(room.height() * 0.55) };
-    let Portrait { picture, frame } = Portrait::on_ladder(kind, rung, is_lit, pen.clock);
-    pen.faded(if rivalry.is_met { 1.0 } else { 0.22 }).picture(face, picture, frame);
+    let Portrait { picture, frame } = Portrait::on_ladder(kind, rung, is_lit, gui.clock);
+    gui.faded(if rivalry.is_met { 1.0 } else { 0.22 }).picture(face, picture, frame);
     let align = |style: TextStyle| if is_upright { style.centred() } else { style.left() };
     room.cut_left(if is_upright { 0.0 } else { 8.0 });
     let line = room.height() * if is_upright { 0.135 } else { 0.22 };
@@ -113,32 +113,32 @@ fn draw_rival(pen: &mut Pen, place: Rect, kind: Kind, rung: usize, rivalry: Riva
     if rivalry.is_met {
         let mut foot = room.cut_bottom(line * if is_upright { 1.7 } else { 1.0 });
         let beside = if is_upright { room.cut_bottom(line * 0.6) } else { top.cut_right(top.width() * 0.5) };
-        pen.unread_text(
+        gui.silent_text(
             beside,
             &results,
             if is_upright { TextStyle::SMALL.centred() } else { TextStyle::SMALL.right() },
         );
         let first = if is_upright { foot.cut_top(foot.height() / 2.0) } else { foot.cut_left(foot.width() * 0.47) };
         for (mut cell, (title, game)) in [first, foot].into_iter().zip(medals) {
-            pen.picture(
+            gui.picture(
                 cell.cut_left(cell.height().min(28.0)),
                 Picture::Medal,
                 Frame::Share(f32::from(game.is_some())),
             );
             let colour = if game.is_some() { Colour::Accent } else { Colour::Muted };
-            pen.unread_text(cell.shrink2(vec2(3.0, 0.0)), &title, TextStyle::bold(13.0).left().colour(colour));
+            gui.silent_text(cell.shrink2(vec2(3.0, 0.0)), &title, TextStyle::bold(13.0).left().colour(colour));
         }
     }
     let ink = if rivalry.is_met { Colour::Text } else { Colour::Muted };
-    pen.unread_text(top, &name, align(TextStyle::title(23.0)).colour(ink));
-    pen.unread_text(
+    gui.silent_text(top, &name, align(TextStyle::title(23.0)).colour(ink));
+    gui.silent_text(
         under_name,
         &strength,
         align(TextStyle::bold(14.0)).colour(if rivalry.is_met { Colour::Accent } else { ink }),
     );
-    pen.unread_text(room, &style, align(TextStyle::text(15.0)).colour(ink));
+    gui.silent_text(room, &style, align(TextStyle::text(15.0)).colour(ink));
     if spot.chosen {
-        pen.sounds.play(Sound::Click);
+        gui.sounds.play(Sound::Click);
     }
     spot.chosen
 }

@@ -5,7 +5,7 @@ use crate::app::base::prelude::*;
 use crate::app::input::{Action, Input};
 use crate::app::pack::ActiveLanguage;
 use crate::app::table::name_fields;
-use crate::app::ui::{Interface, Pen};
+use crate::app::ui::{Gui, Interface};
 use pips_store::{Settings, Speed};
 
 pub(super) fn plugin(app: &mut App) {
@@ -19,17 +19,17 @@ fn draw_settings(
     mut preferences: ResMut<Preferences>,
     language: Res<ActiveLanguage>,
 ) {
-    let closed = interface.menu().dialog(&say!("settings-title"), 900.0, |pen| {
-        pen.start_on("sound");
-        pen.beside(|pen, side| match side {
+    let closed = interface.menu().dialog(&say!("settings-title"), 900.0, |gui| {
+        gui.start_on("sound");
+        gui.beside(|gui, side| match side {
             0 => {
                 // The language comes first, so that somebody who cannot read the current language can find it.
-                if pen.entry("language", &say!("language-title"), &language.name) {
+                if gui.entry("language", &say!("language-title"), &language.name) {
                     nav.open(Menu::Language);
                 }
-                draw_sound_and_picture(pen, &mut preferences);
+                draw_sound_and_picture(gui, &mut preferences);
             }
-            _ => draw_players_and_menus(pen, &mut preferences, &mut nav),
+            _ => draw_players_and_menus(gui, &mut preferences, &mut nav),
         });
     });
     if closed {
@@ -37,32 +37,32 @@ fn draw_settings(
     }
 }
 
-fn draw_sound_and_picture(pen: &mut Pen, settings: &mut Settings) {
+fn draw_sound_and_picture(gui: &mut Gui, settings: &mut Settings) {
     let percent = |share: f32| pips_words::percentage(share.into(), 0);
-    settings.muted ^= pen.switch("sound", &say!("settings-sound"), &mut !settings.muted);
-    pen.slider("effects", &say!("settings-effects"), &mut settings.effects_volume, (0.0..=1.0, 0.05), percent);
-    pen.slider("music", &say!("settings-music"), &mut settings.music_volume, (0.0..=1.0, 0.05), percent);
-    pen.choice("speed", &say!("settings-speed"), &mut settings.speed, &Speed::ALL, |speed| speed.title());
-    pen.switch("motion", &say!("settings-reduced-motion"), &mut settings.reduced_motion);
+    settings.muted ^= gui.switch("sound", &say!("settings-sound"), &mut !settings.muted);
+    gui.slider("effects", &say!("settings-effects"), &mut settings.effects_volume, (0.0..=1.0, 0.05), percent);
+    gui.slider("music", &say!("settings-music"), &mut settings.music_volume, (0.0..=1.0, 0.05), percent);
+    gui.choice("speed", &say!("settings-speed"), &mut settings.speed, &Speed::ALL, |speed| speed.title());
+    gui.switch("motion", &say!("settings-reduced-motion"), &mut settings.reduced_motion);
     let (least, most) = Settings::INTERFACE_SIZES.into_inner();
     let tenths = (least * 10.0).round() as u8..=(most * 10.0).round() as u8;
     let sizes: Vec<f32> = tenths.map(|tenths| f32::from(tenths) / 10.0).collect();
-    pen.choice("size", &say!("settings-interface-size"), &mut settings.interface_size, &sizes, |&size| percent(size));
-    pen.switch("fullscreen", &say!("settings-fullscreen"), &mut settings.fullscreen);
+    gui.choice("size", &say!("settings-interface-size"), &mut settings.interface_size, &sizes, |&size| percent(size));
+    gui.switch("fullscreen", &say!("settings-fullscreen"), &mut settings.fullscreen);
 }
 
-fn draw_players_and_menus(pen: &mut Pen, settings: &mut Settings, nav: &mut Nav) {
-    pen.switch("remarks", &say!("settings-remarks"), &mut settings.remarks);
-    if pen.entry("pack", &say!("settings-pack"), &say!("settings-pack-note")) {
+fn draw_players_and_menus(gui: &mut Gui, settings: &mut Settings, nav: &mut Nav) {
+    gui.switch("remarks", &say!("settings-remarks"), &mut settings.remarks);
+    if gui.entry("pack", &say!("settings-pack"), &say!("settings-pack-note")) {
         nav.open(Menu::Packs);
     }
-    if pen.entry("keys", &say!("keys-title"), &say!("settings-keys-note")) {
+    if gui.entry("keys", &say!("keys-title"), &say!("settings-keys-note")) {
         nav.open(Menu::Keys);
     }
-    if pen.entry("data", &say!("data-title"), &say!("settings-data-note")) {
+    if gui.entry("data", &say!("data-title"), &say!("settings-data-note")) {
         nav.open(Menu::Data);
     }
-    name_fields(pen, settings.names.iter_mut());
+    name_fields(gui, settings.names.iter_mut());
 }
 
 fn follow_shortcuts(mut input: ResMut<Input>, mut preferences: ResMut<Preferences>, mut toasts: ResMut<Toasts>) {

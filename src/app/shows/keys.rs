@@ -8,7 +8,7 @@ use super::player::Show;
 use crate::app::animation::Figure;
 use crate::app::base::prelude::*;
 use crate::app::pack::Frame;
-use crate::app::scene::{Overlay, Resting};
+use crate::app::scene::{Overlay, RestTransform};
 use pips_packs::{Ease, Key, Keys, Property};
 
 /// A shake jumps to a new place this often.
@@ -42,7 +42,7 @@ pub(crate) struct Opponent;
 
 /// Marks a show's figure that copies the opponent's picture and frame.
 #[derive(Component)]
-pub(super) struct Likeness;
+pub(super) struct OpponentCopy;
 
 /// A show's node whose keys move the table's node of this name.
 #[derive(Component)]
@@ -110,8 +110,8 @@ pub(super) fn pose_leaves(
 }
 
 pub(super) fn copy_opponent(
-    mut likenesses: Query<&mut Figure, With<Likeness>>,
-    opponent: Option<Single<&Figure, (With<Opponent>, Without<Likeness>)>>,
+    mut likenesses: Query<&mut Figure, With<OpponentCopy>>,
+    opponent: Option<Single<&Figure, (With<Opponent>, Without<OpponentCopy>)>>,
 ) {
     for mut likeness in &mut likenesses {
         match opponent.as_deref().filter(|opponent| opponent.opacity > 0.0) {
@@ -124,7 +124,7 @@ pub(super) fn copy_opponent(
 /// Applies a show's keyframes to the table nodes that it moves, and puts the nodes back afterwards.
 pub(super) fn move_table(
     movers: Query<(&Moves, &Transform, &Pose)>,
-    mut nodes: Query<(&Name, &Resting, &mut Transform, &mut Visibility), Without<Moves>>,
+    mut nodes: Query<(&Name, &RestTransform, &mut Transform, &mut Visibility), Without<Moves>>,
 ) {
     for (name, resting, mut transform, mut visibility) in &mut nodes {
         let mover = movers.iter().find(|(moves, ..)| moves.0 == name.as_str());

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use bevy::ecs::system::SystemParam;
 
-use super::keys::{Keyed, Likeness, Moves, Tint};
+use super::keys::{Keyed, Moves, OpponentCopy, Tint};
 use super::lettering::{Lettering, Line};
 use super::letters::Hops;
 use super::panel::Panel;
@@ -122,7 +122,7 @@ impl Builder<'_, '_> {
                     self.add_figure(figure, particle, entity);
                 }
             }
-            Subject::Opponent => self.add_figure(Figure::new(Picture::Icon, rect), Likeness, entity),
+            Subject::Opponent => self.add_figure(Figure::new(Picture::Icon, rect), OpponentCopy, entity),
             Subject::Moves(name) => drop(self.commands.entity(entity).insert(Moves(table_name(name, show).into()))),
             &Subject::Fill(colour) => {
                 let sprite = Sprite::from_color(Color::WHITE, [size.x, size.y].into());

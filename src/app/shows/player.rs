@@ -38,7 +38,7 @@ impl Show {
     }
 
     /// Sets the stakes. `most` is the amount that gives the most particles.
-    pub(crate) fn staking(self, amount: u32, most: u32) -> Self {
+    pub(crate) fn with_stakes(self, amount: u32, most: u32) -> Self {
         Self { stakes: (amount as f32 / most as f32).min(1.0), ..self }
     }
 

@@ -4,22 +4,22 @@ use super::advice::Advice;
 use crate::app::base::prelude::*;
 use crate::app::input::Action;
 use crate::app::turns::{GameKind, Kind, Match, Mode};
-use crate::app::ui::{Button, Icon, Interface, Pen, TextStyle};
+use crate::app::ui::{Button, Gui, Icon, Interface, TextStyle};
 
 /// Draws a back button, a title and a subtitle. Returns whether the button was pressed.
-pub(crate) fn title_bar(pen: &mut Pen, mut room: Rect, [title, subtitle]: [&str; 2], back: Button) -> bool {
-    let leaving = pen.button(room.cut_left(room.height()), back);
+pub(crate) fn title_bar(gui: &mut Gui, mut room: Rect, [title, subtitle]: [&str; 2], back: Button) -> bool {
+    let leaving = gui.button(room.cut_left(room.height()), back);
     room.cut_left(8.0);
-    if pen.canvas.tall {
-        let has_one_line = pen.fits(vec2(room.width(), 0.0), subtitle, TextStyle::SMALL);
+    if gui.canvas.tall {
+        let has_one_line = gui.fits(vec2(room.width(), 0.0), subtitle, TextStyle::SMALL);
         let (title_rows, subtitle_rows) =
             if has_one_line { ([0.02, 0.62], [0.6, 0.96]) } else { ([0.0, 0.46], [0.42, 1.08]) };
-        pen.text(room.part([0.0, 1.0], title_rows), title, TextStyle::title(23.0).left());
-        pen.text(room.part([0.0, 1.0], subtitle_rows), subtitle, TextStyle::SMALL);
+        gui.text(room.part([0.0, 1.0], title_rows), title, TextStyle::title(23.0).left());
+        gui.text(room.part([0.0, 1.0], subtitle_rows), subtitle, TextStyle::SMALL);
     } else {
-        let taken = pen.text(room, title, TextStyle::title(31.0).left());
+        let taken = gui.text(room, title, TextStyle::title(31.0).left());
         let rest = room.with_min_x(taken.right() + 12.0).translate(vec2(0.0, 3.0));
-        pen.text(rest, subtitle, TextStyle::text(17.0).left().colour(Colour::Muted));
+        gui.text(rest, subtitle, TextStyle::text(17.0).left().colour(Colour::Muted));
     }
     leaving
 }
@@ -70,11 +70,11 @@ pub(super) fn draw_header(
     if matches!(table.mode, Mode::Lesson | Mode::Puzzle | Mode::Review) {
         return;
     }
-    let mut pen = interface.screen("header");
-    let (mut room, tall) = (pen.nodes.rect("header"), pen.canvas.tall);
+    let mut gui = interface.screen("header");
+    let (mut room, tall) = (gui.nodes.rect("header"), gui.canvas.tall);
     let help = if table.is_distant() { say!("react-open") } else { say!("table-hint") };
     let mut pill = |wide: f32, narrow: f32, label: &str| {
-        let needed = pen.least_width(label, TextStyle::bold(16.0)) + 12.0;
+        let needed = gui.least_width(label, TextStyle::bold(16.0)) + 12.0;
         let rect = room.cut_right(if tall { narrow.max(needed) } else { wide });
         room.cut_right(if tall { 6.0 } else { 10.0 });
         rect
@@ -89,23 +89,23 @@ pub(super) fn draw_header(
         whole if tall && table.is_distant() && whole.contains(&friends(table)) => friends(table),
         whole => whole,
     };
-    if title_bar(&mut pen, room, [&table.position().variant().title(), &subtitle], back) {
+    if title_bar(&mut gui, room, [&table.position().variant().title(), &subtitle], back) {
         nav.go(Screen::Launcher);
     }
     let help = Button::quiet("help", help).key(Action::Hint);
     if table.is_distant() {
-        if pen.button(hint_place, help.enabled(table.people() > 0)) {
+        if gui.button(hint_place, help.enabled(table.people() > 0)) {
             nav.open(Menu::Reactions);
         }
-    } else if pen.button(hint_place, help.enabled(table.person_to_move().is_some())) {
+    } else if gui.button(hint_place, help.enabled(table.person_to_move().is_some())) {
         advice.asked = true;
     }
-    if pen.button(rules_place, Button::quiet("rules", say!("open-rules")).key(Action::Help)) {
+    if gui.button(rules_place, Button::quiet("rules", say!("open-rules")).key(Action::Help)) {
         nav.open(Menu::Rules(table.game()));
     }
     let label = say!("table-menu");
     let menu = if tall { Button::icon("menu", Icon::Menu, label) } else { Button::quiet("menu", label) };
-    if pen.button(menu_place, menu.key(Action::Pause)) || pen.take(Action::Back) {
+    if gui.button(menu_place, menu.key(Action::Pause)) || gui.take(Action::Back) {
         nav.open(Menu::Pause);
     }
 }

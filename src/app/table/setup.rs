@@ -6,7 +6,7 @@ use crate::app::base::{add_menu, add_screen};
 use crate::app::input::Action;
 use crate::app::scene::CurrentScene;
 use crate::app::turns::{About, Begin, Games, Proposal, Seeds};
-use crate::app::ui::{Button, Icon, Interface, Painter, Pen, TextStyle};
+use crate::app::ui::{Button, Gui, Icon, Interface, Painter, TextStyle};
 use pips_core::rules::{RuleError, Variant};
 use pips_store::Settings;
 
@@ -19,7 +19,7 @@ pub(crate) trait SetupForm: Default + Send + 'static {
     const GAME: Game;
 
     /// Draws the form, which edits the saved settings. Returns whether they are valid for starting a game.
-    fn draw(&mut self, pen: &mut Pen, settings: &mut Settings) -> bool;
+    fn draw(&mut self, gui: &mut Gui, settings: &mut Settings) -> bool;
 
     fn new_game(settings: &Settings, seed: u64) -> Result<Begin, RuleError>;
 }
@@ -38,29 +38,29 @@ fn draw_page<F: SetupForm>(
     games: Res<Games>,
     mut form: Local<F>,
 ) {
-    let (mut pen, kind) = (interface.screen("setup"), games.get(F::GAME));
+    let (mut gui, kind) = (interface.screen("setup"), games.get(F::GAME));
     let variant = kind.variant(&preferences);
-    let header = pen.nodes.rect("header");
-    if setup_header(&mut pen, &mut nav, header, variant) {
+    let header = gui.nodes.rect("header");
+    if setup_header(&mut gui, &mut nav, header, variant) {
         nav.go(Screen::Launcher);
     }
-    if !pen.canvas.tall {
-        draw_card(&pen, kind.card(), &kind.about(variant));
+    if !gui.canvas.tall {
+        draw_card(&gui, kind.card(), &kind.about(variant));
     }
-    let (room, mut is_valid) = (pen.nodes.rect("form"), true);
-    pen.scrolling(room, false, |pen| {
+    let (room, mut is_valid) = (gui.nodes.rect("form"), true);
+    gui.scrolling(room, false, |gui| {
         // On a phone the picture scrolls away with the form.
-        if pen.canvas.tall {
-            let banner = Rect::from_min_size(pen.row(0.0).min, vec2(pen.width(), pen.nodes.rect("picture").height()));
-            pen.cover_picture(banner, pen.rounding(banner).into(), kind.card());
-            pen.outline(banner, pen.rounding(banner), pen.look.theme.outline, Colour::Edge);
-            pen.gap(banner.height() + 12.0);
+        if gui.canvas.tall {
+            let banner = Rect::from_min_size(gui.row(0.0).min, vec2(gui.width(), gui.nodes.rect("picture").height()));
+            gui.cover_picture(banner, gui.rounding(banner).into(), kind.card());
+            gui.outline(banner, gui.rounding(banner), gui.look.theme.outline, Colour::Edge);
+            gui.gap(banner.height() + 12.0);
         }
-        is_valid = form.draw(pen, &mut preferences);
+        is_valid = form.draw(gui, &mut preferences);
     });
-    match pen.placed_button(Button::primary("start", say!("setup-start")).key(Action::Enter)) {
+    match gui.placed_button(Button::primary("start", say!("setup-start")).key(Action::Enter)) {
         true if is_valid => proposal.make(F::new_game(&preferences, seeds.draw()).ok()),
-        true => pen.sounds.play(Sound::Refuse),
+        true => gui.sounds.play(Sound::Refuse),
         false => {}
     }
 }
@@ -76,11 +76,11 @@ fn draw_card(painter: &Painter, picture: Picture, about: &About) {
 }
 
 /// The game's name, with Rules at the right. Returns whether the player wants to go back.
-pub(crate) fn setup_header(pen: &mut Pen, nav: &mut Nav, mut room: Rect, variant: Variant) -> bool {
-    let rules = room.cut_right(header_button_width(pen, &say!("open-rules")));
+pub(crate) fn setup_header(gui: &mut Gui, nav: &mut Nav, mut room: Rect, variant: Variant) -> bool {
+    let rules = room.cut_right(header_button_width(gui, &say!("open-rules")));
     let back = Button::icon("back", Icon::Left, say!("go-back")).key(Action::Back);
-    let back = title_bar(pen, room, [&variant.title(), &say!("setup-subtitle")], back);
-    if pen.button(rules, Button::quiet("help", say!("open-rules")).key(Action::Help)) {
+    let back = title_bar(gui, room, [&variant.title(), &say!("setup-subtitle")], back);
+    if gui.button(rules, Button::quiet("help", say!("open-rules")).key(Action::Help)) {
         nav.open(Menu::Rules(variant.game()));
     }
     back
@@ -92,21 +92,21 @@ fn header_button_width(painter: &Painter, label: &str) -> f32 {
 
 /// Draws a button that opens the dialog for two players' names, for set-up pages that have no form. The button's space
 /// is cut from the right of `header`.
-pub(crate) fn names_button(pen: &mut Pen, nav: &mut Nav, header: &mut Rect) {
-    let place = header.cut_right(header_button_width(pen, &say!("setup-names")));
+pub(crate) fn names_button(gui: &mut Gui, nav: &mut Nav, header: &mut Rect) {
+    let place = header.cut_right(header_button_width(gui, &say!("setup-names")));
     header.cut_right(8.0);
-    if pen.button(place, Button::quiet("names", say!("setup-names"))) {
+    if gui.button(place, Button::quiet("names", say!("setup-names"))) {
         nav.open(Menu::Names);
     }
 }
 
 fn draw_names(mut interface: Interface, mut nav: Nav, mut preferences: ResMut<Preferences>) {
     let mut is_done = false;
-    let closed = interface.menu().dialog(&say!("setup-names"), 560.0, |pen| {
-        pen.start_on("name_1");
-        pen.paragraph(&say!("setup-names-note"), TextStyle::SMALL);
-        name_fields(pen, preferences.names.iter_mut().take(2));
-        is_done = pen.buttons([Button::new("done", say!("about-done")).bright(true)]).is_some();
+    let closed = interface.menu().dialog(&say!("setup-names"), 560.0, |gui| {
+        gui.start_on("name_1");
+        gui.paragraph(&say!("setup-names-note"), TextStyle::SMALL);
+        name_fields(gui, preferences.names.iter_mut().take(2));
+        is_done = gui.buttons([Button::new("done", say!("about-done")).bright(true)]).is_some();
     });
     if closed || is_done {
         nav.back();
@@ -114,16 +114,16 @@ fn draw_names(mut interface: Interface, mut nav: Nav, mut preferences: ResMut<Pr
 }
 
 /// A field for each name, from player 1's on.
-pub(crate) fn name_fields<'a>(pen: &mut Pen, names: impl ExactSizeIterator<Item = &'a mut String>) {
+pub(crate) fn name_fields<'a>(gui: &mut Gui, names: impl ExactSizeIterator<Item = &'a mut String>) {
     let is_alone = names.len() == 1;
     for (seat, name) in Seat::all(Seat::MAX).zip(names) {
         let label = if is_alone { say!("setup-your-name") } else { seat.title() };
-        if pen.field(&format!("name_{seat}"), &label, name, &say!("name-hint"), Player::MAX_NAME) {
-            pen.focus_next();
+        if gui.field(&format!("name_{seat}"), &label, name, &say!("name-hint"), Player::MAX_NAME) {
+            gui.focus_next();
         }
-        if !pen.look.can_draw(name) {
+        if !gui.look.can_draw(name) {
             let note = say!("name-partly-drawn");
-            pen.paragraph(&note, TextStyle::SMALL.colour(Colour::Loss));
+            gui.paragraph(&note, TextStyle::SMALL.colour(Colour::Loss));
         }
     }
 }

@@ -4,7 +4,7 @@ use super::advice::Advice;
 use crate::app::base::prelude::*;
 use crate::app::input::Action;
 use crate::app::turns::{Match, Mode, Names, Rewind, Undone};
-use crate::app::ui::{Button, Painter, Pen, TextStyle};
+use crate::app::ui::{Button, Gui, Painter, TextStyle};
 
 const SMALLEST_WITH_STATE: f32 = 14.0;
 
@@ -73,17 +73,17 @@ pub(crate) fn seat_name(painter: &Painter, rect: Rect, table: &Match, names: &Na
     let (name, number) = (names.of(seat), seat.to_string());
     let is_small_table = !matches!(table.mode, Mode::Play | Mode::Dealt);
     let shown = if is_small_table && !painter.fits(rect.size(), name, style) { &number } else { name };
-    let covered = painter.unread_text(rect, shown, style);
+    let covered = painter.silent_text(rect, shown, style);
     painter.describe(covered, name);
 }
 
 /// Undo and redo, for the games that allow them.
-pub(crate) fn undo_buttons(pen: &mut Pen, table: &Match, undone: &Undone) -> Option<Rewind> {
+pub(crate) fn undo_buttons(gui: &mut Gui, table: &Match, undone: &Undone) -> Option<Rewind> {
     if !table.allows_help() {
         return None;
     }
     let mut offer = |button: Button, point: Option<usize>| {
-        let is_chosen = pen.placed_button(button.enabled(point.is_some()));
+        let is_chosen = gui.placed_button(button.enabled(point.is_some()));
         point.filter(|_| is_chosen).map(Rewind)
     };
     let undo = offer(Button::new("undo", say!("table-undo")).key(Action::Undo), table.undo_point());

@@ -16,7 +16,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Proposal>();
     // Before the states change, so that a frame never sees a table without its match.
     let begin = (spawn_match, go_to_table).chain().run_if(on_message::<Begin>);
-    app.add_systems(PreUpdate, (weigh_proposal, begin).chain());
+    app.add_systems(PreUpdate, (begin_or_confirm, begin).chain());
 }
 
 /// A request for a new game. It begins at once, unless the player must first agree to replace a game in progress.
@@ -49,7 +49,7 @@ impl Seeds {
     }
 }
 
-fn weigh_proposal(
+fn begin_or_confirm(
     mut proposal: ResMut<Proposal>,
     mut begin: MessageWriter<Begin>,
     mut nav: Nav,

@@ -7,14 +7,14 @@ use super::names::Names;
 use super::performance::{News, Performance};
 use super::phase::Phase;
 use super::register::Kind;
-use super::seats::{Held, Human, Seated, claim_device};
+use super::seats::{Human, Seated, StopAfter, claim_device};
 use super::state::{Match, Mode};
 use super::undo::Undone;
 use crate::app::base::prelude::*;
 use crate::app::input::Input;
 
 /// Turns a person's press into a decision, unless it looks accidental, is from another's device, or needs confirming.
-pub(super) fn vet_presses(
+pub(super) fn check_presses(
     (mut choices, mut cursor): (ResMut<Messages<Choose>>, Local<MessageCursor<Choose>>),
     table: Single<(&Match, &Names, Option<&mut Performance>)>,
     mut people: Query<(&Seated, &mut Human)>,
@@ -80,7 +80,7 @@ pub(super) fn commit(
         }
         Err(why) if table.record().is_full() => {
             toasts.warn(say!("move-refused", why = why.sentence()));
-            commands.entity(entity).insert(Held(Record::MAX_MOVES));
+            commands.entity(entity).insert(StopAfter(Record::MAX_MOVES));
         }
         // A choice made while the dice were rolling may no longer be legal.
         Err(_) => {}

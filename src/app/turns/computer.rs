@@ -2,7 +2,7 @@
 
 use super::messages::Choose;
 use super::register::Kind;
-use super::seats::{Computer, Held, Seated};
+use super::seats::{Computer, Seated, StopAfter};
 use super::state::Match;
 use crate::app::base::Job;
 use crate::app::base::prelude::*;
@@ -37,7 +37,7 @@ pub(super) fn stop_thinking(mut commands: Commands, seats: Query<Entity, With<Th
 pub(super) fn choose_when_ready(
     mut choices: MessageWriter<Choose>,
     mut thinking: Single<&mut Thinking>,
-    table: Single<(&Match, &Kind, Option<&Held>)>,
+    table: Single<(&Match, &Kind, Option<&StopAfter>)>,
     clock: Res<Clock>,
 ) {
     let (table, kind, held) = *table;

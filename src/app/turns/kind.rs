@@ -6,7 +6,7 @@ use super::names::Names;
 use super::rivals::{Fortune, Rival};
 use super::state::{Match, Mode};
 use crate::app::base::prelude::*;
-use crate::app::ui::Pen;
+use crate::app::ui::Gui;
 use pips_core::ai::{Start, default_opponent};
 use pips_core::rules::{RuleError, Step, Strategy, Variant};
 use pips_store::{Records, Settings};
@@ -27,7 +27,7 @@ pub(crate) trait GameKind: Sync {
 
     fn about(&self, variant: Variant) -> About;
 
-    fn draw_rules(&self, pen: &mut Pen, variant: Variant);
+    fn draw_rules(&self, gui: &mut Gui, variant: Variant);
 
     fn lesson(&self, variant: Variant) -> Lesson;
 
@@ -104,12 +104,12 @@ pub(crate) trait GameKind: Sync {
         say!("standing-scores", first = scores[0], second = scores[1])
     }
 
-    fn closing(&self) -> Closing {
-        Closing { width: 600.0, is_long: false, new_game: say!("result-new-game"), table_label: None }
+    fn closing(&self) -> ResultPanel {
+        ResultPanel { width: 600.0, is_long: false, new_game: say!("result-new-game"), table_label: None }
     }
 
     /// The body of the result panel. It may ask for a menu.
-    fn draw_closing(&self, pen: &mut Pen, table: &Match, names: &Names, records: &Records) -> Option<Menu>;
+    fn draw_result_body(&self, gui: &mut Gui, table: &Match, names: &Names, records: &Records) -> Option<Menu>;
 
     /// Goes on with a saved game.
     fn resume(&self, record: Record) -> Begin {
@@ -120,7 +120,7 @@ pub(crate) trait GameKind: Sync {
     fn rematch(&self, record: &Record, seed: u64) -> Result<Begin, RuleError>;
 
     /// The options that a distant game has, besides its seats.
-    fn draw_invitation(&self, _: &mut Pen, _: &mut Settings) {}
+    fn draw_invitation(&self, _: &mut Gui, _: &mut Settings) {}
 
     /// Where a distant game with those options starts.
     fn invitation(&self, _: &Settings, seats: usize, seed: u64) -> Result<Record, RuleError> {
@@ -133,15 +133,15 @@ pub(crate) trait GameKind: Sync {
     }
 
     /// Draws any extra content under the results, on its page of the records.
-    fn draw_records(&self, _: &mut Pen, _: &Records) {}
+    fn draw_records(&self, _: &mut Gui, _: &Records) {}
 
-    fn duels(&self) -> Duels {
+    fn duels(&self) -> DuelOptions {
         let starts = Start::of(self.game(), &default()).into_iter().map(|start| (String::new(), start)).collect();
-        Duels { starts, ..default() }
+        DuelOptions { starts, ..default() }
     }
 
     /// Its own tabs in the lab.
-    fn exhibits(&self) -> Vec<Box<dyn Exhibit>> {
+    fn lab_tabs(&self) -> Vec<Box<dyn LabTab>> {
         Vec::new()
     }
 
@@ -158,7 +158,7 @@ pub(crate) struct About {
 }
 
 /// The layout and labels of the result panel.
-pub(crate) struct Closing {
+pub(crate) struct ResultPanel {
     pub(crate) width: f32,
     /// Whether it scrolls on a phone, where its buttons then come first.
     pub(crate) is_long: bool,
@@ -186,7 +186,7 @@ impl Lesson {
 
 /// The options for the lab's tournament between two of the game's strategies.
 #[derive(Default)]
-pub(crate) struct Duels {
+pub(crate) struct DuelOptions {
     /// What the games may start from, each with its label, and the index of the usual one.
     pub(crate) starts: Vec<(String, Start)>,
     pub(crate) usual_start: usize,
@@ -197,8 +197,8 @@ pub(crate) struct Duels {
 }
 
 /// A tab of the lab.
-pub(crate) trait Exhibit: Send + Sync {
+pub(crate) trait LabTab: Send + Sync {
     fn title(&self) -> String;
 
-    fn draw(&mut self, pen: &mut Pen);
+    fn draw(&mut self, gui: &mut Gui);
 }

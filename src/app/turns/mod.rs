@@ -20,14 +20,14 @@ mod undo;
 
 pub(crate) use begin::{Proposal, Seeds};
 pub(crate) use cues::Cue;
-pub(crate) use kind::{About, Closing, Duels, Exhibit, GameKind, Lesson};
+pub(crate) use kind::{About, DuelOptions, GameKind, LabTab, Lesson, ResultPanel};
 pub(crate) use messages::{Begin, Choose, Happened, PositionReset, Restore, Rewind, Source};
 pub(crate) use names::{Names, list};
 pub(crate) use performance::{News, Performance, finale};
 pub(crate) use phase::Phase;
 pub(crate) use register::{AtTable, Games, Kind, register};
 pub(crate) use rivals::{Fortune, Rival};
-pub(crate) use seats::Held;
+pub(crate) use seats::StopAfter;
 pub(crate) use state::{Match, Mode};
 pub(crate) use undo::Undone;
 

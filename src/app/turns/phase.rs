@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
         seats::free_devices.run_if(in_state(Menu::Pause)),
         computer::choose_when_ready.run_if(in_state(Phase::Thinking)),
         // These two read their messages in every phase, so that none is left over for a later one.
-        commit::vet_presses,
+        commit::check_presses,
         commit::commit,
         (performance::hurry, performance::perform, finish_animating).chain().run_if(in_state(Phase::Animating)),
     );

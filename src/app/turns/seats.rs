@@ -18,9 +18,9 @@ pub(super) struct Computer(pub(super) Strategy);
 
 /// A component of the match: computers stop playing once this many moves have been made.
 #[derive(Component, Clone, Copy)]
-pub(crate) struct Held(pub(crate) usize);
+pub(crate) struct StopAfter(pub(crate) usize);
 
-impl Held {
+impl StopAfter {
     pub(crate) fn stops(self, record: &Record) -> bool {
         record.moves().len() >= self.0
     }

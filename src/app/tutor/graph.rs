@@ -4,7 +4,7 @@ use egui::{Shape, Stroke};
 
 use crate::app::base::prelude::*;
 use crate::app::turns::{Match, Names};
-use crate::app::ui::{Painter, Pen, Series, TextStyle};
+use crate::app::ui::{Gui, Painter, Series, TextStyle};
 use pips_core::ai::{Grade, Review, worth_text};
 use pips_core::rules::Worth;
 
@@ -79,10 +79,10 @@ impl Graph<'_> {
     }
 
     /// Draws the legend, which gives each line's player and its value at the current move.
-    pub(super) fn draw_key(&self, pen: &mut Pen, names: &Names) {
+    pub(super) fn draw_key(&self, gui: &mut Gui, names: &Names) {
         let (seats, moves) = (seats_of_interest(self.table), self.now.min(self.review.moves.len()));
         let across = seats.len().min(2);
-        let cells = Vec::from_iter(seats.chunks(across).flat_map(|_| pen.row(22.0).columns(across, 8.0)));
+        let cells = Vec::from_iter(seats.chunks(across).flat_map(|_| gui.row(22.0).columns(across, 8.0)));
         for ((&seat, colour), mut cell) in seats.iter().zip(COLOURS).zip(cells) {
             let (who, figure) = (names.who(seat), self.review.standing_text(moves, seat));
             let label = match self.review.game.traits().worth {
@@ -91,9 +91,9 @@ impl Graph<'_> {
                 Worth::Chance | Worth::SureWin => say!("chances-to-win", who),
             };
             if seats.len() > 1 {
-                draw_badge(pen, cell.cut_left(BADGE + 6.0).center() - vec2(3.0, 0.0), seat, colour);
+                draw_badge(gui, cell.cut_left(BADGE + 6.0).center() - vec2(3.0, 0.0), seat, colour);
             }
-            pen.text(cell, &say!("row-spoken", label, value = figure), TextStyle::bold(14.0).left().colour(colour));
+            gui.text(cell, &say!("row-spoken", label, value = figure), TextStyle::bold(14.0).left().colour(colour));
         }
     }
 }
@@ -101,5 +101,5 @@ impl Graph<'_> {
 fn draw_badge(painter: &Painter, centre: Pos2, seat: Seat, colour: Colour) {
     let badge = Rect::from_center_size(centre, Vec2::splat(BADGE));
     painter.fill(badge, painter.pill_rounding(badge), colour);
-    painter.unread_text(badge, &seat.to_string(), TextStyle::bold(13.0).colour(Colour::Panel));
+    painter.silent_text(badge, &seat.to_string(), TextStyle::bold(13.0).colour(Colour::Panel));
 }

@@ -91,7 +91,9 @@ pub(super) fn analyse(
     };
     analysing.job.poll(&clock);
     let Some(analysis) = analysing.job.answer() else { return };
-    commands.entity(entity).insert(LatestEvaluation { worths: standings(&position, analysis), is_exact: analysis.is_exact() });
+    commands
+        .entity(entity)
+        .insert(LatestEvaluation { worths: standings(&position, analysis), is_exact: analysis.is_exact() });
     if advice.asked && !table.is_performing() {
         advice.asked = false;
         advice.hint = analysis.favourite().map(|choice| (choice, explain(&position, analysis)));
@@ -109,11 +111,11 @@ pub(super) fn draw_chances(
     if !table.allows_help() {
         return;
     }
-    let mut pen = interface.screen("chances");
-    advice.shows_chances ^= pen.take(Action::Chances);
+    let mut gui = interface.screen("chances");
+    advice.shows_chances ^= gui.take(Action::Chances);
     let Some(&LatestEvaluation { ref worths, is_exact }) = standing.filter(|_| advice.shows_chances) else { return };
     let seat = table.person_to_move().unwrap_or(table.viewpoint());
-    let (game, who, worth, place) = (table.game(), names.who(seat), worths[seat.index()], pen.nodes.get("chances"));
+    let (game, who, worth, place) = (table.game(), names.who(seat), worths[seat.index()], gui.nodes.get("chances"));
     let (label, share) = match game.traits().worth == Worth::Beans {
         true => (say!("chances-margin", who), 0.5 + worth / FULL_MARGIN / 2.0),
         false => (say!("chances-to-win", who), worth),
@@ -122,16 +124,16 @@ pub(super) fn draw_chances(
     let (in_words, figure) = (say!("chances-estimate", label), worth_text(game, worth));
     let (label, figure) = match is_exact {
         true => (label, figure),
-        false if pen.least_width(&in_words, style) < room.width() * 0.6 => (in_words, figure),
+        false if gui.least_width(&in_words, style) < room.width() * 0.6 => (in_words, figure),
         false => (label, say!("worth-estimate", worth = figure)),
     };
-    let label_width = (pen.least_width(&label, style) + 10.0).clamp(room.width() * 0.53, room.width() * 0.75);
+    let label_width = (gui.least_width(&label, style) + 10.0).clamp(room.width() * 0.53, room.width() * 0.75);
     let (label_room, figure_room) = match room.height() > 3.0 * place.text {
         true => (room.cut_top(room.height() * 0.38), room.cut_bottom(room.height() * 0.62)),
         false => (room.cut_left(label_width).shrink2(vec2(4.0, 0.0)), room.cut_right(place.text * 4.0)),
     };
     let bar = Rect::from_center_size(room.center(), vec2(room.width(), room.height().min(place.text * 0.8)));
-    pen.text(label_room, &label, style);
-    pen.bar(bar, &[(pen.eased("share", share as f32, 0.4), pen.look[Colour::Advice])]);
-    pen.text(figure_room, &figure, TextStyle::bold(place.text * 1.25).colour(Colour::Advice));
+    gui.text(label_room, &label, style);
+    gui.bar(bar, &[(gui.eased("share", share as f32, 0.4), gui.look[Colour::Advice])]);
+    gui.text(figure_room, &figure, TextStyle::bold(place.text * 1.25).colour(Colour::Advice));
 }

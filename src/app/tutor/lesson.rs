@@ -35,23 +35,23 @@ pub(super) fn teach(
     let players_move = next.filter(|_| table.person_to_move().is_some()).map(Move::choice);
     advice.scripted = Some(players_move);
 
-    let mut pen = interface.screen("lesson");
+    let mut gui = interface.screen("lesson");
     if spoken.is_none_or(|spoken| spoken.0 != page) {
         commands.entity(entity).insert(Spoken(page));
         speech.say(line);
-        pen.focus_on(players_move.is_none().then_some("onward"));
+        gui.focus_on(players_move.is_none().then_some("onward"));
     }
-    let (corner, [skip_place, onward_place]) = draw_strip(&pen, None, line, Colour::Advice);
-    pen.text(corner, &format!("{}/{}", page + 1, lesson.script.len() + 1), TextStyle::SMALL.centred());
+    let (corner, [skip_place, onward_place]) = draw_strip(&gui, None, line, Colour::Advice);
+    gui.text(corner, &format!("{}/{}", page + 1, lesson.script.len() + 1), TextStyle::SMALL.centred());
     let is_last = page >= lesson.script.len();
     table.is_halted = is_last;
-    let skipped = !is_last && pen.button(skip_place, Button::quiet("skip", say!("lesson-skip")).key(Action::Back));
+    let skipped = !is_last && gui.button(skip_place, Button::quiet("skip", say!("lesson-skip")).key(Action::Back));
     let label = if is_last { say!("lesson-play") } else { say!("lesson-next") };
     let awaits_reader = players_move.is_none() && !table.is_performing();
-    let onward = awaits_reader && pen.button(onward_place, Button::primary("onward", label).key(Action::Space));
+    let onward = awaits_reader && gui.button(onward_place, Button::primary("onward", label).key(Action::Space));
     let has_played = players_move.is_some() && pressed == players_move;
 
-    if skipped || (is_last && (onward || pen.take(Action::Back))) {
+    if skipped || (is_last && (onward || gui.take(Action::Back))) {
         leave(&mut nav, table.position().variant(), source, &storage);
     } else if let Some(next) = next.filter(|_| onward || has_played) {
         commands.write_message(Choose::Scripted(next));

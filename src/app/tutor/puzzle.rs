@@ -7,7 +7,7 @@ use crate::app::base::Job;
 use crate::app::base::prelude::*;
 use crate::app::base::task_requests::{Analyse, MakePuzzle};
 use crate::app::shows::Show;
-use crate::app::turns::{Begin, Choose, Held, Match, Mode};
+use crate::app::turns::{Begin, Choose, Match, Mode, StopAfter};
 use pips_core::ai::{Analysis, explain};
 use pips_core::rules::{Layout, RIVALS, Worth};
 use pips_packs::ShowKind;
@@ -50,7 +50,15 @@ pub(super) enum PendingAction {
 
 impl Solving {
     fn new(puzzle: Puzzle, start: Position) -> Self {
-        Self { puzzle, start, stage: Stage::Open, pending_action: None, has_missed: false, analysis: None, lesson: None }
+        Self {
+            puzzle,
+            start,
+            stage: Stage::Open,
+            pending_action: None,
+            has_missed: false,
+            analysis: None,
+            lesson: None,
+        }
     }
 
     pub(super) fn start_over(&mut self) -> Option<Begin> {
@@ -133,7 +141,7 @@ pub(super) fn judge(
         solving.note(&mut storage, true);
         solving.stage = Stage::Solved(solving.lesson.take().unwrap_or_default());
         let caption = say!("show-solved-caption", misses = u8::from(solving.has_missed));
-        commands.entity(entity).insert((Show::new(ShowKind::Solved, say!("show-solved"), caption), Held(0)));
+        commands.entity(entity).insert((Show::new(ShowKind::Solved, say!("show-solved"), caption), StopAfter(0)));
         return;
     }
     if !table.actor().is_some_and(|seat| table.is_human(seat)) {

@@ -1,7 +1,7 @@
 //! The panel over a puzzle: the question, the verdict, and the buttons for what to do next.
 
 use super::panel::draw_strip;
-use super::puzzle::{Puzzle, Solving, Stage, PendingAction};
+use super::puzzle::{PendingAction, Puzzle, Solving, Stage};
 use crate::app::base::prelude::*;
 use crate::app::input::Action;
 use crate::app::table::Advice;
@@ -56,25 +56,25 @@ pub(super) fn draw(
     table.is_halted = advice.scripted == Some(None);
     let title = table.position().variant().title();
     let heading = kind.goal(table.position()).map_or(title.clone(), |goal| format!("{title} · {goal}"));
-    let mut pen = interface.screen("puzzle");
-    if pen.is_active() && spoken.is_none_or(|spoken| spoken.0 != line) {
+    let mut gui = interface.screen("puzzle");
+    if gui.is_active() && spoken.is_none_or(|spoken| spoken.0 != line) {
         speech.say(&line);
         commands.entity(entity).insert(Spoken(line.clone()));
-        pen.focus_on(match solving.stage {
+        gui.focus_on(match solving.stage {
             Stage::Open | Stage::Explained(..) => None,
             Stage::Wrong(_) => Some("again"),
             Stage::Solved(_) => Some("onward"),
         });
     }
-    let (corner, [rules_place, places @ ..]) = draw_strip::<3>(&pen, Some(&heading), &line, edge);
-    let leaves = pen.button(corner, Button::icon("leave", Icon::Left, say!("puzzle-leave")).key(Action::Back));
-    if pen.button(rules_place, Button::quiet("rules", say!("open-rules")).key(Action::Help)) {
+    let (corner, [rules_place, places @ ..]) = draw_strip::<3>(&gui, Some(&heading), &line, edge);
+    let leaves = gui.button(corner, Button::icon("leave", Icon::Left, say!("puzzle-leave")).key(Action::Back));
+    if gui.button(rules_place, Button::quiet("rules", say!("open-rules")).key(Action::Help)) {
         nav.open(Menu::Rules(table.game()));
     }
     let mut chosen = None;
     for (place, button) in places.into_iter().zip(buttons).filter_map(|(place, button)| Some((place, button?))) {
         let id = button.id();
-        chosen = pen.button(place, button).then_some(id).or(chosen);
+        chosen = gui.button(place, button).then_some(id).or(chosen);
     }
     match (chosen, next) {
         (Some("explain"), _) => solving.pending_action = Some(PendingAction::Explain),

@@ -11,7 +11,7 @@ use crate::app::base::prelude::*;
 use crate::app::input::Action;
 use crate::app::table::title_bar;
 use crate::app::turns::{Kind, Match, Mode, Names, Source};
-use crate::app::ui::{Button, Control, Icon, Interface, Pen, TextStyle};
+use crate::app::ui::{Button, Control, Gui, Icon, Interface, TextStyle};
 use pips_core::ai::{Grade, Review};
 
 struct Panel<'a> {
@@ -31,24 +31,24 @@ pub(super) fn draw(
 ) {
     let (table, &kind, names, &source, mut replay) = table.into_inner();
     let job = reviews.of(&replay.whole);
-    let mut pen = interface.screen("review");
-    let (card, _) = split_canvas(pen.canvas, Mode::Review);
-    pen.card(card);
-    let mut room = card.shrink2(vec2(if pen.canvas.tall { 12.0 } else { 18.0 }, 4.0));
-    let mut request = draw_header(&mut pen, room.cut_top(50.0), &status(job), source);
+    let mut gui = interface.screen("review");
+    let (card, _) = split_canvas(gui.canvas, Mode::Review);
+    gui.card(card);
+    let mut room = card.shrink2(vec2(if gui.canvas.tall { 12.0 } else { 18.0 }, 4.0));
+    let mut request = draw_header(&mut gui, room.cut_top(50.0), &status(job), source);
     room.cut_bottom(6.0);
     if let Some(variation) = &replay.variation {
-        pen.scrolling(room, false, |pen| request = variation.draw(pen, table, kind, names).or(request));
+        gui.scrolling(room, false, |gui| request = variation.draw(gui, table, kind, names).or(request));
     } else if let Some(review) = job.so_far() {
         let (now, length) = (table.record().moves().len(), replay.whole.moves().len());
         let panel = Panel { table, kind, names, review, now, length };
-        pen.scrolling(room, false, |pen| {
-            request = panel.draw_graph(pen).or(request);
-            let line = pen.row(if pen.canvas.tall { 52.0 } else { 76.0 });
-            pen.text(line, &panel.commentary(), TextStyle::BODY);
-            request = panel.draw_buttons(pen, &replay).or(request);
+        gui.scrolling(room, false, |gui| {
+            request = panel.draw_graph(gui).or(request);
+            let line = gui.row(if gui.canvas.tall { 52.0 } else { 76.0 });
+            gui.text(line, &panel.commentary(), TextStyle::BODY);
+            request = panel.draw_buttons(gui, &replay).or(request);
             if review.is_whole {
-                request = panel.draw_summary(pen).or(request);
+                request = panel.draw_summary(gui).or(request);
             }
         });
     }
@@ -67,15 +67,15 @@ fn status(job: &Job<Review>) -> String {
     }
 }
 
-fn draw_header(pen: &mut Pen, mut room: Rect, subtitle: &str, source: Source) -> Option<Request> {
-    let copies = pen.button(room.cut_right(70.0), Button::quiet("copy", say!("review-copy")));
+fn draw_header(gui: &mut Gui, mut room: Rect, subtitle: &str, source: Source) -> Option<Request> {
+    let copies = gui.button(room.cut_right(70.0), Button::quiet("copy", say!("review-copy")));
     let way_back = match source {
         Source::Table => say!("all-games"),
         Source::Cup => say!("cup-standings"),
         _ => say!("review-back-to-records"),
     };
     let back = Button::icon("leave", Icon::Left, way_back).key(Action::Back);
-    let leaves = title_bar(pen, room, [&say!("review-title"), subtitle], back);
+    let leaves = title_bar(gui, room, [&say!("review-title"), subtitle], back);
     leaves.then_some(Request::Leave).or(copies.then_some(Request::Copy))
 }
 
@@ -106,7 +106,7 @@ impl Panel<'_> {
         }
     }
 
-    fn draw_buttons(&self, pen: &mut Pen, replay: &Replay) -> Option<Request> {
+    fn draw_buttons(&self, gui: &mut Gui, replay: &Replay) -> Option<Request> {
         let (now, reviewed) = (self.now, self.review.moves.len());
         let play = if replay.playing.is_some() { say!("playback-pause") } else { say!("playback-play") };
         let steps = [
@@ -120,11 +120,11 @@ impl Panel<'_> {
                 Request::Forward,
             ),
         ];
-        let (row, mut request) = (pen.row(50.0), None);
+        let (row, mut request) = (gui.row(50.0), None);
         for ((button, meaning), cell) in steps.into_iter().zip(row.columns(3, 8.0)) {
-            request = pen.button(cell, button).then_some(meaning).or(request);
+            request = gui.button(cell, button).then_some(meaning).or(request);
         }
-        pen.gap(10.0);
+        gui.gap(10.0);
         let is_error = |&index: &usize| self.review.moves[index].grade > Grade::Best && self.graph().is_judged(index);
         let next_error = (now..reviewed).chain(0..now.min(reviewed)).find(is_error);
         let retry = match retry_point(&replay.whole, now) + 1 {
@@ -139,7 +139,7 @@ impl Panel<'_> {
             (!self.review.game.traits().has_dice).then_some(line),
             Some(Button::new("retry", retry)),
         ];
-        match pen.buttons(buttons.into_iter().flatten()) {
+        match gui.buttons(buttons.into_iter().flatten()) {
             Some("error") => next_error.map(|index| Request::JumpTo(index + 1)),
             Some("line") => missed.map(|index| Request::ShowLine(index, self.review.moves[index].best)),
             Some(_) => Some(Request::Retry),
@@ -147,20 +147,20 @@ impl Panel<'_> {
         }
     }
 
-    fn draw_graph(&self, pen: &mut Pen) -> Option<Request> {
+    fn draw_graph(&self, gui: &mut Gui) -> Option<Request> {
         let &Self { now, length, .. } = self;
-        let rect = pen.row(if pen.canvas.tall { 86.0 } else { 140.0 });
+        let rect = gui.row(if gui.canvas.tall { 86.0 } else { 140.0 });
         let label = say!("review-graph", now, length);
-        let spot = pen.spot(rect, Control { role: Role::Slider, first: true, ..Control::new("graph", &label) });
-        let plot = self.graph().draw(pen, rect);
-        if spot.ringed {
-            pen.focus_ring(plot.expand(7.0), pen.rounding(rect) * 0.5);
+        let spot = gui.spot(rect, Control { role: Role::Slider, first: true, ..Control::new("graph", &label) });
+        let plot = self.graph().draw(gui, rect);
+        if spot.has_focus_ring {
+            gui.focus_ring(plot.expand(7.0), gui.rounding(rect) * 0.5);
         }
-        pen.gap(4.0);
-        self.graph().draw_key(pen, self.names);
+        gui.gap(4.0);
+        self.graph().draw_key(gui, self.names);
         let move_under =
             |pointer: Pos2| egui::remap_clamp(pointer.x, plot.x_range(), 0.0..=length as f32).round() as usize;
-        match (spot.pointer.filter(|_| spot.held || spot.clicked), pen.sideways(spot)) {
+        match (spot.pointer.filter(|_| spot.held || spot.clicked), gui.sideways(spot)) {
             (Some(pointer), _) => Some(Request::JumpTo(move_under(pointer))),
             (None, 1) => Some(Request::Forward),
             (None, -1) => Some(Request::JumpTo(now.saturating_sub(1))),
@@ -168,24 +168,24 @@ impl Panel<'_> {
         }
     }
 
-    fn draw_summary(&self, pen: &mut Pen) -> Option<Request> {
+    fn draw_summary(&self, gui: &mut Gui) -> Option<Request> {
         let Self { table, review, .. } = self;
         for seat in table.seats() {
             let colour = if table.is_human(seat) { Colour::Advice } else { Colour::Muted };
-            pen.paragraph(&verdict(self.names, review, seat), TextStyle::text(15.0).left().colour(colour));
+            gui.paragraph(&verdict(self.names, review, seat), TextStyle::text(15.0).left().colour(colour));
         }
         for &seat in table.record().resigned() {
-            pen.paragraph(&say!("friend-resigns", who = self.names.who(seat)), TextStyle::SMALL);
+            gui.paragraph(&say!("friend-resigns", who = self.names.who(seat)), TextStyle::SMALL);
         }
         let turning_points = review.turning_points();
         if !turning_points.is_empty() {
-            pen.heading(&say!("review-turning-points"));
+            gui.heading(&say!("review-turning-points"));
         }
         let mut request = None;
         for index in turning_points {
             let seat = review.moves[index].step.seat;
             let [from, to] = [index, index + 1].map(|moves| review.standing_text(moves, seat));
-            if pen.entry(
+            if gui.entry(
                 &format!("move_{index}"),
                 &self.numbered_move(index),
                 &say!("review-swing", name = self.names.of(seat), from, to),

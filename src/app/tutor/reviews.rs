@@ -35,7 +35,8 @@ impl Reviews {
             self.0.retain(|entry| entry.job.answer().is_some() || whole(&entry.job).is_none());
             self.0.truncate(KEPT - 1);
             let job = Job::new(ReviewGame(record.clone()));
-            let pending_save = if record.counts && record.is_over() { PendingSave::Estimate } else { PendingSave::Nothing };
+            let pending_save =
+                if record.counts && record.is_over() { PendingSave::Estimate } else { PendingSave::Nothing };
             self.0.insert(0, Entry { record: record.clone(), job, pending_save });
             0
         });

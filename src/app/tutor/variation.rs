@@ -5,7 +5,7 @@ use crate::app::base::Job;
 use crate::app::base::prelude::*;
 use crate::app::base::task_requests::FindLine;
 use crate::app::turns::{Kind, Match, Names};
-use crate::app::ui::{Button, Pen, TextStyle};
+use crate::app::ui::{Button, Gui, TextStyle};
 use pips_core::ai::{Line, worth_text};
 use pips_core::rules::Worth;
 
@@ -27,9 +27,9 @@ impl Variation {
         self.job.so_far()?.choices.get(table.record().moves().len().checked_sub(self.shared)?).copied()
     }
 
-    pub(super) fn draw(&self, pen: &mut Pen, table: &Match, kind: Kind, names: &Names) -> Option<Request> {
+    pub(super) fn draw(&self, gui: &mut Gui, table: &Match, kind: Kind, names: &Names) -> Option<Request> {
         let number = self.shared + 1;
-        pen.heading(&match self.job.so_far().is_some_and(|line| line.is_estimated) {
+        gui.heading(&match self.job.so_far().is_some_and(|line| line.is_estimated) {
             true => say!("variation-title-estimate", number),
             false => say!("variation-title", number),
         });
@@ -40,9 +40,9 @@ impl Variation {
             }
             (_, None) => say!("review-working"),
         };
-        let line = pen.row(52.0);
-        pen.text(line, &text, TextStyle::BODY);
-        pen.buttons([Button::primary("return", say!("variation-return"))]).map(|_| Request::Return)
+        let line = gui.row(52.0);
+        gui.text(line, &text, TextStyle::BODY);
+        gui.buttons([Button::primary("return", say!("variation-return"))]).map(|_| Request::Return)
     }
 }
 

@@ -3,7 +3,7 @@
 use egui::{Shape, Stroke};
 
 use super::controls::Control;
-use super::pen::Pen;
+use super::gui::Gui;
 use super::typesetting::TextStyle;
 use crate::app::base::prelude::*;
 use crate::app::input::Action;
@@ -86,7 +86,7 @@ impl<'a> Button<'a> {
     }
 }
 
-impl Pen<'_> {
+impl Gui<'_> {
     /// A button at the scene node whose name is the button's id.
     pub(crate) fn placed_button(&mut self, button: Button) -> bool {
         self.button_at(self.nodes.get(button.id), button)
@@ -97,7 +97,7 @@ impl Pen<'_> {
     }
 
     pub(crate) fn button(&mut self, rect: Rect, button: Button) -> bool {
-        self.dimmed(if button.enabled { 1.0 } else { 0.65 }, |pen| pen.draw_button(rect, &button))
+        self.with_opacity(if button.enabled { 1.0 } else { 0.65 }, |gui| gui.draw_button(rect, &button))
     }
 
     fn draw_button(&mut self, rect: Rect, button: &Button) -> bool {
@@ -139,7 +139,7 @@ impl Pen<'_> {
         if button.advised {
             self.outline(body.expand(5.0), rounding * 1.25, 4.0, Colour::Advice);
         }
-        if spot.ringed {
+        if spot.has_focus_ring {
             self.focus_ring(body, rounding);
         }
         match button.icon {
@@ -198,7 +198,7 @@ impl Pen<'_> {
         if !self.nine_slice(key, Picture::PlateEdge, Frame::Nth(0), stroke.color) {
             self.shapes().rect_stroke(key, self.rounding(key) * 0.8, stroke, egui::StrokeKind::Inside);
         }
-        self.unread_text(key, name, style.colour(ink));
+        self.silent_text(key, name, style.colour(ink));
         room.cut_right(6.0);
     }
 
@@ -236,6 +236,6 @@ impl Pen<'_> {
             self.key_cap(&mut room, &name, ink);
         }
         let room = if self.fits(room.size(), &button.label, style) { room } else { face.shrink(2.0) };
-        self.unread_text(room, &button.label, if room.width() < whole { style.left() } else { style });
+        self.silent_text(room, &button.label, if room.width() < whole { style.left() } else { style });
     }
 }

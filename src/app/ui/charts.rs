@@ -2,8 +2,8 @@
 
 use egui::{Shape, Stroke};
 
+use super::gui::Gui;
 use super::painter::Painter;
-use super::pen::Pen;
 use super::typesetting::TextStyle;
 use crate::app::base::prelude::*;
 use pips_core::rules::Roll;
@@ -39,8 +39,8 @@ impl Painter<'_> {
     pub(crate) fn empty_graph(&self, mut rect: Rect, series: &Series) -> Rect {
         let mut labels = rect.cut_left(40.0);
         labels.cut_right(5.0);
-        self.unread_text(labels.cut_top(16.0), &series.ends[1].1, AXIS.right());
-        self.unread_text(labels.cut_bottom(16.0), &series.ends[0].1, AXIS.right());
+        self.silent_text(labels.cut_top(16.0), &series.ends[1].1, AXIS.right());
+        self.silent_text(labels.cut_bottom(16.0), &series.ends[0].1, AXIS.right());
         self.fill(rect, self.rounding(rect) * 0.5, Colour::Track);
         let plot = rect.shrink(8.0);
         self.shapes().hline(plot.x_range(), plot.center().y, Stroke::new(1.0, self.look[Colour::Edge]));
@@ -55,7 +55,7 @@ impl Painter<'_> {
     }
 }
 
-impl Pen<'_> {
+impl Gui<'_> {
     /// How often each sum from 2 to 12 came up, with a tick where fair dice would put it.
     pub(crate) fn dice_chart(&mut self, height: f32, rolled: &[u32; 11]) {
         let rect = self.row(height);
@@ -64,7 +64,7 @@ impl Pen<'_> {
         let tallest = rolled.iter().map(|&count| count as f32).fold(expected(7).max(1.0), f32::max);
         let mut spoken = Vec::new();
         for ((sum, &count), mut column) in (2..).zip(rolled).zip(rect.columns(11, 5.0)) {
-            self.unread_text(column.cut_bottom(18.0), &sum.to_string(), TextStyle::bold(13.0));
+            self.silent_text(column.cut_bottom(18.0), &sum.to_string(), TextStyle::bold(13.0));
             column.cut_top(16.0);
             let level = |count: f32| column.bottom() - column.height() * count / tallest;
             let bar = column.with_min_y(level(count as f32).min(column.bottom() - 1.0));
@@ -74,7 +74,7 @@ impl Pen<'_> {
                 self.shapes().hline(column.x_range().expand(1.5), tick, Stroke::new(width, self.look[colour]));
             }
             let top = bar.top().min(tick - 2.0);
-            self.unread_text(
+            self.silent_text(
                 Rect::from_x_y_ranges(column.x_range().expand(2.5), top - 16.0..=top),
                 &count.to_string(),
                 AXIS,

@@ -3,8 +3,8 @@
 use egui::Sense;
 use egui::accesskit::{self, Role};
 
-use super::focus::Stop;
-use super::pen::Pen;
+use super::focus::FocusTarget;
+use super::gui::Gui;
 use super::text::bounds;
 use crate::app::base::prelude::*;
 use crate::app::input::{Action, Device};
@@ -23,11 +23,11 @@ pub(crate) struct Control<'a> {
 }
 
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Spot {
+pub(crate) struct ControlState {
     pub(crate) chosen: bool,
     pub(crate) focused: bool,
     /// Whether to draw the focus ring: the widget has the focus, and the player is using a keyboard or a pad.
-    pub(crate) ringed: bool,
+    pub(crate) has_focus_ring: bool,
     pub(crate) held: bool,
     /// Where the pointer is, while it is over the control or dragging from it.
     pub(crate) pointer: Option<Pos2>,
@@ -43,10 +43,10 @@ impl<'a> Control<'a> {
     }
 }
 
-impl Pen<'_> {
-    pub(crate) fn spot(&mut self, rect: Rect, control: Control) -> Spot {
+impl Gui<'_> {
+    pub(crate) fn spot(&mut self, rect: Rect, control: Control) -> ControlState {
         if !self.is_active() {
-            return Spot::default();
+            return ControlState::default();
         }
         let id = self.scope.with(control.id);
         let (is_slider, by_touch) = (control.role == Role::Slider, self.input.device == Device::Touch);
@@ -55,7 +55,7 @@ impl Pen<'_> {
         let response = self.ui.interact(rect, id, sense);
         let is_stray = self.input.is_stray_tap();
         let clicked = response.clicked() && !is_stray;
-        self.focus.stops.push(Stop { id, rect, visible: self.painter.ui.clip_rect(), first: control.first });
+        self.focus.targets.push(FocusTarget { id, rect, visible: self.painter.ui.clip_rect(), first: control.first });
         let asked = self.focus.asked.filter(|(node, _)| *node == id.accesskit_id()).map(|(_, action)| action);
         if asked == Some(accesskit::Action::Focus) || (clicked && self.focus.current().is_some()) {
             self.focus.set(Some(id));
@@ -84,7 +84,15 @@ impl Pen<'_> {
         let hovered = response.hover_pos().filter(|_| self.input.device == Device::Mouse);
         let by_pointer = matches!(self.input.device, Device::Mouse | Device::Touch);
         let pointer = slid_to.flatten().or(response.interact_pointer_pos()).or(hovered);
-        Spot { chosen, focused, ringed: focused && !by_pointer, held, pointer, clicked: chosen && clicked, by_reader }
+        ControlState {
+            chosen,
+            focused,
+            has_focus_ring: focused && !by_pointer,
+            held,
+            pointer,
+            clicked: chosen && clicked,
+            by_reader,
+        }
     }
 
     /// The position of a touch that began in `rect` and has moved mostly sideways.
@@ -96,14 +104,20 @@ impl Pen<'_> {
     }
 
     /// A part of a control that only a pointer uses, such as a stepper's arrow.
-    pub(crate) fn pointed(&mut self, rect: Rect, id: impl egui::AsIdSalt) -> Spot {
+    pub(crate) fn pointer_area(&mut self, rect: Rect, id: impl egui::AsIdSalt) -> ControlState {
         if !self.is_active() {
-            return Spot::default();
+            return ControlState::default();
         }
         let response = self.ui.interact(rect, self.scope.with(id), Sense::CLICK);
         let hovered = response.hover_pos().filter(|_| self.input.device == Device::Mouse);
         let (clicked, held) = (response.clicked() && !self.input.is_stray_tap(), response.is_pointer_button_down_on());
-        Spot { chosen: clicked, clicked, held, pointer: response.interact_pointer_pos().or(hovered), ..default() }
+        ControlState {
+            chosen: clicked,
+            clicked,
+            held,
+            pointer: response.interact_pointer_pos().or(hovered),
+            ..default()
+        }
     }
 
     pub(crate) fn focus_on(&mut self, id: Option<&str>) {
@@ -133,7 +147,7 @@ impl Pen<'_> {
     }
 
     /// Draws the background of a control that draws its own contents. `edge` is the outline's colour when not hovered.
-    pub(crate) fn tile(&self, rect: Rect, spot: Spot, edge: Colour) {
+    pub(crate) fn tile(&self, rect: Rect, spot: ControlState, edge: Colour) {
         let rounding = self.rounding(rect);
         self.fill(rect, rounding, Colour::Quiet);
         self.outline(
@@ -142,7 +156,7 @@ impl Pen<'_> {
             2.0,
             if spot.pointer.is_some() && edge == Colour::Edge { Colour::Muted } else { edge },
         );
-        if spot.ringed {
+        if spot.has_focus_ring {
             self.focus_ring(rect, rounding);
         }
     }

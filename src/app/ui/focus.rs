@@ -23,7 +23,7 @@ pub(super) struct Focus {
     /// The focused control of the screen and of each open menu, so that closing a menu restores the focus under it.
     layers: Vec<Option<Id>>,
     /// This frame's controls, in the order drawn.
-    pub(super) stops: Vec<Stop>,
+    pub(super) targets: Vec<FocusTarget>,
     /// How far the topmost list must scroll to follow the focus.
     pub(super) scroll: f32,
     pub(super) moves_on: bool,
@@ -31,7 +31,7 @@ pub(super) struct Focus {
     pub(super) asked: Option<(accesskit::NodeId, accesskit::Action)>,
 }
 
-pub(super) struct Stop {
+pub(super) struct FocusTarget {
     pub(super) id: Id,
     pub(super) rect: Rect,
     pub(super) visible: Rect,
@@ -60,7 +60,7 @@ fn follow_menus(
         input.note_dialog_closed();
     }
     focus.layers.resize(open_menus.depth() + 1, None);
-    focus.stops.clear();
+    focus.targets.clear();
     focus.asked = requests.read().next().map(|request| (request.target_node, request.action));
     if focus.asked.is_some() {
         input.forget_mashing();
@@ -80,32 +80,32 @@ pub(super) fn report_focus(mut output: Single<&mut EguiFullOutput>, focus: Res<F
 fn move_focus(mut focus: ResMut<Focus>, mut input: ResMut<Input>, mut sounds: ResMut<Sounds>, clock: Res<Clock>) {
     let focus = &mut *focus;
     focus.scroll = 0.0;
-    let first = focus.stops.iter().position(|stop| stop.first);
-    let current = focus.stops.iter().position(|stop| Some(stop.id) == focus.current());
-    if current.is_none() && !focus.stops.is_empty() {
-        focus.set(first.map(|first| focus.stops[first].id));
+    let first = focus.targets.iter().position(|stop| stop.first);
+    let current = focus.targets.iter().position(|stop| Some(stop.id) == focus.current());
+    if current.is_none() && !focus.targets.is_empty() {
+        focus.set(first.map(|first| focus.targets[first].id));
     }
     let ways =
         [(Action::Up, Vec2::UP), (Action::Down, Vec2::DOWN), (Action::Left, Vec2::LEFT), (Action::Right, Vec2::RIGHT)];
     let way = ways.into_iter().find(|&(action, _)| input.take(action)).map(|(_, way)| way);
     let tab = [(Action::Next, 1), (Action::Previous, -1)].into_iter().find(|&(action, _)| input.take(action));
     let tab = tab.or(std::mem::take(&mut focus.moves_on).then_some((Action::Next, 1)));
-    let stops = &focus.stops;
+    let targets = &focus.targets;
     let next = match (current.or(first), way, tab) {
         (_, None, None) => return,
-        _ if stops.is_empty() => return,
+        _ if targets.is_empty() => return,
         // With no focus yet, start from the main buttons, which are lowest.
-        (None, ..) => (0..stops.len()).min_by_key(|&stop| -stops[stop].rect.bottom() as i32),
-        (Some(from), Some(way), _) => nearest(stops, from, way).or_else(|| next_column(stops, from, way)),
-        (Some(from), _, Some((_, step))) => Some((from as isize + step).rem_euclid(stops.len() as isize) as usize),
+        (None, ..) => (0..targets.len()).min_by_key(|&stop| -targets[stop].rect.bottom() as i32),
+        (Some(from), Some(way), _) => nearest(targets, from, way).or_else(|| next_column(targets, from, way)),
+        (Some(from), _, Some((_, step))) => Some((from as isize + step).rem_euclid(targets.len() as isize) as usize),
     };
     clock.keep_awake();
-    let hidden = |stop: &Stop| {
+    let hidden = |stop: &FocusTarget| {
         let (rect, visible) = (stop.rect.expand(10.0), stop.visible);
         (rect.bottom() - visible.bottom()).max(0.0) + (rect.top() - visible.top()).min(0.0)
     };
     let down = way.map_or(0.0, |way| way.y);
-    match next.map(|next| (stops[next].id, hidden(&stops[next]))) {
+    match next.map(|next| (targets[next].id, hidden(&targets[next]))) {
         Some((id, hidden)) if hidden * down <= SCROLL_STEP * 1.5 => {
             focus.scroll = hidden;
             focus.set(Some(id));
@@ -116,16 +116,16 @@ fn move_focus(mut focus: ResMut<Focus>, mut input: ResMut<Input>, mut sounds: Re
 }
 
 /// Down from the bottom of one column goes to the top of the next, since a form's rows use Left and Right themselves.
-fn next_column(stops: &[Stop], from: usize, way: Vec2) -> Option<usize> {
-    let (here, next) = (&stops[from], stops.get(from + 1)?);
+fn next_column(targets: &[FocusTarget], from: usize, way: Vec2) -> Option<usize> {
+    let (here, next) = (&targets[from], targets.get(from + 1)?);
     let is_head = next.rect.left() > here.rect.right() && next.rect.bottom() < here.rect.top();
     (way == Vec2::DOWN && is_head && next.visible == here.visible).then_some(from + 1)
 }
 
 /// The closest control in that direction. It prefers those in line, and those in the same scrolling list.
-fn nearest(stops: &[Stop], from: usize, way: Vec2) -> Option<usize> {
-    let (here, list) = (stops[from].rect, stops[from].visible);
-    let cost = |stop: &Stop| {
+fn nearest(targets: &[FocusTarget], from: usize, way: Vec2) -> Option<usize> {
+    let (here, list) = (targets[from].rect, targets[from].visible);
+    let cost = |stop: &FocusTarget| {
         let offset = stop.rect.center() - here.center();
         let reach = (stop.rect.size() + here.size()) / 2.0;
         let (ahead, aside) = (offset.dot(way), offset.dot(way.rot90()).abs());
@@ -137,6 +137,6 @@ fn nearest(stops: &[Stop], from: usize, way: Vec2) -> Option<usize> {
         (is_meant && clearance > -0.3 * reach.dot(way.abs()))
             .then_some(clearance + 3.0 * out_of_line + 0.1 * aside + elsewhere)
     };
-    let costs = stops.iter().enumerate().filter_map(|(index, stop)| Some((index, cost(stop)?)));
+    let costs = targets.iter().enumerate().filter_map(|(index, stop)| Some((index, cost(stop)?)));
     costs.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)
 }

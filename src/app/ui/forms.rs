@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use egui::accesskit::Role;
 
 use super::buttons::{Icon, ROW};
-use super::controls::{Control, Spot};
-use super::pen::Pen;
+use super::controls::{Control, ControlState};
+use super::gui::Gui;
 use super::typesetting::TextStyle;
 use crate::app::base::prelude::*;
 use crate::app::input::{Action, Device, TouchField};
@@ -14,7 +14,7 @@ use crate::app::pack::Frame;
 
 const LABEL: TextStyle = TextStyle::bold(17.0).left();
 
-impl Pen<'_> {
+impl Gui<'_> {
     /// The next row of a form.
     pub(crate) fn row(&mut self, height: f32) -> Rect {
         let size = vec2(self.width(), height * self.look.size.max(1.0));
@@ -53,11 +53,11 @@ impl Pen<'_> {
         let mut row = self.row_for(26.0, first, style, self.width() * lead - 6.0);
         self.describe(row, &cells.join(", "));
         let (name, cells) = (row.cut_left(row.width() * lead), row.columns(rest.len(), 9.0));
-        let style = self.evenly(rest.iter().map(String::as_str), cells.first().map_or(0.0, Rect::width), style);
-        self.unread_text(name.with_max_x(name.right() - 6.0), first, style.left());
+        let style = self.uniform_style(rest.iter().map(String::as_str), cells.first().map_or(0.0, Rect::width), style);
+        self.silent_text(name.with_max_x(name.right() - 6.0), first, style.left());
         for (cell, text) in cells.into_iter().zip(rest) {
             // A long heading may use most of the gap before it.
-            self.unread_text(cell.with_min_x(cell.left() - 7.0), text, style.right());
+            self.silent_text(cell.with_min_x(cell.left() - 7.0), text, style.right());
         }
     }
 
@@ -88,9 +88,13 @@ impl Pen<'_> {
         };
         for (arrow, icon) in [(back, Icon::Left), (on, Icon::Right)] {
             let pointed = spot.pointer.is_some_and(|pointer| arrow.contains(pointer));
-            self.icon(arrow.shrink(6.0), icon, if pointed || spot.ringed { Colour::Accent } else { Colour::Muted });
+            self.icon(
+                arrow.shrink(6.0),
+                icon,
+                if pointed || spot.has_focus_ring { Colour::Accent } else { Colour::Muted },
+            );
         }
-        self.unread_text(room, &shown, TextStyle::bold(17.0));
+        self.silent_text(room, &shown, TextStyle::bold(17.0));
         if step != 0 && !options.is_empty() {
             let index = options.iter().position(|option| option == value).unwrap_or(0) as isize;
             *value = options[(index + step).rem_euclid(options.len() as isize) as usize].clone();
@@ -105,8 +109,8 @@ impl Pen<'_> {
         let spot = self.plate(row, id, label, word, Role::Button);
         row.cut_left(14.0);
         let track = Rect::from_center_size(row.cut_right(74.0).center(), vec2(50.0, 28.0));
-        self.unread_text(row.cut_right(36.0), word, TextStyle::SMALL.right());
-        self.unread_text(row, label, LABEL);
+        self.silent_text(row.cut_right(36.0), word, TextStyle::SMALL.right());
+        self.silent_text(row, label, LABEL);
         let slid = self.eased((id, "slid"), f32::from(*on), 0.1);
         let (rounding, knob) = (self.pill_rounding(track), track.with_max_x(track.left() + 28.0).shrink(4.0));
         self.fill(track, rounding, if *on { Colour::Accent } else { Colour::Track });
@@ -130,7 +134,7 @@ impl Pen<'_> {
     ) -> bool {
         let (before, shown) = (*value, name(*value));
         let (mut room, spot) = self.labelled_row(id, label, &shown, Role::Slider);
-        self.unread_text(room.cut_right(62.0), &shown, TextStyle::bold(15.0));
+        self.silent_text(room.cut_right(62.0), &shown, TextStyle::bold(15.0));
         let track = Rect::from_center_size(room.center(), vec2(room.width() - 24.0, 8.0));
         let share = egui::remap_clamp(*value, range.clone(), 0.0..=1.0);
         self.bar(track, &[(share, self.look[Colour::Accent])]);
@@ -193,7 +197,7 @@ impl Pen<'_> {
         let across = if is_cramped { labels.len().div_ceil(2) } else { labels.len() };
         let cells = Vec::from_iter(labels.chunks(across).flat_map(|_| self.row(ROW).columns(across, 6.0)));
         let style = TextStyle::bold(if self.canvas.tall { 14.0 } else { 16.0 });
-        let style = self.evenly(labels.iter().map(String::as_str), cells[0].width() - 6.0, style);
+        let style = self.uniform_style(labels.iter().map(String::as_str), cells[0].width() - 6.0, style);
         for (option, (cell, label)) in cells.into_iter().zip(labels).enumerate() {
             let id = format!("tab_{option}");
             let tab = Control { role: Role::Tab, first: option == before, ..Control::new(&id, label) };
@@ -205,8 +209,8 @@ impl Pen<'_> {
             if option != before {
                 self.outline(body, rounding, 1.0, Colour::Edge);
             }
-            self.unread_text(body.shrink2(vec2(3.0, 0.0)), label, style.colour(ink));
-            if spot.ringed {
+            self.silent_text(body.shrink2(vec2(3.0, 0.0)), label, style.colour(ink));
+            if spot.has_focus_ring {
                 self.focus_ring(body, rounding);
             }
             if spot.chosen {
@@ -225,8 +229,8 @@ impl Pen<'_> {
         let row = self.row_for(ROW, label, LABEL, whole - width - 8.0);
         let spot = self.plate(row, id, label, value, Role::Button);
         let mut room = row.shrink2(vec2(14.0, 4.0));
-        self.unread_text(room.cut_right(width + 8.0), value, style);
-        self.unread_text(room, label, LABEL);
+        self.silent_text(room.cut_right(width + 8.0), value, style);
+        self.silent_text(room, label, LABEL);
         if spot.chosen {
             self.sounds.play(Sound::Click);
         }
@@ -234,31 +238,31 @@ impl Pen<'_> {
     }
 
     /// -1 or 1 if Left or Right was pressed on the control.
-    pub(crate) fn sideways(&mut self, spot: Spot) -> isize {
+    pub(crate) fn sideways(&mut self, spot: ControlState) -> isize {
         if spot.focused { isize::from(self.take(Action::Right)) - isize::from(self.take(Action::Left)) } else { 0 }
     }
 
     /// Draws a row's plate and label, and returns the room for its value.
-    fn labelled_row(&mut self, id: &str, label: &str, value: &str, role: Role) -> (Rect, Spot) {
+    fn labelled_row(&mut self, id: &str, label: &str, value: &str, role: Role) -> (Rect, ControlState) {
         let mut row = self.row(ROW);
         let spot = self.plate(row, id, label, value, role);
         let mut name = row.cut_left(row.width() * if row.width() < 420.0 { 0.36 } else { 0.42 });
         name.cut_left(14.0);
-        self.unread_text(name.shrink2(vec2(0.0, 4.0)), label, LABEL);
+        self.silent_text(name.shrink2(vec2(0.0, 4.0)), label, LABEL);
         (row, spot)
     }
 
-    fn plate(&mut self, row: Rect, id: &str, label: &str, value: &str, role: Role) -> Spot {
+    fn plate(&mut self, row: Rect, id: &str, label: &str, value: &str, role: Role) -> ControlState {
         let spoken = say!("row-spoken", label, value);
         let spot = self.spot(row, Control { role, ..Control::new(id, &spoken) });
         self.paint_plate(row, spot);
         spot
     }
 
-    fn paint_plate(&mut self, row: Rect, spot: Spot) {
+    fn paint_plate(&mut self, row: Rect, spot: ControlState) {
         let rounding = self.rounding(row) * 0.8;
         self.fill(row, rounding, Colour::Quiet);
-        if spot.ringed {
+        if spot.has_focus_ring {
             self.outline(row, rounding, self.look.theme.outline + 2.0, Colour::Accent);
         } else {
             self.outline(

@@ -3,7 +3,7 @@
 use egui::UiBuilder;
 
 use super::buttons::{Button, Icon};
-use super::pen::Pen;
+use super::gui::Gui;
 use super::typesetting::TextStyle;
 use crate::app::base::prelude::*;
 use crate::app::input::Action;
@@ -14,13 +14,13 @@ const BLEED: f32 = 10.0;
 
 /// What a dialog remembers from its last frame.
 #[derive(Clone, Copy, Default)]
-struct Opening {
+struct DialogState {
     pass: u64,
     progress: f32,
     content_height: f32,
 }
 
-impl Pen<'_> {
+impl Gui<'_> {
     /// Lays out a form from the top of `rect`, and returns its height.
     pub(crate) fn within(&mut self, rect: Rect, form: impl FnOnce(&mut Self)) -> f32 {
         let child = self.painter.ui.new_child(UiBuilder::new().max_rect(rect));
@@ -36,7 +36,7 @@ impl Pen<'_> {
         }
         let room = Rect::from_min_size(self.ui.cursor().min, vec2(self.width(), 0.0));
         let halves = room.columns(2, 28.0).into_iter().enumerate();
-        let height = halves.map(|(side, rect)| self.within(rect, |pen| half(pen, side))).fold(0.0, f32::max);
+        let height = halves.map(|(side, rect)| self.within(rect, |gui| half(gui, side))).fold(0.0, f32::max);
         self.gap(height);
     }
 
@@ -76,7 +76,7 @@ impl Pen<'_> {
     fn framed(&mut self, title: &str, width: f32, full_height: bool, form: impl FnOnce(&mut Self)) -> bool {
         let (context, key) = (self.ui.ctx().clone(), self.scope.with("opening"));
         let pass = context.cumulative_pass_nr();
-        let last = context.data(|data| data.get_temp::<Opening>(key)).filter(|last| last.pass + 1 == pass);
+        let last = context.data(|data| data.get_temp::<DialogState>(key)).filter(|last| last.pass + 1 == pass);
         let progress = last.map_or(0.0, |last| (last.progress + self.clock.delta / OPEN_SECONDS).min(1.0));
         if last.is_none() {
             self.input.note_dialog_opened();
@@ -94,24 +94,24 @@ impl Pen<'_> {
         let size = size.min(screen.size() - Vec2::splat(2.0 * margin));
         let rect = Rect::from_center_size(screen.center() + vec2(0.0, rise), size);
 
-        let (content_height, closed) = self.dimmed(progress, |pen| {
-            pen.fill(screen, 0.0, Colour::Shade);
-            pen.card(rect);
+        let (content_height, closed) = self.with_opacity(progress, |gui| {
+            gui.fill(screen, 0.0, Colour::Shade);
+            gui.card(rect);
             let mut room = rect.shrink2(vec2(padding, padding * 0.65));
             let mut top = room.cut_top(title_height);
             let corner = Rect::from_center_size(top.cut_right(42.0).center(), Vec2::splat(50.0));
             top.cut_right(8.0);
-            pen.text(top, title, TextStyle::title(if pen.canvas.tall { 25.0 } else { 30.0 }).left());
-            let content_height = pen.scrolling(room, last.is_none(), form);
+            gui.text(top, title, TextStyle::title(if gui.canvas.tall { 25.0 } else { 30.0 }).left());
+            let content_height = gui.scrolling(room, last.is_none(), form);
             (
                 content_height,
-                pen.button(corner, Button::icon("close", Icon::Close, say!("dialog-close")).key(Action::Back)),
+                gui.button(corner, Button::icon("close", Icon::Close, say!("dialog-close")).key(Action::Back)),
             )
         });
         if last.is_some_and(|last| last.content_height != content_height) {
             self.clock.keep_awake();
         }
-        context.data_mut(|data| data.insert_temp(key, Opening { pass, progress, content_height }));
+        context.data_mut(|data| data.insert_temp(key, DialogState { pass, progress, content_height }));
         closed
     }
 }

@@ -14,7 +14,7 @@ use pips_packs::Align;
 impl Painter<'_> {
     /// Draws text in the middle of the box's height, and returns the part that it covers.
     pub(crate) fn text(&self, rect: Rect, text: &str, style: TextStyle) -> Rect {
-        let covered = self.unread_text(rect, text, style);
+        let covered = self.silent_text(rect, text, style);
         self.describe(covered, text);
         covered
     }
@@ -26,7 +26,7 @@ impl Painter<'_> {
     }
 
     /// Draws text without telling a screen reader, for when a control's label or a description already covers it.
-    pub(crate) fn unread_text(&self, rect: Rect, text: &str, style: TextStyle) -> Rect {
+    pub(crate) fn silent_text(&self, rect: Rect, text: &str, style: TextStyle) -> Rect {
         let galley = self.fitted(rect.size(), text, style);
         let anchor = pos2(aligned_x(rect, style), rect.center().y - galley.size().y / 2.0);
         let covered = galley.rect.translate(anchor.to_vec2());
@@ -76,7 +76,12 @@ impl Painter<'_> {
     }
 
     /// The largest type, up to `style`, in which each text fits `width` on one line. A row then has one size.
-    pub(crate) fn evenly<'a>(&self, texts: impl Iterator<Item = &'a str>, width: f32, style: TextStyle) -> TextStyle {
+    pub(crate) fn uniform_style<'a>(
+        &self,
+        texts: impl Iterator<Item = &'a str>,
+        width: f32,
+        style: TextStyle,
+    ) -> TextStyle {
         let widest = texts.map(|text| self.measure(text, style, f32::INFINITY).x).fold(width, f32::max);
         // Sizes are rounded to a half, which must not push the widest over.
         let size = if widest > width { (style.size * width / widest - 0.3).floor() } else { style.size };

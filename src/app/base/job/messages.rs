@@ -12,14 +12,14 @@ pub(super) fn read_report<E: TaskRequest>(text: &str) -> Option<Report<E::Answer
 }
 
 /// A task request that the worker is running.
-pub(super) struct Serving {
+pub(super) struct RunningTask {
     /// Does one slice of the work, and returns whether there is more to do.
     pub(super) slice: Box<dyn FnMut() -> bool>,
     /// The latest report, if there has been one since the last call.
     pub(super) report: Box<dyn FnMut() -> Option<String>>,
 }
 
-impl Serving {
+impl RunningTask {
     pub(super) fn new(text: &str) -> Option<Self> {
         let (kind, request) = text.split_once(' ')?;
         match kind {
@@ -37,7 +37,7 @@ impl Serving {
     fn of<E: TaskRequest>(text: &str) -> Option<Self> {
         let (request, (outbox, reports)) = (ron::from_str::<E>(text).ok()?, async_channel::unbounded());
         let report = move || ron::to_string(&std::iter::from_fn(|| reports.try_recv().ok()).last()?).ok();
-        Some(Self { slice: Box::new(reporting(request.work(), E::glance, outbox)), report: Box::new(report) })
+        Some(Self { slice: Box::new(reporting(request.work(), E::partial_answer, outbox)), report: Box::new(report) })
     }
 }
 
@@ -51,7 +51,7 @@ mod tests {
         if request.is_trivial() {
             return;
         }
-        let mut serving = Serving::new(&write_request(&request).unwrap()).unwrap();
+        let mut serving = RunningTask::new(&write_request(&request).unwrap()).unwrap();
         while (serving.slice)() {}
         let (answer, is_last) = read_report::<E>(&(serving.report)().unwrap()).unwrap();
         assert!(is_last);

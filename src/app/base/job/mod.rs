@@ -34,9 +34,9 @@ impl<T: Send + Sync + 'static> Job<T> {
         Self::with(|outbox| Runner::send(request, outbox))
     }
 
-    /// For work that is cheap enough to run between frames in a browser. `glance` reads its partial answer.
-    pub(crate) fn light<W: Work<Answer = T>>(work: W, glance: fn(&mut W) -> Option<T>) -> Self {
-        Self::with(|outbox| Runner::start(reporting(work, glance, outbox)))
+    /// For work that is cheap enough to run between frames in a browser. `partial_answer` reads its partial answer.
+    pub(crate) fn light<W: Work<Answer = T>>(work: W, partial_answer: fn(&mut W) -> Option<T>) -> Self {
+        Self::with(|outbox| Runner::start(reporting(work, partial_answer, outbox)))
     }
 
     fn with(start: impl FnOnce(Sender<Report<T>>) -> Runner) -> Self {
@@ -68,13 +68,13 @@ impl<T: Send + Sync + 'static> Job<T> {
 /// if the previous report has been received, so reports do not pile up.
 fn reporting<W: Work>(
     mut work: W,
-    glance: fn(&mut W) -> Option<W::Answer>,
+    partial_answer: fn(&mut W) -> Option<W::Answer>,
     outbox: Sender<Report<W::Answer>>,
 ) -> impl FnMut() -> bool + Send + Sync + 'static {
     move || {
         let answer = work.slice();
         let is_done = answer.is_some();
-        if let Some(report) = answer.or_else(|| outbox.is_empty().then(|| glance(&mut work))?) {
+        if let Some(report) = answer.or_else(|| outbox.is_empty().then(|| partial_answer(&mut work))?) {
             outbox.try_send((report, is_done)).ok();
         }
         !is_done

@@ -12,7 +12,7 @@ pub(super) struct Runner {
 
 impl Runner {
     pub(super) fn send<E: TaskRequest>(request: E, outbox: Sender<Report<E::Answer>>) -> Self {
-        Self::start(reporting(request.work(), E::glance, outbox))
+        Self::start(reporting(request.work(), E::partial_answer, outbox))
     }
 
     /// `slice` says whether there is more to do.

@@ -20,7 +20,7 @@ pub(crate) trait TaskRequest: Serialize + DeserializeOwned + Send + Sync + 'stat
     fn work(&self) -> Self::Work;
 
     /// The answer so far, if there is one to show.
-    fn glance(_: &mut Self::Work) -> Option<Self::Answer> {
+    fn partial_answer(_: &mut Self::Work) -> Option<Self::Answer> {
         None
     }
 
@@ -84,7 +84,7 @@ impl TaskRequest for ReviewGame {
         Reviewer::new(&self.0, Effort::Patient)
     }
 
-    fn glance(reviewer: &mut Reviewer) -> Option<Review> {
+    fn partial_answer(reviewer: &mut Reviewer) -> Option<Review> {
         reviewer.news()
     }
 }
@@ -104,7 +104,7 @@ impl TaskRequest for FindLine {
         BestLine::new(self.position, self.first)
     }
 
-    fn glance(line: &mut BestLine) -> Option<Line> {
+    fn partial_answer(line: &mut BestLine) -> Option<Line> {
         Some(line.so_far().clone())
     }
 }
@@ -155,7 +155,7 @@ impl TaskRequest for PlayOff {
         Tournament::new(self.start, self.strategies.into(), self.games, self.seed)
     }
 
-    fn glance(tournament: &mut Tournament) -> Option<Tally> {
+    fn partial_answer(tournament: &mut Tournament) -> Option<Tally> {
         Some(tournament.so_far().clone())
     }
 }

@@ -4,7 +4,7 @@ use async_channel::Sender;
 use wasm_bindgen::prelude::*;
 use web_time::{Duration, Instant};
 
-use super::messages::{Serving, read_report, write_request};
+use super::messages::{RunningTask, read_report, write_request};
 use super::task_requests::TaskRequest;
 use super::{Report, reporting};
 
@@ -48,7 +48,7 @@ impl Runner {
                 }
             }
             None => here
-                .get_or_insert_with(|| Self::start(reporting(request.work(), E::glance, outbox.clone())))
+                .get_or_insert_with(|| Self::start(reporting(request.work(), E::partial_answer, outbox.clone())))
                 .give_time(),
         }))
     }
@@ -70,14 +70,14 @@ impl Runner {
 
 /// A running task request, as web/worker.js sees it.
 #[wasm_bindgen]
-pub struct WorkerTask(Serving);
+pub struct WorkerTask(RunningTask);
 
 #[wasm_bindgen]
 impl WorkerTask {
     /// Throws unless the text is a task request.
     #[wasm_bindgen(constructor)]
     pub fn new(text: &str) -> Result<Self, JsError> {
-        Serving::new(text).map(Self).ok_or_else(|| JsError::new("this is not a task request"))
+        RunningTask::new(text).map(Self).ok_or_else(|| JsError::new("this is not a task request"))
     }
 
     /// Returns whether there is more to do.

@@ -7,7 +7,7 @@ use crate::app::pack::Frame;
 use crate::app::table::mancala::{self, node_name};
 use crate::app::table::{final_scores, illustrated, opponents};
 use crate::app::turns::{About, Begin, Cue, Fortune, GameKind, Lesson, Match, Names};
-use crate::app::ui::{Pen, TextStyle};
+use crate::app::ui::{Gui, TextStyle};
 use pips_core::rules::{Awarchi, HouseRules, Pit, RuleError, Step, Variant};
 use pips_store::{Records, Settings};
 
@@ -45,18 +45,18 @@ impl GameKind for AwarchiKind {
         }
     }
 
-    fn draw_rules(&self, pen: &mut Pen, variant: Variant) {
+    fn draw_rules(&self, gui: &mut Gui, variant: Variant) {
         let beans = [0, 1, 2].map(|variety| (Picture::Bean, Frame::Nth(variety)));
         let [sowing, capture, ending] = match is_kalah(variant) {
             true => [say!("kalah-rule-sow"), say!("kalah-rule-capture"), say!("kalah-rule-win")],
             false => [say!("awarchi-rule-sow"), say!("awarchi-rule-capture"), say!("awarchi-rule-win")],
         };
-        illustrated(pen, &beans, sowing);
-        illustrated(pen, &[(Picture::HomeTall, Frame::Nth(0))], say!("awarchi-rule-again"));
-        illustrated(pen, &[(Picture::Hole, Frame::Nth(0))], capture);
-        illustrated(pen, &[(Picture::PropTrophy, Frame::Nth(0))], ending);
+        illustrated(gui, &beans, sowing);
+        illustrated(gui, &[(Picture::HomeTall, Frame::Nth(0))], say!("awarchi-rule-again"));
+        illustrated(gui, &[(Picture::Hole, Frame::Nth(0))], capture);
+        illustrated(gui, &[(Picture::PropTrophy, Frame::Nth(0))], ending);
         let differences = say!("awarchi-and-kalah");
-        pen.paragraph(&differences, TextStyle::text(15.0).left().colour(Colour::Muted));
+        gui.paragraph(&differences, TextStyle::text(15.0).left().colour(Colour::Muted));
     }
 
     fn lesson(&self, variant: Variant) -> Lesson {
@@ -125,8 +125,8 @@ impl GameKind for AwarchiKind {
         mancala::describe(step, names)
     }
 
-    fn draw_closing(&self, pen: &mut Pen, table: &Match, names: &Names, _: &Records) -> Option<Menu> {
-        final_scores(pen, table, names);
+    fn draw_result_body(&self, gui: &mut Gui, table: &Match, names: &Names, _: &Records) -> Option<Menu> {
+        final_scores(gui, table, names);
         None
     }
 
@@ -140,8 +140,8 @@ impl GameKind for AwarchiKind {
         with(beans.clamp(3, 6)).or_else(|_| with(3))
     }
 
-    fn draw_invitation(&self, pen: &mut Pen, settings: &mut Settings) {
-        super::setup::choose_board(pen, settings);
+    fn draw_invitation(&self, gui: &mut Gui, settings: &mut Settings) {
+        super::setup::choose_board(gui, settings);
     }
 
     fn invitation(&self, settings: &Settings, seats: usize, seed: u64) -> Result<Record, RuleError> {

@@ -4,7 +4,7 @@ use crate::app::base::prelude::*;
 use crate::app::table::SetupForm;
 use crate::app::table::mancala::{choose_seats, seated};
 use crate::app::turns::Begin;
-use crate::app::ui::{Pen, TextStyle};
+use crate::app::ui::{Gui, TextStyle};
 use pips_core::rules::{Awarchi, HouseRules, RuleError, Strategy, Variant};
 use pips_store::Settings;
 
@@ -14,22 +14,22 @@ pub(super) struct Form;
 impl SetupForm for Form {
     const GAME: Game = Game::Awarchi;
 
-    fn draw(&mut self, pen: &mut Pen, settings: &mut Settings) -> bool {
+    fn draw(&mut self, gui: &mut Gui, settings: &mut Settings) -> bool {
         let options = &mut settings.awarchi;
         let opening = Awarchi::new(options.rules, options.beans);
         let offered = Strategy::ladder(Self::GAME).into_iter().filter(|&rung| is_admitted(&opening, rung));
-        choose_seats(pen, &super::kind::AwarchiKind, (&mut options.seats, &mut settings.names), offered.collect());
+        choose_seats(gui, &super::kind::AwarchiKind, (&mut options.seats, &mut settings.names), offered.collect());
         let is_valid = options.seats.into_iter().flatten().all(|seated| is_admitted(&opening, seated));
         if !is_valid {
-            pen.paragraph(&say!("awarchi-no-perfect"), TextStyle::SMALL.colour(Colour::Loss));
+            gui.paragraph(&say!("awarchi-no-perfect"), TextStyle::SMALL.colour(Colour::Loss));
         }
-        choose_board(pen, settings);
+        choose_board(gui, settings);
         let rules = &mut settings.awarchi.rules;
-        pen.switch("sow_far_home", &say!("awarchi-sow-far-home"), &mut rules.sow_far_home);
-        pen.switch("two_move_limit", &say!("awarchi-two-move-limit"), &mut rules.two_move_limit);
-        pen.switch("far_capture", &say!("awarchi-far-capture"), &mut rules.far_capture);
-        pen.switch("empty_capture", &say!("awarchi-empty-capture"), &mut rules.empty_capture);
-        pen.switch("count_leftovers", &say!("awarchi-count-leftovers"), &mut rules.count_leftovers);
+        gui.switch("sow_far_home", &say!("awarchi-sow-far-home"), &mut rules.sow_far_home);
+        gui.switch("two_move_limit", &say!("awarchi-two-move-limit"), &mut rules.two_move_limit);
+        gui.switch("far_capture", &say!("awarchi-far-capture"), &mut rules.far_capture);
+        gui.switch("empty_capture", &say!("awarchi-empty-capture"), &mut rules.empty_capture);
+        gui.switch("count_leftovers", &say!("awarchi-count-leftovers"), &mut rules.count_leftovers);
         is_valid
     }
 
@@ -39,10 +39,10 @@ impl SetupForm for Form {
     }
 }
 
-pub(super) fn choose_board(pen: &mut Pen, Settings { awarchi: options, .. }: &mut Settings) {
-    pen.choice("beans", &say!("awarchi-beans-a-hole"), &mut options.beans, &[3, 4, 5, 6], u8::to_string);
+pub(super) fn choose_board(gui: &mut Gui, Settings { awarchi: options, .. }: &mut Settings) {
+    gui.choice("beans", &say!("awarchi-beans-a-hole"), &mut options.beans, &[3, 4, 5, 6], u8::to_string);
     let books = [HouseRules::AWARCHI, HouseRules::KALAH];
-    pen.choice("rules", &say!("awarchi-rules"), &mut options.rules, &books, rules_name);
+    gui.choice("rules", &say!("awarchi-rules"), &mut options.rules, &books, rules_name);
 }
 
 pub(super) fn new_game(rules: HouseRules, beans: u8, players: Vec<Player>, seed: u64) -> Result<Begin, RuleError> {

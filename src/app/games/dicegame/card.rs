@@ -85,7 +85,7 @@ pub(super) fn draw(
             painter.fill(row, painter.rounding(row), Colour::Quiet);
             painter.outline(row, painter.rounding(row), 1.0, Colour::Edge);
         }
-        painter.unread_text(line(numbers, round), &(round + 1).to_string(), lesser);
+        painter.silent_text(line(numbers, round), &(round + 1).to_string(), lesser);
     }
     for row in [2.5, ROWS - 1.5] {
         painter.shapes().hline(
@@ -108,12 +108,12 @@ pub(super) fn draw(
         // The headings are left out if they do not fit, as on the small card beside a review.
         if headings.iter().all(|(cell, heading)| painter.fits(cell.size(), heading, lesser)) {
             for (cell, heading) in headings {
-                painter.unread_text(cell, &heading, lesser);
+                painter.silent_text(cell, &heading, lesser);
             }
         }
         for (round, entry) in entries.into_iter().enumerate() {
             let Some(point) = entry.point else { continue };
-            painter.unread_text(line(points, round), &point.to_string(), lesser);
+            painter.silent_text(line(points, round), &point.to_string(), lesser);
             let (score, colour) = match entry.banked {
                 None => (game.pot().to_string(), Colour::Accent),
                 Some(0) => (say!("dicegame-card-bust"), Colour::Loss),
@@ -124,7 +124,7 @@ pub(super) fn draw(
                 writing.filter(|(entry, _)| *entry == cell).map(|(_, share)| cell.part([0.0, share], [0.0, 1.0]));
             let partly = written.map(|written| painter.faded(1.0).clipped(written));
             let pencil = partly.as_ref().unwrap_or(painter);
-            pencil.unread_text(line(scores, round), &score, figure.colour(colour));
+            pencil.silent_text(line(scores, round), &score, figure.colour(colour));
             if entry.banked == Some(0) {
                 let stroke = [cell.lerp_inside([0.1, 0.66]), cell.lerp_inside([0.32, 0.36])];
                 pencil.shapes().line_segment(stroke, Stroke::new(2.0, painter.look[Colour::Loss]));
@@ -133,7 +133,7 @@ pub(super) fn draw(
         let total = painter.counted(("total", seat.index()), game.score(seat), 0.7);
         let leads = game.score(seat) > game.best_rival(seat);
         let style = TextStyle::title(place.text * 1.6).colour(if leads { Colour::Accent } else { Colour::Text });
-        painter.unread_text(band(column, ROWS - 1.45, ROWS), &total.to_string(), style);
+        painter.silent_text(band(column, ROWS - 1.45, ROWS), &total.to_string(), style);
         painter.describe(column, &say!("row-spoken", label = names.of(seat), value = game.score(seat)));
     }
 }

@@ -4,7 +4,7 @@ use super::kind::DicegameKind;
 use crate::app::base::prelude::*;
 use crate::app::shows::Show;
 use crate::app::turns::{GameKind, Match, Names};
-use crate::app::ui::{Button, Pen, TextStyle};
+use crate::app::ui::{Button, Gui, TextStyle};
 use pips_packs::ShowKind;
 use pips_store::{Records, date_text};
 
@@ -32,55 +32,55 @@ pub(super) fn celebrate_high_score(
     }
 }
 
-pub(super) fn draw(pen: &mut Pen, table: &Match, names: &Names, records: &Records) -> Option<Menu> {
+pub(super) fn draw(gui: &mut Gui, table: &Match, names: &Names, records: &Records) -> Option<Menu> {
     let mut resets = false;
-    pen.beside(|pen, side| match side {
-        0 if table.record().counts => draw_group(pen, table, names, records),
-        0 => draw_places(pen, table, names),
+    gui.beside(|gui, side| match side {
+        0 if table.record().counts => draw_group(gui, table, names, records),
+        0 => draw_places(gui, table, names),
         _ => {
-            let mut title = pen.row(50.0);
-            resets = pen.button(title.cut_right(84.0), Button::quiet("reset", say!("dicegame-reset")));
-            pen.text(title, &say!("dicegame-high-scores"), HEADING);
-            list_high_scores(pen, records, HIGH_SCORES_SHOWN, Some(table.record().id));
+            let mut title = gui.row(50.0);
+            resets = gui.button(title.cut_right(84.0), Button::quiet("reset", say!("dicegame-reset")));
+            gui.text(title, &say!("dicegame-high-scores"), HEADING);
+            list_high_scores(gui, records, HIGH_SCORES_SHOWN, Some(table.record().id));
         }
     });
-    draw_rolls(pen, table.record());
+    draw_rolls(gui, table.record());
     resets.then_some(Menu::ConfirmResetHighScores)
 }
 
-fn draw_rolls(pen: &mut Pen, record: &Record) {
+fn draw_rolls(gui: &mut Gui, record: &Record) {
     let mut rolled = [0; 11];
     for roll in record.moves().iter().filter_map(|played| played.roll()) {
         rolled[usize::from(roll.sum() - 2)] += 1;
     }
     let (title, note) = (say!("dicegame-rolls"), say!("dicegame-rolls-note"));
-    if pen.canvas.tall {
-        pen.heading(&title);
-        pen.paragraph(&note, TextStyle::SMALL);
+    if gui.canvas.tall {
+        gui.heading(&title);
+        gui.paragraph(&note, TextStyle::SMALL);
     } else {
-        let mut row = pen.row(40.0);
-        pen.text(row.cut_left(row.width() * 0.5), &title, HEADING);
-        pen.text(row, &note, TextStyle::SMALL.right());
+        let mut row = gui.row(40.0);
+        gui.text(row.cut_left(row.width() * 0.5), &title, HEADING);
+        gui.text(row, &note, TextStyle::SMALL.right());
     }
-    pen.dice_chart(125.0, &rolled);
+    gui.dice_chart(125.0, &rolled);
 }
 
 /// Draws the players' places, in place of the group's totals, after a game that does not count toward them.
-fn draw_places(pen: &mut Pen, table: &Match, names: &Names) {
-    let title = pen.row(50.0);
-    pen.text(title, &say!("dicegame-final-scores"), HEADING);
+fn draw_places(gui: &mut Gui, table: &Match, names: &Names) {
+    let title = gui.row(50.0);
+    gui.text(title, &say!("dicegame-final-scores"), HEADING);
     let (score, mut seats) = (|seat| table.position().score(seat), Vec::from_iter(table.seats()));
     seats.sort_by_key(|&seat| std::cmp::Reverse(score(seat)));
     for &seat in &seats {
         let place = 1 + seats.iter().filter(|&&other| score(other) > score(seat)).count();
         let style = if place == 1 { LINE.colour(Colour::Accent) } else { LINE };
-        pen.cells(0.75, &[format!("{place}. {}", names.of(seat)), score(seat).to_string()], style);
+        gui.cells(0.75, &[format!("{place}. {}", names.of(seat)), score(seat).to_string()], style);
     }
 }
 
-fn draw_group(pen: &mut Pen, table: &Match, names: &Names, records: &Records) {
-    let title = pen.row(50.0);
-    pen.text(title, &say!("dicegame-group"), HEADING);
+fn draw_group(gui: &mut Gui, table: &Match, names: &Names, records: &Records) {
+    let title = gui.row(50.0);
+    gui.text(title, &say!("dicegame-group"), HEADING);
     let headings = [
         String::new(),
         say!("dicegame-group-score"),
@@ -90,11 +90,11 @@ fn draw_group(pen: &mut Pen, table: &Match, names: &Names, records: &Records) {
         say!("dicegame-group-wins"),
     ];
     // If the headings do not all fit, drop the total column, since the games and the average imply it.
-    let widest = headings.iter().map(|heading| pen.least_width(heading, TextStyle::SMALL)).fold(0.0, f32::max);
-    let has_total = 5.0 * widest <= (1.0 - NAME_SHARE) * pen.width();
+    let widest = headings.iter().map(|heading| gui.least_width(heading, TextStyle::SMALL)).fold(0.0, f32::max);
+    let has_total = 5.0 * widest <= (1.0 - NAME_SHARE) * gui.width();
     let mut draw_row = |cells: [String; 6], style| {
         let shown = cells.into_iter().enumerate().filter(|&(column, _)| has_total || column != TOTAL_COLUMN);
-        pen.cells(NAME_SHARE, &Vec::from_iter(shown.map(|(_, cell)| cell)), style);
+        gui.cells(NAME_SHARE, &Vec::from_iter(shown.map(|(_, cell)| cell)), style);
     };
     draw_row(headings, TextStyle::SMALL);
     let winners = table.winners().unwrap_or_default();
@@ -109,10 +109,10 @@ fn draw_group(pen: &mut Pen, table: &Match, names: &Names, records: &Records) {
 
 /// Lists up to `most` high scores. Scores from the game with the id `game` are highlighted. When the list is cut short,
 /// the top score and then those scores are kept first.
-pub(super) fn list_high_scores(pen: &mut Pen, records: &Records, most: usize, game: Option<u64>) {
+pub(super) fn list_high_scores(gui: &mut Gui, records: &Records, most: usize, game: Option<u64>) {
     let scores = records.high_scores(Game::Dicegame);
     if scores.is_empty() {
-        pen.paragraph(&say!("none-yet"), TextStyle::SMALL);
+        gui.paragraph(&say!("none-yet"), TextStyle::SMALL);
     }
     let mut ranked: Vec<_> = scores.iter().zip(1..).collect();
     ranked.sort_by_key(|&(score, rank)| rank > 1 && Some(score.id) != game);
@@ -124,6 +124,6 @@ pub(super) fn list_high_scores(pen: &mut Pen, records: &Records, most: usize, ga
             Some(strategy) => DicegameKind.opponent_with_strength(strategy, false),
             None => score.player.name_at(score.seat),
         };
-        pen.cells(0.46, &[format!("{rank}. {name}"), date_text(score.date), score.score.to_string()], style);
+        gui.cells(0.46, &[format!("{rank}. {name}"), date_text(score.date), score.score.to_string()], style);
     }
 }

@@ -7,8 +7,8 @@ use crate::app::pack::Frame;
 use crate::app::shows::Show;
 use crate::app::table::dice::{self, PotThresholds};
 use crate::app::table::{illustrated, opponents};
-use crate::app::turns::{About, Begin, Closing, Cue, Fortune, GameKind, Lesson, Match, Names};
-use crate::app::ui::Pen;
+use crate::app::turns::{About, Begin, Cue, Fortune, GameKind, Lesson, Match, Names, ResultPanel};
+use crate::app::ui::Gui;
 use pips_core::rules::{Dicegame, RuleError, Step, Variant};
 use pips_packs::ShowKind;
 use pips_store::Records;
@@ -38,10 +38,10 @@ impl GameKind for DicegameKind {
         About { tagline: say!("dicegame-tagline"), summary: say!("dicegame-summary"), credit: say!("dicegame-credit") }
     }
 
-    fn draw_rules(&self, pen: &mut Pen, _: Variant) {
-        setup::draw_rules_of_a_turn(pen);
-        illustrated(pen, &dice::faces(3, 4), say!("dicegame-rule-odds"));
-        illustrated(pen, &[(Picture::PropTrophy, Frame::Nth(0))], say!("dicegame-rule-win"));
+    fn draw_rules(&self, gui: &mut Gui, _: Variant) {
+        setup::draw_rules_of_a_turn(gui);
+        illustrated(gui, &dice::faces(3, 4), say!("dicegame-rule-odds"));
+        illustrated(gui, &[(Picture::PropTrophy, Frame::Nth(0))], say!("dicegame-rule-win"));
     }
 
     fn lesson(&self, _: Variant) -> Lesson {
@@ -106,7 +106,7 @@ impl GameKind for DicegameKind {
             Happening::PointSet(point) => Cue::default().news(say!("dicegame-point-is", point)),
             Happening::Busted { pot, .. } => {
                 let show = Show::new(ShowKind::Bust, say!("show-bust"), dice::lost_pot(who, pot))
-                    .staking(pot, STAKES.big_bank);
+                    .with_stakes(pot, STAKES.big_bank);
                 Cue::timed("struck_out").at("card").news(say!("dicegame-busted", who, pot)).then(show)
             }
             Happening::RoundBegan(Dicegame::ROUNDS) => {
@@ -122,8 +122,8 @@ impl GameKind for DicegameKind {
         dice::describe(step, names)
     }
 
-    fn closing(&self) -> Closing {
-        Closing {
+    fn closing(&self) -> ResultPanel {
+        ResultPanel {
             width: 980.0,
             is_long: true,
             new_game: say!("dicegame-new-players"),
@@ -131,8 +131,8 @@ impl GameKind for DicegameKind {
         }
     }
 
-    fn draw_closing(&self, pen: &mut Pen, table: &Match, names: &Names, records: &Records) -> Option<Menu> {
-        closing::draw(pen, table, names, records)
+    fn draw_result_body(&self, gui: &mut Gui, table: &Match, names: &Names, records: &Records) -> Option<Menu> {
+        closing::draw(gui, table, names, records)
     }
 
     fn rematch(&self, record: &Record, seed: u64) -> Result<Begin, RuleError> {
@@ -143,9 +143,9 @@ impl GameKind for DicegameKind {
         records.personal_best(Game::Dicegame).map(|score| say!("dicegame-best-score", score))
     }
 
-    fn draw_records(&self, pen: &mut Pen, records: &Records) {
-        pen.heading(&say!("dicegame-high-scores"));
-        closing::list_high_scores(pen, records, usize::MAX, None);
+    fn draw_records(&self, gui: &mut Gui, records: &Records) {
+        gui.heading(&say!("dicegame-high-scores"));
+        closing::list_high_scores(gui, records, usize::MAX, None);
     }
 
     #[cfg(not(target_family = "wasm"))]

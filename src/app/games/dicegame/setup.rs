@@ -4,7 +4,7 @@ use super::kind::DicegameKind;
 use crate::app::base::prelude::*;
 use crate::app::table::{SetupForm, dice, illustrated, name_fields, person};
 use crate::app::turns::{Begin, GameKind};
-use crate::app::ui::{Pen, TextStyle};
+use crate::app::ui::{Gui, TextStyle};
 use pips_core::rules::{Dicegame, RuleError, Strategy};
 use pips_store::Settings;
 
@@ -14,11 +14,11 @@ pub(super) struct Form;
 impl SetupForm for Form {
     const GAME: Game = Game::Dicegame;
 
-    fn draw(&mut self, pen: &mut Pen, settings: &mut Settings) -> bool {
+    fn draw(&mut self, gui: &mut Gui, settings: &mut Settings) -> bool {
         let options = &mut settings.dicegame;
-        pen.choice("people", &say!("dicegame-people"), &mut options.people, &[1, 2, 3], usize::to_string);
-        name_fields(pen, settings.names.iter_mut().take(options.people));
-        pen.choice("computer", &say!("setup-computer"), &mut options.skill, &Strategy::ladder(Self::GAME), |skill| {
+        gui.choice("people", &say!("dicegame-people"), &mut options.people, &[1, 2, 3], usize::to_string);
+        name_fields(gui, settings.names.iter_mut().take(options.people));
+        gui.choice("computer", &say!("setup-computer"), &mut options.skill, &Strategy::ladder(Self::GAME), |skill| {
             DicegameKind.opponent_with_strength(*skill, false)
         });
         let style = match options.skill {
@@ -26,10 +26,10 @@ impl SetupForm for Form {
             Strategy::Expert => say!("dicegame-expert-note"),
             _ => say!("dicegame-classic-note"),
         };
-        pen.paragraph(&style, TextStyle::SMALL);
+        gui.paragraph(&style, TextStyle::SMALL);
         if options.people < 3 {
-            pen.gap(10.0);
-            draw_rules_of_a_turn(pen);
+            gui.gap(10.0);
+            draw_rules_of_a_turn(gui);
         }
         true
     }
@@ -44,8 +44,8 @@ pub(super) fn new_game(players: Vec<Player>, seed: u64) -> Result<Begin, RuleErr
     Record::new(Position::Dicegame(Dicegame::new(players.len())?), players, seed).map(Begin::play)
 }
 
-pub(super) fn draw_rules_of_a_turn(pen: &mut Pen) {
-    illustrated(pen, &dice::faces(2, 3), say!("dicegame-rule-point"));
-    illustrated(pen, &dice::faces(6, 4), say!("dicegame-rule-roll"));
-    illustrated(pen, &dice::faces(4, 1), say!("dicegame-rule-bust"));
+pub(super) fn draw_rules_of_a_turn(gui: &mut Gui) {
+    illustrated(gui, &dice::faces(2, 3), say!("dicegame-rule-point"));
+    illustrated(gui, &dice::faces(6, 4), say!("dicegame-rule-roll"));
+    illustrated(gui, &dice::faces(4, 1), say!("dicegame-rule-bust"));
 }

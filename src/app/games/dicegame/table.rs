@@ -6,7 +6,7 @@ use crate::app::input::Action;
 use crate::app::pack::Frame;
 use crate::app::table::{Advice, dice, message};
 use crate::app::turns::{Choose, Match, Mode, Names, News, Performance};
-use crate::app::ui::{Drawing, Interface, Painter, Pen, TextStyle};
+use crate::app::ui::{Drawing, Gui, Interface, Painter, TextStyle};
 use pips_core::rules::{Dicegame, Roll};
 use pips_store::{Settings, Speed};
 
@@ -33,13 +33,13 @@ pub(super) fn draw_controls(
     advice: Res<Advice>,
     table: Single<&Match>,
 ) {
-    let mut pen = interface.screen("controls");
-    choices.write_batch(dice::controls(&mut pen, &table, &advice, [Action::Space, Action::Enter]));
-    if pen.take(Action::Fast) {
+    let mut gui = interface.screen("controls");
+    choices.write_batch(dice::controls(&mut gui, &table, &advice, [Action::Space, Action::Enter]));
+    if gui.take(Action::Fast) {
         preferences.speed = if preferences.speed == Speed::Normal { Speed::Fast } else { Speed::Normal };
     }
-    if table.mode == Mode::Play && pen.is_active() {
-        draw_keys(&pen, &table, &preferences);
+    if table.mode == Mode::Play && gui.is_active() {
+        draw_keys(&gui, &table, &preferences);
     }
 }
 
@@ -91,7 +91,7 @@ fn draw_pot(painter: &Painter, game: &Dicegame) {
     let below = label.rect.translate(meter.center_bottom() - label.rect.center_top());
     let style = TextStyle::text(label.text * 0.9).colour(Colour::TableText);
     if painter.fits(below.size(), &caption, style) {
-        painter.unread_text(below, &caption, style);
+        painter.silent_text(below, &caption, style);
     }
 }
 
@@ -110,11 +110,11 @@ fn turn_line(table: &Match, names: &Names, game: &Dicegame) -> Option<(String, C
 }
 
 /// Lists the keyboard shortcuts that can be used right now.
-fn draw_keys(pen: &Pen, table: &Match, settings: &Settings) {
+fn draw_keys(gui: &Gui, table: &Match, settings: &Settings) {
     let choices = table.position().choices();
     // A phone is too narrow to list Roll and Pass as well, and their buttons are just above.
-    let may = |choice| table.person_to_move().is_some() && choices.contains(&choice) && !pen.canvas.tall;
-    let (key, is_slow) = (|action| pen.input.badge(action), settings.speed == Speed::Normal);
+    let may = |choice| table.person_to_move().is_some() && choices.contains(&choice) && !gui.canvas.tall;
+    let (key, is_slow) = (|action| gui.input.badge(action), settings.speed == Speed::Normal);
     let listed = [
         key(Action::Space).filter(|_| may(Choice::Roll)).map(|key| say!("dicegame-key-roll", key)),
         key(Action::Enter).filter(|_| may(Choice::Pass)).map(|key| say!("dicegame-key-pass", key)),
@@ -126,5 +126,5 @@ fn draw_keys(pen: &Pen, table: &Match, settings: &Settings) {
         key(Action::Pause).map(|key| say!("dicegame-key-quit", key)),
     ];
     let listed: Vec<String> = listed.into_iter().flatten().collect();
-    pen.text_at("keys", &listed.join("  ·  "), TextStyle::text, Colour::Muted);
+    gui.text_at("keys", &listed.join("  ·  "), TextStyle::text, Colour::Muted);
 }

@@ -57,7 +57,7 @@ pub(super) fn ask_who_starts(
     if table.mode != Mode::Dealt {
         return;
     }
-    let mut pen = interface.screen("starter");
+    let mut gui = interface.screen("starter");
     let mut seats: Vec<Seat> = table.seats().collect();
     seats.sort_by_key(|&seat| !table.is_human(seat));
     for (seat, number) in seats.into_iter().zip(1..) {
@@ -68,7 +68,7 @@ pub(super) fn ask_who_starts(
         };
         let id = format!("starter_{number}");
         let button = Button::new(&id, label).key(Action::Digit(number)).first(number == 1);
-        if pen.placed_button(button) && !pen.input.is_mashing() {
+        if gui.placed_button(button) && !gui.input.is_mashing() {
             begin.write_batch(started_by(table.record(), seat).map(Begin::play));
         }
     }

@@ -3,38 +3,38 @@
 use crate::app::base::prelude::*;
 use crate::app::pack::Frame;
 use crate::app::table::illustrated;
-use crate::app::ui::{Pen, TextStyle};
+use crate::app::ui::{Gui, TextStyle};
 
 const WINNING: [u32; 2] = [19, 8];
 const LOSING: [u32; 2] = [11, 8];
 
-pub(super) fn draw(pen: &mut Pen) {
+pub(super) fn draw(gui: &mut Gui) {
     let stones =
         |picture, count: usize| -> Vec<(Picture, Frame)> { (0..count).map(|n| (picture, Frame::Nth(n))).collect() };
-    illustrated(pen, &stones(Picture::Stone, 3), say!("euclid-rule-take"));
-    illustrated(pen, &[(Picture::FaceAnnoyed, Frame::Looping)], say!("euclid-rule-forced"));
-    illustrated(pen, &stones(Picture::OtherStone, 1), say!("euclid-rule-win"));
-    if !pen.disclosure("secret", say!("euclid-secret-show"), say!("euclid-secret-hide")) {
+    illustrated(gui, &stones(Picture::Stone, 3), say!("euclid-rule-take"));
+    illustrated(gui, &[(Picture::FaceAnnoyed, Frame::Looping)], say!("euclid-rule-forced"));
+    illustrated(gui, &stones(Picture::OtherStone, 1), say!("euclid-rule-win"));
+    if !gui.disclosure("secret", say!("euclid-secret-show"), say!("euclid-secret-hide")) {
         return;
     }
-    pen.paragraph(&say!("euclid-secret-rectangle"), TextStyle::BODY);
-    let row = pen.row(150.0);
+    gui.paragraph(&say!("euclid-secret-rectangle"), TextStyle::BODY);
+    let row = gui.row(150.0);
     for (room, sides) in row.columns(2, 16.0).into_iter().zip([WINNING, LOSING]) {
-        draw_rectangle(pen, room, sides);
+        draw_rectangle(gui, room, sides);
     }
-    pen.gap(8.0);
-    pen.paragraph(&say!("euclid-secret-golden"), TextStyle::BODY);
-    pen.paragraph(&say!("euclid-secret"), TextStyle::bold(17.0).left().colour(Colour::Advice));
+    gui.gap(8.0);
+    gui.paragraph(&say!("euclid-secret-golden"), TextStyle::BODY);
+    gui.paragraph(&say!("euclid-secret"), TextStyle::bold(17.0).left().colour(Colour::Advice));
 }
 
-fn draw_rectangle(pen: &mut Pen, mut room: Rect, [long, short]: [u32; 2]) {
+fn draw_rectangle(gui: &mut Gui, mut room: Rect, [long, short]: [u32; 2]) {
     let wins = long * long > long * short + short * short;
     let ratio = pips_words::decimal(long as f64 / short as f64, 2);
     let caption = match wins {
         true => say!("euclid-ratio-wins", long, short, ratio),
         false => say!("euclid-ratio-loses", long, short, ratio),
     };
-    pen.text(
+    gui.text(
         room.cut_bottom(40.0),
         &caption,
         TextStyle::bold(15.0).colour(if wins { Colour::Advice } else { Colour::Loss }),
@@ -46,10 +46,10 @@ fn draw_rectangle(pen: &mut Pen, mut room: Rect, [long, short]: [u32; 2]) {
         let across = sides[0] >= sides[1];
         let square = if across { left.cut_left(side as f32 * unit) } else { left.cut_top(side as f32 * unit) };
         sides[usize::from(!across)] -= side;
-        pen.fill(square, 0.0, if across { Colour::Button } else { Colour::Quiet });
-        pen.outline(square, 0.0, 1.5, Colour::Muted);
+        gui.fill(square, 0.0, if across { Colour::Button } else { Colour::Quiet });
+        gui.outline(square, 0.0, 1.5, Colour::Muted);
         if side > 1 {
-            pen.unread_text(
+            gui.silent_text(
                 square,
                 &side.to_string(),
                 TextStyle::bold(15.0).colour(if across { Colour::OnButton } else { Colour::Text }),
@@ -58,5 +58,5 @@ fn draw_rectangle(pen: &mut Pen, mut room: Rect, [long, short]: [u32; 2]) {
     }
     let golden = whole.left() + whole.height() * (1.0 + 5.0_f32.sqrt()) / 2.0;
     let mark = [pos2(golden, whole.top() - 5.0), pos2(golden, whole.bottom() + 5.0)];
-    pen.shapes().extend(egui::Shape::dashed_line(&mark, egui::Stroke::new(2.5, pen.look[Colour::Accent]), 6.0, 4.0));
+    gui.shapes().extend(egui::Shape::dashed_line(&mark, egui::Stroke::new(2.5, gui.look[Colour::Accent]), 6.0, 4.0));
 }

@@ -5,7 +5,7 @@ use super::{deal, help};
 use crate::app::base::prelude::*;
 use crate::app::table::opponents;
 use crate::app::turns::{About, Begin, Cue, GameKind, Lesson, Match, Names};
-use crate::app::ui::{Pen, TextStyle};
+use crate::app::ui::{Gui, TextStyle};
 use pips_core::rules::{Euclid, RuleError, Step, Variant};
 use pips_store::Records;
 
@@ -33,8 +33,8 @@ impl GameKind for EuclidKind {
         About { tagline: say!("euclid-tagline"), summary: say!("euclid-summary"), credit: say!("euclid-credit") }
     }
 
-    fn draw_rules(&self, pen: &mut Pen, _: Variant) {
-        help::draw(pen);
+    fn draw_rules(&self, gui: &mut Gui, _: Variant) {
+        help::draw(gui);
     }
 
     fn lesson(&self, _: Variant) -> Lesson {
@@ -119,9 +119,9 @@ impl GameKind for EuclidKind {
         say!("euclid-last-stone")
     }
 
-    fn draw_closing(&self, pen: &mut Pen, table: &Match, _: &Names, _: &Records) -> Option<Menu> {
+    fn draw_result_body(&self, gui: &mut Gui, table: &Match, _: &Names, _: &Records) -> Option<Menu> {
         let (larger, smaller) = piles(table.record().start());
-        pen.paragraph(&say!("euclid-began-at", larger, smaller), TextStyle::BODY.centred().colour(Colour::Muted));
+        gui.paragraph(&say!("euclid-began-at", larger, smaller), TextStyle::BODY.centred().colour(Colour::Muted));
         None
     }
 

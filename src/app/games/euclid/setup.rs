@@ -5,7 +5,7 @@ use crate::app::base::prelude::*;
 use crate::app::pack::Frame;
 use crate::app::table::{SetupForm, name_fields, person};
 use crate::app::turns::Begin;
-use crate::app::ui::{Pen, TextStyle};
+use crate::app::ui::{Gui, TextStyle};
 use pips_core::rules::{Euclid, RuleError, Strategy};
 use pips_store::{Deal, EuclidOptions, Settings};
 
@@ -18,21 +18,21 @@ pub(super) struct Form {
 impl SetupForm for Form {
     const GAME: Game = Game::Euclid;
 
-    fn draw(&mut self, pen: &mut Pen, settings: &mut Settings) -> bool {
+    fn draw(&mut self, gui: &mut Gui, settings: &mut Settings) -> bool {
         let options = &mut settings.euclid;
         let people = |&people: &usize| if people == 1 { say!("euclid-one-person") } else { say!("euclid-two-people") };
-        pen.choice("people", &say!("euclid-players"), &mut options.people, &[1, 2], people);
+        gui.choice("people", &say!("euclid-players"), &mut options.people, &[1, 2], people);
         let label = if options.people == 1 { say!("setup-computer") } else { say!("euclid-piles-as-for") };
-        pen.choice("skill", &label, &mut options.skill, &Strategy::ladder(Self::GAME), |skill| skill.title(Self::GAME));
+        gui.choice("skill", &label, &mut options.skill, &Strategy::ladder(Self::GAME), |skill| skill.title(Self::GAME));
         let deals = [Deal::Choose, Deal::Random, Deal::Typed];
-        pen.choice("deal", &say!("euclid-deal"), &mut options.deal, &deals, |&deal| name_and_note(deal).0);
-        pen.paragraph(&name_and_note(options.deal).1, TextStyle::SMALL);
-        let is_valid = options.deal != Deal::Typed || self.draw_piles(pen, options);
-        name_fields(pen, settings.names.iter_mut().take(options.people));
+        gui.choice("deal", &say!("euclid-deal"), &mut options.deal, &deals, |&deal| name_and_note(deal).0);
+        gui.paragraph(&name_and_note(options.deal).1, TextStyle::SMALL);
+        let is_valid = options.deal != Deal::Typed || self.draw_piles(gui, options);
+        name_fields(gui, settings.names.iter_mut().take(options.people));
         if options.people == 1 {
-            pen.gap(16.0);
+            gui.gap(16.0);
             let (face, greeting) = greeting(options.skill);
-            pen.quote((face, Frame::Looping), &greeting);
+            gui.quote((face, Frame::Looping), &greeting);
         }
         is_valid
     }
@@ -46,18 +46,18 @@ impl SetupForm for Form {
 
 impl Form {
     /// Returns whether both fields hold a valid pile size.
-    fn draw_piles(&mut self, pen: &mut Pen, options: &mut EuclidOptions) -> bool {
+    fn draw_piles(&mut self, gui: &mut Gui, options: &mut EuclidOptions) -> bool {
         let typed = self.typed.get_or_insert_with(|| options.piles.map(|pile| pile.to_string()));
         let fields = [("first_pile", say!("euclid-first-pile")), ("second_pile", say!("euclid-second-pile"))];
         let (most, mut is_valid) = (Euclid::MAX_PILE, true);
         for (((id, label), text), pile) in fields.into_iter().zip(typed).zip(&mut options.piles) {
-            if pen.field(id, &label, text, &say!("euclid-pile-hint", most), 4) {
-                pen.focus_next();
+            if gui.field(id, &label, text, &say!("euclid-pile-hint", most), 4) {
+                gui.focus_next();
             }
             match text.trim().parse().ok().filter(|stones| (1..=most).contains(stones)) {
                 Some(stones) => *pile = stones,
                 None => {
-                    pen.paragraph(&say!("euclid-pile-range", most), TextStyle::SMALL.colour(Colour::Loss));
+                    gui.paragraph(&say!("euclid-pile-range", most), TextStyle::SMALL.colour(Colour::Loss));
                     is_valid = false;
                 }
             }

@@ -8,7 +8,7 @@ use crate::app::base::prelude::*;
 use crate::app::input::{Action, Device};
 use crate::app::table::{Advice, message, plate, undo_buttons};
 use crate::app::turns::{Choose, Match, Mode, Names, News, Rewind, Undone};
-use crate::app::ui::{Button, Drawing, Icon, Interface, Painter, Pen, TextStyle};
+use crate::app::ui::{Button, Drawing, Gui, Icon, Interface, Painter, TextStyle};
 use pips_core::rules::Euclid;
 
 /// With more groups than this, unselected groups get no outline, and selected groups share one outline for each row.
@@ -35,23 +35,23 @@ pub(super) fn draw_controls(
 ) {
     let ((table, undone), (layout, mut lifted)) = (*table, felt.into_inner());
     let Position::Euclid(game) = table.position() else { return };
-    let mut pen = interface.screen("controls");
+    let mut gui = interface.screen("controls");
     let is_open = table.person_to_move().is_some() && !table.is_performing();
     let subject = Some((*game, advice.choice()));
     if picked.subject != subject {
         let multiple = if let Some(Choice::Take(multiple)) = advice.choice() { multiple } else { 1 };
         *picked = SelectedMultiple { subject, multiple, typed_at: f64::MIN };
     }
-    let mut takes = is_open && select_with_pointer(&mut pen, game, layout, &mut picked.multiple);
+    let mut takes = is_open && select_with_pointer(&mut gui, game, layout, &mut picked.multiple);
     if matches!(table.mode, Mode::Play | Mode::Lesson | Mode::Puzzle) {
-        takes |= draw_chooser(&mut pen, game, &advice, &mut picked, is_open);
+        takes |= draw_chooser(&mut gui, game, &advice, &mut picked, is_open);
     }
     let choice = Choice::Take(picked.multiple);
     if takes && advice.allows(choice) {
         choices.write(Choose::Pressed(choice));
     }
     lifted.0 = if is_open { picked.multiple } else { 0 };
-    rewinds.write_batch(undo_buttons(&mut pen, table, undone));
+    rewinds.write_batch(undo_buttons(&mut gui, table, undone));
 }
 
 pub(super) fn draw_table(
@@ -125,27 +125,27 @@ fn draw_groups(painter: &Painter, table: &Match, game: &Euclid, layout: &Layout,
 
 /// Selects the multiple under the pointer, and returns whether to take it. A mouse selects by hovering and takes with a
 /// click. A touch only selects, because a finger cannot hover to preview the move.
-fn select_with_pointer(pen: &mut Pen, game: &Euclid, layout: &Layout, multiple: &mut u16) -> bool {
-    let spot = pen.pointed(pen.nodes.rect("larger").expand(10.0), "stones");
+fn select_with_pointer(gui: &mut Gui, game: &Euclid, layout: &Layout, multiple: &mut u16) -> bool {
+    let spot = gui.pointer_area(gui.nodes.rect("larger").expand(10.0), "stones");
     let Some(pointer) = spot.pointer else { return false };
     let distance = |index: &u16| layout.group((*index).into()).distance_to_pos(pointer);
     let nearest = (0..game.most()).min_by(|a, b| distance(a).total_cmp(&distance(b)));
     let Some(nearest) = nearest.filter(|index| distance(index) < layout.cell.max(20.0)) else { return false };
     if std::mem::replace(multiple, nearest + 1) != nearest + 1 {
-        pen.sounds.play(Sound::Focus);
+        gui.sounds.play(Sound::Focus);
     }
-    spot.clicked && pen.input.device == Device::Mouse
+    spot.clicked && gui.input.device == Device::Mouse
 }
 
 /// Draws the Fewer, Take and More buttons. Returns whether Take was pressed.
-fn draw_chooser(pen: &mut Pen, game: &Euclid, advice: &Advice, picked: &mut SelectedMultiple, is_open: bool) -> bool {
+fn draw_chooser(gui: &mut Gui, game: &Euclid, advice: &Advice, picked: &mut SelectedMultiple, is_open: bool) -> bool {
     let (most, before) = (game.most().max(1), picked.multiple);
     let has_choice = is_open && most > 1;
     let mut step = 0;
     let fewer = Button::icon("fewer", Icon::Left, say!("euclid-fewer"));
     let more = Button::icon("more", Icon::Right, say!("euclid-more"));
     for (button, way) in [(fewer, -1), (more, 1)] {
-        if pen.placed_button(button.enabled(has_choice)) {
+        if gui.placed_button(button.enabled(has_choice)) {
             step = way;
         }
     }
@@ -156,23 +156,23 @@ fn draw_chooser(pen: &mut Pen, game: &Euclid, advice: &Advice, picked: &mut Sele
     };
     let choice = Choice::Take(picked.multiple);
     let take = Button::primary("take", label).key(Action::Space).enabled(is_open && advice.allows(choice));
-    let takes = pen.placed_button(take.advised(is_open && advice.choice() == Some(choice)));
-    if has_choice && pen.is_focused("take") {
-        step += i32::from(pen.take(Action::Right)) - i32::from(pen.take(Action::Left));
+    let takes = gui.placed_button(take.advised(is_open && advice.choice() == Some(choice)));
+    if has_choice && gui.is_focused("take") {
+        step += i32::from(gui.take(Action::Right)) - i32::from(gui.take(Action::Left));
     }
     // The selection wraps, so the two largest multiples, which matter most, are one and two steps left of 1.
     picked.multiple = (i32::from(picked.multiple) - 1 + step).rem_euclid(most.into()) as u16 + 1;
 
-    if let Some(digit) = pen.input.digit().filter(|&digit| is_open && pen.take(Action::Digit(digit))).map(u16::from) {
-        let longer = (pen.clock.now - picked.typed_at < TYPING_SECONDS).then_some(before * 10 + digit);
+    if let Some(digit) = gui.input.digit().filter(|&digit| is_open && gui.take(Action::Digit(digit))).map(u16::from) {
+        let longer = (gui.clock.now - picked.typed_at < TYPING_SECONDS).then_some(before * 10 + digit);
         match longer.into_iter().chain([digit]).find(|multiple| (1..=most).contains(multiple)) {
-            Some(multiple) => (picked.multiple, picked.typed_at) = (multiple, pen.clock.now),
-            None => pen.sounds.play(Sound::Refuse),
+            Some(multiple) => (picked.multiple, picked.typed_at) = (multiple, gui.clock.now),
+            None => gui.sounds.play(Sound::Refuse),
         }
-        pen.focus_on(Some("take"));
+        gui.focus_on(Some("take"));
     }
     if picked.multiple != before {
-        pen.sounds.play(Sound::Lift);
+        gui.sounds.play(Sound::Lift);
     }
     takes
 }

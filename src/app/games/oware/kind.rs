@@ -4,7 +4,7 @@ use crate::app::base::prelude::*;
 use crate::app::pack::Frame;
 use crate::app::table::{final_scores, illustrated, mancala, opponents};
 use crate::app::turns::{About, Begin, Cue, Fortune, GameKind, Lesson, Match, Names};
-use crate::app::ui::{Pen, TextStyle};
+use crate::app::ui::{Gui, TextStyle};
 use pips_core::rules::{Oware, RuleError, Step, Variant};
 use pips_store::Records;
 
@@ -27,12 +27,12 @@ impl GameKind for OwareKind {
         About { tagline: say!("oware-tagline"), summary: say!("oware-summary"), credit: say!("oware-credit") }
     }
 
-    fn draw_rules(&self, pen: &mut Pen, _: Variant) {
-        illustrated(pen, &[(Picture::Hole, Frame::Nth(0))], say!("oware-rule-sow"));
-        illustrated(pen, &[0, 1, 2].map(|variety| (Picture::Bean, Frame::Nth(variety))), say!("oware-rule-capture"));
-        illustrated(pen, &[(Picture::PropScales, Frame::Nth(0))], say!("oware-rule-mercy"));
-        illustrated(pen, &[(Picture::PropTrophy, Frame::Nth(0))], say!("oware-rule-win"));
-        pen.paragraph(&say!("oware-rule-endings"), TextStyle::text(15.0).left().colour(Colour::Muted));
+    fn draw_rules(&self, gui: &mut Gui, _: Variant) {
+        illustrated(gui, &[(Picture::Hole, Frame::Nth(0))], say!("oware-rule-sow"));
+        illustrated(gui, &[0, 1, 2].map(|variety| (Picture::Bean, Frame::Nth(variety))), say!("oware-rule-capture"));
+        illustrated(gui, &[(Picture::PropScales, Frame::Nth(0))], say!("oware-rule-mercy"));
+        illustrated(gui, &[(Picture::PropTrophy, Frame::Nth(0))], say!("oware-rule-win"));
+        gui.paragraph(&say!("oware-rule-endings"), TextStyle::text(15.0).left().colour(Colour::Muted));
     }
 
     fn lesson(&self, _: Variant) -> Lesson {
@@ -83,8 +83,8 @@ impl GameKind for OwareKind {
         mancala::describe(step, names)
     }
 
-    fn draw_closing(&self, pen: &mut Pen, table: &Match, names: &Names, _: &Records) -> Option<Menu> {
-        final_scores(pen, table, names);
+    fn draw_result_body(&self, gui: &mut Gui, table: &Match, names: &Names, _: &Records) -> Option<Menu> {
+        final_scores(gui, table, names);
         None
     }
 

@@ -4,7 +4,7 @@ use crate::app::base::prelude::*;
 use crate::app::table::SetupForm;
 use crate::app::table::mancala::{choose_seats, seated};
 use crate::app::turns::Begin;
-use crate::app::ui::{Pen, TextStyle};
+use crate::app::ui::{Gui, TextStyle};
 use pips_core::rules::{Oware, RuleError, Strategy};
 use pips_store::Settings;
 
@@ -14,14 +14,14 @@ pub(super) struct Form;
 impl SetupForm for Form {
     const GAME: Game = Game::Oware;
 
-    fn draw(&mut self, pen: &mut Pen, settings: &mut Settings) -> bool {
+    fn draw(&mut self, gui: &mut Gui, settings: &mut Settings) -> bool {
         choose_seats(
-            pen,
+            gui,
             &super::kind::OwareKind,
             (&mut settings.oware.seats, &mut settings.names),
             Strategy::ladder(Self::GAME),
         );
-        pen.paragraph(&say!("oware-levels"), TextStyle::SMALL);
+        gui.paragraph(&say!("oware-levels"), TextStyle::SMALL);
         true
     }
 

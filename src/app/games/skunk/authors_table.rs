@@ -2,9 +2,9 @@
 
 use crate::app::base::Job;
 use crate::app::base::prelude::*;
-use crate::app::turns::Exhibit;
+use crate::app::turns::LabTab;
 use crate::app::tutor::{percent, run_tournament};
-use crate::app::ui::{Button, Pen, TextStyle};
+use crate::app::ui::{Button, Gui, TextStyle};
 use pips_core::ai::skunk::AUTHORS_TABLE;
 use pips_core::ai::{Start, Tally};
 use pips_core::rules::{Skunk, Strategy};
@@ -19,14 +19,14 @@ pub(super) struct AuthorsTable {
     reruns: Vec<Job<Tally>>,
 }
 
-impl Exhibit for AuthorsTable {
+impl LabTab for AuthorsTable {
     fn title(&self) -> String {
         say!("skunk-authors-table")
     }
 
-    fn draw(&mut self, pen: &mut Pen) {
-        pen.paragraph(&say!("skunk-authors-story"), TextStyle::BODY);
-        if pen.buttons([Button::new("rerun", say!("skunk-authors-rerun")).bright(true)]).is_some()
+    fn draw(&mut self, gui: &mut Gui) {
+        gui.paragraph(&say!("skunk-authors-story"), TextStyle::BODY);
+        if gui.buttons([Button::new("rerun", say!("skunk-authors-rerun")).bright(true)]).is_some()
             && let Ok(game) = Skunk::new(TARGET)
         {
             let rerun = |(first, second, _)| {
@@ -34,22 +34,22 @@ impl Exhibit for AuthorsTable {
             };
             self.reruns = AUTHORS_TABLE.map(rerun).into();
         }
-        self.reruns.iter_mut().for_each(|job| job.poll(pen.clock));
+        self.reruns.iter_mut().for_each(|job| job.poll(gui.clock));
         let headings = [
             say!("skunk-authors-rolls"),
             say!("skunk-authors-his"),
             say!("skunk-authors-ours"),
             say!("skunk-authors-range"),
         ];
-        pen.cells(0.24, &headings, TextStyle::SMALL);
+        gui.cells(0.24, &headings, TextStyle::SMALL);
         for (index, (first, second, his)) in AUTHORS_TABLE.into_iter().enumerate() {
             let rate = self.reruns.get(index).and_then(Job::so_far).map(|tally| tally.rate(Seat::FIRST));
             let (ours, range) = rate.map_or(("–".into(), "–".into()), |(rate, low, high)| {
                 (percentage(rate, 1), format!("{}–{}", percent(low), percent(high)))
             });
-            pen.gap(26.0);
-            let style = TextStyle::bold(if pen.canvas.tall { 17.0 } else { 22.0 });
-            pen.cells(
+            gui.gap(26.0);
+            let style = TextStyle::bold(if gui.canvas.tall { 17.0 } else { 22.0 });
+            gui.cells(
                 0.24,
                 &[say!("versus", first, second), say!("chance-percent", percent = his), ours, range],
                 style,

@@ -20,14 +20,14 @@ pub(super) fn cue(happening: Happening, step: &Step, names: &Names) -> Cue {
                 _ => (ShowKind::Skunk, say!("skunk-skunked-for", who, pot)),
             };
             let is_first_die = step.played.roll().is_some_and(|roll| roll.faces()[0] == 1);
-            let show = Show::new(kind, say!("show-skunk"), lost_pot(who, pot)).staking(pot, STAKES.big_bank);
+            let show = Show::new(kind, say!("show-skunk"), lost_pot(who, pot)).with_stakes(pot, STAKES.big_bank);
             Cue::timed("pot_lost").news(news).then(show.about(if is_first_die { "die_1" } else { "die_2" }))
         }
         Happening::DoubleSkunked { pot, score, .. } => {
             let show =
                 Show::new(ShowKind::DoubleSkunk, say!("show-double-skunk"), say!("show-double-skunk-caption", who))
                     .about(format!("plate_{}", step.seat))
-                    .staking(pot + score, 2 * STAKES.big_bank);
+                    .with_stakes(pot + score, 2 * STAKES.big_bank);
             Cue::timed("pot_lost").news(say!("skunk-double-skunked", who, points = pot + score)).then(show)
         }
         Happening::LastTurn => {

@@ -6,8 +6,8 @@ use super::policy::PolicyMap;
 use crate::app::base::prelude::*;
 use crate::app::pack::Frame;
 use crate::app::table::{dice, final_scores, illustrated};
-use crate::app::turns::{About, Begin, Cue, Duels, Exhibit, Fortune, GameKind, Lesson, Match, Names};
-use crate::app::ui::Pen;
+use crate::app::turns::{About, Begin, Cue, DuelOptions, Fortune, GameKind, LabTab, Lesson, Match, Names};
+use crate::app::ui::Gui;
 use pips_core::ai::Start;
 use pips_core::rules::{RuleError, Skunk, Step, Strategy, Variant};
 use pips_store::{Records, Settings};
@@ -35,13 +35,13 @@ impl GameKind for SkunkKind {
         About { tagline: say!("skunk-tagline"), summary: say!("skunk-summary"), credit: say!("skunk-credit") }
     }
 
-    fn draw_rules(&self, pen: &mut Pen, _: Variant) {
+    fn draw_rules(&self, gui: &mut Gui, _: Variant) {
         let plant = [(Picture::Plant, Frame::Share(1.0)), (Picture::Flowerpot, Frame::Nth(0))];
-        illustrated(pen, &dice::faces(3, 5), say!("skunk-rule-roll"));
-        illustrated(pen, &plant, say!("skunk-rule-pass"));
-        illustrated(pen, &dice::faces(1, 4), say!("skunk-rule-one"));
-        illustrated(pen, &dice::faces(1, 1), say!("skunk-rule-two"));
-        illustrated(pen, &[(Picture::PropTrophy, Frame::Nth(0))], say!("skunk-rule-win"));
+        illustrated(gui, &dice::faces(3, 5), say!("skunk-rule-roll"));
+        illustrated(gui, &plant, say!("skunk-rule-pass"));
+        illustrated(gui, &dice::faces(1, 4), say!("skunk-rule-one"));
+        illustrated(gui, &dice::faces(1, 1), say!("skunk-rule-two"));
+        illustrated(gui, &[(Picture::PropTrophy, Frame::Nth(0))], say!("skunk-rule-win"));
     }
 
     fn lesson(&self, _: Variant) -> Lesson {
@@ -110,8 +110,8 @@ impl GameKind for SkunkKind {
         dice::describe(step, names)
     }
 
-    fn draw_closing(&self, pen: &mut Pen, table: &Match, names: &Names, _: &Records) -> Option<Menu> {
-        final_scores(pen, table, names);
+    fn draw_result_body(&self, gui: &mut Gui, table: &Match, names: &Names, _: &Records) -> Option<Menu> {
+        final_scores(gui, table, names);
         None
     }
 
@@ -120,17 +120,17 @@ impl GameKind for SkunkKind {
         Record::new(start, record.players().to_vec(), seed).map(Begin::play)
     }
 
-    fn draw_invitation(&self, pen: &mut Pen, settings: &mut Settings) {
-        pen.choice("target", &say!("skunk-destination"), &mut settings.skunk.target, &Skunk::TARGETS, u32::to_string);
+    fn draw_invitation(&self, gui: &mut Gui, settings: &mut Settings) {
+        gui.choice("target", &say!("skunk-destination"), &mut settings.skunk.target, &Skunk::TARGETS, u32::to_string);
     }
 
     fn invitation(&self, settings: &Settings, seats: usize, seed: u64) -> Result<Record, RuleError> {
         Record::new(Skunk::new(settings.skunk.target)?.into(), vec![Player::human(""); seats], seed)
     }
 
-    fn duels(&self) -> Duels {
+    fn duels(&self) -> DuelOptions {
         let race = |target: u32| Some((target.to_string(), Start::From(Position::Skunk(Skunk::new(target).ok()?))));
-        Duels {
+        DuelOptions {
             starts: Skunk::TARGETS.into_iter().filter_map(race).collect(),
             usual_start: 1,
             start_label: say!("skunk-destination"),
@@ -138,7 +138,7 @@ impl GameKind for SkunkKind {
         }
     }
 
-    fn exhibits(&self) -> Vec<Box<dyn Exhibit>> {
+    fn lab_tabs(&self) -> Vec<Box<dyn LabTab>> {
         vec![Box::new(AuthorsTable::default()), Box::new(PolicyMap::default())]
     }
 

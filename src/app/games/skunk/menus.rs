@@ -6,7 +6,7 @@ use crate::app::input::Action;
 use crate::app::scene::CurrentScene;
 use crate::app::table::{names_button, person, setup_header};
 use crate::app::turns::{Begin, Proposal, Seeds};
-use crate::app::ui::{Button, Interface, Pen, TextStyle};
+use crate::app::ui::{Button, Gui, Interface, TextStyle};
 use pips_core::rules::{RuleError, Skunk, Strategy};
 use pips_packs::Slot;
 use pips_store::{Seating, Settings};
@@ -88,11 +88,11 @@ fn draw_menu(
     mut seeds: ResMut<Seeds>,
 ) {
     let Some(menu) = scene.id() else { return };
-    let mut pen = interface.screen(menu.name());
-    let mut header = pen.nodes.rect("header");
-    names_button(&mut pen, &mut nav, &mut header);
-    let goes_back = setup_header(&mut pen, &mut nav, header, Game::Skunk.into());
-    if let Some(answer) = ask(&mut pen, question(menu, &preferences)) {
+    let mut gui = interface.screen(menu.name());
+    let mut header = gui.nodes.rect("header");
+    names_button(&mut gui, &mut nav, &mut header);
+    let goes_back = setup_header(&mut gui, &mut nav, header, Game::Skunk.into());
+    if let Some(answer) = ask(&mut gui, question(menu, &preferences)) {
         remember(menu, answer, &mut preferences);
         match menus(&preferences).iter().skip_while(|&&earlier| earlier != menu).nth(1) {
             Some(&next) => scene.open(next),
@@ -107,15 +107,15 @@ fn draw_menu(
 }
 
 /// Returns the index of the answer given.
-fn ask(pen: &mut Pen, question: Question) -> Option<usize> {
-    pen.text_at("title", &question.title, TextStyle::title, Colour::Text);
+fn ask(gui: &mut Gui, question: Question) -> Option<usize> {
+    gui.text_at("title", &question.title, TextStyle::title, Colour::Text);
     let mut answer = None;
     for (index, (label, note)) in question.answers.into_iter().enumerate() {
         let (number, usual) = (index as u8 + 1, index == question.remembered.unwrap_or(1));
         let id = format!("answer_{number}");
         let button = Button::new(&id, label).key(Action::Digit(number)).bright(usual).first(usual);
-        answer = answer.or(pen.placed_button(button).then_some(index));
-        pen.text_at(&format!("note_{number}"), &note, TextStyle::text, Colour::Muted);
+        answer = answer.or(gui.placed_button(button).then_some(index));
+        gui.text_at(&format!("note_{number}"), &note, TextStyle::text, Colour::Muted);
     }
     answer
 }

@@ -2,8 +2,8 @@
 
 use crate::app::base::Job;
 use crate::app::base::prelude::*;
-use crate::app::turns::Exhibit;
-use crate::app::ui::{Pen, TextStyle};
+use crate::app::turns::LabTab;
+use crate::app::ui::{Gui, TextStyle};
 use pips_core::ai::Work;
 use pips_core::ai::skunk::pass_at;
 use pips_core::rules::Skunk;
@@ -48,91 +48,91 @@ impl Work for HeatMapWork {
     }
 }
 
-fn heat(pen: &Pen, pot: f32) -> Color32 {
+fn heat(gui: &Gui, pot: f32) -> Color32 {
     let along = (pot / HOTTEST).min(0.999) * (HEAT.len() - 1) as f32;
-    pen.look[HEAT[along as usize]].lerp_to_gamma(pen.look[HEAT[along as usize + 1]], along.fract())
+    gui.look[HEAT[along as usize]].lerp_to_gamma(gui.look[HEAT[along as usize + 1]], along.fract())
 }
 
-impl Exhibit for PolicyMap {
+impl LabTab for PolicyMap {
     fn title(&self) -> String {
         say!("skunk-policy")
     }
 
-    fn draw(&mut self, pen: &mut Pen) {
-        pen.beside(|pen, side| if side == 0 { self.draw_map(pen) } else { self.draw_options(pen) });
+    fn draw(&mut self, gui: &mut Gui) {
+        gui.beside(|gui, side| if side == 0 { self.draw_map(gui) } else { self.draw_options(gui) });
     }
 }
 
 impl PolicyMap {
-    fn draw_options(&mut self, pen: &mut Pen) {
+    fn draw_options(&mut self, gui: &mut Gui) {
         let highest = (self.target - 1) as f32;
         let [own, rival] = self.scores.map(|score| score.min(highest) as u32);
         let pot = pass_at(self.target, self.seat, own, rival);
-        let answer = pen.row(56.0);
-        pen.text(answer, &say!("skunk-policy-pass-at", pot), TextStyle::title(32.0).colour(Colour::Advice));
+        let answer = gui.row(56.0);
+        gui.text(answer, &say!("skunk-policy-pass-at", pot), TextStyle::title(32.0).colour(Colour::Advice));
         let sliders = [("own", say!("skunk-policy-own")), ("rival", say!("skunk-policy-rival"))];
         for (score, (id, label)) in self.scores.iter_mut().zip(sliders) {
             *score = score.min(highest);
-            pen.slider(id, &label, score, (0.0..=highest, 1.0), |score| score.to_string());
+            gui.slider(id, &label, score, (0.0..=highest, 1.0), |score| score.to_string());
         }
         let seat =
-            pen.choice("seat", &say!("skunk-policy-seat"), &mut self.seat, &[Seat::FIRST, Seat::SECOND], |seat| {
+            gui.choice("seat", &say!("skunk-policy-seat"), &mut self.seat, &[Seat::FIRST, Seat::SECOND], |seat| {
                 seat.title()
             });
-        if seat | pen.choice("target", &say!("skunk-destination"), &mut self.target, &Skunk::TARGETS, u32::to_string) {
+        if seat | gui.choice("target", &say!("skunk-destination"), &mut self.target, &Skunk::TARGETS, u32::to_string) {
             self.job = None;
         }
-        pen.paragraph(&say!("skunk-policy-note"), TextStyle::SMALL);
+        gui.paragraph(&say!("skunk-policy-note"), TextStyle::SMALL);
     }
 
-    fn draw_map(&mut self, pen: &mut Pen) {
+    fn draw_map(&mut self, gui: &mut Gui) {
         let survey = || HeatMapWork { target: self.target, seat: self.seat, pots: Vec::new() };
         let job = self.job.get_or_insert_with(|| Job::light(survey(), |survey| Some(survey.pots.clone())));
-        job.poll(pen.clock);
-        let mut room = pen.row((pen.width() / pen.look.size.max(1.0)).min(440.0));
+        job.poll(gui.clock);
+        let mut room = gui.row((gui.width() / gui.look.size.max(1.0)).min(440.0));
         let (mut scale, mut side) = (room.cut_right(48.0), room.cut_left(30.0));
         let mut foot = room.cut_bottom(24.0);
         let top = room.cut_top(22.0);
         side = side.with_min_y(room.top()).with_max_y(room.bottom()).translate(vec2(-3.0, 0.0));
         let (small, target) = (TextStyle::text(13.0).colour(Colour::Muted), self.target.to_string());
-        pen.unread_text(top, &say!("skunk-policy-axis"), small.left());
-        pen.unread_text(side.cut_top(16.0), &target, small.right());
-        pen.unread_text(side.cut_bottom(16.0), "0", small.right());
-        pen.unread_text(foot.cut_right(30.0), &target, small.right());
-        pen.unread_text(foot.cut_left(30.0), "0", small.left());
-        pen.unread_text(foot, &say!("skunk-policy-own"), small);
+        gui.silent_text(top, &say!("skunk-policy-axis"), small.left());
+        gui.silent_text(side.cut_top(16.0), &target, small.right());
+        gui.silent_text(side.cut_bottom(16.0), "0", small.right());
+        gui.silent_text(foot.cut_right(30.0), &target, small.right());
+        gui.silent_text(foot.cut_left(30.0), "0", small.left());
+        gui.silent_text(foot, &say!("skunk-policy-own"), small);
 
         let mut mesh = egui::Mesh::default();
         let edges = |cell: usize| [cell as f32 / CELLS as f32, (cell + 1) as f32 / CELLS as f32];
         for (cell, &pot) in job.so_far().into_iter().flatten().enumerate() {
             mesh.add_colored_rect(
                 room.part(edges(cell % CELLS), edges(CELLS - 1 - cell / CELLS)),
-                heat(pen, pot as f32),
+                heat(gui, pot as f32),
             );
         }
-        pen.unread_text(scale.cut_top(22.0), &say!("skunk-policy-pot"), small);
+        gui.silent_text(scale.cut_top(22.0), &say!("skunk-policy-pot"), small);
         scale.cut_bottom(24.0);
         scale.cut_left(6.0);
         let strip = scale.cut_left(12.0);
         for step in 0..CELLS {
             mesh.add_colored_rect(
                 strip.part([0.0, 1.0], edges(CELLS - 1 - step)),
-                heat(pen, HOTTEST * step as f32 / CELLS as f32),
+                heat(gui, HOTTEST * step as f32 / CELLS as f32),
             );
         }
-        pen.shapes().add(mesh);
-        pen.unread_text(scale.cut_top(16.0), &format!("{HOTTEST}+"), small);
-        pen.unread_text(scale.cut_bottom(16.0), "0", small);
-        pen.unread_text(scale, &(HOTTEST / 2.0).to_string(), small);
+        gui.shapes().add(mesh);
+        gui.silent_text(scale.cut_top(16.0), &format!("{HOTTEST}+"), small);
+        gui.silent_text(scale.cut_bottom(16.0), "0", small);
+        gui.silent_text(scale, &(HOTTEST / 2.0).to_string(), small);
 
-        if let Some(pointer) = pen.pointed(room, "map").pointer.filter(|&pointer| room.contains(pointer)) {
+        if let Some(pointer) = gui.pointer_area(room, "map").pointer.filter(|&pointer| room.contains(pointer)) {
             let share = (pointer - room.left_bottom()) / room.size();
             self.scores = [share.x, -share.y].map(|share| (share * (self.target - 1) as f32).round());
         }
         let [own, rival] = self.scores.map(|score| score / self.target as f32);
         let mark = Rect::from_center_size(room.lerp_inside([own, 1.0 - rival]), Vec2::splat(12.0));
-        pen.outline(mark, 6.0, 5.0, Colour::Panel);
-        pen.outline(mark, 6.0, 2.5, Colour::Text);
-        pen.gap(6.0);
+        gui.outline(mark, 6.0, 5.0, Colour::Panel);
+        gui.outline(mark, 6.0, 2.5, Colour::Text);
+        gui.gap(6.0);
     }
 }

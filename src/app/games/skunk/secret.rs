@@ -29,19 +29,19 @@ pub(super) fn detect_secret(
     mut spelling: Local<SecretProgress>,
 ) {
     let (entity, table) = *table;
-    let mut pen = interface.screen("myth");
-    if table.is_performing() || pen.clock.now - spelling.latest_at > TYPING_SECONDS {
+    let mut gui = interface.screen("myth");
+    if table.is_performing() || gui.clock.now - spelling.latest_at > TYPING_SECONDS {
         spelling.letters = 0;
     }
-    let poked = pen.pointed(pen.nodes.rect("skunk").scale_from_center(0.7), "skunk").chosen;
-    let typed = pen.is_active() && pen.input.key() == Some(SECRET[spelling.letters]) && !pen.input.is_move_key();
+    let poked = gui.pointer_area(gui.nodes.rect("skunk").scale_from_center(0.7), "skunk").chosen;
+    let typed = gui.is_active() && gui.input.key() == Some(SECRET[spelling.letters]) && !gui.input.is_move_key();
     if typed && spelling.letters >= UNCONSUMED_LETTERS {
-        pen.input.take_any();
+        gui.input.take_any();
     }
     if poked || typed {
-        *spelling = SecretProgress { letters: spelling.letters + 1, latest_at: pen.clock.now };
+        *spelling = SecretProgress { letters: spelling.letters + 1, latest_at: gui.clock.now };
         skunk.hop();
-    } else if pen.input.key().is_some() {
+    } else if gui.input.key().is_some() {
         spelling.letters = 0;
     }
     if spelling.letters == SECRET.len() {

@@ -25,7 +25,7 @@ pub(super) fn draw_table(
     }
     let pot = painter.counted("pot", unsprayed_pot(table, performance, show).unwrap_or(game.pot()), 0.3);
     let place = painter.nodes.get("pot");
-    painter.unread_text(place.rect, &pot.to_string(), TextStyle::title(place.text).colour(Colour::TableText));
+    painter.silent_text(place.rect, &pot.to_string(), TextStyle::title(place.text).colour(Colour::TableText));
     dice::pot_note(&painter, table, names, news);
     message(&painter, &advice, announcement(table, names, game).map(|text| (text, Colour::Accent)));
     let may_roll = table.mode != Mode::Review && show.is_none() && game.turn().is_some();

@@ -11,8 +11,8 @@ mod words;
 use bevy::a11y::ActionRequest;
 
 use self::history::GoBack;
-use self::packs::{Deliveries, Revealed};
-use self::page::News;
+use self::packs::{Downloads, Revealed};
+use self::page::PageEvent;
 use crate::app::base::prelude::*;
 use crate::app::base::{AskForClipboard, CopyText, Pasted};
 use crate::app::distant::OwnServer;
@@ -93,14 +93,14 @@ fn serve_files(mut picks: MessageReader<PickBackup>, mut files: MessageReader<Sa
 fn cover_until_ready(
     mut commands: Commands,
     pictures: Res<Pictures>,
-    deliveries: Res<Deliveries>,
+    downloads: Res<Downloads>,
     (preferences, languages): (Res<Preferences>, Res<InstalledLanguages>),
     screen: Res<State<Screen>>,
     clock: Res<Clock>,
     mut settled: Local<u8>,
 ) {
-    let has_pack = deliveries.suffice_for(*screen.get(), Menu::None) && deliveries.include(&preferences.pack);
-    let has_words = languages.awaited.is_none() || deliveries.lacks_language;
+    let has_pack = downloads.suffice_for(*screen.get(), Menu::None) && downloads.include(&preferences.pack);
+    let has_words = languages.awaited.is_none() || downloads.lacks_language;
     let is_ready = *screen.get() != Screen::Loading && has_pack && has_words && !pictures.is_loading();
     *settled = if is_ready { *settled + 1 } else { 0 };
     if is_ready {
@@ -113,13 +113,8 @@ fn cover_until_ready(
 }
 
 /// A screen whose pictures have yet to arrive works without them, and says that they are coming.
-fn note_late_pictures(
-    drawing: Drawing,
-    deliveries: Res<Deliveries>,
-    screen: Res<State<Screen>>,
-    menu: Res<State<Menu>>,
-) {
-    if !deliveries.suffice_for(*screen.get(), *menu.get()) {
+fn note_late_pictures(drawing: Drawing, downloads: Res<Downloads>, screen: Res<State<Screen>>, menu: Res<State<Menu>>) {
+    if !downloads.suffice_for(*screen.get(), *menu.get()) {
         drawing.on_top("late_pictures").progress_note(&say!("pictures-coming"), None);
     }
 }
@@ -133,7 +128,7 @@ fn wait_while_unseen(mut clock: ResMut<Clock>, revealed: Option<Res<Revealed>>) 
 }
 
 fn read_news(
-    mut deliveries: ResMut<Deliveries>,
+    mut downloads: ResMut<Downloads>,
     mut game: Importer,
     mut pasted: MessageWriter<Pasted>,
     mut clicks: MessageWriter<ActionRequest>,
@@ -141,34 +136,34 @@ fn read_news(
     mut own_server: ResMut<OwnServer>,
     clock: Res<Clock>,
 ) {
-    while let Some(news) = page::next_news().or_else(|| deliveries.next_news()) {
+    while let Some(news) = page::next_news().or_else(|| downloads.next_news()) {
         clock.keep_awake();
         match news {
-            News::Zip(id, zip) => add_zip(&mut game, &id, zip),
-            News::Tables(zip) => {
+            PageEvent::Zip(id, zip) => add_zip(&mut game, &id, zip),
+            PageEvent::Tables(zip) => {
                 add_zip(&mut game, DEFAULT_PACK, zip);
-                deliveries.has_tables = true;
+                downloads.has_tables = true;
             }
-            News::Picked(name, zip) if !is_backup(&zip) => {
-                let added = deliveries.install(&mut game.installed.library, &name, zip);
+            PageEvent::Picked(name, zip) if !is_backup(&zip) => {
+                let added = downloads.install(&mut game.installed.library, &name, zip);
                 game.use_pack(added);
             }
-            News::Picked(name, zip) | News::Backup(name, zip) => {
-                game.import(&name, Backup::read(&zip), |library, id, zip| deliveries.add_copy(library, id, zip));
+            PageEvent::Picked(name, zip) | PageEvent::Backup(name, zip) => {
+                game.import(&name, Backup::read(&zip), |library, id, zip| downloads.add_copy(library, id, zip));
             }
-            News::Language(code, zip) => {
+            PageEvent::Language(code, zip) => {
                 game.languages.library.add_zip(&code, zip);
                 game.languages.reopen();
             }
-            News::NoLanguage => deliveries.lacks_language = true,
-            News::Server => own_server.0 = Address::parse(&page::address()).ok(),
-            News::Delivered => deliveries.sources_awaited -= 1,
-            News::Clicked(id) => drop(clicks.write_batch(mirror::click(&id))),
-            News::Back => drop(backs.write(GoBack)),
-            News::Fullscreen(on) => game.preferences.fullscreen = on,
-            News::Pasted(text) => drop(pasted.write(Pasted(text))),
-            News::Note(text) => game.toasts.note(text),
-            News::Trouble(why) => game.toasts.warn(why),
+            PageEvent::NoLanguage => downloads.lacks_language = true,
+            PageEvent::Server => own_server.0 = Address::parse(&page::address()).ok(),
+            PageEvent::Delivered => downloads.sources_awaited -= 1,
+            PageEvent::Clicked(id) => drop(clicks.write_batch(mirror::click(&id))),
+            PageEvent::Back => drop(backs.write(GoBack)),
+            PageEvent::Fullscreen(on) => game.preferences.fullscreen = on,
+            PageEvent::Pasted(text) => drop(pasted.write(Pasted(text))),
+            PageEvent::Note(text) => game.toasts.note(text),
+            PageEvent::Trouble(why) => game.toasts.warn(why),
         }
     }
 }

@@ -3,7 +3,7 @@
 use async_channel::{Receiver, Sender};
 use wasm_bindgen_futures::spawn_local;
 
-use super::page::{self, News};
+use super::page::{self, PageEvent};
 use crate::app::base::prelude::*;
 use crate::app::pack::InstalledPacks;
 use crate::app::screens::{PickPack, RemovePack, SupportsFileDrop};
@@ -14,9 +14,9 @@ pub(super) fn plugin(app: &mut App) {
     let (outbox, news) = async_channel::unbounded();
     spawn_local(read_kept_packs(outbox.clone()));
     // The two sources of packs are the site and the browser's database.
-    app.insert_resource(Deliveries { outbox, news, sources_awaited: 2, has_tables: false, lacks_language: false });
+    app.insert_resource(Downloads { outbox, news, sources_awaited: 2, has_tables: false, lacks_language: false });
     app.insert_resource(SupportsFileDrop(true));
-    let is_here = |deliveries: Res<Deliveries>, preferences: Res<Preferences>| deliveries.include(&preferences.pack);
+    let is_here = |downloads: Res<Downloads>, preferences: Res<Preferences>| downloads.include(&preferences.pack);
     app.configure_sets(Update, AppSystems::LoadPack.run_if(is_here));
     let systems = (start_downloads, page::pick_pack.run_if(on_message::<PickPack>), remove_pack);
     app.add_systems(Update, systems.chain().in_set(AppSystems::WritePlatform));
@@ -27,9 +27,9 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct Revealed;
 
 #[derive(Resource)]
-pub(super) struct Deliveries {
-    outbox: Sender<News>,
-    news: Receiver<News>,
+pub(super) struct Downloads {
+    outbox: Sender<PageEvent>,
+    news: Receiver<PageEvent>,
     pub(super) sources_awaited: u8,
     /// Whether the pictures that crates/packs/tables.txt names have come.
     pub(super) has_tables: bool,
@@ -37,8 +37,8 @@ pub(super) struct Deliveries {
     pub(super) lacks_language: bool,
 }
 
-impl Deliveries {
-    pub(super) fn next_news(&self) -> Option<News> {
+impl Downloads {
+    pub(super) fn next_news(&self) -> Option<PageEvent> {
         self.news.try_recv().ok()
     }
 
@@ -77,7 +77,7 @@ impl Deliveries {
         let outbox = self.outbox.clone();
         spawn_local(async move {
             if let Err(trouble) = work.await {
-                outbox.try_send(News::Trouble(trouble)).ok();
+                outbox.try_send(PageEvent::Trouble(trouble)).ok();
             }
         });
     }
@@ -93,33 +93,33 @@ fn pack_id(file_name: &str) -> String {
     }
 }
 
-async fn read_kept_packs(outbox: Sender<News>) {
+async fn read_kept_packs(outbox: Sender<PageEvent>) {
     for name in kept_packs().await {
-        let news = read_pack(&name).await.map_or_else(News::Trouble, |zip| News::Zip(name, zip));
+        let news = read_pack(&name).await.map_or_else(PageEvent::Trouble, |zip| PageEvent::Zip(name, zip));
         outbox.try_send(news).ok();
     }
-    outbox.try_send(News::Delivered).ok();
+    outbox.try_send(PageEvent::Delivered).ok();
 }
 
 fn remove_pack(
     mut requests: MessageReader<RemovePack>,
     mut installed: ResMut<InstalledPacks>,
-    deliveries: Res<Deliveries>,
+    downloads: Res<Downloads>,
 ) {
     for RemovePack(id) in requests.read() {
         installed.library.remove_zip(id);
         let id = id.clone();
-        deliveries.report_trouble(async move { forget_pack(&id).await });
+        downloads.report_trouble(async move { forget_pack(&id).await });
     }
 }
 
 /// The packs wait until the first screen is up, so as not to compete for bandwidth, unless that screen needs them.
 fn start_downloads(
     revealed: Option<Res<Revealed>>,
-    (deliveries, preferences, screen): (Res<Deliveries>, Res<Preferences>, Res<State<Screen>>),
+    (downloads, preferences, screen): (Res<Downloads>, Res<Preferences>, Res<State<Screen>>),
     mut started: Local<bool>,
 ) {
-    let are_needed = preferences.pack != DEFAULT_PACK || !deliveries.suffice_for(*screen.get(), Menu::None);
+    let are_needed = preferences.pack != DEFAULT_PACK || !downloads.suffice_for(*screen.get(), Menu::None);
     if !*started && (revealed.is_some() || are_needed) {
         *started = true;
         page::download_packs();

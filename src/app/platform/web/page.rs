@@ -69,22 +69,22 @@ extern "C" {
     pub(super) fn copy_text(text: &str, confirmation: &str);
 
     #[wasm_bindgen(js_name = nextEvent)]
-    fn next_letter() -> Option<Letter>;
+    fn next_event() -> Option<RawEvent>;
 }
 
 #[wasm_bindgen]
 extern "C" {
-    type Letter;
+    type RawEvent;
     #[wasm_bindgen(method, getter)]
-    fn kind(letter: &Letter) -> String;
+    fn kind(event: &RawEvent) -> String;
     #[wasm_bindgen(method, getter)]
-    fn text(letter: &Letter) -> String;
+    fn text(event: &RawEvent) -> String;
     #[wasm_bindgen(method, getter)]
-    fn bytes(letter: &Letter) -> Vec<u8>;
+    fn bytes(event: &RawEvent) -> Vec<u8>;
 }
 
 /// Something that has happened outside the game since the last frame.
-pub(super) enum News {
+pub(super) enum PageEvent {
     /// A zip for the pack with this id, from the site or from the browser's database.
     Zip(String, Vec<u8>),
     /// Every zip from one of those two sources has come, or has failed to.
@@ -110,23 +110,23 @@ pub(super) enum News {
     Trouble(String),
 }
 
-pub(super) fn next_news() -> Option<News> {
-    let letter = next_letter()?;
-    Some(match letter.kind().as_str() {
-        "download" => News::Zip(letter.text(), letter.bytes()),
-        "downloaded" => News::Delivered,
-        "picked" => News::Picked(letter.text(), letter.bytes()),
-        "tables" => News::Tables(letter.bytes()),
-        "language" => News::Language(letter.text(), letter.bytes()),
-        "no-language" => News::NoLanguage,
-        "server" => News::Server,
-        "backup" => News::Backup(letter.text(), letter.bytes()),
-        "clicked" => News::Clicked(letter.text()),
-        "back" => News::Back,
-        "pasted" => News::Pasted(letter.text()),
-        "note" => News::Note(letter.text()),
-        "fullscreen" => News::Fullscreen(true),
-        "windowed" => News::Fullscreen(false),
-        _ => News::Trouble(letter.text()),
+pub(super) fn next_news() -> Option<PageEvent> {
+    let event = next_event()?;
+    Some(match event.kind().as_str() {
+        "download" => PageEvent::Zip(event.text(), event.bytes()),
+        "downloaded" => PageEvent::Delivered,
+        "picked" => PageEvent::Picked(event.text(), event.bytes()),
+        "tables" => PageEvent::Tables(event.bytes()),
+        "language" => PageEvent::Language(event.text(), event.bytes()),
+        "no-language" => PageEvent::NoLanguage,
+        "server" => PageEvent::Server,
+        "backup" => PageEvent::Backup(event.text(), event.bytes()),
+        "clicked" => PageEvent::Clicked(event.text()),
+        "back" => PageEvent::Back,
+        "pasted" => PageEvent::Pasted(event.text()),
+        "note" => PageEvent::Note(event.text()),
+        "fullscreen" => PageEvent::Fullscreen(true),
+        "windowed" => PageEvent::Fullscreen(false),
+        _ => PageEvent::Trouble(event.text()),
     })
 }

@@ -3,7 +3,7 @@
 use crate::app::base::prelude::*;
 use crate::app::table::Portrait;
 use crate::app::turns::{Rival, Seeds};
-use crate::app::ui::{Button, Interface, Pen, TextStyle};
+use crate::app::ui::{Button, Gui, Interface, TextStyle};
 use pips_core::rules::{RIVALS, RuleError};
 use pips_store::{Cup, Entrant, POINTS_FOR_A_WIN};
 
@@ -22,17 +22,17 @@ impl Default for Form {
 }
 
 impl Form {
-    fn draw(&mut self, pen: &mut Pen) {
-        pen.choice("count", &say!("cup-entrants"), &mut self.count, &[2, 3, 4], usize::to_string);
+    fn draw(&mut self, gui: &mut Gui) {
+        gui.choice("count", &say!("cup-entrants"), &mut self.count, &[2, 3, 4], usize::to_string);
         let options: Vec<_> = [None].into_iter().chain((0..RIVALS).map(Some)).collect();
         let title = |rung: &Option<usize>| rung.map_or_else(|| say!("a-person"), |rung| Rival::ALL[rung].name());
         let seats = Seat::all(self.count).zip(&mut self.rungs).zip(self.names.iter_mut().flatten());
         for ((seat, rung), name) in seats {
-            pen.choice(&format!("entrant_{seat}"), &seat.title(), rung, &options, title);
+            gui.choice(&format!("entrant_{seat}"), &seat.title(), rung, &options, title);
             if rung.is_none()
-                && pen.field(&format!("name_{seat}"), &say!("cup-name"), name, &say!("name-hint"), Player::MAX_NAME)
+                && gui.field(&format!("name_{seat}"), &say!("cup-name"), name, &say!("name-hint"), Player::MAX_NAME)
             {
-                pen.focus_next();
+                gui.focus_next();
             }
         }
     }
@@ -60,17 +60,17 @@ pub(super) fn draw(
     form.names
         .get_or_insert_with(|| std::array::from_fn(|seat| preferences.names.get(seat).cloned().unwrap_or_default()));
     let mut starts = false;
-    let closed = interface.menu().dialog(&say!("cup-title"), 900.0, |pen| {
-        pen.beside(|pen, side| {
+    let closed = interface.menu().dialog(&say!("cup-title"), 900.0, |gui| {
+        gui.beside(|gui, side| {
             if side == 0 {
-                return draw_prize(pen, &form, &storage);
+                return draw_prize(gui, &form, &storage);
             }
-            form.draw(pen);
+            form.draw(gui);
             let refusal = Cup::new(form.entrants(), 0).err();
             refusal
                 .iter()
-                .for_each(|why| pen.paragraph(&RuleError::new(why).sentence(), TextStyle::SMALL.colour(Colour::Loss)));
-            starts = pen.buttons([Button::primary("start", say!("setup-start")).enabled(refusal.is_none())]).is_some();
+                .for_each(|why| gui.paragraph(&RuleError::new(why).sentence(), TextStyle::SMALL.colour(Colour::Loss)));
+            starts = gui.buttons([Button::primary("start", say!("setup-start")).enabled(refusal.is_none())]).is_some();
         });
     });
     if let Some(Ok(cup)) = starts.then(|| Cup::new(form.entrants(), seeds.draw())) {
@@ -83,26 +83,26 @@ pub(super) fn draw(
 }
 
 /// The trophy, with the rivals who have entered on either side of it.
-fn draw_prize(pen: &mut Pen, form: &Form, storage: &Storage) {
-    let row = pen.row(if pen.canvas.tall { 92.0 } else { 190.0 });
+fn draw_prize(gui: &mut Gui, form: &Form, storage: &Storage) {
+    let row = gui.row(if gui.canvas.tall { 92.0 } else { 190.0 });
     let side = (row.height() * 0.62).min(row.width() * 0.22);
     let rivals = form.rungs[..form.count].iter().flatten();
     for (&rung, offset) in rivals.zip([-1.0, 1.0, -1.75, 1.75]) {
-        let Portrait { picture, frame } = Portrait::of_animal(rung, false, pen.clock);
+        let Portrait { picture, frame } = Portrait::of_animal(rung, false, gui.clock);
         let foot = row.center_bottom() + vec2(offset * side * 1.02, 0.0);
-        pen.picture(egui::Align2::CENTER_BOTTOM.anchor_size(foot, Vec2::splat(side)), picture, frame);
+        gui.picture(egui::Align2::CENTER_BOTTOM.anchor_size(foot, Vec2::splat(side)), picture, frame);
     }
-    pen.picture(row.shrink2(vec2(row.width() * 0.3, 0.0)), Picture::PropTrophy, crate::app::pack::Frame::Looping);
-    pen.gap(10.0);
-    pen.paragraph(&say!("cup-note", points = POINTS_FOR_A_WIN), TextStyle::text(16.0).left());
-    Cup::new(form.entrants(), 0).iter().for_each(|cup| super::standings::draw_extra_rules(pen, cup));
+    gui.picture(row.shrink2(vec2(row.width() * 0.3, 0.0)), Picture::PropTrophy, crate::app::pack::Frame::Looping);
+    gui.gap(10.0);
+    gui.paragraph(&say!("cup-note", points = POINTS_FOR_A_WIN), TextStyle::text(16.0).left());
+    Cup::new(form.entrants(), 0).iter().for_each(|cup| super::standings::draw_extra_rules(gui, cup));
     if storage.progress().trophies() > 0 {
-        pen.paragraph(
+        gui.paragraph(
             &say!("cup-trophies", count = storage.progress().trophies()),
             TextStyle::bold(16.0).left().colour(Colour::Accent),
         );
     }
     if super::first_menu(storage) == Menu::Cup {
-        pen.paragraph(&say!("cup-replaces"), TextStyle::SMALL.colour(Colour::Loss));
+        gui.paragraph(&say!("cup-replaces"), TextStyle::SMALL.colour(Colour::Loss));
     }
 }

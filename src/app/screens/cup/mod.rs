@@ -57,18 +57,18 @@ fn let_rivals_play(mut storage: ResMut<Storage>, mut playing: Local<Option<(u64,
 fn draw_cup(mut interface: Interface, mut nav: Nav, mut storage: ResMut<Storage>, mut begin: MessageWriter<Begin>) {
     let Some(mut cup) = storage.cup().cloned() else { return nav.back() };
     let mut chosen = None;
-    let closed = interface.menu().dialog(&outcome(&cup).unwrap_or_else(|| say!("cup-title")), 820.0, |pen| {
-        standings::draw(pen, &cup);
+    let closed = interface.menu().dialog(&outcome(&cup).unwrap_or_else(|| say!("cup-title")), 820.0, |gui| {
+        standings::draw(gui, &cup);
         let new = |label| Button::new("new", label);
         chosen = match cup.next_leg() {
             Some(leg) => {
                 let label = if cup.is_under_way() { say!("resume-continue") } else { say!("cup-play") };
-                pen.buttons([
+                gui.buttons([
                     Button::primary("play", label).enabled(cup.has_a_person(&leg)),
                     new(say!("cup-start-over")),
                 ])
             }
-            None => pen.buttons([Button::primary("done", say!("about-done")), new(say!("cup-new"))]),
+            None => gui.buttons([Button::primary("done", say!("about-done")), new(say!("cup-new"))]),
         };
     });
     match chosen {

@@ -5,30 +5,30 @@ use crate::app::base::prelude::*;
 use crate::app::pack::Frame;
 use crate::app::table::Portrait;
 use crate::app::turns::list;
-use crate::app::ui::{Painter, Pen, TextStyle};
+use crate::app::ui::{Gui, Painter, TextStyle};
 use pips_core::rules::Variant;
 use pips_store::{Cup, Entrant, Leg, StandingsRow, points_by_place};
 
 const ROW: f32 = 68.0;
 
-pub(super) fn draw(pen: &mut Pen, cup: &Cup) {
+pub(super) fn draw(gui: &mut Gui, cup: &Cup) {
     let (lines, next) = (cup.standings(), cup.next_leg());
     let titles: Vec<String> = cup.games().iter().map(|&game| Variant::from(game).title()).collect();
-    let (_, headings, _) = parts(pen.row(26.0), titles.len());
-    let fits = |title: &String| pen.least_width(title, TextStyle::bold(14.0)) < headings[0].width();
+    let (_, headings, _) = parts(gui.row(26.0), titles.len());
+    let fits = |title: &String| gui.least_width(title, TextStyle::bold(14.0)) < headings[0].width();
     let letters = if titles.iter().all(fits) { usize::MAX } else { 2 };
     let short = |title: &String| title.chars().take(letters).collect::<String>();
     for ((cell, title), &game) in headings.into_iter().zip(&titles).zip(cup.games()) {
         let colour = if next.as_ref().is_some_and(|leg| leg.game == game) { Colour::Accent } else { Colour::Muted };
-        pen.unread_text(cell, &short(title), TextStyle::bold(14.0).colour(colour));
+        gui.silent_text(cell, &short(title), TextStyle::bold(14.0).colour(colour));
     }
-    let table = pen.row(ROW * lines.len() as f32);
+    let table = gui.row(ROW * lines.len() as f32);
     let stride = table.height() / lines.len() as f32;
     for (index, line) in lines.iter().enumerate() {
         // A row slides to its new place.
-        let top = table.top() + stride * pen.eased(("place", line.entrant), index as f32, 0.6 * pen.clock.motion());
+        let top = table.top() + stride * gui.eased(("place", line.entrant), index as f32, 0.6 * gui.clock.motion());
         draw_line(
-            pen,
+            gui,
             Rect::from_min_size(pos2(table.left(), top), vec2(table.width(), stride - 8.0)),
             cup,
             line,
@@ -37,17 +37,17 @@ pub(super) fn draw(pen: &mut Pen, cup: &Cup) {
     }
     if letters != usize::MAX {
         let key = Vec::from_iter(titles.iter().map(|title| format!("{}\u{a0}=\u{a0}{title}", short(title))));
-        pen.paragraph(&key.join(", "), TextStyle::SMALL);
+        gui.paragraph(&key.join(", "), TextStyle::SMALL);
     }
     for (leg, points) in latest_results(cup) {
-        pen.paragraph(&result(cup, &leg, points), TextStyle::SMALL);
+        gui.paragraph(&result(cup, &leg, points), TextStyle::SMALL);
     }
     if let Some(leg) = &next {
         let names = list(leg.seats.iter().map(|&index| name(&cup.entrant(index))));
-        pen.paragraph(&say!("cup-next", game = Variant::from(leg.game).title(), names), TextStyle::bold(18.0).left());
-        draw_extra_rules(pen, cup);
+        gui.paragraph(&say!("cup-next", game = Variant::from(leg.game).title(), names), TextStyle::bold(18.0).left());
+        draw_extra_rules(gui, cup);
     }
-    pen.gap(4.0);
+    gui.gap(4.0);
 }
 
 /// The results from the latest round in which a person played, and any later ones. The last result alone would not do,
@@ -58,13 +58,13 @@ fn latest_results(cup: &Cup) -> impl Iterator<Item = (Leg, &[u32])> {
 }
 
 /// Explains the extra rules of a cup of three or four entrants: points by place, and a guest who completes the pairs.
-pub(super) fn draw_extra_rules(pen: &mut Pen, cup: &Cup) {
+pub(super) fn draw_extra_rules(gui: &mut Gui, cup: &Cup) {
     if let Some(leg) = cup.legs().into_iter().find(|leg| leg.seats.len() > 2) {
         let points = list(points_by_place(leg.seats.len()).iter().map(u32::to_string));
-        pen.paragraph(&say!("cup-places", game = Variant::from(leg.game).title(), points), TextStyle::SMALL);
+        gui.paragraph(&say!("cup-places", game = Variant::from(leg.game).title(), points), TextStyle::SMALL);
     }
     if let Some(guest) = cup.guest() {
-        pen.paragraph(&say!("cup-guest", name = name(&guest)), TextStyle::SMALL);
+        gui.paragraph(&say!("cup-guest", name = name(&guest)), TextStyle::SMALL);
     }
 }
 
@@ -84,7 +84,7 @@ fn draw_line(painter: &Painter, row: Rect, cup: &Cup, line: &StandingsRow, title
     if leads && cup.winners().is_some() {
         painter.picture(place.shrink(3.0), Picture::PropTrophy, Frame::Looping);
     } else {
-        painter.unread_text(place, &line.place.to_string(), TextStyle::title(20.0).colour(Colour::Muted));
+        painter.silent_text(place, &line.place.to_string(), TextStyle::title(20.0).colour(Colour::Muted));
     }
     let face = who.cut_left(who.height() * 0.8);
     match entrant {
@@ -94,17 +94,17 @@ fn draw_line(painter: &Painter, row: Rect, cup: &Cup, line: &StandingsRow, title
         }
         Entrant::Person(_) => painter.picture(face.shrink(6.0), Picture::Die, Frame::Nth(line.entrant)),
     }
-    painter.unread_text(who.shrink2(vec2(6.0, 4.0)), &name(&entrant), TextStyle::bold(19.0).left());
+    painter.silent_text(who.shrink2(vec2(6.0, 4.0)), &name(&entrant), TextStyle::bold(19.0).left());
     for (cell, points) in cells.into_iter().zip(&line.points) {
         let colour = if points.is_some_and(|points| points > 0) { Colour::Text } else { Colour::Muted };
-        painter.unread_text(
+        painter.silent_text(
             cell,
             &points.map_or("·".into(), |points| points.to_string()),
             TextStyle::bold(18.0).colour(colour),
         );
     }
     let counted = painter.counted(("total", line.entrant), line.total, 0.6);
-    painter.unread_text(
+    painter.silent_text(
         total,
         &counted.to_string(),
         TextStyle::title(30.0).colour(if leads { Colour::Accent } else { Colour::Text }),

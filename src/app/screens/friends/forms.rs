@@ -4,7 +4,7 @@ use crate::app::base::prelude::*;
 use crate::app::base::{AskForClipboard, Pasted, add_menu};
 use crate::app::distant::{DistantGames, OwnServer};
 use crate::app::turns::{Games, Seeds};
-use crate::app::ui::{Button, Interface, Pen, TextStyle};
+use crate::app::ui::{Button, Gui, Interface, TextStyle};
 use pips_online::{Address, Link, Membership};
 use pips_store::Settings;
 use pips_words::capitalised;
@@ -33,9 +33,9 @@ pub(crate) struct FormInput {
 }
 
 impl FormInput {
-    fn draw_refusal(&self, pen: &mut Pen) {
+    fn draw_refusal(&self, gui: &mut Gui) {
         if let Some(why) = &self.refusal {
-            pen.paragraph(&capitalised(why), TextStyle::BODY.colour(Colour::Loss));
+            gui.paragraph(&capitalised(why), TextStyle::BODY.colour(Colour::Loss));
         }
     }
 }
@@ -45,8 +45,8 @@ pub(super) fn server(settings: &Settings, own: &OwnServer) -> Option<Address> {
     if settings.server.is_empty() { own.0.clone() } else { Address::parse(&settings.server).ok() }
 }
 
-fn name_field(pen: &mut Pen, settings: &mut Settings) -> bool {
-    pen.field("name", &say!("friends-own-name"), &mut settings.names[0], &say!("name-hint"), Player::MAX_NAME)
+fn name_field(gui: &mut Gui, settings: &mut Settings) -> bool {
+    gui.field("name", &say!("friends-own-name"), &mut settings.names[0], &say!("name-hint"), Player::MAX_NAME)
 }
 
 fn draw_server(
@@ -57,16 +57,16 @@ fn draw_server(
     own: Res<OwnServer>,
 ) {
     let mut submitted = false;
-    let closed = interface.menu().dialog(&say!("server-title"), 680.0, |pen| {
-        pen.start_on("address");
-        pen.paragraph(&say!("server-note"), TextStyle::text(16.0).left());
-        pen.paragraph(COMMAND, TextStyle::bold(16.0).colour(Colour::Advice));
-        submitted = pen.field("address", &say!("server-address"), &mut typed.text, "http://…:8080", LONGEST_TEXT);
+    let closed = interface.menu().dialog(&say!("server-title"), 680.0, |gui| {
+        gui.start_on("address");
+        gui.paragraph(&say!("server-note"), TextStyle::text(16.0).left());
+        gui.paragraph(COMMAND, TextStyle::bold(16.0).colour(Colour::Advice));
+        submitted = gui.field("address", &say!("server-address"), &mut typed.text, "http://…:8080", LONGEST_TEXT);
         if own.0.is_some() {
-            pen.paragraph(&say!("server-own-site"), TextStyle::SMALL);
+            gui.paragraph(&say!("server-own-site"), TextStyle::SMALL);
         }
-        typed.draw_refusal(pen);
-        submitted |= pen.buttons([Button::new("done", say!("page-done")).bright(true)]).is_some();
+        typed.draw_refusal(gui);
+        submitted |= gui.buttons([Button::new("done", say!("page-done")).bright(true)]).is_some();
     });
     match submitted.then(|| Address::parse(&typed.text)) {
         Some(Ok(address)) => preferences.server = address.to_string(),
@@ -88,21 +88,21 @@ fn draw_invite(
 ) {
     let Some(server) = server(&preferences, &own) else { return nav.back() };
     let ((game, seats), mut submitted) = (picked.get_or_insert((Game::ALL[0], 2)), false);
-    let closed = interface.menu().dialog(&say!("invite-title"), 600.0, |pen| {
-        pen.start_on("game");
-        pen.choice("game", &say!("invite-game"), game, &Game::ALL, |&game| {
+    let closed = interface.menu().dialog(&say!("invite-title"), 600.0, |gui| {
+        gui.start_on("game");
+        gui.choice("game", &say!("invite-game"), game, &Game::ALL, |&game| {
             games.get(game).variant(&preferences).title()
         });
         let most = game.traits().most_seats;
         *seats = most.min(*seats);
         if most > 2 {
-            pen.choice("seats", &say!("invite-seats"), seats, &Vec::from_iter(2..=most), usize::to_string);
+            gui.choice("seats", &say!("invite-seats"), seats, &Vec::from_iter(2..=most), usize::to_string);
         }
-        games.get(*game).draw_invitation(pen, &mut preferences);
-        submitted = name_field(pen, &mut preferences);
-        pen.paragraph(&say!("friend-no-help"), TextStyle::SMALL);
-        typed.draw_refusal(pen);
-        submitted |= pen.buttons([Button::new("create", say!("invite-create")).bright(true)]).is_some();
+        games.get(*game).draw_invitation(gui, &mut preferences);
+        submitted = name_field(gui, &mut preferences);
+        gui.paragraph(&say!("friend-no-help"), TextStyle::SMALL);
+        typed.draw_refusal(gui);
+        submitted |= gui.buttons([Button::new("create", say!("invite-create")).bright(true)]).is_some();
     });
     if submitted {
         let start = games.get(*game).invitation(&preferences, *seats, seeds.draw()).map_err(|why| why.sentence());
@@ -122,12 +122,12 @@ fn draw_join(
     mut pasted: MessageReader<Pasted>,
 ) {
     let mut submitted = false;
-    let closed = interface.menu().dialog(&say!("join-title"), 640.0, |pen| {
-        pen.start_on(if typed.text.is_empty() { "link" } else { "name" });
-        submitted = pen.field("link", &say!("join-field"), &mut typed.text, "https://…/?join=…", LONGEST_TEXT);
-        submitted |= name_field(pen, &mut preferences);
-        typed.draw_refusal(pen);
-        match pen.buttons([
+    let closed = interface.menu().dialog(&say!("join-title"), 640.0, |gui| {
+        gui.start_on(if typed.text.is_empty() { "link" } else { "name" });
+        submitted = gui.field("link", &say!("join-field"), &mut typed.text, "https://…/?join=…", LONGEST_TEXT);
+        submitted |= name_field(gui, &mut preferences);
+        typed.draw_refusal(gui);
+        match gui.buttons([
             Button::new("clipboard", say!("paste-clipboard")),
             Button::new("join", say!("join-go")).bright(true),
         ]) {

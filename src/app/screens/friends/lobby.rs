@@ -5,7 +5,7 @@ use crate::app::base::prelude::*;
 use crate::app::base::{CopyText, add_menu};
 use crate::app::distant::{DistantGame, DistantGames};
 use crate::app::turns::Begin;
-use crate::app::ui::{Button, Interface, Pen, TextStyle};
+use crate::app::ui::{Button, Gui, Interface, TextStyle};
 use pips_online::Stage;
 
 pub(super) fn plugin(app: &mut App) {
@@ -33,12 +33,12 @@ fn draw_lobby(
     let title =
         game.record().map_or_else(|| game.title(), |record| say!("lobby-title", game = record.variant().title()));
     let is_open = matches!(stage, Stage::Gathering | Stage::Playing | Stage::Over);
-    let closed = interface.menu().dialog(&title, if is_open { 820.0 } else { 560.0 }, |pen| match is_open {
-        true => pen.beside(|pen, side| match side {
-            0 => qr.draw(pen, &game.membership().link().to_string()),
-            _ => chosen = draw_seats(pen, game),
+    let closed = interface.menu().dialog(&title, if is_open { 820.0 } else { 560.0 }, |gui| match is_open {
+        true => gui.beside(|gui, side| match side {
+            0 => qr.draw(gui, &game.membership().link().to_string()),
+            _ => chosen = draw_seats(gui, game),
         }),
-        false => chosen = draw_wait(pen, game),
+        false => chosen = draw_wait(gui, game),
     });
     match chosen {
         Some("copy") => drop(
@@ -52,21 +52,21 @@ fn draw_lobby(
     }
 }
 
-fn draw_trouble(pen: &mut Pen, game: &DistantGame) {
+fn draw_trouble(gui: &mut Gui, game: &DistantGame) {
     if let Some(why) = game.trouble() {
-        pen.paragraph(&say!("lobby-unreachable", why), TextStyle::text(15.0).left().colour(Colour::Loss));
+        gui.paragraph(&say!("lobby-unreachable", why), TextStyle::text(15.0).left().colour(Colour::Loss));
     }
 }
 
-fn draw_seats(pen: &mut Pen, game: &DistantGame) -> Option<&'static str> {
+fn draw_seats(gui: &mut Gui, game: &DistantGame) -> Option<&'static str> {
     let (link, is_gathering) = (game.membership().link(), game.stage() == Stage::Gathering);
-    pen.paragraph(&link.to_string(), TextStyle::bold(15.0).colour(Colour::Advice));
-    let copied = pen.buttons([Button::primary("copy", say!("lobby-copy"))]);
+    gui.paragraph(&link.to_string(), TextStyle::bold(15.0).colour(Colour::Advice));
+    let copied = gui.buttons([Button::primary("copy", say!("lobby-copy"))]);
     if is_gathering {
-        pen.paragraph(&say!("lobby-note"), TextStyle::SMALL);
+        gui.paragraph(&say!("lobby-note"), TextStyle::SMALL);
     }
     if link.server.is_this_device() {
-        pen.paragraph(&say!("lobby-only-here"), TextStyle::SMALL.colour(Colour::Loss));
+        gui.paragraph(&say!("lobby-only-here"), TextStyle::SMALL.colour(Colour::Loss));
     }
     for seat in Seat::all(game.record().map_or(0, |record| record.players().len())) {
         let (cells, colour) = match (game.is_taken(seat), game.is_present(seat)) {
@@ -74,26 +74,26 @@ fn draw_seats(pen: &mut Pen, game: &DistantGame) -> Option<&'static str> {
             (true, false) => ([game.name_of(seat), say!("friend-away")], Colour::Muted),
             (true, true) => ([game.name_of(seat), say!("friend-connected")], Colour::Text),
         };
-        pen.cells(0.58, &cells, TextStyle::bold(17.0).colour(colour));
+        gui.cells(0.58, &cells, TextStyle::bold(17.0).colour(colour));
     }
-    pen.gap(10.0);
-    draw_trouble(pen, game);
+    gui.gap(10.0);
+    draw_trouble(gui, game);
     // Calling a game off needs the server. If that is unreachable, offer to forget the game on this device instead.
     let way_out = match game.trouble() {
         None => Button::quiet("call_off", say!("lobby-call-off")),
         Some(_) => Button::quiet("forget", say!("lobby-forget")),
     };
-    is_gathering.then(|| pen.buttons([way_out])).flatten().or(copied)
+    is_gathering.then(|| gui.buttons([way_out])).flatten().or(copied)
 }
 
-fn draw_wait(pen: &mut Pen, game: &DistantGame) -> Option<&'static str> {
+fn draw_wait(gui: &mut Gui, game: &DistantGame) -> Option<&'static str> {
     match game.why_stopped() {
-        Some(why) => pen.paragraph(&say!("lobby-stopped", why), TextStyle::BODY.colour(Colour::Loss)),
-        None if game.stage() == Stage::CalledOff => pen.paragraph(&say!("lobby-called-off"), TextStyle::BODY),
+        Some(why) => gui.paragraph(&say!("lobby-stopped", why), TextStyle::BODY.colour(Colour::Loss)),
+        None if game.stage() == Stage::CalledOff => gui.paragraph(&say!("lobby-called-off"), TextStyle::BODY),
         None => {
-            pen.paragraph(&say!("friends-state-connecting"), TextStyle::BODY);
-            draw_trouble(pen, game);
+            gui.paragraph(&say!("friends-state-connecting"), TextStyle::BODY);
+            draw_trouble(gui, game);
         }
     }
-    pen.buttons([Button::new("forget", say!("lobby-forget"))])
+    gui.buttons([Button::new("forget", say!("lobby-forget"))])
 }

@@ -36,22 +36,22 @@ fn draw_friends(
     (preferences, own_server): (Res<Preferences>, Res<OwnServer>),
 ) {
     let (mut chosen, mut picked) = (None, None);
-    let closed = interface.menu().dialog(&say!("friends-title"), 680.0, |pen| {
-        pen.paragraph(&say!("friends-note"), TextStyle::BODY);
-        chosen = pen.buttons([
+    let closed = interface.menu().dialog(&say!("friends-title"), 680.0, |gui| {
+        gui.paragraph(&say!("friends-note"), TextStyle::BODY);
+        chosen = gui.buttons([
             Button::primary("invite", say!("friends-invite")).key(Action::Digit(1)),
             Button::new("join", say!("friends-join")).key(Action::Digit(2)),
         ]);
-        pen.heading(&say!("friends-games"));
+        gui.heading(&say!("friends-games"));
         let listed = games.listed();
         if listed.is_empty() {
-            pen.paragraph(&say!("none-yet"), TextStyle::SMALL);
+            gui.paragraph(&say!("none-yet"), TextStyle::SMALL);
         }
         for game in listed {
             let id = game.code().record_id().to_string();
-            picked = pen.entry(&id, &game.title(), &game.status()).then(|| game.code()).or(picked);
+            picked = gui.entry(&id, &game.title(), &game.status()).then(|| game.code()).or(picked);
         }
-        chosen = pen.buttons([Button::quiet("server", say!("friends-server"))]).or(chosen);
+        chosen = gui.buttons([Button::quiet("server", say!("friends-server"))]).or(chosen);
     });
     match (chosen, picked) {
         (_, Some(code)) => open_game(code, &mut games, &mut nav, &mut begin),

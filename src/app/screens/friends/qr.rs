@@ -3,7 +3,7 @@
 use qrcodegen::{QrCode, QrCodeEcc};
 
 use crate::app::base::prelude::*;
-use crate::app::ui::Pen;
+use crate::app::ui::Gui;
 
 /// The width of the white border (the quiet zone) that the QR standard requires, in squares.
 const MARGIN: i32 = 4;
@@ -13,12 +13,12 @@ pub(super) struct QrCache(String, Option<QrCode>);
 
 impl QrCache {
     /// Draws the code in black on white with any pack, aligned to whole pixels, so that any camera can read it.
-    pub(super) fn draw(&mut self, pen: &mut Pen, link: &str) {
+    pub(super) fn draw(&mut self, gui: &mut Gui, link: &str) {
         if self.0 != link {
             *self = Self(link.into(), QrCode::encode_text(link, QrCodeEcc::Low).ok());
         }
         let Some(code) = &self.1 else { return };
-        let (room, density) = (pen.row(if pen.canvas.tall { 190.0 } else { 340.0 }), pen.canvas.density);
+        let (room, density) = (gui.row(if gui.canvas.tall { 190.0 } else { 340.0 }), gui.canvas.density);
         let squares = (code.size() + 2 * MARGIN) as f32;
         let square = (room.size().min_elem() * density / squares).floor().max(1.0) / density;
         let corner = ((room.center() - Vec2::splat(square * squares / 2.0)) * density).round() / density;
@@ -29,8 +29,8 @@ impl QrCache {
             let at = corner + vec2((x + MARGIN) as f32, (y + MARGIN) as f32) * square;
             mesh.add_colored_rect(Rect::from_min_size(at, Vec2::splat(square)), Color32::BLACK);
         }
-        pen.shapes().add(mesh);
-        pen.describe(whole, &say!("lobby-code-spoken"));
-        pen.gap(10.0);
+        gui.shapes().add(mesh);
+        gui.describe(whole, &say!("lobby-code-spoken"));
+        gui.gap(10.0);
     }
 }

@@ -32,21 +32,21 @@ struct ShownReaction {
 
 fn draw_picker(mut interface: Interface, mut nav: Nav, games: Res<DistantGames>, source: Single<&Source>) {
     let mut chosen = None;
-    let closed = interface.menu().dialog(&say!("react-title"), 820.0, |pen| {
-        let across = if pen.canvas.tall { 2 } else { Reaction::ALL.len() };
+    let closed = interface.menu().dialog(&say!("react-title"), 820.0, |gui| {
+        let across = if gui.canvas.tall { 2 } else { Reaction::ALL.len() };
         for row in Vec::from_iter(Reaction::ALL.into_iter().zip(1..)).chunks(across) {
-            for (&(reaction, digit), cell) in row.iter().zip(pen.row(150.0).columns(across, 10.0)) {
+            for (&(reaction, digit), cell) in row.iter().zip(gui.row(150.0).columns(across, 10.0)) {
                 let (id, text, key) = (format!("reaction_{digit}"), reaction.text(), Action::Digit(digit));
-                let spot = pen.spot(cell, Control { key: Some(key), first: digit == 1, ..Control::new(&id, &text) });
-                pen.tile(cell, spot, Colour::Edge);
+                let spot = gui.spot(cell, Control { key: Some(key), first: digit == 1, ..Control::new(&id, &text) });
+                gui.tile(cell, spot, Colour::Edge);
                 let (mut room, (picture, frame)) =
-                    (cell.shrink(6.0), Portrait::reacting(reaction, pen.clock.idle_loop().unwrap_or(0.0)));
-                pen.unread_text(room.cut_bottom(36.0), &text, TextStyle::bold(16.0));
-                pen.picture(room, picture, frame);
-                pen.badge(&mut room.cut_top(30.0), key, Colour::Muted);
+                    (cell.shrink(6.0), Portrait::reacting(reaction, gui.clock.idle_loop().unwrap_or(0.0)));
+                gui.silent_text(room.cut_bottom(36.0), &text, TextStyle::bold(16.0));
+                gui.picture(room, picture, frame);
+                gui.badge(&mut room.cut_top(30.0), key, Colour::Muted);
                 chosen = spot.chosen.then_some(reaction).or(chosen);
             }
-            pen.gap(10.0);
+            gui.gap(10.0);
         }
     });
     if let Some((reaction, game)) = chosen.zip(source.code().and_then(|code| games.get(code))) {
@@ -94,7 +94,7 @@ fn draw_reaction(drawing: Drawing, table: Single<(&ShownReaction, &Names)>) {
     let (picture, frame) = Portrait::reacting(shown.reaction, age * f64::from(motion));
     painter.picture(room.cut_left(112.0).expand(8.0).translate(vec2(4.0, -10.0 - hop)), picture, frame);
     let room = room.shrink(10.0);
-    painter.unread_text(
+    painter.silent_text(
         room.part([0.0, 1.0], [0.0, 0.34]),
         names.of(shown.seat),
         TextStyle::bold(15.0).left().colour(Colour::Muted),

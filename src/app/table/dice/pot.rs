@@ -4,13 +4,13 @@ use crate::app::base::prelude::*;
 use crate::app::input::Action;
 use crate::app::table::advice::Advice;
 use crate::app::turns::{Choose, Match, Mode, Names, News, Performance};
-use crate::app::ui::{Button, Painter, Pen, TextStyle};
+use crate::app::ui::{Button, Gui, Painter, TextStyle};
 
 const LONGEST_SUM: usize = 7;
 
 /// Draws the Roll and Pass buttons, each labelled with its key. Space and Enter also press them.
 pub(crate) fn controls(
-    pen: &mut Pen,
+    gui: &mut Gui,
     table: &Match,
     advice: &Advice,
     [roll_key, pass_key]: [Action; 2],
@@ -19,9 +19,9 @@ pub(crate) fn controls(
         return None;
     }
     // A player who uses the pointer or the buttons' shortcut keys does not need the keyboard focus.
-    let is_roll_key = pen.input.is(Action::Roll) && !pen.input.is_confirm();
-    if pen.input.is_pointer() || pen.input.is(Action::Pass) || is_roll_key {
-        pen.focus_on(None);
+    let is_roll_key = gui.input.is(Action::Roll) && !gui.input.is_confirm();
+    if gui.input.is_pointer() || gui.input.is(Action::Pass) || is_roll_key {
+        gui.focus_on(None);
     }
     let pass = match table.position().pot() {
         0 => say!("dice-pass"),
@@ -40,8 +40,8 @@ pub(crate) fn controls(
     let mut chosen = None;
     for (choice, button, other_keys) in buttons {
         let enabled = is_open && advice.allows(choice) && table.position().choices().contains(&choice);
-        let pressed = pen.placed_button(button.enabled(enabled).advised(advice.choice() == Some(choice)));
-        if pressed || (enabled && !pen.has_focus() && other_keys.iter().any(|&key| pen.take(key))) {
+        let pressed = gui.placed_button(button.enabled(enabled).advised(advice.choice() == Some(choice)));
+        if pressed || (enabled && !gui.has_focus() && other_keys.iter().any(|&key| gui.take(key))) {
             chosen = Some(Choose::Pressed(choice));
         }
     }
@@ -83,5 +83,5 @@ pub(crate) fn float_bank(painter: &Painter, performance: Option<&Performance>) {
     let chip = Rect::from_center_size(painter.nodes.rect("pot").center() - vec2(0.0, rise), vec2(84.0, 44.0));
     let painter = painter.faded(((1.0 - progress) * 8.0).min(1.0));
     painter.fill(chip, painter.pill_rounding(chip), Colour::Accent);
-    painter.unread_text(chip.shrink(4.0), &format!("+{pot}"), TextStyle::title(28.0).colour(Colour::OnAccent));
+    painter.silent_text(chip.shrink(4.0), &format!("+{pot}"), TextStyle::title(28.0).colour(Colour::OnAccent));
 }

@@ -32,7 +32,7 @@ impl PotThresholds {
                 let is_big = pot >= self.big_bank && step.after.turn().is_some();
                 let show = || {
                     Show::new(ShowKind::BigBank, say!("show-big-bank", pot), say!("show-big-bank-caption", who))
-                        .staking(pot, self.big_bank * 2)
+                        .with_stakes(pot, self.big_bank * 2)
                 };
                 Cue::timed("banked").at("pot").news(say!("dice-banked", who, pot)).then(is_big.then(show))
             }

@@ -8,7 +8,7 @@ use crate::app::animation::Flight;
 use crate::app::base::prelude::*;
 use crate::app::input::Action;
 use crate::app::table::{Advice, message, undo_buttons};
-use crate::app::turns::{Held, Match, Mode, Names, News, Performance, Rewind, Undone};
+use crate::app::turns::{Match, Mode, Names, News, Performance, Rewind, StopAfter, Undone};
 use crate::app::ui::{Button, Drawing, Interface, Painter, TextStyle};
 use pips_core::rules::Pit;
 
@@ -66,7 +66,7 @@ fn draw_counts(painter: &Painter, table: &Match, names: &Names, counts: [u32; Pi
         let Some(hole) = pit.hole() else { continue };
         let place = painter.nodes.get(&format!("count_{}_{}", pit.owner(), hole.number()));
         painter.fill(place.rect, painter.pill_rounding(place.rect), Colour::TableNote);
-        painter.unread_text(
+        painter.silent_text(
             place.rect,
             &counts[pit.index()].to_string(),
             TextStyle::bold(place.text).colour(Colour::TableText),
@@ -87,24 +87,24 @@ pub(super) fn draw_controls(
     mut commands: Commands,
     mut interface: Interface,
     mut rewinds: MessageWriter<Rewind>,
-    table: Single<(Entity, &Match, &Undone, Option<&Held>)>,
+    table: Single<(Entity, &Match, &Undone, Option<&StopAfter>)>,
 ) {
-    let ((entity, table, undone, held), mut pen) = (*table, interface.screen("controls"));
+    let ((entity, table, undone, held), mut gui) = (*table, interface.screen("controls"));
     if table.people() > 0 || table.is_distant() || table.mode != Mode::Play {
-        rewinds.write_batch(undo_buttons(&mut pen, table, undone));
+        rewinds.write_batch(undo_buttons(&mut gui, table, undone));
         return;
     }
     let (moves, mut entity) = (table.record().moves().len(), commands.entity(entity));
     let label = if held.is_some() { say!("playback-play") } else { say!("playback-pause") };
-    if pen.placed_button(Button::new("undo", label).key(Action::Space)) {
+    if gui.placed_button(Button::new("undo", label).key(Action::Space)) {
         if held.is_some() {
-            entity.remove::<Held>()
+            entity.remove::<StopAfter>()
         } else {
-            entity.insert(Held(moves))
+            entity.insert(StopAfter(moves))
         };
     }
     let can_step = held.is_some_and(|held| held.stops(table.record())) && !table.is_performing();
-    if pen.placed_button(Button::new("redo", say!("playback-step")).key(Action::Enter).enabled(can_step)) {
-        entity.insert(Held(moves + 1));
+    if gui.placed_button(Button::new("redo", say!("playback-step")).key(Action::Enter).enabled(can_step)) {
+        entity.insert(StopAfter(moves + 1));
     }
 }

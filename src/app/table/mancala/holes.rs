@@ -7,7 +7,7 @@ use crate::app::base::prelude::*;
 use crate::app::input::{Action, Device};
 use crate::app::table::Advice;
 use crate::app::turns::{Choose, Match, Mode, Names};
-use crate::app::ui::{Control, Interface, Pen, TextStyle};
+use crate::app::ui::{Control, Gui, Interface, TextStyle};
 use pips_core::rules::{Hole, Pit};
 
 /// A touch that lasts longer than this previews the move instead of playing it.
@@ -40,24 +40,24 @@ pub(super) fn handle_hole_input<M: Mancala>(
     table: Single<(&Match, &Names)>,
     mut pointing: Local<Pointing>,
 ) -> PointedHole {
-    let ((table, names), mut pen) = (*table, interface.screen("holes"));
+    let ((table, names), mut gui) = (*table, interface.screen("holes"));
     let (position, legal) = (table.position(), table.position().choices());
     let mover = table.person_to_move().filter(|_| !table.is_performing());
     let is_playable = |pit: Pit, hole| {
         Some(pit.owner()) == mover && legal.contains(&Choice::Sow(hole)) && advice.allows(Choice::Sow(hole))
     };
     for (pit, hole) in holes() {
-        draw_number(&pen, table, pit, hole, is_playable(pit, hole));
+        draw_number(&gui, table, pit, hole, is_playable(pit, hole));
     }
     if table.mode == Mode::Review {
         return default();
     }
     let first_playable = holes().find(|&(pit, hole)| is_playable(pit, hole)).map(|(pit, _)| pit);
-    if let Some(seat) = mover.filter(|_| pen.is_active()) {
-        pointing.follow_turn(&mut pen, table, seat, first_playable);
+    if let Some(seat) = mover.filter(|_| gui.is_active()) {
+        pointing.follow_turn(&mut gui, table, seat, first_playable);
     }
 
-    let by_touch = pen.input.device == Device::Touch;
+    let by_touch = gui.input.device == Device::Touch;
     let (mut under_pointer, mut focused, mut held) = (None, None, false);
     for (pit, hole) in holes() {
         let (node, is_own, playable) = (node_name(pit), Some(pit.owner()) == mover, is_playable(pit, hole));
@@ -70,9 +70,9 @@ pub(super) fn handle_hole_input<M: Mancala>(
         let key = is_own.then_some(Action::Digit(hole.number()));
         let control =
             Control { key, first: first_playable == Some(pit), enabled: is_own, ..Control::new(&node, &label) };
-        let spot = pen.spot(pen.nodes.rect(&node), control);
+        let spot = gui.spot(gui.nodes.rect(&node), control);
 
-        let was_held_long = pointing.held_since.is_some_and(|since| pen.clock.now - since > LOOK_SECONDS);
+        let was_held_long = pointing.held_since.is_some_and(|since| gui.clock.now - since > LOOK_SECONDS);
         if spot.clicked && by_touch && was_held_long {
             pointing.looked_at = Some(pit);
         } else if spot.chosen && playable {
@@ -81,24 +81,24 @@ pub(super) fn handle_hole_input<M: Mancala>(
         } else if spot.chosen {
             // If a rule forbids the move, the message line explains why.
             pointing.looked_at = Some(pit);
-            pen.focus_on(Some(&node));
-            pen.sounds.play(Sound::Refuse);
+            gui.focus_on(Some(&node));
+            gui.sounds.play(Sound::Refuse);
         }
         held |= spot.held;
         under_pointer = under_pointer.or(spot.pointer.map(|_| pit));
-        if spot.ringed && table.person_to_move().is_some() {
+        if spot.has_focus_ring && table.person_to_move().is_some() {
             focused = Some(pit);
-            ring(&pen, pit, Colour::Accent, 3.5);
+            ring(&gui, pit, Colour::Accent, 3.5);
         }
     }
-    pointing.held_since = held.then(|| pointing.held_since.unwrap_or(pen.clock.now));
+    pointing.held_since = held.then(|| pointing.held_since.unwrap_or(gui.clock.now));
     PointedHole { hole: under_pointer.or(pointing.looked_at.filter(|_| by_touch)).or(focused), by_touch }
 }
 
 /// Draws a hole's number, by which lessons, hints and reviews refer to it. The current player's numbers are drawn as
 /// key caps, because they are also keyboard shortcuts.
-fn draw_number(pen: &Pen, table: &Match, pit: Pit, hole: Hole, is_playable: bool) {
-    let room_of = |pit: Pit| Some(pen.nodes.rect(&format!("key_{}_{}", pit.owner(), pit.hole()?.number())));
+fn draw_number(gui: &Gui, table: &Match, pit: Pit, hole: Hole, is_playable: bool) {
+    let room_of = |pit: Pit| Some(gui.nodes.rect(&format!("key_{}_{}", pit.owner(), pit.hole()?.number())));
     let Some(mut room) = room_of(pit) else { return };
     // A scene may put both rows' numbers in the same places. Then only the current player's are drawn or, in a review,
     // those of the player who moved last.
@@ -109,18 +109,18 @@ fn draw_number(pen: &Pen, table: &Match, pit: Pit, hole: Hole, is_playable: bool
     }
     // The backing keeps the number legible where it overlaps the board.
     let backing = Rect::from_center_size(room.center(), Vec2::splat(room.width().min(room.height() * 0.6)));
-    pen.fill(backing, pen.rounding(backing), Colour::Background);
+    gui.fill(backing, gui.rounding(backing), Colour::Background);
     let number = hole.number().to_string();
     if Some(pit.owner()) == table.person_to_move() {
-        pen.key_cap(&mut room, &number, if is_playable { Colour::Text } else { Colour::Muted });
+        gui.key_cap(&mut room, &number, if is_playable { Colour::Text } else { Colour::Muted });
     } else {
-        pen.unread_text(room, &number, TextStyle::bold((room.height() * 0.33).max(13.0)).colour(Colour::Muted));
+        gui.silent_text(room, &number, TextStyle::bold((room.height() * 0.33).max(13.0)).colour(Colour::Muted));
     }
 }
 
 impl Pointing {
     /// At each new turn the focus moves to a hole that can be played, unless it is on one from this game already.
-    fn follow_turn(&mut self, pen: &mut Pen, table: &Match, seat: Seat, first_playable: Option<Pit>) {
+    fn follow_turn(&mut self, gui: &mut Gui, table: &Match, seat: Seat, first_playable: Option<Pit>) {
         let turn = (table.record().id, seat, table.history().len());
         let last = self.turn.replace(turn);
         if last == Some(turn) {
@@ -128,9 +128,9 @@ impl Pointing {
         }
         self.looked_at = None;
         let is_new_game = last.is_none_or(|(id, ..)| id != table.record().id);
-        let is_on_beans = Pit::row(seat).any(|pit| table.position().beans(pit) > 0 && pen.is_focused(&node_name(pit)));
+        let is_on_beans = Pit::row(seat).any(|pit| table.position().beans(pit) > 0 && gui.is_focused(&node_name(pit)));
         if is_new_game || !is_on_beans {
-            pen.focus_on(first_playable.map(node_name).as_deref());
+            gui.focus_on(first_playable.map(node_name).as_deref());
         }
     }
 }

@@ -15,7 +15,7 @@ use super::{add_rival, name_fields, person};
 use crate::app::base::prelude::*;
 use crate::app::scene::CurrentScene;
 use crate::app::turns::{AtTable, GameKind, Match};
-use crate::app::ui::Pen;
+use crate::app::ui::Gui;
 use pips_core::rules::{Pit, Strategy};
 use pips_store::Settings;
 
@@ -68,7 +68,7 @@ pub(crate) fn share_at_home(position: &Position) -> f32 {
 
 /// Draws the set-up controls for who sits in each seat, where `None` is a human, and for the humans' names.
 pub(crate) fn choose_seats(
-    pen: &mut Pen,
+    gui: &mut Gui,
     kind: &dyn GameKind,
     (seats, names): (&mut [Option<Strategy>; 2], &mut [String]),
     offered: Vec<Strategy>,
@@ -77,9 +77,9 @@ pub(crate) fn choose_seats(
     let title = |player: &Option<Strategy>| {
         player.map_or_else(|| say!("a-person"), |level| kind.opponent_with_strength(level, false))
     };
-    pen.choice("first", &say!("mancala-moves-first"), &mut seats[0], &players, title);
-    pen.choice("second", &say!("mancala-moves-second"), &mut seats[1], &players, title);
-    name_fields(pen, names.iter_mut().take(seats.iter().filter(|seat| seat.is_none()).count()));
+    gui.choice("first", &say!("mancala-moves-first"), &mut seats[0], &players, title);
+    gui.choice("second", &say!("mancala-moves-second"), &mut seats[1], &players, title);
+    name_fields(gui, names.iter_mut().take(seats.iter().filter(|seat| seat.is_none()).count()));
 }
 
 pub(crate) fn seated(settings: &Settings, seats: [Option<Strategy>; 2]) -> Vec<Player> {

@@ -51,7 +51,7 @@ pub(super) fn draw_preview<M: Mancala>(painter: &Painter, from: Pit, happenings:
         let chip =
             Rect::from_center_size(painter.nodes.rect(&node_name(pit)).lerp_inside([0.86, 0.12]), Vec2::splat(side));
         painter.fill(chip, painter.pill_rounding(chip), Colour::Accent);
-        painter.unread_text(
+        painter.silent_text(
             chip,
             &format!("+{}", gains[pit.index()]),
             TextStyle::bold(side * 0.48).colour(Colour::OnAccent),

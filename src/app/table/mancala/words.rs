@@ -30,7 +30,7 @@ pub(crate) fn cue(happening: Happening, step: &Step, names: &Names) -> Cue {
 pub(crate) fn capture_show(seat: Seat, beans: u8, names: &Names) -> Option<Show> {
     let caption = say!("show-big-capture-caption", who = names.who(seat), beans);
     let show = Show::new(ShowKind::BigCapture, say!("show-big-capture"), caption).about(node_name(Pit::home(seat)));
-    (beans >= LARGE_CAPTURE).then(|| show.staking(beans.into(), 2 * u32::from(LARGE_CAPTURE)))
+    (beans >= LARGE_CAPTURE).then(|| show.with_stakes(beans.into(), 2 * u32::from(LARGE_CAPTURE)))
 }
 
 pub(crate) fn describe(step: &Step, names: &Names) -> String {

@@ -83,7 +83,7 @@ pub(super) fn draw_remark(drawing: Drawing, said: Single<&LatestRemark>) {
     let bubble = words.expand2(margins);
     painter.fill(bubble, painter.pill_rounding(bubble), Colour::Button);
     painter.outline(bubble, painter.pill_rounding(bubble), 1.0, Colour::OnButton);
-    painter.unread_text(words, &said.text, style);
+    painter.silent_text(words, &said.text, style);
 }
 
 #[cfg(test)]

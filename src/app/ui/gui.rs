@@ -20,7 +20,7 @@ pub(crate) struct Interface<'w, 's> {
     sounds: ResMut<'w, Sounds>,
 }
 
-pub(crate) struct Pen<'a> {
+pub(crate) struct Gui<'a> {
     pub(super) painter: Painter<'a>,
     pub(crate) input: &'a mut Input,
     pub(crate) sounds: &'a mut Sounds,
@@ -29,25 +29,25 @@ pub(crate) struct Pen<'a> {
 
 impl Interface<'_, '_> {
     /// `scope` keeps this system's widgets apart from all others.
-    pub(crate) fn screen(&mut self, scope: &str) -> Pen<'_> {
-        self.pen(Layer::Screen, scope)
+    pub(crate) fn screen(&mut self, scope: &str) -> Gui<'_> {
+        self.gui(Layer::Screen, scope)
     }
 
-    pub(crate) fn cover(&mut self, scope: &str) -> Pen<'_> {
-        self.pen(Layer::Cover, scope)
+    pub(crate) fn cover(&mut self, scope: &str) -> Gui<'_> {
+        self.gui(Layer::Cover, scope)
     }
 
-    pub(crate) fn menu(&mut self) -> Pen<'_> {
-        self.pen(Layer::Menu, self.drawing.open_menu())
+    pub(crate) fn menu(&mut self) -> Gui<'_> {
+        self.gui(Layer::Menu, self.drawing.open_menu())
     }
 
-    pub(super) fn pen(&mut self, layer: Layer, scope: impl egui::AsIdSalt) -> Pen<'_> {
+    pub(super) fn gui(&mut self, layer: Layer, scope: impl egui::AsIdSalt) -> Gui<'_> {
         let painter = self.drawing.painter(layer, scope);
-        Pen { painter, input: &mut self.input, focus: &mut self.focus, sounds: &mut self.sounds }
+        Gui { painter, input: &mut self.input, focus: &mut self.focus, sounds: &mut self.sounds }
     }
 }
 
-impl<'a> Deref for Pen<'a> {
+impl<'a> Deref for Gui<'a> {
     type Target = Painter<'a>;
 
     fn deref(&self) -> &Painter<'a> {
@@ -55,14 +55,14 @@ impl<'a> Deref for Pen<'a> {
     }
 }
 
-impl Pen<'_> {
+impl Gui<'_> {
     /// Consumes this frame's press if it is this action and no other layer covers this one.
     pub(crate) fn take(&mut self, action: Action) -> bool {
         self.is_active() && self.input.take(action)
     }
 
     /// Like [`Painter::faded`], for controls.
-    pub(crate) fn dimmed<T>(&mut self, opacity: f32, draw: impl FnOnce(&mut Self) -> T) -> T {
+    pub(crate) fn with_opacity<T>(&mut self, opacity: f32, draw: impl FnOnce(&mut Self) -> T) -> T {
         let before = self.ui.opacity();
         self.painter.ui.multiply_opacity(opacity);
         let drawn = draw(self);

@@ -12,12 +12,12 @@ use tempfile::TempDir;
 /// Long enough after the last press not to be mashing.
 pub const BREATH: f64 = 0.35;
 
-pub struct Sitting {
+pub struct TestApp {
     driver: Driver,
     data: Rc<TempDir>,
 }
 
-impl Deref for Sitting {
+impl Deref for TestApp {
     type Target = Driver;
 
     fn deref(&self) -> &Driver {
@@ -25,7 +25,7 @@ impl Deref for Sitting {
     }
 }
 
-impl DerefMut for Sitting {
+impl DerefMut for TestApp {
     fn deref_mut(&mut self) -> &mut Driver {
         &mut self.driver
     }
@@ -45,7 +45,7 @@ fn command_line(arguments: &str, data: &TempDir) -> Vec<OsString> {
     arguments.split_whitespace().map(OsString::from).chain(["--data-dir".into(), data.path().into()]).collect()
 }
 
-impl Sitting {
+impl TestApp {
     /// Arguments are split at spaces; separate moves with commas.
     pub fn new(arguments: &str) -> Self {
         Self::with_data(Rc::new(TempDir::new().unwrap()), arguments)
@@ -180,6 +180,6 @@ pub fn wants_to_roll(position: Position) -> bool {
     }
 }
 
-pub fn play_dice(sitting: &mut Sitting, position: Position) {
-    sitting.key(if wants_to_roll(position) { "Space" } else { "Enter" });
+pub fn play_dice(app: &mut TestApp, position: Position) {
+    app.key(if wants_to_roll(position) { "Space" } else { "Enter" });
 }

@@ -33,7 +33,7 @@ impl Drop for Running {
     }
 }
 
-pub struct Desk {
+pub struct VirtualDesktop {
     game: Option<Running>,
     sound_card: Option<Running>,
     _screen: Running,
@@ -42,7 +42,7 @@ pub struct Desk {
     pub has_vulkan: bool,
 }
 
-impl Desk {
+impl VirtualDesktop {
     pub fn new() -> Self {
         Self::with_screen("1280x720")
     }
