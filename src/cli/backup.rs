@@ -45,7 +45,7 @@ pub(super) fn import(file: &Path, data_dir: &Path) -> Result<String, Failure> {
     let (mut library, languages) = (Library::new(Some(data_dir)), Languages::new(Some(data_dir)));
     let refusals = backup.merge_into(&mut store, (&mut library, &languages), Library::add_copy);
     refusals.iter().for_each(|why| output::warn(why));
-    let imported = |notice| if let Notice::Imported(imported) = notice { Some(imported) } else { None };
+    let imported = |notice| if let Notice::Imported(imported) = notice { Some(*imported) } else { None };
     let imported = settle(&mut store).into_iter().find_map(imported).ok_or("the data could not be written")?;
     let report = backup::describe(&imported);
     if imported.is_whole { Ok(report) } else { Err(report.into()) }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::keys::{Code, Salt, Token, random};
 use super::link::{Address, Link};
-use super::table::Table;
+use super::table::GameState;
 use pips_core::rules::{Player, Record, Seat};
 use pips_store::{read_versioned, share, write_versioned};
 
@@ -23,7 +23,7 @@ pub struct Membership {
     pub(super) start: Option<String>,
     pub(super) seat: Option<Seat>,
     /// The latest state received from the server. A later state that contradicts it is treated as cheating.
-    pub(super) table: Option<Table>,
+    pub(super) table: Option<GameState>,
     /// A choice that the server has yet to play, with the number of its move.
     pub(super) choice: Option<(usize, String)>,
     pub(super) resigns: bool,

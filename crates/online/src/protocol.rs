@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::keys::{Code, Salt, Token};
-use super::table::Table;
+use super::table::GameState;
 use pips_core::rules::Seat;
 
 pub(super) const VERSION: u32 = 1;
@@ -52,7 +52,7 @@ pub(super) enum ToServer {
 pub(super) enum ToPlayer {
     /// The whole state of the game, with the receiver's own seat and the seats that are connected.
     Table {
-        table: Table,
+        table: GameState,
         seat: Option<Seat>,
         present: Vec<Seat>,
     },

@@ -9,7 +9,7 @@ use pips_store::share;
 
 /// The server's database and the players' files hold it too, so its fields are part of their formats.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Table {
+pub(super) struct GameState {
     /// Starts at 1, and goes up with every change.
     pub(super) revision: u32,
     /// The start, as shared text: the rules, the first position, and any moves that were typed.
@@ -33,7 +33,7 @@ pub(super) struct SeatedPlayer {
     pub(super) salt: Salt,
 }
 
-impl Table {
+impl GameState {
     pub(super) fn is_full(&self) -> bool {
         self.seats.iter().all(Option::is_some)
     }

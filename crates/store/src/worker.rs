@@ -195,7 +195,7 @@ impl<S: FileSystem> Worker<S> {
         if imported.is_whole {
             self.files.remove(IMPORTING).await.ok();
         }
-        self.files.report(Report::Notice(Notice::Imported(imported)));
+        self.files.report(Report::Notice(Notice::Imported(Box::new(imported))));
     }
 
     /// Makes all the pending writes.

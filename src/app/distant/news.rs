@@ -29,7 +29,7 @@ pub(super) fn poll_connections(
         for news in game.client.take_events() {
             match news {
                 SessionEvent::Reacted(seat, reaction) if is_on_table => {
-                    drop(reactions.write(Reacted { seat, reaction }))
+                    reactions.write(Reacted { seat, reaction });
                 }
                 SessionEvent::Reacted(..) => {}
                 SessionEvent::Refused(why) => toasts.warn(say!("friend-refused", why)),

@@ -32,7 +32,6 @@ pub enum Move {
 
 /// An event that a move causes. One move may cause several.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[expect(missing_docs, reason = "each variant's line explains its fields")]
 pub enum Happening {
     /// The dice came to rest.
     Rolled(Roll),

@@ -5,14 +5,14 @@ use serde::{Deserialize, Serialize};
 use super::limits;
 use crate::keys::{Code, Hash, Salt, Secret};
 use crate::protocol::Refusal;
-use crate::table::{SeatedPlayer, Table};
+use crate::table::{GameState, SeatedPlayer};
 use pips_core::rules::{Choice, Move, Player, Record, Rules, Seat};
 use pips_store::share;
 
 /// A row of the database.
 #[derive(Serialize, Deserialize)]
 pub(super) struct StoredGame {
-    pub(super) table: Table,
+    pub(super) table: GameState,
     secret: Secret,
     /// The hash of each seat's token.
     holders: Vec<Option<Hash>>,
@@ -34,7 +34,7 @@ impl Game {
             .filter(|record| !record.is_over() && record.resigned().is_empty())
             .ok_or(Refusal::BadStart)?;
         let seats = record.players().len();
-        let table = Table {
+        let table = GameState {
             revision: 1,
             start,
             commitment: Hash::of(&secret.0),
@@ -51,7 +51,7 @@ impl Game {
         Some(Self { record: stored.table.record(code, None)?, stored })
     }
 
-    pub(super) fn table(&self) -> &Table {
+    pub(super) fn table(&self) -> &GameState {
         &self.stored.table
     }
 

@@ -8,7 +8,7 @@ use super::game::Game;
 use super::limits;
 use crate::keys::{Code, Hash, Secret, random};
 use crate::protocol::{Refusal, ToPlayer, ToServer};
-use crate::table::Table;
+use crate::table::GameState;
 use pips_core::rules::Seat;
 
 /// The unique id of a connection.
@@ -49,7 +49,7 @@ impl Room {
 
     fn table_for(&self, holder: Hash) -> ToPlayer {
         let (table, seat) = (self.game.table().clone(), self.game.seat_of(holder));
-        let table = Table { rematch: table.rematch.filter(|_| seat.is_some()), ..table };
+        let table = GameState { rematch: table.rematch.filter(|_| seat.is_some()), ..table };
         ToPlayer::Table { table, seat, present: self.present() }
     }
 

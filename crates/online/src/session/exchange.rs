@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::{Session, SessionEvent, Stage};
 use crate::protocol::{Refusal, ToPlayer, ToServer, VERSION, to_text};
-use crate::table::Table;
+use crate::table::GameState;
 use pips_core::rules::Seat;
 
 const ASK_AGAIN: Duration = Duration::from_secs(2);
@@ -179,7 +179,7 @@ impl Session {
 
     /// Takes a new state from the server.
     /// Fails if it breaks the rules, contradicts an earlier state, or has unfair dice.
-    pub(super) fn accept(&mut self, table: Table, seat: Option<Seat>) -> Result<(), String> {
+    pub(super) fn accept(&mut self, table: GameState, seat: Option<Seat>) -> Result<(), String> {
         let membership = &mut self.membership;
         let is_the_same = membership.table.as_ref().is_none_or(|earlier| table.goes_on_from(earlier))
             && membership.start.as_ref().is_none_or(|start| *start == table.start)

@@ -4,11 +4,11 @@ use super::Party;
 use crate::Stage;
 use crate::keys::{Hash, Salt, Secret};
 use crate::protocol::ToPlayer;
-use crate::table::Table;
+use crate::table::GameState;
 use pips_core::rules::{Game, Rules};
 
 /// Why the first player stops, when the server changes each table that it sends from the tenth move on.
-fn caught(tamper: impl Fn(&mut Table)) -> String {
+fn caught(tamper: impl Fn(&mut GameState)) -> String {
     let mut party = Party::new(Game::Skunk, 2, 2);
     while party.choose() {
         party.talk(|message| match message {
@@ -51,7 +51,7 @@ fn a_server_cannot_go_back_on_its_word() {
     assert!(caught(|table| table.secret = Some(Secret([8; 32]))).contains("not the ones that it promised"));
     assert!(caught(|table| table.secret = None).contains("not the ones that it promised"));
     assert!(caught(|table| table.moves += "7-7 ").contains("rules do not allow"));
-    let changes: [fn(&mut Table); 3] = [
+    let changes: [fn(&mut GameState); 3] = [
         |table| (table.secret, table.commitment) = (Some(Secret([8; 32])), Hash::of(&[8; 32])),
         |table| table.seats[1].as_mut().unwrap().salt = Salt([9; 16]),
         |table| table.moves.insert_str(0, "pass pass "),
@@ -67,7 +67,7 @@ fn the_secret_stays_hidden_until_the_end_and_every_salt_changes_the_dice() {
     party.play_out();
     let secret = party.sessions[0].membership().table.as_ref().unwrap().secret.unwrap();
     let rolls =
-        |table: &Table| Vec::from_iter((0..6).map(|moves| table.dice(secret).roll(moves).to_string())).join(" ");
+        |table: &GameState| Vec::from_iter((0..6).map(|moves| table.dice(secret).roll(moves).to_string())).join(" ");
     let mut seen = vec![rolls(&table)];
     // Worked out apart, with Python's hashlib and a ChaCha20 written from its specification.
     assert_eq!(seen[0], "6-5 5-3 4-3 3-4 3-6 5-5");

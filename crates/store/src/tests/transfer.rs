@@ -19,7 +19,7 @@ pub(super) fn import(store: &mut Store, files: &Exported) -> Imported {
     store.begin_import();
     store.import(Import::read(files).unwrap());
     store.flush();
-    let imported = |notice| if let Notice::Imported(imported) = notice { Some(imported) } else { None };
+    let imported = |notice| if let Notice::Imported(imported) = notice { Some(*imported) } else { None };
     store.poll().into_iter().find_map(imported).unwrap()
 }
 
