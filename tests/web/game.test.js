@@ -87,17 +87,17 @@ scenario("a phone types, scrolls and goes fullscreen, and is told when storage i
   await visit.sees(/^Fullscreen: Off/);
 
   await visit.read(`IDBObjectStore.prototype.put = () => { throw new DOMException("Full.", "QuotaExceededError") }`);
-  await visit.press(/^Your name/);
+  await visit.press(/^Player 1/);
   await visit.holds("keyboard.open");
   await visit.page.goBack();
   await visit.holds("!keyboard.open");
-  assert.equal((await visit.frames(3)).screen, "Setup(Dicegame)");
-  await visit.press(/^Your name/);
+  assert.equal((await visit.frames(3)).menu, "Settings");
+  await visit.press(/^Player 1/);
   await visit.holds(`document.activeElement.id === "typed"`);
   await visit.page.keyboard.insertText("Zoë");
   await visit.shoot("touch-keyboard");
   await visit.page.keyboard.press("Enter");
-  await visit.sees(/^Your name: Zoë$/);
+  await visit.sees(/^Player 1: Zoë$/);
   await visit.sees(/cannot save/);
 });
 
