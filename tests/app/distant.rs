@@ -148,7 +148,7 @@ fn four_play_dicegame_past_a_resignation_while_a_fifth_watches() {
     both.iter_mut().for_each(|app| eventually(app, "end", |app| app.phase() == "Over"));
     let end = computers[0].json();
     assert!(both.iter_mut().all(|app| app.moves() == end["moves"]));
-    both[0].expect("You resigned. Checked: the server did not tamper");
+    both[0].expect("You resigned. The server rolled");
     both[1].expect("Ann resigned.");
     assert_eq!(both.map(|app| app.restart("").data().join("games").exists()), [true, false]);
 }
@@ -164,7 +164,7 @@ fn a_resignation_before_any_move_is_a_win_that_reads_back() {
     bo.keys("Esc");
     bo.click("Resign");
     bo.keys("2");
-    sees(&mut ann, "Bo resigned. Every");
+    sees(&mut ann, "Bo resigned. The server rolled");
     ann.expect("You won");
     let mut ann = ann.restart("");
     assert!(!ann.shows("Skunk with") && std::fs::read_dir(ann.data().join("distant")).unwrap().next().is_none());

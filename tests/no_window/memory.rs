@@ -13,15 +13,17 @@ fn run_within(limit: &str, megabytes: u64, line: &str) -> Output {
 
 #[test]
 fn a_command_answers_or_refuses_under_any_cap_on_address_space() {
-    assert_answers_or_refuses("-v");
+    assert_answers_or_refuses("-v", 48);
 }
 
 #[test]
 fn a_command_answers_or_refuses_under_any_cap_on_data() {
-    assert_answers_or_refuses("-d");
+    // The program counts its own code against this cap, to be safe, and so needs more to spare.
+    assert_answers_or_refuses("-d", 300);
 }
 
-fn assert_answers_or_refuses(limit: &str) {
+/// With `enough` megabytes to spare, every command must answer.
+fn assert_answers_or_refuses(limit: &str, enough: u64) {
     // A build with the window needs far more than one without, just to be loaded.
     let loads = |megabytes: &u64| run_within(limit, *megabytes, "--version").status.success();
     let least = (1..500).map(|step| 4 * step).find(loads).unwrap();
@@ -39,7 +41,7 @@ fn assert_answers_or_refuses(limit: &str) {
             let [printed, complaint] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
             match output.status.code() {
                 Some(0) => assert_eq!(printed, answer, "{line}, {spare} MB"),
-                Some(2) if spare < 48 => assert!(complaint.contains("not enough memory"), "{line}: {complaint}"),
+                Some(2) if spare < enough => assert!(complaint.contains("not enough memory"), "{line}: {complaint}"),
                 status => panic!("{line}, {spare} MB: {status:?}, {complaint}"),
             }
         }

@@ -120,7 +120,7 @@ chromiumScenario("a desktop window invites a browser, and they finish a game of 
         await sleep(1000);
       }
       while (!(await takeTurn(visit, /^Roll/)));
-      await visit.sees(/the server did not tamper with the dice/);
+      await visit.sees(/The server rolled the dice that it promised/);
       await visit.shoot("distant-result");
       const { moves, dice_verified } = JSON.parse(await window.line());
       assert.deepEqual([moves, dice_verified], [(await visit.look()).moves, true]);

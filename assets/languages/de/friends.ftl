@@ -76,4 +76,4 @@ reaction-thanks = Schöne Partie!
 
 result-rematch = Revanche
 result-rematch-offered = Es gibt ein Angebot zur Revanche.
-result-dice-verified = Geprüft: Der Server hat die Würfel nicht manipuliert.
+result-dice-verified = Der Server hat so gewürfelt, wie er es zu Beginn zugesagt hat.

@@ -94,4 +94,4 @@ reaction-thanks = Good game!
 
 result-rematch = Rematch
 result-rematch-offered = A rematch is on offer.
-result-dice-verified = Checked: the server did not tamper with the dice.
+result-dice-verified = The server rolled the dice that it promised at the start.

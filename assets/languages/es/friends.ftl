@@ -76,4 +76,4 @@ reaction-thanks = ¡Qué partida!
 
 result-rematch = Revancha
 result-rematch-offered = Te ofrecen la revancha.
-result-dice-verified = Comprobado: el servidor no manipuló los dados.
+result-dice-verified = El servidor sacó las tiradas que prometió al empezar.

@@ -76,4 +76,4 @@ reaction-thanks = Belle partie !
 
 result-rematch = Revanche
 result-rematch-offered = On te propose la revanche.
-result-dice-verified = Vérifié : le serveur n'a pas truqué les dés.
+result-dice-verified = Le serveur a fait les lancers promis au départ.

@@ -76,4 +76,4 @@ reaction-thanks = Bella partita!
 
 result-rematch = Rivincita
 result-rematch-offered = Ti offrono la rivincita.
-result-dice-verified = Verificato: il server non ha truccato i dadi.
+result-dice-verified = Il server ha fatto i lanci promessi all'inizio.

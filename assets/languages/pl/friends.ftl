@@ -82,4 +82,4 @@ reaction-thanks = Dzięki za grę!
 
 result-rematch = Rewanż
 result-rematch-offered = Jest propozycja rewanżu.
-result-dice-verified = Sprawdzono: serwer nie fałszował rzutów.
+result-dice-verified = Serwer wykonał rzuty, które obiecał na początku.

@@ -76,4 +76,4 @@ reaction-thanks = Bom jogo!
 
 result-rematch = Revanche
 result-rematch-offered = Há um pedido de revanche.
-result-dice-verified = Conferido: o servidor não manipulou os dados.
+result-dice-verified = O servidor fez as rolagens que prometeu no início.

@@ -82,4 +82,4 @@ reaction-thanks = Хорошая игра!
 
 result-rematch = Реванш
 result-rematch-offered = Предложен реванш.
-result-dice-verified = Проверено: сервер не подменял броски.
+result-dice-verified = Сервер выдал те броски, которые обещал в начале.

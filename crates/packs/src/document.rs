@@ -35,8 +35,10 @@ impl Document {
         if text.starts_with("{\\\\rtf") {
             return Err(Fault::new(say!("problem-rich-text"), say!("fix-plain-text")).at(file, Some(1)));
         }
-        if let Err(error) = RawValue::from_ron(&text) {
-            let line = error.span.end.line.min(text.lines().count());
+        // ron counts two levels for each bracket, and two for the raw value around them.
+        let options = ron::Options::default().with_recursion_limit(2 * limits::BRACKET_DEPTH + 2);
+        if let Err(error) = options.from_str::<&RawValue>(&text) {
+            let line = error.span.end.line;
             return Err(Fault::new(describe_ron_error(error), say!("fix-look-for-marks")).at(file, Some(line)));
         }
         let line_ends = text.match_indices('\n').map(|(offset, _)| offset).collect();

@@ -163,7 +163,9 @@ impl Pack {
     pub fn check(&self) -> Vec<Problem> {
         let mut problems = self.problems.clone();
         // Skip the built-in packs underneath, which this pack's author cannot fix.
-        let own = self.layers.iter().enumerate().filter(|(depth, layer)| *depth == 0 || !layer.built_in);
+        let is_built_in = crate::BUILT_IN.contains(&self.id.as_str());
+        let own =
+            self.layers.iter().enumerate().filter(|(depth, layer)| !layer.built_in || (*depth == 0 && is_built_in));
         for (_, layer) in own {
             for &slot in Picture::ALL {
                 let sheet = layer.sheet(slot, Default::default(), &mut problems);

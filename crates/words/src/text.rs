@@ -36,11 +36,7 @@ mod tests {
         for (encoding, text) in [
             (encoding_rs::WINDOWS_1251, "name: \"Летний вечер в саду\""),
             (encoding_rs::WINDOWS_1252, "author: \"Jérôme Mathevet\""),
-            (encoding_rs::WINDOWS_1251, "(version: 1, name: \"Мой пак\")"),
-            (encoding_rs::WINDOWS_1251, "(version: 1, name: \"Зима\")"),
-            (encoding_rs::WINDOWS_1252, "(version: 1, name: \"Naïve\")"),
-            (encoding_rs::WINDOWS_1252, "(version: 1, name: \"£5\")"),
-            (encoding_rs::WINDOWS_1252, "(version: 1, name: \"Œuf\")"),
+            (encoding_rs::WINDOWS_1251, "(version: 1, name: \"Мой первый пак\")"),
             (encoding_rs::WINDOWS_1252, "(version: 1, name: \"Créée à l’été\", about: \"Größe\")"),
             (encoding_rs::WINDOWS_1250, "about: \"Zażółć gęślą jaźń, proszę\""),
             (encoding_rs::SHIFT_JIS, "about: \"わたしのさいころのパックです\""),

@@ -152,8 +152,13 @@ fn a_huge_or_deeply_nested_manifest_is_refused() {
     assert_refused(&workshop, &workshop.pack("mine", &"// padding\n".repeat(10_000), &[]), "limit of 100 kB");
     for (opening, closing) in [("[", "]"), ("(", ")"), ("(a:", ")"), ("{1:", "}"), ("Some(", ")")] {
         let nested = format!("about: {}1{}", opening.repeat(10_000), closing.repeat(10_000));
-        assert_refused(&workshop, &workshop.pack("mine", &nested, &[]), "brackets are nested deeper");
+        assert_refused(&workshop, &workshop.pack("mine", &nested, &[]), "nested deeper than the limit of 32");
     }
+    let is_too_deep = |depth: usize| {
+        let nested = format!("about: {}1{}", "[".repeat(depth - 1), "]".repeat(depth - 1));
+        make(&nested, &[]).problems()[0].what.contains("nested deeper")
+    };
+    assert_eq!([32, 34].map(is_too_deep), [false, true]);
 }
 
 #[test]
