@@ -94,7 +94,7 @@ impl Gui<'_> {
                 if pointed || spot.has_focus_ring { Colour::Accent } else { Colour::Muted },
             );
         }
-        self.silent_text(room, &shown, TextStyle::bold(17.0));
+        self.silent_text(room, &shown, self.uniform_style([&*shown].into_iter(), room.width(), TextStyle::bold(17.0)));
         if step != 0 && !options.is_empty() {
             let index = options.iter().position(|option| option == value).unwrap_or(0) as isize;
             *value = options[(index + step).rem_euclid(options.len() as isize) as usize].clone();
