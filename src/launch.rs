@@ -15,6 +15,7 @@ pub(crate) struct Launch {
     pub(crate) pack: Option<String>,
     /// A language's code.
     pub(crate) language: Option<String>,
+    #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "a browser has no folders"))]
     pub(crate) data_dir: Option<PathBuf>,
     /// The window's width and height.
     pub(crate) size: Option<(u32, u32)>,
@@ -32,6 +33,7 @@ pub(crate) enum Opening {
     /// The game's save if it has one, else its menus. A variant has no menus of its own, and gets a new table.
     Game(Variant),
     /// A new game, straight at the table.
+    #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "only a command asks for it"))]
     Table(Box<Record>),
     /// The review of the game in this shared text.
     #[cfg_attr(not(target_family = "wasm"), expect(dead_code, reason = "only a link asks for it"))]
@@ -40,8 +42,10 @@ pub(crate) enum Opening {
     #[cfg_attr(not(target_family = "wasm"), expect(dead_code, reason = "only a link asks for it"))]
     Join(String),
     /// A distant game, and what to call when it is over.
+    #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "only a command asks for it"))]
     Distant { membership: Box<Membership>, on_end: Option<fn(&Session)> },
 }
 
 /// Runs the game until its window closes.
+#[cfg(not(target_family = "wasm"))]
 pub(crate) type OpenWindow = fn(Launch) -> Result<(), String>;

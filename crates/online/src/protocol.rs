@@ -7,6 +7,7 @@ use super::table::GameState;
 use pips_core::rules::Seat;
 
 pub(super) const VERSION: u32 = 1;
+#[cfg_attr(target_family = "wasm", expect(dead_code, reason = "only the server needs it"))]
 pub(super) const MAX_MESSAGE_BYTES: usize = 4096;
 
 /// Any of these may arrive twice without harm.
@@ -127,6 +128,7 @@ fn name_of(variant: &impl Serialize) -> String {
 
 impl ToServer {
     /// Checks the version first, since a message of a newer protocol may otherwise look malformed.
+    #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "only the server needs it"))]
     pub(super) fn read(text: &str) -> Result<Self, Refusal> {
         #[derive(Deserialize)]
         struct Versioned {
@@ -152,6 +154,7 @@ impl Refusal {
         pips_words::message(&format!("refusal-{}", name_of(&self)), &[])
     }
 
+    #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "only the server needs it"))]
     pub(super) fn message(self) -> ToPlayer {
         ToPlayer::Refused { reason: self, why: self.why() }
     }

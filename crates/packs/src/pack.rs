@@ -24,6 +24,7 @@ pub struct Pack {
     /// Folders that may have a `scenes` folder to read before the embedded one.
     pub(super) checkouts: Vec<PathBuf>,
     /// Every file and folder that was read, or that was looked for and not found.
+    #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "a browser watches no files"))]
     pub(super) watched: Vec<PathBuf>,
 }
 

@@ -36,6 +36,7 @@ impl Remarks {
     }
 
     /// The current language's remarks, formatted as a pack's remarks.ron.
+    #[cfg(not(target_family = "wasm"))]
     pub(super) fn usual_file() -> String {
         let group = |outcome, mood| {
             let lines: String =

@@ -26,8 +26,10 @@ pub(crate) use painter::{Covered, Drawing, Painter, cropped};
 pub(crate) use pass::Egui;
 pub(crate) use speech::reading_order;
 #[cfg(not(target_family = "wasm"))]
+pub(crate) use typesetting::SMALLEST;
+pub(crate) use typesetting::TextStyle;
+#[cfg(not(target_family = "wasm"))]
 pub(crate) use typesetting::breaks_a_word;
-pub(crate) use typesetting::{SMALLEST, TextStyle};
 
 use crate::app::base::prelude::*;
 

@@ -37,7 +37,6 @@ pub(super) trait GameAi: Registered {
     }
 
     /// Generates the file of this name in `crates/core/src/ai/tables`, if it belongs to this game.
-    #[cfg(not(target_family = "wasm"))]
     fn make_table(_name: &str, _threads: usize) -> Option<Result<Vec<u8>, super::ShortOfMemory>> {
         None
     }

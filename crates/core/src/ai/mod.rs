@@ -18,7 +18,6 @@ mod review;
 pub mod skunk;
 mod styles;
 mod table;
-#[cfg(not(target_family = "wasm"))]
 pub mod tables;
 mod thinker;
 mod threads;

@@ -111,7 +111,6 @@ impl Tournament {
 
     /// Plays a new tournament on up to `threads` threads, or fewer if memory is short. Calls `progress` with the number
     /// of games in each finished batch.
-    #[cfg(not(target_family = "wasm"))]
     pub fn simulate(&self, threads: usize, progress: &(dyn Fn(u64) + Sync)) -> Result<Tally, super::ShortOfMemory> {
         use std::sync::Mutex;
         use std::sync::atomic::{AtomicU64, Ordering};

@@ -58,6 +58,7 @@ pub struct Language {
     pub(super) files: Vec<File>,
     /// The fallback fonts, keyed by the file name of the pack font that each one supplements.
     faces: BTreeMap<String, Face>,
+    #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "a browser watches no files"))]
     watched: Vec<PathBuf>,
 }
 

@@ -48,7 +48,6 @@ fn key_bytes(board: Board) -> [u8; KEY_BYTES] {
     bytes
 }
 
-#[cfg(not(target_family = "wasm"))]
 pub(super) mod writing {
     use std::collections::{BTreeMap, HashSet};
 

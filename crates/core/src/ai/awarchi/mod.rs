@@ -63,7 +63,6 @@ impl GameAi for Awarchi {
         puzzle::of_mancala(day, opening.into(), PUZZLE_BEANS[day.level()])
     }
 
-    #[cfg(not(target_family = "wasm"))]
     fn make_table(name: &str, threads: usize) -> Option<Result<Vec<u8>, super::ShortOfMemory>> {
         use crate::rules::HouseRules;
         let (rules, kind) = match name.split_once('-')? {

@@ -30,7 +30,6 @@ pub fn analyse_opening(depth: u8) -> Option<f64> {
 }
 
 /// The opening's proven value.
-#[cfg(not(target_family = "wasm"))]
 pub fn solve_opening(rules: HouseRules, beans: u8, threads: usize) -> Option<f64> {
     crate::ai::solve(&opening(rules, beans).into(), false, threads, &mut |_| {}).ok()?.value()
 }

@@ -40,7 +40,6 @@ pub(super) fn value(board: Board) -> i32 {
 }
 
 /// Generates the table's file, for boards of up to `most_beans` beans.
-#[cfg(not(target_family = "wasm"))]
 pub(super) fn solve(most_beans: u8) -> Vec<u8> {
     let mut values: Vec<i8> = Vec::new();
     for beans in 0..=most_beans {
@@ -62,7 +61,6 @@ pub(super) fn solve(most_beans: u8) -> Vec<u8> {
 }
 
 /// Lists each way to put the beans in this hole and those after it.
-#[cfg(not(target_family = "wasm"))]
 fn spread(beans: u8, holes: &mut [u8; 12], hole: usize, boards: &mut Vec<Board>) {
     if hole == 11 {
         holes[hole] = beans;

@@ -57,7 +57,6 @@ pub(super) fn guess(board: Board) -> i32 {
     sum.clamp(-beans * UNIT, beans * UNIT)
 }
 
-#[cfg(not(target_family = "wasm"))]
 pub(super) mod training {
     use super::*;
     use crate::ai::oware::board::State;

@@ -52,7 +52,6 @@ impl GameAi for Oware {
         puzzle::answer(self).map(board::choice)
     }
 
-    #[cfg(not(target_family = "wasm"))]
     fn make_table(name: &str, _: usize) -> Option<Result<Vec<u8>, super::ShortOfMemory>> {
         match name {
             "oware-endgame" => Some(Ok(endgame::solve(endgame::BEANS as u8))),

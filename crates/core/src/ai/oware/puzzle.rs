@@ -53,7 +53,6 @@ pub(super) fn answer(game: &Oware) -> Option<usize> {
     ending.sowings_to_win(hole).map(|_| hole)
 }
 
-#[cfg(not(target_family = "wasm"))]
 pub(super) mod writing {
     use std::collections::HashSet;
 

@@ -3,7 +3,6 @@
 //! The solver uses it for move ordering, where a bad estimate only costs time. The skill levels use it to pick moves.
 
 mod features;
-#[cfg(not(target_family = "wasm"))]
 pub(super) mod training;
 
 use std::sync::LazyLock;
