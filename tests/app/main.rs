@@ -4,6 +4,7 @@
 mod access;
 mod app;
 mod awarchi;
+mod cup_and_puzzles;
 mod dicegame;
 mod distant;
 mod double_taps;
@@ -13,7 +14,6 @@ mod languages;
 mod monkey;
 mod oware;
 mod packs;
-mod pastimes;
 mod review;
 mod rivals;
 mod saving;

@@ -174,3 +174,11 @@ fn a_shared_game_is_reviewed_as_a_phone_sends_it() {
         assert_eq!(json_of(&["review", text])["moves"], "498 1", "{text}");
     }
 }
+
+#[test]
+fn a_large_sum_of_errors_in_beans_is_given_per_move() {
+    let review = |moves: &str| text(&format!("review kalah --beans 3 --solve --moves {moves}"));
+    assert!(review("1").contains(" in all"));
+    let long = review("1 1 2 2");
+    assert!(long.contains(" per move"), "{long}");
+}

@@ -83,3 +83,8 @@ verdict-cost =
         [you] Gemessen am jeweils besten Zug hast du insgesamt { $amount } verloren
        *[named] Gemessen am jeweils besten Zug hat { $name } insgesamt { $amount } verloren
     }
+verdict-cost-per-move =
+    { $who ->
+        [you] Gemessen am besten Zug hast du pro Zug { $amount } verloren
+       *[named] Gemessen am besten Zug hat { $name } pro Zug { $amount } verloren
+    }

@@ -94,3 +94,8 @@ verdict-cost =
         [you] Compared with the best move each time, you lost { $amount } in all
        *[named] Compared with the best move each time, { $name } lost { $amount } in all
     }
+verdict-cost-per-move =
+    { $who ->
+        [you] Compared with the best, you lost { $amount } per move
+       *[named] Compared with the best, { $name } lost { $amount } per move
+    }

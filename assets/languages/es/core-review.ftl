@@ -82,3 +82,8 @@ verdict-cost =
         [you] Frente a la mejor jugada de cada turno, perdiste { $amount } en total
        *[named] Frente a la mejor jugada de cada turno, { $name } perdió { $amount } en total
     }
+verdict-cost-per-move =
+    { $who ->
+        [you] Frente a la mejor jugada, perdiste { $amount } por jugada
+       *[named] Frente a la mejor jugada, { $name } perdió { $amount } por jugada
+    }

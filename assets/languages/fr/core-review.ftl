@@ -82,3 +82,8 @@ verdict-cost =
         [you] Par rapport au meilleur coup à chaque tour, tu as perdu { $amount } en tout
        *[named] Par rapport au meilleur coup à chaque tour, { $name } a perdu { $amount } en tout
     }
+verdict-cost-per-move =
+    { $who ->
+        [you] Par rapport au meilleur coup, tu as perdu { $amount } par coup
+       *[named] Par rapport au meilleur coup, { $name } a perdu { $amount } par coup
+    }

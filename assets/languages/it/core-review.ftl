@@ -82,3 +82,8 @@ verdict-cost =
         [you] Rispetto alla mossa migliore di ogni turno, hai perso { $amount } in tutto
        *[named] Rispetto alla mossa migliore di ogni turno, { $name } ha perso { $amount } in tutto
     }
+verdict-cost-per-move =
+    { $who ->
+        [you] Rispetto alla mossa migliore, hai perso { $amount } a mossa
+       *[named] Rispetto alla mossa migliore, { $name } ha perso { $amount } a mossa
+    }

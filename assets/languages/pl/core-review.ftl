@@ -87,3 +87,8 @@ verdict-cost =
         [you] W porównaniu z najlepszymi ruchami tracisz łącznie { $amount }
        *[named] W porównaniu z najlepszymi ruchami { $name } traci łącznie { $amount }
     }
+verdict-cost-per-move =
+    { $who ->
+        [you] W porównaniu z najlepszymi ruchami tracisz { $amount } na ruch
+       *[named] W porównaniu z najlepszymi ruchami { $name } traci { $amount } na ruch
+    }

@@ -83,3 +83,8 @@ verdict-cost =
         [you] Em relação à melhor jogada de cada vez, você perdeu { $amount } no total
        *[named] Em relação à melhor jogada de cada vez, { $name } perdeu { $amount } no total
     }
+verdict-cost-per-move =
+    { $who ->
+        [you] Em relação à melhor jogada, você perdeu { $amount } por jogada
+       *[named] Em relação à melhor jogada, { $name } perdeu { $amount } por jogada
+    }

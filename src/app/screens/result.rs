@@ -6,7 +6,7 @@ use crate::app::distant::{DistantGame, DistantGames};
 use crate::app::input::Action;
 use crate::app::table::Remark;
 use crate::app::turns::{Begin, Kind, Match, Names, Phase, Seeds, Source, list};
-use crate::app::tutor::{Reviews, seats_of_interest, verdict, whole};
+use crate::app::tutor::{Reviews, complete_review, seats_of_interest, verdict};
 use crate::app::ui::{Button, Gui, Interface, TextStyle};
 use pips_core::ai::is_dealt;
 use pips_store::{Records, points_at_the_end};
@@ -30,7 +30,7 @@ fn draw_result(
         put_aside_for.take_if(|_| asks_for_result(&mut interface.cover("way_back")));
         return;
     }
-    let (closing, review) = (kind.closing(), whole(reviews.of(table.record())));
+    let (closing, review) = (kind.closing(), complete_review(reviews.of(table.record())));
     let rivalries = finished.ladder(table.game());
     let introduced = (1..rivalries.len()).find(|&rung| rivalries[rung - 1].beaten_in == Some(table.record().id));
     let buttons = |gui: &mut Gui| {

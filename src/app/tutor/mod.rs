@@ -14,7 +14,7 @@ mod variation;
 
 pub(crate) use graph::seats_of_interest;
 pub(crate) use puzzle::Puzzle;
-pub(crate) use reviews::{Reviews, verdict, whole};
+pub(crate) use reviews::{Reviews, complete_review, verdict};
 pub(crate) use tournaments::{percent, run_tournament};
 
 use crate::app::base::prelude::*;

@@ -12,7 +12,7 @@ const PAUSE_SECONDS: f32 = 0.5;
 
 #[derive(Component)]
 pub(super) struct Replay {
-    pub(super) whole: Record,
+    pub(super) full_record: Record,
     /// During automatic playback, the progress of the pause before the next move, from 0 to 1. `None` when stopped.
     pub(super) playing: Option<f32>,
     /// The better line of play, while it is shown on the table in place of the actual game.
@@ -50,7 +50,7 @@ pub(super) fn start(
     let (entity, table) = *table;
     if table.mode == Mode::Review {
         commands.entity(entity).insert(Replay {
-            whole: table.record().clone(),
+            full_record: table.record().clone(),
             playing: None,
             variation: None,
             request: None,
@@ -85,13 +85,13 @@ pub(super) fn follow_requests(
             None => {}
         },
         Some(Request::ShowLine(index, better)) => {
-            (replay.variation, replay.playing) = (Variation::new(&replay.whole, index, better), Some(0.0));
+            (replay.variation, replay.playing) = (Variation::new(&replay.full_record, index, better), Some(0.0));
             rewinds.write(Rewind(index));
         }
         Some(Request::Return) => {
             replay.playing = None;
             rewinds.write_batch(replay.variation.take().map(|variation| Rewind(variation.shared + 1)));
-            restores.write(Restore(replay.whole.moves().to_vec()));
+            restores.write(Restore(replay.full_record.moves().to_vec()));
         }
         Some(Request::Forward) => match undone.next() {
             Some(_) if table.is_performing() => drop(rewinds.write(Rewind(now + 1))),
@@ -109,11 +109,11 @@ pub(super) fn follow_requests(
         }
         Some(Request::TogglePlay) => replay.playing = Some(1.0),
         Some(Request::Retry) => {
-            exits.proposal.make(second_try(&replay.whole, now, source, exits.seeds.draw()).map(Begin::play))
+            exits.proposal.make(second_try(&replay.full_record, now, source, exits.seeds.draw()).map(Begin::play))
         }
         Some(Request::Copy) => {
             let confirmation = say!("review-copied");
-            copies.write(CopyText { text: share::to_text(&replay.whole), confirmation });
+            copies.write(CopyText { text: share::to_text(&replay.full_record), confirmation });
         }
         Some(Request::Leave) => {
             exits.nav.go(Screen::Launcher);
@@ -128,27 +128,27 @@ pub(super) fn follow_requests(
 
 /// How many moves a retry keeps: all before a person's latest move so far, or before their first if none is shown yet.
 /// In a game between computers, it keeps all moves before the one being shown.
-pub(super) fn retry_point(whole: &Record, moves_shown: usize) -> usize {
+pub(super) fn retry_point(full_record: &Record, moves_shown: usize) -> usize {
     let on_show = moves_shown.saturating_sub(1);
-    let by_people = || whole.steps().enumerate().filter(|(_, step)| whole.player(step.seat).is_human());
+    let by_people = || full_record.steps().enumerate().filter(|(_, step)| full_record.player(step.seat).is_human());
     let latest = by_people().take_while(|&(index, _)| index <= on_show).last();
     latest.or_else(|| by_people().next()).map_or(on_show, |(index, _)| index)
 }
 
 /// A copy of the game up to its retry point, with a new seed for the dice. The player takes the mover's seat, and the
 /// computer replaces any online friend.
-fn second_try(whole: &Record, moves_shown: usize, source: Source, seed: u64) -> Option<Record> {
-    let kept = retry_point(whole, moves_shown);
-    let mover = whole.steps().nth(kept).map(|step| step.seat).or(whole.start().turn())?;
-    let stand_in = Player::Computer(pips_core::ai::default_opponent(whole.game()));
+fn second_try(full_record: &Record, moves_shown: usize, source: Source, seed: u64) -> Option<Record> {
+    let kept = retry_point(full_record, moves_shown);
+    let mover = full_record.steps().nth(kept).map(|step| step.seat).or(full_record.start().turn())?;
+    let stand_in = Player::Computer(pips_core::ai::default_opponent(full_record.game()));
     let mut players = Vec::from_iter(
-        whole.players().iter().map(|player| if player.is_friend() { &stand_in } else { player }).cloned(),
+        full_record.players().iter().map(|player| if player.is_friend() { &stand_in } else { player }).cloned(),
     );
-    if source == Source::Shared || !whole.player(mover).is_human() {
+    if source == Source::Shared || !full_record.player(mover).is_human() {
         players[mover.index()] = Player::human("");
     }
-    let mut again = Record::new(*whole.start(), players, seed).ok()?;
-    for &played in &whole.moves()[..kept] {
+    let mut again = Record::new(*full_record.start(), players, seed).ok()?;
+    for &played in &full_record.moves()[..kept] {
         again.play(played).ok()?;
     }
     (again.counts, again.assisted) = (false, true);

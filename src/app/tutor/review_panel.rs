@@ -5,7 +5,7 @@ use egui::accesskit::Role;
 use super::graph::{Graph, seats_of_interest};
 use super::panel::split_canvas;
 use super::replay::{Replay, Request, retry_point};
-use super::reviews::{Reviews, verdict, whole};
+use super::reviews::{Reviews, complete_review, verdict};
 use crate::app::base::Job;
 use crate::app::base::prelude::*;
 use crate::app::input::Action;
@@ -30,7 +30,7 @@ pub(super) fn draw(
     table: Single<(&Match, &Kind, &Names, &Source, &mut Replay)>,
 ) {
     let (table, &kind, names, &source, mut replay) = table.into_inner();
-    let job = reviews.of(&replay.whole);
+    let job = reviews.of(&replay.full_record);
     let mut gui = interface.screen("review");
     let (card, _) = split_canvas(gui.canvas, Mode::Review);
     gui.card(card);
@@ -40,7 +40,7 @@ pub(super) fn draw(
     if let Some(variation) = &replay.variation {
         gui.scrolling(room, false, |gui| request = variation.draw(gui, table, kind, names).or(request));
     } else if let Some(review) = job.so_far() {
-        let (now, length) = (table.record().moves().len(), replay.whole.moves().len());
+        let (now, length) = (table.record().moves().len(), replay.full_record.moves().len());
         let panel = Panel { table, kind, names, review, now, length };
         gui.scrolling(room, false, |gui| {
             request = panel.draw_graph(gui).or(request);
@@ -57,7 +57,7 @@ pub(super) fn draw(
 
 /// The subtitle that says how many of the review's grades are proven, as opposed to estimated.
 fn status(job: &Job<Review>) -> String {
-    let Some(review) = whole(job) else { return say!("review-working") };
+    let Some(review) = complete_review(job) else { return say!("review-working") };
     let (proven, moves) = (review.proven_moves(), review.moves.len());
     match job.answer() {
         _ if review.is_exact() => say!("review-exact"),
@@ -127,7 +127,7 @@ impl Panel<'_> {
         gui.gap(10.0);
         let is_error = |&index: &usize| self.review.moves[index].grade > Grade::Best && self.graph().is_judged(index);
         let next_error = (now..reviewed).chain(0..now.min(reviewed)).find(is_error);
-        let retry = match retry_point(&replay.whole, now) + 1 {
+        let retry = match retry_point(&replay.full_record, now) + 1 {
             number if number == now => say!("review-retry"),
             number => say!("review-retry-numbered", number),
         };

@@ -32,7 +32,7 @@ impl Reviews {
         let is_its = |entry: &Entry| entry.record.id == record.id && entry.record.moves().len() == record.moves().len();
         let index = self.0.iter().position(is_its).unwrap_or_else(|| {
             // Proving a review's grades takes a lot of memory, so cancel any older review that is at that stage.
-            self.0.retain(|entry| entry.job.answer().is_some() || whole(&entry.job).is_none());
+            self.0.retain(|entry| entry.job.answer().is_some() || complete_review(&entry.job).is_none());
             self.0.truncate(KEPT - 1);
             let job = Job::new(ReviewGame(record.clone()));
             let pending_save =
@@ -45,7 +45,7 @@ impl Reviews {
 }
 
 /// Returns the review once it has graded every move, even if the grades are still being proven.
-pub(crate) fn whole(job: &Job<Review>) -> Option<&Review> {
+pub(crate) fn complete_review(job: &Job<Review>) -> Option<&Review> {
     job.so_far().filter(|review| review.is_whole)
 }
 
@@ -57,7 +57,7 @@ pub(crate) fn verdict(names: &Names, review: &Review, seat: Seat) -> String {
 pub(super) fn poll(mut reviews: ResMut<Reviews>, mut storage: ResMut<Storage>, clock: Res<Clock>) {
     for entry in &mut reviews.0 {
         entry.job.poll(&clock);
-        let Some(review) = whole(&entry.job) else { continue };
+        let Some(review) = complete_review(&entry.job) else { continue };
         let is_final = entry.job.answer().is_some();
         entry.pending_save = match entry.pending_save {
             PendingSave::Estimate if !is_final => PendingSave::FinalErrors,

@@ -17,8 +17,8 @@ pub(super) struct Variation {
 
 impl Variation {
     /// Best play, with `better` in place of the move that has this index.
-    pub(super) fn new(whole: &Record, index: usize, better: Choice) -> Option<Self> {
-        let position = whole.steps().nth(index)?.before;
+    pub(super) fn new(full_record: &Record, index: usize, better: Choice) -> Option<Self> {
+        let position = full_record.steps().nth(index)?.before;
         Some(Self { shared: index, job: Job::new(FindLine { position, first: better }) })
     }
 

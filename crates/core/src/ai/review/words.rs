@@ -6,6 +6,8 @@ use crate::rules::{Choice, Seat, Worth};
 
 /// A smaller change of chance rounds to 0.0%.
 const LEAST_SHOWN: f64 = 0.0005;
+/// Errors can add up to more beans than the board holds, so a larger sum than this is given per move.
+const MOST_BEANS_SUMMED: f64 = 16.0;
 
 impl Grade {
     /// The name in JSON.
@@ -34,6 +36,11 @@ impl Review {
             Worth::SureWin | Worth::Beans if errors == 0.0 && self.is_exact() => say!("verdict-flawless", who, name),
             Worth::SureWin | Worth::Beans if errors == 0.0 => say!("verdict-seems-flawless", who, name),
             Worth::SureWin => say!("verdict-let-slip", who, name, amount = self.amount(errors)),
+            Worth::Beans if errors > MOST_BEANS_SUMMED => {
+                let moves = self.moves.iter().filter(|reviewed| reviewed.step.seat == seat).count();
+                let amount = say!("amount-about", amount = self.amount(errors / moves as f64));
+                say!("verdict-cost-per-move", who, name, amount)
+            }
             Worth::Beans => say!("verdict-cost", who, name, amount = self.hedged_amount(errors)),
         }
     }
