@@ -1,6 +1,6 @@
 //! What Euclid's computer says when a game ends.
 
-use super::document::{Document, VERSION, Value};
+use super::document::{Document, Value};
 use super::limits;
 use super::problem::{Fault, OrReport, Problem};
 
@@ -45,7 +45,7 @@ impl Remarks {
         };
         let outcomes = OUTCOMES
             .map(|outcome| format!("    {outcome}: (\n{}    ),\n", MOODS.map(|mood| group(outcome, mood)).concat()));
-        format!("(\n    version: {VERSION},\n{})\n", outcomes.concat())
+        format!("(\n    version: {},\n{})\n", super::document::VERSION, outcomes.concat())
     }
 
     pub(super) fn read(file: &str, bytes: &[u8], problems: &mut Vec<Problem>) -> Result<Self, Problem> {
