@@ -3,6 +3,7 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
+use ron::error::Position;
 use ron::value::RawValue;
 use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 
@@ -37,7 +38,10 @@ impl Document {
         }
         // ron counts two levels for each bracket, and two for the raw value around them.
         let options = ron::Options::default().with_recursion_limit(2 * limits::BRACKET_DEPTH + 2);
-        if let Err(error) = options.from_str::<&RawValue>(&text) {
+        if let Err(mut error) = options.from_str::<&RawValue>(&text) {
+            // In a file that ends too soon, ron stops on a line after the last, which an editor does not show.
+            let last = text.lines().last().unwrap_or_default();
+            error.span.end = error.span.end.min(Position { line: text.lines().count(), col: last.chars().count() + 1 });
             let line = error.span.end.line;
             return Err(Fault::new(describe_ron_error(error), say!("fix-look-for-marks")).at(file, Some(line)));
         }

@@ -158,7 +158,7 @@ fn curly_quotes_are_read_as_straight_ones_unless_they_are_inside_a_text() {
 fn an_unreadable_manifest_leaves_the_default_pack() {
     for (text, line, words) in [
         (&b""[..], 1, "the file is empty"),
-        (b"(\nversion: 1,\nsprites: {\n\"stone\": \"q.png\",\n", 5, "the file ends too soon"),
+        (b"(\nversion: 1,\nsprites: {\n\"stone\": \"q.png\",\n", 4, "the file ends too soon"),
         (b"{\\rtf1\\ansi (version: 1)}", 1, "rich text"),
         (b"\n(version: 2, shaders: [])", 2, "of version 2, and this game reads version 1"),
         (b"[1, 2]", 1, "settings in round brackets"),

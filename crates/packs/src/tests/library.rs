@@ -129,7 +129,7 @@ fn a_checkout_is_read_before_the_embedded_packs() {
     assert_eq!(stone(&library.open("parlour")), RED);
 
     workshop.write("assets/packs/parlour/pack.ron", "(version: 1, sprites: {");
-    assert_one(library.open("parlour").problems(), Some(2), "ends too soon");
+    assert_one(library.open("parlour").problems(), Some(1), "ends too soon");
     assert_default_stone(&library.open("parlour"));
 }
 
