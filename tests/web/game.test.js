@@ -163,7 +163,7 @@ scenario("a link opens a game or a review", DESKTOP, async (visit) => {
   await visit.until((seen) => seen.screen === "Setup(Dicegame)");
   const shared = readFileSync(new URL("../fixtures/v1/shared.txt", import.meta.url), "utf8").split("\n");
   await visit.open(`review=${shared.find((text) => text.includes("-awarchi-"))}`);
-  await visit.sees(/^Before the first move\. /);
+  await visit.sees(/Minerva lost 10 beans in all/);
   await visit.shoot("review");
   await visit.open("review=pips1-skunk-a");
   await visit.sees(/^The link's game cannot be opened/);
