@@ -32,7 +32,7 @@ fn straighten_quotes(line: &str) -> impl Iterator<Item = char> {
 }
 
 /// Doubles the lone backslashes of a Windows path, in which RON would take `\t` for a tab.
-pub(super) fn protect_backslashes(text: &str) -> String {
+fn protect_backslashes(text: &str) -> String {
     let mut protected = String::with_capacity(text.len());
     let mut rest = text;
     while let Some((before, after)) = rest.split_once('\\') {

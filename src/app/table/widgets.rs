@@ -61,18 +61,22 @@ pub(crate) fn plate(painter: &Painter, table: &Match, names: &Names, seat: Seat,
             (line.top() + painter.measure(&state, painter.smallest(lesser), line.width()).y).min(rect.bottom());
     }
     // Beside the tutor's panel on a phone, the plate is too small for the status. The panel says whose move it is.
-    if place.text >= SMALLEST_WITH_STATE || matches!(table.mode, Mode::Play | Mode::Dealt) {
+    if place.text >= SMALLEST_WITH_STATE || !is_beside_panel(table) {
         painter.text(line, &state, lesser.colour(colour));
     }
     room
+}
+
+/// Whether the table is drawn smaller, to leave room for the panel of a lesson, a puzzle or a review.
+fn is_beside_panel(table: &Match) -> bool {
+    !matches!(table.mode, Mode::Play | Mode::Dealt)
 }
 
 /// Draws a seat's name. If it does not fit on the small table beside the tutor's panel, the seat's number is drawn
 /// instead, as on the review's graph.
 pub(crate) fn seat_name(painter: &Painter, rect: Rect, table: &Match, names: &Names, seat: Seat, style: TextStyle) {
     let (name, number) = (names.of(seat), seat.to_string());
-    let is_small_table = !matches!(table.mode, Mode::Play | Mode::Dealt);
-    let shown = if is_small_table && !painter.fits(rect.size(), name, style) { &number } else { name };
+    let shown = if is_beside_panel(table) && !painter.fits(rect.size(), name, style) { &number } else { name };
     let covered = painter.silent_text(rect, shown, style);
     painter.describe(covered, name);
 }

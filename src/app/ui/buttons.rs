@@ -89,10 +89,7 @@ impl<'a> Button<'a> {
 impl Gui<'_> {
     /// A button at the scene node whose name is the button's id.
     pub(crate) fn placed_button(&mut self, button: Button) -> bool {
-        self.button_at(self.nodes.get(button.id), button)
-    }
-
-    pub(crate) fn button_at(&mut self, place: crate::app::scene::Place, button: Button) -> bool {
+        let place = self.nodes.get(button.id);
         self.button(place.rect, Button { size: place.text, ..button })
     }
 

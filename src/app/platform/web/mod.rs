@@ -89,7 +89,7 @@ fn serve_files(mut picks: MessageReader<PickBackup>, mut files: MessageReader<Sa
     files.read().for_each(|file| page::save_file(&file.name, &file.bytes));
 }
 
-/// The page's loading screen stays until the first screen is whole. It never comes back.
+/// The page's loading screen stays until the first screen has its pictures and words. No later screen brings it back.
 fn cover_until_ready(
     mut commands: Commands,
     pictures: Res<Pictures>,

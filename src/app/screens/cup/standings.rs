@@ -16,8 +16,8 @@ pub(super) fn draw(gui: &mut Gui, cup: &Cup) {
     let titles: Vec<String> = cup.games().iter().map(|&game| Variant::from(game).title()).collect();
     let (_, headings, _) = parts(gui.row(26.0), titles.len());
     let fits = |title: &String| gui.least_width(title, TextStyle::bold(14.0)) < headings[0].width();
-    let letters = if titles.iter().all(fits) { usize::MAX } else { 2 };
-    let short = |title: &String| title.chars().take(letters).collect::<String>();
+    let is_shortened = !titles.iter().all(fits);
+    let short = |title: &String| if is_shortened { title.chars().take(2).collect() } else { title.clone() };
     for ((cell, title), &game) in headings.into_iter().zip(&titles).zip(cup.games()) {
         let colour = if next.as_ref().is_some_and(|leg| leg.game == game) { Colour::Accent } else { Colour::Muted };
         gui.silent_text(cell, &short(title), TextStyle::bold(14.0).colour(colour));
@@ -35,7 +35,7 @@ pub(super) fn draw(gui: &mut Gui, cup: &Cup) {
             &titles,
         );
     }
-    if letters != usize::MAX {
+    if is_shortened {
         let key = Vec::from_iter(titles.iter().map(|title| format!("{}\u{a0}=\u{a0}{title}", short(title))));
         gui.paragraph(&key.join(", "), TextStyle::SMALL);
     }
