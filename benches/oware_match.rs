@@ -29,7 +29,7 @@ impl Peer {
 }
 
 fn sow(index: u8) -> Choice {
-    Choice::Sow(Hole::new(index + 1).expect("a row has six holes"))
+    Choice::from(Hole::new(index + 1).expect("a row has six holes"))
 }
 
 /// What one side has spent.
@@ -60,7 +60,7 @@ fn play(peer: &mut Peer, opening: [u8; 2], master: Seat, time: Duration, spent: 
             *spent = Spent { time: spent.time + start.elapsed(), moves: spent.moves + 1, nodes: spent.nodes + nodes };
         }
         game.play(choice.into_move(|| unreachable!()), |_| {}).expect("both play legal moves");
-        let Choice::Sow(hole) = choice else { unreachable!() };
+        let hole: Hole = choice.get().expect("a move of Oware is a hole");
         moves.push(char::from(if seat == Seat::FIRST { b'A' } else { b'a' } + hole.number() - 1));
     }
     let [first, second] = [Seat::FIRST, Seat::SECOND].map(|seat| game.score(seat) as i32);

@@ -1,11 +1,12 @@
 //! `analyze`: what each choice in a position is worth.
 
 use super::options::{self, GameOptions};
-use super::output::{self, columns, row, with_progress};
+use super::output::{self, with_progress};
 use super::state::State;
 use super::{Failure, Threads, board, require_memory_to_analyse};
 use pips_core::ai::{self, Analysis, Analyst, Progress, Work, explain, fine_worth_text};
-use pips_core::rules::{Choice, Notation, Position, Rules, Seat, Variant, Worth};
+use pips_core::rules::{Choice, Notation, Position, Registered, Rules, Seat, Variant, Worth, for_game};
+use pips_words::columns;
 
 const USUAL_DEPTH: u8 = 10;
 
@@ -49,12 +50,9 @@ impl Analyze {
 
     fn choices(&self, analysis: &Analysis) -> String {
         let game = self.game.game();
-        // Euclid can have 999 choices, so consecutive multiples of equal worth share a line.
-        let (choice, shares_lines) = match game.traits().notation {
-            Notation::Dice => ("Choice", false),
-            Notation::Multiples => ("Multiple", true),
-            Notation::Holes => ("Hole", false),
-        };
+        // There can be 999 amounts, so consecutive ones of equal worth share a line.
+        let (choice, shares_lines) =
+            for_game!(game, G => (<G as Registered>::Move::HEADING, <G as Registered>::Move::IS_AMOUNT));
         let worth = match game.traits().worth {
             Worth::Chance | Worth::SureWin => "Chance to win",
             Worth::Beans => "Final margin",

@@ -4,8 +4,9 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use super::Failure;
-use super::output::{self, columns, row};
+use super::output::{self};
 use pips_packs::Languages;
+use pips_words::columns;
 
 #[derive(clap::Subcommand)]
 pub(super) enum LanguageCommand {

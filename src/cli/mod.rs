@@ -16,6 +16,7 @@ mod play;
 mod puzzle;
 mod review;
 mod serve;
+mod setup_options;
 mod simulate;
 mod state;
 #[cfg(windows)]

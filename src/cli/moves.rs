@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::{Failure, output};
-use pips_core::rules::{Game, Notation, Player, Record, RuleError, Setup, Variant, WrittenGame};
+use pips_core::rules::{Game, Player, Record, RuleError, SCORES, Setup, Variant, WrittenGame, mancala};
 
 pub(super) struct Moves {
     /// The name of the file that the moves came from, if any.
@@ -21,12 +21,12 @@ impl Moves {
     /// `number` picks one game of several, from 1.
     pub(super) fn read(game: Game, text: String, file: Option<&Path>, number: Option<usize>) -> Result<Self, Failure> {
         let file = file.map(|path| path.display().to_string());
-        let text = match game.traits().notation {
-            Notation::Holes => WrittenGame::all_in(&text)
+        let text = match game.is_mancala() {
+            true => WrittenGame::all_in(&text)
                 .map_err(Failure::from)
                 .and_then(|games| pick(games, number))
                 .map(Text::Mancala),
-            Notation::Dice | Notation::Multiples => pick(vec![text], number).map(Text::List),
+            false => pick(vec![text], number).map(Text::List),
         };
         Ok(Self { text: text.map_err(|why| with_file(&file, why))?, file })
     }
@@ -52,10 +52,12 @@ impl Moves {
         let position =
             self.written().map_or(Ok(None), WrittenGame::position).map_err(|why| with_file(&self.file, why))?;
         match position {
-            Some(_) if setup.board.is_some() || setup.scores.is_some() || setup.turn.is_some() => Err(with_file(
-                &self.file,
-                "the game has a starting position of its own: leave out --board, --scores and --turn",
-            )),
+            Some(_) if setup.list(mancala::BOARD).or(setup.list(SCORES)).is_some() || setup.turn.is_some() => {
+                Err(with_file(
+                    &self.file,
+                    "the game has a starting position of its own: leave out --board, --scores and --turn",
+                ))
+            }
             Some(position) => Ok(position.laid_over(setup)),
             None => Ok(setup),
         }

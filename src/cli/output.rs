@@ -33,27 +33,6 @@ pub(super) fn json(value: &impl serde::Serialize) -> Result<String, Failure> {
     Ok(serde_json::to_string(value)?)
 }
 
-/// Lines up columns. `alignment` has a `<` or `>` for each.
-pub(super) fn columns(alignment: &str, rows: impl IntoIterator<Item = Vec<String>>) -> String {
-    let rows: Vec<_> = rows.into_iter().collect();
-    let widest = |column| rows.iter().filter_map(|row| row.get(column)).map(|cell: &String| cell.chars().count()).max();
-    let layout: Vec<_> = alignment.chars().enumerate().map(|(at, side)| (side, widest(at).unwrap_or(0))).collect();
-    let line = |row: &Vec<String>| {
-        let padded = row.iter().zip(&layout).map(|(cell, &(side, width))| match side {
-            '<' => format!("{cell:<width$}  "),
-            _ => format!("{cell:>width$}  "),
-        });
-        padded.collect::<String>().trim_end().to_owned() + "\n"
-    };
-    rows.iter().map(line).collect()
-}
-
-/// A row of [`columns`], from anything that can be displayed.
-macro_rules! row {
-    ($($cell:expr),* $(,)?) => { vec![$($cell.to_string()),*] };
-}
-pub(super) use row;
-
 /// Runs `work`, and shows a progress bar if it takes long.
 /// Without a `length`, shows the elapsed time and the bar's message instead.
 pub(super) fn with_progress<T>(length: Option<u64>, work: impl FnOnce(&ProgressBar) -> T) -> T {

@@ -123,7 +123,7 @@ mod tests {
 
     use super::*;
     use crate::cli::{Arguments, Command};
-    use pips_core::rules::{Game, Position, Strategy};
+    use pips_core::rules::{Game, Position};
 
     fn launch(line: &str) -> Launch {
         let arguments = Arguments::try_parse_from(["pips-and-pebbles"].into_iter().chain(line.split(' '))).unwrap();
@@ -147,13 +147,16 @@ mod tests {
     #[test]
     fn the_players_set_the_size_of_a_dicegame() {
         let record = table("play dicegame --players human:Zoë,human,expert --seed 9");
-        assert_eq!(record.players(), [Player::human("Zoë"), Player::human(""), Player::Computer(Strategy::Expert)]);
+        assert_eq!(
+            record.players(),
+            [Player::human("Zoë"), Player::human(""), Player::Computer(pips_core::rules::Dicegame::EXPERT)]
+        );
         assert_eq!(record.seed, 9);
     }
 
     #[test]
     fn game_options_alone_seat_the_usual_opponent_last() {
-        let (person, classic) = (Player::human(""), Player::Computer(Strategy::Classic));
+        let (person, classic) = (Player::human(""), Player::Computer(pips_core::rules::Dicegame::CLASSIC));
         assert_eq!(table("play dicegame --scores 1,2,3").players(), [person.clone(), person, classic]);
     }
 
@@ -177,6 +180,6 @@ mod tests {
     #[test]
     fn euclid_is_dealt_by_the_seed_and_the_opponent() {
         let Position::Euclid(game) = *table("play euclid --players human,perfect --seed 3").start() else { panic!() };
-        assert_eq!(game.piles(), ai::euclid::deal(Strategy::Perfect, 3));
+        assert_eq!(game.piles(), ai::euclid::deal(pips_core::rules::Euclid::PERFECT, 3));
     }
 }

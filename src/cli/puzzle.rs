@@ -70,22 +70,12 @@ impl PuzzleCommand {
 
 /// The command-line arguments that give this position to `analyze` or `play`.
 fn arguments(position: &Position) -> Vec<String> {
-    fn list<T: ToString>(numbers: impl IntoIterator<Item = T>) -> String {
-        numbers.into_iter().map(|number| number.to_string()).collect::<Vec<_>>().join(",")
-    }
-    let setup = Setup::of(position);
-    let options = [
-        ("--rules", setup.variant.filter(|variant| !variant.is_plain()).map(|variant| variant.name().into())),
-        ("--board", setup.board.map(list)),
-        ("--piles", setup.piles.map(list)),
-        ("--target", setup.target.map(|target| target.to_string())),
-        ("--round", setup.round.map(|round| round.to_string())),
-        ("--scores", setup.scores.map(list)),
-        ("--point", setup.point.map(|point| point.to_string())),
-        ("--pot", setup.pot.map(|pot| pot.to_string())),
-        ("--turn", setup.turn.map(|turn| turn.to_string())),
-    ];
-    let given = options.into_iter().filter_map(|(name, value)| Some([name.to_owned(), value?]));
+    let (setup, variant) = (Setup::of(position), position.variant());
+    let list = |numbers: &[u32]| Vec::from_iter(numbers.iter().map(u32::to_string)).join(",");
+    let own = setup.values.iter().map(|&(option, _)| (option.name, setup.list(option).map(list)));
+    let rules = ("rules", (!variant.is_plain()).then(|| variant.name().into()));
+    let options = [rules].into_iter().chain(own).chain([("turn", setup.turn.map(|turn| turn.to_string()))]);
+    let given = options.filter_map(|(name, value)| Some([format!("--{name}"), value?]));
     [position.game().name().to_owned()].into_iter().chain(given.flatten()).collect()
 }
 

@@ -6,12 +6,13 @@ use serde::Serialize;
 
 use super::analyze::{analyse, prove};
 use super::options::{GameOptions, OWN_OPTIONS, game_names};
-use super::output::{self, columns, row, with_progress};
+use super::output::{self, with_progress};
 use super::state::State;
 use super::{Failure, Threads, board, require_memory_to_analyse};
 use pips_core::ai::{Account, Analysis, Effort, Review, Reviewed, Reviewer, Work};
 use pips_core::rules::{Game, Player, Record, Rules, Seat, Variant, Worth, WrittenGame};
 use pips_store::{read_text, record_in, share};
+use pips_words::columns;
 
 /// The bytes needed for each move: its review, and its line of the report.
 const MEMORY_A_MOVE: u64 = 2048;

@@ -1,10 +1,11 @@
 //! `simulate`: many games between computer strategies.
 
 use super::options::{self, GameOptions, number};
-use super::output::{self, columns, row, with_progress};
+use super::output::{self, with_progress};
 use super::{Failure, Threads};
 use pips_core::ai::{self, Start, Tally, Tournament};
 use pips_core::rules::{Game, Player, Seat, Strategy, Variant, fresh_seed};
+use pips_words::columns;
 
 fn players_help() -> String {
     let line = |game: Game| format!("\n  {:<10}{}", game.name(), game.traits().opponents.names().join(", "));
@@ -49,7 +50,7 @@ impl Simulate {
         let (mut setup, deals) = (self.options.setup(self.game)?, ai::is_dealt(game) && self.options.is_empty());
         if deals {
             // This deal is only used to validate the players, so any deal will do.
-            ai::deal(game, &mut setup, Strategy::Random, 0);
+            ai::deal(game, &mut setup, Strategy::RANDOM, 0);
         }
         let position = *self.options.record(game, setup, players, 0)?.position();
         let start = if deals { Start::Dealt(game) } else { Start::From(position) };

@@ -6,6 +6,7 @@ use std::path::Path;
 use std::rc::Rc;
 
 use pips_and_pebbles::testing::{Driver, Widget};
+use pips_core::rules::Registered;
 use pips_core::rules::{Position, Rules, Seat};
 use tempfile::TempDir;
 

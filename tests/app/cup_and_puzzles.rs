@@ -7,13 +7,12 @@ use crate::app::TestApp;
 
 fn choose(app: &mut TestApp, choice: Choice) {
     let is_dicegame = matches!(app.position(), Position::Dicegame(_));
+    let is_euclid = matches!(app.position(), Position::Euclid(_));
     app.keys(&match choice {
-        Choice::Roll => "a".into(),
-        Choice::Pass if is_dicegame => "Enter".into(),
-        Choice::Pass => "f".into(),
-        Choice::Take(multiple) => {
-            format!("{} Space", Vec::from_iter(multiple.to_string().chars().map(String::from)).join(" "))
-        }
+        Choice::ROLL => "a".into(),
+        Choice::PASS if is_dicegame => "Enter".into(),
+        Choice::PASS => "f".into(),
+        take if is_euclid => format!("{} Space", Vec::from_iter(take.to_string().chars().map(String::from)).join(" ")),
         other => other.to_string(),
     });
 }
@@ -116,7 +115,7 @@ fn a_mistake_comes_back_until_it_is_put_right_at_the_first_try() {
         app.click("Your mistakes (1)");
         for &multiple in tries {
             app.wait_for("You went wrong here");
-            choose(&mut app, Choice::Take(multiple));
+            choose(&mut app, Choice::numbered(multiple));
             app.wait_for("Try again");
             app.click(if multiple == 2 { "Done" } else { "Try again" });
         }

@@ -1,10 +1,10 @@
 use pips_core::ai::analyze;
-use pips_core::rules::{Choice, Position, Rules, Seat};
+use pips_core::rules::{Position, Rules, Seat, Take};
 
 use crate::app::{BREATH, TestApp};
 
 fn best_multiple(position: Position) -> u16 {
-    let Choice::Take(multiple) = analyze(&position).best()[0] else { panic!("not Euclid") };
+    let Take(multiple) = analyze(&position).best()[0].get().unwrap();
     multiple
 }
 

@@ -1,51 +1,69 @@
-//! What every game must do. A game joins with a line in `conform!`.
+//! What every game must do.
 
-use pips_core::ai::analyze;
+use pips_core::ai::{Start, analyze};
 use pips_core::rules::{
-    Awarchi, Choice, Dicegame, Euclid, Happening, Hole, HouseRules, Move, Oware, Position, Roll, Rules, Seat, Skunk,
+    Awarchi, Choice, DiceEvent, Euclid, Game, GameEvent, HouseRules, MancalaEvent, Move, Oware, Position, Roll, Rules,
+    Seat, Setup, Skunk, SkunkEvent, Worth, with_games,
 };
 use proptest::prelude::*;
 use proptest::test_runner::{RngSeed, TestRunner};
 
 macro_rules! conform {
-    ($($game:ident: $starts:expr,)*) => {$(
+    ($($Game:ident $game:ident,)*) => {$(
         mod $game {
             use super::*;
 
             #[test]
             fn the_turn_the_choices_and_the_winners_agree() {
-                at_every_position(200, $starts, status_is_consistent);
+                at_every_position(200, Game::$Game, status_is_consistent);
             }
 
             #[test]
             fn exactly_the_listed_choices_are_legal() {
-                at_every_position(40, $starts, only_choices_are_legal);
+                at_every_position(40, Game::$Game, only_choices_are_legal);
             }
 
             #[test]
             fn what_is_told_accounts_for_the_scores() {
-                at_every_position(40, $starts, happenings_explain_scores);
+                at_every_position(40, Game::$Game, happenings_explain_scores);
             }
 
             #[test]
             fn a_move_reads_back_as_it_is_written() {
-                at_every_position(5, $starts, moves_read_back);
+                at_every_position(5, Game::$Game, moves_read_back);
             }
 
             #[test]
             fn analysis_values_every_choice() {
-                at_every_position(2, $starts, analysis_covers_choices);
+                at_every_position(2, Game::$Game, analysis_covers_choices);
             }
         }
     )*};
 }
+with_games!(conform);
 
-conform! {
-    skunk: (1..=3_u32, [0..110_u32, 0..110], seat()).prop_map(|(n, scores, turn)| skunk_at(100 * n, scores, turn)),
-    euclid: ([1..=999_u16, 1..=999], seat()).prop_map(|(piles, turn)| Position::Euclid(Euclid::new(piles, turn).unwrap())),
-    dicegame: (2..=4_usize).prop_map(|seats| Position::Dicegame(Dicegame::new(seats).unwrap())),
-    awarchi: (house_rules(), 1..=6_u8).prop_map(|(rules, beans)| Position::Awarchi(Awarchi::new(rules, beans).unwrap())),
-    oware: (1..=4_u8, seat()).prop_map(|(beans, turn)| Position::Oware(Oware::at([beans; 12], [0, 0], turn).unwrap())),
+/// A game's usual start for any number of seats or, where options vary it much, many others.
+fn starts(game: Game) -> BoxedStrategy<Position> {
+    match game {
+        Game::Skunk => (1..=3_u32, [0..110_u32, 0..110], seat())
+            .prop_map(|(n, scores, turn)| skunk_at(100 * n, scores, turn))
+            .boxed(),
+        Game::Euclid => {
+            ([1..=999_u16, 1..=999], seat()).prop_map(|(piles, turn)| Euclid::new(piles, turn).unwrap().into()).boxed()
+        }
+        Game::Awarchi => {
+            (house_rules(), 1..=6_u8).prop_map(|(rules, beans)| Awarchi::new(rules, beans).unwrap().into()).boxed()
+        }
+        Game::Oware => {
+            (1..=4_u8, seat()).prop_map(|(beans, turn)| Oware::at([beans; 12], [0, 0], turn).unwrap().into()).boxed()
+        }
+        _ => {
+            let usual = move |seats| Start::of(game, &Setup { seats: Some(seats), ..Setup::default() }).unwrap();
+            (2..=game.traits().most_seats, any::<u64>())
+                .prop_map(move |(seats, seed)| usual(seats).position(seed))
+                .boxed()
+        }
+    }
 }
 
 fn skunk_at(target: u32, scores: [u32; 2], turn: Seat) -> Position {
@@ -66,10 +84,10 @@ fn house_rules() -> impl Strategy<Value = HouseRules> {
 }
 
 /// Checks each position of random games, every one of which must come to an end.
-fn at_every_position(games: u32, starts: impl Strategy<Value = Position>, check: fn(&Position)) {
+fn at_every_position(games: u32, game: Game, check: fn(&Position)) {
     let config =
         ProptestConfig { cases: games, rng_seed: RngSeed::Fixed(2), failure_persistence: None, ..Default::default() };
-    let random_games = starts.prop_perturb(|start, random| (start, random));
+    let random_games = starts(game).prop_perturb(|start, random| (start, random));
     let play_out = |(mut position, mut random): (Position, proptest::test_runner::TestRng)| {
         let mut below = |count: usize| random.next_u32() as usize % count;
         for _ in 0..100_000 {
@@ -93,8 +111,10 @@ fn seats(position: &Position) -> Vec<Seat> {
 /// Moves of every game, legal here or not.
 fn candidates(position: &Position) -> impl Iterator<Item = Move> {
     let most = position.choices().len() as u16;
-    let takes = (0..=most + 1).chain([u16::MAX]).map(Move::Take);
-    Roll::all().map(Move::Roll).chain([Move::Pass]).chain(takes).chain(Hole::all().map(Move::Sow))
+    let numbers = (0..=most + 7).chain([u16::MAX]).map(Choice::numbered);
+    let first_choices = Start::of(position.game(), &Setup::default()).unwrap().position(0).choices();
+    let plain = numbers.chain(first_choices).chain(position.choices()).filter(|&choice| choice != Choice::ROLL);
+    Roll::all().map(Move::Roll).chain([Move::PASS]).chain(plain.map(Move::Plain))
 }
 
 fn legal_moves(position: &Position) -> impl Iterator<Item = Move> {
@@ -128,20 +148,19 @@ fn only_choices_are_legal(position: &Position) {
 
 /// The window animates from happenings, so they must bring it to the true scores.
 fn happenings_explain_scores(position: &Position) {
-    let scores = |position: &Position| seats(position).into_iter().map(|seat| position.score(seat)).collect::<Vec<_>>();
     for played in legal_moves(position) {
-        let (mut after, mut shown) = (*position, scores(position));
-        let show = |happening| match happening {
-            Happening::Banked { seat, pot } => shown[seat.number() - 1] += pot,
-            Happening::DoubleSkunked { seat, score, .. } => shown[seat.number() - 1] -= score,
-            Happening::Sowed(pit) if pit.hole().is_none() => shown[pit.owner().number() - 1] += 1,
-            Happening::Captured { seat, beans, .. } | Happening::Swept { seat, beans } => {
-                shown[seat.number() - 1] += u32::from(beans);
+        let (mut after, mut shown) = (*position, position.scores());
+        let show = |event: &dyn GameEvent| match (event.get(), event.get(), event.get()) {
+            (Some(DiceEvent::Banked { seat, pot }), ..) => shown[seat.index()] += pot,
+            (_, Some(SkunkEvent::DoubleSkunked { seat, score, .. }), _) => shown[seat.index()] -= score,
+            (.., Some(MancalaEvent::Sowed(pit))) if pit.hole().is_none() => shown[pit.owner().index()] += 1,
+            (.., Some(MancalaEvent::Captured { seat, beans, .. } | MancalaEvent::Swept { seat, beans })) => {
+                shown[seat.index()] += u32::from(beans);
             }
             _ => {}
         };
         after.play(played, show).unwrap();
-        assert_eq!(shown, scores(&after), "{played:?}");
+        assert_eq!(shown, after.scores(), "{played:?}");
     }
 }
 
@@ -156,6 +175,6 @@ fn analysis_covers_choices(position: &Position) {
     let valued: Vec<Choice> = analysis.values().iter().map(|&(choice, _)| choice).collect();
     assert_eq!(valued, position.choices());
     assert_eq!(analysis.best().is_empty(), position.turn().is_none());
-    let possible = if let Position::Awarchi(_) | Position::Oware(_) = position { -72.0..=72.0 } else { 0.0..=1.0 };
+    let possible = if position.game().traits().worth == Worth::Beans { -72.0..=72.0 } else { 0.0..=1.0 };
     assert!(analysis.values().iter().all(|(_, worth)| possible.contains(worth)), "{analysis:?}");
 }

@@ -31,8 +31,8 @@ lab-first-seat = Platz 1
 lab-second-seat = Platz 2
 lab-first-rolls = Platz 1: Würfe
 lab-second-rolls = Platz 2: Würfe
-lab-first-holds = Platz 1: passt bei
-lab-second-holds = Platz 2: passt bei
+lab-first-hold = Platz 1: passt bei
+lab-second-hold = Platz 2: passt bei
 
 launcher-subtitle =
     { $games ->

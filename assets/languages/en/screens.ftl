@@ -43,8 +43,8 @@ lab-first-seat = First seat
 lab-second-seat = Second seat
 lab-first-rolls = First: rolls
 lab-second-rolls = Second: rolls
-lab-first-holds = First: pass at
-lab-second-holds = Second: pass at
+lab-first-hold = First: pass at
+lab-second-hold = Second: pass at
 
 ## The launcher
 

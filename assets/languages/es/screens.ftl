@@ -31,8 +31,8 @@ lab-first-seat = Puesto 1
 lab-second-seat = Puesto 2
 lab-first-rolls = Tiradas del 1
 lab-second-rolls = Tiradas del 2
-lab-first-holds = El 1 pasa con
-lab-second-holds = El 2 pasa con
+lab-first-hold = El 1 pasa con
+lab-second-hold = El 2 pasa con
 
 launcher-subtitle =
     { $games ->

@@ -31,8 +31,8 @@ lab-first-seat = Place 1
 lab-second-seat = Place 2
 lab-first-rolls = Lancers du 1
 lab-second-rolls = Lancers du 2
-lab-first-holds = Le 1 passe à
-lab-second-holds = Le 2 passe à
+lab-first-hold = Le 1 passe à
+lab-second-hold = Le 2 passe à
 
 launcher-subtitle =
     { $games ->

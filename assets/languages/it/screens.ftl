@@ -31,8 +31,8 @@ lab-first-seat = Posto 1
 lab-second-seat = Posto 2
 lab-first-rolls = Tiri del primo
 lab-second-rolls = Tiri del secondo
-lab-first-holds = Il primo passa a
-lab-second-holds = Il secondo passa a
+lab-first-hold = Il primo passa a
+lab-second-hold = Il secondo passa a
 
 launcher-subtitle =
     { $games ->

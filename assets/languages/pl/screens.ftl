@@ -31,8 +31,8 @@ lab-first-seat = Pierwszy gracz
 lab-second-seat = Drugi gracz
 lab-first-rolls = Pierwszy: rzuty
 lab-second-rolls = Drugi: rzuty
-lab-first-holds = Pierwszy: pas przy
-lab-second-holds = Drugi: pas przy
+lab-first-hold = Pierwszy: pas przy
+lab-second-hold = Drugi: pas przy
 
 launcher-subtitle =
     { $games ->

@@ -31,8 +31,8 @@ lab-first-seat = Lugar 1
 lab-second-seat = Lugar 2
 lab-first-rolls = Rolagens do 1
 lab-second-rolls = Rolagens do 2
-lab-first-holds = O 1 passa com
-lab-second-holds = O 2 passa com
+lab-first-hold = O 1 passa com
+lab-second-hold = O 2 passa com
 
 launcher-subtitle =
     { $games ->

@@ -31,8 +31,8 @@ lab-first-seat = Первый игрок
 lab-second-seat = Второй игрок
 lab-first-rolls = Броски первого
 lab-second-rolls = Броски второго
-lab-first-holds = Первый: пас на
-lab-second-holds = Второй: пас на
+lab-first-hold = Первый: пас на
+lab-second-hold = Второй: пас на
 
 launcher-subtitle =
     { $games ->

@@ -1,10 +1,10 @@
 //! The rules of the games, and the computer players, solvers and reviews that are built on them.
 //!
 //! ```
-//! use pips_core::rules::{Euclid, Move, Rules, Seat};
+//! use pips_core::rules::{Euclid, Rules, Seat, Take};
 //!
 //! let mut game = Euclid::new([12, 4], Seat::FIRST)?;
-//! game.play(Move::Take(3), |_| {})?;
+//! game.play(Take(3).into(), |_| {})?;
 //! assert_eq!(game.winners(), Some(vec![Seat::FIRST]));
 //! # Ok::<(), pips_core::rules::RuleError>(())
 //! ```

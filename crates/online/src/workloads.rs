@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use super::server::database::Database;
 use super::{Address, Client, Membership, Stage};
-use pips_core::rules::{Choice, Game, Player, Record, Rules, Setup};
+use pips_core::rules::{Choice, Game, Player, Record, Rules, Setup, Skunk};
 
 /// A move in flight: the number of moves before it, and when it was chosen.
 type Sent = Arc<Mutex<Option<(usize, Instant)>>>;
@@ -21,7 +21,7 @@ pub struct Crowd {
 impl Crowd {
     /// Returns once every game has begun.
     pub fn gather(server: &str, games: usize) -> Self {
-        let start = Game::Skunk.set_up(&Setup { target: Some(300), ..Setup::default() }).expect("a start");
+        let start = Game::Skunk.set_up(&Setup::default().with(Skunk::TARGET, [300_u32])).expect("a start");
         let start = Record::new(start, vec![Player::human(""); 2], 0).expect("two seats");
         let times = Arc::new(Mutex::new(Vec::new()));
         let game = |_| {
@@ -62,8 +62,8 @@ impl Crowd {
                     return;
                 };
                 *sent.lock().expect("no panic") = Some((moves, Instant::now()));
-                let passes = position.pot() >= 15 && position.choices().contains(&Choice::Pass);
-                session.choose(moves, if passes { Choice::Pass } else { Choice::Roll });
+                let passes = position.pot() >= 15 && position.choices().contains(&Choice::PASS);
+                session.choose(moves, if passes { Choice::PASS } else { Choice::ROLL });
             });
         }
         sleep(Duration::from_secs(1));

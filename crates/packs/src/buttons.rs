@@ -33,7 +33,7 @@ fn is_button(scene_id: SceneId, name: &str) -> bool {
         "starter_N",
         "hole_N_N",
     ];
-    let is_card = scene_id == SceneId::Launcher && Game::named(name).is_some();
+    let is_card = scene_id == SceneId::LAUNCHER && Game::named(name).is_some();
     is_card || BUTTONS.contains(&name.replace(char::is_numeric, "N").as_str())
 }
 

@@ -150,7 +150,7 @@ impl<'a> Value<'a> {
 
     /// The slot called `name`, or a problem on this value's line. `kind` names the type of slot in the message.
     pub(super) fn slot_named<S: Slot>(self, kind: &str, name: &str) -> Result<S, Problem> {
-        S::named(name).ok_or_else(|| self.problem(Fault::unknown(kind, name, S::ALL.iter().map(|slot| slot.name()))))
+        S::named(name).ok_or_else(|| self.problem(Fault::unknown(kind, name, S::all().iter().map(|slot| slot.name()))))
     }
 
     pub(super) fn items(self) -> Result<Vec<Self>, Problem> {

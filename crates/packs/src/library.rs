@@ -137,8 +137,8 @@ impl Library {
     /// Opens the pack with this id, or else at this path. Invalid parts fall back to the layer below, and are listed in
     /// `problems`.
     pub fn open(&self, name_or_path: &str) -> Pack {
-        let shows = ShowKind::ALL.iter().map(|&kind| Timeline::path(kind));
-        let files: Vec<String> = SceneId::ALL.iter().map(|&scene_id| Scene::path(scene_id)).chain(shows).collect();
+        let shows = ShowKind::all().iter().map(|&kind| Timeline::path(kind));
+        let files: Vec<String> = SceneId::all().iter().map(|&scene_id| Scene::path(scene_id)).chain(shows).collect();
         let scenes = self.checkouts.iter().flat_map(|root| files.iter().map(|file| root.join(file)));
         let mut stack = Stack {
             library: self,

@@ -95,7 +95,7 @@ fn slots<S: Slot, T>(
     problems: &mut Vec<Problem>,
     read: impl Fn(Value, &mut Vec<Problem>) -> Result<T, Problem>,
 ) -> BTreeMap<S, T> {
-    let fix = || say!("fix-write-names", example = format!("{{\"{}\": …}}", S::ALL[0].name()));
+    let fix = || say!("fix-write-names", example = format!("{{\"{}\": …}}", S::all()[0].name()));
     let entries = fields.get(&format!("{kind}s")).and_then(|map| map.entries(fix, problems).or_report(problems));
     let entry = |(name, value): (String, Value)| {
         let slot = value.slot_named(kind, &name).or_report(problems);

@@ -168,25 +168,25 @@ impl Pack {
         let own =
             self.layers.iter().enumerate().filter(|(depth, layer)| !layer.built_in || (*depth == 0 && is_built_in));
         for (_, layer) in own {
-            for &slot in Picture::ALL {
+            for &slot in Picture::all() {
                 let sheet = layer.sheet(slot, Default::default(), &mut problems);
                 problems.extend(
                     sheet.and_then(|sheet| sheet.map_or_else(Some, |sheet| layer.check_frame_shape(slot, &sheet))),
                 );
             }
-            for &slot in Sound::ALL {
+            for &slot in Sound::all() {
                 for file in layer.takes(slot) {
                     let clip = layer.sound(slot, file, &mut problems);
                     problems.extend(clip.err());
                 }
             }
-            problems.extend(Font::ALL.iter().filter_map(|&slot| layer.font(slot)?.err()));
-            problems.extend(SceneId::ALL.iter().flat_map(|&scene_id| layer.check_scene(scene_id)));
-            problems.extend(ShowKind::ALL.iter().filter_map(|&kind| layer.show(kind)?.err()).flatten());
+            problems.extend(Font::all().iter().filter_map(|&slot| layer.font(slot)?.err()));
+            problems.extend(SceneId::all().iter().flat_map(|&scene_id| layer.check_scene(scene_id)));
+            problems.extend(ShowKind::all().iter().filter_map(|&kind| layer.show(kind)?.err()).flatten());
             problems.extend(layer.unlisted_files());
         }
-        problems.extend(ShowKind::ALL.iter().filter_map(|&kind| self.checkout_show(kind)?.err()).flatten());
-        for &scene_id in SceneId::ALL {
+        problems.extend(ShowKind::all().iter().filter_map(|&kind| self.checkout_show(kind)?.err()).flatten());
+        for &scene_id in SceneId::all() {
             let checked =
                 self.in_checkout(&Scene::path(scene_id), |file, bytes| buttons::check_scene(scene_id, file, bytes));
             problems.extend(checked.into_iter().flat_map(|checked| checked.unwrap_or_else(|unread| unread)));

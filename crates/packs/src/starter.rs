@@ -31,8 +31,8 @@ pub fn write_starter(folder: &Path) -> Result<(), String> {
         let bytes = default.files.read(&file.name).map_err(|fault| default.problem(file, fault).to_string())?;
         files.push((file.name.clone(), bytes));
     }
-    let scenes = SceneId::ALL.iter().map(|&scene_id| Scene::path(scene_id));
-    for path in scenes.chain(ShowKind::ALL.iter().map(|&kind| Timeline::path(kind))) {
+    let scenes = SceneId::all().iter().map(|&scene_id| Scene::path(scene_id));
+    for path in scenes.chain(ShowKind::all().iter().map(|&kind| Timeline::path(kind))) {
         let bytes = embedded::file(&path).unwrap_or_default();
         files.push((path, bytes.into()));
     }
@@ -91,7 +91,7 @@ fn entry(slot: impl Slot, value: &str) -> String {
 fn suggestions<S: Slot>(folder: &str, ending: &str) -> String {
     let line =
         |slot: &S| format!("        // \"{0}\": \"{folder}/{0}.{ending}\", // {1}\n", slot.name(), slot.purpose());
-    S::ALL.iter().map(line).collect()
+    S::all().iter().map(line).collect()
 }
 
 fn colour([red, green, blue, alpha]: [u8; 4]) -> String {

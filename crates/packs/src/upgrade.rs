@@ -1,4 +1,4 @@
-//! Adds the nodes that a launcher scene from an earlier release lacks, so that other code sees only the current format.
+//! Gives a launcher scene the cards and buttons that it lacks, such as those that were added after it was made.
 
 use super::scene::{Layout, Node, Scene};
 use super::slots::SceneId;
@@ -16,7 +16,7 @@ const CARD_SHARE: f32 = 0.9375;
 type Bounds = [[f32; 2]; 2];
 
 pub(super) fn upgrade(scene_id: SceneId, mut scene: Scene) -> Scene {
-    if scene_id == SceneId::Launcher {
+    if scene_id == SceneId::LAUNCHER {
         for layout in [&mut scene.wide, &mut scene.tall] {
             add_missing_cards(layout);
             add_missing_buttons(layout);
@@ -105,16 +105,16 @@ mod tests {
     use super::*;
 
     #[test]
-    fn todays_launcher_is_left_as_it_is() {
-        let scene = Scene::built_in(SceneId::Launcher);
-        assert_eq!(upgrade(SceneId::Launcher, scene.clone()), scene);
+    fn a_launcher_that_lacks_nothing_is_left_as_it_is() {
+        let scene = upgrade(SceneId::LAUNCHER, Scene::built_in(SceneId::LAUNCHER));
+        assert_eq!(upgrade(SceneId::LAUNCHER, scene.clone()), scene);
     }
 
     #[test]
     fn the_first_launcher_gets_every_card_and_button_within_the_room_of_its_four_cards() {
         let file = include_bytes!("../../../tests/fixtures/launcher-v1.ron");
-        let old = Scene::read("old.ron", file, &Scene::built_in(SceneId::Launcher)).unwrap();
-        let new = upgrade(SceneId::Launcher, old.clone());
+        let old = Scene::read("old.ron", file, &Scene::built_in(SceneId::LAUNCHER)).unwrap();
+        let new = upgrade(SceneId::LAUNCHER, old.clone());
         for (old, new) in [(old.wide, new.wide), (old.tall, new.tall)] {
             let names = Game::ALL.map(Game::name).into_iter().chain(BUTTONS);
             let nodes = Vec::from_iter(names.map(|name| find(&new.nodes, name).unwrap()));

@@ -6,7 +6,7 @@ use jiff::ToSpan;
 use jiff::civil::Date;
 
 use pips_core::ai::{Grade, Review};
-use pips_core::rules::{Game, Layout, Position, Record};
+use pips_core::rules::{Game, Position, Record};
 
 /// The most mistakes that are kept from one game.
 const MOST_MISTAKES: usize = 3;
@@ -97,7 +97,7 @@ impl Progress {
 
     /// Keeps the worst proven mistakes that people made in a game, to be retried later.
     pub fn note_review(&mut self, record: &Record, review: &Review) {
-        let is_small = |position: &Position| !matches!(position.layout(), Layout::Mancala(board) if board.iter().sum::<u8>() > MOST_BEANS);
+        let is_small = |position: &Position| position.beans_in_play() <= Some(MOST_BEANS);
         let mut worst: Vec<_> = review.moves.iter().enumerate().collect();
         worst.retain(|&(index, reviewed)| {
             let is_own = record.player(reviewed.step.seat).is_human() && record.players().len() == 2;

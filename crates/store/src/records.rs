@@ -128,11 +128,12 @@ impl Records {
     pub fn by_opponent(&self, scope: impl Scope) -> Vec<(Option<Strategy>, Standing)> {
         let mut standings = BTreeMap::<_, Standing>::new();
         for summary in self.counted(scope).filter(|game| !game.is_distant()) {
-            let standing = standings.entry(summary.opponent()).or_default();
+            let opponents = &summary.game.traits().opponents;
+            let strength = summary.opponent().map(|plays| (opponents.rung(plays), plays.number()));
+            let standing = standings.entry((strength.is_none(), strength, summary.opponent())).or_default();
             *standing = standing.after(summary);
         }
-        let between_people = standings.remove_entry(&None);
-        standings.into_iter().chain(between_people).collect()
+        standings.into_iter().map(|((.., opponent), standing)| (opponent, standing)).collect()
     }
 
     pub fn against_friends(&self, scope: impl Scope) -> Standing {

@@ -7,7 +7,9 @@
 use super::date::LATEST;
 use super::formats::shorten;
 use super::games::Stored;
-use pips_core::rules::{Game, Move, Notation, Player, Position, Record, Rules, Seat, for_game, in_any_game, scramble};
+use pips_core::rules::{
+    Game, Move, Notation, Player, Position, Record, Registered, Rules, Seat, for_game, in_any_game, scramble,
+};
 use pips_words::text::is_dash;
 
 const TAG: &str = "pips";
@@ -22,7 +24,6 @@ const CARRIES: u64 = DIGITS.len() as u64 - ENDINGS;
 const CHECKSUM_DIGITS: usize = 6;
 /// Each character of a player is XORed with this, which maps lowercase letters to numbers that fit in one digit.
 const LETTERS_FIRST: u32 = 0x60;
-const PASS: u64 = 36;
 const MAX_TEXT_BYTES: usize = 1 << 20;
 const MAX_CANDIDATES: usize = 8;
 
@@ -56,7 +57,7 @@ pub(super) fn numbers_of(record: &Record) -> Vec<u64> {
         numbers.push(record.resigned().len() as u64);
         numbers.extend(record.resigned().iter().map(|seat| seat.number() as u64));
     }
-    numbers.extend(record.moves().iter().map(|&played| move_number(played)));
+    numbers.extend(record.moves().iter().map(|&played| move_code(record.game(), played)));
     numbers
 }
 
@@ -134,21 +135,8 @@ fn start_numbers<G: Stored>(start: &G) -> Vec<u64> {
     G::to_numbers(start.to_start()).into_iter().map(u64::from).collect()
 }
 
-fn move_number(played: Move) -> u64 {
-    match played {
-        Move::Roll(roll) => u64::from((roll.faces()[0] - 1) * 6 + roll.faces()[1] - 1),
-        Move::Pass => PASS,
-        Move::Take(multiple) => multiple.into(),
-        Move::Sow(hole) => hole.number().into(),
-    }
-}
-
-fn move_word(game: Game, number: u64) -> String {
-    match game.traits().notation {
-        Notation::Dice if number == PASS => Move::Pass.to_string(),
-        Notation::Dice if number < PASS => format!("{}-{}", number / 6 + 1, number % 6 + 1),
-        Notation::Dice | Notation::Multiples | Notation::Holes => number.to_string(),
-    }
+fn move_code(game: Game, played: Move) -> u64 {
+    for_game!(game, G => <G as Registered>::Move::parse(&played.to_string()).expect("a record's moves are legal").code())
 }
 
 /// The numbers of a shared game that have yet to be read.
@@ -195,7 +183,8 @@ fn build(version: u32, game: Game, numbers: &mut Numbers) -> Result<Record, Stri
     (record.date, record.assisted, record.counts) = (date, assisted > 0, false);
     let resigned = if version > 1 { numbers.list()? } else { Vec::new() };
     for number in &mut numbers.0 {
-        record.play_word(&move_word(game, number)).map_err(|why| why.to_string())?;
+        let word = for_game!(game, G => <G as Registered>::Move::word_of_code(number));
+        record.play_word(&word).map_err(|why| why.to_string())?;
     }
     for number in resigned {
         Seat::try_from(number as usize).and_then(|seat| record.resign(seat)).map_err(|why| why.to_string())?;

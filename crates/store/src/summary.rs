@@ -1,6 +1,7 @@
 //! What the records need to know of one finished game.
 
-use pips_core::rules::{Game, Happening, Layout, Player, Record, Rules, Seat, Strategy, Variant};
+use super::games::Stored;
+use pips_core::rules::{Game, Player, Record, Rules, Seat, Strategy, Variant, for_game, in_any_game};
 
 /// Every list but `winners` has an item for each seat.
 #[derive(Clone, Debug, PartialEq)]
@@ -28,16 +29,8 @@ pub struct Summary {
     pub(super) feats: Vec<Feats>,
 }
 
-/// One seat's extremes in a game, which achievements test.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct Feats {
-    /// The largest pot banked, or the most beans captured at once.
-    pub(super) best_haul: u32,
-    /// The largest score lost to a double skunk.
-    pub(super) worst_wipeout: u32,
-    /// How often the opponent was left with a forced move.
-    pub(super) forcings: u32,
-}
+/// Three numbers about one seat's game, for the achievements. Each game gives them its own meaning.
+pub(super) type Feats = [u32; 3];
 
 /// The result for the people on this device, against a computer or an online friend.
 /// If every player is on this device, it is player 1's result.
@@ -54,19 +47,10 @@ impl Summary {
         let mut sums = vec![[0; 11]; end.seats()];
         let mut feats = vec![Feats::default(); end.seats()];
         for step in record.steps() {
-            let (sums, feats) = (&mut sums[step.seat.index()], &mut feats[step.seat.index()]);
-            let mut captured = 0;
-            for happening in step.happenings() {
-                match happening {
-                    Happening::Rolled(roll) => sums[usize::from(roll.sum() - 2)] += 1,
-                    Happening::Banked { pot, .. } => feats.best_haul = feats.best_haul.max(pot),
-                    Happening::Captured { beans, .. } => captured += u32::from(beans),
-                    Happening::DoubleSkunked { score, .. } => feats.worst_wipeout = feats.worst_wipeout.max(score),
-                    Happening::Forced(_) => feats.forcings += 1,
-                    _ => {}
-                }
+            if let Some(roll) = step.played.roll() {
+                sums[step.seat.index()][usize::from(roll.sum() - 2)] += 1;
             }
-            feats.best_haul = feats.best_haul.max(captured);
+            for_game!(record.game(), G => G::note_feats(&step.happenings(), &mut feats[step.seat.index()]));
         }
         Self {
             id: record.id,
@@ -74,7 +58,7 @@ impl Summary {
             game: record.game(),
             variant: record.variant(),
             players: record.players().to_vec(),
-            scores: Seat::all(end.seats()).map(|seat| end.score(seat)).collect(),
+            scores: end.scores(),
             winners: record.winners().unwrap_or_default(),
             assisted: record.assisted,
             counts: record.counts && record.players().iter().any(Player::is_human),
@@ -82,10 +66,7 @@ impl Summary {
             sums,
             errors: None,
             errors_are_estimates: false,
-            target: match end.layout() {
-                Layout::Race { target, .. } => Some(target),
-                Layout::Rounds { .. } | Layout::Piles(_) | Layout::Mancala(_) => None,
-            },
+            target: in_any_game!(end, game => Stored::target(game)),
             feats,
         }
     }

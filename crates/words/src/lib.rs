@@ -3,6 +3,7 @@
 mod branches;
 mod catalogue;
 mod check;
+mod columns;
 pub mod text;
 mod value;
 
@@ -12,6 +13,7 @@ use std::sync::{LazyLock, PoisonError, RwLock};
 
 pub use catalogue::{Catalogue, File};
 pub use check::{Flaw, FlawKind, check};
+pub use columns::columns;
 pub use value::Value;
 
 /// The message with this id, given its variables: `say!("dice-gave", name = player.name(), points = 7)`.
@@ -50,7 +52,7 @@ pub fn speak(catalogue: Catalogue) {
 /// [`say!`] for an id that is only known at run time. An id that has no message is shown as it is.
 ///
 /// The test of the catalogue counts a message as used when its id stands in quotes in `src`, `scenes` or `web`, or fits
-/// a format string there that starts with a word and a hyphen, such as `"speed-{name}"`.
+/// a format string there such as `"speed-{name}"` or `"{}-tagline"`.
 pub fn message(id: &str, variables: &[(&str, &dyn Value)]) -> String {
     message_if_any(id, variables).unwrap_or_else(|| id.to_owned())
 }

@@ -104,10 +104,13 @@ fn disagreements(catalogue: &str, sources: &[(String, String)]) -> Vec<String> {
     faults
 }
 
-/// Whether `text` is this id, or a format string such as `speed-{name}` that can make it.
+/// Whether `text` is this id, or a format string such as `speed-{name}` or `{}-tagline` that can make it.
 fn stands_for(text: &str, id: &str) -> bool {
     match (text.split_once('{'), text.rsplit_once('}')) {
-        (Some((start, _)), Some((_, end))) => start.ends_with('-') && id.starts_with(start) && id.ends_with(end),
+        (Some((start, _)), Some((_, end))) => {
+            let has_a_word = start.ends_with('-') || (start.is_empty() && end.len() > 1 && end.starts_with('-'));
+            has_a_word && id.starts_with(start) && id.ends_with(end)
+        }
         _ => text == id,
     }
 }

@@ -60,7 +60,7 @@ pub(super) fn decode_clips(
     let tune = pack.nearest_sound(&music.tunes);
     let wanted = |sound: Sound| !sound.is_music() || Some(sound) == tune;
     clips.ready.retain(|&sound, _| wanted(sound));
-    let Some(&next) = Sound::ALL.iter().find(|&&sound| wanted(sound) && !clips.ready.contains_key(&sound)) else {
+    let Some(&next) = Sound::all().iter().find(|&&sound| wanted(sound) && !clips.ready.contains_key(&sound)) else {
         return;
     };
     clock.keep_awake();
@@ -94,7 +94,7 @@ mod tests {
         let library = Library::new(None);
         for pack in library.list().iter().map(|listing| library.open(&listing.id)) {
             let takes = |&sound: &Sound| (0..pack.count_takes(sound).max(1)).map(move |take| (sound, take));
-            for (sound, take) in Sound::ALL.iter().flat_map(takes) {
+            for (sound, take) in Sound::all().iter().flat_map(takes) {
                 let clip = clip(pack.sound(sound, take).0.unwrap());
                 let peak = clip.frames.iter().map(|frame| frame.left.abs().max(frame.right.abs())).fold(0.0, f32::max);
                 assert!((0.03..0.95).contains(&peak), "{}: {sound:?} peaks at {peak}", pack.id());

@@ -25,7 +25,7 @@ pub(crate) struct Music {
 
 impl Default for Music {
     fn default() -> Self {
-        Self { tunes: vec![Sound::MusicLauncher], is_ducked: false }
+        Self { tunes: vec![Sound::MUSIC_LAUNCHER], is_ducked: false }
     }
 }
 

@@ -66,7 +66,7 @@ pub(super) fn play_effects(
         let Some(clip) = clips.get(sound, *played).filter(|_| sounding < MOST_AT_ONCE) else { continue };
         *played += 1;
         let repeats =
-            matches!(sound, Sound::Throw | Sound::Knock | Sound::Land | Sound::Bean | Sound::Lift | Sound::Sweep);
+            matches!(sound, Sound::THROW | Sound::KNOCK | Sound::LAND | Sound::BEAN | Sound::LIFT | Sound::SWEEP);
         let [wander] = if repeats { scatter(*played) } else { [0.0] };
         let playing = mixer.play(clip, |command| {
             let rate = pitch * (1.0 + VARIETY * wander);

@@ -39,7 +39,7 @@ pub(super) fn poll_connections(
         let is_on_show = is_on_table || (nav.menu() == Menu::Lobby && games.in_lobby == Some(code));
         if let Some(note) = if is_on_show { arrival(&before, game) } else { invitation(&before, game) } {
             toasts.note(note);
-            sounds.play(Sound::Hint);
+            sounds.play(Sound::HINT);
         }
         if game.record().is_some_and(Record::is_over) && matches!(game.stage(), Stage::Over | Stage::Stopped) {
             game.on_end.take().into_iter().for_each(|report| report(game));

@@ -48,7 +48,7 @@ pub(super) fn follow_server(
     match (whole.resigned().get(resigned).filter(|_| is_due), next) {
         (Some(&seat), _) if table.resign(seat).is_ok() => {
             let told = say!("friend-resigns", who = names.who(seat));
-            match finale(&table, kind.0, names) {
+            match finale(&table, *kind, names) {
                 Some(mut show) if !game.is_seen => {
                     show.caption = told;
                     commands.entity(entity).insert(show);

@@ -15,7 +15,7 @@ pub(super) fn plugin(app: &mut App) {
         commands.spawn((MainCamera, canvas_camera()));
         let overlay = Camera { order: 1, is_active: false, clear_color: ClearColorConfig::None, ..default() };
         commands.spawn((canvas_camera(), overlay, OVERLAY));
-        commands.spawn((Backdrop, Figure::unplaced(Picture::Backdrop)));
+        commands.spawn((Backdrop, Figure::unplaced(Picture::BACKDROP)));
     });
     let fit = (fit_cameras, fit_backdrop).run_if(resource_changed::<Canvas>);
     app.add_systems(Update, fit.in_set(AppSystems::Layout).before(arrange_scene));
@@ -48,5 +48,5 @@ fn fit_cameras(mut cameras: Query<(&mut Projection, &mut Transform), With<Camera
 }
 
 fn fit_backdrop(mut backdrop: Single<&mut Figure, With<Backdrop>>, canvas: Res<Canvas>) {
-    **backdrop = Figure { stretch: true, depth: -1.0, ..Figure::new(Picture::Backdrop, canvas.rect) };
+    **backdrop = Figure { stretch: true, depth: -1.0, ..Figure::new(Picture::BACKDROP, canvas.rect) };
 }

@@ -20,7 +20,7 @@ fn draw_about(mut interface: Interface, mut nav: Nav, games: Res<Games>) {
             gui.cover_picture(picture, (gui.rounding(picture) * 0.6).into(), kind.card());
             row.cut_left(14.0);
             gui.text(row.part([0.0, 1.0], [0.0, 0.36]), &original.title(), TextStyle::title(21.0).left());
-            gui.text(row.part([0.0, 1.0], [0.36, 1.0]), &kind.about(original).credit, TextStyle::text(16.0).left());
+            gui.text(row.part([0.0, 1.0], [0.36, 1.0]), &kind.credit(), TextStyle::text(16.0).left());
             gui.gap(8.0);
         }
         gui.paragraph(&say!("about-small-print", version = env!("CARGO_PKG_VERSION")), TextStyle::SMALL);

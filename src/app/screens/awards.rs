@@ -57,7 +57,7 @@ fn celebrate(
         && !clock.instant
         && let Some([title, description]) = earned.pop()
     {
-        performance.end_with(Show::new(ShowKind::Achievement, title, description));
+        performance.end_with(Show::new(ShowKind::ACHIEVEMENT, title, description));
         commands.entity(entity).insert(Celebrated);
     }
 }
@@ -65,7 +65,7 @@ fn celebrate(
 fn announce(mut earned: ResMut<Earned>, mut toasts: ResMut<Toasts>, mut sounds: ResMut<Sounds>) {
     for [label, value] in earned.drain(..) {
         toasts.award(say!("row-spoken", label, value));
-        sounds.play(Sound::Achievement);
+        sounds.play(Sound::ACHIEVEMENT);
     }
 }
 
@@ -76,7 +76,7 @@ pub(super) fn draw(gui: &mut Gui, records: &Records) {
             let description = achievement.description();
             let lines = gui.measure(&description, gui.smallest(TextStyle::SMALL), gui.width() - 78.0).y;
             let mut row = gui.row((lines + 29.0).max(68.0));
-            gui.picture(row.cut_left(68.0).shrink(3.0), Picture::Medal, Frame::Share(f32::from(earned)));
+            gui.picture(row.cut_left(68.0).shrink(3.0), Picture::MEDAL, Frame::Share(f32::from(earned)));
             row.cut_left(10.0);
             let (title, colour) = match earned {
                 true => (say!("award-earned", title = achievement.title()), Colour::Accent),

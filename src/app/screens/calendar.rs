@@ -65,7 +65,7 @@ fn draw_day(gui: &mut Gui, cell: Rect, [day, chosen, today]: [Date; 3], solved: 
         gui.shapes().rect_filled(pip, gui.pill_rounding(pip), colour);
     }
     if spot.chosen {
-        gui.sounds.play(Sound::Click);
+        gui.sounds.play(Sound::CLICK);
     }
     spot.chosen
 }

@@ -137,25 +137,20 @@ impl Duel {
 
 /// Returns whether the strategy changed.
 fn draw_strategy(gui: &mut Gui, game: Game, adjustable: &[Strategy], seat: Seat, strategy: &mut Strategy) -> bool {
-    let as_set = |&usual: &Strategy| {
-        if std::mem::discriminant(&usual) == std::mem::discriminant(strategy) { *strategy } else { usual }
-    };
+    let as_set = |&usual: &Strategy| if usual.kind() == strategy.kind() { *strategy } else { usual };
     // These strategies take a second for each move, which is too slow to play enough games for a stable win rate.
-    let is_slow = |named| game.traits().is_searched && matches!(named, Strategy::Master | Strategy::Perfect);
+    let is_slow = |named| game.traits().is_searched && pips_core::ai::megabytes_for(game, named) > 0;
     let named = Strategy::ladder(game).into_iter().filter(|&named| !is_slow(named));
-    let options: Vec<Strategy> = adjustable.iter().map(as_set).chain(named).chain([Strategy::Random]).collect();
+    let options: Vec<Strategy> = adjustable.iter().map(as_set).chain(named).chain([Strategy::RANDOM]).collect();
     let is_first = seat == Seat::FIRST;
     let label = if is_first { say!("lab-first-seat") } else { say!("lab-second-seat") };
     let changed = gui.choice(&format!("seat_{seat}"), &label, strategy, &options, |strategy| strategy.title(game));
-    let (number, label, most) = match strategy {
-        Strategy::Rolls(rolls) if is_first => (rolls, say!("lab-first-rolls"), 10.0),
-        Strategy::Rolls(rolls) => (rolls, say!("lab-second-rolls"), 10.0),
-        Strategy::Hold(pot) if is_first => (pot, say!("lab-first-holds"), 100.0),
-        Strategy::Hold(pot) => (pot, say!("lab-second-holds"), 100.0),
-        _ => return changed,
-    };
-    let mut value = f32::from(*number);
-    let slid = gui.slider(&format!("number_{seat}"), &label, &mut value, (1.0..=most, 1.0), |value| value.to_string());
-    *number = value as u8;
+    let (kind, mut value) = (strategy.kind(), f32::from(strategy.number()));
+    let is_adjustable = adjustable.iter().any(|usual| usual.kind() == kind);
+    let Some(most) = game.traits().opponents.highest(kind).filter(|_| is_adjustable) else { return changed };
+    let id = if is_first { format!("lab-first-{kind}") } else { format!("lab-second-{kind}") };
+    let (label, range) = (pips_words::message(&id, &[]), (1.0..=most.into(), 1.0));
+    let slid = gui.slider(&format!("number_{seat}"), &label, &mut value, range, |value| value.to_string());
+    *strategy = kind.with(value as u8);
     changed || slid
 }

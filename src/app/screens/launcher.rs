@@ -17,7 +17,7 @@ use pips_store::{Records, today};
 const MOST_DISTANT: usize = 3;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Launcher), |mut scene: ResMut<CurrentScene>| scene.open(SceneId::Launcher));
+    app.add_systems(OnEnter(Screen::Launcher), |mut scene: ResMut<CurrentScene>| scene.open(SceneId::LAUNCHER));
     add_screen(app, Screen::Launcher, (draw_subtitle, draw_cards, draw_modes, draw_menus).chain());
 }
 
@@ -174,7 +174,7 @@ fn status(kind: Kind, variant: Variant, saves: &[&Record], records: &Records) ->
 
 /// Returns whether the player chose this card.
 fn draw_card(gui: &mut Gui, place: Place, card: &Card) -> bool {
-    let (id, title, tagline) = (card.kind.game().name(), card.variant.title(), card.kind.about(card.variant).tagline);
+    let (id, title, tagline) = (card.kind.game().name(), card.variant.title(), card.kind.tagline());
     let label = say!("card-spoken", title, tagline, status = card.status);
     let control = Control { key: card.key, first: card.kind.game() == Game::ALL[0], ..Control::new(id, &label) };
     let spot = gui.spot(place.rect, control);
@@ -208,7 +208,7 @@ fn draw_card(gui: &mut Gui, place: Place, card: &Card) -> bool {
     let colour = if card.is_saved { Colour::Accent } else { Colour::Text };
     gui.silent_text(foot, &card.status, TextStyle::bold((place.text * 0.5).max(14.0)).left().colour(colour));
     if spot.chosen {
-        gui.sounds.play(Sound::Click);
+        gui.sounds.play(Sound::CLICK);
     }
     spot.chosen
 }
@@ -222,7 +222,7 @@ fn draw_hopping_pieces(painter: &Painter, picture: Rect, (piece, count): (Pictur
     for index in 0..count {
         let travel = (now / CROSSING_SECONDS - f64::from(index) * 0.45 / f64::from(count)).rem_euclid(1.0) as f32;
         let frame = match piece {
-            Picture::DieTumble => Frame::Share((travel * 0.8 + f32::from(index) * 0.5).fract()),
+            Picture::DIE_TUMBLE => Frame::Share((travel * 0.8 + f32::from(index) * 0.5).fract()),
             _ => Frame::Nth(index.into()),
         };
         let lift = hump((travel * 3.0).fract()) * 0.28 * picture.height();

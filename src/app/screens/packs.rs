@@ -124,7 +124,7 @@ fn draw_pack<'a>(
     gui.silent_text(room, &about, TextStyle::SMALL);
     gui.gap(10.0);
     if spot.chosen {
-        gui.sounds.play(Sound::Click);
+        gui.sounds.play(Sound::CLICK);
     }
     spot.chosen
 }

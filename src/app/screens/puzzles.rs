@@ -98,7 +98,7 @@ fn draw_puzzle(gui: &mut Gui, kind: Kind, attempts: Attempts, first: bool) -> bo
     room.cut_left(12.0);
     let mark = room.cut_right(room.height());
     match attempts.solved {
-        true => gui.picture(mark, Picture::Medal, Frame::Share(1.0)),
+        true => gui.picture(mark, Picture::MEDAL, Frame::Share(1.0)),
         false => gui.icon(mark.shrink(8.0), Icon::Right, Colour::Muted),
     }
     gui.silent_text(room.part([0.0, 1.0], [0.0, 0.58]), &title, TextStyle::title(21.0).left());
@@ -106,7 +106,7 @@ fn draw_puzzle(gui: &mut Gui, kind: Kind, attempts: Attempts, first: bool) -> bo
     gui.silent_text(room.part([0.0, 1.0], [0.56, 1.0]), &status, TextStyle::bold(14.0).left().colour(colour));
     gui.gap(8.0);
     if spot.chosen {
-        gui.sounds.play(Sound::Click);
+        gui.sounds.play(Sound::CLICK);
     }
     spot.chosen
 }

@@ -116,7 +116,7 @@ fn offer_lesson(
     let variant = kind.variant(&preferences);
     let question = Question {
         title: say!("offer-title", game = variant.title()),
-        text: say!("offer-text", summary = kind.about(variant).summary),
+        text: say!("offer-text", summary = variant.summary()),
         usual: say!("offer-teach"),
         other: say!("offer-play"),
     };
@@ -164,7 +164,7 @@ fn confirm_pass(mut interface: Interface, mut nav: Nav, mut choices: MessageWrit
     };
     let question = Question { title, text, usual: say!("losing-pass-no"), other: say!("losing-pass-yes") };
     if question.confirm(&mut interface, &mut nav) {
-        choices.write(Choose::Decided(Choice::Pass));
+        choices.write(Choose::Decided(Choice::PASS));
     }
 }
 

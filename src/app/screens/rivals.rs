@@ -7,11 +7,8 @@ use crate::app::table::{Portrait, person};
 use crate::app::turns::{Games, Kind, Proposal, Seeds};
 use crate::app::ui::{Control, Gui, Interface, TextStyle};
 use pips_core::ai::{new_game, worth_text};
-use pips_core::rules::{RIVALS, Setup, Variant, Worth};
+use pips_core::rules::{RIVALS, Variant, Worth};
 use pips_store::{Records, Rivalry, errors_allowed};
-
-/// The target score in Skunk games against a rival. It is low so that a lost game is quick to try again.
-const TARGET: u32 = 100;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<SelectedLadder>();
@@ -57,7 +54,7 @@ fn draw_rivals(
         // because only the first seat can hope to beat perfect play.
         let must_start = rung + 1 == RIVALS && game.traits().is_searched;
         players.rotate_left(if must_start { 0 } else { rivalry.standing.played as usize % 2 });
-        let record = new_game(game, Setup { target: Some(TARGET), ..default() }, players, seeds.draw());
+        let record = new_game(game, game.ladder_setup(), players, seeds.draw());
         proposal.make(record.ok().map(|record| kind.resume(record)));
     } else if closed {
         nav.back();
@@ -122,7 +119,7 @@ fn draw_rival(gui: &mut Gui, place: Rect, kind: Kind, rung: usize, rivalry: Riva
         for (mut cell, (title, game)) in [first, foot].into_iter().zip(medals) {
             gui.picture(
                 cell.cut_left(cell.height().min(28.0)),
-                Picture::Medal,
+                Picture::MEDAL,
                 Frame::Share(f32::from(game.is_some())),
             );
             let colour = if game.is_some() { Colour::Accent } else { Colour::Muted };
@@ -138,7 +135,7 @@ fn draw_rival(gui: &mut Gui, place: Rect, kind: Kind, rung: usize, rivalry: Riva
     );
     gui.silent_text(room, &style, align(TextStyle::text(15.0)).colour(ink));
     if spot.chosen {
-        gui.sounds.play(Sound::Click);
+        gui.sounds.play(Sound::CLICK);
     }
     spot.chosen
 }

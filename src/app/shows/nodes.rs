@@ -122,7 +122,7 @@ impl Builder<'_, '_> {
                     self.add_figure(figure, particle, entity);
                 }
             }
-            Subject::Opponent => self.add_figure(Figure::new(Picture::Icon, rect), OpponentCopy, entity),
+            Subject::Opponent => self.add_figure(Figure::new(Picture::ICON, rect), OpponentCopy, entity),
             Subject::Moves(name) => drop(self.commands.entity(entity).insert(Moves(table_name(name, show).into()))),
             &Subject::Fill(colour) => {
                 let sprite = Sprite::from_color(Color::WHITE, [size.x, size.y].into());

@@ -97,7 +97,7 @@ mod tests {
     };
 
     fn thrown(stakes: f32) -> Vec<(Particle, Figure)> {
-        throw(UPWARDS, Picture::PropChip, Vec2::splat(10.0), stakes, 0)
+        throw(UPWARDS, Picture::PROP_CHIP, Vec2::splat(10.0), stakes, 0)
     }
 
     #[test]

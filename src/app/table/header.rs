@@ -3,7 +3,7 @@
 use super::advice::Advice;
 use crate::app::base::prelude::*;
 use crate::app::input::Action;
-use crate::app::turns::{GameKind, Kind, Match, Mode};
+use crate::app::turns::{GameTable, Kind, Match, Mode};
 use crate::app::ui::{Button, Gui, Icon, Interface, TextStyle};
 
 /// Draws a back button, a title and a subtitle. Returns whether the button was pressed.
@@ -25,7 +25,7 @@ pub(crate) fn title_bar(gui: &mut Gui, mut room: Rect, [title, subtitle]: [&str;
 }
 
 /// A table's subtitle: the computer opponents with their strengths or, online, the friends' connection status.
-pub(crate) fn opponents(kind: &dyn GameKind, table: &Match) -> String {
+pub(crate) fn opponents(kind: &dyn GameTable, table: &Match) -> String {
     if table.is_distant() {
         return friends(table);
     }

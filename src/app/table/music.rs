@@ -14,11 +14,11 @@ fn choose_music(mut music: ResMut<Music>, table: Option<Single<(&Match, &Kind, H
         music.set_if_neq(Music::default());
         return;
     };
-    let [theme, ending] = kind.music();
+    let [theme, ending] = Sound::music(table.game());
     let tunes = match table.mode {
-        Mode::Lesson | Mode::Puzzle | Mode::Review => vec![Sound::MusicTable],
-        Mode::Play if kind.nears_end(table.position()) => vec![ending, theme, Sound::MusicTable],
-        Mode::Play | Mode::Dealt => vec![theme, Sound::MusicTable],
+        Mode::Lesson | Mode::Puzzle | Mode::Review => vec![Sound::MUSIC_TABLE],
+        Mode::Play if kind.nears_end(table.position()) => vec![ending, theme, Sound::MUSIC_TABLE],
+        Mode::Play | Mode::Dealt => vec![theme, Sound::MUSIC_TABLE],
     };
     music.set_if_neq(Music { tunes, is_ducked });
 }

@@ -11,7 +11,7 @@ pub(crate) fn illustrated(gui: &mut Gui, pictures: &[(Picture, Frame)], text: St
     let mut row = gui.row((height / gui.look.size.max(1.0)).max(66.0));
     let strip = Rect::from_center_size(row.cut_left(width).center(), vec2(width, 72.0));
     for (cell, &(picture, frame)) in strip.columns(pictures.len(), 0.0).into_iter().zip(pictures) {
-        gui.picture(if picture == Picture::Die { cell.scale_from_center(1.25) } else { cell }, picture, frame);
+        gui.picture(if picture == Picture::DIE { cell.scale_from_center(1.25) } else { cell }, picture, frame);
     }
     row.cut_left(14.0);
     gui.text(row, &text, TextStyle::BODY);

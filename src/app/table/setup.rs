@@ -5,7 +5,7 @@ use crate::app::base::prelude::*;
 use crate::app::base::{add_menu, add_screen};
 use crate::app::input::Action;
 use crate::app::scene::CurrentScene;
-use crate::app::turns::{About, Begin, Games, Proposal, Seeds};
+use crate::app::turns::{Begin, Games, Kind, Proposal, Seeds};
 use crate::app::ui::{Button, Gui, Icon, Interface, Painter, TextStyle};
 use pips_core::rules::{RuleError, Variant};
 use pips_store::Settings;
@@ -25,7 +25,7 @@ pub(crate) trait SetupForm: Default + Send + 'static {
 }
 
 pub(crate) fn add_setup_page<F: SetupForm>(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Setup(F::GAME)), |mut scene: ResMut<CurrentScene>| scene.open(SceneId::Setup));
+    app.add_systems(OnEnter(Screen::Setup(F::GAME)), |mut scene: ResMut<CurrentScene>| scene.open(SceneId::SETUP));
     add_screen(app, Screen::Setup(F::GAME), draw_page::<F>);
 }
 
@@ -45,7 +45,7 @@ fn draw_page<F: SetupForm>(
         nav.go(Screen::Launcher);
     }
     if !gui.canvas.tall {
-        draw_card(&gui, kind.card(), &kind.about(variant));
+        draw_card(&gui, kind, variant);
     }
     let (room, mut is_valid) = (gui.nodes.rect("form"), true);
     gui.scrolling(room, false, |gui| {
@@ -60,19 +60,19 @@ fn draw_page<F: SetupForm>(
     });
     match gui.placed_button(Button::primary("start", say!("setup-start")).key(Action::Enter)) {
         true if is_valid => proposal.make(F::new_game(&preferences, seeds.draw()).ok()),
-        true => gui.sounds.play(Sound::Refuse),
+        true => gui.sounds.play(Sound::REFUSE),
         false => {}
     }
 }
 
-fn draw_card(painter: &Painter, picture: Picture, about: &About) {
+fn draw_card(painter: &Painter, kind: Kind, variant: Variant) {
     let card = painter.nodes.rect("card");
     painter.card(card);
     let rounding = painter.rounding(card) as u8;
     let corners = egui::CornerRadius { nw: rounding, ne: rounding, sw: 0, se: 0 };
-    painter.cover_picture(painter.nodes.rect("picture"), corners, picture);
-    painter.text_at("tagline", &about.tagline, TextStyle::title, Colour::Text);
-    painter.text_at("summary", &about.summary, TextStyle::text, Colour::Muted);
+    painter.cover_picture(painter.nodes.rect("picture"), corners, kind.card());
+    painter.text_at("tagline", &kind.tagline(), TextStyle::title, Colour::Text);
+    painter.text_at("summary", &variant.summary(), TextStyle::text, Colour::Muted);
 }
 
 /// The game's name, with Rules at the right. Returns whether the player wants to go back.

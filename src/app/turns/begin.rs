@@ -78,7 +78,7 @@ fn spawn_match(
     if laid.is_saved() {
         storage.save(laid.record());
     }
-    scene.open(kind.scene());
+    scene.open(SceneId::table(laid.game()));
     let names = names_of(laid.record(), kind, source);
     let mut table =
         commands.spawn((kind, names, source, News::default(), Undone::default(), DespawnOnExit(Screen::Table)));

@@ -35,7 +35,7 @@ pub(super) fn check_presses(
     }
     if !claim_device(&mut people, seat, input.device, |pad| pads.contains(pad)) {
         toasts.note(say!("turn-of-another", who = names.who(seat)));
-    } else if choice == Choice::Pass && table.pass_earns_nothing(seat) {
+    } else if choice == Choice::PASS && table.pass_earns_nothing(seat) {
         nav.open(Menu::ConfirmPass);
     } else {
         choices.write(Choose::Decided(choice));
@@ -45,7 +45,7 @@ pub(super) fn check_presses(
 /// Whether a stray press would start another person's turn, or throw away one's own.
 fn is_easily_mashed(table: &Match, choice: Choice) -> bool {
     let starts_a_turn = table.turn_so_far().is_empty() && !table.history().is_empty();
-    starts_a_turn && (table.people() > 1 || choice == Choice::Pass)
+    starts_a_turn && (table.people() > 1 || choice == Choice::PASS)
 }
 
 pub(super) fn commit(
@@ -74,7 +74,7 @@ pub(super) fn commit(
         Ok(step) => {
             undone.follow(played);
             let saved = table.is_saved().then(|| storage.save(table.record()));
-            commands.entity(entity).insert((Performance::new(step, &table, kind.0, names, saved), News::default()));
+            commands.entity(entity).insert((Performance::new(step, &table, *kind, names, saved), News::default()));
             phase.set(Phase::Animating);
             clock.note_activity();
         }

@@ -109,8 +109,9 @@ mod tests {
     #[test]
     fn a_long_sowing_gathers_pace_and_pitch() {
         let mut counts = BTreeMap::new();
-        let beans: Vec<Timed> = (0..30).map(|_| Cue::timed("sowed").time(Happening::Overtime, &mut counts)).collect();
-        assert_eq!((beans[0].seconds, beans[0].end), (0.24, Some((Sound::Bean, 1.035))));
-        assert_eq!((beans[29].seconds, beans[29].end), (0.13, Some((Sound::Bean, 1.7))));
+        let beans: Vec<Timed> =
+            (0..30).map(|_| Cue::timed("sowed").time(std::sync::Arc::new(()), &mut counts)).collect();
+        assert_eq!((beans[0].seconds, beans[0].end), (0.24, Some((Sound::BEAN, 1.035))));
+        assert_eq!((beans[29].seconds, beans[29].end), (0.13, Some((Sound::BEAN, 1.7))));
     }
 }

@@ -11,33 +11,17 @@ use pips_core::ai::{Start, default_opponent};
 use pips_core::rules::{RuleError, Step, Strategy, Variant};
 use pips_store::{Records, Settings};
 
-/// A game's entry in the registry. The game draws its table with its own systems, in the set `AtTable`.
+/// Which game a registered value stands for. The other traits here say how that game looks and starts.
 pub(crate) trait GameKind: Sync {
     fn game(&self) -> Game;
+}
 
-    fn scene(&self) -> SceneId;
-
-    /// Its picture on the launcher.
-    fn card(&self) -> Picture;
-
-    /// The variant that these settings would start.
-    fn variant(&self, _: &Settings) -> Variant {
-        self.game().into()
-    }
-
-    fn about(&self, variant: Variant) -> About;
-
-    fn draw_rules(&self, gui: &mut Gui, variant: Variant);
-
-    fn lesson(&self, variant: Variant) -> Lesson;
-
+/// How a game's moves and opponents are presented. The game draws its table with its own systems, in the set `AtTable`.
+pub(crate) trait GameTable: GameKind {
     /// The portrait of the game's own opponent. Without one, the animals play, at the scene's node `rival`.
     fn own_face(&self, _rung: usize) -> Option<Picture> {
         None
     }
-
-    /// Describes how the rival at this place on the ladder plays, as a hint on how to beat it.
-    fn style(&self, rung: usize) -> String;
 
     fn rival(&self, strategy: Strategy) -> Option<Rival> {
         self.own_face(0).is_none().then(|| Rival::playing(self.game(), strategy))
@@ -63,12 +47,9 @@ pub(crate) trait GameKind: Sync {
     }
 
     /// Which seat gains or loses by a happening, if it matters enough for a rival to react.
-    fn fortune(&self, _: Happening) -> Option<Fortune> {
+    fn fortune(&self, _: &Happening) -> Option<Fortune> {
         None
     }
-
-    /// Its theme, and the tune that takes over once [`Self::nears_end`].
-    fn music(&self) -> [Sound; 2];
 
     fn nears_end(&self, position: &Position) -> bool;
 
@@ -92,11 +73,61 @@ pub(crate) trait GameKind: Sync {
         say!("standing-scores", first = position.score(own), second = position.score(own.other()))
     }
 
-    fn cue(&self, happening: Happening, step: &Step, names: &Names) -> Cue;
+    fn cue(&self, happening: &Happening, step: &Step, names: &Names) -> Cue;
+
+    /// For the tests: whether the pieces on the table are where the record says.
+    #[cfg(not(target_family = "wasm"))]
+    fn pieces_agree(&self, world: &mut World, record: &Record) -> bool;
+}
+
+/// What teaches a game: its rules, its first lesson, its review and its part of the lab.
+pub(crate) trait GameTutor: GameKind {
+    fn draw_rules(&self, gui: &mut Gui, variant: Variant);
+
+    fn lesson(&self, variant: Variant) -> Lesson;
 
     /// Describes a move for the review.
     fn describe(&self, step: &Step, names: &Names) -> String;
 
+    fn duels(&self) -> DuelOptions {
+        let starts = Start::of(self.game(), &default()).into_iter().map(|start| (String::new(), start)).collect();
+        DuelOptions { starts, ..default() }
+    }
+
+    /// Its own tabs in the lab.
+    fn lab_tabs(&self) -> Vec<Box<dyn LabTab>> {
+        Vec::new()
+    }
+}
+
+/// How a game begins, other than from its own set-up page.
+pub(crate) trait GameSetup: GameKind {
+    /// The variant that these settings would start.
+    fn variant(&self, _: &Settings) -> Variant {
+        self.game().into()
+    }
+
+    /// Goes on with a saved game.
+    fn resume(&self, record: Record) -> Begin {
+        Begin::play(record)
+    }
+
+    /// Another game like this one, with this seed.
+    fn rematch(&self, record: &Record, seed: u64) -> Result<Begin, RuleError> {
+        pips_core::ai::new_game(self.game(), default(), record.players().to_vec(), seed).map(Begin::play)
+    }
+
+    /// The options that a distant game has, besides its seats.
+    fn draw_invitation(&self, _: &mut Gui, _: &mut Settings) {}
+
+    /// Where a distant game with those options starts.
+    fn invitation(&self, _: &Settings, seats: usize, seed: u64) -> Result<Record, RuleError> {
+        pips_core::ai::new_game(self.game(), default(), vec![Player::human(""); seats], seed)
+    }
+}
+
+/// How a game's end and its records are presented.
+pub(crate) trait GameResults: GameKind {
     /// The line under the winner's name, in the last show: the two best scores.
     fn final_caption(&self, position: &Position) -> String {
         let mut scores: Vec<u32> = Seat::all(position.seats()).map(|seat| position.score(seat)).collect();
@@ -111,22 +142,6 @@ pub(crate) trait GameKind: Sync {
     /// The body of the result panel. It may ask for a menu.
     fn draw_result_body(&self, gui: &mut Gui, table: &Match, names: &Names, records: &Records) -> Option<Menu>;
 
-    /// Goes on with a saved game.
-    fn resume(&self, record: Record) -> Begin {
-        Begin::play(record)
-    }
-
-    /// Another game like this one, with this seed.
-    fn rematch(&self, record: &Record, seed: u64) -> Result<Begin, RuleError>;
-
-    /// The options that a distant game has, besides its seats.
-    fn draw_invitation(&self, _: &mut Gui, _: &mut Settings) {}
-
-    /// Where a distant game with those options starts.
-    fn invitation(&self, _: &Settings, seats: usize, seed: u64) -> Result<Record, RuleError> {
-        pips_core::ai::new_game(self.game(), default(), vec![Player::human(""); seats], seed)
-    }
-
     /// The best result to show on its launcher card, in place of the number of games won.
     fn best_result(&self, _: &Records) -> Option<String> {
         None
@@ -134,28 +149,12 @@ pub(crate) trait GameKind: Sync {
 
     /// Draws any extra content under the results, on its page of the records.
     fn draw_records(&self, _: &mut Gui, _: &Records) {}
-
-    fn duels(&self) -> DuelOptions {
-        let starts = Start::of(self.game(), &default()).into_iter().map(|start| (String::new(), start)).collect();
-        DuelOptions { starts, ..default() }
-    }
-
-    /// Its own tabs in the lab.
-    fn lab_tabs(&self) -> Vec<Box<dyn LabTab>> {
-        Vec::new()
-    }
-
-    /// For the tests: whether the pieces on the table are where the record says.
-    #[cfg(not(target_family = "wasm"))]
-    fn pieces_agree(&self, world: &mut World, record: &Record) -> bool;
 }
 
-pub(crate) struct About {
-    pub(crate) tagline: String,
-    pub(crate) summary: String,
-    /// The original's author, machine and year.
-    pub(crate) credit: String,
-}
+/// A game's entry in the registry.
+pub(crate) trait WholeGame: GameTable + GameTutor + GameSetup + GameResults {}
+
+impl<K: GameTable + GameTutor + GameSetup + GameResults> WholeGame for K {}
 
 /// The layout and labels of the result panel.
 pub(crate) struct ResultPanel {

@@ -71,8 +71,8 @@ pub(crate) struct Rewind(pub(crate) usize);
 pub(crate) struct Restore(pub(crate) Vec<Move>);
 
 /// A step of the move is being shown now.
-#[derive(Message, Clone, Copy)]
-pub(crate) struct Happened(pub(crate) Happening);
+#[derive(Message, Deref)]
+pub(crate) struct Happened(pub(super) Happening);
 
 /// The position has changed without an animated move: a new match, an undo or a jump in a review.
 #[derive(Message)]

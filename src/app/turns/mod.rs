@@ -20,7 +20,9 @@ mod undo;
 
 pub(crate) use begin::{Proposal, Seeds};
 pub(crate) use cues::Cue;
-pub(crate) use kind::{About, DuelOptions, GameKind, LabTab, Lesson, ResultPanel};
+pub(crate) use kind::{
+    DuelOptions, GameKind, GameResults, GameSetup, GameTable, GameTutor, LabTab, Lesson, ResultPanel,
+};
 pub(crate) use messages::{Begin, Choose, Happened, PositionReset, Restore, Rewind, Source};
 pub(crate) use names::{Names, list};
 pub(crate) use performance::{News, Performance, finale};

@@ -78,7 +78,7 @@ mod tests {
 
     fn names(typed: &[&str], is_ours: bool) -> Names {
         let people = typed.iter().map(|name| Player::human(name));
-        let players = people.chain([Player::Computer(Strategy::Classic)]).collect();
+        let players = people.chain([Player::Computer(Dicegame::CLASSIC)]).collect();
         let record = Record::new(Position::Dicegame(Dicegame::new(typed.len() + 1).unwrap()), players, 1).unwrap();
         Names::new(&record, |_| "Computer".into(), is_ours)
     }

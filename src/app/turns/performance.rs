@@ -3,16 +3,16 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use super::cues::Timed;
-use super::kind::GameKind;
 use super::messages::{Choose, Happened};
 use super::names::Names;
+use super::register::Kind;
 use super::state::{Match, Mode};
 use crate::app::audio::Sounds;
 use crate::app::base::prelude::*;
 use crate::app::input::Input;
 use crate::app::scene::Nodes;
 use crate::app::shows::{Show, Upcoming};
-use pips_core::rules::Step;
+use pips_core::rules::{DiceEvent, Step};
 use pips_packs::ShowKind;
 use pips_store::Ticket;
 
@@ -46,10 +46,10 @@ pub(super) struct EarlyChoice(Choice);
 pub(crate) struct News(Option<String>);
 
 impl Performance {
-    pub(super) fn new(step: Step, table: &Match, kind: &dyn GameKind, names: &Names, saved: Option<Ticket>) -> Self {
+    pub(super) fn new(step: Step, table: &Match, kind: Kind, names: &Names, saved: Option<Ticket>) -> Self {
         let (mut parts, mut counts) = (VecDeque::new(), BTreeMap::new());
         for happening in step.happenings() {
-            let cue = kind.cue(happening, &step, names);
+            let cue = kind.cue(&happening, &step, names);
             parts.push_back(Part::Happening(cue.time(happening, &mut counts)));
             parts.extend(cue.show.filter(|_| table.mode != Mode::Review).map(Part::Show));
         }
@@ -58,11 +58,16 @@ impl Performance {
     }
 
     /// The happening that is being animated, and its progress from 0 to 1.
-    pub(crate) fn now(&self) -> Option<(Happening, f32)> {
+    pub(crate) fn now(&self) -> Option<(&Happening, f32)> {
         match self.parts.front()? {
-            Part::Happening(timed) => Some((timed.happening, self.progress?)),
+            Part::Happening(timed) => Some((&timed.happening, self.progress?)),
             Part::Show(_) => None,
         }
+    }
+
+    /// As [`Self::now`], if the happening is of this type.
+    pub(crate) fn now_of<E: Copy + 'static>(&self) -> Option<(E, f32)> {
+        self.now().and_then(|(happening, progress)| Some((happening.get()?, progress)))
     }
 
     /// Adds a show after all the rest.
@@ -72,7 +77,7 @@ impl Performance {
 
     /// Skips to the end, or to the next show.
     pub(super) fn hurry(&mut self, then: Option<Choice>) {
-        let throwing = matches!(self.now(), Some((Happening::Rolled(_), _)));
+        let throwing = matches!(self.now_of(), Some((DiceEvent::Rolled(_), _)));
         (self.hurried, self.early) = (true, then.filter(|_| throwing));
     }
 
@@ -82,14 +87,14 @@ impl Performance {
 }
 
 /// The last show, if the record is of a game that has just been played to its end.
-pub(crate) fn finale(table: &Match, kind: &dyn GameKind, names: &Names) -> Option<Show> {
+pub(crate) fn finale(table: &Match, kind: Kind, names: &Names) -> Option<Show> {
     let winners = table.record().winners().filter(|_| table.mode == Mode::Play)?;
     let people_won = winners.iter().filter(|&&seat| table.record().player(seat).strategy().is_none()).count();
     let is_level_with_a_computer = people_won > 0 && people_won < winners.len();
     let show = match people_won {
-        _ if winners.len() == table.seats().count() || is_level_with_a_computer => ShowKind::Draw,
-        0 => ShowKind::ComputerWin,
-        _ => ShowKind::Win,
+        _ if winners.len() == table.seats().count() || is_level_with_a_computer => ShowKind::DRAW,
+        0 => ShowKind::COMPUTER_WIN,
+        _ => ShowKind::WIN,
     };
     Some(Show::new(show, names.outcome(&winners).to_uppercase(), kind.final_caption(table.record().position())))
 }
@@ -121,7 +126,7 @@ pub(super) fn perform(
         entity.insert(Upcoming(kind));
     }
     while let Some(Part::Happening(timed)) = performance.parts.front() {
-        let is_throw = matches!(timed.happening, Happening::Rolled(_));
+        let is_throw = matches!(timed.happening.get(), Some(DiceEvent::Rolled(_)));
         let across = nodes.find(&timed.place).map_or(0.0, |place| canvas.across(place.rect.center()));
         let mut play =
             |cue: Option<(Sound, f32)>| cue.into_iter().for_each(|(sound, pitch)| sounds.play_at(sound, pitch, across));
@@ -132,7 +137,7 @@ pub(super) fn perform(
                 timed.news.iter().for_each(|told| speech.say(told));
                 news.0 = timed.news.clone().or(news.0.take());
             }
-            happened.write(Happened(timed.happening));
+            happened.write(Happened(timed.happening.clone()));
             play(timed.start);
         }
         let before = performance.progress.unwrap_or(0.0);

@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::kind::GameKind;
+use super::kind::WholeGame;
 use super::state::Match;
 use crate::app::base::prelude::*;
+use pips_words::message;
 
 /// Every game, in the order of the launcher.
 #[derive(Resource, Default)]
@@ -12,13 +13,31 @@ pub(crate) struct Games(BTreeMap<Game, Kind>);
 
 /// A game's entry in the registry. The match entity has its game's entry as a component.
 #[derive(Component, Clone, Copy, Deref)]
-pub(crate) struct Kind(pub(crate) &'static dyn GameKind);
+pub(crate) struct Kind(pub(crate) &'static dyn WholeGame);
 
 /// The systems that run while this game is on the table.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct AtTable(pub(crate) Game);
 
 impl Kind {
+    pub(crate) fn card(self) -> Picture {
+        Picture::card(self.game())
+    }
+
+    pub(crate) fn tagline(self) -> String {
+        message(&format!("{}-tagline", self.game().name()), &[])
+    }
+
+    /// The original's author, machine and year.
+    pub(crate) fn credit(self) -> String {
+        message(&format!("{}-credit", self.game().name()), &[])
+    }
+
+    /// Describes how the rival at this place on the ladder plays, as a hint on how to beat it.
+    pub(crate) fn style(self, rung: usize) -> String {
+        message(&format!("{}-style", self.game().name()), &[("rung", &rung)])
+    }
+
     /// The name and the strength of the rival at this place on the game's ladder.
     pub(crate) fn rival_at(self, rung: usize) -> String {
         self.opponent_with_strength(self.game().traits().opponents.rival(rung), false)
@@ -36,7 +55,7 @@ impl Games {
     }
 }
 
-pub(crate) fn register(app: &mut App, kind: &'static dyn GameKind) {
+pub(crate) fn register(app: &mut App, kind: &'static dyn WholeGame) {
     let game = kind.game();
     let is_on_table = move |tables: Query<&Match>| tables.iter().any(|table| table.game() == game);
     app.configure_sets(Update, AtTable(game).run_if(is_on_table));

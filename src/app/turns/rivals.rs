@@ -43,11 +43,11 @@ impl Rival {
 
     pub(crate) fn picture(self) -> Picture {
         match self {
-            Self::Mouse => Picture::RivalMouse,
-            Self::Rabbit => Picture::RivalRabbit,
-            Self::Badger => Picture::RivalBadger,
-            Self::Fox => Picture::RivalFox,
-            Self::Owl => Picture::RivalOwl,
+            Self::Mouse => Picture::RIVAL_MOUSE,
+            Self::Rabbit => Picture::RIVAL_RABBIT,
+            Self::Badger => Picture::RIVAL_BADGER,
+            Self::Fox => Picture::RIVAL_FOX,
+            Self::Owl => Picture::RIVAL_OWL,
         }
     }
 }

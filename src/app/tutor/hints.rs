@@ -98,7 +98,7 @@ pub(super) fn analyse(
         advice.asked = false;
         advice.hint = analysis.favourite().map(|choice| (choice, explain(&position, analysis)));
         speech.say(&advice.reason().unwrap_or_default());
-        sounds.play(Sound::Hint);
+        sounds.play(Sound::HINT);
     }
 }
 

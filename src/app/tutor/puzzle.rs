@@ -9,7 +9,7 @@ use crate::app::base::task_requests::{Analyse, MakePuzzle};
 use crate::app::shows::Show;
 use crate::app::turns::{Begin, Choose, Match, Mode, StopAfter};
 use pips_core::ai::{Analysis, explain};
-use pips_core::rules::{Layout, RIVALS, Worth};
+use pips_core::rules::{RIVALS, Worth};
 use pips_packs::ShowKind;
 use pips_store::{MistakeId, today};
 
@@ -141,7 +141,7 @@ pub(super) fn judge(
         solving.note(&mut storage, true);
         solving.stage = Stage::Solved(solving.lesson.take().unwrap_or_default());
         let caption = say!("show-solved-caption", misses = u8::from(solving.has_missed));
-        commands.entity(entity).insert((Show::new(ShowKind::Solved, say!("show-solved"), caption), StopAfter(0)));
+        commands.entity(entity).insert((Show::new(ShowKind::SOLVED, say!("show-solved"), caption), StopAfter(0)));
         return;
     }
     if !table.actor().is_some_and(|seat| table.is_human(seat)) {
@@ -166,7 +166,7 @@ pub(super) fn judge(
         }
         PendingAction::Play(choice) => {
             solving.note(&mut storage, false);
-            sounds.play(Sound::Bust);
+            sounds.play(Sound::BUST);
             cost(&position, &analysis, choice)
                 .map_or_else(|| Stage::Explained(best, say!("puzzle-wrong-dice", reason)), Stage::Wrong)
         }
@@ -174,7 +174,7 @@ pub(super) fn judge(
             if matches!(solving.stage, Stage::Open) {
                 solving.note(&mut storage, false);
             }
-            sounds.play(Sound::Hint);
+            sounds.play(Sound::HINT);
             Stage::Explained(best, say!("puzzle-answer", reason))
         }
     };
@@ -183,7 +183,7 @@ pub(super) fn judge(
 /// Whether the game is over, or the beans left on the board are too few to change the winner.
 fn is_decided(position: &Position) -> bool {
     let lead = position.score(Seat::FIRST).abs_diff(position.score(Seat::SECOND));
-    let is_out_of_reach = matches!(position.layout(), Layout::Mancala(board) if lead > board.iter().sum::<u8>().into());
+    let is_out_of_reach = position.beans_in_play().is_some_and(|beans| lead > beans.into());
     position.turn().is_none() || is_out_of_reach
 }
 

@@ -102,7 +102,7 @@ impl Gui<'_> {
         let control = Control { key, first, enabled, ..Control::new(id, &button.label) };
         let spot = self.spot(rect, control);
         if spot.chosen {
-            self.sounds.play(Sound::Click);
+            self.sounds.play(Sound::CLICK);
         }
         let quiet = button.weight == Weight::Quiet;
         let (fill, ink) = match button.weight {
@@ -124,7 +124,7 @@ impl Gui<'_> {
         let face = body.with_max_y(body.bottom() - depth).translate(vec2(0.0, depth * (sunk * 0.8 - lit * 0.3)));
         let side = colour.lerp_to_gamma(self.look[Colour::Shade].to_opaque(), 0.38);
         let is_raised = !quiet && control.enabled;
-        if !(is_raised && self.nine_slice(body, Picture::Button, Frame::Share(sunk.round()), colour)) {
+        if !(is_raised && self.nine_slice(body, Picture::BUTTON, Frame::Share(sunk.round()), colour)) {
             if depth > 0.0 {
                 self.fill_with(body.with_min_y(face.top() + 1.0), rounding, side);
             }
@@ -192,7 +192,7 @@ impl Gui<'_> {
         let (size, style) = self.key_cap_shape(*room, name);
         let key = Rect::from_center_size(room.cut_right(size.x).center(), size);
         let stroke = Stroke::new(1.5, self.look[ink].gamma_multiply(0.6));
-        if !self.nine_slice(key, Picture::PlateEdge, Frame::Nth(0), stroke.color) {
+        if !self.nine_slice(key, Picture::PLATE_EDGE, Frame::Nth(0), stroke.color) {
             self.shapes().rect_stroke(key, self.rounding(key) * 0.8, stroke, egui::StrokeKind::Inside);
         }
         self.silent_text(key, name, style.colour(ink));

@@ -109,7 +109,7 @@ fn move_focus(mut focus: ResMut<Focus>, mut input: ResMut<Input>, mut sounds: Re
         Some((id, hidden)) if hidden * down <= SCROLL_STEP * 1.5 => {
             focus.scroll = hidden;
             focus.set(Some(id));
-            sounds.play(Sound::Focus);
+            sounds.play(Sound::FOCUS);
         }
         _ => focus.scroll = down * SCROLL_STEP,
     }

@@ -98,7 +98,7 @@ impl Gui<'_> {
         if step != 0 && !options.is_empty() {
             let index = options.iter().position(|option| option == value).unwrap_or(0) as isize;
             *value = options[(index + step).rem_euclid(options.len() as isize) as usize].clone();
-            self.sounds.play(Sound::Click);
+            self.sounds.play(Sound::CLICK);
         }
         step != 0
     }
@@ -119,7 +119,7 @@ impl Gui<'_> {
         let flipped = spot.chosen || self.sideways(spot) != 0;
         if flipped {
             *on = !*on;
-            self.sounds.play(Sound::Click);
+            self.sounds.play(Sound::CLICK);
         }
         flipped
     }
@@ -151,7 +151,7 @@ impl Gui<'_> {
         };
         *value = ((wanted / step).round() * step).clamp(*range.start(), *range.end());
         if *value != before {
-            self.sounds.play(Sound::Focus);
+            self.sounds.play(Sound::FOCUS);
         }
         *value != before
     }
@@ -215,7 +215,7 @@ impl Gui<'_> {
             }
             if spot.chosen {
                 *value = option;
-                self.sounds.play(Sound::Click);
+                self.sounds.play(Sound::CLICK);
             }
         }
         self.gap(8.0);
@@ -232,7 +232,7 @@ impl Gui<'_> {
         self.silent_text(room.cut_right(width + 8.0), value, style);
         self.silent_text(room, label, LABEL);
         if spot.chosen {
-            self.sounds.play(Sound::Click);
+            self.sounds.play(Sound::CLICK);
         }
         spot.chosen
     }

@@ -17,7 +17,7 @@ const MOST_GROWTH: f32 = 1.6;
 /// egui panics on a glyph that is wider than its font texture, of 2048. This size in pixels leaves room for the widest.
 const LARGEST_FONT: f32 = 400.0;
 
-const SLICES: [Picture; 4] = [Picture::Plate, Picture::PlateEdge, Picture::PanelEdge, Picture::Button];
+const SLICES: [Picture; 4] = [Picture::PLATE, Picture::PLATE_EDGE, Picture::PANEL_EDGE, Picture::BUTTON];
 
 #[derive(Resource, Default)]
 pub(crate) struct Look {
@@ -80,10 +80,10 @@ pub(super) fn follow_pack(
     if !look.has_new_fonts {
         return;
     }
-    look.colours = Colour::ALL.iter().map(|&colour| Look::colour_in(&pack, colour)).collect();
+    look.colours = Colour::all().iter().map(|&colour| Look::colour_in(&pack, colour)).collect();
     look.theme = pack.theme();
     // Nine-slices replace only shapes with some rounding, so a pack that has them needs a rounding above zero.
-    match look.theme.corner > 0.0 && pack.has(Picture::Plate) {
+    match look.theme.corner > 0.0 && pack.has(Picture::PLATE) {
         true => look.theme.rounding = look.theme.rounding.max(f32::EPSILON),
         false => look.theme.corner = 0.0,
     }
@@ -106,7 +106,7 @@ fn fonts(pack: &Pack, language: &Language, toasts: &mut Toasts) -> FontDefinitio
         last_resorts.push(number.to_string());
     }
     fonts.families.values_mut().for_each(|family| family.push(FALLBACK.into()));
-    for &font in Font::ALL {
+    for &font in Font::all() {
         let (bytes, problems) = pack.font(font);
         toasts.report(&problems);
         fonts.font_data.insert(font.name().into(), Arc::new(FontData::from_owned(bytes)));

@@ -139,13 +139,13 @@ impl<'a> Painter<'a> {
     }
 
     pub(super) fn fill_with(&self, rect: Rect, rounding: f32, colour: Color32) {
-        if rounding == 0.0 || !self.nine_slice(rect, Picture::Plate, Frame::Nth(0), colour) {
+        if rounding == 0.0 || !self.nine_slice(rect, Picture::PLATE, Frame::Nth(0), colour) {
             self.shapes().rect_filled(rect, rounding, colour);
         }
     }
 
     pub(crate) fn outline(&self, rect: Rect, rounding: f32, width: f32, colour: Colour) {
-        let edge = |rect| self.nine_slice(rect, Picture::PlateEdge, Frame::Nth(0), self.look[colour]);
+        let edge = |rect| self.nine_slice(rect, Picture::PLATE_EDGE, Frame::Nth(0), self.look[colour]);
         if rounding == 0.0 || !edge(rect) {
             self.shapes().rect_stroke(rect, rounding, Stroke::new(width, self.look[colour]), StrokeKind::Middle);
         } else if width > self.look.theme.outline {
@@ -157,12 +157,12 @@ impl<'a> Painter<'a> {
     pub(crate) fn card(&self, rect: Rect) {
         let (theme, rounding) = (self.look.theme, self.rounding(rect));
         let shadow = rect.translate(vec2(0.0, theme.depth * 1.2));
-        if !self.nine_slice(shadow, Picture::Plate, Frame::Nth(0), self.look[Colour::Shade]) {
+        if !self.nine_slice(shadow, Picture::PLATE, Frame::Nth(0), self.look[Colour::Shade]) {
             let shadow = RectShape::filled(shadow, rounding, self.look[Colour::Shade]);
             self.shapes().add(shadow.with_blur_width(theme.depth * rounding / 5.0));
         }
         self.fill(rect, rounding, Colour::Panel);
-        if !self.nine_slice(rect, Picture::PanelEdge, Frame::Nth(0), self.look[Colour::Edge]) {
+        if !self.nine_slice(rect, Picture::PANEL_EDGE, Frame::Nth(0), self.look[Colour::Edge]) {
             self.outline(rect, rounding, theme.outline, Colour::Edge);
         }
     }

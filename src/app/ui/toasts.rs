@@ -51,7 +51,7 @@ pub(super) fn show_toast(
     painter.outline(rect, painter.rounding(rect), 2.0, edge);
     let mut room = rect.shrink2(vec2(16.0, 4.0));
     if toast.kind == ToastKind::Award {
-        painter.picture(room.cut_left(medal).translate(vec2(-6.0, 0.0)), Picture::Medal, Frame::Share(1.0));
+        painter.picture(room.cut_left(medal).translate(vec2(-6.0, 0.0)), Picture::MEDAL, Frame::Share(1.0));
     }
     painter.text(room, &toast.text, style);
     if age >= seconds || gui.pointer_area(rect, "dismiss").chosen {

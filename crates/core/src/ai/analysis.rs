@@ -37,7 +37,7 @@ impl Analysis {
 
     /// The one choice to recommend. If rolling and passing are equal it is to pass, unless passing is a certain loss.
     pub fn favourite(&self) -> Option<Choice> {
-        match (self.value_of(Choice::Roll), self.value_of(Choice::Pass)) {
+        match (self.value_of(Choice::ROLL), self.value_of(Choice::PASS)) {
             (Some(roll), Some(pass)) => Some(pass_if(Stakes { roll, pass }.favours_passing())),
             _ => self.best().first().copied(),
         }

@@ -16,7 +16,7 @@ use crate::rules::{Position, Rules, Seat, Worth, in_any_game};
 ///
 /// let game = Skunk::at(100, [84, 10], 18, Seat::FIRST)?;
 /// let analysis = analyze(&Position::Skunk(game));
-/// assert_eq!(analysis.best(), [Choice::Pass]);
+/// assert_eq!(analysis.best(), [Choice::PASS]);
 /// assert!(analysis.value() > Some(0.98));
 /// # Ok::<(), pips_core::rules::RuleError>(())
 /// ```

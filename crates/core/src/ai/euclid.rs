@@ -3,20 +3,20 @@
 use super::explain::Advice;
 use super::gamble::Plans;
 use super::game_ai::GameAi;
-use super::proving::NewProver;
 use super::puzzle::{Day, WEEKS};
 use super::{Analysis, Task};
-use crate::rules::{Choice, Euclid, Generator, Position, Rules, Seat, Setup, Strategy, Variant, scramble};
+use crate::rules::{Choice, Euclid, Generator, Position, Rules, Seat, Setup, Strategy, Take, Variant, scramble};
 
 const LARGEST_DEAL: u16 = 99;
 /// Enough for three years of puzzles.
 const LARGEST_PUZZLE: u16 = 140;
 
 impl GameAi for Euclid {
-    const PROVER: Option<NewProver<Self>> = None;
-    const DEALER: Option<fn(&mut Setup, Strategy, u64)> =
-        Some(|setup, opponent, seed| setup.piles = setup.piles.or_else(|| Some(deal(opponent, seed))));
-    const PROSPECTS: Option<fn(&Self, Seat) -> f64> = None;
+    const DEALER: Option<fn(&mut Setup, Strategy, u64)> = Some(|setup, opponent, seed| {
+        if setup.list(Self::PILES).is_none() {
+            setup.values.push((Self::PILES, deal(opponent, seed).map(u32::from).into()));
+        }
+    });
 
     fn analyst(&self, _: Seat, _: Option<u8>) -> Task<Analysis> {
         Task::Done(analyze(self))
@@ -65,9 +65,9 @@ impl GameAi for Euclid {
 /// Half of all deals are won by whoever starts, and each holds a choice that can be got wrong.
 pub fn deal(strategy: Strategy, seed: u64) -> [u16; 2] {
     let (least, most) = match strategy {
-        Strategy::Easy | Strategy::Random | Strategy::Greedy => (10, 25),
-        Strategy::Average | Strategy::Timid => (25, 50),
-        Strategy::Challenging => (45, 75),
+        Euclid::EASY | Strategy::RANDOM | Euclid::GREEDY => (10, 25),
+        Euclid::AVERAGE | Euclid::TIMID => (25, 50),
+        Euclid::CHALLENGING => (45, 75),
         _ => (60, LARGEST_DEAL),
     };
     // Uses the seed's last draw, so that it is independent of the draws for the piles.
@@ -100,21 +100,21 @@ fn draw_until(seed: u64, most: u16, suits: impl Fn(u16, u16) -> bool) -> [u16; 2
 fn choose(game: &Euclid, strategy: Strategy, mut rng: Generator) -> Choice {
     let (larger, smaller, most) = (game.larger(), game.smaller(), game.most());
     let (moves_seen, slips_in_100) = match strategy {
-        Strategy::Timid if has_trap(larger, smaller) => return Choice::Take(1),
-        Strategy::Greedy => return Choice::Take(most),
-        Strategy::Easy => (1, 60),
-        Strategy::Average => (3, 40),
-        Strategy::Challenging => (3, 15),
+        Euclid::TIMID if has_trap(larger, smaller) => return Take(1).into(),
+        Euclid::GREEDY => return Take(most).into(),
+        Euclid::EASY => (1, 60),
+        Euclid::AVERAGE => (3, 40),
+        Euclid::CHALLENGING => (3, 15),
         _ => (0, 0),
     };
     let best = best_multiple(larger, smaller);
     let can_slip = has_trap(larger, smaller) && best_play(larger, smaller).count() > moves_seen;
     let slips = can_slip && rng.below(100) < slips_in_100;
-    Choice::Take(match (slips, best == most) {
+    Choice::from(Take(match (slips, best == most) {
         (false, _) => best,
         (true, true) => most - 1,
         (true, false) => most,
-    })
+    }))
 }
 
 fn analyze(game: &Euclid) -> Analysis {
@@ -155,7 +155,7 @@ fn best_play(larger: u16, smaller: u16) -> impl Iterator<Item = (u16, u16)> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::{Game, Move};
+    use crate::rules::Game;
 
     fn game(piles: [u16; 2]) -> Euclid {
         Euclid::new(piles, Seat::FIRST).unwrap()
@@ -167,9 +167,9 @@ mod tests {
         for piles in (1..=200).flat_map(|first| (1..=200).map(move |second| [first, second])) {
             let searched = |multiple| {
                 let mut after = game(piles);
-                after.play(Move::Take(multiple), |_| {}).unwrap();
+                after.play(Take(multiple).into(), |_| {}).unwrap();
                 let [first, second] = after.piles().map(usize::from);
-                (Choice::Take(multiple), f64::from(!wins[first][second]))
+                (Choice::numbered(multiple), f64::from(!wins[first][second]))
             };
             let values: Vec<_> = (1..=game(piles).most()).map(searched).collect();
             assert_eq!(analyze(&game(piles)).values, values, "{piles:?}");
@@ -177,7 +177,7 @@ mod tests {
             let won = values.iter().any(|&(_, value)| value == 1.0);
             assert_eq!(mover_wins(piles[0].into(), piles[1].into()), won, "{piles:?}");
             assert!(
-                values.contains(&(choose(&game(piles), Strategy::Perfect, Generator::new(0)), won.into())),
+                values.contains(&(choose(&game(piles), Euclid::PERFECT, Generator::new(0)), won.into())),
                 "{piles:?}"
             );
             wins[usize::from(piles[0])][usize::from(piles[1])] = won;
@@ -232,8 +232,8 @@ mod tests {
 
     #[test]
     fn a_mistake_is_one_multiple_off_and_never_misses_a_win_on_the_spot() {
-        let choices = |piles| (0..100).map(move |rng| choose(&game(piles), Strategy::Easy, Generator::new(rng)));
-        assert!(choices([96, 8]).all(|choice| choice == Choice::Take(12)));
-        assert!(choices([97, 13]).all(|choice| [Choice::Take(6), Choice::Take(7)].contains(&choice)));
+        let choices = |piles| (0..100).map(move |rng| choose(&game(piles), Euclid::EASY, Generator::new(rng)));
+        assert!(choices([96, 8]).all(|choice| choice == Choice::numbered(12)));
+        assert!(choices([97, 13]).all(|choice| [6, 7].map(Choice::numbered).contains(&choice)));
     }
 }

@@ -57,8 +57,8 @@ fn percent(chance: f64, decimals: usize) -> String {
 pub(super) fn roll_or_pass(game: &impl Rules, Advice { best, value, runner_up }: Advice) -> String {
     let Some((_, other_value)) = runner_up else { return say!("advice-first-roll", chance = percent(value, 0)) };
     let mut passed = *game;
-    let passing_ends_it = passed.play(Move::Pass, |_| {}).is_ok() && passed.turn().is_none();
-    if best == Choice::Pass && value == 1.0 && passing_ends_it {
+    let passing_ends_it = passed.play(Move::PASS, |_| {}).is_ok() && passed.turn().is_none();
+    if best == Choice::PASS && value == 1.0 && passing_ends_it {
         return say!("advice-pass-wins");
     }
     let mut figures = (0..=3).map(|decimals| (percent(value, decimals), percent(other_value, decimals)));

@@ -36,7 +36,7 @@ impl Stakes {
     }
 
     pub(super) fn into_analysis(self, exact: bool) -> Analysis {
-        Analysis { values: vec![(Choice::Roll, self.roll), (Choice::Pass, self.pass)], exact }
+        Analysis { values: vec![(Choice::ROLL, self.roll), (Choice::PASS, self.pass)], exact }
     }
 }
 
@@ -108,6 +108,8 @@ pub(super) type TurnKey = [u32; 6];
 pub(super) struct Plans(HashMap<TurnKey, Plan>);
 
 impl Plans {
+    /// About what a full cache takes.
+    pub(super) const MEGABYTES: u64 = 32;
     /// Room for every turn of Skunk to 300.
     const MOST: usize = 200_000;
 
@@ -120,7 +122,7 @@ impl Plans {
 }
 
 pub(super) fn pass_if(passes: bool) -> Choice {
-    if passes { Choice::Pass } else { Choice::Roll }
+    if passes { Choice::PASS } else { Choice::ROLL }
 }
 
 #[cfg(test)]

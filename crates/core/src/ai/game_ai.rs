@@ -12,12 +12,12 @@ use crate::rules::{
 /// Methods that take a position are only called when the game is not over, and `seat` is the seat to move.
 pub(super) trait GameAi: Registered {
     /// Proves what [`Self::analyst`] only estimates.
-    const PROVER: Option<NewProver<Self>>;
+    const PROVER: Option<NewProver<Self>> = None;
     /// Fills in the randomly dealt part of a set-up if it is missing, given the opponent and a seed.
-    const DEALER: Option<fn(&mut Setup, Strategy, u64)>;
+    const DEALER: Option<fn(&mut Setup, Strategy, u64)> = None;
     /// The winning chance of a seat that is waiting for its turn. Two-player games need none, because that seat's worth
     /// follows from the mover's.
-    const PROSPECTS: Option<fn(&Self, Seat) -> f64>;
+    const PROSPECTS: Option<fn(&Self, Seat) -> f64> = None;
 
     /// Values each choice. A search goes to `depth` or, without one, as far as some hundredths of a second allow.
     fn analyst(&self, seat: Seat, depth: Option<u8>) -> Task<Analysis>;
@@ -36,10 +36,20 @@ pub(super) trait GameAi: Registered {
         None
     }
 
+    /// The memory that this strategy needs for its tables. One that needs any is slow.
+    fn megabytes(_: Strategy) -> u64 {
+        0
+    }
+
     /// Generates the file of this name in `crates/core/src/ai/tables`, if it belongs to this game.
     fn make_table(_name: &str, _threads: usize) -> Option<Result<Vec<u8>, super::ShortOfMemory>> {
         None
     }
+}
+
+/// As [`GameAi::megabytes`].
+pub fn megabytes_for(game: Game, strategy: Strategy) -> u64 {
+    for_game!(game, G => G::megabytes(strategy))
 }
 
 /// Whether the game starts from a random deal instead of a fixed position.

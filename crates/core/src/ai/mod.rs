@@ -30,7 +30,7 @@ pub use analyst::analyze;
 pub use analyst::{Analyst, solve, standings};
 pub use best_line::{BestLine, Line};
 pub use explain::{explain, fine_worth_text, worth_text};
-pub use game_ai::{deal, is_dealt, new_game};
+pub use game_ai::{deal, is_dealt, megabytes_for, new_game};
 pub use memory::{FreeMemory, MEGABYTE, ShortOfMemory};
 pub use playout::Playout;
 pub use proving::{Effort, Progress};

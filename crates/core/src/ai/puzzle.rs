@@ -8,9 +8,7 @@ use jiff::civil::Date;
 use super::game_ai::GameAi;
 use super::proving::{Effort, Question, prover};
 use super::{Analysis, ShortOfMemory, Task, Work, styles};
-use crate::rules::{
-    Choice, Generator, Layout, Position, Roll, Rules, Seat, Setup, Variant, for_game, in_any_game, scramble,
-};
+use crate::rules::{Choice, Generator, Position, Roll, Rules, Seat, Setup, Variant, for_game, in_any_game, scramble};
 
 /// Games with few suitable positions repeat their puzzles after this many weeks, which is over three years.
 pub(super) const WEEKS: u64 = 157;
@@ -62,16 +60,6 @@ impl Day {
         scramble(self.week(), self.level() as u64) % 10 < 5 + self.level() as u64 / 2
     }
 
-    /// Whether this position may be used in this week. Skunk has so few puzzles that random picks would repeat, so a
-    /// hash assigns each to one week. The other games have enough to avoid repeats, which `puzzle --check` confirms.
-    fn owns(self, position: &Position) -> bool {
-        if !matches!(position.layout(), Layout::Race { .. }) {
-            return true;
-        }
-        let numbers = Seat::all(2).map(|seat| position.score(seat)).chain([position.pot()]);
-        numbers.fold(0, |hash, number| scramble(hash, number.into())) % WEEKS == self.week()
-    }
-
     fn generator(self) -> Generator {
         Generator::new(scramble(self.number, 0))
     }
@@ -107,11 +95,16 @@ fn as_typed(position: &Position) -> Option<Position> {
 }
 
 /// Finds a roll-or-pass puzzle. The obvious choice is to pass at `usual_pot`, whatever the scores.
-pub(super) fn of_dice(day: Day, start: Position, usual_pot: fn(&Position) -> u32) -> Task<Position> {
+pub(super) fn of_dice(
+    day: Day,
+    start: Position,
+    usual_pot: fn(&Position) -> u32,
+    is_allowed: impl Fn(&Position) -> bool + Send + Sync + 'static,
+) -> Task<Position> {
     let gaps = GAPS[day.level()]..day.level().checked_sub(1).map_or(0.15, |easier| GAPS[easier]);
     let suits = move |position: &Position| {
         let analysis = super::analyze(position);
-        let (Some(roll), Some(pass)) = (analysis.value_of(Choice::Roll), analysis.value_of(Choice::Pass)) else {
+        let (Some(roll), Some(pass)) = (analysis.value_of(Choice::ROLL), analysis.value_of(Choice::PASS)) else {
             return false;
         };
         let is_trap = (pass > roll) != (position.pot() >= usual_pot(position));
@@ -128,7 +121,7 @@ pub(super) fn of_dice(day: Day, start: Position, usual_pot: fn(&Position) -> u32
     let mut generator = day.generator();
     Task::running(Search(move || {
         let mut positions = play_through(start, &mut generator, like_a_person);
-        as_typed(&positions.find(|position| is_under_way(position) && day.owns(position) && suits(position))?)
+        as_typed(&positions.find(|position| is_under_way(position) && is_allowed(position) && suits(position))?)
     }))
 }
 
@@ -147,7 +140,7 @@ pub(super) fn of_mancala(day: Day, start: Position, beans: u8) -> Task<Position>
     };
     let is_open = move |position: &Position| {
         let lead = position.score(Seat::FIRST).abs_diff(position.score(Seat::SECOND));
-        let is_of_size = matches!(position.layout(), Layout::Mancala(board) if board.iter().sum::<u8>() == beans);
+        let is_of_size = position.beans_in_play() == Some(beans);
         is_of_size && position.turn() == Some(Seat::FIRST) && 2 * lead < beans.into() && position.choices().len() >= 3
     };
     let like_a_person = |position: &Position, generator: &mut Generator| {

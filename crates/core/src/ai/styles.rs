@@ -1,7 +1,8 @@
 //! The mancala rivals' strategies, each with one weakness that a player can learn to exploit. They use only [`Rules`],
 //! so they work for every mancala.
 
-use crate::rules::{Choice, Generator, Happening, Roll, Rules, Seat, Strategy};
+use crate::rules::mancala::{GREEDY, HUNGRY, TIMID};
+use crate::rules::{Choice, GameEvent, Generator, MancalaEvent, Roll, Rules, Seat, Strategy};
 
 /// The most moves of one turn, extra moves included, that the strategies look at.
 const LONGEST_TURN: u8 = 3;
@@ -12,9 +13,9 @@ const HUNGER: i32 = 1;
 /// The choice of Timid, Greedy or Hungry in a game that is not over. `None` for any other strategy.
 pub(super) fn choose<G: Rules>(game: &G, strategy: Strategy, mut rng: Generator) -> Option<Choice> {
     let appeal: fn(&G, Choice) -> i32 = match strategy {
-        Strategy::Timid => |game, choice| -exposure(game, choice, LONGEST_TURN),
-        Strategy::Greedy => |game, choice| haul(game, choice, LONGEST_TURN),
-        Strategy::Hungry => |game, choice| game.turn().map_or(0, |seat| hungry_value(game, choice, seat, HUNGRY_DEPTH)),
+        TIMID => |game, choice| -exposure(game, choice, LONGEST_TURN),
+        GREEDY => |game, choice| haul(game, choice, LONGEST_TURN),
+        HUNGRY => |game, choice| game.turn().map_or(0, |seat| hungry_value(game, choice, seat, HUNGRY_DEPTH)),
         _ => return None,
     };
     rng.pick(&favourites(game, appeal)).copied()
@@ -41,8 +42,8 @@ struct Outcome<G> {
 
 fn outcome<G: Rules>(game: &G, choice: Choice) -> Outcome<G> {
     let (mut after, mut captured, seat) = (*game, 0, game.turn().unwrap_or(Seat::FIRST));
-    let count = |happening| {
-        if let Happening::Captured { beans, .. } = happening {
+    let count = |event: &dyn GameEvent| {
+        if let Some(MancalaEvent::Captured { beans, .. }) = event.get() {
             captured += i32::from(beans);
         }
     };

@@ -17,8 +17,8 @@ impl Thinker {
     /// `rng` makes the strategy's random choices. In a finished game the answer is to pass, which the rules refuse
     /// like any other move.
     pub fn new(position: Position, strategy: Strategy, rng: Generator) -> Self {
-        let Some(seat) = position.turn() else { return Self::Done(Choice::Pass) };
-        if strategy == Strategy::Random {
+        let Some(seat) = position.turn() else { return Self::Done(Choice::PASS) };
+        if strategy == Strategy::RANDOM {
             return Self::Done(at_random(&position, rng));
         }
         in_any_game!(position, game => game.thinker(seat, strategy, rng, &mut Plans::default()))

@@ -5,7 +5,7 @@ use rand::Rng;
 use super::gamble::Plans;
 use super::game_ai::GameAi;
 use super::thinker::at_random;
-use super::{Thinker, Work, deal, is_dealt};
+use super::{Thinker, Work, deal, is_dealt, megabytes_for};
 use crate::rules::{
     Choice, Game, Generator, Position, Record, Roll, RuleError, Rules, Seat, Setup, Strategy, in_any_game,
 };
@@ -115,13 +115,7 @@ impl Tournament {
         use std::sync::Mutex;
         use std::sync::atomic::{AtomicU64, Ordering};
 
-        let megabytes_for = |strategy: &Strategy| match strategy {
-            Strategy::Perfect if self.start.game().traits().is_searched => 96,
-            // A full cache of turn plans, or Master's transposition table.
-            Strategy::Challenging | Strategy::Expert | Strategy::Master => 32,
-            _ => 0,
-        };
-        let bytes_each = self.strategies.iter().map(megabytes_for).max().unwrap_or(0) * super::MEGABYTE;
+        let bytes_each = self.megabytes() * super::MEGABYTE;
         let free = super::FreeMemory::now();
         free.require(bytes_each)?;
         let (threads, _) = free.less(bytes_each).share_with_threads(threads, bytes_each);
@@ -144,9 +138,9 @@ impl Tournament {
         Ok(total.into_inner().expect("adding cannot panic"))
     }
 
-    /// Whether any strategy solves whole turns, which is slow, and caches them in [`Plans`].
-    fn plans_turns(&self) -> bool {
-        self.strategies.iter().any(|plays| matches!(plays, Strategy::Challenging | Strategy::Expert))
+    /// The most memory that any of the strategies needs.
+    fn megabytes(&self) -> u64 {
+        self.strategies.iter().map(|&strategy| megabytes_for(self.start.game(), strategy)).max().unwrap_or(0)
     }
 
     fn begin_game(&mut self) -> Option<RunningGame> {
@@ -164,7 +158,7 @@ impl Work for Tournament {
     type Answer = Tally;
 
     fn slice(&mut self) -> Option<Tally> {
-        let mut moves_left: u64 = if self.plans_turns() { 500 } else { 20_000 };
+        let mut moves_left: u64 = if self.megabytes() > 0 { 500 } else { 20_000 };
         while moves_left > 0 {
             let Some(mut running) = self.playing.take().or_else(|| self.begin_game()) else {
                 return Some(self.tally.clone());
@@ -241,7 +235,7 @@ impl GameCounters {
             let strategy = strategies[seat.index()];
             while game.turn() == Some(seat) {
                 let rng = Record::rng_at(self.seed, self.moves);
-                let random = (strategy == Strategy::Random).then(|| at_random(game, rng));
+                let random = (strategy == Strategy::RANDOM).then(|| at_random(game, rng));
                 let Some(choice) = random.or_else(|| choose(game, seat, strategy, rng)) else { return false };
                 let played = choice.into_move(|| {
                     self.rolls += 1;
@@ -260,16 +254,23 @@ impl GameCounters {
 mod tests {
     use super::*;
     use crate::ai::thinker::played_out;
-    use crate::rules::{Awarchi, Dicegame, Euclid, HouseRules, Skunk};
+    use crate::rules::{Awarchi, Dicegame, Euclid, HouseRules, Skunk, mancala};
 
     #[test]
     fn slices_threads_and_games_at_the_table_all_give_the_same_tally() {
-        use Strategy::*;
         for (start, strategies, games) in [
-            (Position::Skunk(Skunk::new(100).unwrap()), vec![Challenging, Hold(25)], 600),
-            (Position::Dicegame(Dicegame::new(3).unwrap()), vec![Random, Expert, Classic], 30),
-            (Position::Euclid(Euclid::new([97, 35], Seat::FIRST).unwrap()), vec![Easy, Average], 600),
-            (Position::Awarchi(Awarchi::new(HouseRules::AWARCHI, 3).unwrap()), vec![Level(1), Random], 30),
+            (Position::Skunk(Skunk::new(100).unwrap()), vec![Skunk::CHALLENGING, Skunk::HOLD.with(25)], 600),
+            (
+                Position::Dicegame(Dicegame::new(3).unwrap()),
+                vec![Strategy::RANDOM, Dicegame::EXPERT, Dicegame::CLASSIC],
+                30,
+            ),
+            (Position::Euclid(Euclid::new([97, 35], Seat::FIRST).unwrap()), vec![Euclid::EASY, Euclid::AVERAGE], 600),
+            (
+                Position::Awarchi(Awarchi::new(HouseRules::AWARCHI, 3).unwrap()),
+                vec![mancala::level(1), Strategy::RANDOM],
+                30,
+            ),
         ] {
             let mut tournament = Tournament::new(Start::From(start), strategies.clone(), games, 7);
             let mut at_the_table = tournament.so_far().clone();

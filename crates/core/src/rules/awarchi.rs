@@ -1,12 +1,51 @@
 //! Awarchi and Kalah: one mancala, with a switch for each rule in which they differ.
 
+use super::mancala::{self, BOARD, GREEDY, HUNGRY, MASTER, TIMID, level};
 use super::pit_counts::PitCounts;
 use super::{
-    Choice, Game, Happening, Hole, Layout, Move, Notation, Opponents, Pit, Registered, RuleError, Rules, Seat, Setup,
-    SetupOption, Strategy, Traits, Worth, highest_scorers, require,
+    Choice, Game, GameEvent, Hole, MancalaEvent, Move, Opponents, Pit, Registered, RuleError, Rules, SCORES, Seat,
+    Setup, SetupOption, Strategy, Traits, highest_scorers, require,
 };
 
 const KALAH: &str = "kalah";
+
+const SOW_FAR_HOME: SetupOption =
+    SetupOption::switch("sow-far-home", "Awarchi: the opponent's home is sown like any hole");
+const TWO_MOVE_LIMIT: SetupOption = SetupOption::switch("two-move-limit", "Awarchi: a turn has two moves at most");
+const FAR_CAPTURE: SetupOption = SetupOption::switch("far-capture", "Awarchi: the last bean captures in either row");
+const EMPTY_CAPTURE: SetupOption =
+    SetupOption::switch("empty-capture", "Awarchi: a last bean opposite an empty hole goes home alone");
+const COUNT_LEFTOVERS: SetupOption =
+    SetupOption::switch("count-leftovers", "Awarchi: beans left in a row at the end go to that row's owner");
+
+const OPPONENTS: Opponents = {
+    const fn skill(number: u8) -> Strategy {
+        Awarchi::SKILL.with(number)
+    }
+    Opponents {
+        ladder: &[
+            skill(1),
+            skill(2),
+            skill(3),
+            skill(4),
+            skill(5),
+            skill(6),
+            skill(7),
+            skill(8),
+            MASTER,
+            Awarchi::PERFECT,
+        ],
+        usual: skill(4),
+        rivals: [
+            &[skill(1), Strategy::RANDOM, skill(2)],
+            &[TIMID, skill(3), level(1)],
+            &[GREEDY, skill(4), skill(5), level(2), level(3), level(4)],
+            &[HUNGRY, skill(6), skill(7), skill(8), level(5), level(6), level(7), level(8), level(9), level(10)],
+            &[Awarchi::PERFECT, MASTER],
+        ],
+        numbered: &[skill(8), level(10)],
+    }
+};
 
 /// The rules in which Awarchi and Kalah differ. Start from a constant and set fields.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
@@ -48,28 +87,6 @@ impl HouseRules {
     }
 }
 
-/// The house rules that a set-up turns on or off.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct HouseRuleChanges {
-    pub sow_far_home: Option<bool>,
-    pub two_move_limit: Option<bool>,
-    pub far_capture: Option<bool>,
-    pub empty_capture: Option<bool>,
-    pub count_leftovers: Option<bool>,
-}
-
-impl HouseRuleChanges {
-    fn applied_to(self, rules: HouseRules) -> HouseRules {
-        HouseRules {
-            sow_far_home: self.sow_far_home.unwrap_or(rules.sow_far_home),
-            two_move_limit: self.two_move_limit.unwrap_or(rules.two_move_limit),
-            far_capture: self.far_capture.unwrap_or(rules.far_capture),
-            empty_capture: self.empty_capture.unwrap_or(rules.empty_capture),
-            count_leftovers: self.count_leftovers.unwrap_or(rules.count_leftovers),
-        }
-    }
-}
-
 /// A position of Awarchi or Kalah.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Awarchi {
@@ -79,7 +96,23 @@ pub struct Awarchi {
     on_last_move: bool,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AwarchiEvent {
+    /// The last bean landed at home, and the mover goes again.
+    ExtraMove(Seat),
+    /// The last bean landed at home, but the mover has had two moves already.
+    MoveLimit(Seat),
+    /// This seat's row is empty, which ends the game.
+    RowEmptied(Seat),
+}
+
 impl Awarchi {
+    pub const BEANS: SetupOption =
+        SetupOption::number("beans", "Awarchi: beans a hole at the start, 1 to 6 [default: 4]").as_rule();
+    /// Adds random error to its move values. A higher number has a smaller error.
+    pub const SKILL: Strategy = Strategy::named("skill");
+    pub const PERFECT: Strategy = Strategy::named("perfect");
+
     pub const MAX_BEANS: u32 = PitCounts::MAX_BEANS;
     /// With this many beans in play or fewer, a proof takes a few seconds at most.
     pub const QUICKLY_SOLVED: usize = 41;
@@ -133,19 +166,19 @@ impl Awarchi {
         Seat::all(2).find(|&seat| self.pits.in_row(seat) == 0)
     }
 
-    fn capture(&mut self, landed: Pit, tell: &mut impl FnMut(Happening)) {
+    fn capture(&mut self, landed: Pit, tell: &mut impl FnMut(&dyn GameEvent)) {
         let Some(opposite) = landed.opposite() else { return };
         let in_reach = self.rules.far_capture || landed.owner() == self.mover;
         if in_reach && self.beans(landed) == 1 && (self.beans(opposite) > 0 || self.rules.empty_capture) {
             let beans = self.pits.take_home(self.mover, [landed, opposite]);
-            tell(Happening::Captured { seat: self.mover, landed, beans });
+            tell(&MancalaEvent::Captured { seat: self.mover, landed, beans });
         }
     }
 
     /// Returns whether the game is over.
-    fn settle_ending(&mut self, tell: &mut impl FnMut(Happening)) -> bool {
+    fn settle_ending(&mut self, tell: &mut impl FnMut(&dyn GameEvent)) -> bool {
         let Some(emptied) = self.empty_row() else { return false };
-        tell(Happening::RowEmptied(emptied));
+        tell(&AwarchiEvent::RowEmptied(emptied));
         if self.rules.count_leftovers {
             self.pits.sweep(emptied.other(), tell);
         }
@@ -154,47 +187,57 @@ impl Awarchi {
 }
 
 impl Registered for Awarchi {
+    type Move = Hole;
+
     const TRAITS: &'static Traits = &Traits {
-        has_dice: false,
-        most_seats: 2,
-        allows_undo: true,
-        keeps_score: true,
-        keeps_high_scores: false,
-        is_searched: true,
-        worth: Worth::Beans,
-        notation: Notation::Holes,
-        opponents: Opponents::LEVELS,
-        options: &[
-            SetupOption::Scores,
-            SetupOption::Variant,
-            SetupOption::HouseRules,
-            SetupOption::Beans,
-            SetupOption::Board,
-        ],
         variants: &[KALAH],
+        ..mancala::traits(
+            OPPONENTS,
+            &[SCORES, Self::BEANS, BOARD, EMPTY_CAPTURE, SOW_FAR_HOME, TWO_MOVE_LIMIT, FAR_CAPTURE, COUNT_LEFTOVERS],
+        )
     };
 
     fn set_up(setup: &Setup) -> Result<Self, RuleError> {
         let is_kalah = setup.variant.is_some_and(|variant| variant.name() == KALAH);
-        let rules = setup.house_rules.applied_to(if is_kalah { HouseRules::KALAH } else { HouseRules::AWARCHI });
-        let fresh = Self::new(rules, setup.beans.unwrap_or(4))?;
-        Self::at(rules, setup.board.unwrap_or(fresh.board()), PitCounts::typed_homes(setup)?, setup.turn())
+        let usual = if is_kalah { HouseRules::KALAH } else { HouseRules::AWARCHI };
+        let is_on = |rule, usually| setup.list(rule).map_or(usually, |switch| switch == [1]);
+        let rules = HouseRules {
+            sow_far_home: is_on(SOW_FAR_HOME, usual.sow_far_home),
+            two_move_limit: is_on(TWO_MOVE_LIMIT, usual.two_move_limit),
+            far_capture: is_on(FAR_CAPTURE, usual.far_capture),
+            empty_capture: is_on(EMPTY_CAPTURE, usual.empty_capture),
+            count_leftovers: is_on(COUNT_LEFTOVERS, usual.count_leftovers),
+        };
+        let fresh = Self::new(rules, setup.number(Self::BEANS)?.unwrap_or(4))?;
+        Self::at(rules, setup.array(BOARD)?.unwrap_or(fresh.board()), PitCounts::typed_homes(setup)?, setup.turn())
     }
 
     fn short_setup() -> Setup {
-        Setup { beans: Some(3), ..Setup::default() }
+        Setup::default().with(Self::BEANS, [3_u8])
     }
 
-    fn layout(&self) -> Layout {
-        Layout::Mancala(self.board())
+    fn to_setup(&self) -> Setup {
+        mancala::to_setup(self, self.board())
+    }
+
+    fn is_an_opening(&self) -> bool {
+        mancala::is_an_opening(self, self.board())
+    }
+
+    fn diagram(&self, name: &dyn Fn(Seat) -> String) -> String {
+        mancala::diagram(self, self.board(), name)
+    }
+
+    fn holes(&self) -> Option<[u8; 12]> {
+        Some(self.board())
     }
 
     fn heading(&self) -> String {
-        const EMPTY_CAPTURE: HouseRules = HouseRules { empty_capture: true, ..HouseRules::KALAH };
+        const WITH_EMPTY_CAPTURE: HouseRules = HouseRules { empty_capture: true, ..HouseRules::KALAH };
         match self.rules {
             HouseRules::AWARCHI => "Awarchi",
             HouseRules::KALAH => "Kalah",
-            EMPTY_CAPTURE => "Kalah with empty capture",
+            WITH_EMPTY_CAPTURE => "Kalah with empty capture",
             _ => "Awarchi with house rules",
         }
         .into()
@@ -204,14 +247,10 @@ impl Registered for Awarchi {
         self.rules.are_nearer_kalah().then_some(KALAH)
     }
 
-    fn pass_loses(&self) -> bool {
-        false
-    }
-
     fn admit(&self, strategy: Strategy) -> Result<(), RuleError> {
         let has_book = matches!(self.rules, HouseRules::AWARCHI | HouseRules::KALAH) && self.board() == [4; 12];
         let beans: usize = self.board().map(usize::from).iter().sum();
-        require(strategy != Strategy::Perfect || has_book || beans <= Self::QUICKLY_SOLVED, || {
+        require(strategy != Self::PERFECT || has_book || beans <= Self::QUICKLY_SOLVED, || {
             say!("awarchi-rule-no-perfect", most = Self::QUICKLY_SOLVED)
         })
     }
@@ -236,14 +275,12 @@ impl Rules for Awarchi {
 
     fn choices(&self) -> Vec<Choice> {
         let Some(seat) = self.turn() else { return Vec::new() };
-        Hole::all().filter(|&hole| self.beans(Pit::of(seat, hole)) > 0).map(Choice::Sow).collect()
+        Hole::all().filter(|&hole| self.beans(Pit::of(seat, hole)) > 0).map(Choice::from).collect()
     }
 
-    fn play(&mut self, played: Move, mut tell: impl FnMut(Happening)) -> Result<(), RuleError> {
+    fn play(&mut self, played: Move, mut tell: impl FnMut(&dyn GameEvent)) -> Result<(), RuleError> {
         let seat = self.turn().ok_or_else(RuleError::game_over)?;
-        let Move::Sow(hole) = played else {
-            return Err(RuleError::foreign(played, Game::Awarchi));
-        };
+        let hole: Hole = played.own(Game::Awarchi)?;
         let skipped = (!self.rules.sow_far_home).then_some(Pit::home(seat.other()));
         let landed = self.pits.sow(self.pits.filled(seat, hole)?, |pit| Some(pit) == skipped, &mut tell);
         self.capture(landed, &mut tell);
@@ -253,11 +290,11 @@ impl Rules for Awarchi {
         let at_home = landed == Pit::home(seat);
         if at_home && !self.on_last_move {
             *self = self.as_last_move();
-            tell(Happening::ExtraMove(seat));
+            tell(&AwarchiEvent::ExtraMove(seat));
             return Ok(());
         }
         if at_home {
-            tell(Happening::MoveLimit(seat));
+            tell(&AwarchiEvent::MoveLimit(seat));
         }
         (self.mover, self.on_last_move) = (seat.other(), false);
         Ok(())

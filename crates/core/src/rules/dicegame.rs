@@ -1,9 +1,13 @@
 //! Dicegame: ten rounds of dice. The first roll of a turn sets the point, and rolling that sum again loses the pot.
 
+use super::pot::{POT, score_card};
 use super::{
-    Choice, Game, Happening, Layout, Move, Notation, Opponents, Registered, Roll, RuleError, Rules, Seat, Setup,
-    SetupOption, Strategy, Traits, Worth, highest_scorers, require, require_points,
+    Choice, DiceEvent, DiceMove, Game, GameEvent, Move, Opponents, Registered, Roll, RuleError, Rules, SCORES, Seat,
+    Setup, SetupOption, Strategy, Traits, Worth, highest_scorers, require, require_points,
 };
+
+const ROUND: SetupOption = SetupOption::number("round", "Dicegame: the round, 1 to 10");
+const POINT: SetupOption = SetupOption::number("point", "Dicegame: the sum of the mover's first roll");
 
 /// A position of Dicegame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -17,8 +21,24 @@ pub struct Dicegame {
     rolls: u32,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DicegameEvent {
+    /// The first roll of a turn set the sum to avoid.
+    PointSet(u8),
+    /// The point came up again: the pot is lost.
+    Busted { seat: Seat, pot: u32 },
+    /// Everyone has played, and this round begins.
+    RoundBegan(u8),
+}
+
 impl Dicegame {
     pub const ROUNDS: u8 = 10;
+
+    pub const EASY: Strategy = Strategy::named("easy");
+    pub const CLASSIC: Strategy = Strategy::named("classic");
+    pub const EXPERT: Strategy = Strategy::named("expert");
+    /// Passes when the pot reaches its number.
+    pub const HOLD: Strategy = Strategy::named("hold");
 
     /// A new game.
     ///
@@ -60,11 +80,6 @@ impl Dicegame {
         self.point
     }
 
-    /// The mover's unbanked points.
-    pub fn pot(&self) -> u32 {
-        self.pot
-    }
-
     /// How often the mover has rolled in this turn, the point included.
     pub fn rolls(&self) -> u32 {
         self.rolls
@@ -79,34 +94,36 @@ impl Dicegame {
         require((2..=Seat::MAX).contains(&seats), || say!("dicegame-rule-bad-seats", seats))
     }
 
-    fn roll(&mut self, seat: Seat, roll: Roll, tell: &mut impl FnMut(Happening)) {
-        tell(Happening::Rolled(roll));
+    fn roll(&mut self, seat: Seat, roll: Roll, tell: &mut impl FnMut(&dyn GameEvent)) {
+        tell(&DiceEvent::Rolled(roll));
         if self.point == Some(roll.sum()) {
-            tell(Happening::Busted { seat, pot: self.pot });
+            tell(&DicegameEvent::Busted { seat, pot: self.pot });
             return self.end_turn(seat, tell);
         }
         if self.point.is_none() {
             self.point = Some(roll.sum());
-            tell(Happening::PointSet(roll.sum()));
+            tell(&DicegameEvent::PointSet(roll.sum()));
         }
         self.pot += u32::from(roll.sum());
         self.rolls += 1;
-        tell(Happening::PotGrew { pot: self.pot });
+        tell(&DiceEvent::PotGrew { pot: self.pot });
     }
 
-    fn end_turn(&mut self, seat: Seat, tell: &mut impl FnMut(Happening)) {
+    fn end_turn(&mut self, seat: Seat, tell: &mut impl FnMut(&dyn GameEvent)) {
         let next = seat.next(self.seats);
         (self.point, self.pot, self.rolls, self.turn) = (None, 0, 0, Some(next));
         if next == Seat::FIRST && self.round == Self::ROUNDS {
             self.turn = None;
         } else if next == Seat::FIRST {
             self.round += 1;
-            tell(Happening::RoundBegan(self.round));
+            tell(&DicegameEvent::RoundBegan(self.round));
         }
     }
 }
 
 impl Registered for Dicegame {
+    type Move = DiceMove;
+
     const TRAITS: &'static Traits = &Traits {
         has_dice: true,
         most_seats: Seat::MAX,
@@ -115,43 +132,57 @@ impl Registered for Dicegame {
         keeps_high_scores: true,
         is_searched: false,
         worth: Worth::Chance,
-        notation: Notation::Dice,
         opponents: Opponents {
-            ladder: &[Strategy::Easy, Strategy::Classic, Strategy::Expert],
-            usual: Strategy::Classic,
+            ladder: &[Self::EASY, Self::CLASSIC, Self::EXPERT],
+            usual: Self::CLASSIC,
             rivals: [
-                &[Strategy::Hold(12), Strategy::Random],
-                &[Strategy::Easy],
-                &[Strategy::Hold(45)],
-                &[Strategy::Classic],
-                &[Strategy::Expert],
+                &[Self::HOLD.with(12), Strategy::RANDOM],
+                &[Self::EASY],
+                &[Self::HOLD.with(45)],
+                &[Self::CLASSIC],
+                &[Self::EXPERT],
             ],
-            numbered: &[(Strategy::Hold, 250)],
+            numbered: &[Self::HOLD.with(250)],
         },
-        options: &[SetupOption::Scores, SetupOption::Pot, SetupOption::Round, SetupOption::Point],
+        options: &[SCORES, POT, ROUND, POINT],
         variants: &[],
     };
 
     fn set_up(setup: &Setup) -> Result<Self, RuleError> {
-        let scores = setup.scores.clone().unwrap_or_else(|| vec![0; setup.seats.unwrap_or(2)]);
-        let pot = setup.pot.or(setup.point.map(u32::from)).unwrap_or(0);
-        Self::at(setup.round.unwrap_or(1), &scores, setup.turn(), setup.point, pot)
+        let scores = setup.list(SCORES).map_or_else(|| vec![0; setup.seats.unwrap_or(2)], Vec::from);
+        let point: Option<u8> = setup.number(POINT)?;
+        let pot = setup.number(POT)?.or(point.map(u32::from)).unwrap_or(0);
+        Self::at(setup.number(ROUND)?.unwrap_or(1), &scores, setup.turn(), point, pot)
+    }
+
+    fn to_setup(&self) -> Setup {
+        Setup::default()
+            .with(ROUND, [self.round])
+            .with(SCORES, self.scores())
+            .with(POINT, self.point)
+            .with(POT, [self.pot])
     }
 
     fn short_setup() -> Setup {
-        Setup { round: Some(7), ..Setup::default() }
+        Setup::default().with(ROUND, [7_u8])
     }
 
-    fn layout(&self) -> Layout {
-        Layout::Rounds { round: self.round, point: self.point, pot: self.pot }
+    fn is_an_opening(&self) -> bool {
+        (self.round, self.point, self.scores) == (1, None, [0; _])
     }
 
     fn heading(&self) -> String {
         Game::Dicegame.title().into()
     }
 
-    fn variant_name(&self) -> Option<&'static str> {
-        None
+    fn diagram(&self, name: &dyn Fn(Seat) -> String) -> String {
+        let point = self.point.map(|point| format!(", point {point}")).unwrap_or_default();
+        let card = score_card(self, name, &format!("pot {}{point}", self.pot));
+        format!("{}, round {}\n\n{card}", self.heading(), self.round)
+    }
+
+    fn pot(&self) -> u32 {
+        self.pot
     }
 
     fn pass_loses(&self) -> bool {
@@ -180,23 +211,22 @@ impl Rules for Dicegame {
     fn choices(&self) -> Vec<Choice> {
         match (self.turn, self.point) {
             (None, _) => Vec::new(),
-            (_, None) => vec![Choice::Roll],
-            _ => vec![Choice::Roll, Choice::Pass],
+            (_, None) => vec![Choice::ROLL],
+            _ => vec![Choice::ROLL, Choice::PASS],
         }
     }
 
     #[inline]
-    fn play(&mut self, played: Move, mut tell: impl FnMut(Happening)) -> Result<(), RuleError> {
+    fn play(&mut self, played: Move, mut tell: impl FnMut(&dyn GameEvent)) -> Result<(), RuleError> {
         let seat = self.turn.ok_or_else(RuleError::game_over)?;
-        match played {
-            Move::Roll(roll) => self.roll(seat, roll, &mut tell),
-            Move::Pass => {
+        match DiceMove::of(played, Game::Dicegame)? {
+            DiceMove::Roll(roll) => self.roll(seat, roll, &mut tell),
+            DiceMove::Pass => {
                 require(self.point.is_some(), || say!("dicegame-rule-early-pass"))?;
                 self.scores[seat.index()] += self.pot;
-                tell(Happening::Banked { seat, pot: self.pot });
+                tell(&DiceEvent::Banked { seat, pot: self.pot });
                 self.end_turn(seat, &mut tell);
             }
-            other => return Err(RuleError::foreign(other, Game::Dicegame)),
         }
         Ok(())
     }

@@ -1,7 +1,9 @@
 //! Euclid: take a multiple of the smaller pile from the larger, and empty a pile to win.
 
+use pips_words::{columns, row};
+
 use super::{
-    Choice, Game, Happening, Layout, Move, Notation, Opponents, Registered, RuleError, Rules, Seat, Setup, SetupOption,
+    Choice, Game, GameEvent, Move, Notation, Opponents, Registered, RuleError, Rules, Seat, Setup, SetupOption,
     Strategy, Traits, Worth, require,
 };
 
@@ -12,8 +14,63 @@ pub struct Euclid {
     mover: Seat,
 }
 
+/// A move: take this multiple of the smaller pile from the larger.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Take(pub u16);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EuclidEvent {
+    /// Stones left the pile with this index.
+    Took { pile: usize, stones: u16 },
+    /// This seat is left with a single legal move, and it does not win.
+    Forced(Seat),
+}
+
+impl From<Take> for Choice {
+    fn from(Take(multiple): Take) -> Self {
+        Self::numbered(multiple)
+    }
+}
+
+impl From<Take> for Move {
+    fn from(take: Take) -> Self {
+        Self::Plain(take.into())
+    }
+}
+
+impl Notation for Take {
+    const HEADING: &'static str = "Multiple";
+    const IS_AMOUNT: bool = true;
+
+    fn parse(word: &str) -> Option<Self> {
+        word.parse().ok().map(Self)
+    }
+
+    fn refusal(game: Game, _: &str) -> RuleError {
+        RuleError::new(say!("notation-multiples", game = super::Variant::from(game).title()))
+    }
+
+    fn phrase(choice: Choice) -> String {
+        say!("comment-take", multiple = choice.get().map_or(0, |Self(multiple)| multiple))
+    }
+
+    fn code(self) -> u64 {
+        self.0.into()
+    }
+}
+
 impl Euclid {
     pub const MAX_PILE: u16 = 999;
+    pub const PILES: SetupOption = SetupOption::list("piles", "Euclid: the two piles, 999 stones each at most");
+
+    /// Takes one multiple whenever there is a real choice.
+    pub const TIMID: Strategy = Strategy::named("timid");
+    /// Takes all that fits.
+    pub const GREEDY: Strategy = Strategy::named("greedy");
+    pub const EASY: Strategy = Strategy::named("easy");
+    pub const AVERAGE: Strategy = Strategy::named("average");
+    pub const CHALLENGING: Strategy = Strategy::named("challenging");
+    pub const PERFECT: Strategy = Strategy::named("perfect");
 
     /// A game from these piles.
     ///
@@ -57,6 +114,8 @@ impl Euclid {
 }
 
 impl Registered for Euclid {
+    type Move = Take;
+
     const TRAITS: &'static Traits = &Traits {
         has_dice: false,
         most_seats: 2,
@@ -65,47 +124,55 @@ impl Registered for Euclid {
         keeps_high_scores: false,
         is_searched: false,
         worth: Worth::SureWin,
-        notation: Notation::Multiples,
         opponents: Opponents {
-            ladder: &[Strategy::Easy, Strategy::Average, Strategy::Challenging, Strategy::Perfect],
-            usual: Strategy::Average,
+            ladder: &[Self::EASY, Self::AVERAGE, Self::CHALLENGING, Self::PERFECT],
+            usual: Self::AVERAGE,
             rivals: [
-                &[Strategy::Greedy, Strategy::Random],
-                &[Strategy::Timid, Strategy::Easy],
-                &[Strategy::Average],
-                &[Strategy::Challenging],
-                &[Strategy::Perfect],
+                &[Self::GREEDY, Strategy::RANDOM],
+                &[Self::TIMID, Self::EASY],
+                &[Self::AVERAGE],
+                &[Self::CHALLENGING],
+                &[Self::PERFECT],
             ],
             numbered: &[],
         },
-        options: &[SetupOption::Piles],
+        options: &[Self::PILES],
         variants: &[],
     };
 
     /// There is no usual start: the piles are given or dealt.
     fn set_up(setup: &Setup) -> Result<Self, RuleError> {
-        let piles = setup.piles.ok_or_else(|| RuleError::new("Euclid needs its piles, such as --piles 34,21"))?;
+        let piles = setup.array(Self::PILES)?.ok_or_else(|| Self::PILES.refusal("is needed, such as 34,21"))?;
         Self::new(piles, setup.turn())
     }
 
-    fn short_setup() -> Setup {
-        Setup::default()
+    fn to_setup(&self) -> Setup {
+        Setup::default().with(Self::PILES, self.piles)
     }
 
-    fn layout(&self) -> Layout {
-        Layout::Piles(self.piles)
+    fn is_an_opening(&self) -> bool {
+        true
     }
 
     fn heading(&self) -> String {
         Game::Euclid.title().into()
     }
 
-    fn variant_name(&self) -> Option<&'static str> {
-        None
-    }
-
-    fn pass_loses(&self) -> bool {
-        false
+    /// Draws the stones in groups the size of the smaller pile. If they do not fit on a line, shows the division.
+    fn diagram(&self, _: &dyn Fn(Seat) -> String) -> String {
+        const ROOM: usize = 68;
+        let smaller = self.smaller();
+        let grouped = |pile: u16| {
+            let stones = vec!["o"; pile.into()];
+            stones.chunks(smaller.max(1).into()).map(<[_]>::concat).collect::<Vec<_>>().join(" ")
+        };
+        let picture = |pile: u16| match pile {
+            _ if smaller == 0 => String::new(),
+            _ if grouped(self.larger()).len() <= ROOM => grouped(pile),
+            _ if pile == smaller => String::new(),
+            _ => format!("= {} x {smaller} + {}", pile / smaller, pile % smaller),
+        };
+        format!("{}\n\n{}", self.heading(), columns("<><", self.piles.map(|pile| row!["", pile, picture(pile)])))
     }
 }
 
@@ -127,14 +194,12 @@ impl Rules for Euclid {
     }
 
     fn choices(&self) -> Vec<Choice> {
-        (1..=self.most()).map(Choice::Take).collect()
+        (1..=self.most()).map(|multiple| Take(multiple).into()).collect()
     }
 
-    fn play(&mut self, played: Move, mut tell: impl FnMut(Happening)) -> Result<(), RuleError> {
+    fn play(&mut self, played: Move, mut tell: impl FnMut(&dyn GameEvent)) -> Result<(), RuleError> {
         let seat = self.turn().ok_or_else(RuleError::game_over)?;
-        let Move::Take(multiple) = played else {
-            return Err(RuleError::foreign(played, Game::Euclid));
-        };
+        let Take(multiple) = played.own(Game::Euclid)?;
         require((1..=self.most()).contains(&multiple), || {
             let [first, second] = self.piles;
             say!("euclid-rule-bad-multiple", first, second, most = self.most())
@@ -142,9 +207,9 @@ impl Rules for Euclid {
         let (pile, stones) = (self.larger_pile(), multiple * self.smaller());
         self.piles[pile] -= stones;
         self.mover = seat.other();
-        tell(Happening::Took { pile, stones });
+        tell(&EuclidEvent::Took { pile, stones });
         if self.is_forced() {
-            tell(Happening::Forced(self.mover));
+            tell(&EuclidEvent::Forced(self.mover));
         }
         Ok(())
     }

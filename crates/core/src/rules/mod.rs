@@ -7,12 +7,14 @@ mod dice;
 mod dicegame;
 mod euclid;
 mod generator;
+pub mod mancala;
 mod moves;
 mod notation;
 mod oware;
 mod pit_counts;
 mod pits;
 mod player;
+mod pot;
 mod record;
 mod register;
 mod seat;
@@ -21,23 +23,23 @@ mod skunk;
 mod traits;
 mod variant;
 
-pub use awarchi::{Awarchi, HouseRules};
+pub use awarchi::{Awarchi, AwarchiEvent, HouseRules};
 pub use dice::Roll;
-pub use dicegame::Dicegame;
-pub use euclid::Euclid;
-pub use moves::{Choice, Happening, Move};
-pub use oware::Oware;
-pub use pits::{Hole, Pit};
-pub use seat::Seat;
-pub use skunk::Skunk;
-
-pub use awarchi::HouseRuleChanges;
+pub use dicegame::{Dicegame, DicegameEvent};
+pub use euclid::{Euclid, EuclidEvent, Take};
 pub use generator::{Generator, fresh_seed, next_seed, scramble};
+pub use mancala::MancalaEvent;
+pub use moves::{Choice, GameEvent, Happening, Move};
 pub use notation::{Notation, WrittenGame, WrittenPosition};
+pub use oware::{Oware, OwareEvent};
+pub use pits::{Hole, Pit};
 pub use player::{Opponents, Player, RIVALS, Strategy};
+pub use pot::{DiceEvent, DiceMove};
 pub use record::{Record, Step};
-pub use setup::{Setup, SetupOption};
-pub use traits::{Layout, Registered, Traits, Worth};
+pub use seat::Seat;
+pub use setup::{OptionKind, SCORES, Setup, SetupOption};
+pub use skunk::{Skunk, SkunkEvent};
+pub use traits::{Registered, Traits, Worth};
 pub use variant::Variant;
 
 // In the order of the launcher's cards.
@@ -59,30 +61,34 @@ const MAX_TYPED_POINTS: u32 = 99_999;
 
 /// Why a position or a move was refused, in words for a player.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct RuleError(String);
+#[error("{}{reason}", option.map(|name| format!("--{name} ")).unwrap_or_default())]
+pub struct RuleError {
+    reason: String,
+    /// The name of the [`SetupOption`] that the reason is about.
+    option: Option<&'static str>,
+}
 
 impl RuleError {
     pub fn new(reason: impl Into<String>) -> Self {
-        Self(reason.into())
+        Self { reason: reason.into(), option: None }
     }
 
     /// The reason as a full sentence, for the screen.
     pub fn sentence(&self) -> String {
-        say!("rule-sentence", reason = pips_words::capitalised(&self.0))
+        say!("rule-sentence", reason = pips_words::capitalised(&self.reason))
     }
 
     fn game_over() -> Self {
-        Self(say!("rule-game-over"))
+        Self::new(say!("rule-game-over"))
     }
 
     fn foreign(played: Move, game: Game) -> Self {
-        Self(say!("rule-foreign-move", played = played.to_string(), game = Variant::from(game).title()))
+        Self::new(say!("rule-foreign-move", played = played.to_string(), game = Variant::from(game).title()))
     }
 }
 
 fn require(holds: bool, reason: impl FnOnce() -> String) -> Result<(), RuleError> {
-    if holds { Ok(()) } else { Err(RuleError(reason())) }
+    if holds { Ok(()) } else { Err(RuleError::new(reason())) }
 }
 
 fn require_points(points: impl IntoIterator<Item = u32>) -> Result<(), RuleError> {
@@ -105,6 +111,10 @@ pub trait Rules: Copy {
     /// A seat's banked points or beans. Euclid keeps no score, and gives 0.
     fn score(&self, seat: Seat) -> u32;
 
+    fn scores(&self) -> Vec<u32> {
+        Seat::all(self.seats()).map(|seat| self.score(seat)).collect()
+    }
+
     /// What the mover may choose. Empty once the game is over.
     fn choices(&self) -> Vec<Choice>;
 
@@ -112,7 +122,7 @@ pub trait Rules: Copy {
     ///
     /// # Errors
     /// An illegal move is refused, and leaves the position as it was.
-    fn play(&mut self, played: Move, tell: impl FnMut(Happening)) -> Result<(), RuleError>;
+    fn play(&mut self, played: Move, tell: impl FnMut(&dyn GameEvent)) -> Result<(), RuleError>;
 }
 
 fn highest_scorers(position: &impl Rules) -> Vec<Seat> {

@@ -1,10 +1,52 @@
 //! Oware by the abapa rules, as it is played in tournaments.
 
+use super::mancala::{self, BOARD, GREEDY, HUNGRY, MASTER, TIMID, level};
 use super::pit_counts::PitCounts;
 use super::{
-    Choice, Game, Happening, Hole, Layout, Move, Notation, Opponents, Pit, Registered, RuleError, Rules, Seat, Setup,
-    SetupOption, Strategy, Traits, Worth, highest_scorers, require,
+    Choice, Game, GameEvent, Hole, MancalaEvent, Move, Opponents, Pit, Registered, RuleError, Rules, SCORES, Seat,
+    Setup, Strategy, Traits, highest_scorers, require,
 };
+
+const OPPONENTS: Opponents = Opponents {
+    ladder: &[
+        level(1),
+        level(2),
+        level(3),
+        level(4),
+        level(5),
+        level(6),
+        level(7),
+        level(8),
+        level(9),
+        level(10),
+        MASTER,
+    ],
+    usual: level(2),
+    rivals: [
+        &[GREEDY, Strategy::RANDOM, level(1)],
+        &[TIMID],
+        &[level(3), level(2), level(4)],
+        &[HUNGRY, level(5), level(6), level(7), level(8), level(9), level(10)],
+        &[MASTER],
+    ],
+    numbered: &[level(10)],
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OwareEvent {
+    /// This seat's move would have captured the whole of the other row, and so captures nothing.
+    GrandSlam(Seat),
+    /// This seat must sow into the other row, which is empty.
+    MustFeed(Seat),
+    /// This seat's home holds more than half of the beans, which ends the game.
+    Majority(Seat),
+    /// This seat's row is empty and cannot be fed, which ends the game.
+    Starved(Seat),
+    /// The position has come up before, which ends the game.
+    Recurred,
+    /// Nobody has captured for a hundred sowings, which ends the game.
+    Stalled,
+}
 
 /// A position of Oware. It remembers the sowings since the last capture, since a position that recurs with beans in
 /// both rows ends the game.
@@ -55,24 +97,24 @@ impl Turn {
     }
 
     /// Sows a hole, passes the turn, and returns where the last bean lands.
-    fn sow(&mut self, hole: Hole, tell: &mut impl FnMut(Happening)) -> Pit {
+    fn sow(&mut self, hole: Hole, tell: &mut impl FnMut(&dyn GameEvent)) -> Pit {
         let from = Pit::of(self.mover, hole);
         self.mover = self.mover.other();
         self.pits.sow(from, |pit| pit == from || pit.hole().is_none(), tell)
     }
 
     /// Returns whether `seat` captured anything.
-    fn capture(&mut self, seat: Seat, landed: Pit, tell: &mut impl FnMut(Happening)) -> bool {
+    fn capture(&mut self, seat: Seat, landed: Pit, tell: &mut impl FnMut(&dyn GameEvent)) -> bool {
         let pits = self.pits;
         let backwards = Pit::row(seat.other()).rev().skip_while(|&pit| pit != landed);
         let chain = backwards.take_while(|&pit| matches!(pits.beans(pit), 2 | 3));
         let beans: u8 = chain.clone().map(|pit| pits.beans(pit)).sum();
         if beans > 0 && beans == pits.in_row(seat.other()) {
-            tell(Happening::GrandSlam(seat));
+            tell(&OwareEvent::GrandSlam(seat));
             return false;
         }
         for landed in chain {
-            tell(Happening::Captured { seat, landed, beans: self.pits.take_home(seat, [landed]) });
+            tell(&MancalaEvent::Captured { seat, landed, beans: self.pits.take_home(seat, [landed]) });
         }
         beans > 0
     }
@@ -127,23 +169,23 @@ impl Oware {
         })
     }
 
-    fn ending(&self) -> Option<Happening> {
+    fn ending(&self) -> Option<OwareEvent> {
         let Turn { pits, mover } = self.now;
         let all: u32 = Pit::all().map(|pit| u32::from(pits.beans(pit))).sum();
         if let Some(seat) = Seat::all(2).find(|&seat| 2 * pits.score(seat) > all) {
-            Some(Happening::Majority(seat))
+            Some(OwareEvent::Majority(seat))
         } else if self.turn().is_none() {
-            Some(Happening::RowEmptied(if pits.in_row(mover) == 0 { mover } else { mover.other() }))
+            Some(OwareEvent::Starved(if pits.in_row(mover) == 0 { mover } else { mover.other() }))
         } else if (pits.in_row(mover.other()) > 0 || self.has_old_cycle_rule) && self.has_recurred() {
-            Some(Happening::Recurred)
+            Some(OwareEvent::Recurred)
         } else {
-            (self.since.count == Self::MOST_QUIET_SOWINGS).then_some(Happening::Stalled)
+            (self.since.count == Self::MOST_QUIET_SOWINGS).then_some(OwareEvent::Stalled)
         }
     }
 
-    fn settle_ending(&mut self, tell: &mut impl FnMut(Happening)) {
+    fn settle_ending(&mut self, tell: &mut impl FnMut(&dyn GameEvent)) {
         if let Some(ending) = self.ending() {
-            tell(ending);
+            tell(&ending);
             Seat::all(2).for_each(|seat| self.now.pits.sweep(seat, tell));
             *self = self.anchored_at(Turn { mover: Seat::FIRST, ..self.now });
         }
@@ -157,56 +199,36 @@ impl Default for Oware {
 }
 
 impl Registered for Oware {
-    const TRAITS: &'static Traits = &Traits {
-        has_dice: false,
-        most_seats: 2,
-        allows_undo: true,
-        keeps_score: true,
-        keeps_high_scores: false,
-        is_searched: true,
-        worth: Worth::Beans,
-        notation: Notation::Holes,
-        opponents: {
-            use Strategy::{Greedy, Hungry, Level as L, Master, Random, Timid};
-            Opponents {
-                ladder: &[L(1), L(2), L(3), L(4), L(5), L(6), L(7), L(8), L(9), L(10), Master],
-                usual: L(2),
-                rivals: [
-                    &[Greedy, Random, L(1)],
-                    &[Timid],
-                    &[L(3), L(2), L(4)],
-                    &[Hungry, L(5), L(6), L(7), L(8), L(9), L(10)],
-                    &[Master],
-                ],
-                numbered: &[(L, 10)],
-            }
-        },
-        options: &[SetupOption::Scores, SetupOption::Board],
-        variants: &[],
-    };
+    type Move = Hole;
+
+    const TRAITS: &'static Traits = &mancala::traits(OPPONENTS, &[SCORES, BOARD]);
 
     fn set_up(setup: &Setup) -> Result<Self, RuleError> {
-        Self::at(setup.board.unwrap_or([4; 12]), PitCounts::typed_homes(setup)?, setup.turn())
+        Self::at(setup.array(BOARD)?.unwrap_or([4; 12]), PitCounts::typed_homes(setup)?, setup.turn())
     }
 
     fn short_setup() -> Setup {
-        Setup { board: Some([2; 12]), ..Setup::default() }
+        Setup::default().with(BOARD, [2_u8; 12])
     }
 
-    fn layout(&self) -> Layout {
-        Layout::Mancala(self.board())
+    fn to_setup(&self) -> Setup {
+        mancala::to_setup(self, self.board())
+    }
+
+    fn is_an_opening(&self) -> bool {
+        mancala::is_an_opening(self, self.board())
+    }
+
+    fn diagram(&self, name: &dyn Fn(Seat) -> String) -> String {
+        mancala::diagram(self, self.board(), name)
+    }
+
+    fn holes(&self) -> Option<[u8; 12]> {
+        Some(self.board())
     }
 
     fn heading(&self) -> String {
-        "Oware".into()
-    }
-
-    fn variant_name(&self) -> Option<&'static str> {
-        None
-    }
-
-    fn pass_loses(&self) -> bool {
-        false
+        Game::Oware.title().into()
     }
 
     fn under_old_rules(&self) -> Option<Self> {
@@ -233,14 +255,12 @@ impl Rules for Oware {
     }
 
     fn choices(&self) -> Vec<Choice> {
-        Hole::all().filter(|&hole| self.now.allows(hole)).map(Choice::Sow).collect()
+        Hole::all().filter(|&hole| self.now.allows(hole)).map(Choice::from).collect()
     }
 
-    fn play(&mut self, played: Move, mut tell: impl FnMut(Happening)) -> Result<(), RuleError> {
+    fn play(&mut self, played: Move, mut tell: impl FnMut(&dyn GameEvent)) -> Result<(), RuleError> {
         let seat = self.turn().ok_or_else(RuleError::game_over)?;
-        let Move::Sow(hole) = played else {
-            return Err(RuleError::foreign(played, Game::Oware));
-        };
+        let hole: Hole = played.own(Game::Oware)?;
         self.now.pits.filled(seat, hole)?;
         require(self.now.allows(hole), || say!("oware-rule-must-feed", hole = hole.number()))?;
         let landed = self.now.sow(hole, &mut tell);
@@ -251,7 +271,7 @@ impl Rules for Oware {
         }
         self.settle_ending(&mut tell);
         if self.turn().is_some() && self.now.pits.in_row(seat) == 0 {
-            tell(Happening::MustFeed(seat.other()));
+            tell(&OwareEvent::MustFeed(seat.other()));
         }
         Ok(())
     }

@@ -1,6 +1,6 @@
 //! The bean count of each pit, and the operations that all the mancala games share.
 
-use super::{Happening, Hole, Pit, RuleError, Seat, Setup, require};
+use super::{GameEvent, Hole, MancalaEvent, Pit, RuleError, Seat, Setup, require};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub(super) struct PitCounts([u8; Pit::COUNT]);
@@ -50,20 +50,20 @@ impl PitCounts {
     }
 
     /// Returns where the last bean lands.
-    pub(super) fn sow(&mut self, from: Pit, skips: impl Fn(Pit) -> bool, tell: &mut impl FnMut(Happening)) -> Pit {
+    pub(super) fn sow(&mut self, from: Pit, skips: impl Fn(Pit) -> bool, tell: &mut impl FnMut(&dyn GameEvent)) -> Pit {
         let beans = std::mem::take(&mut self.0[from.index()]);
-        tell(Happening::Lifted { from, beans });
+        tell(&MancalaEvent::Lifted { from, beans });
         let mut pit = from;
         for _ in 0..beans {
             pit = pit.next();
             while skips(pit) {
                 if pit == from {
-                    tell(Happening::Skipped(pit));
+                    tell(&MancalaEvent::Skipped(pit));
                 }
                 pit = pit.next();
             }
             self.0[pit.index()] += 1;
-            tell(Happening::Sowed(pit));
+            tell(&MancalaEvent::Sowed(pit));
         }
         pit
     }
@@ -76,10 +76,10 @@ impl PitCounts {
     }
 
     /// Gives a seat the beans in its own row.
-    pub(super) fn sweep(&mut self, seat: Seat, tell: &mut impl FnMut(Happening)) {
+    pub(super) fn sweep(&mut self, seat: Seat, tell: &mut impl FnMut(&dyn GameEvent)) {
         let beans = self.take_home(seat, Pit::row(seat));
         if beans > 0 {
-            tell(Happening::Swept { seat, beans });
+            tell(&MancalaEvent::Swept { seat, beans });
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Indices for the pits of a mancala board.
 
-use super::{RuleError, Seat, require};
+use super::{Choice, Move, RuleError, Seat, require};
 
 /// One of the mover's six holes, in sowing order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
@@ -26,6 +26,18 @@ impl Hole {
 
     pub fn index(self) -> usize {
         self.0.into()
+    }
+}
+
+impl From<Hole> for Choice {
+    fn from(hole: Hole) -> Self {
+        Self::numbered(hole.number().into())
+    }
+}
+
+impl From<Hole> for Move {
+    fn from(hole: Hole) -> Self {
+        Self::Plain(hole.into())
     }
 }
 

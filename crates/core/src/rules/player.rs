@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use tinystr::TinyAsciiStr;
+
 use super::{Game, RuleError, Seat, Variant, require};
 
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -13,36 +15,20 @@ pub enum Player {
     Friend(String),
 }
 
+/// How a computer plays, as it is typed: a name such as `easy`, or a name and a number such as `level:3`. Each game
+/// declares its own as constants, and gives them their meaning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
-pub enum Strategy {
-    Random,
-    /// Picks the move that leaves the opponent least to take.
-    Timid,
-    /// Takes as much as it can.
-    Greedy,
-    /// Looks ahead, but overvalues its own captures.
-    Hungry,
-    Easy,
-    Average,
-    Challenging,
-    Classic,
-    Expert,
-    Perfect,
-    /// Rolls this many times, then passes.
-    Rolls(u8),
-    /// Passes at a pot of this size.
-    Hold(u8),
-    /// Looks this many sowings ahead.
-    Level(u8),
-    Master,
-    /// Adds random error to its move values. A higher skill has a smaller error.
-    Skill(u8),
+#[serde(from = "(String, u8)", into = "(String, u8)")]
+pub struct Strategy {
+    name: TinyAsciiStr<15>,
+    /// 0 if it has none.
+    number: u8,
 }
 
 /// How many rivals (computer characters) each game has.
 pub const RIVALS: usize = 5;
 
-/// The computers that can play a game, besides [`Strategy::Random`].
+/// The computers that can play a game, besides [`Strategy::RANDOM`].
 #[derive(Debug)]
 pub struct Opponents {
     /// The strategies that the game's menus offer, weakest first.
@@ -53,27 +39,10 @@ pub struct Opponents {
     /// the others that are shown as that rival.
     pub rivals: [&'static [Strategy]; RIVALS],
     /// The strategies that take a number, such as `level:3`, each with its highest number.
-    pub numbered: &'static [(fn(u8) -> Strategy, u8)],
+    pub numbered: &'static [Strategy],
 }
 
 impl Opponents {
-    /// The opponents of Awarchi and Kalah.
-    pub(super) const LEVELS: Self = {
-        use Strategy::{Greedy, Hungry, Level, Master, Perfect, Skill, Timid};
-        Self {
-            ladder: &[Skill(1), Skill(2), Skill(3), Skill(4), Skill(5), Skill(6), Skill(7), Skill(8), Master, Perfect],
-            usual: Skill(4),
-            rivals: [
-                &[Skill(1), Strategy::Random, Skill(2)],
-                &[Timid, Skill(3), Level(1)],
-                &[Greedy, Skill(4), Skill(5), Level(2), Level(3), Level(4)],
-                &[Hungry, Skill(6), Skill(7), Skill(8), Level(5), Level(6), Level(7), Level(8), Level(9), Level(10)],
-                &[Perfect, Master],
-            ],
-            numbered: &[(Skill, 8), (Level, 10)],
-        }
-    };
-
     pub fn rival(&self, rung: usize) -> Strategy {
         self.rivals[rung][0]
     }
@@ -83,23 +52,26 @@ impl Opponents {
         self.rivals.iter().position(|plays| plays.contains(&strategy))
     }
 
+    /// The highest number that a strategy of this kind may have, if it takes one.
+    pub fn highest(&self, kind: Strategy) -> Option<u8> {
+        self.numbered.iter().find(|highest| highest.kind() == kind).map(|highest| highest.number)
+    }
+
     /// The strategies that take no number.
     fn named(&self) -> impl Iterator<Item = Strategy> {
         let styles = (0..RIVALS).map(|rung| self.rival(rung)).filter(|style| !self.ladder.contains(style));
-        styles.chain(self.ladder.iter().copied()).filter(|strategy| strategy.number().is_none())
+        styles.chain(self.ladder.iter().copied()).filter(|strategy| strategy.number == 0)
     }
 
     /// The strategy names that can be typed, for help and error messages.
     pub fn names(&self) -> Vec<String> {
-        let named = self.named().map(|strategy| strategy.to_string());
-        let is_range =
-            |(make, _): &(fn(u8) -> Strategy, u8)| matches!(make(1), Strategy::Level(_) | Strategy::Skill(_));
-        let (ranges, others): (Vec<_>, Vec<_>) = self.numbered.iter().copied().partition(is_range);
-        let ranges = ranges
-            .iter()
-            .map(|&(make, most)| say!("list-range", first = make(1).to_string(), last = make(most).to_string()));
-        let others = others.iter().map(|(make, _)| format!("{}:N", make(1).kind()));
-        ranges.chain(named).chain(others).collect()
+        // Numbers that rise with strength are given as a range, before the rest.
+        let (ranges, others): (Vec<Strategy>, Vec<_>) =
+            self.numbered.iter().partition(|&&last| self.rung(last).is_some());
+        let ranges =
+            ranges.iter().map(|last| say!("list-range", first = last.with(1).to_string(), last = last.to_string()));
+        let others = others.iter().map(|highest| format!("{}:N", highest.kind()));
+        ranges.chain(self.named().map(|strategy| strategy.to_string())).chain(others).collect()
     }
 }
 
@@ -167,6 +139,27 @@ impl Player {
 }
 
 impl Strategy {
+    /// Every game has this one.
+    pub const RANDOM: Self = Self::named("random");
+
+    pub(super) const fn named(name: &str) -> Self {
+        Self { name: TinyAsciiStr::from_utf8_lossy(name.as_bytes(), b'?'), number: 0 }
+    }
+
+    pub const fn with(self, number: u8) -> Self {
+        Self { number, ..self }
+    }
+
+    /// The strategy without its number.
+    #[inline]
+    pub fn kind(self) -> Self {
+        self.with(0)
+    }
+
+    pub fn number(self) -> u8 {
+        self.number
+    }
+
     /// The opponents that a game's menus offer, weakest first.
     pub fn ladder(game: Game) -> Vec<Self> {
         game.traits().opponents.ladder.into()
@@ -175,13 +168,13 @@ impl Strategy {
     pub fn parse(game: Game, text: &str) -> Result<Self, RuleError> {
         let (text, opponents) = (text.trim().to_ascii_lowercase(), &game.traits().opponents);
         if let Some((kind, typed)) = text.split_once(':')
-            && let Some(&(make, most)) = opponents.numbered.iter().find(|(make, _)| make(1).kind() == kind)
+            && let Some(most) = opponents.highest(Self::named(kind))
         {
             let number = typed.trim().parse().unwrap_or(0);
             require((1..=most).contains(&number), || say!("player-bad-number", kind, most, typed))?;
-            return Ok(make(number));
+            return Ok(Self::named(kind).with(number));
         }
-        opponents.named().chain([Self::Random]).find(|known| known.kind() == text).ok_or_else(|| {
+        opponents.named().chain([Self::RANDOM]).find(|known| known.name == *text).ok_or_else(|| {
             let names = pips_words::one_of(&opponents.names());
             RuleError::new(say!("player-unknown", game = Variant::from(game).title(), typed = text, names))
         })
@@ -189,37 +182,21 @@ impl Strategy {
 
     /// The name on screen. A message for this particular game overrides the general one.
     pub fn title(self, game: Game) -> String {
-        let (kind, number) = (self.kind(), self.number().unwrap_or(0));
+        let (kind, number) = (self.name, self.number);
         pips_words::message_if_any(&format!("opponent-{kind}-at-{}", game.name()), &[("number", &number)])
             .unwrap_or_else(|| pips_words::message(&format!("opponent-{kind}"), &[("number", &number)]))
     }
+}
 
-    /// Its name as it is typed, without its number.
-    fn kind(self) -> &'static str {
-        match self {
-            Self::Random => "random",
-            Self::Timid => "timid",
-            Self::Greedy => "greedy",
-            Self::Hungry => "hungry",
-            Self::Easy => "easy",
-            Self::Average => "average",
-            Self::Challenging => "challenging",
-            Self::Classic => "classic",
-            Self::Expert => "expert",
-            Self::Perfect => "perfect",
-            Self::Rolls(_) => "rolls",
-            Self::Hold(_) => "hold",
-            Self::Level(_) => "level",
-            Self::Master => "master",
-            Self::Skill(_) => "skill",
-        }
+impl From<(String, u8)> for Strategy {
+    fn from((name, number): (String, u8)) -> Self {
+        Self::named(&name).with(number)
     }
+}
 
-    fn number(self) -> Option<u8> {
-        match self {
-            Self::Rolls(number) | Self::Hold(number) | Self::Level(number) | Self::Skill(number) => Some(number),
-            _ => None,
-        }
+impl From<Strategy> for (String, u8) {
+    fn from(strategy: Strategy) -> Self {
+        (strategy.name.to_string(), strategy.number)
     }
 }
 
@@ -236,9 +213,9 @@ impl fmt::Display for Player {
 
 impl fmt::Display for Strategy {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.number() {
-            Some(number) => f.pad(&format!("{}:{number}", self.kind())),
-            None => f.pad(self.kind()),
+        match self.number {
+            0 => f.pad(&self.name),
+            number => f.pad(&format!("{}:{number}", self.name)),
         }
     }
 }
@@ -246,20 +223,20 @@ impl fmt::Display for Strategy {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::rules::{Euclid, Skunk};
 
     #[test]
     fn every_opponent_reads_back_and_has_a_title() {
         for game in Game::ALL {
             let Opponents { ladder, usual, rivals, numbered } = game.traits().opponents;
             assert!(ladder.contains(&usual) && ladder.iter().all(|rung| rivals.concat().contains(rung)));
-            let highest = numbered.iter().map(|&(make, most)| make(most));
-            for strategy in ladder.iter().copied().chain(highest).chain(rivals.concat()).chain([Strategy::Random]) {
+            for strategy in [ladder, numbered, &rivals.concat(), &[Strategy::RANDOM]].concat() {
                 assert_eq!(Strategy::parse(game, &strategy.to_string()), Ok(strategy));
                 assert!(strategy.title(game).starts_with(char::is_uppercase), "{strategy}");
             }
         }
-        let titles = [Strategy::Easy, Strategy::Rolls(1), Strategy::Rolls(3)].map(|plays| plays.title(Game::Skunk));
+        let titles = [Skunk::EASY, Skunk::ROLLS.with(1), Skunk::ROLLS.with(3)].map(|plays| plays.title(Game::Skunk));
         assert_eq!(titles, ["Terribly easy", "Roll once", "Roll 3 times"]);
-        assert_eq!(Strategy::Easy.title(Game::Euclid), "Easy");
+        assert_eq!(Euclid::EASY.title(Game::Euclid), "Easy");
     }
 }

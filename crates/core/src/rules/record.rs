@@ -3,8 +3,8 @@
 use web_time::{SystemTime, UNIX_EPOCH};
 
 use super::{
-    Choice, Game, Generator, Happening, Move, Player, Position, Roll, RuleError, Rules, Seat, Variant, fresh_seed,
-    notation, require,
+    Choice, Game, Generator, Happening, Move, Player, Position, Registered, Roll, RuleError, Rules, Seat, Variant,
+    for_game, fresh_seed, notation, require,
 };
 
 /// A starting position and the legal moves played from it.
@@ -44,7 +44,7 @@ pub struct Step {
 impl Step {
     pub fn happenings(&self) -> Vec<Happening> {
         let (mut position, mut told) = (self.before, Vec::new());
-        position.play(self.played, |happening| told.push(happening)).ok();
+        position.play(self.played, |happening| told.push(happening.to_happening())).ok();
         told
     }
 }
@@ -219,7 +219,7 @@ impl Record {
 
     /// Plays a list of moves in any accepted notation. The error for a bad move gives its move number.
     pub fn play_text(&mut self, text: &str) -> Result<(), RuleError> {
-        notation::play_text(self, text)
+        for_game!(self.game(), G => notation::play_text::<<G as Registered>::Move>(self, text))
     }
 
     /// Plays one move, written exactly as [`Move`] displays it. The error for a bad move gives its move number.
@@ -326,10 +326,10 @@ mod tests {
     #[test]
     fn rewinding_brings_the_same_rolls_again() {
         let [mut record, ..] = fresh_records();
-        let roll = |record: &mut Record| record.play(record.move_for(Choice::Roll)).unwrap().played;
+        let roll = |record: &mut Record| record.play(record.move_for(Choice::ROLL)).unwrap().played;
         let first: Vec<Move> = (0..6).map(|_| roll(&mut record)).collect();
         assert_eq!(record.rewind(2), first[2..]);
-        record.play(Move::Pass).unwrap();
+        record.play(Move::PASS).unwrap();
         assert_eq!((2..6).map(|_| roll(&mut record)).collect::<Vec<_>>(), first[2..]);
     }
 
@@ -339,6 +339,6 @@ mod tests {
         let why = record.play_text(&"pass ".repeat(Record::MAX_MOVES + 1)).unwrap_err();
         assert_eq!(why.to_string(), "move 100001 (\"pass\"): a game has 100000 moves at most");
         assert!(record.is_full());
-        assert_eq!(record.play(Move::Pass).unwrap_err().sentence(), "A game has 100000 moves at most.");
+        assert_eq!(record.play(Move::PASS).unwrap_err().sentence(), "A game has 100000 moves at most.");
     }
 }

@@ -1,6 +1,6 @@
 //! Turns the one list of games into [`Game`], [`Position`], and the ways to reach each game's own code.
 
-use super::{Choice, Game, Happening, Layout, Move, Pit, Position, Registered, RuleError, Rules, Seat, Setup, Traits};
+use super::{Choice, Game, GameEvent, Move, Position, Registered, RuleError, Rules, Seat, Setup, Traits};
 use super::{for_game, in_any_game};
 
 /// Takes each game's position type and its name. Every layer asks those types for a trait of its own, so the
@@ -107,59 +107,48 @@ impl Game {
         for_game!(self, G => G::short_setup())
     }
 
+    pub fn ladder_setup(self) -> Setup {
+        for_game!(self, G => G::ladder_setup())
+    }
+
     /// The position that these options describe.
     pub fn set_up(self, setup: &Setup) -> Result<Position, RuleError> {
         for_game!(self, G => G::set_up(setup).map(Position::from))
     }
 }
 
+/// Each of these calls the method of [`Registered`] with the same name.
 impl Position {
-    pub fn layout(&self) -> Layout {
-        in_any_game!(self, game => game.layout())
-    }
-
-    /// Whether nobody has points or a pot, and the rounds have not begun.
     pub fn is_an_opening(&self) -> bool {
-        let is_under_way = matches!(self.layout(), Layout::Rounds { round, point, .. } if round > 1 || point.is_some());
-        let is_uneven = matches!(self.layout(), Layout::Mancala(board) if board != [board[0]; 12]);
-        !is_under_way && !is_uneven && self.pot() == 0 && Seat::all(self.seats()).all(|seat| self.score(seat) == 0)
+        in_any_game!(self, game => game.is_an_opening())
     }
 
-    /// The game and its rules, as the command line heads a table.
     pub fn heading(&self) -> String {
         in_any_game!(self, game => game.heading())
     }
 
-    /// As [`Registered::admit`].
+    pub fn diagram(&self, name: &dyn Fn(Seat) -> String) -> String {
+        in_any_game!(self, game => game.diagram(name))
+    }
+
     pub fn admit(&self, strategy: super::Strategy) -> Result<(), RuleError> {
         in_any_game!(self, game => game.admit(strategy))
     }
 
-    /// As [`Registered::under_old_rules`].
     pub(super) fn under_old_rules(&self) -> Option<Self> {
         in_any_game!(self, game => game.under_old_rules().map(Self::from))
     }
 
-    /// Whether passing now is certain to lose.
     pub fn pass_loses(&self) -> bool {
         in_any_game!(self, game => game.pass_loses())
     }
 
-    /// What lies in a mancala's pit; 0 in another game.
-    pub fn beans(&self, pit: Pit) -> u8 {
-        match (self.layout(), pit.hole()) {
-            (Layout::Mancala(board), Some(hole)) => board[6 * pit.owner().index() + hole.index()],
-            (Layout::Mancala(_), None) => self.score(pit.owner()) as u8,
-            _ => 0,
-        }
+    pub fn holes(&self) -> Option<[u8; 12]> {
+        in_any_game!(self, game => game.holes())
     }
 
-    /// The mover's unbanked points; 0 in a game without a pot.
     pub fn pot(&self) -> u32 {
-        match self.layout() {
-            Layout::Race { pot, .. } | Layout::Rounds { pot, .. } => pot,
-            Layout::Piles(_) | Layout::Mancala(_) => 0,
-        }
+        in_any_game!(self, game => game.pot())
     }
 }
 
@@ -184,7 +173,7 @@ impl Rules for Position {
         in_any_game!(self, game => game.choices())
     }
 
-    fn play(&mut self, played: Move, tell: impl FnMut(Happening)) -> Result<(), RuleError> {
+    fn play(&mut self, played: Move, tell: impl FnMut(&dyn GameEvent)) -> Result<(), RuleError> {
         in_any_game!(self, game => game.play(played, tell))
     }
 }

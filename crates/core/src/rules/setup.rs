@@ -1,51 +1,95 @@
-//! The options from which a game's first position is made.
+//! The options from which a game's first position is made. Each game declares those that it has.
 
-use super::{HouseRuleChanges, Layout, Position, RuleError, Rules, Seat, Variant};
+use super::{Position, Registered, RuleError, Rules, Seat, Variant, in_any_game};
 
-/// Each game reads the options that it has, and takes its usual value for any that is left out.
+pub const SCORES: SetupOption = SetupOption::list("scores", "Each seat's banked points; in a mancala, the homes");
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SetupOption {
+    /// The name on the command line and in JSON.
+    pub name: &'static str,
+    pub help: &'static str,
+    pub kind: OptionKind,
+    /// Whether it changes the rules, as opposed to describing a position.
+    pub is_rule: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OptionKind {
+    Number,
+    List,
+    /// 1 for on, and 0 for off.
+    Switch,
+    /// A list, for which people may also type a [`WrittenPosition`](super::WrittenPosition).
+    Board,
+}
+
+/// A game takes its usual value for any option that is left out, and ignores the options of other games.
 #[derive(Clone, Debug, Default)]
 pub struct Setup {
     pub seats: Option<usize>,
     pub turn: Option<Seat>,
-    pub scores: Option<Vec<u32>>,
-    pub pot: Option<u32>,
-    pub target: Option<u32>,
-    pub round: Option<u8>,
-    pub point: Option<u8>,
-    pub piles: Option<[u16; 2]>,
     pub variant: Option<Variant>,
-    pub house_rules: HouseRuleChanges,
-    pub beans: Option<u8>,
-    pub board: Option<[u8; 12]>,
+    pub values: Vec<(SetupOption, Vec<u32>)>,
 }
 
-/// A field of [`Setup`] that only some games read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SetupOption {
-    Scores,
-    Pot,
-    Target,
-    Round,
-    Point,
-    Piles,
-    Variant,
-    HouseRules,
-    Beans,
-    Board,
+impl SetupOption {
+    pub(super) const fn number(name: &'static str, help: &'static str) -> Self {
+        Self { name, help, kind: OptionKind::Number, is_rule: false }
+    }
+
+    pub(super) const fn list(name: &'static str, help: &'static str) -> Self {
+        Self { kind: OptionKind::List, ..Self::number(name, help) }
+    }
+
+    pub(super) const fn switch(name: &'static str, help: &'static str) -> Self {
+        Self { kind: OptionKind::Switch, ..Self::number(name, help).as_rule() }
+    }
+
+    pub(super) const fn as_rule(self) -> Self {
+        Self { is_rule: true, ..self }
+    }
+
+    pub(super) fn refusal(self, reason: impl Into<String>) -> RuleError {
+        RuleError { option: Some(self.name), ..RuleError::new(reason) }
+    }
 }
 
 impl Setup {
     /// The options that recreate this position. House rules are left at the variant's defaults.
     pub fn of(position: &Position) -> Self {
-        let scores = || Seat::all(position.seats()).map(|seat| position.score(seat)).collect();
-        let (scores, variant) = (position.game().traits().keeps_score.then(scores), Some(position.variant()));
-        let shared = Self { turn: position.turn(), scores, variant, ..Self::default() };
-        match position.layout() {
-            Layout::Race { target, pot } => Self { target: Some(target), pot: Some(pot), ..shared },
-            Layout::Rounds { round, point, pot } => Self { round: Some(round), point, pot: Some(pot), ..shared },
-            Layout::Piles(piles) => Self { piles: Some(piles), ..shared },
-            Layout::Mancala(board) => Self { board: Some(board), ..shared },
+        Self {
+            turn: position.turn(),
+            variant: Some(position.variant()),
+            ..in_any_game!(position, game => game.to_setup())
         }
+    }
+
+    /// Sets an option. One with no numbers counts as left out.
+    pub fn with(mut self, option: SetupOption, numbers: impl IntoIterator<Item = impl Into<u32>>) -> Self {
+        self.values.retain(|(known, _)| *known != option);
+        self.values.push((option, numbers.into_iter().map(Into::into).collect()));
+        self
+    }
+
+    pub fn list(&self, option: SetupOption) -> Option<&[u32]> {
+        let (_, numbers) = self.values.iter().find(|(known, numbers)| *known == option && !numbers.is_empty())?;
+        Some(numbers)
+    }
+
+    pub(super) fn array<T: TryFrom<u32>, const N: usize>(
+        &self,
+        option: SetupOption,
+    ) -> Result<Option<[T; N]>, RuleError> {
+        let Some(list) = self.list(option) else { return Ok(None) };
+        let fit =
+            |&number: &u32| T::try_from(number).map_err(|_| option.refusal(format!("is far too large at {number}")));
+        let array = list.iter().map(fit).collect::<Result<Vec<T>, _>>()?.try_into();
+        array.map(Some).map_err(|_| option.refusal(format!("takes {N} numbers, not {}", list.len())))
+    }
+
+    pub(super) fn number<T: TryFrom<u32>>(&self, option: SetupOption) -> Result<Option<T>, RuleError> {
+        Ok(self.array(option)?.map(|[number]| number))
     }
 
     pub(super) fn turn(&self) -> Seat {
@@ -54,7 +98,6 @@ impl Setup {
 
     /// The scores of a game for two.
     pub(super) fn two_scores(&self) -> Result<[u32; 2], RuleError> {
-        let scores = self.scores.as_deref().unwrap_or(&[0, 0]);
-        scores.try_into().map_err(|_| RuleError::new(format!("--scores takes 2 numbers, not {}", scores.len())))
+        Ok(self.array(SCORES)?.unwrap_or([0, 0]))
     }
 }

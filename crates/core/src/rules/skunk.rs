@@ -1,8 +1,9 @@
 //! Skunk: roll two dice to build a pot, and lose the pot if either die shows a 1.
 
+use super::pot::{POT, score_card};
 use super::{
-    Choice, Game, Happening, Layout, Move, Notation, Opponents, Registered, Roll, RuleError, Rules, Seat, Setup,
-    SetupOption, Strategy, Traits, Worth, highest_scorers, require, require_points,
+    Choice, DiceEvent, DiceMove, Game, GameEvent, Move, Opponents, Registered, Roll, RuleError, Rules, SCORES, Seat,
+    Setup, SetupOption, Strategy, Traits, Worth, highest_scorers, require, require_points,
 };
 
 /// A position of Skunk.
@@ -15,8 +16,30 @@ pub struct Skunk {
     rolls: u32,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SkunkEvent {
+    /// One 1: the pot is lost.
+    Skunked { seat: Seat, pot: u32 },
+    /// Two 1s: the pot and the whole score are lost.
+    DoubleSkunked { seat: Seat, pot: u32, score: u32 },
+    /// Player 1 has reached the target, and player 2 has one turn to answer.
+    LastTurn,
+    /// Both have reached the target with equal scores.
+    Overtime,
+}
+
 impl Skunk {
     pub const TARGETS: [u32; 3] = [100, 200, 300];
+    pub const TARGET: SetupOption =
+        SetupOption::number("target", "Skunk: the target, 100, 200 or 300 [default: 200]").as_rule();
+
+    pub const EASY: Strategy = Strategy::named("easy");
+    pub const AVERAGE: Strategy = Strategy::named("average");
+    pub const CHALLENGING: Strategy = Strategy::named("challenging");
+    /// Rolls as often as its number says, and then passes.
+    pub const ROLLS: Strategy = Strategy::named("rolls");
+    /// Passes when the pot reaches its number.
+    pub const HOLD: Strategy = Strategy::named("hold");
 
     /// A new game with this target score, which the rules call the destination.
     ///
@@ -46,11 +69,6 @@ impl Skunk {
         self.target
     }
 
-    /// The mover's unbanked points.
-    pub fn pot(&self) -> u32 {
-        self.pot
-    }
-
     /// How often the mover has rolled in this turn.
     pub fn rolls(&self) -> u32 {
         self.rolls
@@ -59,7 +77,7 @@ impl Skunk {
     /// Who wins if the mover passes now, where that ends the game.
     pub fn winner_after_pass(&self) -> Option<Seat> {
         let mut after = *self;
-        after.play(Move::Pass, |_| {}).ok()?;
+        after.play(Move::PASS, |_| {}).ok()?;
         after.winners()?.first().copied()
     }
 
@@ -77,39 +95,41 @@ impl Skunk {
     }
 
     /// Returns whether the turn goes on.
-    fn roll(&mut self, roll: Roll, tell: &mut impl FnMut(Happening)) -> bool {
-        tell(Happening::Rolled(roll));
+    fn roll(&mut self, roll: Roll, tell: &mut impl FnMut(&dyn GameEvent)) -> bool {
+        tell(&DiceEvent::Rolled(roll));
         let (seat, pot) = (self.mover, self.pot);
         match roll.faces() {
             [1, 1] => {
                 let score = std::mem::take(&mut self.scores[seat.index()]);
-                tell(Happening::DoubleSkunked { seat, pot, score });
+                tell(&SkunkEvent::DoubleSkunked { seat, pot, score });
                 false
             }
             [1, _] | [_, 1] => {
-                tell(Happening::Skunked { seat, pot });
+                tell(&SkunkEvent::Skunked { seat, pot });
                 false
             }
             _ => {
                 self.pot += u32::from(roll.sum());
                 self.rolls += 1;
-                tell(Happening::PotGrew { pot: self.pot });
+                tell(&DiceEvent::PotGrew { pot: self.pot });
                 true
             }
         }
     }
 
-    fn end_turn(&mut self, tell: &mut impl FnMut(Happening)) {
+    fn end_turn(&mut self, tell: &mut impl FnMut(&dyn GameEvent)) {
         (self.pot, self.rolls, self.mover) = (0, 0, self.mover.other());
         if self.is_last_turn() {
-            tell(Happening::LastTurn);
+            tell(&SkunkEvent::LastTurn);
         } else if self.mover == Seat::FIRST && self.is_overtime() {
-            tell(Happening::Overtime);
+            tell(&SkunkEvent::Overtime);
         }
     }
 }
 
 impl Registered for Skunk {
+    type Move = DiceMove;
+
     const TRAITS: &'static Traits = &Traits {
         has_dice: true,
         most_seats: 2,
@@ -118,41 +138,54 @@ impl Registered for Skunk {
         keeps_high_scores: false,
         is_searched: false,
         worth: Worth::Chance,
-        notation: Notation::Dice,
         opponents: Opponents {
-            ladder: &[Strategy::Easy, Strategy::Average, Strategy::Challenging],
-            usual: Strategy::Average,
+            ladder: &[Self::EASY, Self::AVERAGE, Self::CHALLENGING],
+            usual: Self::AVERAGE,
             rivals: [
-                &[Strategy::Easy, Strategy::Random],
-                &[Strategy::Hold(6)],
-                &[Strategy::Average],
-                &[Strategy::Hold(18)],
-                &[Strategy::Challenging],
+                &[Self::EASY, Strategy::RANDOM],
+                &[Self::HOLD.with(6)],
+                &[Self::AVERAGE],
+                &[Self::HOLD.with(18)],
+                &[Self::CHALLENGING],
             ],
-            numbered: &[(Strategy::Rolls, 10), (Strategy::Hold, 100)],
+            numbered: &[Self::ROLLS.with(10), Self::HOLD.with(100)],
         },
-        options: &[SetupOption::Scores, SetupOption::Pot, SetupOption::Target],
+        options: &[SCORES, POT, Self::TARGET],
         variants: &[],
     };
 
     fn set_up(setup: &Setup) -> Result<Self, RuleError> {
-        Self::at(setup.target.unwrap_or(200), setup.two_scores()?, setup.pot.unwrap_or(0), setup.turn())
+        let (target, pot) = (setup.number(Self::TARGET)?, setup.number(POT)?);
+        Self::at(target.unwrap_or(200), setup.two_scores()?, pot.unwrap_or(0), setup.turn())
+    }
+
+    fn to_setup(&self) -> Setup {
+        Setup::default().with(Self::TARGET, [self.target]).with(SCORES, self.scores).with(POT, [self.pot])
     }
 
     fn short_setup() -> Setup {
-        Setup { target: Some(100), scores: Some(vec![40, 40]), ..Setup::default() }
+        Self::ladder_setup().with(SCORES, [40_u32, 40])
     }
 
-    fn layout(&self) -> Layout {
-        Layout::Race { target: self.target, pot: self.pot }
+    /// The lowest target, so that a lost game is quick to try again.
+    fn ladder_setup() -> Setup {
+        Setup::default().with(Self::TARGET, [Self::TARGETS[0]])
+    }
+
+    fn is_an_opening(&self) -> bool {
+        (self.scores, self.pot) == ([0, 0], 0)
     }
 
     fn heading(&self) -> String {
         format!("Skunk to {}", self.target)
     }
 
-    fn variant_name(&self) -> Option<&'static str> {
-        None
+    fn diagram(&self, name: &dyn Fn(Seat) -> String) -> String {
+        format!("{}\n\n{}", self.heading(), score_card(self, name, &format!("pot {}", self.pot)))
+    }
+
+    fn pot(&self) -> u32 {
+        self.pot
     }
 
     fn pass_loses(&self) -> bool {
@@ -179,23 +212,22 @@ impl Rules for Skunk {
     }
 
     fn choices(&self) -> Vec<Choice> {
-        if self.is_over() { Vec::new() } else { vec![Choice::Roll, Choice::Pass] }
+        if self.is_over() { Vec::new() } else { vec![Choice::ROLL, Choice::PASS] }
     }
 
     #[inline]
-    fn play(&mut self, played: Move, mut tell: impl FnMut(Happening)) -> Result<(), RuleError> {
+    fn play(&mut self, played: Move, mut tell: impl FnMut(&dyn GameEvent)) -> Result<(), RuleError> {
         let seat = self.turn().ok_or_else(RuleError::game_over)?;
-        match played {
-            Move::Roll(roll) => {
+        match DiceMove::of(played, Game::Skunk)? {
+            DiceMove::Roll(roll) => {
                 if self.roll(roll, &mut tell) {
                     return Ok(());
                 }
             }
-            Move::Pass => {
+            DiceMove::Pass => {
                 self.scores[seat.index()] += self.pot;
-                tell(Happening::Banked { seat, pot: self.pot });
+                tell(&DiceEvent::Banked { seat, pot: self.pot });
             }
-            other => return Err(RuleError::foreign(other, Game::Skunk)),
         }
         self.end_turn(&mut tell);
         Ok(())

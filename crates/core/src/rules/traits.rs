@@ -1,6 +1,6 @@
 //! The properties that each game declares. Shared code reads these instead of checking which game it has.
 
-use super::{Notation, Opponents, RuleError, Rules, Setup, SetupOption, Strategy};
+use super::{Notation, Opponents, RuleError, Rules, Seat, Setup, SetupOption, Strategy};
 
 /// Nothing here has a default, so that a new game must answer every question.
 #[derive(Debug)]
@@ -15,7 +15,6 @@ pub struct Traits {
     /// precomputed table or a formula.
     pub is_searched: bool,
     pub worth: Worth,
-    pub notation: Notation,
     pub opponents: Opponents,
     /// What [`Registered::set_up`] reads, besides the turn.
     pub options: &'static [SetupOption],
@@ -34,43 +33,56 @@ pub enum Worth {
     Beans,
 }
 
-/// The visible state of a game, apart from the scores and the turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Layout {
-    Race {
-        target: u32,
-        pot: u32,
-    },
-    Rounds {
-        round: u8,
-        point: Option<u8>,
-        pot: u32,
-    },
-    Piles([u16; 2]),
-    /// Player 1's holes then player 2's, each in sowing order.
-    Mancala([u8; 12]),
-}
-
 /// What a position type must provide for its game to be listed in [`Game`](super::Game).
 pub trait Registered: Rules {
+    type Move: Notation;
+
     const TRAITS: &'static Traits;
 
     /// The position that these options describe. With no options it is the usual start.
     fn set_up(setup: &Setup) -> Result<Self, RuleError>;
 
-    /// The options for a game of about three minutes, as the cup plays it.
-    fn short_setup() -> Setup;
+    /// The options that describe this position, in the order in which JSON lists them.
+    fn to_setup(&self) -> Setup;
 
-    fn layout(&self) -> Layout;
+    /// The options for a game of about three minutes, as the cup plays it.
+    fn short_setup() -> Setup {
+        Setup::default()
+    }
+
+    /// The options for a game against a rival on the ladder.
+    fn ladder_setup() -> Setup {
+        Setup::default()
+    }
+
+    /// Whether a game can begin here with nobody ahead.
+    fn is_an_opening(&self) -> bool;
+
+    /// The position in plain text, under a heading. `name` gives each seat's player.
+    fn diagram(&self, name: &dyn Fn(Seat) -> String) -> String;
 
     /// The game and its rules, as a heading for command-line output.
     fn heading(&self) -> String;
 
     /// Which of [`Traits::variants`] is being played; `None` for the game itself.
-    fn variant_name(&self) -> Option<&'static str>;
+    fn variant_name(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// A mancala's holes: player 1's then player 2's, each in sowing order.
+    fn holes(&self) -> Option<[u8; 12]> {
+        None
+    }
+
+    /// The mover's unbanked points.
+    fn pot(&self) -> u32 {
+        0
+    }
 
     /// Whether the mover may pass, and is certain to lose by it.
-    fn pass_loses(&self) -> bool;
+    fn pass_loses(&self) -> bool {
+        false
+    }
 
     /// Refuses an opponent that cannot play as promised from this start, such as Perfect on a board too large to solve.
     fn admit(&self, _: Strategy) -> Result<(), RuleError> {

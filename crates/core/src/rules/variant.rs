@@ -34,6 +34,11 @@ impl Variant {
         pips_words::message(&format!("game-title-{}", self.name), &[])
     }
 
+    /// The rules in a sentence or two.
+    pub fn summary(self) -> String {
+        pips_words::message(&format!("{}-summary", self.name), &[])
+    }
+
     /// Whether this is the game itself.
     pub fn is_plain(self) -> bool {
         self == self.game.into()

@@ -120,7 +120,7 @@ impl Game {
             && self.record.position().turn().is_some_and(|seat| self.record.resigned().contains(&seat))
         {
             let choices = self.record.position().choices();
-            if self.make(if choices.contains(&Choice::Pass) { Choice::Pass } else { choices[0] }).is_err() {
+            if self.make(if choices.contains(&Choice::PASS) { Choice::PASS } else { choices[0] }).is_err() {
                 return;
             }
         }

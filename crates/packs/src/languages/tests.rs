@@ -54,7 +54,7 @@ fn each_packs_own_faces_draw_every_language() {
     let has = |font: &[u8], letter: char| FontRef::new(font).unwrap().charmap().map(letter).is_some();
     for language in languages.codes().iter().map(|code| languages.open(code)) {
         let letters = letters(&language);
-        for (pack, &slot) in BUILT_IN.iter().flat_map(|id| Font::ALL.iter().map(|slot| (library.open(id), slot))) {
+        for (pack, &slot) in BUILT_IN.iter().flat_map(|id| Font::all().iter().map(|slot| (library.open(id), slot))) {
             let (font, face) = (pack.font(slot).0, language.face_for(pack.font_name(slot)));
             let is_fitting = |letter: char| has(&font, letter) || face.is_some_and(|face| has(&face.bytes, letter));
             // A sign may come from the font under every pack, which must have all the letters for players' packs too.

@@ -99,7 +99,7 @@ fn area([width, height]: [u32; 2]) -> u64 {
 }
 
 fn is_die(slot: Picture) -> bool {
-    matches!(slot, Picture::Die | Picture::DieTumble)
+    matches!(slot, Picture::DIE | Picture::DIE_TUMBLE)
 }
 
 /// Checks that the slot can use this many frames. The fault's text is written to follow a clause such as "is an
@@ -107,8 +107,8 @@ fn is_die(slot: Picture) -> bool {
 fn check_count(slot: Picture, frames: u32) -> Result<(), Fault> {
     let wrong = |detail: String, fix: String| Err(Fault::new(detail, fix));
     match slot {
-        Picture::Die if frames != DIE_FACES => wrong(say!("detail-die-frames", frames), say!("fix-draw-faces")),
-        Picture::DieTumble if !frames.is_multiple_of(DIE_FACES) => {
+        Picture::DIE if frames != DIE_FACES => wrong(say!("detail-die-frames", frames), say!("fix-draw-faces")),
+        Picture::DIE_TUMBLE if !frames.is_multiple_of(DIE_FACES) => {
             wrong(say!("detail-tumble-frames", frames), say!("fix-multiple-of-six"))
         }
         _ if frames > limits::FRAMES => {

@@ -26,8 +26,8 @@ pub(crate) fn check_shape(sheet: &Sheet, slot: Picture, framing: Framing) -> Res
     // The grid with the fewest frames that gives them the right shape, and as many as the slot or the manifest wants.
     let suits = |count: u32| match (slot, framing.frames) {
         (_, Some(given)) => count == given,
-        (Picture::Die, _) => count == DIE_FACES,
-        (Picture::DieTumble, _) => count.is_multiple_of(DIE_FACES) && width != height,
+        (Picture::DIE, _) => count == DIE_FACES,
+        (Picture::DIE_TUMBLE, _) => count.is_multiple_of(DIE_FACES) && width != height,
         _ => true,
     };
     let grid = (1..=height).filter(|&rows| height.is_multiple_of(rows)).find_map(|rows| {

@@ -33,8 +33,8 @@ fn with(slot: Picture, settings: &str, picture: &[u8]) -> Made {
 
 #[test]
 fn an_animated_png_plays_at_its_own_times() {
-    let pack = with(Picture::SkunkCalm, "", &apng(2, 3, &[500, 0, 250]));
-    let sheet = pack.sheet(Picture::SkunkCalm).0;
+    let pack = with(Picture::SKUNK_CALM, "", &apng(2, 3, &[500, 0, 250]));
+    let sheet = pack.sheet(Picture::SKUNK_CALM).0;
     assert_eq!((pack.check(), sheet.frame, reds(&sheet)), (vec![], [2, 2], vec![0, 1, 2]));
     assert_eq!(frames_of(&sheet)[2][3], [0, 7, 0, 255], "what is not repainted stays");
     let shown = [0.0, 0.49, 0.51, 0.59, 0.61, 0.84, 0.86].map(|seconds| sheet.timing.frame_at(seconds));
@@ -45,25 +45,25 @@ fn an_animated_png_plays_at_its_own_times() {
 #[test]
 fn the_manifest_can_set_its_rate_or_keep_it_still() {
     let picture = apng(2, 3, &[500; 3]);
-    assert_eq!(with(Picture::Stone, "fps: 8", &picture).sheet(Picture::Stone).0.timing, Timing::steady(3, 8.0));
-    let still = with(Picture::Stone, "frames: 1", &picture);
-    assert_eq!((still.check(), reds(&still.sheet(Picture::Stone).0)), (vec![], vec![0]));
+    assert_eq!(with(Picture::STONE, "fps: 8", &picture).sheet(Picture::STONE).0.timing, Timing::steady(3, 8.0));
+    let still = with(Picture::STONE, "frames: 1", &picture);
+    assert_eq!((still.check(), reds(&still.sheet(Picture::STONE).0)), (vec![], vec![0]));
 }
 
 #[test]
 fn frames_too_many_for_one_row_take_several() {
-    let sheet = with(Picture::DieTumble, "", &apng(100, 42, &[50; 42])).sheet(Picture::DieTumble).0;
+    let sheet = with(Picture::DIE_TUMBLE, "", &apng(100, 42, &[50; 42])).sheet(Picture::DIE_TUMBLE).0;
     assert_eq!((sheet.size, reds(&sheet)), ([2100, 200], (0..42).collect()));
 }
 
 #[test]
 fn one_that_cannot_be_played_shows_its_first_picture_and_says_why() {
     for (slot, settings, picture, words) in [
-        (Picture::Stone, "", apng(6, u32::MAX, &[50; 2]), "and the limit is 1024; only its first picture is shown"),
-        (Picture::Stone, "", apng(600, 37, &[50; 2]), "37 frames of 600 × 600, and 36 fit the limit of 4096"),
-        (Picture::Stone, "", apng(6, 3, &[50; 2]), "damaged or cut short"),
-        (Picture::Stone, "frame: (3, 3)", apng(6, 2, &[50; 2]), "Remove `frame`"),
-        (Picture::Die, "", apng(6, 2, &[50; 2]), "is an animated PNG in 2 frames, but a die has six"),
+        (Picture::STONE, "", apng(6, u32::MAX, &[50; 2]), "and the limit is 1024; only its first picture is shown"),
+        (Picture::STONE, "", apng(600, 37, &[50; 2]), "37 frames of 600 × 600, and 36 fit the limit of 4096"),
+        (Picture::STONE, "", apng(6, 3, &[50; 2]), "damaged or cut short"),
+        (Picture::STONE, "frame: (3, 3)", apng(6, 2, &[50; 2]), "Remove `frame`"),
+        (Picture::DIE, "", apng(6, 2, &[50; 2]), "is an animated PNG in 2 frames, but a die has six"),
     ] {
         let pack = with(slot, settings, &picture);
         let (sheet, problems) = pack.sheet(slot);
@@ -74,7 +74,7 @@ fn one_that_cannot_be_played_shows_its_first_picture_and_says_why() {
 
 #[test]
 fn every_frame_counts_towards_the_limit_of_pixels() {
-    let sprites: String = Picture::ALL[..9].iter().map(|slot| format!("{:?}: \"a.png\",", slot.name())).collect();
+    let sprites: String = Picture::all()[..9].iter().map(|slot| format!("{:?}: \"a.png\",", slot.name())).collect();
     let pack = make(&format!("sprites: {{{sprites}}}"), &[("a.png", &apng(128, 1024, &[50]))]);
     assert_one(pack.problems(), Some(2), "limit of 150 megapixels");
 }

@@ -37,7 +37,7 @@ fn with(settings: &str, (picture, json): &(Vec<u8>, String)) -> Made {
 #[track_caller]
 fn sound_sheet(pack: &Pack) -> Sheet {
     assert_eq!(pack.check(), []);
-    pack.sheet(Picture::SkunkCalm).0
+    pack.sheet(Picture::SKUNK_CALM).0
 }
 
 fn tag(name: &str, from: u32, to: u32, direction: &str) -> String {
@@ -143,10 +143,10 @@ fn a_bad_export_is_named_and_costs_the_picture_only_if_it_was_asked_for() {
         let export = (picture.clone(), json);
         let [beside, asked] = ["", r#"json: "a.json""#].map(|settings| with(settings, &export));
         assert_one(&beside.check(), Some(2), words);
-        assert_eq!(beside.sheet(Picture::SkunkCalm).0.frame, [12, 4]);
+        assert_eq!(beside.sheet(Picture::SKUNK_CALM).0.frame, [12, 4]);
         assert_one(&asked.check(), Some(2), words);
         assert_ne!(
-            asked.layers[0].sheet(Picture::SkunkCalm, Default::default(), &mut Vec::new()).map(|sheet| sheet.is_ok()),
+            asked.layers[0].sheet(Picture::SKUNK_CALM, Default::default(), &mut Vec::new()).map(|sheet| sheet.is_ok()),
             Some(true)
         );
     }
@@ -172,7 +172,7 @@ fn a_slip_in_the_manifest_is_named() {
 fn unpacked_frames_count_towards_the_limit_of_pixels() {
     let (picture, json) = strip(1, "");
     let json = json.replace(r#""sourceSize": {"w": 4, "h": 4}"#, r#""sourceSize": {"w": 4096, "h": 4096}"#);
-    let sprites: String = Picture::ALL[..9].iter().map(|slot| format!("{:?}: \"a.png\",", slot.name())).collect();
+    let sprites: String = Picture::all()[..9].iter().map(|slot| format!("{:?}: \"a.png\",", slot.name())).collect();
     let pack = make(&format!("sprites: {{{sprites}}}"), &[("a.png", &picture), ("a.json", json.as_bytes())]);
     assert_one(pack.problems(), Some(2), "limit of 150 megapixels");
 }

@@ -16,7 +16,7 @@ fn a_missing_file_is_named_with_the_one_likely_meant() {
     ] {
         let pack = make(r#"sprites: {"stone": "pebble.png"}"#, &[(saved, b"")]);
         assert_one(&pack.check(), Some(2), &format!(r#""pebble.png" is not in the pack. {fix}"#));
-        assert_eq!(pack.sheet(Picture::Stone).1, pack.check());
+        assert_eq!(pack.sheet(Picture::STONE).1, pack.check());
         assert_default_stone(&pack);
     }
 }
@@ -44,20 +44,20 @@ fn a_cut_empty_or_foreign_picture_falls_back() {
 #[test]
 fn a_wrongly_sized_sheet_falls_back() {
     for (slot, framing, words) in [
-        (Picture::Stone, "frame: (16, 20)", "is 60 × 20 pixels, which does not divide into frames of 16 × 20"),
-        (Picture::Stone, "frame: (120, 20)", "does not divide"),
-        (Picture::Stone, "frames: 7", "a row of 7 frames"),
-        (Picture::Stone, "frames: 120", "a row of 120 frames"),
-        (Picture::Stone, "frame: (20, 20), frames: 4", "room for 3 frames, not 4"),
-        (Picture::Stone, "frame: (1, 1)", "the limit is 1024"),
-        (Picture::Stone, "frame: (0, 0)", "two numbers from 1"),
-        (Picture::Stone, "frames: 0", "a number from 1"),
-        (Picture::Stone, "frame: (16, 16), margin: 2, spacing: 1", "of 16 × 16 with this `margin` and `spacing`"),
-        (Picture::Stone, "margin: 4096", "with this `margin` and `spacing`"),
-        (Picture::Stone, "frames: 1024, spacing: 4096", "with this `margin` and `spacing`"),
-        (Picture::Stone, "margin: -1", "a number from 0"),
-        (Picture::Die, "frames: 5", "a die has six"),
-        (Picture::DieTumble, "frames: 10", "six equal runs"),
+        (Picture::STONE, "frame: (16, 20)", "is 60 × 20 pixels, which does not divide into frames of 16 × 20"),
+        (Picture::STONE, "frame: (120, 20)", "does not divide"),
+        (Picture::STONE, "frames: 7", "a row of 7 frames"),
+        (Picture::STONE, "frames: 120", "a row of 120 frames"),
+        (Picture::STONE, "frame: (20, 20), frames: 4", "room for 3 frames, not 4"),
+        (Picture::STONE, "frame: (1, 1)", "the limit is 1024"),
+        (Picture::STONE, "frame: (0, 0)", "two numbers from 1"),
+        (Picture::STONE, "frames: 0", "a number from 1"),
+        (Picture::STONE, "frame: (16, 16), margin: 2, spacing: 1", "of 16 × 16 with this `margin` and `spacing`"),
+        (Picture::STONE, "margin: 4096", "with this `margin` and `spacing`"),
+        (Picture::STONE, "frames: 1024, spacing: 4096", "with this `margin` and `spacing`"),
+        (Picture::STONE, "margin: -1", "a number from 0"),
+        (Picture::DIE, "frames: 5", "a die has six"),
+        (Picture::DIE_TUMBLE, "frames: 10", "six equal runs"),
     ] {
         let settings = format!(r#"sprites: {{"{}": (file: "q.png", {framing})}}"#, slot.name());
         let pack = make(&settings, &[("q.png", &png(60, 20, RED))]);
@@ -79,7 +79,7 @@ fn a_bad_sound_falls_back() {
     ] {
         let pack = make(r#"sounds: {"click": "a.wav"}"#, &[("a.wav", &bytes)]);
         assert_one(&pack.check(), Some(2), words);
-        assert!(pack.sound(Sound::Click, 0).0 == clip(parlour_file("sounds/click.ogg")));
+        assert!(pack.sound(Sound::CLICK, 0).0 == clip(parlour_file("sounds/click.ogg")));
     }
 }
 
@@ -96,7 +96,7 @@ fn a_bad_font_falls_back() {
 #[test]
 fn a_bad_piece_comes_from_the_pack_extended() {
     let pack = make(r#"extends: "pocket", sprites: {"stone": "gone.png"}"#, &[]);
-    assert!(pack.sheet(Picture::Stone).0 == built_in("pocket").sheet(Picture::Stone).0);
+    assert!(pack.sheet(Picture::STONE).0 == built_in("pocket").sheet(Picture::STONE).0);
 }
 
 /// Asserts that `slip`, on line 3, costs nothing on the lines around it.

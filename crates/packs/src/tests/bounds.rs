@@ -52,8 +52,8 @@ fn links_are_neither_followed_nor_installed() {
     std::os::unix::fs::symlink(workshop.path("outside"), folder.join("art")).unwrap();
 
     let pack = workshop.open(&folder);
-    assert_one(&pack.sheet(Picture::Stone).1, Some(2), "is a link");
-    assert_one(&pack.sheet(Picture::Bean).1, Some(3), "is not in the pack");
+    assert_one(&pack.sheet(Picture::STONE).1, Some(2), "is a link");
+    assert_one(&pack.sheet(Picture::BEAN).1, Some(3), "is not in the pack");
     workshop.library().install(&folder).unwrap();
     assert_eq!(fs::read_dir(workshop.path("packs/mine")).unwrap().count(), 1);
 }
@@ -130,7 +130,7 @@ fn too_many_pixels_are_refused_from_the_headers() {
         assert_one(&pack.check(), Some(2), "the limit is 4096 a side");
         assert_default_stone(&pack);
     }
-    let sprites: String = Picture::ALL[..9].iter().map(|slot| format!("{:?}: \"q.png\",", slot.name())).collect();
+    let sprites: String = Picture::all()[..9].iter().map(|slot| format!("{:?}: \"q.png\",", slot.name())).collect();
     let folder = workshop.pack("mine", &format!("sprites: {{{sprites}}}"), &[("q.png", &claiming(4096, 4096))]);
     assert_refused(&workshop, &folder, "limit of 150 megapixels");
 }
@@ -141,9 +141,9 @@ fn a_sound_may_be_as_long_as_its_use_allows() {
     let pack = make(settings, &[("a.wav", &wav(8000, 1, 8, 8000 * 31))]);
     assert_one(&pack.check(), Some(2), "limit of 30 seconds");
     let pack = make(settings, &[("a.wav", &wav(1000, 1, 8, 1000 * 361))]);
-    assert_one(&pack.sound(Sound::MusicTable, 0).1, Some(3), "limit of 360 seconds");
+    assert_one(&pack.sound(Sound::MUSIC_TABLE, 0).1, Some(3), "limit of 360 seconds");
     let pack = make(settings, &[("a.wav", &wav(384_000, 1, 8, 100))]);
-    assert_one(&pack.sound(Sound::Click, 0).1, Some(2), "limit of 192000 Hz");
+    assert_one(&pack.sound(Sound::CLICK, 0).1, Some(2), "limit of 192000 Hz");
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use super::scenes::{VERSION_1, read};
 use super::*;
 use crate::{Scene, SceneId, Slot, Sound, write_starter};
+use pips_core::rules::Game;
 
 pub(super) fn built_in_text(scene_id: SceneId) -> &'static str {
     str::from_utf8(embedded::file(&Scene::path(scene_id)).expect("the scene is built in")).unwrap()
@@ -10,7 +11,7 @@ pub(super) fn built_in_text(scene_id: SceneId) -> &'static str {
 
 /// Awarchi's scene with its first node moved to `(1, 2)`.
 fn moved_text() -> String {
-    let text = built_in_text(SceneId::Awarchi);
+    let text = built_in_text(SceneId::table(Game::Awarchi));
     let start = text.find("nodes:").unwrap();
     let start = start + text[start..].find("at: (").unwrap();
     format!("{}at: (1, 2{}", &text[..start], &text[start + text[start..].find(')').unwrap()..])
@@ -18,7 +19,7 @@ fn moved_text() -> String {
 
 #[test]
 fn every_built_in_scene_reads() {
-    for &scene_id in SceneId::ALL {
+    for &scene_id in SceneId::all() {
         let scene = read(built_in_text(scene_id)).unwrap_or_else(|problems| panic!("{scene_id:?}: {problems:#?}"));
         assert!(!scene.wide.nodes.is_empty() && !scene.tall.nodes.is_empty(), "{scene_id:?}");
     }
@@ -28,17 +29,17 @@ fn every_built_in_scene_reads() {
 fn a_pack_replaces_one_scene_and_a_bad_one_is_reported() {
     let replace = |text: &str| make(r#"scenes: {"awarchi": "a.ron"}"#, &[("a.ron", text.as_bytes())]);
     let pack = replace(&moved_text());
-    assert_eq!(pack.scene(SceneId::Awarchi).unwrap().wide.nodes[0].at, [1.0, 2.0]);
-    assert_eq!(pack.scene(SceneId::Skunk), Ok(Scene::built_in(SceneId::Skunk)));
+    assert_eq!(pack.scene(SceneId::table(Game::Awarchi)).unwrap().wide.nodes[0].at, [1.0, 2.0]);
+    assert_eq!(pack.scene(SceneId::table(Game::Skunk)), Ok(Scene::built_in(SceneId::table(Game::Skunk))));
 
     let pack = replace(VERSION_1);
-    assert!(pack.scene(SceneId::Awarchi).unwrap_err().what.contains("no node called"));
+    assert!(pack.scene(SceneId::table(Game::Awarchi)).unwrap_err().what.contains("no node called"));
     assert!(pack.check().iter().all(|problem| problem.file.ends_with("a.ron")) && pack.check().len() > 1);
 }
 
 #[test]
 fn an_older_scene_may_lack_an_optional_node() {
-    let launcher = built_in_text(SceneId::Launcher);
+    let launcher = built_in_text(SceneId::LAUNCHER);
     let with_fifth = |setting: &str| {
         let node = format!(r#"nodes: [(name: "fifth", at: (0, 0), size: (9, 9), {setting}),"#);
         read(&launcher.replace("nodes: [", &node)).unwrap()
@@ -56,11 +57,11 @@ fn a_scene_saved_in_a_checkout_is_noticed_and_read() {
     let (watch, text) = (pack.watch(), moved_text());
 
     let saved = workshop.write("scenes/awarchi.ron", &text.as_bytes()[..text.len() / 2]).canonicalize().unwrap();
-    assert!(watch.concerns(saved.parent().unwrap()) && pack.scene(SceneId::Awarchi).is_err());
+    assert!(watch.concerns(saved.parent().unwrap()) && pack.scene(SceneId::table(Game::Awarchi)).is_err());
 
     workshop.write("scenes/awarchi.ron", &text);
     assert!(pack.watch().folders.contains(saved.parent().unwrap()) && pack.watch().concerns(&saved));
-    assert_eq!(pack.scene(SceneId::Awarchi).unwrap().wide.nodes[0].at, [1.0, 2.0]);
+    assert_eq!(pack.scene(SceneId::table(Game::Awarchi)).unwrap().wide.nodes[0].at, [1.0, 2.0]);
 }
 
 #[test]
@@ -69,8 +70,11 @@ fn the_lines_that_a_new_pack_suggests_work() {
     write_starter(&workshop.path("mine")).unwrap();
     let text = fs::read_to_string(workshop.path("mine/pack.ron")).unwrap();
     let uncomment = |text: String, name: &str| text.replace(&format!("// \"{name}\":"), &format!("\"{name}\":"));
-    let text = ["click", SceneId::Awarchi.name()].into_iter().fold(text, uncomment);
+    let text = ["click", SceneId::table(Game::Awarchi).name()].into_iter().fold(text, uncomment);
     let pack = workshop.make("", &[("pack.ron", text.as_bytes()), ("sounds/click.wav", &wav(8000, 1, 8, 80))]);
-    assert!(pack.sound(Sound::Click, 0) == (clip(&wav(8000, 1, 8, 80)), vec![]));
-    assert_eq!(pack.layers[0].scene(SceneId::Awarchi), Some(Ok(Scene::built_in(SceneId::Awarchi))));
+    assert!(pack.sound(Sound::CLICK, 0) == (clip(&wav(8000, 1, 8, 80)), vec![]));
+    assert_eq!(
+        pack.layers[0].scene(SceneId::table(Game::Awarchi)),
+        Some(Ok(Scene::built_in(SceneId::table(Game::Awarchi))))
+    );
 }

@@ -54,12 +54,11 @@ fn text_colours_meet_wcag_aa() {
 /// Borders and grain may be any colour, so a picture is judged by the contrast that three quarters of it reaches.
 #[test]
 fn text_on_pictures_meets_wcag_aa() {
-    use Picture::*;
-    let tables = [SkunkTableWide, SkunkTableTall, DicegameTableWide, DicegameTableTall, EuclidTableWide];
-    let tables = tables.into_iter().chain([EuclidTableTall, AwarchiBoardWide, AwarchiBoardTall, Flowerpot]);
-    let tables = tables.chain([OwareBoardWide, OwareBoardTall]);
+    let is_table = |slot: &Picture| slot.name().contains("_table_") || slot.name().contains("_board_");
+    let tables = Picture::all().iter().copied().filter(is_table).chain([Picture::FLOWERPOT]);
     let on_tables = tables.map(|table| (Colour::TableText, Some(Colour::TableNote), table));
-    let uses: Vec<_> = on_tables.chain([(Colour::Text, None, Backdrop), (Colour::Muted, None, Backdrop)]).collect();
+    let uses: Vec<_> =
+        on_tables.chain([(Colour::Text, None, Picture::BACKDROP), (Colour::Muted, None, Picture::BACKDROP)]).collect();
     let mut failures = Vec::new();
     for id in BUILT_IN {
         let pack = built_in(id);
@@ -70,7 +69,7 @@ fn text_on_pictures_meets_wcag_aa() {
             let mut ratios: Vec<_> = solid.map(|&pixel| contrast(ink, over(plate, pixel))).collect();
             ratios.sort_by(f64::total_cmp);
             let ratio = ratios[ratios.len() / 4];
-            failures.extend((ratio < AA).then(|| format!("{id}: {text:?} on {picture:?} is {ratio:.2}")));
+            failures.extend((ratio < AA).then(|| format!("{id}: {text:?} on {} is {ratio:.2}", picture.name())));
         }
     }
     assert_eq!(failures, [""; 0]);
@@ -111,10 +110,11 @@ fn quarter_light(sheet: &Sheet, frame: u32, quarter: u32, ground: [u8; 4]) -> f6
 
 #[test]
 fn no_show_or_loop_flashes_more_than_three_times_a_second() {
-    const VARIETIES: [Picture; 4] = [Picture::PropCloud, Picture::PropChip, Picture::PropConfetti, Picture::PropSpark];
+    const VARIETIES: [Picture; 4] =
+        [Picture::PROP_CLOUD, Picture::PROP_CHIP, Picture::PROP_CONFETTI, Picture::PROP_SPARK];
     let mut failures = Vec::new();
     for pack in BUILT_IN.map(built_in) {
-        for &picture in Picture::ALL {
+        for &picture in Picture::all() {
             let kind = picture.name().split('_').next().unwrap();
             if !["show", "menu", "skunk", "face", "card", "prop", "rival"].contains(&kind)
                 || VARIETIES.contains(&picture)

@@ -114,7 +114,7 @@ fn zips() {
 fn aseprite_exports() {
     let tag = r#"{"name": "stone", "from": 0, "to": 2, "direction": "pingpong", "repeat": "3"}"#;
     let (picture, json) = super::aseprite::strip(3, tag);
-    let recipe = SheetOptions { slot: Picture::Stone, framing: Default::default(), filter: Default::default() };
+    let recipe = SheetOptions { slot: Picture::STONE, framing: Default::default(), filter: Default::default() };
     fuzz(json.as_bytes(), 4000, |json| {
         if let Ok(sheet) = Export::read(json).and_then(|export| export.sheet(&picture, None, recipe)) {
             assert_eq!(frames_of(&sheet).len() as u32, sheet.timing.frame_at_share(1.0) + 1);
@@ -138,12 +138,12 @@ fn whole_packs() {
             let pack = library.open("fuzzed");
             assert_eq!(pack.was_found(), added.is_ok());
             pack.check();
-            let sheet = pack.sheet(Picture::Stone).0;
+            let sheet = pack.sheet(Picture::STONE).0;
             let [[width, height], [across, down]] = [sheet.size, sheet.frame];
             assert_eq!(sheet.pixels.len() as u32, width * height * 4);
             assert!((1..=width / across * (height / down)).contains(&sheet.frames));
-            assert!(pack.sound(Sound::Click, 0).0.is_some_and(|clip| !clip.frames.is_empty()));
-            assert!(Colour::ALL.iter().all(|&slot| pack.colour(slot) != [0; 4]));
+            assert!(pack.sound(Sound::CLICK, 0).0.is_some_and(|clip| !clip.frames.is_empty()));
+            assert!(Colour::all().iter().all(|&slot| pack.colour(slot) != [0; 4]));
         });
     }
 }

@@ -29,7 +29,7 @@ fn first_ron_example(page: &str) -> &str {
 #[test]
 fn the_guide_lists_every_slot_and_no_other() {
     fn rows<S: Slot>() -> Vec<Vec<String>> {
-        S::ALL.iter().map(|slot| vec![format!("`{}`", slot.name()), slot.purpose().to_owned()]).collect()
+        S::all().iter().map(|slot| vec![format!("`{}`", slot.name()), slot.purpose().to_owned()]).collect()
     }
     let guide = page("docs/packs/packs.md");
     assert_eq!(table(&guide, "Sprite slots"), rows::<Picture>());
@@ -85,10 +85,10 @@ fn the_worked_example_turns_only_the_stones_into_q() {
     let (pack, textmode) = (Workshop::new().open(in_checkout("docs/examples/letter-q")), built_in("textmode"));
     assert_eq!(pack.check(), []);
     let q = image::open(in_checkout("docs/examples/letter-q/q.png")).unwrap().into_rgba8().into_raw();
-    for &slot in Picture::ALL {
+    for &slot in Picture::all() {
         let sheet = pack.sheet(slot).0;
         match slot {
-            Picture::Stone | Picture::OtherStone => assert!(sheet.pixels == q && sheet.filter == Filter::Pixel),
+            Picture::STONE | Picture::OTHER_STONE => assert!(sheet.pixels == q && sheet.filter == Filter::Pixel),
             _ => assert!(sheet == textmode.sheet(slot).0, "{slot:?}"),
         }
     }
@@ -107,7 +107,7 @@ fn the_guide_lists_each_scenes_named_nodes() {
         own.chain(nodes.iter().flat_map(|node| names(&node.children))).collect()
     }
     let guide = page("docs/packs/scenes.md");
-    for &scene_id in SceneId::ALL {
+    for &scene_id in SceneId::all() {
         let headings = match scene_id.name() {
             page @ ("launcher" | "setup") => vec![page],
             menu if menu.starts_with("menu_") => vec!["menu_players, menu_skill and menu_target"],
@@ -118,7 +118,7 @@ fn the_guide_lists_each_scenes_named_nodes() {
         let listed: BTreeSet<_> = cells.iter().flat_map(|cell| cell.split(", ")).map(str::to_owned).collect();
         let Scene { wide, tall } = Scene::built_in(scene_id);
         let wide_only: Vec<_> = names(&wide.nodes).symmetric_difference(&names(&tall.nodes)).cloned().collect();
-        assert_eq!(wide_only, if scene_id == SceneId::Setup { &["card", "summary", "tagline"][..] } else { &[] });
+        assert_eq!(wide_only, if scene_id == SceneId::SETUP { &["card", "summary", "tagline"][..] } else { &[] });
         let placed = names(&wide.nodes).iter().map(|name| name.replace(char::is_numeric, "N")).collect();
         assert_eq!(listed, placed, "{scene_id:?}");
     }

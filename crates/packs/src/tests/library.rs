@@ -86,9 +86,9 @@ fn the_default_packs_music_can_arrive_late_with_or_without_a_manifest() {
         library.add_zip("parlour", zip(files)).unwrap();
         library.add_zip("parlour", zip(&[("sounds/music_launcher.ogg", &mp3())])).unwrap();
         let pack = library.open("high-contrast");
-        assert!(pack.sound(Sound::MusicTable, 0) == (clip(&tune), vec![]));
-        assert!(pack.sound(Sound::MusicLauncher, 0) == (clip(&mp3()), vec![]));
-        assert_eq!(pack.built_in_sound_file(Sound::MusicTable, 0).as_ref(), Some(&tune));
+        assert!(pack.sound(Sound::MUSIC_TABLE, 0) == (clip(&tune), vec![]));
+        assert!(pack.sound(Sound::MUSIC_LAUNCHER, 0) == (clip(&mp3()), vec![]));
+        assert_eq!(pack.built_in_sound_file(Sound::MUSIC_TABLE, 0).as_ref(), Some(&tune));
         assert_default_stone(&pack);
     }
 }
@@ -140,7 +140,7 @@ fn a_new_pack_is_sound_and_uses_every_picture_in_it() {
     write_starter(&folder).unwrap();
     let (pack, parlour) = (workshop.open(&folder), built_in("parlour"));
     assert_eq!((pack.name(), pack.check()), ("Zoë's pack", vec![]));
-    assert!(Colour::ALL.iter().all(|&slot| pack.colour(slot) == parlour.colour(slot)));
+    assert!(Colour::all().iter().all(|&slot| pack.colour(slot) == parlour.colour(slot)));
     assert_eq!((pack.theme(), pack.remarks()), (parlour.theme(), parlour.remarks()));
 
     let files = Files::open(&folder).unwrap();
@@ -148,10 +148,10 @@ fn a_new_pack_is_sound_and_uses_every_picture_in_it() {
     let sprites = &pack.layers[0].manifest.sprites;
     assert_eq!(pictures, sprites.values().map(|sprite| sprite.file.name.as_str()).collect());
     // All but four nine-slices.
-    assert_eq!(sprites.len(), Picture::ALL.len() - 4);
+    assert_eq!(sprites.len(), Picture::all().len() - 4);
 
-    let [width, height] = pack.sheet(Picture::Stone).0.size;
-    fs::write(folder.join(&sprites[&Picture::Stone].file.name), png(width, height, RED)).unwrap();
+    let [width, height] = pack.sheet(Picture::STONE).0.size;
+    fs::write(folder.join(&sprites[&Picture::STONE].file.name), png(width, height, RED)).unwrap();
     assert_eq!(stone(&workshop.open(&folder)), RED);
 }
 
@@ -160,9 +160,9 @@ fn a_sound_may_have_takes_and_a_packs_own_tune_wins_over_the_themes_below() {
     let [short, long] = [80, 160].map(|frames| wav(8000, 1, 8, frames));
     let files = [("a.wav", &short[..]), ("b.wav", &long[..])];
     let pack = make(r#"sounds: {"bean": ["a.wav", "b.wav"], "music_table": "a.wav"}"#, &files);
-    assert_eq!((pack.count_takes(Sound::Bean), pack.check()), (2, vec![]));
-    assert!(pack.sound(Sound::Bean, 0).0 == clip(&short) && pack.sound(Sound::Bean, 1).0 == clip(&long));
-    let tunes = [Sound::MusicSkunk, Sound::MusicTable];
+    assert_eq!((pack.count_takes(Sound::BEAN), pack.check()), (2, vec![]));
+    assert!(pack.sound(Sound::BEAN, 0).0 == clip(&short) && pack.sound(Sound::BEAN, 1).0 == clip(&long));
+    let tunes = [Sound::music(pips_core::rules::Game::Skunk)[0], Sound::MUSIC_TABLE];
     assert_eq!([&pack, &built_in("pocket")].map(|pack| pack.nearest_sound(&tunes)), [tunes[1], tunes[0]].map(Some));
     assert!(make(r#"sounds: {"bean": []}"#, &[]).check()[0].what.contains("has 0 takes"));
 }

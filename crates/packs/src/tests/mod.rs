@@ -139,7 +139,7 @@ fn wav(rate: u32, channels: u16, bits: u16, samples: u32) -> Vec<u8> {
 }
 
 fn clip(bytes: &[u8]) -> Option<Clip> {
-    Some(Clip::decode(bytes, Sound::MusicTable, &mut Vec::new()).unwrap())
+    Some(Clip::decode(bytes, Sound::MUSIC_TABLE, &mut Vec::new()).unwrap())
 }
 
 /// A short beep, with ID3 tags at both ends.
@@ -159,7 +159,7 @@ fn zip(files: &[File]) -> Vec<u8> {
 
 /// The colour of the stone's first pixel.
 fn stone(pack: &Pack) -> [u8; 3] {
-    *pack.sheet(Picture::Stone).0.pixels.first_chunk().unwrap()
+    *pack.sheet(Picture::STONE).0.pixels.first_chunk().unwrap()
 }
 
 /// Each frame's pixels, row by row.
@@ -180,7 +180,7 @@ fn reds(sheet: &Sheet) -> Vec<u8> {
 
 #[track_caller]
 fn assert_default_stone(pack: &Pack) {
-    assert!(pack.sheet(Picture::Stone).0 == built_in("parlour").sheet(Picture::Stone).0, "the stone is not parlour's");
+    assert!(pack.sheet(Picture::STONE).0 == built_in("parlour").sheet(Picture::STONE).0, "the stone is not parlour's");
 }
 
 /// Asserts that there is one problem, on this line, and that it says `words`.

@@ -121,7 +121,7 @@ fn pictures_of_each_kind_give_their_colours() {
         ("deep.png", encode(deep, ImageFormat::Png), [255, 0, 0, 128]),
     ] {
         let pack = make(&format!(r#"sprites: {{"stone": "{name}"}}"#), &[(name, &bytes)]);
-        let (sheet, problems) = pack.sheet(Picture::Stone);
+        let (sheet, problems) = pack.sheet(Picture::STONE);
         assert_eq!(problems, []);
         assert!(sheet.pixels.iter().zip(expected).all(|(got, wanted)| got.abs_diff(wanted) <= 3), "{name}");
     }
@@ -133,7 +133,7 @@ fn a_photograph_is_turned_the_way_its_camera_says() {
         b"\xff\xd8\xff\xe1\0\x22Exif\0\0MM\0\x2a\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
     let photograph = [quarter_turn, &jpeg(32, 16, RED)[2..]].concat();
     let pack = make(r#"sprites: {"backdrop": "a.jpg"}"#, &[("a.jpg", &photograph)]);
-    assert_eq!(pack.sheet(Picture::Backdrop).0.size, [16, 32]);
+    assert_eq!(pack.sheet(Picture::BACKDROP).0.size, [16, 32]);
 }
 
 #[test]
@@ -148,7 +148,7 @@ fn wav_ogg_and_mp3_sounds_are_taken() {
         ("mp3_named_as.wav", mp3()),
     ] {
         let pack = make(&format!(r#"sounds: {{"click": "{name}"}}"#), &[(name, &bytes)]);
-        let (sound, problems) = pack.sound(Sound::Click, 0);
+        let (sound, problems) = pack.sound(Sound::CLICK, 0);
         assert_eq!(problems, []);
         assert!(sound == clip(&bytes), "{name}");
     }
@@ -163,7 +163,7 @@ fn sheets_have_any_frame_size_count_and_rate() {
         ("frame: (20, 10), frames: 5, fps: 30", ([20, 10], 5, 30.0)),
     ] {
         let settings = format!(r#"sprites: {{"stone": (file: "q.png", {settings})}}"#);
-        let sheet = make(&settings, &[("q.png", &png(60, 20, RED))]).sheet(Picture::Stone).0;
+        let sheet = make(&settings, &[("q.png", &png(60, 20, RED))]).sheet(Picture::STONE).0;
         let (frame, frames, fps) = expected;
         assert_eq!(
             (sheet.frame, sheet.frames, sheet.timing),
@@ -193,7 +193,7 @@ fn margins_and_spacing_are_cut_away() {
         let pack = make(&sprites, &[("q.png", &encode(picture, ImageFormat::Png))]);
         let drawn: Vec<Vec<_>> =
             (0..3 * rows as u8).map(|frame| (0..16).map(|pixel| [frame, pixel, 0, 255]).collect()).collect();
-        assert_eq!((pack.check(), frames_of(&pack.sheet(Picture::Bean).0)), (vec![], drawn), "{settings}");
+        assert_eq!((pack.check(), frames_of(&pack.sheet(Picture::BEAN).0)), (vec![], drawn), "{settings}");
     }
 }
 
@@ -203,11 +203,11 @@ fn a_filter_comes_from_the_sprite_then_its_pack_then_the_pack_extended() {
         let settings = format!(r#"{pack} sprites: {{"stone": (file: "q.png", {sprite})}}"#);
         make(&settings, &[("q.png", &png(4, 4, RED))]).sheet(slot).0.filter
     };
-    assert_eq!(filter("", "", Picture::Stone), Filter::Smooth);
-    assert_eq!(filter("filter: Pixel,", "", Picture::Stone), Filter::Pixel);
-    assert_eq!(filter("filter: Pixel,", "filter: Smooth", Picture::Stone), Filter::Smooth);
-    assert_eq!(filter("extends: \"pocket\",", "", Picture::Stone), Filter::Pixel);
-    assert_eq!(filter("filter: Pixel,", "", Picture::Bean), Filter::Smooth, "parlour's beans stay smooth");
+    assert_eq!(filter("", "", Picture::STONE), Filter::Smooth);
+    assert_eq!(filter("filter: Pixel,", "", Picture::STONE), Filter::Pixel);
+    assert_eq!(filter("filter: Pixel,", "filter: Smooth", Picture::STONE), Filter::Smooth);
+    assert_eq!(filter("extends: \"pocket\",", "", Picture::STONE), Filter::Pixel);
+    assert_eq!(filter("filter: Pixel,", "", Picture::BEAN), Filter::Smooth, "parlour's beans stay smooth");
 }
 
 #[test]
@@ -237,9 +237,9 @@ fn a_pack_holds_only_what_differs() {
     assert_eq!(pack.colour(Colour::Loss), [0x11, 0x22, 0x33, 255]);
     assert_eq!(pack.colour(Colour::Panel), textmode.colour(Colour::Panel));
     assert_eq!(pack.theme(), Theme { outline: 7.0, depth: 9.0, ..textmode.theme() });
-    assert!(pack.sheet(Picture::Bean) == textmode.sheet(Picture::Bean));
+    assert!(pack.sheet(Picture::BEAN) == textmode.sheet(Picture::BEAN));
     assert!(pack.font(Font::Text) == textmode.font(Font::Text));
-    assert!(pack.sound(Sound::Click, 0) == textmode.sound(Sound::Click, 0));
+    assert!(pack.sound(Sound::CLICK, 0) == textmode.sound(Sound::CLICK, 0));
     assert_eq!(pack.remarks().lines(Outcome::Won, Mood::Calm), ["Naturally."]);
     assert_eq!(pack.remarks().lines(Outcome::Lost, Mood::Calm), textmode.remarks().lines(Outcome::Lost, Mood::Calm));
 }

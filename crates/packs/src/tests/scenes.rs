@@ -17,7 +17,7 @@ fn a_version_1_scene_still_reads() {
         name: "hole".to_owned(),
         at: [-350.5, 90.0],
         size: [120.0, 120.0],
-        sprite: Some(Picture::Hole),
+        sprite: Some(Picture::HOLE),
         stretch: false,
         turn: 0.0,
         text: 18.0,

@@ -18,8 +18,8 @@ fn the_first_three_fill_every_slot_themselves() {
         let own = &built_in(id).layers[0].manifest;
         let filled = [own.sprites.len(), own.sounds.len(), own.fonts.len(), own.colours.len()];
         // The default draws round shapes in place of the four nine-slices.
-        let pictures = Picture::ALL.len() - if *id == "parlour" { 4 } else { 0 };
-        assert_eq!(filled, [pictures, Sound::ALL.len(), Font::ALL.len(), Colour::ALL.len()], "{id}");
+        let pictures = Picture::all().len() - if *id == "parlour" { 4 } else { 0 };
+        assert_eq!(filled, [pictures, Sound::all().len(), Font::all().len(), Colour::all().len()], "{id}");
     }
 }
 
@@ -40,13 +40,13 @@ fn a_version_1_pack_still_reads() {
     assert_eq!(pack.theme(), Theme { rounding: 3.0, outline: 0.5, depth: 2.0, text_scale: 1.25, corner: 0.0 });
     assert_eq!([Colour::Accent, Colour::Shade].map(|slot| pack.colour(slot)), [[255, 128, 0, 255], [0, 0, 0, 128]]);
     assert_eq!(pack.colour(Colour::Text), built_in("pocket").colour(Colour::Text));
-    let [sheet, still] = [Picture::Stone, Picture::Backdrop].map(|slot| pack.sheet(slot).0);
+    let [sheet, still] = [Picture::STONE, Picture::BACKDROP].map(|slot| pack.sheet(slot).0);
     assert_eq!(
         (sheet.frame, sheet.frames, sheet.timing, sheet.filter),
         ([8, 4], 5, Timing::steady(5, 7.5), Filter::Pixel)
     );
     assert_eq!((still.frame, still.frames, still.filter), ([8, 8], 1, Filter::Smooth));
-    assert!(pack.sound(Sound::Click, 0).0 == clip(&fs::read(in_checkout("tests/fixtures/pack-v1/beep.wav")).unwrap()));
+    assert!(pack.sound(Sound::CLICK, 0).0 == clip(&fs::read(in_checkout("tests/fixtures/pack-v1/beep.wav")).unwrap()));
     assert_eq!(pack.remarks().lines(Outcome::Won, Mood::Annoyed), ["Two."]);
     assert_eq!(pack.remarks().lines(Outcome::Lost, Mood::Furious), ["Six.", "Seven."]);
 }

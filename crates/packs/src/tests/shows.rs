@@ -6,7 +6,7 @@ use crate::{ShowKind, Slot, Subject, Timeline, timeline_reader};
 
 #[test]
 fn every_built_in_show_reads_and_sounds() {
-    for &kind in ShowKind::ALL {
+    for &kind in ShowKind::all() {
         let path = Timeline::path(kind);
         let show = timeline_reader::read(&path, embedded::file(&path).unwrap()).unwrap();
         assert!(!show.sounds.is_empty() && (1.0..=4.0).contains(&show.seconds), "{kind:?}");
@@ -20,21 +20,21 @@ fn each_show_plays_its_sheet_from_the_first_frame_to_the_last() {
         nodes.iter().find(plays_it).or_else(|| nodes.iter().find_map(|node| find(&node.children, sheet)))
     }
     for (kind, sheet) in [
-        (ShowKind::Skunk, Picture::ShowSkunk),
-        (ShowKind::SmallSkunk, Picture::ShowSkunk),
-        (ShowKind::DoubleSkunk, Picture::ShowDoubleSkunk),
-        (ShowKind::Bust, Picture::ShowBust),
-        (ShowKind::BigBank, Picture::ShowBurst),
-        (ShowKind::BigCapture, Picture::ShowBurst),
-        (ShowKind::HighScore, Picture::ShowBurst),
-        (ShowKind::Win, Picture::ShowWin),
-        (ShowKind::ComputerWin, Picture::ShowComputerWin),
+        (ShowKind::SKUNK, Picture::SHOW_SKUNK),
+        (ShowKind::SMALL_SKUNK, Picture::SHOW_SKUNK),
+        (ShowKind::DOUBLE_SKUNK, Picture::SHOW_DOUBLE_SKUNK),
+        (ShowKind::BUST, Picture::SHOW_BUST),
+        (ShowKind::BIG_BANK, Picture::SHOW_BURST),
+        (ShowKind::BIG_CAPTURE, Picture::SHOW_BURST),
+        (ShowKind::HIGH_SCORE, Picture::SHOW_BURST),
+        (ShowKind::WIN, Picture::SHOW_WIN),
+        (ShowKind::COMPUTER_WIN, Picture::SHOW_COMPUTER_WIN),
     ] {
         let show = Timeline::built_in(kind);
         let node = find(&show.nodes, sheet).unwrap_or_else(|| panic!("{kind:?} does not play {sheet:?}"));
         let frames = &node.keys[&Property::Frame];
         assert_eq!([frames[0].value[0], frames[frames.len() - 1].value[0]], [0.0, 1.0], "{kind:?}");
-        if matches!(kind, ShowKind::Skunk | ShowKind::Win) {
+        if matches!(kind, ShowKind::SKUNK | ShowKind::WIN) {
             assert_eq!([node.wide.size, node.tall.size], [[1280.0, 720.0], [390.0, 720.0]], "{kind:?} fills the stage");
         }
     }
@@ -42,9 +42,9 @@ fn each_show_plays_its_sheet_from_the_first_frame_to_the_last() {
 
 #[test]
 fn the_skunk_the_win_and_the_ball_are_animated_in_every_built_in_pack() {
-    assert!(Timeline::built_in(ShowKind::Win).pictures().contains(&Picture::PropBall));
+    assert!(Timeline::built_in(ShowKind::WIN).pictures().contains(&Picture::PROP_BALL));
     for id in crate::BUILT_IN {
-        for sheet in [Picture::ShowSkunk, Picture::ShowWin, Picture::PropBall] {
+        for sheet in [Picture::SHOW_SKUNK, Picture::SHOW_WIN, Picture::PROP_BALL] {
             assert!(built_in(id).sheet(sheet).0.frames >= 4, "{id}: {sheet:?}");
         }
     }
@@ -73,7 +73,7 @@ fn each_fault_is_named_with_its_line() {
         let pack = make(r#"shows: {"win": "win.ron"}"#, &[("win.ron", text.as_bytes())]);
         let [problem] = &pack.check()[..] else { panic!("{line}: {:?}", pack.check()) };
         assert!(problem.line == Some(2) && problem.to_string().contains(words), "{line}: {problem}");
-        assert_eq!(pack.show(ShowKind::Win).as_ref(), Err(problem));
+        assert_eq!(pack.show(ShowKind::WIN).as_ref(), Err(problem));
     }
 }
 

@@ -3,6 +3,7 @@
 use super::built_in_scenes::built_in_text;
 use super::*;
 use crate::{SceneId, Slot};
+use pips_core::rules::Game;
 
 fn sprite(slot: Picture, settings: &str, [width, height]: [u32; 2]) -> Made {
     let sprites = format!(r#"sprites: {{"{}": (file: "a.png", {settings})}}"#, slot.name());
@@ -12,17 +13,17 @@ fn sprite(slot: Picture, settings: &str, [width, height]: [u32; 2]) -> Made {
 #[test]
 fn frames_of_the_wrong_shape_get_the_settings_that_they_lack() {
     for (slot, settings, size, frames, words) in [
-        (Picture::Die, "", [96, 96], 6, "576 × 96 in all, with `frame: (96, 96), frames: 6`"),
-        (Picture::Die, "frames: 6", [96, 96], 6, "\"a.png\" is 96 × 96 pixels and is cut into 6 frames of 16 × 96"),
-        (Picture::Die, "", [96, 64], 6, "`frame: (32, 32), frames: 6`"),
-        (Picture::Die, "", [12, 72], 6, "`frame: (12, 12), frames: 6`"),
-        (Picture::DieTumble, "", [192, 16], 6, "`frame: (16, 16), frames: 12`"),
-        (Picture::SkunkCalm, "", [192, 32], 1, "is square. Write `frame: (32, 32), frames: 6`"),
-        (Picture::SkunkCalm, "fps: 4", [32, 128], 1, "`frame: (32, 32), frames: 4`"),
-        (Picture::SkunkCalm, "frames: 4", [64, 64], 4, "`frame: (32, 32), frames: 4`"),
-        (Picture::SkunkCalm, "", [170, 32], 1, "Give one frame's size as `frame"),
-        (Picture::Medal, "", [64, 32], 1, "`frame: (32, 32), frames: 2`"),
-        (Picture::Plant, "", [160, 50], 1, "is 4:5. Write `frame: (40, 50), frames: 4`"),
+        (Picture::DIE, "", [96, 96], 6, "576 × 96 in all, with `frame: (96, 96), frames: 6`"),
+        (Picture::DIE, "frames: 6", [96, 96], 6, "\"a.png\" is 96 × 96 pixels and is cut into 6 frames of 16 × 96"),
+        (Picture::DIE, "", [96, 64], 6, "`frame: (32, 32), frames: 6`"),
+        (Picture::DIE, "", [12, 72], 6, "`frame: (12, 12), frames: 6`"),
+        (Picture::DIE_TUMBLE, "", [192, 16], 6, "`frame: (16, 16), frames: 12`"),
+        (Picture::SKUNK_CALM, "", [192, 32], 1, "is square. Write `frame: (32, 32), frames: 6`"),
+        (Picture::SKUNK_CALM, "fps: 4", [32, 128], 1, "`frame: (32, 32), frames: 4`"),
+        (Picture::SKUNK_CALM, "frames: 4", [64, 64], 4, "`frame: (32, 32), frames: 4`"),
+        (Picture::SKUNK_CALM, "", [170, 32], 1, "Give one frame's size as `frame"),
+        (Picture::MEDAL, "", [64, 32], 1, "`frame: (32, 32), frames: 2`"),
+        (Picture::PLANT, "", [160, 50], 1, "is 4:5. Write `frame: (40, 50), frames: 4`"),
     ] {
         let pack = sprite(slot, settings, size);
         assert_one(&pack.check(), Some(2), words);
@@ -34,13 +35,13 @@ fn frames_of_the_wrong_shape_get_the_settings_that_they_lack() {
 #[test]
 fn a_shape_that_is_near_or_is_meant_is_let_be() {
     for (slot, settings, size) in [
-        (Picture::Bean, "", [48, 32]),
-        (Picture::Bean, "frames: 1", [192, 32]),
-        (Picture::Die, "frame: (16, 96)", [96, 96]),
-        (Picture::Die, "", [180, 32]),
-        (Picture::MenuSkill, "", [96, 32]),
-        (Picture::Backdrop, "", [1, 300]),
-        (Picture::CardSkunk, "", [300, 100]),
+        (Picture::BEAN, "", [48, 32]),
+        (Picture::BEAN, "frames: 1", [192, 32]),
+        (Picture::DIE, "frame: (16, 96)", [96, 96]),
+        (Picture::DIE, "", [180, 32]),
+        (Picture::MENU_SKILL, "", [96, 32]),
+        (Picture::BACKDROP, "", [1, 300]),
+        (Picture::card(Game::Skunk), "", [300, 100]),
     ] {
         assert_eq!(sprite(slot, settings, size).check(), []);
     }
@@ -76,7 +77,7 @@ fn changed(scene_id: SceneId, right: &str, wrong: &str) -> Vec<Problem> {
 #[test]
 fn a_button_that_is_empty_or_off_the_screen_is_pointed_out() {
     let undo = r#"(name: "undo", at: (135, 660), size: (150, 60), text: 20)"#;
-    let line = built_in_text(SceneId::Awarchi).lines().position(|line| line.contains(undo)).unwrap() + 1;
+    let line = built_in_text(SceneId::table(Game::Awarchi)).lines().position(|line| line.contains(undo)).unwrap() + 1;
     let button = |at: &str, size: &str, turn: i32| format!(r#"(name: "undo", at: {at}, size: {size}, turn: {turn})"#);
     let held = |turn: i32, child: &str| format!("(at: (1000, 600), size: (0, 0), turn: {turn}, children: [{child}])");
     for (node, words) in [
@@ -93,23 +94,26 @@ fn a_button_that_is_empty_or_off_the_screen_is_pointed_out() {
         (held(180, &button("(400, 0)", "(150, 60)", 0)), Some("comes to (1400, 600)")),
         (held(90, &button("(200, 0)", "(150, 60)", 0)), None),
     ] {
-        let problems = changed(SceneId::Awarchi, undo, &node);
+        let problems = changed(SceneId::table(Game::Awarchi), undo, &node);
         match words {
             Some(words) => assert_one(&problems, Some(line), words),
             None => assert_eq!(problems, [], "{node}"),
         }
     }
     assert_eq!(
-        changed(SceneId::Awarchi, "at: (640, 360)", "at: (640, 3600)").len(),
+        changed(SceneId::table(Game::Awarchi), "at: (640, 360)", "at: (640, 3600)").len(),
         12,
         "each hole goes with the board"
     );
-    assert_eq!(changed(SceneId::Awarchi, "at: (1000, 82), size: (480, 22)", "at: (-640, 96), size: (0, 0)"), []);
+    assert_eq!(
+        changed(SceneId::table(Game::Awarchi), "at: (1000, 82), size: (480, 22)", "at: (-640, 96), size: (0, 0)"),
+        []
+    );
 }
 
 #[test]
 fn the_built_in_scenes_leave_every_button_in_reach() {
-    for &scene_id in SceneId::ALL {
+    for &scene_id in SceneId::all() {
         assert_eq!(changed(scene_id, "version: 1", "version:  1"), []);
     }
 }

@@ -8,7 +8,7 @@ fn with(bytes: &[u8]) -> Made {
 
 #[track_caller]
 fn played(bytes: &[u8]) -> Clip {
-    let (clip, problems) = with(bytes).sound(Sound::Click, 0);
+    let (clip, problems) = with(bytes).sound(Sound::CLICK, 0);
     assert_eq!(problems, []);
     clip.unwrap()
 }
@@ -50,7 +50,7 @@ fn a_wav_from_a_pipe_plays_whole() {
 
 #[test]
 fn a_wav_that_was_cut_plays_as_far_as_it_goes_and_is_named() {
-    let (clip, problems) = with(&wav(22_050, 2, 16, 4000)[..44 + 4 * 1500 + 1]).sound(Sound::Click, 0);
+    let (clip, problems) = with(&wav(22_050, 2, 16, 4000)[..44 + 4 * 1500 + 1]).sound(Sound::CLICK, 0);
     assert_one(&problems, Some(2), "is cut short; it plays as far as it goes");
     assert_eq!(clip.unwrap().frames.len(), 1500);
 }
@@ -119,15 +119,15 @@ fn a_sound_of_another_kind_is_named_for_what_it_is() {
 #[test]
 fn only_a_shipped_sound_is_handed_over_undecoded() {
     let pack = with(&mp3());
-    assert_eq!(pack.built_in_sound_file(Sound::Click, 0), None);
-    assert!(pack.built_in_sound_file(Sound::Bean, 0).unwrap() == parlour_file("sounds/bean.ogg"));
+    assert_eq!(pack.built_in_sound_file(Sound::CLICK, 0), None);
+    assert!(pack.built_in_sound_file(Sound::BEAN, 0).unwrap() == parlour_file("sounds/bean.ogg"));
 }
 
 /// The file makes the Vorbis decoder divide by zero. tests/web gives the same one to a browser.
 #[test]
 fn a_sound_that_crashes_its_decoder_costs_only_that_sound() {
     let file = include_bytes!("../../../../tests/fixtures/crashes-the-decoder.ogg");
-    let (clip, problems) = make(r#"sounds: {"click": "click.ogg"}"#, &[("click.ogg", file)]).sound(Sound::Click, 0);
+    let (clip, problems) = make(r#"sounds: {"click": "click.ogg"}"#, &[("click.ogg", file)]).sound(Sound::CLICK, 0);
     assert!(clip.is_some(), "the default pack's click stands in");
     assert_eq!(
         Vec::from_iter(problems.iter().map(|problem| problem.advice())),

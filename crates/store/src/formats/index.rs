@@ -61,8 +61,7 @@ struct SeatRow {
     won: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     sums: Option<[u32; 11]>,
-    /// The fields of [`Feats`], in order.
-    feats: [u32; 3],
+    feats: Feats,
     #[serde(skip_serializing_if = "Option::is_none")]
     errors: Option<f64>,
 }
@@ -91,16 +90,13 @@ fn parse<T: serde::de::DeserializeOwned>(bytes: &[u8]) -> Result<T, String> {
 
 impl GameRow {
     fn of(Entry { file, summary, lacks_variant }: &Entry) -> Self {
-        let seat_row = |(seat, player): (Seat, &Player)| {
-            let Feats { best_haul, worst_wipeout, forcings } = summary.feats[seat.index()];
-            SeatRow {
-                player: player.to_string(),
-                score: summary.scores[seat.index()],
-                won: summary.winners.contains(&seat),
-                sums: summary.game.has_dice().then(|| summary.sums[seat.index()]),
-                feats: [best_haul, worst_wipeout, forcings],
-                errors: summary.errors.as_ref().and_then(|errors| errors.get(seat.index()).copied()),
-            }
+        let seat_row = |(seat, player): (Seat, &Player)| SeatRow {
+            player: player.to_string(),
+            score: summary.scores[seat.index()],
+            won: summary.winners.contains(&seat),
+            sums: summary.game.has_dice().then(|| summary.sums[seat.index()]),
+            feats: summary.feats(seat),
+            errors: summary.errors.as_ref().and_then(|errors| errors.get(seat.index()).copied()),
         };
         let Summary { id, date, game, target, assisted, counts, in_cup, errors_are_estimates: estimated, .. } =
             *summary;
@@ -129,7 +125,6 @@ impl GameRow {
         if winners.is_empty() || !(2..=Seat::MAX).contains(&seats.len()) {
             return None;
         }
-        let feats = |[best_haul, worst_wipeout, forcings]: [u32; 3]| Feats { best_haul, worst_wipeout, forcings };
         let summary = Summary {
             id,
             date,
@@ -145,7 +140,7 @@ impl GameRow {
             errors: seats.iter().map(|seat| seat.errors).collect(),
             errors_are_estimates: estimated,
             target,
-            feats: seats.iter().map(|seat| feats(seat.feats)).collect(),
+            feats: seats.iter().map(|seat| seat.feats).collect(),
         };
         Some(Entry { file, summary, lacks_variant: has_variants(game) && variant.is_none() })
     }

@@ -3,11 +3,12 @@
 use serde::ser::SerializeStruct;
 use serde::{Deserialize, Serialize};
 
-use super::{Stored, seat, turn_of, two_scores};
+use super::{BEST_HAUL, Stored, note_haul, seat, turn_of, two_scores};
 use crate::Achievement;
 use crate::formats::settings::{Fields, seat_names};
 use crate::share::Numbers;
-use pips_core::rules::{Awarchi, Game, HouseRules, RuleError, Strategy};
+use crate::summary::Feats;
+use pips_core::rules::{Awarchi, Game, Happening, HouseRules, RuleError, Strategy, mancala};
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -48,12 +49,16 @@ impl Stored for Awarchi {
     type Options = AwarchiOptions;
 
     const ACHIEVEMENTS: &'static [Achievement] = &[
-        Achievement::new("full-of-beans", |game, _| game.by_a_person(|seat| game.feats(seat).best_haul >= 12)),
+        Achievement::new("full-of-beans", |game, _| game.by_a_person(|seat| game.feats(seat)[BEST_HAUL] >= 12)),
         Achievement::new("head-gardener", |game, _| {
-            use Strategy::{Level, Master, Perfect, Skill};
-            matches!(game.opponent(), Some(Skill(8..) | Level(8..) | Master | Perfect)) && game.is_unaided_win()
+            let is_strong = |plays: Strategy| plays.number() >= 8 || [mancala::MASTER, Self::PERFECT].contains(&plays);
+            game.opponent().is_some_and(is_strong) && game.is_unaided_win()
         }),
     ];
+
+    fn note_feats(happenings: &[Happening], feats: &mut Feats) {
+        note_haul(happenings, feats);
+    }
 
     fn to_start(&self) -> Start {
         Start {

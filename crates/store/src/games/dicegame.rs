@@ -3,12 +3,13 @@
 use serde::ser::SerializeStruct;
 use serde::{Deserialize, Serialize};
 
-use super::{Stored, seat, turn_of};
+use super::{BEST_HAUL, Stored, note_haul, seat, turn_of};
 use crate::Achievement;
 use crate::Summary;
 use crate::formats::settings::Fields;
 use crate::share::Numbers;
-use pips_core::rules::{Dicegame, Game, RuleError, Rules, Seat, Strategy};
+use crate::summary::Feats;
+use pips_core::rules::{Dicegame, Game, Happening, Registered, RuleError, Rules, Seat, Strategy};
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -38,16 +39,19 @@ impl Stored for Dicegame {
     type Options = DicegameOptions;
 
     const ACHIEVEMENTS: &'static [Achievement] = &[
-        Achievement::new("missing-the-point", |game, _| game.by_a_person(|seat| game.feats(seat).best_haul >= 150)),
+        Achievement::new("missing-the-point", |game, _| game.by_a_person(|seat| game.feats(seat)[BEST_HAUL] >= 150)),
         Achievement::new("four-hundred-club", |game, _| game.by_a_person(|seat| game.scores[seat.index()] >= 400)),
         Achievement::new("by-a-whisker", |game, _| {
             game.by_a_person(|seat| game.is_won_by(seat) && has_close_rival(game, seat))
         }),
     ];
 
+    fn note_feats(happenings: &[Happening], feats: &mut Feats) {
+        note_haul(happenings, feats);
+    }
+
     fn to_start(&self) -> Start {
-        let scores = Seat::all(self.seats()).map(|seat| self.score(seat)).collect();
-        Start { round: self.round(), scores, turn: turn_of(self), point: self.point(), pot: self.pot() }
+        Start { round: self.round(), scores: self.scores(), turn: turn_of(self), point: self.point(), pot: self.pot() }
     }
 
     fn from_start(start: Start) -> Result<Self, RuleError> {

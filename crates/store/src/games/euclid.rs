@@ -7,7 +7,11 @@ use super::{Stored, seat, turn_of};
 use crate::Achievement;
 use crate::formats::settings::{Fields, Names, name_of};
 use crate::share::Numbers;
-use pips_core::rules::{Euclid, Game, RuleError, Strategy};
+use crate::summary::Feats;
+use pips_core::rules::{Euclid, EuclidEvent, Game, Happening, RuleError, Strategy};
+
+/// The feat of how often the opponent was left with a forced move.
+const FORCINGS: usize = 2;
 
 const DEALS: &Names<Deal> = &[(Deal::Choose, "choose"), (Deal::Random, "random"), (Deal::Typed, "typed")];
 
@@ -49,10 +53,15 @@ impl Stored for Euclid {
 
     const ACHIEVEMENTS: &'static [Achievement] = &[
         Achievement::new("puppet-master", |game, _| {
-            game.by_a_person(|seat| game.is_won_by(seat) && game.feats(seat).forcings >= 3)
+            game.by_a_person(|seat| game.is_won_by(seat) && game.feats(seat)[FORCINGS] >= 3)
         }),
-        Achievement::new("golden-touch", |game, _| game.opponent() == Some(Strategy::Perfect) && game.is_unaided_win()),
+        Achievement::new("golden-touch", |game, _| game.opponent() == Some(Self::PERFECT) && game.is_unaided_win()),
     ];
+
+    fn note_feats(happenings: &[Happening], feats: &mut Feats) {
+        feats[FORCINGS] +=
+            u32::from(happenings.iter().any(|event| matches!(event.get(), Some(EuclidEvent::Forced(_)))));
+    }
 
     fn to_start(&self) -> Start {
         Start { piles: self.piles(), turn: turn_of(self) }

@@ -13,7 +13,8 @@ use serde::ser::SerializeStruct;
 use super::Achievement;
 use super::formats::settings::Fields;
 use super::share::Numbers;
-use pips_core::rules::{RuleError, Rules, Seat};
+use super::summary::Feats;
+use pips_core::rules::{DiceEvent, Happening, MancalaEvent, RuleError, Rules, Seat};
 
 /// What the store needs from each game's position type, to save and share the game and to keep its options.
 pub trait Stored: Sized {
@@ -23,6 +24,14 @@ pub trait Stored: Sized {
     type Options: Default;
 
     const ACHIEVEMENTS: &'static [Achievement];
+
+    /// Updates the mover's feats, given what one move did.
+    fn note_feats(_: &[Happening], _: &mut Feats) {}
+
+    /// The score to reach, in a game that is a race.
+    fn target(&self) -> Option<u32> {
+        None
+    }
 
     fn to_start(&self) -> Self::Start;
 
@@ -37,6 +46,18 @@ pub trait Stored: Sized {
     fn write_options<S: SerializeStruct>(options: &Self::Options, file: &mut S) -> Result<(), S::Error>;
 
     fn read_options(options: &mut Self::Options, file: &mut Fields);
+}
+
+/// Where the games of dice and the mancalas keep their first feat: the most that one move banked or captured.
+const BEST_HAUL: usize = 0;
+
+fn note_haul(happenings: &[Happening], feats: &mut Feats) {
+    let gain = |happening: &Happening| match (happening.get(), happening.get()) {
+        (Some(DiceEvent::Banked { pot, .. }), _) => pot,
+        (_, Some(MancalaEvent::Captured { beans, .. })) => beans.into(),
+        _ => 0,
+    };
+    feats[BEST_HAUL] = feats[BEST_HAUL].max(happenings.iter().map(gain).sum());
 }
 
 /// The number of the seat to move, or 1 if the game is over.

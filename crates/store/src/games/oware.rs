@@ -5,11 +5,12 @@ use std::collections::BTreeSet;
 use serde::ser::SerializeStruct;
 use serde::{Deserialize, Serialize};
 
-use super::{Stored, seat, turn_of, two_scores};
+use super::{BEST_HAUL, Stored, note_haul, seat, turn_of, two_scores};
 use crate::Achievement;
 use crate::formats::settings::{Fields, is_plain, seat_names};
 use crate::share::Numbers;
-use pips_core::rules::{Game, Hole, Move, Oware, RuleError, Rules, Strategy};
+use crate::summary::Feats;
+use pips_core::rules::{Game, Happening, Hole, Oware, RuleError, Rules, Strategy, mancala};
 
 /// The position after the last capture, and the sowings since. The sowings are needed to detect a repeated position.
 #[derive(Serialize, Deserialize)]
@@ -41,11 +42,16 @@ impl Stored for Oware {
     type Options = OwareOptions;
 
     const ACHIEVEMENTS: &'static [Achievement] = &[
-        Achievement::new("chain-reaction", |game, _| game.by_a_person(|seat| game.feats(seat).best_haul >= 10)),
+        Achievement::new("chain-reaction", |game, _| game.by_a_person(|seat| game.feats(seat)[BEST_HAUL] >= 10)),
         Achievement::new("village-champion", |game, _| {
-            matches!(game.opponent(), Some(Strategy::Level(8..) | Strategy::Master)) && game.is_unaided_win()
+            game.opponent().is_some_and(|plays| plays.number() >= 8 || plays == mancala::MASTER)
+                && game.is_unaided_win()
         }),
     ];
+
+    fn note_feats(happenings: &[Happening], feats: &mut Feats) {
+        note_haul(happenings, feats);
+    }
 
     fn to_start(&self) -> Start {
         let (anchor, sown) = self.history();
@@ -55,7 +61,7 @@ impl Stored for Oware {
 
     fn from_start(start: Start) -> Result<Self, RuleError> {
         let mut game = Self::at(start.board, start.homes, seat(start.turn)?)?;
-        start.sown.into_iter().try_for_each(|hole| game.play(Move::Sow(Hole::new(hole)?), |_| {}))?;
+        start.sown.into_iter().try_for_each(|hole| game.play(Hole::new(hole)?.into(), |_| {}))?;
         Ok(game)
     }
 

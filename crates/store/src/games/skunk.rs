@@ -3,12 +3,16 @@
 use serde::ser::SerializeStruct;
 use serde::{Deserialize, Serialize};
 
-use super::{Stored, seat, turn_of, two_scores};
+use super::{BEST_HAUL, Stored, note_haul, seat, turn_of, two_scores};
 use crate::Achievement;
 use crate::Summary;
 use crate::formats::settings::{Fields, Names, name_of};
 use crate::share::Numbers;
-use pips_core::rules::{Game, RuleError, Skunk, Strategy};
+use crate::summary::Feats;
+use pips_core::rules::{Game, Happening, Registered, RuleError, Skunk, SkunkEvent, Strategy};
+
+/// The feat of the largest score that was lost to a double skunk.
+const WORST_WIPEOUT: usize = 1;
 
 const SEATINGS: &Names<Seating> = &[
     (Seating::ComputerFirst, "computer first"),
@@ -53,10 +57,23 @@ impl Stored for Skunk {
     const ACHIEVEMENTS: &'static [Achievement] = &[
         Achievement::new("authors-challenge", meets_authors_challenge),
         Achievement::new("smelling-of-roses", |game, _| {
-            game.by_a_person(|seat| game.is_won_by(seat) && game.feats(seat).worst_wipeout >= 50)
+            game.by_a_person(|seat| game.is_won_by(seat) && game.feats(seat)[WORST_WIPEOUT] >= 50)
         }),
-        Achievement::new("no-sense-of-smell", |game, _| game.by_a_person(|seat| game.feats(seat).best_haul >= 60)),
+        Achievement::new("no-sense-of-smell", |game, _| game.by_a_person(|seat| game.feats(seat)[BEST_HAUL] >= 60)),
     ];
+
+    fn note_feats(happenings: &[Happening], feats: &mut Feats) {
+        note_haul(happenings, feats);
+        for happening in happenings {
+            if let Some(SkunkEvent::DoubleSkunked { score, .. }) = happening.get() {
+                feats[WORST_WIPEOUT] = feats[WORST_WIPEOUT].max(score);
+            }
+        }
+    }
+
+    fn target(&self) -> Option<u32> {
+        Some(Skunk::target(self))
+    }
 
     fn to_start(&self) -> Start {
         Start { target: self.target(), scores: two_scores(self), pot: self.pot(), turn: turn_of(self) }
@@ -92,7 +109,7 @@ impl Stored for Skunk {
 
 fn meets_authors_challenge(game: &Summary, earlier: &[&Summary]) -> bool {
     let is_attempt = |game: &&Summary| {
-        game.game == Game::Skunk && game.opponent() == Some(Strategy::Challenging) && game.target == Some(200)
+        game.game == Game::Skunk && game.opponent() == Some(Skunk::CHALLENGING) && game.target == Some(200)
     };
     let last_ten = std::iter::once(game).chain(earlier.iter().rev().copied()).filter(is_attempt).take(10);
     is_attempt(&game) && last_ten.filter(|attempt| attempt.is_unaided_win()).count() >= 6

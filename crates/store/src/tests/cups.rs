@@ -35,10 +35,10 @@ fn cups_aside(data: &Data) -> Vec<Cup> {
 #[test]
 fn an_import_takes_the_cup_only_if_it_has_every_move_that_was_made_here() {
     for legs in [0, 1, usize::MAX] {
-        for (first_there, is_taken) in [(Choice::Roll, true), (Choice::Pass, false)] {
+        for (first_there, is_taken) in [(Choice::ROLL, true), (Choice::PASS, false)] {
             let (near, far) = (Data::new(), Data::new());
-            let mut here = cup_begun_with(&near, &[Choice::Roll]);
-            let mut there = cup_begun_with(&far, &[first_there, Choice::Roll]);
+            let mut here = cup_begun_with(&near, &[Choice::ROLL]);
+            let mut there = cup_begun_with(&far, &[first_there, Choice::ROLL]);
             play_legs(&mut there, legs);
             let [ours, theirs] = [&here, &there].map(|store| store.cup().unwrap().clone());
             let files = export(&mut there);
@@ -54,12 +54,12 @@ fn an_import_takes_the_cup_only_if_it_has_every_move_that_was_made_here() {
 #[test]
 fn a_finished_cup_is_not_replaced_by_an_earlier_or_a_different_playing_of_it() {
     let near = Data::new();
-    let mut here = cup_begun_with(&near, &[Choice::Roll]);
+    let mut here = cup_begun_with(&near, &[Choice::ROLL]);
     let earlier = export(&mut here);
     play_legs(&mut here, usize::MAX);
     let finished = here.cup().cloned();
     assert_eq!(import(&mut here, &earlier).set_aside, 0);
-    for choices in [&[Choice::Pass][..], &[Choice::Pass, Choice::Pass]] {
+    for choices in [&[Choice::PASS][..], &[Choice::PASS, Choice::PASS]] {
         assert_eq!(import(&mut here, &export(&mut cup_begun_with(&Data::new(), choices))).set_aside, 1);
     }
     assert_eq!((here.cup(), cups_aside(&near).len()), (finished.as_ref(), 2));
@@ -69,11 +69,11 @@ fn a_finished_cup_is_not_replaced_by_an_earlier_or_a_different_playing_of_it() {
 fn a_second_windows_different_moves_go_aside_before_they_are_replaced() {
     let data = Data::new();
     let (mut first, mut second) = (cup_begun_with(&data, &[]), data.open());
-    play(&mut first, Choice::Roll);
+    play(&mut first, Choice::ROLL);
     first.flush();
-    play(&mut second, Choice::Pass);
+    play(&mut second, Choice::PASS);
     assert_told(&mut second, &["Another copy of the game had saved a cup"]);
-    play(&mut first, Choice::Pass);
+    play(&mut first, Choice::PASS);
     assert_told(&mut first, &["Another copy of the game had saved a cup"]);
     assert!(cups_aside(&data).contains(second.cup().unwrap()));
 }

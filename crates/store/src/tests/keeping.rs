@@ -4,7 +4,8 @@ use super::*;
 use crate::archive::{INDEX, archive_name};
 use crate::samples::{advance, after, finished, game_numbered};
 use crate::{Deal, Seating, Settings, Speed};
-use pips_core::rules::{Choice, Game, HouseRules, Strategy};
+use pips_core::rules::{Choice, Game, HouseRules};
+use pips_core::rules::{Dicegame, Euclid, Skunk, mancala};
 
 pub(super) fn unusual_settings() -> Settings {
     let mut settings = Settings {
@@ -23,10 +24,10 @@ pub(super) fn unusual_settings() -> Settings {
         ..Settings::default()
     };
     let Settings { skunk, dicegame, euclid, awarchi, .. } = &mut settings;
-    (skunk.seating, skunk.skill, skunk.target) = (Seating::ComputerFirst, Strategy::Challenging, 300);
-    (dicegame.people, dicegame.skill) = (3, Strategy::Expert);
-    (euclid.people, euclid.skill, euclid.deal, euclid.piles) = (2, Strategy::Perfect, Deal::Typed, [999, 1]);
-    (awarchi.seats, awarchi.beans, awarchi.rules) = ([Some(Strategy::Master), None], 6, HouseRules::KALAH);
+    (skunk.seating, skunk.skill, skunk.target) = (Seating::ComputerFirst, Skunk::CHALLENGING, 300);
+    (dicegame.people, dicegame.skill) = (3, Dicegame::EXPERT);
+    (euclid.people, euclid.skill, euclid.deal, euclid.piles) = (2, Euclid::PERFECT, Deal::Typed, [999, 1]);
+    (awarchi.seats, awarchi.beans, awarchi.rules) = ([Some(mancala::MASTER), None], 6, HouseRules::KALAH);
     settings
 }
 
@@ -39,7 +40,7 @@ fn each_game_resumes_at_its_move_with_the_same_next_roll() {
     let mut next_run = data.open();
     assert_untroubled(&mut next_run);
     assert_eq!(Game::ALL.map(|game| next_run.saved(game.into()).cloned()), games.clone().map(Some));
-    assert_eq!(next_run.saved(Game::Skunk.into()).unwrap().move_for(Choice::Roll), games[0].move_for(Choice::Roll));
+    assert_eq!(next_run.saved(Game::Skunk.into()).unwrap().move_for(Choice::ROLL), games[0].move_for(Choice::ROLL));
     assert_eq!(data.read_game(SKUNK_SAVE).as_ref(), Ok(&games[0]));
 }
 

@@ -3,7 +3,7 @@
 use super::*;
 use crate::records::{SeatTotals, Standing};
 use crate::{Achievement, Records, Roller, Summary};
-use pips_core::rules::{Awarchi, Dicegame, Euclid, Game, HouseRules, Seat, Skunk, Strategy};
+use pips_core::rules::{Awarchi, Dicegame, Euclid, Game, HouseRules, Seat, Skunk};
 
 fn records(games: &[Record]) -> Records {
     let dated = |(game, date)| Summary { date, ..Summary::of(game) };
@@ -49,8 +49,8 @@ fn standings_go_by_opponent_and_leave_out_what_does_not_count() {
     let standing = |played, won, streak, best_streak| Standing { played, won, drawn: 0, streak, best_streak };
     assert_eq!((records.games().len(), records.standing(Game::Skunk)), (9, standing(6, 5, 2, 3)));
     let expected = [
-        (Some(Strategy::Easy), standing(1, 1, 1, 1)),
-        (Some(Strategy::Average), standing(5, 4, 1, 3)),
+        (Some(Skunk::EASY), standing(1, 1, 1, 1)),
+        (Some(Skunk::AVERAGE), standing(5, 4, 1, 3)),
         (None, standing(1, 0, 0, 0)),
     ];
     assert_eq!(records.by_opponent(Game::Skunk), expected);

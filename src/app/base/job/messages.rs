@@ -62,7 +62,7 @@ mod tests {
     fn every_task_request_gets_the_same_answer_from_a_worker_as_when_run_directly() {
         for game in Game::ALL {
             let (strategy, rng) = (default_opponent(game), Generator::new(7));
-            let start = Start::of(game, &Setup { beans: Some(2), ..Setup::default() }).unwrap();
+            let start = Start::of(game, &Setup::default().with(pips_core::rules::Awarchi::BEANS, [2_u8])).unwrap();
             let mut record = Record::new(start.position(1), vec![Player::Computer(strategy); 2], 1).unwrap();
             assert_same_from_afar(MakePuzzle { game, date: jiff::civil::date(2027, 1, 4) });
             assert_same_from_afar(PlayOut(record.clone()));

@@ -1,4 +1,4 @@
-//! Awarchi's implementation of `GameKind`.
+//! Awarchi's entry in the registry.
 
 use super::setup::{new_game, variant_of};
 
@@ -6,9 +6,11 @@ use crate::app::base::prelude::*;
 use crate::app::pack::Frame;
 use crate::app::table::mancala::{self, node_name};
 use crate::app::table::{final_scores, illustrated, opponents};
-use crate::app::turns::{About, Begin, Cue, Fortune, GameKind, Lesson, Match, Names};
+use crate::app::turns::{
+    Begin, Cue, Fortune, GameKind, GameResults, GameSetup, GameTable, GameTutor, Lesson, Match, Names,
+};
 use crate::app::ui::{Gui, TextStyle};
-use pips_core::rules::{Awarchi, HouseRules, Pit, RuleError, Step, Variant};
+use pips_core::rules::{Awarchi, AwarchiEvent, HouseRules, MancalaEvent, Pit, RuleError, Step, Variant};
 use pips_store::{Records, Settings};
 
 pub(super) struct AwarchiKind;
@@ -21,40 +23,70 @@ impl GameKind for AwarchiKind {
     fn game(&self) -> Game {
         Game::Awarchi
     }
+}
 
-    fn scene(&self) -> SceneId {
-        SceneId::Awarchi
-    }
-
-    fn card(&self) -> Picture {
-        Picture::CardAwarchi
-    }
-
-    fn variant(&self, settings: &Settings) -> Variant {
-        variant_of(settings.awarchi.rules)
-    }
-
-    fn about(&self, variant: Variant) -> About {
-        About {
-            tagline: say!("awarchi-tagline"),
-            summary: match is_kalah(variant) {
-                true => say!("kalah-summary"),
-                false => say!("awarchi-summary"),
-            },
-            credit: say!("awarchi-credit"),
+impl GameTable for AwarchiKind {
+    fn fortune(&self, happening: &Happening) -> Option<Fortune> {
+        if let Some(MancalaEvent::Captured { seat, beans: 4.., .. }) = happening.get() {
+            Some(Fortune::Gain(seat))
+        } else {
+            None
         }
     }
 
+    fn nears_end(&self, position: &Position) -> bool {
+        mancala::share_at_home(position) >= 2.0 / 3.0
+    }
+
+    fn card_pieces(&self) -> (Picture, u8) {
+        (Picture::BEAN, 5)
+    }
+
+    fn thinking_seconds(&self) -> f32 {
+        0.6
+    }
+
+    fn subtitle(&self, table: &Match) -> String {
+        let Position::Awarchi(game) = table.position() else { return String::new() };
+        match game.house_rules() {
+            HouseRules::AWARCHI | HouseRules::KALAH => opponents(self, table),
+            _ => say!("awarchi-house-rules-subtitle", opponents = opponents(self, table)),
+        }
+    }
+
+    fn cue(&self, happening: &Happening, step: &Step, names: &Names) -> Cue {
+        let who = names.who(step.seat);
+        match (happening.get(), happening.get()) {
+            (Some(MancalaEvent::Captured { seat, landed, beans }), _) => {
+                let cue = Cue::timed("captured").at(node_name(landed));
+                cue.news(say!("awarchi-captured", who, beans)).then(mancala::capture_show(seat, beans, names))
+            }
+            (_, Some(AwarchiEvent::ExtraMove(_))) => Cue::timed("extra_move").news(say!("awarchi-extra-move", who)),
+            (_, Some(AwarchiEvent::RowEmptied(seat))) => {
+                Cue::timed("row_emptied").news(say!("mancala-row-emptied", who = names.who(seat)))
+            }
+            (_, Some(AwarchiEvent::MoveLimit(_))) => Cue::timed("move_limit").news(say!("awarchi-move-limit")),
+            _ => mancala::cue(happening, step, names),
+        }
+    }
+
+    #[cfg(not(target_family = "wasm"))]
+    fn pieces_agree(&self, world: &mut World, record: &Record) -> bool {
+        mancala::matches_game_state(world, record.position())
+    }
+}
+
+impl GameTutor for AwarchiKind {
     fn draw_rules(&self, gui: &mut Gui, variant: Variant) {
-        let beans = [0, 1, 2].map(|variety| (Picture::Bean, Frame::Nth(variety)));
+        let beans = [0, 1, 2].map(|variety| (Picture::BEAN, Frame::Nth(variety)));
         let [sowing, capture, ending] = match is_kalah(variant) {
             true => [say!("kalah-rule-sow"), say!("kalah-rule-capture"), say!("kalah-rule-win")],
             false => [say!("awarchi-rule-sow"), say!("awarchi-rule-capture"), say!("awarchi-rule-win")],
         };
         illustrated(gui, &beans, sowing);
-        illustrated(gui, &[(Picture::HomeTall, Frame::Nth(0))], say!("awarchi-rule-again"));
-        illustrated(gui, &[(Picture::Hole, Frame::Nth(0))], capture);
-        illustrated(gui, &[(Picture::PropTrophy, Frame::Nth(0))], ending);
+        illustrated(gui, &[(Picture::HOME_TALL, Frame::Nth(0))], say!("awarchi-rule-again"));
+        illustrated(gui, &[(Picture::HOLE, Frame::Nth(0))], capture);
+        illustrated(gui, &[(Picture::PROP_TROPHY, Frame::Nth(0))], ending);
         let differences = say!("awarchi-and-kalah");
         gui.paragraph(&differences, TextStyle::text(15.0).left().colour(Colour::Muted));
     }
@@ -76,58 +108,14 @@ impl GameKind for AwarchiKind {
         }
     }
 
-    fn style(&self, rung: usize) -> String {
-        say!("awarchi-style", rung)
-    }
-
-    fn fortune(&self, happening: Happening) -> Option<Fortune> {
-        if let Happening::Captured { seat, beans: 4.., .. } = happening { Some(Fortune::Gain(seat)) } else { None }
-    }
-
-    fn music(&self) -> [Sound; 2] {
-        [Sound::MusicAwarchi, Sound::MusicAwarchiEnd]
-    }
-
-    fn nears_end(&self, position: &Position) -> bool {
-        mancala::share_at_home(position) >= 2.0 / 3.0
-    }
-
-    fn card_pieces(&self) -> (Picture, u8) {
-        (Picture::Bean, 5)
-    }
-
-    fn thinking_seconds(&self) -> f32 {
-        0.6
-    }
-
-    fn subtitle(&self, table: &Match) -> String {
-        let Position::Awarchi(game) = table.position() else { return String::new() };
-        match game.house_rules() {
-            HouseRules::AWARCHI | HouseRules::KALAH => opponents(self, table),
-            _ => say!("awarchi-house-rules-subtitle", opponents = opponents(self, table)),
-        }
-    }
-
-    fn cue(&self, happening: Happening, step: &Step, names: &Names) -> Cue {
-        let who = names.who(step.seat);
-        match happening {
-            Happening::Captured { seat, landed, beans } => {
-                let cue = Cue::timed("captured").at(node_name(landed));
-                cue.news(say!("awarchi-captured", who, beans)).then(mancala::capture_show(seat, beans, names))
-            }
-            Happening::ExtraMove(_) => Cue::timed("extra_move").news(say!("awarchi-extra-move", who)),
-            Happening::MoveLimit(_) => Cue::timed("move_limit").news(say!("awarchi-move-limit")),
-            _ => mancala::cue(happening, step, names),
-        }
-    }
-
     fn describe(&self, step: &Step, names: &Names) -> String {
         mancala::describe(step, names)
     }
+}
 
-    fn draw_result_body(&self, gui: &mut Gui, table: &Match, names: &Names, _: &Records) -> Option<Menu> {
-        final_scores(gui, table, names);
-        None
+impl GameSetup for AwarchiKind {
+    fn variant(&self, settings: &Settings) -> Variant {
+        variant_of(settings.awarchi.rules)
     }
 
     fn rematch(&self, record: &Record, seed: u64) -> Result<Begin, RuleError> {
@@ -148,9 +136,11 @@ impl GameKind for AwarchiKind {
         let options = settings.awarchi;
         new_game(options.rules, options.beans, vec![Player::human(""); seats], seed).map(|begin| begin.record)
     }
+}
 
-    #[cfg(not(target_family = "wasm"))]
-    fn pieces_agree(&self, world: &mut World, record: &Record) -> bool {
-        mancala::matches_game_state(world, record.position())
+impl GameResults for AwarchiKind {
+    fn draw_result_body(&self, gui: &mut Gui, table: &Match, names: &Names, _: &Records) -> Option<Menu> {
+        final_scores(gui, table, names);
+        None
     }
 }

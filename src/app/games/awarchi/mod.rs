@@ -7,7 +7,7 @@ use crate::app::base::prelude::*;
 use crate::app::table::add_setup_page;
 use crate::app::table::mancala::{Mancala, add_table};
 use crate::app::turns::register;
-use pips_core::rules::{Awarchi, Pit};
+use pips_core::rules::{Awarchi, AwarchiEvent, MancalaEvent, Pit};
 
 pub(super) fn plugin(app: &mut App) {
     register(app, &kind::AwarchiKind);
@@ -17,17 +17,24 @@ pub(super) fn plugin(app: &mut App) {
 
 impl Mancala for Awarchi {
     const GAME: Game = Game::Awarchi;
-    const SCENE: SceneId = SceneId::Awarchi;
 
     fn captured(landed: Pit) -> Vec<Pit> {
         [landed].into_iter().chain(landed.opposite()).collect()
     }
 
+    fn highlight(happening: &Happening) -> Option<(Vec<Pit>, Colour)> {
+        Some(match happening.get()? {
+            AwarchiEvent::ExtraMove(seat) => (vec![Pit::home(seat)], Colour::Advice),
+            AwarchiEvent::MoveLimit(seat) => (vec![Pit::home(seat)], Colour::Loss),
+            AwarchiEvent::RowEmptied(seat) => (Pit::row(seat).collect(), Colour::Loss),
+        })
+    }
+
     fn outlook(happenings: &[Happening]) -> Option<String> {
-        happenings.iter().find_map(|happening| match *happening {
-            Happening::Captured { beans, .. } => Some(say!("awarchi-preview-capture", beans)),
-            Happening::ExtraMove(_) => Some(say!("awarchi-preview-again")),
-            Happening::MoveLimit(_) => Some(say!("awarchi-preview-limit")),
+        happenings.iter().find_map(|happening| match (happening.get(), happening.get()) {
+            (Some(MancalaEvent::Captured { beans, .. }), _) => Some(say!("awarchi-preview-capture", beans)),
+            (_, Some(AwarchiEvent::ExtraMove(_))) => Some(say!("awarchi-preview-again")),
+            (_, Some(AwarchiEvent::MoveLimit(_))) => Some(say!("awarchi-preview-limit")),
             _ => None,
         })
     }

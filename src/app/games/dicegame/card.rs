@@ -7,7 +7,8 @@ use crate::app::scene::Nodes;
 use crate::app::table::seat_name;
 use crate::app::turns::{Match, Names, Performance};
 use crate::app::ui::{Painter, TextStyle};
-use pips_core::rules::Dicegame;
+use pips_core::rules::Registered;
+use pips_core::rules::{DiceEvent, Dicegame, DicegameEvent};
 
 const ROUNDS: usize = Dicegame::ROUNDS as usize;
 /// The card's height in rows: one for each round, 2.5 for the names and headings, and 1.5 for the totals.
@@ -54,8 +55,10 @@ fn line(rect: Rect, round: usize) -> Rect {
 
 /// The cell that the pencil is writing in, and the fraction of its width that is written so far.
 pub(super) fn writing(nodes: &Nodes, table: &Match, performance: &Performance) -> Option<(Rect, f32)> {
-    let (Happening::Banked { seat, .. } | Happening::Busted { seat, .. }, progress) = performance.now()? else {
-        return None;
+    let (happening, progress) = performance.now()?;
+    let seat = match (happening.get(), happening.get()) {
+        (Some(DiceEvent::Banked { seat, .. }), _) | (_, Some(DicegameEvent::Busted { seat, .. })) => seat,
+        _ => return None,
     };
     let Position::Dicegame(before) = performance.step.before else { return None };
     let column = columns(nodes, table.seats().count()).1[seat.index()];

@@ -3,7 +3,7 @@
 use super::kind::DicegameKind;
 use crate::app::base::prelude::*;
 use crate::app::shows::Show;
-use crate::app::turns::{GameKind, Match, Names};
+use crate::app::turns::{GameTable, Match, Names};
 use crate::app::ui::{Button, Gui, TextStyle};
 use pips_packs::ShowKind;
 use pips_store::{Records, date_text};
@@ -28,7 +28,7 @@ pub(super) fn celebrate_high_score(
     commands.entity(entity).insert(Celebrated);
     if let Some(seat) = table.seats().find(|&seat| table.is_human(seat) && table.position().score(seat) == best.score) {
         let caption = say!("show-high-score-caption", who = names.who(seat), score = best.score);
-        commands.entity(entity).insert(Show::new(ShowKind::HighScore, say!("show-high-score"), caption));
+        commands.entity(entity).insert(Show::new(ShowKind::HIGH_SCORE, say!("show-high-score"), caption));
     }
 }
 

@@ -1,4 +1,4 @@
-//! Dicegame's implementation of `GameKind`.
+//! Dicegame's entry in the registry.
 
 use super::{closing, setup};
 
@@ -7,9 +7,11 @@ use crate::app::pack::Frame;
 use crate::app::shows::Show;
 use crate::app::table::dice::{self, PotThresholds};
 use crate::app::table::{illustrated, opponents};
-use crate::app::turns::{About, Begin, Cue, Fortune, GameKind, Lesson, Match, Names, ResultPanel};
+use crate::app::turns::{
+    Cue, Fortune, GameKind, GameResults, GameSetup, GameTable, GameTutor, Lesson, Match, Names, ResultPanel,
+};
 use crate::app::ui::Gui;
-use pips_core::rules::{Dicegame, RuleError, Step, Variant};
+use pips_core::rules::{DiceEvent, Dicegame, DicegameEvent, Step, Variant};
 use pips_packs::ShowKind;
 use pips_store::Records;
 
@@ -25,54 +27,15 @@ impl GameKind for DicegameKind {
     fn game(&self) -> Game {
         Game::Dicegame
     }
+}
 
-    fn scene(&self) -> SceneId {
-        SceneId::Dicegame
-    }
-
-    fn card(&self) -> Picture {
-        Picture::CardDicegame
-    }
-
-    fn about(&self, _: Variant) -> About {
-        About { tagline: say!("dicegame-tagline"), summary: say!("dicegame-summary"), credit: say!("dicegame-credit") }
-    }
-
-    fn draw_rules(&self, gui: &mut Gui, _: Variant) {
-        setup::draw_rules_of_a_turn(gui);
-        illustrated(gui, &dice::faces(3, 4), say!("dicegame-rule-odds"));
-        illustrated(gui, &[(Picture::PropTrophy, Frame::Nth(0))], say!("dicegame-rule-win"));
-    }
-
-    fn lesson(&self, _: Variant) -> Lesson {
-        Lesson {
-            start: Dicegame::new(2).map(Position::Dicegame),
-            script: vec![
-                (say!("dicegame-lesson-1"), "2-2"),
-                (say!("dicegame-lesson-2"), "5-6"),
-                (say!("dicegame-lesson-3"), "6-4"),
-                (say!("dicegame-lesson-4"), "pass"),
-                (say!("dicegame-lesson-5"), "3-4"),
-                (say!("dicegame-lesson-6"), "6-1"),
-            ],
-            farewell: say!("dicegame-lesson-end"),
-        }
-    }
-
-    fn style(&self, rung: usize) -> String {
-        say!("dicegame-style", rung)
-    }
-
-    fn fortune(&self, happening: Happening) -> Option<Fortune> {
-        match happening {
-            Happening::Banked { seat, pot: 35.. } => Some(Fortune::Gain(seat)),
-            Happening::Busted { seat, .. } => Some(Fortune::Loss(seat)),
+impl GameTable for DicegameKind {
+    fn fortune(&self, happening: &Happening) -> Option<Fortune> {
+        match (happening.get(), happening.get()) {
+            (Some(DiceEvent::Banked { seat, pot: 35.. }), _) => Some(Fortune::Gain(seat)),
+            (_, Some(DicegameEvent::Busted { seat, .. })) => Some(Fortune::Loss(seat)),
             _ => None,
         }
-    }
-
-    fn music(&self) -> [Sound; 2] {
-        [Sound::MusicDicegame, Sound::MusicDicegameEnd]
     }
 
     fn nears_end(&self, position: &Position) -> bool {
@@ -80,7 +43,7 @@ impl GameKind for DicegameKind {
     }
 
     fn card_pieces(&self) -> (Picture, u8) {
-        (Picture::PropChip, 5)
+        (Picture::PROP_CHIP, 5)
     }
 
     fn thinking_seconds(&self) -> f32 {
@@ -100,28 +63,61 @@ impl GameKind for DicegameKind {
         say!("dicegame-standing", round = round(record.position()))
     }
 
-    fn cue(&self, happening: Happening, step: &Step, names: &Names) -> Cue {
+    fn cue(&self, happening: &Happening, step: &Step, names: &Names) -> Cue {
         let who = names.who(step.seat);
-        match happening {
-            Happening::PointSet(point) => Cue::default().news(say!("dicegame-point-is", point)),
-            Happening::Busted { pot, .. } => {
-                let show = Show::new(ShowKind::Bust, say!("show-bust"), dice::lost_pot(who, pot))
+        let Some(event) = happening.get() else { return STAKES.cue(happening, step, names) };
+        match event {
+            DicegameEvent::PointSet(point) => Cue::default().news(say!("dicegame-point-is", point)),
+            DicegameEvent::Busted { pot, .. } => {
+                let show = Show::new(ShowKind::BUST, say!("show-bust"), dice::lost_pot(who, pot))
                     .with_stakes(pot, STAKES.big_bank);
                 Cue::timed("struck_out").at("card").news(say!("dicegame-busted", who, pot)).then(show)
             }
-            Happening::RoundBegan(Dicegame::ROUNDS) => {
+            DicegameEvent::RoundBegan(Dicegame::ROUNDS) => {
                 let lead = Seat::all(step.after.seats()).map(|seat| step.after.score(seat)).max().unwrap_or(0);
                 let caption = say!("show-last-round-caption", lead);
-                Cue::default().then(Show::new(ShowKind::Announcement, say!("show-last-round"), caption))
+                Cue::default().then(Show::new(ShowKind::ANNOUNCEMENT, say!("show-last-round"), caption))
             }
-            _ => STAKES.cue(happening, step, names),
+            DicegameEvent::RoundBegan(_) => Cue::default(),
+        }
+    }
+
+    #[cfg(not(target_family = "wasm"))]
+    fn pieces_agree(&self, world: &mut World, record: &Record) -> bool {
+        dice::matches_game_state(world, record)
+    }
+}
+
+impl GameTutor for DicegameKind {
+    fn draw_rules(&self, gui: &mut Gui, _: Variant) {
+        setup::draw_rules_of_a_turn(gui);
+        illustrated(gui, &dice::faces(3, 4), say!("dicegame-rule-odds"));
+        illustrated(gui, &[(Picture::PROP_TROPHY, Frame::Nth(0))], say!("dicegame-rule-win"));
+    }
+
+    fn lesson(&self, _: Variant) -> Lesson {
+        Lesson {
+            start: Dicegame::new(2).map(Position::Dicegame),
+            script: vec![
+                (say!("dicegame-lesson-1"), "2-2"),
+                (say!("dicegame-lesson-2"), "5-6"),
+                (say!("dicegame-lesson-3"), "6-4"),
+                (say!("dicegame-lesson-4"), "pass"),
+                (say!("dicegame-lesson-5"), "3-4"),
+                (say!("dicegame-lesson-6"), "6-1"),
+            ],
+            farewell: say!("dicegame-lesson-end"),
         }
     }
 
     fn describe(&self, step: &Step, names: &Names) -> String {
         dice::describe(step, names)
     }
+}
 
+impl GameSetup for DicegameKind {}
+
+impl GameResults for DicegameKind {
     fn closing(&self) -> ResultPanel {
         ResultPanel {
             width: 980.0,
@@ -135,10 +131,6 @@ impl GameKind for DicegameKind {
         closing::draw(gui, table, names, records)
     }
 
-    fn rematch(&self, record: &Record, seed: u64) -> Result<Begin, RuleError> {
-        setup::new_game(record.players().to_vec(), seed)
-    }
-
     fn best_result(&self, records: &Records) -> Option<String> {
         records.personal_best(Game::Dicegame).map(|score| say!("dicegame-best-score", score))
     }
@@ -146,10 +138,5 @@ impl GameKind for DicegameKind {
     fn draw_records(&self, gui: &mut Gui, records: &Records) {
         gui.heading(&say!("dicegame-high-scores"));
         closing::list_high_scores(gui, records, usize::MAX, None);
-    }
-
-    #[cfg(not(target_family = "wasm"))]
-    fn pieces_agree(&self, world: &mut World, record: &Record) -> bool {
-        dice::matches_game_state(world, record)
     }
 }

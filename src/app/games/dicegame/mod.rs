@@ -14,8 +14,8 @@ use crate::app::turns::{AtTable, Phase, register};
 pub(super) fn plugin(app: &mut App) {
     register(app, &kind::DicegameKind);
     add_setup_page::<setup::Form>(app);
-    dice::add_dice(app, SceneId::Dicegame);
-    add_rival(app, SceneId::Dicegame);
+    dice::add_dice(app, SceneId::table(Game::Dicegame));
+    add_rival(app, SceneId::table(Game::Dicegame));
     app.add_plugins(pencil::plugin);
     let pieces = (
         dice::throw_dice,

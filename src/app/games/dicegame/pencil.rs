@@ -6,6 +6,7 @@ use crate::app::audio::Sounds;
 use crate::app::base::prelude::*;
 use crate::app::scene::{Nodes, Overlay, on_node_spawned};
 use crate::app::turns::{Happened, Match, Performance};
+use pips_core::rules::DiceEvent;
 
 /// The width and height of the pencil's picture, measured in rows of the card.
 const SIZE: f32 = 2.6;
@@ -15,8 +16,8 @@ const STROKES: f32 = 5.0;
 pub(super) struct Pencil;
 
 pub(super) fn plugin(app: &mut App) {
-    on_node_spawned(app, SceneId::Dicegame, "card", |node| {
-        node.with_child((Pencil, Overlay, Figure::unplaced(Picture::PropPencil)));
+    on_node_spawned(app, SceneId::table(Game::Dicegame), "card", |node| {
+        node.with_child((Pencil, Overlay, Figure::unplaced(Picture::PROP_PENCIL)));
     });
 }
 
@@ -29,17 +30,17 @@ pub(super) fn write(
     clock: Res<Clock>,
 ) {
     let ((mut figure, node), (table, performance)) = (pencil.into_inner(), *table);
-    if happened.read().any(|Happened(what)| matches!(what, Happening::Banked { .. })) {
-        sounds.play(Sound::Pencil);
+    if happened.read().any(|what| matches!(what.get(), Some(DiceEvent::Banked { .. }))) {
+        sounds.play(Sound::PENCIL);
     }
     let writing = performance.and_then(|performance| card::writing(&nodes, table, performance));
     // An open menu stops the table's clock. The pencil is hidden then, because it would be drawn over the menu.
     let Some((entry, progress)) = writing.filter(|_| clock.table_delta > 0.0 && !clock.reduced_motion) else {
-        figure.set_if_neq(Figure::unplaced(Picture::PropPencil));
+        figure.set_if_neq(Figure::unplaced(Picture::PROP_PENCIL));
         return;
     };
     let tip = entry.lerp_inside([progress, 0.72 - 0.45 * hump((progress * STROKES).fract())]);
     let rect = egui::Align2::LEFT_BOTTOM.anchor_size(tip, Vec2::splat(entry.height() * SIZE));
     let opacity = (progress.min(1.0 - progress) * 10.0).min(1.0);
-    *figure = Figure { opacity, ..Figure::new(Picture::PropPencil, nodes.under(node).localise(rect)) };
+    *figure = Figure { opacity, ..Figure::new(Picture::PROP_PENCIL, nodes.under(node).localise(rect)) };
 }

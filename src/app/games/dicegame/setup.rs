@@ -3,7 +3,7 @@
 use super::kind::DicegameKind;
 use crate::app::base::prelude::*;
 use crate::app::table::{SetupForm, dice, illustrated, name_fields, person};
-use crate::app::turns::{Begin, GameKind};
+use crate::app::turns::{Begin, GameTable};
 use crate::app::ui::{Gui, TextStyle};
 use pips_core::rules::{Dicegame, RuleError, Strategy};
 use pips_store::Settings;
@@ -22,8 +22,8 @@ impl SetupForm for Form {
             DicegameKind.opponent_with_strength(*skill, false)
         });
         let style = match options.skill {
-            Strategy::Easy => say!("dicegame-easy-note"),
-            Strategy::Expert => say!("dicegame-expert-note"),
+            Dicegame::EASY => say!("dicegame-easy-note"),
+            Dicegame::EXPERT => say!("dicegame-expert-note"),
             _ => say!("dicegame-classic-note"),
         };
         gui.paragraph(&style, TextStyle::SMALL);

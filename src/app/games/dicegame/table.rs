@@ -7,6 +7,7 @@ use crate::app::pack::Frame;
 use crate::app::table::{Advice, dice, message};
 use crate::app::turns::{Choose, Match, Mode, Names, News, Performance};
 use crate::app::ui::{Drawing, Gui, Interface, Painter, TextStyle};
+use pips_core::rules::Registered;
 use pips_core::rules::{Dicegame, Roll};
 use pips_store::{Settings, Speed};
 
@@ -64,7 +65,7 @@ fn draw_point(painter: &Painter, table: &Match, game: &Dicegame) {
     };
     let faces = first_roll.iter().flat_map(|roll| roll.faces());
     for (cell, face) in band(0.13, 0.38).columns(2, 0.0).into_iter().zip(faces) {
-        painter.picture(cell.scale_from_center(1.25), Picture::Die, Frame::Nth(usize::from(face - 1)));
+        painter.picture(cell.scale_from_center(1.25), Picture::DIE, Frame::Nth(usize::from(face - 1)));
     }
     painter.text(band(0.38, 0.7), &point.to_string(), TextStyle::title(place.text * 4.0).colour(Colour::Accent));
     let risk = pips_words::percentage(f64::from(Roll::ways(point)) / 36.0, 0);
@@ -116,8 +117,8 @@ fn draw_keys(gui: &Gui, table: &Match, settings: &Settings) {
     let may = |choice| table.person_to_move().is_some() && choices.contains(&choice) && !gui.canvas.tall;
     let (key, is_slow) = (|action| gui.input.badge(action), settings.speed == Speed::Normal);
     let listed = [
-        key(Action::Space).filter(|_| may(Choice::Roll)).map(|key| say!("dicegame-key-roll", key)),
-        key(Action::Enter).filter(|_| may(Choice::Pass)).map(|key| say!("dicegame-key-pass", key)),
+        key(Action::Space).filter(|_| may(Choice::ROLL)).map(|key| say!("dicegame-key-roll", key)),
+        key(Action::Enter).filter(|_| may(Choice::PASS)).map(|key| say!("dicegame-key-pass", key)),
         key(Action::Fast).filter(|_| is_slow).map(|key| say!("dicegame-key-fast", key)),
         key(Action::Fast).filter(|_| !is_slow).map(|key| say!("dicegame-key-normal", key)),
         key(Action::Help).map(|key| say!("dicegame-key-help", key)),

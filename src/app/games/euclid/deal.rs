@@ -42,8 +42,8 @@ fn options_of(record: &Record) -> EuclidOptions {
     let mut levels = record.players().iter().filter_map(Player::strategy).chain(Strategy::ladder(Game::Euclid));
     let (deal, skill) = match levels.find(|&level| euclid::deal(level, record.seed) == piles) {
         Some(level) => (Deal::Choose, level),
-        None if euclid::random_deal(record.seed) == piles => (Deal::Random, Strategy::Average),
-        None => (Deal::Typed, Strategy::Average),
+        None if euclid::random_deal(record.seed) == piles => (Deal::Random, Euclid::AVERAGE),
+        None => (Deal::Typed, Euclid::AVERAGE),
     };
     EuclidOptions { people: record.players().iter().filter(|player| player.is_human()).count(), skill, deal, piles }
 }

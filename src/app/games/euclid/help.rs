@@ -11,9 +11,9 @@ const LOSING: [u32; 2] = [11, 8];
 pub(super) fn draw(gui: &mut Gui) {
     let stones =
         |picture, count: usize| -> Vec<(Picture, Frame)> { (0..count).map(|n| (picture, Frame::Nth(n))).collect() };
-    illustrated(gui, &stones(Picture::Stone, 3), say!("euclid-rule-take"));
-    illustrated(gui, &[(Picture::FaceAnnoyed, Frame::Looping)], say!("euclid-rule-forced"));
-    illustrated(gui, &stones(Picture::OtherStone, 1), say!("euclid-rule-win"));
+    illustrated(gui, &stones(Picture::STONE, 3), say!("euclid-rule-take"));
+    illustrated(gui, &[(Picture::FACE_ANNOYED, Frame::Looping)], say!("euclid-rule-forced"));
+    illustrated(gui, &stones(Picture::OTHER_STONE, 1), say!("euclid-rule-win"));
     if !gui.disclosure("secret", say!("euclid-secret-show"), say!("euclid-secret-hide")) {
         return;
     }

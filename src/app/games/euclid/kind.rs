@@ -1,12 +1,12 @@
-//! Euclid's implementation of `GameKind`.
+//! Euclid's entry in the registry.
 
 use super::{deal, help};
 
 use crate::app::base::prelude::*;
 use crate::app::table::opponents;
-use crate::app::turns::{About, Begin, Cue, GameKind, Lesson, Match, Names};
+use crate::app::turns::{Begin, Cue, GameKind, GameResults, GameSetup, GameTable, GameTutor, Lesson, Match, Names};
 use crate::app::ui::{Gui, TextStyle};
-use pips_core::rules::{Euclid, RuleError, Step, Variant};
+use pips_core::rules::{Euclid, EuclidEvent, RuleError, Step, Variant};
 use pips_store::Records;
 
 pub(super) struct EuclidKind;
@@ -20,19 +20,70 @@ impl GameKind for EuclidKind {
     fn game(&self) -> Game {
         Game::Euclid
     }
+}
 
-    fn scene(&self) -> SceneId {
-        SceneId::Euclid
+impl GameTable for EuclidKind {
+    /// In Euclid the rivals are the computer's own faces, not the animals.
+    fn own_face(&self, rung: usize) -> Option<Picture> {
+        Some(
+            [
+                Picture::FACE_FURIOUS,
+                Picture::FACE_ANNOYED,
+                Picture::FACE_CALM,
+                Picture::FACE_THINKING,
+                Picture::FACE_SMUG,
+            ][rung],
+        )
     }
 
-    fn card(&self) -> Picture {
-        Picture::CardEuclid
+    fn computer_name(&self) -> Option<String> {
+        Some(say!("seat-computer"))
     }
 
-    fn about(&self, _: Variant) -> About {
-        About { tagline: say!("euclid-tagline"), summary: say!("euclid-summary"), credit: say!("euclid-credit") }
+    fn nears_end(&self, position: &Position) -> bool {
+        piles(position).0 <= 8
     }
 
+    fn card_pieces(&self) -> (Picture, u8) {
+        (Picture::STONE, 4)
+    }
+
+    fn subtitle(&self, table: &Match) -> String {
+        opponents(self, table)
+    }
+
+    fn thinking_seconds(&self) -> f32 {
+        1.1
+    }
+
+    fn standing(&self, record: &Record) -> String {
+        let (larger, smaller) = piles(record.position());
+        say!("euclid-standing", larger, smaller)
+    }
+
+    fn cue(&self, happening: &Happening, step: &Step, names: &Names) -> Cue {
+        let (who, (larger, smaller)) = (names.who(step.seat), piles(&step.after));
+        let Some(event) = happening.get() else { return Cue::default() };
+        match event {
+            EuclidEvent::Took { stones, .. } => {
+                Cue::timed("took").at("larger").news(say!("euclid-took", who, stones, larger, smaller))
+            }
+            EuclidEvent::Forced(seat) if names.is_you(seat) => {
+                Cue::timed("forced").news(say!("euclid-forced-you", name = who))
+            }
+            EuclidEvent::Forced(seat) => {
+                Cue::timed("forced").news(say!("euclid-forced-other", who, other = names.of(seat)))
+            }
+        }
+    }
+
+    #[cfg(not(target_family = "wasm"))]
+    fn pieces_agree(&self, world: &mut World, record: &Record) -> bool {
+        matches!(record.position(), Position::Euclid(game) if super::stones::count(world) == game.piles())
+    }
+}
+
+impl GameTutor for EuclidKind {
     fn draw_rules(&self, gui: &mut Gui, _: Variant) {
         help::draw(gui);
     }
@@ -51,61 +102,6 @@ impl GameKind for EuclidKind {
         }
     }
 
-    /// In Euclid the rivals are the computer's own faces, not the animals.
-    fn own_face(&self, rung: usize) -> Option<Picture> {
-        use Picture::{FaceAnnoyed, FaceCalm, FaceFurious, FaceSmug, FaceThinking};
-        Some([FaceFurious, FaceAnnoyed, FaceCalm, FaceThinking, FaceSmug][rung])
-    }
-
-    fn computer_name(&self) -> Option<String> {
-        Some(say!("seat-computer"))
-    }
-
-    fn style(&self, rung: usize) -> String {
-        say!("euclid-style", rung)
-    }
-
-    fn music(&self) -> [Sound; 2] {
-        [Sound::MusicEuclid, Sound::MusicEuclidEnd]
-    }
-
-    fn nears_end(&self, position: &Position) -> bool {
-        piles(position).0 <= 8
-    }
-
-    fn card_pieces(&self) -> (Picture, u8) {
-        (Picture::Stone, 4)
-    }
-
-    fn thinking_seconds(&self) -> f32 {
-        1.1
-    }
-
-    fn subtitle(&self, table: &Match) -> String {
-        opponents(self, table)
-    }
-
-    fn standing(&self, record: &Record) -> String {
-        let (larger, smaller) = piles(record.position());
-        say!("euclid-standing", larger, smaller)
-    }
-
-    fn cue(&self, happening: Happening, step: &Step, names: &Names) -> Cue {
-        let (who, (larger, smaller)) = (names.who(step.seat), piles(&step.after));
-        match happening {
-            Happening::Took { stones, .. } => {
-                Cue::timed("took").at("larger").news(say!("euclid-took", who, stones, larger, smaller))
-            }
-            Happening::Forced(seat) if names.is_you(seat) => {
-                Cue::timed("forced").news(say!("euclid-forced-you", name = who))
-            }
-            Happening::Forced(seat) => {
-                Cue::timed("forced").news(say!("euclid-forced-other", who, other = names.of(seat)))
-            }
-            _ => Cue::default(),
-        }
-    }
-
     fn describe(&self, step: &Step, names: &Names) -> String {
         say!(
             "euclid-review-took",
@@ -114,7 +110,19 @@ impl GameKind for EuclidKind {
             smaller = piles(&step.before).1
         )
     }
+}
 
+impl GameSetup for EuclidKind {
+    fn resume(&self, record: Record) -> Begin {
+        deal::resume(record)
+    }
+
+    fn rematch(&self, record: &Record, seed: u64) -> Result<Begin, RuleError> {
+        deal::again(record, seed)
+    }
+}
+
+impl GameResults for EuclidKind {
     fn final_caption(&self, _: &Position) -> String {
         say!("euclid-last-stone")
     }
@@ -123,18 +131,5 @@ impl GameKind for EuclidKind {
         let (larger, smaller) = piles(table.record().start());
         gui.paragraph(&say!("euclid-began-at", larger, smaller), TextStyle::BODY.centred().colour(Colour::Muted));
         None
-    }
-
-    fn resume(&self, record: Record) -> Begin {
-        deal::resume(record)
-    }
-
-    fn rematch(&self, record: &Record, seed: u64) -> Result<Begin, RuleError> {
-        deal::again(record, seed)
-    }
-
-    #[cfg(not(target_family = "wasm"))]
-    fn pieces_agree(&self, world: &mut World, record: &Record) -> bool {
-        matches!(record.position(), Position::Euclid(game) if super::stones::count(world) == game.piles())
     }
 }

@@ -76,9 +76,9 @@ fn name_and_note(deal: Deal) -> (String, String) {
 
 fn greeting(skill: Strategy) -> (Picture, String) {
     match skill {
-        Strategy::Easy => (Picture::FaceCalm, say!("euclid-greeting-easy")),
-        Strategy::Average => (Picture::FaceThinking, say!("euclid-greeting-average")),
-        Strategy::Challenging => (Picture::FaceAnnoyed, say!("euclid-greeting-challenging")),
-        _ => (Picture::FaceSmug, say!("euclid-greeting-perfect")),
+        Euclid::EASY => (Picture::FACE_CALM, say!("euclid-greeting-easy")),
+        Euclid::AVERAGE => (Picture::FACE_THINKING, say!("euclid-greeting-average")),
+        Euclid::CHALLENGING => (Picture::FACE_ANNOYED, say!("euclid-greeting-challenging")),
+        _ => (Picture::FACE_SMUG, say!("euclid-greeting-perfect")),
     }
 }

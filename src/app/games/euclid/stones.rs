@@ -8,12 +8,13 @@ use crate::app::pack::Frame;
 use crate::app::scene::{Nodes, Place, on_node_spawned};
 use crate::app::shows::Show;
 use crate::app::turns::{Happened, Match};
+use pips_core::rules::EuclidEvent;
 use pips_packs::ShowKind;
 
-const PICTURES: [Picture; 2] = [Picture::Stone, Picture::OtherStone];
+const PICTURES: [Picture; 2] = [Picture::STONE, Picture::OTHER_STONE];
 
 pub(super) fn plugin(app: &mut App) {
-    on_node_spawned(app, SceneId::Euclid, "table", |node| {
+    on_node_spawned(app, SceneId::table(Game::Euclid), "table", |node| {
         node.insert((Layout::default(), Lifted(0)));
     });
 }
@@ -84,8 +85,8 @@ pub(super) fn take_stones(
     mut happened: MessageReader<Happened>,
     mut stones: Query<(Entity, &mut Stone, &mut Flight, &Figure)>,
 ) {
-    for &Happened(what) in happened.read() {
-        let Happening::Took { pile, stones: taken } = what else { continue };
+    for what in happened.read() {
+        let Some(EuclidEvent::Took { pile, stones: taken }) = what.get() else { continue };
         let taken = usize::from(taken);
         for (entity, mut stone, mut flight, figure) in &mut stones {
             if stone.pile == pile && stone.index < taken {
@@ -109,7 +110,7 @@ pub(super) fn place_stones(
 ) {
     let ((table, show), (layout, lifted, place)) = (*table, *felt);
     let Position::Euclid(game) = table.position() else { return };
-    let tantrum = show.filter(|show| show.kind == ShowKind::Tantrum && !clock.reduced_motion).map(Show::progress);
+    let tantrum = show.filter(|show| show.kind == ShowKind::TANTRUM && !clock.reduced_motion).map(Show::progress);
     let both_piles = nodes.rect("larger").union(nodes.rect("smaller"));
     for (mut stone, mut flight, mut figure) in &mut stones {
         let in_larger = stone.pile == game.larger_pile();

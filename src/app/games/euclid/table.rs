@@ -10,6 +10,7 @@ use crate::app::table::{Advice, message, plate, undo_buttons};
 use crate::app::turns::{Choose, Match, Mode, Names, News, Rewind, Undone};
 use crate::app::ui::{Button, Drawing, Gui, Icon, Interface, Painter, TextStyle};
 use pips_core::rules::Euclid;
+use pips_core::rules::Take;
 
 /// With more groups than this, unselected groups get no outline, and selected groups share one outline for each row.
 const MOST_OUTLINED: u16 = 100;
@@ -39,14 +40,14 @@ pub(super) fn draw_controls(
     let is_open = table.person_to_move().is_some() && !table.is_performing();
     let subject = Some((*game, advice.choice()));
     if picked.subject != subject {
-        let multiple = if let Some(Choice::Take(multiple)) = advice.choice() { multiple } else { 1 };
+        let multiple = advice.choice().and_then(Choice::get).map_or(1, |Take(multiple)| multiple);
         *picked = SelectedMultiple { subject, multiple, typed_at: f64::MIN };
     }
     let mut takes = is_open && select_with_pointer(&mut gui, game, layout, &mut picked.multiple);
     if matches!(table.mode, Mode::Play | Mode::Lesson | Mode::Puzzle) {
         takes |= draw_chooser(&mut gui, game, &advice, &mut picked, is_open);
     }
-    let choice = Choice::Take(picked.multiple);
+    let choice = Choice::from(Take(picked.multiple));
     if takes && advice.allows(choice) {
         choices.write(Choose::Pressed(choice));
     }
@@ -132,7 +133,7 @@ fn select_with_pointer(gui: &mut Gui, game: &Euclid, layout: &Layout, multiple: 
     let nearest = (0..game.most()).min_by(|a, b| distance(a).total_cmp(&distance(b)));
     let Some(nearest) = nearest.filter(|index| distance(index) < layout.cell.max(20.0)) else { return false };
     if std::mem::replace(multiple, nearest + 1) != nearest + 1 {
-        gui.sounds.play(Sound::Focus);
+        gui.sounds.play(Sound::FOCUS);
     }
     spot.clicked && gui.input.device == Device::Mouse
 }
@@ -154,7 +155,7 @@ fn draw_chooser(gui: &mut Gui, game: &Euclid, advice: &Advice, picked: &mut Sele
         _ if game.is_forced() => say!("euclid-take-forced", smaller = game.smaller()),
         multiple => say!("euclid-take-multiple", multiple, smaller = game.smaller()),
     };
-    let choice = Choice::Take(picked.multiple);
+    let choice = Choice::from(Take(picked.multiple));
     let take = Button::primary("take", label).key(Action::Space).enabled(is_open && advice.allows(choice));
     let takes = gui.placed_button(take.advised(is_open && advice.choice() == Some(choice)));
     if has_choice && gui.is_focused("take") {
@@ -167,12 +168,12 @@ fn draw_chooser(gui: &mut Gui, game: &Euclid, advice: &Advice, picked: &mut Sele
         let longer = (gui.clock.now - picked.typed_at < TYPING_SECONDS).then_some(before * 10 + digit);
         match longer.into_iter().chain([digit]).find(|multiple| (1..=most).contains(multiple)) {
             Some(multiple) => (picked.multiple, picked.typed_at) = (multiple, gui.clock.now),
-            None => gui.sounds.play(Sound::Refuse),
+            None => gui.sounds.play(Sound::REFUSE),
         }
         gui.focus_on(Some("take"));
     }
     if picked.multiple != before {
-        gui.sounds.play(Sound::Lift);
+        gui.sounds.play(Sound::LIFT);
     }
     takes
 }

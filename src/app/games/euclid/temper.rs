@@ -13,7 +13,7 @@ use crate::app::turns::{Happened, Match, Mode, Phase};
 use crate::app::ui::{Drawing, TextStyle};
 use pips_packs::{Mood, Outcome, Remarks, ShowKind};
 
-use pips_core::rules::Generator;
+use pips_core::rules::{EuclidEvent, Generator};
 
 /// How much each event changes the computer's frustration, which runs from 0 to 1.
 const BEING_FORCED: f32 = 0.14;
@@ -25,10 +25,16 @@ const AFTER_A_TANTRUM: f32 = 0.5;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Temper>();
-    on_node_spawned(app, SceneId::Euclid, "face", |node| {
-        use Picture::{FaceAnnoyed, FaceCalm, FaceFurious, FaceSmug, FaceTantrum, FaceThinking};
-        let moods = Preload(&[FaceCalm, FaceThinking, FaceSmug, FaceAnnoyed, FaceFurious, FaceTantrum]);
-        node.with_child((Face, Opponent, Figure::unplaced(FaceCalm), moods));
+    on_node_spawned(app, SceneId::table(Game::Euclid), "face", |node| {
+        let moods = Preload(&[
+            Picture::FACE_CALM,
+            Picture::FACE_THINKING,
+            Picture::FACE_SMUG,
+            Picture::FACE_ANNOYED,
+            Picture::FACE_FURIOUS,
+            Picture::FACE_TANTRUM,
+        ]);
+        node.with_child((Face, Opponent, Figure::unplaced(Picture::FACE_CALM), moods));
     });
 }
 
@@ -53,9 +59,9 @@ impl Temper {
 
     fn face(&self) -> Picture {
         match self.mood() {
-            Mood::Calm => Picture::FaceCalm,
-            Mood::Annoyed => Picture::FaceAnnoyed,
-            Mood::Furious => Picture::FaceFurious,
+            Mood::Calm => Picture::FACE_CALM,
+            Mood::Annoyed => Picture::FACE_ANNOYED,
+            Mood::Furious => Picture::FACE_FURIOUS,
         }
     }
 
@@ -94,19 +100,19 @@ pub(super) fn update_temper(
     let (entity, table) = *table;
     let rested = clock.now - std::mem::replace(&mut temper.cooled_at, clock.now);
     temper.feel(-(rested / SECONDS_TO_COOL) as f32);
-    for &Happened(what) in happened.read() {
+    for what in happened.read().filter_map(|what| what.get()) {
         let Some(own) = computer_seat(table).filter(|_| table.mode == Mode::Play) else { continue };
         match (what, table.record().position().winners()) {
-            (Happening::Forced(seat), _) if seat == own => {
+            (EuclidEvent::Forced(seat), _) if seat == own => {
                 temper.feel(BEING_FORCED);
-                sounds.play(Sound::Grumble);
+                sounds.play(Sound::GRUMBLE);
             }
-            (Happening::Forced(_), _) => temper.feel(FORCING),
-            (Happening::Took { .. }, Some(winners)) => {
+            (EuclidEvent::Forced(_), _) => temper.feel(FORCING),
+            (EuclidEvent::Took { .. }, Some(winners)) => {
                 let won = winners.contains(&own);
                 temper.feel(if won { 0.0 } else { LOSING });
                 let (outcome, face) =
-                    if won { (Outcome::Won, Picture::FaceSmug) } else { (Outcome::Lost, temper.face()) };
+                    if won { (Outcome::Won, Picture::FACE_SMUG) } else { (Outcome::Lost, temper.face()) };
                 if let Some(text) = temper.remark(pack.remarks(), outcome, table.record().rng()) {
                     commands.entity(entity).insert(Remark { face: (face, Frame::Looping), text });
                 }
@@ -117,7 +123,7 @@ pub(super) fn update_temper(
         if temper.frustration >= 1.0 {
             temper.frustration = AFTER_A_TANTRUM;
             commands.entity(entity).insert(Show::new(
-                ShowKind::Tantrum,
+                ShowKind::TANTRUM,
                 say!("show-tantrum"),
                 say!("show-tantrum-caption"),
             ));
@@ -139,13 +145,13 @@ pub(super) fn update_face(
     let has_the_upper_hand = own.is_some() && game.turn() != own && game.is_forced();
     let has_won = game.winners().zip(own).is_some_and(|(winners, own)| winners.contains(&own));
     let picture = match own {
-        _ if show.is_some_and(|show| show.kind == ShowKind::Tantrum) => Picture::FaceTantrum,
+        _ if show.is_some_and(|show| show.kind == ShowKind::TANTRUM) => Picture::FACE_TANTRUM,
         Some(_) if table.mode == Mode::Dealt => temper.face(),
-        Some(_) if has_won || has_the_upper_hand => Picture::FaceSmug,
-        Some(_) if game.turn() == own && game.is_forced() && temper.mood() == Mood::Calm => Picture::FaceAnnoyed,
-        _ if *phase.get() == Phase::Thinking && temper.mood() == Mood::Calm => Picture::FaceThinking,
+        Some(_) if has_won || has_the_upper_hand => Picture::FACE_SMUG,
+        Some(_) if game.turn() == own && game.is_forced() && temper.mood() == Mood::Calm => Picture::FACE_ANNOYED,
+        _ if *phase.get() == Phase::Thinking && temper.mood() == Mood::Calm => Picture::FACE_THINKING,
         Some(_) => temper.face(),
-        None => Picture::FaceCalm,
+        None => Picture::FACE_CALM,
     };
     *figure = Figure::new(picture, nodes.under(node).inside()).swaying(&clock);
 }

@@ -3,21 +3,20 @@
 use crate::app::base::prelude::*;
 use crate::app::table::mancala::{self, node_name};
 use crate::app::turns::{Cue, Names};
-use pips_core::rules::{Pit, Step};
+use pips_core::rules::{MancalaEvent, OwareEvent, Pit, Step};
 
 /// The pits that a move captures, in order, each with the number of beans taken from it.
 pub(super) fn chain(happenings: &[Happening]) -> Vec<(Pit, u8)> {
-    let link = |happening: &Happening| match *happening {
-        Happening::Captured { landed, beans, .. } => Some((landed, beans)),
+    let link = |happening: &Happening| match happening.get()? {
+        MancalaEvent::Captured { landed, beans, .. } => Some((landed, beans)),
         _ => None,
     };
     happenings.iter().filter_map(link).collect()
 }
 
-pub(super) fn cue(happening: Happening, step: &Step, names: &Names) -> Cue {
-    let ending = |news| Cue::timed("row_emptied").news(news);
-    match happening {
-        Happening::Captured { seat, landed, .. } => {
+pub(super) fn cue(happening: &Happening, step: &Step, names: &Names) -> Cue {
+    match happening.get() {
+        Some(MancalaEvent::Captured { seat, landed, .. }) => {
             let chain = chain(&step.happenings());
             let link = chain.iter().take_while(|&&(pit, _)| pit != landed).count();
             let cue = |timing| Cue::timed(timing).at(node_name(landed)).risen(3 * link as u32);
@@ -28,13 +27,19 @@ pub(super) fn cue(happening: Happening, step: &Step, names: &Names) -> Cue {
             let news = say!("oware-captured", who = names.who(seat), holes = chain.len(), beans);
             cue("chain_ended").news(news).then(mancala::capture_show(seat, beans, names))
         }
-        Happening::Skipped(pit) => Cue::timed("skipped").at(node_name(pit)).news(say!("oware-skipped")),
-        Happening::GrandSlam(_) => Cue::timed("move_limit").news(say!("oware-grand-slam")),
-        Happening::MustFeed(seat) => Cue::timed("forced").news(say!("oware-must-feed", who = names.who(seat))),
-        Happening::Majority(seat) => ending(say!("oware-majority", who = names.who(seat))),
-        Happening::RowEmptied(seat) => ending(say!("oware-starved", who = names.who(seat))),
-        Happening::Recurred => ending(say!("oware-recurred")),
-        Happening::Stalled => ending(say!("oware-stalled")),
-        _ => mancala::cue(happening, step, names),
+        Some(MancalaEvent::Skipped(pit)) => Cue::timed("skipped").at(node_name(pit)).news(say!("oware-skipped")),
+        _ => happening.get().map_or_else(|| mancala::cue(happening, step, names), |event| own_cue(event, names)),
+    }
+}
+
+fn own_cue(event: OwareEvent, names: &Names) -> Cue {
+    let ending = |news| Cue::timed("row_emptied").news(news);
+    match event {
+        OwareEvent::GrandSlam(_) => Cue::timed("move_limit").news(say!("oware-grand-slam")),
+        OwareEvent::MustFeed(seat) => Cue::timed("forced").news(say!("oware-must-feed", who = names.who(seat))),
+        OwareEvent::Majority(seat) => ending(say!("oware-majority", who = names.who(seat))),
+        OwareEvent::Starved(seat) => ending(say!("oware-starved", who = names.who(seat))),
+        OwareEvent::Recurred => ending(say!("oware-recurred")),
+        OwareEvent::Stalled => ending(say!("oware-stalled")),
     }
 }

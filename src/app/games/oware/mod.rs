@@ -9,7 +9,7 @@ use crate::app::base::prelude::*;
 use crate::app::table::add_setup_page;
 use crate::app::table::mancala::{Mancala, add_table};
 use crate::app::turns::{AtTable, register};
-use pips_core::rules::{Oware, Pit};
+use pips_core::rules::{Oware, OwareEvent, Pit};
 
 pub(super) fn plugin(app: &mut App) {
     register(app, &kind::OwareKind);
@@ -20,10 +20,20 @@ pub(super) fn plugin(app: &mut App) {
 
 impl Mancala for Oware {
     const GAME: Game = Game::Oware;
-    const SCENE: SceneId = SceneId::Oware;
 
     fn captured(landed: Pit) -> Vec<Pit> {
         vec![landed]
+    }
+
+    fn highlight(happening: &Happening) -> Option<(Vec<Pit>, Colour)> {
+        match happening.get()? {
+            OwareEvent::Majority(seat) => Some((vec![Pit::home(seat)], Colour::Advice)),
+            OwareEvent::GrandSlam(seat) | OwareEvent::MustFeed(seat) => {
+                Some((Pit::row(seat.other()).collect(), Colour::Loss))
+            }
+            OwareEvent::Starved(seat) => Some((Pit::row(seat).collect(), Colour::Loss)),
+            OwareEvent::Recurred | OwareEvent::Stalled => None,
+        }
     }
 
     fn outlook(happenings: &[Happening]) -> Option<String> {
@@ -32,7 +42,7 @@ impl Mancala for Oware {
             let beans: u8 = chain.iter().map(|&(_, beans)| beans).sum();
             return Some(say!("oware-preview-capture", holes = chain.len(), beans));
         }
-        let is_slam = happenings.iter().any(|happening| matches!(happening, Happening::GrandSlam(_)));
+        let is_slam = happenings.iter().any(|happening| matches!(happening.get(), Some(OwareEvent::GrandSlam(_))));
         is_slam.then(|| say!("oware-preview-grand-slam"))
     }
 }

@@ -2,6 +2,7 @@
 
 use crate::app::base::prelude::*;
 use crate::app::turns::{Happened, Match, Mode};
+use pips_core::rules::{MancalaEvent, OwareEvent};
 
 pub(super) fn explain_new_rules(
     mut happened: MessageReader<Happened>,
@@ -9,19 +10,19 @@ pub(super) fn explain_new_rules(
     table: Single<&Match>,
     mut has_just_captured: Local<bool>,
 ) {
-    for &Happened(what) in happened.read() {
-        let is_capture = matches!(what, Happening::Captured { .. });
+    for what in happened.read() {
+        let is_capture = matches!(what.get(), Some(MancalaEvent::Captured { .. }));
         let follows_capture = std::mem::replace(&mut *has_just_captured, is_capture);
-        let rule = match what {
-            Happening::Captured { .. } if follows_capture => "chain",
-            Happening::Skipped(_) => "skip",
-            Happening::GrandSlam(_) => "grand-slam",
-            Happening::MustFeed(_) => "feed",
-            Happening::Majority(_) => "majority",
-            Happening::RowEmptied(_) => "starved",
-            Happening::Recurred => "recurred",
-            Happening::Stalled => "stalled",
-            _ => continue,
+        let rule = match what.get() {
+            Some(OwareEvent::GrandSlam(_)) => "grand-slam",
+            Some(OwareEvent::MustFeed(_)) => "feed",
+            Some(OwareEvent::Majority(_)) => "majority",
+            Some(OwareEvent::Starved(_)) => "starved",
+            Some(OwareEvent::Recurred) => "recurred",
+            Some(OwareEvent::Stalled) => "stalled",
+            None if is_capture && follows_capture => "chain",
+            None if matches!(what.get(), Some(MancalaEvent::Skipped(_))) => "skip",
+            None => continue,
         };
         if table.mode == Mode::Play && table.people() > 0 && !preferences.oware.explained.contains(rule) {
             preferences.oware.explained.insert(rule.into());

@@ -26,10 +26,6 @@ impl SetupForm for Form {
     }
 
     fn new_game(settings: &Settings, seed: u64) -> Result<Begin, RuleError> {
-        new_game(seated(settings, settings.oware.seats), seed)
+        Record::new(Oware::new().into(), seated(settings, settings.oware.seats), seed).map(Begin::play)
     }
-}
-
-pub(super) fn new_game(players: Vec<Player>, seed: u64) -> Result<Begin, RuleError> {
-    Record::new(Oware::new().into(), players, seed).map(Begin::play)
 }

@@ -7,7 +7,7 @@ use crate::app::tutor::{percent, run_tournament};
 use crate::app::ui::{Button, Gui, TextStyle};
 use pips_core::ai::skunk::AUTHORS_TABLE;
 use pips_core::ai::{Start, Tally};
-use pips_core::rules::{Skunk, Strategy};
+use pips_core::rules::Skunk;
 use pips_words::percentage;
 
 /// The author's table uses this target score, and `GAMES` games for each row.
@@ -30,7 +30,11 @@ impl LabTab for AuthorsTable {
             && let Ok(game) = Skunk::new(TARGET)
         {
             let rerun = |(first, second, _)| {
-                run_tournament(Start::From(Position::Skunk(game)), [first, second].map(Strategy::Rolls), GAMES)
+                run_tournament(
+                    Start::From(Position::Skunk(game)),
+                    [first, second].map(|rolls| Skunk::ROLLS.with(rolls)),
+                    GAMES,
+                )
             };
             self.reruns = AUTHORS_TABLE.map(rerun).into();
         }

@@ -7,6 +7,7 @@ use crate::app::pack::Frame;
 use crate::app::scene::{Nodes, on_node_spawned};
 use crate::app::shows::Show;
 use crate::app::turns::{Happened, Match, Performance};
+use pips_core::rules::{DiceEvent, SkunkEvent};
 
 /// The pot sizes at which the skunk looks up, the skunk becomes eager, and the plant reaches full bloom.
 const WATCHED_POT: u32 = 10;
@@ -14,13 +15,16 @@ const COVETED_POT: u32 = 24;
 const FULL_BLOOM: f32 = 40.0;
 
 pub(super) fn plugin(app: &mut App) {
-    use Picture::{PlantWilt, SkunkCalm, SkunkKeen, SkunkSulk, SkunkWatch};
-    on_node_spawned(app, SceneId::Skunk, "plant", |node| {
-        node.with_child((Plant::default(), Figure::unplaced(Picture::Plant), Preload(&[Picture::Plant, PlantWilt])));
+    on_node_spawned(app, SceneId::table(Game::Skunk), "plant", |node| {
+        node.with_child((
+            Plant::default(),
+            Figure::unplaced(Picture::PLANT),
+            Preload(&[Picture::PLANT, Picture::PLANT_WILT]),
+        ));
     });
-    on_node_spawned(app, SceneId::Skunk, "skunk", |node| {
-        let moods = Preload(&[SkunkCalm, SkunkWatch, SkunkKeen, SkunkSulk]);
-        node.with_child((SkunkCharacter::default(), Figure::unplaced(SkunkCalm), moods));
+    on_node_spawned(app, SceneId::table(Game::Skunk), "skunk", |node| {
+        let moods = Preload(&[Picture::SKUNK_CALM, Picture::SKUNK_WATCH, Picture::SKUNK_KEEN, Picture::SKUNK_SULK]);
+        node.with_child((SkunkCharacter::default(), Figure::unplaced(Picture::SKUNK_CALM), moods));
     });
 }
 
@@ -55,10 +59,10 @@ pub(super) fn grow_plant(
     clock: Res<Clock>,
 ) {
     let ((mut plant, mut figure, node), (table, performance, show)) = (plant.into_inner(), *table);
-    for Happened(what) in happened.read() {
-        match what {
-            Happening::Skunked { .. } | Happening::DoubleSkunked { .. } => plant.wilt = Some(0.0),
-            Happening::PotGrew { .. } => plant.wobble = 1.0,
+    for what in happened.read() {
+        match (what.get(), what.get()) {
+            (Some(SkunkEvent::Skunked { .. } | SkunkEvent::DoubleSkunked { .. }), _) => plant.wilt = Some(0.0),
+            (_, Some(DiceEvent::PotGrew { .. })) => plant.wobble = 1.0,
             _ => {}
         }
     }
@@ -68,15 +72,15 @@ pub(super) fn grow_plant(
         *plant = Plant::default();
     }
     let (picture, share, scale) = if is_spared {
-        (Picture::Plant, plant.growth, 1.0)
+        (Picture::PLANT, plant.growth, 1.0)
     } else if let Some(wilt) = &mut plant.wilt {
         clock.run(wilt, 0.6);
-        (Picture::PlantWilt, *wilt, 0.3 + 0.7 * plant.growth.sqrt())
+        (Picture::PLANT_WILT, *wilt, 0.3 + 0.7 * plant.growth.sqrt())
     } else {
         clock.approach(&mut plant.growth, (table.position().pot() as f32 / FULL_BLOOM).min(1.0), 0.9);
         clock.run(&mut plant.sprout, 0.35);
         (
-            Picture::Plant,
+            Picture::PLANT,
             plant.growth,
             if clock.reduced_motion { 1.0 } else { ease(EaseFunction::BackOut, plant.sprout) },
         )
@@ -97,10 +101,10 @@ pub(super) fn watch_pot(
     clock: Res<Clock>,
 ) {
     let (mut skunk, mut figure, node) = skunk.into_inner();
-    for Happened(what) in happened.read() {
-        match what {
-            Happening::Banked { pot: 1.., .. } => skunk.sulk = 1.0,
-            Happening::PotGrew { pot: WATCHED_POT.. } | Happening::Skunked { .. } => {
+    for what in happened.read() {
+        match (what.get(), what.get()) {
+            (Some(DiceEvent::Banked { pot: 1.., .. }), _) => skunk.sulk = 1.0,
+            (Some(DiceEvent::PotGrew { pot: WATCHED_POT.. }), _) | (_, Some(SkunkEvent::Skunked { .. })) => {
                 *skunk = SkunkCharacter { sulk: 0.0, hop: 1.0 }
             }
             _ => {}
@@ -109,10 +113,10 @@ pub(super) fn watch_pot(
     clock.approach(&mut skunk.sulk, 0.0, 1.6);
     clock.approach(&mut skunk.hop, 0.0, 0.3);
     let mood = match table.position().pot() {
-        _ if skunk.sulk > 0.0 => Picture::SkunkSulk,
-        COVETED_POT.. => Picture::SkunkKeen,
-        WATCHED_POT.. => Picture::SkunkWatch,
-        _ => Picture::SkunkCalm,
+        _ if skunk.sulk > 0.0 => Picture::SKUNK_SULK,
+        COVETED_POT.. => Picture::SKUNK_KEEN,
+        WATCHED_POT.. => Picture::SKUNK_WATCH,
+        _ => Picture::SKUNK_CALM,
     };
     let seat = nodes.under(node).inside();
     *figure = Figure::new(mood, seat.translate(vec2(0.0, -0.05 * seat.height() * hump(skunk.hop) * clock.motion())))

@@ -4,43 +4,43 @@ use crate::app::base::prelude::*;
 use crate::app::shows::Show;
 use crate::app::table::dice::{PotThresholds, lost_pot};
 use crate::app::turns::{Cue, Match, Mode, Names, Performance};
-use pips_core::rules::Step;
+use pips_core::rules::{SkunkEvent, Step};
 use pips_packs::ShowKind;
 
 const STAKES: PotThresholds = PotThresholds { heartbeat_from: 28, big_bank: 45 };
 /// How far through the skunk's animation, from 0 to 1, the spray lands.
 const SPRAYED: f32 = 0.4;
 
-pub(super) fn cue(happening: Happening, step: &Step, names: &Names) -> Cue {
+pub(super) fn cue(happening: &Happening, step: &Step, names: &Names) -> Cue {
     let who = names.who(step.seat);
-    match happening {
-        Happening::Skunked { pot, .. } => {
+    let Some(event) = happening.get() else { return STAKES.cue(happening, step, names) };
+    match event {
+        SkunkEvent::Skunked { pot, .. } => {
             let (kind, news) = match pot {
-                0 => (ShowKind::SmallSkunk, say!("skunk-skunked", who)),
-                _ => (ShowKind::Skunk, say!("skunk-skunked-for", who, pot)),
+                0 => (ShowKind::SMALL_SKUNK, say!("skunk-skunked", who)),
+                _ => (ShowKind::SKUNK, say!("skunk-skunked-for", who, pot)),
             };
             let is_first_die = step.played.roll().is_some_and(|roll| roll.faces()[0] == 1);
             let show = Show::new(kind, say!("show-skunk"), lost_pot(who, pot)).with_stakes(pot, STAKES.big_bank);
             Cue::timed("pot_lost").news(news).then(show.about(if is_first_die { "die_1" } else { "die_2" }))
         }
-        Happening::DoubleSkunked { pot, score, .. } => {
+        SkunkEvent::DoubleSkunked { pot, score, .. } => {
             let show =
-                Show::new(ShowKind::DoubleSkunk, say!("show-double-skunk"), say!("show-double-skunk-caption", who))
+                Show::new(ShowKind::DOUBLE_SKUNK, say!("show-double-skunk"), say!("show-double-skunk-caption", who))
                     .about(format!("plate_{}", step.seat))
                     .with_stakes(pot + score, 2 * STAKES.big_bank);
             Cue::timed("pot_lost").news(say!("skunk-double-skunked", who, points = pot + score)).then(show)
         }
-        Happening::LastTurn => {
+        SkunkEvent::LastTurn => {
             let caption =
                 say!("show-last-turn-caption", who = names.who(Seat::SECOND), lead = step.after.score(Seat::FIRST));
-            Cue::default().then(Show::new(ShowKind::Announcement, say!("show-last-turn"), caption))
+            Cue::default().then(Show::new(ShowKind::ANNOUNCEMENT, say!("show-last-turn"), caption))
         }
-        Happening::Overtime => Cue::default().then(Show::new(
-            ShowKind::Announcement,
+        SkunkEvent::Overtime => Cue::default().then(Show::new(
+            ShowKind::ANNOUNCEMENT,
             say!("skunk-overtime"),
             say!("show-overtime-caption"),
         )),
-        _ => STAKES.cue(happening, step, names),
     }
 }
 
@@ -48,8 +48,12 @@ pub(super) fn cue(happening: Happening, step: &Step, names: &Names) -> Cue {
 pub(super) fn unsprayed_pot(table: &Match, performance: Option<&Performance>, show: Option<&Show>) -> Option<u32> {
     let performance = performance.filter(|_| table.mode != Mode::Review)?;
     let awaits_skunk = match (performance.now(), show) {
-        (Some((happening, _)), _) => matches!(happening, Happening::Skunked { .. } | Happening::DoubleSkunked { .. }),
-        (None, Some(show)) => matches!(show.kind, ShowKind::Skunk | ShowKind::DoubleSkunk) && show.progress() < SPRAYED,
+        (Some((happening, _)), _) => {
+            matches!(happening.get(), Some(SkunkEvent::Skunked { .. } | SkunkEvent::DoubleSkunked { .. }))
+        }
+        (None, Some(show)) => {
+            matches!(show.kind, ShowKind::SKUNK | ShowKind::DOUBLE_SKUNK) && show.progress() < SPRAYED
+        }
         (None, None) => false,
     };
     awaits_skunk.then(|| performance.step.before.pot())
@@ -58,9 +62,9 @@ pub(super) fn unsprayed_pot(table: &Match, performance: Option<&Performance>, sh
 /// The score to display during a double skunk: the victim's old score, which counts down to 0 once the spray lands.
 pub(super) fn draining_score(performance: &Performance, show: Option<&Show>) -> Option<f32> {
     let score = performance.step.before.score(performance.step.seat) as f32;
-    match (performance.now(), show) {
-        (Some((Happening::DoubleSkunked { .. }, _)), _) => Some(score),
-        (_, Some(show)) if show.kind == ShowKind::DoubleSkunk => {
+    match (performance.now_of(), show) {
+        (Some((SkunkEvent::DoubleSkunked { .. }, _)), _) => Some(score),
+        (_, Some(show)) if show.kind == ShowKind::DOUBLE_SKUNK => {
             Some(score * (1.0 - ease(EaseFunction::QuadraticInOut, (show.progress() - SPRAYED) / 0.4)))
         }
         _ => None,

@@ -12,11 +12,11 @@ use pips_packs::Slot;
 use pips_store::{Seating, Settings};
 
 const SEATINGS: [Seating; 3] = [Seating::ComputerFirst, Seating::ComputerSecond, Seating::TwoPeople];
-const SKILLS: [Strategy; 3] = [Strategy::Easy, Strategy::Average, Strategy::Challenging];
+const SKILLS: [Strategy; 3] = [Skunk::EASY, Skunk::AVERAGE, Skunk::CHALLENGING];
 
 pub(super) fn plugin(app: &mut App) {
     let screen = Screen::Setup(Game::Skunk);
-    app.add_systems(OnEnter(screen), |mut scene: ResMut<CurrentScene>| scene.open(SceneId::MenuPlayers));
+    app.add_systems(OnEnter(screen), |mut scene: ResMut<CurrentScene>| scene.open(SceneId::MENU_PLAYERS));
     add_screen(app, screen, draw_menu);
 }
 
@@ -30,15 +30,15 @@ struct Question {
 /// The menus in order. A game between two people skips the skill menu.
 fn menus(settings: &Settings) -> &'static [SceneId] {
     match settings.skunk.seating {
-        Seating::TwoPeople => &[SceneId::MenuPlayers, SceneId::MenuTarget],
-        _ => &[SceneId::MenuPlayers, SceneId::MenuSkill, SceneId::MenuTarget],
+        Seating::TwoPeople => &[SceneId::MENU_PLAYERS, SceneId::MENU_TARGET],
+        _ => &[SceneId::MENU_PLAYERS, SceneId::MENU_SKILL, SceneId::MENU_TARGET],
     }
 }
 
 fn question(menu: SceneId, settings: &Settings) -> Question {
     let options = settings.skunk;
     match menu {
-        SceneId::MenuPlayers => Question {
+        SceneId::MENU_PLAYERS => Question {
             title: say!("skunk-menu-players"),
             answers: [
                 (say!("skunk-hp-first"), say!("skunk-hp-first-note")),
@@ -47,7 +47,7 @@ fn question(menu: SceneId, settings: &Settings) -> Question {
             ],
             remembered: SEATINGS.iter().position(|&seating| seating == options.seating),
         },
-        SceneId::MenuSkill => Question {
+        SceneId::MENU_SKILL => Question {
             title: say!("skunk-menu-skill"),
             answers: [
                 (SKILLS[0].title(Game::Skunk), say!("skunk-easy-note")),
@@ -73,8 +73,8 @@ fn question(menu: SceneId, settings: &Settings) -> Question {
 
 fn remember(menu: SceneId, answer: usize, settings: &mut Settings) {
     match menu {
-        SceneId::MenuPlayers => settings.skunk.seating = SEATINGS[answer],
-        SceneId::MenuSkill => settings.skunk.skill = SKILLS[answer],
+        SceneId::MENU_PLAYERS => settings.skunk.seating = SEATINGS[answer],
+        SceneId::MENU_SKILL => settings.skunk.skill = SKILLS[answer],
         _ => settings.skunk.target = Skunk::TARGETS[answer],
     }
 }

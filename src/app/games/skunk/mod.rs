@@ -15,8 +15,8 @@ use crate::app::turns::{AtTable, register};
 
 pub(super) fn plugin(app: &mut App) {
     register(app, &kind::SkunkKind);
-    dice::add_dice(app, SceneId::Skunk);
-    add_rival(app, SceneId::Skunk);
+    dice::add_dice(app, SceneId::table(Game::Skunk));
+    add_rival(app, SceneId::table(Game::Skunk));
     app.add_plugins((characters::plugin, menus::plugin));
     let systems = (
         secret::detect_secret.in_set(AppSystems::EarlyKeys),

@@ -47,7 +47,7 @@ pub(super) fn detect_secret(
     if spelling.letters == SECRET.len() {
         spelling.letters = 0;
         if table.mode == Mode::Play {
-            commands.entity(entity).insert(Show::new(ShowKind::Myth, say!("show-myth"), say!("show-myth-caption")));
+            commands.entity(entity).insert(Show::new(ShowKind::MYTH, say!("show-myth"), say!("show-myth-caption")));
         }
     }
 }

@@ -8,6 +8,7 @@ use crate::app::shows::Show;
 use crate::app::table::{Advice, dice, message, plate};
 use crate::app::turns::{Choose, Match, Mode, Names, News, Performance};
 use crate::app::ui::{Drawing, Interface, Painter, TextStyle};
+use pips_core::rules::Registered;
 use pips_core::rules::{Roll, Skunk};
 
 pub(super) fn draw_table(

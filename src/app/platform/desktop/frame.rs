@@ -57,7 +57,7 @@ pub(super) fn set_icon(pack: Res<ActivePack>, mut is_set: Local<bool>, _main_thr
     *is_set &= !pack.is_changed();
     WINIT_WINDOWS.with_borrow(|all| {
         let Some(window) = all.windows.values().next().filter(|_| !*is_set) else { return };
-        let icon = icon(pack.sheet(Picture::Icon).0).and_then(|icon| {
+        let icon = icon(pack.sheet(Picture::ICON).0).and_then(|icon| {
             let (width, height) = icon.dimensions();
             winit::window::Icon::from_rgba(icon.into_raw(), width, height).ok()
         });

@@ -92,7 +92,7 @@ fn draw_prize(gui: &mut Gui, form: &Form, storage: &Storage) {
         let foot = row.center_bottom() + vec2(offset * side * 1.02, 0.0);
         gui.picture(egui::Align2::CENTER_BOTTOM.anchor_size(foot, Vec2::splat(side)), picture, frame);
     }
-    gui.picture(row.shrink2(vec2(row.width() * 0.3, 0.0)), Picture::PropTrophy, crate::app::pack::Frame::Looping);
+    gui.picture(row.shrink2(vec2(row.width() * 0.3, 0.0)), Picture::PROP_TROPHY, crate::app::pack::Frame::Looping);
     gui.gap(10.0);
     gui.paragraph(&say!("cup-note", points = POINTS_FOR_A_WIN), TextStyle::text(16.0).left());
     Cup::new(form.entrants(), 0).iter().for_each(|cup| super::standings::draw_extra_rules(gui, cup));

@@ -101,7 +101,7 @@ pub(super) fn show_trophy(
         let totals =
             cup.standings().into_iter().map(|line| format!("{} {}", name(&cup.entrant(line.entrant)), line.total));
         performance.end_with(Show::new(
-            ShowKind::Trophy,
+            ShowKind::TROPHY,
             outcome.to_uppercase(),
             totals.collect::<Vec<_>>().join(" · "),
         ));

@@ -82,7 +82,7 @@ fn draw_line(painter: &Painter, row: Rect, cup: &Cup, line: &StandingsRow, title
     let (mut who, cells, total) = parts(row, titles.len());
     let place = who.cut_left(who.height() * if painter.canvas.tall { 0.5 } else { 0.8 });
     if leads && cup.winners().is_some() {
-        painter.picture(place.shrink(3.0), Picture::PropTrophy, Frame::Looping);
+        painter.picture(place.shrink(3.0), Picture::PROP_TROPHY, Frame::Looping);
     } else {
         painter.silent_text(place, &line.place.to_string(), TextStyle::title(20.0).colour(Colour::Muted));
     }
@@ -92,7 +92,7 @@ fn draw_line(painter: &Painter, row: Rect, cup: &Cup, line: &StandingsRow, title
             let Portrait { picture, frame } = Portrait::of_animal(rung, leads, painter.clock);
             painter.picture(face, picture, frame);
         }
-        Entrant::Person(_) => painter.picture(face.shrink(6.0), Picture::Die, Frame::Nth(line.entrant)),
+        Entrant::Person(_) => painter.picture(face.shrink(6.0), Picture::DIE, Frame::Nth(line.entrant)),
     }
     painter.silent_text(who.shrink2(vec2(6.0, 4.0)), &name(&entrant), TextStyle::bold(19.0).left());
     for (cell, points) in cells.into_iter().zip(&line.points) {

@@ -72,7 +72,7 @@ fn receive_reactions(
     if (preferences.remarks || names.is_you(seat)) && !is_too_soon {
         commands.entity(entity).insert(ShownReaction { seat, reaction, at: clock.now });
         speech.say(&say!("rival-says", name = names.of(seat), words = reaction.text()));
-        sounds.play(Sound::Hint);
+        sounds.play(Sound::HINT);
     }
 }
 

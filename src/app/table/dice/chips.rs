@@ -10,6 +10,7 @@ use crate::app::base::prelude::*;
 use crate::app::pack::{Frame, Pictures};
 use crate::app::scene::{Nodes, Overlay};
 use crate::app::turns::{Happened, Match};
+use pips_core::rules::DiceEvent;
 
 const POINTS_TO_A_CHIP: u32 = 2;
 const MOST_CHIPS: u32 = 14;
@@ -46,16 +47,16 @@ fn deal_chips(
     let chip_at =
         |centre| Rect::from_center_size(centre, (nodes.rect("die_1").size() * CHIP_SIZE).max(Vec2::splat(22.0)));
     let pot = nodes.rect("pot").center();
-    for &Happened(what) in happened.read().filter(|_| !clock.instant && !clock.reduced_motion) {
+    for what in happened.read().filter_map(|what| what.get()).filter(|_| !clock.instant && !clock.reduced_motion) {
         let Some(step) = table.history().last() else { continue };
         let (points, sources, goal, is_banked) = match what {
-            Happening::PotGrew { pot: now } => (
+            DiceEvent::PotGrew { pot: now } => (
                 now.saturating_sub(step.before.pot()),
                 ["die_1", "die_2"].map(|die| nodes.rect(die).center()),
                 pot,
                 false,
             ),
-            Happening::Banked { seat, pot: points } => (points, [pot; 2], score_at(&nodes, table, seat), true),
+            DiceEvent::Banked { seat, pot: points } => (points, [pot; 2], score_at(&nodes, table, seat), true),
             _ => continue,
         };
         let count = points.div_ceil(POINTS_TO_A_CHIP).min(MOST_CHIPS) as usize;
@@ -73,7 +74,7 @@ fn deal_chips(
             let pitch = 1.0 + index as f32 * 0.05 + step.before.pot().min(60) as f32 * 0.005;
             let chip = Chip { goal: chip_at(goal + Vec2::from(scatter(index)) * 12.0), pitch: Some(pitch) };
             launch(
-                Picture::PropChip,
+                Picture::PROP_CHIP,
                 index,
                 sources[index % 2] + Vec2::from(scatter(index + count)) * 36.0,
                 chip,
@@ -86,7 +87,7 @@ fn deal_chips(
         for index in (0..SPARKS).filter(|_| takes_the_lead) {
             let outwards = Vec2::angled(index as f32 * std::f32::consts::TAU / SPARKS as f32) * 80.0;
             launch(
-                Picture::PropSpark,
+                Picture::PROP_SPARK,
                 index,
                 goal,
                 Chip { goal: chip_at(goal + outwards), pitch: None },
@@ -104,13 +105,13 @@ fn fly_chips(
     menu: Res<State<Menu>>,
     clock: Res<Clock>,
 ) {
-    [Picture::PropChip, Picture::PropSpark].into_iter().for_each(|picture| pictures.preload(picture));
+    [Picture::PROP_CHIP, Picture::PROP_SPARK].into_iter().for_each(|picture| pictures.preload(picture));
     for (entity, chip, mut flight, mut figure) in &mut chips {
         flight.fly(&mut figure, chip.goal, if chip.pitch.is_some() { 2.2 } else { 0.0 }, &clock);
         figure.opacity = (flight.progress().min(1.0 - flight.progress()) * 12.0).min(1.0);
         figure.tilt = flight.progress() * 4.0;
         if let Some(pitch) = chip.pitch.filter(|_| flight.has_landed()) {
-            sounds.play_at(Sound::Chip, pitch, canvas.across(chip.goal.center()));
+            sounds.play_at(Sound::CHIP, pitch, canvas.across(chip.goal.center()));
         }
         if flight.has_landed() || *menu.get() != Menu::None {
             commands.entity(entity).despawn();

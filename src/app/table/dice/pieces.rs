@@ -5,6 +5,7 @@ use crate::app::base::prelude::*;
 use crate::app::pack::Frame;
 use crate::app::scene::{Nodes, Place, on_node_spawned};
 use crate::app::turns::{Match, Performance};
+use pips_core::rules::DiceEvent;
 
 /// What the dice show before anyone has rolled.
 const UNTHROWN: [u8; 2] = [5, 6];
@@ -23,15 +24,19 @@ pub(crate) struct Shadow;
 pub(crate) fn add_dice(app: &mut App, scene: SceneId) {
     for (index, name) in ["die_1", "die_2"].into_iter().enumerate() {
         on_node_spawned(app, scene, name, move |node| {
-            node.with_child((Die(index), Shadow, Figure::unplaced(Picture::Shadow)));
-            node.with_child((Die(index), Figure::unplaced(Picture::Die), Preload(&[Picture::Die, Picture::DieTumble])));
+            node.with_child((Die(index), Shadow, Figure::unplaced(Picture::SHADOW)));
+            node.with_child((
+                Die(index),
+                Figure::unplaced(Picture::DIE),
+                Preload(&[Picture::DIE, Picture::DIE_TUMBLE]),
+            ));
         });
     }
 }
 
 /// The sprites of two dice that show these faces, for a page of rules.
 pub(crate) fn faces(first: usize, second: usize) -> [(Picture, Frame); 2] {
-    [first, second].map(|face| (Picture::Die, Frame::Nth(face - 1)))
+    [first, second].map(|face| (Picture::DIE, Frame::Nth(face - 1)))
 }
 
 /// Whether two dice lie on the table, and show the record's last roll.
@@ -40,7 +45,7 @@ pub(crate) fn matches_game_state(world: &mut World, record: &Record) -> bool {
     let faces = record.moves().iter().rev().find_map(|played| played.roll()).map_or(UNTHROWN, |roll| roll.faces());
     let mut dice = world.query_filtered::<(&Die, &Figure), Without<Shadow>>();
     let is_right = |&(&Die(die), figure): &(&Die, &Figure)| {
-        figure.picture == Picture::Die && figure.frame == Frame::Nth(usize::from(faces[die] - 1))
+        figure.picture == Picture::DIE && figure.frame == Frame::Nth(usize::from(faces[die] - 1))
     };
     dice.iter(world).filter(is_right).count() == faces.len()
 }
@@ -55,12 +60,12 @@ pub(crate) fn throw_dice(
     let history = table.history().iter().enumerate();
     let last_roll = history.rev().find_map(|(index, step)| Some((index + 1, step.played.roll()?.faces())));
     let (move_number, faces) = last_roll.unwrap_or((0, UNTHROWN));
-    let thrown = performance.and_then(Performance::now).filter(|_| !clock.instant);
+    let thrown = performance.and_then(Performance::now_of).filter(|_| !clock.instant);
     for (&Die(die), node, mut figure, is_shadow) in &mut dice {
         let place = nodes.under(node);
         let lying = at_rest(place, die, move_number, faces[die]);
         let (on_table, height) = match thrown {
-            Some((Happening::Rolled(roll), progress)) => {
+            Some((DiceEvent::Rolled(roll), progress)) => {
                 let face = roll.faces()[die];
                 let landed = at_rest(place, die, table.history().len() + 1, face);
                 match clock.reduced_motion {
@@ -79,7 +84,7 @@ fn at_rest(place: Place, die: usize, move_number: usize, face: u8) -> Figure {
     let [across, down, twist] = scatter(move_number * 2 + die);
     let rect = place.inside().translate(vec2(across * 0.05, down * 0.08) * place.rect.size());
     let (frame, tilt) = (Frame::Nth(usize::from(face - 1)), place.turn + twist * 0.16);
-    Figure { frame, tilt, depth: Figure::PIECES + 5.0 + die as f32, ..Figure::new(Picture::Die, rect) }
+    Figure { frame, tilt, depth: Figure::PIECES + 5.0 + die as f32, ..Figure::new(Picture::DIE, rect) }
 }
 
 fn cross_fade(from: Figure, to: Figure, progress: f32) -> Figure {
@@ -108,7 +113,7 @@ fn tumble(from: Figure, to: Figure, die: usize, face: u8, progress: f32, by_a_pe
     // The second die stops turning slightly earlier, so that the two do not land in unison.
     let turned = (progress * (1.0 + 0.1 * die as f32)).min(0.999);
     let frame = Frame::Share((f32::from(face - 1) + turned) / 6.0);
-    (Figure { picture: Picture::DieTumble, frame, rect, tilt, ..to }, bounce(progress))
+    (Figure { picture: Picture::DIE_TUMBLE, frame, rect, tilt, ..to }, bounce(progress))
 }
 
 fn bounce(progress: f32) -> f32 {
@@ -129,6 +134,6 @@ fn lifted(die: Figure, height: f32) -> Figure {
 
 fn shadow(die: Figure, height: f32) -> Figure {
     let centre = die.rect.lerp_inside([0.55 + height * 0.2, 0.74]);
-    let under = Figure::new(Picture::Shadow, Rect::from_center_size(centre, die.rect.size() * vec2(1.0, 0.5)));
+    let under = Figure::new(Picture::SHADOW, Rect::from_center_size(centre, die.rect.size() * vec2(1.0, 0.5)));
     Figure { opacity: die.opacity * (1.0 - height), depth: Figure::PIECES - 1.0, ..under }
 }

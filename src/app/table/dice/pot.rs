@@ -5,6 +5,7 @@ use crate::app::input::Action;
 use crate::app::table::advice::Advice;
 use crate::app::turns::{Choose, Match, Mode, Names, News, Performance};
 use crate::app::ui::{Button, Gui, Painter, TextStyle};
+use pips_core::rules::DiceEvent;
 
 const LONGEST_SUM: usize = 7;
 
@@ -29,11 +30,11 @@ pub(crate) fn controls(
     };
     let buttons: [(_, _, &[Action]); 2] = [
         (
-            Choice::Roll,
+            Choice::ROLL,
             Button::new("roll", say!("dice-roll")).key(roll_key).bright(true),
             &[Action::Space, Action::Roll],
         ),
-        (Choice::Pass, Button::new("pass", pass).key(pass_key), &[Action::Enter]),
+        (Choice::PASS, Button::new("pass", pass).key(pass_key), &[Action::Enter]),
     ];
     // The buttons stay enabled while the dice roll, until the position on screen shows that the turn is over.
     let is_open = table.person_to_move().is_some_and(|seat| table.position().turn() == Some(seat));
@@ -76,7 +77,7 @@ pub(crate) fn pot_note(painter: &Painter, table: &Match, names: &Names, news: &N
 
 /// Draws the banked points as a number that rises from the pot while the chips fly off.
 pub(crate) fn float_bank(painter: &Painter, performance: Option<&Performance>) {
-    let Some((Happening::Banked { pot: pot @ 1.., .. }, progress)) = performance.and_then(Performance::now) else {
+    let Some((DiceEvent::Banked { pot: pot @ 1.., .. }, progress)) = performance.and_then(Performance::now_of) else {
         return;
     };
     let rise = ease(EaseFunction::BackOut, progress) * 50.0 * painter.clock.motion();

@@ -3,7 +3,7 @@
 use crate::app::base::prelude::*;
 use crate::app::shows::Show;
 use crate::app::turns::{Cue, Names};
-use pips_core::rules::Step;
+use pips_core::rules::{DiceEvent, Step};
 use pips_packs::ShowKind;
 
 /// What counts as a large pot in a game.
@@ -16,27 +16,27 @@ pub(crate) struct PotThresholds {
 
 impl PotThresholds {
     /// The cue for a happening that all dice games have. Any other happening gets an empty cue, which takes no time.
-    pub(crate) fn cue(&self, happening: Happening, step: &Step, names: &Names) -> Cue {
+    pub(crate) fn cue(&self, happening: &Happening, step: &Step, names: &Names) -> Cue {
         let who = names.who(step.seat);
-        match happening {
-            Happening::Rolled(roll) => {
+        let Some(event) = happening.get() else { return Cue::default() };
+        match event {
+            DiceEvent::Rolled(roll) => {
                 let [first, second] = roll.faces();
                 Cue::timed("rolled").at("die_1").news(say!("dice-rolled", who, first, second))
             }
-            Happening::PotGrew { pot } => {
+            DiceEvent::PotGrew { pot } => {
                 let timing = if pot >= self.heartbeat_from { "pot_at_risk" } else { "pot_grew" };
                 Cue::timed(timing).at("pot").risen(pot / 4).news(say!("dice-in-pot", pot))
             }
-            Happening::Banked { pot: 0, .. } => Cue::timed("passed").news(say!("dice-passed", who)),
-            Happening::Banked { pot, .. } => {
+            DiceEvent::Banked { pot: 0, .. } => Cue::timed("passed").news(say!("dice-passed", who)),
+            DiceEvent::Banked { pot, .. } => {
                 let is_big = pot >= self.big_bank && step.after.turn().is_some();
                 let show = || {
-                    Show::new(ShowKind::BigBank, say!("show-big-bank", pot), say!("show-big-bank-caption", who))
+                    Show::new(ShowKind::BIG_BANK, say!("show-big-bank", pot), say!("show-big-bank-caption", who))
                         .with_stakes(pot, self.big_bank * 2)
                 };
                 Cue::timed("banked").at("pot").news(say!("dice-banked", who, pot)).then(is_big.then(show))
             }
-            _ => Cue::default(),
         }
     }
 }

@@ -8,7 +8,7 @@ use crate::app::base::prelude::*;
 use crate::app::pack::Frame;
 use crate::app::scene::{Nodes, Place, on_node_spawned};
 use crate::app::turns::{Happened, Match, PositionReset};
-use pips_core::rules::Pit;
+use pips_core::rules::{MancalaEvent, Pit};
 
 const GOLDEN_ANGLE: f32 = 2.399_963;
 /// How many beans fit in one layer of a hole and of a home. Further beans are stacked on top.
@@ -46,7 +46,7 @@ pub(crate) fn node_name(pit: Pit) -> String {
 /// Marks the scene's pits, and returns the systems that move beans among them.
 pub(super) fn add_beans<M: Mancala>(app: &mut App) -> bevy::ecs::schedule::ScheduleConfigs<ScheduleSystem> {
     for pit in Pit::all() {
-        on_node_spawned(app, M::SCENE, node_name(pit), move |node| {
+        on_node_spawned(app, SceneId::table(M::GAME), node_name(pit), move |node| {
             node.insert(PitNode(pit));
         });
     }
@@ -77,7 +77,7 @@ fn spawn_beans(mut commands: Commands, table: Single<&Match, Added<Match>>, pits
         for slot in 0..usize::from(table.position().beans(pit)) {
             let number = pit.index() * 5 + slot;
             let [twist] = scatter(number);
-            let figure = Figure { frame: Frame::Nth(number), tilt: twist * 1.3, ..Figure::unplaced(Picture::Bean) };
+            let figure = Figure { frame: Frame::Nth(number), tilt: twist * 1.3, ..Figure::unplaced(Picture::BEAN) };
             commands.spawn((Bean { pit, in_hand: false, slot }, Flight::LANDED, figure, ChildOf(node)));
         }
     }
@@ -123,14 +123,14 @@ impl Board<'_, '_> {
 }
 
 fn sow_beans<M: Mancala>(mut happened: MessageReader<Happened>, mut board: Board) {
-    for &Happened(what) in happened.read() {
+    for what in happened.read().filter_map(|what| what.get()) {
         match what {
-            Happening::Lifted { from, .. } => {
+            MancalaEvent::Lifted { from, .. } => {
                 for (entity, bean) in board.find(|bean| bean.pit == from) {
                     board.send(entity, Bean { in_hand: true, ..bean }, HOP_SECONDS, 0.0);
                 }
             }
-            Happening::Sowed(pit) => {
+            MancalaEvent::Sowed(pit) => {
                 let (resting, hand) = (board.resting_in(pit), board.find(|bean| bean.in_hand));
                 for &(entity, bean) in &hand {
                     let falls = bean.slot + 1 == hand.len();
@@ -138,11 +138,11 @@ fn sow_beans<M: Mancala>(mut happened: MessageReader<Happened>, mut board: Board
                     board.send(entity, next, HOP_SECONDS, 0.0);
                 }
             }
-            Happening::Captured { seat, landed, .. } => {
+            MancalaEvent::Captured { seat, landed, .. } => {
                 let holes = M::captured(landed);
                 board.haul(|bean| holes.contains(&bean.pit), Pit::home(seat));
             }
-            Happening::Swept { seat, .. } => {
+            MancalaEvent::Swept { seat, .. } => {
                 board.haul(|bean| bean.pit.owner() == seat && bean.pit.hole().is_some(), Pit::home(seat));
             }
             _ => {}

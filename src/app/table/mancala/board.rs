@@ -25,7 +25,7 @@ pub(super) fn draw_board<M: Mancala>(
     let (position, painter) = (table.position(), drawing.screen("board"));
     draw_counts(&painter, table, names, counts(beans.iter()));
     let mover = table.person_to_move().filter(|_| !table.is_performing());
-    if let (Some(seat), Some(Choice::Sow(hole))) = (mover, advice.choice()) {
+    if let (Some(seat), Some(hole)) = (mover, advice.choice().and_then(Choice::get)) {
         ring(&painter, Pit::of(seat, hole), Colour::Advice, 6.0);
     }
     highlight_happening::<M>(&painter, performance);

@@ -44,7 +44,7 @@ pub(super) fn handle_hole_input<M: Mancala>(
     let (position, legal) = (table.position(), table.position().choices());
     let mover = table.person_to_move().filter(|_| !table.is_performing());
     let is_playable = |pit: Pit, hole| {
-        Some(pit.owner()) == mover && legal.contains(&Choice::Sow(hole)) && advice.allows(Choice::Sow(hole))
+        Some(pit.owner()) == mover && legal.contains(&Choice::from(hole)) && advice.allows(Choice::from(hole))
     };
     for (pit, hole) in holes() {
         draw_number(&gui, table, pit, hole, is_playable(pit, hole));
@@ -77,12 +77,12 @@ pub(super) fn handle_hole_input<M: Mancala>(
             pointing.looked_at = Some(pit);
         } else if spot.chosen && playable {
             pointing.looked_at = None;
-            choices.write(Choose::Pressed(Choice::Sow(hole)));
+            choices.write(Choose::Pressed(hole.into()));
         } else if spot.chosen {
             // If a rule forbids the move, the message line explains why.
             pointing.looked_at = Some(pit);
             gui.focus_on(Some(&node));
-            gui.sounds.play(Sound::Refuse);
+            gui.sounds.play(Sound::REFUSE);
         }
         held |= spot.held;
         under_pointer = under_pointer.or(spot.pointer.map(|_| pit));

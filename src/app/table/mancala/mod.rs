@@ -14,7 +14,7 @@ pub(crate) use words::{capture_show, cue, describe};
 use super::{add_rival, name_fields, person};
 use crate::app::base::prelude::*;
 use crate::app::scene::CurrentScene;
-use crate::app::turns::{AtTable, GameKind, Match};
+use crate::app::turns::{AtTable, GameTable, Match};
 use crate::app::ui::Gui;
 use pips_core::rules::{Pit, Strategy};
 use pips_store::Settings;
@@ -22,10 +22,12 @@ use pips_store::Settings;
 /// The parts of the table that differ between mancala games.
 pub(crate) trait Mancala: 'static {
     const GAME: Game;
-    const SCENE: SceneId;
 
     /// The holes that are emptied by a capture whose last bean fell in `landed`.
     fn captured(landed: Pit) -> Vec<Pit>;
+
+    /// The pits to highlight while one of the game's own events is animated.
+    fn highlight(happening: &Happening) -> Option<(Vec<Pit>, Colour)>;
 
     /// Preview text for a move with these happenings, or `None` if the preview should only say where the last bean
     /// lands.
@@ -33,7 +35,7 @@ pub(crate) trait Mancala: 'static {
 }
 
 pub(crate) fn add_table<M: Mancala>(app: &mut App) {
-    add_rival(app, M::SCENE);
+    add_rival(app, SceneId::table(M::GAME));
     let beans = beans::add_beans::<M>(app);
     let drawing = (holes::handle_hole_input::<M>.pipe(board::draw_board::<M>), board::draw_controls).chain();
     let systems = (
@@ -69,7 +71,7 @@ pub(crate) fn share_at_home(position: &Position) -> f32 {
 /// Draws the set-up controls for who sits in each seat, where `None` is a human, and for the humans' names.
 pub(crate) fn choose_seats(
     gui: &mut Gui,
-    kind: &dyn GameKind,
+    kind: &dyn GameTable,
     (seats, names): (&mut [Option<Strategy>; 2], &mut [String]),
     offered: Vec<Strategy>,
 ) {

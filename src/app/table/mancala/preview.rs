@@ -7,12 +7,12 @@ use super::beans::node_name;
 use crate::app::base::prelude::*;
 use crate::app::turns::Performance;
 use crate::app::ui::{Painter, TextStyle};
-use pips_core::rules::{Pit, RuleError};
+use pips_core::rules::{MancalaEvent, Pit, RuleError};
 
 /// Simulates sowing this hole, and returns the happenings with a sentence that describes the result.
 pub(super) fn simulate_move<M: Mancala>(position: &Position, pit: Pit) -> Result<(Vec<Happening>, String), RuleError> {
     let (mut after, mut happenings) = (*position, Vec::new());
-    after.play(pit.hole().map_or(Move::Pass, Move::Sow), |happening| happenings.push(happening))?;
+    after.play(pit.hole().map_or(Move::PASS, Move::from), |event| happenings.push(event.to_happening()))?;
     let last = sown(&happenings).last().unwrap_or(pit);
     let landing = M::outlook(&happenings).unwrap_or_else(|| match (last.hole(), last.owner() == pit.owner()) {
         (Some(hole), true) => say!("mancala-preview-own-hole", hole = hole.number()),
@@ -25,7 +25,9 @@ pub(super) fn simulate_move<M: Mancala>(position: &Position, pit: Pit) -> Result
 }
 
 fn sown(happenings: &[Happening]) -> impl Iterator<Item = Pit> {
-    happenings.iter().filter_map(|happening| if let Happening::Sowed(pit) = *happening { Some(pit) } else { None })
+    happenings
+        .iter()
+        .filter_map(|happening| if let MancalaEvent::Sowed(pit) = happening.get()? { Some(pit) } else { None })
 }
 
 pub(super) fn draw_preview<M: Mancala>(painter: &Painter, from: Pit, happenings: &[Happening]) {
@@ -34,7 +36,7 @@ pub(super) fn draw_preview<M: Mancala>(painter: &Painter, from: Pit, happenings:
         (gains[pit.index()], last) = (gains[pit.index()] + 1, pit);
     }
     for happening in happenings {
-        let Happening::Captured { landed, .. } = *happening else { continue };
+        let Some(MancalaEvent::Captured { landed, .. }) = happening.get() else { continue };
         M::captured(landed)
             .into_iter()
             .filter(|&pit| pit != last)
@@ -62,17 +64,13 @@ pub(super) fn draw_preview<M: Mancala>(painter: &Painter, from: Pit, happenings:
 /// Highlights the pits that are involved in the happening that is being animated.
 pub(super) fn highlight_happening<M: Mancala>(painter: &Painter, performance: Option<&Performance>) {
     let Some((happening, progress)) = performance.and_then(Performance::now) else { return };
-    let (pits, colour): (Vec<Pit>, _) = match happening {
-        Happening::Captured { landed, .. } => (M::captured(landed), Colour::Advice),
-        Happening::ExtraMove(seat) | Happening::Majority(seat) | Happening::Swept { seat, .. } => {
-            (vec![Pit::home(seat)], Colour::Advice)
-        }
-        Happening::Skipped(pit) => (vec![pit], Colour::Loss),
-        Happening::GrandSlam(seat) | Happening::MustFeed(seat) => (Pit::row(seat.other()).collect(), Colour::Loss),
-        Happening::MoveLimit(seat) => (vec![Pit::home(seat)], Colour::Loss),
-        Happening::RowEmptied(seat) => (Pit::row(seat).collect(), Colour::Loss),
-        _ => return,
+    let highlight = match happening.get() {
+        Some(MancalaEvent::Captured { landed, .. }) => Some((M::captured(landed), Colour::Advice)),
+        Some(MancalaEvent::Swept { seat, .. }) => Some((vec![Pit::home(seat)], Colour::Advice)),
+        Some(MancalaEvent::Skipped(pit)) => Some((vec![pit], Colour::Loss)),
+        _ => M::highlight(happening),
     };
+    let Some((pits, colour)) = highlight else { return };
     let width = 4.0 + 5.0 * hump(progress) * painter.clock.motion();
     let painter = painter.faded(hump(progress).sqrt());
     pits.into_iter().for_each(|pit| ring(&painter, pit, colour, width));

@@ -4,23 +4,21 @@ use super::beans::node_name;
 use crate::app::base::prelude::*;
 use crate::app::shows::Show;
 use crate::app::turns::{Cue, Names};
-use pips_core::rules::{Pit, Step};
+use pips_core::rules::{MancalaEvent, Pit, Step};
 use pips_packs::ShowKind;
 
 /// The smallest capture that triggers a show.
 const LARGE_CAPTURE: u8 = 8;
 
-pub(crate) fn cue(happening: Happening, step: &Step, names: &Names) -> Cue {
-    match happening {
-        Happening::Lifted { from, beans } => {
+pub(crate) fn cue(happening: &Happening, step: &Step, names: &Names) -> Cue {
+    let Some(event) = happening.get() else { return Cue::default() };
+    match event {
+        MancalaEvent::Lifted { from, beans } => {
             let news = say!("mancala-sowed", who = names.who(step.seat), beans, hole = step.played.to_string());
             Cue::timed("lifted").at(node_name(from)).news(news)
         }
-        Happening::Sowed(pit) => Cue::timed("sowed").at(node_name(pit)),
-        Happening::RowEmptied(seat) => {
-            Cue::timed("row_emptied").news(say!("mancala-row-emptied", who = names.who(seat)))
-        }
-        Happening::Swept { seat, beans } => {
+        MancalaEvent::Sowed(pit) => Cue::timed("sowed").at(node_name(pit)),
+        MancalaEvent::Swept { seat, beans } => {
             Cue::timed("swept").news(say!("mancala-swept", who = names.who(seat), beans))
         }
         _ => Cue::default(),
@@ -29,7 +27,7 @@ pub(crate) fn cue(happening: Happening, step: &Step, names: &Names) -> Cue {
 
 pub(crate) fn capture_show(seat: Seat, beans: u8, names: &Names) -> Option<Show> {
     let caption = say!("show-big-capture-caption", who = names.who(seat), beans);
-    let show = Show::new(ShowKind::BigCapture, say!("show-big-capture"), caption).about(node_name(Pit::home(seat)));
+    let show = Show::new(ShowKind::BIG_CAPTURE, say!("show-big-capture"), caption).about(node_name(Pit::home(seat)));
     (beans >= LARGE_CAPTURE).then(|| show.with_stakes(beans.into(), 2 * u32::from(LARGE_CAPTURE)))
 }
 

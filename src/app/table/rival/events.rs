@@ -39,7 +39,7 @@ pub(super) fn notice_luck(
     table: Single<(&Match, &Kind)>,
 ) {
     let (table, kind) = *table;
-    for &Happened(what) in happened.read() {
+    for what in happened.read() {
         let Some((own, _)) = shown_rival(table, kind) else { continue };
         noticed.write_batch(match table.position().winners() {
             Some(winners) if winners == [own] => Some(Noticed::Won),
@@ -94,7 +94,7 @@ fn verdict(analysis: &Analysis, made: Choice, threshold: f64) -> Option<Noticed>
     match made {
         _ if lead <= -threshold => Some(Noticed::BadMove),
         // Most rolls are plainly right, and earn no praise.
-        Choice::Roll => None,
+        Choice::ROLL => None,
         _ => (lead >= threshold).then_some(Noticed::GoodMove),
     }
 }
@@ -106,11 +106,11 @@ mod tests {
     #[test]
     fn only_a_telling_difference_is_a_good_or_a_bad_move() {
         let judge = |roll: f64, pass: f64, made| {
-            verdict(&Analysis { values: vec![(Choice::Roll, roll), (Choice::Pass, pass)], exact: true }, made, 0.03)
+            verdict(&Analysis { values: vec![(Choice::ROLL, roll), (Choice::PASS, pass)], exact: true }, made, 0.03)
         };
-        assert_eq!(judge(0.4, 0.5, Choice::Pass), Some(Noticed::GoodMove));
-        assert_eq!(judge(0.4, 0.5, Choice::Roll), Some(Noticed::BadMove));
-        assert_eq!(judge(0.5, 0.4, Choice::Pass), Some(Noticed::BadMove));
-        assert_eq!([judge(0.5, 0.4, Choice::Roll), judge(0.49, 0.5, Choice::Pass)], [None, None]);
+        assert_eq!(judge(0.4, 0.5, Choice::PASS), Some(Noticed::GoodMove));
+        assert_eq!(judge(0.4, 0.5, Choice::ROLL), Some(Noticed::BadMove));
+        assert_eq!(judge(0.5, 0.4, Choice::PASS), Some(Noticed::BadMove));
+        assert_eq!([judge(0.5, 0.4, Choice::ROLL), judge(0.49, 0.5, Choice::PASS)], [None, None]);
     }
 }

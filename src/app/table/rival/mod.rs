@@ -22,6 +22,6 @@ pub(super) fn plugin(app: &mut App) {
 /// Seats the computer's animal at the scene's node `rival`.
 pub(crate) fn add_rival(app: &mut App, scene: SceneId) {
     on_node_spawned(app, scene, "rival", |node| {
-        node.with_child((acting::Actor::default(), Opponent, Figure::unplaced(Picture::Icon)));
+        node.with_child((acting::Actor::default(), Opponent, Figure::unplaced(Picture::ICON)));
     });
 }

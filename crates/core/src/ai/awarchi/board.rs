@@ -115,5 +115,5 @@ impl Board {
 
 /// The choice that sows the hole with this index.
 pub(super) fn choice(hole: usize) -> Choice {
-    Choice::Sow(Hole::all().nth(hole).expect("a row has six holes"))
+    Choice::from(Hole::all().nth(hole).expect("a row has six holes"))
 }

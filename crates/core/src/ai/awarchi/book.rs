@@ -55,7 +55,7 @@ pub(super) mod writing {
     use crate::ai::ShortOfMemory;
     use crate::ai::awarchi::solver::Solver;
     use crate::ai::proving::{Effort, Prover, Question};
-    use crate::rules::{Awarchi, Choice, Hole, Move, Rules, Seat};
+    use crate::rules::{Awarchi, Hole, Move, Rules, Seat};
 
     /// The book holds every position within this many sowings of the start.
     const SOWINGS: u8 = 3;
@@ -81,7 +81,7 @@ pub(super) mod writing {
     pub(in crate::ai::awarchi) fn sowings(position: Awarchi) -> impl Iterator<Item = (usize, Awarchi)> {
         Hole::all().filter_map(move |hole| {
             let mut next = position;
-            next.play(Move::Sow(hole), |_| {}).ok().map(|()| (hole.index(), next))
+            next.play(Move::from(hole), |_| {}).ok().map(|()| (hole.index(), next))
         })
     }
 
@@ -120,10 +120,10 @@ pub(super) mod writing {
             let (board, lead) = Board::of(&position);
             *self.entries.entry(key_bytes(board)).or_insert_with(|| {
                 let proof = self.solver.prove(&position.into(), Question::Best, &mut |_| {});
-                let Some(&[(Choice::Sow(hole), margin)]) = proof.as_ref().map(|proof| proof.values()) else {
+                let Some(&[(best, margin)]) = proof.as_ref().map(|proof| proof.values()) else {
                     unreachable!("a cold solve names one hole of a game that is not over")
                 };
-                Entry { value: margin as i32 - lead, holes: 1 << hole.index() }
+                Entry { value: margin as i32 - lead, holes: best.get().map_or(0, |hole: Hole| 1 << hole.index()) }
             })
         }
     }

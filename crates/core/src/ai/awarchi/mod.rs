@@ -29,31 +29,29 @@ use super::game_ai::GameAi;
 use super::proving::NewProver;
 use super::puzzle::{self, Day};
 use super::{Analysis, Task, styles};
-use crate::rules::{Awarchi, Choice, Generator, Position, Registered, Seat, Setup, Strategy, Variant};
+use crate::rules::{Awarchi, Choice, Generator, Position, Registered, Seat, Setup, Strategy, Variant, mancala};
 
 /// The beans in play in each weekday's puzzle, starting with Monday.
 const PUZZLE_BEANS: [u8; 7] = [11, 13, 15, 17, 18, 20, 21];
 
 impl GameAi for Awarchi {
     const PROVER: Option<NewProver<Self>> = Some(|largest, effort| Ok(Box::new(Solver::new(largest, effort)?)));
-    const DEALER: Option<fn(&mut Setup, Strategy, u64)> = None;
-    const PROSPECTS: Option<fn(&Self, Seat) -> f64> = None;
 
     fn analyst(&self, _: Seat, depth: Option<u8>) -> Task<Analysis> {
         Task::running(depth.map_or_else(|| Analyst::for_review(*self), |depth| Analyst::new(*self, depth)))
     }
 
     fn thinker(&self, _: Seat, strategy: Strategy, rng: Generator, _: &mut Plans) -> Task<Choice> {
-        match strategy {
-            Strategy::Skill(skill) => Task::running(skills::Skilled { position: *self, skill, rng }),
-            Strategy::Perfect => players::perfect(*self, rng),
+        match strategy.kind() {
+            Self::SKILL => Task::running(skills::Skilled { position: *self, skill: strategy.number(), rng }),
+            Self::PERFECT => players::perfect(*self, rng),
             _ if let Some(choice) = styles::choose(self, strategy, rng) => Task::Done(choice),
             _ => Task::running(Thinker::new(*self, strategy, rng)),
         }
     }
 
     fn hint(&self, advice: Advice) -> String {
-        let Choice::Sow(hole) = advice.best else { return String::new() };
+        let Some(hole) = advice.best.get() else { return String::new() };
         explain::sowing(self, reasons::purpose(self, hole), advice)
     }
 
@@ -61,6 +59,14 @@ impl GameAi for Awarchi {
         let opening =
             Self::set_up(&Setup { variant: Some(variant), ..Setup::default() }).expect("it is the usual start");
         puzzle::of_mancala(day, opening.into(), PUZZLE_BEANS[day.level()])
+    }
+
+    fn megabytes(strategy: Strategy) -> u64 {
+        match strategy {
+            Self::PERFECT => 96,
+            mancala::MASTER => 32,
+            _ => 0,
+        }
     }
 
     fn make_table(name: &str, threads: usize) -> Option<Result<Vec<u8>, super::ShortOfMemory>> {

@@ -6,6 +6,7 @@ use super::deepening::{Deepening, Plan};
 use super::lookahead::CacheUse;
 use crate::ai::proving::{Effort, ProofOr, Question};
 use crate::ai::{Analysis, Task, Work};
+use crate::rules::mancala::MASTER;
 use crate::rules::{Awarchi, Choice, Generator, Strategy};
 
 /// Master's budget for one move, which takes about a second.
@@ -17,13 +18,12 @@ const REVIEW_SLICES: u32 = 40;
 pub(crate) struct Thinker(Deepening);
 
 impl Thinker {
-    /// `rng` decides between equally good moves. A strategy of another game plays as level 1.
+    /// `rng` decides between equally good moves. Any strategy but Master is a level.
     pub(crate) fn new(position: Awarchi, strategy: Strategy, mut rng: Generator) -> Self {
         let level = |depth| Plan { every_move: false, depth, slices: u32::MAX, cache_use: CacheUse::Nothing };
-        let plan = match strategy {
-            Strategy::Master => Plan { slices: MASTER_SLICES, cache_use: CacheUse::Everything, ..level(u8::MAX) },
-            Strategy::Level(depth) => level(depth.max(1)),
-            _ => level(1),
+        let plan = match strategy.kind() {
+            MASTER => Plan { slices: MASTER_SLICES, cache_use: CacheUse::Everything, ..level(u8::MAX) },
+            _ => level(strategy.number().max(1)),
         };
         // The search keeps the first of its best moves, so a fair shuffle gives each the same chance.
         let mut holes = std::array::from_fn(|hole| hole);
@@ -49,7 +49,7 @@ pub(super) fn perfect(position: Awarchi, mut rng: Generator) -> Task<Choice> {
     if let Some(&hole) = rng.pick(&Vec::from_iter(board.near.filled().filter(is_known))) {
         return Task::Done(choice(hole));
     }
-    let master = Task::running(Thinker::new(position, Strategy::Master, rng));
+    let master = Task::running(Thinker::new(position, MASTER, rng));
     Task::running(ProofOr::new((position.into(), Question::Best, Effort::Patient), |proof| proof.best()[0], master))
 }
 

@@ -44,6 +44,6 @@ impl Work for Skilled {
             let value = Guide::of(sower.rules).estimate(sower, &sower.play(board, hole), depth);
             (sense * value + misjudgement() - misjudgement(), hole)
         });
-        Some(judged.max().map_or(Choice::Pass, |(_, hole)| choice(hole)))
+        Some(judged.max().map_or(Choice::PASS, |(_, hole)| choice(hole)))
     }
 }

@@ -11,6 +11,7 @@ use super::sowing::Sower;
 use super::{Analyst, Thinker};
 use crate::ai::thinker::played_out;
 use crate::ai::{Analysis, Effort, Reviewer, Start, Tournament, Work, analyze};
+use crate::rules::mancala;
 use crate::rules::{Awarchi, Choice, Generator, HouseRules, Move, Rules, Seat, Strategy as Player};
 
 const EMPTY_CAPTURE: HouseRules = HouseRules { empty_capture: true, ..HouseRules::KALAH };
@@ -30,8 +31,7 @@ fn plays(position: Awarchi, strategy: Player, rng: u64) -> Choice {
 }
 
 fn after(mut position: Awarchi, choice: Choice) -> Awarchi {
-    let Choice::Sow(hole) = choice else { panic!("{choice:?} is not a sowing") };
-    position.play(Move::Sow(hole), |_| {}).unwrap();
+    position.play(Move::Plain(choice), |_| {}).unwrap();
     position
 }
 
@@ -121,7 +121,7 @@ proptest! {
         for position in positions {
             let expected = reference(position, depth);
             prop_assert_eq!(&Analyst::new(position, depth).finish().values, &expected.values);
-            prop_assert!(expected.best().contains(&Thinker::new(position, Player::Level(depth), Generator::new(rng)).finish()));
+            prop_assert!(expected.best().contains(&Thinker::new(position, mancala::level(depth), Generator::new(rng)).finish()));
         }
     }
 
@@ -134,7 +134,7 @@ proptest! {
             prop_assert_eq!(one.value(), expected.value());
             prop_assert!(expected.best().contains(&one.best()[0]));
             prop_assert_eq!(&Analyst::for_review(position).finish(), &expected);
-            prop_assert!(expected.best().contains(&Thinker::new(position, Player::Master, Generator::new(depth.into())).finish()));
+            prop_assert!(expected.best().contains(&Thinker::new(position, mancala::MASTER, Generator::new(depth.into())).finish()));
             let limited = Analyst::new(position, depth).finish();
             prop_assert!(!limited.exact || limited == expected);
         }
@@ -149,9 +149,9 @@ proptest! {
         for position in positions {
             let expected = reference(position, TO_THE_END);
             prop_assert_eq!(&analyze(&position.into()), &expected);
-            prop_assert!(expected.best().contains(&plays(position, Player::Perfect, seed)));
+            prop_assert!(expected.best().contains(&plays(position, Awarchi::PERFECT, seed)));
 
-            let record = played_out(position.into(), &[Player::Random; 2], seed);
+            let record = played_out(position.into(), &[Player::RANDOM; 2], seed);
             let review = Reviewer::new(&record, Effort::Quick).finish();
             prop_assert!(review.is_exact());
             for reviewed in review.moves {
@@ -207,8 +207,10 @@ fn perfect_play_stays_in_the_book_until_a_proof_is_quick() {
 /// Kalah's first seat is worth eight beans, so a step is measured against what the one below does in that seat.
 #[test]
 fn each_skill_does_better_than_the_one_below_in_both_seats_and_the_first_loses_to_chance() {
-    let ladder: Vec<Player> =
-        [Player::Skill(1), Player::Random].into_iter().chain((2..=7).map(Player::Skill)).collect();
+    let ladder: Vec<Player> = [Awarchi::SKILL.with(1), Player::RANDOM]
+        .into_iter()
+        .chain((2..=7).map(|skill| Awarchi::SKILL.with(skill)))
+        .collect();
     for rules in [HouseRules::AWARCHI, HouseRules::KALAH] {
         let first_seats_lead = |players: [Player; 2]| {
             let wins = Tournament::new(Start::From(start(rules, 4).into()), players.into(), 200, 1).finish().wins;
@@ -224,7 +226,7 @@ fn each_skill_does_better_than_the_one_below_in_both_seats_and_the_first_loses_t
 #[test]
 fn every_skill_varies_its_opening() {
     for skill in 1..=8 {
-        let opening = |seed| played_out(start(HouseRules::AWARCHI, 4).into(), &[Player::Skill(skill); 2], seed);
+        let opening = |seed| played_out(start(HouseRules::AWARCHI, 4).into(), &[Awarchi::SKILL.with(skill); 2], seed);
         let lines: BTreeSet<_> = (0..12).map(|seed| opening(seed).moves_text()[..12].to_owned()).collect();
         assert!(lines.len() >= 4, "skill {skill}: {lines:?}");
     }
@@ -284,7 +286,7 @@ fn a_search_cut_into_slices_still_agrees_with_minimax() {
 fn a_level_picks_each_of_its_equally_best_moves() {
     let position = start(HouseRules::KALAH, 4);
     let picked: BTreeSet<_> = (0..100)
-        .map(|rng| Thinker::new(position, Player::Level(1), Generator::new(rng)).finish().to_string())
+        .map(|rng| Thinker::new(position, mancala::level(1), Generator::new(rng)).finish().to_string())
         .collect();
     assert_eq!(Vec::from_iter(picked), ["3", "4", "5", "6"]);
 }

@@ -2,11 +2,11 @@
 
 use super::{Analyst, Thinker};
 use crate::ai::Work;
-use crate::rules::{Awarchi, Choice, Generator, HouseRules, Strategy};
+use crate::rules::{Awarchi, Choice, Generator, HouseRules, mancala};
 
 /// A level's first move in Awarchi.
 pub fn level_opening(level: u8) -> Choice {
-    Thinker::new(opening(HouseRules::AWARCHI, 4), Strategy::Level(level), Generator::new(1)).finish()
+    Thinker::new(opening(HouseRules::AWARCHI, 4), mancala::level(level), Generator::new(1)).finish()
 }
 
 /// Master's first move in Awarchi, which takes its whole budget.
@@ -35,7 +35,7 @@ pub fn solve_opening(rules: HouseRules, beans: u8, threads: usize) -> Option<f64
 }
 
 fn master() -> Thinker {
-    Thinker::new(opening(HouseRules::AWARCHI, 4), Strategy::Master, Generator::new(1))
+    Thinker::new(opening(HouseRules::AWARCHI, 4), mancala::MASTER, Generator::new(1))
 }
 
 fn opening(rules: HouseRules, beans: u8) -> Awarchi {

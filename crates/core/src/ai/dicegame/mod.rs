@@ -7,16 +7,13 @@ pub(super) use self::duel::solve;
 use super::explain::{self, Advice};
 use super::gamble::{Gamble, Plans, pass_if};
 use super::game_ai::GameAi;
-use super::proving::NewProver;
 use super::puzzle::{self, Day};
 use super::{Analysis, Task};
-use crate::rules::{Choice, Dicegame, Generator, Position, Roll, Rules, Seat, Setup, Strategy, Variant};
+use crate::rules::{Choice, Dicegame, Generator, Position, Registered, Roll, Rules, Seat, Strategy, Variant};
 
 const SUM_OF_ALL_ROLLS: f64 = 36.0 * 7.0;
 
 impl GameAi for Dicegame {
-    const PROVER: Option<NewProver<Self>> = None;
-    const DEALER: Option<fn(&mut Setup, Strategy, u64)> = None;
     const PROSPECTS: Option<fn(&Self, Seat) -> f64> = Some(prospects);
 
     fn analyst(&self, seat: Seat, _: Option<u8>) -> Task<Analysis> {
@@ -33,19 +30,24 @@ impl GameAi for Dicegame {
     }
 
     fn puzzle(_: Variant, day: Day) -> Task<Position> {
-        puzzle::of_dice(day, Self::new(2).expect("two can play").into(), |position| match position {
+        let usual_pot = |position: &Position| match position {
             Position::Dicegame(game) => pot_for_points(game.point().unwrap_or(7)) as u32,
             _ => 0,
-        })
+        };
+        puzzle::of_dice(day, Self::new(2).expect("two can play").into(), usual_pot, |_| true)
+    }
+
+    fn megabytes(strategy: Strategy) -> u64 {
+        if strategy == Self::EXPERT { Plans::MEGABYTES } else { 0 }
     }
 }
 
 fn choose(game: &Dicegame, seat: Seat, strategy: Strategy, plans: &mut Plans) -> Choice {
-    let Some(point) = game.point() else { return Choice::Roll };
-    pass_if(match strategy {
-        Strategy::Easy => game.rolls() >= u32::from(9 - Roll::ways(point)),
-        Strategy::Hold(pot) => game.pot() >= pot.into(),
-        Strategy::Classic => classic_passes(game, seat, point),
+    let Some(point) = game.point() else { return Choice::ROLL };
+    pass_if(match strategy.kind() {
+        Dicegame::EASY => game.rolls() >= u32::from(9 - Roll::ways(point)),
+        Dicegame::HOLD => game.pot() >= strategy.number().into(),
+        Dicegame::CLASSIC => classic_passes(game, seat, point),
         _ => expert_passes(game, seat, point, plans),
     })
 }
@@ -59,7 +61,7 @@ fn analyze(game: &Dicegame, seat: Seat) -> Analysis {
     // With two seats, use the table's rounded value, so that a turn starts at exactly the chance at which the last one
     // ended, and a review's luck and errors add up.
     let chance = if game.seats() == 2 { 1.0 - prospects(game, seat.other()) } else { before_first_roll(bank) };
-    Analysis { values: vec![(Choice::Roll, chance)], exact }
+    Analysis { values: vec![(Choice::ROLL, chance)], exact }
 }
 
 /// The chance of a seat that is waiting for its turn, leaving aside the mover's pot.
@@ -160,7 +162,7 @@ mod tests {
                 for (point, pot) in (2..=12).flat_map(|point| (point.into()..800).map(move |pot| (point, pot))) {
                     let total = scores[seat.index()] + pot;
                     let ahead = Seat::all(scores.len()).all(|rival| rival == seat || total > scores[rival.index()]);
-                    assert_eq!(choice(Strategy::Classic, 10, scores, seat, point, pot), pass_if(ahead));
+                    assert_eq!(choice(Dicegame::CLASSIC, 10, scores, seat, point, pot), pass_if(ahead));
                 }
             }
         }
@@ -168,25 +170,25 @@ mod tests {
 
     #[test]
     fn classic_weighs_its_point_and_the_scores() {
-        let classic = |scores: [u32; 2], point| choice(Strategy::Classic, 6, &scores, Seat::SECOND, point, 40);
-        assert_eq!(classic([150, 110], 7), Choice::Pass);
-        assert_eq!(classic([150, 110], 4), Choice::Roll);
-        assert_eq!(classic([250, 110], 7), Choice::Roll);
+        let classic = |scores: [u32; 2], point| choice(Dicegame::CLASSIC, 6, &scores, Seat::SECOND, point, 40);
+        assert_eq!(classic([150, 110], 7), Choice::PASS);
+        assert_eq!(classic([150, 110], 4), Choice::ROLL);
+        assert_eq!(classic([250, 110], 7), Choice::ROLL);
     }
 
     #[test]
     fn the_expert_takes_a_sure_win_and_chases_any_lead() {
-        assert_eq!(choice(Strategy::Expert, 10, &[200, 272], Seat::SECOND, 3, 3), Choice::Pass);
-        assert_eq!(choice(Strategy::Expert, 4, &[99_999, 0], Seat::FIRST, 7, 7), Choice::Pass);
-        assert_eq!(choice(Strategy::Expert, 4, &[99_999, 0], Seat::SECOND, 2, 90), Choice::Roll);
-        assert_eq!(choice(Strategy::Expert, 10, &[0, 99_999, 5], Seat::FIRST, 7, 90), Choice::Roll);
+        assert_eq!(choice(Dicegame::EXPERT, 10, &[200, 272], Seat::SECOND, 3, 3), Choice::PASS);
+        assert_eq!(choice(Dicegame::EXPERT, 4, &[99_999, 0], Seat::FIRST, 7, 7), Choice::PASS);
+        assert_eq!(choice(Dicegame::EXPERT, 4, &[99_999, 0], Seat::SECOND, 2, 90), Choice::ROLL);
+        assert_eq!(choice(Dicegame::EXPERT, 10, &[0, 99_999, 5], Seat::FIRST, 7, 90), Choice::ROLL);
     }
 
     #[test]
     fn the_last_turn_of_a_larger_table_is_exact_and_shares_a_tie() {
         let last = Seat::try_from(3).unwrap();
         let analysis = analyze(&Dicegame::at(10, &[200, 200, 193], last, Some(7), 7).unwrap(), last);
-        assert_eq!(analysis.values, [(Choice::Roll, 30.0 / 36.0), (Choice::Pass, 1.0 / 3.0)]);
+        assert_eq!(analysis.values, [(Choice::ROLL, 30.0 / 36.0), (Choice::PASS, 1.0 / 3.0)]);
         assert!(analysis.exact);
     }
 }

@@ -36,7 +36,7 @@ pub(super) const fn landing(hole: usize, beans: usize) -> usize {
 }
 
 pub(super) fn choice(hole: usize) -> Choice {
-    Choice::Sow(Hole::new(hole as u8 + 1).expect("a row has six holes"))
+    Choice::from(Hole::new(hole as u8 + 1).expect("a row has six holes"))
 }
 
 fn sum(row: u64) -> i32 {

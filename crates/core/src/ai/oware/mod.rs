@@ -20,27 +20,25 @@ use super::game_ai::GameAi;
 use super::proving::NewProver;
 use super::puzzle::Day;
 use super::{Analysis, Task, styles};
-use crate::rules::{Choice, Generator, Oware, Position, Seat, Setup, Strategy, Variant};
+use crate::rules::{Choice, Generator, Oware, Position, Seat, Strategy, Variant, mancala};
 
 impl GameAi for Oware {
     const PROVER: Option<NewProver<Self>> = Some(|_, effort| Ok(Box::new(proof::Solver::new(effort))));
-    const DEALER: Option<fn(&mut Setup, Strategy, u64)> = None;
-    const PROSPECTS: Option<fn(&Self, Seat) -> f64> = None;
 
     fn analyst(&self, _: Seat, depth: Option<u8>) -> Task<Analysis> {
         Task::running(Analyst::new(self, depth))
     }
 
     fn thinker(&self, _: Seat, strategy: Strategy, rng: Generator, _: &mut Plans) -> Task<Choice> {
-        match strategy {
-            Strategy::Level(depth) => Task::running(Thinker::level(self, depth, rng)),
+        match strategy.kind() {
+            mancala::LEVEL => Task::running(Thinker::level(self, strategy.number(), rng)),
             _ if let Some(choice) = styles::choose(self, strategy, rng) => Task::Done(choice),
             _ => Task::running(Thinker::master(self, rng)),
         }
     }
 
     fn hint(&self, advice: Advice) -> String {
-        let Choice::Sow(hole) = advice.best else { return String::new() };
+        let Some(hole) = advice.best.get() else { return String::new() };
         explain::sowing(self, reasons::purpose(self, hole), advice)
     }
 
@@ -50,6 +48,10 @@ impl GameAi for Oware {
 
     fn only_win(&self) -> Option<Choice> {
         puzzle::answer(self).map(board::choice)
+    }
+
+    fn megabytes(strategy: Strategy) -> u64 {
+        if strategy == mancala::MASTER { 32 } else { 0 }
     }
 
     fn make_table(name: &str, _: usize) -> Option<Result<Vec<u8>, super::ShortOfMemory>> {

@@ -2,7 +2,7 @@ use super::board::{Board, State, choice};
 use super::*;
 use crate::ai::Work;
 use crate::ai::proving::{Effort, Prover, Question};
-use crate::rules::{Happening, Rules};
+use crate::rules::{GameEvent, OwareEvent, Rules};
 
 fn after(mut game: Oware, choice: Choice) -> Oware {
     game.play(choice.into_move(|| unreachable!()), |_| {}).unwrap();
@@ -79,11 +79,9 @@ fn the_packed_board_follows_the_rules_which_conserve_beans_and_end_every_way() {
             assert_eq!(state.board.moves().map(choice).collect::<Vec<_>>(), game.choices(), "{game:?}");
             for hole in state.board.moves() {
                 let (packed, mut next) = (state.play(hole), *game);
-                let note = |happening| match happening {
-                    Happening::Majority(_) | Happening::RowEmptied(_) | Happening::Recurred | Happening::Stalled => {
-                        endings.insert(std::mem::discriminant(&happening));
-                    }
-                    _ => {}
+                let note = |event: &dyn GameEvent| match event.get() {
+                    None | Some(OwareEvent::GrandSlam(_) | OwareEvent::MustFeed(_)) => {}
+                    Some(ending) => drop(endings.insert(std::mem::discriminant(&ending))),
                 };
                 next.play(choice(hole).into_move(|| unreachable!()), note).unwrap();
                 let has_recurred =

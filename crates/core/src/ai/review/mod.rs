@@ -116,7 +116,7 @@ fn judge(step: Step, before: &Analysis, standings: Vec<f64>) -> Reviewed {
         Some((best, value)) if value - expected > TOLERANCE => (best, value - expected),
         _ => (chosen, 0.0),
     };
-    let luck = if chosen == Choice::Roll { worth_after_roll(step, &standings) - expected } else { 0.0 };
+    let luck = if chosen == Choice::ROLL { worth_after_roll(step, &standings) - expected } else { 0.0 };
     let grade = if is_forced(&step, before) { Grade::Forced } else { Grade::of_error(step.before.game(), error) };
     Reviewed { step, best, error, luck, grade, standings }
 }

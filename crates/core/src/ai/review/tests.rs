@@ -6,6 +6,7 @@ use proptest::test_runner::RngSeed;
 use super::*;
 use crate::ai::thinker::played_out;
 use crate::ai::{Effort, Work};
+use crate::rules::mancala;
 use crate::rules::{Awarchi, Dicegame, Euclid, HouseRules, Player, Position, Record, Skunk, Strategy as Plays};
 
 fn skunk(target: u32, scores: [u32; 2]) -> Position {
@@ -35,12 +36,16 @@ fn solved_games() -> impl Strategy<Value = (Position, Plays, Plays)> {
     let late_kalah = |board| Position::Awarchi(Awarchi::at(HouseRules::KALAH, board, [9, 9], Seat::FIRST).unwrap());
     let wide_lead = |lead| Position::Dicegame(Dicegame::at(7, &[lead, 0], Seat::FIRST, None, 0).unwrap());
     prop_oneof![
-        (1..=3_u32, 1..6_u8).prop_map(|(n, rolls)| (skunk(100 * n, [0, 0]), Plays::Rolls(rolls), Plays::Challenging)),
-        Just((skunk(100, [120, 120]), Plays::Random, Plays::Challenging)),
-        Just((dicegame(2), Plays::Classic, Plays::Expert)),
-        (0..3_000_u32).prop_map(move |lead| (wide_lead(lead), Plays::Random, Plays::Expert)),
-        [1..=999_u16, 1..=999_u16].prop_map(|piles| (euclid(piles), Plays::Random, Plays::Perfect)),
-        prop::array::uniform12(0..2_u8).prop_map(move |board| (late_kalah(board), Plays::Random, Plays::Master)),
+        (1..=3_u32, 1..6_u8).prop_map(|(n, rolls)| (
+            skunk(100 * n, [0, 0]),
+            Skunk::ROLLS.with(rolls),
+            Skunk::CHALLENGING
+        )),
+        Just((skunk(100, [120, 120]), Plays::RANDOM, Skunk::CHALLENGING)),
+        Just((dicegame(2), Dicegame::CLASSIC, Dicegame::EXPERT)),
+        (0..3_000_u32).prop_map(move |lead| (wide_lead(lead), Plays::RANDOM, Dicegame::EXPERT)),
+        [1..=999_u16, 1..=999_u16].prop_map(|piles| (euclid(piles), Plays::RANDOM, Euclid::PERFECT)),
+        prop::array::uniform12(0..2_u8).prop_map(move |board| (late_kalah(board), Plays::RANDOM, mancala::MASTER)),
     ]
 }
 
@@ -73,7 +78,7 @@ proptest! {
 fn luck_averages_zero() {
     let late = Position::Dicegame(Dicegame::at(9, &[240, 250, 230], Seat::FIRST, None, 0).unwrap());
     let tables =
-        [(skunk(100, [0, 0]), Plays::Average, 1_500), (dicegame(2), Plays::Easy, 300), (late, Plays::Easy, 300)];
+        [(skunk(100, [0, 0]), Skunk::AVERAGE, 1_500), (dicegame(2), Skunk::EASY, 300), (late, Skunk::EASY, 300)];
     for (start, strategy, games) in tables {
         let strategies = vec![strategy; start.seats()];
         let luck: Vec<f64> =
@@ -85,7 +90,7 @@ fn luck_averages_zero() {
 
 #[test]
 fn a_larger_table_is_an_estimate_whose_chances_add_up_to_one() {
-    let review = review_of(dicegame(4), &[Plays::Classic; 4], 1);
+    let review = review_of(dicegame(4), &[Dicegame::CLASSIC; 4], 1);
     assert!(!review.is_exact());
     assert!(review.verdict(Seat::FIRST, None).contains("about"));
     for reviewed in &review.moves {
@@ -135,7 +140,7 @@ fn a_game_without_dice_is_judged_on_its_choices_alone() {
 
 #[test]
 fn a_mancala_is_estimated_and_then_proven_from_its_last_move_back() {
-    let record = played_out(Awarchi::new(HouseRules::KALAH, 3).unwrap().into(), &[Plays::Level(2); 2], 5);
+    let record = played_out(Awarchi::new(HouseRules::KALAH, 3).unwrap().into(), &[mancala::level(2); 2], 5);
     let (mut reviewer, mut is_done, mut proven) = (Reviewer::new(&record, Effort::Patient), false, Vec::new());
     while !is_done {
         is_done = reviewer.slice().is_some();
@@ -154,7 +159,7 @@ fn a_mancala_is_estimated_and_then_proven_from_its_last_move_back() {
 
 #[test]
 fn a_review_fills_in_as_it_goes() {
-    let record = played_out(skunk(200, [0, 0]), &[Plays::Average; 2], 3);
+    let record = played_out(skunk(200, [0, 0]), &[Skunk::AVERAGE; 2], 3);
     let mut reviewer = Reviewer::new(&record, Effort::Quick);
     assert!(reviewer.slice().is_none());
     assert!((1..record.moves().len()).contains(&reviewer.so_far().moves.len()));

@@ -2,7 +2,7 @@
 
 use super::{Account, Grade, Review};
 use crate::ai::worth_text;
-use crate::rules::{Choice, Seat, Worth};
+use crate::rules::{Notation, Registered, Seat, Worth, for_game};
 
 /// A smaller change of chance rounds to 0.0%.
 const LEAST_SHOWN: f64 = 0.0005;
@@ -66,7 +66,8 @@ impl Review {
     /// One line on a move: its grade, the better choice, and its luck.
     pub fn comment(&self, index: usize) -> String {
         let Some(reviewed) = self.moves.get(index) else { return String::new() };
-        let (grade, best) = (reviewed.grade.title(), choice_text(reviewed.best));
+        let grade = reviewed.grade.title();
+        let best = for_game!(self.game, G => <G as Registered>::Move::phrase(reviewed.best));
         let judgement = match (reviewed.error, self.game.traits().worth) {
             (0.0, _) => grade,
             (_, Worth::SureWin) => say!("comment-sure-win", grade, best),
@@ -102,15 +103,6 @@ impl Review {
     fn hedged_amount(&self, worth: f64) -> String {
         let amount = self.amount(worth);
         if self.is_exact() || worth < LEAST_SHOWN { amount } else { say!("amount-about", amount) }
-    }
-}
-
-fn choice_text(choice: Choice) -> String {
-    match choice {
-        Choice::Roll => say!("comment-roll"),
-        Choice::Pass => say!("comment-pass"),
-        Choice::Take(multiple) => say!("comment-take", multiple),
-        Choice::Sow(hole) => say!("comment-hole", hole = hole.number()),
     }
 }
 

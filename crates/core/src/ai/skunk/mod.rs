@@ -7,20 +7,15 @@ pub(super) use self::chances::solve;
 use super::explain::{self, Advice};
 use super::gamble::{Plans, pass_if};
 use super::game_ai::GameAi;
-use super::proving::NewProver;
-use super::puzzle::{self, Day};
+use super::puzzle::{self, Day, WEEKS};
 use super::{Analysis, Task};
-use crate::rules::{Choice, Generator, Position, Rules, Seat, Setup, Skunk, Strategy, Variant};
+use crate::rules::{Choice, Generator, Position, Registered, Rules, Seat, Skunk, Strategy, Variant, scramble};
 
 /// The original author's simulation results at destination 200: the rolls per turn of each seat, and the percentage of
 /// games that the first seat won.
 pub const AUTHORS_TABLE: [(u8, u8, f64); 5] = [(1, 2, 35.4), (2, 3, 51.8), (2, 4, 60.3), (2, 5, 68.5), (3, 5, 66.3)];
 
 impl GameAi for Skunk {
-    const PROVER: Option<NewProver<Self>> = None;
-    const DEALER: Option<fn(&mut Setup, Strategy, u64)> = None;
-    const PROSPECTS: Option<fn(&Self, Seat) -> f64> = None;
-
     fn analyst(&self, seat: Seat, _: Option<u8>) -> Task<Analysis> {
         Task::Done(analyze(self, seat))
     }
@@ -35,7 +30,16 @@ impl GameAi for Skunk {
     }
 
     fn puzzle(_: Variant, day: Day) -> Task<Position> {
-        puzzle::of_dice(day, Self::new(100).expect("100 is a destination").into(), |_| 18)
+        // There are so few puzzles that random picks would repeat, so a hash assigns each to one week.
+        let is_of_this_week = move |position: &Position| {
+            let numbers = position.scores().into_iter().chain([position.pot()]);
+            numbers.fold(0, |hash, number| scramble(hash, number.into())) % WEEKS == day.week()
+        };
+        puzzle::of_dice(day, Self::new(100).expect("100 is a target").into(), |_| 18, is_of_this_week)
+    }
+
+    fn megabytes(strategy: Strategy) -> u64 {
+        if strategy == Self::CHALLENGING { Plans::MEGABYTES } else { 0 }
     }
 }
 
@@ -46,11 +50,11 @@ pub fn pass_at(target: u32, seat: Seat, own: u32, rival: u32) -> u32 {
 
 #[inline]
 fn choose(game: &Skunk, seat: Seat, strategy: Strategy, plans: &mut Plans) -> Choice {
-    pass_if(match strategy {
-        Strategy::Easy => game.rolls() >= 5,
-        Strategy::Average => game.rolls() >= 3,
-        Strategy::Rolls(rolls) => game.rolls() >= rolls.into(),
-        Strategy::Hold(pot) => game.pot() >= pot.into(),
+    pass_if(match strategy.kind() {
+        Skunk::ROLLS => game.rolls() >= strategy.number().into(),
+        Skunk::HOLD => game.pot() >= strategy.number().into(),
+        Skunk::EASY => game.rolls() >= 5,
+        Skunk::AVERAGE => game.rolls() >= 3,
         _ => perfect_player_passes(game, seat, plans),
     })
 }
@@ -76,22 +80,22 @@ mod tests {
 
     #[test]
     fn the_perfect_player_takes_a_sure_win_and_never_a_sure_loss() {
-        assert_eq!(choice(Strategy::Challenging, [0, 100], 0, Seat::SECOND), Choice::Pass);
-        assert_eq!(choice(Strategy::Challenging, [99_999, 0], 50, Seat::SECOND), Choice::Roll);
-        assert_eq!(choice(Strategy::Challenging, [0, 0], 99_999, Seat::FIRST), Choice::Pass);
+        assert_eq!(choice(Skunk::CHALLENGING, [0, 100], 0, Seat::SECOND), Choice::PASS);
+        assert_eq!(choice(Skunk::CHALLENGING, [99_999, 0], 50, Seat::SECOND), Choice::ROLL);
+        assert_eq!(choice(Skunk::CHALLENGING, [0, 0], 99_999, Seat::FIRST), Choice::PASS);
     }
 
     #[test]
     fn the_perfect_player_rolls_in_overtime() {
         for seat in Seat::all(2) {
-            assert_eq!(choice(Strategy::Challenging, [150, 150], 0, seat), Choice::Roll);
+            assert_eq!(choice(Skunk::CHALLENGING, [150, 150], 0, seat), Choice::ROLL);
         }
     }
 
     #[test]
     fn the_weaker_opponents_roll_on_with_a_win_in_hand() {
-        for strategy in [Strategy::Easy, Strategy::Average] {
-            assert_eq!(choice(strategy, [0, 95], 12, Seat::SECOND), Choice::Roll);
+        for strategy in [Skunk::EASY, Skunk::AVERAGE] {
+            assert_eq!(choice(strategy, [0, 95], 12, Seat::SECOND), Choice::ROLL);
         }
     }
 
@@ -99,7 +103,7 @@ mod tests {
     fn the_passing_pot_is_the_first_at_which_the_analysis_prefers_to_pass() {
         for (seat, scores) in [(Seat::FIRST, [0, 0]), (Seat::FIRST, [190, 150]), (Seat::SECOND, [180, 40])] {
             let passes =
-                |&pot: &u32| analyze(&Skunk::at(200, scores, pot, seat).unwrap(), seat).best() == [Choice::Pass];
+                |&pot: &u32| analyze(&Skunk::at(200, scores, pot, seat).unwrap(), seat).best() == [Choice::PASS];
             let (own, rival) = (scores[seat.index()], scores[seat.other().index()]);
             assert_eq!(Some(pass_at(200, seat, own, rival)), (0..300).find(passes));
         }

@@ -7,7 +7,7 @@ use winnow::combinator::opt;
 
 use super::tokens::{Token, line_start, token};
 use super::{MAX_QUOTED, WrittenPosition, with_plain_dashes};
-use crate::rules::{Game, Happening, Record, RuleError, Rules, Seat, Variant, require};
+use crate::rules::{Game, OwareEvent, Record, RuleError, Rules, Seat, Variant, require};
 
 /// The highest number that a hole can have. A pair with a higher one, or with 0, is a result and not two moves.
 const LAST_HOLE: u32 = 12;
@@ -102,7 +102,7 @@ impl WrittenGame {
         let is_abapa = ["Oware Abapa", "Abapa"].iter().any(|known| known.eq_ignore_ascii_case(name));
         let variant = if is_abapa { Some(Game::Oware.into()) } else { Variant::named(name) };
         let name = format!("{:?}", name.chars().take(2 * MAX_QUOTED).collect::<String>());
-        let is_mancala = |variant: &Variant| variant.game().traits().notation == super::Notation::Holes;
+        let is_mancala = |variant: &Variant| variant.game().is_mancala();
         variant.filter(is_mancala).map(Some).ok_or_else(|| RuleError::new(say!("notation-unknown-variant", name)))
     }
 
@@ -124,9 +124,10 @@ impl WrittenGame {
     pub fn play(&self, record: &mut Record, may_play_on: bool) -> Result<Option<String>, RuleError> {
         let Err(why) = record.play_text(&self.moves) else { return Ok(self.result_warning(record)) };
         let last = record.steps().last().map(|step| step.happenings()).unwrap_or_default();
-        require(may_play_on && last.iter().any(|happening| matches!(happening, Happening::Majority(_))), || {
-            why.to_string()
-        })?;
+        require(
+            may_play_on && last.iter().any(|happening| matches!(happening.get(), Some(OwareEvent::Majority(_)))),
+            || why.to_string(),
+        )?;
         Ok(Some(say!("notation-played-on", moves = record.moves().len())))
     }
 

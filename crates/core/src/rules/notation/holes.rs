@@ -6,10 +6,37 @@ use winnow::combinator::{alt, opt, repeat, terminated};
 use winnow::error::EmptyError;
 use winnow::token::one_of;
 
-use crate::rules::{Hole, Move, Record, RuleError, Rules, Seat, require};
+use super::Notation;
+use crate::rules::{Choice, Game, Hole, Record, RuleError, Rules, Seat, Variant, require};
+
+impl Notation for Hole {
+    const HEADING: &'static str = "Hole";
+
+    fn parse(word: &str) -> Option<Self> {
+        Self::new(word.parse().ok()?).ok()
+    }
+
+    fn refusal(game: Game, word: &str) -> RuleError {
+        let out_of_range = word.parse().ok().and_then(|number| Self::new(number).err());
+        out_of_range.unwrap_or_else(|| RuleError::new(say!("notation-holes", game = Variant::from(game).title())))
+    }
+
+    fn phrase(choice: Choice) -> String {
+        say!("comment-hole", hole = choice.to_string())
+    }
+
+    fn code(self) -> u64 {
+        self.number().into()
+    }
+
+    fn reader() -> impl FnMut(&mut Record, &str) -> Result<(), RuleError> {
+        let mut reader = HoleReader::default();
+        move |record, word| reader.play(record, word)
+    }
+}
 
 #[derive(Default)]
-pub(super) struct HoleReader {
+struct HoleReader {
     /// Whether the text numbers player 2's holes 7 to 12 instead of 1 to 6. `None` until player 2's first numbered
     /// move.
     counts_to_twelve: Option<bool>,
@@ -17,7 +44,7 @@ pub(super) struct HoleReader {
 
 impl HoleReader {
     /// Plays each sowing in a word.
-    pub(super) fn play(&mut self, record: &mut Record, word: &str) -> Result<(), RuleError> {
+    fn play(&mut self, record: &mut Record, word: &str) -> Result<(), RuleError> {
         for part in word.split('-') {
             if let Ok(number) = part.parse() {
                 self.play_number(record, number)?;
@@ -77,5 +104,5 @@ fn require_owner(owner: Seat, mover: Seat, hole: &str) -> Result<(), RuleError> 
 }
 
 fn sow(record: &mut Record, hole: u8) -> Result<(), RuleError> {
-    record.play(Move::Sow(Hole::new(hole)?)).map(drop)
+    record.play(Hole::new(hole)?.into()).map(drop)
 }

@@ -11,73 +11,58 @@ mod tokens;
 use std::borrow::Cow;
 
 pub use self::game_file::WrittenGame;
-use self::holes::HoleReader;
 use self::move_numbers::MoveNumbers;
 pub use self::position::WrittenPosition;
-use super::{Game, Hole, Move, Record, Roll, RuleError};
+use super::{Choice, Game, Move, Record, RuleError};
 use pips_words::text::is_dash;
 
 /// The most characters of a bad word that an error message quotes.
 const MAX_QUOTED: usize = 20;
 
-/// How a game's moves are written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Notation {
-    /// `3-4` or `pass`.
-    Dice,
-    /// `2` for twice the smaller pile.
-    Multiples,
-    /// `1` to `6` for the mover's holes.
-    Holes,
-}
-
-impl Notation {
-    /// Reads a move just as the program writes it.
-    pub(super) fn parse(self, game: Game, word: &str) -> Result<Move, RuleError> {
-        let title = || super::Variant::from(game).title();
-        match self {
-            Self::Dice if word.eq_ignore_ascii_case("pass") => Ok(Move::Pass),
-            Self::Dice => {
-                let faces = word.split_once('-').and_then(|(a, b)| Some((a.parse().ok()?, b.parse().ok()?)));
-                let (first, second) = faces.ok_or_else(|| RuleError::new(say!("notation-dice", game = title())))?;
-                Roll::new(first, second).map(Move::Roll)
-            }
-            Self::Multiples => {
-                word.parse().map(Move::Take).map_err(|_| RuleError::new(say!("notation-multiples", game = title())))
-            }
-            Self::Holes => {
-                let number = word.parse().map_err(|_| RuleError::new(say!("notation-holes", game = title())))?;
-                Hole::new(number).map(Move::Sow)
-            }
-        }
-    }
-
+/// A game's own type of move, and how it is written.
+pub trait Notation: Copy + Into<Move> {
+    /// The heading of a list of choices on the command line.
+    const HEADING: &'static str;
+    /// Whether a move is an amount, so that a list may give several as "1 to 5".
+    const IS_AMOUNT: bool = false;
     /// Whether a number on its own is a move, and so could be taken for a move's number.
-    fn has_bare_numbers(self) -> bool {
-        match self {
-            Self::Dice => false,
-            Self::Multiples | Self::Holes => true,
-        }
+    const HAS_BARE_NUMBERS: bool = true;
+
+    /// Reads a move just as the program writes it, in any letter case.
+    fn parse(word: &str) -> Option<Self>;
+
+    /// Says what is wrong with a word that [`Self::parse`] refuses.
+    fn refusal(game: Game, word: &str) -> RuleError;
+
+    /// A choice in the middle of a sentence, such as "hole 3".
+    fn phrase(choice: Choice) -> String;
+
+    /// The number that stands for this move in a shared game's text.
+    fn code(self) -> u64;
+
+    /// The move with this [`Self::code`], as it is written.
+    fn word_of_code(code: u64) -> String {
+        code.to_string()
+    }
+
+    fn read(game: Game, word: &str) -> Result<Self, RuleError> {
+        Self::parse(word).ok_or_else(|| Self::refusal(game, word))
+    }
+
+    /// Makes a function that plays each word of one text, in any of the forms in which people write moves.
+    fn reader() -> impl FnMut(&mut Record, &str) -> Result<(), RuleError> {
+        |record, word| record.play(Self::read(record.game(), word)?.into()).map(drop)
     }
 }
 
-pub(super) fn play_text(record: &mut Record, text: &str) -> Result<(), RuleError> {
-    let (game, notation) = (record.game(), record.game().traits().notation);
+pub(super) fn play_text<Own: Notation>(record: &mut Record, text: &str) -> Result<(), RuleError> {
     let text = with_plain_dashes(text);
-    let words = words(&text, notation);
-    let mut numbers = MoveNumbers::new(words.clone(), notation.has_bare_numbers());
-    let mut holes = HoleReader::default();
+    let words = words(&text, record.game().has_dice());
+    let (mut numbers, mut play) = (MoveNumbers::new(words.clone(), Own::HAS_BARE_NUMBERS), Own::reader());
     let mut last_word = Cow::default();
     for word in words {
-        let mut play = || {
-            let Some(written) = numbers.move_in(&word)? else { return Ok(()) };
-            match notation {
-                Notation::Dice => record.play(dice_move(game, written)?).map(drop),
-                Notation::Multiples => record.play(Move::parse(game, written)?).map(drop),
-                Notation::Holes => holes.play(record, written),
-            }
-        };
-        play().map_err(|reason| refusal(record, &word, &reason))?;
+        let played = numbers.move_in(&word).and_then(|written| written.map_or(Ok(()), |written| play(record, written)));
+        played.map_err(|reason| refusal(record, &word, &reason))?;
         last_word = word;
     }
     numbers.finish().map_err(|reason| refusal(record, &last_word, &reason))
@@ -102,7 +87,7 @@ fn with_plain_dashes(text: &str) -> String {
     plain
 }
 
-fn words(text: &str, notation: Notation) -> impl Iterator<Item = Cow<'_, str>> + Clone {
+fn words(text: &str, has_dice: bool) -> impl Iterator<Item = Cow<'_, str>> + Clone {
     // Spreadsheets quote their cells, web pages have zero-width spaces, and DOS editors end a file with Ctrl-Z.
     let separates = |mark: char| mark.is_whitespace() || ",;，；\"“”\u{feff}\u{200b}\u{1a}".contains(mark);
     let mut words = text.split(separates).filter(|word| !word.is_empty());
@@ -111,7 +96,7 @@ fn words(text: &str, notation: Notation) -> impl Iterator<Item = Cow<'_, str>> +
         // A dash on its own is a bullet, or separates two moves.
         let word = words.find(|&word| word != "-")?;
         let mut ahead = words.clone();
-        if notation == Notation::Dice
+        if has_dice
             && is_face(word)
             && let (Some("-" | "+"), Some(second)) = (ahead.next(), ahead.next())
         {
@@ -120,11 +105,4 @@ fn words(text: &str, notation: Notation) -> impl Iterator<Item = Cow<'_, str>> +
         }
         Some(word.into())
     })
-}
-
-fn dice_move(game: Game, word: &str) -> Result<Move, RuleError> {
-    if ["hold", "bank"].iter().any(|pass| word.eq_ignore_ascii_case(pass)) {
-        return Ok(Move::Pass);
-    }
-    Move::parse(game, word).or_else(|_| Move::parse(game, &word.replace('+', "-")))
 }

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use crate::rules::{RuleError, Seat, Setup};
+use crate::rules::{RuleError, SCORES, Seat, Setup, mancala};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct WrittenPosition {
@@ -15,12 +15,7 @@ pub struct WrittenPosition {
 impl WrittenPosition {
     /// The same options, starting from this position.
     pub fn laid_over(self, setup: Setup) -> Setup {
-        Setup {
-            board: Some(self.board),
-            scores: Some(self.homes.map(u32::from).into()),
-            turn: Some(self.turn),
-            ..setup
-        }
+        Setup { turn: Some(self.turn), ..setup }.with(mancala::BOARD, self.board).with(SCORES, self.homes)
     }
 
     /// `4-4-4-4-4-4-4-4-4-4-4-4-0-0-S`: the twelve holes, the two homes, and South or North to move.

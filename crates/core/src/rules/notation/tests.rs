@@ -1,11 +1,13 @@
 //! Moves as people write them.
 
+use crate::rules::Euclid;
 use crate::rules::{Player, Record, Setup, Variant};
 
 /// The moves as the program writes them, or the refusal.
 fn read(game: &str, text: &str) -> Result<String, String> {
     let variant = Variant::named(game).unwrap();
-    let start = variant.game().set_up(&Setup { variant: Some(variant), piles: Some([97, 35]), ..Setup::default() });
+    let start =
+        variant.game().set_up(&Setup { variant: Some(variant), ..Setup::default() }.with(Euclid::PILES, [97_u32, 35]));
     let mut record = Record::new(start.unwrap(), vec![Player::human(""); 2], 0).unwrap();
     record.play_text(text).map_err(|why| why.to_string())?;
     Ok(record.moves_text())

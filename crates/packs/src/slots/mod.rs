@@ -1,0 +1,119 @@
+//! Every picture, sound, scene, show, font and colour that a pack can set.
+//!
+//! A game's card, table and music follow from its name. Its other slots are in a file of that name.
+
+use std::sync::LazyLock;
+
+use pips_core::rules::{Game, with_games};
+
+/// A named thing that a pack can set.
+pub trait Slot: Copy + Ord + 'static {
+    fn all() -> &'static [Self];
+
+    /// The key in `pack.ron`.
+    fn name(self) -> &'static str;
+
+    /// What it is for, as the pack guide words it.
+    fn purpose(self) -> &'static str;
+
+    fn named(name: &str) -> Option<Self> {
+        Self::all().iter().copied().find(|slot| slot.name() == name)
+    }
+}
+
+/// Declares a constant for each slot, and lists them all in `DECLARED`.
+macro_rules! slots {
+    ($($Kind:ident { $($SLOT:ident $name:literal $purpose:literal,)* })*) => {
+        $(impl super::$Kind {
+            $(pub const $SLOT: Self = Self(&($name, $purpose));)*
+        })*
+
+        pub(super) const DECLARED: &[&dyn std::any::Any] = &[$($(&super::$Kind::$SLOT,)*)*];
+    };
+}
+
+mod shared;
+mod theme;
+
+mod awarchi;
+mod dicegame;
+mod euclid;
+mod oware;
+mod skunk;
+
+pub use theme::{Colour, Font};
+
+/// Declares kinds of slot, each with the functions that give a game's own.
+macro_rules! kinds {
+    ($($Kind:ident: $of_game:expr,)*) => {$(
+        /// It holds the slot's name and purpose.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub struct $Kind(&'static (&'static str, &'static str));
+
+        impl Slot for $Kind {
+            fn all() -> &'static [Self] {
+                static ALL: LazyLock<Vec<$Kind>> = LazyLock::new(|| {
+                    let declared = |slots: &'static [&dyn std::any::Any]| slots.iter().filter_map(|slot| slot.downcast_ref());
+                    let of_game = |game| $of_game(game).into_iter().chain(declared(declared_by(game)).copied());
+                    declared(shared::DECLARED).copied().chain(Game::ALL.into_iter().flat_map(of_game)).collect()
+                });
+                &ALL
+            }
+
+            fn name(self) -> &'static str {
+                self.0.0
+            }
+
+            fn purpose(self) -> &'static str {
+                self.0.1
+            }
+        }
+    )*};
+}
+
+kinds! {
+    Picture: |game| [Picture::card(game)],
+    Sound: Sound::music,
+    SceneId: |game| [SceneId::table(game)],
+    ShowKind: |_| [],
+}
+
+macro_rules! slots_of_each_game {
+    ($($Game:ident $name:ident,)*) => {
+        fn declared_by(game: Game) -> &'static [&'static dyn std::any::Any] {
+            match game { $(Game::$Game => $name::DECLARED,)* }
+        }
+
+        impl Picture {
+            pub fn card(game: Game) -> Self {
+                Self(match game {$(Game::$Game => &(
+                    concat!("card_", stringify!($name)),
+                    concat!(stringify!($Game), " on the launcher; 23:20, cropped to fit"),
+                ),)*})
+            }
+        }
+
+        impl Sound {
+            /// The game's theme, and the tune that takes over near its end.
+            pub fn music(game: Game) -> [Self; 2] {
+                match game {$(Game::$Game => [
+                    Self(&(concat!("music_", stringify!($name)), concat!(stringify!($Game), "'s theme"))),
+                    Self(&(concat!("music_", stringify!($name), "_end"), "Takes over near the end of that game")),
+                ],)*}
+            }
+        }
+
+        impl SceneId {
+            pub fn table(game: Game) -> Self {
+                Self(match game { $(Game::$Game => &(stringify!($name), concat!(stringify!($Game), "'s table")),)* })
+            }
+        }
+    };
+}
+with_games!(slots_of_each_game);
+
+impl Sound {
+    pub fn is_music(self) -> bool {
+        self.name().starts_with("music_")
+    }
+}
