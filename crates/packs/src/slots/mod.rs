@@ -35,12 +35,6 @@ macro_rules! slots {
 mod shared;
 mod theme;
 
-mod awarchi;
-mod dicegame;
-mod euclid;
-mod oware;
-mod skunk;
-
 pub use theme::{Colour, Font};
 
 /// Declares kinds of slot, each with the functions that give a game's own.
@@ -80,6 +74,8 @@ kinds! {
 
 macro_rules! slots_of_each_game {
     ($($Game:ident $name:ident,)*) => {
+        $(mod $name;)*
+
         fn declared_by(game: Game) -> &'static [&'static dyn std::any::Any] {
             match game { $(Game::$Game => $name::DECLARED,)* }
         }
