@@ -62,13 +62,13 @@ impl Analyze {
         let line = |run: &[(Choice, f64)]| {
             let ((first, worth), (last, _)) = (run[0], run[run.len() - 1]);
             let choices = if first == last { first.to_string() } else { format!("{first} to {last}") };
-            row!["", choices, fine_worth_text(game, worth), if best.contains(&first) { "best" } else { "" }]
+            row!["", choices, fine_worth_text(game, worth).english(), if best.contains(&first) { "best" } else { "" }]
         };
         columns("<<><", [row!["", choice, worth]].into_iter().chain(runs.map(line)))
     }
 
     fn advice(&self, position: &Position, analysis: &Analysis) -> String {
-        let reason = explain(position, analysis);
+        let reason = explain(position, analysis).english();
         if !position.game().traits().is_searched {
             format!("{reason}.")
         } else if analysis.values().len() < position.choices().len() {

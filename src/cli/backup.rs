@@ -13,7 +13,7 @@ fn settle(store: &mut Store) -> Vec<Notice> {
     let notices = store.poll();
     for notice in &notices {
         if let Notice::Problem(problem) = notice {
-            output::warn(problem);
+            output::warn(&problem.english());
         }
     }
     notices
@@ -33,20 +33,20 @@ pub(super) fn export(file: &Path, data_dir: &Path) -> Result<String, Failure> {
     let files = settle(&mut store).into_iter().find_map(exported).ok_or("the data could not be read")??;
     let written = backup::write(files, &Library::new(Some(data_dir)), &Languages::new(Some(data_dir)))?;
     write_whole(file, &written.zip).map_err(|error| format!("cannot write {}: {error}", file.display()))?;
-    written.left_out.iter().for_each(|why| output::warn(why));
+    written.left_out.iter().for_each(|why| output::warn(&why.english()));
     Ok(format!("Wrote {}", file.display()))
 }
 
 pub(super) fn import(file: &Path, data_dir: &Path) -> Result<String, Failure> {
     let backup = Backup::read_file(file).and_then(|bytes| Backup::read(&bytes));
-    let backup = backup.map_err(|why| format!("cannot import {}: {why}", file.display()))?;
+    let backup = backup.map_err(|why| format!("cannot import {}: {}", file.display(), why.english()))?;
     let mut store = Store::in_folder(data_dir.into());
     settle(&mut store);
     let (mut library, languages) = (Library::new(Some(data_dir)), Languages::new(Some(data_dir)));
     let refusals = backup.merge_into(&mut store, (&mut library, &languages), Library::add_copy);
-    refusals.iter().for_each(|why| output::warn(why));
+    refusals.iter().for_each(|why| output::warn(&why.english()));
     let imported = |notice| if let Notice::Imported(imported) = notice { Some(*imported) } else { None };
     let imported = settle(&mut store).into_iter().find_map(imported).ok_or("the data could not be written")?;
     let report = backup::describe(&imported);
-    if imported.is_whole { Ok(report) } else { Err(report.into()) }
+    if imported.is_whole { Ok(report.english()) } else { Err(report.into()) }
 }

@@ -14,6 +14,7 @@ use crate::launch::{Launch, OpenWindow, Opening};
 use pips_core::ai::{Thinker, Work};
 use pips_core::rules::{Game, Generator, Player, Seat, Strategy, Variant, fresh_seed};
 use pips_online::{Address, Client, Link, Membership, Session, SessionEvent, Stage};
+use pips_words::Message;
 
 /// The command gives up after this long on a server that has never answered, since its address may be mistyped.
 const ANSWER_TIMEOUT: Duration = Duration::from_secs(8);
@@ -24,7 +25,7 @@ pub(super) struct Invite {
     #[arg(value_parser = options::game, help = options::game_names())]
     game: Variant,
     /// The server's address, such as https://games.example.org
-    #[arg(long, value_name = "URL", value_parser = Address::parse)]
+    #[arg(long, value_name = "URL", value_parser = |text: &str| Address::parse(text).map_err(|why| why.english()))]
     server: Address,
     /// Dicegame: how many play, 2 to 4 [default: 2]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(2..=4))]
@@ -38,7 +39,7 @@ pub(super) struct Invite {
 #[derive(clap::Args)]
 pub(super) struct Join {
     /// The invitation
-    #[arg(value_parser = Link::find)]
+    #[arg(value_parser = |text: &str| Link::find(text).map_err(|why| why.english()))]
     link: Link,
     #[command(flatten)]
     player_options: PlayerOptions,
@@ -125,7 +126,7 @@ fn require_a_window_for(player: &Player) -> Result<(), &'static str> {
 
 fn name_of(player: &Player, game: Game) -> String {
     match player.strategy() {
-        Some(strategy) => say!("player-computer", strategy = strategy.title(game).to_lowercase()),
+        Some(strategy) => say!("player-computer", strategy = strategy.title(game).map(str::to_lowercase)).english(),
         None => player.name().unwrap_or_default().to_owned(),
     }
 }
@@ -176,8 +177,10 @@ fn print_end(session: &Session, as_json: bool) -> Result<(), Failure> {
         return output::print(&end.to_string());
     }
     let name = |seat: Seat| record.player(seat).name_at(seat);
-    let resigned: String = record.resigned().iter().map(|&seat| format!("{} resigned.\n", name(seat))).collect();
-    let verdict = if is_verified && record.game().has_dice() { say!("result-dice-verified") } else { String::new() };
+    let resigned: String =
+        record.resigned().iter().map(|&seat| format!("{} resigned.\n", name(seat).english())).collect();
+    let verdict =
+        if is_verified && record.game().has_dice() { say!("result-dice-verified").english() } else { String::new() };
     output::print(&format!("\n{}\nMoves: {moves}\n{resigned}{verdict}", board::draw(record.position(), &name)))
 }
 
@@ -203,11 +206,11 @@ impl BlockingClient {
         loop {
             for news in self.client.take_events() {
                 let SessionEvent::Refused(why) = news else { continue };
-                return Err(format!("the server refused: {why}"));
+                return Err(format!("the server refused: {}", why.english()));
             }
             let session = self.client.session();
             let server = session.membership().link().server;
-            match (session.why_stopped(), session.trouble()) {
+            match (session.why_stopped().map(Message::english), session.trouble().map(Message::english)) {
                 (Some(why), _) => return Err(format!("{server}: {why}")),
                 _ if holds(&session) => return Ok(()),
                 (_, Some(why))

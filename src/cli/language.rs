@@ -50,7 +50,7 @@ fn check(languages: &Languages, code_or_path: &str) -> Result<ExitCode, Failure>
     let (malformed, missing) = (language.problems.len(), language.missing.len());
     // Malformed messages are printed last, so that a long list of missing ones does not scroll them away.
     let lines: String =
-        language.missing.iter().chain(&language.problems).map(|problem| format!("{problem}\n")).collect();
+        language.missing.iter().chain(&language.problems).map(|problem| problem.message().english() + "\n").collect();
     output::print(&format!("{lines}{}: {malformed} malformed, {missing} missing.", language.code))?;
     Ok(if malformed + missing == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }

@@ -28,7 +28,9 @@ use std::process::ExitCode;
 use clap::Parser;
 
 use crate::launch::OpenWindow;
-use pips_core::ai::{FreeMemory, MEGABYTE, tables};
+use pips_core::ai::{FreeMemory, MEGABYTE, ShortOfMemory, tables};
+use pips_core::rules::RuleError;
+use pips_words::Message;
 
 #[cfg(feature = "window")]
 pub(crate) use output::report_error;
@@ -37,7 +39,31 @@ pub(crate) use output::report_error;
 const LEAST_MEMORY: u64 = 12 * MEGABYTE;
 
 /// Why a command failed, as a message for the user.
-type Failure = Box<dyn std::error::Error>;
+#[derive(Debug)]
+pub(crate) struct Failure(String);
+
+macro_rules! failures {
+    ($($Cause:ty),*) => {$(
+        impl From<$Cause> for Failure {
+            fn from(cause: $Cause) -> Self {
+                Self(cause.to_string())
+            }
+        }
+    )*};
+}
+failures!(&str, String, std::io::Error, serde_json::Error, clap::Error, ShortOfMemory);
+
+impl From<Message> for Failure {
+    fn from(message: Message) -> Self {
+        Self(message.english())
+    }
+}
+
+impl From<RuleError> for Failure {
+    fn from(RuleError { reason, option }: RuleError) -> Self {
+        Self(option.map(|name| format!("--{name} ")).unwrap_or_default() + &reason.english())
+    }
+}
 
 /// Small games from the home-computer years. With no command, opens the launcher.
 #[derive(Parser)]
@@ -113,7 +139,7 @@ pub(crate) fn run(open: OpenWindow) -> ExitCode {
     #[cfg(windows)]
     windows::prepare_to_report();
     dispatch(Arguments::parse(), open).unwrap_or_else(|failure| {
-        output::report_error(&failure);
+        output::report_error(failure.0);
         ExitCode::from(2)
     })
 }
@@ -146,7 +172,7 @@ fn dispatch(Arguments { command, data_dir, window }: Arguments, open: OpenWindow
         Some(Command::Serve(serve)) => serve.run(&data_folder()?)?,
         Some(Command::Puzzle(puzzle)) => output::print(&puzzle.run()?)?,
         #[cfg(feature = "packs")]
-        Some(Command::Pack(command)) => return Ok(pack::run(command, &data_folder()?)?),
+        Some(Command::Pack(command)) => return pack::run(command, &data_folder()?),
         #[cfg(feature = "packs")]
         Some(Command::Language(command)) => return language::run(command, &data_folder()?),
         #[cfg(feature = "packs")]

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::{Failure, output};
-use pips_core::rules::{Game, Player, Record, RuleError, SCORES, Setup, Variant, WrittenGame, mancala};
+use pips_core::rules::{Game, Player, Record, SCORES, Setup, Variant, WrittenGame, mancala};
 
 pub(super) struct Moves {
     /// The name of the file that the moves came from, if any.
@@ -45,7 +45,8 @@ impl Moves {
         let asked = setup.variant.unwrap_or(game.into());
         if let Some(own) = self.variant()?.filter(|&own| own != asked) {
             if own.game() != game || has_typed_rules || !asked.is_plain() {
-                return Err(with_file(&self.file, format!("this is a game of {}, not {}", own.title(), asked.title())));
+                let [own, asked] = [own, asked].map(|variant| variant.title().english());
+                return Err(with_file(&self.file, format!("this is a game of {own}, not {asked}")));
             }
             setup.variant = Some(own);
         }
@@ -68,8 +69,8 @@ impl Moves {
             Text::List(list) => record.play_text(list).map(|()| None),
             Text::Mancala(written) => written.play(record, self.file.is_some()),
         };
-        if let Some(warning) = warning.map_err(|why: RuleError| with_file(&self.file, why))? {
-            output::warn(&with_file(&self.file, warning).to_string());
+        if let Some(warning) = warning.map_err(|why| with_file(&self.file, why))? {
+            output::warn(&with_file(&self.file, warning).0);
         }
         let has_position = self.written().is_some_and(|written| matches!(written.position(), Ok(Some(_))));
         if self.file.is_some() && record.moves().is_empty() && !has_position {
@@ -97,6 +98,6 @@ fn pick<T: Default>(games: Vec<T>, number: Option<usize>) -> Result<T, Failure> 
     }
 }
 
-fn with_file(file: &Option<String>, why: impl std::fmt::Display) -> Failure {
-    file.as_ref().map_or_else(|| why.to_string(), |file| format!("{file}: {why}")).into()
+fn with_file(file: &Option<String>, why: impl Into<Failure>) -> Failure {
+    Failure(file.as_ref().map(|file| format!("{file}: ")).unwrap_or_default() + &why.into().0)
 }

@@ -113,7 +113,8 @@ impl GameOptions {
                 format!("{name} means {game} --rules {name}, so it cannot take --rules {}", rules.name()).into()
             );
         }
-        let turn = self.turn.map(Seat::try_from).transpose().map_err(|why| format!("--turn: {why}"))?;
+        let turn =
+            self.turn.map(Seat::try_from).transpose().map_err(|why| format!("--turn: {}", why.reason.english()))?;
         let setup = Setup { turn, variant: self.rules.or(Some(variant)), ..Setup::default() };
         let has_turn_or_scores = turn.is_some() || self.own.0.iter().any(|(option, _)| *option == SCORES);
         self.own.0.iter().try_fold(setup, |setup, (option, typed)| match typed {
@@ -130,7 +131,7 @@ impl GameOptions {
         let foreign =
             self.own.0.iter().find(|(option, _)| !traits.options.contains(option)).map(|(option, _)| option.name);
         match foreign.or((self.rules.is_some() && traits.variants.is_empty()).then_some("rules")) {
-            Some(name) => Err(format!("--{name} is not an option of {}", variant.title()).into()),
+            Some(name) => Err(format!("--{name} is not an option of {}", variant.title().english()).into()),
             None => Ok(()),
         }
     }
@@ -138,9 +139,10 @@ impl GameOptions {
 
 /// The names of the games, and then of their variants.
 pub(super) fn game_names() -> String {
-    let variants = Variant::all().filter(|variant| !variant.is_plain()).map(|variant| variant.name().to_owned());
-    let games = Game::ALL.map(|game| game.name().to_owned());
-    format!("{} (or {})", pips_words::one_of(&games), pips_words::one_of(&Vec::from_iter(variants)))
+    let variants = Variant::all().filter(|variant| !variant.is_plain()).map(Variant::name).collect();
+    let [games, variants] =
+        [Game::ALL.map(Game::name).to_vec(), variants].map(|names| pips_words::one_of(&names).english());
+    format!("{games} (or {variants})")
 }
 
 pub(super) fn game(name: &str) -> Result<Variant, String> {
@@ -165,8 +167,8 @@ fn has_name(player: &Player) -> bool {
     matches!(player, Player::Human(name) if !name.is_empty())
 }
 
-fn with_comma_note(why: RuleError, may_be_split_name: bool) -> String {
-    if may_be_split_name { format!("{why} ({COMMA_IN_NAME})") } else { why.to_string() }
+fn with_comma_note(why: RuleError, may_be_split_name: bool) -> Failure {
+    if may_be_split_name { format!("{} ({COMMA_IN_NAME})", why.reason.english()).into() } else { why.into() }
 }
 
 pub(super) fn number<T: FromStr<Err = ParseIntError>>(text: &str) -> Result<T, String> {

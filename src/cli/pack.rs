@@ -1,10 +1,11 @@
 //! `pack list`, `pack new` and `pack check`.
 
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use pips_packs::{Library, write_starter};
+use super::{Failure, output};
+use pips_packs::{Library, Problem, write_starter};
+use pips_words::join;
 
 #[derive(clap::Subcommand)]
 pub(super) enum PackCommand {
@@ -22,24 +23,21 @@ pub(super) enum PackCommand {
     },
 }
 
-pub(super) fn run(command: PackCommand, data_dir: &Path) -> Result<ExitCode, String> {
+pub(super) fn run(command: PackCommand, data_dir: &Path) -> Result<ExitCode, Failure> {
     let library = Library::new(Some(data_dir));
     let (report, status) = match command {
         PackCommand::List => (list(&library, data_dir), ExitCode::SUCCESS),
         PackCommand::New { dir } => (new(&dir)?, ExitCode::SUCCESS),
         PackCommand::Check { pack } => check(&library, &pack)?,
     };
-    match writeln!(io::stdout(), "{report}") {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(format!("cannot print: {error}")),
-        _ => Ok(status),
-    }
+    output::print(&report).map(|()| status)
 }
 
 fn list(library: &Library, data_dir: &Path) -> String {
     let packs = library.list();
     let ids = packs.iter().map(|pack| pack.id.chars().count()).max().unwrap_or(0);
     let names = packs.iter().map(|pack| pack.name.chars().count()).max().unwrap_or(0);
-    let rows = packs.iter().map(|pack| format!("{:ids$}  {:names$}  {}", pack.id, pack.name, pack.about));
+    let rows = packs.iter().map(|pack| format!("{:ids$}  {:names$}  {}", pack.id, pack.name, pack.about.english()));
     let table: String = rows.map(|row| row.trim_end().to_owned() + "\n").collect();
     format!("{table}\nTo add a pack, put its folder or zip in {}", data_dir.join("packs").display())
 }
@@ -58,10 +56,10 @@ fn check(library: &Library, name_or_path: &str) -> Result<(String, ExitCode), St
     let path = Path::new(name_or_path).canonicalize().ok().map(|path| path.display().to_string());
     let pack = library.open(path.as_deref().unwrap_or(name_or_path));
     if !pack.was_found() {
-        return Err(pack.problems().iter().map(ToString::to_string).collect::<Vec<_>>().join("\n"));
+        return Err(join(pack.problems().iter().map(Problem::message), "\n").english());
     }
     let problems = pack.check();
-    let lines: String = problems.iter().map(|problem| format!("{problem}\n")).collect();
+    let lines: String = problems.iter().map(|problem| problem.message().english() + "\n").collect();
     let (count, status) = match problems.len() {
         0 => ("no problems".to_owned(), ExitCode::SUCCESS),
         1 => ("1 problem".to_owned(), ExitCode::FAILURE),

@@ -58,7 +58,7 @@ impl PuzzleCommand {
             return output::json(&Json { game: position.game(), date: date.to_string(), args, answer });
         }
         let last_line = match self.answer {
-            true => format!("{}.", explain(&position, &analysis)),
+            true => format!("{}.", explain(&position, &analysis).english()),
             false => format!(
                 "One choice is best. Add --answer to see it, or try it out:\n\n    pips-and-pebbles play {}",
                 args.join(" ")

@@ -117,7 +117,7 @@ impl ReviewCommand {
         match record_in(&text) {
             Some(Ok(record)) => self.without_options(record),
             _ if is_game_file() => self.options.record_in_file(&self.source, text),
-            Some(Err(why)) => Err(format!("cannot read {file}: {why}").into()),
+            Some(Err(why)) => Err(format!("cannot read {file}: {}", why.english()).into()),
             None => Err(format!(
                 "cannot read {file}: it is not a save, a shared game, or an OGN or PGN file. If it is a list of moves, \
                  say which game they are of: review GAME --moves-file {file}, where GAME is {}",
@@ -158,21 +158,22 @@ fn report(record: &Record, review: &Review, last: &Analysis) -> Report {
 
 fn readable(record: &Record, review: &Review, was_solved: bool) -> String {
     let name = |seat| match record.player(seat) {
-        Player::Computer(strategy) => format!("{} ({strategy})", seat.title()),
-        person => person.name_at(seat),
+        Player::Computer(strategy) => format!("{} ({strategy})", seat.title().english()),
+        person => person.name_at(seat).english(),
     };
     let resigned = record.resigned().iter().map(|&seat| format!("{} resigned.\n", name(seat)));
-    let table = board::draw(record.position(), &name) + &resigned.collect::<String>();
+    let table = board::draw(record.position(), &|seat| name(seat).into()) + &resigned.collect::<String>();
     if review.moves.is_empty() {
         return table + "\nThere are no moves to review.";
     }
     // With two players, one column is enough: the second player's figure follows from the first's.
     let seats = Vec::from_iter(Seat::all(if record.players().len() > 2 { record.players().len() } else { 1 }));
-    let worths = |moves| Vec::from_iter(seats.iter().map(|&seat| review.standing_text(moves, seat)));
+    let worths = |moves| Vec::from_iter(seats.iter().map(|&seat| review.standing_text(moves, seat).english()));
     let turning_points = review.turning_points();
     let moves = review.moves.iter().enumerate().map(|(index, Reviewed { step, .. })| {
         let mark = if turning_points.contains(&index) { "*" } else { "" };
-        [row![mark, index + 1, name(step.seat), step.played], worths(index + 1), row![review.comment(index)]].concat()
+        [row![mark, index + 1, name(step.seat), step.played], worths(index + 1), row![review.comment(index).english()]]
+            .concat()
     });
     let measure = match review.game.traits().worth {
         Worth::Chance | Worth::SureWin => "Chance",
@@ -193,6 +194,7 @@ fn readable(record: &Record, review: &Review, was_solved: bool) -> String {
         (false, false) => " Figures with ~ are estimates.",
     };
     let key = format!("{figures} * marks a turning point.{estimated}");
-    let verdicts = Seat::all(record.start().seats()).map(|seat| review.verdict(seat, Some(&name(seat))) + ".\n");
+    let verdicts =
+        Seat::all(record.start().seats()).map(|seat| review.verdict(seat, Some(&name(seat).into())).english() + ".\n");
     format!("{table}\n{moves}\n{key}\n\n{}", verdicts.collect::<String>())
 }

@@ -71,7 +71,7 @@ fn numbers(text: &str) -> Result<Typed, String> {
 fn board(text: &str) -> Result<Typed, String> {
     let is_whole = text.contains(['/', 'S', 's', 'N', 'n']) || text.matches('-').count() >= 11;
     if is_whole {
-        text.parse().map(Typed::WholePosition).map_err(|why: RuleError| why.to_string())
+        text.parse().map(Typed::WholePosition).map_err(|why: RuleError| why.reason.english())
     } else {
         numbers(text)
     }

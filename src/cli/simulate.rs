@@ -5,10 +5,10 @@ use super::output::{self, with_progress};
 use super::{Failure, Threads};
 use pips_core::ai::{self, Start, Tally, Tournament};
 use pips_core::rules::{Game, Player, Seat, Strategy, Variant, fresh_seed};
-use pips_words::columns;
+use pips_words::{columns, join};
 
 fn players_help() -> String {
-    let line = |game: Game| format!("\n  {:<10}{}", game.name(), game.traits().opponents.names().join(", "));
+    let line = |game: Game| format!("\n  {:<10}{}", game.name(), join(game.traits().opponents.names(), ", ").english());
     format!("A strategy for each seat: random, or{}", Game::ALL.map(line).concat())
 }
 

@@ -1,4 +1,4 @@
-//! The game in other languages. A process speaks one at a time, so scripts/test runs these apart from the rest.
+//! The game in other languages.
 
 use std::fs;
 
@@ -6,7 +6,6 @@ use crate::app::TestApp;
 use crate::distant::eventually;
 
 #[test]
-#[ignore = "changes the process's language"]
 fn the_picker_changes_the_language_in_mid_game_and_the_flag_is_not_remembered() {
     let mut app = TestApp::new("play skunk --players human,easy --language FR");
     app.expect("Menu");
@@ -27,7 +26,6 @@ fn the_picker_changes_the_language_in_mid_game_and_the_flag_is_not_remembered() 
 }
 
 #[test]
-#[ignore = "changes the process's language"]
 fn a_players_language_changes_as_it_is_saved_and_english_fills_its_gaps() {
     let mut app = TestApp::with_files(&[("languages/nl/a.ftl", b"settings-title = Instellingen\n")], "--language nl");
     app.expect("Instellingen");

@@ -222,7 +222,6 @@ fn walk(code: &str, own: Option<&str>, size: &str) -> Seen {
 }
 
 #[test]
-#[ignore = "changes the process's language"]
 fn a_longer_language_fits_every_screen_and_leaves_no_english() {
     let pseudo = pseudo_language();
     let sample = "Send a link, and play from anywhere. A game may take ten minutes or ten days.";
@@ -255,7 +254,6 @@ fn a_longer_language_fits_every_screen_and_leaves_no_english() {
 
 /// `PIPS_PACK` names another pack.
 #[test]
-#[ignore = "changes the process's language"]
 fn real_languages_fit_a_phone() {
     let codes = ["en", "de", "es", "fr", "it", "pl", "pt-BR", "ru"];
     let cut = Vec::from_iter(codes.into_iter().flat_map(|code| walk(code, None, "360x640").cut));

@@ -10,6 +10,7 @@ use web_time::Instant;
 use super::session::Next;
 use super::socket::{Socket, sleep, spawn};
 use super::{Membership, Session};
+use pips_words::Message;
 
 const TICK: Duration = Duration::from_secs(1);
 const TIME_TO_CONNECT: Duration = Duration::from_secs(10);
@@ -81,7 +82,7 @@ impl<F: Fn(&Session)> Task<F> {
     }
 
     /// Sends and receives messages until the connection ends, and returns why it ended.
-    async fn talk(&self, mut socket: Socket) -> String {
+    async fn talk(&self, mut socket: Socket) -> Message {
         lock(&self.session).opened(self.began.elapsed());
         while !self.nudges.is_closed() {
             let next = lock(&self.session).next(self.began.elapsed());

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use pips_words::Message;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
@@ -35,7 +36,7 @@ keys! {
 }
 
 /// Random bytes from the operating system's RNG.
-pub(super) fn random<const N: usize>() -> Result<[u8; N], String> {
+pub(super) fn random<const N: usize>() -> Result<[u8; N], Message> {
     let mut bytes = [0; N];
     getrandom::fill(&mut bytes).map(|()| bytes).map_err(|_| say!("line-no-chance"))
 }

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use url::{Host, Position, Url};
 
 use super::Code;
+use pips_words::Message;
 
 const MARK: &str = "?join=";
 /// So that a link still fits a QR code that a phone can read.
@@ -18,7 +19,7 @@ pub struct Address(String);
 
 impl Address {
     /// Reads an address as people type it. With no scheme it is plain `http`, as on a home network.
-    pub fn parse(typed: &str) -> Result<Self, String> {
+    pub fn parse(typed: &str) -> Result<Self, Message> {
         let typed = typed.trim();
         let whole = if typed.contains("://") { typed.to_owned() } else { format!("http://{typed}") };
         let address = Url::parse(&whole).ok().as_ref().and_then(Self::of);
@@ -55,7 +56,7 @@ impl TryFrom<String> for Address {
     type Error = String;
 
     fn try_from(text: String) -> Result<Self, String> {
-        Self::parse(&text)
+        Self::parse(&text).map_err(|why| why.english())
     }
 }
 
@@ -79,7 +80,7 @@ pub struct Link {
 
 impl Link {
     /// The first link in a text, which may be a whole message.
-    pub fn find(text: &str) -> Result<Self, String> {
+    pub fn find(text: &str) -> Result<Self, Message> {
         let at = text.to_ascii_lowercase().find(MARK).ok_or_else(|| say!("link-none"))?;
         let is_around = |c: char| !c.is_ascii_graphic() || "<(\"'`*".contains(c);
         let address = text[..at].rsplit(is_around).next().unwrap_or_default();
@@ -113,7 +114,7 @@ mod tests {
             assert_eq!(Address::parse(typed).unwrap().socket_url(), socket);
         }
         for bad in ["", "ftp://a", "a b", "me:secret@a", "a:0", "a:99999", "http://", &"a".repeat(201)] {
-            assert!(Address::parse(bad).unwrap_err().contains("is written like"), "{bad}");
+            assert!(Address::parse(bad).unwrap_err().english().contains("is written like"), "{bad}");
         }
     }
 
@@ -124,7 +125,7 @@ mod tests {
         {
             assert_eq!(Link::find(&text).unwrap().to_string(), link);
         }
-        assert!(Link::find(&link[..link.len() - 1]).unwrap_err().contains("cut short"));
-        assert!(Link::find("https://example.org").unwrap_err().contains("no invitation"));
+        assert!(Link::find(&link[..link.len() - 1]).unwrap_err().english().contains("cut short"));
+        assert!(Link::find("https://example.org").unwrap_err().english().contains("no invitation"));
     }
 }

@@ -7,6 +7,7 @@ use super::link::{Address, Link};
 use super::table::GameState;
 use pips_core::rules::{Player, Record, Seat};
 use pips_store::{read_versioned, share, write_versioned};
+use pips_words::Message;
 
 const VERSION: u32 = 1;
 
@@ -32,7 +33,7 @@ pub struct Membership {
 }
 
 impl Membership {
-    pub fn joining(Link { server, code }: Link, name: &str) -> Result<Self, String> {
+    pub fn joining(Link { server, code }: Link, name: &str) -> Result<Self, Message> {
         Ok(Self {
             version: VERSION,
             server,
@@ -56,7 +57,7 @@ impl Membership {
     }
 
     /// The membership that creates a new game. The players and the seed of `start` are not sent.
-    pub fn inviting(server: Address, start: &Record, name: &str) -> Result<Self, String> {
+    pub fn inviting(server: Address, start: &Record, name: &str) -> Result<Self, Message> {
         let joining = Self::joining(Link { server, code: Code(random()?) }, name)?;
         Ok(Self { start: Some(start_text(start)), ..joining })
     }
@@ -65,7 +66,7 @@ impl Membership {
         Link { server: self.server.clone(), code: self.code }
     }
 
-    pub fn read(bytes: &[u8]) -> Result<Self, String> {
+    pub fn read(bytes: &[u8]) -> Result<Self, Message> {
         read_versioned(bytes)
     }
 

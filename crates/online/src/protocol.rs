@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::keys::{Code, Salt, Token};
 use super::table::GameState;
 use pips_core::rules::Seat;
+use pips_words::Message;
 
 pub(super) const VERSION: u32 = 1;
 #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "only the server needs it"))]
@@ -144,19 +145,19 @@ impl ToServer {
 impl Reaction {
     pub const ALL: [Self; 5] = [Self::Hello, Self::WellPlayed, Self::Thinking, Self::Ouch, Self::Thanks];
 
-    pub fn text(self) -> String {
+    pub fn text(self) -> Message {
         pips_words::message(&format!("reaction-{}", name_of(&self)), &[])
     }
 }
 
 impl Refusal {
-    pub(super) fn why(self) -> String {
+    pub(super) fn why(self) -> Message {
         pips_words::message(&format!("refusal-{}", name_of(&self)), &[])
     }
 
     #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "only the server needs it"))]
     pub(super) fn message(self) -> ToPlayer {
-        ToPlayer::Refused { reason: self, why: self.why() }
+        ToPlayer::Refused { reason: self, why: self.why().english() }
     }
 
     /// Whether asking again can never help.

@@ -6,6 +6,7 @@ use super::dice::Dice;
 use super::keys::{Code, Hash, Salt, Secret};
 use pips_core::rules::{Player, Record, Seat};
 use pips_store::share;
+use pips_words::Message;
 
 /// The server's database and the players' files hold it too, so its fields are part of their formats.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -77,7 +78,7 @@ impl GameState {
     }
 
     /// Checks a finished game's secret against the commitment, and every roll against the secret.
-    pub(super) fn verify(&self, record: &Record) -> Result<(), String> {
+    pub(super) fn verify(&self, record: &Record) -> Result<(), Message> {
         let secret = self.secret.filter(|secret| Hash::of(&secret.0) == self.commitment);
         let dice = self.dice(secret.ok_or_else(|| say!("cheat-secret"))?);
         let typed = record.moves().len() - self.moves.split_whitespace().count();

@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 use super::server::database::Database;
 use super::{Address, Client, Membership, Stage};
 use pips_core::rules::{Choice, Game, Player, Record, Rules, Setup, Skunk};
+use pips_words::Message;
 
 /// A move in flight: the number of moves before it, and when it was chosen.
 type Sent = Arc<Mutex<Option<(usize, Instant)>>>;
@@ -26,7 +27,7 @@ impl Crowd {
         let times = Arc::new(Mutex::new(Vec::new()));
         let game = |_| {
             let sent = Sent::default();
-            let sit = |membership: Result<Membership, String>, stage| {
+            let sit = |membership: Result<Membership, Message>, stage| {
                 let (sent, times) = (sent.clone(), times.clone());
                 let client = Client::start(membership.expect("random numbers"), move |session| {
                     let Some(last) = session.record().and_then(|record| record.moves().len().checked_sub(1)) else {

@@ -8,6 +8,7 @@ use zip::{ZipArchive, ZipWriter};
 
 use crate::{Languages, Library, is_junk_file};
 use pips_store::{Exported, Import, Imported, Store, read_versioned};
+use pips_words::{Message, join};
 
 /// The size limit of a backup, which applies both to the zip and to its unpacked files.
 pub const MOST_MEGABYTES: u64 = 500;
@@ -37,10 +38,10 @@ pub fn file_name() -> String {
 pub struct Written {
     pub zip: Vec<u8>,
     /// A sentence for each pack or language that is not in it, with the reason.
-    pub left_out: Vec<String>,
+    pub left_out: Vec<Message>,
 }
 
-pub fn write(mut files: Exported, library: &Library, languages: &Languages) -> Result<Written, String> {
+pub fn write(mut files: Exported, library: &Library, languages: &Languages) -> Result<Written, Message> {
     files.insert(LABEL.into(), b"(version: 1)\n".into());
     let used: u64 = files.values().map(|bytes| bytes.len() as u64).sum();
     let (mut room, mut left_out) = (MOST_BYTES.checked_sub(used).ok_or_else(too_large)?, Vec::new());
@@ -54,13 +55,13 @@ pub fn write(mut files: Exported, library: &Library, languages: &Languages) -> R
         });
         match fitted {
             Ok(zip) => drop(files.insert(format!("{name}.zip"), zip)),
-            Err(why) => left_out.push(say!("export-left-out", name, why = why.trim_end_matches('.'))),
+            Err(why) => left_out.push(say!("export-left-out", name, why = why.without_full_stop())),
         }
     }
     Ok(Written { zip: zip(&files)?, left_out })
 }
 
-fn zip(files: &Exported) -> Result<Vec<u8>, String> {
+fn zip(files: &Exported) -> Result<Vec<u8>, Message> {
     let write = || -> zip::result::ZipResult<_> {
         let mut writer = ZipWriter::new(Cursor::new(Vec::new()));
         for (name, bytes) in files {
@@ -69,10 +70,10 @@ fn zip(files: &Exported) -> Result<Vec<u8>, String> {
         }
         writer.finish()
     };
-    write().map(Cursor::into_inner).map_err(|error| error.to_string())
+    write().map(Cursor::into_inner).map_err(|error| error.to_string().into())
 }
 
-fn too_large() -> String {
+fn too_large() -> Message {
     say!("backup-too-large", megabytes = MOST_MEGABYTES)
 }
 
@@ -90,7 +91,7 @@ pub fn is_backup(bytes: &[u8]) -> bool {
     ZipArchive::new(Cursor::new(bytes)).is_ok_and(|archive| folder_of_label(&archive).is_some())
 }
 
-fn unzip(bytes: &[u8]) -> Result<Exported, String> {
+fn unzip(bytes: &[u8]) -> Result<Exported, Message> {
     let mut archive = ZipArchive::new(Cursor::new(bytes)).map_err(|_| say!("backup-not-a-zip"))?;
     let folder = folder_of_label(&archive).ok_or_else(|| say!("backup-not-ours"))?;
     if archive.decompressed_size().is_some_and(|size| size > MOST_BYTES.into()) {
@@ -114,14 +115,14 @@ fn unzip(bytes: &[u8]) -> Result<Exported, String> {
 
 impl Backup {
     #[cfg(not(target_family = "wasm"))]
-    pub fn read_file(path: &std::path::Path) -> Result<Vec<u8>, String> {
+    pub fn read_file(path: &std::path::Path) -> Result<Vec<u8>, Message> {
         use pips_words::reason;
 
         let size = path.metadata().map_err(|error| reason(&error))?.len();
         if size > MOST_BYTES { Err(too_large()) } else { std::fs::read(path).map_err(|error| reason(&error)) }
     }
 
-    pub fn read(bytes: &[u8]) -> Result<Self, String> {
+    pub fn read(bytes: &[u8]) -> Result<Self, Message> {
         let mut files = unzip(bytes)?;
         let label = files.get(LABEL).ok_or_else(|| say!("backup-not-ours"))?;
         read_versioned::<Label>(label).map_err(|why| say!("import-bad-file", name = LABEL, why))?;
@@ -141,8 +142,8 @@ impl Backup {
         mut self,
         store: &mut Store,
         (library, languages): (&mut Library, &Languages),
-        mut add_pack: impl FnMut(&mut Library, &str, Vec<u8>) -> Result<String, String>,
-    ) -> Vec<String> {
+        mut add_pack: impl FnMut(&mut Library, &str, Vec<u8>) -> Result<String, Message>,
+    ) -> Vec<Message> {
         store.begin_import();
         let mut refusals =
             Vec::from_iter(self.languages.into_iter().filter_map(|(code, zip)| languages.add_copy(&code, zip).err()));
@@ -168,9 +169,9 @@ impl Backup {
 }
 
 /// The message that tells the player what an import did.
-pub fn describe(imported: &Imported) -> String {
+pub fn describe(imported: &Imported) -> Message {
     let added = say!("import-done", games = imported.games, saves = imported.saves.len());
     let set_aside = (imported.set_aside > 0).then(|| say!("import-set-aside", count = imported.set_aside));
     let cut_short = (!imported.is_whole).then(|| say!("import-cut-short"));
-    [added].into_iter().chain(set_aside).chain(cut_short).collect::<Vec<_>>().join(" ")
+    join([added].into_iter().chain(set_aside).chain(cut_short), " ")
 }

@@ -11,7 +11,7 @@ use super::problem::{Fault, OrReport, Problem};
 use super::slots::Slot;
 use super::{limits, text};
 use pips_store::describe_ron_error;
-use pips_words::one_of;
+use pips_words::{Message, one_of};
 
 /// The version of pack.ron, remarks.ron and scenes.
 pub(super) const VERSION: u32 = 1;
@@ -55,7 +55,7 @@ impl Document {
         let mut unknown = Vec::new();
         let fields = root.fields(&[&["version"], known].concat(), &mut unknown)?;
         let fix = || say!("fix-write-version", version = VERSION);
-        match fields.get("version").map(|value| (value, value.parse::<u32>(|| say!("fix-write-whole-number")))) {
+        match fields.get("version").map(|value| (value, value.parse::<u32>(say!("fix-write-whole-number")))) {
             Some((_, Ok(VERSION))) => {}
             Some((value, Ok(newer))) if newer > VERSION => {
                 let what = say!("problem-version-newer", newer, version = VERSION);
@@ -95,20 +95,19 @@ impl<'a> Value<'a> {
     }
 
     /// A problem which says that this value is wrong here. `fix` tells the author what to write instead.
-    pub(super) fn instead(self, fix: String) -> Problem {
+    pub(super) fn instead(self, fix: Message) -> Problem {
         const SHOWN: usize = 40;
         let shown: String = self.ron.lines().next().unwrap_or_default().trim().chars().take(SHOWN).collect();
         self.problem(Fault::new(say!("problem-wrong-value", text = shown), fix))
     }
 
-    /// `fix` is a closure so that its message is formatted only on failure, since nearly every value is valid.
-    pub(super) fn parse<T: Deserialize<'a>>(self, fix: impl FnOnce() -> String) -> Result<T, Problem> {
-        ron::from_str(self.ron).map_err(|_| self.instead(fix()))
+    pub(super) fn parse<T: Deserialize<'a>>(self, fix: Message) -> Result<T, Problem> {
+        ron::from_str(self.ron).map_err(|_| self.instead(fix))
     }
 
     /// Parses an unquoted keyword. `names` are the valid ones, for the error message.
     pub(super) fn choice<T: Deserialize<'a>>(self, names: &[&str]) -> Result<T, Problem> {
-        self.parse(|| say!("fix-write-choice", choices = one_of(names)))
+        self.parse(say!("fix-write-choice", choices = one_of(names)))
     }
 
     pub(super) fn flag(self) -> Result<bool, Problem> {
@@ -116,7 +115,7 @@ impl<'a> Value<'a> {
     }
 
     pub(super) fn text(self) -> Result<String, Problem> {
-        self.parse(|| say!("fix-write-text"))
+        self.parse(say!("fix-write-text"))
     }
 
     pub(super) fn number<T>(self, range: RangeInclusive<T>) -> Result<T, Problem>
@@ -124,17 +123,17 @@ impl<'a> Value<'a> {
         T: Deserialize<'a> + PartialOrd + fmt::Display,
     {
         // The bounds are passed as strings to keep them from being localised: RON always uses a decimal point.
-        let fix = || say!("fix-write-number", least = range.start().to_string(), most = range.end().to_string());
-        self.parse(fix).ok().filter(|number| range.contains(number)).ok_or_else(|| self.instead(fix()))
+        let fix = say!("fix-write-number", least = range.start().to_string(), most = range.end().to_string());
+        self.parse(fix.clone()).ok().filter(|number| range.contains(number)).ok_or_else(|| self.instead(fix))
     }
 
     pub(super) fn pair<T>(self, range: RangeInclusive<T>) -> Result<[T; 2], Problem>
     where
         T: Deserialize<'a> + PartialOrd + fmt::Display,
     {
-        let fix = || say!("fix-write-pair", least = range.start().to_string(), most = range.end().to_string());
-        let pair = self.parse::<[T; 2]>(fix).ok();
-        pair.filter(|pair| pair.iter().all(|number| range.contains(number))).ok_or_else(|| self.instead(fix()))
+        let fix = say!("fix-write-pair", least = range.start().to_string(), most = range.end().to_string());
+        let pair = self.parse::<[T; 2]>(fix.clone()).ok();
+        pair.filter(|pair| pair.iter().all(|number| range.contains(number))).ok_or_else(|| self.instead(fix))
     }
 
     /// Parses a pair of numbers, or a single number that is used for both.
@@ -142,7 +141,7 @@ impl<'a> Value<'a> {
     where
         T: Deserialize<'a> + PartialOrd + fmt::Display + Copy,
     {
-        match self.parse::<f64>(String::new) {
+        match self.parse::<f64>(Message::default()) {
             Ok(_) => self.number(range).map(|both| [both; 2]),
             Err(_) => self.pair(range),
         }
@@ -154,16 +153,12 @@ impl<'a> Value<'a> {
     }
 
     pub(super) fn items(self) -> Result<Vec<Self>, Problem> {
-        let items: Vec<&RawValue> = self.parse(|| say!("fix-write-list"))?;
+        let items: Vec<&RawValue> = self.parse(say!("fix-write-list"))?;
         Ok(items.into_iter().map(|item| Self::new(self.document, item.get_ron())).collect())
     }
 
     /// The named values of a struct or a map. A repeated name keeps its last value, and is reported as a problem.
-    pub(super) fn entries(
-        self,
-        fix: impl FnOnce() -> String,
-        problems: &mut Vec<Problem>,
-    ) -> Result<Vec<(String, Self)>, Problem> {
+    pub(super) fn entries(self, fix: Message, problems: &mut Vec<Problem>) -> Result<Vec<(String, Self)>, Problem> {
         let Entries(entries) = self.parse(fix)?;
         let mut distinct: Vec<(String, Self)> = Vec::new();
         for (Key(name), raw) in entries {
@@ -184,7 +179,7 @@ impl<'a> Value<'a> {
 
     /// The fields of a struct. A field that is not in `known` is reported as a problem.
     pub(super) fn fields(self, known: &[&str], problems: &mut Vec<Problem>) -> Result<Fields<'a>, Problem> {
-        let fix = || say!("fix-write-settings", example = format!("({}: …)", known[0]));
+        let fix = say!("fix-write-settings", example = format!("({}: …)", known[0]));
         let entries = self.entries(fix, problems)?;
         for (name, value) in entries.iter().filter(|entry| !known.contains(&entry.0.as_str())) {
             problems.push(value.problem(Fault::unknown("setting", name, known.iter().copied())));

@@ -1,7 +1,6 @@
 //! Packs on the disk: listing a folder, and reading a file.
 
 use std::fs::{self, Metadata};
-use std::io;
 use std::path::{Path, PathBuf};
 
 use super::files::{Entry, SizeCounter, too_large};
@@ -26,7 +25,7 @@ pub(super) fn read(path: &Path) -> Result<Vec<u8>, Fault> {
     let metadata = fs::metadata(path).map_err(Fault::unreadable)?;
     // Reading a pipe or a device could take for ever.
     if !metadata.is_file() {
-        return Err(Fault::unreadable(io::Error::other(say!("file-not-plain"))));
+        return Err(Fault::unreadable(std::io::Error::other(pips_words::Cause(say!("file-not-plain")))));
     }
     if metadata.len() > limits::BYTES {
         return Err(too_large());

@@ -13,7 +13,7 @@ const REACH: f32 = 4.0;
 const LAST_CHECKED: u32 = 0x2bff;
 
 pub(super) fn verify(bytes: &[u8]) -> Result<(), Fault> {
-    let fault = |what: String| Fault::new(what, say!("fix-whole-font"));
+    let fault = |what| Fault::new(what, say!("fix-whole-font"));
     let font = FontRef::from_index(bytes, 0).map_err(|_| fault(say!("problem-not-a-font")))?;
     let ends =
         font.table_directory.table_records().iter().map(|table| u64::from(table.offset()) + u64::from(table.length()));

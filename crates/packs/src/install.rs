@@ -8,16 +8,16 @@ use super::layer::Layer;
 use super::library::{Library, open_files, pack_path, short_name};
 use super::own::safe_file_name;
 use pips_store::rename_patiently;
-use pips_words::reason;
+use pips_words::{Message, reason};
 
 impl Library {
     /// Installs a folder, a zip or the folder of a pack.ron, and returns the pack's id. No other pack is replaced: an
     /// identical one keeps its id, and a different one with the same name gets a number added.
-    pub fn install(&self, path: &Path) -> Result<String, String> {
+    pub fn install(&self, path: &Path) -> Result<String, Message> {
         let folder = self.folder.as_deref().ok_or_else(|| say!("install-no-folder"))?;
         let path = pack_path(path);
         let layer = open_files(&path).and_then(|files| Layer::read(files, false, &mut Vec::new()));
-        let files = layer.and_then(Layer::within_pixel_limit).map_err(|problem| problem.to_string())?.files;
+        let files = layer.and_then(Layer::within_pixel_limit).map_err(|problem| problem.message())?.files;
 
         if let Some(id) = self.copy_of(&files) {
             return Ok(id);
@@ -30,7 +30,7 @@ impl Library {
     }
 
     /// Like [`Self::install`], for a zip that is in memory.
-    pub fn add_copy(&mut self, name: &str, zip: Vec<u8>) -> Result<String, String> {
+    pub fn add_copy(&mut self, name: &str, zip: Vec<u8>) -> Result<String, Message> {
         let write = || {
             let folder = tempfile::tempdir()?;
             let path = folder.path().join(safe_file_name(name) + ".zip");

@@ -16,6 +16,7 @@ use super::slots::{SceneId, ShowKind, Slot};
 use super::text::{fold, is_junk_file};
 use super::timeline::Timeline;
 use super::{embedded, limits};
+use pips_words::Message;
 
 /// The pack that every other pack falls back to.
 pub const DEFAULT_PACK: &str = "parlour";
@@ -35,7 +36,7 @@ pub struct Library {
 pub struct Listing {
     pub id: String,
     pub name: String,
-    pub about: String,
+    pub about: Message,
 }
 
 /// A pack that has been found but not yet read.
@@ -102,13 +103,13 @@ impl Library {
     /// Adds a zipped pack in memory; the caller must reopen the pack to see the change. If `id` is a built-in pack that
     /// is partly loaded, the zip adds to its files and needs no pack.ron.
     #[cfg(any(test, target_family = "wasm"))]
-    pub fn add_zip(&mut self, id: &str, bytes: Vec<u8>) -> Result<(), String> {
+    pub fn add_zip(&mut self, id: &str, bytes: Vec<u8>) -> Result<(), Message> {
         let files = super::archive::entries(bytes).and_then(|entries| match self.built_in_files(id) {
             Some(here) => Ok(here.with(entries)),
             None => Files::new(id.to_owned(), entries),
         });
-        let files = files.map_err(|fault| fault.about(say!("subject-pack")).at(id, None).to_string())?;
-        Layer::read(files.clone(), false, &mut Vec::new()).map_err(|problem| problem.to_string())?;
+        let files = files.map_err(|fault| fault.about(say!("subject-pack")).at(id, None).message())?;
+        Layer::read(files.clone(), false, &mut Vec::new()).map_err(|problem| problem.message())?;
         self.in_memory.insert(id.to_owned(), files);
         Ok(())
     }
@@ -123,7 +124,7 @@ impl Library {
         let listing = |source: Source| {
             let mut problems = Vec::new();
             let (name, about) = match source.layers(&mut problems).into_iter().next() {
-                Some(layer) => (layer.manifest.name, layer.manifest.about),
+                Some(layer) => (layer.manifest.name, layer.manifest.about.into()),
                 None => (
                     None,
                     problems.last().map(|last| say!("problem-broken-pack", problem = last.what)).unwrap_or_default(),

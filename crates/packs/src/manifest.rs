@@ -95,7 +95,7 @@ fn slots<S: Slot, T>(
     problems: &mut Vec<Problem>,
     read: impl Fn(Value, &mut Vec<Problem>) -> Result<T, Problem>,
 ) -> BTreeMap<S, T> {
-    let fix = || say!("fix-write-names", example = format!("{{\"{}\": …}}", S::all()[0].name()));
+    let fix = say!("fix-write-names", example = format!("{{\"{}\": …}}", S::all()[0].name()));
     let entries = fields.get(&format!("{kind}s")).and_then(|map| map.entries(fix, problems).or_report(problems));
     let entry = |(name, value): (String, Value)| {
         let slot = value.slot_named(kind, &name).or_report(problems);
@@ -105,7 +105,7 @@ fn slots<S: Slot, T>(
 }
 
 fn section(value: Value) -> Section {
-    let entries = value.entries(String::new, &mut Vec::new()).unwrap_or_default();
+    let entries = value.entries(Default::default(), &mut Vec::new()).unwrap_or_default();
     Section { line: value.line(), names: entries.into_iter().map(|entry| entry.0).collect() }
 }
 
@@ -130,7 +130,7 @@ fn takes(value: Value) -> Result<Vec<NameAndLine>, Problem> {
 }
 
 fn filter(value: Value) -> Result<Filter, Problem> {
-    value.parse(|| say!("fix-write-filter"))
+    value.parse(say!("fix-write-filter"))
 }
 
 fn sprite(value: Value, problems: &mut Vec<Problem>) -> Result<Sprite, Problem> {

@@ -5,12 +5,13 @@ use std::collections::BTreeMap;
 use super::files::{Entry, Files};
 use super::library::{BUILT_IN, Library, Source, short_name};
 use super::text::fold;
+use pips_words::Message;
 
 /// A pack's or a language's files by name.
 pub(super) type Contents = BTreeMap<String, Vec<u8>>;
 
 /// Reads every file, or says which cannot be read.
-pub(super) fn contents<'a>(entries: impl Iterator<Item = (&'a str, &'a Entry)>) -> Result<Contents, String> {
+pub(super) fn contents<'a>(entries: impl Iterator<Item = (&'a str, &'a Entry)>) -> Result<Contents, Message> {
     let read = |(name, entry): (&str, &Entry)| match entry.read() {
         Ok(bytes) => Ok((name.into(), bytes.into())),
         Err(fault) => Err(fault.about(format!("{name:?}")).advice()),
@@ -20,7 +21,7 @@ pub(super) fn contents<'a>(entries: impl Iterator<Item = (&'a str, &'a Entry)>) 
 
 impl Library {
     /// The name of each pack that the player added, with its files or the reason why they cannot be read.
-    pub fn own_packs(&self) -> Vec<(String, Result<Contents, String>)> {
+    pub fn own_packs(&self) -> Vec<(String, Result<Contents, Message>)> {
         let own = self.sources().into_iter().filter(|source| !BUILT_IN.contains(&source.id.as_str()));
         let mut packs: Vec<(String, _)> = Vec::new();
         for (files, Source { id, path, .. }) in own.filter_map(|source| Some((source.files()?, source))) {
@@ -60,7 +61,7 @@ impl Library {
 
     /// Holds a zipped pack in memory, without replacing any other, and returns its id.
     #[cfg(target_family = "wasm")]
-    pub fn add_copy(&mut self, name: &str, zip: Vec<u8>) -> Result<String, String> {
+    pub fn add_copy(&mut self, name: &str, zip: Vec<u8>) -> Result<String, Message> {
         let files = super::archive::entries(zip.clone()).and_then(|entries| Files::new(name.into(), entries));
         if let Some(id) = files.ok().and_then(|files| self.copy_of(&files)) {
             return Ok(id);

@@ -1,8 +1,8 @@
 //! Errors in a pack: what is wrong, where, and how to fix it.
 
-use std::{fmt, io};
+use std::io;
 
-use pips_words::{message, reason};
+use pips_words::{Message, Value, message, reason};
 
 /// Something wrong with a pack or a scene, worded for its author.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,8 +10,8 @@ pub struct Problem {
     pub file: String,
     /// Counted from 1; `None` when the whole file or pack is at fault.
     pub line: Option<usize>,
-    pub what: String,
-    pub fix: String,
+    pub what: Message,
+    pub fix: Message,
 }
 
 impl Problem {
@@ -19,28 +19,26 @@ impl Problem {
         self.line.map_or_else(|| self.file.clone(), |line| format!("{}:{line}", self.file))
     }
 
-    pub fn advice(&self) -> String {
+    pub fn advice(&self) -> Message {
         say!("problem-and-fix", problem = self.what, fix = self.fix)
     }
-}
 
-impl fmt::Display for Problem {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(&say!("problem-at", place = self.place(), advice = self.advice()))
+    pub fn message(&self) -> Message {
+        say!("problem-at", place = self.place(), advice = self.advice())
     }
 }
 
 /// A problem that has no file and line yet.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Fault {
-    what: String,
-    fix: String,
+    what: Message,
+    fix: Message,
 }
 
 impl Fault {
     /// `what` is a clause with no full stop, and `fix` a whole sentence.
-    pub(super) fn new(what: impl Into<String>, fix: impl Into<String>) -> Self {
-        Self { what: what.into(), fix: fix.into() }
+    pub(super) fn new(what: Message, fix: Message) -> Self {
+        Self { what, fix }
     }
 
     pub(super) fn unreadable(error: io::Error) -> Self {
@@ -62,34 +60,37 @@ impl Fault {
     }
 
     /// Puts the subject before a clause such as "is cut short".
-    pub(super) fn about(self, subject: String) -> Self {
+    pub(super) fn about(self, subject: impl Value) -> Self {
         self.within(|problem| say!("problem-about", subject, problem))
     }
 
     /// Wraps the fault's clause in a longer message, whose translation decides the word order.
-    pub(super) fn within(self, longer: impl FnOnce(String) -> String) -> Self {
+    pub(super) fn within(self, longer: impl FnOnce(Message) -> Message) -> Self {
         Self { what: longer(self.what), ..self }
     }
 
     /// The fault and its fix, for a message that names the place itself.
-    pub(super) fn advice(self) -> String {
+    pub(super) fn advice(self) -> Message {
         self.at("", None).advice()
     }
 
     /// Adds a clause that says how the game works around the fault.
-    pub(super) fn but(self, outcome: String) -> Self {
+    pub(super) fn but(self, outcome: Message) -> Self {
         self.within(|problem| say!("problem-but", problem, outcome))
     }
 
     pub(super) fn at(self, file: impl Into<String>, line: Option<usize>) -> Problem {
-        // Messages quote text from the pack, so control characters are removed to keep escape codes out of a terminal.
-        let [file, what, fix] = [file.into(), self.what, self.fix].map(|text| text.replace(char::is_control, " "));
-        Problem { file, line, what, fix }
+        Problem { file: plain(&file.into()), line, what: self.what.map(plain), fix: self.fix.map(plain) }
     }
 }
 
+/// Messages quote text from the pack, so control characters are removed to keep escape codes out of a terminal.
+fn plain(text: &str) -> String {
+    text.replace(char::is_control, " ")
+}
+
 /// Suggests the most similar name in `known`, if any is similar enough.
-pub(super) fn did_you_mean<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<String> {
+pub(super) fn did_you_mean<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Option<Message> {
     const LONGEST_TYPO: usize = 200;
     let name: String = name.to_lowercase().chars().take(LONGEST_TYPO).collect();
     let likeness = |other: &str| strsim::normalized_damerau_levenshtein(&name, &other.to_lowercase());

@@ -3,6 +3,7 @@
 use super::document::{Document, Value};
 use super::limits;
 use super::problem::{Fault, OrReport, Problem};
+use pips_words::{Catalogue, message};
 
 /// How the game went for the computer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,20 +28,20 @@ pub struct Remarks {
 }
 
 impl Remarks {
-    /// The pack's remarks for this outcome and mood or, if it has none, the current language's.
-    pub fn lines(&self, outcome: Outcome, mood: Mood) -> Vec<String> {
+    /// The pack's remarks for this outcome and mood or, if it has none, the language's.
+    pub fn lines(&self, outcome: Outcome, mood: Mood, language: &Catalogue) -> Vec<String> {
         match &self.groups[outcome as usize][mood as usize] {
-            own if own.is_empty() => usual_lines(OUTCOMES[outcome as usize], MOODS[mood as usize]),
+            own if own.is_empty() => usual_lines(OUTCOMES[outcome as usize], MOODS[mood as usize], language),
             own => own.clone(),
         }
     }
 
-    /// The current language's remarks, formatted as a pack's remarks.ron.
+    /// The English remarks, formatted as a pack's remarks.ron.
     #[cfg(not(target_family = "wasm"))]
     pub(super) fn usual_file() -> String {
         let group = |outcome, mood| {
-            let lines: String =
-                usual_lines(outcome, mood).iter().map(|line| format!("            {line:?},\n")).collect();
+            let lines = usual_lines(outcome, mood, Catalogue::english());
+            let lines: String = lines.iter().map(|line| format!("            {line:?},\n")).collect();
             format!("        {mood}: [\n{lines}        ],\n")
         };
         let outcomes = OUTCOMES
@@ -72,8 +73,8 @@ impl Remarks {
     }
 }
 
-fn usual_lines(outcome: &str, mood: &str) -> Vec<String> {
-    let lines = pips_words::message(&format!("euclid-remarks-{outcome}-{mood}"), &[]);
+fn usual_lines(outcome: &str, mood: &str, language: &Catalogue) -> Vec<String> {
+    let lines = language.say(&message(&format!("euclid-remarks-{outcome}-{mood}"), &[]));
     lines.lines().filter(|line| !line.is_empty()).map(str::to_owned).collect()
 }
 

@@ -22,13 +22,13 @@ pub fn write_starter(folder: &Path) -> Result<(), String> {
         return Err(format!("{} is not empty; choose a new folder for the pack", folder.display()));
     }
     let files = embedded::pack(DEFAULT_PACK).ok_or("the default pack is not built in")?;
-    let default = Layer::read(files, true, &mut Vec::new()).map_err(|problem| problem.to_string())?;
+    let default = Layer::read(files, true, &mut Vec::new()).map_err(|problem| problem.message().english())?;
 
     let name = short_name(&folder.canonicalize().map_err(cannot_write)?);
     let texts = [(MANIFEST, manifest(&name, &default)), ("remarks.ron", super::Remarks::usual_file())];
     let mut files = Vec::from(texts.map(|(name, text)| (name.to_owned(), Cow::Owned(text.into_bytes()))));
     for file in default.manifest.sprites.values().map(|sprite| &sprite.file) {
-        let bytes = default.files.read(&file.name).map_err(|fault| default.problem(file, fault).to_string())?;
+        let bytes = default.files.read(&file.name).map_err(|fault| default.problem(file, fault).message().english())?;
         files.push((file.name.clone(), bytes));
     }
     let scenes = SceneId::all().iter().map(|&scene_id| Scene::path(scene_id));

@@ -6,6 +6,7 @@ use std::fmt;
 use super::Summary;
 use super::games::Stored;
 use pips_core::rules::{Game, for_game};
+use pips_words::Message;
 
 /// The number is fixed, so that adding a game does not take the grand tour from players who have earned it.
 const GAMES_IN_A_TOUR: usize = 4;
@@ -44,11 +45,11 @@ impl Achievement {
         self.name
     }
 
-    pub fn title(self) -> String {
+    pub fn title(self) -> Message {
         pips_words::message(&format!("achievement-{}", self.name), &[])
     }
 
-    pub fn description(self) -> String {
+    pub fn description(self) -> Message {
         pips_words::message(&format!("achievement-{}-description", self.name), &[])
     }
 }

@@ -12,7 +12,7 @@ use super::formats::{self, MAX_INDEX_BYTES, MAX_RECORD_BYTES, retired};
 use super::worker::Report;
 use super::{Import, Notice, Records, Summary, today};
 use pips_core::rules::Record;
-use pips_words::reason;
+use pips_words::{Message, reason};
 
 pub(super) const GAMES: &str = "games";
 pub(super) const INDEX: &str = "index.json";
@@ -50,7 +50,7 @@ pub(super) fn is_game_file(name: &str) -> bool {
     name.ends_with(".ron") && !name.contains("/.")
 }
 
-pub(super) fn read_finished(bytes: &[u8]) -> Result<Record, String> {
+pub(super) fn read_finished(bytes: &[u8]) -> Result<Record, Message> {
     let record = formats::record::read(bytes)?;
     if record.is_over() { Ok(record) } else { Err(say!("file-unfinished-game")) }
 }
@@ -162,7 +162,7 @@ impl Archive {
         }
     }
 
-    pub(super) async fn fetch<S: FileSystem>(&mut self, files: &mut Files<S>, id: u64) -> Result<Record, String> {
+    pub(super) async fn fetch<S: FileSystem>(&mut self, files: &mut Files<S>, id: u64) -> Result<Record, Message> {
         if let Some(record) = self.unfiled.iter().find(|record| record.id == id) {
             return Ok(record.clone());
         }

@@ -1,6 +1,7 @@
 //! The cup: a short game of each kind for two to four entrants, and the points that they earn.
 
 use pips_core::rules::{Game, Player, Position, RIVALS, Record, RuleError, Rules, Seat, next_seed, scramble};
+use pips_words::Message;
 
 /// The points for beating everyone else in a game. Beating only some, or drawing, earns a share of them.
 pub const POINTS_FOR_A_WIN: u32 = 3;
@@ -48,14 +49,14 @@ pub struct StandingsRow {
 }
 
 impl Cup {
-    pub fn new(entrants: Vec<Entrant>, seed: u64) -> Result<Self, String> {
+    pub fn new(entrants: Vec<Entrant>, seed: u64) -> Result<Self, Message> {
         let mut games = Game::ALL.to_vec();
         // A game that seats every entrant goes last, since it makes the best final.
         games.sort_by_key(|game| game.traits().most_seats);
         Self { seed, entrants, games, results: Vec::new(), playing: None }.checked()
     }
 
-    pub(super) fn checked(self) -> Result<Self, String> {
+    pub(super) fn checked(self) -> Result<Self, Message> {
         let rivals: Vec<usize> = self.entrants.iter().filter_map(Entrant::rung).collect();
         let is_distinct = |(index, rung): (usize, &usize)| *rung < RIVALS && !rivals[..index].contains(rung);
         if !(2..=Seat::MAX).contains(&self.entrants.len()) || rivals.len() == self.entrants.len() {

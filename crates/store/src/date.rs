@@ -3,6 +3,7 @@
 use jiff::civil::{self, DateTime};
 use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
+use pips_words::Message;
 
 /// The last second of the year 9999.
 pub(super) const LATEST: u64 = 253_402_300_799;
@@ -10,7 +11,7 @@ pub(super) const LATEST: u64 = 253_402_300_799;
 const EPOCH: DateTime = civil::datetime(1970, 1, 1, 0, 0, 0, 0);
 
 /// The day of a moment in the player's time zone, as their language writes it.
-pub fn date_text(seconds: u64) -> String {
+pub fn date_text(seconds: u64) -> Message {
     let date = day_in(&TimeZone::system(), seconds);
     let [month, day] = [date.month(), date.day()].map(|number| format!("{number:02}"));
     say!("date-short", year = date.year().to_string(), month, day)
@@ -66,7 +67,7 @@ mod tests {
             assert_eq!(moment_text(seconds), text);
             assert_eq!(parse_moment(text), Some(seconds));
         }
-        assert_eq!(date_text(u64::MAX), "9999-12-31");
+        assert_eq!(date_text(u64::MAX).english(), "9999-12-31");
     }
 
     #[test]

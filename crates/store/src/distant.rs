@@ -8,6 +8,7 @@ use super::file_system::FileSystem;
 use super::files::{Failed, Files};
 use super::formats::MAX_SETTINGS_BYTES;
 use super::worker::{Report, Request};
+use pips_words::Message;
 
 pub(super) const DISTANT: &str = "distant";
 
@@ -37,7 +38,7 @@ impl Store {
     }
 
     /// Moves aside a file from [`Self::take_distant`] that cannot be parsed.
-    pub fn set_distant_aside(&mut self, name: String, why: String) {
+    pub fn set_distant_aside(&mut self, name: String, why: Message) {
         self.send(Request::DistantAside { name, why });
     }
 }

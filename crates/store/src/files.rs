@@ -1,6 +1,5 @@
 //! A wrapper for a file system that never overwrites a file that it cannot read, and reports each problem only once.
 
-use std::collections::BTreeSet;
 use std::io::{self, ErrorKind};
 
 use async_channel::Sender;
@@ -10,7 +9,7 @@ use super::file_system::FileSystem;
 use super::formats::{self, MAX_RECORD_BYTES};
 use super::worker::Report;
 use pips_core::rules::Record;
-use pips_words::reason;
+use pips_words::{Message, join, reason};
 
 pub(super) const ASIDE: &str = "aside";
 /// After this many problems, one last notice covers all the rest.
@@ -19,7 +18,7 @@ const MAX_NAMED_FILES: usize = 10;
 /// In a browser, a player can reach a file only by exporting it, so the messages differ.
 const IS_IN_BROWSER: bool = cfg!(target_family = "wasm");
 
-pub(super) type Parser<T> = fn(&[u8]) -> Result<T, String>;
+pub(super) type Parser<T> = fn(&[u8]) -> Result<T, Message>;
 
 /// A failure that the player has been told of.
 pub(super) struct Failed;
@@ -27,7 +26,7 @@ pub(super) struct Failed;
 pub(super) struct Files<S> {
     pub(super) system: S,
     reports: Sender<Report>,
-    told: BTreeSet<String>,
+    told: Vec<Message>,
     told_cannot_save: bool,
 }
 
@@ -47,7 +46,7 @@ fn aside_name(name: &str, attempt: u32) -> String {
 
 impl<S: FileSystem> Files<S> {
     pub(super) fn new(system: S, reports: Sender<Report>) -> Self {
-        Self { system, reports, told: BTreeSet::new(), told_cannot_save: false }
+        Self { system, reports, told: Vec::new(), told_cannot_save: false }
     }
 
     pub(super) fn report(&self, report: Report) {
@@ -56,10 +55,11 @@ impl<S: FileSystem> Files<S> {
     }
 
     /// Tells the player of a problem, unless they have heard of it in this run.
-    pub(super) fn tell(&mut self, problem: String) {
-        if self.told.len() > MAX_NAMED_FILES || !self.told.insert(problem.clone()) {
+    pub(super) fn tell(&mut self, problem: Message) {
+        if self.told.len() > MAX_NAMED_FILES || self.told.contains(&problem) {
             return;
         }
+        self.told.push(problem.clone());
         let problem = match self.told.len() > MAX_NAMED_FILES {
             true if IS_IN_BROWSER => say!("browser-more-troubles"),
             true => say!("file-more-troubles", folder = self.system.place(ASIDE)),
@@ -69,7 +69,7 @@ impl<S: FileSystem> Files<S> {
     }
 
     /// Tells the player what is wrong with a file, and where the file was kept. `trouble` is a whole sentence.
-    pub(super) fn tell_kept(&mut self, trouble: &str, aside: &str) {
+    pub(super) fn tell_kept(&mut self, trouble: &Message, aside: &str) {
         self.tell(match IS_IN_BROWSER {
             true => say!("browser-file-kept", trouble),
             false => say!("file-kept", trouble, place = self.system.place(aside)),
@@ -82,9 +82,9 @@ impl<S: FileSystem> Files<S> {
         Failed
     }
 
-    pub(super) fn cannot_save(&mut self, name: &str, why: &str) -> Failed {
+    pub(super) fn cannot_save(&mut self, name: &str, why: Message) -> Failed {
         if !std::mem::replace(&mut self.told_cannot_save, true) {
-            self.report(Report::Notice(Notice::cannot_save(&format!("{}: {why}", self.system.place(name)))));
+            self.report(Report::Notice(Notice::cannot_save(join([self.system.place(name).into(), why], ": "))));
         }
         Failed
     }
@@ -96,7 +96,7 @@ impl<S: FileSystem> Files<S> {
                 Ok(parsed) => return Ok(parsed),
                 Err(why) => why,
             },
-            Err(error) if error.kind() == ErrorKind::InvalidData => error.to_string(),
+            Err(error) if error.kind() == ErrorKind::InvalidData => reason(&error),
             Err(error) => return Err(self.cannot_read(name, &error)),
         };
         let trouble = say!("file-unreadable", file = self.system.place(name), why);
@@ -106,7 +106,7 @@ impl<S: FileSystem> Files<S> {
     /// As [`Self::load`], but before a write, so a failure also tells the player that saving is blocked.
     pub(super) async fn inspect<T>(&mut self, name: &str, limit: usize, parse: Parser<T>) -> Result<Option<T>, Failed> {
         let found = self.load(name, limit, parse).await;
-        found.map_err(|Failed| self.cannot_save(name, &say!("saving-blocked")))
+        found.map_err(|Failed| self.cannot_save(name, say!("saving-blocked")))
     }
 
     /// Writes a file. An existing file that this version cannot parse is moved aside first, never overwritten.
@@ -123,21 +123,21 @@ impl<S: FileSystem> Files<S> {
 
     pub(super) async fn write(&mut self, name: &str, text: &str) -> Result<(), Failed> {
         let written = self.system.write(name, text.as_bytes()).await;
-        written.map_err(|error| self.cannot_save(name, &reason(&error)))
+        written.map_err(|error| self.cannot_save(name, reason(&error)))
     }
 
     pub(super) async fn rename(&mut self, from: &str, to: &str) -> Result<(), Failed> {
         let renamed = self.system.rename(from, to).await;
-        renamed.map_err(|error| self.cannot_save(to, &reason(&error)))
+        renamed.map_err(|error| self.cannot_save(to, reason(&error)))
     }
 
     pub(super) async fn remove(&mut self, name: &str) -> Result<(), Failed> {
         let removed = self.system.remove(name).await;
-        removed.map_err(|error| self.cannot_save(name, &reason(&error)))
+        removed.map_err(|error| self.cannot_save(name, reason(&error)))
     }
 
     /// Moves a file to the `aside` folder, and tells the player what is wrong with it.
-    pub(super) async fn move_aside_and_tell(&mut self, name: &str, trouble: &str) -> Result<(), Failed> {
+    pub(super) async fn move_aside_and_tell(&mut self, name: &str, trouble: &Message) -> Result<(), Failed> {
         let moved = match self.free_aside_name(name, |_| false).await {
             Ok(aside) => self.system.rename(name, &aside).await.map(|()| aside),
             Err(error) => Err(error),
@@ -160,14 +160,14 @@ impl<S: FileSystem> Files<S> {
             let aside = self.free_aside_name(name, |found| found == bytes).await?;
             self.system.write(&aside, bytes).await.map(|()| aside)
         };
-        write.await.map_err(|error| self.cannot_save(ASIDE, &reason(&error)))
+        write.await.map_err(|error| self.cannot_save(ASIDE, reason(&error)))
     }
 
     /// Where to set a game aside: under a free name, or over an earlier state of that very game.
     pub(super) async fn aside_name_for(&mut self, record: &Record) -> Result<String, Failed> {
         let is_earlier = |found: &[u8]| formats::record::read(found).is_ok_and(|old| record.goes_on_from(&old));
         let name = self.free_aside_name(&file_name(record), is_earlier).await;
-        name.map_err(|error| self.cannot_save(ASIDE, &reason(&error)))
+        name.map_err(|error| self.cannot_save(ASIDE, reason(&error)))
     }
 
     async fn free_aside_name(&mut self, name: &str, may_replace: impl Fn(&[u8]) -> bool) -> io::Result<String> {

@@ -11,6 +11,7 @@ use etcetera::BaseStrategy;
 use super::file_system::FileSystem;
 use super::{Store, formats, share, worker};
 use pips_core::rules::Record;
+use pips_words::{Cause, Message, reason};
 
 /// Large enough for the longest game, written one move to a line in UTF-16.
 const MAX_TEXT_BYTES: usize = 2 << 20;
@@ -22,7 +23,7 @@ const ABANDONED_AFTER: Duration = Duration::from_secs(3600);
 const LOCK_PATIENCE_MILLISECONDS: u32 = 1000;
 
 /// The platform's usual place for a program's data.
-pub fn default_folder() -> Result<PathBuf, String> {
+pub fn default_folder() -> Result<PathBuf, Message> {
     let platform = etcetera::base_strategy::choose_native_strategy();
     let platform = platform.map_err(|_| say!("saving-no-home"))?;
     Ok(platform.data_dir().join("pips-and-pebbles"))
@@ -32,13 +33,13 @@ pub fn default_folder() -> Result<PathBuf, String> {
 pub fn read_text(path: &Path) -> Result<String, String> {
     let read = || {
         let bytes = read_start(path, MAX_TEXT_BYTES + 1).map_err(|error| error.to_string())?;
-        formats::decode(&bytes, MAX_TEXT_BYTES)
+        formats::decode(&bytes, MAX_TEXT_BYTES).map_err(|why| why.english())
     };
     read().map_err(|why| format!("cannot read {}: {why}", path.display()))
 }
 
 /// The game in the text of a save or a finished game, or in a shared text. `None` if it looks like none of them.
-pub fn record_in(text: &str) -> Option<Result<Record, String>> {
+pub fn record_in(text: &str) -> Option<Result<Record, Message>> {
     let is_ron = text.trim().is_empty() || text.trim_start().starts_with(['(', '/']) || text.contains("version:");
     match formats::record::read(text.as_bytes()) {
         Ok(record) => Some(Ok(record)),
@@ -64,7 +65,7 @@ impl Store {
         let serve = move || futures_lite::future::block_on(worker::serve(system, channels));
         match thread::Builder::new().name("store".into()).spawn(serve) {
             Ok(_) => store,
-            Err(error) => Self::in_memory(Some(pips_words::reason(&error))),
+            Err(error) => Self::in_memory(Some(reason(&error))),
         }
     }
 }
@@ -89,7 +90,7 @@ impl Folder {
         let folder = name.rsplit_once('/').map_or_else(|| self.root.clone(), |(folder, _)| self.path(folder));
         fs::create_dir_all(&folder).map_err(|error| match error.kind() {
             ErrorKind::AlreadyExists => {
-                io::Error::other(say!("saving-not-a-folder", folder = folder.display().to_string()))
+                io::Error::other(Cause(say!("saving-not-a-folder", folder = folder.display().to_string())))
             }
             _ => error,
         })?;
@@ -172,7 +173,7 @@ impl FileSystem for Folder {
         match unless_absent(fs::metadata(&path))? {
             None => Ok(None),
             Some(found) if found.is_file() => unless_absent(read_start(&path, most)),
-            Some(_) => Err(io::Error::new(ErrorKind::InvalidData, say!("file-not-plain"))),
+            Some(_) => Err(io::Error::new(ErrorKind::InvalidData, Cause(say!("file-not-plain")))),
         }
     }
 

@@ -47,6 +47,7 @@ use async_channel::{Receiver, Sender, TryRecvError};
 use self::file_system::Memory;
 use self::worker::{Report, Request, WorkerChannels};
 use pips_core::rules::{Game, Record, Variant};
+use pips_words::Message;
 
 pub use achievements::Achievement;
 #[cfg(target_family = "wasm")]
@@ -100,7 +101,7 @@ pub struct Store {
     cup: Option<Cup>,
     progress: Progress,
     records: Records,
-    fetched: BTreeMap<u64, Result<Record, String>>,
+    fetched: BTreeMap<u64, Result<Record, Message>>,
     found_distant: distant::DistantFiles,
     import_progress: Option<f32>,
     has_unfinished_import: bool,
@@ -108,10 +109,10 @@ pub struct Store {
 
 impl Store {
     /// A store that forgets everything at exit. The player is told the reason, if one is given.
-    pub fn in_memory(why_not_saving: Option<String>) -> Self {
+    pub fn in_memory(why_not_saving: Option<Message>) -> Self {
         let (mut store, channels) = Self::connect();
         store.inline_worker = Some(Mutex::new(Box::pin(worker::serve(Memory::default(), channels))));
-        store.notices.extend(why_not_saving.as_deref().map(Notice::cannot_save));
+        store.notices.extend(why_not_saving.map(Notice::cannot_save));
         store
     }
 
@@ -245,7 +246,7 @@ impl Store {
         self.send(Request::Fetch(id));
     }
 
-    pub fn fetched(&self, id: u64) -> Option<&Result<Record, String>> {
+    pub fn fetched(&self, id: u64) -> Option<&Result<Record, Message>> {
         self.fetched.get(&id)
     }
 
@@ -321,7 +322,7 @@ impl Store {
             Some(Report::Fetched(id, outcome)) => drop(self.fetched.insert(id, *outcome)),
             None => {
                 self.stopped = true;
-                self.notices.push(Notice::cannot_save(&say!("saving-stopped")));
+                self.notices.push(Notice::cannot_save(say!("saving-stopped")));
             }
         }
     }

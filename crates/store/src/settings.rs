@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::games::Stored;
 use pips_core::rules::{self, Game, with_games};
+use pips_words::Message;
 
 macro_rules! settings {
     ($($Game:ident $game:ident,)*) => {
@@ -107,7 +108,7 @@ impl Speed {
     }
 
     /// The name on screen.
-    pub fn title(self) -> String {
+    pub fn title(self) -> Message {
         pips_words::message(&format!("speed-name-{}", self.name()), &[])
     }
 }

@@ -10,7 +10,7 @@ use super::games::Stored;
 use pips_core::rules::{
     Game, Move, Notation, Player, Position, Record, Registered, Rules, Seat, for_game, in_any_game, scramble,
 };
-use pips_words::text::is_dash;
+use pips_words::{Message, text::is_dash};
 
 const TAG: &str = "pips";
 /// Format 2 lists the resignations before the moves, and uses the current rule for Oware's cycles. A game that needs
@@ -27,11 +27,11 @@ const LETTERS_FIRST: u32 = 0x60;
 const MAX_TEXT_BYTES: usize = 1 << 20;
 const MAX_CANDIDATES: usize = 8;
 
-fn cut_short() -> String {
+fn cut_short() -> Message {
     say!("share-cut-short")
 }
 
-fn garbled() -> String {
+fn garbled() -> Message {
     say!("share-garbled")
 }
 
@@ -62,12 +62,12 @@ pub(super) fn numbers_of(record: &Record) -> Vec<u64> {
 }
 
 /// Reads the first valid game in a text. The game gets a new id and seed, and does not count in the statistics.
-pub fn from_text(text: &str) -> Result<Record, String> {
+pub fn from_text(text: &str) -> Result<Record, Message> {
     find(text).unwrap_or_else(|| Err(say!("share-none", start = format!("{TAG}1-"))))
 }
 
 /// `None` if nothing in the text begins like a shared game.
-pub fn find(text: &str) -> Option<Result<Record, String>> {
+pub fn find(text: &str) -> Option<Result<Record, Message>> {
     if text.len() > MAX_TEXT_BYTES {
         return text.to_ascii_lowercase().contains(TAG).then(|| Err(say!("share-too-long")));
     }
@@ -83,7 +83,7 @@ pub fn find(text: &str) -> Option<Result<Record, String>> {
     outcomes.reduce(|first, next| if first.is_err() && next.is_ok() { next } else { first })
 }
 
-fn read(version: u32, text: &str) -> Result<Record, String> {
+fn read(version: u32, text: &str) -> Result<Record, Message> {
     if version > NEWEST_VERSION {
         return Err(say!("share-newer", format = version));
     }
@@ -114,7 +114,7 @@ pub(super) fn spell(version: u32, game: Game, numbers: &[u64]) -> String {
     format!("{TAG}{version}-{}-{body}", game.name())
 }
 
-fn read_number(digits: &mut impl Iterator<Item = u64>) -> Result<u64, String> {
+fn read_number(digits: &mut impl Iterator<Item = u64>) -> Result<u64, Message> {
     let (mut number, mut weight) = (0_u64, 1_u64);
     loop {
         let digit = digits.next().ok_or_else(cut_short)?;
@@ -143,12 +143,12 @@ fn move_code(game: Game, played: Move) -> u64 {
 pub struct Numbers(std::vec::IntoIter<u64>);
 
 impl Numbers {
-    pub(super) fn next<T: TryFrom<u64>>(&mut self) -> Result<T, String> {
+    pub(super) fn next<T: TryFrom<u64>>(&mut self) -> Result<T, Message> {
         let number = self.0.next().ok_or_else(|| say!("share-no-moves"))?;
         T::try_from(number).map_err(|_| say!("share-out-of-range", number))
     }
 
-    pub(super) fn array<T: TryFrom<u64> + Copy + Default, const N: usize>(&mut self) -> Result<[T; N], String> {
+    pub(super) fn array<T: TryFrom<u64> + Copy + Default, const N: usize>(&mut self) -> Result<[T; N], Message> {
         let mut array = [T::default(); N];
         for item in &mut array {
             *item = self.next()?;
@@ -157,37 +157,36 @@ impl Numbers {
     }
 
     /// Reads a length, then that many numbers.
-    pub(super) fn list(&mut self) -> Result<Vec<u32>, String> {
+    pub(super) fn list(&mut self) -> Result<Vec<u32>, Message> {
         (0..self.next::<u16>()?).map(|_| self.next()).collect()
     }
 
-    fn start(&mut self, game: Game) -> Result<Position, String> {
-        let start = for_game!(game, G => G::from_start(G::from_numbers(self)?).map(Position::from));
-        start.map_err(|why| why.to_string())
+    fn start(&mut self, game: Game) -> Result<Position, Message> {
+        Ok(for_game!(game, G => G::from_start(G::from_numbers(self)?)?.into()))
     }
 
-    fn player(&mut self, game: Game) -> Result<Player, String> {
+    fn player(&mut self, game: Game) -> Result<Player, Message> {
         let text: String = self.list()?.into_iter().filter_map(|code| char::from_u32(code ^ LETTERS_FIRST)).collect();
-        Player::parse(game, &text).map_err(|why| why.to_string())
+        Ok(Player::parse(game, &text)?)
     }
 }
 
-fn build(version: u32, game: Game, numbers: &mut Numbers) -> Result<Record, String> {
+fn build(version: u32, game: Game, numbers: &mut Numbers) -> Result<Record, Message> {
     let [date, assisted] = numbers.array::<u64, 2>()?;
     if date > LATEST {
         return Err(say!("share-too-late"));
     }
     let start = numbers.start(game)?;
     let players = (0..start.seats()).map(|_| numbers.player(game)).collect::<Result<_, _>>()?;
-    let mut record = Record::new(start, players, pips_core::rules::fresh_seed()).map_err(|why| why.to_string())?;
+    let mut record = Record::new(start, players, pips_core::rules::fresh_seed())?;
     (record.date, record.assisted, record.counts) = (date, assisted > 0, false);
     let resigned = if version > 1 { numbers.list()? } else { Vec::new() };
     for number in &mut numbers.0 {
         let word = for_game!(game, G => <G as Registered>::Move::word_of_code(number));
-        record.play_word(&word).map_err(|why| why.to_string())?;
+        record.play_word(&word)?;
     }
     for number in resigned {
-        Seat::try_from(number as usize).and_then(|seat| record.resign(seat)).map_err(|why| why.to_string())?;
+        record.resign(Seat::try_from(number as usize)?)?;
     }
     Ok(if version == 1 { record.keeping_old_result() } else { record })
 }

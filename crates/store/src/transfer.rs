@@ -13,7 +13,7 @@ use super::saves::{Saves, save_name};
 use super::worker::{Request, SETTINGS};
 use super::{Cup, Notice, Progress, Settings, Store, Summary};
 use pips_core::rules::{Record, Variant};
-use pips_words::reason;
+use pips_words::{Message, reason};
 
 /// This file exists from the start of an import until all of it is written, so that one which was cut short is noticed.
 pub(super) const IMPORTING: &str = "importing.ron";
@@ -32,7 +32,7 @@ pub struct Import {
     cup: Option<Cup>,
     progress: Progress,
     /// The error for each row of the progress file that could not be read.
-    bad_rows: Vec<String>,
+    bad_rows: Vec<Message>,
     pub(super) retired: BTreeSet<u64>,
     pub(super) distant: DistantFiles,
 }
@@ -51,7 +51,7 @@ pub struct Imported {
 
 impl Import {
     /// Fails if any file is invalid. Files with unknown names are ignored.
-    pub fn read(files: &Exported) -> Result<Self, String> {
+    pub fn read(files: &Exported) -> Result<Self, Message> {
         let mut import = Self::default();
         for (name, bytes) in files {
             import.add(name, bytes).map_err(|why| say!("import-bad-file", name, why))?;
@@ -59,7 +59,7 @@ impl Import {
         Ok(import)
     }
 
-    fn add(&mut self, name: &str, bytes: &[u8]) -> Result<(), String> {
+    fn add(&mut self, name: &str, bytes: &[u8]) -> Result<(), Message> {
         match name {
             SETTINGS => self.settings = formats::settings::read(bytes)?.0,
             RETIRED => self.retired = formats::retired::read(bytes)?,
@@ -137,7 +137,7 @@ pub(super) async fn export<S: FileSystem>(
     files: &mut Files<S>,
     archive: &mut Archive,
     mut exported: Exported,
-) -> Result<Exported, String> {
+) -> Result<Exported, Message> {
     for (name, text) in archive.texts(files).await {
         exported.insert(name, text.into_bytes());
     }

@@ -12,6 +12,7 @@ use super::saves::Saves;
 use super::transfer::IMPORTING;
 use super::{Cup, Exported, Import, Notice, Progress, Records, Settings, transfer};
 use pips_core::rules::{Record, Variant};
+use pips_words::{Message, join};
 
 pub(super) const SETTINGS: &str = "settings.ron";
 
@@ -25,7 +26,7 @@ pub(super) enum Request {
     Distant(String, Option<String>),
     DistantAside {
         name: String,
-        why: String,
+        why: Message,
     },
     NoteErrors {
         id: u64,
@@ -60,7 +61,7 @@ pub(super) enum Report {
     Idle(u64),
     Notice(Notice),
     Records(Records),
-    Fetched(u64, Box<Result<Record, String>>),
+    Fetched(u64, Box<Result<Record, Message>>),
 }
 
 /// The worker's ends of the two channels to a store.
@@ -134,7 +135,8 @@ impl<S: FileSystem> Worker<S> {
         if mended.is_empty() {
             *self.kept_settings = settings.clone();
         } else {
-            let trouble = say!("settings-mended", file = self.files.system.place(SETTINGS), faults = mended.join("; "));
+            let trouble =
+                say!("settings-mended", file = self.files.system.place(SETTINGS), faults = join(mended, "; "));
             self.files.move_aside_and_tell(SETTINGS, &trouble).await.ok();
             self.pending_settings = Some(Box::new(settings.clone()));
         }

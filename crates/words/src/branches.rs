@@ -80,7 +80,7 @@ impl Plurals {
         let branch = |form: &str| format!("    {}[{form}] {form}\n", if form == "other" { "*" } else { "" });
         let text = format!("form = {{ $count ->\n{}}}\n", PLURAL_FORMS.map(branch).concat());
         let catalogue = Catalogue::read(language, &[File { name: String::new(), text }]);
-        let form = |count: u32| catalogue.message("form", &[("count", &count)])?.ok();
-        Self((0..=LARGEST_COUNT).filter_map(form).collect())
+        let form = |count: u32| catalogue.say(&crate::message("form", &[("count", &count)]));
+        Self((0..=LARGEST_COUNT).map(form).collect())
     }
 }

@@ -1,9 +1,12 @@
 //! The messages of one language.
 
+use std::sync::LazyLock;
+
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 
-use super::Value;
+use super::english_files;
+use super::message::{Form, Message};
 
 /// A placeholder for the decimal mark, since Fluent's formatter callback cannot look up the language's own. It is a
 /// Unicode noncharacter, so no text contains it.
@@ -35,15 +38,44 @@ impl Catalogue {
         Self(bundle)
     }
 
+    pub fn english() -> &'static Self {
+        static ENGLISH: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::read("en", &english_files()));
+        &ENGLISH
+    }
+
+    /// Puts a message into this language. A part that the language lacks, or has got wrong, is said in English.
+    pub fn say(&self, message: &Message) -> String {
+        match &*message.0 {
+            Form::Text(text) | Form::Number(text) => text.clone(),
+            Form::Edited(inner, edit) => edit(&self.say(inner)),
+            Form::Combined(parts, combine) => combine(&Vec::from_iter(parts.iter().map(|part| self.say(part)))),
+            Form::Id(id, variables, otherwise) => {
+                let arguments = variables.iter().map(|(name, value)| (*name, self.argument(value))).collect();
+                let own = self.format(id, &arguments).and_then(Result::ok);
+                // Fluent writes a variable that is missing as `{$name}`, which says more than an error would.
+                let text = own.or_else(|| Some(Self::english().format(id, &arguments)?.unwrap_or_else(|text| text)));
+                text.or_else(|| otherwise.as_ref().map(|other| self.say(other))).unwrap_or_else(|| id.clone())
+            }
+        }
+    }
+
+    /// Fluent's numbers are `f64`s, and its plural rules panic on very long ones, so those stay text.
+    fn argument(&self, value: &Message) -> FluentValue<'static> {
+        const MOST_DIGITS: usize = 15;
+        let Form::Number(digits) = &*value.0 else { return self.say(value).into() };
+        match digits.parse::<f64>() {
+            Ok(number) if number.is_finite() && digits.len() <= MOST_DIGITS => number.into(),
+            _ => digits.clone().into(),
+        }
+    }
+
     /// `None` if there is no such message. `Err` holds the text of one that refers to a missing variable or message.
-    pub fn message(&self, id: &str, variables: &[(&str, &dyn Value)]) -> Option<Result<String, String>> {
-        let pattern = self.0.get_message(id)?.value()?;
-        let arguments: FluentArgs = variables.iter().map(|&(name, value)| (name, value.to_fluent())).collect();
-        let mut errors = Vec::new();
-        let mut text = self.0.format_pattern(pattern, Some(&arguments), &mut errors).into_owned();
+    fn format(&self, id: &str, arguments: &FluentArgs) -> Option<Result<String, String>> {
+        let (pattern, mut errors) = (self.0.get_message(id)?.value()?, Vec::new());
+        let mut text = self.0.format_pattern(pattern, Some(arguments), &mut errors).into_owned();
         if text.contains(MARK) {
-            let mark = (id != "number-decimal-mark").then(|| self.message("number-decimal-mark", &[])?.ok()).flatten();
-            text = text.replace(MARK, mark.as_deref().unwrap_or("."));
+            let mark = (id != "number-decimal-mark").then(|| self.format("number-decimal-mark", arguments)?.ok());
+            text = text.replace(MARK, mark.flatten().as_deref().unwrap_or("."));
         }
         Some(if errors.is_empty() { Ok(text) } else { Err(text) })
     }

@@ -4,17 +4,15 @@ mod branches;
 mod catalogue;
 mod check;
 mod columns;
+mod message;
 pub mod text;
-mod value;
 
-use std::borrow::Borrow;
 use std::io::{self, ErrorKind};
-use std::sync::{LazyLock, PoisonError, RwLock};
 
 pub use catalogue::{Catalogue, File};
 pub use check::{Flaw, FlawKind, check};
 pub use columns::columns;
-pub use value::Value;
+pub use message::{Message, Value, join, message};
 
 /// The message with this id, given its variables: `say!("dice-gave", name = player.name(), points = 7)`.
 ///
@@ -35,42 +33,23 @@ mod tests;
 /// The name and the text of each English file, as `build.rs` found them.
 const ENGLISH_FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/english.rs"));
 
-static ENGLISH: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::read("en", &english_files()));
-
-/// The current language. It is a global, since the rules and the store make messages too.
-/// The command line never sets it.
-static SPOKEN: RwLock<Option<Catalogue>> = RwLock::new(None);
-
 pub fn english_files() -> Vec<File> {
     ENGLISH_FILES.iter().map(|&(name, text)| File { name: name.into(), text: text.into() }).collect()
 }
 
-pub fn speak(catalogue: Catalogue) {
-    *SPOKEN.write().unwrap_or_else(PoisonError::into_inner) = Some(catalogue);
-}
+/// One of our own messages as the cause of an I/O error, from which [`reason`] takes it back untranslated.
+#[derive(Debug, thiserror::Error)]
+#[error("{}", .0.english())]
+pub struct Cause(pub Message);
 
-/// [`say!`] for an id that is only known at run time. An id that has no message is shown as it is.
-///
-/// The test of the catalogue counts a message as used when its id stands in quotes in `src`, `scenes` or `web`, or fits
-/// a format string there such as `"speed-{name}"` or `"{}-tagline"`.
-pub fn message(id: &str, variables: &[(&str, &dyn Value)]) -> String {
-    message_if_any(id, variables).unwrap_or_else(|| id.to_owned())
-}
-
-/// As [`message`], but `None` if the id has no message.
-pub fn message_if_any(id: &str, variables: &[(&str, &dyn Value)]) -> Option<String> {
-    let spoken = SPOKEN.read().unwrap_or_else(PoisonError::into_inner);
-    let sound = spoken.as_ref().and_then(|spoken| spoken.message(id, variables)?.ok());
-    // Fluent writes a variable that is missing as `{$name}`, which says more than an error would.
-    sound.or_else(|| ENGLISH.message(id, variables).map(|english| english.unwrap_or_else(|flawed| flawed)))
-}
-
-/// The text of an I/O error, in the player's language if it is one of the common kinds.
-pub fn reason(error: &io::Error) -> String {
+/// Why an I/O operation failed. The system's own text is left only for the rarer kinds of error.
+pub fn reason(error: &io::Error) -> Message {
     let text = error.to_string();
-    // Our own errors are translated already. An error from `tempfile` only wraps an OS error, so it is not.
-    if error.get_ref().is_some() && !text.contains("(os error ") {
-        return text;
+    // An error from `tempfile` only wraps an OS error, so it goes by its kind.
+    match error.get_ref().map(|inner| inner.downcast_ref()) {
+        Some(Some(Cause(message))) => return message.clone(),
+        Some(None) if !text.contains("(os error ") => return text.into(),
+        _ => {}
     }
     match error.kind() {
         ErrorKind::NotFound => say!("system-not-found"),
@@ -86,38 +65,38 @@ pub fn reason(error: &io::Error) -> String {
         ErrorKind::TimedOut => say!("system-timed-out"),
         ErrorKind::HostUnreachable => say!("system-host-unreachable"),
         ErrorKind::NetworkUnreachable => say!("system-network-unreachable"),
-        _ => text,
+        _ => text.into(),
     }
 }
 
 /// Such as "a, b or c".
-pub fn one_of<Text: Borrow<str>>(items: &[Text]) -> String {
+pub fn one_of(items: &[impl Value]) -> Message {
     match items {
-        [others @ .., last] if !others.is_empty() => say!("list-or", others = others.join(", "), last = last.borrow()),
-        _ => items.concat(),
+        [others @ .., last] if !others.is_empty() => say!("list-or", others = join(others, ", "), last),
+        _ => join(items, ""),
     }
 }
 
 /// Formats a number with this many decimal places, using the language's decimal mark.
-pub fn decimal(number: f64, places: usize) -> String {
-    format!("{number:.places$}").replace('.', &say!("number-decimal-mark"))
+pub fn decimal(number: f64, places: usize) -> Message {
+    let parts = [format!("{number:.places$}").into(), say!("number-decimal-mark")];
+    Message::combined(parts, |texts| texts[0].replace('.', &texts[1]))
 }
 
 /// A share from 0 to 1, such as "58%".
-pub fn percentage(share: f64, places: usize) -> String {
+pub fn percentage(share: f64, places: usize) -> Message {
     say!("chance-percent", percent = decimal(share * 100.0, places))
 }
 
 /// Such as "12,000".
-pub fn in_thousands(count: u64) -> String {
+pub fn in_thousands(count: u64) -> Message {
     match count / 1000 {
-        0 => count.to_string(),
+        0 => count.to_string().into(),
         more => say!("number-thousands", thousands = in_thousands(more), rest = format!("{:03}", count % 1000)),
     }
 }
 
 /// Capitalises the first letter, for a phrase that is written for mid-sentence but here begins a sentence.
-pub fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+pub fn capitalised(text: &Message) -> Message {
+    text.clone().map(|text| text.chars().take(1).flat_map(char::to_uppercase).chain(text.chars().skip(1)).collect())
 }

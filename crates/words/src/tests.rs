@@ -5,7 +5,7 @@ use std::fs;
 use std::io::{Error, ErrorKind};
 use std::path::Path;
 
-use super::{Catalogue, ENGLISH_FILES, File, Value, check, english_files, reason};
+use super::{Catalogue, Cause, ENGLISH_FILES, File, Value, check, english_files, message, reason};
 
 type Names = BTreeSet<String>;
 
@@ -44,7 +44,7 @@ fn each_kind_of_disagreement_is_found() {
 fn variables_are_written_plainly_and_choose_plurals() {
     let file = "beans = { $n ->\n [one] { $n } bean\n *[other] { $n } beans\n}\nbroken = {\n";
     let catalogue = Catalogue::read("en", &[File { name: "x.ftl".into(), text: file.into() }]);
-    let beans = |n: &dyn Value| catalogue.message("beans", &[("n", n)]).unwrap().unwrap();
+    let beans = |n: &dyn Value| catalogue.say(&message("beans", &[("n", n)]));
     assert_eq!(beans(&1), "1 bean");
     assert_eq!(beans(&0.1_f32), "0.1 beans");
     assert_eq!(beans(&u64::MAX), "18446744073709551615 beans");
@@ -55,19 +55,20 @@ fn variables_are_written_plainly_and_choose_plurals() {
 #[test]
 fn the_macro_reads_the_embedded_files() {
     let number = 2;
-    assert_eq!(say!("player-numbered", number), "Player 2");
-    assert_eq!(say!("player-numbered", number = number + 1), "Player 3");
-    assert_eq!(say!("no-such-message"), "no-such-message");
+    assert_eq!(say!("player-numbered", number).english(), "Player 2");
+    assert_eq!(say!("player-numbered", number = number + 1).english(), "Player 3");
+    assert_eq!(say!("no-such-message").english(), "no-such-message");
 }
 
 #[test]
 fn the_systems_reasons_are_messages_and_our_own_pass_through() {
     let folder = tempfile::tempdir().unwrap();
     let absent = folder.path().join("absent");
-    assert_eq!(reason(&fs::read(&absent).unwrap_err()), "No such file or directory");
-    assert_eq!(reason(&tempfile::NamedTempFile::new_in(&absent).unwrap_err()), "No such file or directory");
-    assert_eq!(reason(&Error::new(ErrorKind::NotFound, "our words")), "our words");
-    assert_eq!(reason(&ErrorKind::Interrupted.into()), Error::from(ErrorKind::Interrupted).to_string());
+    assert_eq!(reason(&fs::read(&absent).unwrap_err()).english(), "No such file or directory");
+    assert_eq!(reason(&tempfile::NamedTempFile::new_in(&absent).unwrap_err()).english(), "No such file or directory");
+    assert_eq!(reason(&Error::new(ErrorKind::NotFound, "our words")).english(), "our words");
+    assert_eq!(reason(&Error::other(Cause(say!("file-not-plain")))), say!("file-not-plain"));
+    assert_eq!(reason(&ErrorKind::Interrupted.into()).english(), Error::from(ErrorKind::Interrupted).to_string());
 }
 
 fn read_sources(folder: &Path, sources: &mut Vec<(String, String)>) {

@@ -1,6 +1,7 @@
 //! The messages through which screens use the clipboard. `platform` handles them.
 
 use bevy::prelude::*;
+use pips_words::Message;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<CopyText>().add_message::<AskForClipboard>().add_message::<Pasted>();
@@ -8,9 +9,9 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Message)]
 pub(crate) struct CopyText {
-    pub(crate) text: String,
+    pub(crate) text: Message,
     /// What to tell the player, once the clipboard has taken it.
-    pub(crate) confirmation: String,
+    pub(crate) confirmation: Message,
 }
 
 /// [`Pasted`] answers it, at once or when a browser has agreed.

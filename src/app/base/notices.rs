@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 
 use pips_packs::Problem;
+use pips_words::{Message, join};
 
 const MOST_WAITING: usize = 8;
 
@@ -17,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct Toasts(VecDeque<Toast>);
 
 pub(crate) struct Toast {
-    pub(crate) text: String,
+    pub(crate) text: Message,
     pub(crate) kind: ToastKind,
     pub(crate) shown_at: Option<f64>,
     /// The last time at which a show hid this toast. It slides in again from then.
@@ -35,20 +36,20 @@ pub(crate) enum ToastKind {
 
 impl Toasts {
     /// Adds a note, and removes any earlier one.
-    pub(crate) fn note(&mut self, text: String) {
+    pub(crate) fn note(&mut self, text: Message) {
         self.retain(|toast| toast.kind != ToastKind::Note);
         self.add(text, ToastKind::Note);
     }
 
-    pub(crate) fn teach(&mut self, text: String) {
+    pub(crate) fn teach(&mut self, text: Message) {
         self.add(text, ToastKind::Teaching);
     }
 
-    pub(crate) fn warn(&mut self, text: String) {
+    pub(crate) fn warn(&mut self, text: Message) {
         self.add(text, ToastKind::Warning);
     }
 
-    pub(crate) fn award(&mut self, text: String) {
+    pub(crate) fn award(&mut self, text: Message) {
         self.add(text, ToastKind::Award);
     }
 
@@ -56,15 +57,15 @@ impl Toasts {
     pub(crate) fn report(&mut self, problems: &[Problem]) {
         match problems {
             [] => {}
-            [only] => self.warn(only.to_string()),
-            [first, rest @ ..] => self.warn(say!("pack-more-problems", problem = first.to_string(), more = rest.len())),
+            [only] => self.warn(only.message()),
+            [first, rest @ ..] => self.warn(say!("pack-more-problems", problem = first.message(), more = rest.len())),
         }
     }
 
-    fn add(&mut self, text: String, kind: ToastKind) {
+    fn add(&mut self, text: Message, kind: ToastKind) {
         if self.len() < MOST_WAITING && self.iter().all(|toast| toast.text != text) {
             if kind == ToastKind::Warning && cfg!(not(any(test, target_family = "wasm"))) {
-                eprintln!("warning: {text}");
+                eprintln!("warning: {}", text.english());
             }
             self.push_back(Toast { text, kind, shown_at: None, back_at: f64::MIN });
         }
@@ -73,14 +74,14 @@ impl Toasts {
 
 /// The sentences that a screen reader has yet to be given.
 #[derive(Resource, Default)]
-pub(crate) struct Speech(Vec<String>);
+pub(crate) struct Speech(Vec<Message>);
 
 impl Speech {
-    pub(crate) fn say(&mut self, sentence: &str) {
-        self.0.push(sentence.trim_end_matches('.').to_owned());
+    pub(crate) fn say(&mut self, sentence: &Message) {
+        self.0.push(sentence.clone().without_full_stop());
     }
 
-    pub(crate) fn take(&mut self) -> Option<String> {
-        (!self.0.is_empty()).then(|| std::mem::take(&mut self.0).join(". "))
+    pub(crate) fn take(&mut self) -> Option<Message> {
+        (!self.0.is_empty()).then(|| join(self.0.drain(..), ". "))
     }
 }

@@ -14,3 +14,5 @@ pub(crate) use super::states::{Menu, Nav, Screen};
 pub(crate) use super::storage::{FinishedGames, Storage};
 pub(crate) use pips_core::rules::{Choice, Game, Happening, Move, Player, Position, Record, Rules, Seat};
 pub(crate) use pips_packs::{Colour, Picture, SceneId, Sound};
+// This hides Bevy's trait of the same name, but not its derive macro.
+pub(crate) use pips_words::{Message, join};

@@ -10,6 +10,7 @@ use super::preferences::Preferences;
 use super::schedule::AppSystems;
 use crate::launch::Launch;
 use pips_store::{Exported, Notice, Records, Store};
+use pips_words::Message;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<FinishedGames>().init_resource::<Earned>().add_message::<ExportReady>();
@@ -27,21 +28,21 @@ pub(crate) struct FinishedGames(Records);
 
 /// The title and the description of each achievement or medal that the player has yet to be told of.
 #[derive(Resource, Default, Deref, DerefMut)]
-pub(crate) struct Earned(Vec<[String; 2]>);
+pub(crate) struct Earned(Vec<[Message; 2]>);
 
 /// Answers [`Store::export`].
 #[derive(Message)]
-pub(crate) struct ExportReady(pub(crate) Result<Exported, String>);
+pub(crate) struct ExportReady(pub(crate) Result<Exported, Message>);
 
 /// Where the player's data is, or why it has no folder.
 #[cfg(not(target_family = "wasm"))]
-pub(crate) fn data_folder(launch: &Launch) -> Result<PathBuf, String> {
+pub(crate) fn data_folder(launch: &Launch) -> Result<PathBuf, Message> {
     launch.data_dir.clone().map_or_else(pips_store::default_folder, Ok)
 }
 
 #[cfg(target_family = "wasm")]
-pub(crate) fn data_folder(_: &Launch) -> Result<PathBuf, String> {
-    Err(String::new())
+pub(crate) fn data_folder(_: &Launch) -> Result<PathBuf, Message> {
+    Err(Message::default())
 }
 
 impl Storage {

@@ -82,7 +82,7 @@ impl DistantGames {
     }
 
     /// Connects to the game, and opens its lobby. A player who is already in the game keeps their seat.
-    pub(crate) fn enter(&mut self, membership: Result<Membership, String>, nav: &mut Nav) -> Result<(), String> {
+    pub(crate) fn enter(&mut self, membership: Result<Membership, Message>, nav: &mut Nav) -> Result<(), Message> {
         let (membership, before) = (membership?, self.games.len());
         let code = membership.link().code;
         if !self.games.contains_key(&code) {
@@ -133,17 +133,17 @@ impl DistantGame {
     }
 
     /// Takes up the rematch that is on offer, or else offers this one.
-    pub(crate) fn ask_for_rematch(&mut self, start: &Record) -> Result<(), String> {
+    pub(crate) fn ask_for_rematch(&mut self, start: &Record) -> Result<(), Message> {
         self.wants_rematch = true;
         self.act(|session| session.offer_rematch(start))
     }
 
-    pub(crate) fn name_of(&self, seat: Seat) -> String {
+    pub(crate) fn name_of(&self, seat: Seat) -> Message {
         self.record().map_or_else(|| seat.title(), |record| record.player(seat).name_at(seat))
     }
 
     /// "Skunk with Bo".
-    pub(crate) fn title(&self) -> String {
+    pub(crate) fn title(&self) -> Message {
         let Some(record) = self.record() else { return say!("lobby-title-unknown") };
         let (game, others) =
             (record.variant().title(), Seat::all(record.players().len()).filter(|&seat| Some(seat) != self.seat()));
@@ -154,7 +154,7 @@ impl DistantGame {
     }
 
     /// Whose turn it is, or why it is nobody's.
-    pub(crate) fn status(&self) -> String {
+    pub(crate) fn status(&self) -> Message {
         match (self.stage(), self.record().and_then(|record| record.position().turn())) {
             (Stage::Playing, Some(_)) if self.is_own_turn() => say!("plate-your-turn"),
             (Stage::Playing, Some(seat)) if Some(seat) != self.seat() => say!("whose-turn", who = self.name_of(seat)),

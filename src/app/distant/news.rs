@@ -5,6 +5,7 @@ use std::sync::atomic::Ordering;
 use super::games::{DistantGame, DistantGames};
 use crate::app::audio::Sounds;
 use crate::app::base::prelude::*;
+use crate::app::pack::ActiveLanguage;
 use crate::app::turns::Source;
 use pips_online::{Reaction, Session, SessionEvent, Stage};
 
@@ -56,7 +57,7 @@ pub(super) fn poll_connections(
     }
 }
 
-fn arrival(before: &Session, game: &DistantGame) -> Option<String> {
+fn arrival(before: &Session, game: &DistantGame) -> Option<Message> {
     let has_come = |&seat: &Seat| Some(seat) != game.seat() && game.is_present(seat) && !before.is_present(seat);
     let was_connected = before.seat().is_some_and(|own| before.is_present(own));
     Seat::all(Seat::MAX)
@@ -66,7 +67,7 @@ fn arrival(before: &Session, game: &DistantGame) -> Option<String> {
 }
 
 /// The notification for a game that is not on screen: a rematch is offered, or it is the player's turn.
-fn invitation(before: &Session, game: &DistantGame) -> Option<String> {
+fn invitation(before: &Session, game: &DistantGame) -> Option<Message> {
     match game.stage() {
         Stage::Over if game.is_rematch_offered() && !before.is_rematch_offered() => {
             Some(say!("result-rematch-offered"))
@@ -75,9 +76,9 @@ fn invitation(before: &Session, game: &DistantGame) -> Option<String> {
     }
 }
 
-pub(super) fn set_title(games: Res<DistantGames>, mut window: Single<&mut Window>) {
+pub(super) fn set_title(games: Res<DistantGames>, language: Res<ActiveLanguage>, mut window: Single<&mut Window>) {
     let is_waiting = games.games.values().any(|game| game.is_own_turn());
-    let title = if is_waiting { say!("title-your-turn") } else { say!("app-title") };
+    let title = language.say(&if is_waiting { say!("title-your-turn") } else { say!("app-title") });
     if window.title != title {
         window.title = title;
     }

@@ -15,14 +15,19 @@ use super::{Driver, Widget};
 use crate::app::base::CopyText;
 use crate::app::base::prelude::*;
 use crate::app::input::Action;
+use crate::app::pack::ActiveLanguage;
 
 #[derive(Resource, Default)]
 pub(super) struct Copied(Option<String>);
 
 /// Stands in for the clipboard.
-pub(super) fn take_copies(mut copies: MessageReader<CopyText>, copied: Option<ResMut<Copied>>) {
+pub(super) fn take_copies(
+    mut copies: MessageReader<CopyText>,
+    copied: Option<ResMut<Copied>>,
+    language: Res<ActiveLanguage>,
+) {
     if let Some((copy, mut copied)) = copies.read().last().zip(copied) {
-        copied.0 = Some(copy.text.clone());
+        copied.0 = Some(language.say(&copy.text));
     }
 }
 
@@ -177,7 +182,7 @@ impl Driver {
     }
 
     /// Like a real window, sends the event both as its own message and as a `WindowEvent`.
-    fn send<M: Message + Clone + Into<WindowEvent>>(&mut self, event: M) {
+    fn send<M: bevy::prelude::Message + Clone + Into<WindowEvent>>(&mut self, event: M) {
         self.app.world_mut().write_message(event.clone().into());
         self.app.world_mut().write_message(event);
     }

@@ -8,7 +8,7 @@ use super::Driver;
 use crate::app::animation::Figure;
 use crate::app::audio::Mixer;
 use crate::app::base::prelude::*;
-use crate::app::pack::Frame;
+use crate::app::pack::{ActiveLanguage, Frame};
 use crate::app::shows::Show;
 use crate::app::turns::{Kind, Match, Phase};
 use pips_packs::Slot;
@@ -65,7 +65,8 @@ impl Driver {
 
     /// The title of the show that is playing.
     pub fn show(&mut self) -> Option<String> {
-        self.the::<Show>().map(|show| show.title.clone())
+        let title = self.the::<Show>()?.title.clone();
+        Some(self.app.world().resource::<ActiveLanguage>().say(&title))
     }
 
     /// The name of the timeline of the show that is playing.

@@ -64,12 +64,12 @@ const DIGITS: [&str; 10] = ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9"];
 pub(crate) type Rebound = BTreeMap<String, String>;
 
 /// What is printed for a key or a pad's button. A letter or a digit is its own name.
-pub(crate) fn key_title(name: &str) -> String {
-    pips_words::message_if_any(&format!("key-name-{}", name.to_lowercase()), &[]).unwrap_or_else(|| name.into())
+pub(crate) fn key_title(name: &str) -> Message {
+    pips_words::message(&format!("key-name-{}", name.to_lowercase()), &[]).or(name.into())
 }
 
 impl Binding {
-    pub(crate) fn title(&self) -> String {
+    pub(crate) fn title(&self) -> Message {
         pips_words::message(&format!("action-{}", self.name), &[])
     }
     fn key<'a>(&self, rebound: &'a Rebound) -> &'a str {
@@ -77,7 +77,7 @@ impl Binding {
     }
 
     /// Gives this action a key. An action that had the key takes the old one, so none is left without.
-    pub(crate) fn rebind(&self, rebound: &mut Rebound, key: &str) -> Result<(), String> {
+    pub(crate) fn rebind(&self, rebound: &mut Rebound, key: &str) -> Result<(), Message> {
         let fixed = ["Up", "Down", "Left", "Right", "Tab", "Shift+Tab", "Space", "Enter", "Esc"];
         if fixed.contains(&key) || DIGITS.contains(&key) {
             return Err(say!("keys-reserved", key = key_title(key)));

@@ -131,7 +131,7 @@ impl Input {
     }
 
     /// The shortcut to print on a button: its key, its pad button while a pad is in use, and none on a touch screen.
-    pub(crate) fn badge(&self, action: Action) -> Option<String> {
+    pub(crate) fn badge(&self, action: Action) -> Option<Message> {
         match self.device {
             Device::Touch => None,
             Device::Pad(_) => action.button().map(|(_, name)| key_title(name)),

@@ -3,7 +3,6 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::language::ActiveLanguage;
 use crate::app::base::prelude::*;
 use pips_packs::{DEFAULT_PACK, Library, Pack};
 
@@ -45,13 +44,8 @@ pub(super) fn open_chosen_pack(
     mut pack: ResMut<ActivePack>,
     mut toasts: ResMut<Toasts>,
     preferences: Res<Preferences>,
-    language: Res<ActiveLanguage>,
     clock: Res<Clock>,
 ) {
-    // Problems are translated when the pack is opened, so a change of language has to reopen it.
-    if language.is_changed() && !pack.problems().is_empty() {
-        installed.reopen();
-    }
     if preferences.are_loaded() && installed.opened.as_ref() != Some(&preferences.pack) {
         pack.0 = Arc::new(installed.open(&preferences.pack));
     }

@@ -4,10 +4,30 @@ use std::path::Path;
 
 use crate::app::base::prelude::*;
 use pips_packs::{ENGLISH, Language, Languages};
+use pips_words::Catalogue;
 
-/// Systems use change detection on this resource to rebuild whatever they derive from text or fonts.
+/// Systems use change detection on this resource to rebuild whatever they derive from its fonts.
 #[derive(Resource, Deref)]
-pub(crate) struct ActiveLanguage(Language);
+pub(crate) struct ActiveLanguage {
+    #[deref]
+    language: Language,
+    pub(crate) catalogue: Catalogue,
+}
+
+/// What can be drawn or spoken: a reference to a message, or to text that is the same in every language.
+pub(crate) trait Words: Copy + Into<Message> {}
+
+impl<W: Copy + Into<Message>> Words for W {}
+
+impl ActiveLanguage {
+    pub(crate) fn new(language: Language) -> Self {
+        Self { catalogue: language.catalogue(), language }
+    }
+
+    pub(crate) fn say(&self, words: impl Words) -> String {
+        self.catalogue.say(&words.into())
+    }
+}
 
 #[derive(Resource)]
 pub(crate) struct InstalledLanguages {
@@ -34,19 +54,6 @@ impl InstalledLanguages {
     pub(crate) fn reopen(&mut self) {
         self.opened = None;
     }
-
-    /// Activates a language before the settings load, so that even errors in reading the first files are translated.
-    pub(crate) fn activate_initial(&self, flag: Option<&str>) -> ActiveLanguage {
-        let code = self.code_for(flag.unwrap_or_default()).filter(|code| !self.library.is_awaited(code));
-        self.speak(code.as_deref().unwrap_or(ENGLISH))
-    }
-
-    fn speak(&self, code: &str) -> ActiveLanguage {
-        let language = self.library.open(code);
-        pips_words::speak(language.catalogue());
-        // The language's problems were written in the previous language, so it is opened again to translate them.
-        ActiveLanguage(if language.problems.is_empty() { language } else { self.library.open(code) })
-    }
 }
 
 pub(super) fn open_chosen_language(
@@ -63,11 +70,11 @@ pub(super) fn open_chosen_language(
     let code = installed.code_for(&preferences.language);
     installed.awaited = code.clone().filter(|code| installed.library.is_awaited(code));
     if installed.awaited.is_none() {
-        *language = installed.speak(code.as_deref().unwrap_or(ENGLISH));
+        *language = ActiveLanguage::new(installed.library.open(code.as_deref().unwrap_or(ENGLISH)));
     }
     match language.problems.first() {
         _ if code.is_none() => toasts.warn(say!("language-unknown", code = preferences.language)),
-        Some(problem) => toasts.warn(say!("language-faulty", problem = problem.to_string())),
+        Some(problem) => toasts.warn(say!("language-faulty", problem = problem.message())),
         None => {}
     }
     clock.keep_awake();

@@ -9,7 +9,7 @@ mod texture;
 mod watch;
 
 pub(crate) use active::{ActivePack, InstalledPacks};
-pub(crate) use language::{ActiveLanguage, InstalledLanguages};
+pub(crate) use language::{ActiveLanguage, InstalledLanguages, Words};
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use pictures::LongestSide;
 pub(crate) use pictures::Pictures;

@@ -8,7 +8,8 @@ use crate::launch::Launch;
 pub(crate) fn add_game(app: &mut App, launch: Launch, system_languages: Vec<String>) {
     let data_folder = base::data_folder(&launch).ok();
     let languages = pack::InstalledLanguages::new(data_folder.as_deref(), system_languages);
-    app.insert_resource(languages.activate_initial(launch.language.as_deref())).insert_resource(languages);
+    app.insert_resource(pack::ActiveLanguage::new(languages.library.open(pips_packs::ENGLISH)))
+        .insert_resource(languages);
     base::add_to(app, &launch);
     app.insert_resource(pack::InstalledPacks::new(data_folder.as_deref()));
     app.insert_resource(turns::Seeds::new(launch.seed));

@@ -62,7 +62,7 @@ fn build(launch: Launch) -> App {
 fn engine(launch: &Launch) -> bevy::app::PluginGroupBuilder {
     let (width, height) = launch.size.unwrap_or(DEFAULT_SIZE);
     let window = Window {
-        title: say!("app-title"),
+        title: "Pips & Pebbles".into(),
         name: Some(env!("CARGO_PKG_NAME").into()),
         resolution: WindowResolution::new(width, height),
         resize_constraints: WindowResizeConstraints { min_width: 300.0, min_height: 300.0, ..default() },

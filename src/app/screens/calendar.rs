@@ -11,7 +11,7 @@ use pips_words::capitalised;
 const FIRST_PUZZLE: Date = date(2026, 12, 1);
 const A_MONDAY: Date = date(2026, 12, 7);
 
-pub(super) fn day_title(date: Date, today: Date) -> String {
+pub(super) fn day_title(date: Date, today: Date) -> Message {
     let title = say!("day-title", weekday = weekday_number(date), day = date.day(), month = date.month());
     if date == today { say!("day-title-today", title) } else { capitalised(&title) }
 }

@@ -99,8 +99,8 @@ impl Importer<'_> {
     pub(crate) fn import(
         &mut self,
         name: &str,
-        backup: Result<Backup, String>,
-        add_pack: impl FnMut(&mut Library, &str, Vec<u8>) -> Result<String, String>,
+        backup: Result<Backup, Message>,
+        add_pack: impl FnMut(&mut Library, &str, Vec<u8>) -> Result<String, Message>,
     ) {
         let backup = match backup {
             Ok(backup) => backup,
@@ -117,7 +117,7 @@ impl Importer<'_> {
     }
 
     /// Switches to a pack that has just been added, or shows why it could not be added.
-    pub(crate) fn use_pack(&mut self, added: Result<String, String>) {
+    pub(crate) fn use_pack(&mut self, added: Result<String, Message>) {
         match added {
             Ok(id) => {
                 self.toasts.note(say!("pack-installed", id));

@@ -46,7 +46,7 @@ fn open_lab(mut commands: Commands, games: Res<Games>) {
 fn draw_lab(mut interface: Interface, mut nav: Nav, mut lab: ResMut<Lab>, games: Res<Games>) {
     let Lab { tab, duel, lab_tabs } = &mut *lab;
     let closed = interface.menu().page(&say!("lab-title"), 1040.0, |gui| {
-        let titles: Vec<String> =
+        let titles: Vec<Message> =
             [say!("lab-duel")].into_iter().chain(lab_tabs.iter().map(|exhibit| exhibit.title())).collect();
         gui.tabs(tab, &titles);
         match tab.checked_sub(1) {

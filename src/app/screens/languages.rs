@@ -32,7 +32,7 @@ fn draw_languages(
             let row = gui.row(50.0);
             for ((code, name), cell) in pair.iter().zip(row.columns(2, 10.0)) {
                 let id = format!("/{code}");
-                if gui.button(cell, Button::new(&id, name.clone()).bright(code == chosen).first(code == chosen)) {
+                if gui.button(cell, Button::new(&id, name.into()).bright(code == chosen).first(code == chosen)) {
                     preferences.language.clone_from(code);
                 }
             }

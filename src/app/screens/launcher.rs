@@ -25,7 +25,7 @@ struct Card {
     kind: Kind,
     variant: Variant,
     key: Option<Action>,
-    status: String,
+    status: Message,
     is_saved: bool,
 }
 
@@ -37,7 +37,7 @@ fn draw_subtitle(
     mut distant: ResMut<DistantGames>,
 ) {
     let (mut gui, listed, mut picked) = (interface.screen("subtitle"), distant.listed(), None);
-    let line = |game: &DistantGame| format!("{} · {}", game.title(), game.status());
+    let line = |game: &DistantGame| join([game.title(), game.status()], " · ");
     match listed.first() {
         None => drop(gui.text_at(
             "subtitle",
@@ -139,7 +139,7 @@ fn draw_menus(mut interface: Interface, mut nav: Nav) {
 
 /// Draws the title word by word, so that the ampersand can have the accent colour.
 fn draw_title(painter: &Painter) {
-    let (place, title) = (painter.nodes.get("title"), say!("app-title"));
+    let (place, title) = (painter.nodes.get("title"), painter.say(&say!("app-title")));
     let width = |size: f32, text: &str| painter.measure(text, TextStyle::title(size), f32::INFINITY).x;
     let wanted = place.text / painter.look.size;
     let size = wanted * (place.rect.width() / width(wanted, &title)).min(1.0);
@@ -156,7 +156,7 @@ fn draw_title(painter: &Painter) {
 }
 
 /// A card's status line: the saved game if there is one, or else the player's results at that game.
-fn status(kind: Kind, variant: Variant, saves: &[&Record], records: &Records) -> String {
+fn status(kind: Kind, variant: Variant, saves: &[&Record], records: &Records) -> Message {
     match saves {
         [] => {}
         [only] => return say!("card-continue", standing = kind.standing(only)),

@@ -94,9 +94,8 @@ fn draw_pack<'a>(
     samples: impl Iterator<Item = &'a Picture>,
     in_use: bool,
 ) -> bool {
-    let built_in =
-        |id: String| pips_words::message_if_any(&id, &[]).filter(|_| BUILT_IN.contains(&listing.id.as_str()));
-    let name = built_in(format!("pack-name-{}", listing.id)).unwrap_or_else(|| listing.name.clone());
+    let built_in = |id: String| BUILT_IN.contains(&listing.id.as_str()).then(|| pips_words::message(&id, &[]));
+    let name = built_in(format!("pack-name-{}", listing.id)).unwrap_or_else(|| listing.name.as_str().into());
     let about = built_in(format!("pack-about-{}", listing.id)).unwrap_or_else(|| listing.about.clone());
     let name = if in_use { say!("packs-in-use", name) } else { name };
     let samples = Vec::from_iter(samples);

@@ -15,7 +15,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Default)]
 struct Form {
     text: String,
-    refusal: Option<String>,
+    refusal: Option<Message>,
 }
 
 fn draw_paste(
@@ -47,7 +47,7 @@ fn draw_paste(
         (form.text, submitted) = (text.chars().take(LONGEST_PASTE).collect(), true);
     }
     match submitted.then(|| share::from_text(&form.text)) {
-        Some(Err(why)) => return form.refusal = Some(say!("paste-refused", why = why.to_string())),
+        Some(Err(why)) => return form.refusal = Some(say!("paste-refused", why)),
         Some(Ok(record)) => drop(begin.write(Begin::review(record, Source::Shared))),
         None if closed => nav.back(),
         None => return,

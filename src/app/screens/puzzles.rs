@@ -63,7 +63,7 @@ fn draw_puzzles(
     }
 }
 
-fn status(attempts: Attempts) -> String {
+fn status(attempts: Attempts) -> Message {
     match attempts {
         Attempts { solved: true, misses, .. } => say!("puzzle-status-solved", tries = misses.saturating_add(1)),
         Attempts { misses: 0, .. } => say!("card-new"),
@@ -72,16 +72,16 @@ fn status(attempts: Attempts) -> String {
 }
 
 /// The text for sharing a day's results. It shows how many tries each puzzle took, without revealing the answers.
-fn line_to_share(progress: &Progress, date: Date, today: Date) -> String {
+fn line_to_share(progress: &Progress, date: Date, today: Date) -> Message {
     let mark = |game: Game| {
         let Attempts { solved, misses, .. } = progress.attempts(date, game);
         let marks = "🟡".repeat(misses.min(3) as usize) + if solved { "🟢" } else { "⚪" };
-        format!("{} {marks}", Variant::from(game).title())
+        join([Variant::from(game).title(), marks.into()], " ")
     };
     say!(
         "puzzles-shared",
         date = date.to_string(),
-        results = Game::ALL.map(mark).join(" "),
+        results = join(Game::ALL.map(mark), " "),
         days = progress.streak(today)
     )
 }

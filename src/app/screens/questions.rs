@@ -30,11 +30,11 @@ pub(super) fn plugin(app: &mut App) {
 
 /// A dialog with two answers. The player can also close it without answering.
 struct Question {
-    title: String,
-    text: String,
+    title: Message,
+    text: Message,
     /// The safe answer, which has the focus.
-    usual: String,
-    other: String,
+    usual: Message,
+    other: Message,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -236,7 +236,7 @@ fn confirm_remove_pack(
     }
 }
 
-fn about_resetting(title: String, text: String) -> Question {
+fn about_resetting(title: Message, text: Message) -> Question {
     Question { title, text, usual: say!("reset-no"), other: say!("reset-yes") }
 }
 

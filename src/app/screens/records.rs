@@ -52,7 +52,8 @@ fn draw_records(
 ) {
     let (pages, mut picked) = (pages(&games, &records, &preferences), None);
     let closed = interface.menu().page(&say!("records-title"), 1040.0, |gui| {
-        let titles: Vec<String> = pages.iter().map(|variant| variant.title()).chain([say!("records-awards")]).collect();
+        let titles: Vec<Message> =
+            pages.iter().map(|variant| variant.title()).chain([say!("records-awards")]).collect();
         *tab = tab.min(pages.len());
         gui.tabs(&mut tab, &titles);
         match pages.get(*tab) {
@@ -136,7 +137,7 @@ impl Page<'_> {
         gui.cells(0.32, &headings, TextStyle::SMALL);
         for (name, standing) in standings {
             let [played, won, streak, best] =
-                [standing.played, standing.won, standing.streak, standing.best_streak].map(|n| n.to_string());
+                [standing.played, standing.won, standing.streak, standing.best_streak].each_ref().map(Message::from);
             gui.cells(0.32, &[name, played, won, streak, best], TextStyle::bold(16.0));
         }
         gui.paragraph(&say!("records-streak-note"), TextStyle::SMALL);
@@ -185,8 +186,7 @@ impl Page<'_> {
             recent.iter().sum::<f64>() / recent.len() as f64
         };
         let averages: Vec<f64> = (0..values.len()).map(average).collect();
-        let series =
-            Series { values: &values, length: values.len(), ends: [(0.0, "0".into()), (top, top.to_string())] };
+        let series = Series { values: &values, length: values.len(), ends: [(0.0, "0".into()), (top, (&top).into())] };
         let rect = gui.row(110.0);
         let plot = gui.graph(rect, &series);
         gui.trace(plot, &series, &averages, Stroke::new(4.0, gui.look[Colour::Accent]));
@@ -211,8 +211,8 @@ impl Page<'_> {
                 (!played.counts)
                     .then(|| if played.in_cup { say!("records-in-cup") } else { say!("records-not-counted") }),
             ];
-            let notes: Vec<String> = notes.into_iter().flatten().collect();
-            if gui.entry(&played.id.to_string(), &self.headline(played), &notes.join(" · ")) {
+            let notes = join(notes.into_iter().flatten(), " · ");
+            if gui.entry(&played.id.to_string(), &self.headline(played), &notes) {
                 picked = Some(played.id);
             }
         }
@@ -221,7 +221,7 @@ impl Page<'_> {
 
     /// A game's result in one line, such as "Won 25–23 v Bramble (Level 4)". If just one person played, their score
     /// comes first. Otherwise the winner's does.
-    fn headline(&self, played: &Summary) -> String {
+    fn headline(&self, played: &Summary) -> Message {
         let (player, mut seats) =
             (|seat: Seat| &played.players[seat.index()], Vec::from_iter(Seat::all(played.players.len())));
         let people = Vec::from_iter(seats.iter().copied().filter(|&seat| player(seat).is_human()));
@@ -242,9 +242,9 @@ impl Page<'_> {
         let (names, scores) = (list(played.winners.iter().map(name)), scores.collect::<Vec<_>>().join("–"));
         let opponents = seats.iter().filter(|&&seat| !subjects.contains(&seat) && !player(seat).is_human());
         let line = match list(opponents.map(name)) {
-            nobody if nobody.is_empty() => say!("headline", outcome, names, scores),
+            nobody if nobody == Message::default() => say!("headline", outcome, names, scores),
             level => say!("headline-against", outcome, names, scores, level),
         };
-        line.split_whitespace().collect::<Vec<_>>().join(" ")
+        line.map(|line| Vec::from_iter(line.split_whitespace()).join(" "))
     }
 }

@@ -53,7 +53,7 @@ fn draw_result(
     let draw_verdicts = |gui: &mut Gui| {
         // The rows keep their height while the review is computed, so that the buttons do not move when it arrives.
         for (index, seat) in seats_of_interest(table).into_iter().enumerate() {
-            let waiting = || if index == 0 { say!("result-reviewing") } else { String::new() };
+            let waiting = || if index == 0 { say!("result-reviewing") } else { Message::default() };
             let line = gui.row(if gui.width() > 800.0 { 26.0 } else { 50.0 });
             let text = review.map_or_else(waiting, |review| verdict(names, review, seat));
             gui.text(line, &text, TextStyle::text(16.0).colour(Colour::Advice));
@@ -127,11 +127,11 @@ fn asks_for_result(gui: &mut Gui) -> bool {
 }
 
 /// A note that gives the cup points earned, or says that the game does not count or earns no medal.
-fn what_it_counts_for(table: &Match, names: &Names, records: &Records) -> Option<String> {
+fn what_it_counts_for(table: &Match, names: &Names, records: &Records) -> Option<Message> {
     let record = table.record();
     if record.in_cup {
         let earned = table.seats().zip(points_at_the_end(record.position()));
-        let earned = earned.map(|(seat, points)| format!("{} +{points}", names.of(seat)));
+        let earned = earned.map(|(seat, points)| join([names.of(seat), &(&points).into()], " +"));
         return Some(say!("result-cup-points", points = list(earned)));
     }
     match record.counts {
@@ -150,7 +150,7 @@ fn draw_distant_ending(
     let resigned = table.record().resigned().iter().map(|&seat| say!("friend-resigns", who = names.who(seat)));
     let notes = Vec::from_iter(resigned.chain(table.game().has_dice().then(|| say!("result-dice-verified"))));
     if !notes.is_empty() {
-        gui.paragraph(&notes.join(" "), TextStyle::SMALL.centred());
+        gui.paragraph(&join(notes, " "), TextStyle::SMALL.centred());
     }
     if game.is_rematch_offered() {
         gui.paragraph(&say!("result-rematch-offered"), TextStyle::bold(17.0).colour(Colour::Accent));

@@ -61,7 +61,7 @@ fn draw_rivals(
     }
 }
 
-fn rating(records: &Records, game: Game) -> String {
+fn rating(records: &Records, game: Game) -> Message {
     let Some(rating) = records.rating(game) else { return say!("rating-none") };
     match rating.change {
         None => say!("rating", points = rating.points),
@@ -71,7 +71,7 @@ fn rating(records: &Records, game: Game) -> String {
     }
 }
 
-fn medal_terms(game: Game) -> String {
+fn medal_terms(game: Game) -> Message {
     match game.traits().worth {
         Worth::Chance => say!("medal-terms-chance", most = worth_text(game, errors_allowed(game))),
         Worth::SureWin => say!("medal-terms-sure-win"),
@@ -92,7 +92,7 @@ fn draw_rival(gui: &mut Gui, place: Rect, kind: Kind, rung: usize, rivalry: Riva
     let earned = medals.iter().filter(|(_, game)| game.is_some()).map(|(title, _)| say!("medal-spoken", title));
     let label =
         [say!("card-spoken", title = kind.rival_at(rung), tagline = style, status = results)].into_iter().chain(earned);
-    let (id, label) = (format!("rival_{rung}"), label.collect::<Vec<_>>().join(". "));
+    let (id, label) = (format!("rival_{rung}"), join(label, ". "));
     let spot = gui.spot(place, Control { enabled: rivalry.is_met, ..Control::new(&id, &label) });
 
     let is_lit = rivalry.is_met && (spot.has_focus_ring || spot.pointer.is_some());

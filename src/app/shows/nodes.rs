@@ -12,7 +12,7 @@ use super::particles;
 use super::player::{Show, Timelines};
 use crate::app::animation::Figure;
 use crate::app::base::prelude::*;
-use crate::app::pack::ActivePack;
+use crate::app::pack::ActiveLanguage;
 use crate::app::scene::{Nodes, Overlay};
 use crate::app::ui::{Look, TextStyle};
 use pips_packs::{Cover, Placing, ShowKind, ShowNode, Subject};
@@ -25,12 +25,13 @@ const SUBJECT: &str = "subject";
 /// The root entity of a show, with the kind, title and caption that it was spawned for.
 #[derive(Component, PartialEq)]
 #[require(Transform, Visibility, Overlay)]
-pub(super) struct ShowRoot(ShowKind, [String; 2]);
+pub(super) struct ShowRoot(ShowKind, [Message; 2]);
 
 #[derive(SystemParam)]
 pub(super) struct Builder<'w, 's> {
     pub(super) commands: Commands<'w, 's>,
     pub(super) look: Res<'w, Look>,
+    language: Res<'w, ActiveLanguage>,
     lettering: ResMut<'w, Lettering>,
     images: ResMut<'w, Assets<Image>>,
     timelines: Res<'w, Timelines>,
@@ -43,18 +44,17 @@ pub(super) struct Builder<'w, 's> {
     sprays: Local<'s, usize>,
 }
 
-/// Respawns the show when its text, the window or the pack changes. That is safe, as poses depend only on the time.
+/// Respawns the show when its text, the window or the fonts change. That is safe, as poses depend only on the time.
 pub(super) fn spawn_nodes(
     mut builder: Builder,
     show: Option<Single<&Show>>,
     root: Option<Single<(Entity, &ShowRoot)>>,
-    pack: Res<ActivePack>,
     menu: Res<State<Menu>>,
 ) {
     let show = show.as_deref().filter(|_| *menu.get() == Menu::None);
     let wanted = show.map(|show| ShowRoot(show.kind, [show.title.clone(), show.caption.clone()]));
     let is_current = root.as_ref().map(|root| root.1) == wanted.as_ref();
-    if is_current && !builder.canvas.is_changed() && !pack.is_changed() {
+    if is_current && !builder.canvas.is_changed() && !builder.look.has_new_fonts {
         return;
     }
     root.into_iter().for_each(|root| builder.commands.entity(root.0).despawn());
@@ -160,7 +160,8 @@ impl Builder<'_, '_> {
     pub(super) fn set(&mut self, node: &ShowNode, show: &Show) -> Option<Line> {
         let Subject::Words(words) = &node.subject else { return None };
         let style = TextStyle { font: words.font, ..TextStyle::text(self.placing(node).text) };
-        let (text, room) = (words.filled_in(&show.title, &show.caption), self.size(node));
+        let [title, caption] = [&show.title, &show.caption].map(|words| self.language.say(words));
+        let (text, room) = (words.filled_in(&title, &caption), self.size(node));
         self.lettering.set(&self.look, self.canvas.density, room, &text, style)
     }
 

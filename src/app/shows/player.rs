@@ -13,8 +13,8 @@ use pips_packs::{ShowKind, Timeline};
 #[derive(Component, Clone)]
 pub(crate) struct Show {
     pub(crate) kind: ShowKind,
-    pub(crate) title: String,
-    pub(crate) caption: String,
+    pub(crate) title: Message,
+    pub(crate) caption: Message,
     /// The name of the table's node that it is about, if any.
     pub(super) subject: String,
     /// From 0 to 1. Higher stakes throw more particles.
@@ -29,7 +29,7 @@ pub(crate) struct Show {
 pub(crate) struct Upcoming(pub(crate) ShowKind);
 
 impl Show {
-    pub(crate) fn new(kind: ShowKind, title: String, caption: String) -> Self {
+    pub(crate) fn new(kind: ShowKind, title: Message, caption: Message) -> Self {
         Self { kind, title, caption, subject: String::new(), stakes: 1.0, elapsed: None, seconds: 1.0 }
     }
 
@@ -118,7 +118,7 @@ pub(super) fn play(
     }
     let (before, now) = (show.elapsed, show.elapsed() + clock.table_delta);
     if before.is_none() {
-        speech.say(&format!("{} {}", show.title, show.caption));
+        speech.say(&join([&show.title, &show.caption], " "));
     }
     let is_due = |time: f32| before.is_none_or(|before| before < time) && time <= now;
     timeline.sounds.iter().filter(|(time, _)| is_due(*time)).for_each(|&(_, sound)| sounds.play(sound));

@@ -10,7 +10,7 @@ pub(crate) struct Advice {
     /// The player has asked for a hint, and has yet to get it.
     pub(crate) asked: bool,
     /// The best choice, and why.
-    pub(crate) hint: Option<(Choice, String)>,
+    pub(crate) hint: Option<(Choice, Message)>,
     /// Restricts the player to one choice, in a lesson or a puzzle. `Some(None)` allows no choice at all.
     pub(crate) scripted: Option<Option<Choice>>,
 }
@@ -21,7 +21,7 @@ impl Advice {
         self.scripted.unwrap_or(self.hint.as_ref().map(|(choice, _)| *choice))
     }
 
-    pub(crate) fn reason(&self) -> Option<String> {
+    pub(crate) fn reason(&self) -> Option<Message> {
         let given = self.hint.as_ref().map(|(_, reason)| reason.clone());
         given.or_else(|| self.asked.then(|| say!("hint-thinking")))
     }

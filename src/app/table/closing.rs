@@ -9,7 +9,7 @@ use crate::app::ui::{Gui, TextStyle};
 #[derive(Component)]
 pub(crate) struct Remark {
     pub(crate) face: (Picture, Frame),
-    pub(crate) text: String,
+    pub(crate) text: Message,
 }
 
 /// Draws each seat's name and score on the result panel, with humans first and a sole winner highlighted.

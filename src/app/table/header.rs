@@ -7,7 +7,7 @@ use crate::app::turns::{GameTable, Kind, Match, Mode};
 use crate::app::ui::{Button, Gui, Icon, Interface, TextStyle};
 
 /// Draws a back button, a title and a subtitle. Returns whether the button was pressed.
-pub(crate) fn title_bar(gui: &mut Gui, mut room: Rect, [title, subtitle]: [&str; 2], back: Button) -> bool {
+pub(crate) fn title_bar(gui: &mut Gui, mut room: Rect, [title, subtitle]: [&Message; 2], back: Button) -> bool {
     let leaving = gui.button(room.cut_left(room.height()), back);
     room.cut_left(8.0);
     if gui.canvas.tall {
@@ -25,7 +25,7 @@ pub(crate) fn title_bar(gui: &mut Gui, mut room: Rect, [title, subtitle]: [&str;
 }
 
 /// A table's subtitle: the computer opponents with their strengths or, online, the friends' connection status.
-pub(crate) fn opponents(kind: &dyn GameTable, table: &Match) -> String {
+pub(crate) fn opponents(kind: &dyn GameTable, table: &Match) -> Message {
     if table.is_distant() {
         return friends(table);
     }
@@ -40,7 +40,7 @@ pub(crate) fn opponents(kind: &dyn GameTable, table: &Match) -> String {
 }
 
 /// The connection status of the other players in an online game.
-fn friends(table: &Match) -> String {
+fn friends(table: &Match) -> Message {
     let with_state = |seat: Seat| {
         let state = match table.away.contains(&seat) {
             _ if table.record().resigned().contains(&seat) => say!("friend-resigned"),
@@ -56,7 +56,7 @@ fn friends(table: &Match) -> String {
                 several.into_iter().find(|seat| table.away.contains(seat) || table.record().resigned().contains(seat));
             amiss.map_or_else(|| say!("friend-connected"), with_state)
         }
-        one => one.into_iter().map(with_state).collect(),
+        one => one.first().copied().map(with_state).unwrap_or_default(),
     }
 }
 
@@ -73,20 +73,20 @@ pub(super) fn draw_header(
     let mut gui = interface.screen("header");
     let (mut room, tall) = (gui.nodes.rect("header"), gui.canvas.tall);
     let help = if table.is_distant() { say!("react-open") } else { say!("table-hint") };
-    let mut pill = |wide: f32, narrow: f32, label: &str| {
+    let mut pill = |wide: f32, narrow: f32, label: &Message| {
         let needed = gui.least_width(label, TextStyle::bold(16.0)) + 12.0;
         let rect = room.cut_right(if tall { narrow.max(needed) } else { wide });
         room.cut_right(if tall { 6.0 } else { 10.0 });
         rect
     };
     let [menu_place, rules_place, hint_place] =
-        [pill(126.0, 50.0, ""), pill(108.0, 58.0, &say!("open-rules")), pill(100.0, 52.0, &help)];
+        [pill(126.0, 50.0, &Message::default()), pill(108.0, 58.0, &say!("open-rules")), pill(100.0, 52.0, &help)];
 
     let back = Button::icon("back", Icon::Left, say!("all-games"));
     let subtitle = match kind.subtitle(table) {
         _ if table.is_cut_off => say!("friend-reconnecting"),
         // A phone has room for only part of the subtitle, and the connection status is shown nowhere else.
-        whole if tall && table.is_distant() && whole.contains(&friends(table)) => friends(table),
+        whole if tall && table.is_distant() && gui.say(&whole).contains(&gui.say(&friends(table))) => friends(table),
         whole => whole,
     };
     if title_bar(&mut gui, room, [&table.position().variant().title(), &subtitle], back) {

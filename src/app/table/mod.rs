@@ -21,6 +21,7 @@ pub(crate) use setup::{SetupForm, add_setup_page, name_fields, names_button, per
 pub(crate) use widgets::{message, plate, seat_name, undo_buttons};
 
 use crate::app::base::prelude::*;
+use crate::app::pack::ActiveLanguage;
 use crate::app::shows::Show;
 use crate::app::turns::{Match, Mode, Names, Phase};
 use crate::app::ui::{Covered, Egui, Look};
@@ -54,9 +55,13 @@ fn say_if_not_counted(table: Single<&Match, Added<Match>>, mut toasts: ResMut<To
     }
 }
 
-fn warn_of_undrawn_names(table: Single<(&Match, &Names), Added<Match>>, look: Res<Look>, mut toasts: ResMut<Toasts>) {
+fn warn_of_undrawn_names(
+    table: Single<(&Match, &Names), Added<Match>>,
+    (look, language): (Res<Look>, Res<ActiveLanguage>),
+    mut toasts: ResMut<Toasts>,
+) {
     let (table, names) = *table;
-    if let Some(seat) = table.seats().find(|&seat| !look.can_draw(names.of(seat))) {
+    if let Some(seat) = table.seats().find(|&seat| !look.can_draw(&language.say(names.of(seat)))) {
         toasts.note(say!("name-partly-drawn-at-table", number = seat.number()));
     }
 }

@@ -5,7 +5,7 @@ use crate::app::pack::Frame;
 use crate::app::ui::{Gui, TextStyle};
 
 /// A paragraph of the rules, beside its pictures.
-pub(crate) fn illustrated(gui: &mut Gui, pictures: &[(Picture, Frame)], text: String) {
+pub(crate) fn illustrated(gui: &mut Gui, pictures: &[(Picture, Frame)], text: Message) {
     let width = if gui.canvas.tall { 92.0 } else { 140.0 };
     let height = gui.measure(&text, TextStyle::BODY, gui.width() - width - 14.0).y;
     let mut row = gui.row((height / gui.look.size.max(1.0)).max(66.0));

@@ -86,7 +86,7 @@ pub(crate) fn setup_header(gui: &mut Gui, nav: &mut Nav, mut room: Rect, variant
     back
 }
 
-fn header_button_width(painter: &Painter, label: &str) -> f32 {
+fn header_button_width(painter: &Painter, label: &Message) -> f32 {
     if painter.canvas.tall { painter.least_width(label, TextStyle::bold(16.0)).max(44.0) + 24.0 } else { 108.0 }
 }
 

@@ -9,7 +9,7 @@ use crate::app::ui::{Button, Gui, Painter, TextStyle};
 const SMALLEST_WITH_STATE: f32 = 14.0;
 
 /// Draws the message line. `line` is its text and its border colour. A hint replaces any other message.
-pub(crate) fn message(painter: &Painter, advice: &Advice, line: Option<(String, Colour)>) {
+pub(crate) fn message(painter: &Painter, advice: &Advice, line: Option<(Message, Colour)>) {
     let Some((text, edge)) = advice.reason().map(|reason| (reason, Colour::Advice)).or(line) else { return };
     let place = painter.nodes.get("message");
     let (style, margin) = (TextStyle::bold(place.text), place.text);
@@ -75,7 +75,7 @@ fn is_beside_panel(table: &Match) -> bool {
 /// Draws a seat's name. If it does not fit on the small table beside the tutor's panel, the seat's number is drawn
 /// instead, as on the review's graph.
 pub(crate) fn seat_name(painter: &Painter, rect: Rect, table: &Match, names: &Names, seat: Seat, style: TextStyle) {
-    let (name, number) = (names.of(seat), seat.to_string());
+    let (name, number) = (names.of(seat), seat.to_string().into());
     let shown = if is_beside_panel(table) && !painter.fits(rect.size(), name, style) { &number } else { name };
     let covered = painter.silent_text(rect, shown, style);
     painter.describe(covered, name);

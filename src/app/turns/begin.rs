@@ -4,7 +4,7 @@ use super::messages::{Begin, PositionReset, Source};
 use super::names::Names;
 use super::performance::News;
 use super::phase::Phase;
-use super::register::{Games, Kind};
+use super::register::Games;
 use super::seats::{Computer, Human, Seated};
 use super::state::Match;
 use super::undo::Undone;
@@ -79,7 +79,8 @@ fn spawn_match(
         storage.save(laid.record());
     }
     scene.open(SceneId::table(laid.game()));
-    let names = names_of(laid.record(), kind, source);
+    let names =
+        Names::new(laid.record(), |plays| kind.opponent_name(plays, laid.record().in_cup), source != Source::Shared);
     let mut table =
         commands.spawn((kind, names, source, News::default(), Undone::default(), DespawnOnExit(Screen::Table)));
     for seat in laid.seats() {
@@ -90,16 +91,6 @@ fn spawn_match(
         };
     }
     table.insert(laid);
-}
-
-fn names_of(record: &Record, kind: Kind, source: Source) -> Names {
-    Names::new(record, |strategy| kind.opponent_name(strategy, record.in_cup), source != Source::Shared)
-}
-
-/// Rebuilds the seats' names when the language changes.
-pub(super) fn rename_seats(table: Single<(&Match, &Kind, &Source, &mut Names, &mut News)>) {
-    let (table, &kind, &source, mut names, mut news) = table.into_inner();
-    (*names, *news) = (names_of(table.record(), kind, source), News::default());
 }
 
 fn go_to_table(

@@ -40,7 +40,7 @@ pub(crate) struct Cue {
     /// The table's node that its sounds come from.
     place: String,
     /// The message that the table displays and a screen reader announces.
-    pub(super) news: Option<String>,
+    pub(super) news: Option<Message>,
     pub(super) show: Option<Show>,
 }
 
@@ -48,7 +48,7 @@ pub(crate) struct Cue {
 #[derive(Clone)]
 pub(super) struct Timed {
     pub(super) happening: Happening,
-    pub(super) news: Option<String>,
+    pub(super) news: Option<Message>,
     pub(super) seconds: f32,
     pub(super) start: Option<(Sound, f32)>,
     pub(super) middle: Option<(Sound, f32)>,
@@ -70,7 +70,7 @@ impl Cue {
         Self { place: node.into(), ..self }
     }
 
-    pub(crate) fn news(self, news: String) -> Self {
+    pub(crate) fn news(self, news: Message) -> Self {
         Self { news: Some(news), ..self }
     }
 

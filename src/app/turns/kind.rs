@@ -28,17 +28,17 @@ pub(crate) trait GameTable: GameKind {
     }
 
     /// What the game calls its computer at every strength. Without such a name, each animal goes by its own.
-    fn computer_name(&self) -> Option<String> {
+    fn computer_name(&self) -> Option<Message> {
         None
     }
 
     /// In the cup a rival keeps its own name from game to game.
-    fn opponent_name(&self, strategy: Strategy, in_cup: bool) -> String {
+    fn opponent_name(&self, strategy: Strategy, in_cup: bool) -> Message {
         self.computer_name().filter(|_| !in_cup).unwrap_or_else(|| Rival::playing(self.game(), strategy).name())
     }
 
     /// Such as "Russet (Classic)".
-    fn opponent_with_strength(&self, strategy: Strategy, in_cup: bool) -> String {
+    fn opponent_with_strength(&self, strategy: Strategy, in_cup: bool) -> Message {
         say!(
             "opponent-with-strength",
             name = self.opponent_name(strategy, in_cup),
@@ -60,15 +60,15 @@ pub(crate) trait GameTable: GameKind {
     fn thinking_seconds(&self) -> f32;
 
     /// The line beside the title, at the table.
-    fn subtitle(&self, table: &Match) -> String;
+    fn subtitle(&self, table: &Match) -> Message;
 
     /// What it takes to win, where the table does not show it.
-    fn goal(&self, _: &Position) -> Option<String> {
+    fn goal(&self, _: &Position) -> Option<Message> {
         None
     }
 
     /// A game in progress, in a few words: the player's score, and then the other.
-    fn standing(&self, record: &Record) -> String {
+    fn standing(&self, record: &Record) -> Message {
         let (position, own) = (record.position(), record.viewpoint());
         say!("standing-scores", first = position.score(own), second = position.score(own.other()))
     }
@@ -87,10 +87,10 @@ pub(crate) trait GameTutor: GameKind {
     fn lesson(&self, variant: Variant) -> Lesson;
 
     /// Describes a move for the review.
-    fn describe(&self, step: &Step, names: &Names) -> String;
+    fn describe(&self, step: &Step, names: &Names) -> Message;
 
     fn duels(&self) -> DuelOptions {
-        let starts = Start::of(self.game(), &default()).into_iter().map(|start| (String::new(), start)).collect();
+        let starts = Start::of(self.game(), &default()).into_iter().map(|start| (Message::default(), start)).collect();
         DuelOptions { starts, ..default() }
     }
 
@@ -129,7 +129,7 @@ pub(crate) trait GameSetup: GameKind {
 /// How a game's end and its records are presented.
 pub(crate) trait GameResults: GameKind {
     /// The line under the winner's name, in the last show: the two best scores.
-    fn final_caption(&self, position: &Position) -> String {
+    fn final_caption(&self, position: &Position) -> Message {
         let mut scores: Vec<u32> = Seat::all(position.seats()).map(|seat| position.score(seat)).collect();
         scores.sort_by_key(|&score| std::cmp::Reverse(score));
         say!("standing-scores", first = scores[0], second = scores[1])
@@ -143,7 +143,7 @@ pub(crate) trait GameResults: GameKind {
     fn draw_result_body(&self, gui: &mut Gui, table: &Match, names: &Names, records: &Records) -> Option<Menu>;
 
     /// The best result to show on its launcher card, in place of the number of games won.
-    fn best_result(&self, _: &Records) -> Option<String> {
+    fn best_result(&self, _: &Records) -> Option<Message> {
         None
     }
 
@@ -162,17 +162,17 @@ pub(crate) struct ResultPanel {
     /// Whether it scrolls on a phone, where its buttons then come first.
     pub(crate) is_long: bool,
     /// The label of the button that leads to the set-up.
-    pub(crate) new_game: String,
+    pub(crate) new_game: Message,
     /// The label of a button that puts the panel aside, where the finished table is worth a look.
-    pub(crate) table_label: Option<String>,
+    pub(crate) table_label: Option<Message>,
 }
 
 /// A first lesson: a few scripted moves on the real table.
 pub(crate) struct Lesson {
     pub(crate) start: Result<Position, RuleError>,
     /// What the tutor says, and then the move that is played.
-    pub(crate) script: Vec<(String, &'static str)>,
-    pub(crate) farewell: String,
+    pub(crate) script: Vec<(Message, &'static str)>,
+    pub(crate) farewell: Message,
 }
 
 impl Lesson {
@@ -187,17 +187,17 @@ impl Lesson {
 #[derive(Default)]
 pub(crate) struct DuelOptions {
     /// What the games may start from, each with its label, and the index of the usual one.
-    pub(crate) starts: Vec<(String, Start)>,
+    pub(crate) starts: Vec<(Message, Start)>,
     pub(crate) usual_start: usize,
     /// The label of the choice between starts.
-    pub(crate) start_label: String,
+    pub(crate) start_label: Message,
     /// Strategies with a number to set, offered besides the ladder. The lab opens on these, if there are two.
     pub(crate) adjustable: Vec<Strategy>,
 }
 
 /// A tab of the lab.
 pub(crate) trait LabTab: Send + Sync {
-    fn title(&self) -> String;
+    fn title(&self) -> Message;
 
     fn draw(&mut self, gui: &mut Gui);
 }

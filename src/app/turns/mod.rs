@@ -34,13 +34,8 @@ pub(crate) use state::{Match, Mode};
 pub(crate) use undo::Undone;
 
 use crate::app::base::prelude::*;
-use crate::app::pack::ActiveLanguage;
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Games>();
     app.add_plugins((messages::plugin, begin::plugin, phase::plugin));
-    app.add_systems(
-        Update,
-        begin::rename_seats.in_set(AppSystems::FitCanvas).run_if(resource_changed::<ActiveLanguage>),
-    );
 }

@@ -8,37 +8,36 @@ const YOU: &str = "you";
 
 #[derive(Component)]
 pub(crate) struct Names {
-    by_seat: Vec<String>,
+    by_seat: Vec<Message>,
     you: Option<Seat>,
 }
 
 impl Names {
     /// No two seats get the same name. Nobody is "you" in somebody else's game.
-    pub(super) fn new(record: &Record, computer: impl Fn(Strategy) -> String, is_ours: bool) -> Self {
+    pub(super) fn new(record: &Record, computer: impl Fn(Strategy) -> Message, is_ours: bool) -> Self {
         let seats = || Seat::all(record.players().len());
         let people: Vec<Seat> = seats().filter(|&seat| record.player(seat).is_human()).collect();
         let you = people.first().copied().filter(|_| people.len() == 1 && is_ours);
         let plain = |seat: Seat| match record.player(seat) {
-            Player::Human(name) | Player::Friend(name) if !name.is_empty() => name.clone(),
+            Player::Human(name) | Player::Friend(name) if !name.is_empty() => name.into(),
             Player::Human(_) if you == Some(seat) => say!("seat-you"),
             Player::Human(_) | Player::Friend(_) => seat.title(),
             &Player::Computer(strategy) => computer(strategy),
         };
         let distinct = |seat: Seat| {
-            let name = plain(seat);
-            let has_a_namesake =
-                seats().any(|other| other != seat && plain(other).to_lowercase() == name.to_lowercase());
+            let numbered = say!("seat-namesake", name = plain(seat), number = seat.number());
             let is_the_only_computer = record.player(seat).strategy().is_some() && people.len() + 1 == seats().count();
-            if (has_a_namesake && !is_the_only_computer) || name == YOU {
-                say!("seat-namesake", name, number = seat.number())
-            } else {
-                name
-            }
+            let others = seats().filter(|&other| other != seat && !is_the_only_computer).map(plain);
+            // Whether a typed name is another seat's too depends on the language.
+            Message::combined([numbered, plain(seat)].into_iter().chain(others), |names| {
+                let has_a_namesake = names[2..].iter().any(|other| other.to_lowercase() == names[1].to_lowercase());
+                names[if has_a_namesake || names[1] == YOU { 0 } else { 1 }].clone()
+            })
         };
         Self { by_seat: seats().map(distinct).collect(), you }
     }
 
-    pub(crate) fn of(&self, seat: Seat) -> &str {
+    pub(crate) fn of(&self, seat: Seat) -> &Message {
         &self.by_seat[seat.index()]
     }
 
@@ -47,28 +46,28 @@ impl Names {
     }
 
     /// The `who` argument for a message about this seat.
-    pub(crate) fn who(&self, seat: Seat) -> &str {
-        if self.is_you(seat) { YOU } else { self.of(seat) }
+    pub(crate) fn who(&self, seat: Seat) -> Message {
+        if self.is_you(seat) { YOU.into() } else { self.of(seat).clone() }
     }
 
-    pub(crate) fn whose_turn(&self, seat: Seat) -> String {
+    pub(crate) fn whose_turn(&self, seat: Seat) -> Message {
         say!("whose-turn", who = self.who(seat))
     }
 
-    pub(crate) fn outcome(&self, winners: &[Seat]) -> String {
+    pub(crate) fn outcome(&self, winners: &[Seat]) -> Message {
         match *winners {
             _ if winners.len() == self.by_seat.len() => say!("outcome-draw"),
             [winner] => say!("outcome-won", who = self.who(winner)),
-            _ => say!("outcome-shared", names = list(winners.iter().map(|&seat| self.of(seat).to_owned()))),
+            _ => say!("outcome-shared", names = list(winners.iter().map(|&seat| self.of(seat).clone()))),
         }
     }
 }
 
 /// "Ann, Bo and Cy".
-pub(crate) fn list(names: impl Iterator<Item = String>) -> String {
-    let mut names: Vec<String> = names.collect();
+pub(crate) fn list(names: impl Iterator<Item = Message>) -> Message {
+    let mut names: Vec<Message> = names.collect();
     let last = names.pop().unwrap_or_default();
-    if names.is_empty() { last } else { say!("names-joined", first = names.join(", "), second = last) }
+    if names.is_empty() { last } else { say!("names-joined", first = join(names, ", "), second = last) }
 }
 
 #[cfg(test)]
@@ -83,28 +82,29 @@ mod tests {
         Names::new(&record, |_| "Computer".into(), is_ours)
     }
 
+    fn seats(names: Names) -> Vec<String> {
+        names.by_seat.iter().map(Message::english).collect()
+    }
+
     #[test]
     fn every_seat_gets_a_name_of_its_own() {
-        assert_eq!(
-            names(&["Zoë", "zoë", "Computer"], true).by_seat,
-            ["Zoë (1)", "zoë (2)", "Computer (3)", "Computer"]
-        );
+        assert_eq!(seats(names(&["Zoë", "zoë", "Computer"], true)), ["Zoë (1)", "zoë (2)", "Computer (3)", "Computer"]);
     }
 
     #[test]
     fn only_an_empty_name_gives_way_to_the_seat() {
-        assert_eq!(names(&["  ", "🎲 Zoë 骰子"], true).by_seat, ["Player 1", "🎲 Zoë 骰子", "Computer"]);
+        assert_eq!(seats(names(&["  ", "🎲 Zoë 骰子"], true)), ["Player 1", "🎲 Zoë 骰子", "Computer"]);
     }
 
     #[test]
     fn somebody_called_you_is_not_taken_for_the_player() {
-        assert_eq!(names(&["you", "Bo"], true).outcome(&[Seat::FIRST]), "you (1) won!");
+        assert_eq!(names(&["you", "Bo"], true).outcome(&[Seat::FIRST]).english(), "you (1) won!");
     }
 
     #[test]
     fn the_sender_of_a_game_is_not_you() {
-        assert_eq!(names(&[""], true).whose_turn(Seat::FIRST), "Your turn");
-        assert_eq!(names(&[""], false).whose_turn(Seat::FIRST), "Player 1's turn");
-        assert_eq!(names(&["Ann"], false).outcome(&[Seat::FIRST]), "Ann won!");
+        assert_eq!(names(&[""], true).whose_turn(Seat::FIRST).english(), "Your turn");
+        assert_eq!(names(&[""], false).whose_turn(Seat::FIRST).english(), "Player 1's turn");
+        assert_eq!(names(&["Ann"], false).outcome(&[Seat::FIRST]).english(), "Ann won!");
     }
 }

@@ -43,7 +43,7 @@ pub(super) struct EarlyChoice(Choice);
 
 /// The latest message about the move that is being animated.
 #[derive(Component, Default, Deref)]
-pub(crate) struct News(Option<String>);
+pub(crate) struct News(Option<Message>);
 
 impl Performance {
     pub(super) fn new(step: Step, table: &Match, kind: Kind, names: &Names, saved: Option<Ticket>) -> Self {
@@ -96,7 +96,7 @@ pub(crate) fn finale(table: &Match, kind: Kind, names: &Names) -> Option<Show> {
         0 => ShowKind::COMPUTER_WIN,
         _ => ShowKind::WIN,
     };
-    Some(Show::new(show, names.outcome(&winners).to_uppercase(), kind.final_caption(table.record().position())))
+    Some(Show::new(show, names.outcome(&winners).map(str::to_uppercase), kind.final_caption(table.record().position())))
 }
 
 /// A move key or a digit that no widget consumed skips the rest of the animation.

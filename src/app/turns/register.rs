@@ -24,22 +24,22 @@ impl Kind {
         Picture::card(self.game())
     }
 
-    pub(crate) fn tagline(self) -> String {
+    pub(crate) fn tagline(self) -> Message {
         message(&format!("{}-tagline", self.game().name()), &[])
     }
 
     /// The original's author, machine and year.
-    pub(crate) fn credit(self) -> String {
+    pub(crate) fn credit(self) -> Message {
         message(&format!("{}-credit", self.game().name()), &[])
     }
 
     /// Describes how the rival at this place on the ladder plays, as a hint on how to beat it.
-    pub(crate) fn style(self, rung: usize) -> String {
+    pub(crate) fn style(self, rung: usize) -> Message {
         message(&format!("{}-style", self.game().name()), &[("rung", &rung)])
     }
 
     /// The name and the strength of the rival at this place on the game's ladder.
-    pub(crate) fn rival_at(self, rung: usize) -> String {
+    pub(crate) fn rival_at(self, rung: usize) -> Message {
         self.opponent_with_strength(self.game().traits().opponents.rival(rung), false)
     }
 }

@@ -37,7 +37,7 @@ impl Rival {
         }
     }
 
-    pub(crate) fn name(self) -> String {
+    pub(crate) fn name(self) -> Message {
         say!("rival-name", rival = self.key())
     }
 

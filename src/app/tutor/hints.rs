@@ -5,7 +5,6 @@ use crate::app::base::Job;
 use crate::app::base::prelude::*;
 use crate::app::base::task_requests::Analyse;
 use crate::app::input::Action;
-use crate::app::pack::ActiveLanguage;
 use crate::app::table::Advice;
 use crate::app::turns::{Match, Names};
 use crate::app::ui::{Interface, TextStyle};
@@ -38,7 +37,6 @@ pub(super) fn forget_old_analysis(
     mut commands: Commands,
     mut advice: ResMut<Advice>,
     table: Single<(Entity, &Match, Option<&Analysing>)>,
-    language: Res<ActiveLanguage>,
 ) {
     let (entity, table, analysing) = *table;
     let is_old = analysing.is_some_and(|analysing| analysing.position != *table.position());
@@ -48,7 +46,6 @@ pub(super) fn forget_old_analysis(
     if is_old || table.is_performing() {
         advice.hint = None;
     }
-    advice.asked |= language.is_changed() && advice.hint.take().is_some();
     advice.asked &= table.person_to_move().is_some();
 }
 

@@ -22,8 +22,8 @@ pub(super) fn split_canvas(canvas: &Canvas, mode: Mode) -> (Rect, Rect) {
 /// Draws the strip, and returns the square at its left and the areas for its buttons. Only puzzles pass a `heading`.
 pub(super) fn draw_strip<const BUTTONS: usize>(
     painter: &Painter,
-    heading: Option<&str>,
-    line: &str,
+    heading: Option<&Message>,
+    line: &Message,
     edge: Colour,
 ) -> (Rect, [Rect; BUTTONS]) {
     let mode = if heading.is_some() { Mode::Puzzle } else { Mode::Lesson };

@@ -31,15 +31,15 @@ pub(super) struct Solving {
     has_missed: bool,
     analysis: Option<(Position, Job<Analysis>)>,
     /// The explanation of why the first move was right, which is shown once the puzzle is solved.
-    lesson: Option<String>,
+    lesson: Option<Message>,
 }
 
 pub(super) enum Stage {
     Open,
     /// The player chose wrongly. The text says what the choice would cost, without giving away the answer.
-    Wrong(String),
-    Explained(Choice, String),
-    Solved(String),
+    Wrong(Message),
+    Explained(Choice, Message),
+    Solved(Message),
 }
 
 #[derive(Clone, Copy)]
@@ -189,7 +189,7 @@ fn is_decided(position: &Position) -> bool {
 
 /// Describes what a wrong choice would cost. Returns `None` in dice games, which have only two choices, so that knowing
 /// the wrong one gives away the answer.
-fn cost(position: &Position, analysis: &Analysis, choice: Choice) -> Option<String> {
+fn cost(position: &Position, analysis: &Analysis, choice: Choice) -> Option<Message> {
     let (worth, best) = (analysis.value_of(choice)?, analysis.value()?);
     match position.game().traits().worth {
         Worth::Chance => None,

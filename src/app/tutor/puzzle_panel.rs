@@ -11,7 +11,7 @@ use pips_store::{date_text, weekday_number};
 
 /// The text that was last read aloud. This component is on the match entity.
 #[derive(Component)]
-pub(super) struct Spoken(String);
+pub(super) struct Spoken(Message);
 
 pub(super) fn draw(
     mut commands: Commands,
@@ -55,7 +55,7 @@ pub(super) fn draw(
 
     table.is_halted = advice.scripted == Some(None);
     let title = table.position().variant().title();
-    let heading = kind.goal(table.position()).map_or(title.clone(), |goal| format!("{title} · {goal}"));
+    let heading = kind.goal(table.position()).map_or(title.clone(), |goal| join([title, goal], " · "));
     let mut gui = interface.screen("puzzle");
     if gui.is_active() && spoken.is_none_or(|spoken| spoken.0 != line) {
         speech.say(&line);
@@ -88,7 +88,7 @@ pub(super) fn draw(
     }
 }
 
-fn question(solving: &Solving, table: &Match, storage: &Storage) -> String {
+fn question(solving: &Solving, table: &Match, storage: &Storage) -> Message {
     let has_dice = table.game().has_dice();
     match solving.puzzle {
         _ if !table.history().is_empty() => say!("puzzle-go-on"),

@@ -113,7 +113,7 @@ pub(super) fn follow_requests(
         }
         Some(Request::Copy) => {
             let confirmation = say!("review-copied");
-            copies.write(CopyText { text: share::to_text(&replay.full_record), confirmation });
+            copies.write(CopyText { text: share::to_text(&replay.full_record).into(), confirmation });
         }
         Some(Request::Leave) => {
             exits.nav.go(Screen::Launcher);

@@ -56,7 +56,7 @@ pub(super) fn draw(
 }
 
 /// The subtitle that says how many of the review's grades are proven, as opposed to estimated.
-fn status(job: &Job<Review>) -> String {
+fn status(job: &Job<Review>) -> Message {
     let Some(review) = complete_review(job) else { return say!("review-working") };
     let (proven, moves) = (review.proven_moves(), review.moves.len());
     match job.answer() {
@@ -67,7 +67,7 @@ fn status(job: &Job<Review>) -> String {
     }
 }
 
-fn draw_header(gui: &mut Gui, mut room: Rect, subtitle: &str, source: Source) -> Option<Request> {
+fn draw_header(gui: &mut Gui, mut room: Rect, subtitle: &Message, source: Source) -> Option<Request> {
     let copies = gui.button(room.cut_right(70.0), Button::quiet("copy", say!("review-copy")));
     let way_back = match source {
         Source::Table => say!("all-games"),
@@ -84,7 +84,7 @@ impl Panel<'_> {
         Graph { table: self.table, review: self.review, now: self.now, length: self.length }
     }
 
-    fn numbered_move(&self, index: usize) -> String {
+    fn numbered_move(&self, index: usize) -> Message {
         say!(
             "review-numbered-move",
             number = index + 1,
@@ -92,7 +92,7 @@ impl Panel<'_> {
         )
     }
 
-    fn commentary(&self) -> String {
+    fn commentary(&self) -> Message {
         let shown = self.table.history().len();
         match shown.checked_sub(1) {
             None if self.review.is_whole && seats_of_interest(self.table).len() == 1 => {

@@ -50,7 +50,7 @@ pub(crate) fn complete_review(job: &Job<Review>) -> Option<&Review> {
 }
 
 /// One sentence on a seat's luck and choices.
-pub(crate) fn verdict(names: &Names, review: &Review, seat: Seat) -> String {
+pub(crate) fn verdict(names: &Names, review: &Review, seat: Seat) -> Message {
     say!("review-verdict", verdict = review.verdict(seat, (!names.is_you(seat)).then(|| names.of(seat))))
 }
 

@@ -4,12 +4,13 @@ use crate::app::base::Job;
 use crate::app::base::task_requests::PlayOff;
 use pips_core::ai::{Start, Tally};
 use pips_core::rules::{Strategy, fresh_seed};
+use pips_words::Message;
 
 pub(crate) fn run_tournament(start: Start, strategies: [Strategy; 2], games: u64) -> Job<Tally> {
     Job::new(PlayOff { start, strategies, games, seed: fresh_seed() })
 }
 
 /// Formats a rate from 0 to 1 as a percentage with one decimal, without the percent sign.
-pub(crate) fn percent(rate: f64) -> String {
+pub(crate) fn percent(rate: f64) -> Message {
     pips_words::decimal(rate * 100.0, 1)
 }

@@ -46,7 +46,7 @@ impl Variation {
     }
 }
 
-fn outcome(table: &Match, outcome: String) -> String {
+fn outcome(table: &Match, outcome: Message) -> Message {
     if table.game().traits().worth != Worth::Beans {
         return outcome;
     }

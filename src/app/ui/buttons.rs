@@ -7,7 +7,7 @@ use super::gui::Gui;
 use super::typesetting::TextStyle;
 use crate::app::base::prelude::*;
 use crate::app::input::Action;
-use crate::app::pack::Frame;
+use crate::app::pack::{Frame, Words};
 
 /// The height of a button in a form, which is also enough for a finger.
 pub(super) const ROW: f32 = 50.0;
@@ -30,7 +30,7 @@ pub(crate) enum Icon {
 
 pub(crate) struct Button<'a> {
     id: &'a str,
-    label: String,
+    label: Message,
     key: Option<Action>,
     first: bool,
     enabled: bool,
@@ -41,22 +41,22 @@ pub(crate) struct Button<'a> {
 }
 
 impl<'a> Button<'a> {
-    pub(crate) fn new(id: &'a str, label: String) -> Self {
+    pub(crate) fn new(id: &'a str, label: Message) -> Self {
         let weight = Weight::Plain;
         Self { id, label, key: None, first: false, enabled: true, weight, icon: None, advised: false, size: 18.0 }
     }
 
-    pub(crate) fn quiet(id: &'a str, label: String) -> Self {
+    pub(crate) fn quiet(id: &'a str, label: Message) -> Self {
         Self { weight: Weight::Quiet, size: 16.0, ..Self::new(id, label) }
     }
 
     /// The highlighted button for the usual next step. It has the focus to begin with.
-    pub(crate) fn primary(id: &'a str, label: String) -> Self {
+    pub(crate) fn primary(id: &'a str, label: Message) -> Self {
         Self::new(id, label).bright(true).first(true)
     }
 
     /// The label is for a screen reader.
-    pub(crate) fn icon(id: &'a str, icon: Icon, label: String) -> Self {
+    pub(crate) fn icon(id: &'a str, icon: Icon, label: Message) -> Self {
         Self { icon: Some(icon), ..Self::quiet(id, label) }
     }
 
@@ -169,7 +169,7 @@ impl Gui<'_> {
     }
 
     /// A button that shows or hides the rest of a form. It is shut whenever the form opens.
-    pub(crate) fn disclosure(&mut self, id: &str, show: String, hide: String) -> bool {
+    pub(crate) fn disclosure(&mut self, id: &str, show: Message, hide: Message) -> bool {
         let (context, key) = (self.ui.ctx().clone(), self.scope.with(id));
         let pass = context.cumulative_pass_nr();
         let was_open = context.data(|data| data.get_temp::<u64>(key)).is_some_and(|last| last + 1 == pass);
@@ -188,7 +188,8 @@ impl Gui<'_> {
     }
 
     /// Draws a key cap with any short text at the right of `room`, and takes its width from there.
-    pub(crate) fn key_cap(&self, room: &mut Rect, name: &str, ink: Colour) {
+    pub(crate) fn key_cap(&self, room: &mut Rect, name: impl Words, ink: Colour) {
+        let name = &self.say(name);
         let (size, style) = self.key_cap_shape(*room, name);
         let key = Rect::from_center_size(room.cut_right(size.x).center(), size);
         let stroke = Stroke::new(1.5, self.look[ink].gamma_multiply(0.6));
@@ -225,8 +226,8 @@ impl Gui<'_> {
         let focus_is_elsewhere = self.is_active() && self.has_focus() && !self.is_focused(button.id);
         let works = |key: &Action| !(focus_is_elsewhere && self.input.goes_to_the_focus(*key));
         // If the label would be cut short, the key cap is dropped first, and then the margins.
-        let has_room = |name: &String| {
-            let beside_key = room.size() - vec2(self.key_cap_shape(room, name).0.x + 6.0, 0.0);
+        let has_room = |name: &Message| {
+            let beside_key = room.size() - vec2(self.key_cap_shape(room, &self.say(name)).0.x + 6.0, 0.0);
             whole > 70.0 && self.fits(beside_key, &button.label, style)
         };
         if let Some(name) = button.key.filter(works).and_then(|key| self.input.badge(key)).filter(has_room) {

@@ -16,7 +16,7 @@ pub(crate) struct Series<'a> {
     /// How many values the graph will hold once it is complete.
     pub(crate) length: usize,
     /// The values at the bottom and the top, each with its label.
-    pub(crate) ends: [(f64, String); 2],
+    pub(crate) ends: [(f64, Message); 2],
 }
 
 impl Series<'_> {
@@ -81,7 +81,7 @@ impl Gui<'_> {
             );
             spoken.push(say!("chart-sum-came", sum, count, expected = expected(sum).round()));
         }
-        self.describe(rect, &spoken.join("; "));
+        self.describe(rect, &join(spoken, "; "));
         self.gap(6.0);
     }
 }

@@ -14,7 +14,7 @@ use crate::app::input::{Action, Device};
 pub(crate) struct Control<'a> {
     /// Unique within its scope, and the same in every language.
     pub(crate) id: &'a str,
-    pub(crate) label: &'a str,
+    pub(crate) label: &'a Message,
     pub(crate) role: Role,
     pub(crate) key: Option<Action>,
     /// Takes the focus when nothing has it.
@@ -38,7 +38,7 @@ pub(crate) struct ControlState {
 }
 
 impl<'a> Control<'a> {
-    pub(crate) fn new(id: &'a str, label: &'a str) -> Self {
+    pub(crate) fn new(id: &'a str, label: &'a Message) -> Self {
         Self { id, label, role: Role::Button, key: None, first: false, enabled: true }
     }
 }
@@ -73,7 +73,7 @@ impl Gui<'_> {
         }
         self.ui.ctx().accesskit_node_builder(id, |node| {
             node.set_role(control.role);
-            node.set_label(control.label);
+            node.set_label(self.say(control.label));
             node.set_bounds(bounds(rect));
             node.add_action(accesskit::Action::Focus);
             if control.enabled { node.add_action(accesskit::Action::Click) } else { node.set_disabled() }

@@ -10,7 +10,7 @@ use super::gui::Gui;
 use super::typesetting::TextStyle;
 use crate::app::base::prelude::*;
 use crate::app::input::{Action, Device, TouchField};
-use crate::app::pack::Frame;
+use crate::app::pack::{Frame, Words};
 
 const LABEL: TextStyle = TextStyle::bold(17.0).left();
 
@@ -22,19 +22,19 @@ impl Gui<'_> {
     }
 
     /// The next row of a form: this high, or higher if the text would not fit into `width` even in the smallest type.
-    pub(crate) fn row_for(&mut self, height: f32, text: &str, style: TextStyle, width: f32) -> Rect {
+    pub(crate) fn row_for(&mut self, height: f32, text: impl Words, style: TextStyle, width: f32) -> Rect {
         self.row(height.max((self.measure(text, self.smallest(style), width).y + 8.0) / self.look.size.max(1.0)))
     }
 
     /// The next row of a form: as many lines as the text needs.
-    pub(crate) fn paragraph(&mut self, text: &str, style: TextStyle) {
+    pub(crate) fn paragraph(&mut self, text: impl Words, style: TextStyle) {
         let size = vec2(self.width(), self.measure(text, style, self.width()).y);
         let (_, rect) = self.painter.ui.allocate_space(size);
         self.text(rect, text, style);
         self.gap(8.0);
     }
 
-    pub(crate) fn heading(&mut self, text: &str) {
+    pub(crate) fn heading(&mut self, text: impl Words) {
         self.gap(6.0);
         self.paragraph(text, TextStyle::title(21.0).left());
     }
@@ -48,12 +48,12 @@ impl Gui<'_> {
     }
 
     /// A row of a table. The first cell takes `lead` of the width, and the others share the rest.
-    pub(crate) fn cells(&mut self, lead: f32, cells: &[String], style: TextStyle) {
+    pub(crate) fn cells(&mut self, lead: f32, cells: &[Message], style: TextStyle) {
         let Some((first, rest)) = cells.split_first() else { return };
         let mut row = self.row_for(26.0, first, style, self.width() * lead - 6.0);
-        self.describe(row, &cells.join(", "));
+        self.describe(row, &join(cells, ", "));
         let (name, cells) = (row.cut_left(row.width() * lead), row.columns(rest.len(), 9.0));
-        let style = self.uniform_style(rest.iter().map(String::as_str), cells.first().map_or(0.0, Rect::width), style);
+        let style = self.uniform_style(rest, cells.first().map_or(0.0, Rect::width), style);
         self.silent_text(name.with_max_x(name.right() - 6.0), first, style.left());
         for (cell, text) in cells.into_iter().zip(rest) {
             // A long heading may use most of the gap before it.
@@ -62,7 +62,7 @@ impl Gui<'_> {
     }
 
     /// A portrait with a quotation beside it.
-    pub(crate) fn quote(&mut self, (face, frame): (Picture, Frame), words: &str) {
+    pub(crate) fn quote(&mut self, (face, frame): (Picture, Frame), words: &Message) {
         let mut row = self.row(130.0);
         self.picture(row.cut_left(row.height()), face, frame);
         self.text(row.shrink(6.0), &say!("quoted", words), TextStyle::bold(19.0).left());
@@ -70,15 +70,15 @@ impl Gui<'_> {
     }
 
     /// Steps through `options`, and says whether the value changed.
-    pub(crate) fn choice<T: Clone + PartialEq>(
+    pub(crate) fn choice<T: Clone + PartialEq, Name: Into<Message>>(
         &mut self,
         id: &str,
-        label: &str,
+        label: impl Words,
         value: &mut T,
         options: &[T],
-        name: impl Fn(&T) -> String,
+        name: impl Fn(&T) -> Name,
     ) -> bool {
-        let shown = name(value);
+        let shown = name(value).into();
         let (mut room, spot) = self.labelled_row(id, label, &shown, Role::ComboBox);
         let (back, on) = (room.cut_left(room.height()), room.cut_right(room.height()));
         let step = match spot.pointer.filter(|_| spot.clicked) {
@@ -94,7 +94,7 @@ impl Gui<'_> {
                 if pointed || spot.has_focus_ring { Colour::Accent } else { Colour::Muted },
             );
         }
-        self.silent_text(room, &shown, self.uniform_style([&*shown].into_iter(), room.width(), TextStyle::bold(17.0)));
+        self.silent_text(room, &shown, self.uniform_style([&shown], room.width(), TextStyle::bold(17.0)));
         if step != 0 && !options.is_empty() {
             let index = options.iter().position(|option| option == value).unwrap_or(0) as isize;
             *value = options[(index + step).rem_euclid(options.len() as isize) as usize].clone();
@@ -103,7 +103,7 @@ impl Gui<'_> {
         step != 0
     }
 
-    pub(crate) fn switch(&mut self, id: &str, label: &str, on: &mut bool) -> bool {
+    pub(crate) fn switch(&mut self, id: &str, label: impl Words, on: &mut bool) -> bool {
         let word = &if *on { say!("switch-on") } else { say!("switch-off") };
         let mut row = self.row(ROW);
         let spot = self.plate(row, id, label, word, Role::Button);
@@ -124,15 +124,15 @@ impl Gui<'_> {
         flipped
     }
 
-    pub(crate) fn slider(
+    pub(crate) fn slider<Name: Into<Message>>(
         &mut self,
         id: &str,
-        label: &str,
+        label: impl Words,
         value: &mut f32,
         (range, step): (RangeInclusive<f32>, f32),
-        name: impl Fn(f32) -> String,
+        name: impl Fn(f32) -> Name,
     ) -> bool {
-        let (before, shown) = (*value, name(*value));
+        let (before, shown) = (*value, name(*value).into());
         let (mut room, spot) = self.labelled_row(id, label, &shown, Role::Slider);
         self.silent_text(room.cut_right(62.0), &shown, TextStyle::bold(15.0));
         let track = Rect::from_center_size(room.center(), vec2(room.width() - 24.0, 8.0));
@@ -157,8 +157,16 @@ impl Gui<'_> {
     }
 
     /// A text field, which takes the keyboard while it has the focus. Returns whether Enter was pressed in it.
-    pub(crate) fn field(&mut self, id: &str, label: &str, text: &mut String, hint: &str, limit: usize) -> bool {
-        let (room, spot) = self.labelled_row(id, label, text, Role::TextInput);
+    pub(crate) fn field(
+        &mut self,
+        id: &str,
+        label: impl Words,
+        text: &mut String,
+        hint: impl Words,
+        limit: usize,
+    ) -> bool {
+        let (label, hint) = (&self.say(label), &self.say(hint));
+        let (room, spot) = self.labelled_row(id, label, text.as_str(), Role::TextInput);
         let well = room.shrink(6.0);
         self.fill(well, self.rounding(well), Colour::Track);
         let font = self.look.font(TextStyle::BODY.font, TextStyle::BODY.size * self.look.size);
@@ -190,14 +198,14 @@ impl Gui<'_> {
     }
 
     /// `value` is an index into the labels.
-    pub(crate) fn tabs(&mut self, value: &mut usize, labels: &[String]) -> bool {
+    pub(crate) fn tabs(&mut self, value: &mut usize, labels: &[Message]) -> bool {
         let before = *value;
-        let width = |label: &String| self.least_width(label, LABEL) + 12.0;
+        let width = |label: &Message| self.least_width(label, LABEL) + 12.0;
         let is_cramped = labels.iter().map(width).fold(0.0, f32::max) * labels.len() as f32 > self.width() + 6.0;
         let across = if is_cramped { labels.len().div_ceil(2) } else { labels.len() };
         let cells = Vec::from_iter(labels.chunks(across).flat_map(|_| self.row(ROW).columns(across, 6.0)));
         let style = TextStyle::bold(if self.canvas.tall { 14.0 } else { 16.0 });
-        let style = self.uniform_style(labels.iter().map(String::as_str), cells[0].width() - 6.0, style);
+        let style = self.uniform_style(labels, cells[0].width() - 6.0, style);
         for (option, (cell, label)) in cells.into_iter().zip(labels).enumerate() {
             let id = format!("tab_{option}");
             let tab = Control { role: Role::Tab, first: option == before, ..Control::new(&id, label) };
@@ -223,7 +231,7 @@ impl Gui<'_> {
     }
 
     /// A row that is one button: a label, and a value at its right.
-    pub(crate) fn entry(&mut self, id: &str, label: &str, value: &str) -> bool {
+    pub(crate) fn entry(&mut self, id: &str, label: impl Words, value: impl Words) -> bool {
         let (style, whole) = (TextStyle::text(15.0).right().colour(Colour::Muted), self.width() - 28.0);
         let width = self.measure(value, style, whole * 0.42).x;
         let row = self.row_for(ROW, label, LABEL, whole - width - 8.0);
@@ -243,7 +251,7 @@ impl Gui<'_> {
     }
 
     /// Draws a row's plate and label, and returns the room for its value.
-    fn labelled_row(&mut self, id: &str, label: &str, value: &str, role: Role) -> (Rect, ControlState) {
+    fn labelled_row(&mut self, id: &str, label: impl Words, value: impl Words, role: Role) -> (Rect, ControlState) {
         let mut row = self.row(ROW);
         let spot = self.plate(row, id, label, value, role);
         let mut name = row.cut_left(row.width() * if row.width() < 420.0 { 0.36 } else { 0.42 });
@@ -252,8 +260,8 @@ impl Gui<'_> {
         (row, spot)
     }
 
-    fn plate(&mut self, row: Rect, id: &str, label: &str, value: &str, role: Role) -> ControlState {
-        let spoken = say!("row-spoken", label, value);
+    fn plate(&mut self, row: Rect, id: &str, label: impl Words, value: impl Words, role: Role) -> ControlState {
+        let spoken = say!("row-spoken", label = label.into(), value = value.into());
         let spot = self.spot(row, Control { role, ..Control::new(id, &spoken) });
         self.paint_plate(row, spot);
         spot

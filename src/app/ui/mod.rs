@@ -37,7 +37,9 @@ pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Look>().init_resource::<Covered>();
     app.add_plugins((pass::plugin, focus::plugin));
     app.add_systems(Update, (look::follow_pack, style_egui, pass::begin).chain().in_set(AppSystems::BeginInterface));
-    app.add_systems(Update, (transition::fade_in, toasts::show_toast).chain().in_set(AppSystems::Notices));
+    // A toast waits for the settings, which say what language to show it in.
+    let toast = toasts::show_toast.run_if(not(in_state(Screen::Loading)));
+    app.add_systems(Update, (transition::fade_in, toast).chain().in_set(AppSystems::Notices));
     let end = (speech::speak, pass::end, focus::report_focus);
     app.add_systems(Update, end.chain().in_set(AppSystems::EndInterface));
 }

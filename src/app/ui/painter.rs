@@ -10,7 +10,7 @@ use super::look::Look;
 use super::pass::Egui;
 use super::typesetting::TextStyle;
 use crate::app::base::prelude::*;
-use crate::app::pack::{Frame, Pictures, Sheet};
+use crate::app::pack::{ActiveLanguage, Frame, Pictures, Sheet};
 use crate::app::scene::Nodes;
 
 /// What covers the screen. The widgets of a covered screen take no input.
@@ -35,6 +35,7 @@ pub(crate) struct Drawing<'w, 's> {
     /// Mutable only so that two drawing systems conflict, and the schedule must say which draws on top.
     context: ResMut<'w, Egui>,
     look: Res<'w, Look>,
+    language: Res<'w, ActiveLanguage>,
     canvas: Res<'w, Canvas>,
     nodes: Nodes<'w, 's>,
     clock: Res<'w, Clock>,
@@ -45,6 +46,7 @@ pub(crate) struct Drawing<'w, 's> {
 
 pub(crate) struct Painter<'a> {
     pub(crate) look: &'a Look,
+    pub(super) language: &'a ActiveLanguage,
     pub(crate) canvas: &'a Canvas,
     pub(crate) nodes: &'a Nodes<'a, 'a>,
     pub(crate) clock: &'a Clock,
@@ -79,10 +81,10 @@ impl Drawing<'_, '_> {
             Layer::Menu => (Order::Foreground, true),
             Layer::Toast => (Order::Tooltip, true),
         };
-        let (root, Self { look, canvas, nodes, clock, pictures, .. }) = (Id::new("game"), self);
+        let (root, Self { look, language, canvas, nodes, clock, pictures, .. }) = (Id::new("game"), self);
         let (scope, builder) = (root.with(scope), UiBuilder::new().layer_id(LayerId::new(order, root)));
         let ui = egui::Ui::new(self.context.clone(), scope, builder.max_rect(canvas.rect));
-        Painter { look, canvas, nodes, clock, pictures, ui, scope, labels: Cell::new(0), active }
+        Painter { look, language, canvas, nodes, clock, pictures, ui, scope, labels: Cell::new(0), active }
     }
 }
 
@@ -179,7 +181,7 @@ impl<'a> Painter<'a> {
     }
 
     /// A note at the foot of the window on work that is under way, with a bar if its share is known. It takes no input.
-    pub(crate) fn progress_note(&self, text: &str, share: Option<f32>) {
+    pub(crate) fn progress_note(&self, text: &Message, share: Option<f32>) {
         let (screen, style) = (self.canvas.rect, TextStyle::bold(15.0));
         let words = self.measure(text, style, screen.width() - 60.0);
         let size = words + vec2(32.0, if share.is_some() { 34.0 } else { 16.0 });

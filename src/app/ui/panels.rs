@@ -7,6 +7,7 @@ use super::gui::Gui;
 use super::typesetting::TextStyle;
 use crate::app::base::prelude::*;
 use crate::app::input::Action;
+use crate::app::pack::Words;
 
 const OPEN_SECONDS: f32 = 0.2;
 /// Room inside a scrolling area for a focus ring and the scroll bar.
@@ -64,16 +65,16 @@ impl Gui<'_> {
     }
 
     /// A dialog as tall as its form. Returns whether the player asked to close it.
-    pub(crate) fn dialog(&mut self, title: &str, width: f32, form: impl FnOnce(&mut Self)) -> bool {
+    pub(crate) fn dialog(&mut self, title: impl Words, width: f32, form: impl FnOnce(&mut Self)) -> bool {
         self.framed(title, width, false, form)
     }
 
     /// A dialog of full height, for a form whose length changes.
-    pub(crate) fn page(&mut self, title: &str, width: f32, form: impl FnOnce(&mut Self)) -> bool {
+    pub(crate) fn page(&mut self, title: impl Words, width: f32, form: impl FnOnce(&mut Self)) -> bool {
         self.framed(title, width, true, form)
     }
 
-    fn framed(&mut self, title: &str, width: f32, full_height: bool, form: impl FnOnce(&mut Self)) -> bool {
+    fn framed(&mut self, title: impl Words, width: f32, full_height: bool, form: impl FnOnce(&mut Self)) -> bool {
         let (context, key) = (self.ui.ctx().clone(), self.scope.with("opening"));
         let pass = context.cumulative_pass_nr();
         let last = context.data(|data| data.get_temp::<DialogState>(key)).filter(|last| last.pass + 1 == pass);

@@ -4,6 +4,7 @@ use egui::accesskit::{Live, Node, NodeId, Role, TreeUpdate};
 
 use super::pass::Egui;
 use crate::app::base::prelude::*;
+use crate::app::pack::ActiveLanguage;
 
 /// Each node that has words, from the top down. egui's own order has all the controls before any text.
 pub(crate) fn reading_order(tree: &TreeUpdate) -> Vec<(NodeId, &Node, &str)> {
@@ -15,12 +16,17 @@ pub(crate) fn reading_order(tree: &TreeUpdate) -> Vec<(NodeId, &Node, &str)> {
     read
 }
 
-pub(super) fn speak(mut speech: ResMut<Speech>, context: Res<Egui>, mut said: Local<String>) {
-    if let Some(text) = speech.take() {
+pub(super) fn speak(
+    mut speech: ResMut<Speech>,
+    context: Res<Egui>,
+    language: Res<ActiveLanguage>,
+    mut said: Local<String>,
+) {
+    if let Some(text) = speech.take().map(|words| language.say(&words)) {
         // A screen reader announces only changes, so a repeated sentence (the same roll twice) gets an extra full stop.
         *said = if text == *said { text + "." } else { text };
     }
-    context.accesskit_node_builder(egui::accesskit_root_id(), |node| node.set_label(say!("app-title")));
+    context.accesskit_node_builder(egui::accesskit_root_id(), |node| node.set_label(language.say(&say!("app-title"))));
     context.accesskit_node_builder(egui::Id::new("speech"), |node| {
         node.set_role(Role::Status);
         node.set_live(Live::Polite);

@@ -9,24 +9,29 @@ use egui::text::TextWrapping;
 use super::painter::Painter;
 use super::typesetting::{SMALLEST, TextStyle, breaks_a_word};
 use crate::app::base::prelude::*;
+use crate::app::pack::Words;
 use pips_packs::Align;
 
 impl Painter<'_> {
+    pub(crate) fn say(&self, words: impl Words) -> String {
+        self.language.say(words)
+    }
+
     /// Draws text in the middle of the box's height, and returns the part that it covers.
-    pub(crate) fn text(&self, rect: Rect, text: &str, style: TextStyle) -> Rect {
+    pub(crate) fn text(&self, rect: Rect, text: impl Words, style: TextStyle) -> Rect {
         let covered = self.silent_text(rect, text, style);
         self.describe(covered, text);
         covered
     }
 
     /// Text at a node of the scene, which gives its size and alignment.
-    pub(crate) fn text_at(&self, node: &str, text: &str, font: fn(f32) -> TextStyle, colour: Colour) -> Rect {
+    pub(crate) fn text_at(&self, node: &str, text: impl Words, font: fn(f32) -> TextStyle, colour: Colour) -> Rect {
         let place = self.nodes.get(node);
         self.text(place.rect, text, font(place.text).aligned(place.align).colour(colour))
     }
 
     /// Draws text without telling a screen reader, for when a control's label or a description already covers it.
-    pub(crate) fn silent_text(&self, rect: Rect, text: &str, style: TextStyle) -> Rect {
+    pub(crate) fn silent_text(&self, rect: Rect, text: impl Words, style: TextStyle) -> Rect {
         let galley = self.fitted(rect.size(), text, style);
         let anchor = pos2(aligned_x(rect, style), rect.center().y - galley.size().y / 2.0);
         let covered = galley.rect.translate(anchor.to_vec2());
@@ -35,7 +40,7 @@ impl Painter<'_> {
     }
 
     /// Text scaled about the point that it is aligned to. Setting it anew at each size would fill the font atlas.
-    pub(crate) fn scaled_text(&self, rect: Rect, text: &str, style: TextStyle, scale: f32) {
+    pub(crate) fn scaled_text(&self, rect: Rect, text: impl Words, style: TextStyle, scale: f32) {
         let galley = self.fitted(rect.size(), text, style);
         let mut shape = egui::Shape::galley(pos2(0.0, -galley.size().y / 2.0), galley, Color32::PLACEHOLDER);
         shape.transform(egui::emath::TSTransform::new(vec2(aligned_x(rect, style), rect.center().y), scale.max(0.01)));
@@ -43,19 +48,20 @@ impl Painter<'_> {
         self.describe(rect, text);
     }
 
-    pub(crate) fn measure(&self, text: &str, style: TextStyle, width: f32) -> Vec2 {
-        let job = self.look.job(text, style, style.size * self.look.size, TextWrapping::wrap_at_width(width));
+    pub(crate) fn measure(&self, text: impl Words, style: TextStyle, width: f32) -> Vec2 {
+        let job =
+            self.look.job(&self.say(text), style, style.size * self.look.size, TextWrapping::wrap_at_width(width));
         self.shapes().layout_job(job).size()
     }
 
     /// Whether the text can be set whole in a box of this size, at the smallest type if need be.
-    pub(crate) fn fits(&self, room: Vec2, text: &str, style: TextStyle) -> bool {
+    pub(crate) fn fits(&self, room: Vec2, text: impl Words, style: TextStyle) -> bool {
         let galley = self.fitted(room, text, style);
         !galley.elided && !breaks_a_word(&galley)
     }
 
     /// `rect`, or if the text would be cut short in it, a box around the same centre that holds it in the smallest type.
-    pub(crate) fn room_for(&self, rect: Rect, text: &str, style: TextStyle) -> Rect {
+    pub(crate) fn room_for(&self, rect: Rect, text: impl Words, style: TextStyle) -> Rect {
         if self.fits(rect.size(), text, style) {
             return rect;
         }
@@ -71,27 +77,27 @@ impl Painter<'_> {
     }
 
     /// The width of the text on one line, in the smallest type.
-    pub(crate) fn least_width(&self, text: &str, style: TextStyle) -> f32 {
+    pub(crate) fn least_width(&self, text: impl Words, style: TextStyle) -> f32 {
         self.measure(text, self.smallest(style), f32::INFINITY).x
     }
 
     /// The largest type, up to `style`, in which each text fits `width` on one line. A row then has one size.
-    pub(crate) fn uniform_style<'a>(
+    pub(crate) fn uniform_style(
         &self,
-        texts: impl Iterator<Item = &'a str>,
+        texts: impl IntoIterator<Item: Words>,
         width: f32,
         style: TextStyle,
     ) -> TextStyle {
-        let widest = texts.map(|text| self.measure(text, style, f32::INFINITY).x).fold(width, f32::max);
+        let widest = texts.into_iter().map(|text| self.measure(text, style, f32::INFINITY).x).fold(width, f32::max);
         // Sizes are rounded to a half, which must not push the widest over.
         let size = if widest > width { (style.size * width / widest - 0.3).floor() } else { style.size };
         TextStyle { size: size.max(SMALLEST / self.look.size).min(style.size), ..style }
     }
 
     /// Tells a screen reader what is drawn here.
-    pub(crate) fn describe(&self, rect: Rect, text: &str) {
+    pub(crate) fn describe(&self, rect: Rect, text: impl Words) {
         self.labels.set(self.labels.get() + 1);
-        if self.is_active() && !text.is_empty() {
+        if let Some(text) = self.is_active().then(|| self.say(text)).filter(|text| !text.is_empty()) {
             self.ui.ctx().accesskit_node_builder(self.scope.with(self.labels.get()), |node| {
                 node.set_role(Role::Label);
                 node.set_value(text);
@@ -100,8 +106,8 @@ impl Painter<'_> {
         }
     }
 
-    fn fitted(&self, room: Vec2, text: &str, style: TextStyle) -> Arc<Galley> {
-        self.ui.ctx().fonts_mut(|fonts| self.look.fit_text(fonts, room, text, style))
+    fn fitted(&self, room: Vec2, text: impl Words, style: TextStyle) -> Arc<Galley> {
+        self.ui.ctx().fonts_mut(|fonts| self.look.fit_text(fonts, room, &self.say(text), style))
     }
 }
 

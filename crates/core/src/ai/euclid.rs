@@ -6,6 +6,7 @@ use super::game_ai::GameAi;
 use super::puzzle::{Day, WEEKS};
 use super::{Analysis, Task};
 use crate::rules::{Choice, Euclid, Generator, Position, Rules, Seat, Setup, Strategy, Take, Variant, scramble};
+use pips_words::Message;
 
 const LARGEST_DEAL: u16 = 99;
 /// Enough for three years of puzzles.
@@ -27,7 +28,7 @@ impl GameAi for Euclid {
         Task::Done(choose(self, strategy, rng))
     }
 
-    fn hint(&self, advice: Advice) -> String {
+    fn hint(&self, advice: Advice) -> Message {
         let stones = best_multiple(self.larger(), self.smaller()) * self.smaller();
         match (self.larger() - stones, self.most()) {
             (0, _) => say!("euclid-advice-wins", stones),

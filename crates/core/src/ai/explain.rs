@@ -3,7 +3,7 @@
 use super::Analysis;
 use super::game_ai::GameAi;
 use crate::rules::{Choice, Game, Move, Position, Rules, Worth, in_any_game};
-use pips_words::{decimal, percentage};
+use pips_words::{Message, decimal, percentage};
 
 /// The best choice, and the next best if there is another, each with its worth.
 #[derive(Clone, Copy)]
@@ -14,7 +14,7 @@ pub(super) struct Advice {
 }
 
 /// One line that names [`Analysis::favourite`] and says why it is best.
-pub fn explain(position: &Position, analysis: &Analysis) -> String {
+pub fn explain(position: &Position, analysis: &Analysis) -> Message {
     let (Some(best), Some(value)) = (analysis.favourite(), analysis.value()) else { return say!("advice-game-over") };
     let others = analysis.values.iter().filter(|(choice, _)| *choice != best);
     let runner_up = others.copied().reduce(|kept, other| if other.1 > kept.1 { other } else { kept });
@@ -23,7 +23,7 @@ pub fn explain(position: &Position, analysis: &Analysis) -> String {
 }
 
 /// A chance as "58%", or a margin as "+3". Only a certainty is 0% or 100%.
-pub fn worth_text(game: Game, worth: f64) -> String {
+pub fn worth_text(game: Game, worth: f64) -> Message {
     match game.traits().worth {
         Worth::Chance | Worth::SureWin => percent(worth, 0),
         Worth::Beans => margin(worth),
@@ -31,18 +31,18 @@ pub fn worth_text(game: Game, worth: f64) -> String {
 }
 
 /// As [`worth_text`], with two decimals to a chance that needs them.
-pub fn fine_worth_text(game: Game, worth: f64) -> String {
+pub fn fine_worth_text(game: Game, worth: f64) -> Message {
     match game.traits().worth {
         Worth::Chance => percent(worth, 2),
         Worth::SureWin | Worth::Beans => worth_text(game, worth),
     }
 }
 
-fn margin(beans: f64) -> String {
-    if beans.round() == 0.0 { "0".into() } else { format!("{:+}", beans.round()) }
+fn margin(beans: f64) -> Message {
+    if beans.round() == 0.0 { "0".into() } else { format!("{:+}", beans.round()).into() }
 }
 
-fn percent(chance: f64, decimals: usize) -> String {
+fn percent(chance: f64, decimals: usize) -> Message {
     let (percent, step) = (chance * 100.0, 0.1_f64.powi(decimals as i32));
     if chance > 0.0 && percent <= step / 2.0 {
         say!("chance-under", percent = decimal(step, decimals))
@@ -54,7 +54,7 @@ fn percent(chance: f64, decimals: usize) -> String {
 }
 
 /// The hint of a game in which the mover rolls or passes.
-pub(super) fn roll_or_pass(game: &impl Rules, Advice { best, value, runner_up }: Advice) -> String {
+pub(super) fn roll_or_pass(game: &impl Rules, Advice { best, value, runner_up }: Advice) -> Message {
     let Some((_, other_value)) = runner_up else { return say!("advice-first-roll", chance = percent(value, 0)) };
     let mut passed = *game;
     let passing_ends_it = passed.play(Move::PASS, |_| {}).is_ok() && passed.turn().is_none();
@@ -62,14 +62,14 @@ pub(super) fn roll_or_pass(game: &impl Rules, Advice { best, value, runner_up }:
         return say!("advice-pass-wins");
     }
     let mut figures = (0..=3).map(|decimals| (percent(value, decimals), percent(other_value, decimals)));
-    match figures.find(|(chance, other)| chance != other) {
+    match figures.find(|(chance, other)| chance.english() != other.english()) {
         Some((chance, other)) => say!("advice-dice", best = best.to_string(), chance, other),
         None => say!("advice-dice-level", best = best.to_string(), chance = percent(value, 0)),
     }
 }
 
 /// The hint of a mancala, given what the best sowing does.
-pub(super) fn sowing(game: &impl Rules, sowing: String, Advice { value, runner_up, .. }: Advice) -> String {
+pub(super) fn sowing(game: &impl Rules, sowing: Message, Advice { value, runner_up, .. }: Advice) -> Message {
     let ending = ending_text(value);
     match runner_up {
         None if game.choices().len() == 1 => say!("advice-sowing-only", sowing, ending),
@@ -83,7 +83,7 @@ pub(super) fn sowing(game: &impl Rules, sowing: String, Advice { value, runner_u
     }
 }
 
-fn ending_text(margin: f64) -> String {
+fn ending_text(margin: f64) -> Message {
     match margin {
         0.0 => say!("advice-can-draw"),
         ..0.0 => say!("advice-lose-by", beans = -margin),
@@ -98,7 +98,7 @@ mod tests {
     use crate::rules::{Awarchi, Dicegame, Euclid, HouseRules, Seat, Skunk};
 
     fn hint(position: Position) -> String {
-        explain(&position, &analyze(&position))
+        explain(&position, &analyze(&position)).english()
     }
 
     #[test]
@@ -132,8 +132,8 @@ mod tests {
 
     #[test]
     fn only_a_certainty_reads_as_one() {
-        let texts = [0.0, 0.001, 0.58, 0.999, 1.0].map(|chance| worth_text(Game::Skunk, chance));
+        let texts = [0.0, 0.001, 0.58, 0.999, 1.0].map(|chance| worth_text(Game::Skunk, chance).english());
         assert_eq!(texts, ["0%", "<1%", "58%", ">99%", "100%"]);
-        assert_eq!([-2.0, -0.2, 3.0].map(|margin| worth_text(Game::Awarchi, margin)), ["-2", "0", "+3"]);
+        assert_eq!([-2.0, -0.2, 3.0].map(|margin| worth_text(Game::Awarchi, margin).english()), ["-2", "0", "+3"]);
     }
 }

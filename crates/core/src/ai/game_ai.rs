@@ -8,6 +8,7 @@ use super::{Analysis, Task};
 use crate::rules::{
     Choice, Game, Generator, Player, Position, Record, Registered, RuleError, Seat, Setup, Strategy, Variant, for_game,
 };
+use pips_words::Message;
 
 /// Methods that take a position are only called when the game is not over, and `seat` is the seat to move.
 pub(super) trait GameAi: Registered {
@@ -26,7 +27,7 @@ pub(super) trait GameAi: Registered {
     fn thinker(&self, seat: Seat, strategy: Strategy, rng: Generator, plans: &mut Plans) -> Task<Choice>;
 
     /// Says why the advised choice is best.
-    fn hint(&self, advice: Advice) -> String;
+    fn hint(&self, advice: Advice) -> Message;
 
     /// A position with one best choice. See `puzzle.rs` for what it may depend on.
     fn puzzle(variant: Variant, day: Day) -> Task<Position>;

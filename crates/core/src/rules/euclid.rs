@@ -1,6 +1,6 @@
 //! Euclid: take a multiple of the smaller pile from the larger, and empty a pile to win.
 
-use pips_words::{columns, row};
+use pips_words::{Message, columns, row};
 
 use super::{
     Choice, Game, GameEvent, Move, Notation, Opponents, Registered, RuleError, Rules, Seat, Setup, SetupOption,
@@ -50,7 +50,7 @@ impl Notation for Take {
         RuleError::new(say!("notation-multiples", game = super::Variant::from(game).title()))
     }
 
-    fn phrase(choice: Choice) -> String {
+    fn phrase(choice: Choice) -> Message {
         say!("comment-take", multiple = choice.get().map_or(0, |Self(multiple)| multiple))
     }
 

@@ -23,6 +23,8 @@ mod skunk;
 mod traits;
 mod variant;
 
+use pips_words::Message;
+
 pub use awarchi::{Awarchi, AwarchiEvent, HouseRules};
 pub use dice::Roll;
 pub use dicegame::{Dicegame, DicegameEvent};
@@ -60,21 +62,20 @@ register::games! {
 const MAX_TYPED_POINTS: u32 = 99_999;
 
 /// Why a position or a move was refused, in words for a player.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}{reason}", option.map(|name| format!("--{name} ")).unwrap_or_default())]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RuleError {
-    reason: String,
+    pub reason: Message,
     /// The name of the [`SetupOption`] that the reason is about.
-    option: Option<&'static str>,
+    pub option: Option<&'static str>,
 }
 
 impl RuleError {
-    pub fn new(reason: impl Into<String>) -> Self {
+    pub fn new(reason: impl Into<Message>) -> Self {
         Self { reason: reason.into(), option: None }
     }
 
     /// The reason as a full sentence, for the screen.
-    pub fn sentence(&self) -> String {
+    pub fn sentence(&self) -> Message {
         say!("rule-sentence", reason = pips_words::capitalised(&self.reason))
     }
 
@@ -87,7 +88,13 @@ impl RuleError {
     }
 }
 
-fn require(holds: bool, reason: impl FnOnce() -> String) -> Result<(), RuleError> {
+impl From<RuleError> for Message {
+    fn from(error: RuleError) -> Self {
+        error.reason
+    }
+}
+
+fn require(holds: bool, reason: impl FnOnce() -> Message) -> Result<(), RuleError> {
     if holds { Ok(()) } else { Err(RuleError::new(reason())) }
 }
 

@@ -1,6 +1,7 @@
 //! The bean count of each pit, and the operations that all the mancala games share.
 
 use super::{GameEvent, Hole, MancalaEvent, Pit, RuleError, Seat, Setup, require};
+use pips_words::Message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub(super) struct PitCounts([u8; Pit::COUNT]);
@@ -84,6 +85,6 @@ impl PitCounts {
     }
 }
 
-fn too_many(beans: u32) -> String {
+fn too_many(beans: u32) -> Message {
     say!("rule-too-many-beans", most = PitCounts::MAX_BEANS, beans)
 }

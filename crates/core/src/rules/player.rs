@@ -5,6 +5,7 @@ use std::fmt;
 use tinystr::TinyAsciiStr;
 
 use super::{Game, RuleError, Seat, Variant, require};
+use pips_words::Message;
 
 #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Player {
@@ -64,14 +65,14 @@ impl Opponents {
     }
 
     /// The strategy names that can be typed, for help and error messages.
-    pub fn names(&self) -> Vec<String> {
+    pub fn names(&self) -> Vec<Message> {
         // Numbers that rise with strength are given as a range, before the rest.
         let (ranges, others): (Vec<Strategy>, Vec<_>) =
             self.numbered.iter().partition(|&&last| self.rung(last).is_some());
         let ranges =
             ranges.iter().map(|last| say!("list-range", first = last.with(1).to_string(), last = last.to_string()));
-        let others = others.iter().map(|highest| format!("{}:N", highest.kind()));
-        ranges.chain(self.named().map(|strategy| strategy.to_string())).chain(others).collect()
+        let others = others.iter().map(|highest| format!("{}:N", highest.kind()).into());
+        ranges.chain(self.named().map(|strategy| strategy.to_string().into())).chain(others).collect()
     }
 }
 
@@ -108,8 +109,8 @@ impl Player {
     }
 
     /// The name that was given, or else the seat's.
-    pub fn name_at(&self, seat: Seat) -> String {
-        self.name().map_or_else(|| seat.title(), str::to_owned)
+    pub fn name_at(&self, seat: Seat) -> Message {
+        self.name().map_or_else(|| seat.title(), Message::from)
     }
 
     /// Reads `human`, `human:NAME`, or one of this game's strategies.
@@ -181,10 +182,9 @@ impl Strategy {
     }
 
     /// The name on screen. A message for this particular game overrides the general one.
-    pub fn title(self, game: Game) -> String {
-        let (kind, number) = (self.name, self.number);
-        pips_words::message_if_any(&format!("opponent-{kind}-at-{}", game.name()), &[("number", &number)])
-            .unwrap_or_else(|| pips_words::message(&format!("opponent-{kind}"), &[("number", &number)]))
+    pub fn title(self, game: Game) -> Message {
+        let (kind, title) = (self.name, |id: String| pips_words::message(&id, &[("number", &self.number)]));
+        title(format!("opponent-{kind}-at-{}", game.name())).or(title(format!("opponent-{kind}")))
     }
 }
 
@@ -232,11 +232,12 @@ mod tests {
             assert!(ladder.contains(&usual) && ladder.iter().all(|rung| rivals.concat().contains(rung)));
             for strategy in [ladder, numbered, &rivals.concat(), &[Strategy::RANDOM]].concat() {
                 assert_eq!(Strategy::parse(game, &strategy.to_string()), Ok(strategy));
-                assert!(strategy.title(game).starts_with(char::is_uppercase), "{strategy}");
+                assert!(strategy.title(game).english().starts_with(char::is_uppercase), "{strategy}");
             }
         }
-        let titles = [Skunk::EASY, Skunk::ROLLS.with(1), Skunk::ROLLS.with(3)].map(|plays| plays.title(Game::Skunk));
+        let titles =
+            [Skunk::EASY, Skunk::ROLLS.with(1), Skunk::ROLLS.with(3)].map(|plays| plays.title(Game::Skunk).english());
         assert_eq!(titles, ["Terribly easy", "Roll once", "Roll 3 times"]);
-        assert_eq!(Euclid::EASY.title(Game::Euclid), "Easy");
+        assert_eq!(Euclid::EASY.title(Game::Euclid).english(), "Easy");
     }
 }

@@ -1,6 +1,6 @@
 //! What the games of dice and a pot share: their moves, events and options.
 
-use pips_words::{columns, row};
+use pips_words::{Message, columns, row};
 
 use super::{Choice, Game, Move, Notation, Record, Roll, RuleError, Rules, Seat, SetupOption, Variant};
 
@@ -69,7 +69,7 @@ impl Notation for DiceMove {
         bad_face.unwrap_or_else(|| RuleError::new(say!("notation-dice", game = Variant::from(game).title())))
     }
 
-    fn phrase(choice: Choice) -> String {
+    fn phrase(choice: Choice) -> Message {
         if choice == Choice::ROLL { say!("comment-roll") } else { say!("comment-pass") }
     }
 

@@ -307,7 +307,7 @@ mod tests {
             let (mut accepted, mut refused) = (0, 0);
             for seed in 0..20_000 {
                 let (mut record, text) = (fresh.clone(), garbled_moves(fresh.game(), seed));
-                match record.play_text(&text).map_err(|why| why.to_string()) {
+                match record.play_text(&text).map_err(|why| why.reason.english()) {
                     Ok(()) => accepted += 1,
                     Err(why) => {
                         assert!(why.starts_with(&format!("move {} (", record.moves().len() + 1)), "{text:?}: {why}");
@@ -337,8 +337,8 @@ mod tests {
     fn a_record_has_a_limit_on_its_moves() {
         let [mut record, ..] = fresh_records();
         let why = record.play_text(&"pass ".repeat(Record::MAX_MOVES + 1)).unwrap_err();
-        assert_eq!(why.to_string(), "move 100001 (\"pass\"): a game has 100000 moves at most");
+        assert_eq!(why.reason.english(), "move 100001 (\"pass\"): a game has 100000 moves at most");
         assert!(record.is_full());
-        assert_eq!(record.play(Move::PASS).unwrap_err().sentence(), "A game has 100000 moves at most.");
+        assert_eq!(record.play(Move::PASS).unwrap_err().sentence().english(), "A game has 100000 moves at most.");
     }
 }

@@ -2,13 +2,14 @@
 
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de};
 
 use super::RuleError;
+use pips_words::Message;
 
 /// A place at the table. Players count seats from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(try_from = "usize", into = "usize")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[serde(into = "usize")]
 pub struct Seat(u8);
 
 impl Seat {
@@ -24,7 +25,7 @@ impl Seat {
     }
 
     /// The name shown for a player who gave none, such as "Player 1".
-    pub fn title(self) -> String {
+    pub fn title(self) -> Message {
         say!("player-numbered", number = self.number())
     }
 
@@ -57,6 +58,12 @@ impl TryFrom<usize> for Seat {
     fn try_from(number: usize) -> Result<Self, RuleError> {
         super::require((1..=Self::MAX).contains(&number), || say!("rule-no-seat", number))?;
         Ok(Self(number as u8 - 1))
+    }
+}
+
+impl<'de> Deserialize<'de> for Seat {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::try_from(usize::deserialize(deserializer)?).map_err(|why| de::Error::custom(why.reason.english()))
     }
 }
 

@@ -1,6 +1,7 @@
 //! The options from which a game's first position is made. Each game declares those that it has.
 
 use super::{Position, Registered, RuleError, Rules, Seat, Variant, in_any_game};
+use pips_words::Message;
 
 pub const SCORES: SetupOption = SetupOption::list("scores", "Each seat's banked points; in a mancala, the homes");
 
@@ -50,7 +51,7 @@ impl SetupOption {
         Self { is_rule: true, ..self }
     }
 
-    pub(super) fn refusal(self, reason: impl Into<String>) -> RuleError {
+    pub(super) fn refusal(self, reason: impl Into<Message>) -> RuleError {
         RuleError { option: Some(self.name), ..RuleError::new(reason) }
     }
 }

@@ -1,6 +1,7 @@
 //! Games and their variants, by the names that players know. For example, Kalah is Awarchi with other rules.
 
 use super::{Game, Position, Registered, in_any_game};
+use pips_words::Message;
 
 /// A game itself, or one of its [variants](super::Traits::variants).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -30,12 +31,12 @@ impl Variant {
     }
 
     /// The name on screen.
-    pub fn title(self) -> String {
+    pub fn title(self) -> Message {
         pips_words::message(&format!("game-title-{}", self.name), &[])
     }
 
     /// The rules in a sentence or two.
-    pub fn summary(self) -> String {
+    pub fn summary(self) -> Message {
         pips_words::message(&format!("{}-summary", self.name), &[])
     }
 
@@ -74,7 +75,7 @@ mod tests {
     #[test]
     fn every_variant_has_a_title() {
         for variant in Variant::all() {
-            assert_eq!(variant.title().to_lowercase(), variant.name());
+            assert_eq!(variant.title().english().to_lowercase(), variant.name());
         }
     }
 
@@ -87,7 +88,7 @@ mod tests {
             (HouseRules::KALAH, "Kalah"),
             (HouseRules { two_move_limit: true, empty_capture: true, ..HouseRules::KALAH }, "Kalah"),
         ] {
-            assert_eq!(Position::from(Awarchi::new(rules, 4).unwrap()).variant().title(), title, "{rules:?}");
+            assert_eq!(Position::from(Awarchi::new(rules, 4).unwrap()).variant().title().english(), title, "{rules:?}");
         }
     }
 }

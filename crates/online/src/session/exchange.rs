@@ -7,6 +7,7 @@ use super::{Session, SessionEvent, Stage};
 use crate::protocol::{Refusal, ToPlayer, ToServer, VERSION, to_text};
 use crate::table::GameState;
 use pips_core::rules::Seat;
+use pips_words::Message;
 
 const ASK_AGAIN: Duration = Duration::from_secs(2);
 /// After this long without an answer, a new connection is tried.
@@ -38,7 +39,7 @@ impl Session {
 
     /// Notes that the connection has ended.
     /// An earlier reason, such as a refusal, is kept, since it tells the player more.
-    pub(crate) fn closed(&mut self, why: String) {
+    pub(crate) fn closed(&mut self, why: Message) {
         if self.exchange.is_current || self.trouble.is_none() {
             self.trouble = Some(why);
         }
@@ -118,7 +119,7 @@ impl Session {
         }
     }
 
-    fn take_in(&mut self, message: ToPlayer) -> Result<(), String> {
+    fn take_in(&mut self, message: ToPlayer) -> Result<(), Message> {
         let known = self.revision();
         match message {
             ToPlayer::Table { table, .. } if table.revision < known => {}
@@ -143,7 +144,7 @@ impl Session {
         Ok(())
     }
 
-    fn be_refused(&mut self, reason: Refusal) -> Result<(), String> {
+    fn be_refused(&mut self, reason: Refusal) -> Result<(), Message> {
         match reason {
             _ if reason.is_final() => return Err(reason.why()),
             Refusal::TooManyGames if self.membership.table.is_none() => return Err(reason.why()),
@@ -179,7 +180,7 @@ impl Session {
 
     /// Takes a new state from the server.
     /// Fails if it breaks the rules, contradicts an earlier state, or has unfair dice.
-    pub(super) fn accept(&mut self, table: GameState, seat: Option<Seat>) -> Result<(), String> {
+    pub(super) fn accept(&mut self, table: GameState, seat: Option<Seat>) -> Result<(), Message> {
         let membership = &mut self.membership;
         let is_the_same = membership.table.as_ref().is_none_or(|earlier| table.goes_on_from(earlier))
             && membership.start.as_ref().is_none_or(|start| *start == table.start)

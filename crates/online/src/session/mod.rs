@@ -7,6 +7,7 @@ use super::link::Link;
 use super::membership::{Membership, start_text};
 use super::protocol::Reaction;
 use pips_core::rules::{Choice, Record, Rules, Seat};
+use pips_words::Message;
 
 pub(super) use exchange::Next;
 
@@ -20,9 +21,9 @@ pub struct Session {
     record: Option<Record>,
     present: Vec<Seat>,
     /// Why the game cannot go on.
-    stopped: Option<String>,
+    stopped: Option<Message>,
     /// Why there is no connection, once an attempt has failed or a connection has been lost.
-    trouble: Option<String>,
+    trouble: Option<Message>,
     exchange: exchange::Exchange,
     rematch: Option<(Code, String)>,
     reaction: Option<Reaction>,
@@ -45,7 +46,7 @@ pub enum Stage {
 #[derive(Clone, Debug, PartialEq)]
 pub enum SessionEvent {
     Reacted(Seat, Reaction),
-    Refused(String),
+    Refused(Message),
 }
 
 impl Session {
@@ -93,12 +94,12 @@ impl Session {
         }
     }
 
-    pub fn why_stopped(&self) -> Option<&str> {
-        self.stopped.as_deref()
+    pub fn why_stopped(&self) -> Option<&Message> {
+        self.stopped.as_ref()
     }
 
-    pub fn trouble(&self) -> Option<&str> {
-        self.trouble.as_deref()
+    pub fn trouble(&self) -> Option<&Message> {
+        self.trouble.as_ref()
     }
 
     pub fn is_taken(&self, seat: Seat) -> bool {
@@ -141,14 +142,14 @@ impl Session {
     }
 
     /// Asks for a rematch. [`Self::rematch`] will return this game, or the one that another player asked for first.
-    pub fn offer_rematch(&mut self, start: &Record) -> Result<(), String> {
+    pub fn offer_rematch(&mut self, start: &Record) -> Result<(), Message> {
         self.rematch = Some((Code(random()?), start_text(start)));
         Ok(())
     }
 
     /// The membership for the rematch, once there is one.
     /// Each player asks for the next seat, so that another one starts.
-    pub fn rematch(&self) -> Option<Result<Membership, String>> {
+    pub fn rematch(&self) -> Option<Result<Membership, Message>> {
         let table = self.membership.table.as_ref()?;
         let link = Link { server: self.membership.server.clone(), code: table.rematch? };
         let wish = self.seat().map(|seat| seat.next(table.seats.len()));

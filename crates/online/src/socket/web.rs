@@ -3,12 +3,13 @@
 use std::time::Duration;
 
 use async_channel::Receiver;
+use pips_words::Message;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{MessageEvent, WebSocket};
 
 #[expect(clippy::unnecessary_wraps, reason = "on the desktop it can fail")]
-pub(super) fn spawn(task: impl Future<Output = ()> + 'static) -> Result<(), String> {
+pub(super) fn spawn(task: impl Future<Output = ()> + 'static) -> Result<(), Message> {
     spawn_local(task);
     Ok(())
 }
@@ -31,7 +32,7 @@ pub(super) struct Socket {
 
 impl Socket {
     /// The errors are generic, since a browser never says why a connection failed.
-    pub(super) async fn open(url: &str) -> Result<Self, String> {
+    pub(super) async fn open(url: &str) -> Result<Self, Message> {
         let socket = WebSocket::new(url).map_err(|_| say!("line-insecure"))?;
         let (sender, events) = async_channel::unbounded();
         let listener = Closure::<dyn Fn(MessageEvent)>::new(move |event: MessageEvent| match event.type_().as_str() {
@@ -49,12 +50,12 @@ impl Socket {
         socket.set_onclose(listener);
     }
 
-    pub(super) async fn send(&mut self, text: String) -> Result<(), String> {
+    pub(super) async fn send(&mut self, text: String) -> Result<(), Message> {
         self.socket.send_with_str(&text).map_err(|_| say!("line-closed"))
     }
 
     /// Cancel-safe: dropping the future loses no message.
-    pub(super) async fn receive(&mut self) -> Result<String, String> {
+    pub(super) async fn receive(&mut self) -> Result<String, Message> {
         self.events.recv().await.map_err(|_| say!("line-closed"))
     }
 }

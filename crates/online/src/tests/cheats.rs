@@ -16,7 +16,7 @@ fn caught(tamper: impl Fn(&mut GameState)) -> String {
             _ => {}
         });
     }
-    party.sessions[0].why_stopped().unwrap_or("not caught").to_owned()
+    party.sessions[0].why_stopped().map_or("not caught".into(), |why| why.english())
 }
 
 #[test]
@@ -41,7 +41,7 @@ fn a_changed_roll_is_caught_by_every_player_and_watcher() {
     for session in &party.sessions {
         assert!(session.record().unwrap().position().winners().is_some());
         assert_eq!(session.stage(), Stage::Stopped);
-        assert_eq!(session.why_stopped(), Some("a roll is not the one that the server promised"));
+        assert_eq!(session.why_stopped().unwrap().english(), "a roll is not the one that the server promised");
     }
 }
 

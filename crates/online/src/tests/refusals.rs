@@ -141,7 +141,7 @@ fn nobody_hears_of_a_move_that_the_disk_refuses() {
     party.referee.database.0.execute_batch("PRAGMA query_only = ON").unwrap();
     party.choose();
     party.talk(|message| assert_eq!(*message, Refusal::Storage.message()));
-    assert_eq!(party.sessions[1].trouble(), Some("the server cannot write to its disk"));
+    assert_eq!(party.sessions[1].trouble().unwrap().english(), "the server cannot write to its disk");
     party.referee.database.0.execute_batch("PRAGMA query_only = OFF").unwrap();
     party.add(Session::new(party.sessions[0].membership().clone()));
     assert_eq!(party.sessions[2].record().unwrap().moves().len(), 1);

@@ -11,7 +11,7 @@ use crate::problem::{Fault, OrReport, Problem, did_you_mean};
 use crate::text::inner_path;
 use crate::{font, limits};
 use pips_store::read_versioned;
-use pips_words::{Catalogue, File, Flaw, FlawKind, check};
+use pips_words::{Catalogue, File, Flaw, FlawKind, Message, check};
 
 pub(super) const ABOUT: &str = "language.ron";
 const MOST_KILOBYTES: usize = 500;
@@ -91,7 +91,7 @@ impl Folder {
     }
 
     fn about(&self) -> Option<Result<About, Problem>> {
-        let unread = |why: String| Fault::new(say!("problem-unreadable", why), say!("fix-language-file"));
+        let unread = |why: Message| Fault::new(say!("problem-unreadable", why), say!("fix-language-file"));
         let about = self.file(ABOUT)?.read().and_then(|bytes| read_versioned(&bytes).map_err(unread));
         Some(about.map_err(|fault| fault.about(say!("subject-file")).at(self.label(ABOUT), None)))
     }

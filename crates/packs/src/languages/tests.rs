@@ -8,7 +8,7 @@ use tempfile::TempDir;
 
 use super::{Language, Languages};
 use crate::{BUILT_IN, Font, Library, Slot};
-use pips_words::Value;
+use pips_words::{Value, message};
 
 /// With only what is built into the program.
 fn languages(data: &TempDir) -> Languages {
@@ -23,8 +23,8 @@ fn with_file(code: &str, name: &str, bytes: impl AsRef<[u8]>) -> Language {
     languages.open(&languages.find(code).unwrap())
 }
 
-fn said(language: &Language, id: &str, variables: &[(&str, &dyn Value)]) -> String {
-    language.catalogue().message(id, variables).unwrap().unwrap()
+fn said(language: &Language, id: &str, variables: &[(&'static str, &dyn Value)]) -> String {
+    language.catalogue().say(&message(id, variables))
 }
 
 #[test]
@@ -74,7 +74,7 @@ fn each_packs_own_faces_draw_every_language() {
 #[test]
 fn plurals_and_fractions_follow_the_language() {
     let languages = languages(&TempDir::new().unwrap());
-    let amounts = |code: &str, id: &str, name: &str, numbers: &[f64]| {
+    let amounts = |code: &str, id: &str, name: &'static str, numbers: &[f64]| {
         Vec::from_iter(numbers.iter().map(|number| said(&languages.open(code), id, &[(name, number)])))
     };
     for code in ["ru", "pl"] {
@@ -122,7 +122,7 @@ fn each_fault_is_named_by_its_file_and_line() {
         quit-stay = { number }\nquit = Stoppen\nabout-done = { about-done }\n";
     let dutch = with_file("nl", "a.ftl", text);
     let found = Vec::from_iter(
-        dutch.problems.iter().map(|problem| problem.to_string().split_once("a.ftl:").unwrap().1.to_owned()),
+        dutch.problems.iter().map(|problem| problem.message().english().split_once("a.ftl:").unwrap().1.to_owned()),
     );
     let expected = [
         "2: this message cannot be read",
@@ -136,10 +136,9 @@ fn each_fault_is_named_by_its_file_and_line() {
         found.len() == expected.len() && found.iter().zip(expected).all(|(found, start)| found.starts_with(start)),
         "{found:#?}"
     );
-    assert!(
-        dutch.missing.iter().any(|problem| problem.file == "en/screens.ftl" && problem.what == "quit-title is missing")
-    );
-    assert!(dutch.catalogue().message("player-numbered", &[("number", &1)]).unwrap().is_err());
+    let mut missing = dutch.missing.iter().filter(|problem| problem.file == "en/screens.ftl");
+    assert!(missing.any(|problem| problem.what.english() == "quit-title is missing"));
+    assert_eq!(said(&dutch, "player-numbered", &[("number", &1)]), "Player 1");
 
     for (name, text, cause) in [
         ("a.ftl", format!("quit = {}", "{".repeat(100_000)), "brackets open"),
@@ -152,7 +151,7 @@ fn each_fault_is_named_by_its_file_and_line() {
         ),
     ] {
         let problems = with_file("nl", name, text).problems;
-        assert!(problems.len() == 1 && problems[0].what.contains(cause), "{problems:?}");
+        assert!(problems.len() == 1 && problems[0].what.english().contains(cause), "{problems:?}");
     }
 }
 
@@ -163,8 +162,8 @@ fn a_new_language_starts_whole_and_is_never_written_over() {
     let folder = languages.start("nl").unwrap();
     let dutch = languages.open_folder(&folder);
     assert_eq!(([dutch.problems, dutch.missing].concat(), languages.find("nl-BE")), (vec![], Some("nl".into())));
-    assert!(languages.start("NL").unwrap_err().contains("there already"));
-    assert!(languages.start("../nl").unwrap_err().contains("is written like"));
+    assert!(languages.start("NL").unwrap_err().english().contains("there already"));
+    assert!(languages.start("../nl").unwrap_err().english().contains("is written like"));
 }
 
 #[test]
@@ -181,7 +180,7 @@ fn the_check_finds_unknown_functions_misspelt_branches_and_lacking_plural_forms(
         let language = with_file(code, "mine.ftl", format!("{id} = {}\n", pattern.replace('|', "\n    ")));
         let own =
             language.problems.iter().chain(&language.missing).filter(|problem| problem.file.ends_with("mine.ftl"));
-        own.map(|problem| problem.advice()).collect::<String>()
+        own.map(|problem| problem.advice().english()).collect::<String>()
     };
     for (code, id, pattern, fault) in [
         ("nl", "amount-beans", "{ NUMMER($beans) } bonen", "calls NUMMER, which is not a function"),

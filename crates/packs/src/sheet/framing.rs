@@ -5,6 +5,7 @@ use image::RgbaImage;
 use super::grid::Grid;
 use super::{DIE_FACES, Sheet, SheetOptions, check_count, is_die};
 use crate::problem::Fault;
+use pips_words::Message;
 
 /// What a manifest says of a sheet's frames.
 #[derive(Clone, Copy, Default)]
@@ -84,7 +85,7 @@ impl Framing {
         })
     }
 
-    fn mention_gaps(self, detail: String) -> String {
+    fn mention_gaps(self, detail: Message) -> Message {
         if self.has_gaps() { say!("detail-with-gaps", detail) } else { detail }
     }
 }

@@ -105,7 +105,7 @@ fn is_die(slot: Picture) -> bool {
 /// Checks that the slot can use this many frames. The fault's text is written to follow a clause such as "is an
 /// animated PNG".
 fn check_count(slot: Picture, frames: u32) -> Result<(), Fault> {
-    let wrong = |detail: String, fix: String| Err(Fault::new(detail, fix));
+    let wrong = |detail, fix| Err(Fault::new(detail, fix));
     match slot {
         Picture::DIE if frames != DIE_FACES => wrong(say!("detail-die-frames", frames), say!("fix-draw-faces")),
         Picture::DIE_TUMBLE if !frames.is_multiple_of(DIE_FACES) => {

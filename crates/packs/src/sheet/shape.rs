@@ -46,7 +46,7 @@ pub(crate) fn check_shape(sheet: &Sheet, slot: Picture, framing: Framing) -> Res
     let name = format!("{:?}", slot.name());
     let shape = match shape_in_words(slot) {
         "square" => say!("shape-square"),
-        ratio => ratio.to_owned(),
+        ratio => ratio.into(),
     };
     let what = match frames {
         1 => say!("problem-one-frame-shape", width, height, name, shape),

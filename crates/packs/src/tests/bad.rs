@@ -218,7 +218,7 @@ fn a_bad_remark_is_left_out() {
     let remarks = manifest(&format!("won: (calm: [\n\"{}\",\n\"Ha.\"])", "a".repeat(81)));
     let pack = make(r#"remarks: "say.ron""#, &[("say.ron", remarks.as_bytes())]);
     assert_one(&pack.check(), Some(3), "say.ron:3: the remark has 81 characters");
-    assert_eq!(pack.remarks().lines(Outcome::Won, Mood::Calm), ["Ha."]);
+    assert_eq!(pack.remarks().lines(Outcome::Won, Mood::Calm, Catalogue::english()), ["Ha."]);
 }
 
 #[test]
@@ -233,5 +233,5 @@ fn one_check_finds_every_problem_in_order() {
         scenes: {"skunk": "gone.ron"},"##;
     let problems = make(settings, &[("bean.png", &png(4, 4, RED))]).check();
     assert_eq!(problems.iter().filter_map(|problem| problem.line).collect::<Vec<_>>(), [2, 3, 5, 6, 8, 9]);
-    assert!(problems.iter().all(|problem| problem.file.ends_with("pack.ron") && !problem.fix.is_empty()));
+    assert!(problems.iter().all(|problem| problem.file.ends_with("pack.ron") && !problem.fix.english().is_empty()));
 }

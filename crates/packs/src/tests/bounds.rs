@@ -7,9 +7,10 @@ use crate::{Slot, Sound, limits};
 #[track_caller]
 fn assert_refused(workshop: &Workshop, path: &Path, words: &str) {
     let pack = workshop.open(path);
-    assert!(matches!(pack.problems(), [only] if only.what.contains(words)), "{words}: {:#?}", pack.problems());
+    let problems = pack.problems();
+    assert!(matches!(problems, [only] if only.what.english().contains(words)), "{words}: {problems:#?}");
     assert_eq!(pack.layers.len(), 1, "only the default is left");
-    assert!(workshop.library().install(path).unwrap_err().contains(words));
+    assert!(workshop.library().install(path).unwrap_err().english().contains(words));
     assert!(!workshop.path("packs").exists());
 }
 
@@ -156,7 +157,7 @@ fn a_huge_or_deeply_nested_manifest_is_refused() {
     }
     let is_too_deep = |depth: usize| {
         let nested = format!("about: {}1{}", "[".repeat(depth - 1), "]".repeat(depth - 1));
-        make(&nested, &[]).problems()[0].what.contains("nested deeper")
+        make(&nested, &[]).problems()[0].what.english().contains("nested deeper")
     };
     assert_eq!([32, 34].map(is_too_deep), [false, true]);
 }

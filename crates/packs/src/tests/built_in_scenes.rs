@@ -33,7 +33,7 @@ fn a_pack_replaces_one_scene_and_a_bad_one_is_reported() {
     assert_eq!(pack.scene(SceneId::table(Game::Skunk)), Ok(Scene::built_in(SceneId::table(Game::Skunk))));
 
     let pack = replace(VERSION_1);
-    assert!(pack.scene(SceneId::table(Game::Awarchi)).unwrap_err().what.contains("no node called"));
+    assert!(pack.scene(SceneId::table(Game::Awarchi)).unwrap_err().what.english().contains("no node called"));
     assert!(pack.check().iter().all(|problem| problem.file.ends_with("a.ron")) && pack.check().len() > 1);
 }
 

@@ -50,7 +50,8 @@ fn assert_well_placed(problems: &[Problem], bytes: &[u8]) {
     let lines = text::decode(bytes).lines().count().max(1);
     for problem in problems {
         assert!(problem.line.is_some_and(|line| (1..=lines).contains(&line)), "{problem:?}");
-        assert!(!problem.fix.is_empty() && !problem.to_string().contains(char::is_control), "{problem:?}");
+        let [fix, whole] = [problem.fix.english(), problem.message().english()];
+        assert!(!fix.is_empty() && !whole.contains(char::is_control), "{problem:?}");
     }
 }
 

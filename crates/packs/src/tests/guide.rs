@@ -49,7 +49,8 @@ fn the_guides_list_every_setting() {
     assert_eq!(first_column(&page("docs/packs/scenes.md"), "A show's nodes"), timeline_reader::NODE_SETTINGS);
     assert_eq!(first_column(&page("docs/packs/scenes.md"), "Keys"), timeline_reader::KEY_SETTINGS);
     assert_eq!(first_column(&page("docs/packs/scenes.md"), "Sprays"), crate::spray::SETTINGS);
-    assert!(page("docs/packs/scenes.md").replace('`', "").contains(&pips_words::one_of(&timeline_reader::EASES)));
+    let eases = pips_words::one_of(&timeline_reader::EASES).english();
+    assert!(page("docs/packs/scenes.md").replace('`', "").contains(&eases));
 }
 
 #[test]

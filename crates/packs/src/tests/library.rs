@@ -27,8 +27,8 @@ fn the_list_has_built_in_packs_then_installed_ones() {
 
     assert_eq!(ids(&workshop.library()), ["parlour", "pocket", "textmode", "high-contrast", "amber", "blue", "cut"]);
     let list = workshop.library().list();
-    assert_eq!((&*list[4].name, &*list[4].about), ("Amber", "Warm and old."));
-    assert!(list[6].about.starts_with("Broken: the pack is not a zip"));
+    assert_eq!((&*list[4].name, &*list[4].about.english()), ("Amber", "Warm and old."));
+    assert!(list[6].about.english().starts_with("Broken: the pack is not a zip"));
     assert_eq!(stone(&workshop.open("Blue")), BLUE);
 }
 
@@ -60,8 +60,9 @@ fn a_zip_can_be_handed_over_in_memory() {
     let mut library = Workshop::new().library();
     library.add_zip("mine", stone_zip(RED)).unwrap();
     assert_eq!(stone(&library.open("mine")), RED);
-    assert!(library.add_zip("page", b"<html>Not found</html>".to_vec()).unwrap_err().contains("is not a zip"));
-    assert!(library.add_zip("loose", zip(&[("q.png", b"")])).unwrap_err().contains("has no pack.ron"));
+    let page = b"<html>Not found</html>".to_vec();
+    assert!(library.add_zip("page", page).unwrap_err().english().contains("is not a zip"));
+    assert!(library.add_zip("loose", zip(&[("q.png", b"")])).unwrap_err().english().contains("has no pack.ron"));
     assert_eq!(ids(&library)[4..], ["mine"]);
 }
 
@@ -164,7 +165,7 @@ fn a_sound_may_have_takes_and_a_packs_own_tune_wins_over_the_themes_below() {
     assert!(pack.sound(Sound::BEAN, 0).0 == clip(&short) && pack.sound(Sound::BEAN, 1).0 == clip(&long));
     let tunes = [Sound::music(pips_core::rules::Game::Skunk)[0], Sound::MUSIC_TABLE];
     assert_eq!([&pack, &built_in("pocket")].map(|pack| pack.nearest_sound(&tunes)), [tunes[1], tunes[0]].map(Some));
-    assert!(make(r#"sounds: {"bean": []}"#, &[]).check()[0].what.contains("has 0 takes"));
+    assert!(make(r#"sounds: {"bean": []}"#, &[]).check()[0].what.english().contains("has 0 takes"));
 }
 
 #[test]

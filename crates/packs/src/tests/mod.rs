@@ -22,6 +22,7 @@ use std::io::{Cursor, Write};
 use std::path::{Path, PathBuf};
 
 use image::{DynamicImage, ImageFormat, Rgb, RgbImage};
+use pips_words::Catalogue;
 use tempfile::TempDir;
 use zip::write::SimpleFileOptions;
 
@@ -187,5 +188,6 @@ fn assert_default_stone(pack: &Pack) {
 #[track_caller]
 fn assert_one(problems: &[Problem], line: Option<usize>, words: &str) {
     let [problem] = problems else { panic!("expected one problem saying {words:?}, but got {problems:#?}") };
-    assert!(problem.line == line && problem.to_string().contains(words), "expected {words:?} at {line:?}: {problem}");
+    let said = problem.message().english();
+    assert!(problem.line == line && said.contains(words), "expected {words:?} at {line:?}: {said}");
 }

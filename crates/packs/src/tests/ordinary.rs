@@ -240,6 +240,7 @@ fn a_pack_holds_only_what_differs() {
     assert!(pack.sheet(Picture::BEAN) == textmode.sheet(Picture::BEAN));
     assert!(pack.font(Font::Text) == textmode.font(Font::Text));
     assert!(pack.sound(Sound::CLICK, 0) == textmode.sound(Sound::CLICK, 0));
-    assert_eq!(pack.remarks().lines(Outcome::Won, Mood::Calm), ["Naturally."]);
-    assert_eq!(pack.remarks().lines(Outcome::Lost, Mood::Calm), textmode.remarks().lines(Outcome::Lost, Mood::Calm));
+    assert_eq!(pack.remarks().lines(Outcome::Won, Mood::Calm, Catalogue::english()), ["Naturally."]);
+    let lost = |pack: &Pack| pack.remarks().lines(Outcome::Lost, Mood::Calm, Catalogue::english());
+    assert_eq!(lost(&pack), lost(&textmode));
 }

@@ -28,7 +28,7 @@ fn the_default_has_remarks_for_every_ending() {
     let pack = built_in("parlour");
     for outcome in [Outcome::Won, Outcome::Lost] {
         for mood in [Mood::Calm, Mood::Annoyed, Mood::Furious] {
-            assert!(pack.remarks().lines(outcome, mood).len() >= 10, "{outcome:?} {mood:?}");
+            assert!(pack.remarks().lines(outcome, mood, Catalogue::english()).len() >= 10, "{outcome:?} {mood:?}");
         }
     }
 }
@@ -47,6 +47,6 @@ fn a_version_1_pack_still_reads() {
     );
     assert_eq!((still.frame, still.frames, still.filter), ([8, 8], 1, Filter::Smooth));
     assert!(pack.sound(Sound::CLICK, 0).0 == clip(&fs::read(in_checkout("tests/fixtures/pack-v1/beep.wav")).unwrap()));
-    assert_eq!(pack.remarks().lines(Outcome::Won, Mood::Annoyed), ["Two."]);
-    assert_eq!(pack.remarks().lines(Outcome::Lost, Mood::Furious), ["Six.", "Seven."]);
+    assert_eq!(pack.remarks().lines(Outcome::Won, Mood::Annoyed, Catalogue::english()), ["Two."]);
+    assert_eq!(pack.remarks().lines(Outcome::Lost, Mood::Furious, Catalogue::english()), ["Six.", "Seven."]);
 }

@@ -72,7 +72,7 @@ fn each_fault_is_named_with_its_line() {
         let text = format!("(version: 1, seconds: 2,\n{line})");
         let pack = make(r#"shows: {"win": "win.ron"}"#, &[("win.ron", text.as_bytes())]);
         let [problem] = &pack.check()[..] else { panic!("{line}: {:?}", pack.check()) };
-        assert!(problem.line == Some(2) && problem.to_string().contains(words), "{line}: {problem}");
+        assert!(problem.line == Some(2) && problem.message().english().contains(words), "{line}: {problem:?}");
         assert_eq!(pack.show(ShowKind::WIN).as_ref(), Err(problem));
     }
 }

@@ -130,7 +130,7 @@ fn a_sound_that_crashes_its_decoder_costs_only_that_sound() {
     let (clip, problems) = make(r#"sounds: {"click": "click.ogg"}"#, &[("click.ogg", file)]).sound(Sound::CLICK, 0);
     assert!(clip.is_some(), "the default pack's click stands in");
     assert_eq!(
-        Vec::from_iter(problems.iter().map(|problem| problem.advice())),
+        Vec::from_iter(problems.iter().map(|problem| problem.advice().english())),
         ["\"click.ogg\" is damaged. Save it again."]
     );
 }

@@ -9,6 +9,7 @@ use web_sys::{DomException, IdbDatabase, IdbKeyRange, IdbObjectStore, IdbRequest
 
 use super::waiting::{TabLock, signal, within};
 use crate::file_system::FileSystem;
+use pips_words::{Cause, message};
 
 const NAME: &str = "pips-and-pebbles";
 const VERSION: u32 = 1;
@@ -54,7 +55,7 @@ impl Database {
             if Reflect::get(&event, &"type".into())? == "complete" {
                 request.result()
             } else {
-                Err(transaction.error().map_or_else(|| say!("browser-storage-gave-up").into(), JsValue::from))
+                Err(transaction.error().map_or_else(|| "browser-storage-gave-up".into(), JsValue::from))
             }
         };
         run.await.map_err(explain)
@@ -84,10 +85,7 @@ impl Drop for Database {
 }
 
 async fn connect() -> Result<Connection, JsValue> {
-    let factory = web_sys::window()
-        .ok_or_else(|| say!("browser-storage-unreachable"))?
-        .indexed_db()?
-        .ok_or_else(|| say!("browser-storage-off"))?;
+    let factory = web_sys::window().ok_or("browser-storage-unreachable")?.indexed_db()?.ok_or("browser-storage-off")?;
     let request = factory.open_with_u32(NAME, VERSION)?;
     let upgrading = request.clone();
     let create_table = move || upgrading.result()?.unchecked_into::<IdbDatabase>().create_object_store(TABLE);
@@ -96,7 +94,7 @@ async fn connect() -> Result<Connection, JsValue> {
     request.set_onsuccess(Some(&answer));
     request.set_onerror(Some(&answer));
     if !within(OPEN_PATIENCE_MILLISECONDS, answered).await {
-        return Err(say!("browser-storage-silent").into());
+        return Err("browser-storage-silent".into());
     }
     if let Some(error) = request.error()? {
         return Err(error.into());
@@ -108,7 +106,7 @@ async fn connect() -> Result<Connection, JsValue> {
     Ok(connection.unchecked_into())
 }
 
-/// `error` is either a `DOMException` or a string with one of our own messages.
+/// `error` is either a `DOMException` or the id of one of our own messages.
 fn explain(error: JsValue) -> io::Error {
     let trouble = match error.dyn_ref::<DomException>() {
         Some(exception) => match exception.name().as_str() {
@@ -117,16 +115,16 @@ fn explain(error: JsValue) -> io::Error {
             "VersionError" => say!("browser-storage-newer"),
             name => say!("browser-storage-failed", name, why = exception.message().trim_end_matches('.').to_owned()),
         },
-        None => error.as_string().unwrap_or_else(|| say!("browser-storage-blocked")),
+        None => error.as_string().map_or_else(|| say!("browser-storage-blocked"), |id| message(&id, &[])),
     };
-    io::Error::other(trouble)
+    io::Error::other(Cause(trouble))
 }
 
 impl FileSystem for Database {
     async fn read(&mut self, name: &str, most: usize) -> io::Result<Option<Vec<u8>>> {
         let Some(value) = self.get(name).await? else { return Ok(None) };
         let bytes: Uint8Array =
-            value.dyn_into().map_err(|_| io::Error::new(ErrorKind::InvalidData, say!("file-not-plain")))?;
+            value.dyn_into().map_err(|_| io::Error::new(ErrorKind::InvalidData, Cause(say!("file-not-plain"))))?;
         Ok(Some(bytes.subarray(0, bytes.length().min(most.try_into().unwrap_or(u32::MAX))).to_vec()))
     }
 

@@ -7,6 +7,7 @@ use self::database::Database;
 use super::file_system::{FileSystem, Memory};
 use super::worker::{self, Report};
 use super::{Notice, Store};
+use pips_words::{Message, reason};
 
 const PACKS: &str = "packs";
 
@@ -18,7 +19,7 @@ impl Store {
             match Database::open().await {
                 Ok(database) => worker::serve(database, channels).await,
                 Err(error) => {
-                    channels.reports.try_send(Report::Notice(Notice::cannot_save(&error.to_string()))).ok();
+                    channels.reports.try_send(Report::Notice(Notice::cannot_save(reason(&error)))).ok();
                     worker::serve(Memory::default(), channels).await;
                 }
             }
@@ -28,14 +29,14 @@ impl Store {
 }
 
 /// Keeps a .zip pack for later visits, in place of any of that name.
-pub async fn keep_pack(name: &str, zip: &[u8]) -> Result<(), String> {
+pub async fn keep_pack(name: &str, zip: &[u8]) -> Result<(), Message> {
     let kept = async { Database::open().await?.write(&format!("{PACKS}/{name}"), zip).await };
-    kept.await.map_err(|error| say!("browser-pack-not-kept", name, why = error.to_string()))
+    kept.await.map_err(|error| say!("browser-pack-not-kept", name, why = reason(&error)))
 }
 
-pub async fn forget_pack(name: &str) -> Result<(), String> {
+pub async fn forget_pack(name: &str) -> Result<(), Message> {
     let removed = async { Database::open().await?.remove(&format!("{PACKS}/{name}")).await };
-    removed.await.map_err(|error| say!("browser-pack-not-removed", name, why = error.to_string()))
+    removed.await.map_err(|error| say!("browser-pack-not-removed", name, why = reason(&error)))
 }
 
 /// The names of the kept packs, in order. There are none if storage is blocked, which the store reports.
@@ -45,8 +46,8 @@ pub async fn kept_packs() -> Vec<String> {
 }
 
 /// The .zip that [`keep_pack`] was given.
-pub async fn read_pack(name: &str) -> Result<Vec<u8>, String> {
+pub async fn read_pack(name: &str) -> Result<Vec<u8>, Message> {
     let read = async { Database::open().await?.read(&format!("{PACKS}/{name}"), usize::MAX).await };
-    let zip = read.await.map_err(|error| say!("browser-pack-unreadable", name, why = error.to_string()))?;
+    let zip = read.await.map_err(|error| say!("browser-pack-unreadable", name, why = reason(&error)))?;
     zip.ok_or_else(|| say!("browser-pack-missing", name))
 }

@@ -6,6 +6,7 @@ use super::record::RecordFile;
 use super::{MAX_RECORD_BYTES, VERSION, from_ron, shorten, to_ron};
 use crate::cup::{Cup, Entrant};
 use pips_core::rules::Game;
+use pips_words::Message;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -29,7 +30,7 @@ pub(crate) fn write(cup: &Cup) -> String {
     })
 }
 
-pub(crate) fn read(bytes: &[u8]) -> Result<Cup, String> {
+pub(crate) fn read(bytes: &[u8]) -> Result<Cup, Message> {
     let CupFile { seed, entrants, games, results, playing, .. } = from_ron(bytes, MAX_RECORD_BYTES)?;
     let games =
         games.iter().map(|game| Game::named(game)).collect::<Option<_>>().ok_or_else(|| say!("cup-impossible"))?;

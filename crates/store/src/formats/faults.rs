@@ -4,8 +4,9 @@ use ron::Error;
 use ron::error::SpannedError;
 
 use super::{MAX_NESTING, shorten};
+use pips_words::Message;
 
-pub fn in_ron(error: SpannedError) -> String {
+pub fn in_ron(error: SpannedError) -> Message {
     if error.code == Error::ExceededRecursionLimit {
         return say!("file-too-deep", most = MAX_NESTING);
     }
@@ -13,13 +14,13 @@ pub fn in_ron(error: SpannedError) -> String {
     shorten(say!("file-fault", line, column, fault = describe(error.code)))
 }
 
-pub(super) fn in_json(error: serde_json::Error) -> String {
+pub(super) fn in_json(error: serde_json::Error) -> Message {
     let fault = if error.is_eof() { say!("fault-cut-short") } else { say!("fault-unexpected") };
     say!("file-fault", line = error.line(), column = error.column(), fault)
 }
 
 /// Describes the error, without its line and column.
-pub(super) fn describe(error: Error) -> String {
+pub(super) fn describe(error: Error) -> Message {
     let missing = |mark: &str| say!("fault-expected-mark", mark);
     match error {
         Error::Eof | Error::UnclosedBlockComment => say!("fault-cut-short"),
@@ -46,8 +47,7 @@ pub(super) fn describe(error: Error) -> String {
             say!("fault-unknown-name", name = found, known = expected.join(", "))
         }
         Error::TrailingCharacters => say!("fault-trailing-text"),
-        // A message from our own code, such as for a seat that does not exist.
-        Error::Message(why) => why,
+        Error::Message(why) => why.into(),
         _ => say!("fault-unexpected"),
     }
 }

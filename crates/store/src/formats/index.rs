@@ -6,6 +6,7 @@ use super::{MAX_INDEX_BYTES, VERSION, Versioned, check_size, faults};
 use crate::Summary;
 use crate::summary::Feats;
 use pips_core::rules::{Game, Player, Record, Seat, Variant};
+use pips_words::Message;
 
 /// A finished game's summary, and the name of its file.
 #[derive(Debug, PartialEq)]
@@ -71,7 +72,7 @@ pub(crate) fn write(entries: &[Entry]) -> String {
     serde_json::to_string(&file).expect("the index holds only what JSON can write") + "\n"
 }
 
-pub(crate) fn read(bytes: &[u8]) -> Result<Vec<Entry>, String> {
+pub(crate) fn read(bytes: &[u8]) -> Result<Vec<Entry>, Message> {
     let file: IndexFile = parse(bytes).or_else(|why| check_version(bytes).and(Err(why)))?;
     super::check_version(file.version, VERSION)?;
     let entry = |(row, number): (GameRow, usize)| row.entry().ok_or_else(|| say!("file-impossible-game", number));
@@ -79,11 +80,11 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Vec<Entry>, String> {
 }
 
 /// Whether this is an index that this version may replace.
-pub(crate) fn check_version(bytes: &[u8]) -> Result<(), String> {
+pub(crate) fn check_version(bytes: &[u8]) -> Result<(), Message> {
     super::check_version(parse::<Versioned>(bytes)?.version, VERSION)
 }
 
-fn parse<T: serde::de::DeserializeOwned>(bytes: &[u8]) -> Result<T, String> {
+fn parse<T: serde::de::DeserializeOwned>(bytes: &[u8]) -> Result<T, Message> {
     check_size(bytes, MAX_INDEX_BYTES)?;
     serde_json::from_slice(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)).map_err(faults::in_json)
 }

@@ -11,6 +11,7 @@ pub(super) mod retired;
 pub(super) mod settings;
 mod start;
 
+use pips_words::Message;
 use ron::extensions::Extensions;
 use ron::ser::PrettyConfig;
 use serde::de::DeserializeOwned;
@@ -31,7 +32,7 @@ struct Versioned {
     version: u32,
 }
 
-fn check_version(version: u32, newest: u32) -> Result<(), String> {
+fn check_version(version: u32, newest: u32) -> Result<(), Message> {
     match version {
         0 => Err(say!("file-format-zero")),
         known if known <= newest => Ok(()),
@@ -40,7 +41,7 @@ fn check_version(version: u32, newest: u32) -> Result<(), String> {
 }
 
 /// The text of a file, whatever encoding and line endings an editor saved it with.
-pub(super) fn decode(bytes: &[u8], limit: usize) -> Result<String, String> {
+pub(super) fn decode(bytes: &[u8], limit: usize) -> Result<String, Message> {
     check_size(bytes, limit)?;
     match pips_words::text::decode(bytes).trim_start_matches('\u{feff}') {
         binary if binary.contains('\0') => Err(say!("file-not-text")),
@@ -48,18 +49,16 @@ pub(super) fn decode(bytes: &[u8], limit: usize) -> Result<String, String> {
     }
 }
 
-fn check_size(bytes: &[u8], limit: usize) -> Result<(), String> {
+fn check_size(bytes: &[u8], limit: usize) -> Result<(), Message> {
     if bytes.len() > limit { Err(say!("file-too-large", kibibytes = limit >> 10)) } else { Ok(()) }
 }
 
 /// Cuts an error message down to one short line, whatever text it quotes.
-pub(super) fn shorten(reason: impl ToString) -> String {
-    let reason = reason.to_string();
-    let mut short: String = reason.chars().take(MAX_REASON).map(|c| if c.is_control() { ' ' } else { c }).collect();
-    if reason.chars().nth(MAX_REASON).is_some() {
-        short.push_str("...");
-    }
-    short
+pub(super) fn shorten(reason: impl Into<Message>) -> Message {
+    reason.into().map(|reason| {
+        let short: String = reason.chars().take(MAX_REASON).map(|c| if c.is_control() { ' ' } else { c }).collect();
+        if reason.chars().nth(MAX_REASON).is_some() { short + "..." } else { short }
+    })
 }
 
 fn ron_options() -> ron::Options {
@@ -69,7 +68,7 @@ fn ron_options() -> ron::Options {
 }
 
 /// Parses a small versioned RON file whose type belongs to another part of the program.
-pub fn read_versioned<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, String> {
+pub fn read_versioned<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Message> {
     from_ron(bytes, MAX_SETTINGS_BYTES)
 }
 
@@ -78,12 +77,12 @@ pub fn write_versioned(file: &impl Serialize) -> String {
     to_ron(file)
 }
 
-fn from_ron<T: DeserializeOwned>(bytes: &[u8], limit: usize) -> Result<T, String> {
+fn from_ron<T: DeserializeOwned>(bytes: &[u8], limit: usize) -> Result<T, Message> {
     from_ron_up_to(VERSION, bytes, limit)
 }
 
 /// Checks the version first, since a file in a newer format may otherwise look damaged.
-fn from_ron_up_to<T: DeserializeOwned>(newest: u32, bytes: &[u8], limit: usize) -> Result<T, String> {
+fn from_ron_up_to<T: DeserializeOwned>(newest: u32, bytes: &[u8], limit: usize) -> Result<T, Message> {
     let text = decode(bytes, limit)?;
     if text.trim().is_empty() {
         return Err(say!("file-empty"));

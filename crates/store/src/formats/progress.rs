@@ -9,6 +9,7 @@ use super::{VERSION, faults, from_ron, ron_options, shorten, to_ron};
 use crate::date::{moment_text, parse_moment};
 use crate::progress::{Attempts, Mistake, MistakeId, Progress};
 use pips_core::rules::{Game, Rules};
+use pips_words::Message;
 
 /// Solving every daily puzzle for a lifetime would fill about a third of this.
 pub(crate) const MAX_BYTES: usize = 64 << 20;
@@ -62,7 +63,7 @@ pub(crate) fn write(progress: &Progress) -> String {
 }
 
 /// The good rows, and what is wrong with each of the others.
-pub(crate) fn read(bytes: &[u8]) -> Result<(Progress, Vec<String>), String> {
+pub(crate) fn read(bytes: &[u8]) -> Result<(Progress, Vec<Message>), Message> {
     let file: ProgressFile<Unparsed, Unparsed, Unparsed> = from_ron(bytes, MAX_BYTES)?;
     let mut faults = Vec::new();
     let progress = Progress {
@@ -75,22 +76,22 @@ pub(crate) fn read(bytes: &[u8]) -> Result<(Progress, Vec<String>), String> {
 
 fn good_rows<Row: DeserializeOwned, T, All: FromIterator<T>>(
     rows: &[Unparsed],
-    check: fn(Row) -> Result<T, String>,
-    faults: &mut Vec<String>,
+    check: fn(Row) -> Result<T, Message>,
+    faults: &mut Vec<Message>,
 ) -> All {
     let read = |row: &Unparsed| ron_options().from_str(row.get_ron()).map_err(|error| faults::describe(error.code));
     rows.iter().filter_map(|row| read(row).and_then(check).map_err(|why| faults.push(shorten(why))).ok()).collect()
 }
 
-fn puzzle((date, game, attempts): PuzzleRow) -> Result<((jiff::civil::Date, Game), Attempts), String> {
+fn puzzle((date, game, attempts): PuzzleRow) -> Result<((jiff::civil::Date, Game), Attempts), Message> {
     let key = date.trim().parse().ok().zip(Game::named(game.trim()));
     Ok((key.ok_or_else(|| say!("file-no-such-puzzle", date, game))?, attempts))
 }
 
-fn mistake(row: MistakeRow) -> Result<(MistakeId, Mistake), String> {
+fn mistake(row: MistakeRow) -> Result<(MistakeId, Mistake), Message> {
     let MistakeRow { game, moves_before, date, position, blunder, misses, mended } = row;
     let date = parse_moment(date.trim()).ok_or_else(|| say!("file-bad-date", date = format!("{date:?}")))?;
-    let position = position.position().map_err(|why| why.to_string())?;
+    let position = position.position()?;
     if position.turn().is_none() {
         return Err(say!("file-mistake-after-end"));
     }

@@ -6,6 +6,7 @@ use super::start::Start;
 use super::{MAX_RECORD_BYTES, from_ron_up_to, shorten, to_ron};
 use crate::date::{moment_text, parse_moment};
 use pips_core::rules::{Move, Player, Record, RuleError, Seat};
+use pips_words::Message;
 
 /// Format 2 adds `in_cup`, and uses the current rule for Oware's cycles.
 /// A game that needs neither is written in format 1.
@@ -27,14 +28,14 @@ pub(super) struct RecordFile {
     in_cup: bool,
     moves: String,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    resigned: Vec<Seat>,
+    resigned: Vec<usize>,
 }
 
 pub(crate) fn write(record: &Record) -> String {
     to_ron(&RecordFile::of(record))
 }
 
-pub(crate) fn read(bytes: &[u8]) -> Result<Record, String> {
+pub(crate) fn read(bytes: &[u8]) -> Result<Record, Message> {
     from_ron_up_to::<RecordFile>(NEWEST_VERSION, bytes, MAX_RECORD_BYTES)?.replay().map_err(shorten)
 }
 
@@ -52,7 +53,7 @@ impl RecordFile {
             counts: record.counts,
             in_cup: record.in_cup,
             moves: record.moves().chunks(MOVES_A_LINE).map(line).collect::<Vec<_>>().join("\n            "),
-            resigned: record.resigned().into(),
+            resigned: record.resigned().iter().map(|seat| seat.number()).collect(),
         }
     }
 
@@ -66,7 +67,7 @@ impl RecordFile {
         (record.id, record.date, record.assisted, record.counts) = (self.id, date, self.assisted, self.counts);
         record.in_cup = self.in_cup;
         record.play_text(&self.moves)?;
-        self.resigned.into_iter().try_for_each(|seat| record.resign(seat))?;
+        self.resigned.into_iter().try_for_each(|seat| record.resign(Seat::try_from(seat)?))?;
         Ok(if self.version == 1 { record.keeping_old_result() } else { record })
     }
 }

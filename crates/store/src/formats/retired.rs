@@ -7,6 +7,7 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::{MAX_RECORD_BYTES, VERSION, from_ron, to_ron};
+use pips_words::Message;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -19,6 +20,6 @@ pub(crate) fn write(games: &BTreeSet<u64>) -> String {
     to_ron(&RetiredFile { version: VERSION, games: games.clone() })
 }
 
-pub(crate) fn read(bytes: &[u8]) -> Result<BTreeSet<u64>, String> {
+pub(crate) fn read(bytes: &[u8]) -> Result<BTreeSet<u64>, Message> {
     from_ron(bytes, MAX_RECORD_BYTES).map(|file: RetiredFile| file.games)
 }

@@ -12,6 +12,7 @@ use super::{MAX_SETTINGS_BYTES, VERSION, from_ron, shorten, to_ron};
 use crate::games::Stored;
 use crate::{Settings, Speed};
 use pips_core::rules::{self, Game, Player, Strategy, Variant, with_games};
+use pips_words::Message;
 
 /// The most invalid settings that the notice lists by name.
 const MAX_NAMED: usize = 6;
@@ -66,7 +67,7 @@ pub(crate) fn write(settings: &Settings) -> String {
 }
 
 /// Returns valid settings, and a message for each field that had to be corrected. A missing field takes its default.
-pub(crate) fn read(bytes: &[u8]) -> Result<(Settings, Vec<String>), String> {
+pub(crate) fn read(bytes: &[u8]) -> Result<(Settings, Vec<Message>), Message> {
     fields_in(bytes).map(from_fields)
 }
 
@@ -84,14 +85,14 @@ pub(crate) fn with_changes(file: &[u8], before: &Settings, after: &Settings) -> 
     mended.is_empty().then_some(settings)
 }
 
-fn fields_in(bytes: &[u8]) -> Result<ron::Map, String> {
+fn fields_in(bytes: &[u8]) -> Result<ron::Map, Message> {
     match from_ron(bytes, MAX_SETTINGS_BYTES)? {
         Value::Map(fields) => Ok(fields),
         _ => Err(say!("settings-none")),
     }
 }
 
-fn from_fields(mut unread: ron::Map) -> (Settings, Vec<String>) {
+fn from_fields(mut unread: ron::Map) -> (Settings, Vec<Message>) {
     unread.remove(&"version".into());
     let (mut file, mut settings) = (Fields { unread, mended: Vec::new() }, Settings::default());
     file.read_general(&mut settings);
@@ -116,7 +117,7 @@ pub(crate) fn seat_names(seats: [Option<Strategy>; 2]) -> Vec<String> {
 /// The fields of a file that is being read.
 pub struct Fields {
     unread: ron::Map,
-    mended: Vec<String>,
+    mended: Vec<Message>,
 }
 
 impl Fields {
@@ -155,7 +156,7 @@ impl Fields {
         &mut self,
         field: &str,
         setting: &mut T,
-        expected: &str,
+        expected: &Message,
         accept: impl FnOnce(Written) -> Option<T>,
     ) {
         let Some(value) = self.unread.remove(&field.into()) else { return };
@@ -207,7 +208,7 @@ impl Fields {
         });
     }
 
-    fn finish(mut self) -> Vec<String> {
+    fn finish(mut self) -> Vec<Message> {
         let strangers = self.unread.into_iter().map(|(field, _)| field.into_rust::<String>().unwrap_or_default());
         self.mended.extend(strangers.map(|field| shorten(say!("settings-unknown", field = format!("{field:?}")))));
         if self.mended.len() > MAX_NAMED {

@@ -9,6 +9,7 @@ use crate::formats::settings::{Fields, seat_names};
 use crate::share::Numbers;
 use crate::summary::Feats;
 use pips_core::rules::{Awarchi, Game, Happening, HouseRules, RuleError, Strategy, mancala};
+use pips_words::Message;
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -80,7 +81,7 @@ impl Stored for Awarchi {
         [start.turn].into_iter().chain(switches).chain(start.board).chain(start.homes).map(u32::from).collect()
     }
 
-    fn from_numbers(numbers: &mut Numbers) -> Result<Start, String> {
+    fn from_numbers(numbers: &mut Numbers) -> Result<Start, Message> {
         let turn = numbers.next()?;
         let [switches @ .., second_move] = numbers.array::<u8, 6>()?.map(|switch| switch > 0);
         Ok(Start { turn, rules: House::with(switches), second_move, board: numbers.array()?, homes: numbers.array()? })

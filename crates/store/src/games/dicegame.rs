@@ -10,6 +10,7 @@ use crate::formats::settings::Fields;
 use crate::share::Numbers;
 use crate::summary::Feats;
 use pips_core::rules::{Dicegame, Game, Happening, Registered, RuleError, Rules, Seat, Strategy};
+use pips_words::Message;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -63,7 +64,7 @@ impl Stored for Dicegame {
         [vec![turn.into(), round.into(), point.unwrap_or(0).into(), pot, scores.len() as u32], scores].concat()
     }
 
-    fn from_numbers(numbers: &mut Numbers) -> Result<Start, String> {
+    fn from_numbers(numbers: &mut Numbers) -> Result<Start, Message> {
         let [turn, round, point] = numbers.array()?;
         Ok(Start { turn, round, point: (point > 0).then_some(point), pot: numbers.next()?, scores: numbers.list()? })
     }

@@ -9,6 +9,7 @@ use crate::formats::settings::{Fields, Names, name_of};
 use crate::share::Numbers;
 use crate::summary::Feats;
 use pips_core::rules::{Euclid, EuclidEvent, Game, Happening, RuleError, Strategy};
+use pips_words::Message;
 
 /// The feat of how often the opponent was left with a forced move.
 const FORCINGS: usize = 2;
@@ -75,7 +76,7 @@ impl Stored for Euclid {
         vec![start.turn.into(), start.piles[0].into(), start.piles[1].into()]
     }
 
-    fn from_numbers(numbers: &mut Numbers) -> Result<Start, String> {
+    fn from_numbers(numbers: &mut Numbers) -> Result<Start, Message> {
         Ok(Start { turn: numbers.next()?, piles: numbers.array()? })
     }
 

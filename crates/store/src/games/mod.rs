@@ -15,6 +15,7 @@ use super::formats::settings::Fields;
 use super::share::Numbers;
 use super::summary::Feats;
 use pips_core::rules::{DiceEvent, Happening, MancalaEvent, RuleError, Rules, Seat};
+use pips_words::Message;
 
 /// What the store needs from each game's position type, to save and share the game and to keep its options.
 pub trait Stored: Sized {
@@ -40,7 +41,7 @@ pub trait Stored: Sized {
     /// The starting position as the list of numbers in a shared game's text.
     fn to_numbers(start: Self::Start) -> Vec<u32>;
 
-    fn from_numbers(numbers: &mut Numbers) -> Result<Self::Start, String>;
+    fn from_numbers(numbers: &mut Numbers) -> Result<Self::Start, Message>;
 
     /// Adds the options to the settings file. Each field's name begins with the game's name.
     fn write_options<S: SerializeStruct>(options: &Self::Options, file: &mut S) -> Result<(), S::Error>;

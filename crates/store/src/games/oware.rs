@@ -11,6 +11,7 @@ use crate::formats::settings::{Fields, is_plain, seat_names};
 use crate::share::Numbers;
 use crate::summary::Feats;
 use pips_core::rules::{Game, Happening, Hole, Oware, RuleError, Rules, Strategy, mancala};
+use pips_words::Message;
 
 /// The position after the last capture, and the sowings since. The sowings are needed to detect a repeated position.
 #[derive(Serialize, Deserialize)]
@@ -69,7 +70,7 @@ impl Stored for Oware {
         [turn].into_iter().chain(board).chain(homes).chain([sown.len() as u8]).chain(sown).map(u32::from).collect()
     }
 
-    fn from_numbers(numbers: &mut Numbers) -> Result<Start, String> {
+    fn from_numbers(numbers: &mut Numbers) -> Result<Start, Message> {
         let (turn, board, homes) = (numbers.next()?, numbers.array()?, numbers.array()?);
         let sown = (0..numbers.next::<u8>()?).map(|_| numbers.next::<u8>()).collect::<Result<_, _>>()?;
         Ok(Start { board, homes, turn, sown })

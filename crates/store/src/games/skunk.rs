@@ -10,6 +10,7 @@ use crate::formats::settings::{Fields, Names, name_of};
 use crate::share::Numbers;
 use crate::summary::Feats;
 use pips_core::rules::{Game, Happening, Registered, RuleError, Skunk, SkunkEvent, Strategy};
+use pips_words::Message;
 
 /// The feat of the largest score that was lost to a double skunk.
 const WORST_WIPEOUT: usize = 1;
@@ -87,7 +88,7 @@ impl Stored for Skunk {
         vec![start.turn.into(), start.target, start.scores[0], start.scores[1], start.pot]
     }
 
-    fn from_numbers(numbers: &mut Numbers) -> Result<Start, String> {
+    fn from_numbers(numbers: &mut Numbers) -> Result<Start, Message> {
         Ok(Start { turn: numbers.next()?, target: numbers.next()?, scores: numbers.array()?, pot: numbers.next()? })
     }
 

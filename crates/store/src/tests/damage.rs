@@ -119,7 +119,7 @@ fn a_move_after_the_end_or_past_the_limit_is_refused_by_its_number() {
     let game = finished(Game::Euclid, 0);
     let overlong = formats::record::write(&game).replace("\",\n)", " 1\",\n)");
     let endless = skunk_text().replace("moves: \"", &format!("moves: \"{}", "pass ".repeat(Record::MAX_MOVES + 1)));
-    let why = |text: String| formats::record::read(text.as_bytes()).unwrap_err();
+    let why = |text: String| formats::record::read(text.as_bytes()).unwrap_err().english();
     assert_eq!(why(overlong), format!("move {} (\"1\"): the game is already over", game.moves().len() + 1));
     assert_eq!(why(endless), "move 100001 (\"pass\"): a game has 100000 moves at most");
 }
@@ -148,13 +148,13 @@ fn no_reason_names_a_rust_type() {
         (save.replace("turn: 1", "turn: 300"), "too large or too small"),
         (save.replace("turn: 1", "turn: 1.5"), "expected here"),
     ] {
-        let why = formats::record::read(damaged.as_bytes()).unwrap_err();
+        let why = formats::record::read(damaged.as_bytes()).unwrap_err().english();
         assert!(why.contains(reason), "{why}");
         assert!(
             !["Versioned", "RecordFile", "Start", "struct", "u8", "u32"].iter().any(|name| why.contains(name)),
             "{why}"
         );
     }
-    let why = formats::index::read(br#"{"version": 1, "games": [3]}"#).unwrap_err();
+    let why = formats::index::read(br#"{"version": 1, "games": [3]}"#).unwrap_err().english();
     assert_eq!(why, "line 1, column 26: what is written here does not belong here");
 }

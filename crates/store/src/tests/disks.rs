@@ -89,7 +89,7 @@ fn on_a_full_or_read_only_disk_the_game_says_so_once_plays_on_and_catches_up_lat
         over.iter().for_each(|game| save(&mut store, game));
         store.set_settings(Settings { speed: Speed::Fast, ..Settings::default() });
         store.fetch(over[0].id);
-        assert_told(&mut store, &["cannot save", &pips_words::reason(&error.into()), "You can play on"]);
+        assert_told(&mut store, &["cannot save", &pips_words::reason(&error.into()).english(), "You can play on"]);
         assert!(store.is_settled(ticket) && ids(&store).len() == 2);
         assert_eq!(store.fetched(over[0].id), Some(&Ok(over[0].clone())));
         assert_eq!(data.record(SKUNK_SAVE), old);

@@ -49,11 +49,11 @@ impl Chance {
 }
 
 /// Runs the cases, and makes sure that they meet both verdicts.
-fn fuzz(case: impl Fn(&mut Chance) -> Result<(), String>) {
+fn fuzz(case: impl Fn(&mut Chance) -> Result<(), pips_words::Message>) {
     let cases = std::env::var("PIPS_FUZZ_CASES").map_or(10_000, |cases| cases.parse().unwrap());
     let mut accepted = 0;
     for seed in 0..cases {
-        match case(&mut Chance(Generator::new(seed))) {
+        match case(&mut Chance(Generator::new(seed))).map_err(|why| why.english()) {
             Ok(()) => accepted += 1,
             Err(why) => assert!((5..400).contains(&why.chars().count()) && !why.contains(char::is_control), "{why:?}"),
         }

@@ -55,7 +55,7 @@ impl Data {
 
     /// As `review FILE` does.
     fn read_game(&self, name: &str) -> Result<Record, String> {
-        super::record_in(&super::read_text(&self.path(name))?).unwrap_or(Err("no game".into()))
+        super::record_in(&super::read_text(&self.path(name))?).ok_or("no game")?.map_err(|why| why.english())
     }
 
     /// The full names of the files in a folder, in order.
@@ -81,7 +81,7 @@ fn save(store: &mut Store, record: &Record) {
 /// The problems that the player is told of, once all work is done.
 fn problems(store: &mut Store) -> Vec<String> {
     store.flush();
-    let problem = |notice| if let Notice::Problem(problem) = notice { Some(problem) } else { None };
+    let problem = |notice| if let Notice::Problem(problem) = notice { Some(problem.english()) } else { None };
     store.poll().into_iter().filter_map(problem).collect()
 }
 

@@ -65,14 +65,14 @@ fn every_cut_and_every_wrong_missing_or_extra_character_is_refused() {
         let body = text.rfind('-').unwrap() + 1;
         for at in body..text.len() {
             let (head, tail) = text.split_at(at);
-            assert!(from_text(head).unwrap_err().contains("cut short"));
+            assert!(from_text(head).unwrap_err().english().contains("cut short"));
             let other = if tail.starts_with('Z') { '3' } else { 'Z' };
             for garbled in [
                 format!("{head}{other}{}", &tail[1..]),
                 format!("{head}{}", &tail[1..]),
                 format!("{head}{other}{tail}"),
             ] {
-                let why = from_text(&garbled).unwrap_err();
+                let why = from_text(&garbled).unwrap_err().english();
                 assert!(why.contains("garbled") || why.contains("cut short"), "{garbled}: {why}");
             }
         }
@@ -97,7 +97,7 @@ fn other_refusals_give_their_reason() {
         (&spell(1, Game::Euclid, &[0, 0, 1, 12, 5, 3, 1, 0x6a, 2]), "no player \"a b\""),
         (&illegal, "move 2 (\"3\")"),
     ] {
-        let why = from_text(pasted).unwrap_err();
+        let why = from_text(pasted).unwrap_err().english();
         assert!(why.contains(reason), "{why}");
     }
 }

@@ -89,7 +89,7 @@ fn the_high_scores_are_the_ten_best_and_the_earlier_ranks_higher() {
     let games: Vec<_> = (0..12).map(|n| dicegame(&format!("human:P{n},classic"), &[100 + n / 2, 0])).collect();
     let names: Vec<_> =
         records(&games).high_scores(Game::Dicegame).iter().map(|high| high.player.name_at(high.seat)).collect();
-    assert_eq!(names, ["P10", "P11", "P8", "P9", "P6", "P7", "P4", "P5", "P2", "P3"]);
+    assert_eq!(names, ["P10", "P11", "P8", "P9", "P6", "P7", "P4", "P5", "P2", "P3"].map(Into::into));
 }
 
 #[test]
@@ -160,7 +160,7 @@ fn an_achievement_is_announced_once() {
 fn every_achievement_and_speed_has_its_words() {
     let achievements = Achievement::all().flat_map(|achievement| [achievement.title(), achievement.description()]);
     for words in achievements.chain(crate::Speed::ALL.map(|speed| speed.title())) {
-        assert!(words.starts_with(char::is_uppercase), "{words}");
+        assert!(words.english().starts_with(char::is_uppercase), "{words:?}");
     }
 }
 

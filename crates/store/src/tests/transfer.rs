@@ -76,7 +76,7 @@ fn an_export_has_what_was_set_aside() {
 #[test]
 fn one_bad_file_refuses_the_import_by_name() {
     let files = Exported::from([("games/skunk-1.ron".into(), b"(version: 3)".into())]);
-    let why = Import::read(&files).err().unwrap();
+    let why = Import::read(&files).err().unwrap().english();
     assert!(why.starts_with("its games/skunk-1.ron cannot be read: it is in format 3"), "{why}");
 }
 

@@ -46,8 +46,8 @@ impl GameTable for AwarchiKind {
         0.6
     }
 
-    fn subtitle(&self, table: &Match) -> String {
-        let Position::Awarchi(game) = table.position() else { return String::new() };
+    fn subtitle(&self, table: &Match) -> Message {
+        let Position::Awarchi(game) = table.position() else { return Message::default() };
         match game.house_rules() {
             HouseRules::AWARCHI | HouseRules::KALAH => opponents(self, table),
             _ => say!("awarchi-house-rules-subtitle", opponents = opponents(self, table)),
@@ -108,7 +108,7 @@ impl GameTutor for AwarchiKind {
         }
     }
 
-    fn describe(&self, step: &Step, names: &Names) -> String {
+    fn describe(&self, step: &Step, names: &Names) -> Message {
         mancala::describe(step, names)
     }
 }

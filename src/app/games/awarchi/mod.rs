@@ -30,7 +30,7 @@ impl Mancala for Awarchi {
         })
     }
 
-    fn outlook(happenings: &[Happening]) -> Option<String> {
+    fn outlook(happenings: &[Happening]) -> Option<Message> {
         happenings.iter().find_map(|happening| match (happening.get(), happening.get()) {
             (Some(MancalaEvent::Captured { beans, .. }), _) => Some(say!("awarchi-preview-capture", beans)),
             (_, Some(AwarchiEvent::ExtraMove(_))) => Some(say!("awarchi-preview-again")),

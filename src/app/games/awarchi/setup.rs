@@ -57,7 +57,7 @@ pub(super) fn variant_of(rules: HouseRules) -> Variant {
     Awarchi::new(rules, 4).map_or(Game::Awarchi.into(), |game| Position::Awarchi(game).variant())
 }
 
-fn rules_name(rules: &HouseRules) -> String {
+fn rules_name(rules: &HouseRules) -> Message {
     match *rules {
         HouseRules::AWARCHI | HouseRules::KALAH => variant_of(*rules).title(),
         _ => say!("awarchi-house-rules"),

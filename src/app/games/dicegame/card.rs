@@ -118,9 +118,9 @@ pub(super) fn draw(
             let Some(point) = entry.point else { continue };
             painter.silent_text(line(points, round), &point.to_string(), lesser);
             let (score, colour) = match entry.banked {
-                None => (game.pot().to_string(), Colour::Accent),
+                None => (game.pot().to_string().into(), Colour::Accent),
                 Some(0) => (say!("dicegame-card-bust"), Colour::Loss),
-                Some(banked) => (banked.to_string(), Colour::Text),
+                Some(banked) => (banked.to_string().into(), Colour::Text),
             };
             let cell = line(column, round);
             let written =

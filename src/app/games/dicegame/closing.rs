@@ -74,7 +74,7 @@ fn draw_places(gui: &mut Gui, table: &Match, names: &Names) {
     for &seat in &seats {
         let place = 1 + seats.iter().filter(|&&other| score(other) > score(seat)).count();
         let style = if place == 1 { LINE.colour(Colour::Accent) } else { LINE };
-        gui.cells(0.75, &[format!("{place}. {}", names.of(seat)), score(seat).to_string()], style);
+        gui.cells(0.75, &[join([&Message::from(&place), names.of(seat)], ". "), (&score(seat)).into()], style);
     }
 }
 
@@ -82,7 +82,7 @@ fn draw_group(gui: &mut Gui, table: &Match, names: &Names, records: &Records) {
     let title = gui.row(50.0);
     gui.text(title, &say!("dicegame-group"), HEADING);
     let headings = [
-        String::new(),
+        Message::default(),
         say!("dicegame-group-score"),
         say!("dicegame-group-games"),
         say!("dicegame-group-total"),
@@ -92,7 +92,7 @@ fn draw_group(gui: &mut Gui, table: &Match, names: &Names, records: &Records) {
     // If the headings do not all fit, drop the total column, since the games and the average imply it.
     let widest = headings.iter().map(|heading| gui.least_width(heading, TextStyle::SMALL)).fold(0.0, f32::max);
     let has_total = 5.0 * widest <= (1.0 - NAME_SHARE) * gui.width();
-    let mut draw_row = |cells: [String; 6], style| {
+    let mut draw_row = |cells: [Message; 6], style| {
         let shown = cells.into_iter().enumerate().filter(|&(column, _)| has_total || column != TOTAL_COLUMN);
         gui.cells(NAME_SHARE, &Vec::from_iter(shown.map(|(_, cell)| cell)), style);
     };
@@ -101,7 +101,7 @@ fn draw_group(gui: &mut Gui, table: &Match, names: &Names, records: &Records) {
     for (seat, line) in table.seats().zip(records.group(Game::Dicegame, table.record().players())) {
         let average = pips_words::decimal(f64::from(line.total) / f64::from(line.games.max(1)), 1);
         let [score, games, total, wins] =
-            [table.position().score(seat), line.games, line.total, line.wins].map(|n| n.to_string());
+            [table.position().score(seat), line.games, line.total, line.wins].each_ref().map(Message::from);
         let style = if winners.contains(&seat) { LINE.colour(Colour::Accent) } else { LINE };
         draw_row([names.of(seat).into(), score, games, total, average, wins], style);
     }
@@ -124,6 +124,6 @@ pub(super) fn list_high_scores(gui: &mut Gui, records: &Records, most: usize, ga
             Some(strategy) => DicegameKind.opponent_with_strength(strategy, false),
             None => score.player.name_at(score.seat),
         };
-        gui.cells(0.46, &[format!("{rank}. {name}"), date_text(score.date), score.score.to_string()], style);
+        gui.cells(0.46, &[join([(&rank).into(), name], ". "), date_text(score.date), (&score.score).into()], style);
     }
 }

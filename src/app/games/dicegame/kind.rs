@@ -50,7 +50,7 @@ impl GameTable for DicegameKind {
         0.35
     }
 
-    fn subtitle(&self, table: &Match) -> String {
+    fn subtitle(&self, table: &Match) -> Message {
         say!(
             "dicegame-subtitle",
             round = round(table.position()),
@@ -59,7 +59,7 @@ impl GameTable for DicegameKind {
         )
     }
 
-    fn standing(&self, record: &Record) -> String {
+    fn standing(&self, record: &Record) -> Message {
         say!("dicegame-standing", round = round(record.position()))
     }
 
@@ -69,7 +69,7 @@ impl GameTable for DicegameKind {
         match event {
             DicegameEvent::PointSet(point) => Cue::default().news(say!("dicegame-point-is", point)),
             DicegameEvent::Busted { pot, .. } => {
-                let show = Show::new(ShowKind::BUST, say!("show-bust"), dice::lost_pot(who, pot))
+                let show = Show::new(ShowKind::BUST, say!("show-bust"), dice::lost_pot(&who, pot))
                     .with_stakes(pot, STAKES.big_bank);
                 Cue::timed("struck_out").at("card").news(say!("dicegame-busted", who, pot)).then(show)
             }
@@ -110,7 +110,7 @@ impl GameTutor for DicegameKind {
         }
     }
 
-    fn describe(&self, step: &Step, names: &Names) -> String {
+    fn describe(&self, step: &Step, names: &Names) -> Message {
         dice::describe(step, names)
     }
 }
@@ -131,7 +131,7 @@ impl GameResults for DicegameKind {
         closing::draw(gui, table, names, records)
     }
 
-    fn best_result(&self, records: &Records) -> Option<String> {
+    fn best_result(&self, records: &Records) -> Option<Message> {
         records.personal_best(Game::Dicegame).map(|score| say!("dicegame-best-score", score))
     }
 

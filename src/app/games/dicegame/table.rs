@@ -50,7 +50,7 @@ fn draw_point(painter: &Painter, table: &Match, game: &Dicegame) {
     let room = place.rect.shrink(place.text * 0.5);
     let band = |from, to| room.part([0.0, 1.0], [from, to]);
     // Beside the tutor's panel on a phone there may be no room for a caption.
-    let caption = |rect: Rect, text: String, style: TextStyle| {
+    let caption = |rect: Rect, text: Message, style: TextStyle| {
         if painter.fits(rect.size(), &text, style) {
             painter.text(rect, &text, style.colour(Colour::Muted));
         }
@@ -96,7 +96,7 @@ fn draw_pot(painter: &Painter, game: &Dicegame) {
     }
 }
 
-fn turn_line(table: &Match, names: &Names, game: &Dicegame) -> Option<(String, Colour)> {
+fn turn_line(table: &Match, names: &Names, game: &Dicegame) -> Option<(Message, Colour)> {
     let seat = table.awaited()?;
     if game.round() < Dicegame::ROUNDS || game.turn() != Some(seat) {
         return Some((names.whose_turn(seat), Colour::Edge));
@@ -126,6 +126,5 @@ fn draw_keys(gui: &Gui, table: &Match, settings: &Settings) {
         key(Action::Sound).filter(|_| !settings.muted).map(|key| say!("dicegame-key-sound-off", key)),
         key(Action::Pause).map(|key| say!("dicegame-key-quit", key)),
     ];
-    let listed: Vec<String> = listed.into_iter().flatten().collect();
-    gui.text_at("keys", &listed.join("  ·  "), TextStyle::text, Colour::Muted);
+    gui.text_at("keys", &join(listed.into_iter().flatten(), "  ·  "), TextStyle::text, Colour::Muted);
 }

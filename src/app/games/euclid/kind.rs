@@ -36,7 +36,7 @@ impl GameTable for EuclidKind {
         )
     }
 
-    fn computer_name(&self) -> Option<String> {
+    fn computer_name(&self) -> Option<Message> {
         Some(say!("seat-computer"))
     }
 
@@ -48,7 +48,7 @@ impl GameTable for EuclidKind {
         (Picture::STONE, 4)
     }
 
-    fn subtitle(&self, table: &Match) -> String {
+    fn subtitle(&self, table: &Match) -> Message {
         opponents(self, table)
     }
 
@@ -56,7 +56,7 @@ impl GameTable for EuclidKind {
         1.1
     }
 
-    fn standing(&self, record: &Record) -> String {
+    fn standing(&self, record: &Record) -> Message {
         let (larger, smaller) = piles(record.position());
         say!("euclid-standing", larger, smaller)
     }
@@ -102,7 +102,7 @@ impl GameTutor for EuclidKind {
         }
     }
 
-    fn describe(&self, step: &Step, names: &Names) -> String {
+    fn describe(&self, step: &Step, names: &Names) -> Message {
         say!(
             "euclid-review-took",
             who = names.who(step.seat),
@@ -123,7 +123,7 @@ impl GameSetup for EuclidKind {
 }
 
 impl GameResults for EuclidKind {
-    fn final_caption(&self, _: &Position) -> String {
+    fn final_caption(&self, _: &Position) -> Message {
         say!("euclid-last-stone")
     }
 

@@ -66,7 +66,7 @@ impl Form {
     }
 }
 
-fn name_and_note(deal: Deal) -> (String, String) {
+fn name_and_note(deal: Deal) -> (Message, Message) {
     match deal {
         Deal::Choose => (say!("euclid-deal-choose"), say!("euclid-deal-choose-note")),
         Deal::Random => (say!("euclid-deal-random"), say!("euclid-deal-random-note")),
@@ -74,7 +74,7 @@ fn name_and_note(deal: Deal) -> (String, String) {
     }
 }
 
-fn greeting(skill: Strategy) -> (Picture, String) {
+fn greeting(skill: Strategy) -> (Picture, Message) {
     match skill {
         Euclid::EASY => (Picture::FACE_CALM, say!("euclid-greeting-easy")),
         Euclid::AVERAGE => (Picture::FACE_THINKING, say!("euclid-greeting-average")),

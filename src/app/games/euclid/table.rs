@@ -78,7 +78,7 @@ pub(super) fn draw_table(
 }
 
 /// The message that previews what taking this multiple would leave, and its colour.
-fn outlook(game: &Euclid, multiple: u16) -> (String, Colour) {
+fn outlook(game: &Euclid, multiple: u16) -> (Message, Colour) {
     let smaller = game.smaller();
     match game.larger() - multiple * smaller {
         0 => (say!("euclid-would-win"), Colour::Advice),

@@ -5,13 +5,13 @@ use std::collections::HashSet;
 use crate::app::animation::{Figure, Preload};
 use crate::app::audio::Sounds;
 use crate::app::base::prelude::*;
-use crate::app::pack::{ActivePack, Frame};
+use crate::app::pack::{ActiveLanguage, ActivePack, Frame};
 use crate::app::scene::{Nodes, on_node_spawned};
 use crate::app::shows::{Opponent, Show};
 use crate::app::table::Remark;
 use crate::app::turns::{Happened, Match, Mode, Phase};
 use crate::app::ui::{Drawing, TextStyle};
-use pips_packs::{Mood, Outcome, Remarks, ShowKind};
+use pips_packs::{Mood, Outcome, ShowKind};
 
 use pips_core::rules::{EuclidEvent, Generator};
 
@@ -71,8 +71,8 @@ impl Temper {
 
     /// Picks a remark that has not been made since the app started, preferring one for the current mood. Remarks repeat
     /// only after all those for this outcome have been used.
-    fn remark(&mut self, remarks: &Remarks, outcome: Outcome, mut rng: Generator) -> Option<String> {
-        let groups = [self.mood(), Mood::Annoyed, Mood::Calm, Mood::Furious].map(|mood| remarks.lines(outcome, mood));
+    fn remark(&mut self, lines: impl Fn(Mood) -> Vec<String>, mut rng: Generator) -> Option<String> {
+        let groups = [self.mood(), Mood::Annoyed, Mood::Calm, Mood::Furious].map(lines);
         if groups.iter().flatten().all(|line| self.said.contains(line)) {
             self.said.retain(|line| groups.iter().all(|group| !group.contains(line)));
         }
@@ -94,7 +94,7 @@ pub(super) fn update_temper(
     mut commands: Commands,
     mut happened: MessageReader<Happened>,
     (mut temper, mut sounds): (ResMut<Temper>, ResMut<Sounds>),
-    (pack, clock): (Res<ActivePack>, Res<Clock>),
+    (pack, language, clock): (Res<ActivePack>, Res<ActiveLanguage>, Res<Clock>),
     table: Single<(Entity, &Match)>,
 ) {
     let (entity, table) = *table;
@@ -113,7 +113,8 @@ pub(super) fn update_temper(
                 temper.feel(if won { 0.0 } else { LOSING });
                 let (outcome, face) =
                     if won { (Outcome::Won, Picture::FACE_SMUG) } else { (Outcome::Lost, temper.face()) };
-                if let Some(text) = temper.remark(pack.remarks(), outcome, table.record().rng()) {
+                let lines = |mood| pack.remarks().lines(outcome, mood, &language.catalogue);
+                if let Some(text) = temper.remark(lines, table.record().rng()).map(Message::from) {
                     commands.entity(entity).insert(Remark { face: (face, Frame::Looping), text });
                 }
                 temper.feel(if won { WINNING } else { 0.0 });
@@ -181,10 +182,10 @@ mod tests {
     #[test]
     fn no_remark_comes_twice_until_all_have_been_made() {
         let pack = Library::new(None).open(DEFAULT_PACK);
-        let lines =
-            [Mood::Calm, Mood::Annoyed, Mood::Furious].map(|mood| pack.remarks().lines(Outcome::Lost, mood).len());
-        let (mut temper, count) = (Temper::default(), lines.iter().sum::<usize>());
-        let mut remark = |rng| temper.remark(pack.remarks(), Outcome::Lost, Generator::new(rng)).unwrap();
+        let lines = |mood| pack.remarks().lines(Outcome::Lost, mood, pips_words::Catalogue::english());
+        let (mut temper, count) =
+            (Temper::default(), [Mood::Calm, Mood::Annoyed, Mood::Furious].map(lines).concat().len());
+        let mut remark = |rng| temper.remark(lines, Generator::new(rng)).unwrap();
         let heard: HashSet<String> = (0..count as u64).map(&mut remark).collect();
         assert!(count >= 20 && heard.len() == count);
         assert!(heard.contains(&remark(0)));

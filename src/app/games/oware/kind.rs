@@ -33,7 +33,7 @@ impl GameTable for OwareKind {
         (Picture::BEAN, 3)
     }
 
-    fn subtitle(&self, table: &Match) -> String {
+    fn subtitle(&self, table: &Match) -> Message {
         opponents(self, table)
     }
 
@@ -68,7 +68,7 @@ impl GameTutor for OwareKind {
         }
     }
 
-    fn describe(&self, step: &Step, names: &Names) -> String {
+    fn describe(&self, step: &Step, names: &Names) -> Message {
         mancala::describe(step, names)
     }
 }

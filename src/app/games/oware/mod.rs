@@ -36,7 +36,7 @@ impl Mancala for Oware {
         }
     }
 
-    fn outlook(happenings: &[Happening]) -> Option<String> {
+    fn outlook(happenings: &[Happening]) -> Option<Message> {
         let chain = cues::chain(happenings);
         if !chain.is_empty() {
             let beans: u8 = chain.iter().map(|&(_, beans)| beans).sum();

@@ -20,7 +20,7 @@ pub(super) struct AuthorsTable {
 }
 
 impl LabTab for AuthorsTable {
-    fn title(&self) -> String {
+    fn title(&self) -> Message {
         say!("skunk-authors-table")
     }
 
@@ -49,7 +49,7 @@ impl LabTab for AuthorsTable {
         for (index, (first, second, his)) in AUTHORS_TABLE.into_iter().enumerate() {
             let rate = self.reruns.get(index).and_then(Job::so_far).map(|tally| tally.rate(Seat::FIRST));
             let (ours, range) = rate.map_or(("–".into(), "–".into()), |(rate, low, high)| {
-                (percentage(rate, 1), format!("{}–{}", percent(low), percent(high)))
+                (percentage(rate, 1), join([low, high].map(percent), "–"))
             });
             gui.gap(26.0);
             let style = TextStyle::bold(if gui.canvas.tall { 17.0 } else { 22.0 });

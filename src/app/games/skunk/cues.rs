@@ -21,7 +21,7 @@ pub(super) fn cue(happening: &Happening, step: &Step, names: &Names) -> Cue {
                 _ => (ShowKind::SKUNK, say!("skunk-skunked-for", who, pot)),
             };
             let is_first_die = step.played.roll().is_some_and(|roll| roll.faces()[0] == 1);
-            let show = Show::new(kind, say!("show-skunk"), lost_pot(who, pot)).with_stakes(pot, STAKES.big_bank);
+            let show = Show::new(kind, say!("show-skunk"), lost_pot(&who, pot)).with_stakes(pot, STAKES.big_bank);
             Cue::timed("pot_lost").news(news).then(show.about(if is_first_die { "die_1" } else { "die_2" }))
         }
         SkunkEvent::DoubleSkunked { pot, score, .. } => {

@@ -29,7 +29,7 @@ impl GameKind for SkunkKind {
 
 impl GameTable for SkunkKind {
     /// The original game gives its computer a name, which is kept whichever animal is the rival.
-    fn computer_name(&self) -> Option<String> {
+    fn computer_name(&self) -> Option<Message> {
         Some(say!("skunk-computer"))
     }
 
@@ -55,11 +55,11 @@ impl GameTable for SkunkKind {
         0.45
     }
 
-    fn subtitle(&self, table: &Match) -> String {
+    fn subtitle(&self, table: &Match) -> Message {
         say!("skunk-subtitle", target = target(table.position()))
     }
 
-    fn goal(&self, position: &Position) -> Option<String> {
+    fn goal(&self, position: &Position) -> Option<Message> {
         Some(say!("skunk-subtitle", target = target(position)))
     }
 
@@ -100,12 +100,12 @@ impl GameTutor for SkunkKind {
         }
     }
 
-    fn describe(&self, step: &Step, names: &Names) -> String {
+    fn describe(&self, step: &Step, names: &Names) -> Message {
         dice::describe(step, names)
     }
 
     fn duels(&self) -> DuelOptions {
-        let race = |target: u32| Some((target.to_string(), Start::From(Position::Skunk(Skunk::new(target).ok()?))));
+        let race = |target: u32| Some(((&target).into(), Start::From(Position::Skunk(Skunk::new(target).ok()?))));
         DuelOptions {
             starts: Skunk::TARGETS.into_iter().filter_map(race).collect(),
             usual_start: 1,

@@ -21,9 +21,9 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 struct Question {
-    title: String,
+    title: Message,
     /// Each answer's label, and the note shown under it.
-    answers: [(String, String); 3],
+    answers: [(Message, Message); 3],
     remembered: Option<usize>,
 }
 

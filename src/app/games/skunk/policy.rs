@@ -54,7 +54,7 @@ fn heat(gui: &Gui, pot: f32) -> Color32 {
 }
 
 impl LabTab for PolicyMap {
-    fn title(&self) -> String {
+    fn title(&self) -> Message {
         say!("skunk-policy")
     }
 

@@ -55,7 +55,7 @@ pub(super) fn draw_controls(
     ));
 }
 
-fn risk(pot: u32) -> String {
+fn risk(pot: u32) -> Message {
     let percent = (Roll::all().filter(|roll| roll.faces().contains(&1)).count() as f32 / 0.36).round();
     match pot {
         0 => say!("skunk-risk", percent),
@@ -81,7 +81,7 @@ fn draw_score(painter: &Painter, room: Rect, table: &Match, game: &Skunk, seat: 
     painter.bar(bar.with_max_y(bar.top() + place.text * 0.38), &shares);
 }
 
-fn announcement(table: &Match, names: &Names, game: &Skunk) -> Option<String> {
+fn announcement(table: &Match, names: &Names, game: &Skunk) -> Option<Message> {
     let seat = game.turn().filter(|&seat| table.awaited() == Some(seat))?;
     let needed = (game.score(seat.other()) + 1).saturating_sub(game.score(seat) + game.pot());
     let can_win = game.winner_after_pass() == Some(seat);

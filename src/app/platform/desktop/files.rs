@@ -10,6 +10,7 @@ use rfd::{AsyncFileDialog, FileHandle};
 use winit::raw_window_handle::RawWindowHandle;
 
 use crate::app::base::prelude::*;
+use crate::app::pack::ActiveLanguage;
 use crate::app::screens::{Importer, PickBackup, PickPack, SaveFile, SupportsFileDrop};
 use pips_packs::Library;
 use pips_packs::backup::{self, Backup};
@@ -67,11 +68,11 @@ pub(super) fn pick_pack(
     mut requests: MessageReader<PickPack>,
     mut importer: Importer,
     mut dialog: Local<Dialog>,
-    _main_thread: NonSendMarker,
+    (language, _main_thread): (Res<ActiveLanguage>, NonSendMarker),
 ) {
     if requests.read().count() > 0 {
         // No system's dialog offers files and folders at once, so a folder is chosen by its pack.ron.
-        let (title, filter) = (say!("pack-dialog-title"), say!("pack-dialog-filter"));
+        let (title, filter) = (language.say(&say!("pack-dialog-title")), language.say(&say!("pack-dialog-filter")));
         dialog.open(|dialog| dialog.set_title(title).add_filter(filter, &["zip", "ron"]).pick_file());
     }
     dialog.choice().into_iter().for_each(|path| install(&mut importer, &path));
@@ -81,10 +82,10 @@ pub(super) fn pick_backup(
     mut requests: MessageReader<PickBackup>,
     mut importer: Importer,
     mut dialog: Local<Dialog>,
-    _main_thread: NonSendMarker,
+    (language, _main_thread): (Res<ActiveLanguage>, NonSendMarker),
 ) {
     if requests.read().count() > 0 {
-        dialog.open(|dialog| dialog.add_filter(say!("data-dialog-filter"), &["zip"]).pick_file());
+        dialog.open(|dialog| dialog.add_filter(language.say(&say!("data-dialog-filter")), &["zip"]).pick_file());
     }
     dialog.choice().into_iter().for_each(|path| import(&mut importer, &path));
 }
@@ -93,17 +94,22 @@ pub(super) fn save_file(
     mut requests: ResMut<Messages<SaveFile>>,
     mut toasts: ResMut<Toasts>,
     (mut dialog, mut contents): (Local<Dialog>, Local<Vec<u8>>),
-    _main_thread: NonSendMarker,
+    (language, _main_thread): (Res<ActiveLanguage>, NonSendMarker),
 ) {
     for SaveFile { name, bytes } in requests.drain() {
         *contents = bytes;
-        dialog.open(|dialog| dialog.set_file_name(name).add_filter(say!("data-dialog-filter"), &["zip"]).save_file());
+        dialog.open(|dialog| {
+            dialog.set_file_name(name).add_filter(language.say(&say!("data-dialog-filter")), &["zip"]).save_file()
+        });
     }
     if let Some(path) = dialog.choice() {
         match pips_store::write_whole(&path, &std::mem::take(&mut *contents)) {
             Ok(()) => toasts.note(say!("data-exported", name = path.display().to_string())),
             Err(error) => {
-                toasts.warn(say!("data-not-exported", why = format!("{}: {}", path.display(), reason(&error))));
+                toasts.warn(say!(
+                    "data-not-exported",
+                    why = join([path.display().to_string().into(), reason(&error)], ": ")
+                ));
             }
         }
     }

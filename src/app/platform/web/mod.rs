@@ -17,7 +17,7 @@ use crate::app::base::prelude::*;
 use crate::app::base::{AskForClipboard, CopyText, Pasted};
 use crate::app::distant::OwnServer;
 use crate::app::input::{Device, Input, TouchField};
-use crate::app::pack::{InstalledLanguages, Pictures};
+use crate::app::pack::{ActiveLanguage, InstalledLanguages, Pictures};
 use crate::app::screens::{Importer, PickBackup, SaveFile};
 use crate::app::ui::Drawing;
 use crate::launch::{Launch, Opening};
@@ -79,8 +79,12 @@ fn type_by_touch(TouchField { id, label, text, hint, limit, tapped }: TouchField
     }
 }
 
-fn serve_clipboard(mut copies: MessageReader<CopyText>, mut requests: MessageReader<AskForClipboard>) {
-    copies.read().for_each(|copy| page::copy_text(&copy.text, &copy.confirmation));
+fn serve_clipboard(
+    mut copies: MessageReader<CopyText>,
+    mut requests: MessageReader<AskForClipboard>,
+    language: Res<ActiveLanguage>,
+) {
+    copies.read().for_each(|copy| page::copy_text(&language.say(&copy.text), &language.say(&copy.confirmation)));
     requests.read().for_each(|_| page::ask_for_clipboard());
 }
 

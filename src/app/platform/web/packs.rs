@@ -56,14 +56,14 @@ impl Downloads {
     }
 
     /// Adds a player's zip, stores it for later visits, and returns its id. It replaces any pack of the same name.
-    pub(super) fn install(&self, library: &mut Library, file_name: &str, zip: Vec<u8>) -> Result<String, String> {
+    pub(super) fn install(&self, library: &mut Library, file_name: &str, zip: Vec<u8>) -> Result<String, Message> {
         let id = pack_id(file_name);
         library.add_zip(&id, zip.clone())?;
         Ok(self.keep(id, zip))
     }
 
     /// Like `install`, but never replaces another pack.
-    pub(super) fn add_copy(&self, library: &mut Library, name: &str, zip: Vec<u8>) -> Result<String, String> {
+    pub(super) fn add_copy(&self, library: &mut Library, name: &str, zip: Vec<u8>) -> Result<String, Message> {
         library.add_copy(name, zip.clone()).map(|id| self.keep(id, zip))
     }
 
@@ -73,7 +73,7 @@ impl Downloads {
         id
     }
 
-    fn report_trouble(&self, work: impl Future<Output = Result<(), String>> + 'static) {
+    fn report_trouble(&self, work: impl Future<Output = Result<(), Message>> + 'static) {
         let outbox = self.outbox.clone();
         spawn_local(async move {
             if let Err(trouble) = work.await {

@@ -1,5 +1,6 @@
 //! Bindings to the page's JavaScript. web/page.js exports each of these.
 
+use pips_words::Message;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(js_namespace = page)]
@@ -106,8 +107,8 @@ pub(super) enum PageEvent {
     Back,
     Fullscreen(bool),
     Pasted(String),
-    Note(String),
-    Trouble(String),
+    Note(Message),
+    Trouble(Message),
 }
 
 pub(super) fn next_news() -> Option<PageEvent> {
@@ -124,9 +125,9 @@ pub(super) fn next_news() -> Option<PageEvent> {
         "clicked" => PageEvent::Clicked(event.text()),
         "back" => PageEvent::Back,
         "pasted" => PageEvent::Pasted(event.text()),
-        "note" => PageEvent::Note(event.text()),
+        "note" => PageEvent::Note(event.text().into()),
         "fullscreen" => PageEvent::Fullscreen(true),
         "windowed" => PageEvent::Fullscreen(false),
-        _ => PageEvent::Trouble(event.text()),
+        _ => PageEvent::Trouble(event.text().into()),
     })
 }

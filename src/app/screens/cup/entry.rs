@@ -37,12 +37,12 @@ impl Form {
         }
     }
 
-    fn entrants(&self) -> Vec<Entrant> {
+    fn entrants(&self, gui: &Gui) -> Vec<Entrant> {
         let people = self.rungs[..self.count].iter().filter(|rung| rung.is_none()).count();
         let entrant = |((seat, rung), name): ((Seat, Option<usize>), &String)| match (rung, name.trim()) {
             (Some(rung), _) => Entrant::Rival(rung),
             // Seats change from game to game, so an unnamed person keeps the title of this seat as a fixed name.
-            (None, "") if people > 1 => Entrant::Person(seat.title()),
+            (None, "") if people > 1 => Entrant::Person(gui.say(&seat.title())),
             (None, name) => Entrant::Person(name.into()),
         };
         Seat::all(self.count).zip(self.rungs).zip(self.names.iter().flatten()).map(entrant).collect()
@@ -59,21 +59,22 @@ pub(super) fn draw(
 ) {
     form.names
         .get_or_insert_with(|| std::array::from_fn(|seat| preferences.names.get(seat).cloned().unwrap_or_default()));
-    let mut starts = false;
+    let mut entered = None;
     let closed = interface.menu().dialog(&say!("cup-title"), 900.0, |gui| {
         gui.beside(|gui, side| {
             if side == 0 {
                 return draw_prize(gui, &form, &storage);
             }
             form.draw(gui);
-            let refusal = Cup::new(form.entrants(), 0).err();
+            let refusal = Cup::new(form.entrants(gui), 0).err();
             refusal
                 .iter()
                 .for_each(|why| gui.paragraph(&RuleError::new(why).sentence(), TextStyle::SMALL.colour(Colour::Loss)));
-            starts = gui.buttons([Button::primary("start", say!("setup-start")).enabled(refusal.is_none())]).is_some();
+            let start = Button::primary("start", say!("setup-start")).enabled(refusal.is_none());
+            entered = gui.buttons([start]).map(|_| form.entrants(gui));
         });
     });
-    if let Some(Ok(cup)) = starts.then(|| Cup::new(form.entrants(), seeds.draw())) {
+    if let Some(Ok(cup)) = entered.map(|entrants| Cup::new(entrants, seeds.draw())) {
         storage.save_cup(cup);
         nav.close();
         nav.open(Menu::Cup);
@@ -95,7 +96,7 @@ fn draw_prize(gui: &mut Gui, form: &Form, storage: &Storage) {
     gui.picture(row.shrink2(vec2(row.width() * 0.3, 0.0)), Picture::PROP_TROPHY, crate::app::pack::Frame::Looping);
     gui.gap(10.0);
     gui.paragraph(&say!("cup-note", points = POINTS_FOR_A_WIN), TextStyle::text(16.0).left());
-    Cup::new(form.entrants(), 0).iter().for_each(|cup| super::standings::draw_extra_rules(gui, cup));
+    Cup::new(form.entrants(gui), 0).iter().for_each(|cup| super::standings::draw_extra_rules(gui, cup));
     if storage.progress().trophies() > 0 {
         gui.paragraph(
             &say!("cup-trophies", count = storage.progress().trophies()),

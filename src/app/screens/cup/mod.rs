@@ -10,7 +10,7 @@ use crate::app::shows::Show;
 use crate::app::turns::{Begin, Match, Mode, Performance, Rival, Source, list};
 use crate::app::ui::{Button, Interface};
 use pips_packs::ShowKind;
-use pips_store::{Cup, Entrant};
+use pips_store::{Cup, Entrant, StandingsRow};
 
 pub(super) fn plugin(app: &mut App) {
     add_menu(app, Menu::NewCup, entry::draw);
@@ -22,15 +22,15 @@ pub(super) fn first_menu(storage: &Storage) -> Menu {
     if storage.cup().is_some_and(|cup| cup.winners().is_none()) { Menu::Cup } else { Menu::NewCup }
 }
 
-fn name(entrant: &Entrant) -> String {
+fn name(entrant: &Entrant) -> Message {
     match entrant {
         Entrant::Person(name) if name.is_empty() => say!("seat-you"),
-        Entrant::Person(name) => name.clone(),
+        Entrant::Person(name) => name.into(),
         &Entrant::Rival(rung) => Rival::ALL[rung].name(),
     }
 }
 
-fn outcome(cup: &Cup) -> Option<String> {
+fn outcome(cup: &Cup) -> Option<Message> {
     Some(match cup.winners()?[..] {
         [winner] if cup.entrant(winner) == Entrant::Person(String::new()) => say!("cup-won-by-you"),
         [winner] => say!("cup-won", name = name(&cup.entrant(winner))),
@@ -98,13 +98,9 @@ pub(super) fn show_trophy(
         return;
     };
     if let Some(outcome) = outcome(cup) {
-        let totals =
-            cup.standings().into_iter().map(|line| format!("{} {}", name(&cup.entrant(line.entrant)), line.total));
-        performance.end_with(Show::new(
-            ShowKind::TROPHY,
-            outcome.to_uppercase(),
-            totals.collect::<Vec<_>>().join(" · "),
-        ));
+        let total = |line: &StandingsRow| join([name(&cup.entrant(line.entrant)), (&line.total).into()], " ");
+        let totals = join(cup.standings().iter().map(total), " · ");
+        performance.end_with(Show::new(ShowKind::TROPHY, outcome.map(str::to_uppercase), totals));
         commands.entity(entity).insert(TrophyShown);
     }
 }

@@ -13,11 +13,13 @@ const ROW: f32 = 68.0;
 
 pub(super) fn draw(gui: &mut Gui, cup: &Cup) {
     let (lines, next) = (cup.standings(), cup.next_leg());
-    let titles: Vec<String> = cup.games().iter().map(|&game| Variant::from(game).title()).collect();
+    let titles: Vec<Message> = cup.games().iter().map(|&game| Variant::from(game).title()).collect();
     let (_, headings, _) = parts(gui.row(26.0), titles.len());
-    let fits = |title: &String| gui.least_width(title, TextStyle::bold(14.0)) < headings[0].width();
+    let fits = |title: &Message| gui.least_width(title, TextStyle::bold(14.0)) < headings[0].width();
     let is_shortened = !titles.iter().all(fits);
-    let short = |title: &String| if is_shortened { title.chars().take(2).collect() } else { title.clone() };
+    let short = |title: &Message| {
+        title.clone().map(if is_shortened { |title| title.chars().take(2).collect() } else { str::to_owned })
+    };
     for ((cell, title), &game) in headings.into_iter().zip(&titles).zip(cup.games()) {
         let colour = if next.as_ref().is_some_and(|leg| leg.game == game) { Colour::Accent } else { Colour::Muted };
         gui.silent_text(cell, &short(title), TextStyle::bold(14.0).colour(colour));
@@ -36,8 +38,8 @@ pub(super) fn draw(gui: &mut Gui, cup: &Cup) {
         );
     }
     if is_shortened {
-        let key = Vec::from_iter(titles.iter().map(|title| format!("{}\u{a0}=\u{a0}{title}", short(title))));
-        gui.paragraph(&key.join(", "), TextStyle::SMALL);
+        let key = titles.iter().map(|title| join([&short(title), title], "\u{a0}=\u{a0}"));
+        gui.paragraph(&join(key, ", "), TextStyle::SMALL);
     }
     for (leg, points) in latest_results(cup) {
         gui.paragraph(&result(cup, &leg, points), TextStyle::SMALL);
@@ -60,7 +62,7 @@ fn latest_results(cup: &Cup) -> impl Iterator<Item = (Leg, &[u32])> {
 /// Explains the extra rules of a cup of three or four entrants: points by place, and a guest who completes the pairs.
 pub(super) fn draw_extra_rules(gui: &mut Gui, cup: &Cup) {
     if let Some(leg) = cup.legs().into_iter().find(|leg| leg.seats.len() > 2) {
-        let points = list(points_by_place(leg.seats.len()).iter().map(u32::to_string));
+        let points = list(points_by_place(leg.seats.len()).iter().map(Message::from));
         gui.paragraph(&say!("cup-places", game = Variant::from(leg.game).title(), points), TextStyle::SMALL);
     }
     if let Some(guest) = cup.guest() {
@@ -75,7 +77,7 @@ fn parts(mut row: Rect, games: usize) -> (Rect, Vec<Rect>, Rect) {
     (row, points, total)
 }
 
-fn draw_line(painter: &Painter, row: Rect, cup: &Cup, line: &StandingsRow, titles: &[String]) {
+fn draw_line(painter: &Painter, row: Rect, cup: &Cup, line: &StandingsRow, titles: &[Message]) {
     let (entrant, leads) = (cup.entrant(line.entrant), line.place == 1 && line.total > 0);
     painter.fill(row, painter.rounding(row), Colour::Quiet);
     painter.outline(row, painter.rounding(row), 2.0, if leads { Colour::Accent } else { Colour::Edge });
@@ -112,11 +114,11 @@ fn draw_line(painter: &Painter, row: Rect, cup: &Cup, line: &StandingsRow, title
     painter.describe(row, &say!("cup-line-spoken", place = line.place, name = name(&entrant), points = line.total));
 }
 
-fn result(cup: &Cup, leg: &Leg, points: &[u32]) -> String {
+fn result(cup: &Cup, leg: &Leg, points: &[u32]) -> Message {
     let (names, game) =
         (Vec::from_iter(leg.seats.iter().map(|&index| name(&cup.entrant(index)))), Variant::from(leg.game).title());
     let [first, second] = &names[..] else {
-        let earned = list(names.iter().zip(points).map(|(name, points)| format!("{name} +{points}")));
+        let earned = list(names.iter().zip(points).map(|(name, points)| join([name, &points.into()], " +")));
         return say!("row-spoken", label = game, value = earned);
     };
     match points[0].cmp(&points[1]) {

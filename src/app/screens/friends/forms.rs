@@ -29,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub(crate) struct FormInput {
     pub(crate) text: String,
-    refusal: Option<String>,
+    refusal: Option<Message>,
 }
 
 impl FormInput {

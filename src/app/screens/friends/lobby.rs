@@ -41,9 +41,10 @@ fn draw_lobby(
         false => chosen = draw_wait(gui, game),
     });
     match chosen {
-        Some("copy") => drop(
-            copies.write(CopyText { text: game.membership().link().to_string(), confirmation: say!("lobby-copied") }),
-        ),
+        Some("copy") => {
+            let text = game.membership().link().to_string().into();
+            copies.write(CopyText { text, confirmation: say!("lobby-copied") });
+        }
         Some("call_off") => game.act(|session| session.resign()),
         Some(_) => games.forget(code),
         None if closed && stage == Stage::CalledOff => games.forget(code),

@@ -42,14 +42,14 @@ impl PotThresholds {
 }
 
 /// The caption of a show in which a pot is lost.
-pub(crate) fn lost_pot(who: &str, pot: u32) -> String {
+pub(crate) fn lost_pot(who: &Message, pot: u32) -> Message {
     match pot {
         0 => say!("dice-lost-turn", who),
         _ => say!("dice-lost-pot", who, pot),
     }
 }
 
-pub(crate) fn describe(step: &Step, names: &Names) -> String {
+pub(crate) fn describe(step: &Step, names: &Names) -> Message {
     let who = names.who(step.seat);
     match step.played.roll() {
         Some(roll) => say!("review-rolled", who, roll = roll.to_string()),

@@ -74,7 +74,7 @@ fn draw_counts(painter: &Painter, table: &Match, names: &Names, counts: [u32; Pi
     }
 }
 
-fn prompt(table: &Match, names: &Names, seat: Seat, by_touch: bool) -> String {
+fn prompt(table: &Match, names: &Names, seat: Seat, by_touch: bool) -> Message {
     match table.person_to_move() {
         None => names.whose_turn(seat),
         Some(_) if by_touch => say!("mancala-tap-a-hole", who = names.who(seat)),

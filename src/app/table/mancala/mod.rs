@@ -31,7 +31,7 @@ pub(crate) trait Mancala: 'static {
 
     /// Preview text for a move with these happenings, or `None` if the preview should only say where the last bean
     /// lands.
-    fn outlook(happenings: &[Happening]) -> Option<String>;
+    fn outlook(happenings: &[Happening]) -> Option<Message>;
 }
 
 pub(crate) fn add_table<M: Mancala>(app: &mut App) {

@@ -10,7 +10,7 @@ use crate::app::ui::{Painter, TextStyle};
 use pips_core::rules::{MancalaEvent, Pit, RuleError};
 
 /// Simulates sowing this hole, and returns the happenings with a sentence that describes the result.
-pub(super) fn simulate_move<M: Mancala>(position: &Position, pit: Pit) -> Result<(Vec<Happening>, String), RuleError> {
+pub(super) fn simulate_move<M: Mancala>(position: &Position, pit: Pit) -> Result<(Vec<Happening>, Message), RuleError> {
     let (mut after, mut happenings) = (*position, Vec::new());
     after.play(pit.hole().map_or(Move::PASS, Move::from), |event| happenings.push(event.to_happening()))?;
     let last = sown(&happenings).last().unwrap_or(pit);

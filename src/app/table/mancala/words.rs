@@ -31,6 +31,6 @@ pub(crate) fn capture_show(seat: Seat, beans: u8, names: &Names) -> Option<Show>
     (beans >= LARGE_CAPTURE).then(|| show.with_stakes(beans.into(), 2 * u32::from(LARGE_CAPTURE)))
 }
 
-pub(crate) fn describe(step: &Step, names: &Names) -> String {
+pub(crate) fn describe(step: &Step, names: &Names) -> Message {
     say!("mancala-review-sowed", who = names.who(step.seat), hole = step.played.to_string())
 }

@@ -17,12 +17,12 @@ const LINES: usize = 2;
 /// The rival's latest remark and its time. A component of the match entity.
 #[derive(Component)]
 pub(super) struct LatestRemark {
-    text: String,
+    text: Message,
     at: f64,
 }
 
 /// The rival's remark on an event. With no event, it is the greeting at the start of a game.
-fn line(rival: Rival, noticed: Option<Noticed>, count: usize) -> Option<String> {
+fn line(rival: Rival, noticed: Option<Noticed>, count: usize) -> Option<Message> {
     let line = format!("{}-{}", rival.key(), 1 + count % LINES);
     Some(match noticed {
         None => say!("rival-greeting", line),
@@ -98,7 +98,7 @@ mod tests {
         let occasions = [OwnGain, OwnLoss, TheirLoss, GoodMove, BadMove, Won, Lost].map(Some).into_iter().chain([None]);
         let mut heard = HashSet::new();
         for (rival, occasion) in occasions.flat_map(|occasion| Rival::ALL.map(|rival| (rival, occasion))) {
-            heard.extend((0..LINES).filter_map(|count| line(rival, occasion, count)));
+            heard.extend((0..LINES).filter_map(|count| line(rival, occasion, count)).map(|line| line.english()));
         }
         assert_eq!(heard.len(), 8 * Rival::ALL.len() * LINES);
     }

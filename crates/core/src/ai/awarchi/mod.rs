@@ -30,6 +30,7 @@ use super::proving::NewProver;
 use super::puzzle::{self, Day};
 use super::{Analysis, Task, styles};
 use crate::rules::{Awarchi, Choice, Generator, Position, Registered, Seat, Setup, Strategy, Variant, mancala};
+use pips_words::Message;
 
 /// The beans in play in each weekday's puzzle, starting with Monday.
 const PUZZLE_BEANS: [u8; 7] = [11, 13, 15, 17, 18, 20, 21];
@@ -50,8 +51,8 @@ impl GameAi for Awarchi {
         }
     }
 
-    fn hint(&self, advice: Advice) -> String {
-        let Some(hole) = advice.best.get() else { return String::new() };
+    fn hint(&self, advice: Advice) -> Message {
+        let Some(hole) = advice.best.get() else { return Message::default() };
         explain::sowing(self, reasons::purpose(self, hole), advice)
     }
 

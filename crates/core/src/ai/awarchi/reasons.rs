@@ -3,6 +3,7 @@
 use super::board::{Board, Row};
 use super::sowing::Sower;
 use crate::rules::{Awarchi, Hole};
+use pips_words::Message;
 
 /// What a row threatens, if it were its turn.
 struct Threats {
@@ -26,7 +27,7 @@ fn threats(sower: Sower, near: Row, far: Row) -> Threats {
 }
 
 /// The simplest reason to sow this hole, for a hint.
-pub(super) fn purpose(position: &Awarchi, hole: Hole) -> String {
+pub(super) fn purpose(position: &Awarchi, hole: Hole) -> Message {
     let (sower, (board, _)) = (Sower::new(position.house_rules()), Board::of(position));
     let (step, captured) = (sower.play(board, hole.index()), capture(sower, board.near, board.far, hole.index()));
     let (own_row, other_row) = (step.board.far, step.board.near);
@@ -75,7 +76,7 @@ mod tests {
             ([1, 8, 0, 0, 0, 0, 9, 9, 9, 9, 9, 9], 1, "Hole 1 keeps your beans on your side"),
         ] {
             let position = Awarchi::at(HouseRules::KALAH, board, [0, 0], Seat::FIRST).unwrap();
-            assert_eq!(purpose(&position, Hole::new(hole).unwrap()), reason);
+            assert_eq!(purpose(&position, Hole::new(hole).unwrap()).english(), reason);
         }
     }
 }

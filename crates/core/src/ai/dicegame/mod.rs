@@ -10,6 +10,7 @@ use super::game_ai::GameAi;
 use super::puzzle::{self, Day};
 use super::{Analysis, Task};
 use crate::rules::{Choice, Dicegame, Generator, Position, Registered, Roll, Rules, Seat, Strategy, Variant};
+use pips_words::Message;
 
 const SUM_OF_ALL_ROLLS: f64 = 36.0 * 7.0;
 
@@ -25,7 +26,7 @@ impl GameAi for Dicegame {
         Task::Done(choose(self, seat, strategy, plans))
     }
 
-    fn hint(&self, advice: Advice) -> String {
+    fn hint(&self, advice: Advice) -> Message {
         explain::roll_or_pass(self, advice)
     }
 

@@ -21,6 +21,7 @@ use super::proving::NewProver;
 use super::puzzle::Day;
 use super::{Analysis, Task, styles};
 use crate::rules::{Choice, Generator, Oware, Position, Seat, Strategy, Variant, mancala};
+use pips_words::Message;
 
 impl GameAi for Oware {
     const PROVER: Option<NewProver<Self>> = Some(|_, effort| Ok(Box::new(proof::Solver::new(effort))));
@@ -37,8 +38,8 @@ impl GameAi for Oware {
         }
     }
 
-    fn hint(&self, advice: Advice) -> String {
-        let Some(hole) = advice.best.get() else { return String::new() };
+    fn hint(&self, advice: Advice) -> Message {
+        let Some(hole) = advice.best.get() else { return Message::default() };
         explain::sowing(self, reasons::purpose(self, hole), advice)
     }
 

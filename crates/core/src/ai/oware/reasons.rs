@@ -2,6 +2,7 @@
 
 use super::board::{Board, State};
 use crate::rules::{Hole, Oware};
+use pips_words::Message;
 
 /// The most that the mover could capture.
 fn threat(board: Board) -> i32 {
@@ -9,7 +10,7 @@ fn threat(board: Board) -> i32 {
 }
 
 /// The simplest reason to sow this hole, for a hint.
-pub(super) fn purpose(game: &Oware, hole: Hole) -> String {
+pub(super) fn purpose(game: &Oware, hole: Hole) -> Message {
     let (state, _) = State::of(game);
     let (before, (after, captured)) = (state.board, state.board.play(hole.index()));
     let (ends, hole) = (state.play(hole.index()).has_ended(), hole.number());
@@ -44,7 +45,8 @@ mod tests {
             ([4, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 0], 6, "Hole 6 sows into their empty side"),
             ([4, 0, 0, 0, 0, 0, 4, 0, 0, 0, 0, 0], 1, "Hole 1 keeps your beans on your side"),
         ] {
-            assert_eq!(purpose(&Oware::at(board, [0, 0], Seat::FIRST).unwrap(), Hole::new(hole).unwrap()), reason);
+            let game = Oware::at(board, [0, 0], Seat::FIRST).unwrap();
+            assert_eq!(purpose(&game, Hole::new(hole).unwrap()).english(), reason);
         }
     }
 }

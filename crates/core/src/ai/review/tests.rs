@@ -92,7 +92,7 @@ fn luck_averages_zero() {
 fn a_larger_table_is_an_estimate_whose_chances_add_up_to_one() {
     let review = review_of(dicegame(4), &[Dicegame::CLASSIC; 4], 1);
     assert!(!review.is_exact());
-    assert!(review.verdict(Seat::FIRST, None).contains("about"));
+    assert!(review.verdict(Seat::FIRST, None).english().contains("about"));
     for reviewed in &review.moves {
         assert!((reviewed.standings.iter().sum::<f64>() - 1.0).abs() < 1e-9, "{reviewed:?}");
     }
@@ -101,16 +101,17 @@ fn a_larger_table_is_an_estimate_whose_chances_add_up_to_one() {
 #[test]
 fn a_win_thrown_away_is_a_blunder_and_a_turning_point() {
     let review = typed(skunk(100, [84, 95]), "6-6 2-2 pass 2-2 6-6 2-3 1-4");
-    assert_eq!(review.comment(6), "Blunder: passing had 31% more chance to win. Bad luck cost 69%");
+    assert_eq!(review.comment(6).english(), "Blunder: passing had 31% more chance to win. Bad luck cost 69%");
     assert_eq!(review.moves[6].standings, [1.0, 0.0]);
     assert_eq!(review.turning_points().len(), 3);
     assert_eq!(review.turning_points().last(), Some(&6));
-    assert!(review.verdict(Seat::SECOND, Some("Ann")).ends_with("off Ann's chance to win; Ann's choices cost 61%"));
+    let verdict = review.verdict(Seat::SECOND, Some(&"Ann".into())).english();
+    assert!(verdict.ends_with("off Ann's chance to win; Ann's choices cost 61%"));
 }
 
 #[test]
 fn a_verdict_has_no_empty_amount_and_runs_no_number_into_a_name() {
-    let verdict = |moves| typed(skunk(100, [84, 95]), moves).verdict(Seat::FIRST, Some("Player 1"));
+    let verdict = |moves| typed(skunk(100, [84, 95]), moves).verdict(Seat::FIRST, Some(&"Player 1".into())).english();
     assert_eq!(
         verdict("6-6 2-2 pass 2-2 6-6 2-3 1-4"),
         "Good luck added 16% to Player 1's chance to win; Player 1's choices cost 8%"
@@ -125,7 +126,7 @@ fn a_verdict_has_no_empty_amount_and_runs_no_number_into_a_name() {
         (0.0005, 0.0, "Good luck added about 0.1% to your chance to win; your choices cost nothing"),
     ] {
         (estimate.moves[0].luck, estimate.moves[0].error) = (luck, error);
-        assert_eq!(estimate.verdict(Seat::FIRST, None), said);
+        assert_eq!(estimate.verdict(Seat::FIRST, None).english(), said);
     }
 }
 
@@ -134,8 +135,8 @@ fn a_game_without_dice_is_judged_on_its_choices_alone() {
     let review = typed(euclid([5, 17]), "3 1 1 1 1");
     let grades: Vec<Grade> = review.moves.iter().map(|reviewed| reviewed.grade).collect();
     assert_eq!(grades, [Grade::Blunder, Grade::Best, Grade::Forced, Grade::Blunder, Grade::Forced]);
-    assert_eq!(review.comment(0), "Blunder: taking 2 groups was a sure win");
-    assert_eq!(review.verdict(Seat::FIRST, None), "You let 1 sure win slip");
+    assert_eq!(review.comment(0).english(), "Blunder: taking 2 groups was a sure win");
+    assert_eq!(review.verdict(Seat::FIRST, None).english(), "You let 1 sure win slip");
 }
 
 #[test]
@@ -148,8 +149,9 @@ fn a_mancala_is_estimated_and_then_proven_from_its_last_move_back() {
         let [first, second] = [Seat::FIRST, Seat::SECOND].map(|seat| review.account(seat).errors);
         assert_eq!(review.opening[0] - first + second, review.standing(review.moves.len(), Seat::FIRST));
         for (index, reviewed) in review.moves.iter().enumerate().filter(|(_, move_)| move_.grade != Grade::Forced) {
-            assert_eq!(review.comment(index).ends_with("(estimate)"), !review.is_move_exact(index), "{reviewed:?}");
-            assert_eq!(review.standing_text(index, Seat::FIRST).starts_with('~'), !review.proven[index]);
+            let comment = review.comment(index).english();
+            assert_eq!(comment.ends_with("(estimate)"), !review.is_move_exact(index), "{reviewed:?}");
+            assert_eq!(review.standing_text(index, Seat::FIRST).english().starts_with('~'), !review.proven[index]);
         }
         proven.push(review.proven.iter().rev().take_while(|&&proven| proven).count());
     }

@@ -3,6 +3,7 @@
 use super::{Account, Grade, Review};
 use crate::ai::worth_text;
 use crate::rules::{Notation, Registered, Seat, Worth, for_game};
+use pips_words::Message;
 
 /// A smaller change of chance rounds to 0.0%.
 const LEAST_SHOWN: f64 = 0.0005;
@@ -21,16 +22,16 @@ impl Grade {
         }
     }
 
-    pub fn title(self) -> String {
+    pub fn title(self) -> Message {
         pips_words::message(&format!("grade-{}", self.name()), &[])
     }
 }
 
 impl Review {
     /// One line on a player's whole game. Without a name, it says "you".
-    pub fn verdict(&self, seat: Seat, name: Option<&str>) -> String {
+    pub fn verdict(&self, seat: Seat, name: Option<&Message>) -> Message {
         let account @ Account { errors, .. } = self.account(seat);
-        let (who, name) = name.map_or(("you", ""), |name| ("named", name));
+        let (who, name) = (if name.is_some() { "named" } else { "you" }, name.cloned().unwrap_or_default());
         match self.game.traits().worth {
             Worth::Chance => self.verdict_on_chance(account, who, name),
             Worth::SureWin | Worth::Beans if errors == 0.0 && self.is_exact() => say!("verdict-flawless", who, name),
@@ -45,7 +46,7 @@ impl Review {
         }
     }
 
-    fn verdict_on_chance(&self, Account { luck, errors }: Account, who: &str, name: &str) -> String {
+    fn verdict_on_chance(&self, Account { luck, errors }: Account, who: &str, name: Message) -> Message {
         let had_luck = luck.abs() >= LEAST_SHOWN;
         let choices = match (errors == 0.0, had_luck) {
             (true, _) => say!("verdict-choices-free", who, name),
@@ -64,8 +65,8 @@ impl Review {
     }
 
     /// One line on a move: its grade, the better choice, and its luck.
-    pub fn comment(&self, index: usize) -> String {
-        let Some(reviewed) = self.moves.get(index) else { return String::new() };
+    pub fn comment(&self, index: usize) -> Message {
+        let Some(reviewed) = self.moves.get(index) else { return Message::default() };
         let grade = reviewed.grade.title();
         let best = for_game!(self.game, G => <G as Registered>::Move::phrase(reviewed.best));
         let judgement = match (reviewed.error, self.game.traits().worth) {
@@ -84,13 +85,13 @@ impl Review {
     }
 
     /// A seat's worth after so many moves, marked if it is an estimate and not only a bound anyway.
-    pub fn standing_text(&self, moves: usize, seat: Seat) -> String {
+    pub fn standing_text(&self, moves: usize, seat: Seat) -> Message {
         let worth = worth_text(self.game, self.standing(moves, seat));
-        let is_bound = worth.starts_with(['<', '>']);
+        let is_bound = worth.english().starts_with(['<', '>']);
         if is_bound || self.proven.get(moves) == Some(&true) { worth } else { say!("worth-estimate", worth) }
     }
 
-    fn amount(&self, worth: f64) -> String {
+    fn amount(&self, worth: f64) -> Message {
         match self.game.traits().worth {
             Worth::Chance if worth < LEAST_SHOWN => say!("amount-tiny"),
             Worth::Chance => say!("amount-points", points = points(worth)),
@@ -100,7 +101,7 @@ impl Review {
     }
 
     /// Marks an estimate as such, unless it is only a bound anyway.
-    fn hedged_amount(&self, worth: f64) -> String {
+    fn hedged_amount(&self, worth: f64) -> Message {
         let amount = self.amount(worth);
         if self.is_exact() || worth < LEAST_SHOWN { amount } else { say!("amount-about", amount) }
     }

@@ -10,6 +10,7 @@ use super::game_ai::GameAi;
 use super::puzzle::{self, Day, WEEKS};
 use super::{Analysis, Task};
 use crate::rules::{Choice, Generator, Position, Registered, Rules, Seat, Skunk, Strategy, Variant, scramble};
+use pips_words::Message;
 
 /// The original author's simulation results at destination 200: the rolls per turn of each seat, and the percentage of
 /// games that the first seat won.
@@ -25,7 +26,7 @@ impl GameAi for Skunk {
         Task::Done(choose(self, seat, strategy, plans))
     }
 
-    fn hint(&self, advice: Advice) -> String {
+    fn hint(&self, advice: Advice) -> Message {
         explain::roll_or_pass(self, advice)
     }
 

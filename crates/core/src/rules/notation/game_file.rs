@@ -8,6 +8,7 @@ use winnow::combinator::opt;
 use super::tokens::{Token, line_start, token};
 use super::{MAX_QUOTED, WrittenPosition, with_plain_dashes};
 use crate::rules::{Game, OwareEvent, Record, RuleError, Rules, Seat, Variant, require};
+use pips_words::Message;
 
 /// The highest number that a hole can have. A pair with a higher one, or with 0, is a result and not two moves.
 const LAST_HOLE: u32 = 12;
@@ -121,19 +122,19 @@ impl WrittenGame {
     ///
     /// Some programs play on after a home holds more than half of the beans. With `may_play_on`, those moves are left
     /// out.
-    pub fn play(&self, record: &mut Record, may_play_on: bool) -> Result<Option<String>, RuleError> {
+    pub fn play(&self, record: &mut Record, may_play_on: bool) -> Result<Option<Message>, RuleError> {
         let Err(why) = record.play_text(&self.moves) else { return Ok(self.result_warning(record)) };
         let last = record.steps().last().map(|step| step.happenings()).unwrap_or_default();
         require(
             may_play_on && last.iter().any(|happening| matches!(happening.get(), Some(OwareEvent::Majority(_)))),
-            || why.to_string(),
+            || why.reason,
         )?;
         Ok(Some(say!("notation-played-on", moves = record.moves().len())))
     }
 
     /// A warning if the written result differs from the replayed one. `1-0` or `0-1` for an unfinished game is a
     /// resignation, and gets no warning.
-    fn result_warning(&self, record: &Record) -> Option<String> {
+    fn result_warning(&self, record: &Record) -> Option<Message> {
         let result = self.result.as_deref().or(self.tag(&["Result"]))?;
         let [first, second] = scores(result).or((result != "*" && self.result.is_some()).then_some([0, 0]))?;
         let written: &[Seat] = match first.cmp(&second) {

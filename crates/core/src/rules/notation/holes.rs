@@ -8,6 +8,7 @@ use winnow::token::one_of;
 
 use super::Notation;
 use crate::rules::{Choice, Game, Hole, Record, RuleError, Rules, Seat, Variant, require};
+use pips_words::Message;
 
 impl Notation for Hole {
     const HEADING: &'static str = "Hole";
@@ -21,7 +22,7 @@ impl Notation for Hole {
         out_of_range.unwrap_or_else(|| RuleError::new(say!("notation-holes", game = Variant::from(game).title())))
     }
 
-    fn phrase(choice: Choice) -> String {
+    fn phrase(choice: Choice) -> Message {
         say!("comment-hole", hole = choice.to_string())
     }
 

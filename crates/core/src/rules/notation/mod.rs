@@ -14,7 +14,7 @@ pub use self::game_file::WrittenGame;
 use self::move_numbers::MoveNumbers;
 pub use self::position::WrittenPosition;
 use super::{Choice, Game, Move, Record, RuleError};
-use pips_words::text::is_dash;
+use pips_words::{Message, text::is_dash};
 
 /// The most characters of a bad word that an error message quotes.
 const MAX_QUOTED: usize = 20;
@@ -35,7 +35,7 @@ pub trait Notation: Copy + Into<Move> {
     fn refusal(game: Game, word: &str) -> RuleError;
 
     /// A choice in the middle of a sentence, such as "hole 3".
-    fn phrase(choice: Choice) -> String;
+    fn phrase(choice: Choice) -> Message;
 
     /// The number that stands for this move in a shared game's text.
     fn code(self) -> u64;
@@ -71,7 +71,7 @@ pub(super) fn play_text<Own: Notation>(record: &mut Record, text: &str) -> Resul
 /// The error for a bad next move, with its move number and the word as written.
 pub(super) fn refusal(record: &Record, word: &str, reason: &RuleError) -> RuleError {
     let word = format!("{:?}", word.chars().take(MAX_QUOTED).collect::<String>());
-    RuleError::new(say!("notation-refused", number = record.moves().len() + 1, word, reason = reason.to_string()))
+    RuleError::new(say!("notation-refused", number = record.moves().len() + 1, word, reason = reason.reason))
 }
 
 /// Replaces each run of dashes, of any kind, with one hyphen.

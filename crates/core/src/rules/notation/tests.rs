@@ -9,7 +9,7 @@ fn read(game: &str, text: &str) -> Result<String, String> {
     let start =
         variant.game().set_up(&Setup { variant: Some(variant), ..Setup::default() }.with(Euclid::PILES, [97_u32, 35]));
     let mut record = Record::new(start.unwrap(), vec![Player::human(""); 2], 0).unwrap();
-    record.play_text(text).map_err(|why| why.to_string())?;
+    record.play_text(text).map_err(|why| why.reason.english())?;
     Ok(record.moves_text())
 }
 
