@@ -80,10 +80,8 @@ fn too_large() -> Message {
 /// The folder that holds [`LABEL`]. It is empty unless the player unpacked the backup and zipped its folder again.
 fn folder_of_label(archive: &ZipArchive<Cursor<&[u8]>>) -> Option<String> {
     let folders = archive.file_names().filter_map(|name| name.strip_suffix(LABEL));
-    folders
-        .filter(|folder| folder.is_empty() || folder.ends_with(['/', '\\']))
-        .min_by_key(|folder| folder.len())
-        .map(Into::into)
+    let whole_folders = folders.filter(|folder| folder.is_empty() || folder.ends_with(['/', '\\']));
+    whole_folders.min_by_key(|folder| folder.len()).map(Into::into)
 }
 
 /// Whether a file is marked as a backup, even if its contents are damaged.

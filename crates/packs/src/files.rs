@@ -109,10 +109,8 @@ impl Files {
 
     fn missing(&self, name: &str) -> Fault {
         let stem = |path: &str| fold(path.rsplit('/').next().and_then(|file| file.split('.').next()).unwrap_or(path));
-        let moved = self
-            .names()
-            .find(|other| stem(other) == stem(name))
-            .map(|other| say!("fix-did-you-mean", name = format!("{other:?}")));
+        let namesake = self.names().find(|other| stem(other) == stem(name));
+        let moved = namesake.map(|other| say!("fix-did-you-mean", name = format!("{other:?}")));
         let fix = moved.or_else(|| did_you_mean(name, self.names().filter(|other| *other != MANIFEST)));
         let fix = fix.unwrap_or_else(|| say!("fix-add-file"));
         // The manifest's legacy encoding may have been guessed wrongly, if it has only a few non-ASCII letters.

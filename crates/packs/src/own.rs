@@ -43,10 +43,8 @@ impl Library {
         let is_copy = |other: Files| {
             files.non_link_names().eq(other.non_link_names()) && contents(files.entries()) == contents(other.entries())
         };
-        self.sources()
-            .into_iter()
-            .find(|source| source.files().and_then(Result::ok).is_some_and(is_copy))
-            .map(|source| source.id)
+        let copy = self.sources().into_iter().find(|source| source.files().and_then(Result::ok).is_some_and(is_copy));
+        copy.map(|source| source.id)
     }
 
     /// `name`, with a number if it is in use.

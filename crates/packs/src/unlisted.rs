@@ -33,12 +33,8 @@ impl Layer {
                 // originals.
                 let rival =
                     self.files.find(&file.name).ok().filter(|rival| split_folder(rival).0 == split_folder(name).0)?;
-                let what = say!(
-                    "problem-file-unused",
-                    name = format!("{name:?}"),
-                    key = format!("{key:?}"),
-                    rival = format!("{rival:?}")
-                );
+                let [name, key, rival] = [format!("{name:?}"), format!("{key:?}"), format!("{rival:?}")];
+                let what = say!("problem-file-unused", name, key, rival);
                 return Some(self.problem(file, Fault::new(what, say!("fix-name-or-move"))));
             }
             // An entry that is present but invalid has been reported already.

@@ -72,10 +72,8 @@ impl Folder {
         let entries = self.entries.iter().flatten().filter(|(name, _)| name.to_lowercase().ends_with(".ftl"));
         let file = |(name, entry): &(String, Entry)| {
             let name = self.label(name);
-            let text = entry
-                .read()
-                .and_then(|bytes| text_of(&bytes))
-                .map_err(|fault| fault.about(say!("subject-file")).at(&name, None));
+            let text = entry.read().and_then(|bytes| text_of(&bytes));
+            let text = text.map_err(|fault| fault.about(say!("subject-file")).at(&name, None));
             text.or_report(problems).map(|text| File { name, text })
         };
         entries.filter_map(file).collect()
@@ -126,10 +124,8 @@ fn text_of(bytes: &[u8]) -> Result<String, Fault> {
     for mark in text.bytes() {
         depth = if b"{(".contains(&mark) { depth + 1 } else { depth.saturating_sub(b"})".contains(&mark).into()) };
         if depth > limits::BRACKET_DEPTH {
-            return Err(Fault::new(
-                say!("problem-brackets-open", most = limits::BRACKET_DEPTH),
-                say!("fix-close-them"),
-            ));
+            let what = say!("problem-brackets-open", most = limits::BRACKET_DEPTH);
+            return Err(Fault::new(what, say!("fix-close-them")));
         }
     }
     Ok(text)
@@ -149,11 +145,8 @@ impl Language {
                 folder.entries.clone().err().map(|fault| fault.about(say!("subject-language")).at(&folder.place, None)),
             );
             layers.push(folder.messages(&mut problems));
-            let fonts = folder
-                .about()
-                .and_then(|about| about.or_report(&mut problems))
-                .into_iter()
-                .flat_map(|about| about.fonts);
+            let about = folder.about().and_then(|about| about.or_report(&mut problems));
+            let fonts = about.into_iter().flat_map(|about| about.fonts);
             faces.extend(fonts.filter_map(|(font, face)| Some((font, folder.face(face).or_report(&mut problems)?))));
         }
         let (missing, malformed): (Vec<_>, Vec<_>) = check(code, &layers)

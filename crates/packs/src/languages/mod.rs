@@ -58,10 +58,8 @@ impl Languages {
         let (codes, wanted) = (self.codes(), normalised(code));
         let stem = |code: &str| normalised(code).split('-').next().unwrap_or_default().to_owned();
         let exact = |wanted: String| codes.iter().find(|code| normalised(code) == wanted);
-        exact(wanted)
-            .or_else(|| exact(stem(code)))
-            .or_else(|| codes.iter().find(|other| stem(other) == stem(code)))
-            .cloned()
+        let related = || codes.iter().find(|other| stem(other) == stem(code));
+        exact(wanted).or_else(|| exact(stem(code))).or_else(related).cloned()
     }
 
     /// The error message for an unknown language code.

@@ -60,13 +60,8 @@ fn each_packs_own_faces_draw_every_language() {
             // A sign may come from the font under every pack, which must have all the letters for players' packs too.
             let is_drawn =
                 |&letter: &char| has(crate::fallback_font(), letter) && (is_fitting(letter) || !letter.is_alphabetic());
-            assert_eq!(
-                String::from_iter(letters.iter().filter(|letter| !is_drawn(letter))),
-                "",
-                "{} {} {slot:?}",
-                language.code,
-                pack.id()
-            );
+            let undrawn = String::from_iter(letters.iter().filter(|letter| !is_drawn(letter)));
+            assert_eq!(undrawn, "", "{} {} {slot:?}", language.code, pack.id());
         }
     }
 }
@@ -132,10 +127,8 @@ fn each_fault_is_named_by_its_file_and_line() {
         "7: quit comes twice",
         "8: about-done quotes itself",
     ];
-    assert!(
-        found.len() == expected.len() && found.iter().zip(expected).all(|(found, start)| found.starts_with(start)),
-        "{found:#?}"
-    );
+    assert_eq!(found.len(), expected.len(), "{found:#?}");
+    assert!(found.iter().zip(expected).all(|(found, start)| found.starts_with(start)), "{found:#?}");
     let mut missing = dutch.missing.iter().filter(|problem| problem.file == "en/screens.ftl");
     assert!(missing.any(|problem| problem.what.english() == "quit-title is missing"));
     assert_eq!(said(&dutch, "player-numbered", &[("number", &1)]), "Player 1");

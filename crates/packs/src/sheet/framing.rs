@@ -74,10 +74,8 @@ impl Framing {
             let (spacing, step) = (self.spacing[axis], frame[axis] + self.spacing[axis]);
             let inside = size[axis].checked_sub(2 * self.margin[axis]).filter(|&inside| inside >= frame[axis])?;
             // Some tools leave the spacing after the last frame too.
-            [inside + spacing, inside]
-                .into_iter()
-                .find(|length| length.is_multiple_of(step))
-                .map(|length| length / step)
+            let whole = [inside + spacing, inside].into_iter().find(|length| length.is_multiple_of(step));
+            whole.map(|length| length / step)
         };
         count(0).zip(count(1)).map(Into::into).ok_or_else(|| {
             let what = self.mention_gaps(say!("detail-uneven-frames", across = frame[0], down = frame[1]));

@@ -1,7 +1,6 @@
 //! Animated PNGs, and the times of frames.
 
 use super::*;
-use crate::{Slot, Timing};
 
 fn chunk(kind: &[u8; 4], data: &[u8]) -> Vec<u8> {
     let step = |crc: u32, _| crc >> 1 ^ (0xedb8_8320 * (crc & 1));
@@ -74,7 +73,6 @@ fn one_that_cannot_be_played_shows_its_first_picture_and_says_why() {
 
 #[test]
 fn every_frame_counts_towards_the_limit_of_pixels() {
-    let sprites: String = Picture::all()[..9].iter().map(|slot| format!("{:?}: \"a.png\",", slot.name())).collect();
-    let pack = make(&format!("sprites: {{{sprites}}}"), &[("a.png", &apng(128, 1024, &[50]))]);
+    let pack = make(&nine_sprites("a.png"), &[("a.png", &apng(128, 1024, &[50]))]);
     assert_one(pack.problems(), Some(2), "limit of 150 megapixels");
 }

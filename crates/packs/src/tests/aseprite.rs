@@ -3,7 +3,6 @@
 use image::{Rgba, RgbaImage};
 
 use super::*;
-use crate::{Slot, Timing};
 
 /// `packed` is where the frame is in the picture, and `kept` what trimming left of its 4 × 4.
 fn frame(packed: [u32; 4], kept: [u32; 4], milliseconds: u32) -> String {
@@ -145,10 +144,8 @@ fn a_bad_export_is_named_and_costs_the_picture_only_if_it_was_asked_for() {
         assert_one(&beside.check(), Some(2), words);
         assert_eq!(beside.sheet(Picture::SKUNK_CALM).0.frame, [12, 4]);
         assert_one(&asked.check(), Some(2), words);
-        assert_ne!(
-            asked.layers[0].sheet(Picture::SKUNK_CALM, Default::default(), &mut Vec::new()).map(|sheet| sheet.is_ok()),
-            Some(true)
-        );
+        let sheet = asked.layers[0].sheet(Picture::SKUNK_CALM, Default::default(), &mut Vec::new());
+        assert_ne!(sheet.map(|sheet| sheet.is_ok()), Some(true));
     }
 }
 
@@ -172,7 +169,6 @@ fn a_slip_in_the_manifest_is_named() {
 fn unpacked_frames_count_towards_the_limit_of_pixels() {
     let (picture, json) = strip(1, "");
     let json = json.replace(r#""sourceSize": {"w": 4, "h": 4}"#, r#""sourceSize": {"w": 4096, "h": 4096}"#);
-    let sprites: String = Picture::all()[..9].iter().map(|slot| format!("{:?}: \"a.png\",", slot.name())).collect();
-    let pack = make(&format!("sprites: {{{sprites}}}"), &[("a.png", &picture), ("a.json", json.as_bytes())]);
+    let pack = make(&nine_sprites("a.png"), &[("a.png", &picture), ("a.json", json.as_bytes())]);
     assert_one(pack.problems(), Some(2), "limit of 150 megapixels");
 }

@@ -1,7 +1,6 @@
 //! A bad piece falls back, and a message names it.
 
 use super::*;
-use crate::{Colour, Font, Mood, Outcome, Slot, Sound};
 
 fn half(bytes: &[u8]) -> Vec<u8> {
     bytes[..bytes.len() / 2].to_vec()

@@ -1,7 +1,6 @@
 //! A pack stays inside itself and inside the limits.
 
 use super::*;
-use crate::{Slot, Sound, limits};
 
 /// Asserts that the pack is neither opened nor installed.
 #[track_caller]
@@ -131,8 +130,7 @@ fn too_many_pixels_are_refused_from_the_headers() {
         assert_one(&pack.check(), Some(2), "the limit is 4096 a side");
         assert_default_stone(&pack);
     }
-    let sprites: String = Picture::all()[..9].iter().map(|slot| format!("{:?}: \"q.png\",", slot.name())).collect();
-    let folder = workshop.pack("mine", &format!("sprites: {{{sprites}}}"), &[("q.png", &claiming(4096, 4096))]);
+    let folder = workshop.pack("mine", &nine_sprites("q.png"), &[("q.png", &claiming(4096, 4096))]);
     assert_refused(&workshop, &folder, "limit of 150 megapixels");
 }
 

@@ -2,8 +2,6 @@
 
 use super::scenes::{VERSION_1, read};
 use super::*;
-use crate::{Scene, SceneId, Slot, Sound, write_starter};
-use pips_core::rules::Game;
 
 pub(super) fn built_in_text(scene_id: SceneId) -> &'static str {
     str::from_utf8(embedded::file(&Scene::path(scene_id)).expect("the scene is built in")).unwrap()
@@ -73,8 +71,6 @@ fn the_lines_that_a_new_pack_suggests_work() {
     let text = ["click", SceneId::table(Game::Awarchi).name()].into_iter().fold(text, uncomment);
     let pack = workshop.make("", &[("pack.ron", text.as_bytes()), ("sounds/click.wav", &wav(8000, 1, 8, 80))]);
     assert!(pack.sound(Sound::CLICK, 0) == (clip(&wav(8000, 1, 8, 80)), vec![]));
-    assert_eq!(
-        pack.layers[0].scene(SceneId::table(Game::Awarchi)),
-        Some(Ok(Scene::built_in(SceneId::table(Game::Awarchi))))
-    );
+    let awarchi = SceneId::table(Game::Awarchi);
+    assert_eq!(pack.layers[0].scene(awarchi), Some(Ok(Scene::built_in(awarchi))));
 }

@@ -2,7 +2,6 @@
 
 use super::*;
 use crate::library::BUILT_IN;
-use crate::{Colour, Sheet, Slot};
 
 /// WCAG 2's least contrast for ordinary text at level AA.
 const AA: f64 = 4.5;

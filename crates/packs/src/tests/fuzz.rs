@@ -4,7 +4,7 @@ use super::*;
 use crate::files::Files;
 use crate::manifest::Manifest;
 use crate::sheet::{Export, SheetOptions};
-use crate::{Colour, Node, Remarks, Scene, Slot, Sound, archive, limits, text};
+use crate::{Remarks, archive, text};
 use pips_core::rules::scramble;
 
 #[rustfmt::skip]

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::*;
 use crate::manifest::{SETTINGS, SPRITE_SETTINGS};
 use crate::scene::NODE_SETTINGS;
-use crate::{Colour, Filter, Font, Node, Scene, SceneId, ShowKind, Slot, Sound, limits, timeline_reader};
+use crate::{ShowKind, timeline_reader};
 
 fn page(path: &str) -> String {
     fs::read_to_string(in_checkout(path)).unwrap().replace("\r\n", "\n")

@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::files::Files;
-use crate::{Colour, Slot, Sound, write_starter};
 
 const STONE: &str = r#"sprites: {"stone": "q.png"}"#;
 

@@ -22,11 +22,12 @@ use std::io::{Cursor, Write};
 use std::path::{Path, PathBuf};
 
 use image::{DynamicImage, ImageFormat, Rgb, RgbImage};
+use pips_core::rules::Game;
 use pips_words::Catalogue;
 use tempfile::TempDir;
 use zip::write::SimpleFileOptions;
 
-use super::{Clip, Library, Pack, Picture, Problem, Sheet, Sound, embedded};
+use super::*;
 
 const RED: [u8; 3] = [200, 0, 0];
 const BLUE: [u8; 3] = [0, 0, 200];
@@ -99,6 +100,14 @@ fn make(settings: &str, files: &[File]) -> Made {
 
 fn manifest(settings: &str) -> String {
     format!("(version: 1,\n{settings}\n)\n")
+}
+
+/// Gives one file to nine slots: as many of the largest sheets as pass the limit of pixels. None is a die's, because a
+/// die refuses most numbers of frames, and only its first picture would then count.
+fn nine_sprites(file: &str) -> String {
+    let slots = Picture::all().iter().filter(|&&slot| slot != Picture::DIE && slot != Picture::DIE_TUMBLE);
+    let sprites: String = slots.take(9).map(|slot| format!("{:?}: {file:?},", slot.name())).collect();
+    format!("sprites: {{{sprites}}}")
 }
 
 fn in_checkout(path: &str) -> PathBuf {

@@ -3,7 +3,6 @@
 use image::{GrayImage, ImageBuffer, Luma, Rgba};
 
 use super::*;
-use crate::{Colour, Filter, Font, Mood, Outcome, Sound, Theme, Timing};
 
 #[track_caller]
 fn assert_red_stone(pack: &Pack) {
@@ -165,11 +164,8 @@ fn sheets_have_any_frame_size_count_and_rate() {
         let settings = format!(r#"sprites: {{"stone": (file: "q.png", {settings})}}"#);
         let sheet = make(&settings, &[("q.png", &png(60, 20, RED))]).sheet(Picture::STONE).0;
         let (frame, frames, fps) = expected;
-        assert_eq!(
-            (sheet.frame, sheet.frames, sheet.timing),
-            (frame, frames, Timing::steady(frames, fps)),
-            "{settings}"
-        );
+        let expected = (frame, frames, Timing::steady(frames, fps));
+        assert_eq!((sheet.frame, sheet.frames, sheet.timing), expected, "{settings}");
     }
 }
 

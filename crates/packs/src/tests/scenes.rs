@@ -1,7 +1,7 @@
 //! Reading scenes.
 
 use super::*;
-use crate::{Align, Node, Scene, limits};
+use crate::Align;
 
 pub(super) const VERSION_1: &str = include_str!("../../../../tests/fixtures/scene-v1.ron");
 

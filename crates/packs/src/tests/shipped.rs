@@ -2,7 +2,6 @@
 
 use super::*;
 use crate::library::BUILT_IN;
-use crate::{Colour, Filter, Font, Mood, Outcome, Slot, Sound, Theme, Timing};
 
 #[test]
 fn every_built_in_pack_passes_the_check() {
@@ -41,10 +40,8 @@ fn a_version_1_pack_still_reads() {
     assert_eq!([Colour::Accent, Colour::Shade].map(|slot| pack.colour(slot)), [[255, 128, 0, 255], [0, 0, 0, 128]]);
     assert_eq!(pack.colour(Colour::Text), built_in("pocket").colour(Colour::Text));
     let [sheet, still] = [Picture::STONE, Picture::BACKDROP].map(|slot| pack.sheet(slot).0);
-    assert_eq!(
-        (sheet.frame, sheet.frames, sheet.timing, sheet.filter),
-        ([8, 4], 5, Timing::steady(5, 7.5), Filter::Pixel)
-    );
+    assert_eq!((sheet.frame, sheet.frames), ([8, 4], 5));
+    assert_eq!((sheet.timing, sheet.filter), (Timing::steady(5, 7.5), Filter::Pixel));
     assert_eq!((still.frame, still.frames, still.filter), ([8, 8], 1, Filter::Smooth));
     assert!(pack.sound(Sound::CLICK, 0).0 == clip(&fs::read(in_checkout("tests/fixtures/pack-v1/beep.wav")).unwrap()));
     assert_eq!(pack.remarks().lines(Outcome::Won, Mood::Annoyed, Catalogue::english()), ["Two."]);

@@ -1,8 +1,7 @@
 //! Shows: the built-in ones, and what a maker is told of a faulty one.
 
 use super::*;
-use crate::{Property, ShowNode};
-use crate::{ShowKind, Slot, Subject, Timeline, timeline_reader};
+use crate::{Property, ShowKind, ShowNode, Subject, Timeline, timeline_reader};
 
 #[test]
 fn every_built_in_show_reads_and_sounds() {

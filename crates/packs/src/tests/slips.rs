@@ -2,8 +2,6 @@
 
 use super::built_in_scenes::built_in_text;
 use super::*;
-use crate::{SceneId, Slot};
-use pips_core::rules::Game;
 
 fn sprite(slot: Picture, settings: &str, [width, height]: [u32; 2]) -> Made {
     let sprites = format!(r#"sprites: {{"{}": (file: "a.png", {settings})}}"#, slot.name());
@@ -100,15 +98,9 @@ fn a_button_that_is_empty_or_off_the_screen_is_pointed_out() {
             None => assert_eq!(problems, [], "{node}"),
         }
     }
-    assert_eq!(
-        changed(SceneId::table(Game::Awarchi), "at: (640, 360)", "at: (640, 3600)").len(),
-        12,
-        "each hole goes with the board"
-    );
-    assert_eq!(
-        changed(SceneId::table(Game::Awarchi), "at: (1000, 82), size: (480, 22)", "at: (-640, 96), size: (0, 0)"),
-        []
-    );
+    let awarchi = SceneId::table(Game::Awarchi);
+    assert_eq!(changed(awarchi, "at: (640, 360)", "at: (640, 3600)").len(), 12, "each hole goes with the board");
+    assert_eq!(changed(awarchi, "at: (1000, 82), size: (480, 22)", "at: (-640, 96), size: (0, 0)"), []);
 }
 
 #[test]

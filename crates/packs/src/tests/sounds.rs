@@ -129,8 +129,6 @@ fn a_sound_that_crashes_its_decoder_costs_only_that_sound() {
     let file = include_bytes!("../../../../tests/fixtures/crashes-the-decoder.ogg");
     let (clip, problems) = make(r#"sounds: {"click": "click.ogg"}"#, &[("click.ogg", file)]).sound(Sound::CLICK, 0);
     assert!(clip.is_some(), "the default pack's click stands in");
-    assert_eq!(
-        Vec::from_iter(problems.iter().map(|problem| problem.advice().english())),
-        ["\"click.ogg\" is damaged. Save it again."]
-    );
+    let advice = Vec::from_iter(problems.iter().map(|problem| problem.advice().english()));
+    assert_eq!(advice, ["\"click.ogg\" is damaged. Save it again."]);
 }
