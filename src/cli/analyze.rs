@@ -58,7 +58,7 @@ impl Analyze {
             Worth::Beans => "Final margin",
         };
         let best = analysis.best();
-        let runs = analysis.values().chunk_by(|a, b| shares_lines && a.1 == b.1);
+        let runs = analysis.values.chunk_by(|a, b| shares_lines && a.1 == b.1);
         let line = |run: &[(Choice, f64)]| {
             let ((first, worth), (last, _)) = (run[0], run[run.len() - 1]);
             let choices = if first == last { first.to_string() } else { format!("{first} to {last}") };
@@ -71,9 +71,9 @@ impl Analyze {
         let reason = explain(position, analysis).english();
         if !position.game().traits().is_searched {
             format!("{reason}.")
-        } else if analysis.values().len() < position.choices().len() {
+        } else if analysis.values.len() < position.choices().len() {
             format!("{reason}.\nProven. Add --all for the other holes.")
-        } else if analysis.is_exact() {
+        } else if analysis.exact {
             format!("{reason}.\nProven.")
         } else if self.solve {
             format!("{reason}.\nNo proof is within reach.")

@@ -54,10 +54,8 @@ impl Moves {
             self.written().map_or(Ok(None), WrittenGame::position).map_err(|why| with_file(&self.file, why))?;
         match position {
             Some(_) if setup.list(mancala::BOARD).or(setup.list(SCORES)).is_some() || setup.turn.is_some() => {
-                Err(with_file(
-                    &self.file,
-                    "the game has a starting position of its own: leave out --board, --scores and --turn",
-                ))
+                let why = "the game has a starting position of its own: leave out --board, --scores and --turn";
+                Err(with_file(&self.file, why))
             }
             Some(position) => Ok(position.laid_over(setup)),
             None => Ok(setup),

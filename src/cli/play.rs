@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::Failure;
 use super::options::{self, GameOptions, number};
 use crate::launch::{Launch, Opening};
-use pips_core::ai::{self, default_opponent};
+use pips_core::ai;
 use pips_core::rules::{Player, Record, Variant, fresh_seed};
 use pips_store::Speed;
 
@@ -92,7 +92,7 @@ pub(super) fn new_game(
     seed: u64,
 ) -> Result<Record, Failure> {
     let game = variant.game();
-    let (typed, usual) = (options.is_typed(), default_opponent(game));
+    let (typed, usual) = (options.is_typed(), game.opponents().usual);
     let players = match players {
         Some(list) => options::players(game, list)?,
         None => [vec![Player::human(""); options.seats() - 1], vec![Player::Computer(usual)]].concat(),
@@ -123,7 +123,7 @@ mod tests {
 
     use super::*;
     use crate::cli::{Arguments, Command};
-    use pips_core::rules::{Game, Position};
+    use pips_core::rules::{Dicegame, Game, Position};
 
     fn launch(line: &str) -> Launch {
         let arguments = Arguments::try_parse_from(["pips-and-pebbles"].into_iter().chain(line.split(' '))).unwrap();
@@ -147,16 +147,13 @@ mod tests {
     #[test]
     fn the_players_set_the_size_of_a_dicegame() {
         let record = table("play dicegame --players human:Zoë,human,expert --seed 9");
-        assert_eq!(
-            record.players(),
-            [Player::human("Zoë"), Player::human(""), Player::Computer(pips_core::rules::Dicegame::EXPERT)]
-        );
+        assert_eq!(record.players(), [Player::human("Zoë"), Player::human(""), Player::Computer(Dicegame::EXPERT)]);
         assert_eq!(record.seed, 9);
     }
 
     #[test]
     fn game_options_alone_seat_the_usual_opponent_last() {
-        let (person, classic) = (Player::human(""), Player::Computer(pips_core::rules::Dicegame::CLASSIC));
+        let (person, classic) = (Player::human(""), Player::Computer(Dicegame::CLASSIC));
         assert_eq!(table("play dicegame --scores 1,2,3").players(), [person.clone(), person, classic]);
     }
 

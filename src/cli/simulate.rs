@@ -8,7 +8,7 @@ use pips_core::rules::{Game, Player, Seat, Strategy, Variant, fresh_seed};
 use pips_words::{columns, join};
 
 fn players_help() -> String {
-    let line = |game: Game| format!("\n  {:<10}{}", game.name(), join(game.traits().opponents.names(), ", ").english());
+    let line = |game: Game| format!("\n  {:<10}{}", game.name(), join(game.opponents().names(), ", ").english());
     format!("A strategy for each seat: random, or{}", Game::ALL.map(line).concat())
 }
 

@@ -40,10 +40,10 @@ impl State {
             winners: position.winners(),
             legal: names(position.choices()),
             table: Setup::of(position).values.into_iter().map(field).collect(),
-            values: analysis.values().iter().map(|&(choice, worth)| (choice.to_string(), number(worth))).collect(),
+            values: analysis.values.iter().map(|&(choice, worth)| (choice.to_string(), number(worth))).collect(),
             value: analysis.value().map(number),
             best: names(analysis.best()),
-            exact: analysis.is_exact(),
+            exact: analysis.exact,
         }
     }
 }

@@ -1,11 +1,6 @@
 //! Every screen, for every kind of player.
 
 use std::collections::BTreeSet;
-use std::fs;
-use std::rc::Rc;
-
-use pips_and_pebbles::testing::Widget;
-use tempfile::TempDir;
 
 use crate::app::TestApp;
 
@@ -50,10 +45,6 @@ fn each_screen(size: &str, mut check: impl FnMut(&mut TestApp, &str)) {
     }
 }
 
-fn controls(app: &mut TestApp) -> Vec<Widget> {
-    app.widgets().into_iter().filter(|widget| widget.is_enabled).collect()
-}
-
 /// A control's name, without the value that Left and Right change.
 fn name(text: &str) -> String {
     text.split(':').next().unwrap().into()
@@ -79,7 +70,7 @@ fn a_swipe_that_starts_on_a_slider_scrolls_unless_it_goes_sideways() {
 #[test]
 fn tab_reaches_every_control() {
     each_screen("1280x720", |app, screen| {
-        let mut unvisited: BTreeSet<String> = controls(app).iter().map(|widget| name(&widget.text)).collect();
+        let mut unvisited: BTreeSet<String> = app.controls().iter().map(|widget| name(&widget.text)).collect();
         assert!(!unvisited.is_empty(), "{screen}");
         for _ in 0..30 {
             app.key("Tab");
@@ -94,9 +85,9 @@ fn a_pad_reaches_every_control_and_finds_a_way_back() {
     each_screen("390x844", |app, screen| {
         let (pad, mut dice) = (app.plug_in_pad(), 1_u64);
         app.wait(0.1);
-        let mut unvisited: BTreeSet<String> = controls(app).iter().map(|widget| name(&widget.text)).collect();
+        let mut unvisited: BTreeSet<String> = app.controls().iter().map(|widget| name(&widget.text)).collect();
         for _ in 0..1500 {
-            let present: BTreeSet<String> = controls(app).iter().map(|widget| name(&widget.text)).collect();
+            let present: BTreeSet<String> = app.controls().iter().map(|widget| name(&widget.text)).collect();
             let focused = name(&app.focused().unwrap_or_default());
             unvisited.retain(|control| *control != focused && present.contains(control));
             if unvisited.is_empty() {
@@ -118,7 +109,7 @@ fn a_pad_reaches_every_control_and_finds_a_way_back() {
 fn controls_are_big_enough_for_a_finger_and_never_overlap() {
     for (size, width) in [("360x640", 360.0), ("390x844", 390.0), ("1280x720", 1280.0), ("3840x2160", 3840.0)] {
         each_screen(size, |app, screen| {
-            let controls = controls(app);
+            let controls = app.controls();
             for (index, control) in controls.iter().enumerate() {
                 let [left, top, right, bottom] = control.bounds;
                 assert!(left >= 0.0 && right <= width, "{screen}: {control:?} is clipped");
@@ -173,9 +164,9 @@ fn a_rebound_key_works_and_is_remembered() {
 
 /// Every spot at which a piece is seen during one move, to the nearest pixel.
 fn spots_seen(table: &str, picture: &str, reduced_motion: bool, frame_rate: f64) -> BTreeSet<[i32; 2]> {
-    let data = Rc::new(TempDir::new().unwrap());
-    fs::write(data.path().join("settings.ron"), format!("(version: 1, reduced_motion: {reduced_motion})")).unwrap();
-    let mut app = TestApp::with_data(data, &format!("play {table} --players human,human --seed 1"));
+    let settings = format!("(version: 1, reduced_motion: {reduced_motion})");
+    let arguments = format!("play {table} --players human,human --seed 1");
+    let mut app = TestApp::with_files(&[("settings.ron", settings.as_bytes())], &arguments);
     app.wait(2.0);
     app.set_frame_rate(frame_rate);
     app.send_key("Space", true, false);

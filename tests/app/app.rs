@@ -6,8 +6,7 @@ use std::path::Path;
 use std::rc::Rc;
 
 use pips_and_pebbles::testing::{Driver, Widget};
-use pips_core::rules::Registered;
-use pips_core::rules::{Position, Rules, Seat};
+use pips_core::rules::{Position, Registered, Rules, Seat};
 use tempfile::TempDir;
 
 /// Long enough after the last press not to be mashing.
@@ -49,7 +48,7 @@ fn command_line(arguments: &str, data: &TempDir) -> Vec<OsString> {
 impl TestApp {
     /// Arguments are split at spaces; separate moves with commas.
     pub fn new(arguments: &str) -> Self {
-        Self::with_data(Rc::new(TempDir::new().unwrap()), arguments)
+        Self::with_files(&[], arguments)
     }
 
     pub fn with_data(data: Rc<TempDir>, arguments: &str) -> Self {
@@ -112,9 +111,14 @@ impl TestApp {
         self.until(text, |driver| driver.texts().iter().any(|shown| shown.contains(text)));
     }
 
+    /// The widgets that can be chosen now.
+    pub fn controls(&mut self) -> Vec<Widget> {
+        self.widgets().into_iter().filter(|widget| widget.is_enabled).collect()
+    }
+
     #[track_caller]
     pub fn control(&mut self, label: &str) -> Widget {
-        let found = self.widgets().into_iter().find(|widget| widget.is_enabled && widget.text.starts_with(label));
+        let found = self.controls().into_iter().find(|control| control.text.starts_with(label));
         found.unwrap_or_else(|| panic!("no control {label:?} in {}: {:#?}", self.screen(), self.texts()))
     }
 
@@ -172,7 +176,7 @@ impl TestApp {
 /// Banks at 20, unless that would lose.
 pub fn wants_to_roll(position: Position) -> bool {
     let seat = position.turn().unwrap();
-    let rivals = (1..=position.seats()).filter_map(|number| Seat::try_from(number).ok()).filter(|&rival| rival != seat);
+    let rivals = Seat::all(position.seats()).filter(|&rival| rival != seat);
     let lead = rivals.map(|rival| position.score(rival)).max().unwrap();
     match position {
         Position::Skunk(game) => game.pot() < 20 || (lead >= game.target() && game.score(seat) + game.pot() < lead),

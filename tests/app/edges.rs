@@ -86,21 +86,14 @@ fn random_pack(dice: &mut Dice) -> Vec<(String, Vec<u8>)> {
     let shows: String = ["skunk", "win", "big_capture"].map(|show| copy(show, &format!("shows/{show}"))).concat();
     let mut sprites = String::new();
     for slot in PICTURES {
-        let (width, height, frame) = pick(
-            dice,
-            &[(1, 1, (1, 1)), (4096, 1, (4096, 1)), (1, 4096, (1, 4)), (4096, 33, (4, 33)), (32, 32, (1, 1))],
-        );
+        let shapes = [(1, 1, (1, 1)), (4096, 1, (4096, 1)), (1, 4096, (1, 4)), (4096, 33, (4, 33)), (32, 32, (1, 1))];
+        let (width, height, frame) = pick(dice, &shapes);
         let (_, name) = add(slot, "png", png(width, height));
         sprites += &format!("{slot:?}: (file: {name:?}, frame: {frame:?}, fps: {}),", pick(dice, &[0.1, 120.0]));
     }
     let mut edge = |least: f32, most: f32| pick(dice, &[least, most]);
-    let theme = format!(
-        "(rounding: {}, outline: {}, depth: {}, text_scale: {})",
-        edge(0.0, 40.0),
-        edge(0.0, 8.0),
-        edge(0.0, 12.0),
-        edge(0.5, 2.0)
-    );
+    let [rounding, outline, depth, scale] = [edge(0.0, 40.0), edge(0.0, 8.0), edge(0.0, 12.0), edge(0.5, 2.0)];
+    let theme = format!("(rounding: {rounding}, outline: {outline}, depth: {depth}, text_scale: {scale})");
     let manifest =
         format!("(version: 1, theme: {theme}, scenes: {{{scenes}}}, shows: {{{shows}}}, sprites: {{{sprites}}})");
     files.push(("packs/edges/pack.ron".into(), manifest.into()));

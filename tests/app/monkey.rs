@@ -56,6 +56,7 @@ const KEYS: [&str; 33] = [
     "é",
     "Backspace",
 ];
+const BUTTONS: [&str; 10] = ["A", "A", "B", "X", "Y", "Start", "Up", "Down", "Left", "Right"];
 const SIZES: [(u32, u32); 6] = [(1280, 720), (390, 844), (360, 640), (300, 300), (3840, 2160), (0, 0)];
 
 fn meddle(app: &mut TestApp, dice: &mut Xoshiro256PlusPlus, pad: &mut Option<u64>) {
@@ -75,11 +76,7 @@ fn meddle(app: &mut TestApp, dice: &mut Xoshiro256PlusPlus, pad: &mut Option<u64
         76..80 => app.mouse(anywhere, dice.random()),
         80..90 => match *pad {
             Some(plugged) if dice.random_ratio(1, 10) => app.unplug_pad(pad.take().unwrap_or(plugged)),
-            Some(plugged) => app.pad(
-                plugged,
-                ["A", "A", "B", "X", "Y", "Start", "Up", "Down", "Left", "Right"].choose(dice).unwrap(),
-                0.0,
-            ),
+            Some(plugged) => app.pad(plugged, BUTTONS.choose(dice).unwrap(), 0.0),
             None => *pad = Some(app.plug_in_pad()),
         },
         90..92 => {

@@ -1,8 +1,5 @@
 use std::fs;
 use std::path::Path;
-use std::rc::Rc;
-
-use tempfile::TempDir;
 
 use crate::app::{TestApp, centre};
 
@@ -10,12 +7,9 @@ const SCENE: &str = include_str!("../../scenes/awarchi.ron");
 
 /// An installed pack with its own copy of Awarchi's scene.
 fn with_scene_pack() -> TestApp {
-    let data = Rc::new(TempDir::new().unwrap());
-    let pack = data.path().join("packs/mine");
-    fs::create_dir_all(&pack).unwrap();
-    fs::write(pack.join("pack.ron"), r#"(version: 1, name: "Mine", scenes: {"awarchi": "board.ron"})"#).unwrap();
-    fs::write(pack.join("board.ron"), SCENE).unwrap();
-    TestApp::with_data(data, "play awarchi --players human,human --pack mine --speed instant")
+    let manifest = r#"(version: 1, name: "Mine", scenes: {"awarchi": "board.ron"})"#;
+    let files = [("packs/mine/pack.ron", manifest.as_bytes()), ("packs/mine/board.ron", SCENE.as_bytes())];
+    TestApp::with_files(&files, "play awarchi --players human,human --pack mine --speed instant")
 }
 
 fn near(sprites: &[[f32; 2]], [x, y]: [f32; 2]) -> usize {

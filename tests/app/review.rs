@@ -60,10 +60,7 @@ fn the_sender_of_a_game_is_not_called_you() {
         app.click("Paste a game");
         app.paste(shared);
         app.until("the verdicts", |driver| {
-            driver
-                .texts()
-                .iter()
-                .any(|text| text.contains("choices") || text.contains("mistakes") || text.contains(" slip"))
+            driver.texts().iter().any(|text| ["choices", "mistakes", " slip"].iter().any(|word| text.contains(word)))
         });
         for _ in 0..3 {
             let texts = app.texts();

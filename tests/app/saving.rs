@@ -78,19 +78,15 @@ fn a_change_in_the_last_frame_is_kept_even_if_the_game_is_not_told_that_it_is_qu
 
 #[test]
 fn a_damaged_save_is_named_and_the_game_goes_on() {
-    let data = Rc::new(TempDir::new().unwrap());
-    fs::create_dir(data.path().join("saves")).unwrap();
-    fs::write(data.path().join("saves/skunk.ron"), "(version: 1, id").unwrap();
-    let mut app = TestApp::with_data(data, "play skunk");
+    let mut app = TestApp::with_files(&[("saves/skunk.ron", b"(version: 1, id")], "play skunk");
     app.wait_for("skunk.ron");
     app.expect("Who plays?");
 }
 
 #[test]
 fn the_dice_land_even_where_nothing_can_be_saved() {
-    let data = Rc::new(TempDir::new().unwrap());
-    fs::write(data.path().join("saves"), "a file where the folder should be").unwrap();
-    let mut app = TestApp::with_data(data, "play skunk --players human,human");
+    let obstacle = b"a file where the folder should be";
+    let mut app = TestApp::with_files(&[("saves", obstacle)], "play skunk --players human,human");
     app.keys("a");
     app.wait_for("cannot save");
     assert!(app.await_turn());

@@ -1,13 +1,13 @@
 use std::fs;
 
-use pips_core::rules::Rules;
+use pips_core::rules::{Game, Rules};
 
 use crate::app::{TestApp, play_dice};
 
 #[test]
 fn each_lesson_is_offered_once_and_plays_through_to_the_set_up() {
     let mut app = TestApp::new("--speed instant");
-    for (key, game) in [("1", "Skunk"), ("2", "Euclid"), ("3", "Dicegame"), ("4", "Awarchi"), ("5", "Oware")] {
+    for (key, game) in (1..).zip(Game::ALL.map(Game::title)) {
         app.keys(&format!("{key} 1"));
         for _ in 0..12 {
             if app.screen() == "Table" {
@@ -16,9 +16,9 @@ fn each_lesson_is_offered_once_and_plays_through_to_the_set_up() {
                 let is_wanted =
                     |text: &str| ["Next", "Play", "Roll", "Pass", "Take"].iter().any(|start| text.starts_with(start));
                 let wanted = app
-                    .widgets()
+                    .controls()
                     .into_iter()
-                    .find(|widget| widget.is_enabled && (is_wanted(&widget.text) || widget.text.contains("beans. ")));
+                    .find(|control| is_wanted(&control.text) || control.text.contains("beans. "));
                 app.activate(&wanted.unwrap());
             }
         }

@@ -195,11 +195,7 @@ fn walk(code: &str, own: Option<&str>, size: &str) -> Seen {
             seen.place = format!("{arguments}, at {step}");
             match (step, step.strip_prefix('@')) {
                 (_, Some(id)) => {
-                    match app
-                        .widgets()
-                        .into_iter()
-                        .find(|widget| widget.is_enabled && widget.text.starts_with(&label(id)))
-                    {
+                    match app.controls().into_iter().find(|control| control.text.starts_with(&label(id))) {
                         Some(control) => app.activate(&control),
                         None => drop(seen.cut.insert(format!("no {id} in {}, after {arguments}", app.screen()))),
                     }
@@ -229,21 +225,15 @@ fn a_longer_language_fits_every_screen_and_leaves_no_english() {
     let states = fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("src/app/base/states.rs")).unwrap();
     let menus = states.split("enum Menu {").nth(1).unwrap().split('}').next().unwrap().split_whitespace();
     // Only a browser removes a pack.
-    let menus = Vec::from_iter(
-        menus
-            .filter_map(|line| line.split([',', '(']).next())
-            .filter(|menu| !["#[default]", "None", "ConfirmRemovePack"].contains(menu)),
-    );
+    let menus = menus.filter_map(|line| line.split([',', '(']).next());
+    let menus = Vec::from_iter(menus.filter(|menu| !["#[default]", "None", "ConfirmRemovePack"].contains(menu)));
     let faults = ["1280x720", "360x640"].map(|size| {
         let seen = walk("xx", Some(&pseudo), size);
         let is_english = |text: &String| {
             text.contains(['a', 'e', 'i', 'o', 'u']) && !NOT_WORDS.iter().any(|name| text.contains(name))
         };
-        let english = seen
-            .texts
-            .iter()
-            .filter(|(text, _)| is_english(text))
-            .map(|(text, screen)| format!("English in {screen}: {text}"));
+        let english = seen.texts.iter().filter(|(text, _)| is_english(text));
+        let english = english.map(|(text, screen)| format!("English in {screen}: {text}"));
         let missed =
             menus.iter().filter(|menu| !seen.screens.contains(**menu)).map(|menu| format!("never opened {menu}"));
         assert!(seen.texts.len() > 500, "{size}: {} texts", seen.texts.len());

@@ -53,10 +53,8 @@ fn an_export_that_was_unpacked_and_zipped_again_is_read() {
     let save = include_bytes!("../fixtures/v1/saves/skunk.ron");
     let litter = ("mine/games/.DS_Store", &b"\0"[..]);
     fs::write(&file, zip(&[("mine/backup.ron", b"(version: 1)"), ("mine/saves\\skunk.ron", save), litter])).unwrap();
-    assert_eq!(
-        text_of(&["import", &file, "--data-dir", &data]),
-        "Imported no new finished games, and 1 in progress.\n"
-    );
+    let report = text_of(&["import", &file, "--data-dir", &data]);
+    assert_eq!(report, "Imported no new finished games, and 1 in progress.\n");
 }
 
 #[test]

@@ -37,10 +37,8 @@ fn awarchi_is_estimated_to_a_depth_or_proven() {
 #[test]
 fn a_solved_review_proves_every_move_of_a_game_that_is_not_over() {
     let review = json("review kalah --beans 3 --empty-capture --solve --moves 1 2 3");
-    assert_eq!(
-        (&review["exact"], &review["state"]["exact"], &review["opening"][0]),
-        (&json!(true), &json!(true), &json!(2.0))
-    );
+    assert_eq!([&review["exact"], &review["state"]["exact"]], [&json!(true); 2]);
+    assert_eq!(review["opening"][0], json!(2.0));
     assert!(review["steps"].as_array().unwrap().iter().all(|step| step["exact"] == json!(true)));
     let guess = text("review kalah --beans 6 --moves 2");
     assert!(guess.contains("(estimate)") && guess.contains("use --solve"), "{guess}");
@@ -136,10 +134,8 @@ fn a_saved_game_is_reviewed_under_its_players_names() {
     let review = ["review", path.to_str().unwrap()];
     assert_eq!(json_of(&review), json("review euclid --piles 5,17 --moves 3 1 1 1 1"));
     let report = text_of(&review);
-    assert!(
-        report.contains("Blunder: taking 2 groups was a sure win") && report.contains("Zoë let 1 sure win slip"),
-        "{report}"
-    );
+    assert!(report.contains("Blunder: taking 2 groups was a sure win"), "{report}");
+    assert!(report.contains("Zoë let 1 sure win slip"), "{report}");
 }
 
 #[test]

@@ -52,7 +52,8 @@ fn starts(game: Game) -> BoxedStrategy<Position> {
             ([1..=999_u16, 1..=999], seat()).prop_map(|(piles, turn)| Euclid::new(piles, turn).unwrap().into()).boxed()
         }
         Game::Awarchi => {
-            (house_rules(), 1..=6_u8).prop_map(|(rules, beans)| Awarchi::new(rules, beans).unwrap().into()).boxed()
+            let rules = any::<[bool; 5]>().prop_map(HouseRules::from_switches);
+            (rules, 1..=6_u8).prop_map(|(rules, beans)| Awarchi::new(rules, beans).unwrap().into()).boxed()
         }
         Game::Oware => {
             (1..=4_u8, seat()).prop_map(|(beans, turn)| Oware::at([beans; 12], [0, 0], turn).unwrap().into()).boxed()
@@ -72,15 +73,6 @@ fn skunk_at(target: u32, scores: [u32; 2], turn: Seat) -> Position {
 
 fn seat() -> impl Strategy<Value = Seat> {
     prop_oneof![Just(Seat::FIRST), Just(Seat::SECOND)]
-}
-
-fn house_rules() -> impl Strategy<Value = HouseRules> {
-    any::<[bool; 5]>().prop_map(|switches| {
-        let mut rules = HouseRules::AWARCHI;
-        [rules.sow_far_home, rules.two_move_limit, rules.far_capture, rules.empty_capture, rules.count_leftovers] =
-            switches;
-        rules
-    })
 }
 
 /// Checks each position of random games, every one of which must come to an end.
@@ -104,10 +96,6 @@ fn at_every_position(games: u32, game: Game, check: fn(&Position)) {
     TestRunner::new(config).run(&random_games, play_out).unwrap();
 }
 
-fn seats(position: &Position) -> Vec<Seat> {
-    (1..=position.seats()).map(|number| Seat::try_from(number).unwrap()).collect()
-}
-
 /// Moves of every game, legal here or not.
 fn candidates(position: &Position) -> impl Iterator<Item = Move> {
     let most = position.choices().len() as u16;
@@ -123,14 +111,13 @@ fn legal_moves(position: &Position) -> impl Iterator<Item = Move> {
 }
 
 fn status_is_consistent(position: &Position) {
-    let (seats, score) = (seats(position), |seat: &Seat| position.score(*seat));
+    let (seats, score) = (Vec::from_iter(Seat::all(position.seats())), |seat: &Seat| position.score(*seat));
     match (position.turn(), position.winners()) {
         (Some(mover), None) => assert!(seats.contains(&mover) && !position.choices().is_empty()),
         (None, Some(winners)) => {
             assert!(position.choices().is_empty() && !winners.is_empty());
-            assert!(
-                winners.iter().all(|seat| seats.contains(seat) && Some(score(seat)) == seats.iter().map(score).max())
-            );
+            let best = seats.iter().map(score).max();
+            assert!(winners.iter().all(|seat| seats.contains(seat) && Some(score(seat)) == best));
         }
         both => panic!("a game has a mover or winners, not {both:?}"),
     }
@@ -172,9 +159,9 @@ fn moves_read_back(position: &Position) {
 
 fn analysis_covers_choices(position: &Position) {
     let analysis = analyze(position);
-    let valued: Vec<Choice> = analysis.values().iter().map(|&(choice, _)| choice).collect();
+    let valued: Vec<Choice> = analysis.values.iter().map(|&(choice, _)| choice).collect();
     assert_eq!(valued, position.choices());
     assert_eq!(analysis.best().is_empty(), position.turn().is_none());
     let possible = if position.game().traits().worth == Worth::Beans { -72.0..=72.0 } else { 0.0..=1.0 };
-    assert!(analysis.values().iter().all(|(_, worth)| possible.contains(worth)), "{analysis:?}");
+    assert!(analysis.values.iter().all(|(_, worth)| possible.contains(worth)), "{analysis:?}");
 }

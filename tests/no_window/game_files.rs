@@ -145,9 +145,6 @@ fn a_board_is_read_with_spaces_and_as_a_whole_position() {
         assert_eq!(after(&["--board", board]), expected);
     }
     assert_refused("", "analyze oware --board 1-0-0-0-2-3-2-1-2-0-0-0-20-17", "a position is written like");
-    assert_refused(
-        "",
-        "analyze oware --board 1-0-0-0-2-3-2-1-2-0-0-0-20-17-S --turn 2",
-        "leave out --scores and --turn",
-    );
+    let with_turn = "analyze oware --board 1-0-0-0-2-3-2-1-2-0-0-0-20-17-S --turn 2";
+    assert_refused("", with_turn, "leave out --scores and --turn");
 }

@@ -4,6 +4,8 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use pips_core::rules::Game;
+
 /// Each may use only those before it.
 const CRATE: [&str; 3] = ["launch", "cli", "app"];
 const APP: [&str; 16] = [
@@ -120,11 +122,7 @@ fn a_circle_is_found_however_it_is_written() {
 
 #[test]
 fn shared_code_of_the_app_names_no_game() {
-    let games: Vec<String> = fs::read_dir(src().join("app/games"))
-        .unwrap()
-        .filter_map(|entry| entry.ok().filter(|entry| entry.path().is_dir()))
-        .map(|entry| entry.file_name().display().to_string())
-        .collect();
+    let games = Game::ALL.map(Game::name);
     assert!(games.len() >= 4);
     for (module, code) in sources(&src().join("app")) {
         let code = code.replace("rem_euclid", "").to_lowercase();

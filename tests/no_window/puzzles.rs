@@ -1,5 +1,7 @@
 //! The daily puzzles, and the rivals' ladders.
 
+use pips_core::rules::Game;
+
 use crate::program::{json, json_of, number, run, text};
 
 /// A date's puzzle never changes, so these lines must never be edited.
@@ -14,16 +16,14 @@ fn a_dates_puzzle_is_what_it_was_and_analyze_proves_its_answer() {
         let args = pinned["args"].as_array().unwrap().iter().map(|argument| argument.as_str().unwrap());
         let analysis = json_of(&Vec::from_iter(["analyze"].into_iter().chain(args)));
         // Of Oware's, what is proven is who wins, and not by how much.
-        assert!(
-            (analysis["exact"] == true || game == "oware") && analysis["best"] == serde_json::json!([pinned["answer"]]),
-            "{analysis}"
-        );
+        assert!(analysis["exact"] == true || game == "oware", "{analysis}");
+        assert_eq!(analysis["best"], serde_json::json!([pinned["answer"]]), "{analysis}");
     }
 }
 
 #[test]
 fn a_fortnight_of_each_game_passes_the_check() {
-    for game in ["skunk", "euclid", "dicegame", "awarchi", "oware"] {
+    for game in Game::ALL.map(Game::name) {
         assert!(text(&format!("puzzle {game} --date 2031-02-20 --check 14")).starts_with("14 puzzles from 2031-02-20"));
     }
 }
@@ -38,10 +38,8 @@ fn a_puzzle_gives_its_answer_only_when_asked() {
 fn a_date_that_never_was_or_is_ambiguous_is_refused() {
     for date in ["2027-02-29", "05/01/2027", "27-01-05", "tomorrow", "2027-01-05T10:00"] {
         let output = run(&["puzzle", "skunk", "--date", date]);
-        assert!(
-            output.status.code() == Some(2) && String::from_utf8_lossy(&output.stderr).contains("2027-01-05"),
-            "{date}"
-        );
+        assert_eq!(output.status.code(), Some(2), "{date}");
+        assert!(String::from_utf8_lossy(&output.stderr).contains("2027-01-05"), "{date}");
     }
 }
 

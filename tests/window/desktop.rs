@@ -147,14 +147,8 @@ impl VirtualDesktop {
         act();
         pause(2.0);
         drop(recorder);
-        fs::read(path)
-            .unwrap()
-            .as_chunks::<2>()
-            .0
-            .iter()
-            .map(|&sample| i16::from_le_bytes(sample).unsigned_abs())
-            .max()
-            .unwrap()
+        let heard = fs::read(path).unwrap();
+        heard.as_chunks::<2>().0.iter().map(|&sample| i16::from_le_bytes(sample).unsigned_abs()).max().unwrap()
     }
 
     pub fn write(&self, name: &str, text: &str) {
@@ -170,12 +164,8 @@ impl VirtualDesktop {
     }
 
     pub fn saved_moves(&self, game: &str) -> Vec<String> {
-        self.review(&format!("saves/{game}.ron"))["moves"]
-            .as_str()
-            .unwrap()
-            .split_whitespace()
-            .map(String::from)
-            .collect()
+        let review = self.review(&format!("saves/{game}.ron"));
+        review["moves"].as_str().unwrap().split_whitespace().map(String::from).collect()
     }
 
     pub fn finished_games(&self) -> Vec<String> {

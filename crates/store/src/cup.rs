@@ -136,7 +136,7 @@ impl Cup {
         let Leg { game, seats } = self.next_leg()?;
         let player = |&index: &usize| match self.entrant(index) {
             Entrant::Person(name) => Player::human(&name),
-            Entrant::Rival(rung) => Player::Computer(game.traits().opponents.rival(rung)),
+            Entrant::Rival(rung) => Player::Computer(game.opponents().rival(rung)),
         };
         let seed = scramble(self.seed, self.results.len() as u64);
         let fresh = || {

@@ -46,7 +46,7 @@ fn errors_for_half_marks(game: Game) -> f64 {
 }
 
 fn rung(game: Game, players: &[Player], counts: bool) -> Option<usize> {
-    game.traits().opponents.rung(players.iter().find_map(Player::strategy).filter(|_| counts && players.len() == 2)?)
+    game.opponents().rung(players.iter().find_map(Player::strategy).filter(|_| counts && players.len() == 2)?)
 }
 
 impl Summary {

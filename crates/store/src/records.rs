@@ -128,7 +128,7 @@ impl Records {
     pub fn by_opponent(&self, scope: impl Scope) -> Vec<(Option<Strategy>, Standing)> {
         let mut standings = BTreeMap::<_, Standing>::new();
         for summary in self.counted(scope).filter(|game| !game.is_distant()) {
-            let opponents = &summary.game.traits().opponents;
+            let opponents = summary.game.opponents();
             let strength = summary.opponent().map(|plays| (opponents.rung(plays), plays.number()));
             let standing = standings.entry((strength.is_none(), strength, summary.opponent())).or_default();
             *standing = standing.after(summary);

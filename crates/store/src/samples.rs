@@ -1,12 +1,12 @@
 //! Seeded games for the tests and benchmarks.
 
-use pips_core::rules::{Euclid, Game, Player, Record, Rules, Strategy, scramble};
+use pips_core::rules::{Euclid, Game, Player, Record, Rules, scramble};
 
 /// A game of Ada against the computer, before its first move. A later number is a later game.
 pub(super) fn fresh(game: Game, number: u64) -> Record {
     let setup = game.ladder_setup().with(Euclid::PILES, [89, 55 - (number % 20) as u32]);
     let start = game.set_up(&setup);
-    let players = vec![Player::human("Ada"), Player::Computer(Strategy::ladder(game)[1])];
+    let players = vec![Player::human("Ada"), Player::Computer(game.opponents().ladder[1])];
     let mut record = start.and_then(|start| Record::new(start, players, number)).expect("a legal start");
     (record.id, record.date) = (scramble(number, game as u64), 1_798_223_400 + 600 * number);
     record

@@ -16,7 +16,7 @@ mod storage;
 use bevy::prelude::*;
 
 pub(crate) use clipboard::{AskForClipboard, CopyText, Pasted};
-pub(crate) use job::{Job, task_requests};
+pub(crate) use job::task_requests;
 pub(crate) use notices::ToastKind;
 pub(crate) use schedule::run_on_one_thread;
 pub(crate) use states::{OpenMenus, add_menu, add_screen};

@@ -12,10 +12,8 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Adds the systems that draw a screen other than the table. Screens never run together, so they need no order.
 pub(crate) fn add_screen<M>(app: &mut App, screen: Screen, draw: impl IntoScheduleConfigs<ScheduleSystem, M>) {
-    app.add_systems(
-        Update,
-        draw.in_set(AppSystems::Screens).ambiguous_with(AppSystems::Screens).run_if(in_state(screen)),
-    );
+    let draw = draw.in_set(AppSystems::Screens).ambiguous_with(AppSystems::Screens);
+    app.add_systems(Update, draw.run_if(in_state(screen)));
 }
 
 /// Likewise for a menu.

@@ -13,9 +13,7 @@ use egui::accesskit;
 
 use super::{Driver, Widget};
 use crate::app::base::CopyText;
-use crate::app::base::prelude::*;
-use crate::app::input::Action;
-use crate::app::pack::ActiveLanguage;
+use crate::app::turns::prelude::*;
 
 #[derive(Resource, Default)]
 pub(super) struct Copied(Option<String>);
@@ -71,15 +69,9 @@ impl Driver {
     }
 
     /// Touches a point, and lifts the finger after this long.
-    pub fn touch(&mut self, [x, y]: [f32; 2], seconds: f64) {
+    pub fn touch(&mut self, at: [f32; 2], seconds: f64) {
         for phase in [TouchPhase::Started, TouchPhase::Ended] {
-            self.send(TouchInput {
-                phase,
-                position: bevy::math::Vec2::new(x, y),
-                window: self.window,
-                force: None,
-                id: 0,
-            });
+            self.send(TouchInput { phase, position: at.into(), window: self.window, force: None, id: 0 });
             self.step();
             self.wait(if phase == TouchPhase::Started { seconds } else { 0.0 });
         }
@@ -120,10 +112,8 @@ impl Driver {
     /// Holds a pad's button for this long: `A`, `B`, `X`, `Y`, `Start` or a direction.
     pub fn pad(&mut self, pad: u64, name: &str, seconds: f64) {
         let actions = [Action::Space, Action::Back, Action::Enter, Action::Hint, Action::Pause];
-        let mut buttons = actions
-            .into_iter()
-            .chain([Action::Up, Action::Down, Action::Left, Action::Right])
-            .filter_map(Action::button);
+        let directions = [Action::Up, Action::Down, Action::Left, Action::Right];
+        let mut buttons = actions.into_iter().chain(directions).filter_map(Action::button);
         let (button, _) = buttons.find(|(_, known)| *known == name).expect("a pad's button");
         for value in [1.0, 0.0] {
             let event = RawGamepadButtonChangedEvent::new(Entity::from_bits(pad), button, value);

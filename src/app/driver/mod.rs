@@ -43,18 +43,11 @@ impl Driver {
         let (width, height) = launch.size.unwrap_or((1280, 720));
         let window = Window { resolution: WindowResolution::new(width, height), ..default() };
         let mut app = App::new();
-        app.add_plugins((
-            MinimalPlugins,
-            bevy::input::InputPlugin,
-            bevy::state::app::StatesPlugin,
-            TransformPlugin,
-            AssetPlugin::default(),
-        ));
+        app.add_plugins((MinimalPlugins, bevy::input::InputPlugin, bevy::state::app::StatesPlugin));
+        app.add_plugins((TransformPlugin, AssetPlugin::default()));
         app.add_plugins((WindowPlugin { primary_window: Some(window), ..default() }, bevy::a11y::AccessibilityPlugin));
-        app.init_asset::<Image>()
-            .init_asset::<TextureAtlasLayout>()
-            .init_asset::<Shader>()
-            .init_resource::<ClearColor>();
+        app.init_asset::<Image>().init_asset::<TextureAtlasLayout>().init_asset::<Shader>();
+        app.init_resource::<ClearColor>();
         if let Some(mixer) = mixer {
             app.insert_non_send(mixer);
         }

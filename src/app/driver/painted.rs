@@ -1,7 +1,6 @@
 //! The text that a frame has painted, and whether all of it can be read.
 
 use bevy_egui::EguiFullOutput;
-use egui::Shape;
 
 use super::Driver;
 use crate::app::base::prelude::*;
@@ -27,18 +26,14 @@ fn note_texts(mut painted: ResMut<Painted>, output: Single<&EguiFullOutput>, can
     for clipped in output.0.iter().flat_map(|output| &output.shapes) {
         let Shape::Text(text) = &clipped.shape else { continue };
         // What is above or below a list can be scrolled to.
-        let (room, taken) = (
-            clipped.clip_rect.intersect(canvas.rect).x_range().expand(1.0),
-            text.galley.rect.translate(text.pos.to_vec2()),
-        );
+        let room = clipped.clip_rect.intersect(canvas.rect).x_range().expand(1.0);
+        let taken = text.galley.rect.translate(text.pos.to_vec2());
         let is_inside = room.contains(taken.left()) && room.contains(taken.right());
         // Sizes are rounded to a half.
         let is_tiny =
             |first: &egui::text::LayoutSection| first.format.font_id.size + 0.25 < SMALLEST * look.theme.text_scale;
         let is_tiny = text.galley.job.sections.first().is_some_and(is_tiny);
-        painted.0.push((
-            text.galley.text().into(),
-            is_tiny || text.galley.elided || breaks_a_word(&text.galley) || !is_inside,
-        ));
+        let is_illegible = is_tiny || text.galley.elided || breaks_a_word(&text.galley) || !is_inside;
+        painted.0.push((text.galley.text().into(), is_illegible));
     }
 }

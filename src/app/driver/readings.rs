@@ -5,12 +5,8 @@ use bevy_egui::EguiOutput;
 use egui::accesskit;
 
 use super::Driver;
-use crate::app::animation::Figure;
 use crate::app::audio::Mixer;
-use crate::app::base::prelude::*;
-use crate::app::pack::{ActiveLanguage, Frame};
-use crate::app::shows::Show;
-use crate::app::turns::{Kind, Match, Phase};
+use crate::app::turns::prelude::*;
 use pips_packs::Slot;
 
 /// Something that a screen reader can see.
@@ -133,11 +129,7 @@ impl Driver {
     /// Sets one sprite of this picture to another frame of its sheet, as a fault might, until the next update.
     pub fn turn_sprite(&mut self, picture: &str, frame: usize) {
         let sprite = self.first_sprite(picture);
-        self.app
-            .world_mut()
-            .get_mut::<Figure>(sprite)
-            .into_iter()
-            .for_each(|mut figure| figure.frame = Frame::Nth(frame));
+        self.app.world_mut().get_mut::<Figure>(sprite).expect("it was found by its figure").frame = Frame::Nth(frame);
     }
 
     fn first_sprite(&mut self, picture: &str) -> Entity {

@@ -73,12 +73,7 @@ fn halve(pixels: &[u8], [width, height]: [u32; 2]) -> (Vec<u8>, [u32; 2]) {
                 cover += a;
             }
             let weight = cover.max(1);
-            halved.extend_from_slice(&[
-                (red / weight) as u8,
-                (green / weight) as u8,
-                (blue / weight) as u8,
-                (cover / 4) as u8,
-            ]);
+            halved.extend_from_slice(&[red / weight, green / weight, blue / weight, cover / 4].map(|mean| mean as u8));
         }
     }
     (halved, half)
@@ -107,15 +102,8 @@ mod tests {
 
     #[test]
     fn a_sheet_is_halved_until_the_graphics_card_can_hold_it() {
-        let (size, filter) = ([64, 4], Filter::Pixel);
-        let sheet = Sheet {
-            pixels: vec![255; 64 * 4 * 4],
-            size,
-            frame: size,
-            frames: 1,
-            timing: pips_packs::Timing::steady(1, 1.0),
-            filter,
-        };
+        let (size, filter, timing) = ([64, 4], Filter::Pixel, pips_packs::Timing::steady(1, 1.0));
+        let sheet = Sheet { pixels: vec![255; 64 * 4 * 4], size, frame: size, frames: 1, timing, filter };
         assert_eq!(prepare(sheet, Blend::Straight, 16).size(), UVec2::new(16, 1));
     }
 }

@@ -12,17 +12,10 @@ pub(crate) fn add_game(app: &mut App, launch: Launch, system_languages: Vec<Stri
         .insert_resource(languages);
     base::add_to(app, &launch);
     app.insert_resource(pack::InstalledPacks::new(data_folder.as_deref()));
-    app.insert_resource(turns::Seeds::new(launch.seed));
+    app.insert_resource(turns::Seeds(launch.seed));
     app.insert_resource(screens::FirstScreen(launch.opening));
     app.add_plugins((pack::plugin, input::plugin, audio::plugin, animation::plugin, scene::plugin, ui::plugin));
-    app.add_plugins((
-        shows::plugin,
-        turns::plugin,
-        distant::plugin,
-        table::plugin,
-        tutor::plugin,
-        games::plugin,
-        screens::plugin,
-    ));
+    app.add_plugins((shows::plugin, turns::plugin, distant::plugin, table::plugin, tutor::plugin));
+    app.add_plugins((games::plugin, screens::plugin));
     base::run_on_one_thread(app);
 }

@@ -102,16 +102,8 @@ pub(super) fn arrange_scene(
 
     let layout = if canvas.tall { &scene.tall } else { &scene.wide };
     let fit = Fit::new(layout, current.inset, canvas.rect);
-    let spare = std::mem::take(&mut **by_name);
-    let mut builder = Builder {
-        commands: commands.reborrow(),
-        id,
-        rename: current.rename,
-        fit,
-        spare,
-        by_name: &mut by_name,
-        depth: 0.0,
-    };
+    let (rename, spare, by_name) = (current.rename, std::mem::take(&mut **by_name), &mut *by_name);
+    let mut builder = Builder { commands: commands.reborrow(), id, rename, fit, spare, by_name, depth: 0.0 };
     for node in &layout.nodes {
         let centre = fit.origin + Vec2::from(node.at) * fit.spreading();
         builder.add(node, centre, (*root, Pos2::ZERO));

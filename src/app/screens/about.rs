@@ -1,10 +1,6 @@
 //! The credits.
 
-use crate::app::base::add_menu;
-use crate::app::base::prelude::*;
-use crate::app::turns::Games;
-use crate::app::ui::{Button, Interface, TextStyle};
-use pips_core::rules::Variant;
+use crate::app::turns::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     add_menu(app, Menu::About, draw_about);

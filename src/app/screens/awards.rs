@@ -1,14 +1,7 @@
 //! Achievements and medals: announces each new one with a show or a toast, and draws the records' achievements page.
 
-use crate::app::audio::Sounds;
 use crate::app::base::Earned;
-use crate::app::base::prelude::*;
-use crate::app::pack::Frame;
-use crate::app::shows::Show;
-use crate::app::turns::{Kind, Match, Mode, Performance, Phase};
-use crate::app::ui::{Gui, TextStyle};
-use pips_packs::ShowKind;
-use pips_store::Records;
+use crate::app::turns::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     // A result is stored before its last move has been animated, so toasts wait for the animation to end.

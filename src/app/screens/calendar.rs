@@ -3,8 +3,7 @@
 use jiff::ToSpan;
 use jiff::civil::{Date, date};
 
-use crate::app::base::prelude::*;
-use crate::app::ui::{Button, Control, Gui, Icon, TextStyle};
+use crate::app::turns::prelude::*;
 use pips_store::{Progress, weekday_number};
 use pips_words::capitalised;
 
@@ -39,11 +38,8 @@ pub(super) fn draw(gui: &mut Gui, chosen: &mut Date, today: Date, progress: &Pro
             week = gui.row(52.0).columns(7, 0.0);
         }
         if !offered.contains(&day) {
-            gui.faded(0.5).silent_text(
-                week[column],
-                &day.day().to_string(),
-                TextStyle::text(16.0).colour(Colour::Muted),
-            );
+            let style = TextStyle::text(16.0).colour(Colour::Muted);
+            gui.faded(0.5).silent_text(week[column], &day.day().to_string(), style);
         } else if draw_day(gui, week[column], [day, *chosen, today], progress.solved_on(day)) {
             *chosen = day;
         }
@@ -64,8 +60,5 @@ fn draw_day(gui: &mut Gui, cell: Rect, [day, chosen, today]: [Date; 3], solved: 
         let colour = gui.look[if index < solved { Colour::Advice } else { Colour::Track }];
         gui.shapes().rect_filled(pip, gui.pill_rounding(pip), colour);
     }
-    if spot.chosen {
-        gui.sounds.play(Sound::CLICK);
-    }
-    spot.chosen
+    gui.click_if_chosen(spot)
 }

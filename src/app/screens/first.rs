@@ -6,7 +6,7 @@ use crate::app::base::prelude::*;
 use crate::app::distant::DistantGames;
 use crate::app::turns::{Begin, Games, Seeds, Source};
 use crate::launch::Opening;
-use pips_core::ai::{default_opponent, new_game};
+use pips_core::ai::new_game;
 use pips_core::rules::Setup;
 use pips_online::Link;
 use pips_store::share;
@@ -37,7 +37,7 @@ fn open_first_screen(
             (Some(saved), game) => drop(begin.write(games.get(game).resume(saved.clone()))),
             (None, game) if variant.is_plain() => nav.go(Screen::Setup(game)),
             (None, game) => {
-                let players = vec![Player::human(""), Player::Computer(default_opponent(game))];
+                let players = vec![Player::human(""), Player::Computer(game.opponents().usual)];
                 let record = new_game(game, Setup { variant: Some(variant), ..default() }, players, seeds.draw());
                 begin.write_batch(record.ok().map(Begin::play));
             }

@@ -1,9 +1,7 @@
 //! Rebinding keys.
 
-use crate::app::base::add_menu;
-use crate::app::base::prelude::*;
-use crate::app::input::{Action, BINDINGS, key_title};
-use crate::app::ui::{Button, Interface, TextStyle};
+use crate::app::input::{BINDINGS, key_title};
+use crate::app::turns::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     add_menu(app, Menu::Keys, draw_keys);

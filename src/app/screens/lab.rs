@@ -1,14 +1,10 @@
 //! The strategy lab: duels between strategies, and the games' own exhibits.
 
-use egui::Stroke;
-
-use crate::app::base::prelude::*;
-use crate::app::base::{Job, add_menu};
-use crate::app::turns::{DuelOptions, Games, LabTab};
+use crate::app::turns::prelude::*;
+use crate::app::turns::{DuelOptions, LabTab};
 use crate::app::tutor::{percent, run_tournament};
-use crate::app::ui::{Button, Gui, Interface, Series, TextStyle};
+use crate::app::ui::Series;
 use pips_core::ai::Tally;
-use pips_core::rules::{Strategy, Variant};
 use pips_words::{in_thousands, percentage};
 
 const GRAPH_POINTS: usize = 150;
@@ -63,7 +59,7 @@ fn draw_lab(mut interface: Interface, mut nav: Nav, mut lab: ResMut<Lab>, games:
 
 impl Duel {
     fn new(game: Game, games: &Games) -> Self {
-        let (offer, ladder) = (games.get(game).duels(), Strategy::ladder(game));
+        let (offer, ladder) = (games.get(game).duels(), game.opponents().ladder);
         let strategies = offer.adjustable[..].try_into().unwrap_or([ladder[1], ladder[0]]);
         Self { game, start: offer.usual_start, offer, strategies, job: None, history: default() }
     }
@@ -140,14 +136,14 @@ fn draw_strategy(gui: &mut Gui, game: Game, adjustable: &[Strategy], seat: Seat,
     let as_set = |&usual: &Strategy| if usual.kind() == strategy.kind() { *strategy } else { usual };
     // These strategies take a second for each move, which is too slow to play enough games for a stable win rate.
     let is_slow = |named| game.traits().is_searched && pips_core::ai::megabytes_for(game, named) > 0;
-    let named = Strategy::ladder(game).into_iter().filter(|&named| !is_slow(named));
+    let named = game.opponents().ladder.iter().copied().filter(|&named| !is_slow(named));
     let options: Vec<Strategy> = adjustable.iter().map(as_set).chain(named).chain([Strategy::RANDOM]).collect();
     let is_first = seat == Seat::FIRST;
     let label = if is_first { say!("lab-first-seat") } else { say!("lab-second-seat") };
     let changed = gui.choice(&format!("seat_{seat}"), &label, strategy, &options, |strategy| strategy.title(game));
     let (kind, mut value) = (strategy.kind(), f32::from(strategy.number()));
     let is_adjustable = adjustable.iter().any(|usual| usual.kind() == kind);
-    let Some(most) = game.traits().opponents.highest(kind).filter(|_| is_adjustable) else { return changed };
+    let Some(most) = game.opponents().highest(kind).filter(|_| is_adjustable) else { return changed };
     let id = if is_first { format!("lab-first-{kind}") } else { format!("lab-second-{kind}") };
     let (label, range) = (pips_words::message(&id, &[]), (1.0..=most.into(), 1.0));
     let slid = gui.slider(&format!("number_{seat}"), &label, &mut value, range, |value| value.to_string());

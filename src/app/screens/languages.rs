@@ -1,9 +1,7 @@
 //! The language picker.
 
-use crate::app::base::add_menu;
-use crate::app::base::prelude::*;
-use crate::app::pack::{ActiveLanguage, InstalledLanguages};
-use crate::app::ui::{Button, Interface, TextStyle};
+use crate::app::pack::InstalledLanguages;
+use crate::app::turns::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<AvailableLanguages>().add_systems(OnEnter(Menu::Language), list_languages);

@@ -2,16 +2,9 @@
 
 use egui::CornerRadius;
 
-use crate::app::base::add_screen;
-use crate::app::base::prelude::*;
 use crate::app::distant::{DistantGame, DistantGames};
-use crate::app::input::{Action, Device};
-use crate::app::pack::Frame;
-use crate::app::scene::{CurrentScene, Place};
-use crate::app::turns::{Begin, Games, Kind};
-use crate::app::ui::{Button, Control, Gui, Interface, Painter, TextStyle};
-use pips_core::rules::Variant;
-use pips_store::{Records, today};
+use crate::app::turns::prelude::*;
+use pips_store::today;
 
 /// The maximum number of online games that get a button under the title.
 const MOST_DISTANT: usize = 3;
@@ -39,19 +32,15 @@ fn draw_subtitle(
     let (mut gui, listed, mut picked) = (interface.screen("subtitle"), distant.listed(), None);
     let line = |game: &DistantGame| join([game.title(), game.status()], " · ");
     match listed.first() {
-        None => drop(gui.text_at(
-            "subtitle",
-            &say!("launcher-subtitle", games = Game::ALL.len()),
-            TextStyle::text,
-            Colour::Muted,
-        )),
+        None => {
+            let subtitle = say!("launcher-subtitle", games = Game::ALL.len());
+            gui.text_at("subtitle", &subtitle, TextStyle::text, Colour::Muted);
+        }
         Some(first) if gui.canvas.tall => drop(gui.text_at("subtitle", &line(first), TextStyle::bold, Colour::Accent)),
         Some(_) => {
             let count = listed.len().min(MOST_DISTANT);
-            let row = Rect::from_center_size(
-                gui.nodes.rect("subtitle").center() + vec2(0.0, 8.0),
-                vec2(400.0 * count as f32, 48.0),
-            );
+            let centre = gui.nodes.rect("subtitle").center() + vec2(0.0, 8.0);
+            let row = Rect::from_center_size(centre, vec2(400.0 * count as f32, 48.0));
             for (game, cell) in listed.iter().zip(row.columns(count, 12.0)) {
                 let id = game.code().record_id().to_string();
                 picked = gui.button(cell, Button::quiet(&id, line(game))).then(|| game.code()).or(picked);
@@ -98,21 +87,16 @@ fn draw_modes(mut interface: Interface, mut nav: Nav, storage: Res<Storage>, dis
         0 => say!("launcher-puzzles"),
         _ => say!("launcher-puzzles-streak", days),
     };
+    let friends = if count > 0 { say!("launcher-friends-waiting", count) } else { say!("friends-title") };
     let buttons = [
         ("rivals", say!("rivals-title"), "R", Menu::Rivals),
         ("cup", if cup == Menu::Cup { say!("launcher-cup-continue") } else { say!("launcher-cup") }, "C", cup),
         ("puzzles", puzzles, "D", Menu::Puzzles),
-        (
-            "friends",
-            if count > 0 { say!("launcher-friends-waiting", count) } else { say!("friends-title") },
-            "O",
-            Menu::Friends,
-        ),
+        ("friends", friends, "O", Menu::Friends),
     ];
     for (node, label, key, menu) in buttons {
-        if gui
-            .placed_button(Button::new(node, label).key(Action::Letter(key)).bright(menu == Menu::Friends && count > 0))
-        {
+        let button = Button::new(node, label).key(Action::Letter(key)).bright(menu == Menu::Friends && count > 0);
+        if gui.placed_button(button) {
             nav.open(menu);
         }
     }
@@ -207,10 +191,7 @@ fn draw_card(gui: &mut Gui, place: Place, card: &Card) -> bool {
     card.key.into_iter().for_each(|key| gui.badge(&mut foot, key, Colour::Muted));
     let colour = if card.is_saved { Colour::Accent } else { Colour::Text };
     gui.silent_text(foot, &card.status, TextStyle::bold((place.text * 0.5).max(14.0)).left().colour(colour));
-    if spot.chosen {
-        gui.sounds.play(Sound::CLICK);
-    }
-    spot.chosen
+    gui.click_if_chosen(spot)
 }
 
 /// Makes the game's pieces hop across the picture of the focused or hovered card, one after another.

@@ -5,17 +5,14 @@ use std::sync::Arc;
 use bevy::tasks::futures::check_ready;
 use bevy::tasks::{IoTaskPool, Task};
 
-use crate::app::base::add_menu;
-use crate::app::base::prelude::*;
-use crate::app::pack::ActivePack;
-use crate::app::ui::{Button, Interface, TextStyle};
+use crate::app::turns::prelude::*;
 use pips_packs::Problem;
 
 /// In a browser the check blocks the only thread, so it is delayed this long to let the dialog open first.
 const OPENING_SECONDS: f64 = 0.3;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Report>();
+    app.insert_resource(Report::DueAt(0.0));
     app.add_systems(OnEnter(Menu::PackReport), start_over);
     add_menu(app, Menu::PackReport, (start_over.run_if(resource_changed::<ActivePack>), check, draw_report).chain());
 }
@@ -25,12 +22,6 @@ enum Report {
     DueAt(f64),
     Checking(Task<Vec<Problem>>),
     Ready(Vec<Problem>),
-}
-
-impl Default for Report {
-    fn default() -> Self {
-        Self::DueAt(0.0)
-    }
 }
 
 fn start_over(mut report: ResMut<Report>, clock: Res<Clock>) {

@@ -2,21 +2,17 @@
 
 use std::sync::Arc;
 
-use crate::app::base::add_menu;
-use crate::app::base::prelude::*;
-use crate::app::pack::{ActivePack, InstalledPacks};
-use crate::app::turns::Games;
-use crate::app::ui::{Button, Control, Gui, Interface, Look, TextStyle, cropped};
+use crate::app::pack::InstalledPacks;
+use crate::app::turns::prelude::*;
+use crate::app::ui::{Look, cropped};
 use pips_packs::{BUILT_IN, Listing, Pack};
 
 const SAMPLE_WIDTH: f32 = 97.0;
 const SWATCHES: [Colour; 5] = [Colour::Background, Colour::Panel, Colour::Text, Colour::Accent, Colour::Advice];
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<AvailablePacks>()
-        .init_resource::<SupportsFileDrop>()
-        .add_message::<PickPack>()
-        .add_message::<RemovePack>();
+    app.init_resource::<AvailablePacks>().init_resource::<SupportsFileDrop>();
+    app.add_message::<PickPack>().add_message::<RemovePack>();
     app.add_systems(OnEnter(Menu::Packs), list_packs);
     app.add_systems(OnExit(Menu::Packs), |mut on_offer: ResMut<AvailablePacks>| on_offer.0.clear());
     add_menu(app, Menu::Packs, (list_packs.run_if(resource_changed::<ActivePack>), draw_packs).chain());
@@ -122,8 +118,5 @@ fn draw_pack<'a>(
     gui.silent_text(room.cut_top(30.0), &name, TextStyle::title(21.0).left());
     gui.silent_text(room, &about, TextStyle::SMALL);
     gui.gap(10.0);
-    if spot.chosen {
-        gui.sounds.play(Sound::CLICK);
-    }
-    spot.chosen
+    gui.click_if_chosen(spot)
 }

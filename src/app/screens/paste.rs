@@ -1,9 +1,7 @@
 //! Pasting in a shared game, to review it.
 
-use crate::app::base::prelude::*;
-use crate::app::base::{AskForClipboard, Pasted, add_menu};
-use crate::app::turns::{Begin, Source};
-use crate::app::ui::{Button, Interface, TextStyle};
+use crate::app::base::{AskForClipboard, Pasted};
+use crate::app::turns::prelude::*;
 use pips_store::share;
 
 const LONGEST_PASTE: usize = 200_000;
@@ -34,10 +32,8 @@ fn draw_paste(
         if let Some(why) = &form.refusal {
             gui.paragraph(why, TextStyle::BODY.colour(Colour::Loss));
         }
-        match gui.buttons([
-            Button::new("clipboard", say!("paste-clipboard")),
-            Button::new("review", say!("open-review")).bright(true),
-        ]) {
+        let clipboard = Button::new("clipboard", say!("paste-clipboard"));
+        match gui.buttons([clipboard, Button::new("review", say!("open-review")).bright(true)]) {
             Some("clipboard") => drop(requests.write(AskForClipboard)),
             Some(_) => submitted = true,
             None => {}

@@ -3,13 +3,9 @@
 use jiff::civil::Date;
 
 use super::calendar::{self, day_title};
-use crate::app::base::prelude::*;
-use crate::app::base::{CopyText, add_menu};
-use crate::app::pack::Frame;
-use crate::app::turns::{Games, Kind};
+use crate::app::base::CopyText;
+use crate::app::turns::prelude::*;
 use crate::app::tutor::Puzzle;
-use crate::app::ui::{Button, Control, Gui, Icon, Interface, TextStyle};
-use pips_core::rules::Variant;
 use pips_store::{Attempts, Progress, today};
 
 pub(super) fn plugin(app: &mut App) {
@@ -78,12 +74,8 @@ fn line_to_share(progress: &Progress, date: Date, today: Date) -> Message {
         let marks = "🟡".repeat(misses.min(3) as usize) + if solved { "🟢" } else { "⚪" };
         join([Variant::from(game).title(), marks.into()], " ")
     };
-    say!(
-        "puzzles-shared",
-        date = date.to_string(),
-        results = join(Game::ALL.map(mark), " "),
-        days = progress.streak(today)
-    )
+    let results = join(Game::ALL.map(mark), " ");
+    say!("puzzles-shared", date = date.to_string(), results, days = progress.streak(today))
 }
 
 /// Returns whether the player chose this puzzle.
@@ -105,8 +97,5 @@ fn draw_puzzle(gui: &mut Gui, kind: Kind, attempts: Attempts, first: bool) -> bo
     let colour = if attempts.solved { Colour::Advice } else { Colour::Muted };
     gui.silent_text(room.part([0.0, 1.0], [0.56, 1.0]), &status, TextStyle::bold(14.0).left().colour(colour));
     gui.gap(8.0);
-    if spot.chosen {
-        gui.sounds.play(Sound::CLICK);
-    }
-    spot.chosen
+    gui.click_if_chosen(spot)
 }

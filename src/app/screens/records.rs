@@ -1,14 +1,10 @@
 //! The records: results, progress, dice and recent games, on a tab for each game.
 
-use egui::Stroke;
-
 use super::awards;
-use crate::app::base::add_menu;
-use crate::app::base::prelude::*;
-use crate::app::turns::{Begin, Games, Kind, Source, list};
-use crate::app::ui::{Button, Gui, Interface, Series, TextStyle};
-use pips_core::rules::{Strategy, Variant, Worth};
-use pips_store::{Records, Roller, Settings, Summary, date_text};
+use crate::app::turns::list;
+use crate::app::turns::prelude::*;
+use crate::app::ui::Series;
+use pips_store::{Roller, Summary, date_text};
 
 const RECENT_GAMES: usize = 8;
 const PLOTTED_GAMES: usize = 60;
@@ -199,10 +195,8 @@ impl Page<'_> {
     fn draw_recent(&self, gui: &mut Gui) -> Option<u64> {
         let recent: Vec<&Summary> = self.latest_first().take(RECENT_GAMES).collect();
         gui.heading(&say!("records-recent"));
-        gui.paragraph(
-            &if recent.is_empty() { say!("none-yet") } else { say!("records-recent-note") },
-            TextStyle::SMALL,
-        );
+        let note = if recent.is_empty() { say!("none-yet") } else { say!("records-recent-note") };
+        gui.paragraph(&note, TextStyle::SMALL);
         let mut picked = None;
         for played in recent {
             let notes = [
@@ -235,10 +229,8 @@ impl Page<'_> {
             _ => ("named", &played.winners),
         };
         seats.sort_by_key(|seat| (!subjects.contains(seat), std::cmp::Reverse(played.scores[seat.index()])));
-        let scores = seats
-            .iter()
-            .filter(|_| played.game.traits().keeps_score)
-            .map(|seat| played.scores[seat.index()].to_string());
+        let scorers = seats.iter().filter(|_| played.game.traits().keeps_score);
+        let scores = scorers.map(|seat| played.scores[seat.index()].to_string());
         let (names, scores) = (list(played.winners.iter().map(name)), scores.collect::<Vec<_>>().join("–"));
         let opponents = seats.iter().filter(|&&seat| !subjects.contains(&seat) && !player(seat).is_human());
         let line = match list(opponents.map(name)) {

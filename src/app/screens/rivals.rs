@@ -1,14 +1,10 @@
 //! The ladder of rivals at each game, with medals, results and a rating.
 
-use crate::app::base::add_menu;
-use crate::app::base::prelude::*;
-use crate::app::pack::Frame;
 use crate::app::table::{Portrait, person};
-use crate::app::turns::{Games, Kind, Proposal, Seeds};
-use crate::app::ui::{Control, Gui, Interface, TextStyle};
+use crate::app::turns::prelude::*;
 use pips_core::ai::{new_game, worth_text};
-use pips_core::rules::{RIVALS, Variant, Worth};
-use pips_store::{Records, Rivalry, errors_allowed};
+use pips_core::rules::RIVALS;
+use pips_store::{Rivalry, errors_allowed};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<SelectedLadder>();
@@ -49,7 +45,7 @@ fn draw_rivals(
     });
     if let Some((kind, rung, rivalry)) = challenged {
         let game = kind.game();
-        let mut players = vec![person(&preferences, 0), Player::Computer(game.traits().opponents.rival(rung))];
+        let mut players = vec![person(&preferences, 0), Player::Computer(game.opponents().rival(rung))];
         // The player alternates seats from game to game, but always starts against the top rival of a searched game,
         // because only the first seat can hope to beat perfect play.
         let must_start = rung + 1 == RIVALS && game.traits().is_searched;
@@ -81,7 +77,7 @@ fn medal_terms(game: Game) -> Message {
 
 /// Returns whether the player chose this rival.
 fn draw_rival(gui: &mut Gui, place: Rect, kind: Kind, rung: usize, rivalry: Rivalry, is_next: bool) -> bool {
-    let strategy = kind.game().traits().opponents.rival(rung);
+    let strategy = kind.game().opponents().rival(rung);
     let (name, strength, standing) =
         (kind.opponent_name(strategy, false), strategy.title(kind.game()), rivalry.standing);
     let style =
@@ -110,32 +106,20 @@ fn draw_rival(gui: &mut Gui, place: Rect, kind: Kind, rung: usize, rivalry: Riva
     if rivalry.is_met {
         let mut foot = room.cut_bottom(line * if is_upright { 1.7 } else { 1.0 });
         let beside = if is_upright { room.cut_bottom(line * 0.6) } else { top.cut_right(top.width() * 0.5) };
-        gui.silent_text(
-            beside,
-            &results,
-            if is_upright { TextStyle::SMALL.centred() } else { TextStyle::SMALL.right() },
-        );
+        let small = if is_upright { TextStyle::SMALL.centred() } else { TextStyle::SMALL.right() };
+        gui.silent_text(beside, &results, small);
         let first = if is_upright { foot.cut_top(foot.height() / 2.0) } else { foot.cut_left(foot.width() * 0.47) };
         for (mut cell, (title, game)) in [first, foot].into_iter().zip(medals) {
-            gui.picture(
-                cell.cut_left(cell.height().min(28.0)),
-                Picture::MEDAL,
-                Frame::Share(f32::from(game.is_some())),
-            );
+            let frame = Frame::Share(f32::from(game.is_some()));
+            gui.picture(cell.cut_left(cell.height().min(28.0)), Picture::MEDAL, frame);
             let colour = if game.is_some() { Colour::Accent } else { Colour::Muted };
             gui.silent_text(cell.shrink2(vec2(3.0, 0.0)), &title, TextStyle::bold(13.0).left().colour(colour));
         }
     }
     let ink = if rivalry.is_met { Colour::Text } else { Colour::Muted };
     gui.silent_text(top, &name, align(TextStyle::title(23.0)).colour(ink));
-    gui.silent_text(
-        under_name,
-        &strength,
-        align(TextStyle::bold(14.0)).colour(if rivalry.is_met { Colour::Accent } else { ink }),
-    );
+    let accent = if rivalry.is_met { Colour::Accent } else { ink };
+    gui.silent_text(under_name, &strength, align(TextStyle::bold(14.0)).colour(accent));
     gui.silent_text(room, &style, align(TextStyle::text(15.0)).colour(ink));
-    if spot.chosen {
-        gui.sounds.play(Sound::CLICK);
-    }
-    spot.chosen
+    gui.click_if_chosen(spot)
 }

@@ -1,12 +1,8 @@
 //! The settings, and the keys that change them from anywhere.
 
-use crate::app::base::add_menu;
-use crate::app::base::prelude::*;
-use crate::app::input::{Action, Input};
-use crate::app::pack::ActiveLanguage;
 use crate::app::table::name_fields;
-use crate::app::ui::{Gui, Interface};
-use pips_store::{Settings, Speed};
+use crate::app::turns::prelude::*;
+use pips_store::Speed;
 
 pub(super) fn plugin(app: &mut App) {
     add_menu(app, Menu::Settings, draw_settings);

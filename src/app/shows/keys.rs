@@ -5,10 +5,8 @@ use std::sync::Arc;
 use super::letters::Hops;
 use super::particles::Particle;
 use super::player::Show;
-use crate::app::animation::Figure;
-use crate::app::base::prelude::*;
-use crate::app::pack::Frame;
 use crate::app::scene::{Overlay, RestTransform};
+use crate::app::ui::prelude::*;
 use pips_packs::{Ease, Key, Keys, Property};
 
 /// A shake jumps to a new place this often.

@@ -2,9 +2,9 @@
 
 use egui::epaint::text::{Fonts, TextOptions};
 
-use crate::app::base::prelude::*;
 use crate::app::pack::plain_texture;
-use crate::app::ui::{Look, TextStyle};
+use crate::app::ui::Look;
+use crate::app::ui::prelude::*;
 
 /// Keeps a font atlas of its own, because egui's has premultiplied alpha, which sprites cannot blend.
 #[derive(Resource, Default)]

@@ -10,12 +10,10 @@ use super::letters::Hops;
 use super::panel::Panel;
 use super::particles;
 use super::player::{Show, Timelines};
-use crate::app::animation::Figure;
-use crate::app::base::prelude::*;
-use crate::app::pack::ActiveLanguage;
-use crate::app::scene::{Nodes, Overlay};
-use crate::app::ui::{Look, TextStyle};
-use pips_packs::{Cover, Placing, ShowKind, ShowNode, Subject};
+use crate::app::scene::Overlay;
+use crate::app::ui::Look;
+use crate::app::ui::prelude::*;
+use pips_packs::{Cover, Placing, ShowNode, Subject};
 
 /// The left and right margins together, for a panel that shrinks to fit its text.
 const PANEL_MARGIN: f32 = 90.0;

@@ -1,8 +1,8 @@
 //! The pack's raised card as a nine-slice sprite, to match those that egui paints.
 
-use crate::app::base::prelude::*;
-use crate::app::pack::{ActivePack, plain_texture};
+use crate::app::pack::plain_texture;
 use crate::app::ui::Look;
+use crate::app::ui::prelude::*;
 
 /// Texels per point.
 const DENSITY: f32 = 3.0;

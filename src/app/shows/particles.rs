@@ -1,9 +1,7 @@
 //! Particles. Each one's place follows from the time alone, so any frame rate gives the same picture.
 
 use super::player::Show;
-use crate::app::animation::Figure;
-use crate::app::base::prelude::*;
-use crate::app::pack::Frame;
+use crate::app::ui::prelude::*;
 use pips_packs::Spray;
 
 /// Without any drag, the formula for a particle's place would divide by zero.

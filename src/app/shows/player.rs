@@ -3,11 +3,9 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use crate::app::audio::Sounds;
-use crate::app::base::prelude::*;
-use crate::app::input::Input;
-use crate::app::pack::{ActivePack, Pictures};
-use pips_packs::{ShowKind, Timeline};
+use crate::app::pack::Pictures;
+use crate::app::ui::prelude::*;
+use pips_packs::Timeline;
 
 /// A show plays while an entity has this component, which is removed at the end. Any press skips it.
 #[derive(Component, Clone)]

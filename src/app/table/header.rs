@@ -1,10 +1,7 @@
 //! The bar above a table: the back button, the game's name, and the Hint, Rules and Menu buttons.
 
 use super::advice::Advice;
-use crate::app::base::prelude::*;
-use crate::app::input::Action;
-use crate::app::turns::{GameTable, Kind, Match, Mode};
-use crate::app::ui::{Button, Gui, Icon, Interface, TextStyle};
+use crate::app::turns::prelude::*;
 
 /// Draws a back button, a title and a subtitle. Returns whether the button was pressed.
 pub(crate) fn title_bar(gui: &mut Gui, mut room: Rect, [title, subtitle]: [&Message; 2], back: Button) -> bool {
@@ -25,7 +22,7 @@ pub(crate) fn title_bar(gui: &mut Gui, mut room: Rect, [title, subtitle]: [&Mess
 }
 
 /// A table's subtitle: the computer opponents with their strengths or, online, the friends' connection status.
-pub(crate) fn opponents(kind: &dyn GameTable, table: &Match) -> Message {
+fn opponents(kind: &Kind, table: &Match) -> Message {
     if table.is_distant() {
         return friends(table);
     }
@@ -83,7 +80,7 @@ pub(super) fn draw_header(
         [pill(126.0, 50.0, &Message::default()), pill(108.0, 58.0, &say!("open-rules")), pill(100.0, 52.0, &help)];
 
     let back = Button::icon("back", Icon::Left, say!("all-games"));
-    let subtitle = match kind.subtitle(table) {
+    let subtitle = match kind.subtitle(table.position(), opponents(kind, table)) {
         _ if table.is_cut_off => say!("friend-reconnecting"),
         // A phone has room for only part of the subtitle, and the connection status is shown nowhere else.
         whole if tall && table.is_distant() && gui.say(&whole).contains(&gui.say(&friends(table))) => friends(table),

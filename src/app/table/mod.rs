@@ -13,26 +13,21 @@ mod setup;
 mod widgets;
 
 pub(crate) use advice::Advice;
-pub(crate) use closing::{Remark, final_scores};
-pub(crate) use header::{opponents, title_bar};
+pub(crate) use closing::Remark;
+pub(crate) use header::title_bar;
 pub(crate) use rival::{Portrait, add_rival};
 pub(crate) use rules_page::illustrated;
 pub(crate) use setup::{SetupForm, add_setup_page, name_fields, names_button, person, setup_header};
 pub(crate) use widgets::{message, plate, seat_name, undo_buttons};
 
-use crate::app::base::prelude::*;
-use crate::app::pack::ActiveLanguage;
-use crate::app::shows::Show;
-use crate::app::turns::{Match, Mode, Names, Phase};
+use crate::app::turns::prelude::*;
 use crate::app::ui::{Covered, Egui, Look};
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Advice>().add_plugins((music::plugin, rival::plugin, setup::plugin));
     app.add_systems(Update, (cover_table, forget_last_match).chain().in_set(AppSystems::CoverScreen));
-    app.add_systems(
-        Update,
-        (warn_of_undrawn_names, say_if_not_counted, header::draw_header).chain().in_set(AppSystems::Header),
-    );
+    let header = (warn_of_undrawn_names, say_if_not_counted, header::draw_header);
+    app.add_systems(Update, header.chain().in_set(AppSystems::Header));
 }
 
 fn cover_table(mut covered: ResMut<Covered>, shows: Query<(), With<Show>>, phase: Option<Res<State<Phase>>>) {

@@ -1,9 +1,7 @@
 //! Chooses the music for the game on the table.
 
 use crate::app::audio::Music;
-use crate::app::base::prelude::*;
-use crate::app::shows::Show;
-use crate::app::turns::{Kind, Match, Mode};
+use crate::app::turns::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, choose_music.in_set(AppSystems::Pieces));

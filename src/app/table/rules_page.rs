@@ -1,8 +1,6 @@
 //! Layout shared by the games' rules pages.
 
-use crate::app::base::prelude::*;
-use crate::app::pack::Frame;
-use crate::app::ui::{Gui, TextStyle};
+use crate::app::turns::prelude::*;
 
 /// A paragraph of the rules, beside its pictures.
 pub(crate) fn illustrated(gui: &mut Gui, pictures: &[(Picture, Frame)], text: Message) {

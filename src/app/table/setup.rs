@@ -1,14 +1,7 @@
 //! The page on which a game is set up. `scenes/setup.ron` lays it out.
 
 use super::header::title_bar;
-use crate::app::base::prelude::*;
-use crate::app::base::{add_menu, add_screen};
-use crate::app::input::Action;
-use crate::app::scene::CurrentScene;
-use crate::app::turns::{Begin, Games, Kind, Proposal, Seeds};
-use crate::app::ui::{Button, Gui, Icon, Interface, Painter, TextStyle};
-use pips_core::rules::{RuleError, Variant};
-use pips_store::Settings;
+use crate::app::turns::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     add_menu(app, Menu::Names, draw_names);

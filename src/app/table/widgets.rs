@@ -1,10 +1,8 @@
 //! The message line, the players' name plates, and the Undo and Redo buttons.
 
 use super::advice::Advice;
-use crate::app::base::prelude::*;
-use crate::app::input::Action;
-use crate::app::turns::{Match, Mode, Names, Rewind, Undone};
-use crate::app::ui::{Button, Gui, Painter, TextStyle};
+use crate::app::turns::prelude::*;
+use crate::app::turns::{Rewind, Undone};
 
 const SMALLEST_WITH_STATE: f32 = 14.0;
 

@@ -1,15 +1,9 @@
 //! Starts a match, and opens its table.
 
-use super::messages::{Begin, PositionReset, Source};
-use super::names::Names;
-use super::performance::News;
-use super::phase::Phase;
-use super::register::Games;
+use super::messages::PositionReset;
 use super::seats::{Computer, Human, Seated};
-use super::state::Match;
 use super::undo::Undone;
-use crate::app::base::prelude::*;
-use crate::app::scene::CurrentScene;
+use crate::app::turns::prelude::*;
 use pips_core::rules::{fresh_seed, next_seed};
 
 pub(super) fn plugin(app: &mut App) {
@@ -34,13 +28,9 @@ impl Proposal {
 
 /// The seeds of new games. With `--seed`, every game of the run is reproducible.
 #[derive(Resource)]
-pub(crate) struct Seeds(Option<u64>);
+pub(crate) struct Seeds(pub(crate) Option<u64>);
 
 impl Seeds {
-    pub(crate) fn new(first: Option<u64>) -> Self {
-        Self(first)
-    }
-
     pub(crate) fn draw(&mut self) -> u64 {
         match &mut self.0 {
             Some(next) => std::mem::replace(next, next_seed(*next)),

@@ -2,16 +2,10 @@
 
 use bevy::ecs::message::MessageCursor;
 
-use super::messages::{Choose, PositionReset};
-use super::names::Names;
-use super::performance::{News, Performance};
-use super::phase::Phase;
-use super::register::Kind;
+use super::messages::PositionReset;
 use super::seats::{Human, Seated, StopAfter, claim_device};
-use super::state::{Match, Mode};
 use super::undo::Undone;
-use crate::app::base::prelude::*;
-use crate::app::input::Input;
+use crate::app::turns::prelude::*;
 
 /// Turns a person's press into a decision, unless it looks accidental, is from another's device, or needs confirming.
 pub(super) fn check_presses(

@@ -1,12 +1,8 @@
 //! The computer's turn: it searches in a job, pauses so that the player can follow, and then sends its choice.
 
-use super::messages::Choose;
-use super::register::Kind;
 use super::seats::{Computer, Seated, StopAfter};
-use super::state::Match;
-use crate::app::base::Job;
-use crate::app::base::prelude::*;
 use crate::app::base::task_requests::Think;
+use crate::app::turns::prelude::*;
 
 /// On a computer's seat during `Phase::Thinking`. Removing it cancels the job, so a move for an old position never arrives.
 #[derive(Component)]

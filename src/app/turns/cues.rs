@@ -6,8 +6,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use crate::app::base::prelude::*;
-use crate::app::shows::Show;
+use crate::app::turns::prelude::*;
 use pips_packs::Slot;
 
 const PITCH_STEP: f32 = 0.035;

@@ -1,15 +1,8 @@
 //! What a game tells the rest of the app about itself.
 
-use super::cues::Cue;
-use super::messages::Begin;
-use super::names::Names;
 use super::rivals::{Fortune, Rival};
-use super::state::{Match, Mode};
-use crate::app::base::prelude::*;
-use crate::app::ui::Gui;
-use pips_core::ai::{Start, default_opponent};
-use pips_core::rules::{RuleError, Step, Strategy, Variant};
-use pips_store::{Records, Settings};
+use crate::app::turns::prelude::*;
+use pips_core::ai::Start;
 
 /// Which game a registered value stands for. The other traits here say how that game looks and starts.
 pub(crate) trait GameKind: Sync {
@@ -39,11 +32,8 @@ pub(crate) trait GameTable: GameKind {
 
     /// Such as "Russet (Classic)".
     fn opponent_with_strength(&self, strategy: Strategy, in_cup: bool) -> Message {
-        say!(
-            "opponent-with-strength",
-            name = self.opponent_name(strategy, in_cup),
-            strength = strategy.title(self.game())
-        )
+        let name = self.opponent_name(strategy, in_cup);
+        say!("opponent-with-strength", name, strength = strategy.title(self.game()))
     }
 
     /// Which seat gains or loses by a happening, if it matters enough for a rival to react.
@@ -59,8 +49,10 @@ pub(crate) trait GameTable: GameKind {
     /// The least time that the computer takes over a move.
     fn thinking_seconds(&self) -> f32;
 
-    /// The line beside the title, at the table.
-    fn subtitle(&self, table: &Match) -> Message;
+    /// The line beside the title, at the table. `opponents` says whom the player is up against.
+    fn subtitle(&self, _: &Position, opponents: Message) -> Message {
+        opponents
+    }
 
     /// What it takes to win, where the table does not show it.
     fn goal(&self, _: &Position) -> Option<Message> {
@@ -130,7 +122,7 @@ pub(crate) trait GameSetup: GameKind {
 pub(crate) trait GameResults: GameKind {
     /// The line under the winner's name, in the last show: the two best scores.
     fn final_caption(&self, position: &Position) -> Message {
-        let mut scores: Vec<u32> = Seat::all(position.seats()).map(|seat| position.score(seat)).collect();
+        let mut scores = position.scores();
         scores.sort_by_key(|&score| std::cmp::Reverse(score));
         say!("standing-scores", first = scores[0], second = scores[1])
     }
@@ -140,7 +132,10 @@ pub(crate) trait GameResults: GameKind {
     }
 
     /// The body of the result panel. It may ask for a menu.
-    fn draw_result_body(&self, gui: &mut Gui, table: &Match, names: &Names, records: &Records) -> Option<Menu>;
+    fn draw_result_body(&self, gui: &mut Gui, table: &Match, names: &Names, _: &Records) -> Option<Menu> {
+        super::scores::final_scores(gui, table, names);
+        None
+    }
 
     /// The best result to show on its launcher card, in place of the number of games won.
     fn best_result(&self, _: &Records) -> Option<Message> {
@@ -178,7 +173,7 @@ pub(crate) struct Lesson {
 impl Lesson {
     pub(crate) fn begin(self) -> Result<Begin, RuleError> {
         let start = self.start?;
-        let players = vec![Player::human(""), Player::Computer(default_opponent(start.game()))];
+        let players = vec![Player::human(""), Player::Computer(start.game().opponents().usual)];
         Ok(Begin::new(Record::new(start, players, 0)?, Mode::Lesson))
     }
 }

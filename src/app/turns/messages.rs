@@ -1,7 +1,6 @@
 //! The messages that control the match, and those that it sends to the table.
 
-use super::state::Mode;
-use crate::app::base::prelude::*;
+use crate::app::turns::prelude::*;
 use pips_online::Code;
 
 pub(super) fn plugin(app: &mut App) {

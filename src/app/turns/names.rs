@@ -1,7 +1,6 @@
 //! What the seats are called, and how sentences speak of them.
 
 use crate::app::base::prelude::*;
-use pips_core::rules::Strategy;
 
 /// The `who` argument of a message that is about the player. The translations select a variant by this value.
 const YOU: &str = "you";

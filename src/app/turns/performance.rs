@@ -3,17 +3,9 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use super::cues::Timed;
-use super::messages::{Choose, Happened};
-use super::names::Names;
-use super::register::Kind;
-use super::state::{Match, Mode};
-use crate::app::audio::Sounds;
-use crate::app::base::prelude::*;
-use crate::app::input::Input;
-use crate::app::scene::Nodes;
-use crate::app::shows::{Show, Upcoming};
-use pips_core::rules::{DiceEvent, Step};
-use pips_packs::ShowKind;
+use crate::app::shows::Upcoming;
+use crate::app::turns::prelude::*;
+use pips_core::rules::DiceEvent;
 use pips_store::Ticket;
 
 /// A throw pauses at this share of its animation until the move is saved.

@@ -9,11 +9,9 @@
 //! A new match, an undo and a resignation go straight to the phase that is due. A show that begins between moves
 //! leads to `Animating` too.
 
-use super::performance::{self, Performance};
-use super::state::{Match, Mode};
+use super::performance::{self};
 use super::{commit, computer, seats, undo};
-use crate::app::base::prelude::*;
-use crate::app::shows::Show;
+use crate::app::turns::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_sub_state::<Phase>().add_observer(animate_show);

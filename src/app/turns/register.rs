@@ -3,8 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::kind::WholeGame;
-use super::state::Match;
-use crate::app::base::prelude::*;
+use crate::app::turns::prelude::*;
 use pips_words::message;
 
 /// Every game, in the order of the launcher.
@@ -40,7 +39,7 @@ impl Kind {
 
     /// The name and the strength of the rival at this place on the game's ladder.
     pub(crate) fn rival_at(self, rung: usize) -> Message {
-        self.opponent_with_strength(self.game().traits().opponents.rival(rung), false)
+        self.opponent_with_strength(self.game().opponents().rival(rung), false)
     }
 }
 

@@ -1,7 +1,7 @@
 //! The animals who play the computer's strategies.
 
 use crate::app::base::prelude::*;
-use pips_core::rules::{RIVALS, Strategy};
+use pips_core::rules::RIVALS;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Rival {
@@ -23,7 +23,7 @@ impl Rival {
 
     /// The rival who plays this strategy. A strategy that is not on the ladder goes to the middle rival.
     pub(super) fn playing(game: Game, strategy: Strategy) -> Self {
-        Self::ALL[game.traits().opponents.rung(strategy).unwrap_or(RIVALS / 2)]
+        Self::ALL[game.opponents().rung(strategy).unwrap_or(RIVALS / 2)]
     }
 
     /// The rival's key in the translation files.

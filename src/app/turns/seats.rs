@@ -1,8 +1,6 @@
 //! The seats, which are children of the match: a person with a device, or a computer with a strategy.
 
-use crate::app::base::prelude::*;
-use crate::app::input::Device;
-use pips_core::rules::Strategy;
+use crate::app::turns::prelude::*;
 
 #[derive(Component)]
 pub(super) struct Seated(pub(super) Seat);

@@ -1,7 +1,6 @@
 //! The match: a record, and how much of it the table has shown.
 
 use crate::app::base::prelude::*;
-use pips_core::rules::{RuleError, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Mode {

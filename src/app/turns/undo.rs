@@ -1,11 +1,8 @@
 //! Undo, redo, and jumps in a review.
 
 use super::messages::{PositionReset, Restore, Rewind};
-use super::performance::{News, Performance};
-use super::phase::Phase;
-use super::state::Match;
-use crate::app::base::prelude::*;
-use crate::app::shows::{Show, Upcoming};
+use crate::app::shows::Upcoming;
+use crate::app::turns::prelude::*;
 
 /// The moves that redo would bring back, the next one last.
 #[derive(Component, Default)]

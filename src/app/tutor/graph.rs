@@ -1,12 +1,8 @@
 //! The review's graph of how the game stood after each move.
 
-use egui::{Shape, Stroke};
-
-use crate::app::base::prelude::*;
-use crate::app::turns::{Match, Names};
-use crate::app::ui::{Gui, Painter, Series, TextStyle};
+use crate::app::turns::prelude::*;
+use crate::app::ui::Series;
 use pips_core::ai::{Grade, Review, worth_text};
-use pips_core::rules::Worth;
 
 /// The colour of each seat's line. Lines also carry their seat's number, since a pack may have only one colour.
 const COLOURS: [Colour; Seat::MAX] = [Colour::Advice, Colour::Accent, Colour::Text, Colour::Loss];
@@ -43,11 +39,8 @@ impl Graph<'_> {
         let plot = painter.empty_graph(rect, &series);
         let point = |moves: usize, seat: Seat| series.point(plot, moves, review.standing(moves, seat));
 
-        painter.shapes().vline(
-            series.point(plot, now, 0.0).x,
-            rect.y_range(),
-            Stroke::new(2.0, painter.look[Colour::Muted]),
-        );
+        let cursor = series.point(plot, now, 0.0).x;
+        painter.shapes().vline(cursor, rect.y_range(), Stroke::new(2.0, painter.look[Colour::Muted]));
         for (&seat, colour) in seats.iter().zip(COLOURS.map(|colour| painter.look[colour])) {
             for index in 0..review.moves.len() {
                 let ends = [point(index, seat), point(index + 1, seat)];

@@ -1,15 +1,9 @@
 //! Hints, and the bar that shows the chance of winning. Both are off until asked for, and mark the game as assisted.
 
-use crate::app::audio::Sounds;
-use crate::app::base::Job;
-use crate::app::base::prelude::*;
 use crate::app::base::task_requests::Analyse;
-use crate::app::input::Action;
 use crate::app::table::Advice;
-use crate::app::turns::{Match, Names};
-use crate::app::ui::{Interface, TextStyle};
+use crate::app::turns::prelude::*;
 use pips_core::ai::{Analysis, explain, standings, worth_text};
-use pips_core::rules::Worth;
 
 /// A margin of this many beans fills the bar.
 const FULL_MARGIN: f64 = 16.0;
@@ -90,7 +84,7 @@ pub(super) fn analyse(
     let Some(analysis) = analysing.job.answer() else { return };
     commands
         .entity(entity)
-        .insert(LatestEvaluation { worths: standings(&position, analysis), is_exact: analysis.is_exact() });
+        .insert(LatestEvaluation { worths: standings(&position, analysis), is_exact: analysis.exact });
     if advice.asked && !table.is_performing() {
         advice.asked = false;
         advice.hint = analysis.favourite().map(|choice| (choice, explain(&position, analysis)));

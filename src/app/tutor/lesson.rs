@@ -1,13 +1,8 @@
 //! A game's first lesson: a few scripted moves on the real table, each introduced by a line of text.
 
 use super::panel::draw_strip;
-use crate::app::base::prelude::*;
-use crate::app::input::Action;
-use crate::app::shows::Show;
 use crate::app::table::Advice;
-use crate::app::turns::{Choose, Kind, Match, Mode, Source};
-use crate::app::ui::{Button, Interface, TextStyle};
-use pips_core::rules::Variant;
+use crate::app::turns::prelude::*;
 
 /// The index of the lesson page that was last read aloud. This component is on the match entity.
 #[derive(Component)]

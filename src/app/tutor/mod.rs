@@ -22,24 +22,12 @@ use crate::app::base::prelude::*;
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Reviews>().add_message::<Puzzle>();
     app.add_systems(Update, panel::make_room.in_set(AppSystems::ChooseScene));
-    let advise = (
-        hints::forget_old_analysis,
-        hints::ask_before_chances,
-        hints::mark_assisted,
-        hints::analyse,
-        replay::start,
-        lesson::teach,
-    );
+    let hint = (hints::forget_old_analysis, hints::ask_before_chances, hints::mark_assisted, hints::analyse);
+    let advise = (hint.chain(), replay::start, lesson::teach);
     let solve = (puzzle::judge, puzzle_panel::draw).chain().run_if(resource_exists::<puzzle::Solving>);
     app.add_systems(Update, (advise.chain(), solve).chain().in_set(AppSystems::Advise));
-    app.add_systems(
-        Update,
-        (hints::draw_chances, review_panel::draw, replay::follow_requests).chain().in_set(AppSystems::Panels),
-    );
-    app.add_systems(
-        Update,
-        (reviews::catch_up.run_if(in_state(Menu::Rivals)), reviews::poll, puzzle::open)
-            .chain()
-            .in_set(AppSystems::Reviews),
-    );
+    let panels = (hints::draw_chances, review_panel::draw, replay::follow_requests);
+    app.add_systems(Update, panels.chain().in_set(AppSystems::Panels));
+    let review = (reviews::catch_up.run_if(in_state(Menu::Rivals)), reviews::poll, puzzle::open);
+    app.add_systems(Update, review.chain().in_set(AppSystems::Reviews));
 }

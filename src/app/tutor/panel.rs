@@ -1,9 +1,6 @@
 //! Divides the canvas between the tutor's panel and the table, and draws the strip that lessons and puzzles share.
 
-use crate::app::base::prelude::*;
-use crate::app::scene::CurrentScene;
-use crate::app::turns::{Match, Mode};
-use crate::app::ui::{Painter, TextStyle};
+use crate::app::turns::prelude::*;
 
 /// Returns the area of the tutor's panel in this mode, and the area left for the table.
 pub(super) fn split_canvas(canvas: &Canvas, mode: Mode) -> (Rect, Rect) {

@@ -2,15 +2,11 @@
 
 use jiff::civil::Date;
 
-use crate::app::audio::Sounds;
-use crate::app::base::Job;
-use crate::app::base::prelude::*;
 use crate::app::base::task_requests::{Analyse, MakePuzzle};
-use crate::app::shows::Show;
-use crate::app::turns::{Begin, Choose, Match, Mode, StopAfter};
+use crate::app::turns::StopAfter;
+use crate::app::turns::prelude::*;
 use pips_core::ai::{Analysis, explain};
-use pips_core::rules::{RIVALS, Worth};
-use pips_packs::ShowKind;
+use pips_core::rules::RIVALS;
 use pips_store::{MistakeId, today};
 
 #[derive(Message, Clone, Copy, PartialEq)]
@@ -50,20 +46,13 @@ pub(super) enum PendingAction {
 
 impl Solving {
     fn new(puzzle: Puzzle, start: Position) -> Self {
-        Self {
-            puzzle,
-            start,
-            stage: Stage::Open,
-            pending_action: None,
-            has_missed: false,
-            analysis: None,
-            lesson: None,
-        }
+        let stage = Stage::Open;
+        Self { puzzle, start, stage, pending_action: None, has_missed: false, analysis: None, lesson: None }
     }
 
     pub(super) fn start_over(&mut self) -> Option<Begin> {
         *self = Self { has_missed: self.has_missed, ..Self::new(self.puzzle, self.start) };
-        let defender = Player::Computer(self.start.game().traits().opponents.rival(RIVALS - 1));
+        let defender = Player::Computer(self.start.game().opponents().rival(RIVALS - 1));
         let player = |seat| if self.start.turn() == Some(seat) { Player::human("") } else { defender.clone() };
         let record = Record::new(self.start, Seat::all(self.start.seats()).map(player).collect(), 0).ok()?;
         Some(Begin::new(record, Mode::Puzzle))
@@ -194,7 +183,7 @@ fn cost(position: &Position, analysis: &Analysis, choice: Choice) -> Option<Mess
     match position.game().traits().worth {
         Worth::Chance => None,
         Worth::SureWin => Some(say!("puzzle-wrong-loses")),
-        Worth::Beans if !analysis.is_exact() => Some(say!("puzzle-wrong-unmeasured", hole = choice.to_string())),
+        Worth::Beans if !analysis.exact => Some(say!("puzzle-wrong-unmeasured", hole = choice.to_string())),
         Worth::Beans if best > 0.0 && worth <= 0.0 => {
             Some(say!("puzzle-wrong-margin", hole = choice.to_string(), beans = worth.abs()))
         }

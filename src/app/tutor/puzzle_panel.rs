@@ -2,11 +2,8 @@
 
 use super::panel::draw_strip;
 use super::puzzle::{PendingAction, Puzzle, Solving, Stage};
-use crate::app::base::prelude::*;
-use crate::app::input::Action;
 use crate::app::table::Advice;
-use crate::app::turns::{Begin, Kind, Match, Mode};
-use crate::app::ui::{Button, Icon, Interface};
+use crate::app::turns::prelude::*;
 use pips_store::{date_text, weekday_number};
 
 /// The text that was last read aloud. This component is on the match entity.
@@ -33,11 +30,8 @@ pub(super) fn draw(
     let (line, edge, buttons) = match &solving.stage {
         Stage::Open => {
             let can_ask = table.person_to_move().is_some() && !table.is_performing();
-            (
-                question(&solving, &table, &storage),
-                Colour::Accent,
-                [None, Some(explain(say!("puzzle-show-me")).enabled(can_ask))],
-            )
+            let show_me = explain(say!("puzzle-show-me")).enabled(can_ask);
+            (question(&solving, &table, &storage), Colour::Accent, [None, Some(show_me)])
         }
         Stage::Wrong(cost) => {
             (cost.clone(), Colour::Loss, [Some(explain(say!("puzzle-explain"))), Some(again().bright(true))])
@@ -95,10 +89,8 @@ fn question(solving: &Solving, table: &Match, storage: &Storage) -> Message {
         Puzzle::Daily(date, _) if has_dice => say!("puzzle-daily-dice", weekday = weekday_number(date)),
         Puzzle::Daily(date, _) => say!("puzzle-daily-line", weekday = weekday_number(date)),
         Puzzle::Mistake(id) => {
-            say!(
-                "puzzle-mistake",
-                date = storage.progress().mistake(id).map(|own| date_text(own.date)).unwrap_or_default()
-            )
+            let date = storage.progress().mistake(id).map(|own| date_text(own.date)).unwrap_or_default();
+            say!("puzzle-mistake", date)
         }
     }
 }
@@ -107,11 +99,10 @@ fn question(solving: &Solving, table: &Match, storage: &Storage) -> Message {
 fn next_puzzle(current: Puzzle, storage: &Storage) -> Option<Puzzle> {
     let progress = storage.progress();
     let open: Vec<Puzzle> = match current {
-        Puzzle::Daily(date, _) => Game::ALL
-            .into_iter()
-            .filter(|&game| !progress.attempts(date, game).solved)
-            .map(|game| Puzzle::Daily(date, game))
-            .collect(),
+        Puzzle::Daily(date, _) => {
+            let unsolved = Game::ALL.into_iter().filter(|&game| !progress.attempts(date, game).solved);
+            unsolved.map(|game| Puzzle::Daily(date, game)).collect()
+        }
         Puzzle::Mistake(_) => progress.mistakes().into_iter().map(Puzzle::Mistake).collect(),
     };
     open.into_iter().find(|&puzzle| puzzle != current)

@@ -4,8 +4,8 @@ use bevy::ecs::system::SystemParam;
 
 use super::variation::Variation;
 use crate::app::base::CopyText;
-use crate::app::base::prelude::*;
-use crate::app::turns::{Begin, Choose, Match, Mode, Proposal, Restore, Rewind, Seeds, Source, Undone};
+use crate::app::turns::prelude::*;
+use crate::app::turns::{Restore, Rewind, Undone};
 use pips_store::share;
 
 const PAUSE_SECONDS: f32 = 0.5;
@@ -49,12 +49,8 @@ pub(super) fn start(
 ) {
     let (entity, table) = *table;
     if table.mode == Mode::Review {
-        commands.entity(entity).insert(Replay {
-            full_record: table.record().clone(),
-            playing: None,
-            variation: None,
-            request: None,
-        });
+        let full_record = table.record().clone();
+        commands.entity(entity).insert(Replay { full_record, playing: None, variation: None, request: None });
         rewinds.write(Rewind(0));
     }
 }
@@ -140,7 +136,7 @@ pub(super) fn retry_point(full_record: &Record, moves_shown: usize) -> usize {
 fn second_try(full_record: &Record, moves_shown: usize, source: Source, seed: u64) -> Option<Record> {
     let kept = retry_point(full_record, moves_shown);
     let mover = full_record.steps().nth(kept).map(|step| step.seat).or(full_record.start().turn())?;
-    let stand_in = Player::Computer(pips_core::ai::default_opponent(full_record.game()));
+    let stand_in = Player::Computer(full_record.game().opponents().usual);
     let mut players = Vec::from_iter(
         full_record.players().iter().map(|player| if player.is_friend() { &stand_in } else { player }).cloned(),
     );

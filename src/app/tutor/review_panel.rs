@@ -6,12 +6,8 @@ use super::graph::{Graph, seats_of_interest};
 use super::panel::split_canvas;
 use super::replay::{Replay, Request, retry_point};
 use super::reviews::{Reviews, complete_review, verdict};
-use crate::app::base::Job;
-use crate::app::base::prelude::*;
-use crate::app::input::Action;
 use crate::app::table::title_bar;
-use crate::app::turns::{Kind, Match, Mode, Names, Source};
-use crate::app::ui::{Button, Control, Gui, Icon, Interface, TextStyle};
+use crate::app::turns::prelude::*;
 use pips_core::ai::{Grade, Review};
 
 struct Panel<'a> {
@@ -85,11 +81,8 @@ impl Panel<'_> {
     }
 
     fn numbered_move(&self, index: usize) -> Message {
-        say!(
-            "review-numbered-move",
-            number = index + 1,
-            deed = self.kind.describe(&self.review.moves[index].step, self.names)
-        )
+        let deed = self.kind.describe(&self.review.moves[index].step, self.names);
+        say!("review-numbered-move", number = index + 1, deed)
     }
 
     fn commentary(&self) -> Message {
@@ -109,16 +102,12 @@ impl Panel<'_> {
     fn draw_buttons(&self, gui: &mut Gui, replay: &Replay) -> Option<Request> {
         let (now, reviewed) = (self.now, self.review.moves.len());
         let play = if replay.playing.is_some() { say!("playback-pause") } else { say!("playback-play") };
+        let back = Button::new("back", say!("review-step-back")).key(Action::Undo).enabled(now > 0);
+        let next = Button::new("next", say!("review-step-on")).key(Action::Redo).enabled(now < self.length);
         let steps = [
-            (
-                Button::new("back", say!("review-step-back")).key(Action::Undo).enabled(now > 0),
-                Request::JumpTo(now.saturating_sub(1)),
-            ),
+            (back, Request::JumpTo(now.saturating_sub(1))),
             (Button::new("play", play), Request::TogglePlay),
-            (
-                Button::new("next", say!("review-step-on")).key(Action::Redo).enabled(now < self.length),
-                Request::Forward,
-            ),
+            (next, Request::Forward),
         ];
         let (row, mut request) = (gui.row(50.0), None);
         for ((button, meaning), cell) in steps.into_iter().zip(row.columns(3, 8.0)) {
@@ -185,11 +174,8 @@ impl Panel<'_> {
         for index in turning_points {
             let seat = review.moves[index].step.seat;
             let [from, to] = [index, index + 1].map(|moves| review.standing_text(moves, seat));
-            if gui.entry(
-                &format!("move_{index}"),
-                &self.numbered_move(index),
-                &say!("review-swing", name = self.names.of(seat), from, to),
-            ) {
+            let swing = say!("review-swing", name = self.names.of(seat), from, to);
+            if gui.entry(&format!("move_{index}"), &self.numbered_move(index), &swing) {
                 request = Some(Request::JumpTo(index + 1));
             }
         }

@@ -1,9 +1,7 @@
 //! Reviews of the latest games, computed in the background. Their results update the records and the list of mistakes.
 
-use crate::app::base::Job;
-use crate::app::base::prelude::*;
 use crate::app::base::task_requests::ReviewGame;
-use crate::app::turns::Names;
+use crate::app::turns::prelude::*;
 use pips_core::ai::Review;
 
 const KEPT: usize = 3;

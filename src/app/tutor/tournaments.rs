@@ -1,10 +1,9 @@
 //! Tournaments whose tally can be watched as it grows.
 
-use crate::app::base::Job;
+use crate::app::base::prelude::*;
 use crate::app::base::task_requests::PlayOff;
 use pips_core::ai::{Start, Tally};
-use pips_core::rules::{Strategy, fresh_seed};
-use pips_words::Message;
+use pips_core::rules::fresh_seed;
 
 pub(crate) fn run_tournament(start: Start, strategies: [Strategy; 2], games: u64) -> Job<Tally> {
     Job::new(PlayOff { start, strategies, games, seed: fresh_seed() })

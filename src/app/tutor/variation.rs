@@ -1,13 +1,9 @@
 //! The line that a player missed, played out on the review's table.
 
 use super::replay::Request;
-use crate::app::base::Job;
-use crate::app::base::prelude::*;
 use crate::app::base::task_requests::FindLine;
-use crate::app::turns::{Kind, Match, Names};
-use crate::app::ui::{Button, Gui, TextStyle};
+use crate::app::turns::prelude::*;
 use pips_core::ai::{Line, worth_text};
-use pips_core::rules::Worth;
 
 pub(super) struct Variation {
     /// The number of moves before the variation departs from the actual game.
@@ -53,6 +49,5 @@ fn outcome(table: &Match, outcome: Message) -> Message {
     let position = table.position();
     // Unless just one person plays, the text names the winner, so the margin is given from the winner's side.
     let seat = position.winners().filter(|_| table.people() != 1).map_or(table.viewpoint(), |winners| winners[0]);
-    let margin = f64::from(position.score(seat)) - f64::from(position.score(seat.other()));
-    say!("variation-outcome", outcome, margin = worth_text(table.game(), margin))
+    say!("variation-outcome", outcome, margin = worth_text(table.game(), position.lead(seat).into()))
 }

@@ -1,13 +1,7 @@
 //! Buttons, each showing its key.
 
-use egui::{Shape, Stroke};
-
-use super::controls::Control;
-use super::gui::Gui;
-use super::typesetting::TextStyle;
-use crate::app::base::prelude::*;
-use crate::app::input::Action;
-use crate::app::pack::{Frame, Words};
+use crate::app::pack::Words;
+use crate::app::ui::prelude::*;
 
 /// The height of a button in a form, which is also enough for a finger.
 pub(super) const ROW: f32 = 50.0;
@@ -101,9 +95,7 @@ impl Gui<'_> {
         let Button { id, key, first, enabled, .. } = *button;
         let control = Control { key, first, enabled, ..Control::new(id, &button.label) };
         let spot = self.spot(rect, control);
-        if spot.chosen {
-            self.sounds.play(Sound::CLICK);
-        }
+
         let quiet = button.weight == Weight::Quiet;
         let (fill, ink) = match button.weight {
             _ if !control.enabled => (Colour::Quiet, Colour::Muted),
@@ -143,7 +135,7 @@ impl Gui<'_> {
             Some(icon) => self.icon(face, icon, ink),
             None => self.caption(face, button, ink),
         }
-        spot.chosen
+        self.click_if_chosen(spot)
     }
 
     /// A row of buttons, or a column where a row would be cramped. Returns the id of the one chosen.

@@ -1,11 +1,6 @@
 //! Small charts in the pack's colours.
 
-use egui::{Shape, Stroke};
-
-use super::gui::Gui;
-use super::painter::Painter;
-use super::typesetting::TextStyle;
-use crate::app::base::prelude::*;
+use crate::app::ui::prelude::*;
 use pips_core::rules::Roll;
 
 const AXIS: TextStyle = TextStyle::text(12.0).colour(Colour::Muted);
@@ -74,11 +69,8 @@ impl Gui<'_> {
                 self.shapes().hline(column.x_range().expand(1.5), tick, Stroke::new(width, self.look[colour]));
             }
             let top = bar.top().min(tick - 2.0);
-            self.silent_text(
-                Rect::from_x_y_ranges(column.x_range().expand(2.5), top - 16.0..=top),
-                &count.to_string(),
-                AXIS,
-            );
+            let above = Rect::from_x_y_ranges(column.x_range().expand(2.5), top - 16.0..=top);
+            self.silent_text(above, &count.to_string(), AXIS);
             spoken.push(say!("chart-sum-came", sum, count, expected = expected(sum).round()));
         }
         self.describe(rect, &join(spoken, "; "));

@@ -4,10 +4,8 @@ use egui::Sense;
 use egui::accesskit::{self, Role};
 
 use super::focus::FocusTarget;
-use super::gui::Gui;
 use super::text::bounds;
-use crate::app::base::prelude::*;
-use crate::app::input::{Action, Device};
+use crate::app::ui::prelude::*;
 
 /// Describes a widget that can be focused and activated.
 #[derive(Clone, Copy)]
@@ -84,15 +82,8 @@ impl Gui<'_> {
         let hovered = response.hover_pos().filter(|_| self.input.device == Device::Mouse);
         let by_pointer = matches!(self.input.device, Device::Mouse | Device::Touch);
         let pointer = slid_to.flatten().or(response.interact_pointer_pos()).or(hovered);
-        ControlState {
-            chosen,
-            focused,
-            has_focus_ring: focused && !by_pointer,
-            held,
-            pointer,
-            clicked: chosen && clicked,
-            by_reader,
-        }
+        let has_focus_ring = focused && !by_pointer;
+        ControlState { chosen, focused, has_focus_ring, held, pointer, clicked: chosen && clicked, by_reader }
     }
 
     /// The position of a touch that began in `rect` and has moved mostly sideways.
@@ -118,6 +109,14 @@ impl Gui<'_> {
             pointer: response.interact_pointer_pos().or(hovered),
             ..default()
         }
+    }
+
+    /// Whether the control was chosen, which makes a click.
+    pub(crate) fn click_if_chosen(&mut self, spot: ControlState) -> bool {
+        if spot.chosen {
+            self.sounds.play(Sound::CLICK);
+        }
+        spot.chosen
     }
 
     pub(crate) fn focus_on(&mut self, id: Option<&str>) {
@@ -150,12 +149,8 @@ impl Gui<'_> {
     pub(crate) fn tile(&self, rect: Rect, spot: ControlState, edge: Colour) {
         let rounding = self.rounding(rect);
         self.fill(rect, rounding, Colour::Quiet);
-        self.outline(
-            rect,
-            rounding,
-            2.0,
-            if spot.pointer.is_some() && edge == Colour::Edge { Colour::Muted } else { edge },
-        );
+        let edge = if spot.pointer.is_some() && edge == Colour::Edge { Colour::Muted } else { edge };
+        self.outline(rect, rounding, 2.0, edge);
         if spot.has_focus_ring {
             self.focus_ring(rect, rounding);
         }

@@ -4,10 +4,8 @@ use bevy::a11y::ActionRequest;
 use bevy_egui::EguiFullOutput;
 use egui::{Id, accesskit};
 
-use crate::app::audio::Sounds;
 use crate::app::base::OpenMenus;
-use crate::app::base::prelude::*;
-use crate::app::input::{Action, Input};
+use crate::app::ui::prelude::*;
 
 /// If the next control is far out of view, a press scrolls by this many points instead of moving the focus.
 const SCROLL_STEP: f32 = 110.0;

@@ -4,13 +4,11 @@ use std::ops::RangeInclusive;
 
 use egui::accesskit::Role;
 
-use super::buttons::{Icon, ROW};
-use super::controls::{Control, ControlState};
-use super::gui::Gui;
-use super::typesetting::TextStyle;
-use crate::app::base::prelude::*;
-use crate::app::input::{Action, Device, TouchField};
-use crate::app::pack::{Frame, Words};
+use super::buttons::ROW;
+use super::controls::ControlState;
+use crate::app::input::TouchField;
+use crate::app::pack::Words;
+use crate::app::ui::prelude::*;
 
 const LABEL: TextStyle = TextStyle::bold(17.0).left();
 
@@ -88,11 +86,8 @@ impl Gui<'_> {
         };
         for (arrow, icon) in [(back, Icon::Left), (on, Icon::Right)] {
             let pointed = spot.pointer.is_some_and(|pointer| arrow.contains(pointer));
-            self.icon(
-                arrow.shrink(6.0),
-                icon,
-                if pointed || spot.has_focus_ring { Colour::Accent } else { Colour::Muted },
-            );
+            let ink = if pointed || spot.has_focus_ring { Colour::Accent } else { Colour::Muted };
+            self.icon(arrow.shrink(6.0), icon, ink);
         }
         self.silent_text(room, &shown, self.uniform_style([&shown], room.width(), TextStyle::bold(17.0)));
         if step != 0 && !options.is_empty() {
@@ -221,9 +216,8 @@ impl Gui<'_> {
             if spot.has_focus_ring {
                 self.focus_ring(body, rounding);
             }
-            if spot.chosen {
+            if self.click_if_chosen(spot) {
                 *value = option;
-                self.sounds.play(Sound::CLICK);
             }
         }
         self.gap(8.0);
@@ -239,10 +233,7 @@ impl Gui<'_> {
         let mut room = row.shrink2(vec2(14.0, 4.0));
         self.silent_text(room.cut_right(width + 8.0), value, style);
         self.silent_text(room, label, LABEL);
-        if spot.chosen {
-            self.sounds.play(Sound::CLICK);
-        }
-        spot.chosen
+        self.click_if_chosen(spot)
     }
 
     /// -1 or 1 if Left or Right was pressed on the control.
@@ -263,23 +254,16 @@ impl Gui<'_> {
     fn plate(&mut self, row: Rect, id: &str, label: impl Words, value: impl Words, role: Role) -> ControlState {
         let spoken = say!("row-spoken", label = label.into(), value = value.into());
         let spot = self.spot(row, Control { role, ..Control::new(id, &spoken) });
-        self.paint_plate(row, spot);
-        spot
-    }
 
-    fn paint_plate(&mut self, row: Rect, spot: ControlState) {
         let rounding = self.rounding(row) * 0.8;
         self.fill(row, rounding, Colour::Quiet);
         if spot.has_focus_ring {
             self.outline(row, rounding, self.look.theme.outline + 2.0, Colour::Accent);
         } else {
-            self.outline(
-                row,
-                rounding,
-                self.look.theme.outline,
-                if spot.pointer.is_some() { Colour::Muted } else { Colour::Edge },
-            );
+            let edge = if spot.pointer.is_some() { Colour::Muted } else { Colour::Edge };
+            self.outline(row, rounding, self.look.theme.outline, edge);
         }
         self.gap(7.0);
+        spot
     }
 }

@@ -3,13 +3,10 @@
 use std::ops::Deref;
 
 use bevy::ecs::system::SystemParam;
-use bevy::prelude::ResMut;
-use bevy_egui::egui;
 
 use super::focus::Focus;
-use super::painter::{Drawing, Layer, Painter};
-use crate::app::audio::Sounds;
-use crate::app::input::{Action, Input};
+use super::painter::Layer;
+use crate::app::ui::prelude::*;
 
 /// The system parameter for drawing controls. A system that takes no input uses [`Drawing`].
 #[derive(SystemParam)]

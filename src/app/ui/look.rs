@@ -6,8 +6,7 @@ use std::sync::Arc;
 use egui::{FontData, FontDefinitions, FontFamily};
 use skrifa::{FontRef, MetadataProvider};
 
-use crate::app::base::prelude::*;
-use crate::app::pack::{ActiveLanguage, ActivePack};
+use crate::app::ui::prelude::*;
 use pips_packs::{Font, Language, Pack, Slot, Theme};
 
 /// In a small window, menus grow until a point is at least this many pixels.

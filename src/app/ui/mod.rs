@@ -10,6 +10,7 @@ mod look;
 mod painter;
 mod panels;
 mod pass;
+pub(crate) mod prelude;
 mod slices;
 mod speech;
 mod text;

@@ -4,14 +4,12 @@ use std::cell::Cell;
 
 use bevy::ecs::system::SystemParam;
 use egui::epaint::RectShape;
-use egui::{Id, LayerId, Order, Shape, Stroke, StrokeKind, UiBuilder};
+use egui::{Id, LayerId, Order, StrokeKind, UiBuilder};
 
 use super::look::Look;
 use super::pass::Egui;
-use super::typesetting::TextStyle;
-use crate::app::base::prelude::*;
-use crate::app::pack::{ActiveLanguage, Frame, Pictures, Sheet};
-use crate::app::scene::Nodes;
+use crate::app::pack::{Pictures, Sheet};
+use crate::app::ui::prelude::*;
 
 /// What covers the screen. The widgets of a covered screen take no input.
 #[derive(Resource, Default)]

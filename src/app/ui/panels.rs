@@ -2,12 +2,8 @@
 
 use egui::UiBuilder;
 
-use super::buttons::{Button, Icon};
-use super::gui::Gui;
-use super::typesetting::TextStyle;
-use crate::app::base::prelude::*;
-use crate::app::input::Action;
 use crate::app::pack::Words;
+use crate::app::ui::prelude::*;
 
 const OPEN_SECONDS: f32 = 0.2;
 /// Room inside a scrolling area for a focus ring and the scroll bar.
@@ -104,10 +100,8 @@ impl Gui<'_> {
             top.cut_right(8.0);
             gui.text(top, title, TextStyle::title(if gui.canvas.tall { 25.0 } else { 30.0 }).left());
             let content_height = gui.scrolling(room, last.is_none(), form);
-            (
-                content_height,
-                gui.button(corner, Button::icon("close", Icon::Close, say!("dialog-close")).key(Action::Back)),
-            )
+            let close = Button::icon("close", Icon::Close, say!("dialog-close")).key(Action::Back);
+            (content_height, gui.button(corner, close))
         });
         if last.is_some_and(|last| last.content_height != content_height) {
             self.clock.keep_awake();

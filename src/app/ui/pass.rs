@@ -4,9 +4,8 @@ use bevy_egui::{
     EguiContext, EguiContextSettings, EguiFullOutput, EguiGlobalSettings, EguiInput, EguiPlugin, PrimaryEguiContext,
 };
 
-use crate::app::base::prelude::*;
-use crate::app::input::Input;
 use crate::app::scene::MainCamera;
+use crate::app::ui::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(EguiPlugin { bindless_mode_array_size: None });

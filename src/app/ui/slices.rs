@@ -1,8 +1,6 @@
 //! Nine-slices: a picture whose corners keep their shape while the rest is stretched.
 
-use super::painter::Painter;
-use crate::app::base::prelude::*;
-use crate::app::pack::Frame;
+use crate::app::ui::prelude::*;
 
 impl Painter<'_> {
     /// Returns whether the pack draws with this picture. If not, the caller draws a plain shape.

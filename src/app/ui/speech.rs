@@ -3,8 +3,7 @@
 use egui::accesskit::{Live, Node, NodeId, Role, TreeUpdate};
 
 use super::pass::Egui;
-use crate::app::base::prelude::*;
-use crate::app::pack::ActiveLanguage;
+use crate::app::ui::prelude::*;
 
 /// Each node that has words, from the top down. egui's own order has all the controls before any text.
 pub(crate) fn reading_order(tree: &TreeUpdate) -> Vec<(NodeId, &Node, &str)> {

@@ -6,10 +6,9 @@ use egui::Galley;
 use egui::accesskit::{self, Role};
 use egui::text::TextWrapping;
 
-use super::painter::Painter;
-use super::typesetting::{SMALLEST, TextStyle, breaks_a_word};
-use crate::app::base::prelude::*;
+use super::typesetting::{SMALLEST, breaks_a_word};
 use crate::app::pack::Words;
+use crate::app::ui::prelude::*;
 use pips_packs::Align;
 
 impl Painter<'_> {

@@ -1,11 +1,8 @@
 //! Shows the toasts, one at a time.
 
-use super::gui::Interface;
 use super::painter::{Covered, Layer};
-use super::typesetting::TextStyle;
 use crate::app::base::ToastKind;
-use crate::app::base::prelude::*;
-use crate::app::pack::Frame;
+use crate::app::ui::prelude::*;
 
 const SLIDE_SECONDS: f32 = 0.25;
 

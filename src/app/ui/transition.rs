@@ -1,8 +1,7 @@
 //! Opens each screen from its centre once its pictures are ready, so that nothing pops in.
 
-use super::painter::{Drawing, Layer};
-use crate::app::base::prelude::*;
-use crate::app::scene::CurrentScene;
+use super::painter::Layer;
+use crate::app::ui::prelude::*;
 
 const SECONDS: f32 = 0.3;
 

@@ -9,21 +9,13 @@ pub const TOLERANCE: f64 = 1e-9;
 /// The worth of choices to the mover: the chance to win, or in a mancala the final margin in beans.
 #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Analysis {
+    /// Each choice with its worth. Empty once the game is over.
     pub values: Vec<(Choice, f64)>,
+    /// Whether the values are proven, not estimated.
     pub exact: bool,
 }
 
 impl Analysis {
-    /// Each choice with its worth. Empty once the game is over.
-    pub fn values(&self) -> &[(Choice, f64)] {
-        &self.values
-    }
-
-    /// Whether the values are proven, not estimated.
-    pub fn is_exact(&self) -> bool {
-        self.exact
-    }
-
     /// The worth of the best choice.
     pub fn value(&self) -> Option<f64> {
         self.values.iter().map(|&(_, value)| value).reduce(f64::max)

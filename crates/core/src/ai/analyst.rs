@@ -8,7 +8,7 @@ use crate::rules::{Position, Rules, Seat, Worth, in_any_game};
 /// What each choice is worth to the mover.
 ///
 /// Skunk, Euclid and Dicegame for two are answered exactly and at once. Awarchi is proven if that takes no
-/// more than about a second, and is otherwise estimated: see [`Analysis::is_exact`].
+/// more than about a second, and is otherwise estimated: see [`Analysis::exact`].
 ///
 /// ```
 /// use pips_core::ai::analyze;
@@ -93,6 +93,6 @@ fn result(position: &Position, seat: Seat) -> f64 {
     let winners = position.winners().unwrap_or_default();
     match position.game().traits().worth {
         Worth::Chance | Worth::SureWin => f64::from(winners.contains(&seat)) / winners.len().max(1) as f64,
-        Worth::Beans => f64::from(position.score(seat)) - f64::from(position.score(seat.other())),
+        Worth::Beans => position.lead(seat).into(),
     }
 }

@@ -177,10 +177,8 @@ mod tests {
 
             let won = values.iter().any(|&(_, value)| value == 1.0);
             assert_eq!(mover_wins(piles[0].into(), piles[1].into()), won, "{piles:?}");
-            assert!(
-                values.contains(&(choose(&game(piles), Euclid::PERFECT, Generator::new(0)), won.into())),
-                "{piles:?}"
-            );
+            let perfect = choose(&game(piles), Euclid::PERFECT, Generator::new(0));
+            assert!(values.contains(&(perfect, won.into())), "{piles:?}");
             wins[usize::from(piles[0])][usize::from(piles[1])] = won;
         }
     }
@@ -196,7 +194,7 @@ mod tests {
 
     #[test]
     fn every_deal_is_within_the_rules_for_deals() {
-        let by_level = |seed| Strategy::ladder(Game::Euclid).into_iter().map(move |level| deal(level, seed));
+        let by_level = |seed| Game::Euclid.opponents().ladder.iter().map(move |&level| deal(level, seed));
         for piles in (0..2_000).flat_map(|seed| by_level(seed).chain([random_deal(seed)])) {
             let mut game = game(piles);
             assert!(game.larger() <= 99 && !game.larger().is_multiple_of(game.smaller()), "{piles:?}");
@@ -214,7 +212,7 @@ mod tests {
             (3, [[5, 23], [17, 36], [67, 11], [12, 86]], [82, 76]),
             (2026, [[17, 20], [35, 37], [67, 70], [62, 80]], [38, 18]),
         ] {
-            let dealt: Vec<_> = Strategy::ladder(Game::Euclid).into_iter().map(|level| deal(level, seed)).collect();
+            let dealt: Vec<_> = Game::Euclid.opponents().ladder.iter().map(|&level| deal(level, seed)).collect();
             assert_eq!((dealt, random_deal(seed)), (by_level.into(), at_random));
         }
     }
@@ -222,7 +220,7 @@ mod tests {
     #[test]
     fn deals_grow_with_the_level_and_favour_neither_seat() {
         let mut stones_below = 0;
-        for level in Strategy::ladder(Game::Euclid) {
+        for &level in Game::Euclid.opponents().ladder {
             let deals = || (0..1_000).map(|seed| deal(level, seed).map(u32::from));
             let stones: u32 = deals().flatten().sum();
             assert!(stones > stones_below, "{level}");

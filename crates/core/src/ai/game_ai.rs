@@ -60,7 +60,7 @@ pub fn is_dealt(game: Game) -> bool {
 
 /// A game between these players. Any deal is sized for the first computer among them.
 pub fn new_game(game: Game, mut setup: Setup, players: Vec<Player>, seed: u64) -> Result<Record, RuleError> {
-    let opponent = players.iter().find_map(Player::strategy).unwrap_or(game.traits().opponents.usual);
+    let opponent = players.iter().find_map(Player::strategy).unwrap_or(game.opponents().usual);
     deal(game, &mut setup, opponent, seed);
     Record::new(game.set_up(&Setup { seats: Some(players.len()), ..setup })?, players, seed)
 }

@@ -25,9 +25,7 @@ mod tournament;
 mod work;
 
 pub use analysis::Analysis;
-pub use analyst::analyze;
-
-pub use analyst::{Analyst, solve, standings};
+pub use analyst::{Analyst, analyze, solve, standings};
 pub use best_line::{BestLine, Line};
 pub use explain::{explain, fine_worth_text, worth_text};
 pub use game_ai::{deal, is_dealt, megabytes_for, new_game};
@@ -36,7 +34,7 @@ pub use playout::Playout;
 pub use proving::{Effort, Progress};
 pub use puzzle::{daily, proven_answer};
 pub use review::{Account, Grade, Review, Reviewed, Reviewer};
-pub use thinker::{Thinker, default_opponent};
+pub use thinker::Thinker;
 pub use tournament::{Start, Tally, Tournament};
 pub use work::{Task, Work};
 

@@ -29,7 +29,7 @@ pub fn proven_answer(position: &Position) -> Result<Option<Choice>, ShortOfMemor
         return Ok(Some(win));
     }
     let proof = super::solve(position, true, 1, &mut |_| {})?;
-    let is_alone = proof.is_exact() && proof.values().len() > 1 && proof.best().len() == 1;
+    let is_alone = proof.exact && proof.values.len() > 1 && proof.best().len() == 1;
     Ok(is_alone.then(|| proof.best()[0]))
 }
 

@@ -48,8 +48,7 @@ fn outcome<G: Rules>(game: &G, choice: Choice) -> Outcome<G> {
         }
     };
     after.play(choice.into_move(|| Roll::nth(0, 0)), count).expect("a choice is legal");
-    let lead = |game: &G| game.score(seat) as i32 - game.score(seat.other()) as i32;
-    Outcome { after, gain: lead(&after) - lead(game), captured, moves_again: after.turn() == Some(seat) }
+    Outcome { after, gain: after.lead(seat) - game.lead(seat), captured, moves_again: after.turn() == Some(seat) }
 }
 
 /// The most that a turn which begins with this choice can gain.

@@ -1,7 +1,7 @@
 //! Regenerates the files in `crates/core/src/ai/tables`.
 
+use super::ShortOfMemory;
 use super::game_ai::GameAi;
-use super::{ShortOfMemory, dicegame, skunk};
 use crate::rules::{Game, Skunk, for_game};
 
 /// The names of the dice games' tables, which take only seconds to generate.
@@ -11,9 +11,5 @@ pub fn dice_tables() -> Vec<String> {
 
 /// The bytes of the file with this name, if there is one.
 pub fn make_table(name: &str, threads: usize) -> Option<Result<Vec<u8>, ShortOfMemory>> {
-    match Skunk::TARGETS.into_iter().find(|target| name == format!("skunk-{target}")) {
-        Some(target) => Some(Ok(skunk::solve(target).encode())),
-        None if name == "dicegame" => Some(Ok(dicegame::solve().encode())),
-        None => Game::ALL.into_iter().find_map(|game| for_game!(game, G => G::make_table(name, threads))),
-    }
+    Game::ALL.into_iter().find_map(|game| for_game!(game, G => G::make_table(name, threads)))
 }

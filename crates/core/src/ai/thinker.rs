@@ -3,12 +3,7 @@
 use super::Task;
 use super::gamble::Plans;
 use super::game_ai::GameAi;
-use crate::rules::{Choice, Game, Generator, Position, Rules, Strategy, in_any_game};
-
-/// The opponent that a player gets unless they pick another.
-pub fn default_opponent(game: Game) -> Strategy {
-    game.traits().opponents.usual
-}
+use crate::rules::{Choice, Generator, Position, Rules, Strategy, in_any_game};
 
 /// The task that chooses one move. Only the games that need a search take more than one slice.
 pub type Thinker = Task<Choice>;

@@ -35,7 +35,7 @@ impl Start {
         match self {
             Self::From(position) => position,
             Self::Dealt(game) => {
-                let (opponents, mut setup) = (&game.traits().opponents, Setup::default());
+                let (opponents, mut setup) = (game.opponents(), Setup::default());
                 deal(game, &mut setup, *opponents.ladder.last().unwrap_or(&opponents.usual), seed);
                 game.set_up(&setup).expect("deals are within the rules")
             }
@@ -260,17 +260,9 @@ mod tests {
     fn slices_threads_and_games_at_the_table_all_give_the_same_tally() {
         for (start, strategies, games) in [
             (Position::Skunk(Skunk::new(100).unwrap()), vec![Skunk::CHALLENGING, Skunk::HOLD.with(25)], 600),
-            (
-                Position::Dicegame(Dicegame::new(3).unwrap()),
-                vec![Strategy::RANDOM, Dicegame::EXPERT, Dicegame::CLASSIC],
-                30,
-            ),
+            (Dicegame::new(3).unwrap().into(), vec![Strategy::RANDOM, Dicegame::EXPERT, Dicegame::CLASSIC], 30),
             (Position::Euclid(Euclid::new([97, 35], Seat::FIRST).unwrap()), vec![Euclid::EASY, Euclid::AVERAGE], 600),
-            (
-                Position::Awarchi(Awarchi::new(HouseRules::AWARCHI, 3).unwrap()),
-                vec![mancala::level(1), Strategy::RANDOM],
-                30,
-            ),
+            (Awarchi::new(HouseRules::AWARCHI, 3).unwrap().into(), vec![mancala::level(1), Strategy::RANDOM], 30),
         ] {
             let mut tournament = Tournament::new(Start::From(start), strategies.clone(), games, 7);
             let mut at_the_table = tournament.so_far().clone();

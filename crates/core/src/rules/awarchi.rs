@@ -48,7 +48,10 @@ const OPPONENTS: Opponents = {
 };
 
 /// The rules in which Awarchi and Kalah differ. Start from a constant and set fields.
+///
+/// Saves and settings hold the names of the fields, so those must not change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct HouseRules {
     /// The opponent's home is sown like any hole.
     pub sow_far_home: bool,
@@ -79,6 +82,16 @@ impl HouseRules {
         empty_capture: false,
         count_leftovers: true,
     };
+
+    /// The five rules in the order of their fields, which shared games rely on.
+    pub fn switches(self) -> [bool; 5] {
+        [self.sow_far_home, self.two_move_limit, self.far_capture, self.empty_capture, self.count_leftovers]
+    }
+
+    pub fn from_switches(switches: [bool; 5]) -> Self {
+        let [sow_far_home, two_move_limit, far_capture, empty_capture, count_leftovers] = switches;
+        Self { sow_far_home, two_move_limit, far_capture, empty_capture, count_leftovers }
+    }
 
     /// Whether most of the four rules in which the two games differ are Kalah's.
     pub fn are_nearer_kalah(self) -> bool {

@@ -68,10 +68,13 @@ impl TryRng for Generator {
     }
 }
 
+pub(super) fn since_1970() -> std::time::Duration {
+    SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default()
+}
+
 /// A seed that nobody can predict.
 pub fn fresh_seed() -> u64 {
-    let clock = || SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_nanos() as u64;
-    getrandom::u64().unwrap_or_else(|_| scramble(clock(), 0))
+    getrandom::u64().unwrap_or_else(|_| scramble(since_1970().as_nanos() as u64, 0))
 }
 
 /// The seed of the next game in a run started with `--seed`. It comes from a draw far beyond any that the dice use.

@@ -122,6 +122,11 @@ pub trait Rules: Copy {
         Seat::all(self.seats()).map(|seat| self.score(seat)).collect()
     }
 
+    /// By how much a seat is ahead, at a table of two.
+    fn lead(&self, seat: Seat) -> i32 {
+        self.score(seat) as i32 - self.score(seat.other()) as i32
+    }
+
     /// What the mover may choose. Empty once the game is over.
     fn choices(&self) -> Vec<Choice>;
 

@@ -161,13 +161,8 @@ impl Strategy {
         self.number
     }
 
-    /// The opponents that a game's menus offer, weakest first.
-    pub fn ladder(game: Game) -> Vec<Self> {
-        game.traits().opponents.ladder.into()
-    }
-
     pub fn parse(game: Game, text: &str) -> Result<Self, RuleError> {
-        let (text, opponents) = (text.trim().to_ascii_lowercase(), &game.traits().opponents);
+        let (text, opponents) = (text.trim().to_ascii_lowercase(), game.opponents());
         if let Some((kind, typed)) = text.split_once(':')
             && let Some(most) = opponents.highest(Self::named(kind))
         {

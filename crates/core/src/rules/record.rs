@@ -1,7 +1,6 @@
 //! The record of a game, from which saves, undo, review and statistics are all read.
 
-use web_time::{SystemTime, UNIX_EPOCH};
-
+use super::generator::since_1970;
 use super::{
     Choice, Game, Generator, Happening, Move, Player, Position, Registered, Roll, RuleError, Rules, Seat, Variant,
     for_game, fresh_seed, notation, require,
@@ -47,10 +46,6 @@ impl Step {
         position.play(self.played, |happening| told.push(happening.to_happening())).ok();
         told
     }
-}
-
-fn since_1970() -> std::time::Duration {
-    SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default()
 }
 
 impl Record {

@@ -1,7 +1,9 @@
 //! Turns the one list of games into [`Game`], [`Position`], and the ways to reach each game's own code.
 
-use super::{Choice, Game, GameEvent, Move, Position, Registered, RuleError, Rules, Seat, Setup, Traits};
-use super::{for_game, in_any_game};
+use super::{
+    Choice, Game, GameEvent, Move, Opponents, Position, Registered, RuleError, Rules, Seat, Setup, Traits, for_game,
+    in_any_game,
+};
 
 /// Takes each game's position type and its name. Every layer asks those types for a trait of its own, so the
 /// compiler points to all that a new game still lacks.
@@ -97,6 +99,10 @@ impl Game {
 
     pub fn traits(self) -> &'static Traits {
         for_game!(self, G => G::TRAITS)
+    }
+
+    pub fn opponents(self) -> &'static Opponents {
+        &self.traits().opponents
     }
 
     pub fn has_dice(self) -> bool {

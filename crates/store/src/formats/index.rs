@@ -103,19 +103,8 @@ impl GameRow {
             *summary;
         let seats = summary.seats().map(seat_row).collect();
         let variant = (has_variants(game) && !lacks_variant).then(|| summary.variant.name().into());
-        Self {
-            file: file.clone(),
-            id,
-            date,
-            game: game.name().into(),
-            variant,
-            target,
-            assisted,
-            counts,
-            in_cup,
-            estimated,
-            seats,
-        }
+        let (file, game) = (file.clone(), game.name().into());
+        Self { file, id, date, game, variant, target, assisted, counts, in_cup, estimated, seats }
     }
 
     fn entry(self) -> Option<Entry> {

@@ -1,6 +1,7 @@
 //! The files' formats, and what they share: encodings, limits and a version.
 //!
-//! These types are separate from the types in `rules`, so that a rename there cannot change a file format.
+//! These types are separate from the types in `rules`, so that a rename there cannot change a file format. The one
+//! exception is `HouseRules`.
 
 pub(super) mod cup;
 pub(super) mod faults;

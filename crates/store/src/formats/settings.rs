@@ -143,12 +143,8 @@ impl Fields {
         self.take("keys", &mut settings.keys, &say!("settings-expected-keys"), |keys: BTreeMap<String, String>| {
             keys.iter().all(|(action, key)| is_plain(action) && is_plain(key)).then_some(keys)
         });
-        self.take(
-            "lessons_offered",
-            &mut settings.lessons_offered,
-            &say!("settings-expected-games"),
-            |games: Vec<String>| games.iter().map(|game| Game::named(game)).collect(),
-        );
+        let known_games = |games: Vec<String>| games.iter().map(|game| Game::named(game)).collect();
+        self.take("lessons_offered", &mut settings.lessons_offered, &say!("settings-expected-games"), known_games);
     }
 
     /// Leaves `setting` as it is unless the field holds a value that `accept` takes.

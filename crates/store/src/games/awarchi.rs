@@ -3,28 +3,17 @@
 use serde::ser::SerializeStruct;
 use serde::{Deserialize, Serialize};
 
-use super::{BEST_HAUL, Stored, note_haul, seat, turn_of, two_scores};
+use super::{BEST_HAUL, Stored, seat, turn_of, two_scores};
 use crate::Achievement;
 use crate::formats::settings::{Fields, seat_names};
 use crate::share::Numbers;
-use crate::summary::Feats;
-use pips_core::rules::{Awarchi, Game, Happening, HouseRules, RuleError, Strategy, mancala};
+use pips_core::rules::{Awarchi, Game, HouseRules, RuleError, Strategy, mancala};
 use pips_words::Message;
-
-#[derive(Clone, Copy, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct House {
-    sow_far_home: bool,
-    two_move_limit: bool,
-    far_capture: bool,
-    empty_capture: bool,
-    count_leftovers: bool,
-}
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Start {
-    rules: House,
+    rules: HouseRules,
     board: [u8; 12],
     homes: [u8; 2],
     turn: u8,
@@ -41,7 +30,7 @@ pub struct AwarchiOptions {
 
 impl Default for AwarchiOptions {
     fn default() -> Self {
-        Self { seats: [None, Some(Game::Awarchi.traits().opponents.usual)], beans: 4, rules: HouseRules::AWARCHI }
+        Self { seats: [None, Some(Game::Awarchi.opponents().usual)], beans: 4, rules: HouseRules::AWARCHI }
     }
 }
 
@@ -57,13 +46,9 @@ impl Stored for Awarchi {
         }),
     ];
 
-    fn note_feats(happenings: &[Happening], feats: &mut Feats) {
-        note_haul(happenings, feats);
-    }
-
     fn to_start(&self) -> Start {
         Start {
-            rules: House::of(self.house_rules()),
+            rules: self.house_rules(),
             board: self.board(),
             homes: two_scores(self).map(|beans| beans as u8),
             turn: turn_of(self),
@@ -72,7 +57,7 @@ impl Stored for Awarchi {
     }
 
     fn from_start(start: Start) -> Result<Self, RuleError> {
-        let game = Self::at(start.rules.rules(), start.board, start.homes, seat(start.turn)?)?;
+        let game = Self::at(start.rules, start.board, start.homes, seat(start.turn)?)?;
         Ok(if start.second_move { game.as_last_move() } else { game })
     }
 
@@ -84,41 +69,19 @@ impl Stored for Awarchi {
     fn from_numbers(numbers: &mut Numbers) -> Result<Start, Message> {
         let turn = numbers.next()?;
         let [switches @ .., second_move] = numbers.array::<u8, 6>()?.map(|switch| switch > 0);
-        Ok(Start { turn, rules: House::with(switches), second_move, board: numbers.array()?, homes: numbers.array()? })
+        let rules = HouseRules::from_switches(switches);
+        Ok(Start { turn, rules, second_move, board: numbers.array()?, homes: numbers.array()? })
     }
 
     fn write_options<S: SerializeStruct>(options: &AwarchiOptions, file: &mut S) -> Result<(), S::Error> {
         file.serialize_field("awarchi_seats", &seat_names(options.seats))?;
         file.serialize_field("awarchi_beans", &options.beans)?;
-        file.serialize_field("awarchi_rules", &House::of(options.rules))
+        file.serialize_field("awarchi_rules", &options.rules)
     }
 
     fn read_options(options: &mut AwarchiOptions, file: &mut Fields) {
         file.seats(Game::Awarchi, &mut options.seats);
         file.count("awarchi_beans", &mut options.beans, 1..=6);
-        file.take("awarchi_rules", &mut options.rules, &say!("awarchi-setting-rules"), |house: House| {
-            Some(house.rules())
-        });
-    }
-}
-
-impl House {
-    fn of(rules: HouseRules) -> Self {
-        let HouseRules { sow_far_home, two_move_limit, far_capture, empty_capture, count_leftovers } = rules;
-        Self { sow_far_home, two_move_limit, far_capture, empty_capture, count_leftovers }
-    }
-
-    fn rules(self) -> HouseRules {
-        let Self { sow_far_home, two_move_limit, far_capture, empty_capture, count_leftovers } = self;
-        HouseRules { sow_far_home, two_move_limit, far_capture, empty_capture, count_leftovers }
-    }
-
-    fn with(switches: [bool; 5]) -> Self {
-        let [sow_far_home, two_move_limit, far_capture, empty_capture, count_leftovers] = switches;
-        Self { sow_far_home, two_move_limit, far_capture, empty_capture, count_leftovers }
-    }
-
-    fn switches(self) -> [bool; 5] {
-        [self.sow_far_home, self.two_move_limit, self.far_capture, self.empty_capture, self.count_leftovers]
+        file.take("awarchi_rules", &mut options.rules, &say!("awarchi-setting-rules"), Some);
     }
 }

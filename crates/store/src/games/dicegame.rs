@@ -3,13 +3,11 @@
 use serde::ser::SerializeStruct;
 use serde::{Deserialize, Serialize};
 
-use super::{BEST_HAUL, Stored, note_haul, seat, turn_of};
-use crate::Achievement;
-use crate::Summary;
+use super::{BEST_HAUL, Stored, seat, turn_of};
 use crate::formats::settings::Fields;
 use crate::share::Numbers;
-use crate::summary::Feats;
-use pips_core::rules::{Dicegame, Game, Happening, Registered, RuleError, Rules, Seat, Strategy};
+use crate::{Achievement, Summary};
+use pips_core::rules::{Dicegame, Game, Registered, RuleError, Rules, Seat, Strategy};
 use pips_words::Message;
 
 #[derive(Serialize, Deserialize)]
@@ -31,7 +29,7 @@ pub struct DicegameOptions {
 
 impl Default for DicegameOptions {
     fn default() -> Self {
-        Self { people: 1, skill: Game::Dicegame.traits().opponents.usual }
+        Self { people: 1, skill: Game::Dicegame.opponents().usual }
     }
 }
 
@@ -46,10 +44,6 @@ impl Stored for Dicegame {
             game.by_a_person(|seat| game.is_won_by(seat) && has_close_rival(game, seat))
         }),
     ];
-
-    fn note_feats(happenings: &[Happening], feats: &mut Feats) {
-        note_haul(happenings, feats);
-    }
 
     fn to_start(&self) -> Start {
         Start { round: self.round(), scores: self.scores(), turn: turn_of(self), point: self.point(), pot: self.pot() }

@@ -44,7 +44,7 @@ pub struct EuclidOptions {
 
 impl Default for EuclidOptions {
     fn default() -> Self {
-        Self { people: 1, skill: Game::Euclid.traits().opponents.usual, deal: Deal::default(), piles: [34, 21] }
+        Self { people: 1, skill: Game::Euclid.opponents().usual, deal: Deal::default(), piles: [34, 21] }
     }
 }
 

@@ -27,7 +27,9 @@ pub trait Stored: Sized {
     const ACHIEVEMENTS: &'static [Achievement];
 
     /// Updates the mover's feats, given what one move did.
-    fn note_feats(_: &[Happening], _: &mut Feats) {}
+    fn note_feats(happenings: &[Happening], feats: &mut Feats) {
+        note_haul(happenings, feats);
+    }
 
     /// The score to reach, in a game that is a race.
     fn target(&self) -> Option<u32> {

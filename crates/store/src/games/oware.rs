@@ -5,12 +5,11 @@ use std::collections::BTreeSet;
 use serde::ser::SerializeStruct;
 use serde::{Deserialize, Serialize};
 
-use super::{BEST_HAUL, Stored, note_haul, seat, turn_of, two_scores};
+use super::{BEST_HAUL, Stored, seat, turn_of, two_scores};
 use crate::Achievement;
 use crate::formats::settings::{Fields, is_plain, seat_names};
 use crate::share::Numbers;
-use crate::summary::Feats;
-use pips_core::rules::{Game, Happening, Hole, Oware, RuleError, Rules, Strategy, mancala};
+use pips_core::rules::{Game, Hole, Oware, RuleError, Rules, Strategy, mancala};
 use pips_words::Message;
 
 /// The position after the last capture, and the sowings since. The sowings are needed to detect a repeated position.
@@ -34,7 +33,7 @@ pub struct OwareOptions {
 
 impl Default for OwareOptions {
     fn default() -> Self {
-        Self { seats: [None, Some(Game::Oware.traits().opponents.usual)], explained: BTreeSet::new() }
+        Self { seats: [None, Some(Game::Oware.opponents().usual)], explained: BTreeSet::new() }
     }
 }
 
@@ -49,10 +48,6 @@ impl Stored for Oware {
                 && game.is_unaided_win()
         }),
     ];
-
-    fn note_feats(happenings: &[Happening], feats: &mut Feats) {
-        note_haul(happenings, feats);
-    }
 
     fn to_start(&self) -> Start {
         let (anchor, sown) = self.history();
@@ -83,11 +78,7 @@ impl Stored for Oware {
 
     fn read_options(options: &mut OwareOptions, file: &mut Fields) {
         file.seats(Game::Oware, &mut options.seats);
-        file.take(
-            "oware_explained",
-            &mut options.explained,
-            &say!("oware-setting-explained"),
-            |rules: BTreeSet<String>| rules.iter().all(|rule| is_plain(rule)).then_some(rules),
-        );
+        let plain = |rules: BTreeSet<String>| rules.iter().all(|rule| is_plain(rule)).then_some(rules);
+        file.take("oware_explained", &mut options.explained, &say!("oware-setting-explained"), plain);
     }
 }

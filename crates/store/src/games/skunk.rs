@@ -4,11 +4,10 @@ use serde::ser::SerializeStruct;
 use serde::{Deserialize, Serialize};
 
 use super::{BEST_HAUL, Stored, note_haul, seat, turn_of, two_scores};
-use crate::Achievement;
-use crate::Summary;
 use crate::formats::settings::{Fields, Names, name_of};
 use crate::share::Numbers;
 use crate::summary::Feats;
+use crate::{Achievement, Summary};
 use pips_core::rules::{Game, Happening, Registered, RuleError, Skunk, SkunkEvent, Strategy};
 use pips_words::Message;
 
@@ -47,7 +46,7 @@ pub struct SkunkOptions {
 
 impl Default for SkunkOptions {
     fn default() -> Self {
-        Self { seating: Seating::default(), skill: Game::Skunk.traits().opponents.usual, target: 200 }
+        Self { seating: Seating::default(), skill: Game::Skunk.opponents().usual, target: 200 }
     }
 }
 

@@ -4,9 +4,6 @@ use jiff::ToSpan;
 use jiff::civil::{Date, date};
 
 use super::*;
-use crate::samples::{advance, after};
-use crate::{Cup, Entrant, Progress};
-use pips_core::rules::{Euclid, Game, Seat};
 
 const MONDAY: Date = date(2027, 1, 4);
 

@@ -3,8 +3,6 @@
 use super::cup_and_progress::{cup_of, step_of_cup};
 use super::transfer::{export, import};
 use super::*;
-use crate::Cup;
-use pips_core::rules::{Choice, Rules};
 
 /// The same cup in each folder, whose first leg, a game of Skunk, has begun with these choices.
 fn cup_begun_with(data: &Data, choices: &[Choice]) -> Store {

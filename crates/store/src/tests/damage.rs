@@ -3,9 +3,6 @@
 use super::*;
 use crate::archive::{INDEX, archive_name};
 use crate::formats::MAX_RECORD_BYTES;
-use crate::samples::{after, finished};
-use crate::{Settings, Speed};
-use pips_core::rules::Game;
 
 fn skunk_text() -> String {
     formats::record::write(&after(Game::Skunk, 1, 45))
@@ -150,10 +147,8 @@ fn no_reason_names_a_rust_type() {
     ] {
         let why = formats::record::read(damaged.as_bytes()).unwrap_err().english();
         assert!(why.contains(reason), "{why}");
-        assert!(
-            !["Versioned", "RecordFile", "Start", "struct", "u8", "u32"].iter().any(|name| why.contains(name)),
-            "{why}"
-        );
+        let rust_names = ["Versioned", "RecordFile", "Start", "struct", "u8", "u32"];
+        assert!(!rust_names.iter().any(|name| why.contains(name)), "{why}");
     }
     let why = formats::index::read(br#"{"version": 1, "games": [3]}"#).unwrap_err().english();
     assert_eq!(why, "line 1, column 26: what is written here does not belong here");

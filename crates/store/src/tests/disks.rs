@@ -6,9 +6,6 @@ use std::sync::{Arc, Mutex};
 use super::*;
 use crate::file_system::FileSystem;
 use crate::folder::Folder;
-use crate::samples::{after, finished};
-use crate::{Settings, Speed};
-use pips_core::rules::Game;
 
 /// How many more changes the disk takes. While it is locked, a change hangs.
 type Allowance = Arc<Mutex<usize>>;

@@ -6,8 +6,6 @@ use super::keeping::unusual_settings;
 use super::sharing::unusual_games;
 use super::*;
 use crate::archive::INDEX;
-use crate::share;
-use pips_core::rules::{Game, Variant};
 
 const SKUNK_ID: u64 = 10_451_216_379_200_822_465;
 

@@ -6,9 +6,7 @@ use super::keeping::unusual_settings;
 use super::sharing::unusual_games;
 use super::*;
 use crate::formats::{index, record, settings};
-use crate::samples::{after, finished};
-use crate::{Records, Summary, share};
-use pips_core::rules::{Game, Generator};
+use pips_core::rules::Generator;
 
 const SPLINTERS: &str = "( ) [ ] { } , : \" ' \\ r#\" /* */ // \n \r \0 \u{feff} é 🎲 - . 0 1 6 7 99999 Some( None true pass \
     1-1 human: level: NaN inf 1e99 0x #![enable(unwrap_variant_newtypes)] \\u{d800} pips1- pips";

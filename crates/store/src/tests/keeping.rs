@@ -2,10 +2,7 @@
 
 use super::*;
 use crate::archive::{INDEX, archive_name};
-use crate::samples::{advance, after, finished, game_numbered};
-use crate::{Deal, Seating, Settings, Speed};
-use pips_core::rules::{Choice, Game, HouseRules};
-use pips_core::rules::{Dicegame, Euclid, Skunk, mancala};
+use pips_core::rules::mancala;
 
 pub(super) fn unusual_settings() -> Settings {
     let mut settings = Settings {
@@ -183,10 +180,8 @@ fn resetting_the_high_scores_leaves_the_games() {
     store.reset_high_scores();
     save(&mut store, &new);
     for store in [store, data.open()] {
-        assert_eq!(
-            store.records().high_scores(Game::Dicegame).iter().map(|high| high.id).collect::<Vec<_>>(),
-            [new.id; 2]
-        );
+        let listed: Vec<u64> = store.records().high_scores(Game::Dicegame).iter().map(|high| high.id).collect();
+        assert_eq!(listed, [new.id; 2]);
         assert_eq!(ids(&store), [old.id, new.id]);
     }
 }

@@ -5,9 +5,7 @@ use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use super::*;
-use crate::Settings;
-use crate::samples::{after, finished, game_numbered};
-use pips_core::rules::{Game, scramble};
+use pips_core::rules::scramble;
 
 const KILLS: u64 = 300;
 /// Set for the process that is to be killed, to its data folder.

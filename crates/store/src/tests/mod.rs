@@ -18,8 +18,9 @@ use std::path::PathBuf;
 
 use tempfile::TempDir;
 
-use super::{Notice, Store, formats};
-use pips_core::rules::{Player, Position, Record};
+use super::samples::{advance, after, finished, game_numbered};
+use super::*;
+use pips_core::rules::{Awarchi, Choice, Dicegame, Euclid, HouseRules, Player, Position, Rules, Seat, Skunk};
 
 const SKUNK_SAVE: &str = "saves/skunk.ron";
 

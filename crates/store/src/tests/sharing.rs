@@ -1,9 +1,7 @@
 //! A game copied as text and pasted back.
 
 use super::*;
-use crate::samples::{after, finished, game_numbered};
 use crate::share::{from_text, spell, to_text};
-use pips_core::rules::{Awarchi, Dicegame, Euclid, Game, HouseRules, Seat, Skunk};
 
 /// Games from typed positions, with every option away from its default.
 pub(super) fn unusual_games() -> [Record; 4] {
@@ -108,9 +106,7 @@ fn a_pasted_game_keeps_its_resignations() {
     of_three.resign(Seat::SECOND).and_then(|()| of_two.resign(Seat::FIRST)).unwrap();
     for (game, winners) in [(of_three, None), (of_two, Some(vec![Seat::SECOND]))] {
         let pasted = from_text(&to_text(&game)).unwrap();
-        assert_eq!(
-            (substance(&pasted), pasted.resigned(), pasted.winners()),
-            (substance(&game), game.resigned(), winners)
-        );
+        assert_eq!(substance(&pasted), substance(&game));
+        assert_eq!((pasted.resigned(), pasted.winners()), (game.resigned(), winners));
     }
 }

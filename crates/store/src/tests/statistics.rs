@@ -2,8 +2,6 @@
 
 use super::*;
 use crate::records::{SeatTotals, Standing};
-use crate::{Achievement, Records, Roller, Summary};
-use pips_core::rules::{Awarchi, Dicegame, Euclid, Game, HouseRules, Seat, Skunk};
 
 fn records(games: &[Record]) -> Records {
     let dated = |(game, date)| Summary { date, ..Summary::of(game) };

@@ -4,9 +4,6 @@ use jiff::civil::date;
 
 use super::cup_and_progress::{cup_of, step_of_cup};
 use super::*;
-use crate::samples::{after, finished};
-use crate::{Exported, Import, Imported, Settings, Speed};
-use pips_core::rules::Game;
 
 pub(super) fn export(store: &mut Store) -> Exported {
     store.export();

@@ -2,8 +2,7 @@
 
 use super::transfer::{export, import};
 use super::*;
-use crate::{Exported, share};
-use pips_core::rules::{Game, Oware, Rules, Seat, Setup, Variant};
+use pips_core::rules::{Oware, Setup};
 
 /// The last move brings back the start, in which player 2's row is empty.
 const CYCLE: &str = "6 1 1 2 2 3 3 4 4 5 5 6";

@@ -44,7 +44,7 @@ impl RunningTask {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use pips_core::ai::{self, Start, Work, default_opponent};
+    use pips_core::ai::{self, Start, Work};
     use pips_core::rules::{Game, Generator, Player, Record, Rules, Setup};
 
     fn assert_same_from_afar<E: TaskRequest<Answer: std::fmt::Debug>>(request: E) {
@@ -61,7 +61,7 @@ mod tests {
     #[test]
     fn every_task_request_gets_the_same_answer_from_a_worker_as_when_run_directly() {
         for game in Game::ALL {
-            let (strategy, rng) = (default_opponent(game), Generator::new(7));
+            let (strategy, rng) = (game.opponents().usual, Generator::new(7));
             let start = Start::of(game, &Setup::default().with(pips_core::rules::Awarchi::BEANS, [2_u8])).unwrap();
             let mut record = Record::new(start.position(1), vec![Player::Computer(strategy); 2], 1).unwrap();
             assert_same_from_afar(MakePuzzle { game, date: jiff::civil::date(2027, 1, 4) });

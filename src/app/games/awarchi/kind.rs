@@ -2,16 +2,11 @@
 
 use super::setup::{new_game, variant_of};
 
-use crate::app::base::prelude::*;
-use crate::app::pack::Frame;
+use crate::app::table::illustrated;
 use crate::app::table::mancala::{self, node_name};
-use crate::app::table::{final_scores, illustrated, opponents};
-use crate::app::turns::{
-    Begin, Cue, Fortune, GameKind, GameResults, GameSetup, GameTable, GameTutor, Lesson, Match, Names,
-};
-use crate::app::ui::{Gui, TextStyle};
-use pips_core::rules::{Awarchi, AwarchiEvent, HouseRules, MancalaEvent, Pit, RuleError, Step, Variant};
-use pips_store::{Records, Settings};
+use crate::app::turns::prelude::*;
+use crate::app::turns::{Fortune, GameKind, GameResults, GameSetup, GameTable, GameTutor, Lesson};
+use pips_core::rules::{Awarchi, AwarchiEvent, HouseRules, MancalaEvent, Pit};
 
 pub(super) struct AwarchiKind;
 
@@ -46,11 +41,11 @@ impl GameTable for AwarchiKind {
         0.6
     }
 
-    fn subtitle(&self, table: &Match) -> Message {
-        let Position::Awarchi(game) = table.position() else { return Message::default() };
+    fn subtitle(&self, position: &Position, opponents: Message) -> Message {
+        let Position::Awarchi(game) = position else { return Message::default() };
         match game.house_rules() {
-            HouseRules::AWARCHI | HouseRules::KALAH => opponents(self, table),
-            _ => say!("awarchi-house-rules-subtitle", opponents = opponents(self, table)),
+            HouseRules::AWARCHI | HouseRules::KALAH => opponents,
+            _ => say!("awarchi-house-rules-subtitle", opponents),
         }
     }
 
@@ -138,9 +133,4 @@ impl GameSetup for AwarchiKind {
     }
 }
 
-impl GameResults for AwarchiKind {
-    fn draw_result_body(&self, gui: &mut Gui, table: &Match, names: &Names, _: &Records) -> Option<Menu> {
-        final_scores(gui, table, names);
-        None
-    }
-}
+impl GameResults for AwarchiKind {}

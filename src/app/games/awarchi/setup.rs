@@ -1,12 +1,9 @@
 //! Awarchi's set-up: the seats, the beans and the house rules.
 
-use crate::app::base::prelude::*;
 use crate::app::table::SetupForm;
 use crate::app::table::mancala::{choose_seats, seated};
-use crate::app::turns::Begin;
-use crate::app::ui::{Gui, TextStyle};
-use pips_core::rules::{Awarchi, HouseRules, RuleError, Strategy, Variant};
-use pips_store::Settings;
+use crate::app::turns::prelude::*;
+use pips_core::rules::{Awarchi, HouseRules};
 
 #[derive(Default)]
 pub(super) struct Form;
@@ -16,9 +13,9 @@ impl SetupForm for Form {
 
     fn draw(&mut self, gui: &mut Gui, settings: &mut Settings) -> bool {
         let options = &mut settings.awarchi;
-        let opening = Awarchi::new(options.rules, options.beans);
-        let offered = Strategy::ladder(Self::GAME).into_iter().filter(|&rung| is_admitted(&opening, rung));
-        choose_seats(gui, &super::kind::AwarchiKind, (&mut options.seats, &mut settings.names), offered.collect());
+        let (opening, ladder) = (Awarchi::new(options.rules, options.beans), Self::GAME.opponents().ladder);
+        let offered = Vec::from_iter(ladder.iter().copied().filter(|&rung| is_admitted(&opening, rung)));
+        choose_seats(gui, &super::kind::AwarchiKind, (&mut options.seats, &mut settings.names), &offered);
         let is_valid = options.seats.into_iter().flatten().all(|seated| is_admitted(&opening, seated));
         if !is_valid {
             gui.paragraph(&say!("awarchi-no-perfect"), TextStyle::SMALL.colour(Colour::Loss));

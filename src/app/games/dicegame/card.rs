@@ -1,14 +1,8 @@
 //! The score card: ten rounds and a total for each seat.
 
-use egui::Stroke;
-
-use crate::app::base::prelude::*;
-use crate::app::scene::Nodes;
 use crate::app::table::seat_name;
-use crate::app::turns::{Match, Names, Performance};
-use crate::app::ui::{Painter, TextStyle};
-use pips_core::rules::Registered;
-use pips_core::rules::{DiceEvent, Dicegame, DicegameEvent};
+use crate::app::turns::prelude::*;
+use pips_core::rules::{DiceEvent, Dicegame, DicegameEvent, Registered};
 
 const ROUNDS: usize = Dicegame::ROUNDS as usize;
 /// The card's height in rows: one for each round, 2.5 for the names and headings, and 1.5 for the totals.
@@ -91,11 +85,8 @@ pub(super) fn draw(
         painter.silent_text(line(numbers, round), &(round + 1).to_string(), lesser);
     }
     for row in [2.5, ROWS - 1.5] {
-        painter.shapes().hline(
-            across.x_range(),
-            band(across, row, row).top(),
-            Stroke::new(1.5, painter.look[Colour::Edge]),
-        );
+        let stroke = Stroke::new(1.5, painter.look[Colour::Edge]);
+        painter.shapes().hline(across.x_range(), band(across, row, row).top(), stroke);
     }
 
     for ((seat, column), entries) in table.seats().zip(columns).zip(entries(table)) {

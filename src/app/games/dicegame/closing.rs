@@ -1,12 +1,9 @@
 //! Dicegame's closing screen: this group's totals, the high scores, and the rolls that came up.
 
 use super::kind::DicegameKind;
-use crate::app::base::prelude::*;
-use crate::app::shows::Show;
-use crate::app::turns::{GameTable, Match, Names};
-use crate::app::ui::{Button, Gui, TextStyle};
-use pips_packs::ShowKind;
-use pips_store::{Records, date_text};
+use crate::app::turns::GameTable;
+use crate::app::turns::prelude::*;
+use pips_store::date_text;
 
 const HIGH_SCORES_SHOWN: usize = 5;
 const NAME_SHARE: f32 = 0.22;

@@ -2,18 +2,11 @@
 
 use super::{closing, setup};
 
-use crate::app::base::prelude::*;
-use crate::app::pack::Frame;
-use crate::app::shows::Show;
 use crate::app::table::dice::{self, PotThresholds};
-use crate::app::table::{illustrated, opponents};
-use crate::app::turns::{
-    Cue, Fortune, GameKind, GameResults, GameSetup, GameTable, GameTutor, Lesson, Match, Names, ResultPanel,
-};
-use crate::app::ui::Gui;
-use pips_core::rules::{DiceEvent, Dicegame, DicegameEvent, Step, Variant};
-use pips_packs::ShowKind;
-use pips_store::Records;
+use crate::app::table::illustrated;
+use crate::app::turns::prelude::*;
+use crate::app::turns::{Fortune, GameKind, GameResults, GameSetup, GameTable, GameTutor, Lesson, ResultPanel};
+use pips_core::rules::{DiceEvent, Dicegame, DicegameEvent};
 
 const STAKES: PotThresholds = PotThresholds { heartbeat_from: 50, big_bank: 75 };
 
@@ -50,13 +43,8 @@ impl GameTable for DicegameKind {
         0.35
     }
 
-    fn subtitle(&self, table: &Match) -> Message {
-        say!(
-            "dicegame-subtitle",
-            round = round(table.position()),
-            rounds = Dicegame::ROUNDS,
-            opponents = opponents(self, table)
-        )
+    fn subtitle(&self, position: &Position, opponents: Message) -> Message {
+        say!("dicegame-subtitle", round = round(position), rounds = Dicegame::ROUNDS, opponents)
     }
 
     fn standing(&self, record: &Record) -> Message {
@@ -74,7 +62,7 @@ impl GameTable for DicegameKind {
                 Cue::timed("struck_out").at("card").news(say!("dicegame-busted", who, pot)).then(show)
             }
             DicegameEvent::RoundBegan(Dicegame::ROUNDS) => {
-                let lead = Seat::all(step.after.seats()).map(|seat| step.after.score(seat)).max().unwrap_or(0);
+                let lead = step.after.scores().into_iter().max().unwrap_or(0);
                 let caption = say!("show-last-round-caption", lead);
                 Cue::default().then(Show::new(ShowKind::ANNOUNCEMENT, say!("show-last-round"), caption))
             }

@@ -7,9 +7,9 @@ mod pencil;
 mod setup;
 mod table;
 
-use crate::app::base::prelude::*;
 use crate::app::table::{add_rival, add_setup_page, dice};
-use crate::app::turns::{AtTable, Phase, register};
+use crate::app::turns::prelude::*;
+use crate::app::turns::{AtTable, register};
 
 pub(super) fn plugin(app: &mut App) {
     register(app, &kind::DicegameKind);

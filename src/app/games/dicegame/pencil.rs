@@ -1,11 +1,8 @@
 //! The pencil that fills in the score card.
 
 use super::card;
-use crate::app::animation::Figure;
-use crate::app::audio::Sounds;
-use crate::app::base::prelude::*;
-use crate::app::scene::{Nodes, Overlay, on_node_spawned};
-use crate::app::turns::{Happened, Match, Performance};
+use crate::app::scene::Overlay;
+use crate::app::turns::prelude::*;
 use pips_core::rules::DiceEvent;
 
 /// The width and height of the pencil's picture, measured in rows of the card.

@@ -1,12 +1,10 @@
 //! Dicegame's set-up: the people, their names and the computer.
 
 use super::kind::DicegameKind;
-use crate::app::base::prelude::*;
 use crate::app::table::{SetupForm, dice, illustrated, name_fields, person};
-use crate::app::turns::{Begin, GameTable};
-use crate::app::ui::{Gui, TextStyle};
-use pips_core::rules::{Dicegame, RuleError, Strategy};
-use pips_store::Settings;
+use crate::app::turns::GameTable;
+use crate::app::turns::prelude::*;
+use pips_core::rules::Dicegame;
 
 #[derive(Default)]
 pub(super) struct Form;
@@ -18,7 +16,7 @@ impl SetupForm for Form {
         let options = &mut settings.dicegame;
         gui.choice("people", &say!("dicegame-people"), &mut options.people, &[1, 2, 3], usize::to_string);
         name_fields(gui, settings.names.iter_mut().take(options.people));
-        gui.choice("computer", &say!("setup-computer"), &mut options.skill, &Strategy::ladder(Self::GAME), |skill| {
+        gui.choice("computer", &say!("setup-computer"), &mut options.skill, Self::GAME.opponents().ladder, |skill| {
             DicegameKind.opponent_with_strength(*skill, false)
         });
         let style = match options.skill {
@@ -36,12 +34,9 @@ impl SetupForm for Form {
 
     fn new_game(settings: &Settings, seed: u64) -> Result<Begin, RuleError> {
         let people = (0..settings.dicegame.people).map(|index| person(settings, index));
-        new_game(people.chain([Player::Computer(settings.dicegame.skill)]).collect(), seed)
+        let players: Vec<Player> = people.chain([Player::Computer(settings.dicegame.skill)]).collect();
+        Record::new(Dicegame::new(players.len())?.into(), players, seed).map(Begin::play)
     }
-}
-
-pub(super) fn new_game(players: Vec<Player>, seed: u64) -> Result<Begin, RuleError> {
-    Record::new(Position::Dicegame(Dicegame::new(players.len())?), players, seed).map(Begin::play)
 }
 
 pub(super) fn draw_rules_of_a_turn(gui: &mut Gui) {

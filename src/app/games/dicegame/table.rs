@@ -1,15 +1,10 @@
 //! Dicegame's table: the point in its box, the pot, the risk and the keys.
 
 use super::card;
-use crate::app::base::prelude::*;
-use crate::app::input::Action;
-use crate::app::pack::Frame;
 use crate::app::table::{Advice, dice, message};
-use crate::app::turns::{Choose, Match, Mode, Names, News, Performance};
-use crate::app::ui::{Drawing, Gui, Interface, Painter, TextStyle};
-use pips_core::rules::Registered;
-use pips_core::rules::{Dicegame, Roll};
-use pips_store::{Settings, Speed};
+use crate::app::turns::prelude::*;
+use pips_core::rules::{Dicegame, Registered, Roll};
+use pips_store::Speed;
 
 pub(super) fn draw_table(
     drawing: Drawing,

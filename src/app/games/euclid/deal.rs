@@ -1,11 +1,8 @@
 //! Deals Euclid's starting piles in one of three ways, and asks the player who moves first.
 
-use crate::app::base::prelude::*;
-use crate::app::input::Action;
-use crate::app::turns::{Begin, Match, Mode, Names};
-use crate::app::ui::{Button, Interface};
+use crate::app::turns::prelude::*;
 use pips_core::ai::euclid;
-use pips_core::rules::{Euclid, RuleError, Strategy};
+use pips_core::rules::Euclid;
 use pips_store::{Deal, EuclidOptions};
 
 /// Deals a new game. Only the fields `deal`, `skill` and `piles` of `options` are used.
@@ -39,7 +36,8 @@ fn begin(record: Record, deal: Deal) -> Begin {
 /// produce the record's piles from its seed.
 fn options_of(record: &Record) -> EuclidOptions {
     let piles = if let Position::Euclid(start) = record.start() { start.piles() } else { [0, 0] };
-    let mut levels = record.players().iter().filter_map(Player::strategy).chain(Strategy::ladder(Game::Euclid));
+    let ladder = Game::Euclid.opponents().ladder.iter().copied();
+    let mut levels = record.players().iter().filter_map(Player::strategy).chain(ladder);
     let (deal, skill) = match levels.find(|&level| euclid::deal(level, record.seed) == piles) {
         Some(level) => (Deal::Choose, level),
         None if euclid::random_deal(record.seed) == piles => (Deal::Random, Euclid::AVERAGE),

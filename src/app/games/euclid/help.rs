@@ -1,9 +1,7 @@
 //! Euclid's rules page. The winning strategy stays hidden until the player presses a button.
 
-use crate::app::base::prelude::*;
-use crate::app::pack::Frame;
 use crate::app::table::illustrated;
-use crate::app::ui::{Gui, TextStyle};
+use crate::app::turns::prelude::*;
 
 const WINNING: [u32; 2] = [19, 8];
 const LOSING: [u32; 2] = [11, 8];
@@ -34,11 +32,8 @@ fn draw_rectangle(gui: &mut Gui, mut room: Rect, [long, short]: [u32; 2]) {
         true => say!("euclid-ratio-wins", long, short, ratio),
         false => say!("euclid-ratio-loses", long, short, ratio),
     };
-    gui.text(
-        room.cut_bottom(40.0),
-        &caption,
-        TextStyle::bold(15.0).colour(if wins { Colour::Advice } else { Colour::Loss }),
-    );
+    let colour = if wins { Colour::Advice } else { Colour::Loss };
+    gui.text(room.cut_bottom(40.0), &caption, TextStyle::bold(15.0).colour(colour));
     let unit = (room.size() / vec2(WINNING[0] as f32, WINNING[1] as f32)).min_elem();
     let whole = Rect::from_center_size(room.center(), vec2(long as f32, short as f32) * unit);
     let (mut left, mut sides) = (whole, [long, short]);
@@ -49,11 +44,8 @@ fn draw_rectangle(gui: &mut Gui, mut room: Rect, [long, short]: [u32; 2]) {
         gui.fill(square, 0.0, if across { Colour::Button } else { Colour::Quiet });
         gui.outline(square, 0.0, 1.5, Colour::Muted);
         if side > 1 {
-            gui.silent_text(
-                square,
-                &side.to_string(),
-                TextStyle::bold(15.0).colour(if across { Colour::OnButton } else { Colour::Text }),
-            );
+            let ink = if across { Colour::OnButton } else { Colour::Text };
+            gui.silent_text(square, &side.to_string(), TextStyle::bold(15.0).colour(ink));
         }
     }
     let golden = whole.left() + whole.height() * (1.0 + 5.0_f32.sqrt()) / 2.0;

@@ -2,12 +2,13 @@
 
 use super::{deal, help};
 
-use crate::app::base::prelude::*;
-use crate::app::table::opponents;
-use crate::app::turns::{Begin, Cue, GameKind, GameResults, GameSetup, GameTable, GameTutor, Lesson, Match, Names};
-use crate::app::ui::{Gui, TextStyle};
-use pips_core::rules::{Euclid, EuclidEvent, RuleError, Step, Variant};
-use pips_store::Records;
+use crate::app::turns::prelude::*;
+use crate::app::turns::{GameKind, GameResults, GameSetup, GameTable, GameTutor, Lesson};
+use pips_core::rules::{Euclid, EuclidEvent, RIVALS};
+
+/// The face on each rung of the ladder.
+const FACES: [Picture; RIVALS] =
+    [Picture::FACE_FURIOUS, Picture::FACE_ANNOYED, Picture::FACE_CALM, Picture::FACE_THINKING, Picture::FACE_SMUG];
 
 pub(super) struct EuclidKind;
 
@@ -25,15 +26,7 @@ impl GameKind for EuclidKind {
 impl GameTable for EuclidKind {
     /// In Euclid the rivals are the computer's own faces, not the animals.
     fn own_face(&self, rung: usize) -> Option<Picture> {
-        Some(
-            [
-                Picture::FACE_FURIOUS,
-                Picture::FACE_ANNOYED,
-                Picture::FACE_CALM,
-                Picture::FACE_THINKING,
-                Picture::FACE_SMUG,
-            ][rung],
-        )
+        Some(FACES[rung])
     }
 
     fn computer_name(&self) -> Option<Message> {
@@ -46,10 +39,6 @@ impl GameTable for EuclidKind {
 
     fn card_pieces(&self) -> (Picture, u8) {
         (Picture::STONE, 4)
-    }
-
-    fn subtitle(&self, table: &Match) -> Message {
-        opponents(self, table)
     }
 
     fn thinking_seconds(&self) -> f32 {
@@ -103,12 +92,8 @@ impl GameTutor for EuclidKind {
     }
 
     fn describe(&self, step: &Step, names: &Names) -> Message {
-        say!(
-            "euclid-review-took",
-            who = names.who(step.seat),
-            multiple = step.played.to_string(),
-            smaller = piles(&step.before).1
-        )
+        let (who, (_, smaller)) = (names.who(step.seat), piles(&step.before));
+        say!("euclid-review-took", who, multiple = step.played.to_string(), smaller)
     }
 }
 

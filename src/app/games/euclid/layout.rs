@@ -46,10 +46,8 @@ impl Layout {
             cell((columns, across)) * (1.0 - 0.12 * shape_penalty) - 0.001 * across as f32
         };
         let options = (1..=group).flat_map(|columns| (1..=groups).map(move |across| (columns, across)));
-        let (columns, across) = options
-            .map(|option| (merit(&option), option))
-            .max_by(|a, b| a.0.total_cmp(&b.0))
-            .map_or((1, 1), |best| best.1);
+        let best = options.map(|option| (merit(&option), option)).max_by(|a, b| a.0.total_cmp(&b.0));
+        let (columns, across) = best.map_or((1, 1), |(_, option)| option);
         let cell = cell((columns, across));
         Self {
             piles,

@@ -1,13 +1,10 @@
 //! Euclid's set-up.
 
 use super::deal::deal;
-use crate::app::base::prelude::*;
-use crate::app::pack::Frame;
 use crate::app::table::{SetupForm, name_fields, person};
-use crate::app::turns::Begin;
-use crate::app::ui::{Gui, TextStyle};
-use pips_core::rules::{Euclid, RuleError, Strategy};
-use pips_store::{Deal, EuclidOptions, Settings};
+use crate::app::turns::prelude::*;
+use pips_core::rules::Euclid;
+use pips_store::{Deal, EuclidOptions};
 
 #[derive(Default)]
 pub(super) struct Form {
@@ -23,7 +20,7 @@ impl SetupForm for Form {
         let people = |&people: &usize| if people == 1 { say!("euclid-one-person") } else { say!("euclid-two-people") };
         gui.choice("people", &say!("euclid-players"), &mut options.people, &[1, 2], people);
         let label = if options.people == 1 { say!("setup-computer") } else { say!("euclid-piles-as-for") };
-        gui.choice("skill", &label, &mut options.skill, &Strategy::ladder(Self::GAME), |skill| skill.title(Self::GAME));
+        gui.choice("skill", &label, &mut options.skill, Self::GAME.opponents().ladder, |skill| skill.title(Self::GAME));
         let deals = [Deal::Choose, Deal::Random, Deal::Typed];
         gui.choice("deal", &say!("euclid-deal"), &mut options.deal, &deals, |&deal| name_and_note(deal).0);
         gui.paragraph(&name_and_note(options.deal).1, TextStyle::SMALL);

@@ -2,14 +2,9 @@
 //! swept off the table, and the rest regroup.
 
 use super::layout::Layout;
-use crate::app::animation::{Figure, Flight};
-use crate::app::base::prelude::*;
-use crate::app::pack::Frame;
-use crate::app::scene::{Nodes, Place, on_node_spawned};
-use crate::app::shows::Show;
-use crate::app::turns::{Happened, Match};
+use crate::app::animation::Flight;
+use crate::app::turns::prelude::*;
 use pips_core::rules::EuclidEvent;
-use pips_packs::ShowKind;
 
 const PICTURES: [Picture; 2] = [Picture::STONE, Picture::OTHER_STONE];
 

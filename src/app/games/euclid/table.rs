@@ -1,16 +1,11 @@
 //! Euclid's table: the piles' labels, and the choice of a multiple.
 
-use egui::Stroke;
-
 use super::layout::Layout;
 use super::stones::Lifted;
-use crate::app::base::prelude::*;
-use crate::app::input::{Action, Device};
 use crate::app::table::{Advice, message, plate, undo_buttons};
-use crate::app::turns::{Choose, Match, Mode, Names, News, Rewind, Undone};
-use crate::app::ui::{Button, Drawing, Gui, Icon, Interface, Painter, TextStyle};
-use pips_core::rules::Euclid;
-use pips_core::rules::Take;
+use crate::app::turns::prelude::*;
+use crate::app::turns::{Rewind, Undone};
+use pips_core::rules::{Euclid, Take};
 
 /// With more groups than this, unselected groups get no outline, and selected groups share one outline for each row.
 const MOST_OUTLINED: u16 = 100;
@@ -102,12 +97,8 @@ fn draw_groups(painter: &Painter, table: &Match, game: &Euclid, layout: &Layout,
     let group = |index: u16| layout.group(index.into()).expand(layout.margin());
     let rounding = painter.look.theme.rounding.min(layout.cell * 0.4);
     let outline = |rect: Rect, width: f32, colour: Color32| {
-        painter.shapes().rect_stroke(
-            rect,
-            rounding,
-            Stroke::new(width, colour.gamma_multiply(settled)),
-            egui::StrokeKind::Middle,
-        );
+        let stroke = Stroke::new(width, colour.gamma_multiply(settled));
+        painter.shapes().rect_stroke(rect, rounding, stroke, egui::StrokeKind::Middle);
     };
     let mut lifted: Vec<Rect> = Vec::new();
     for rect in (0..chosen).map(group).map(|rect| rect.translate(vec2(0.0, -layout.cell * 0.12))) {

@@ -2,16 +2,11 @@
 
 use std::collections::HashSet;
 
-use crate::app::animation::{Figure, Preload};
-use crate::app::audio::Sounds;
-use crate::app::base::prelude::*;
-use crate::app::pack::{ActiveLanguage, ActivePack, Frame};
-use crate::app::scene::{Nodes, on_node_spawned};
-use crate::app::shows::{Opponent, Show};
+use crate::app::animation::Preload;
+use crate::app::shows::Opponent;
 use crate::app::table::Remark;
-use crate::app::turns::{Happened, Match, Mode, Phase};
-use crate::app::ui::{Drawing, TextStyle};
-use pips_packs::{Mood, Outcome, ShowKind};
+use crate::app::turns::prelude::*;
+use pips_packs::{Mood, Outcome};
 
 use pips_core::rules::{EuclidEvent, Generator};
 
@@ -123,11 +118,8 @@ pub(super) fn update_temper(
         }
         if temper.frustration >= 1.0 {
             temper.frustration = AFTER_A_TANTRUM;
-            commands.entity(entity).insert(Show::new(
-                ShowKind::TANTRUM,
-                say!("show-tantrum"),
-                say!("show-tantrum-caption"),
-            ));
+            let tantrum = Show::new(ShowKind::TANTRUM, say!("show-tantrum"), say!("show-tantrum-caption"));
+            commands.entity(entity).insert(tantrum);
         }
     }
 }

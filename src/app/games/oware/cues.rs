@@ -1,9 +1,8 @@
 //! The animation cue and the message for each `Happening` in Oware.
 
-use crate::app::base::prelude::*;
 use crate::app::table::mancala::{self, node_name};
-use crate::app::turns::{Cue, Names};
-use pips_core::rules::{MancalaEvent, OwareEvent, Pit, Step};
+use crate::app::turns::prelude::*;
+use pips_core::rules::{MancalaEvent, OwareEvent, Pit};
 
 /// The pits that a move captures, in order, each with the number of beans taken from it.
 pub(super) fn chain(happenings: &[Happening]) -> Vec<(Pit, u8)> {

@@ -1,12 +1,9 @@
 //! Oware's entry in the registry.
 
-use crate::app::base::prelude::*;
-use crate::app::pack::Frame;
-use crate::app::table::{final_scores, illustrated, mancala, opponents};
-use crate::app::turns::{Cue, Fortune, GameKind, GameResults, GameSetup, GameTable, GameTutor, Lesson, Match, Names};
-use crate::app::ui::{Gui, TextStyle};
-use pips_core::rules::{MancalaEvent, Oware, OwareEvent, Step, Variant};
-use pips_store::Records;
+use crate::app::table::{illustrated, mancala};
+use crate::app::turns::prelude::*;
+use crate::app::turns::{Fortune, GameKind, GameResults, GameSetup, GameTable, GameTutor, Lesson};
+use pips_core::rules::{MancalaEvent, Oware, OwareEvent};
 
 pub(super) struct OwareKind;
 
@@ -31,10 +28,6 @@ impl GameTable for OwareKind {
 
     fn card_pieces(&self) -> (Picture, u8) {
         (Picture::BEAN, 3)
-    }
-
-    fn subtitle(&self, table: &Match) -> Message {
-        opponents(self, table)
     }
 
     fn thinking_seconds(&self) -> f32 {
@@ -75,9 +68,4 @@ impl GameTutor for OwareKind {
 
 impl GameSetup for OwareKind {}
 
-impl GameResults for OwareKind {
-    fn draw_result_body(&self, gui: &mut Gui, table: &Match, names: &Names, _: &Records) -> Option<Menu> {
-        final_scores(gui, table, names);
-        None
-    }
-}
+impl GameResults for OwareKind {}

@@ -1,7 +1,6 @@
 //! Explains each rule that surprises newcomers, in a toast, the first time that it applies in a game.
 
-use crate::app::base::prelude::*;
-use crate::app::turns::{Happened, Match, Mode};
+use crate::app::turns::prelude::*;
 use pips_core::rules::{MancalaEvent, OwareEvent};
 
 pub(super) fn explain_new_rules(

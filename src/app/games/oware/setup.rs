@@ -1,12 +1,9 @@
 //! Oware's set-up: who sits in each seat.
 
-use crate::app::base::prelude::*;
 use crate::app::table::SetupForm;
 use crate::app::table::mancala::{choose_seats, seated};
-use crate::app::turns::Begin;
-use crate::app::ui::{Gui, TextStyle};
-use pips_core::rules::{Oware, RuleError, Strategy};
-use pips_store::Settings;
+use crate::app::turns::prelude::*;
+use pips_core::rules::Oware;
 
 #[derive(Default)]
 pub(super) struct Form;
@@ -15,12 +12,8 @@ impl SetupForm for Form {
     const GAME: Game = Game::Oware;
 
     fn draw(&mut self, gui: &mut Gui, settings: &mut Settings) -> bool {
-        choose_seats(
-            gui,
-            &super::kind::OwareKind,
-            (&mut settings.oware.seats, &mut settings.names),
-            Strategy::ladder(Self::GAME),
-        );
+        let ladder = Self::GAME.opponents().ladder;
+        choose_seats(gui, &super::kind::OwareKind, (&mut settings.oware.seats, &mut settings.names), ladder);
         gui.paragraph(&say!("oware-levels"), TextStyle::SMALL);
         true
     }

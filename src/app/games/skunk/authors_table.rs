@@ -1,10 +1,8 @@
 //! A lab tab that shows the win rates published by Skunk's author beside the results of our own simulation.
 
-use crate::app::base::Job;
-use crate::app::base::prelude::*;
 use crate::app::turns::LabTab;
+use crate::app::turns::prelude::*;
 use crate::app::tutor::{percent, run_tournament};
-use crate::app::ui::{Button, Gui, TextStyle};
 use pips_core::ai::skunk::AUTHORS_TABLE;
 use pips_core::ai::{Start, Tally};
 use pips_core::rules::Skunk;
@@ -30,11 +28,7 @@ impl LabTab for AuthorsTable {
             && let Ok(game) = Skunk::new(TARGET)
         {
             let rerun = |(first, second, _)| {
-                run_tournament(
-                    Start::From(Position::Skunk(game)),
-                    [first, second].map(|rolls| Skunk::ROLLS.with(rolls)),
-                    GAMES,
-                )
+                run_tournament(Start::From(game.into()), [first, second].map(|rolls| Skunk::ROLLS.with(rolls)), GAMES)
             };
             self.reruns = AUTHORS_TABLE.map(rerun).into();
         }
@@ -53,11 +47,8 @@ impl LabTab for AuthorsTable {
             });
             gui.gap(26.0);
             let style = TextStyle::bold(if gui.canvas.tall { 17.0 } else { 22.0 });
-            gui.cells(
-                0.24,
-                &[say!("versus", first, second), say!("chance-percent", percent = his), ours, range],
-                style,
-            );
+            let cells = [say!("versus", first, second), say!("chance-percent", percent = his), ours, range];
+            gui.cells(0.24, &cells, style);
         }
     }
 }

@@ -1,12 +1,8 @@
 //! The plant that grows with the pot, and the skunk that watches it.
 
 use super::cues::unsprayed_pot;
-use crate::app::animation::{Figure, Preload};
-use crate::app::base::prelude::*;
-use crate::app::pack::Frame;
-use crate::app::scene::{Nodes, on_node_spawned};
-use crate::app::shows::Show;
-use crate::app::turns::{Happened, Match, Performance};
+use crate::app::animation::Preload;
+use crate::app::turns::prelude::*;
 use pips_core::rules::{DiceEvent, SkunkEvent};
 
 /// The pot sizes at which the skunk looks up, the skunk becomes eager, and the plant reaches full bloom.
@@ -16,11 +12,8 @@ const FULL_BLOOM: f32 = 40.0;
 
 pub(super) fn plugin(app: &mut App) {
     on_node_spawned(app, SceneId::table(Game::Skunk), "plant", |node| {
-        node.with_child((
-            Plant::default(),
-            Figure::unplaced(Picture::PLANT),
-            Preload(&[Picture::PLANT, Picture::PLANT_WILT]),
-        ));
+        let pictures = Preload(&[Picture::PLANT, Picture::PLANT_WILT]);
+        node.with_child((Plant::default(), Figure::unplaced(Picture::PLANT), pictures));
     });
     on_node_spawned(app, SceneId::table(Game::Skunk), "skunk", |node| {
         let moods = Preload(&[Picture::SKUNK_CALM, Picture::SKUNK_WATCH, Picture::SKUNK_KEEN, Picture::SKUNK_SULK]);
@@ -79,11 +72,8 @@ pub(super) fn grow_plant(
     } else {
         clock.approach(&mut plant.growth, (table.position().pot() as f32 / FULL_BLOOM).min(1.0), 0.9);
         clock.run(&mut plant.sprout, 0.35);
-        (
-            Picture::PLANT,
-            plant.growth,
-            if clock.reduced_motion { 1.0 } else { ease(EaseFunction::BackOut, plant.sprout) },
-        )
+        let scale = if clock.reduced_motion { 1.0 } else { ease(EaseFunction::BackOut, plant.sprout) };
+        (Picture::PLANT, plant.growth, scale)
     };
     let bed = nodes.under(node).inside();
     let rect = egui::Align2::CENTER_BOTTOM.anchor_size(bed.center_bottom(), bed.size() * scale);

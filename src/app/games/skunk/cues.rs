@@ -1,11 +1,8 @@
 //! The animation cue and the message for each `Happening` in Skunk.
 
-use crate::app::base::prelude::*;
-use crate::app::shows::Show;
 use crate::app::table::dice::{PotThresholds, lost_pot};
-use crate::app::turns::{Cue, Match, Mode, Names, Performance};
-use pips_core::rules::{SkunkEvent, Step};
-use pips_packs::ShowKind;
+use crate::app::turns::prelude::*;
+use pips_core::rules::SkunkEvent;
 
 const STAKES: PotThresholds = PotThresholds { heartbeat_from: 28, big_bank: 45 };
 /// How far through the skunk's animation, from 0 to 1, the spray lands.
@@ -14,6 +11,7 @@ const SPRAYED: f32 = 0.4;
 pub(super) fn cue(happening: &Happening, step: &Step, names: &Names) -> Cue {
     let who = names.who(step.seat);
     let Some(event) = happening.get() else { return STAKES.cue(happening, step, names) };
+    let announcement = |title, caption| Cue::default().then(Show::new(ShowKind::ANNOUNCEMENT, title, caption));
     match event {
         SkunkEvent::Skunked { pot, .. } => {
             let (kind, news) = match pot {
@@ -32,15 +30,10 @@ pub(super) fn cue(happening: &Happening, step: &Step, names: &Names) -> Cue {
             Cue::timed("pot_lost").news(say!("skunk-double-skunked", who, points = pot + score)).then(show)
         }
         SkunkEvent::LastTurn => {
-            let caption =
-                say!("show-last-turn-caption", who = names.who(Seat::SECOND), lead = step.after.score(Seat::FIRST));
-            Cue::default().then(Show::new(ShowKind::ANNOUNCEMENT, say!("show-last-turn"), caption))
+            let (who, lead) = (names.who(Seat::SECOND), step.after.score(Seat::FIRST));
+            announcement(say!("show-last-turn"), say!("show-last-turn-caption", who, lead))
         }
-        SkunkEvent::Overtime => Cue::default().then(Show::new(
-            ShowKind::ANNOUNCEMENT,
-            say!("skunk-overtime"),
-            say!("show-overtime-caption"),
-        )),
+        SkunkEvent::Overtime => announcement(say!("skunk-overtime"), say!("show-overtime-caption")),
     }
 }
 

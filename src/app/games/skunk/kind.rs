@@ -3,17 +3,11 @@
 use super::authors_table::AuthorsTable;
 use super::cues;
 use super::policy::PolicyMap;
-use crate::app::base::prelude::*;
-use crate::app::pack::Frame;
-use crate::app::table::{dice, final_scores, illustrated};
-use crate::app::turns::{
-    Begin, Cue, DuelOptions, Fortune, GameKind, GameResults, GameSetup, GameTable, GameTutor, LabTab, Lesson, Match,
-    Names,
-};
-use crate::app::ui::Gui;
+use crate::app::table::{dice, illustrated};
+use crate::app::turns::prelude::*;
+use crate::app::turns::{DuelOptions, Fortune, GameKind, GameResults, GameSetup, GameTable, GameTutor, LabTab, Lesson};
 use pips_core::ai::Start;
-use pips_core::rules::{DiceEvent, RuleError, Skunk, SkunkEvent, Step, Variant};
-use pips_store::{Records, Settings};
+use pips_core::rules::{DiceEvent, Skunk, SkunkEvent};
 
 pub(super) struct SkunkKind;
 
@@ -44,7 +38,7 @@ impl GameTable for SkunkKind {
     }
 
     fn nears_end(&self, position: &Position) -> bool {
-        Seat::all(2).any(|seat| position.score(seat) + 25 >= target(position))
+        position.scores().into_iter().any(|score| score + 25 >= target(position))
     }
 
     fn card_pieces(&self) -> (Picture, u8) {
@@ -55,8 +49,8 @@ impl GameTable for SkunkKind {
         0.45
     }
 
-    fn subtitle(&self, table: &Match) -> Message {
-        say!("skunk-subtitle", target = target(table.position()))
+    fn subtitle(&self, position: &Position, _: Message) -> Message {
+        say!("skunk-subtitle", target = target(position))
     }
 
     fn goal(&self, position: &Position) -> Option<Message> {
@@ -134,9 +128,4 @@ impl GameSetup for SkunkKind {
     }
 }
 
-impl GameResults for SkunkKind {
-    fn draw_result_body(&self, gui: &mut Gui, table: &Match, names: &Names, _: &Records) -> Option<Menu> {
-        final_scores(gui, table, names);
-        None
-    }
-}
+impl GameResults for SkunkKind {}

@@ -1,15 +1,10 @@
 //! Skunk's three set-up menus: the players, the computer's skill, and the target score.
 
-use crate::app::base::add_screen;
-use crate::app::base::prelude::*;
-use crate::app::input::Action;
-use crate::app::scene::CurrentScene;
 use crate::app::table::{names_button, person, setup_header};
-use crate::app::turns::{Begin, Proposal, Seeds};
-use crate::app::ui::{Button, Gui, Interface, TextStyle};
-use pips_core::rules::{RuleError, Skunk, Strategy};
+use crate::app::turns::prelude::*;
+use pips_core::rules::Skunk;
 use pips_packs::Slot;
-use pips_store::{Seating, Settings};
+use pips_store::Seating;
 
 const SEATINGS: [Seating; 3] = [Seating::ComputerFirst, Seating::ComputerSecond, Seating::TwoPeople];
 const SKILLS: [Strategy; 3] = [Skunk::EASY, Skunk::AVERAGE, Skunk::CHALLENGING];

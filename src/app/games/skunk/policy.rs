@@ -1,9 +1,7 @@
 //! A heat map of Skunk's perfect policy: the pot at which to pass, for each pair of scores.
 
-use crate::app::base::Job;
-use crate::app::base::prelude::*;
 use crate::app::turns::LabTab;
-use crate::app::ui::{Gui, TextStyle};
+use crate::app::turns::prelude::*;
 use pips_core::ai::Work;
 use pips_core::ai::skunk::pass_at;
 use pips_core::rules::Skunk;
@@ -105,20 +103,16 @@ impl PolicyMap {
         let mut mesh = egui::Mesh::default();
         let edges = |cell: usize| [cell as f32 / CELLS as f32, (cell + 1) as f32 / CELLS as f32];
         for (cell, &pot) in job.so_far().into_iter().flatten().enumerate() {
-            mesh.add_colored_rect(
-                room.part(edges(cell % CELLS), edges(CELLS - 1 - cell / CELLS)),
-                heat(gui, pot as f32),
-            );
+            let rect = room.part(edges(cell % CELLS), edges(CELLS - 1 - cell / CELLS));
+            mesh.add_colored_rect(rect, heat(gui, pot as f32));
         }
         gui.silent_text(scale.cut_top(22.0), &say!("skunk-policy-pot"), small);
         scale.cut_bottom(24.0);
         scale.cut_left(6.0);
         let strip = scale.cut_left(12.0);
         for step in 0..CELLS {
-            mesh.add_colored_rect(
-                strip.part([0.0, 1.0], edges(CELLS - 1 - step)),
-                heat(gui, HOTTEST * step as f32 / CELLS as f32),
-            );
+            let pot = HOTTEST * step as f32 / CELLS as f32;
+            mesh.add_colored_rect(strip.part([0.0, 1.0], edges(CELLS - 1 - step)), heat(gui, pot));
         }
         gui.shapes().add(mesh);
         gui.silent_text(scale.cut_top(16.0), &format!("{HOTTEST}+"), small);

@@ -2,11 +2,7 @@
 //! Typing MYTH or poking the skunk four times starts it.
 
 use super::characters::SkunkCharacter;
-use crate::app::base::prelude::*;
-use crate::app::shows::Show;
-use crate::app::turns::{Match, Mode};
-use crate::app::ui::Interface;
-use pips_packs::ShowKind;
+use crate::app::turns::prelude::*;
 
 const SECRET: [&str; 4] = ["M", "Y", "T", "H"];
 /// A pause longer than this between letters or pokes resets the sequence.

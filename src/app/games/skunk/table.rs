@@ -1,15 +1,9 @@
 //! Skunk's table: the players' name plates, the pot, the announcements and the buttons.
 
 use super::cues::{draining_score, unsprayed_pot};
-use crate::app::base::prelude::*;
-use crate::app::input::Action;
-use crate::app::scene::Nodes;
-use crate::app::shows::Show;
 use crate::app::table::{Advice, dice, message, plate};
-use crate::app::turns::{Choose, Match, Mode, Names, News, Performance};
-use crate::app::ui::{Drawing, Interface, Painter, TextStyle};
-use pips_core::rules::Registered;
-use pips_core::rules::{Roll, Skunk};
+use crate::app::turns::prelude::*;
+use pips_core::rules::{Registered, Roll, Skunk};
 
 pub(super) fn draw_table(
     drawing: Drawing,
@@ -47,12 +41,8 @@ pub(super) fn draw_controls(
     advice: Res<Advice>,
     table: Single<&Match>,
 ) {
-    choices.write_batch(dice::controls(
-        &mut interface.screen("controls"),
-        &table,
-        &advice,
-        [Action::Roll, Action::Pass],
-    ));
+    let mut gui = interface.screen("controls");
+    choices.write_batch(dice::controls(&mut gui, &table, &advice, [Action::Roll, Action::Pass]));
 }
 
 fn risk(pot: u32) -> Message {

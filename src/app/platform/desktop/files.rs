@@ -106,10 +106,8 @@ pub(super) fn save_file(
         match pips_store::write_whole(&path, &std::mem::take(&mut *contents)) {
             Ok(()) => toasts.note(say!("data-exported", name = path.display().to_string())),
             Err(error) => {
-                toasts.warn(say!(
-                    "data-not-exported",
-                    why = join([path.display().to_string().into(), reason(&error)], ": ")
-                ));
+                let why = join([path.display().to_string().into(), reason(&error)], ": ");
+                toasts.warn(say!("data-not-exported", why));
             }
         }
     }

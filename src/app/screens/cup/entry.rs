@@ -1,10 +1,9 @@
 //! The form for choosing a cup's entrants.
 
-use crate::app::base::prelude::*;
 use crate::app::table::Portrait;
-use crate::app::turns::{Rival, Seeds};
-use crate::app::ui::{Button, Gui, Interface, TextStyle};
-use pips_core::rules::{RIVALS, RuleError};
+use crate::app::turns::Rival;
+use crate::app::turns::prelude::*;
+use pips_core::rules::RIVALS;
 use pips_store::{Cup, Entrant, POINTS_FOR_A_WIN};
 
 pub(super) struct Form {
@@ -98,10 +97,8 @@ fn draw_prize(gui: &mut Gui, form: &Form, storage: &Storage) {
     gui.paragraph(&say!("cup-note", points = POINTS_FOR_A_WIN), TextStyle::text(16.0).left());
     Cup::new(form.entrants(gui), 0).iter().for_each(|cup| super::standings::draw_extra_rules(gui, cup));
     if storage.progress().trophies() > 0 {
-        gui.paragraph(
-            &say!("cup-trophies", count = storage.progress().trophies()),
-            TextStyle::bold(16.0).left().colour(Colour::Accent),
-        );
+        let trophies = say!("cup-trophies", count = storage.progress().trophies());
+        gui.paragraph(&trophies, TextStyle::bold(16.0).left().colour(Colour::Accent));
     }
     if super::first_menu(storage) == Menu::Cup {
         gui.paragraph(&say!("cup-replaces"), TextStyle::SMALL.colour(Colour::Loss));

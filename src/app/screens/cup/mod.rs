@@ -3,13 +3,9 @@
 mod entry;
 mod standings;
 
-use crate::app::base::prelude::*;
 use crate::app::base::task_requests::PlayOut;
-use crate::app::base::{Job, add_menu};
-use crate::app::shows::Show;
-use crate::app::turns::{Begin, Match, Mode, Performance, Rival, Source, list};
-use crate::app::ui::{Button, Interface};
-use pips_packs::ShowKind;
+use crate::app::turns::prelude::*;
+use crate::app::turns::{Rival, list};
 use pips_store::{Cup, Entrant, StandingsRow};
 
 pub(super) fn plugin(app: &mut App) {
@@ -63,10 +59,8 @@ fn draw_cup(mut interface: Interface, mut nav: Nav, mut storage: ResMut<Storage>
         chosen = match cup.next_leg() {
             Some(leg) => {
                 let label = if cup.is_under_way() { say!("resume-continue") } else { say!("cup-play") };
-                gui.buttons([
-                    Button::primary("play", label).enabled(cup.has_a_person(&leg)),
-                    new(say!("cup-start-over")),
-                ])
+                let play = Button::primary("play", label).enabled(cup.has_a_person(&leg));
+                gui.buttons([play, new(say!("cup-start-over"))])
             }
             None => gui.buttons([Button::primary("done", say!("about-done")), new(say!("cup-new"))]),
         };

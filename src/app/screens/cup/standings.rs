@@ -1,12 +1,9 @@
 //! The cup's table of points, and what comes next.
 
 use super::name;
-use crate::app::base::prelude::*;
-use crate::app::pack::Frame;
 use crate::app::table::Portrait;
 use crate::app::turns::list;
-use crate::app::ui::{Gui, Painter, TextStyle};
-use pips_core::rules::Variant;
+use crate::app::turns::prelude::*;
 use pips_store::{Cup, Entrant, Leg, StandingsRow, points_by_place};
 
 const ROW: f32 = 68.0;
@@ -29,13 +26,8 @@ pub(super) fn draw(gui: &mut Gui, cup: &Cup) {
     for (index, line) in lines.iter().enumerate() {
         // A row slides to its new place.
         let top = table.top() + stride * gui.eased(("place", line.entrant), index as f32, 0.6 * gui.clock.motion());
-        draw_line(
-            gui,
-            Rect::from_min_size(pos2(table.left(), top), vec2(table.width(), stride - 8.0)),
-            cup,
-            line,
-            &titles,
-        );
+        let row = Rect::from_min_size(pos2(table.left(), top), vec2(table.width(), stride - 8.0));
+        draw_line(gui, row, cup, line, &titles);
     }
     if is_shortened {
         let key = titles.iter().map(|title| join([&short(title), title], "\u{a0}=\u{a0}"));
@@ -99,18 +91,12 @@ fn draw_line(painter: &Painter, row: Rect, cup: &Cup, line: &StandingsRow, title
     painter.silent_text(who.shrink2(vec2(6.0, 4.0)), &name(&entrant), TextStyle::bold(19.0).left());
     for (cell, points) in cells.into_iter().zip(&line.points) {
         let colour = if points.is_some_and(|points| points > 0) { Colour::Text } else { Colour::Muted };
-        painter.silent_text(
-            cell,
-            &points.map_or("·".into(), |points| points.to_string()),
-            TextStyle::bold(18.0).colour(colour),
-        );
+        let text = points.map_or("·".into(), |points| points.to_string());
+        painter.silent_text(cell, &text, TextStyle::bold(18.0).colour(colour));
     }
     let counted = painter.counted(("total", line.entrant), line.total, 0.6);
-    painter.silent_text(
-        total,
-        &counted.to_string(),
-        TextStyle::title(30.0).colour(if leads { Colour::Accent } else { Colour::Text }),
-    );
+    let colour = if leads { Colour::Accent } else { Colour::Text };
+    painter.silent_text(total, &counted.to_string(), TextStyle::title(30.0).colour(colour));
     painter.describe(row, &say!("cup-line-spoken", place = line.place, name = name(&entrant), points = line.total));
 }
 

@@ -4,12 +4,10 @@
 use bevy::ecs::schedule::ScheduleConfigs;
 use bevy::ecs::system::ScheduleSystem;
 
-use crate::app::animation::{Figure, Flight};
-use crate::app::audio::Sounds;
-use crate::app::base::prelude::*;
-use crate::app::pack::{Frame, Pictures};
-use crate::app::scene::{Nodes, Overlay};
-use crate::app::turns::{Happened, Match};
+use crate::app::animation::Flight;
+use crate::app::pack::Pictures;
+use crate::app::scene::Overlay;
+use crate::app::turns::prelude::*;
 use pips_core::rules::DiceEvent;
 
 const POINTS_TO_A_CHIP: u32 = 2;
@@ -46,16 +44,11 @@ fn deal_chips(
     let table = *table;
     let chip_at =
         |centre| Rect::from_center_size(centre, (nodes.rect("die_1").size() * CHIP_SIZE).max(Vec2::splat(22.0)));
-    let pot = nodes.rect("pot").center();
+    let (pot, dice) = (nodes.rect("pot").center(), ["die_1", "die_2"].map(|die| nodes.rect(die).center()));
     for what in happened.read().filter_map(|what| what.get()).filter(|_| !clock.instant && !clock.reduced_motion) {
         let Some(step) = table.history().last() else { continue };
         let (points, sources, goal, is_banked) = match what {
-            DiceEvent::PotGrew { pot: now } => (
-                now.saturating_sub(step.before.pot()),
-                ["die_1", "die_2"].map(|die| nodes.rect(die).center()),
-                pot,
-                false,
-            ),
+            DiceEvent::PotGrew { pot: now } => (now.saturating_sub(step.before.pot()), dice, pot, false),
             DiceEvent::Banked { seat, pot: points } => (points, [pot; 2], score_at(&nodes, table, seat), true),
             _ => continue,
         };
@@ -73,26 +66,16 @@ fn deal_chips(
         for index in 0..count {
             let pitch = 1.0 + index as f32 * 0.05 + step.before.pot().min(60) as f32 * 0.005;
             let chip = Chip { goal: chip_at(goal + Vec2::from(scatter(index)) * 12.0), pitch: Some(pitch) };
-            launch(
-                Picture::PROP_CHIP,
-                index,
-                sources[index % 2] + Vec2::from(scatter(index + count)) * 36.0,
-                chip,
-                POURING_SECONDS * index as f32 / count as f32,
-            );
+            let from = sources[index % 2] + Vec2::from(scatter(index + count)) * 36.0;
+            launch(Picture::PROP_CHIP, index, from, chip, POURING_SECONDS * index as f32 / count as f32);
         }
         let best_other = table.seats().filter(|&seat| seat != step.seat).map(|seat| step.after.score(seat)).max();
         let takes_the_lead =
             best_other.is_some_and(|best| (step.before.score(step.seat)..step.after.score(step.seat)).contains(&best));
         for index in (0..SPARKS).filter(|_| takes_the_lead) {
             let outwards = Vec2::angled(index as f32 * std::f32::consts::TAU / SPARKS as f32) * 80.0;
-            launch(
-                Picture::PROP_SPARK,
-                index,
-                goal,
-                Chip { goal: chip_at(goal + outwards), pitch: None },
-                FLIGHT_SECONDS,
-            );
+            let spark = Chip { goal: chip_at(goal + outwards), pitch: None };
+            launch(Picture::PROP_SPARK, index, goal, spark, FLIGHT_SECONDS);
         }
     }
 }

@@ -1,10 +1,7 @@
 //! The two dice and their shadows, which are children of the nodes where they come to rest.
 
-use crate::app::animation::{Figure, Preload};
-use crate::app::base::prelude::*;
-use crate::app::pack::Frame;
-use crate::app::scene::{Nodes, Place, on_node_spawned};
-use crate::app::turns::{Match, Performance};
+use crate::app::animation::Preload;
+use crate::app::turns::prelude::*;
 use pips_core::rules::DiceEvent;
 
 /// What the dice show before anyone has rolled.
@@ -25,11 +22,8 @@ pub(crate) fn add_dice(app: &mut App, scene: SceneId) {
     for (index, name) in ["die_1", "die_2"].into_iter().enumerate() {
         on_node_spawned(app, scene, name, move |node| {
             node.with_child((Die(index), Shadow, Figure::unplaced(Picture::SHADOW)));
-            node.with_child((
-                Die(index),
-                Figure::unplaced(Picture::DIE),
-                Preload(&[Picture::DIE, Picture::DIE_TUMBLE]),
-            ));
+            let pictures = Preload(&[Picture::DIE, Picture::DIE_TUMBLE]);
+            node.with_child((Die(index), Figure::unplaced(Picture::DIE), pictures));
         });
     }
 }

@@ -1,10 +1,7 @@
 //! The Roll and Pass buttons, the sum in the pot, and the floating number that shows the points banked.
 
-use crate::app::base::prelude::*;
-use crate::app::input::Action;
 use crate::app::table::advice::Advice;
-use crate::app::turns::{Choose, Match, Mode, Names, News, Performance};
-use crate::app::ui::{Button, Gui, Painter, TextStyle};
+use crate::app::turns::prelude::*;
 use pips_core::rules::DiceEvent;
 
 const LONGEST_SUM: usize = 7;
@@ -28,12 +25,9 @@ pub(crate) fn controls(
         0 => say!("dice-pass"),
         pot => say!("dice-pass-for", pot),
     };
+    let roll = Button::new("roll", say!("dice-roll")).key(roll_key).bright(true);
     let buttons: [(_, _, &[Action]); 2] = [
-        (
-            Choice::ROLL,
-            Button::new("roll", say!("dice-roll")).key(roll_key).bright(true),
-            &[Action::Space, Action::Roll],
-        ),
+        (Choice::ROLL, roll, &[Action::Space, Action::Roll]),
         (Choice::PASS, Button::new("pass", pass).key(pass_key), &[Action::Enter]),
     ];
     // The buttons stay enabled while the dice roll, until the position on screen shows that the turn is over.

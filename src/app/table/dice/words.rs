@@ -1,10 +1,7 @@
 //! The cues and messages for a roll, for a growing pot, and for banking the pot.
 
-use crate::app::base::prelude::*;
-use crate::app::shows::Show;
-use crate::app::turns::{Cue, Names};
-use pips_core::rules::{DiceEvent, Step};
-use pips_packs::ShowKind;
+use crate::app::turns::prelude::*;
+use pips_core::rules::DiceEvent;
 
 /// What counts as a large pot in a game.
 pub(crate) struct PotThresholds {

@@ -3,11 +3,9 @@
 use bevy::ecs::system::{ScheduleSystem, SystemParam};
 
 use super::Mancala;
-use crate::app::animation::{Figure, Flight};
-use crate::app::base::prelude::*;
-use crate::app::pack::Frame;
-use crate::app::scene::{Nodes, Place, on_node_spawned};
-use crate::app::turns::{Happened, Match, PositionReset};
+use crate::app::animation::Flight;
+use crate::app::turns::PositionReset;
+use crate::app::turns::prelude::*;
 use pips_core::rules::{MancalaEvent, Pit};
 
 const GOLDEN_ANGLE: f32 = 2.399_963;

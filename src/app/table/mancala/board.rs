@@ -5,11 +5,9 @@ use super::beans::{Bean, counts};
 use super::holes::PointedHole;
 use super::preview::{draw_preview, highlight_happening, ring, simulate_move};
 use crate::app::animation::Flight;
-use crate::app::base::prelude::*;
-use crate::app::input::Action;
 use crate::app::table::{Advice, message, undo_buttons};
-use crate::app::turns::{Match, Mode, Names, News, Performance, Rewind, StopAfter, Undone};
-use crate::app::ui::{Button, Drawing, Interface, Painter, TextStyle};
+use crate::app::turns::prelude::*;
+use crate::app::turns::{Rewind, StopAfter, Undone};
 use pips_core::rules::Pit;
 
 const LEAST_NAME_WIDTH: f32 = 70.0;
@@ -55,22 +53,16 @@ fn draw_counts(painter: &Painter, table: &Match, names: &Names, counts: [u32; Pi
         // Beside the tutor's panel the board shrinks more than its text can, so the name may use the free space to its
         // right.
         let room = place.rect.with_max_x(place.rect.right().max(place.rect.left() + LEAST_NAME_WIDTH));
-        painter.text(
-            room,
-            names.of(seat),
-            TextStyle::bold(place.text).aligned(place.align).colour(lit_or(Colour::Muted)),
-        );
+        let style = TextStyle::bold(place.text).aligned(place.align).colour(lit_or(Colour::Muted));
+        painter.text(room, names.of(seat), style);
         painter.text_at(&format!("score_{seat}"), &score, TextStyle::title, lit_or(Colour::Text));
     }
     for pit in Pit::all() {
         let Some(hole) = pit.hole() else { continue };
         let place = painter.nodes.get(&format!("count_{}_{}", pit.owner(), hole.number()));
         painter.fill(place.rect, painter.pill_rounding(place.rect), Colour::TableNote);
-        painter.silent_text(
-            place.rect,
-            &counts[pit.index()].to_string(),
-            TextStyle::bold(place.text).colour(Colour::TableText),
-        );
+        let style = TextStyle::bold(place.text).colour(Colour::TableText);
+        painter.silent_text(place.rect, &counts[pit.index()].to_string(), style);
     }
 }
 

@@ -3,11 +3,8 @@
 use super::Mancala;
 use super::beans::node_name;
 use super::preview::{ring, simulate_move};
-use crate::app::base::prelude::*;
-use crate::app::input::{Action, Device};
 use crate::app::table::Advice;
-use crate::app::turns::{Choose, Match, Mode, Names};
-use crate::app::ui::{Control, Gui, Interface, TextStyle};
+use crate::app::turns::prelude::*;
 use pips_core::rules::{Hole, Pit};
 
 /// A touch that lasts longer than this previews the move instead of playing it.

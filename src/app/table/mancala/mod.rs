@@ -12,12 +12,9 @@ pub(crate) use beans::node_name;
 pub(crate) use words::{capture_show, cue, describe};
 
 use super::{add_rival, name_fields, person};
-use crate::app::base::prelude::*;
-use crate::app::scene::CurrentScene;
-use crate::app::turns::{AtTable, GameTable, Match};
-use crate::app::ui::Gui;
-use pips_core::rules::{Pit, Strategy};
-use pips_store::Settings;
+use crate::app::turns::prelude::*;
+use crate::app::turns::{AtTable, GameTable};
+use pips_core::rules::Pit;
 
 /// The parts of the table that differ between mancala games.
 pub(crate) trait Mancala: 'static {
@@ -73,9 +70,9 @@ pub(crate) fn choose_seats(
     gui: &mut Gui,
     kind: &dyn GameTable,
     (seats, names): (&mut [Option<Strategy>; 2], &mut [String]),
-    offered: Vec<Strategy>,
+    offered: &[Strategy],
 ) {
-    let players: Vec<_> = [None].into_iter().chain(offered.into_iter().map(Some)).collect();
+    let players: Vec<_> = [None].into_iter().chain(offered.iter().copied().map(Some)).collect();
     let title = |player: &Option<Strategy>| {
         player.map_or_else(|| say!("a-person"), |level| kind.opponent_with_strength(level, false))
     };

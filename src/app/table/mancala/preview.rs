@@ -1,13 +1,9 @@
 //! Highlights on the board, for the preview of a move and for the move that is being animated.
 
-use egui::{Shape, Stroke};
-
 use super::Mancala;
 use super::beans::node_name;
-use crate::app::base::prelude::*;
-use crate::app::turns::Performance;
-use crate::app::ui::{Painter, TextStyle};
-use pips_core::rules::{MancalaEvent, Pit, RuleError};
+use crate::app::turns::prelude::*;
+use pips_core::rules::{MancalaEvent, Pit};
 
 /// Simulates sowing this hole, and returns the happenings with a sentence that describes the result.
 pub(super) fn simulate_move<M: Mancala>(position: &Position, pit: Pit) -> Result<(Vec<Happening>, Message), RuleError> {
@@ -37,10 +33,9 @@ pub(super) fn draw_preview<M: Mancala>(painter: &Painter, from: Pit, happenings:
     }
     for happening in happenings {
         let Some(MancalaEvent::Captured { landed, .. }) = happening.get() else { continue };
-        M::captured(landed)
-            .into_iter()
-            .filter(|&pit| pit != last)
-            .for_each(|pit| ring(painter, pit, Colour::Advice, 3.5));
+        for pit in M::captured(landed).into_iter().filter(|&pit| pit != last) {
+            ring(painter, pit, Colour::Advice, 3.5);
+        }
     }
     ring(painter, from, Colour::Accent, 3.5);
     let landing = painter.nodes.rect(&node_name(last)).expand(3.0);
@@ -53,11 +48,8 @@ pub(super) fn draw_preview<M: Mancala>(painter: &Painter, from: Pit, happenings:
         let chip =
             Rect::from_center_size(painter.nodes.rect(&node_name(pit)).lerp_inside([0.86, 0.12]), Vec2::splat(side));
         painter.fill(chip, painter.pill_rounding(chip), Colour::Accent);
-        painter.silent_text(
-            chip,
-            &format!("+{}", gains[pit.index()]),
-            TextStyle::bold(side * 0.48).colour(Colour::OnAccent),
-        );
+        let style = TextStyle::bold(side * 0.48).colour(Colour::OnAccent);
+        painter.silent_text(chip, &format!("+{}", gains[pit.index()]), style);
     }
 }
 

@@ -1,11 +1,8 @@
 //! The cues and messages for the happenings that all mancala games have.
 
 use super::beans::node_name;
-use crate::app::base::prelude::*;
-use crate::app::shows::Show;
-use crate::app::turns::{Cue, Names};
-use pips_core::rules::{MancalaEvent, Pit, Step};
-use pips_packs::ShowKind;
+use crate::app::turns::prelude::*;
+use pips_core::rules::{MancalaEvent, Pit};
 
 /// The smallest capture that triggers a show.
 const LARGE_CAPTURE: u8 = 8;

@@ -1,12 +1,8 @@
 //! Animates the rival: chooses an animation from its sprite sheet, and makes it hop or slump.
 
 use super::events::{Noticed, shown_rival};
-use crate::app::animation::Figure;
-use crate::app::base::prelude::*;
-use crate::app::pack::Frame;
-use crate::app::scene::Nodes;
-use crate::app::shows::Show;
-use crate::app::turns::{Kind, Match, Performance, Phase, PositionReset, Rival};
+use crate::app::turns::prelude::*;
+use crate::app::turns::{PositionReset, Rival};
 
 const FEELING_SECONDS: f32 = 2.2;
 const ARRIVAL_SECONDS: f32 = 0.3;

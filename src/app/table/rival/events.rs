@@ -1,11 +1,9 @@
 //! The events that a rival reacts to: luck, a human's good or bad move, and the result of the game.
 
-use crate::app::base::Job;
-use crate::app::base::prelude::*;
 use crate::app::base::task_requests::Analyse;
-use crate::app::turns::{Fortune, Happened, Kind, Match, Mode, Performance, Rival};
+use crate::app::turns::prelude::*;
+use crate::app::turns::{Fortune, Rival};
 use pips_core::ai::Analysis;
-use pips_core::rules::Worth;
 
 /// The search depth for judging a human's move. It is shallow so that it does not slow the rival's own search.
 const JUDGING_DEPTH: u8 = 7;
@@ -89,7 +87,7 @@ pub(super) fn judge_move(
 
 /// A move is good or bad if its value is at least `threshold` above or below that of the best other move.
 fn verdict(analysis: &Analysis, made: Choice, threshold: f64) -> Option<Noticed> {
-    let others = analysis.values().iter().filter(|(choice, _)| *choice != made);
+    let others = analysis.values.iter().filter(|(choice, _)| *choice != made);
     let lead = analysis.value_of(made)? - others.map(|&(_, value)| value).reduce(f64::max)?;
     match made {
         _ if lead <= -threshold => Some(Noticed::BadMove),

@@ -7,10 +7,8 @@ mod remarks;
 
 pub(crate) use portrait::Portrait;
 
-use crate::app::animation::Figure;
-use crate::app::base::prelude::*;
-use crate::app::scene::on_node_spawned;
 use crate::app::shows::Opponent;
+use crate::app::turns::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<events::Noticed>();

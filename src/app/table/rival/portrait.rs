@@ -1,9 +1,8 @@
 //! A rival's portrait, for the screens other than the table.
 
 use super::acting::Act;
-use crate::app::base::prelude::*;
-use crate::app::pack::Frame;
-use crate::app::turns::{Kind, Rival};
+use crate::app::turns::Rival;
+use crate::app::turns::prelude::*;
 use pips_online::Reaction;
 
 pub(crate) struct Portrait {

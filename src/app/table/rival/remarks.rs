@@ -2,10 +2,9 @@
 
 use super::acting::Act;
 use super::events::{Noticed, shown_rival};
-use crate::app::base::prelude::*;
 use crate::app::table::closing::Remark;
-use crate::app::turns::{Kind, Match, Mode, Names, Rival};
-use crate::app::ui::{Drawing, TextStyle};
+use crate::app::turns::Rival;
+use crate::app::turns::prelude::*;
 use pips_packs::Align;
 
 const SHOWN_SECONDS: f64 = 3.5;

@@ -102,8 +102,7 @@ impl Board {
     pub(super) fn of(position: &Awarchi) -> (Self, i32) {
         let Some(mover) = position.turn() else { return (Self::default(), 0) };
         let (near, far) = (Row::of(position, mover), Row::of(position, mover.other()));
-        let lead = position.score(mover) as i32 - position.score(mover.other()) as i32;
-        (Self { near, far, on_last_move: position.on_last_move() }, lead)
+        (Self { near, far, on_last_move: position.on_last_move() }, position.lead(mover))
     }
 
     /// The beans still in play, which bound what either side can gain.

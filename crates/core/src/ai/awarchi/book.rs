@@ -120,7 +120,7 @@ pub(super) mod writing {
             let (board, lead) = Board::of(&position);
             *self.entries.entry(key_bytes(board)).or_insert_with(|| {
                 let proof = self.solver.prove(&position.into(), Question::Best, &mut |_| {});
-                let Some(&[(best, margin)]) = proof.as_ref().map(|proof| proof.values()) else {
+                let Some(&[(best, margin)]) = proof.as_ref().map(|proof| &proof.values[..]) else {
                     unreachable!("a cold solve names one hole of a game that is not over")
                 };
                 Entry { value: margin as i32 - lead, holes: best.get().map_or(0, |hole: Hole| 1 << hole.index()) }

@@ -67,17 +67,8 @@ impl Deepening {
         }
         let depth = if plan.cache_use == CacheUse::Nothing { plan.depth } else { 1 };
         let lookahead = Lookahead::new(sower, plan.cache_use);
-        Self {
-            plan,
-            lookahead,
-            lead,
-            root_moves,
-            count,
-            settled: root_moves,
-            depth,
-            current: 0,
-            bracket: Bracket::OPEN,
-        }
+        let (settled, bracket) = (root_moves, Bracket::OPEN);
+        Self { plan, lookahead, lead, root_moves, count, settled, depth, current: 0, bracket }
     }
 
     /// Every legal move, all valued at one depth.

@@ -82,13 +82,8 @@ pub(super) struct Lookahead {
 
 impl Lookahead {
     pub(super) fn new(sower: Sower, cache_use: CacheUse) -> Self {
-        Self {
-            sower,
-            cache_use,
-            cache: (cache_use != CacheUse::Nothing).then(Cache::new),
-            nodes_left: 0,
-            suspended: Vec::new(),
-        }
+        let cache = (cache_use != CacheUse::Nothing).then(Cache::new);
+        Self { sower, cache_use, cache, nodes_left: 0, suspended: Vec::new() }
     }
 
     pub(super) fn start_slice(&mut self, nodes: i32) {
@@ -185,10 +180,8 @@ impl Lookahead {
             if let Some(entry) = cache.get(node.key) {
                 let (lower, upper) = (entry.lower as i32, entry.upper as i32);
                 if self.may_use(&entry, depth) && (lower >= beta || upper <= alpha || lower == upper) {
-                    return Err(Score {
-                        value: if lower >= beta { lower } else { upper },
-                        proof_depth: entry.proof_depth,
-                    });
+                    let value = if lower >= beta { lower } else { upper };
+                    return Err(Score { value, proof_depth: entry.proof_depth });
                 }
                 if lower > -UNBOUNDED {
                     favourite = entry.best_hole as usize;

@@ -77,14 +77,8 @@ impl Work for Analyst {
     type Answer = Analysis;
 
     fn slice(&mut self) -> Option<Analysis> {
-        self.0.advance().then(|| Analysis {
-            values: self
-                .0
-                .root_moves()
-                .iter()
-                .map(|root_move| (choice(root_move.hole), root_move.margin.into()))
-                .collect(),
-            exact: self.0.root_moves().iter().all(|root_move| root_move.proven),
-        })
+        let root_moves = self.0.advance().then(|| self.0.root_moves())?;
+        let values = root_moves.iter().map(|root_move| (choice(root_move.hole), root_move.margin.into())).collect();
+        Some(Analysis { values, exact: root_moves.iter().all(|root_move| root_move.proven) })
     }
 }

@@ -11,8 +11,7 @@ use super::sowing::Sower;
 use super::{Analyst, Thinker};
 use crate::ai::thinker::played_out;
 use crate::ai::{Analysis, Effort, Reviewer, Start, Tournament, Work, analyze};
-use crate::rules::mancala;
-use crate::rules::{Awarchi, Choice, Generator, HouseRules, Move, Rules, Seat, Strategy as Player};
+use crate::rules::{Awarchi, Choice, Generator, HouseRules, Move, Rules, Seat, Strategy as Player, mancala};
 
 const EMPTY_CAPTURE: HouseRules = HouseRules { empty_capture: true, ..HouseRules::KALAH };
 /// Deeper than any game goes.
@@ -35,13 +34,9 @@ fn after(mut position: Awarchi, choice: Choice) -> Awarchi {
     position
 }
 
-fn margin(position: &Awarchi, seat: Seat) -> i32 {
-    position.score(seat) as i32 - position.score(seat.other()) as i32
-}
-
 /// Player 1's margin, with no pruning. It remembers only whole-game values, which keeps endings affordable.
 fn minimax(position: Awarchi, depth: u8, ends: &mut HashMap<([u8; 12], Seat, bool), i32>) -> i32 {
-    let lead = margin(&position, Seat::FIRST);
+    let lead = position.lead(Seat::FIRST);
     let Some(mover) = position.turn().filter(|_| depth > 0) else { return lead };
     let name = (position.board(), mover, position.on_last_move());
     if let Some(to_come) = ends.get(&name) {
@@ -65,9 +60,7 @@ fn reference(position: Awarchi, depth: u8) -> Analysis {
 }
 
 pub(super) fn house_rules(switches: u8) -> HouseRules {
-    let [sow_far_home, two_move_limit, far_capture, empty_capture, count_leftovers] =
-        std::array::from_fn(|switch| switches >> switch & 1 == 1);
-    HouseRules { sow_far_home, two_move_limit, far_capture, empty_capture, count_leftovers }
+    HouseRules::from_switches(std::array::from_fn(|switch| switches >> switch & 1 == 1))
 }
 
 /// One unfinished board of up to `most` beans, under each of the 32 sets of rules.
@@ -106,7 +99,7 @@ proptest! {
                 let (step, next) = (Sower::new(position.house_rules()).play(board, hole), after(position, choice(hole)));
                 prop_assert_eq!(step.board, Board::of(&next).0);
                 prop_assert_eq!(step.again, next.turn() == Some(mover));
-                prop_assert_eq!(lead + step.gain, margin(&next, mover));
+                prop_assert_eq!(lead + step.gain, next.lead(mover));
                 prop_assert_eq!(beans(&next), beans(&position));
             }
         }
@@ -170,17 +163,17 @@ proptest! {
 fn a_plain_analysis_proves_what_a_short_search_gets_wrong() {
     let position = Awarchi::at(HouseRules::KALAH, [1, 1, 2, 0, 5, 5, 0, 2, 0, 0, 1, 0], [11, 8], Seat::FIRST).unwrap();
     let analysis = analyze(&position.into());
-    assert_eq!((analysis.is_exact(), analysis.value(), analysis.best()), (true, Some(-2.0), vec![choice(5)]));
+    assert_eq!((analysis.exact, analysis.value(), analysis.best()), (true, Some(-2.0), vec![choice(5)]));
 }
 
 #[test]
 fn the_books_open_at_the_known_values() {
     for (rules, value, hole) in [(HouseRules::KALAH, 8.0, 2), (HouseRules::AWARCHI, 1.0, 5)] {
         let analysis = analyze(&start(rules, 4).into());
-        assert_eq!((analysis.is_exact(), analysis.value()), (true, Some(value)));
+        assert_eq!((analysis.exact, analysis.value()), (true, Some(value)));
         assert!(analysis.best().contains(&choice(hole)));
     }
-    assert!(!analyze(&start(EMPTY_CAPTURE, 4).into()).is_exact());
+    assert!(!analyze(&start(EMPTY_CAPTURE, 4).into()).exact);
 }
 
 #[test]
@@ -207,10 +200,8 @@ fn perfect_play_stays_in_the_book_until_a_proof_is_quick() {
 /// Kalah's first seat is worth eight beans, so a step is measured against what the one below does in that seat.
 #[test]
 fn each_skill_does_better_than_the_one_below_in_both_seats_and_the_first_loses_to_chance() {
-    let ladder: Vec<Player> = [Awarchi::SKILL.with(1), Player::RANDOM]
-        .into_iter()
-        .chain((2..=7).map(|skill| Awarchi::SKILL.with(skill)))
-        .collect();
+    let skill = |number| Awarchi::SKILL.with(number);
+    let ladder: Vec<Player> = [skill(1), Player::RANDOM].into_iter().chain((2..=7).map(skill)).collect();
     for rules in [HouseRules::AWARCHI, HouseRules::KALAH] {
         let first_seats_lead = |players: [Player; 2]| {
             let wins = Tournament::new(Start::From(start(rules, 4).into()), players.into(), 200, 1).finish().wins;

@@ -50,7 +50,7 @@ fn column(lead: i64) -> usize {
 }
 
 /// Backward induction, from the last turn to the first.
-pub(in crate::ai) fn solve() -> ChanceTable {
+pub(super) fn solve() -> ChanceTable {
     let mut duel = Duel(ChanceTable::of_even_chances(TURNS, column(WIDEST) + 1));
     for turns in 1..=TURNS {
         for lead in -WIDEST..=WIDEST {

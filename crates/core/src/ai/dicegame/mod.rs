@@ -3,7 +3,6 @@
 mod duel;
 
 use self::duel::Duel;
-pub(super) use self::duel::solve;
 use super::explain::{self, Advice};
 use super::gamble::{Gamble, Plans, pass_if};
 use super::game_ai::GameAi;
@@ -40,6 +39,10 @@ impl GameAi for Dicegame {
 
     fn megabytes(strategy: Strategy) -> u64 {
         if strategy == Self::EXPERT { Plans::MEGABYTES } else { 0 }
+    }
+
+    fn make_table(name: &str, _: usize) -> Option<Result<Vec<u8>, super::ShortOfMemory>> {
+        (name == "dicegame").then(|| Ok(duel::solve().encode()))
     }
 }
 

@@ -162,9 +162,8 @@ impl State {
     pub(super) fn of(game: &Oware) -> (Self, Vec<Board>) {
         let (anchor, sown) = game.history();
         let (seat, board) = (anchor.turn().unwrap_or(Seat::FIRST), Board::new(anchor.board()));
-        let lead = anchor.score(seat) as i32 - anchor.score(seat.other()) as i32;
         let board = if seat == Seat::FIRST { board } else { board.turned() };
-        let mut state = Self { has_old_cycle_rule: game.has_old_cycle_rule(), ..Self::new(board, lead) };
+        let mut state = Self { has_old_cycle_rule: game.has_old_cycle_rule(), ..Self::new(board, anchor.lead(seat)) };
         let earlier = sown.map(|hole| {
             let next = state.play(hole.index());
             std::mem::replace(&mut state, next).board

@@ -76,16 +76,10 @@ impl Proof {
             self.root_moves.iter().find(|root_move| root_move.lower == self.margin().0).map(|root_move| root_move.hole);
         let is_wanted =
             |root_move: &&RootMove| self.question.asks_about(choice(root_move.hole), Some(root_move.hole) == best);
-        let values = self
-            .root_moves
-            .iter()
-            .filter(is_wanted)
-            .map(|root_move| (choice(root_move.hole), root_move.lower.into()))
-            .collect();
-        self.root_moves
-            .iter()
-            .all(|&root_move| root_move.upper <= self.floor(root_move))
-            .then_some(Analysis { values, exact: true })
+        let wanted = self.root_moves.iter().filter(is_wanted);
+        let values = wanted.map(|root_move| (choice(root_move.hole), root_move.lower.into())).collect();
+        let is_settled = self.root_moves.iter().all(|&root_move| root_move.upper <= self.floor(root_move));
+        is_settled.then_some(Analysis { values, exact: true })
     }
 }
 

@@ -9,10 +9,6 @@ fn after(mut game: Oware, choice: Choice) -> Oware {
     game
 }
 
-fn margin(game: &Oware, seat: Seat) -> i32 {
-    game.score(seat) as i32 - game.score(seat.other()) as i32
-}
-
 /// Each position of a random game from these beans scattered at random, with level homes.
 fn random_game(beans: u8, seed: u64) -> Vec<Oware> {
     let (mut chance, mut board) = (Generator::new(seed), [0; 12]);
@@ -32,13 +28,10 @@ fn minimax(game: Oware, depth: u16, nodes: &mut u32) -> Option<Vec<(Choice, f64)
         let next = after(game, choice);
         *nodes = nodes.checked_sub(1)?;
         if depth == 1 || next.turn().is_none() {
-            return Some((choice, margin(&next, seat).into()));
+            return Some((choice, next.lead(seat).into()));
         }
-        minimax(next, depth - 1, nodes)?
-            .into_iter()
-            .map(|(_, worth)| -worth)
-            .reduce(f64::min)
-            .map(|worth| (choice, worth))
+        let replies = minimax(next, depth - 1, nodes)?;
+        replies.into_iter().map(|(_, worth)| -worth).reduce(f64::min).map(|worth| (choice, worth))
     };
     game.choices().into_iter().map(worth).collect()
 }
@@ -89,9 +82,9 @@ fn the_packed_board_follows_the_rules_which_conserve_beans_and_end_every_way() {
                 assert_eq!(packed.has_ended() || has_recurred, next.turn().is_none(), "{game:?} {hole}");
                 match next.turn() {
                     Some(_) => {
-                        assert_eq!((packed.board, -packed.lead), (State::of(&next).0.board, margin(&next, seat)))
+                        assert_eq!((packed.board, -packed.lead), (State::of(&next).0.board, next.lead(seat)))
                     }
-                    None => assert_eq!(-packed.lead - packed.board.leftovers(), margin(&next, seat)),
+                    None => assert_eq!(-packed.lead - packed.board.leftovers(), next.lead(seat)),
                 }
             }
         }

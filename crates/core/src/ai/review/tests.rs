@@ -6,8 +6,9 @@ use proptest::test_runner::RngSeed;
 use super::*;
 use crate::ai::thinker::played_out;
 use crate::ai::{Effort, Work};
-use crate::rules::mancala;
-use crate::rules::{Awarchi, Dicegame, Euclid, HouseRules, Player, Position, Record, Skunk, Strategy as Plays};
+use crate::rules::{
+    Awarchi, Dicegame, Euclid, HouseRules, Player, Position, Record, Skunk, Strategy as Plays, mancala,
+};
 
 fn skunk(target: u32, scores: [u32; 2]) -> Position {
     Position::Skunk(Skunk::at(target, scores, 0, Seat::FIRST).unwrap())
@@ -35,12 +36,9 @@ fn typed(start: Position, moves: &str) -> Review {
 fn solved_games() -> impl Strategy<Value = (Position, Plays, Plays)> {
     let late_kalah = |board| Position::Awarchi(Awarchi::at(HouseRules::KALAH, board, [9, 9], Seat::FIRST).unwrap());
     let wide_lead = |lead| Position::Dicegame(Dicegame::at(7, &[lead, 0], Seat::FIRST, None, 0).unwrap());
+    let race = |hundreds: u32| skunk(100 * hundreds, [0, 0]);
     prop_oneof![
-        (1..=3_u32, 1..6_u8).prop_map(|(n, rolls)| (
-            skunk(100 * n, [0, 0]),
-            Skunk::ROLLS.with(rolls),
-            Skunk::CHALLENGING
-        )),
+        (1..=3_u32, 1..6_u8).prop_map(move |(n, rolls)| (race(n), Skunk::ROLLS.with(rolls), Skunk::CHALLENGING)),
         Just((skunk(100, [120, 120]), Plays::RANDOM, Skunk::CHALLENGING)),
         Just((dicegame(2), Dicegame::CLASSIC, Dicegame::EXPERT)),
         (0..3_000_u32).prop_map(move |lead| (wide_lead(lead), Plays::RANDOM, Dicegame::EXPERT)),

@@ -76,7 +76,7 @@ fn cells(target: u32) -> impl Iterator<Item = (Seat, u32, u32)> {
 }
 
 /// Value iteration. A double skunk leads back to earlier cells, so one sweep is not enough.
-pub(in crate::ai) fn solve(target: u32) -> ChanceTable {
+pub(super) fn solve(target: u32) -> ChanceTable {
     let mut chances = Chances { target, table: ChanceTable::of_even_chances(2 * target as usize, target as usize) };
     loop {
         let mut largest_change = 0.0_f64;

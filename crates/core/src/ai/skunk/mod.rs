@@ -3,7 +3,6 @@
 mod chances;
 
 use self::chances::Chances;
-pub(super) use self::chances::solve;
 use super::explain::{self, Advice};
 use super::gamble::{Plans, pass_if};
 use super::game_ai::GameAi;
@@ -41,6 +40,11 @@ impl GameAi for Skunk {
 
     fn megabytes(strategy: Strategy) -> u64 {
         if strategy == Self::CHALLENGING { Plans::MEGABYTES } else { 0 }
+    }
+
+    fn make_table(name: &str, _: usize) -> Option<Result<Vec<u8>, super::ShortOfMemory>> {
+        let target = Self::TARGETS.into_iter().find(|target| name == format!("skunk-{target}"))?;
+        Some(Ok(chances::solve(target).encode()))
     }
 }
 

@@ -125,10 +125,8 @@ impl WrittenGame {
     pub fn play(&self, record: &mut Record, may_play_on: bool) -> Result<Option<Message>, RuleError> {
         let Err(why) = record.play_text(&self.moves) else { return Ok(self.result_warning(record)) };
         let last = record.steps().last().map(|step| step.happenings()).unwrap_or_default();
-        require(
-            may_play_on && last.iter().any(|happening| matches!(happening.get(), Some(OwareEvent::Majority(_)))),
-            || why.reason,
-        )?;
+        let has_majority = last.iter().any(|happening| matches!(happening.get(), Some(OwareEvent::Majority(_))));
+        require(may_play_on && has_majority, || why.reason)?;
         Ok(Some(say!("notation-played-on", moves = record.moves().len())))
     }
 

@@ -1,7 +1,6 @@
 //! Moves as people write them.
 
-use crate::rules::Euclid;
-use crate::rules::{Player, Record, Setup, Variant};
+use crate::rules::{Euclid, Player, Record, Setup, Variant};
 
 /// The moves as the program writes them, or the refusal.
 fn read(game: &str, text: &str) -> Result<String, String> {

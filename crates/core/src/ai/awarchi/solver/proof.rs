@@ -90,11 +90,8 @@ impl Proof {
 
     /// The moves that were asked about.
     pub(super) fn analysis(&self) -> Analysis {
-        let best = self
-            .root_moves
-            .iter()
-            .find(|root_move| root_move.known.lower == self.value().lower)
-            .map(|root_move| root_move.hole);
+        let is_best = |root_move: &&RootMove| root_move.known.lower == self.value().lower;
+        let best = self.root_moves.iter().find(is_best).map(|root_move| root_move.hole);
         let is_wanted =
             |root_move: &&RootMove| self.question.asks_about(choice(root_move.hole), Some(root_move.hole) == best);
         let mut root_moves: Vec<&RootMove> = self.root_moves.iter().filter(is_wanted).collect();
