@@ -224,7 +224,10 @@ export class Visit {
   }
 
   async #launcher() {
-    await this.holds(`document.getElementById("cover").hidden || !document.getElementById("remedies").hidden`);
+    const isSettled = `document.getElementById("cover").hidden || !document.getElementById("remedies").hidden`;
+    /** WebKit's driver sometimes gives this answer to the first script after a page opens. @param {Error} error */
+    const notYet = (error) => (error.message.includes("Could not parse script result") ? false : Promise.reject(error));
+    await this.#poll(isSettled, () => this.read(isSettled).catch(notYet));
     if (!(await this.read(`document.getElementById("cover").hidden`))) {
       throw new Error(`${await this.read("message.textContent")}\n${(await this.allErrors()).join("\n")}`);
     }
