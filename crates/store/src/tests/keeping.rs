@@ -53,7 +53,8 @@ fn a_finished_game_leaves_its_save_for_the_records() {
         store.fetch(7);
         assert_untroubled(&mut store);
         assert_eq!(store.fetched(game.id), Some(&Ok(game.clone())));
-        assert_eq!(store.fetched(7), Some(&Err("that game is not in the records".into())));
+        let missing = store.fetched(7).unwrap().as_ref().unwrap_err();
+        assert_eq!(missing.english(), "that game is not in the records");
     }
 }
 
