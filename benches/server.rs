@@ -13,7 +13,8 @@ fn main() {
     // Not the system's temporary folder, which may be in memory.
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).expect("a folder");
     let mut command = Command::new(env!("CARGO_BIN_EXE_pips-and-pebbles"));
-    command.args(["serve", "--port", "0", "--data-dir"]).arg(folder.path()).stdout(Stdio::piped());
+    let serve = "serve --port 0 --connections-per-address 4096 --games-per-address 10000 --data-dir";
+    command.args(serve.split(' ')).arg(folder.path()).stdout(Stdio::piped());
     let mut server = command.spawn().expect("a server");
     let first_line = BufReader::new(server.stdout.take().expect("a pipe")).lines().next().and_then(Result::ok);
     let crowd = Crowd::gather(first_line.expect("an address").trim_start_matches("Serving on "), games);
@@ -22,7 +23,7 @@ fn main() {
     let moves = crowd.play(seconds);
     commits.extend(bare_commits(folder.path(), 1000));
     println!("{games} games for {seconds} s: {} of {} moves were played", moves.len(), games * seconds);
-    let ratio = describe("a move", moves) / describe("a bare commit", commits);
+    let ratio = describe("an entry", moves) / describe("a bare commit", commits);
     println!("ratio of the 99th percentiles: {ratio:.1}");
     let status = std::fs::read_to_string(format!("/proc/{}/status", server.id())).unwrap_or_default();
     status

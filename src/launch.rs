@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use pips_core::rules::{Record, Variant};
-use pips_online::{Membership, Session};
+use pips_online::{Link, Membership, Session};
 use pips_store::Speed;
 
 /// Each option holds for this run only, and leaves the remembered settings as they are.
@@ -38,13 +38,19 @@ pub(crate) enum Opening {
     /// The review of the game in this shared text.
     #[cfg_attr(not(target_family = "wasm"), expect(dead_code, reason = "only a link asks for it"))]
     Review(String),
-    /// The form for joining by this link.
+    /// Whatever this link to a distant game leads to.
     #[cfg_attr(not(target_family = "wasm"), expect(dead_code, reason = "only a link asks for it"))]
     Join(String),
-    /// A distant game, and what to call when it is over.
+    /// A distant game that has just been made.
     #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "only a command asks for it"))]
-    Distant { membership: Box<Membership>, on_end: Option<fn(&Session)> },
+    Hosting { membership: Box<Membership>, on_end: OnEnd },
+    /// A link's game, in which the player takes a free seat if a name is given.
+    #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "only a command asks for it"))]
+    Joining { link: Box<Link>, name: Option<String>, on_end: OnEnd },
 }
+
+/// What to call when a distant game is over.
+pub(crate) type OnEnd = Option<fn(&Session)>;
 
 /// Runs the game until its window closes.
 #[cfg(not(target_family = "wasm"))]

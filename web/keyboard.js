@@ -1,4 +1,4 @@
-// Text entry for the canvas: an HTML input, which brings up a phone's keyboard, and the clipboard.
+// Text entry for the canvas: an HTML input, which brings up a phone's keyboard, and pasting.
 
 import { canvas, element } from "./element.js";
 import { post } from "./inbox.js";
@@ -58,19 +58,6 @@ export async function askForClipboard() {
     post("pasted", await navigator.clipboard.readText());
   } catch {
     post("trouble", say("page-no-paste"));
-  }
-}
-
-/**
- * @param {string} text
- * @param {string} confirmation
- */
-export async function copyText(text, confirmation) {
-  try {
-    await navigator.clipboard.writeText(text);
-    post("note", confirmation);
-  } catch {
-    post("trouble", say("page-no-copy"));
   }
 }
 

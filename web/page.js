@@ -3,14 +3,15 @@
 export { crash, uncover } from "./cover.js";
 export { askToPersist, pickBackup, pickPack, saveFile } from "./files.js";
 export { survivePanic } from "./guard.js";
-export { setDepth } from "./history.js";
+export { setDepth, setGame } from "./history.js";
 export { nextEvent } from "./inbox.js";
-export { askForClipboard, copyText, openField, takeTyped } from "./keyboard.js";
+export { askForClipboard, openField, takeTyped } from "./keyboard.js";
 export { downloadLanguage } from "./languages.js";
 export { mirror } from "./mirror.js";
 export { downloadPacks } from "./packs.js";
 export { canvasHeight, canvasWidth, isHidden, isTouchScreen, setFullscreen } from "./screen.js";
-export { address, findServer, setTitle } from "./server.js";
+export { address, findServer, link, setTitle } from "./server.js";
+export { copyText } from "./share.js";
 export { decodeSound, isAudible } from "./sound.js";
 export { cancelRequest, hasWorker, sendRequest, takeReport } from "./tasks.js";
 export { browserLanguages, setLanguage } from "./words.js";

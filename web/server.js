@@ -4,6 +4,13 @@ import { post } from "./inbox.js";
 
 export const address = () => new URL(".", location.href).href;
 
+const hasLink = () => /[?&]join=/i.test(location.search) || /pips(=|%3d)/i.test(location.hash);
+
+export const link = () => (hasLink() ? location.href : undefined);
+
+// A link that differs from the page's address only in its fragment does not load the page again by itself.
+addEventListener("hashchange", () => /pips(=|%3d)/i.test(location.hash) && location.reload());
+
 /** Detects a game server. A static host serves the site's placeholder server.json, which names no protocol. */
 export async function findServer() {
   const about = await fetch("server.json")

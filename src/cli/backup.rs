@@ -19,7 +19,7 @@ fn settle(store: &mut Store) -> Vec<Notice> {
     notices
 }
 
-pub(super) fn export(file: &Path, data_dir: &Path) -> Result<String, Failure> {
+pub(super) fn export(file: &Path, data_dir: &Path, with_seats: bool) -> Result<String, Failure> {
     if !data_dir.is_dir() {
         return Err(format!("there is no data in {}", data_dir.display()).into());
     }
@@ -28,13 +28,15 @@ pub(super) fn export(file: &Path, data_dir: &Path) -> Result<String, Failure> {
     }
     let mut store = Store::in_folder(data_dir.into());
     settle(&mut store);
-    store.export();
+    let seats = if with_seats { 0 } else { store.take_distant().len() };
+    store.export(with_seats);
     let exported = |notice| if let Notice::Exported(files) = notice { Some(files) } else { None };
     let files = settle(&mut store).into_iter().find_map(exported).ok_or("the data could not be read")??;
     let written = backup::write(files, &Library::new(Some(data_dir)), &Languages::new(Some(data_dir)))?;
     write_whole(file, &written.zip).map_err(|error| format!("cannot write {}: {error}", file.display()))?;
     written.left_out.iter().for_each(|why| output::warn(&why.english()));
-    Ok(format!("Wrote {}", file.display()))
+    let note = format!("\nYour seats in distant games ({seats}) are not in it. --with-seats adds them.");
+    Ok(format!("Wrote {}{}", file.display(), if seats > 0 { &note } else { "" }))
 }
 
 pub(super) fn import(file: &Path, data_dir: &Path) -> Result<String, Failure> {

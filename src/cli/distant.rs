@@ -1,33 +1,35 @@
-//! `invite` and `join`: an online game, played in the window or by a computer.
+//! `invite` and `join`: a distant game, played in the window or by a computer.
 
 use std::path::PathBuf;
 use std::process::ExitCode;
-use std::sync::mpsc::{self, Receiver};
-use std::time::{Duration, Instant};
 
 use serde_json::json;
 
+use super::distant_computer::{Computer, Connection, SavedSeat, print_end};
 use super::options::{self, GameOptions, number};
 use super::play::{WindowOptions, new_game};
-use super::{Failure, board, output};
-use crate::launch::{Launch, OpenWindow, Opening};
-use pips_core::ai::{Thinker, Work};
-use pips_core::rules::{Game, Generator, Player, Seat, Strategy, Variant, fresh_seed};
-use pips_online::{Address, Client, Link, Membership, Session, SessionEvent, Stage};
-use pips_words::Message;
-
-/// The command gives up after this long on a server that has never answered, since its address may be mistyped.
-const ANSWER_TIMEOUT: Duration = Duration::from_secs(8);
-const LOOK_AGAIN: Duration = Duration::from_millis(250);
+use super::{Failure, output};
+use crate::launch::{Launch, OnEnd, OpenWindow, Opening};
+use pips_core::rules::{Game, Player, Position, Seat, Strategy, Variant, fresh_seed};
+use pips_online::{Address, Link, Membership, Route, Session, Stage, TurnLimit, now};
 
 #[derive(clap::Args)]
 pub(super) struct Invite {
     #[arg(value_parser = options::game, help = options::game_names())]
     game: Variant,
-    /// The server's address, such as https://games.example.org
-    #[arg(long, value_name = "URL", value_parser = |text: &str| Address::parse(text).map_err(|why| why.english()))]
-    server: Address,
-    /// Dicegame: how many play, 2 to 4 [default: 2]
+    /// Play through this server, such as https://games.example.org
+    #[arg(long, value_name = "URL", value_parser = address)]
+    server: Option<Address>,
+    /// Play with no server, by sending a link for each turn [default without --server]
+    #[arg(long, conflicts_with = "server")]
+    by_link: bool,
+    /// The page that the links open [default: the server's, or else they are texts to paste into the game]
+    #[arg(long, value_name = "URL", value_parser = address)]
+    site: Option<Address>,
+    /// How long a turn may take before the other side can claim the win, such as 10m, 2h or 3d [default: 3d]
+    #[arg(long, value_name = "TIME", requires = "server", conflicts_with = "by_link")]
+    turn_limit: Option<TurnLimit>,
+    /// Dicegame on a server: how many play, 2 to 4 [default: 2]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(2..=4))]
     seats: Option<u8>,
     #[command(flatten)]
@@ -38,9 +40,9 @@ pub(super) struct Invite {
 
 #[derive(clap::Args)]
 pub(super) struct Join {
-    /// The invitation
-    #[arg(value_parser = |text: &str| Link::find(text).map_err(|why| why.english()))]
-    link: Link,
+    /// An invitation, a turn of a game by link, or the link of a seat that has moved
+    #[arg(allow_hyphen_values = true)]
+    link: String,
     #[command(flatten)]
     player_options: PlayerOptions,
 }
@@ -67,28 +69,41 @@ pub(super) struct Context {
     pub(super) open: OpenWindow,
 }
 
+fn address(text: &str) -> Result<Address, String> {
+    Address::parse(text).map_err(|why| why.english())
+}
+
 impl Invite {
     pub(super) fn run(self, context: Context) -> Result<ExitCode, Failure> {
-        let Self { game, server, seats, player_options, options } = self;
-        let player = Player::parse(game.game(), &player_options.player)?;
-        let seats = vec!["human"; seats.map_or(options.seats(), usize::from)].join(",");
-        let start = new_game(game, Some(&seats), &options, player_options.seed(&context))?;
-        player.strategy().map(|strategy| start.start().admit(strategy)).transpose()?;
+        let Self { game, server, site, turn_limit, seats, player_options, options, .. } = self;
+        let seats = seats.map_or(options.seats(), usize::from);
+        let start = new_game(game, Some(&vec!["human"; seats].join(",")), &options, player_options.seed(&context))?;
+        let player = player_options.player_at(start.start())?;
         if start.is_over() {
             return Err("that game is over, so there is nothing to invite to".into());
+        } else if seats > 2 && server.is_none() {
+            return Err("a game by link is for two players: more need --server".into());
         }
-        require_a_window_for(&player)?;
-        let connection = BlockingClient::open(Membership::inviting(server, &start, &name_of(&player, game.game()))?);
-        connection.wait_for(|session| session.stage() != Stage::Connecting)?;
-        let link = connection.client.session().membership().link();
-        let said = format!("Send this link:\n\n    {link}\n\nThe game begins when every seat is taken.");
-        output::print(&if player_options.json { json!({ "link": link.to_string() }).to_string() } else { said })?;
-        match player.strategy() {
-            Some(strategy) => player_options.play(&connection, strategy, &context),
-            None => {
-                let membership = connection.client.session().membership().clone();
-                drop(connection);
-                player_options.open_window(membership, context)
+        let route = server.map_or(Route::Links, |server| Route::Server(server, turn_limit.unwrap_or(TurnLimit::USUAL)));
+        let membership =
+            Membership::inviting(&start, route.clone(), site, Seat::FIRST, &name_of(&player, game.game()))?;
+        match (route, player.strategy()) {
+            (Route::Links, None) => player_options.host(membership, context),
+            (Route::Links, Some(strategy)) => {
+                let seat = SavedSeat::new(membership, context.data_dir.clone())?;
+                player_options.computer(strategy, &context).reply(&seat)
+            }
+            (Route::Server(..), strategy) => {
+                let connection = Connection::open(Session::new(membership, now()));
+                let session = connection.wait_for(|session| session.stage() != Stage::Connecting)?;
+                let link = session.link_to_send().ok_or("the game has no link")?.to_string();
+                let said = format!("Send this link:\n\n    {link}\n\nThe game begins when every seat is taken.");
+                output::print(&if player_options.json { json!({ "link": link }).to_string() } else { said })?;
+                let Some(strategy) = strategy else {
+                    drop(connection);
+                    return player_options.host(session.membership().clone(), context);
+                };
+                player_options.computer(strategy, &context).play(&connection)
             }
         }
     }
@@ -96,24 +111,28 @@ impl Invite {
 
 impl Join {
     pub(super) fn run(self, context: Context) -> Result<ExitCode, Failure> {
-        let Self { link, player_options } = self;
-        // The valid players depend on the game, so first connect without taking a seat, to learn which game it is.
+        let (link, player_options) = (Link::find(&self.link)?, self.player_options);
+        // Which players are valid depends on the game, which is not known yet.
         let tries = Game::ALL.map(|game| Player::parse(game, &player_options.player));
         let typed = tries.iter().find(|player| player.is_ok()).unwrap_or(&tries[0]).clone()?;
         require_a_window_for(&typed)?;
-        let look = BlockingClient::open(Membership::joining(link.clone(), "")?.only_looking());
-        look.wait_for(|session| session.record().is_some())?;
-        let start = look.client.session().record().map(|record| *record.start()).ok_or("the game has gone")?;
-        drop(look);
-        let player = Player::parse(start.game(), &player_options.player)?;
-        let membership = Membership::joining(link, &name_of(&player, start.game()))?;
-        let Some(strategy) = player.strategy() else { return player_options.open_window(membership, context) };
-        start.admit(strategy)?;
-        player_options.play(
-            &BlockingClient { has_answered: true, ..BlockingClient::open(membership) },
-            strategy,
-            &context,
-        )
+        if typed.is_human() {
+            return player_options.join_in_window(link, name_of(&typed, Game::ALL[0]), context);
+        }
+        let take_seat = |session: &mut Session| {
+            let start = *session.record().ok_or("the game has gone")?.start();
+            let player = player_options.player_at(&start)?;
+            if session.stage() == Stage::Invited {
+                session.join(&name_of(&player, start.game()));
+            }
+            Ok::<_, Failure>(player_options.computer(player.strategy().ok_or("a computer plays here")?, &context))
+        };
+        if link.server().is_none() {
+            let seat = SavedSeat::of_link(&link, context.data_dir.clone())?;
+            return seat.act(take_seat)?.reply(&seat);
+        }
+        let connection = Connection::look_at(&link)?;
+        connection.client.act(take_seat)?.play(&connection)
     }
 }
 
@@ -136,91 +155,34 @@ impl PlayerOptions {
         self.window.seed().or(context.window.seed()).unwrap_or_else(fresh_seed)
     }
 
-    fn open_window(self, membership: Membership, context: Context) -> Result<ExitCode, Failure> {
+    fn player_at(&self, start: &Position) -> Result<Player, Failure> {
+        let player = Player::parse(start.game(), &self.player)?;
+        player.strategy().map(|strategy| start.admit(strategy)).transpose()?;
+        Ok(require_a_window_for(&player).map(|()| player)?)
+    }
+
+    fn computer(&self, strategy: Strategy, context: &Context) -> Computer {
+        Computer { strategy, seed: self.seed(context), pause: self.pause, json: self.json }
+    }
+
+    fn host(self, membership: Membership, context: Context) -> Result<ExitCode, Failure> {
+        self.open_window(|on_end| Opening::Hosting { membership: Box::new(membership), on_end }, context)
+    }
+
+    fn join_in_window(self, link: Link, name: String, context: Context) -> Result<ExitCode, Failure> {
+        // A mistyped link gets its message here, before any window opens.
+        let is_invited =
+            link.server().is_none() || Connection::look_at(&link)?.client.session().stage() == Stage::Invited;
+        self.open_window(
+            |on_end| Opening::Joining { link: Box::new(link), name: is_invited.then_some(name), on_end },
+            context,
+        )
+    }
+
+    fn open_window(self, opening: impl FnOnce(OnEnd) -> Opening, context: Context) -> Result<ExitCode, Failure> {
         let report: fn(&Session) = |session| drop(print_end(session, true));
-        let opening = Opening::Distant { membership: Box::new(membership), on_end: self.json.then_some(report) };
+        let opening = opening(self.json.then_some(report));
         (context.open)(Launch { opening, ..self.window.or(context.window).into_launch(context.data_dir) })?;
         Ok(ExitCode::SUCCESS)
-    }
-
-    fn play(&self, connection: &BlockingClient, strategy: Strategy, context: &Context) -> Result<ExitCode, Failure> {
-        let seed = self.seed(context);
-        let has_ended = |session: &Session| matches!(session.stage(), Stage::Over | Stage::CalledOff);
-        connection.wait_for(|session| session.stage() != Stage::Connecting)?;
-        if connection.client.session().seat().is_none() {
-            output::warn("every seat is taken, so this player only watches");
-        }
-        loop {
-            let waited = connection.wait_for(|session| session.is_own_turn() || has_ended(session));
-            let session = connection.client.session().clone();
-            let record =
-                session.record().filter(|_| session.stage() != Stage::CalledOff).ok_or("the game was called off")?;
-            if record.is_over() {
-                print_end(&session, self.json)?;
-                return Ok(waited.map(|()| ExitCode::SUCCESS)?);
-            }
-            waited?;
-            let (moves, began) = (record.moves().len(), Instant::now());
-            let choice = Thinker::new(*record.position(), strategy, Generator::at(seed, moves as u64)).finish();
-            std::thread::sleep(Duration::from_millis(self.pause.into()).saturating_sub(began.elapsed()));
-            connection.client.act(|session| session.choose(moves, choice));
-        }
-    }
-}
-
-fn print_end(session: &Session, as_json: bool) -> Result<(), Failure> {
-    let Some(record) = session.record() else { return Ok(()) };
-    let (moves, winners, is_verified) = (record.moves_text(), record.winners(), session.stage() == Stage::Over);
-    if as_json {
-        let resigned = record.resigned();
-        let end = json!({ "moves": moves, "winners": winners, "dice_verified": is_verified, "resigned": resigned });
-        return output::print(&end.to_string());
-    }
-    let name = |seat: Seat| record.player(seat).name_at(seat);
-    let resigned: String =
-        record.resigned().iter().map(|&seat| format!("{} resigned.\n", name(seat).english())).collect();
-    let verdict =
-        if is_verified && record.game().has_dice() { say!("result-dice-verified").english() } else { String::new() };
-    output::print(&format!("\n{}\nMoves: {moves}\n{resigned}{verdict}", board::draw(record.position(), &name)))
-}
-
-/// A client whose caller can block until the session meets a condition.
-struct BlockingClient {
-    client: Client,
-    changes: Receiver<()>,
-    has_answered: bool,
-}
-
-impl BlockingClient {
-    fn open(membership: Membership) -> Self {
-        let (changed, changes) = mpsc::sync_channel(1);
-        Self {
-            client: Client::start(membership, move |_| changed.try_send(()).unwrap_or_default()),
-            changes,
-            has_answered: false,
-        }
-    }
-
-    fn wait_for(&self, holds: impl Fn(&Session) -> bool) -> Result<(), String> {
-        let began = Instant::now();
-        loop {
-            for news in self.client.take_events() {
-                let SessionEvent::Refused(why) = news else { continue };
-                return Err(format!("the server refused: {}", why.english()));
-            }
-            let session = self.client.session();
-            let server = session.membership().link().server;
-            match (session.why_stopped().map(Message::english), session.trouble().map(Message::english)) {
-                (Some(why), _) => return Err(format!("{server}: {why}")),
-                _ if holds(&session) => return Ok(()),
-                (_, Some(why))
-                    if !self.has_answered && session.record().is_none() && began.elapsed() > ANSWER_TIMEOUT =>
-                {
-                    return Err(format!("cannot reach {server}: {why}"));
-                }
-                _ => drop(session),
-            }
-            self.changes.recv_timeout(LOOK_AGAIN).ok();
-        }
     }
 }

@@ -5,6 +5,7 @@ mod analyze;
 mod backup;
 mod board;
 mod distant;
+mod distant_computer;
 #[cfg(feature = "packs")]
 mod language;
 mod moves;
@@ -94,7 +95,7 @@ enum Command {
     Serve(serve::Serve),
     /// Start a distant game, and print its link
     Invite(distant::Invite),
-    /// Take a seat in a distant game, or watch it
+    /// Take a seat in a distant game, watch it, or take in a friend's turn
     Join(distant::Join),
     /// List, start or check packs of art and sound
     #[cfg(feature = "packs")]
@@ -106,7 +107,12 @@ enum Command {
     Language(language::LanguageCommand),
     /// Write your settings, games and packs to one new .zip
     #[cfg(feature = "packs")]
-    Export { file: PathBuf },
+    Export {
+        file: PathBuf,
+        /// Include your seats in distant games: whoever has the file can then play in them
+        #[arg(long)]
+        with_seats: bool,
+    },
     /// Add what an export holds, from any device, to your data here
     #[cfg(feature = "packs")]
     Import { file: PathBuf },
@@ -176,7 +182,9 @@ fn dispatch(Arguments { command, data_dir, window }: Arguments, open: OpenWindow
         #[cfg(feature = "packs")]
         Some(Command::Language(command)) => return language::run(command, &data_folder()?),
         #[cfg(feature = "packs")]
-        Some(Command::Export { file }) => output::print(&backup::export(&file, &data_folder()?)?)?,
+        Some(Command::Export { file, with_seats }) => {
+            output::print(&backup::export(&file, &data_folder()?, with_seats)?)?
+        }
         #[cfg(feature = "packs")]
         Some(Command::Import { file }) => output::print(&backup::import(&file, &data_folder()?)?)?,
         Some(Command::Tables { dir, names, threads }) => write_tables(&dir, names, threads.count())?,

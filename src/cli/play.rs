@@ -97,7 +97,9 @@ pub(super) fn new_game(
         Some(list) => options::players(game, list)?,
         None => [vec![Player::human(""); options.seats() - 1], vec![Player::Computer(usual)]].concat(),
     };
-    let (mut setup, strongest) = (options.setup(variant)?, players.iter().filter_map(Player::strategy).max());
+    let rung = |strategy: &_| game.opponents().ladder.iter().position(|rung| rung == strategy);
+    let (mut setup, strongest) =
+        (options.setup(variant)?, players.iter().filter_map(Player::strategy).max_by_key(rung));
     ai::deal(game, &mut setup, strongest.unwrap_or(usual), seed);
     let mut record = options.record(game, setup, players, seed)?;
     record.counts &= !typed;

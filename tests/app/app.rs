@@ -72,10 +72,14 @@ impl TestApp {
         Self { driver: Driver::start_aloud(command_line(arguments, &data)), data }
     }
 
-    /// Closes the window, and starts again with the same data.
-    pub fn restart(self, arguments: &str) -> Self {
+    /// Closes the window, and returns its data folder.
+    pub fn quit(self) -> Rc<TempDir> {
         self.driver.close();
-        Self::with_data(self.data, arguments)
+        self.data
+    }
+
+    pub fn restart(self, arguments: &str) -> Self {
+        Self::with_data(self.quit(), arguments)
     }
 
     pub fn data(&self) -> &Path {

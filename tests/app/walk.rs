@@ -13,7 +13,7 @@ use crate::distant::eventually;
 use crate::server::{Running, serve};
 
 /// Each is a command line and its steps: a key, a wait in seconds, or `@` and the message that a control begins with.
-const WALKS: [(&str, &str); 25] = [
+const WALKS: [(&str, &str); 27] = [
     (
         "",
         "e @game-title-euclid @game-title-dicegame @game-title-awarchi @records-awards @records-paste Enter Esc @records-reset",
@@ -64,12 +64,14 @@ const WALKS: [(&str, &str); 25] = [
     ("--mute", "1.0"),
     (
         "",
-        "o @friends-server Esc 2 Enter Esc 1 Right Right Right Left @invite-create FRIEND i 2 1.0 Esc @pause-invitation Esc @pause-resign 2 END",
+        "o @friends-server Esc 2 Enter Esc 1 Right Right Right Left @invite-create FRIEND i 2 1.0 Esc @pause-invitation @lobby-more @lobby-move Esc @lobby-more @lobby-server Esc @lobby-more @lobby-forget Esc Esc @pause-resign 2 END",
     ),
+    ("", "o 1 Right Right @invite-create FRIEND LEAVE Space @plan-by-rolls @plan-points 0.5"),
+    ("", "o 1 @invite-route @setup-start 1.0 Esc o 2 FOREIGN"),
 ];
 
 /// Names, and what is typed or spoken to a command line.
-const NOT_WORDS: [&str; 16] = [
+const NOT_WORDS: [&str; 17] = [
     "Ada",
     "Bartholomew",
     "Zoë",
@@ -86,6 +88,7 @@ const NOT_WORDS: [&str; 16] = [
     "Polski",
     "Português",
     "pips1-",
+    "pips=",
 ];
 
 /// Every vowel gets an accent, so any plain one is English.
@@ -154,7 +157,10 @@ impl Seen {
         let screen = app.screen();
         for (text, is_cut) in app.painted_texts() {
             // A link or a name may be of any length.
-            let is_ours = !text.is_empty() && !text.starts_with("http") && !text.starts_with("Computer (");
+            let is_ours = !text.is_empty()
+                && !text.starts_with("http")
+                && !text.starts_with("pips=")
+                && !text.starts_with("Computer (");
             self.cut.extend((is_cut && is_ours).then(|| format!("cut in {screen} ({}): {text}", self.place)));
             self.texts.insert(text, screen.clone());
         }
@@ -188,7 +194,7 @@ fn walk(code: &str, own: Option<&str>, size: &str) -> Seen {
         let cut_import = (arguments == "--mute").then_some(("importing.ron", &b"(version: 1)"[..]));
         let files = Vec::from_iter(files.iter().copied().chain(cut_import));
         let mut app = TestApp::with_files(&files, &format!("{arguments} --language {code} --size {size} --seed 3"));
-        let mut _friend = None;
+        let mut friend = None;
         app.set_frame_rate(10.0);
         seen.watch(&mut app, 0.4);
         for step in steps.split(' ') {
@@ -204,9 +210,14 @@ fn walk(code: &str, own: Option<&str>, size: &str) -> Seen {
                     eventually(&mut app, "link", |app| app.shows("?join="));
                     seen.watch(&mut app, 0.4);
                     let link = app.texts().into_iter().find(|text| text.contains("?join=")).unwrap();
-                    _friend = Some(Running::start(&["join", &link, "--player", "classic", "--json"]));
+                    friend = Some(Running::start(&["join", &link, "--player", "classic", "--json"]));
                     eventually(&mut app, "table", |app| app.phase() == "Choosing");
                 }
+                ("LEAVE", _) => {
+                    drop(friend.take());
+                    eventually(&mut app, "absence", |app| app.shows(&label("friend-away")));
+                }
+                ("FOREIGN", _) => app.paste(include_str!("../fixtures/turn-v2.txt")),
                 ("END", _) => eventually(&mut app, "end", |app| app.phase() == "Over"),
                 _ if step.contains('.') => seen.watch(&mut app, step.parse().unwrap()),
                 _ => app.key(step),
@@ -224,13 +235,18 @@ fn a_longer_language_fits_every_screen_and_leaves_no_english() {
     assert!(lengthened(sample).chars().count() as f64 >= sample.len() as f64 * 1.38);
     let states = fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("src/app/base/states.rs")).unwrap();
     let menus = states.split("enum Menu {").nth(1).unwrap().split('}').next().unwrap().split_whitespace();
-    // Only a browser removes a pack.
+    // Only a browser removes a pack, and a claim takes a minute by the real clock.
     let menus = menus.filter_map(|line| line.split([',', '(']).next());
-    let menus = Vec::from_iter(menus.filter(|menu| !["#[default]", "None", "ConfirmRemovePack"].contains(menu)));
+    let menus = Vec::from_iter(
+        menus.filter(|menu| !["#[default]", "None", "ConfirmRemovePack", "ConfirmClaim"].contains(menu)),
+    );
     let faults = ["1280x720", "360x640"].map(|size| {
         let seen = walk("xx", Some(&pseudo), size);
         let is_english = |text: &String| {
-            text.contains(['a', 'e', 'i', 'o', 'u']) && !NOT_WORDS.iter().any(|name| text.contains(name))
+            let is_part_of_a_link = text.len() > 60 && !text.contains(' ');
+            text.contains(['a', 'e', 'i', 'o', 'u'])
+                && !is_part_of_a_link
+                && !NOT_WORDS.iter().any(|name| text.contains(name))
         };
         let english = seen.texts.iter().filter(|(text, _)| is_english(text));
         let english = english.map(|(text, screen)| format!("English in {screen}: {text}"));

@@ -94,10 +94,10 @@ fn a_bad_message_gets_its_refusal_over_a_real_socket() {
     let (_server, address) = serve(data.path(), 0, &[]);
     let party = Party::new(&address, "oware", 2, "2");
     for (message, reason) in [
-        (Message::text("x".repeat(4097)), "oversized"),
+        (Message::text("x".repeat((16 << 10) + 1)), "oversized"),
         (Message::text("{".repeat(4096)), "malformed"),
         (Message::binary(vec![0]), "malformed"),
-        (Message::text(json!({"type": "hello", "version": 2}).to_string()), "protocol"),
+        (Message::text(json!({"type": "hello", "version": 1}).to_string()), "protocol"),
     ] {
         let (mut socket, _) = tungstenite::connect(address.replace("http", "ws") + "/play").unwrap();
         socket.send(message).unwrap();
@@ -106,6 +106,54 @@ fn a_bad_message_gets_its_refusal_over_a_real_socket() {
         assert!(socket.read().unwrap().is_close());
     }
     party.end();
+}
+
+#[test]
+fn computers_play_every_game_by_link_and_a_repeated_link_gets_the_same_reply() {
+    for game in ["skunk --target 100", "euclid --piles 55,34", "dicegame", "kalah", "oware"] {
+        let folders = [(); 2].map(|()| TempDir::new().unwrap());
+        let call = |words: &[&str], side: usize| {
+            json_of(&[words, &["--player", "random", "--data-dir", folders[side].path().to_str().unwrap()]].concat())
+        };
+        let invite = Vec::from_iter(["invite"].into_iter().chain(game.split(' ')).chain(["--by-link"]));
+        let mut replies = vec![call(&invite, 0)];
+        while let Some(link) = replies[replies.len() - 1]["link"].as_str().map(str::to_owned) {
+            let reply = call(&["join", &link], replies.len() % 2);
+            assert!(replies.len() > 3 || reply == call(&["join", &link], replies.len() % 2));
+            replies.push(reply);
+        }
+        let [.., sent, received] = &replies[..] else { panic!("{replies:?}") };
+        assert!(sent["winners"].is_array() && sent["moves"] == received["moves"], "{game}");
+    }
+}
+
+#[test]
+fn an_operator_lists_and_removes_games_and_sets_quotas() {
+    let data = TempDir::new().unwrap();
+    let (_server, address) = serve(data.path(), 0, &["--unfilled-per-address", "1"]);
+    let (folder, invite) =
+        (data.path().to_str().unwrap(), ["invite", "euclid", "--server", &address, "--player", "easy"]);
+    let mut inviter = Running::start(&[&invite[..], &["--json"]].concat());
+    let link = inviter.json()["link"].as_str().unwrap().to_owned();
+    assert!(complaint(&invite).contains("too many games have been made from your address"));
+    let games = json_of(&["serve", "--list", "--data-dir", folder]);
+    assert_eq!((&games[0]["stage"], &games[0]["creator"]), (&json!("unfilled"), &json!("127.0.0.1")));
+    drop(inviter);
+    Running::start(&["serve", "--remove", games[0]["code"].as_str().unwrap(), "--data-dir", folder]).finish();
+    assert_eq!(json_of(&["serve", "--list", "--data-dir", folder])[0]["stage"], "removed");
+    assert!(link.contains(games[0]["code"].as_str().unwrap()));
+}
+
+#[test]
+fn pings_do_not_put_off_the_deadline_for_a_first_message() {
+    let data = TempDir::new().unwrap();
+    let (_server, address) = serve(data.path(), 0, &[]);
+    let (mut socket, _) = tungstenite::connect(address.replace("http", "ws") + "//play").unwrap();
+    let is_answered = |_: &u32| {
+        sleep(Duration::from_millis(500));
+        socket.send(Message::Ping(Default::default())).and_then(|()| socket.read()).is_ok_and(|answer| answer.is_pong())
+    };
+    assert!((1..60).contains(&(0..60).take_while(is_answered).count()));
 }
 
 #[test]
@@ -149,7 +197,10 @@ fn bad_commands_name_their_cause() {
         (format!("invite skunk --server {address} --player master"), "master"),
         (format!("invite skunk --server {address} --player easy --seats 3"), "3"),
         (format!("invite euclid --piles 4,2 --moves 2 --server {address} --player easy"), "that game is over"),
-        (format!("join {address} --player easy"), "no invitation"),
+        (format!("invite skunk --server {address} --player easy --turn-limit 5"), "written like 10m"),
+        ("invite dicegame --by-link --seats 3 --player classic".into(), "for two players"),
+        (format!("serve --data-dir {folder} --remove {}", "0".repeat(24)), "there is no game"),
+        (format!("join {address} --player easy"), "no link"),
         (format!("join {address}/?join={} --player easy", "0".repeat(24)), "knows no such game"),
         (format!("join {link} --player hold:20"), "Euclid"),
     ] {

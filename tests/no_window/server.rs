@@ -24,6 +24,11 @@ impl Running {
         serde_json::from_str(&self.lines.next().expect("the program has ended").unwrap()).unwrap()
     }
 
+    #[track_caller]
+    pub fn finish(mut self) {
+        assert!(self.child.wait().unwrap().success());
+    }
+
     pub fn has_ended(&mut self) -> bool {
         self.child.try_wait().unwrap().is_some()
     }

@@ -9,7 +9,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { setTimeout as sleep } from "node:timers/promises";
 import { SITE } from "./host.js";
-import { chromiumScenario, count } from "./scenario.js";
+import { chromiumScenario, count, scenario } from "./scenario.js";
 import { DESKTOP, PHONE, Visit } from "./visit.js";
 
 const PROGRAM = process.env.PIPS_PROGRAM ?? new URL("../../target/debug/pips-and-pebbles", import.meta.url).pathname;
@@ -51,6 +51,17 @@ async function follow(visit, link) {
 }
 
 /**
+ * Opens the page's sheet for sending a link, and reads the link from it.
+ * @param {Visit} visit
+ * @returns {Promise<string>}
+ */
+async function linkOnSheet(visit) {
+  await visit.press(/^Send the link/);
+  await visit.holds("sheet.open");
+  return visit.read("shared.value");
+}
+
+/**
  * Makes a move if it is this player's turn. Returns whether the game is over.
  * @param {Visit} visit
  * @param {RegExp} move
@@ -74,11 +85,12 @@ chromiumScenario("Chromium on a phone invites Firefox, and they finish a game", 
     await ann.press(/^Make the link/);
     await ann.sees(/^Free seat/);
     await ann.shoot("invitation");
-    const link = (await ann.look()).widgets.find(({ text }) => text.startsWith(`${address}?join=`))?.text ?? "";
+    const link = await linkOnSheet(ann);
+    await ann.page.keyboard.press("Escape");
 
     const bo = await Visit.prepare(undefined, DESKTOP, "firefox");
     try {
-      await bo.page.goto(`${link}&inspect&speed=instant`);
+      await bo.page.goto(link.replace("?", "?inspect&speed=instant&"));
       await bo.holds(`document.getElementById("cover").hidden`);
       await bo.press(/^Join/);
       await ann.holds(`document.title.startsWith("Your turn")`);
@@ -120,12 +132,52 @@ chromiumScenario("a desktop window invites a browser, and they finish a game of 
         await sleep(1000);
       }
       while (!(await takeTurn(visit, /^Roll/)));
-      await visit.sees(/The server rolled the dice that it promised/);
+      await visit.sees(/threw the dice together/);
       await visit.shoot("distant-result");
       const { moves, dice_verified } = JSON.parse(await window.line());
       assert.deepEqual([moves, dice_verified], [(await visit.look()).moves, true]);
     } finally {
       await window.end();
+    }
+  }),
+);
+
+scenario("in any browser, a turn's link is copied with no leave given, and the reply opens", DESKTOP, async (visit) => {
+  await visit.open("speed=instant");
+  for (const control of [/^Friends/, /^Invite/]) await visit.press(control);
+  await visit.page.keyboard.press("ArrowLeft");
+  await visit.press(/^Start/);
+  await takeTurn(visit, /hole 1:/);
+  const link = await linkOnSheet(visit);
+  await visit.shoot("sheet");
+  const [x, y] = await visit.read("(({ x, y }) => [x + 9, y + 9])(copy.getBoundingClientRect())");
+  await visit.page.mouse.click(Math.round(x), Math.round(y));
+  await visit.sees(/^The link is copied/);
+
+  const friend = new Program(["join", link, "--player", "greedy", "--json"]);
+  const reply = JSON.parse(await friend.line().finally(() => friend.end()));
+  await visit.page.goto("about:blank");
+  await visit.open(`speed=instant#${reply.link.split("#")[1]}`);
+  await visit.until((seen) => seen.moves === reply.moves && seen.phase === "Choosing");
+});
+
+chromiumScenario("two tabs share one seat, and closing either keeps it", DESKTOP, (first) =>
+  withServer(async (address) => {
+    const inviter = new Program(["invite", "oware", "--server", address, "--player", "greedy", "--json"]);
+    const second = new Visit(first.host, await first.page.context().newPage(), DESKTOP);
+    try {
+      const { link } = JSON.parse(await inviter.line());
+      for (const tab of [first, second]) await follow(tab, link);
+      await second.sees(/invites you to Oware/);
+      await first.press(/^Join/);
+      await first.awaitTurn();
+      await first.page.close();
+      await second.reload();
+      await second.awaitTurn();
+      await takeTurn(second, /hole 1:/);
+      assert.deepEqual(second.errors, []);
+    } finally {
+      await inviter.end();
     }
   }),
 );

@@ -221,6 +221,7 @@ scenario(
     await visit.until((seen) => seen.screen === "Table");
     await visit.page.evaluate(() => navigator.clipboard.writeText(""));
     await visit.press(/^Copy/);
+    await visit.page.click("#copy");
     await visit.holds(`navigator.clipboard.readText().then((text) => text.startsWith("pips1-skunk-"))`);
   },
 );

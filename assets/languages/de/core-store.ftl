@@ -14,6 +14,11 @@ saving-other-cup = Eine andere Instanz des Spiels hatte einen Pokal gespeichert.
 records-not-reset = Die Statistik lässt sich nicht löschen: { $file }: { $why }.
 records-no-such-game = diese Partie steht nicht in der Statistik
 records-game-missing = { $file } fehlt oder ist nicht lesbar
+import-too-many-seats =
+    { $count ->
+        [one] Ein Gerät fasst höchstens { $most } Fernpartien, daher wurde 1 Platz nicht importiert.
+       *[other] Ein Gerät fasst höchstens { $most } Fernpartien, daher wurden { $count } Plätze nicht importiert.
+    }
 
 file-unreadable = { $file } ist nicht lesbar: { $why }.
 file-wrong-game = { $file } enthält eine Partie { $found }, nicht { $game }.

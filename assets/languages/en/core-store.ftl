@@ -16,6 +16,11 @@ saving-other-cup = Another copy of the game had saved a cup.
 records-not-reset = The records cannot be reset: { $file }: { $why }.
 records-no-such-game = that game is not in the records
 records-game-missing = { $file } is missing or cannot be read
+import-too-many-seats =
+    A device holds { $most } distant games at most, so { $count ->
+        [one] 1 seat was
+       *[other] { $count } seats were
+    } not imported.
 
 ## A file's trouble is one sentence, and what became of the file is the next.
 

@@ -12,6 +12,11 @@ saving-other-cup = Otra copia del juego había guardado una copa.
 records-not-reset = No se puede borrar el historial: { $file }: { $why }.
 records-no-such-game = esa partida no está en el historial
 records-game-missing = { $file } no existe o no se puede leer
+import-too-many-seats =
+    { $count ->
+        [one] En un dispositivo caben { $most } partidas a distancia como máximo, así que no se importó 1 puesto.
+       *[other] En un dispositivo caben { $most } partidas a distancia como máximo, así que no se importaron { $count } puestos.
+    }
 
 file-unreadable = No se puede leer { $file }: { $why }.
 file-wrong-game = { $file } contiene una partida de { $found }, no de { $game }.

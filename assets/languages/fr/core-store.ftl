@@ -12,6 +12,11 @@ saving-other-cup = Une autre instance du jeu avait sauvegardé une coupe.
 records-not-reset = Impossible d'effacer le palmarès : { $file } : { $why }.
 records-no-such-game = cette partie n'est pas dans le palmarès
 records-game-missing = { $file } est introuvable ou illisible
+import-too-many-seats =
+    { $count ->
+        [one] Un appareil garde { $most } parties à distance au plus, donc { $count } place n'a pas été importée.
+       *[other] Un appareil garde { $most } parties à distance au plus, donc { $count } places n'ont pas été importées.
+    }
 
 file-unreadable = Impossible de lire { $file } : { $why }.
 file-wrong-game = { $file } contient une partie du jeu { $found }, pas du jeu { $game }.

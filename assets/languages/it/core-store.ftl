@@ -12,6 +12,11 @@ saving-other-cup = Un'altra copia del gioco aveva salvato una coppa.
 records-not-reset = Impossibile azzerare l'archivio: { $file }: { $why }.
 records-no-such-game = quella partita non è in archivio
 records-game-missing = { $file } manca o è illeggibile
+import-too-many-seats =
+    { $count ->
+        [one] Un dispositivo tiene al massimo { $most } partite a distanza, quindi 1 posto non è stato importato.
+       *[other] Un dispositivo tiene al massimo { $most } partite a distanza, quindi { $count } posti non sono stati importati.
+    }
 
 file-unreadable = Impossibile leggere { $file }: { $why }.
 file-wrong-game = { $file } contiene una partita di { $found }, non di { $game }.

@@ -14,6 +14,13 @@ saving-other-cup = Inna kopia gry zapisała swój puchar.
 records-not-reset = Nie można wyzerować wyników: { $file }: { $why }.
 records-no-such-game = tej partii nie ma w wynikach
 records-game-missing = pliku { $file } nie ma albo nie da się go odczytać
+import-too-many-seats =
+    { $count ->
+        [one] Limit partii przez sieć na urządzeniu to { $most }, więc nie zaimportowano { $count } miejsca.
+        [few] Limit partii przez sieć na urządzeniu to { $most }, więc nie zaimportowano { $count } miejsc.
+        [many] Limit partii przez sieć na urządzeniu to { $most }, więc nie zaimportowano { $count } miejsc.
+       *[other] Limit partii przez sieć na urządzeniu to { $most }, więc nie zaimportowano { $count } miejsca.
+    }
 
 file-unreadable = Nie można odczytać pliku { $file }: { $why }.
 file-wrong-game = Plik { $file } zawiera partię gry { $found }, a nie { $game }.

@@ -12,6 +12,11 @@ saving-other-cup = Outra cópia do jogo tinha salvado uma copa.
 records-not-reset = Não foi possível zerar o histórico: { $file }: { $why }.
 records-no-such-game = essa partida não está no histórico
 records-game-missing = { $file } não existe ou não pode ser lido
+import-too-many-seats =
+    { $count ->
+        [one] Um aparelho guarda no máximo { $most } partidas a distância, então { $count } lugar não foi importado.
+       *[other] Um aparelho guarda no máximo { $most } partidas a distância, então { $count } lugares não foram importados.
+    }
 
 file-unreadable = Não foi possível ler { $file }: { $why }.
 file-wrong-game = { $file } contém uma partida de { $found }, não de { $game }.

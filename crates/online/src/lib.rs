@@ -1,15 +1,20 @@
-//! Distant play: the protocol, a player's side of it, and the server. docs/contributors/protocol.md describes them.
+//! Distant play that trusts no server. docs/contributors/protocol.md describes the design.
 //!
-//! `Session` and `Referee` hold all the logic and use no socket or clock, so tests can run them on a simulated network.
+//! A game is a `Log` of signed entries, which travel through a server or in links. `Session` and `Referee` hold all the
+//! logic and use no socket or clock, so tests can run them on a simulated network.
 
 #[macro_use]
 extern crate pips_words;
 
+mod address;
 mod client;
-mod dice;
+mod entry;
 mod keys;
 mod link;
+mod log;
 mod membership;
+mod packed;
+mod plan;
 mod protocol;
 #[cfg(not(target_family = "wasm"))]
 pub mod server;
@@ -17,15 +22,19 @@ mod session;
 #[cfg_attr(not(target_family = "wasm"), path = "socket/native.rs")]
 #[cfg_attr(target_family = "wasm", path = "socket/web.rs")]
 mod socket;
-mod table;
+mod state;
 #[cfg(test)]
 mod tests;
+mod version1;
 #[cfg(feature = "bench")]
 pub mod workloads;
 
-pub use client::Client;
+pub use address::Address;
+pub use client::{Client, keep, now};
+pub use entry::TurnLimit;
 pub use keys::Code;
-pub use link::{Address, Link};
-pub use membership::Membership;
+pub use link::Link;
+pub use membership::{Decision, Membership, Route};
+pub use plan::{Plan, Stop};
 pub use protocol::Reaction;
-pub use session::{Session, SessionEvent, Stage};
+pub use session::{Session, Stage};

@@ -1,131 +1,168 @@
-//! A server's address, and the link that invites to a game on it.
+//! The links that players send each other: an invitation, a turn, or a seat that moves to another device.
+//!
+//! What a link carries is in its fragment, which a browser sends to no server.
 
 use std::fmt;
 
+use percent_encoding::percent_decode_str;
 use serde::{Deserialize, Serialize};
-use url::{Host, Position, Url};
 
-use super::Code;
+use super::address::Address;
+use super::entry::{Entry, Statement};
+use super::keys::{Code, Hash, Secret, Signature};
+use super::packed::{BASE32, to_bytes};
 use pips_words::Message;
 
-const MARK: &str = "?join=";
-/// So that a link still fits a QR code that a phone can read.
-const MAX_ADDRESS: usize = 200;
+const JOIN: &str = "join=";
+const FRAGMENT: &str = "pips=";
+/// The first byte of a fragment.
+const VERSION: u8 = 2;
+/// Enough for a seat that moves with the whole of a long game by link.
+const MOST_BYTES: usize = 1 << 20;
+/// A mail that is forwarded may pass through several filters, each of which wraps its links.
+const MOST_WRAPPINGS: usize = 4;
 
-/// Begins with `http://` or `https://`, and does not end with a slash.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
-pub struct Address(String);
-
-impl Address {
-    /// Reads an address as people type it. With no scheme it is plain `http`, as on a home network.
-    pub fn parse(typed: &str) -> Result<Self, Message> {
-        let typed = typed.trim();
-        let whole = if typed.contains("://") { typed.to_owned() } else { format!("http://{typed}") };
-        let address = Url::parse(&whole).ok().as_ref().and_then(Self::of);
-        address.ok_or_else(|| say!("address-unreadable"))
-    }
-
-    fn of(url: &Url) -> Option<Self> {
-        let scheme = match url.scheme() {
-            "http" | "ws" => "http",
-            "https" | "wss" => "https",
-            _ => return None,
-        };
-        let place =
-            url[Position::BeforeHost..Position::AfterPath].trim_end_matches("/index.html").trim_end_matches('/');
-        let has_login = !url.username().is_empty() || url.password().is_some();
-        (!has_login && url.port() != Some(0) && place.len() <= MAX_ADDRESS).then(|| Self(format!("{scheme}://{place}")))
-    }
-
-    pub(super) fn socket_url(&self) -> String {
-        format!("{}/play", self.0.replacen("http", "ws", 1))
-    }
-
-    /// Whether it means the device that it is typed on, and so is of no use to any other.
-    pub fn is_this_device(&self) -> bool {
-        Url::parse(&self.0).is_ok_and(|url| match url.host() {
-            Some(Host::Ipv4(numbers)) => numbers.is_loopback() || numbers.is_unspecified(),
-            Some(Host::Ipv6(numbers)) => numbers.is_loopback(),
-            host => host == Some(Host::Domain("localhost")),
-        })
-    }
-}
-
-impl TryFrom<String> for Address {
-    type Error = String;
-
-    fn try_from(text: String) -> Result<Self, String> {
-        Self::parse(&text).map_err(|why| why.english())
-    }
-}
-
-impl From<Address> for String {
-    fn from(address: Address) -> Self {
-        address.0
-    }
-}
-
-impl fmt::Display for Address {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.0)
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Link {
-    pub server: Address,
-    pub code: Code,
+    /// The page that it opens. With none, it is a text to paste into the game.
+    pub(crate) site: Option<Address>,
+    pub(crate) code: Code,
+    pub(crate) content: Content,
+}
+
+/// A stored format, like the entries that it holds.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Content {
+    /// With no `server`, the site is the server. With no `secret`, the link can take no seat in a game of protocol 2.
+    Invitation {
+        server: Option<Address>,
+        secret: Option<Secret>,
+    },
+    /// What the other side of a game by link has not yet acknowledged. Only the first link has a `secret`.
+    Turn {
+        secret: Option<Secret>,
+        from: usize,
+        entries: Vec<Entry>,
+        statements: Vec<Statement>,
+    },
+    Seat(Box<MovedSeat>),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct MovedSeat {
+    pub(crate) secret: Secret,
+    pub(crate) invitation: Option<Secret>,
+    pub(crate) server: Option<Address>,
+    /// The number of entries and the last signature on the old device, so that a server cannot hide any of them.
+    pub(crate) reached: (usize, Option<Signature>),
+    /// The whole game, if there is no server to fetch it from.
+    pub(crate) entries: Vec<Entry>,
+    pub(crate) statements: Vec<Statement>,
 }
 
 impl Link {
-    /// The first link in a text, which may be a whole message.
+    /// The first link in a text, which may be a whole message. A mail filter's wrapping is taken off, not visited.
     pub fn find(text: &str) -> Result<Self, Message> {
-        let at = text.to_ascii_lowercase().find(MARK).ok_or_else(|| say!("link-none"))?;
-        let is_around = |c: char| !c.is_ascii_graphic() || "<(\"'`*".contains(c);
-        let address = text[..at].rsplit(is_around).next().unwrap_or_default();
-        let address =
-            &address[address.to_ascii_lowercase().find("http").filter(|_| address.contains("://")).unwrap_or(0)..];
-        let code = text[at + MARK.len()..].split(|c: char| !c.is_ascii_alphanumeric()).next().unwrap_or_default();
-        Ok(Self { code: Code::parse(code).ok_or_else(|| say!("link-cut-short"))?, server: Address::parse(address)? })
+        if text.len() > MOST_BYTES {
+            return Err(say!("link-too-long"));
+        }
+        let unwrap = |text: &String| Some(percent_decode_str(text).decode_utf8_lossy().into_owned());
+        let forms = std::iter::successors(Some(text.to_owned()), unwrap).take(1 + MOST_WRAPPINGS);
+        let mut found = forms.filter_map(|text| Self::read(&text));
+        let first = found.next().unwrap_or_else(|| Err(say!("link-none")));
+        first.or_else(|why| found.find(Result::is_ok).unwrap_or(Err(why)))
     }
+
+    fn read(text: &str) -> Option<Result<Self, Message>> {
+        let lower = text.to_ascii_lowercase();
+        let join = lower.match_indices(JOIN).map(|(at, _)| at).find(|&at| lower[..at].ends_with(['?', '&', ';']));
+        let fragment = lower.find(FRAGMENT);
+        let site = address_before(&text[..join.into_iter().chain(fragment).min()?]);
+        let read = match (fragment, join) {
+            (Some(at), _) => read_fragment(&lower[at + FRAGMENT.len()..]),
+            (None, at) => {
+                let mut after =
+                    lower[at? + JOIN.len()..].split(|mark: char| !mark.is_ascii_alphanumeric() && mark != '%');
+                let code = after.next().and_then(Code::parse).ok_or_else(|| say!("link-cut-short"));
+                code.map(|code| (code, Content::Invitation { server: None, secret: None }))
+            }
+        };
+        Some(read.and_then(|(code, content)| match (content, site) {
+            (Content::Invitation { server: None, .. }, Err(why)) => Err(why),
+            (content, site) => Ok(Self { site: site.ok(), code, content }),
+        }))
+    }
+
+    pub fn code(&self) -> Code {
+        self.code
+    }
+
+    pub fn has_site(&self) -> bool {
+        self.site.is_some()
+    }
+
+    /// Whether it carries a turn of a game by link.
+    pub fn is_a_turn(&self) -> bool {
+        matches!(self.content, Content::Turn { .. })
+    }
+
+    /// The server that the game is on, unless it is played by link.
+    pub fn server(&self) -> Option<&Address> {
+        match &self.content {
+            Content::Invitation { server, .. } => server.as_ref().or(self.site.as_ref()),
+            Content::Turn { .. } => None,
+            Content::Seat(seat) => seat.server.as_ref(),
+        }
+    }
+
+    /// Whether its site or its server means the device that it is opened on, and so is of no use to any other.
+    pub fn is_for_this_device(&self) -> bool {
+        self.site.iter().chain(self.server()).any(Address::is_this_device)
+    }
+}
+
+/// The address that a text ends in, without its parameters. Of one address inside another, it is the inner one.
+fn address_before(text: &str) -> Result<Address, Message> {
+    let word = text.rsplit(|mark: char| !mark.is_ascii_graphic() || "<(\"'`".contains(mark)).next().unwrap_or_default();
+    let lower = word.to_ascii_lowercase();
+    let start = lower.rfind("http://").max(lower.rfind("https://"));
+    let address = word[start.unwrap_or(0)..].trim_start_matches('*').split(['?', '#', '*']).next().unwrap_or_default();
+    // Without a scheme, only a word that goes on to parameters or a fragment is an address.
+    Address::parse(if start.is_some() || word.contains(['?', '#']) { address } else { "" })
+}
+
+/// The bytes give their own length, so the lines may be broken and quoted, and other words may follow.
+fn read_fragment(text: &str) -> Result<(Code, Content), Message> {
+    let letters = text.bytes().filter(|letter| !letter.is_ascii_whitespace() && *letter != b'>');
+    let letters = Vec::from_iter(letters.take_while(|letter| matches!(letter, b'a'..=b'z' | b'2'..=b'7')));
+    let bytes = BASE32.decode(&letters[..letters.len() / 8 * 8]).unwrap_or_default();
+    if bytes.first().is_some_and(|version| (VERSION + 1..8).contains(version)) {
+        return Err(say!("link-newer"));
+    }
+    let read = postcard::take_from_bytes::<(u8, [u8; 12], Content)>(&bytes).ok();
+    let whole = read.filter(|(_, rest)| rest.starts_with(&checksum(&bytes[..bytes.len() - rest.len()])));
+    whole.map(|((_, code, content), _)| (Code(code), content)).ok_or_else(|| say!("link-cut-short"))
+}
+
+/// It tells damage from forgery, which signatures catch.
+fn checksum(bytes: &[u8]) -> [u8; 4] {
+    Hash::of_bytes(bytes).start()
 }
 
 impl fmt::Display for Link {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}/{MARK}{}", self.server, self.code)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn addresses_are_read_as_people_type_them() {
-        for (typed, socket) in [
-            (" 192.168.1.20:8080 ", "ws://192.168.1.20:8080/play"),
-            ("HTTPS://Games.Example.org/", "wss://games.example.org/play"),
-            ("wss://example.org/Pips/index.html?x=1", "wss://example.org/Pips/play"),
-            ("http://[::1]:9", "ws://[::1]:9/play"),
-            ("[::1]", "ws://[::1]/play"),
-            ("a/<b>", "ws://a/%3Cb%3E/play"),
-        ] {
-            assert_eq!(Address::parse(typed).unwrap().socket_url(), socket);
+        match (&self.site, &self.content) {
+            (Some(site), Content::Invitation { server: None, secret: None }) => {
+                return write!(f, "{site}/?{JOIN}{}", self.code);
+            }
+            (Some(site), Content::Invitation { .. }) => write!(f, "{site}/?{JOIN}{}#", self.code)?,
+            (Some(site), _) => write!(f, "{site}/#")?,
+            (None, _) => {}
         }
-        for bad in ["", "ftp://a", "a b", "me:secret@a", "a:0", "a:99999", "http://", &"a".repeat(201)] {
-            assert!(Address::parse(bad).unwrap_err().english().contains("is written like"), "{bad}");
-        }
-    }
-
-    #[test]
-    fn a_link_is_found_amid_a_message() {
-        let link = "https://example.org/pips/?join=00112233445566778899aabb";
-        for text in [link.into(), format!("Come and play: <{link}>."), format!("«{link}»"), format!("Link:{link}&a=b")]
-        {
-            assert_eq!(Link::find(&text).unwrap().to_string(), link);
-        }
-        assert!(Link::find(&link[..link.len() - 1]).unwrap_err().english().contains("cut short"));
-        assert!(Link::find("https://example.org").unwrap_err().english().contains("no invitation"));
+        let mut bytes = to_bytes(&(VERSION, self.code.0, &self.content));
+        bytes.extend(checksum(&bytes));
+        // Five bytes make eight letters.
+        bytes.resize(bytes.len().next_multiple_of(5), 0);
+        write!(f, "{FRAGMENT}{}", BASE32.encode(&bytes))
     }
 }

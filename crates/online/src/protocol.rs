@@ -2,73 +2,55 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::keys::{Code, Salt, Token};
-use super::table::GameState;
+use super::entry::{Entry, Statement};
+use super::keys::{Code, Hash, PublicKey, Signature};
+use super::packed::{Packed, to_bytes};
 use pips_core::rules::Seat;
 use pips_words::Message;
 
-pub(super) const VERSION: u32 = 1;
-#[cfg_attr(target_family = "wasm", expect(dead_code, reason = "only the server needs it"))]
-pub(super) const MAX_MESSAGE_BYTES: usize = 4096;
+pub(super) const VERSION: u32 = 2;
+/// The limit on a message to a server.
+pub(super) const MAX_MESSAGE_BYTES: usize = 16 << 10;
 
 /// Any of these may arrive twice without harm.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub(super) enum ToServer {
-    /// The first message of a connection. The client sends it again to get the whole state after a missed update.
+    /// The first message of a connection. It asks for the entries after the first `known`, and may be sent again.
     Hello {
         version: u32,
         code: Code,
-        token: Token,
-        /// The revision that the player has seen.
-        #[serde(default)]
-        known: u32,
-        /// A game as shared text, which the server creates if it has no game with this code.
-        start: Option<String>,
+        known: usize,
     },
-    /// Takes the seat `wish` if it is free, or else the first free seat.
-    Sit {
-        name: String,
-        salt: Salt,
-        wish: Option<Seat>,
+    /// Shows which seat is connected, by signing [`Status::challenge`].
+    Prove {
+        key: Packed<PublicKey>,
+        signature: Packed<Signature>,
     },
-    /// `number` counts the game's moves from 1.
-    Move {
-        number: usize,
-        seat: Seat,
-        choice: String,
+    /// Entries from number `from` on. A game's first entry creates it.
+    Append {
+        from: usize,
+        entries: Packed<Vec<Entry>>,
     },
-    Resign,
+    Declare {
+        statement: Packed<Statement>,
+    },
     React {
         reaction: Reaction,
     },
-    /// Starts another game for the same players, unless one of them has already started it.
-    Rematch {
-        code: Code,
-        start: String,
-    },
+    /// The player has seen the game end.
+    Seen,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub(super) enum ToPlayer {
-    /// The whole state of the game, with the receiver's own seat and the seats that are connected.
-    Table {
-        table: GameState,
-        seat: Option<Seat>,
-        present: Vec<Seat>,
+    Entries {
+        from: usize,
+        entries: Packed<Vec<Entry>>,
     },
-    /// One move, and the revision after it. The last move of a game is sent as the whole state instead.
-    Moved {
-        revision: u32,
-        played: String,
-    },
-    /// A heartbeat, which lets a client notice a missed update or a dead connection. It is sent at intervals, and when
-    /// a player connects or disconnects.
-    Beat {
-        revision: u32,
-        present: Vec<Seat>,
-    },
+    /// It is sent on any change but a move, and as a heartbeat.
+    Status(Status),
     Reacted {
         seat: Seat,
         reaction: Reaction,
@@ -78,6 +60,19 @@ pub(super) enum ToPlayer {
         reason: Refusal,
         why: String,
     },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Status {
+    /// How many entries the server has: 0 for a game that it does not know.
+    pub(super) total: usize,
+    pub(super) statements: Packed<Vec<Statement>>,
+    /// The seats that are connected.
+    pub(super) present: Vec<Seat>,
+    /// The seats that have seen the game end.
+    pub(super) seen: Vec<Seat>,
+    /// What this connection has yet to sign.
+    pub(super) challenge: Option<Packed<Hash>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -90,30 +85,21 @@ pub enum Reaction {
     Thanks,
 }
 
+/// The server closes the connection after any of these.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(super) enum Refusal {
+pub(crate) enum Refusal {
     Protocol,
     Malformed,
     Oversized,
     TooFast,
     Busy,
     TooManyGames,
+    Quota,
     Storage,
-    UnknownLink,
-    BadStart,
-    Behind,
-    NoSeatLeft,
-    NotSeated,
-    NotBegun,
-    Over,
-    NotOver,
-    OtherSeat,
-    OutOfTurn,
-    Repeated,
-    Early,
-    Illegal,
-    TooLong,
+    Damaged,
+    Removed,
+    BadEntry,
     #[serde(other)]
     Unknown,
 }
@@ -127,19 +113,19 @@ fn name_of(variant: &impl Serialize) -> String {
     to_text(variant).trim_matches('"').to_owned()
 }
 
-impl ToServer {
-    /// Checks the version first, since a message of a newer protocol may otherwise look malformed.
-    #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "only the server needs it"))]
-    pub(super) fn read(text: &str) -> Result<Self, Refusal> {
-        #[derive(Deserialize)]
-        struct Versioned {
-            version: u64,
-        }
-        if serde_json::from_str(text).is_ok_and(|Versioned { version }| version != u64::from(VERSION)) {
-            return Err(Refusal::Protocol);
-        }
-        serde_json::from_str(text).map_err(|_| Refusal::Malformed)
-    }
+/// As many of the first entries as fit one message, and at least one.
+pub(super) fn batch(entries: &[Entry]) -> Packed<Vec<Entry>> {
+    let mut bytes = 0;
+    let fits = |(index, entry): &(usize, &Entry)| {
+        bytes += to_bytes(entry).len();
+        *index == 0 || bytes < MAX_MESSAGE_BYTES / 2
+    };
+    Packed(entries.iter().enumerate().take_while(fits).map(|(_, entry)| entry.clone()).collect())
+}
+
+/// What a player signs to answer a challenge.
+pub(super) fn proof(challenge: Hash) -> Hash {
+    Hash::of("presence", &challenge)
 }
 
 impl Reaction {
@@ -155,19 +141,8 @@ impl Refusal {
         pips_words::message(&format!("refusal-{}", name_of(&self)), &[])
     }
 
-    #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "only the server needs it"))]
-    pub(super) fn message(self) -> ToPlayer {
-        ToPlayer::Refused { reason: self, why: self.why().english() }
-    }
-
-    /// Whether asking again can never help.
+    /// Whether asking again soon cannot help.
     pub(super) fn is_final(self) -> bool {
-        matches!(self, Self::Protocol | Self::UnknownLink | Self::BadStart | Self::Behind)
-    }
-
-    /// Whether the server closes the connection after sending this refusal.
-    pub(super) fn ends_the_connection(self) -> bool {
-        self.is_final()
-            || matches!(self, Self::Malformed | Self::Oversized | Self::TooFast | Self::Busy | Self::Storage)
+        !matches!(self, Self::Malformed | Self::TooFast | Self::Busy | Self::Storage)
     }
 }

@@ -6,12 +6,11 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use super::server::database::Database;
-use super::{Address, Client, Membership, Stage};
-use pips_core::rules::{Choice, Game, Player, Record, Rules, Setup, Skunk};
-use pips_words::Message;
+use super::{Address, Client, Decision, Membership, Route, Session, Stage, TurnLimit, now};
+use pips_core::rules::{Choice, Game, Player, Record, Rules, Seat, Setup, Skunk};
 
-/// A move in flight: the number of moves before it, and when it was chosen.
-type Sent = Arc<Mutex<Option<(usize, Instant)>>>;
+/// A move in flight: how many entries and moves came before it, and when it was chosen.
+type Sent = Arc<Mutex<Option<(usize, usize, Instant)>>>;
 
 /// Games of Skunk, each between two connections.
 pub struct Crowd {
@@ -24,17 +23,23 @@ impl Crowd {
     pub fn gather(server: &str, games: usize) -> Self {
         let start = Game::Skunk.set_up(&Setup::default().with(Skunk::TARGET, [300_u32])).expect("a start");
         let start = Record::new(start, vec![Player::human(""); 2], 0).expect("two seats");
+        let route = Route::Server(Address::parse(server).expect("an address"), TurnLimit::USUAL);
         let times = Arc::new(Mutex::new(Vec::new()));
         let game = |_| {
             let sent = Sent::default();
-            let sit = |membership: Result<Membership, Message>, stage| {
+            let sit = |mut session: Session, stage| {
                 let (sent, times) = (sent.clone(), times.clone());
-                let client = Client::start(membership.expect("random numbers"), move |session| {
-                    let Some(last) = session.record().and_then(|record| record.moves().len().checked_sub(1)) else {
-                        return;
+                session.join("");
+                let client = Client::start(session, None, move |session| {
+                    let Some(log) = session.membership.log.as_ref().filter(|_| session.is_delivered()) else { return };
+                    let arrived = sent
+                        .lock()
+                        .expect("no panic")
+                        .take_if(|(_, moves, _)| log.state().record.moves().len() > *moves);
+                    let each = |(before, _, chosen): (usize, _, Instant)| {
+                        chosen.elapsed() / (log.entries().len() - before) as u32
                     };
-                    let arrived = sent.lock().expect("no panic").take_if(|(before, _)| *before == last);
-                    times.lock().expect("no panic").extend(arrived.map(|(_, chosen)| chosen.elapsed()));
+                    times.lock().expect("no panic").extend(arrived.map(each));
                 });
                 while client.session().stage() != stage {
                     assert_eq!(client.session().why_stopped(), None);
@@ -42,16 +47,18 @@ impl Crowd {
                 }
                 client
             };
-            let inviter =
-                sit(Membership::inviting(Address::parse(server).expect("an address"), &start, ""), Stage::Gathering);
-            let link = inviter.session().membership().link();
-            ([inviter, sit(Membership::joining(link, ""), Stage::Playing)], sent)
+            let inviter = Membership::inviting(&start, route.clone(), None, Seat::FIRST, "").expect("random numbers");
+            let inviter = sit(Session::new(inviter, now()), Stage::Gathering);
+            let link = inviter.session().link_to_send().expect("an invitation");
+            let mut guest = Session::new(Membership::for_link(&link).expect("random numbers"), now());
+            guest.take_link(&link).expect("its own link");
+            ([inviter, sit(guest, Stage::Playing)], sent)
         };
         Self { games: (0..games).map(game).collect(), times }
     }
 
     /// Makes one move a second in each game, spread evenly.
-    /// Returns each move's latency, from its choice until a client receives it.
+    /// Returns each move's time for each of its entries, from its choice until the server has confirmed the last.
     pub fn play(&self, seconds: usize) -> Vec<Duration> {
         let began = Instant::now();
         for (turn, (players, sent)) in self.games.iter().cycle().take(seconds * self.games.len()).enumerate() {
@@ -62,9 +69,9 @@ impl Crowd {
                 else {
                     return;
                 };
-                *sent.lock().expect("no panic") = Some((moves, Instant::now()));
+                *sent.lock().expect("no panic") = Some((session.membership.confirmed, moves, Instant::now()));
                 let passes = position.pot() >= 15 && position.choices().contains(&Choice::PASS);
-                session.choose(moves, if passes { Choice::PASS } else { Choice::ROLL });
+                session.decide(moves, Decision::Choose(if passes { Choice::PASS } else { Choice::ROLL }));
             });
         }
         sleep(Duration::from_secs(1));
@@ -77,7 +84,7 @@ pub fn bare_commits(folder: &Path, count: usize) -> Vec<Duration> {
     let database = Database::open(&folder.join("bare.sqlite")).expect("a database");
     let commit = |number: usize| {
         let began = Instant::now();
-        database.0.execute("REPLACE INTO games VALUES ('bare', 0, ?1)", [format!("{number:600}")]).expect("room");
+        database.0.execute("UPDATE clock SET uptime = ?1", [number as u32]).expect("room");
         began.elapsed()
     };
     (0..count).map(commit).collect()

@@ -54,10 +54,11 @@ pub use achievements::Achievement;
 pub use browser::{forget_pack, keep_pack, kept_packs, read_pack};
 pub use cup::{Cup, Entrant, Leg, POINTS_FOR_A_WIN, StandingsRow, points_at_the_end, points_by_place};
 pub use date::{date_text, today, weekday_number};
+pub use distant::{MOST_DISTANT_GAMES, SeatFile, SeatFiles, Swap};
 #[cfg(not(target_family = "wasm"))]
 pub use folder::{default_folder, read_text, record_in, rename_patiently, write_whole, write_whole_folder};
 pub use formats::faults::in_ron as describe_ron_error;
-pub use formats::{read_versioned, write_versioned};
+pub use formats::{read_seat, read_versioned, write_versioned};
 pub use games::euclid::{Deal, EuclidOptions};
 pub use games::skunk::Seating;
 pub use ladder::{Rivalry, errors_allowed};
@@ -235,7 +236,7 @@ impl Store {
         self.send(Request::NoteErrors { id, errors: errors_by_seat, is_final });
     }
 
-    /// Loads the games and the puzzles that other running copies have finished.
+    /// Loads what other running copies have written: finished games, puzzles and seats in distant games.
     pub fn look_for_games(&mut self) {
         self.send(Request::LookForGames);
     }

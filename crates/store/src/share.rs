@@ -41,7 +41,8 @@ pub fn to_text(record: &Record) -> String {
 }
 
 fn version_for(record: &Record) -> u32 {
-    if record.resigned().is_empty() && !record.outlasts_old_rules() { 1 } else { 2 }
+    let has_new_parts = !record.resigned().is_empty() || record.moves().contains(&Move::SKIP);
+    if has_new_parts || record.outlasts_old_rules() { 2 } else { 1 }
 }
 
 pub(super) fn numbers_of(record: &Record) -> Vec<u64> {

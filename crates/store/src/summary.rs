@@ -1,7 +1,7 @@
 //! What the records need to know of one finished game.
 
 use super::games::Stored;
-use pips_core::rules::{Game, Player, Record, Rules, Seat, Strategy, Variant, for_game, in_any_game};
+use pips_core::rules::{Ending, Game, Player, Record, Rules, Seat, Strategy, Variant, for_game, in_any_game};
 
 /// Every list but `winners` has an item for each seat.
 #[derive(Clone, Debug, PartialEq)]
@@ -17,6 +17,7 @@ pub struct Summary {
     pub assisted: bool,
     pub counts: bool,
     pub in_cup: bool,
+    pub ending: Ending,
     /// How often each sum from 2 to 12 was rolled.
     pub sums: Vec<[u32; 11]>,
     /// Each seat's total errors: the worth that its choices lost against the best ones.
@@ -63,6 +64,7 @@ impl Summary {
             assisted: record.assisted,
             counts: record.counts && record.players().iter().any(Player::is_human),
             in_cup: record.in_cup,
+            ending: record.ending,
             sums,
             errors: None,
             errors_are_estimates: false,

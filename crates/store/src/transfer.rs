@@ -83,14 +83,15 @@ impl Import {
 
 impl Store {
     /// Starts an export, whose result arrives as a [`super::Notice::Exported`].
-    /// It includes data that could not be written to a full disk.
-    pub fn export(&mut self) {
+    /// It includes data that could not be written to a full disk. Whoever gets an export `with_seats` can play in
+    /// the player's distant games.
+    pub fn export(&mut self, with_seats: bool) {
         let saves = self.saves.values().flatten().map(|save| (save_name(save.variant()), formats::record::write(save)));
         let texts = saves.chain(self.cup.as_ref().map(|cup| (CUP.into(), formats::cup::write(cup)))).chain([
             (SETTINGS.into(), formats::settings::write(&self.settings)),
             (PROGRESS.into(), formats::progress::write(&self.progress)),
         ]);
-        self.send(Request::Export(texts.map(|(name, text)| (name, text.into_bytes())).collect()));
+        self.send(Request::Export { begun: texts.map(|(name, text)| (name, text.into_bytes())).collect(), with_seats });
     }
 
     /// Call it before anything of an import is written, packs included.

@@ -4,7 +4,7 @@ use async_channel::{Receiver, Sender};
 
 use super::archive::Archive;
 use super::cup_and_progress::CupAndProgress;
-use super::distant::{self, DistantFiles, PendingDistantWrites};
+use super::distant::{self, DistantFiles, SeatRequest};
 use super::file_system::FileSystem;
 use super::files::Files;
 use super::formats::{self, MAX_SETTINGS_BYTES};
@@ -22,12 +22,8 @@ pub(super) enum Request {
     SetAside(Variant),
     Cup(Box<Cup>),
     Progress(Box<Progress>),
-    /// An online game's file name, and its text, or `None` to remove the file.
-    Distant(String, Option<String>),
-    DistantAside {
-        name: String,
-        why: Message,
-    },
+    /// A request about the seat's file with this name. It comes from a [`super::SeatFiles`], and so has no ticket.
+    Seat(String, SeatRequest),
     NoteErrors {
         id: u64,
         errors: Vec<f64>,
@@ -36,7 +32,10 @@ pub(super) enum Request {
     Fetch(u64),
     LookForGames,
     /// Holds the files that the store made from memory: the settings, the saves, the cup and the progress.
-    Export(Exported),
+    Export {
+        begun: Exported,
+        with_seats: bool,
+    },
     BeginImport,
     Import(Box<Import>),
     /// The player has been told of an import that was cut short.
@@ -73,8 +72,8 @@ pub(super) struct WorkerChannels {
 /// Loads, then serves until the store is dropped.
 pub(super) async fn serve<S: FileSystem>(system: S, WorkerChannels { requests, reports }: WorkerChannels) {
     let files = Files::new(system, reports);
-    let (saves, archive, cup_and_progress, distant, kept_settings) = Default::default();
-    let mut worker = Worker { files, saves, archive, cup_and_progress, distant, kept_settings, pending_settings: None };
+    let (saves, archive, cup_and_progress, kept_settings) = Default::default();
+    let mut worker = Worker { files, saves, archive, cup_and_progress, kept_settings, pending_settings: None };
     worker.load().await;
     let mut served = 0;
     loop {
@@ -90,7 +89,7 @@ pub(super) async fn serve<S: FileSystem>(system: S, WorkerChannels { requests, r
         let Ok(first) = requests.recv().await else { return };
         let mut batch = vec![first];
         batch.extend(std::iter::from_fn(|| requests.try_recv().ok()));
-        served += batch.len() as u64;
+        served += batch.iter().filter(|request| !matches!(request, Request::Seat(..))).count() as u64;
         worker.files.system.lock().await;
         for request in batch {
             worker.handle_request(request).await;
@@ -106,7 +105,6 @@ struct Worker<S> {
     saves: Saves,
     archive: Archive,
     cup_and_progress: CupAndProgress,
-    distant: PendingDistantWrites,
     /// This copy's settings as they were when it last read or wrote the file.
     kept_settings: Box<Settings>,
     pending_settings: Option<Box<Settings>>,
@@ -161,19 +159,19 @@ impl<S: FileSystem> Worker<S> {
             Request::ResetHighScores => archive.reset_high_scores(files).await,
             Request::Cup(cup) => cup_and_progress.pending_cup = Some(cup),
             Request::Progress(progress) => cup_and_progress.pending_progress = Some(progress),
-            Request::Distant(name, text) => drop(self.distant.0.insert(name, text)),
-            Request::DistantAside { name, why } => {
-                let trouble = say!("file-unreadable", file = files.system.place(&name), why);
-                files.move_aside_and_tell(&name, &trouble).await.ok();
-            }
+            Request::Seat(path, request) => distant::serve(files, &path, request).await,
             Request::LookForGames => {
                 archive.look_again();
                 cup_and_progress.load_progress(files).await;
+                let seats = distant::read_all(files).await;
+                files.report(Report::Distant(seats));
             }
-            Request::Export(mut begun) => {
-                self.distant.write(files).await;
+            Request::Export { mut begun, with_seats } => {
                 begun.extend(distant::read_all(files).await);
-                let exported = transfer::export(files, archive, begun).await;
+                let mut exported = transfer::export(files, archive, begun).await;
+                let is_wanted =
+                    |path: &String, _: &mut _| with_seats || !(distant::is_distant(path) || distant::was_a_seat(path));
+                exported.iter_mut().for_each(|exported| exported.retain(is_wanted));
                 files.report(Report::Notice(Notice::Exported(exported)));
             }
             Request::BeginImport => drop(files.write(IMPORTING, "(version: 1)\n").await),
@@ -206,7 +204,6 @@ impl<S: FileSystem> Worker<S> {
         self.saves.write_pending(&mut self.files, &mut self.archive).await;
         self.archive.write_pending(&mut self.files).await;
         self.cup_and_progress.write_pending(&mut self.files).await;
-        self.distant.write(&mut self.files).await;
         let Some(settings) = self.pending_settings.take() else { return };
         let stored = self.files.system.read(SETTINGS, MAX_SETTINGS_BYTES + 1).await.ok().flatten();
         let merged = stored.and_then(|stored| formats::settings::with_changes(&stored, &self.kept_settings, &settings));

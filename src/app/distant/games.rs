@@ -1,27 +1,31 @@
-//! The player's distant games, and their files.
+//! The player's distant games, and the ways into one.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
+use std::time::Duration;
 
+use super::game::DistantGame;
 use crate::app::base::prelude::*;
-use crate::app::turns::{Begin, Mode, Source, list};
-use pips_online::{Address, Client, Code, Membership, Session, Stage};
+use pips_online::{Address, Code, Link, Membership, Session, now};
+use pips_store::{MOST_DISTANT_GAMES, SeatFiles};
 
-/// Each game holds a connection, and a server limits the connections from one address.
-const MOST_GAMES: usize = 20;
+/// A game whose end the player has seen is kept for this long, so that an offer of a rematch can still arrive.
+const KEPT_FOR_REMATCH: Duration = Duration::from_secs(14 * 24 * 3600);
+const MOST_FINISHED: usize = 5;
 
 /// The server that the page came from, if it came from one.
 #[derive(Resource, Default)]
 pub(crate) struct OwnServer(pub(crate) Option<Address>);
 
-#[derive(Resource, Default)]
+#[derive(Resource)]
 pub(crate) struct DistantGames {
     pub(super) games: BTreeMap<Code, DistantGame>,
-    /// The game that the lobby shows.
-    pub(crate) in_lobby: Option<Code>,
+    /// The game that the lobby or the table shows.
+    pub(crate) current: Option<Code>,
+    /// The page that the game runs in, which the player's links then open.
+    pub(crate) site: Option<Address>,
     pub(super) turns: Arc<WaitingGames>,
-    forgotten: Vec<Code>,
+    pub(super) files: SeatFiles,
 }
 
 /// The games in which it is the player's turn. The connections update it, since no frame runs in a hidden tab.
@@ -29,22 +33,6 @@ pub(crate) struct DistantGames {
 pub(super) struct WaitingGames {
     waiting: Mutex<BTreeSet<Code>>,
     listener: Option<Box<dyn Fn(bool) + Send + Sync>>,
-}
-
-#[derive(Deref)]
-pub(crate) struct DistantGame {
-    /// A snapshot of the client's session, updated at most once a frame.
-    #[deref]
-    pub(super) session: Session,
-    pub(super) client: Client,
-    pub(super) has_changed: Arc<AtomicBool>,
-    /// The membership as it was last saved.
-    kept: Option<Membership>,
-    is_recorded: bool,
-    /// The player has seen the game end. Its file is then deleted, and it stays in memory only for a rematch.
-    pub(super) is_seen: bool,
-    pub(super) wants_rematch: bool,
-    pub(crate) on_end: Option<fn(&Session)>,
 }
 
 impl WaitingGames {
@@ -60,6 +48,10 @@ impl WaitingGames {
 }
 
 impl DistantGames {
+    pub(super) fn new(files: SeatFiles) -> Self {
+        Self { games: BTreeMap::new(), current: None, site: None, turns: default(), files }
+    }
+
     /// Sets the callback that is told, outside any frame, whether some game waits for the player. Call it before any
     /// game connects.
     pub(crate) fn on_news(&mut self, listener: impl Fn(bool) + Send + Sync + 'static) {
@@ -70,144 +62,86 @@ impl DistantGames {
         self.games.get(&code)
     }
 
-    pub(crate) fn get_mut(&mut self, code: Code) -> Option<&mut DistantGame> {
-        self.games.get_mut(&code)
+    pub(crate) fn current(&self) -> Option<&DistantGame> {
+        self.games.get(&self.current?)
+    }
+
+    pub(crate) fn current_mut(&mut self) -> Option<&mut DistantGame> {
+        self.games.get_mut(&self.current?)
     }
 
     /// The games to list: those whose end is unseen or that offer a rematch, with those on the player's turn first.
     pub(crate) fn listed(&self) -> Vec<&DistantGame> {
-        let mut listed = Vec::from_iter(self.games.values().filter(|game| !game.is_seen || game.is_rematch_offered()));
+        let is_listed = |game: &&DistantGame| game.seen_since().is_none() || game.is_rematch_offered();
+        let mut listed = Vec::from_iter(self.games.values().filter(is_listed));
         listed.sort_by_key(|game| !game.is_own_turn());
         listed
     }
 
-    /// Connects to the game, and opens its lobby. A player who is already in the game keeps their seat.
-    pub(crate) fn enter(&mut self, membership: Result<Membership, Message>, nav: &mut Nav) -> Result<(), Message> {
-        let (membership, before) = (membership?, self.games.len());
-        let code = membership.link().code;
-        if !self.games.contains_key(&code) {
-            self.games.retain(|_, game| !game.is_seen || before < MOST_GAMES);
-            if self.games.len() >= MOST_GAMES {
-                return Err(say!("friends-too-many", most = MOST_GAMES));
-            }
-            self.connect(membership, None);
+    /// Starts a game that this player has made or been given, and opens its lobby.
+    pub(crate) fn enter(&mut self, membership: Membership, nav: &mut Nav) -> Result<(), Message> {
+        let code = membership.code();
+        if !self.get(code).is_some_and(|game| game.has_joined()) {
+            self.make_room()?;
+            self.start(Session::with_file(membership, now()));
         }
         self.open_lobby(code, nav);
         Ok(())
     }
 
+    /// Takes in any link, and opens its game. Returns whether the link was a turn that had been taken in before.
+    pub(crate) fn open_link(&mut self, link: &Link, nav: &mut Nav) -> Result<bool, Message> {
+        let is_news = match self.games.get_mut(&link.code()).filter(|game| game.has_joined()) {
+            Some(game) => game.act(|session| session.take_link(link))?,
+            None => {
+                let mut session = Session::with_file(Membership::for_link(link)?, now());
+                session.take_link(link)?;
+                self.make_room()?;
+                self.start(session);
+                true
+            }
+        };
+        self.open_lobby(link.code(), nav);
+        Ok(link.is_a_turn() && !is_news)
+    }
+
     pub(crate) fn open_lobby(&mut self, code: Code, nav: &mut Nav) {
-        self.in_lobby = Some(code);
+        self.current = Some(code);
         nav.go(Screen::Launcher);
         nav.open(Menu::Lobby);
     }
 
+    /// Somebody who only looks at a game removes no file, since another tab may have joined it.
     pub(crate) fn forget(&mut self, code: Code) {
-        self.forgotten.extend(self.games.remove(&code).and_then(|game| game.kept).map(|_| code));
+        if self.games.remove(&code).is_some_and(|game| game.has_joined()) {
+            self.files.remove(&code.to_string());
+        }
         self.turns.note(code, false);
     }
 
-    fn connect(&mut self, membership: Membership, kept: Option<Membership>) {
-        let (code, has_changed, turns) = (membership.link().code, Arc::new(AtomicBool::new(true)), self.turns.clone());
-        let (session, changed) = (Session::new(membership.clone()), has_changed.clone());
-        let client = Client::start(membership, move |session| {
-            changed.store(true, Ordering::Relaxed);
-            turns.note(code, session.is_own_turn());
-        });
-        let (is_recorded, is_seen, wants_rematch, on_end) = default();
-        self.games.insert(
-            code,
-            DistantGame { session, client, has_changed, kept, is_recorded, is_seen, wants_rematch, on_end },
-        );
-    }
-}
-
-impl DistantGame {
-    pub(crate) fn code(&self) -> Code {
-        self.membership().link().code
-    }
-
-    pub(crate) fn act<T>(&self, change: impl FnOnce(&mut Session) -> T) -> T {
-        self.has_changed.store(true, Ordering::Relaxed);
-        self.client.act(change)
-    }
-
-    /// Takes up the rematch that is on offer, or else offers this one.
-    pub(crate) fn ask_for_rematch(&mut self, start: &Record) -> Result<(), Message> {
-        self.wants_rematch = true;
-        self.act(|session| session.offer_rematch(start))
-    }
-
-    pub(crate) fn name_of(&self, seat: Seat) -> Message {
-        self.record().map_or_else(|| seat.title(), |record| record.player(seat).name_at(seat))
-    }
-
-    /// "Skunk with Bo".
-    pub(crate) fn title(&self) -> Message {
-        let Some(record) = self.record() else { return say!("lobby-title-unknown") };
-        let (game, others) =
-            (record.variant().title(), Seat::all(record.players().len()).filter(|&seat| Some(seat) != self.seat()));
-        match Vec::from_iter(others.filter(|&seat| self.is_taken(seat))) {
-            others if others.is_empty() => say!("lobby-title", game),
-            others => say!("friends-game", game, names = list(others.into_iter().map(|seat| self.name_of(seat)))),
+    pub(super) fn start(&mut self, mut session: Session) {
+        // A page at localhost is of no use to a friend, who can open the server's own instead.
+        if let Some(site) = self.site.clone().filter(|site| !site.is_this_device() || session.server().is_none()) {
+            session.set_site(site);
         }
+        self.games.insert(session.code(), DistantGame::start(session, self.files.clone(), self.turns.clone()));
     }
 
-    /// Whose turn it is, or why it is nobody's.
-    pub(crate) fn status(&self) -> Message {
-        match (self.stage(), self.record().and_then(|record| record.position().turn())) {
-            (Stage::Playing, Some(_)) if self.is_own_turn() => say!("plate-your-turn"),
-            (Stage::Playing, Some(seat)) if Some(seat) != self.seat() => say!("whose-turn", who = self.name_of(seat)),
-            (Stage::Playing | Stage::Connecting, _) => say!("friends-state-connecting"),
-            (Stage::Gathering, _) => say!("friends-state-gathering"),
-            (Stage::Over, _) if self.is_seen => say!("result-rematch"),
-            (Stage::Over, _) => say!("friends-state-over"),
-            (Stage::CalledOff | Stage::Stopped, _) => say!("friends-state-stopped"),
-        }
-    }
-
-    /// The table, once every seat is taken. It opens a few moves back, to show what the player has missed.
-    pub(crate) fn begin(&self) -> Option<Begin> {
-        const MOST_SHOWN: usize = 6;
-        let whole = self.record().filter(|_| matches!(self.stage(), Stage::Playing | Stage::Over))?;
-        let movers = Vec::from_iter(whole.steps().map(|step| Some(step.seat)));
-        let missed = movers.iter().rev().take(MOST_SHOWN).take_while(|&&mover| mover != self.seat()).count();
-        let mut record = whole.clone().without_resignations();
-        record.rewind(movers.len() - if self.is_seen { 0 } else { missed });
-        Some(Begin { record, mode: Mode::Play, source: Source::Distant(self.code()) })
-    }
-}
-
-pub(super) fn load(mut games: ResMut<DistantGames>, mut storage: ResMut<Storage>) {
-    for (name, bytes) in storage.take_distant() {
-        match Membership::read(&bytes) {
-            Ok(membership) if games.get(membership.link().code).is_some() => {}
-            Ok(membership) => games.connect(membership.clone(), Some(membership)),
-            Err(why) => storage.set_distant_aside(name, why),
-        }
-    }
-}
-
-/// A game goes into the records as soon as it is over, and its file stays until the player has seen that.
-pub(super) fn keep(mut games: ResMut<DistantGames>, mut storage: ResMut<Storage>) {
-    games.forgotten.drain(..).for_each(|code| storage.forget_distant(&code.to_string()));
-    for (code, game) in &mut games.games {
-        if let Some(record) =
-            game.record().filter(|_| game.stage() == Stage::Over && game.seat().is_some() && !game.is_recorded)
-        {
-            let mut finished = record.clone();
-            finished.date_now();
-            storage.save(&finished);
-            game.is_recorded = true;
-        }
-        let is_watched = game.seat().is_none() && game.stage() != Stage::Connecting;
-        let due = Some(game.session.membership()).filter(|_| !game.is_seen && !is_watched);
-        if due != game.kept.as_ref() {
-            match due {
-                Some(membership) => storage.keep_distant(&code.to_string(), membership.write()),
-                None => storage.forget_distant(&code.to_string()),
+    /// Forgets finished games that are old, and the oldest of those beyond `most`.
+    pub(super) fn forget_finished(&mut self, most: usize) {
+        let mut finished =
+            Vec::from_iter(self.games.iter().filter_map(|(&code, game)| Some((game.seen_since()?, code))));
+        finished.sort_by(|one, other| other.cmp(one));
+        for (rank, (since, code)) in finished.into_iter().enumerate() {
+            if rank >= most.min(MOST_FINISHED) || since + KEPT_FOR_REMATCH < now() {
+                self.forget(code);
             }
-            game.kept = due.cloned();
         }
+    }
+
+    fn make_room(&mut self) -> Result<(), Message> {
+        let unfinished = self.games.values().filter(|game| game.seen_since().is_none()).count();
+        let room = MOST_DISTANT_GAMES.checked_sub(unfinished + 1);
+        room.map(|room| self.forget_finished(room)).ok_or_else(|| say!("friends-too-many", most = MOST_DISTANT_GAMES))
     }
 }

@@ -2,12 +2,13 @@
 
 use std::sync::atomic::Ordering;
 
-use super::games::{DistantGame, DistantGames};
+use super::game::DistantGame;
+use super::games::DistantGames;
 use crate::app::audio::Sounds;
 use crate::app::base::prelude::*;
 use crate::app::pack::ActiveLanguage;
 use crate::app::turns::Source;
-use pips_online::{Reaction, Session, SessionEvent, Stage};
+use pips_online::{Reaction, Session, Stage};
 
 /// A player at the open table has sent a reaction.
 #[derive(Message)]
@@ -27,22 +28,15 @@ pub(super) fn poll_connections(
     let (games, mut rematch) = (&mut *games, None);
     for (&code, game) in games.games.iter_mut().filter(|(_, game)| game.has_changed.swap(false, Ordering::Relaxed)) {
         let is_on_table = table.as_deref().is_some_and(|&&source| source == Source::Distant(code));
-        for news in game.client.take_events() {
-            match news {
-                SessionEvent::Reacted(seat, reaction) if is_on_table => {
-                    reactions.write(Reacted { seat, reaction });
-                }
-                SessionEvent::Reacted(..) => {}
-                SessionEvent::Refused(why) => toasts.warn(say!("friend-refused", why)),
-            }
-        }
+        let heard = game.client.act(Session::take_reactions).into_iter().filter(|_| is_on_table);
+        reactions.write_batch(heard.map(|(seat, reaction)| Reacted { seat, reaction }));
         let before = std::mem::replace(&mut game.session, game.client.session().clone());
-        let is_on_show = is_on_table || (nav.menu() == Menu::Lobby && games.in_lobby == Some(code));
+        let is_on_show = is_on_table || (nav.menu() == Menu::Lobby && games.current == Some(code));
         if let Some(note) = if is_on_show { arrival(&before, game) } else { invitation(&before, game) } {
             toasts.note(note);
             sounds.play(Sound::HINT);
         }
-        if game.record().is_some_and(Record::is_over) && matches!(game.stage(), Stage::Over | Stage::Stopped) {
+        if game.stage() == Stage::Over {
             game.on_end.take().into_iter().for_each(|report| report(game));
         }
         if game.wants_rematch && rematch.is_none() {

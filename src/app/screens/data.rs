@@ -4,6 +4,7 @@ use bevy::ecs::system::SystemParam;
 
 use crate::app::base::prelude::*;
 use crate::app::base::{ExportReady, add_menu};
+use crate::app::distant::DistantGames;
 use crate::app::pack::{InstalledLanguages, InstalledPacks};
 use crate::app::ui::{Button, Drawing, Interface, TextStyle};
 use pips_packs::Library;
@@ -33,16 +34,22 @@ fn draw_data(
     mut nav: Nav,
     mut storage: ResMut<Storage>,
     mut picks: MessageWriter<PickBackup>,
+    distant: Res<DistantGames>,
+    mut with_seats: Local<bool>,
 ) {
     let closed = interface.menu().dialog(&say!("data-title"), 620.0, |gui| {
         gui.paragraph(&say!("data-note"), TextStyle::BODY);
         if cfg!(target_family = "wasm") {
             gui.paragraph(&say!("data-note-browser"), TextStyle::SMALL);
         }
+        if distant.listed().iter().any(|game| game.has_joined()) {
+            gui.switch("seats", &say!("data-with-seats"), &mut with_seats);
+            gui.paragraph(&say!("data-with-seats-note"), TextStyle::SMALL);
+        }
         gui.gap(4.0);
         match gui.buttons([Button::primary("export", say!("data-export")), Button::new("import", say!("data-import"))])
         {
-            Some("export") => storage.export(),
+            Some("export") => storage.export(std::mem::take(&mut *with_seats)),
             Some(_) => drop(picks.write(PickBackup)),
             None => {}
         }

@@ -1,6 +1,6 @@
 //! Leaves the loading screen for whatever the command line or a link asked for.
 
-use super::friends::FormInput;
+use super::friends::{FormInput, open_link};
 use crate::app::base::add_screen;
 use crate::app::base::prelude::*;
 use crate::app::distant::DistantGames;
@@ -8,7 +8,6 @@ use crate::app::turns::{Begin, Games, Seeds, Source};
 use crate::launch::Opening;
 use pips_core::ai::new_game;
 use pips_core::rules::Setup;
-use pips_online::Link;
 use pips_store::share;
 
 pub(super) fn plugin(app: &mut App) {
@@ -49,19 +48,22 @@ fn open_first_screen(
                 nav.go(Screen::Launcher);
             }
         },
-        Opening::Join(text) => match Link::find(&text).ok().filter(|link| distant.get(link.code).is_some()) {
-            Some(link) => distant.open_lobby(link.code, &mut nav),
-            None => {
-                typed.text = text;
-                nav.go(Screen::Launcher);
-                nav.open(Menu::Join);
-            }
-        },
-        Opening::Distant { membership, on_end } => {
-            let code = membership.link().code;
+        Opening::Join(text) => {
             nav.go(Screen::Launcher);
-            distant.enter(Ok(*membership), &mut nav).unwrap_or_else(|why| toasts.warn(why));
-            distant.get_mut(code).into_iter().for_each(|game| game.on_end = on_end);
+            open_link(text, &mut distant, &mut typed, &mut nav, &mut toasts);
+        }
+        Opening::Hosting { membership, on_end } => {
+            nav.go(Screen::Launcher);
+            distant.enter(*membership, &mut nav).unwrap_or_else(|why| toasts.warn(why));
+            distant.current_mut().into_iter().for_each(|game| game.on_end = on_end);
+        }
+        Opening::Joining { link, name, on_end } => {
+            nav.go(Screen::Launcher);
+            open_link(link.to_string(), &mut distant, &mut typed, &mut nav, &mut toasts);
+            if let Some(game) = distant.current_mut() {
+                game.on_end = on_end;
+                name.iter().for_each(|name| game.act(|session| session.join(name)));
+            }
         }
         Opening::Table(record) => {
             // The command line created this game from the first seed, so skip that seed.

@@ -21,7 +21,7 @@ fn draw_pause(
     mut proposal: ResMut<Proposal>,
     mut seeds: ResMut<Seeds>,
     mut advice: ResMut<Advice>,
-    mut distant: ResMut<DistantGames>,
+    distant: Res<DistantGames>,
     table: Single<(&Match, &Kind, &Source)>,
 ) {
     let ((table, kind, &source), mut chosen) = (*table, None);
@@ -30,9 +30,9 @@ fn draw_pause(
         let rules = Button::new("rules", say!("open-rules")).key(Action::Help);
         let game = if table.is_distant() {
             gui.paragraph(&say!("friend-no-help"), TextStyle::SMALL.centred());
-            let way_out =
-                Button::new("resign", if table.can_resign() { say!("pause-resign") } else { say!("lobby-forget") });
-            gui.buttons([rules, way_out]).or(gui.buttons([Button::new("link", say!("pause-invitation"))]))
+            let resign = Button::new("resign", say!("pause-resign"))
+                .enabled(distant.current().is_some_and(|game| game.may_resign()));
+            gui.buttons([rules, resign]).or(gui.buttons([Button::new("link", say!("pause-invitation"))]))
         } else {
             gui.switch("chances", &say!("pause-chances"), &mut advice.shows_chances);
             gui.gap(3.0);
@@ -49,10 +49,7 @@ fn draw_pause(
         Some("rules") => nav.open(Menu::Rules(table.game())),
         Some("restart") => proposal.make(kind.rematch(table.record(), seeds.draw()).ok()),
         Some("resign") => nav.open(Menu::ConfirmResign),
-        Some("link") => {
-            distant.in_lobby = source.code();
-            nav.open(Menu::Lobby);
-        }
+        Some("link") => nav.open(Menu::Lobby),
         Some("settings") => nav.open(Menu::Settings),
         Some("packs") => nav.open(Menu::Packs),
         Some("launcher") => nav.go(Screen::Launcher),

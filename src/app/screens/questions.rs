@@ -4,11 +4,10 @@ use super::data::PickBackup;
 use super::packs::RemovePack;
 use crate::app::base::add_menu;
 use crate::app::base::prelude::*;
-use crate::app::distant::DistantGames;
 use crate::app::input::Action;
 use crate::app::pack::ActivePack;
 use crate::app::table::Advice;
-use crate::app::turns::{Begin, Choose, Games, Match, Proposal, Source, list};
+use crate::app::turns::{Begin, Choose, Games, Match, Proposal, list};
 use crate::app::ui::{Button, Interface, TextStyle};
 use pips_packs::DEFAULT_PACK;
 
@@ -22,19 +21,18 @@ pub(super) fn plugin(app: &mut App) {
     add_menu(app, Menu::ConfirmPass, confirm_pass);
     add_menu(app, Menu::ConfirmChances, confirm_chances);
     add_menu(app, Menu::UnfinishedImport, offer_to_import_again);
-    add_menu(app, Menu::ConfirmResign, confirm_resign);
     add_menu(app, Menu::ConfirmResetRecords, confirm_reset_records);
     add_menu(app, Menu::ConfirmResetHighScores, confirm_reset_high_scores);
     add_menu(app, Menu::ConfirmRemovePack, confirm_remove_pack);
 }
 
 /// A dialog with two answers. The player can also close it without answering.
-struct Question {
-    title: Message,
-    text: Message,
+pub(super) struct Question {
+    pub(super) title: Message,
+    pub(super) text: Message,
     /// The safe answer, which has the focus.
-    usual: Message,
-    other: Message,
+    pub(super) usual: Message,
+    pub(super) other: Message,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -59,7 +57,7 @@ impl Question {
     }
 
     /// Closes the dialog once it is answered, and returns whether the player confirmed by choosing `other`.
-    fn confirm(self, interface: &mut Interface, nav: &mut Nav) -> bool {
+    pub(super) fn confirm(self, interface: &mut Interface, nav: &mut Nav) -> bool {
         let answer = self.ask(interface, nav);
         if answer.is_some() {
             nav.back();
@@ -190,31 +188,6 @@ fn offer_to_import_again(mut interface: Interface, mut nav: Nav, mut picks: Mess
     let Some(answer) = question.ask(&mut interface, &mut nav) else { return };
     picks.write_batch((answer == Answer::Usual).then_some(PickBackup));
     nav.back();
-}
-
-fn confirm_resign(
-    mut interface: Interface,
-    mut nav: Nav,
-    mut games: ResMut<DistantGames>,
-    table: Single<(&Match, &Source)>,
-) {
-    let (table, source) = *table;
-    let Some(game) = source.code().and_then(|code| games.get(code)) else { return nav.back() };
-    let [title, text, other] = match table.can_resign() {
-        true => [say!("resign-title"), say!("resign-text"), say!("resign-yes")],
-        false => [game.title(), say!("forget-text"), say!("lobby-forget")],
-    };
-    if !(Question { title, text, usual: say!("resign-no"), other }).confirm(&mut interface, &mut nav) {
-        return;
-    }
-    if table.can_resign() {
-        game.act(|session| session.resign());
-        nav.close();
-    } else {
-        let code = game.code();
-        games.forget(code);
-        nav.go(Screen::Launcher);
-    }
 }
 
 fn confirm_remove_pack(

@@ -4,6 +4,7 @@ use super::awards;
 use crate::app::turns::list;
 use crate::app::turns::prelude::*;
 use crate::app::ui::Series;
+use pips_core::rules::Ending;
 use pips_store::{Roller, Summary, date_text};
 
 const RECENT_GAMES: usize = 8;
@@ -236,6 +237,13 @@ impl Page<'_> {
         let line = match list(opponents.map(name)) {
             nobody if nobody == Message::default() => say!("headline", outcome, names, scores),
             level => say!("headline-against", outcome, names, scores, level),
+        };
+        let line = match played.ending {
+            Ending::Played => line,
+            Ending::Claimed => say!("headline-claimed", line),
+            Ending::Abandoned => {
+                say!("headline-abandoned", names = list(seats.iter().filter(|seat| !people.contains(seat)).map(name)))
+            }
         };
         line.map(|line| Vec::from_iter(line.split_whitespace()).join(" "))
     }

@@ -9,6 +9,8 @@ use crate::app::turns::{Begin, Kind, Match, Names, Phase, Seeds, Source, list};
 use crate::app::tutor::{Reviews, complete_review, seats_of_interest, verdict};
 use crate::app::ui::{Button, Gui, Interface, TextStyle};
 use pips_core::ai::is_dealt;
+use pips_core::rules::Ending;
+use pips_online::{Membership, Route};
 use pips_store::{Records, points_at_the_end};
 
 pub(super) fn plugin(app: &mut App) {
@@ -62,7 +64,9 @@ fn draw_result(
     };
     let (mut chosen, mut menu) = (None, None);
     let mut gui = interface.cover("result");
-    let closed = gui.dialog(&names.outcome(&winners), closing.width, |gui| {
+    let title =
+        if table.record().ending == Ending::Abandoned { say!("result-abandoned") } else { names.outcome(&winners) };
+    let closed = gui.dialog(&title, closing.width, |gui| {
         let buttons_come_first = gui.canvas.tall && closing.is_long;
         if buttons_come_first {
             chosen = buttons(gui);
@@ -91,10 +95,12 @@ fn draw_result(
                 true => kind.invitation(&preferences, ours.players().len(), seeds.draw()),
                 false => kind.rematch(&ours, seeds.draw()).map(|again| again.record),
             };
-            if let Some((game, start)) = source.code().and_then(|code| distant.get_mut(code)).zip(start.ok()) {
-                game.ask_for_rematch(&start).unwrap_or_else(|why| toasts.warn(why));
+            if let Ok(start) = start {
+                ask_for_rematch(&mut distant, &start, &preferences.names[0], &mut nav)
+                    .unwrap_or_else(|why| toasts.warn(why));
             }
         }
+        Some("send") => nav.open(Menu::Lobby),
         Some("react") => nav.open(Menu::Reactions),
         Some("table") => *put_aside_for = Some(table.record().id),
         Some("review") => {
@@ -147,15 +153,31 @@ fn draw_distant_ending(
     game: &DistantGame,
     others: impl Iterator<Item = Button<'static>>,
 ) -> Option<&'static str> {
-    let resigned = table.record().resigned().iter().map(|&seat| say!("friend-resigns", who = names.who(seat)));
-    let notes = Vec::from_iter(resigned.chain(table.game().has_dice().then(|| say!("result-dice-verified"))));
+    let notes = table.record().ending_notes(|seat| names.who(seat));
+    let notes = Vec::from_iter(notes.into_iter().chain(table.game().has_dice().then(|| say!("result-dice-verified"))));
     if !notes.is_empty() {
         gui.paragraph(&join(notes, " "), TextStyle::SMALL.centred());
     }
     if game.is_rematch_offered() {
         gui.paragraph(&say!("result-rematch-offered"), TextStyle::bold(17.0).colour(Colour::Accent));
     }
-    let plays = game.seat().is_some() && game.trouble().is_none();
-    let rematch = Button::primary("rematch", say!("result-rematch")).key(Action::Space).enabled(plays);
-    gui.buttons([rematch].into_iter().chain(others).chain([Button::new("react", say!("react-open")).enabled(plays)]))
+    let is_connected = game.seat().is_some() && game.trouble().is_none();
+    let may_play_again = game.is_by_link() || (is_connected && game.allows_rematch());
+    let rematch = Button::primary("rematch", say!("result-rematch")).key(Action::Space).enabled(may_play_again);
+    let last = match game.is_by_link() {
+        true => game.link_to_send().map(|_| Button::new("send", say!("send-open"))),
+        false => Some(Button::new("react", say!("react-open")).enabled(is_connected)),
+    };
+    gui.buttons([rematch].into_iter().chain(others).chain(last))
+}
+
+/// By link, a rematch is a new invitation in which the player takes the other seat.
+fn ask_for_rematch(games: &mut DistantGames, start: &Record, name: &str, nav: &mut Nav) -> Result<(), Message> {
+    let Some(game) = games.current_mut() else { return Ok(()) };
+    let Some(seat) = game.seat().filter(|_| game.is_by_link()) else {
+        game.ask_for_rematch(start);
+        return Ok(());
+    };
+    let inviter = Membership::inviting(start, Route::Links, game.site().cloned(), seat.other(), name)?;
+    games.enter(inviter, nav)
 }

@@ -69,7 +69,7 @@ pub(super) fn draw_header(
     }
     let mut gui = interface.screen("header");
     let (mut room, tall) = (gui.nodes.rect("header"), gui.canvas.tall);
-    let help = if table.is_distant() { say!("react-open") } else { say!("table-hint") };
+    let help = if table.is_distant() { table.distant_button.0.clone() } else { say!("table-hint") };
     let mut pill = |wide: f32, narrow: f32, label: &Message| {
         let needed = gui.least_width(label, TextStyle::bold(16.0)) + 12.0;
         let rect = room.cut_right(if tall { narrow.max(needed) } else { wide });
@@ -81,7 +81,7 @@ pub(super) fn draw_header(
 
     let back = Button::icon("back", Icon::Left, say!("all-games"));
     let subtitle = match kind.subtitle(table.position(), opponents(kind, table)) {
-        _ if table.is_cut_off => say!("friend-reconnecting"),
+        _ if let Some(notice) = &table.notice => notice.clone(),
         // A phone has room for only part of the subtitle, and the connection status is shown nowhere else.
         whole if tall && table.is_distant() && gui.say(&whole).contains(&gui.say(&friends(table))) => friends(table),
         whole => whole,
@@ -91,8 +91,9 @@ pub(super) fn draw_header(
     }
     let help = Button::quiet("help", help).key(Action::Hint);
     if table.is_distant() {
-        if gui.button(hint_place, help.enabled(table.people() > 0)) {
-            nav.open(Menu::Reactions);
+        let menu = table.distant_button.1;
+        if let (true, Some(menu)) = (gui.button(hint_place, help.enabled(menu.is_some())), menu) {
+            nav.open(menu);
         }
     } else if gui.button(hint_place, help.enabled(table.person_to_move().is_some())) {
         advice.asked = true;

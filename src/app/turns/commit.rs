@@ -54,7 +54,7 @@ pub(super) fn commit(
     let (entity, mut table, mut undone, kind, names, performance) = table.into_inner();
     // A choice that arrives with a reset was made for the position before it.
     let is_stale = resets.read().count() > 0;
-    // In a distant game a decision goes to the server, and comes back as a move.
+    // In a distant game a decision goes into its log, and comes back as a move.
     let is_ours = |request: &&Choose| !table.is_distant() || matches!(request, Choose::Scripted(_));
     let played = match requests.read().filter(is_ours).last().filter(|_| !is_stale) {
         None | Some(Choose::Pressed(_)) => return,

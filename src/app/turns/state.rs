@@ -23,10 +23,12 @@ pub(crate) struct Match {
     performer: Option<Seat>,
     /// In a distant game, the seats that are not connected.
     pub(crate) away: Vec<Seat>,
-    /// The server cannot be reached.
-    pub(crate) is_cut_off: bool,
-    /// The server cannot be reached, and the player's choice is waiting to be sent.
-    pub(crate) awaits_server: bool,
+    /// What the header says of a distant game in place of who is connected, such as that the server cannot be reached.
+    pub(crate) notice: Option<Message>,
+    /// The label of the header's button in a distant game, and the menu that it opens if it is enabled.
+    pub(crate) distant_button: (Message, Option<Menu>),
+    /// The player has chosen, and the move will not come at once.
+    pub(crate) is_move_on_hold: bool,
     /// No more moves are accepted: a lesson is over, or a puzzle has been answered.
     pub(crate) is_halted: bool,
 }
@@ -34,11 +36,22 @@ pub(crate) struct Match {
 impl Match {
     pub(super) fn new(record: Record, mode: Mode) -> Self {
         let steps: Vec<Step> = record.steps().collect();
-        let (away, is_cut_off, awaits_server, is_halted) = default();
-        Self { mode, record, shown: steps.len(), steps, performer: None, away, is_cut_off, awaits_server, is_halted }
+        let (away, notice, distant_button, is_move_on_hold, is_halted) = default();
+        Self {
+            mode,
+            record,
+            shown: steps.len(),
+            steps,
+            performer: None,
+            away,
+            notice,
+            distant_button,
+            is_move_on_hold,
+            is_halted,
+        }
     }
 
-    /// Whether it is being played through a server.
+    /// Whether it is being played with friends at other devices.
     pub(crate) fn is_distant(&self) -> bool {
         self.mode == Mode::Play && self.record.has_friends()
     }
@@ -58,9 +71,9 @@ impl Match {
         if is_all_shown { self.record.winners() } else { self.position().winners() }
     }
 
-    /// A player who cannot resign a distant game can only forget it, since its server may be gone for good.
-    pub(crate) fn can_resign(&self) -> bool {
-        self.people() > 0 && !self.is_cut_off && !self.record.resigned().contains(&self.viewpoint())
+    /// Takes the resignations and the ending of a record that has the same moves.
+    pub(crate) fn end_like(&mut self, whole: &Record) {
+        self.record.clone_from(whole);
     }
 
     pub(crate) fn resign(&mut self, seat: Seat) -> Result<(), RuleError> {
@@ -92,8 +105,7 @@ impl Match {
 
     /// The seat whose move is being animated or, between moves, the seat to move.
     pub(crate) fn actor(&self) -> Option<Seat> {
-        self.performer
-            .or(self.position().turn().filter(|_| self.record.resigned().is_empty() || self.winners().is_none()))
+        self.performer.or(self.position().turn().filter(|_| self.winners().is_none()))
     }
 
     pub(crate) fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
@@ -115,7 +127,7 @@ impl Match {
 
     /// The human who may move now, if any.
     pub(crate) fn person_to_move(&self) -> Option<Seat> {
-        let is_open = matches!(self.mode, Mode::Play | Mode::Lesson | Mode::Puzzle) && !self.awaits_server;
+        let is_open = matches!(self.mode, Mode::Play | Mode::Lesson | Mode::Puzzle) && !self.is_move_on_hold;
         self.awaited().filter(|&seat| self.is_human(seat) && is_open)
     }
 

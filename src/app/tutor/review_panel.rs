@@ -163,8 +163,8 @@ impl Panel<'_> {
             let colour = if table.is_human(seat) { Colour::Advice } else { Colour::Muted };
             gui.paragraph(&verdict(self.names, review, seat), TextStyle::text(15.0).left().colour(colour));
         }
-        for &seat in table.record().resigned() {
-            gui.paragraph(&say!("friend-resigns", who = self.names.who(seat)), TextStyle::SMALL);
+        for note in table.record().ending_notes(|seat| self.names.who(seat)) {
+            gui.paragraph(&note, TextStyle::SMALL);
         }
         let turning_points = review.turning_points();
         if !turning_points.is_empty() {

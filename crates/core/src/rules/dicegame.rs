@@ -75,11 +75,6 @@ impl Dicegame {
         self.round
     }
 
-    /// The sum that the mover must not roll again; `None` before the first roll.
-    pub fn point(&self) -> Option<u8> {
-        self.point
-    }
-
     /// How often the mover has rolled in this turn, the point included.
     pub fn rolls(&self) -> u32 {
         self.rolls
@@ -185,6 +180,10 @@ impl Registered for Dicegame {
         self.pot
     }
 
+    fn point(&self) -> Option<u8> {
+        self.point
+    }
+
     fn pass_loses(&self) -> bool {
         let falls_short = |seat| self.score(seat) + self.pot < self.best_rival(seat);
         self.round == Self::ROUNDS && self.turn.is_some_and(falls_short)
@@ -221,6 +220,7 @@ impl Rules for Dicegame {
         let seat = self.turn.ok_or_else(RuleError::game_over)?;
         match DiceMove::of(played, Game::Dicegame)? {
             DiceMove::Roll(roll) => self.roll(seat, roll, &mut tell),
+            DiceMove::Skip => self.end_turn(seat, &mut tell),
             DiceMove::Pass => {
                 require(self.point.is_some(), || say!("dicegame-rule-early-pass"))?;
                 self.scores[seat.index()] += self.pot;

@@ -4,15 +4,18 @@ use pips_words::{Message, columns, row};
 
 use super::{Choice, Game, Move, Notation, Record, Roll, RuleError, Rules, Seat, SetupOption, Variant};
 
-pub(super) const POT: SetupOption = SetupOption::number("pot", "Skunk and Dicegame: the mover's unbanked points");
+pub const POT: SetupOption = SetupOption::number("pot", "Skunk and Dicegame: the mover's unbanked points");
 /// The 36 rolls take the codes below this.
 const CODE_OF_PASS: u64 = 36;
+const CODE_OF_SKIP: u64 = 37;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum DiceMove {
     Roll(Roll),
     /// Bank the pot.
     Pass,
+    /// End the turn with nothing. It is no choice: it is played for a seat that has resigned while others go on.
+    Skip,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,10 +30,12 @@ pub enum DiceEvent {
 
 impl Choice {
     pub const PASS: Self = Self::written("pass");
+    pub const SKIP: Self = Self::written("skip");
 }
 
 impl Move {
     pub const PASS: Self = Self::Plain(Choice::PASS);
+    pub const SKIP: Self = Self::Plain(Choice::SKIP);
 }
 
 impl DiceMove {
@@ -39,6 +44,7 @@ impl DiceMove {
         match played {
             Move::Roll(roll) => Ok(Self::Roll(roll)),
             _ if played == Move::PASS => Ok(Self::Pass),
+            _ if played == Move::SKIP && game.traits().most_seats > 2 => Ok(Self::Skip),
             Move::Plain(_) => Err(RuleError::foreign(played, game)),
         }
     }
@@ -46,7 +52,11 @@ impl DiceMove {
 
 impl From<DiceMove> for Move {
     fn from(played: DiceMove) -> Self {
-        if let DiceMove::Roll(roll) = played { Self::Roll(roll) } else { Self::PASS }
+        match played {
+            DiceMove::Roll(roll) => Self::Roll(roll),
+            DiceMove::Pass => Self::PASS,
+            DiceMove::Skip => Self::SKIP,
+        }
     }
 }
 
@@ -61,7 +71,9 @@ impl Notation for DiceMove {
     const HAS_BARE_NUMBERS: bool = false;
 
     fn parse(word: &str) -> Option<Self> {
-        if word.eq_ignore_ascii_case("pass") { Some(Self::Pass) } else { roll_in(word)?.ok().map(Self::Roll) }
+        let named =
+            [("pass", Self::Pass), ("skip", Self::Skip)].into_iter().find(|(name, _)| word.eq_ignore_ascii_case(name));
+        named.map(|(_, played)| played).or_else(|| roll_in(word)?.ok().map(Self::Roll))
     }
 
     fn refusal(game: Game, word: &str) -> RuleError {
@@ -74,14 +86,18 @@ impl Notation for DiceMove {
     }
 
     fn code(self) -> u64 {
-        let Self::Roll(roll) = self else { return CODE_OF_PASS };
-        u64::from((roll.faces()[0] - 1) * 6 + roll.faces()[1] - 1)
+        match self {
+            Self::Roll(roll) => u64::from((roll.faces()[0] - 1) * 6 + roll.faces()[1] - 1),
+            Self::Pass => CODE_OF_PASS,
+            Self::Skip => CODE_OF_SKIP,
+        }
     }
 
     fn word_of_code(code: u64) -> String {
         match code {
             ..CODE_OF_PASS => format!("{}-{}", code / 6 + 1, code % 6 + 1),
             CODE_OF_PASS => Move::PASS.to_string(),
+            CODE_OF_SKIP => Move::SKIP.to_string(),
             _ => code.to_string(),
         }
     }

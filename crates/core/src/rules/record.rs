@@ -5,6 +5,7 @@ use super::{
     Choice, Game, Generator, Happening, Move, Player, Position, Registered, Roll, RuleError, Rules, Seat, Variant,
     for_game, fresh_seed, notation, require,
 };
+use pips_words::Message;
 
 /// A starting position and the legal moves played from it.
 ///
@@ -22,6 +23,7 @@ pub struct Record {
     pub counts: bool,
     /// Whether the game is part of a cup.
     pub in_cup: bool,
+    pub ending: Ending,
     /// The seats that resigned from a game with distant friends, in order. Play goes on while at least two remain.
     resigned: Vec<Seat>,
     players: Vec<Player>,
@@ -29,6 +31,24 @@ pub struct Record {
     moves: Vec<Move>,
     position: Position,
     rolls: u64,
+}
+
+/// How a game with distant friends came to an end.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub enum Ending {
+    /// By its rules or by resignations, if it has ended at all.
+    #[default]
+    Played,
+    /// The last of the seats that resigned did not: it ran out of time, and the win was claimed.
+    Claimed,
+    /// It stopped with no winner.
+    Abandoned,
+}
+
+impl Ending {
+    pub fn is_played(&self) -> bool {
+        *self == Self::Played
+    }
 }
 
 /// One move of a record, with the positions before and after it.
@@ -65,6 +85,7 @@ impl Record {
             assisted: false,
             counts: players.iter().any(Player::is_human),
             in_cup: false,
+            ending: Ending::Played,
             resigned: Vec::new(),
             players,
             start,
@@ -110,21 +131,37 @@ impl Record {
     }
 
     pub fn is_over(&self) -> bool {
-        self.position.turn().is_none() || self.resigned.len() + 1 >= self.players.len()
+        self.position.turn().is_none() || self.resigned.len() + 1 >= self.players.len() || !self.ending.is_played()
     }
 
-    /// As [`Rules::winners`], of those who have not resigned.
+    /// As [`Rules::winners`], of those who have not resigned. All of those share an abandoned game.
     pub fn winners(&self) -> Option<Vec<Seat>> {
-        if self.resigned.is_empty() {
+        if self.resigned.is_empty() && self.ending.is_played() {
             return self.position.winners();
         }
         let left = || Seat::all(self.players.len()).filter(|seat| !self.resigned.contains(seat));
         let best = left().map(|seat| self.position.score(seat)).max();
-        self.is_over().then(|| left().filter(|&seat| Some(self.position.score(seat)) == best).collect())
+        self.is_over().then(|| {
+            left().filter(|&seat| self.ending == Ending::Abandoned || Some(self.position.score(seat)) == best).collect()
+        })
     }
 
     pub fn resigned(&self) -> &[Seat] {
         &self.resigned
+    }
+
+    /// A sentence for each resignation, and for a claim or an abandoned game. `who` names a seat.
+    pub fn ending_notes(&self, who: impl Fn(Seat) -> Message) -> Vec<Message> {
+        let late = self.resigned.last().filter(|_| self.ending == Ending::Claimed);
+        let note = |seat: &Seat| match Some(seat) == late {
+            true => say!("friend-timed-out", who = who(*seat)),
+            false => say!("friend-resigns", who = who(*seat)),
+        };
+        self.resigned
+            .iter()
+            .map(note)
+            .chain((self.ending == Ending::Abandoned).then(|| say!("friend-abandoned")))
+            .collect()
     }
 
     /// Records a resignation. It is accepted even after the last move, since it may be recorded later than it was made.
@@ -138,7 +175,7 @@ impl Record {
     }
 
     pub fn without_resignations(self) -> Self {
-        Self { resigned: Vec::new(), ..self }
+        Self { resigned: Vec::new(), ending: Ending::Played, ..self }
     }
 
     /// For a game saved in format 1. If the old rules end it at its last move and the current rules do not, it switches

@@ -153,6 +153,10 @@ impl Position {
         in_any_game!(self, game => game.holes())
     }
 
+    pub fn point(&self) -> Option<u8> {
+        in_any_game!(self, game => game.point())
+    }
+
     pub fn pot(&self) -> u32 {
         in_any_game!(self, game => game.pot())
     }

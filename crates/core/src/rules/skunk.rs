@@ -224,6 +224,7 @@ impl Rules for Skunk {
                     return Ok(());
                 }
             }
+            DiceMove::Skip => {}
             DiceMove::Pass => {
                 self.scores[seat.index()] += self.pot;
                 tell(&DiceEvent::Banked { seat, pot: self.pot });

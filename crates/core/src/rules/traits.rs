@@ -79,6 +79,11 @@ pub trait Registered: Rules {
         0
     }
 
+    /// The sum that the mover must not roll again, once the turn has one.
+    fn point(&self) -> Option<u8> {
+        None
+    }
+
     /// Whether the mover may pass, and is certain to lose by it.
     fn pass_loses(&self) -> bool {
         false

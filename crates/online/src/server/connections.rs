@@ -1,14 +1,15 @@
 //! Accepts connections within the limits, and carries each WebSocket's messages to the referee and back.
 
-use std::collections::HashMap;
 use std::error::Error;
 use std::net::IpAddr;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 use std::time::Duration;
 
 use axum::extract::State;
+use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
-use axum::response::Response;
+use axum::http::{HeaderMap, StatusCode};
+use axum::response::{IntoResponse, Response};
 use axum::{Extension, Router};
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
@@ -20,6 +21,7 @@ use tokio_tungstenite::tungstenite;
 
 use super::event_loop::Event;
 use super::limits;
+use super::quotas::{Connections, Counted, Visitor};
 use super::referee::ConnectionId;
 use crate::protocol::{MAX_MESSAGE_BYTES, Refusal};
 
@@ -29,52 +31,36 @@ const LINGER: Duration = Duration::from_millis(500);
 const BUSY: &[u8] =
     b"HTTP/1.1 503 Service Unavailable\r\nconnection: close\r\n\r\nThe server has too many connections.\n";
 
-type Counts = Arc<Mutex<HashMap<IpAddr, usize>>>;
+const NO_UPGRADE: &str = "This address takes WebSockets. A proxy must pass on the Upgrade and Connection headers.\n";
 
-/// A guard that counts a connection against the limits until it is dropped.
+/// A TCP connection, which counts against the limits until it is dropped.
 pub(super) struct Admitted {
     id: ConnectionId,
-    from: IpAddr,
-    counts: Counts,
-}
-
-impl Admitted {
-    fn new(id: ConnectionId, from: IpAddr, counts: &Counts) -> Option<Self> {
-        let mut open = counts.lock().unwrap_or_else(PoisonError::into_inner);
-        let has_too_many = !from.is_loopback() && open.get(&from) >= Some(&limits::CONNECTIONS_AN_ADDRESS);
-        if has_too_many || open.values().sum::<usize>() >= limits::CONNECTIONS {
-            return None;
-        }
-        *open.entry(from).or_default() += 1;
-        Some(Self { id, from, counts: counts.clone() })
-    }
-}
-
-impl Drop for Admitted {
-    fn drop(&mut self) {
-        let mut open = self.counts.lock().unwrap_or_else(PoisonError::into_inner);
-        if *open.entry(self.from).and_modify(|count| *count -= 1).or_default() == 0 {
-            open.remove(&self.from);
-        }
-    }
+    peer: IpAddr,
+    connections: Arc<Connections>,
+    _counted: Counted,
 }
 
 /// The accept loop. axum's own has neither a connection limit nor a timeout.
-pub(super) async fn accept(listener: TcpListener, routes: Router) {
-    let counts = Counts::default();
+pub(super) async fn accept(listener: TcpListener, routes: Router, connections: Arc<Connections>) {
     for id in 0.. {
         let Ok((stream, from)) = listener.accept().await else {
             // The process is probably out of file descriptors, so wait for some connections to close.
             sleep(LINGER).await;
             continue;
         };
-        let Some(admitted) = Admitted::new(id, from.ip().to_canonical(), &counts).map(Arc::new) else {
+        let peer = from.ip().to_canonical();
+        let Some(_counted) = connections.admit_peer(peer) else {
             stream.into_std().and_then(|mut stream| std::io::Write::write(&mut stream, BUSY)).ok();
             continue;
         };
+        let admitted = Arc::new(Admitted { id, peer, connections: connections.clone(), _counted });
         stream.set_nodelay(true).ok();
         let routes = TowerToHyperService::new(routes.clone());
         let service = service_fn(move |mut request: hyper::Request<_>| {
+            // nginx sends `//play` if its `location` lacks the slash that its `proxy_pass` ends in.
+            let path = request.uri().path_and_query().map_or("", |path| path.as_str()).trim_start_matches('/');
+            *request.uri_mut() = format!("/{path}").parse().unwrap_or_default();
             request.extensions_mut().insert(admitted.clone());
             routes.call(request)
         });
@@ -87,30 +73,39 @@ pub(super) async fn accept(listener: TcpListener, routes: Router) {
 pub(super) async fn upgrade(
     State(event_loop): State<Sender<Event>>,
     Extension(admitted): Extension<Arc<Admitted>>,
-    request: WebSocketUpgrade,
+    headers: HeaderMap,
+    request: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Response {
+    let Ok(request) = request else { return (StatusCode::UPGRADE_REQUIRED, NO_UPGRADE).into_response() };
+    let forwarded = headers.get_all("x-forwarded-for").iter().next_back().and_then(|header| header.to_str().ok());
+    let Some((visitor, counted)) = admitted.connections.admit_visitor(admitted.peer, forwarded) else {
+        return (StatusCode::SERVICE_UNAVAILABLE, "Your address has too many connections.\n").into_response();
+    };
     let request = request.max_message_size(MAX_MESSAGE_BYTES).max_frame_size(MAX_MESSAGE_BYTES);
-    request.read_buffer_size(MAX_MESSAGE_BYTES).on_upgrade(async move |mut socket| {
-        carry(admitted.id, &mut socket, &event_loop).await;
+    request.read_buffer_size(4 << 10).on_upgrade(async move |mut socket| {
+        carry(admitted.id, visitor, &mut socket, &event_loop).await;
         event_loop.send(Event::Left(admitted.id)).await.ok();
         timeout(LINGER, socket.send(Message::Close(None))).await.ok();
         sleep(LINGER).await;
+        drop((admitted, counted));
     })
 }
 
 /// Relays messages between a socket and the referee's thread, until either side closes or the client times out.
-async fn carry(id: ConnectionId, socket: &mut WebSocket, event_loop: &Sender<Event>) -> Option<()> {
+async fn carry(id: ConnectionId, visitor: Visitor, socket: &mut WebSocket, event_loop: &Sender<Event>) -> Option<()> {
     let (line, mut answers) = mpsc::channel(MOST_UNSENT);
-    event_loop.send(Event::Arrived(id, line)).await.ok()?;
+    event_loop.send(Event::Arrived(id, visitor, line)).await.ok()?;
     let mut pings = interval_at(Instant::now() + limits::BEAT, limits::BEAT);
-    let (mut deadline, mut is_readable) = (Instant::now() + limits::TIME_TO_GREET, true);
+    let (mut deadline, mut has_spoken, mut is_readable) = (Instant::now() + limits::TIME_TO_GREET, false, true);
     loop {
         let outgoing = tokio::select! {
             answer = answers.recv() => Message::text(answer?),
             _ = pings.tick() => Message::Ping(Default::default()),
             () = sleep_until(deadline) => return None,
             heard = socket.recv(), if is_readable => {
-                deadline = Instant::now() + limits::SILENCE;
+                // A ping is no first message, or pings alone could hold a connection for ever.
+                has_spoken |= matches!(heard, Some(Ok(Message::Text(_))));
+                deadline = if has_spoken { Instant::now() + limits::SILENCE } else { deadline };
                 let said = match heard? {
                     Ok(Message::Text(text)) => Ok(text.as_str().to_owned()),
                     Ok(Message::Ping(_) | Message::Pong(_)) => continue,
@@ -129,19 +124,4 @@ async fn carry(id: ConnectionId, socket: &mut WebSocket, event_loop: &Sender<Eve
 
 fn is_oversized(error: &axum::Error) -> bool {
     matches!(error.source().and_then(|cause| cause.downcast_ref()), Some(tungstenite::Error::Capacity(_)))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn connections_are_limited_by_address_and_in_all() {
-        let counts = Counts::default();
-        let admit_all = |from: [u8; 4]| Vec::from_iter(std::iter::from_fn(|| Admitted::new(0, from.into(), &counts)));
-        let (neighbour, proxy) = (admit_all([192, 0, 2, 1]), admit_all([127, 0, 0, 1]));
-        assert_eq!((neighbour.len(), proxy.len(), admit_all([192, 0, 2, 2]).len()), (64, 4096 - 64, 0));
-        drop((neighbour, proxy));
-        assert!(counts.lock().unwrap().is_empty());
-    }
 }

@@ -3,9 +3,10 @@
 mod connections;
 pub(super) mod database;
 mod event_loop;
-mod game;
 pub(super) mod limits;
+pub(super) mod quotas;
 pub(super) mod referee;
+mod room;
 
 use std::fs;
 use std::net::SocketAddr;
@@ -22,8 +23,12 @@ use tokio::sync::mpsc::{self, Sender};
 use tower_http::services::ServeDir;
 
 use self::database::Database;
+pub use self::database::ListedGame;
 use self::event_loop::Event;
+use self::quotas::Connections;
+pub use self::quotas::Quotas;
 use self::referee::Referee;
+use super::Code;
 use super::protocol::VERSION;
 
 const DATABASE: &str = "server.sqlite";
@@ -36,10 +41,13 @@ pub struct Server {
     listener: TcpListener,
     referee: Referee,
     site: Option<PathBuf>,
+    quotas: Quotas,
+    /// Keeps a second server out of the data folder.
+    _lock: fs::File,
 }
 
 impl Server {
-    pub fn open(address: SocketAddr, data_dir: &Path, site: Option<&Path>) -> Result<Self, String> {
+    pub fn open(address: SocketAddr, data_dir: &Path, site: Option<&Path>, quotas: Quotas) -> Result<Self, String> {
         fs::create_dir_all(data_dir).map_err(|error| format!("cannot create {}: {error}", data_dir.display()))?;
         let site = site.map(|site| check_site(site, data_dir)).transpose()?;
         // On many systems the default limit of open files allows only about a thousand sockets.
@@ -47,8 +55,9 @@ impl Server {
         let runtime = Runtime::new().map_err(|error| format!("cannot start the server: {error}"))?;
         let listener = runtime.block_on(TcpListener::bind(address));
         let listener = listener.map_err(|error| format!("cannot listen on {address}: {error}"))?;
-        let referee = Referee::new(Database::open(&data_dir.join(DATABASE))?);
-        Ok(Self { runtime, listener, referee: referee.map_err(|error| format!("{DATABASE}: {error}"))?, site })
+        let _lock = lock(data_dir)?;
+        let referee = Referee::new(Database::open(&data_dir.join(DATABASE))?, quotas.clone());
+        Ok(Self { runtime, listener, referee, site, quotas, _lock })
     }
 
     /// The bound address. If port 0 was requested, it has the port that the system chose.
@@ -59,9 +68,9 @@ impl Server {
     /// Serves until the process is killed.
     /// That is safe at any moment, since each change is stored before it is answered.
     pub fn run(self) -> Result<(), String> {
-        let Self { runtime, listener, referee, site } = self;
+        let Self { runtime, listener, referee, site, quotas, _lock } = self;
         let (event_loop, events) = mpsc::channel(event_loop::MOST_WAITING);
-        runtime.spawn(connections::accept(listener, routes(event_loop.clone(), site)));
+        runtime.spawn(connections::accept(listener, routes(event_loop.clone(), site), Connections::new(quotas)));
         runtime.spawn(async move {
             while event_loop.send(Event::Beat).await.is_ok() {
                 tokio::time::sleep(limits::BEAT).await;
@@ -70,6 +79,31 @@ impl Server {
         event_loop::run(referee, events);
         Err("the server has stopped listening".into())
     }
+}
+
+/// Waits long enough for a server that was just stopped to release its lock.
+fn lock(data_dir: &Path) -> Result<fs::File, String> {
+    let path = data_dir.join("server.lock");
+    let file = fs::File::create(&path).map_err(|error| format!("cannot write {}: {error}", path.display()))?;
+    let wait = |_: &_| std::thread::sleep(std::time::Duration::from_millis(20));
+    let is_locked = (0..100).any(|_| file.try_lock().inspect_err(wait).is_ok());
+    is_locked.then_some(file).ok_or_else(|| format!("another server is using {}", data_dir.join(DATABASE).display()))
+}
+
+fn existing_database(data_dir: &Path) -> Result<Database, String> {
+    let path = data_dir.join(DATABASE);
+    if path.exists() { Database::open(&path) } else { Err(format!("there is no {}", path.display())) }
+}
+
+/// The games in a server's database. The server may be running.
+pub fn list_games(data_dir: &Path) -> Result<Vec<ListedGame>, String> {
+    existing_database(data_dir)?.list().map_err(database::explain)
+}
+
+/// Removes a game for good. A running server tells its players at its next heartbeat.
+pub fn remove_game(data_dir: &Path, code: Code) -> Result<(), String> {
+    let was_there = existing_database(data_dir)?.remove(code).map_err(database::explain)?;
+    was_there.then_some(()).ok_or_else(|| format!("there is no game {code}"))
 }
 
 fn check_site(site: &Path, data_dir: &Path) -> Result<PathBuf, String> {

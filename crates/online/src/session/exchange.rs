@@ -1,11 +1,12 @@
-//! The messages that a session sends and receives. It has one request outstanding at a time, and resends that until the
-//! game's state shows its effect.
+//! The messages that a session exchanges with a server. It has one request outstanding at a time, and resends that until
+//! the server shows its effect.
 
 use std::time::Duration;
 
-use super::{Session, SessionEvent, Stage};
-use crate::protocol::{Refusal, ToPlayer, ToServer, VERSION, to_text};
-use crate::table::GameState;
+use super::{MOST_REACTIONS, Session, Stage};
+use crate::entry::{Entry, Fault, Says};
+use crate::packed::Packed;
+use crate::protocol::{Status, ToPlayer, ToServer, VERSION, batch, proof, to_text};
 use pips_core::rules::Seat;
 use pips_words::Message;
 
@@ -15,12 +16,16 @@ const ANSWER_TIMEOUT: Duration = Duration::from_secs(8);
 /// After this long without any message, a new connection is tried. The server's heartbeats are much more frequent.
 const SILENCE: Duration = Duration::from_secs(40);
 
-/// The state of one connection. Its times can come from any monotonic clock.
+/// The state of one connection.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Exchange {
-    /// Whether the game's whole state has arrived on this connection, and no update has been missed since.
-    is_current: bool,
+    status: Option<Status>,
+    /// The most entries that the server has said it has.
+    total: usize,
+    /// How many of them are known to be the same as ours.
+    matched: usize,
     heard_at: Duration,
+    is_stale: bool,
     /// The outstanding request, and when it was first and last sent.
     asked: Option<(ToServer, Duration, Duration)>,
 }
@@ -33,30 +38,58 @@ pub(crate) enum Next {
 }
 
 impl Session {
-    pub(crate) fn opened(&mut self, now: Duration) {
-        self.exchange = Exchange { heard_at: now, ..Exchange::default() };
+    /// The address to connect to, unless the game needs no connection now.
+    pub(crate) fn socket_url(&self) -> Option<String> {
+        let place = &self.membership.place;
+        let is_wanted = self.why_stopped().is_none() && !place.is_moved && !place.is_paused;
+        self.server().filter(|_| is_wanted).map(|server| server.socket_url())
     }
 
-    /// Notes that the connection has ended.
-    /// An earlier reason, such as a refusal, is kept, since it tells the player more.
+    pub(crate) fn opened(&mut self) {
+        self.exchange = Exchange { heard_at: self.now, ..Exchange::default() };
+    }
+
+    /// Ends the connection, since what the server knows of it no longer holds.
+    pub(super) fn hang_up(&mut self) {
+        self.exchange = Exchange { is_stale: true, ..Exchange::default() };
+    }
+
+    /// Notes that the connection has ended. An earlier reason, such as a refusal, is kept, since it tells the player more.
     pub(crate) fn closed(&mut self, why: Message) {
-        if self.exchange.is_current || self.trouble.is_none() {
+        let is_a_failure = self.socket_url().is_some() && !self.exchange.is_stale;
+        if is_a_failure && (self.exchange.status.is_some() || self.trouble.is_none()) {
             self.trouble = Some(why);
         }
-        (self.exchange, self.present, self.reaction) = Default::default();
+        (self.exchange, self.reaction) = Default::default();
     }
 
+    /// Whether this device has all that the server has.
     pub(crate) fn is_current(&self) -> bool {
-        self.exchange.is_current
+        self.exchange.status.is_some() && self.exchange.matched >= self.exchange.total
     }
 
-    /// What the connection should do next.
-    /// Call it after each message or choice, and about once a second, repeating until it returns `Wait`.
-    pub(crate) fn next(&mut self, now: Duration) -> Next {
-        if self.stopped.is_some() || now > self.exchange.heard_at + SILENCE {
+    /// Whether a server has ever shown this game.
+    pub fn has_been_answered(&self) -> bool {
+        self.membership.confirmed > 0
+    }
+
+    pub fn is_present(&self, seat: Seat) -> bool {
+        self.exchange.status.as_ref().is_some_and(|status| status.present.contains(&seat))
+    }
+
+    /// Whether the server has everything that this device has to tell it.
+    pub fn is_delivered(&self) -> bool {
+        self.is_current() && self.exchange.total >= self.entries().len() && self.owed().is_none()
+    }
+
+    /// What the connection should do next. Call it after each message or choice, and about once a second, repeating
+    /// until it returns `Wait`.
+    pub(crate) fn next(&mut self) -> Next {
+        let now = self.now;
+        if self.socket_url().is_none() || self.exchange.is_stale || now > self.exchange.heard_at + SILENCE {
             return Next::HangUp;
         }
-        if let Some(reaction) = self.reaction.take_if(|_| self.exchange.is_current) {
+        if let Some(reaction) = self.reaction.take().filter(|_| self.is_current()) {
             return Next::Send(to_text(&ToServer::React { reaction }));
         }
         let Some(owed) = self.owed() else {
@@ -65,7 +98,7 @@ impl Session {
         };
         let first = match self.exchange.asked.as_ref().filter(|(asked, ..)| *asked == owed) {
             Some(&(_, first, _)) if now > first + ANSWER_TIMEOUT => return Next::HangUp,
-            Some(&(_, _, last)) if now < last + ASK_AGAIN => return Next::Wait,
+            Some(&(_, _, last)) if (last..last + ASK_AGAIN).contains(&now) => return Next::Wait,
             Some(&(_, first, _)) => first,
             None => now,
         };
@@ -74,125 +107,82 @@ impl Session {
         Next::Send(text)
     }
 
-    fn revision(&self) -> u32 {
-        self.membership.table.as_ref().map_or(0, |table| table.revision)
-    }
-
     fn owed(&self) -> Option<ToServer> {
-        let membership = &self.membership;
-        if !self.exchange.is_current {
-            let (known, start) = (self.revision(), membership.start.clone());
-            return Some(ToServer::Hello {
-                version: VERSION,
-                code: membership.code,
-                token: membership.token,
-                known,
-                start,
+        let (own, &Exchange { total, matched, .. }) = (&self.membership, &self.exchange);
+        let Some(status) = self.exchange.status.as_ref().filter(|_| self.is_current()) else {
+            let known = if matched > 0 { matched } else { own.confirmed };
+            return Some(ToServer::Hello { version: VERSION, code: own.code, known });
+        };
+        if let Some(Packed(challenge)) = status.challenge.filter(|_| self.has_joined()) {
+            return Some(ToServer::Prove {
+                key: Packed(self.key),
+                signature: Packed(own.secret.0.sign(proof(challenge))),
             });
         }
-        let has_resigned = |seat: Seat| self.record().is_some_and(|record| record.resigned().contains(&seat));
-        match (self.stage(), membership.seat) {
-            _ if membership.only_looks => None,
-            // The salt is sent only after the server has committed to its secret, so the server cannot pick the dice.
-            (Stage::Connecting, _) => {
-                Some(ToServer::Sit { name: membership.name.clone(), salt: membership.salt, wish: membership.wish })
-            }
-            (Stage::Gathering | Stage::Playing, Some(seat)) if membership.resigns => {
-                (!has_resigned(seat)).then_some(ToServer::Resign)
-            }
-            (Stage::Playing, Some(seat)) => {
-                membership.choice.clone().map(|(number, choice)| ToServer::Move { number, seat, choice })
-            }
-            (Stage::Over, Some(_)) if !self.is_rematch_offered() => {
-                self.rematch.clone().map(|(code, start)| ToServer::Rematch { code, start })
-            }
-            _ => None,
+        // A server that has let a finished game expire is not given it again, unless for a rematch.
+        let log = self.log().filter(|_| self.has_joined() && (total > 0 || !own.is_seen || self.offer.is_some()))?;
+        if total < log.entries().len() {
+            // An entry leaves the device only once it is saved, so that a restart cannot lead to signing another.
+            let unsent = log.entries().get(total..log.entries().len().min(self.file.kept_entries()));
+            return unsent
+                .filter(|unsent| !unsent.is_empty())
+                .map(|unsent| ToServer::Append { from: total, entries: batch(unsent) });
+        }
+        let offer = self
+            .offer
+            .clone()
+            .filter(|_| !self.is_rematch_offered())
+            .and_then(|start| self.statement(Says::Rematch { start }));
+        let mut statements = log.statements().iter().cloned().chain(offer);
+        if let Some(statement) = statements.find(|own| !status.statements.0.iter().any(|known| known.repeats(own))) {
+            return Some(ToServer::Declare { statement: Packed(statement) });
+        }
+        let is_untold = log.state().seat_of(self.key).is_some_and(|seat| !status.seen.contains(&seat));
+        (own.is_seen && is_untold && self.stage() == Stage::Over).then_some(ToServer::Seen)
+    }
+
+    pub(crate) fn hear(&mut self, text: &str) {
+        if self.socket_url().is_some() && !self.exchange.is_stale {
+            self.exchange.heard_at = self.now;
+            self.stopped = self.take_in(text).err();
+            self.advance();
         }
     }
 
-    pub(crate) fn hear(&mut self, text: &str, now: Duration) {
-        // Ignore a message that does not parse: a later version of the protocol may have added it.
-        let Ok(message) = serde_json::from_str(text) else { return };
-        if self.stopped.is_none() {
-            self.exchange.heard_at = now;
-            self.stopped = self.take_in(message).err();
-        }
-    }
-
-    fn take_in(&mut self, message: ToPlayer) -> Result<(), Message> {
-        let known = self.revision();
-        match message {
-            ToPlayer::Table { table, .. } if table.revision < known => {}
-            ToPlayer::Table { table, seat, present } => {
-                (self.exchange.is_current, self.trouble, self.present) = (true, None, present);
-                self.accept(table, seat)?;
+    fn take_in(&mut self, text: &str) -> Result<(), Message> {
+        match serde_json::from_str(text).map_err(|_| Fault::Forged.reason())? {
+            ToPlayer::Entries { from, entries: Packed(entries) } => {
+                let end = from.saturating_add(entries.len());
+                // Entries cannot be checked against one of our own that another player's may have overtaken.
+                let is_unsure =
+                    self.entries().iter().take(from).skip(self.membership.confirmed).any(Entry::can_be_overtaken);
+                match if is_unsure { Err(Fault::Gap) } else { self.receive(from, &entries) } {
+                    // The missing entries are asked for.
+                    Err(Fault::Gap) => {}
+                    Err(fault) => return Err(fault.reason()),
+                    Ok(()) if entries.is_empty() => {}
+                    Ok(()) => self.exchange.matched = self.exchange.matched.max(end),
+                }
+                self.exchange.total = self.exchange.total.max(end);
+                self.membership.confirmed = self.membership.confirmed.max(self.exchange.matched);
             }
-            ToPlayer::Moved { revision, .. } if revision <= known => {}
-            ToPlayer::Moved { revision, played } => {
-                self.exchange.is_current &= revision - 1 == known && self.follow(&played)
+            ToPlayer::Status(status) => {
+                self.exchange.total = self.exchange.total.max(status.total);
+                (self.exchange.status, self.trouble) = (Some(status), None);
+                if self.exchange.total == 0 && self.log().is_none() {
+                    self.revive_old_invitation().ok_or_else(|| say!("line-unknown-game"))?;
+                }
             }
-            ToPlayer::Beat { revision, present } => {
-                self.exchange.is_current &= revision <= known;
-                self.present = present;
+            ToPlayer::Reacted { seat, reaction } => {
+                let is_wanted = self.is_taken(seat) && self.reactions.len() < MOST_REACTIONS;
+                self.reactions.extend(is_wanted.then_some((seat, reaction)));
             }
-            ToPlayer::Reacted { seat, reaction } if self.is_taken(seat) => {
-                self.tell(SessionEvent::Reacted(seat, reaction))
-            }
-            ToPlayer::Reacted { .. } => {}
-            ToPlayer::Refused { reason, .. } => return self.be_refused(reason),
+            ToPlayer::Refused { reason, .. } if reason.is_final() => return Err(reason.why()),
+            ToPlayer::Refused { reason, .. } => (self.trouble, self.exchange.status) = (Some(reason.why()), None),
         }
-        Ok(())
-    }
-
-    fn be_refused(&mut self, reason: Refusal) -> Result<(), Message> {
-        match reason {
-            _ if reason.is_final() => return Err(reason.why()),
-            Refusal::TooManyGames if self.membership.table.is_none() => return Err(reason.why()),
-            _ if reason.ends_the_connection() => (self.trouble, self.exchange.is_current) = (Some(reason.why()), false),
-            // These refuse a request that is out of date. The server sends the current state with them.
-            Refusal::Repeated | Refusal::Over | Refusal::NoSeatLeft => {}
-            _ => {
-                (self.membership.choice, self.rematch) = (None, None);
-                self.tell(SessionEvent::Refused(reason.why()));
-            }
-        }
-        Ok(())
-    }
-
-    /// Applies one move from the server. Returns false if the whole state is needed instead: the move is illegal, or it
-    /// ends the game, whose dice must then be verified.
-    fn follow(&mut self, word: &str) -> bool {
-        let (Stage::Playing, Some(table), Some(record)) = (self.stage(), &mut self.membership.table, &mut self.record)
-        else {
-            return false;
-        };
-        let before = record.moves().len();
-        let Ok(step) = record.play_word(word) else { return false };
-        if record.is_over() {
-            record.rewind(before);
-            return false;
-        }
-        table.revision += 1;
-        table.moves += &format!("{} ", step.played);
-        self.membership.choice = None;
-        true
-    }
-
-    /// Takes a new state from the server.
-    /// Fails if it breaks the rules, contradicts an earlier state, or has unfair dice.
-    pub(super) fn accept(&mut self, table: GameState, seat: Option<Seat>) -> Result<(), Message> {
-        let membership = &mut self.membership;
-        let is_the_same = membership.table.as_ref().is_none_or(|earlier| table.goes_on_from(earlier))
-            && membership.start.as_ref().is_none_or(|start| *start == table.start)
-            && membership.seat.is_none_or(|own| seat == Some(own))
-            && seat.is_none_or(|seat| table.sitter(seat).is_some_and(|sitter| sitter.salt == membership.salt));
-        if !is_the_same {
-            return Err(say!("cheat-history"));
-        }
-        let record = table.record(membership.code, seat).ok_or_else(|| say!("cheat-rules"))?;
-        let verdict = if table.is_full() && record.is_over() { table.verify(&record) } else { Ok(()) };
-        membership.choice.take_if(|(number, _)| *number <= record.moves().len());
-        (membership.start, membership.seat, membership.table, self.record) = (None, seat, Some(table), Some(record));
-        verdict
+        // A statement can be checked only against the entries before it.
+        let statements = self.exchange.status.as_ref().filter(|_| self.is_current()).map(|status| &status.statements.0);
+        let Some((statements, log)) = statements.zip(self.membership.log.as_mut()) else { return Ok(()) };
+        statements.iter().try_for_each(|statement| log.add_statement(statement)).map_err(Fault::reason)
     }
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{MAX_INDEX_BYTES, VERSION, Versioned, check_size, faults};
 use crate::Summary;
 use crate::summary::Feats;
-use pips_core::rules::{Game, Player, Record, Seat, Variant};
+use pips_core::rules::{Ending, Game, Player, Record, Seat, Variant};
 use pips_words::Message;
 
 /// A finished game's summary, and the name of its file.
@@ -49,6 +49,8 @@ struct GameRow {
     counts: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     in_cup: bool,
+    #[serde(default, skip_serializing_if = "Ending::is_played")]
+    ending: Ending,
     /// Whether the seats' errors are estimates that a review has yet to prove.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     estimated: bool,
@@ -99,16 +101,17 @@ impl GameRow {
             feats: summary.feats(seat),
             errors: summary.errors.as_ref().and_then(|errors| errors.get(seat.index()).copied()),
         };
-        let Summary { id, date, game, target, assisted, counts, in_cup, errors_are_estimates: estimated, .. } =
-            *summary;
+        let Summary {
+            id, date, game, target, assisted, counts, in_cup, ending, errors_are_estimates: estimated, ..
+        } = *summary;
         let seats = summary.seats().map(seat_row).collect();
         let variant = (has_variants(game) && !lacks_variant).then(|| summary.variant.name().into());
         let (file, game) = (file.clone(), game.name().into());
-        Self { file, id, date, game, variant, target, assisted, counts, in_cup, estimated, seats }
+        Self { file, id, date, game, variant, target, assisted, counts, in_cup, ending, estimated, seats }
     }
 
     fn entry(self) -> Option<Entry> {
-        let Self { file, id, date, game, variant, target, assisted, counts, in_cup, estimated, seats } = self;
+        let Self { file, id, date, game, variant, target, assisted, counts, in_cup, ending, estimated, seats } = self;
         let game = Game::named(&game)?;
         let variant = game.variants().find(|known| Some(known.name()) == variant.as_deref());
         let winners: Vec<Seat> = Seat::all(seats.len()).filter(|seat| seats[seat.index()].won).collect();
@@ -126,6 +129,7 @@ impl GameRow {
             assisted,
             counts,
             in_cup,
+            ending,
             sums: seats.iter().map(|seat| seat.sums.unwrap_or_default()).collect(),
             errors: seats.iter().map(|seat| seat.errors).collect(),
             errors_are_estimates: estimated,

@@ -18,10 +18,11 @@ use ron::ser::PrettyConfig;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-/// The version of every format except a game's own file, which has its own.
+/// The version of every format except the files of a game and of a seat, which have their own.
 const VERSION: u32 = 1;
 pub(super) const MAX_RECORD_BYTES: usize = 1 << 20;
 pub(super) const MAX_SETTINGS_BYTES: usize = 64 << 10;
+pub(super) const MAX_SEAT_BYTES: usize = 8 << 20;
 pub(super) const MAX_INDEX_BYTES: usize = 128 << 20;
 const MAX_NESTING: usize = 32;
 /// The most characters of an error message. It needs a limit because it may quote the file, which may hold anything.
@@ -73,7 +74,12 @@ pub fn read_versioned<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Message> {
     from_ron(bytes, MAX_SETTINGS_BYTES)
 }
 
-/// The text of a file for [`read_versioned`].
+/// Parses the file of a distant game, which holds every entry and may be large.
+pub fn read_seat<T: DeserializeOwned>(newest_version: u32, bytes: &[u8]) -> Result<T, Message> {
+    from_ron_up_to(newest_version, bytes, MAX_SEAT_BYTES)
+}
+
+/// The text of a file for [`read_versioned`] or [`read_seat`].
 pub fn write_versioned(file: &impl Serialize) -> String {
     to_ron(file)
 }

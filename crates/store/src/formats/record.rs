@@ -5,11 +5,11 @@ use serde::{Deserialize, Serialize};
 use super::start::Start;
 use super::{MAX_RECORD_BYTES, from_ron_up_to, shorten, to_ron};
 use crate::date::{moment_text, parse_moment};
-use pips_core::rules::{Move, Player, Record, RuleError, Seat};
+use pips_core::rules::{Ending, Move, Player, Record, RuleError, Seat};
 use pips_words::Message;
 
-/// Format 2 adds `in_cup`, and uses the current rule for Oware's cycles.
-/// A game that needs neither is written in format 1.
+/// Format 2 adds `in_cup`, `ending` and the move `skip`, and uses the current rule for Oware's cycles.
+/// A game that needs none of those is written in format 1.
 const NEWEST_VERSION: u32 = 2;
 const MOVES_A_LINE: usize = 20;
 
@@ -29,6 +29,8 @@ pub(super) struct RecordFile {
     moves: String,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     resigned: Vec<usize>,
+    #[serde(default, skip_serializing_if = "Ending::is_played")]
+    ending: Ending,
 }
 
 pub(crate) fn write(record: &Record) -> String {
@@ -42,8 +44,10 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Record, Message> {
 impl RecordFile {
     pub(super) fn of(record: &Record) -> Self {
         let line = |moves: &[Move]| moves.iter().map(Move::to_string).collect::<Vec<_>>().join(" ");
+        let has_new_parts = record.in_cup || !record.ending.is_played() || record.moves().contains(&Move::SKIP);
         Self {
-            version: if record.in_cup || record.outlasts_old_rules() { 2 } else { 1 },
+            ending: record.ending,
+            version: if has_new_parts || record.outlasts_old_rules() { 2 } else { 1 },
             id: record.id,
             date: moment_text(record.date),
             start: Start::of(record.start()),
@@ -65,7 +69,7 @@ impl RecordFile {
             self.players.iter().map(|player| Player::parse_stored(start.game(), player)).collect::<Result<_, _>>()?;
         let mut record = Record::new(start, players, self.seed)?;
         (record.id, record.date, record.assisted, record.counts) = (self.id, date, self.assisted, self.counts);
-        record.in_cup = self.in_cup;
+        (record.in_cup, record.ending) = (self.in_cup, self.ending);
         record.play_text(&self.moves)?;
         self.resigned.into_iter().try_for_each(|seat| record.resign(Seat::try_from(seat)?))?;
         Ok(if self.version == 1 { record.keeping_old_result() } else { record })

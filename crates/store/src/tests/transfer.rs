@@ -4,9 +4,10 @@ use jiff::civil::date;
 
 use super::cup_and_progress::{cup_of, step_of_cup};
 use super::*;
+use crate::Swap;
 
 pub(super) fn export(store: &mut Store) -> Exported {
-    store.export();
+    store.export(true);
     store.flush();
     let files = |notice| if let Notice::Exported(files) = notice { files.ok() } else { None };
     store.poll().into_iter().find_map(files).unwrap()
@@ -78,16 +79,43 @@ fn one_bad_file_refuses_the_import_by_name() {
 }
 
 #[test]
-fn seats_in_distant_games_are_kept_and_carried_but_never_replaced() {
+fn a_seats_file_is_written_only_over_what_its_writer_has_seen() {
+    let data = Data::new();
+    let [one, other] = [data.open(), data.open()];
+    assert_eq!(swap(&one, "aa", None, "first"), Swap::Done);
+    assert_eq!(swap(&other, "aa", None, "second"), Swap::Found(Some("first".into())));
+    assert_eq!(swap(&other, "aa", Some("first"), "second"), Swap::Done);
+    assert_eq!(data.open().take_distant()[0].bytes, b"second");
+}
+
+fn swap(store: &Store, name: &str, expected: Option<&str>, text: &str) -> Swap {
+    futures_lite::future::block_on(store.seat_files().swap(name, expected.map(Into::into), text.into()))
+}
+
+#[test]
+fn seats_are_exported_only_if_asked_and_an_import_replaces_none_and_keeps_to_the_limit() {
     let (near, far) = (Data::new(), Data::new());
     let (mut here, mut there) = (near.open(), far.open());
-    here.keep_distant("aa", "ours".into());
-    ["aa", "bb", "cc"].into_iter().for_each(|game| there.keep_distant(game, "theirs".into()));
-    there.forget_distant("cc");
+    let name = |number: usize| format!("{number:024}");
+    swap(&here, &name(0), None, "ours");
+    (0..30).for_each(|number| drop(swap(&there, &name(number), None, "theirs")));
+    there.seat_files().set_aside(&name(29), "".into());
+    there.export(false);
+    there.flush();
+    let exported = |notice| if let Notice::Exported(files) = notice { files.ok() } else { None };
+    assert!(there.poll().into_iter().find_map(exported).unwrap().values().all(|bytes| bytes != b"theirs"));
+
+    here.import(Import::read(&export(&mut there)).unwrap());
     here.flush();
-    import(&mut here, &export(&mut there));
-    assert_eq!(Vec::from_iter(here.take_distant().into_keys()), ["distant/bb.ron"]);
-    assert_eq!(Vec::from_iter(near.open().take_distant().into_values()), [&b"ours"[..], b"theirs"]);
+    assert!(
+        here.poll().iter().any(|notice| matches!(notice, Notice::Problem(told) if told.english().contains("9 seats")))
+    );
+    let files = near.open().take_distant();
+    assert_eq!((&files[0].bytes[..], files[0].is_imported), (&b"ours"[..], false));
+    assert_eq!(
+        files.iter().filter(|file| file.is_imported && file.bytes == b"theirs").count(),
+        crate::MOST_DISTANT_GAMES
+    );
 }
 
 #[test]

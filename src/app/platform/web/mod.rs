@@ -1,5 +1,6 @@
 //! The game in a web page: what it does there in place of a disk, a window and a command line.
 
+mod distant;
 mod history;
 mod inspect;
 mod mirror;
@@ -36,8 +37,15 @@ pub(super) fn plugin(app: &mut App) {
     if page::is_touch_screen() {
         input.device = Device::Touch;
     }
-    app.add_plugins((history::plugin, inspect::plugin, mirror::plugin, packs::plugin, sound::plugin, words::plugin));
-    app.add_systems(OnEnter(Menu::Friends), page::find_server);
+    app.add_plugins((
+        distant::plugin,
+        history::plugin,
+        inspect::plugin,
+        mirror::plugin,
+        packs::plugin,
+        sound::plugin,
+        words::plugin,
+    ));
     app.add_systems(Update, (wait_while_unseen, read_news).chain().in_set(AppSystems::ReadPlatform));
     let write = (follow_fullscreen_setting, serve_clipboard, serve_files);
     app.add_systems(Update, write.in_set(AppSystems::WritePlatform));
@@ -52,7 +60,7 @@ pub(super) fn plugin(app: &mut App) {
 /// The page's address stands in for the command line.
 pub(super) fn with_page_options(launch: Launch) -> Launch {
     let game = || Some(Opening::Game(Variant::named(&page::option("game")?)?));
-    let join = || page::option("join").map(|code| Opening::Join(format!("{}?join={code}", page::address())));
+    let join = || page::link().map(Opening::Join);
     Launch {
         opening: page::option("review").map(Opening::Review).or_else(join).or_else(game).unwrap_or_default(),
         pack: page::option("pack"),

@@ -46,6 +46,11 @@ extern "C" {
     pub(super) fn set_title(title: Option<String>);
     /// The page's address, without its options.
     pub(super) fn address() -> String;
+    /// The page's whole address, if it links to a distant game.
+    pub(super) fn link() -> Option<String>;
+    /// Puts a distant game's code into the page's address, in place of any link.
+    #[wasm_bindgen(js_name = setGame)]
+    pub(super) fn set_game(code: Option<String>);
     /// A page event follows if the site has a server.
     #[wasm_bindgen(js_name = findServer)]
     pub(super) fn find_server();
@@ -63,9 +68,10 @@ extern "C" {
     pub(super) fn open_field(id: &str, name: &str, text: &str, hint: &str, limit: usize);
     #[wasm_bindgen(js_name = takeTyped)]
     pub(super) fn take_typed(id: &str) -> Option<String>;
-    /// This and `copy_text` each answer with a page event, once the browser has agreed or refused.
+    /// It answers with a page event, once the browser has agreed or refused.
     #[wasm_bindgen(js_name = askForClipboard)]
     pub(super) fn ask_for_clipboard();
+    /// Opens a sheet from which the player copies or shares the text.
     #[wasm_bindgen(js_name = copyText)]
     pub(super) fn copy_text(text: &str, confirmation: &str);
 

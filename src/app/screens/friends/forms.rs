@@ -1,15 +1,13 @@
-//! The forms for choosing a server, inviting friends, and joining by a link.
+//! The forms for a server's address and for a link.
 
-use crate::app::base::prelude::*;
-use crate::app::base::{AskForClipboard, Pasted, add_menu};
+use crate::app::base::{AskForClipboard, CopyText, Pasted};
 use crate::app::distant::{DistantGames, OwnServer};
-use crate::app::turns::{Games, Seeds};
-use crate::app::ui::{Button, Gui, Interface, TextStyle};
-use pips_online::{Address, Link, Membership};
-use pips_store::Settings;
-use pips_words::capitalised;
+use crate::app::ui::prelude::*;
+use pips_online::{Address, Link};
 
-const LONGEST_TEXT: usize = 2000;
+const LONGEST_ADDRESS: usize = 300;
+/// A seat that moves takes the whole of a game by link with it.
+pub(super) const LONGEST_LINK: usize = 100_000;
 const COMMAND: &str = "pips-and-pebbles serve --bind 0.0.0.0";
 
 pub(super) fn plugin(app: &mut App) {
@@ -17,25 +15,27 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(OnEnter(Menu::Server), |mut typed: ResMut<FormInput>, preferences: Res<Preferences>| {
         typed.text.clone_from(&preferences.server);
     });
-    for menu in [Menu::Server, Menu::Invite, Menu::Join] {
+    for menu in [Menu::Server, Menu::ChangeServer, Menu::Join] {
         app.add_systems(OnExit(menu), |mut typed: ResMut<FormInput>| *typed = FormInput::default());
     }
     add_menu(app, Menu::Server, draw_server);
-    add_menu(app, Menu::Invite, draw_invite);
+    add_menu(app, Menu::ChangeServer, draw_change_server);
     add_menu(app, Menu::Join, draw_join);
 }
 
 /// The server address or invitation link typed into the open form, and why it was refused, if it was.
 #[derive(Resource, Default)]
 pub(crate) struct FormInput {
-    pub(crate) text: String,
+    text: String,
     refusal: Option<Message>,
+    /// The link is a turn of a game that some other browser or device has.
+    is_foreign: bool,
 }
 
 impl FormInput {
     fn draw_refusal(&self, gui: &mut Gui) {
         if let Some(why) = &self.refusal {
-            gui.paragraph(&capitalised(why), TextStyle::BODY.colour(Colour::Loss));
+            gui.paragraph(why, TextStyle::BODY.colour(Colour::Loss));
         }
     }
 }
@@ -45,7 +45,7 @@ pub(super) fn server(settings: &Settings, own: &OwnServer) -> Option<Address> {
     if settings.server.is_empty() { own.0.clone() } else { Address::parse(&settings.server).ok() }
 }
 
-fn name_field(gui: &mut Gui, settings: &mut Settings) -> bool {
+pub(super) fn name_field(gui: &mut Gui, settings: &mut Settings) -> bool {
     gui.field("name", &say!("friends-own-name"), &mut settings.names[0], &say!("name-hint"), Player::MAX_NAME)
 }
 
@@ -61,7 +61,7 @@ fn draw_server(
         gui.start_on("address");
         gui.paragraph(&say!("server-note"), TextStyle::text(16.0).left());
         gui.paragraph(COMMAND, TextStyle::bold(16.0).colour(Colour::Advice));
-        submitted = gui.field("address", &say!("server-address"), &mut typed.text, "http://…:8080", LONGEST_TEXT);
+        submitted = gui.field("address", &say!("server-address"), &mut typed.text, "http://…:8080", LONGEST_ADDRESS);
         if own.0.is_some() {
             gui.paragraph(&say!("server-own-site"), TextStyle::SMALL);
         }
@@ -78,73 +78,79 @@ fn draw_server(
     nav.back();
 }
 
-fn draw_invite(
+/// Takes a game that is in progress to another server.
+fn draw_change_server(
     mut interface: Interface,
     mut nav: Nav,
-    mut preferences: ResMut<Preferences>,
-    (mut distant, mut typed, mut seeds): (ResMut<DistantGames>, ResMut<FormInput>, ResMut<Seeds>),
-    (games, own): (Res<Games>, Res<OwnServer>),
-    mut picked: Local<Option<(Game, usize)>>,
+    mut games: ResMut<DistantGames>,
+    mut typed: ResMut<FormInput>,
 ) {
-    let Some(server) = server(&preferences, &own) else { return nav.back() };
-    let ((game, seats), mut submitted) = (picked.get_or_insert((Game::ALL[0], 2)), false);
-    let closed = interface.menu().dialog(&say!("invite-title"), 600.0, |gui| {
-        gui.start_on("game");
-        gui.choice("game", &say!("invite-game"), game, &Game::ALL, |&game| {
-            games.get(game).variant(&preferences).title()
-        });
-        let most = game.traits().most_seats;
-        *seats = most.min(*seats);
-        if most > 2 {
-            gui.choice("seats", &say!("invite-seats"), seats, &Vec::from_iter(2..=most), usize::to_string);
-        }
-        games.get(*game).draw_invitation(gui, &mut preferences);
-        submitted = name_field(gui, &mut preferences);
-        gui.paragraph(&say!("friend-no-help"), TextStyle::SMALL);
+    let Some(game) = games.current_mut() else { return nav.back() };
+    let mut submitted = false;
+    let closed = interface.menu().dialog(&say!("server-title"), 680.0, |gui| {
+        gui.start_on("address");
+        gui.paragraph(&say!("server-change-note"), TextStyle::text(16.0).left());
+        let hint = game.server().map(ToString::to_string).unwrap_or_default();
+        submitted = gui.field("address", &say!("server-address"), &mut typed.text, &hint, LONGEST_ADDRESS);
         typed.draw_refusal(gui);
-        submitted |= gui.buttons([Button::new("create", say!("invite-create")).bright(true)]).is_some();
+        submitted |= gui.buttons([Button::new("done", say!("page-done")).bright(true)]).is_some();
     });
-    if submitted {
-        let start = games.get(*game).invitation(&preferences, *seats, seeds.draw()).map_err(|why| why.sentence());
-        let membership = start.and_then(|start| Membership::inviting(server, &start, &preferences.names[0]));
-        typed.refusal = distant.enter(membership, &mut nav).err();
-    } else if closed {
-        nav.back();
+    match submitted.then(|| Address::parse(&typed.text)) {
+        Some(Ok(address)) => game.act(|session| session.set_server(address)),
+        Some(Err(why)) => return typed.refusal = Some(say!("server-refused", why)),
+        None if closed => {}
+        None => return,
+    }
+    nav.back();
+}
+
+/// Opens whatever game a text links to. A link that is refused stays in the form, with the reason.
+pub(crate) fn open_link(
+    text: String,
+    games: &mut DistantGames,
+    typed: &mut FormInput,
+    nav: &mut Nav,
+    toasts: &mut Toasts,
+) {
+    let link = Link::find(&text);
+    let is_foreign = link.as_ref().is_ok_and(|link| link.is_a_turn() && games.get(link.code()).is_none());
+    match link.and_then(|link| games.open_link(&link, nav)) {
+        Ok(is_repeated) => is_repeated.then(|| say!("link-known")).into_iter().for_each(|note| toasts.note(note)),
+        Err(why) => {
+            let text = text.chars().take(LONGEST_LINK).filter(|mark| !mark.is_control()).collect();
+            *typed = FormInput { text, refusal: Some(say!("link-refused", why)), is_foreign };
+            nav.open(Menu::Join);
+        }
     }
 }
 
 fn draw_join(
     mut interface: Interface,
     mut nav: Nav,
-    mut preferences: ResMut<Preferences>,
-    (mut games, mut typed): (ResMut<DistantGames>, ResMut<FormInput>),
-    mut requests: MessageWriter<AskForClipboard>,
+    (mut games, mut typed, mut toasts): (ResMut<DistantGames>, ResMut<FormInput>, ResMut<Toasts>),
+    (mut requests, mut copies): (MessageWriter<AskForClipboard>, MessageWriter<CopyText>),
     mut pasted: MessageReader<Pasted>,
 ) {
     let mut submitted = false;
     let closed = interface.menu().dialog(&say!("join-title"), 640.0, |gui| {
-        gui.start_on(if typed.text.is_empty() { "link" } else { "name" });
-        submitted = gui.field("link", &say!("join-field"), &mut typed.text, "https://…/?join=…", LONGEST_TEXT);
-        submitted |= name_field(gui, &mut preferences);
+        gui.start_on("link");
+        submitted = gui.field("link", &say!("join-field"), &mut typed.text, "https://…", LONGEST_LINK);
         typed.draw_refusal(gui);
-        match gui.buttons([
-            Button::new("clipboard", say!("paste-clipboard")),
-            Button::new("join", say!("join-go")).bright(true),
-        ]) {
+        if typed.is_foreign {
+            gui.paragraph(&say!("link-foreign-note"), TextStyle::text(16.0).left());
+            if gui.buttons([Button::new("copy", say!("lobby-copy"))]).is_some() {
+                copies.write(CopyText { text: typed.text.clone().into(), confirmation: say!("lobby-copied") });
+            }
+        }
+        let open = Button::new("open", say!("join-open")).bright(true);
+        match gui.buttons([Button::new("clipboard", say!("paste-clipboard")), open]) {
             Some("clipboard") => drop(requests.write(AskForClipboard)),
             chosen => submitted |= chosen.is_some(),
         }
     });
-    if let Some(Pasted(text)) = pasted.read().last() {
-        (typed.text, typed.refusal) = match Link::find(text) {
-            Ok(link) => (link.to_string(), None),
-            Err(why) => (String::new(), Some(why)),
-        };
-    }
-    if submitted {
-        let membership = Link::find(&typed.text).and_then(|link| Membership::joining(link, &preferences.names[0]));
-        typed.refusal = games.enter(membership, &mut nav).err();
-    } else if closed {
-        nav.back();
+    match pasted.read().last().map(|Pasted(text)| text.clone()).or(submitted.then(|| typed.text.clone())) {
+        Some(text) => open_link(text, &mut games, &mut typed, &mut nav, &mut toasts),
+        None if closed => nav.back(),
+        None => {}
     }
 }

@@ -1,22 +1,25 @@
 //! The menus for online play. This file draws the first of them, the list of games.
 
 mod forms;
+mod invite;
 mod lobby;
+mod plan;
 mod qr;
+mod questions;
 mod reactions;
 
-pub(super) use forms::FormInput;
+pub(super) use forms::{FormInput, open_link};
 
 use crate::app::base::add_menu;
 use crate::app::base::prelude::*;
-use crate::app::distant::{DistantGames, OwnServer};
+use crate::app::distant::DistantGames;
 use crate::app::input::Action;
 use crate::app::turns::Begin;
 use crate::app::ui::{Button, Interface, TextStyle};
 use pips_online::Code;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((forms::plugin, lobby::plugin, reactions::plugin));
+    app.add_plugins((forms::plugin, invite::plugin, lobby::plugin, plan::plugin, questions::plugin, reactions::plugin));
     add_menu(app, Menu::Friends, draw_friends);
 }
 
@@ -33,7 +36,6 @@ fn draw_friends(
     mut nav: Nav,
     mut begin: MessageWriter<Begin>,
     mut games: ResMut<DistantGames>,
-    (preferences, own_server): (Res<Preferences>, Res<OwnServer>),
 ) {
     let (mut chosen, mut picked) = (None, None);
     let closed = interface.menu().dialog(&say!("friends-title"), 680.0, |gui| {
@@ -55,12 +57,7 @@ fn draw_friends(
     });
     match (chosen, picked) {
         (_, Some(code)) => open_game(code, &mut games, &mut nav, &mut begin),
-        (Some("invite"), _) => {
-            nav.open(Menu::Invite);
-            if forms::server(&preferences, &own_server).is_none() {
-                nav.open(Menu::Server);
-            }
-        }
+        (Some("invite"), _) => nav.open(Menu::Invite),
         (Some("join"), _) => nav.open(Menu::Join),
         (Some(_), _) => nav.open(Menu::Server),
         (None, _) if closed => nav.back(),

@@ -7,16 +7,22 @@ use crate::app::ui::Gui;
 
 /// The width of the white border (the quiet zone) that the QR standard requires, in squares.
 const MARGIN: i32 = 4;
+const LONGEST: usize = 700;
 
 #[derive(Default)]
 pub(super) struct QrCache(String, Option<QrCode>);
 
 impl QrCache {
-    /// Draws the code in black on white with any pack, aligned to whole pixels, so that any camera can read it.
-    pub(super) fn draw(&mut self, gui: &mut Gui, link: &str) {
+    /// Returns whether the link is short enough for a code that a camera can read from a screen.
+    pub(super) fn prepare(&mut self, link: &str) -> bool {
         if self.0 != link {
-            *self = Self(link.into(), QrCode::encode_text(link, QrCodeEcc::Low).ok());
+            *self = Self(link.into(), QrCode::encode_text(link, QrCodeEcc::Low).ok().filter(|_| link.len() <= LONGEST));
         }
+        self.1.is_some()
+    }
+
+    /// Draws the code in black on white with any pack, aligned to whole pixels, so that any camera can read it.
+    pub(super) fn draw(&mut self, gui: &mut Gui) {
         let Some(code) = &self.1 else { return };
         let (room, density) = (gui.row(if gui.canvas.tall { 190.0 } else { 340.0 }), gui.canvas.density);
         let squares = (code.size() + 2 * MARGIN) as f32;

@@ -6,7 +6,7 @@ use crate::app::base::prelude::*;
 use crate::app::distant::{DistantGames, Reacted};
 use crate::app::input::Action;
 use crate::app::table::Portrait;
-use crate::app::turns::{Names, Source};
+use crate::app::turns::Names;
 use crate::app::ui::{Control, Drawing, Interface, TextStyle};
 use pips_online::Reaction;
 
@@ -30,7 +30,7 @@ struct ShownReaction {
     at: f64,
 }
 
-fn draw_picker(mut interface: Interface, mut nav: Nav, games: Res<DistantGames>, source: Single<&Source>) {
+fn draw_picker(mut interface: Interface, mut nav: Nav, mut games: ResMut<DistantGames>) {
     let mut chosen = None;
     let closed = interface.menu().dialog(&say!("react-title"), 820.0, |gui| {
         let across = if gui.canvas.tall { 2 } else { Reaction::ALL.len() };
@@ -49,7 +49,7 @@ fn draw_picker(mut interface: Interface, mut nav: Nav, games: Res<DistantGames>,
             gui.gap(10.0);
         }
     });
-    if let Some((reaction, game)) = chosen.zip(source.code().and_then(|code| games.get(code))) {
+    if let Some((reaction, game)) = chosen.zip(games.current_mut()) {
         game.act(|session| session.react(reaction));
     }
     if closed || chosen.is_some() {

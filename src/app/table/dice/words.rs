@@ -50,6 +50,7 @@ pub(crate) fn describe(step: &Step, names: &Names) -> Message {
     let who = names.who(step.seat);
     match step.played.roll() {
         Some(roll) => say!("review-rolled", who, roll = roll.to_string()),
+        None if step.played == Move::SKIP => say!("friend-resigns", who),
         None => say!("review-passed", who, pot = step.before.pot()),
     }
 }

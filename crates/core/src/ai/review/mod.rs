@@ -111,6 +111,9 @@ impl Review {
 
 fn judge(step: Step, before: &Analysis, standings: Vec<f64>) -> Reviewed {
     let chosen = step.played.choice();
+    if chosen == Choice::SKIP {
+        return Reviewed { step, best: chosen, error: 0.0, luck: 0.0, grade: Grade::Forced, standings };
+    }
     let expected = before.value_of(chosen).unwrap_or_default();
     let (best, error) = match before.favourite().zip(before.value()) {
         Some((best, value)) if value - expected > TOLERANCE => (best, value - expected),
