@@ -18,7 +18,7 @@ PICTURES: dict[str, Callable[[], list[Sheet]]] = {
 }
 
 # Only the pixel packs have these.
-NINE_SLICES = ("plate", "plate_edge", "panel_edge", "button")
+PIXEL_SLOTS = ("plate", "plate_edge", "panel_edge", "button", "die_tumble")
 
 
 def bake_pictures(pack: str, sheets: list[Sheet], only: Collection[str]) -> None:
@@ -38,7 +38,7 @@ def main() -> None:
         nargs="+",
         default=[],
         metavar="SLOT",
-        choices=[*(sheet.slot for sheet in parlour.SHEETS), *NINE_SLICES, "sounds"],
+        choices=[*(sheet.slot for sheet in parlour.SHEETS), *PIXEL_SLOTS, "sounds"],
         help="bake just these pictures; `sounds` stands for all the sounds",
     )
     arguments = parser.parse_args()

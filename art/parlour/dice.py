@@ -1,4 +1,4 @@
-"""An ivory die, ray-marched so that a throw turns it through its real faces."""
+"""An ivory die, ray-marched so that it shows its real faces at any angle."""
 
 import math
 from functools import cache
@@ -18,7 +18,6 @@ FRAME = 1 / 0.6
 CORNER = 0.16
 PIP_SPACING = 0.225
 CAMERA_TILT = 15
-RUN = 12
 LAMP = np.array([-0.38, -0.56, 0.74])
 GLINT = np.array([-0.40, -0.56, 0.725])
 
@@ -124,11 +123,6 @@ def die(face: int, x: float, y: float, side: float, turn: float, unrest: float =
     return place(embedded(render(face, 400, unrest), side * FRAME), x, y, turn)
 
 
-def tumble(frame: int) -> Image.Image:
-    run, step = divmod(frame, RUN)
-    return render(run + 1, 192, 1 - step / (RUN - 1))
-
-
 def shadow(_frame: int) -> Image.Image:
     x, y = np.meshgrid(np.linspace(-1, 1, 256), np.linspace(-1, 1, 128))
     opacity = 0.6 * np.exp(-((np.hypot(x, y * 1.25) / 0.74) ** 6))
@@ -139,6 +133,5 @@ def shadow(_frame: int) -> Image.Image:
 
 SHEETS = [
     Sheet("die", (400, 400), lambda frame: render(frame + 1, 400), frames=6, colours=128),
-    Sheet("die_tumble", (192, 192), tumble, frames=6 * RUN, fps=20, colours=32),
     Sheet("shadow", (256, 128), shadow, colours=None),
 ]
