@@ -15,6 +15,7 @@ from art.parlour import (
     pieces,
     props,
     rivals,
+    rooms,
     shows,
     skunk_moods,
     skunk_props,
@@ -23,6 +24,7 @@ from art.parlour import (
 
 SHEETS = [
     *tables.SHEETS,
+    *rooms.SHEETS,
     *dice_tray.SHEETS,
     *bean_board.SHEETS,
     *hinged_board.SHEETS,

@@ -23,6 +23,7 @@ from art.parlour.paint import (
 from art.parlour.svg import (
     both_sides,
     drawn,
+    ellipse,
     embedded,
     line,
     lit,
@@ -36,6 +37,14 @@ from art.parlour.svg import (
 from art.sheets import Sheet
 
 PEWTER = Tones("#62778c", "#465a6f", "#344658", "#16222e")
+MAPLE = Tones("#fbe3b0", "#ebc286", "#c8985a", "#7d4c22")
+TEAL_FELT = Tones("#3aa2c2", "#2582a6", "#17506f", "#0c2c40")
+GLASS = (
+    Tones("#a8dcff", "#2f7df0", "#163c9c", "#10245c"),
+    Tones("#c4ffc0", "#2fc060", "#0f6c3c", "#0a4026"),
+    Tones("#ffc0b0", "#f0424c", "#981830", "#5c0e20"),
+    Tones("#fff4b8", "#ffb830", "#c06c10", "#70380a"),
+)
 
 
 def card(slot: str, tones: Tones, subject: Callable[[], str], quality: int = 82) -> Sheet:
@@ -112,6 +121,50 @@ def sowing() -> str:
     return picture + sparkle(164, 34, 8) + sparkle(44, 44, 6)
 
 
+def glass_gem(variety: int) -> str:
+    """About 20 units across. The light that enters at the upper left pools at the lower right."""
+    tones = GLASS[variety % len(GLASS)]
+    dome = oval(0, 0, 10, 9.2)
+    glass = lit(dome, tones.light, tones.base, tones.shade, centre=(0.64, 0.74), reach=0.7)
+    glint = place(ellipse(0, -5.4, 3.6, 1.8, WHITE), turn=-35)
+    return (
+        ellipse(1.5, 2.2, 10, 9, "#201008", opacity=0.35)
+        + line(dome, tones.edge, 1)
+        + glass
+        + glint
+    )
+
+
+def folding_board() -> str:
+    """The whole board, in two pale halves on brass hinges, under a few of its gems."""
+    sunk = Tones("#7d4c22", "#b07a40", "#dcae6c", "#6b3f1b")
+    half = "M1 -42L112 -42Q134 -42 134 -20L134 20Q134 42 112 42L1 42Z"
+    grain = "".join(f"M0 {y}Q60 {y + y % 5 - 2} 134 {y + 1}" for y in range(-38, 42, 9))
+    wood = solid(half, MAPLE, 2, 0.8, line(grain, MAPLE.shade, 0.7, opacity=0.5))
+    board = place(both_sides(path(half, MAPLE.edge)), 0, 8) + both_sides(wood)
+    board += "".join(
+        solid(rounded(-106 + side * 212 - 24 * (1 - side), -33, 24, 66, 12), sunk, 3, 0)
+        for side in (0, 1)
+    )
+    gems = ""
+    for index, count in enumerate((3, 2, 4, 0, 3, 3, 1, 4, 3, 2, 0, 3)):
+        column = index // 2 - 2.5
+        centre = (column * 33 + (4 if column > 0 else -4), index % 2 * 38.0 - 19)
+        board += solid(oval(*centre, 14.5, 14.5), sunk, 3, 0)
+        for number in range(count):
+            spot = polar((count > 1) * (3 + count), 360 * number / count + index * 50, centre)
+            gems += place(glass_gem(index + number), *spot, scale=0.6)
+    for number in range(9):
+        x = (118 if number < 5 else -118) + number % 2 * 7 - 3.5
+        gems += place(glass_gem(number), x, 22 - number % 5 * 10, scale=0.6)
+    hinge = solid(rounded(-6, -6, 12, 12, 1.5), GOLD, 1, 0.6) + line("M0 -7L0 7", GOLD.edge, 1.6)
+    board += place(hinge, 0, -32) + place(hinge, 0, 32)
+    picture = place(ground_shadow(4, 34, 128, 26) + board + gems, 138, 150, -11, 0.94)
+    for variety, x, y, scale in ((0, 66, 76, 1.6), (2, 114, 52, 2), (1, 168, 50, 1.6)):
+        picture += place(glass_gem(variety), x, y, scale=scale)
+    return picture + sparkle(206, 52, 10) + sparkle(42, 50, 6)
+
+
 def emblem_of_icon() -> str:
     pebbles = place(pieces.stone(1), 62, 96, -8, 0.33) + place(pieces.amber(0), 91, 87, 0, 0.4)
     return ground_shadow(62, 76, 32, 12) + die(5, 56, 54, 56, -12) + pebbles
@@ -151,6 +204,7 @@ SHEETS = [
     card("card_euclid", INDIGO_FELT, two_piles),
     card("card_dicegame", RED_FELT, thrown_dice),
     card("card_awarchi", OCHRE_FELT, small_board),
+    card("card_kalah", TEAL_FELT, folding_board, quality=56),
     # Its carving and cloth would double the file at the usual quality.
     card("card_oware", PLUM_FELT, sowing, quality=55),
 ]

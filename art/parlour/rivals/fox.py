@@ -109,4 +109,5 @@ FOX = Animal(
     ),
     height=106,
     tail=_tail,
+    intent="smirk",
 )

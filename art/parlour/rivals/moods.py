@@ -9,6 +9,9 @@ from art.parlour.rivals.puppet import Animal, Arm, Mood, Pose
 from art.parlour.svg import disc, oval, place
 
 FRAMES = 8
+GAZES = 5
+# A frame's side, in the drawing's units and in pixels.
+SIDE, PIXELS = 216, 384
 MOON = "M3 -15C-20 -15 -21 15 1 15C7 15 12 12 15 6C0 11 -8 -5 3 -15Z"
 DROP = "M0 -11C3 -5 7 -1 7 3C7 12 -7 12 -7 3C-7 -1 -3 -5 0 -11Z"
 
@@ -48,7 +51,7 @@ def acting(animal: Animal, mood: Mood, frame: int) -> Pose:
     match mood:
         case Mood.IDLE:
             # Steps of a whole pixel keep a slow breath from shimmering.
-            chest, head = (0.75 * round(1.4 * swing(frame, lag)) for lag in (0, 0.5))
+            chest, head = (SIDE / PIXELS * round(1.9 * swing(frame, lag)) for lag in (0, 0.5))
             ears = (1.5 * late, 1.5 * late)
             return replace(rest, rise=chest, head=(0, -head), ears=ears, sway=now / 3)
         case Mood.THINKING:
@@ -119,6 +122,37 @@ def acting(animal: Animal, mood: Mood, frame: int) -> Pose:
                 arms=(fold, fold),
                 sway=-1,
             )
+
+
+def watching(animal: Animal, across: float, *, reaching: bool) -> Pose:
+    """Looks down at the table, `across` it from -1 to 1. A floating paw stands for a reach."""
+    rest = animal.rest
+    lid = 0.12 + 0.5 * min(rest.lids)
+    pose = replace(
+        rest,
+        mouth="smile" if rest.mouth == "beam" else rest.mouth,
+        gaze=(1.25 * across, 1.35),
+        lids=(lid, lid),
+        pupils=0.9,
+        facing=1.15 * across,
+        nod=1.1,
+        head=(6 * across, 2),
+        tilt=5 * across,
+        ears=(2 * across, -2 * across),
+        sway=across / 2,
+    )
+    if not reaching:
+        return pose
+    return replace(
+        pose,
+        mouth=animal.intent,
+        lids=(lid + 0.08, lid + 0.08),
+        brows=(-1, -1),
+        scowl=max(rest.scowl + 0.3, 0.45),
+        nod=1.3,
+        head=(6 * across, 4),
+        arms=(Arm(paw=(46 * animal.girth, 44), elbow=(56, -22), turn=180), rest.arms[1]),
+    )
 
 
 def signs(animal: Animal, mood: Mood, frame: int) -> str:

@@ -79,4 +79,5 @@ MOUSE = Animal(
     height=98,
     girth=0.9,
     tail=_tail,
+    intent="tongue",
 )

@@ -84,6 +84,8 @@ class Animal:
     tail: Callable[[Pose], str] = lambda _: ""
     cape: str = ""
     """Drawn over the shoulders."""
+    intent: Mouth = "hmm"
+    """The mouth while it reaches over the table."""
 
 
 TORSO = symmetric("M0 -76C18 -76 34 -70 42 -58C52 -42 54 -14 54 20C30 20 10 20 0 20")
