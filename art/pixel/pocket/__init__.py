@@ -11,10 +11,12 @@ from . import (
     launcher,
     masks,
     myth,
+    paws,
     places,
     props,
     raider,
     rivals,
+    rooms,
     shows,
     skunk,
 )
@@ -37,6 +39,7 @@ def strips() -> dict[str, Strip]:
     face = range(calculator.LOOP)
     return {
         "backdrop": still(furniture.backdrop()),
+        **{slot: still(room()) for slot, room in rooms.ROOMS.items()},
         "icon": still(furniture.icon()),
         "shadow": still(dice.shadow()),
         "medal": strip([furniture.medal(earned=False), furniture.medal(earned=True)]),
@@ -44,6 +47,7 @@ def strips() -> dict[str, Strip]:
         "card_euclid": still(launcher.euclid_card()),
         "card_dicegame": still(launcher.dicegame_card()),
         "card_awarchi": still(launcher.awarchi_card()),
+        "card_kalah": still(launcher.kalah_card()),
         "card_oware": still(launcher.oware_card()),
         "menu_players": strip(map(launcher.wave, menu), fps=10),
         "menu_skill": strip(map(launcher.dots, menu), fps=10),
@@ -90,6 +94,9 @@ def strips() -> dict[str, Strip]:
             f"rival_{name}": strip(rivals.frames(animal), fps=10)
             for name, animal in animals.ANIMALS.items()
         },
+        "rival_paws": strip(
+            paws.paw(name, shut=shut) for name in animals.ANIMALS for shut in (False, True)
+        ),
         "plate": still(masks.unfolded(masks.PLATE)),
         "plate_edge": still(masks.unfolded(masks.PLATE_EDGE)),
         "panel_edge": still(masks.unfolded(masks.PANEL_EDGE)),

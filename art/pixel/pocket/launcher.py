@@ -81,6 +81,33 @@ def awarchi_card() -> Lcd:
     return lcd
 
 
+def kalah_card() -> Lcd:
+    """The whole folding board, with a store at each end, under three glass gems."""
+    lcd = card(50)
+    lcd.solid(lcd.box(1, 28, 67, 55, 5))
+    for left, right in ((2, 32), (36, 66)):
+        lcd.hollow(lcd.box(left, 27, right, 52, 3))
+    for x in (7, 61):
+        lcd.hollow(lcd.box(x - 2, 31, x + 2, 48, 2))
+    pits = [(x, y) for y in (34, 45) for x in (17, 27, 41, 51)]
+    heaps = ("##.##\n##.##\n.....\n.##..\n.##..", "...##\n...##\n##...\n##...")
+    for pit in pits:
+        lcd.hollow(lcd.disc(pit, 3.3))
+    for index, (x, y) in enumerate([*pits, (7, 35), (7, 44), (61, 45)]):
+        if index not in (2, 5):
+            lcd.stamp(heaps[index % 2], x - 2, y - 2)
+    for y in (31, 44):
+        lcd.stamp("#####\n#ooo#\n#####\n#ooo#\n#####", 32, y)
+    for x, y, darkness in ((18, 17, 0.5), (34, 11, 1), (50, 17, 0.25)):
+        gem = lcd.ellipse((x, y), 6.4, 5.4)
+        lcd.blank(lcd.ellipse((x, y), 8.4, 7.4))
+        lcd.hollow(gem)
+        lcd.shade(gem, darkness)
+        lcd.stamp(".ooo\noooo\noo..", x - 4, y - 3)
+    lcd.twinkle((45, 5), 2)
+    return lcd
+
+
 def oware_card() -> Lcd:
     """A dark board seen from its side, on a foot, with seeds hopping along it."""
     lcd = card(52)
