@@ -9,9 +9,11 @@ from . import (
     launcher,
     monitor,
     myth,
+    paws,
     places,
     props,
     rivals,
+    rooms,
     shows,
     skunk,
     skunk_props,
@@ -42,6 +44,7 @@ def strips() -> dict[str, Strip]:
     face = range(monitor.LOOP)
     return {
         "backdrop": still(furniture.backdrop()),
+        **{slot: still(room()) for slot, room in rooms.ROOMS.items()},
         "icon": still(furniture.icon()),
         "shadow": still(dice.shadow()),
         "medal": strip([furniture.medal(earned=False), furniture.medal(earned=True)]),
@@ -49,6 +52,7 @@ def strips() -> dict[str, Strip]:
         "card_euclid": still(launcher.euclid_card()),
         "card_dicegame": still(launcher.dicegame_card()),
         "card_awarchi": still(launcher.awarchi_card()),
+        "card_kalah": still(launcher.kalah_card()),
         "card_oware": still(launcher.oware_card()),
         "menu_players": strip(map(launcher.wave, menu), fps=10),
         "menu_skill": strip(map(launcher.dots, menu), fps=10),
@@ -92,6 +96,9 @@ def strips() -> dict[str, Strip]:
         "prop_scales": strip(map(props.scales, loop), fps=10),
         "prop_rain": strip(map(props.rain, loop), fps=10),
         **{f"rival_{name}": strip(rivals.frames(who), fps=10) for name, who in ANIMALS.items()},
+        "rival_paws": strip(
+            paws.paw(name, shut=shut) for name in ANIMALS for shut in (False, True)
+        ),
         "plate": still(slices.mask(slices.PLATE)),
         "plate_edge": still(slices.mask(slices.EDGE)),
         "panel_edge": still(slices.mask(slices.DOUBLE_EDGE)),

@@ -14,6 +14,7 @@ from .screen import (
     GREEN,
     GREY,
     LIME,
+    PINK,
     PURPLE,
     RED,
     ROUNDED,
@@ -79,6 +80,29 @@ def awarchi_card() -> Screen:
         screen.block(left, top, (5, 5), BLACK, ROUNDED)
         for place in heap:
             screen.put(left + 1 + place % 3, top + 1 + place // 3, "●", BRIGHTS[(hole + place) % 6])
+    return screen
+
+
+def kalah_card() -> Screen:
+    """The whole folding board, with a store at each end, under three glass gems."""
+    screen = card(TEAL, CYAN)
+    screen.block(0, 9, (23, 9), BLACK, ROUNDED)
+    screen.block(0, 8, (23, 9), YELLOW, ROUNDED)
+    screen.write(11, 8, "│\n│\n■\n│\n│\n│\n■\n│\n│", BROWN)
+    gems = (CYAN, LIME, PINK, WHITE)
+    for index, left in enumerate((1, 20)):
+        screen.block(left, 9, (2, 7), BROWN, ROUNDED)
+        for gem in range(3 + index):
+            screen.put(left + gem % 2, 14 - gem, "●", gems[gem])
+    for index, left in enumerate((4, 8, 12, 16)):
+        for side, top in enumerate((9, 13)):
+            screen.block(left, top, (3, 3), BROWN, ROUNDED)
+            for across, down in ((1, 1), (1, 0), (2, 1), (0, 1))[: (index * 3 + side * 2 + 2) % 5]:
+                screen.put(left + across, top + down, "●", gems[(index + across + down) % 4])
+    for left, top, colour in ((3, 4, CYAN), (9, 2, LIME), (16, 4, PINK)):
+        screen.write(left, top, "◢██◣\n◥██◤\n.◥◤", colour)
+        screen.put(left + 1, top, "◤", WHITE)
+    screen.write(14, 1, "+.....★", WHITE)
     return screen
 
 
