@@ -90,7 +90,7 @@ def kalah_card() -> Lcd:
     for x in (7, 61):
         lcd.hollow(lcd.box(x - 2, 31, x + 2, 48, 2))
     pits = [(x, y) for y in (34, 45) for x in (17, 27, 41, 51)]
-    heaps = ("##.##\n##.##\n.....\n.##..\n.##..", "...##\n...##\n##...\n##...")
+    heaps = (".##..\n.##..\n.....\n..##.\n..##.", "...##\n...##\n##...\n##...")
     for pit in pits:
         lcd.hollow(lcd.disc(pit, 3.3))
     for index, (x, y) in enumerate([*pits, (7, 35), (7, 44), (61, 45)]):
