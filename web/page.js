@@ -14,6 +14,7 @@ export { address, findServer, link, setTitle } from "./server.js";
 export { copyText } from "./share.js";
 export { decodeSound, isAudible } from "./sound.js";
 export { cancelRequest, hasWorker, sendRequest, takeReport } from "./tasks.js";
+export { vibrate } from "./vibration.js";
 export { browserLanguages, setLanguage } from "./words.js";
 
 /** @param {string} name */

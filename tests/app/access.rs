@@ -53,6 +53,7 @@ fn name(text: &str) -> String {
 #[test]
 fn a_swipe_that_starts_on_a_slider_scrolls_unless_it_goes_sideways() {
     let mut app = TestApp::new("--size 390x640");
+    app.tap("Options");
     app.tap("Settings");
     app.wait(1.0);
     let [_, y] = crate::app::centre(&app.control("Music: 50%"));

@@ -34,10 +34,10 @@ fn pointing_focusing_and_holding_all_preview_a_move() {
 
     let mut app = TestApp::new(start);
     let hole = centre(&app.control("Player 1, hole 3"));
-    app.touch(hole, 0.8);
+    app.put_finger(hole);
     app.expect("4 beans. Lands in your home");
     assert_eq!(app.move_count(), 0);
-    app.touch(hole, 0.1);
+    app.lift_finger(hole);
     assert_eq!(app.moves(), "3");
 }
 

@@ -23,6 +23,7 @@ fn play_well(app: &mut TestApp, position: Position) {
 
 fn open(arguments: &str, page: &str) -> TestApp {
     let mut app = TestApp::new(arguments);
+    app.click("Contests");
     app.click(page);
     app.wait(0.5);
     app
@@ -56,6 +57,11 @@ fn beating_a_rival_earns_both_medals_and_introduces_the_next() {
     app.play_out(play_well);
     app.wait_for("You beat Computer (Greedy)");
     app.click("Next rival: Computer (Timid)");
+    app.wait_for("I start");
+    app.keys("Esc");
+    app.click("All games");
+    app.keys("r");
+    app.click("Euclid");
     app.wait_for("Your skill: 100 of 100");
     app.expect("Won 1, lost 0. Medal: Beaten. Medal: Well played");
 
@@ -139,7 +145,7 @@ fn a_cup_for_four_is_played_to_its_trophy_through_a_restart_and_leaves_a_save_al
             app.await_turn();
             app.keys("a");
             app = app.restart("--speed fast");
-            app.click("Resume cup");
+            app.keys("c");
             continue;
         }
         let (mut saw_trophy, mut patience) = (false, 0..5000);
@@ -166,7 +172,7 @@ fn a_cup_for_four_is_played_to_its_trophy_through_a_restart_and_leaves_a_save_al
     }
     app.click("Done");
     app.wait_for("Continue · 0");
-    app.click("Records");
+    app.keys("e");
     app.wait_for("No game counts here yet");
     assert!(app.shows(" · cup") && app.shows("v Pip (Terribly easy)") && !app.shows("HP"), "{:#?}", app.texts());
 }
@@ -224,7 +230,7 @@ fn last_choice_of_a_cup(scores: &str) -> TestApp {
                 players: ["hold:12", "easy", "hold:45", "human"]))"#
     );
     let mut app = TestApp::with_files(&[("cup.ron", cup.as_bytes())], "--speed instant");
-    app.click("Resume cup");
+    app.keys("c");
     app.wait_for("each place earns points: 3, 2, 1 and 0");
     app.click("Continue");
     app.await_turn();

@@ -86,6 +86,7 @@ fn the_result_can_be_put_aside_to_see_the_finished_card() {
 fn on_a_phone_the_high_scores_come_before_the_charts() {
     let game = include_bytes!("../fixtures/v1/games/dicegame-4292726422858613063.ron");
     let mut app = TestApp::with_files(&[("games/dicegame-4292726422858613063.ron", game)], "--size 390x844");
+    app.tap("Learn");
     app.tap("Records");
     app.tap("Dicegame");
     app.wait_for("High scores");

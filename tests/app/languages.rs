@@ -22,17 +22,17 @@ fn the_picker_changes_the_language_in_mid_game_and_the_flag_is_not_remembered() 
         app.texts().into_iter().filter(|text| ["You", "Roll", "turn"].iter().any(|word| text.contains(word))),
     );
     assert_eq!(english, [""; 0]);
-    app.restart("").expect("Настройки");
+    app.restart("").expect("Друзья");
 }
 
 #[test]
 fn a_players_language_changes_as_it_is_saved_and_english_fills_its_gaps() {
-    let mut app = TestApp::with_files(&[("languages/nl/a.ftl", b"settings-title = Instellingen\n")], "--language nl");
+    let mut app = TestApp::with_files(&[("languages/nl/a.ftl", b"group-options = Instellingen\n")], "--language nl");
     app.expect("Instellingen");
-    app.expect("Records");
-    let mended = "settings-title = Opties\nrecords-title = { $x }\nabout-title = {\n";
+    app.expect("Friends");
+    let mended = "group-options = Opties\nfriends-title = { $x }\nabout-title = {\n";
     fs::write(app.data().join("languages/nl/a.ftl"), mended).unwrap();
     eventually(&mut app, "change", |app| app.shows("Opties"));
-    app.expect("Records");
-    app.wait_for("a.ftl:2: records-title uses $x");
+    app.expect("Friends");
+    app.wait_for("a.ftl:2: friends-title uses $x");
 }

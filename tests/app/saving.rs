@@ -13,7 +13,7 @@ fn quitting_in_mid_throw_is_no_way_to_roll_again() {
     let thrown = app.moves();
     let mut app = app.restart("");
     app.expect("Continue ·");
-    app.keys("1 Enter");
+    app.keys("1");
     assert_eq!(app.moves(), thrown);
     assert_eq!(app.restart("play skunk").moves(), thrown);
 }
@@ -23,7 +23,8 @@ fn a_new_game_over_a_saved_one_asks_first() {
     let mut app = TestApp::new("play skunk --players human,human --speed instant");
     app.keys("f");
     let mut app = app.restart("");
-    app.keys("1 2 3 1");
+    app.click("New game of Skunk");
+    app.keys("3 1");
     app.expect("You have an unfinished game");
     app.keys("Enter");
     let mut app = app.restart("play skunk");
@@ -102,10 +103,8 @@ fn awarchi_and_kalah_are_both_saved_resumed_and_offered() {
     let mut app = app.restart("play awarchi");
     assert_eq!(app.moves(), "2");
     let mut app = app.restart("");
-    app.expect("Continue · 2 games");
-    app.keys("4");
-    app.control("Continue Awarchi");
-    app.click("Continue Kalah");
+    assert_eq!(app.texts().iter().filter(|text| text.contains("Continue ·")).count(), 2);
+    app.click("Kalah");
     app.wait(0.2);
     assert_eq!(app.moves(), "1");
     assert!(!app.data().join("aside").exists());
@@ -122,7 +121,7 @@ fn the_players_score_comes_first_when_the_computer_starts() {
     let mut app = TestApp::new("play skunk --players average,human --target 100 --scores 90,95 --turn 2 --pot 12")
         .restart("--speed instant");
     app.expect("Continue · 95 to 90");
-    app.keys("1 1");
+    app.keys("1");
     app.await_turn();
     app.keys("f");
     app.wait_for("This game does not count in your records");

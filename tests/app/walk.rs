@@ -21,7 +21,7 @@ const WALKS: [(&str, &str); 27] = [
     ("", "l 1.0 Tab Enter 1.0 Tab Enter 1.0 Tab Enter 1.0 Esc p Esc a Esc Esc Esc"),
     ("", "g @language-title Esc @keys-title Esc @data-title Esc Esc r Tab Enter Tab Enter Tab Enter Tab Enter Esc"),
     ("", "d Tab Enter 1.0 Space 1.0 Esc Esc c @setup-start Esc c @cup-play 1.0"),
-    ("", "1 2 2 3 2 Esc Esc Esc Esc Esc 2 2 Esc 3 2 Esc 4 2 Esc 5 1 1.0"),
+    ("", "7 Esc 8 Esc 9 Esc SETUP 2 3 2 Esc Esc Esc Esc SETUP Esc SETUP Esc SETUP Esc 5 Esc 6 1 1.0"),
     ("--pack tests/fixtures/pack-v1", "p @packs-check"),
     (
         "play skunk --players human,challenging --scores 112,131 --moves 4-4,2-4,5-4",
@@ -51,8 +51,8 @@ const WALKS: [(&str, &str); 27] = [
     ("play oware --players human,level:1 --moves 3,6,2,5", "Right i 2.0 h @rules-lesson 1.0"),
     ("play oware --players level:1,level:1", "2.0 Space"),
     ("play oware --players level:10,human", "3.0 c 2 2.0"),
-    ("play skunk --players human,easy", "Esc @all-games 1 2 @setup-names Esc"),
-    ("play kalah --players human,level:1 --moves 1,1", "Esc @all-games 4 Esc"),
+    ("play skunk --players human,easy", "Esc @all-games SETUP @setup-names Esc"),
+    ("play kalah --players human,level:1 --moves 1,1", "Esc @all-games"),
     (
         "--speed instant",
         "d 1.0 @game-title-oware 1.0 @puzzle-show-me 2.0 Esc Esc c @cup-entrants @cup-entrants @setup-start 2.0",
@@ -194,7 +194,7 @@ fn walk(code: &str, own: Option<&str>, size: &str) -> Seen {
         let cut_import = (arguments == "--mute").then_some(("importing.ron", &b"(version: 1)"[..]));
         let files = Vec::from_iter(files.iter().copied().chain(cut_import));
         let mut app = TestApp::with_files(&files, &format!("{arguments} --language {code} --size {size} --seed 3"));
-        let mut friend = None;
+        let (mut friend, mut setups) = (None, 0);
         app.set_frame_rate(10.0);
         seen.watch(&mut app, 0.4);
         for step in steps.split(' ') {
@@ -216,6 +216,12 @@ fn walk(code: &str, own: Option<&str>, size: &str) -> Seen {
                 ("LEAVE", _) => {
                     drop(friend.take());
                     eventually(&mut app, "absence", |app| app.shows(&label("friend-away")));
+                }
+                ("SETUP", _) => {
+                    let controls = app.controls();
+                    let mut buttons = controls.iter().filter(|it| it.bounds[2] - it.bounds[0] < 50.0);
+                    app.activate(buttons.nth(setups).expect("a card's button for its set-up"));
+                    setups += 1;
                 }
                 ("FOREIGN", _) => app.paste(include_str!("../fixtures/turn-v2.txt")),
                 ("END", _) => eventually(&mut app, "end", |app| app.phase() == "Over"),

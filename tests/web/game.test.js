@@ -41,7 +41,6 @@ for (const [name, device] of Object.entries({ mouse: DESKTOP, touch: PHONE })) {
     await visit.reload();
     for (const [{ title }, moves] of played) {
       await visit.press(new RegExp(`^${title}\\..*Continue`));
-      await visit.press(/^Continue$/);
       const resumed = await visit.until((seen) => seen.screen === "Table" && seen.moves);
       assert.ok(resumed.moves?.startsWith(moves), `${title}: ${resumed.moves} does not go on from ${moves}`);
       await leave(visit);
@@ -74,13 +73,13 @@ scenario("a dense screen stays within the texture limit as it turns", DENSE_PHON
 
 scenario("a phone types, scrolls and goes fullscreen, and is told when storage is full", PHONE, async (visit) => {
   await visit.open();
-  for (const control of [/^Records/, /^Awards/]) await visit.press(control);
+  for (const control of [/^Learn/, /^Records/, /^Awards/]) await visit.press(control);
   // It lies below the screen, so a finger has to drag the list.
   await visit.until((seen) => seen.widgets.some(({ text, y }) => text.startsWith("Paste a game") && y > 1));
   await visit.press(/^Paste a game/);
   await visit.until((seen) => seen.menu === "Paste");
 
-  for (const control of [/^Close/, /^Close/, /^Settings/]) await visit.press(control);
+  for (const control of [/^Close/, /^Close/, /^Options/, /^Settings/]) await visit.press(control);
   await visit.press(/^Fullscreen: Off/);
   await visit.holds("Boolean(document.fullscreenElement)");
   await visit.read("document.exitFullscreen()");
@@ -215,7 +214,7 @@ scenario(
   async (visit) => {
     const [shared] = readFileSync(new URL("../fixtures/v1/shared.txt", import.meta.url), "utf8").split("\n");
     await visit.open();
-    for (const control of [/^Records/, /^Awards/, /^Euclid/, /^Paste a game/]) await visit.press(control);
+    for (const control of [/^Learn/, /^Records/, /^Awards/, /^Euclid/, /^Paste a game/]) await visit.press(control);
     await visit.page.evaluate((text) => navigator.clipboard.writeText(text), shared);
     await visit.press(/^Use the clipboard/);
     await visit.until((seen) => seen.screen === "Table");

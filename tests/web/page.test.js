@@ -25,7 +25,7 @@ scenario("in any browser, a game is played, saved and left by Back", DESKTOP, as
   assert.equal(await visit.read("history.state.depth"), 0);
 
   await visit.reload();
-  for (const control of [/^Awarchi\..*Continue/, /^Continue$/]) await visit.press(control);
+  await visit.press(/^Awarchi\..*Continue/);
   await visit.until((seen) => seen.moves === moves);
   // Leaving by the game's own button leaves no dead step in the history.
   await visit.press(/^All games/);
@@ -44,7 +44,7 @@ chromiumScenario("a screen reader plays from the page's own tree", DESKTOP, asyn
   await visit.open("speed=instant");
   await visit.page.keyboard.press("Tab");
   await visit.holds(`game.ariaActiveDescendantElement?.textContent.startsWith("Euclid.")`);
-  for (const control of [/^Settings/, /^Music: 50%/, /^Player 1/]) await click(control);
+  for (const control of [/^Options/, /^Settings/, /^Music: 50%/, /^Player 1/]) await click(control);
   await visit.sees(/^Music: 55%/);
   await visit.holds(`document.activeElement.id === "typed"`);
   await visit.page.keyboard.insertText("<b>Al</b>");
@@ -69,7 +69,7 @@ chromiumScenario("late pictures block no screen, even through a resize", DESKTOP
     [/^Rivals/, "Rivals"],
     [/^Cup/, "NewCup"],
   ])) {
-    await visit.press(page);
+    for (const control of [/^Contests/, page]) await visit.press(control);
     await visit.sees(/^The pictures are still loading/);
     await visit.page.setViewportSize({ width: 360, height: 640 });
     await visit.shoot(`late-${menu}`);
@@ -111,7 +111,7 @@ const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.met
 chromiumScenario("a sound that crashes its decoder is named, and the game goes on", DESKTOP, async (visit) => {
   const files = { "pack.ron": `(version: 1, sounds: {"click": "a.ogg"})`, "a.ogg": fixture("crashes-the-decoder.ogg") };
   await visit.open("speed=instant");
-  await visit.press(/^Packs/);
+  for (const control of [/^Options/, /^Packs/]) await visit.press(control);
   await pickFile(visit, /^Add pack/, "crash.zip", zipOf(files));
   await visit.press(/^Check/);
   await visit.sees(/"a.ogg" is damaged. Save it again/);
@@ -131,7 +131,7 @@ chromiumScenario("an import shows its progress, and one that a reload cuts short
   ]);
   const exported = zipOf({ "backup.ron": "(version: 1)", ...Object.fromEntries(games) });
   await visit.open();
-  for (const control of [/^Settings/, /^Your data/]) await visit.press(control);
+  for (const control of [/^Options/, /^Settings/, /^Your data/]) await visit.press(control);
   // The storage stops answering part of the way, so that the reload is sure to cut the import.
   await visit.read(`{
     const { set } = Object.getOwnPropertyDescriptor(IDBTransaction.prototype, "oncomplete");
@@ -153,7 +153,7 @@ chromiumScenario("an import shows its progress, and one that a reload cuts short
 chromiumScenario("a pack is kept, checked, exported with the games, removed, and imported", DESKTOP, async (visit) => {
   const { page } = visit;
   await visit.open("speed=instant");
-  await visit.press(/^Packs/);
+  for (const control of [/^Options/, /^Packs/]) await visit.press(control);
   await visit.press(/^Pocket/);
   await visit.until((seen) => seen.pack === "Pocket");
   const early = `performance.getEntriesByType("resource").filter(({ name, startTime }) =>
@@ -186,24 +186,24 @@ chromiumScenario("a pack is kept, checked, exported with the games, removed, and
   for (const control of [/^Close/, /^Pack:/, /^Remove/, /^Remove$/]) await visit.press(control);
   await visit.until((seen) => seen.pack === "Parlour" && !seen.saving);
   await visit.reload();
-  await visit.press(/^Packs/);
+  for (const control of [/^Options/, /^Packs/]) await visit.press(control);
   await visit.sees(/^Pocket/);
   assert.ok(!(await visit.look()).widgets.some(({ text }) => text.startsWith("Letter Q")));
 
   await visit.read(`new Promise((done) => (indexedDB.deleteDatabase("pips-and-pebbles").onsuccess = () => done(1)))`);
   await visit.reload();
-  for (const control of [/^Settings/, /^Your data/]) await visit.press(control);
+  for (const control of [/^Options/, /^Settings/, /^Your data/]) await visit.press(control);
   await pickFile(visit, /^Import/, "cut.zip", exported.subarray(0, 300));
   await visit.sees(/^Nothing was imported from cut.zip: it is not a zip, or is cut short/);
   await pickFile(visit, /^Import/, download.suggestedFilename(), exported);
   await visit.until((seen) => seen.pack === "Letter Q");
-  for (const control of [/^Dicegame\..*Continue/, /^Continue$/]) await visit.press(control);
+  await visit.press(/^Dicegame\..*Continue/);
   await visit.until((seen) => seen.moves === moves);
 });
 
 scenario("the worker makes each day's puzzles, and plays the cup's games between rivals", DESKTOP, async (visit) => {
   await visit.open("speed=instant");
-  await visit.press(/^Daily puzzles/);
+  for (const control of [/^Contests/, /^Daily puzzles/]) await visit.press(control);
   for (const { title } of GAMES) {
     await visit.press(new RegExp(`^${title}: New`));
     await visit.sees(/'s puzzle\./);
@@ -211,7 +211,7 @@ scenario("the worker makes each day's puzzles, and plays the cup's games between
     await visit.sees(/to win|win by|sure way/);
     await visit.press(/^Back to the puzzles/);
   }
-  for (const control of [/^Close/, /^Cup/, /^Start/]) await visit.press(control);
+  for (const control of [/^Close/, /^Contests/, /^Cup/, /^Start/]) await visit.press(control);
   await visit.sees(/^Skunk: (Clover|Bramble) beat/);
   await visit.press(/^Play/);
   await visit.until((seen) => seen.screen === "Table");

@@ -1,4 +1,5 @@
 awarchi-tagline = Säen, fangen, Ernte einfahren.
+kalah-tagline = Mancala, wie es die meisten kennen.
 kalah-summary = Nimm die Bohnen aus einer Mulde und säe sie reihum aus. Endest du in deinem Speicher, ziehst du noch einmal; in einer eigenen leeren Mulde machst du einen Fang.
 awarchi-summary = Nimm die Bohnen aus einer Mulde und säe sie reihum aus. Endest du in deinem Speicher, ziehst du noch einmal; in einer leeren Mulde machst du einen Fang. Kalaha ist das bekannteste Mancala-Spiel.
 awarchi-credit = Jérôme Mathevet, für RISC OS, 1997

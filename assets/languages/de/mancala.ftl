@@ -66,3 +66,7 @@ mancala-preview =
         [one] { $beans } Bohne. { $line }
        *[other] { $beans } Bohnen. { $line }
     }
+mancala-threat-capture = Von hier droht { $name }, { $beans } zu fangen
+mancala-threat-again = Von hier zöge { $name } noch einmal
+mancala-threat-none = { $beans }. Von hier droht nichts
+mancala-last-move = { $hole }, zuletzt gesät

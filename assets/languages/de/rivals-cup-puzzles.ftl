@@ -7,7 +7,8 @@ rival-results =
        *[other] Deine Bilanz: { $won }:{ $lost }
     }
 rival-next = Als Nächstes: { $name }
-rival-next-note = Los
+rival-next-play = Spielen
+rival-choose = Gegner
 medal-beaten = Besiegt
 medal-well-played = Gut gespielt
 medal-spoken = Medaille: { $title }
@@ -34,7 +35,6 @@ awarchi-style =
 
 cup-title = Der Pokal
 launcher-cup = Pokal
-launcher-cup-continue = Zum Pokal
 cup-note = Von jedem Spiel eine kurze Partie, in etwa einer Viertelstunde. Ein Sieg bringt { $points } Punkte, und wer die meisten hat, holt den Pokal.
 cup-trophies = Pokalsiege: { $count }
 cup-replaces = Ein Pokal läuft noch. Der neue ersetzt ihn.
@@ -55,13 +55,6 @@ cup-won-by-you = Du holst den Pokal!
 cup-shared = Geteilter Pokal: { $names }!
 
 puzzles-title = Tagesrätsel
-launcher-puzzles = Rätsel
-launcher-puzzles-streak = Rätsel · Serie { $days }
-launcher-puzzles-wide =
-    { $days ->
-        [0] Tagesrätsel
-       *[other] Tagesrätsel · Serie { $days }
-    }
 puzzles-streak =
     { $days ->
         [0] Löse eins und starte eine Serie

@@ -36,20 +36,26 @@ lab-second-rolls = Platz 2: Würfe
 lab-first-hold = Platz 1: passt bei
 lab-second-hold = Platz 2: passt bei
 
-launcher-subtitle =
-    { $games ->
-        [5] Fünf kleine Spiele für Nerven und Köpfchen
-       *[other] Kleine Spiele für Nerven und Köpfchen
-    }
+launcher-subtitle = Kleine Spiele für Nerven und Köpfchen
 records-title = Statistik
 packs-title = Pakete
 settings-title = Optionen
 card-continue = Weiter · { $standing }
-card-continue-several = Weiter · { $count } Partien
 card-won = Siege: { $won } von { $played }
 card-played = Partien: { $played }
 card-new = Neu
 card-spoken = { $title }. { $tagline } { $status }
+card-set-up = Neues Spiel: { $game }…
+launcher-more-games = +{ $count }
+group-contests = Turniere
+group-learn = Lernen
+group-options = Optionen
+group-rivals-note = Fünf Gegner in jedem Spiel
+group-cup-note = Alle Spiele nacheinander
+group-cup-continue = Fortsetzen
+group-records-note = Ergebnisse und Analysen
+group-lab-note = Strategien ausprobieren
+group-packs-note = Das Aussehen ändern
 
 packs-add = Neues Paket…
 packs-check = Prüfen
@@ -99,11 +105,6 @@ rules-title = So geht { $game }
 rules-done = Kapiert
 rules-lesson = Zur Einführung
 
-resume-text = Du hast noch eine Partie offen: { $standing }.
-resume-continue = Fortsetzen
-resume-text-of-game = Du hast noch eine Partie { $game } offen: { $standing }.
-resume-continue-game = { $game } fortsetzen
-resume-new = Neue Partie
 offer-title = Neu bei { $game }?
 offer-text = { $summary } Lerne es direkt am Tisch, in etwa einer Minute.
 offer-teach = Zeig es mir
@@ -187,6 +188,7 @@ settings-effects = Effekte
 settings-music = Musik
 settings-speed = Tempo
 settings-reduced-motion = Weniger Bewegung
+settings-vibration = Vibration
 settings-remarks = Sprüche der Gegner
 settings-interface-size = Anzeigegröße
 settings-fullscreen = Vollbild

@@ -112,4 +112,3 @@ names-joined = { $first } und { $second }
 
 a-person = Mensch
 none-yet = Noch keine.
-setup-computer = Computer

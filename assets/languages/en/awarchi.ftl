@@ -4,6 +4,7 @@
 ## Card, rules, lesson and moves
 
 awarchi-tagline = Sow, capture, bring them home.
+kalah-tagline = Mancala, as most people know it.
 kalah-summary = Lift the beans from a hole and sow them round the board. End in your home to move again, or in an empty hole of your own to capture.
 awarchi-summary = Lift the beans from a hole and sow them round the board. End in your home to move again, or in an empty hole to capture. Kalah is the mancala that most people know.
 awarchi-credit = Jérôme Mathevet, for RISC OS, 1997

@@ -75,3 +75,12 @@ mancala-preview =
         [one] { $beans } bean. { $line }
        *[other] { $beans } beans. { $line }
     }
+# Pointing at a hole of the other player, who is $name.
+mancala-threat-capture =
+    { $beans ->
+        [one] From here { $name } threatens to capture 1 bean
+       *[other] From here { $name } threatens to capture { $beans } beans
+    }
+mancala-threat-again = From here { $name } would move again
+mancala-threat-none = { $beans }. No threat from here
+mancala-last-move = { $hole }, sown last

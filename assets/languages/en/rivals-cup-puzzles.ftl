@@ -11,7 +11,8 @@ rival-results =
        *[other] Won { $won }, lost { $lost }
     }
 rival-next = Next rival: { $name }
-rival-next-note = Meet
+rival-next-play = Play
+rival-choose = Opponent
 medal-beaten = Beaten
 medal-well-played = Well played
 medal-spoken = Medal: { $title }
@@ -41,7 +42,6 @@ awarchi-style =
 
 cup-title = The cup
 launcher-cup = Cup
-launcher-cup-continue = Resume cup
 cup-note = Play each game once, in about a quarter of an hour in all. A win earns { $points } points, and the most points win the cup.
 cup-trophies = Cups won: { $count }
 cup-replaces = A cup is still under way. A new one takes its place.
@@ -64,13 +64,6 @@ cup-shared = { $names } share the cup!
 ## The page of puzzles
 
 puzzles-title = Daily puzzles
-launcher-puzzles = Puzzles
-launcher-puzzles-streak = Puzzles · streak { $days }
-launcher-puzzles-wide =
-    { $days ->
-        [0] Daily puzzles
-       *[other] Daily puzzles · streak { $days }
-    }
 puzzles-streak =
     { $days ->
         [0] Solve one to start a streak

@@ -50,20 +50,28 @@ lab-second-hold = Second: pass at
 
 ## The launcher
 
-launcher-subtitle =
-    { $games ->
-        [5] Five small games of nerve and counting
-       *[other] Small games of nerve and counting
-    }
+launcher-subtitle = Small games of nerve and counting
 records-title = Records
 packs-title = Packs
 settings-title = Settings
 card-continue = Continue · { $standing }
-card-continue-several = Continue · { $count } games
 card-won = Won { $won } of { $played }
 card-played = Played { $played }
 card-new = New
 card-spoken = { $title }. { $tagline } { $status }
+card-set-up = New game of { $game }…
+# $count more games with friends are waiting.
+launcher-more-games = +{ $count }
+# The groups of the launcher. Each is a small button's label.
+group-contests = Contests
+group-learn = Learn
+group-options = Options
+group-rivals-note = Five to beat at each game
+group-cup-note = Every game in turn
+group-cup-continue = Continue
+group-records-note = Results and reviews
+group-lab-note = Try strategies out
+group-packs-note = Change the look
 
 ## The pack picker
 
@@ -123,11 +131,6 @@ rules-lesson = Take the lesson
 
 ## Short questions
 
-resume-text = You left a game unfinished: { $standing }.
-resume-continue = Continue
-resume-text-of-game = You left a game of { $game } unfinished: { $standing }.
-resume-continue-game = Continue { $game }
-resume-new = New game
 offer-title = New to { $game }?
 offer-text = { $summary } Learn it at the table, in about a minute.
 offer-teach = Teach me
@@ -218,6 +221,7 @@ settings-effects = Effects
 settings-music = Music
 settings-speed = Speed
 settings-reduced-motion = Reduced motion
+settings-vibration = Vibration
 settings-remarks = Opponents' remarks
 settings-interface-size = Interface size
 settings-fullscreen = Fullscreen

@@ -139,4 +139,3 @@ names-joined = { $first } and { $second }
 
 a-person = A person
 none-yet = None yet.
-setup-computer = Computer

@@ -1,4 +1,5 @@
 awarchi-tagline = Siembra, captura y al granero.
+kalah-tagline = El mancala que casi todos conocen.
 kalah-summary = Toma las semillas de un hoyo y siémbralas por el tablero. Acaba en tu granero para repetir, o en un hoyo vacío tuyo para capturar.
 awarchi-summary = Toma las semillas de un hoyo y siémbralas por el tablero. Acaba en tu granero para repetir, o en un hoyo vacío para capturar. Kalah es el mancala más conocido.
 awarchi-credit = Jérôme Mathevet, para RISC OS, 1997

@@ -68,3 +68,7 @@ mancala-preview =
         [one] { $beans } semilla. { $line }
        *[other] { $beans } semillas. { $line }
     }
+mancala-threat-capture = Desde aquí { $name } amenaza con capturar { $beans }
+mancala-threat-again = Desde aquí { $name } volvería a mover
+mancala-threat-none = { $beans }. Sin amenaza desde aquí
+mancala-last-move = { $hole }, última siembra

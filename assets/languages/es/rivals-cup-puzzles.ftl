@@ -7,7 +7,8 @@ rival-results =
        *[other] Tu balance: { $won }–{ $lost }
     }
 rival-next = Próximo rival: { $name }
-rival-next-note = Ver
+rival-next-play = Jugar
+rival-choose = Rival
 medal-beaten = Victoria
 medal-well-played = Bien jugado
 medal-spoken = Medalla: { $title }
@@ -33,7 +34,6 @@ awarchi-style =
 
 cup-title = La copa
 launcher-cup = Copa
-launcher-cup-continue = Seguir copa
 cup-note = Una partida corta de cada juego, en un cuarto de hora más o menos. Cada victoria da { $points } puntos, y quien más sume levanta la copa.
 cup-trophies = Trofeos: { $count }
 cup-replaces = Hay una copa en curso. La nueva la reemplazará.
@@ -54,13 +54,6 @@ cup-won-by-you = ¡Ganaste la copa!
 cup-shared = ¡Copa compartida: { $names }!
 
 puzzles-title = Retos diarios
-launcher-puzzles = Retos
-launcher-puzzles-streak = Retos · racha { $days }
-launcher-puzzles-wide =
-    { $days ->
-        [0] Retos diarios
-       *[other] Retos diarios · racha de { $days }
-    }
 puzzles-streak =
     { $days ->
         [0] Resuelve uno y empieza una racha

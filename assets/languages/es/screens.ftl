@@ -36,20 +36,26 @@ lab-second-rolls = Tiradas del 2
 lab-first-hold = El 1 pasa con
 lab-second-hold = El 2 pasa con
 
-launcher-subtitle =
-    { $games ->
-        [5] Cinco pequeños juegos de temple y cálculo
-       *[other] Pequeños juegos de temple y cálculo
-    }
+launcher-subtitle = Pequeños juegos de temple y cálculo
 records-title = Historial
 packs-title = Temas
 settings-title = Ajustes
 card-continue = Seguir · { $standing }
-card-continue-several = Seguir · { $count } partidas
 card-won = Ganaste { $won } de { $played }
 card-played = Partidas: { $played }
 card-new = Nuevo
 card-spoken = { $title }. { $tagline } { $status }
+card-set-up = Nueva partida de { $game }…
+launcher-more-games = +{ $count }
+group-contests = Retos
+group-learn = Aprender
+group-options = Opciones
+group-rivals-note = Cinco que vencer en cada juego
+group-cup-note = Todos los juegos, uno tras otro
+group-cup-continue = Continuar
+group-records-note = Resultados y análisis
+group-lab-note = Prueba estrategias
+group-packs-note = Cambia el aspecto
 
 packs-add = Añadir tema…
 packs-check = Revisar
@@ -99,11 +105,6 @@ rules-title = Cómo jugar a { $game }
 rules-done = Listo
 rules-lesson = Hacer la lección
 
-resume-text = Dejaste una partida a medias: { $standing }.
-resume-continue = Continuar
-resume-text-of-game = Dejaste una partida de { $game } a medias: { $standing }.
-resume-continue-game = Continuar { $game }
-resume-new = Nueva
 offer-title = ¿Conoces { $game }?
 offer-text = { $summary } Aprende en la mesa, en cosa de un minuto.
 offer-teach = Enséñame
@@ -187,6 +188,7 @@ settings-effects = Efectos
 settings-music = Música
 settings-speed = Ritmo
 settings-reduced-motion = Menos animaciones
+settings-vibration = Vibración
 settings-remarks = Frases de los rivales
 settings-interface-size = Tamaño de interfaz
 settings-fullscreen = Pantalla completa

@@ -112,4 +112,3 @@ names-joined = { $first } y { $second }
 
 a-person = Una persona
 none-yet = Aún nada.
-setup-computer = Máquina

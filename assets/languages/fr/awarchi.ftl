@@ -1,4 +1,5 @@
 awarchi-tagline = Sème, capture, engrange.
+kalah-tagline = Le mancala le plus connu.
 kalah-summary = Prends les graines d'un trou et sème-les autour du plateau. Finis dans ton grenier pour rejouer, ou dans un de tes trous vides pour capturer.
 awarchi-summary = Prends les graines d'un trou et sème-les autour du plateau. Finis dans ton grenier pour rejouer, ou dans un trou vide pour capturer. Kalah est le mancala le plus connu.
 awarchi-credit = Jérôme Mathevet, pour RISC OS, 1997

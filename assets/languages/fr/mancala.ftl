@@ -76,3 +76,7 @@ mancala-preview =
         [one] { $beans } graine. { $line }
        *[other] { $beans } graines. { $line }
     }
+mancala-threat-capture = D'ici, { $name } menace d'en prendre { $beans }
+mancala-threat-again = D'ici, { $name } rejouerait
+mancala-threat-none = { $beans }. Aucune menace d'ici
+mancala-last-move = { $hole }, dernier semis

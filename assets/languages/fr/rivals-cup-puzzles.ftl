@@ -7,7 +7,8 @@ rival-results =
        *[other] Gagné : { $won }, perdu : { $lost }
     }
 rival-next = Rival suivant : { $name }
-rival-next-note = Voir
+rival-next-play = Jouer
+rival-choose = Adversaire
 medal-beaten = Victoire
 medal-well-played = Bien joué
 medal-spoken = Médaille : { $title }
@@ -33,7 +34,6 @@ awarchi-style =
 
 cup-title = La coupe
 launcher-cup = Coupe
-launcher-cup-continue = Coupe en cours
 cup-note = Une courte partie de chaque jeu, en un quart d'heure environ. Une victoire vaut { $points } points, et le meilleur total soulève la coupe.
 cup-trophies = Trophées : { $count }
 cup-replaces = Une coupe est en cours. La nouvelle la remplacera.
@@ -54,13 +54,6 @@ cup-won-by-you = Tu gagnes la coupe !
 cup-shared = Coupe partagée : { $names } !
 
 puzzles-title = Défis du jour
-launcher-puzzles = Défis
-launcher-puzzles-streak = Défis · série { $days }
-launcher-puzzles-wide =
-    { $days ->
-        [0] Défis du jour
-       *[other] Défis du jour · série de { $days }
-    }
 puzzles-streak =
     { $days ->
         [0] Résous-en un pour lancer une série

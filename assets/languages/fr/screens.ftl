@@ -36,16 +36,11 @@ lab-second-rolls = Lancers du 2
 lab-first-hold = Le 1 passe à
 lab-second-hold = Le 2 passe à
 
-launcher-subtitle =
-    { $games ->
-        [5] Cinq petits jeux d'audace et de calcul
-       *[other] Petits jeux d'audace et de calcul
-    }
+launcher-subtitle = Petits jeux d'audace et de calcul
 records-title = Palmarès
 packs-title = Thèmes
 settings-title = Options
 card-continue = Reprendre · { $standing }
-card-continue-several = Reprendre · { $count } parties
 card-won =
     { $won } { $won ->
         [one] gagnée
@@ -58,6 +53,17 @@ card-played =
     }
 card-new = À jouer
 card-spoken = { $title }. { $tagline } { $status }
+card-set-up = Nouvelle partie : { $game }…
+launcher-more-games = +{ $count }
+group-contests = Défis
+group-learn = Progresser
+group-options = Options
+group-rivals-note = Cinq à battre dans chaque jeu
+group-cup-note = Tous les jeux à la suite
+group-cup-continue = Continuer
+group-records-note = Résultats et analyses
+group-lab-note = Essayer des stratégies
+group-packs-note = Changer l'apparence
 
 packs-add = Ajouter…
 packs-check = Tester
@@ -107,11 +113,6 @@ rules-title = { $game } : les règles
 rules-done = Compris
 rules-lesson = Suivre la leçon
 
-resume-text = Tu as une partie en cours : { $standing }.
-resume-continue = Reprendre
-resume-text-of-game = Tu as une partie en cours ({ $game }) : { $standing }.
-resume-continue-game = Reprendre { $game }
-resume-new = Nouvelle
 offer-title = Découvrir { $game } ?
 offer-text = { $summary } Apprends en jouant, en une minute environ.
 offer-teach = Apprendre
@@ -195,6 +196,7 @@ settings-effects = Effets
 settings-music = Musique
 settings-speed = Vitesse
 settings-reduced-motion = Animations réduites
+settings-vibration = Vibrations
 settings-remarks = Répliques des rivaux
 settings-interface-size = Taille d'affichage
 settings-fullscreen = Plein écran

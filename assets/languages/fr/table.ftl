@@ -112,4 +112,3 @@ names-joined = { $first } et { $second }
 
 a-person = Un humain
 none-yet = Encore rien.
-setup-computer = Ordi

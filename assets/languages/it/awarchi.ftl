@@ -1,4 +1,5 @@
 awarchi-tagline = Semina, cattura, riempi il granaio.
+kalah-tagline = Il mancala che tutti conoscono.
 kalah-summary = Prendi i semi da una buca e seminali lungo il tavoliere. Finisci nel tuo granaio per muovere ancora, o in una tua buca vuota per catturare.
 awarchi-summary = Prendi i semi da una buca e seminali lungo il tavoliere. Finisci nel tuo granaio per muovere ancora, o in una buca vuota per catturare. Kalah è il mancala più conosciuto.
 awarchi-credit = Jérôme Mathevet, per RISC OS, 1997

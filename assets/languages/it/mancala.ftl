@@ -68,3 +68,7 @@ mancala-preview =
         [one] { $beans } seme. { $line }
        *[other] { $beans } semi. { $line }
     }
+mancala-threat-capture = Da qui { $name } minaccia di catturarne { $beans }
+mancala-threat-again = Da qui { $name } muoverebbe ancora
+mancala-threat-none = { $beans }. Nessuna minaccia da qui
+mancala-last-move = { $hole }, ultima semina

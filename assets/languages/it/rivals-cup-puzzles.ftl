@@ -7,7 +7,8 @@ rival-results =
        *[other] Vinte { $won }, perse { $lost }
     }
 rival-next = Nuovo rivale: { $name }
-rival-next-note = Vai
+rival-next-play = Gioca
+rival-choose = Avversario
 medal-beaten = Vittoria
 medal-well-played = Bel gioco
 medal-spoken = Medaglia: { $title }
@@ -33,7 +34,6 @@ awarchi-style =
 
 cup-title = La coppa
 launcher-cup = Coppa
-launcher-cup-continue = Riprendi coppa
 cup-note = Una breve partita per gioco, in circa un quarto d'ora. Una vittoria vale { $points } punti, e chi ne ha di più alza la coppa.
 cup-trophies = Coppe vinte: { $count }
 cup-replaces = C'è una coppa in corso. La nuova la sostituirà.
@@ -54,13 +54,6 @@ cup-won-by-you = Hai vinto la coppa!
 cup-shared = Coppa a pari merito: { $names }!
 
 puzzles-title = Sfide del giorno
-launcher-puzzles = Sfide
-launcher-puzzles-streak = Sfide · serie { $days }
-launcher-puzzles-wide =
-    { $days ->
-        [0] Sfide del giorno
-       *[other] Sfide del giorno · serie di { $days }
-    }
 puzzles-streak =
     { $days ->
         [0] Risolvine una per iniziare una serie

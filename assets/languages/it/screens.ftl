@@ -36,20 +36,26 @@ lab-second-rolls = Tiri del secondo
 lab-first-hold = Il primo passa a
 lab-second-hold = Il secondo passa a
 
-launcher-subtitle =
-    { $games ->
-        [5] Cinque piccoli giochi di nervi e calcolo
-       *[other] Piccoli giochi di nervi e calcolo
-    }
+launcher-subtitle = Piccoli giochi di nervi e calcolo
 records-title = Archivio
 packs-title = Temi
 settings-title = Opzioni
 card-continue = Continua · { $standing }
-card-continue-several = Continua · { $count } partite
 card-won = Vinte { $won } su { $played }
 card-played = Giocate: { $played }
 card-new = Nuovo
 card-spoken = { $title }. { $tagline } { $status }
+card-set-up = Nuova partita a { $game }…
+launcher-more-games = +{ $count }
+group-contests = Sfide
+group-learn = Impara
+group-options = Opzioni
+group-rivals-note = Cinque da battere in ogni gioco
+group-cup-note = Tutti i giochi, uno dopo l'altro
+group-cup-continue = Continua
+group-records-note = Risultati e analisi
+group-lab-note = Prova le strategie
+group-packs-note = Cambia l'aspetto
 
 packs-add = Aggiungi…
 packs-check = Esamina
@@ -99,11 +105,6 @@ rules-title = { $game }: come si gioca
 rules-done = Capito
 rules-lesson = Segui la lezione
 
-resume-text = Hai lasciato una partita a metà: { $standing }.
-resume-continue = Continua
-resume-text-of-game = Hai lasciato a metà una partita di { $game }: { $standing }.
-resume-continue-game = Continua { $game }
-resume-new = Nuova
 offer-title = Conosci { $game }?
 offer-text = { $summary } Impara al tavolo, in un minuto circa.
 offer-teach = Insegnami
@@ -187,6 +188,7 @@ settings-effects = Effetti
 settings-music = Musica
 settings-speed = Velocità
 settings-reduced-motion = Animazioni ridotte
+settings-vibration = Vibrazione
 settings-remarks = Battute dei rivali
 settings-interface-size = Scala interfaccia
 settings-fullscreen = Schermo intero

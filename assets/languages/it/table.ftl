@@ -112,4 +112,3 @@ names-joined = { $first } e { $second }
 
 a-person = Una persona
 none-yet = Ancora nulla.
-setup-computer = Computer

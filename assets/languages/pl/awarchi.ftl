@@ -1,4 +1,5 @@
 awarchi-tagline = Siej, zbijaj, zbieraj plony.
+kalah-tagline = Najbardziej znana mankala.
 kalah-summary = Weź ziarna z dołka i rozsiej je wokół planszy. Skończ w swoim spichlerzu, by zagrać jeszcze raz, albo we własnym pustym dołku, by zbić.
 awarchi-summary = Weź ziarna z dołka i rozsiej je wokół planszy. Skończ w swoim spichlerzu, by zagrać jeszcze raz, albo w pustym dołku, by zbić. Kalaha to najbardziej znana odmiana mankali.
 awarchi-credit = Jérôme Mathevet, na RISC OS, 1997

@@ -76,3 +76,7 @@ mancala-preview =
         [many] { $beans } ziaren. { $line }
        *[other] { $beans } ziarna. { $line }
     }
+mancala-threat-capture = Stąd { $name } grozi zbiciem: { $beans }
+mancala-threat-again = Stąd { $name } zagra ponownie
+mancala-threat-none = { $beans }. Stąd nic nie grozi
+mancala-last-move = { $hole }, ostatni siew

@@ -7,7 +7,8 @@ rival-results =
        *[other] Twój bilans: { $won }:{ $lost }
     }
 rival-next = Następny rywal: { $name }
-rival-next-note = Graj
+rival-next-play = Graj
+rival-choose = Przeciwnik
 medal-beaten = Wygrana
 medal-well-played = Dobra gra
 medal-spoken = Medal: { $title }
@@ -39,7 +40,6 @@ awarchi-style =
 
 cup-title = Puchar
 launcher-cup = Puchar
-launcher-cup-continue = Wznów puchar
 cup-note =
     { $points ->
         [one] Po jednej krótkiej partii każdej gry, razem około kwadransa. Wygrana daje { $points } punkt, a puchar bierze ten, kto zbierze najwięcej.
@@ -66,13 +66,6 @@ cup-won-by-you = Puchar jest twój!
 cup-shared = Wspólny puchar: { $names }!
 
 puzzles-title = Zadania dnia
-launcher-puzzles = Zadania
-launcher-puzzles-streak = Zadania · seria { $days }
-launcher-puzzles-wide =
-    { $days ->
-        [0] Zadania dnia
-       *[other] Zadania dnia · seria { $days }
-    }
 puzzles-streak =
     { $days ->
         [0] Rozwiąż jedno i zacznij serię

@@ -36,26 +36,26 @@ lab-second-rolls = Drugi: rzuty
 lab-first-hold = Pierwszy: pas przy
 lab-second-hold = Drugi: pas przy
 
-launcher-subtitle =
-    { $games ->
-        [5] Pięć małych gier na spryt i zimną krew
-       *[other] Małe gry na spryt i zimną krew
-    }
+launcher-subtitle = Małe gry na spryt i zimną krew
 records-title = Wyniki
 packs-title = Motywy
 settings-title = Ustawienia
 card-continue = Graj dalej · { $standing }
-card-continue-several =
-    { $count ->
-        [one] Graj dalej · { $count } partia
-        [few] Graj dalej · { $count } partie
-        [many] Graj dalej · { $count } partii
-       *[other] Graj dalej · { $count } partii
-    }
 card-won = Wygrane: { $won } z { $played }
 card-played = Partie: { $played }
 card-new = Zagraj
 card-spoken = { $title }. { $tagline } { $status }
+card-set-up = Nowa gra: { $game }…
+launcher-more-games = +{ $count }
+group-contests = Zawody
+group-learn = Nauka
+group-options = Opcje
+group-rivals-note = Pięciu do pokonania w każdej grze
+group-cup-note = Wszystkie gry po kolei
+group-cup-continue = Kontynuuj
+group-records-note = Wyniki i analizy
+group-lab-note = Wypróbuj strategie
+group-packs-note = Zmień wygląd
 
 packs-add = Dodaj motyw…
 packs-check = Sprawdź
@@ -107,11 +107,6 @@ rules-title = { $game }: jak grać
 rules-done = Jasne
 rules-lesson = Samouczek
 
-resume-text = Masz niedokończoną partię: { $standing }.
-resume-continue = Graj dalej
-resume-text-of-game = Masz niedokończoną partię gry { $game }: { $standing }.
-resume-continue-game = Graj dalej: { $game }
-resume-new = Nowa gra
 offer-title = { $game }: debiut?
 offer-text = { $summary } Nauczysz się przy stole, w jakąś minutę.
 offer-teach = Naucz mnie
@@ -195,6 +190,7 @@ settings-effects = Efekty
 settings-music = Muzyka
 settings-speed = Tempo
 settings-reduced-motion = Mniej animacji
+settings-vibration = Wibracje
 settings-remarks = Komentarze rywali
 settings-interface-size = Rozmiar interfejsu
 settings-fullscreen = Pełny ekran

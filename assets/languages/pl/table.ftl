@@ -117,4 +117,3 @@ names-joined = { $first } i { $second }
 
 a-person = Człowiek
 none-yet = Jeszcze nic.
-setup-computer = Komputer

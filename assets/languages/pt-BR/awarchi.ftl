@@ -1,4 +1,5 @@
 awarchi-tagline = Semeie, capture, encha o celeiro.
+kalah-tagline = O mancala mais conhecido.
 kalah-summary = Pegue as sementes de uma cova e semeie pelo tabuleiro. Termine no seu celeiro para jogar de novo, ou em uma cova vazia sua para capturar.
 awarchi-summary = Pegue as sementes de uma cova e semeie pelo tabuleiro. Termine no seu celeiro para jogar de novo, ou em uma cova vazia para capturar. O Kalah é o mancala mais conhecido.
 awarchi-credit = Jérôme Mathevet, para RISC OS, 1997

@@ -71,3 +71,7 @@ mancala-preview =
         [one] { $beans } semente. { $line }
        *[other] { $beans } sementes. { $line }
     }
+mancala-threat-capture = Daqui { $name } ameaça capturar { $beans }
+mancala-threat-again = Daqui { $name } jogaria de novo
+mancala-threat-none = { $beans }. Nenhuma ameaça daqui
+mancala-last-move = { $hole }, última semeadura

@@ -7,7 +7,8 @@ rival-results =
        *[other] Venceu { $won }, perdeu { $lost }
     }
 rival-next = Próximo rival: { $name }
-rival-next-note = Ver
+rival-next-play = Jogar
+rival-choose = Adversário
 medal-beaten = Vitória
 medal-well-played = Mandou bem
 medal-spoken = Medalha: { $title }
@@ -33,7 +34,6 @@ awarchi-style =
 
 cup-title = A copa
 launcher-cup = Copa
-launcher-cup-continue = Retomar copa
 cup-note = Uma partida curta de cada jogo, em uns quinze minutos. Cada vitória vale { $points } pontos, e quem somar mais levanta a taça.
 cup-trophies = Títulos: { $count }
 cup-replaces = Há uma copa em andamento. A nova fica no lugar dela.
@@ -54,13 +54,6 @@ cup-won-by-you = Você ganhou a copa!
 cup-shared = { $names } dividem a taça!
 
 puzzles-title = Desafios diários
-launcher-puzzles = Desafios
-launcher-puzzles-streak = Desafios · série { $days }
-launcher-puzzles-wide =
-    { $days ->
-        [0] Desafios diários
-       *[other] Desafios diários · série de { $days }
-    }
 puzzles-streak =
     { $days ->
         [0] Resolva um para iniciar uma série

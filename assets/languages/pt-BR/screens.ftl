@@ -36,20 +36,26 @@ lab-second-rolls = Rolagens do 2
 lab-first-hold = O 1 passa com
 lab-second-hold = O 2 passa com
 
-launcher-subtitle =
-    { $games ->
-        [5] Cinco joguinhos de coragem e cálculo
-       *[other] Joguinhos de coragem e cálculo
-    }
+launcher-subtitle = Joguinhos de coragem e cálculo
 records-title = Histórico
 packs-title = Temas
 settings-title = Opções
 card-continue = Continuar · { $standing }
-card-continue-several = Continuar · { $count } partidas
 card-won = Venceu { $won } de { $played }
 card-played = Jogou { $played }
 card-new = Novo
 card-spoken = { $title }. { $tagline } { $status }
+card-set-up = Nova partida de { $game }…
+launcher-more-games = +{ $count }
+group-contests = Desafios
+group-learn = Aprender
+group-options = Opções
+group-rivals-note = Cinco para vencer em cada jogo
+group-cup-note = Todos os jogos em sequência
+group-cup-continue = Continuar
+group-records-note = Resultados e análises
+group-lab-note = Teste estratégias
+group-packs-note = Mude o visual
 
 packs-add = Adicionar…
 packs-check = Testar
@@ -99,11 +105,6 @@ rules-title = Como jogar { $game }
 rules-done = Entendi
 rules-lesson = Fazer a lição
 
-resume-text = Você deixou uma partida pela metade: { $standing }.
-resume-continue = Continuar
-resume-text-of-game = Você deixou uma partida de { $game } pela metade: { $standing }.
-resume-continue-game = Continuar { $game }
-resume-new = Novo jogo
 offer-title = Conhece { $game }?
 offer-text = { $summary } Aprenda na mesa, em cerca de um minuto.
 offer-teach = Me ensine
@@ -187,6 +188,7 @@ settings-effects = Efeitos
 settings-music = Música
 settings-speed = Ritmo
 settings-reduced-motion = Menos animações
+settings-vibration = Vibração
 settings-remarks = Falas dos rivais
 settings-interface-size = Escala da interface
 settings-fullscreen = Tela cheia

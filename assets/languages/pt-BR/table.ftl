@@ -112,4 +112,3 @@ names-joined = { $first } e { $second }
 
 a-person = Uma pessoa
 none-yet = Nada ainda.
-setup-computer = Computador

@@ -76,3 +76,7 @@ mancala-preview =
         [many] { $beans } зёрен. { $line }
        *[other] { $beans } зерна. { $line }
     }
+mancala-threat-capture = Отсюда { $name } грозит захватить: { $beans }
+mancala-threat-again = Отсюда { $name } пойдёт ещё раз
+mancala-threat-none = { $beans }. Отсюда угрозы нет
+mancala-last-move = { $hole }, последний ход

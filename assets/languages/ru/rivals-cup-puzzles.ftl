@@ -7,7 +7,8 @@ rival-results =
        *[other] Побед: { $won }, поражений: { $lost }
     }
 rival-next = Новый соперник: { $name }
-rival-next-note = В бой
+rival-next-play = Играть
+rival-choose = Соперник
 medal-beaten = Победа
 medal-well-played = Отличная игра
 medal-spoken = Медаль: { $title }
@@ -40,7 +41,6 @@ awarchi-style =
 
 cup-title = Кубок
 launcher-cup = Кубок
-launcher-cup-continue = Кубок идёт
 cup-note =
     { $points ->
         [one] По короткой партии в каждую игру, всего около четверти часа. За победу дают { $points } очко, а кубок берёт тот, у кого их больше.
@@ -67,13 +67,6 @@ cup-won-by-you = Кубок твой!
 cup-shared = Общий кубок: { $names }!
 
 puzzles-title = Задачи дня
-launcher-puzzles = Задачи
-launcher-puzzles-streak = Задачи · серия { $days }
-launcher-puzzles-wide =
-    { $days ->
-        [0] Задачи дня
-       *[other] Задачи дня · серия { $days }
-    }
 puzzles-streak =
     { $days ->
         [0] Реши задачу и начни серию

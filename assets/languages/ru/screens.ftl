@@ -36,26 +36,26 @@ lab-second-rolls = Броски второго
 lab-first-hold = Первый: пас на
 lab-second-hold = Второй: пас на
 
-launcher-subtitle =
-    { $games ->
-        [5] Пять маленьких игр на выдержку и расчёт
-       *[other] Маленькие игры на выдержку и расчёт
-    }
+launcher-subtitle = Маленькие игры на выдержку и расчёт
 records-title = Журнал
 packs-title = Темы
 settings-title = Настройки
 card-continue = Продолжить · { $standing }
-card-continue-several =
-    { $count ->
-        [one] Продолжить · { $count } партия
-        [few] Продолжить · { $count } партии
-        [many] Продолжить · { $count } партий
-       *[other] Продолжить · { $count } партии
-    }
 card-won = Побед: { $won } из { $played }
 card-played = Партий: { $played }
 card-new = Новое
 card-spoken = { $title }. { $tagline } { $status }
+card-set-up = Новая игра: { $game }…
+launcher-more-games = +{ $count }
+group-contests = Турниры
+group-learn = Учёба
+group-options = Опции
+group-rivals-note = По пять в каждой игре
+group-cup-note = Все игры по очереди
+group-cup-continue = Продолжить
+group-records-note = Результаты и разборы
+group-lab-note = Проверка стратегий
+group-packs-note = Сменить оформление
 
 packs-add = Добавить…
 packs-check = Тест
@@ -107,11 +107,6 @@ rules-title = { $game }: как играть
 rules-done = Понятно
 rules-lesson = Пройти урок
 
-resume-text = У тебя есть недоигранная партия: { $standing }.
-resume-continue = Продолжить
-resume-text-of-game = У тебя есть недоигранная партия в игре «{ $game }»: { $standing }.
-resume-continue-game = Продолжить: { $game }
-resume-new = Новая игра
 offer-title = { $game }: впервые?
 offer-text = { $summary } Научиться можно прямо за столом, примерно за минуту.
 offer-teach = Научи меня
@@ -195,6 +190,7 @@ settings-effects = Эффекты
 settings-music = Музыка
 settings-speed = Темп
 settings-reduced-motion = Меньше анимации
+settings-vibration = Вибрация
 settings-remarks = Реплики соперников
 settings-interface-size = Размер интерфейса
 settings-fullscreen = Полный экран

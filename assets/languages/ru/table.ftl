@@ -118,4 +118,3 @@ names-joined = { $first } и { $second }
 
 a-person = Человек
 none-yet = Пока пусто.
-setup-computer = Компьютер

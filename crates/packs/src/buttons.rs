@@ -5,7 +5,7 @@ use super::problem::{Fault, Problem};
 use super::scene::{Layout, Node, Scene};
 use super::slots::{SceneId, Slot};
 
-use pips_core::rules::Game;
+use pips_core::rules::Variant;
 
 /// A button with a side below this fraction of the layout's shorter side is too small to press.
 const SMALLEST: f32 = 1.0 / 200.0;
@@ -14,8 +14,12 @@ const LEAST_SHOWN: f32 = 0.5;
 
 /// Whether the game uses the node with this name as a button.
 fn is_button(scene_id: SceneId, name: &str) -> bool {
-    const BUTTONS: [&str; 17] = [
+    const BUTTONS: [&str; 21] = [
         "header",
+        "contests",
+        "friends",
+        "learn",
+        "options",
         "records",
         "lab",
         "packs",
@@ -33,7 +37,7 @@ fn is_button(scene_id: SceneId, name: &str) -> bool {
         "starter_N",
         "hole_N_N",
     ];
-    let is_card = scene_id == SceneId::LAUNCHER && Game::named(name).is_some();
+    let is_card = scene_id == SceneId::LAUNCHER && Variant::named(name).is_some();
     is_card || BUTTONS.contains(&name.replace(char::is_numeric, "N").as_str())
 }
 

@@ -63,6 +63,7 @@ impl Pack {
 
     /// Slow: decodes the picture.
     pub fn sheet(&self, slot: Picture) -> (Sheet, Vec<Problem>) {
+        let slot = slot.stand_in().filter(|&other| !self.goes_with(slot, other)).unwrap_or(slot);
         let (sheet, problems) = self.first_good(|depth, problems| {
             let filter = self.layers[depth..].iter().find_map(|layer| layer.manifest.filter);
             self.layers[depth].sheet(slot, filter.unwrap_or_default(), problems)
@@ -73,6 +74,13 @@ impl Pack {
     /// Whether any layer sets the picture.
     pub fn has(&self, slot: Picture) -> bool {
         self.layers.iter().any(|layer| layer.manifest.sprites.contains_key(&slot))
+    }
+
+    /// Whether `slot` was drawn to go with `original`. It was not if a pack has changed `original` alone.
+    pub fn goes_with(&self, slot: Picture, original: Picture) -> bool {
+        let sets =
+            |layer: &Layer, slot| layer.manifest.sprites.get(&slot).is_some_and(|it| layer.has_received(&it.file));
+        self.layers.iter().find(|layer| sets(layer, slot) || sets(layer, original)).is_some_and(|top| sets(top, slot))
     }
 
     /// Slow: decodes one take of the sound. `None` if no layer has it.

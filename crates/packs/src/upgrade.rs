@@ -1,8 +1,8 @@
-//! Gives a launcher scene the cards and buttons that it lacks, such as those that were added after it was made.
+//! Gives a scene the nodes that it lacks, such as those that were added after it was made.
 
 use super::scene::{Layout, Node, Scene};
 use super::slots::SceneId;
-use pips_core::rules::Game;
+use pips_core::rules::Variant;
 
 /// The buttons that the first release lacked.
 const BUTTONS: [&str; 4] = ["rivals", "cup", "puzzles", "friends"];
@@ -16,8 +16,9 @@ const CARD_SHARE: f32 = 0.9375;
 type Bounds = [[f32; 2]; 2];
 
 pub(super) fn upgrade(scene_id: SceneId, mut scene: Scene) -> Scene {
-    if scene_id == SceneId::LAUNCHER {
-        for layout in [&mut scene.wide, &mut scene.tall] {
+    for layout in [&mut scene.wide, &mut scene.tall] {
+        add_missing_felt(layout);
+        if scene_id == SceneId::LAUNCHER {
             add_missing_cards(layout);
             add_missing_buttons(layout);
         }
@@ -25,26 +26,35 @@ pub(super) fn upgrade(scene_id: SceneId, mut scene: Scene) -> Scene {
     scene
 }
 
+/// Dice that have no `felt` are thrown within the area that their two nodes take.
+fn add_missing_felt(layout: &mut Layout) {
+    let dice = Vec::from_iter(["die_1", "die_2"].iter().filter_map(|name| find(&layout.nodes, name)));
+    if let Some(model) = dice.first().filter(|_| find(&layout.nodes, "felt").is_none()) {
+        layout.nodes.push(node_like(model, "felt", bounds_of(&dice)));
+    }
+}
+
 /// If a game has no card, lays out all the cards again in the area that the scene's own cards took.
 fn add_missing_cards(layout: &mut Layout) {
     let known = cards(layout);
-    let Some(model) = known.first().filter(|_| known.len() < Game::ALL.len()) else { return };
+    let Some(model) = known.first().filter(|_| known.len() < Variant::all().count()) else { return };
     let room = bounds_of(&known);
     let cards_along = |axis: usize| (room[axis][1] - room[axis][0]) / model.size[axis];
     let axis = usize::from(cards_along(0) < cards_along(1));
-    let stride = (room[axis][1] - room[axis][0]) / (Game::ALL.len() as f32 - 1.0 + CARD_SHARE);
-    for (index, game) in Game::ALL.into_iter().enumerate() {
+    let stride = (room[axis][1] - room[axis][0]) / (Variant::all().count() as f32 - 1.0 + CARD_SHARE);
+    for (index, variant) in Variant::all().enumerate() {
         let (mut bounds, start) = (room, room[axis][0] + stride * index as f32);
         bounds[axis] = [start, start + stride * CARD_SHARE];
-        let card = node_like(model, game.name(), bounds);
+        let card = node_like(model, variant.name(), bounds);
         let shrunk = (card.size[0] / model.size[0]).min(card.size[1] / model.size[1]).min(1.0);
         replace(layout, Node { text: model.text * shrunk, ..card });
     }
 }
 
-/// If a button is missing, places all of `BUTTONS` in a strip taken from the bottom of the cards' area.
+/// If a button is missing, and no group holds it, places all of `BUTTONS` in a strip taken from the bottom of the cards' area.
 fn add_missing_buttons(layout: &mut Layout) {
-    let is_whole = BUTTONS.iter().all(|name| find(&layout.nodes, name).is_some());
+    let has = |name: &str| find(&layout.nodes, name).is_some();
+    let is_whole = has("contests") || BUTTONS.into_iter().all(has);
     let Some(model) = find(&layout.nodes, "records").filter(|_| !is_whole) else { return };
     let cards = cards(layout);
     let [[left, right], [top, bottom]] = bounds_of(&cards);
@@ -62,7 +72,7 @@ fn add_missing_buttons(layout: &mut Layout) {
 }
 
 fn cards(layout: &Layout) -> Vec<Node> {
-    Game::ALL.iter().filter_map(|game| find(&layout.nodes, game.name())).collect()
+    Variant::all().filter_map(|variant| find(&layout.nodes, variant.name())).collect()
 }
 
 /// A copy of the named node without its picture and children, placed from the layout's top left.
@@ -116,7 +126,7 @@ mod tests {
         let old = Scene::read("old.ron", file, &Scene::built_in(SceneId::LAUNCHER)).unwrap();
         let new = upgrade(SceneId::LAUNCHER, old.clone());
         for (old, new) in [(old.wide, new.wide), (old.tall, new.tall)] {
-            let names = Game::ALL.map(Game::name).into_iter().chain(BUTTONS);
+            let names = Variant::all().map(Variant::name).chain(BUTTONS);
             let nodes = Vec::from_iter(names.map(|name| find(&new.nodes, name).unwrap()));
             assert_eq!(cards(&old).len(), 4);
             let rounded = |nodes: &[Node]| bounds_of(nodes).map(|edges| edges.map(f32::round));

@@ -2,7 +2,7 @@
 
 use super::records::{Records, Standing};
 use super::summary::{Outcome, Summary};
-use pips_core::rules::{Game, Player, RIVALS, Record, Worth};
+use pips_core::rules::{Game, Player, RIVALS, Record, Variant, Worth};
 
 /// A rating averages this many games. Its trend compares it with the rating half this many games earlier.
 const RATED_GAMES: usize = 10;
@@ -75,11 +75,14 @@ impl Summary {
 
 impl Records {
     /// The player's history with each rival, from the weakest up.
-    pub fn ladder(&self, game: Game) -> [Rivalry; RIVALS] {
-        let mut ladder = [Rivalry::default(); RIVALS];
-        for (rung, played) in self.games_of(game).filter_map(|played| Some((played.rung()?, played))) {
-            let rivalry = &mut ladder[rung];
-            rivalry.standing = rivalry.standing.after(played);
+    pub fn ladder(&self, variant: impl Into<Variant>) -> [Rivalry; RIVALS] {
+        let (variant, mut ladder) = (variant.into(), [Rivalry::default(); RIVALS]);
+        let earns_medals = |played: &&Summary| played.variant == variant || (variant.is_plain() && !played.own_ladder);
+        for played in self.games_of(variant.game()).filter(earns_medals) {
+            let Some(rivalry) = played.rung().map(|rung| &mut ladder[rung]) else { continue };
+            if played.variant == variant {
+                rivalry.standing = rivalry.standing.after(played);
+            }
             rivalry.beaten_in = rivalry.beaten_in.or(played.is_unaided_win().then_some(played.id));
             rivalry.well_played_in = rivalry.well_played_in.or(played.is_well_played().then_some(played.id));
         }
@@ -94,17 +97,18 @@ impl Records {
     /// It ignores whether the player had help.
     pub fn has_medal_for(&self, record: &Record) -> bool {
         let rung = rung(record.game(), record.players(), record.counts);
-        let rivalry = rung.map(|rung| self.ladder(record.game())[rung]);
+        let rivalry = rung.map(|rung| self.ladder(record.variant())[rung]);
         rivalry.is_some_and(|rivalry| rivalry.beaten_in.is_none() || rivalry.well_played_in.is_none())
     }
 
     /// The rating, computed from the errors in the latest games that one person played against a rival without help.
-    pub fn rating(&self, game: Game) -> Option<Rating> {
-        let rated = self.games_of(game).rev().filter(|played| played.rung().is_some() && !played.assisted);
+    pub fn rating(&self, variant: Variant) -> Option<Rating> {
+        let rated = self.games_of(variant).rev().filter(|played| played.rung().is_some() && !played.assisted);
         let errors: Vec<f64> = rated.filter_map(Summary::own_errors).take(RATED_GAMES * 3 / 2).collect();
         let points = |games_ago: usize| {
             let latest = errors.get(games_ago..)?.chunks(RATED_GAMES).next()?;
-            let (average, half) = (latest.iter().sum::<f64>() / latest.len() as f64, errors_for_half_marks(game));
+            let (average, half) =
+                (latest.iter().sum::<f64>() / latest.len() as f64, errors_for_half_marks(variant.game()));
             Some((100.0 * half / (half + average.max(0.0))).round() as u8)
         };
         let now = points(0)?;

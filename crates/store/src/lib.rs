@@ -46,7 +46,7 @@ use async_channel::{Receiver, Sender, TryRecvError};
 
 use self::file_system::Memory;
 use self::worker::{Report, Request, WorkerChannels};
-use pips_core::rules::{Game, Record, Variant};
+use pips_core::rules::{Record, Variant};
 use pips_words::Message;
 
 pub use achievements::Achievement;
@@ -190,11 +190,6 @@ impl Store {
     /// The game in progress.
     pub fn saved(&self, variant: Variant) -> Option<&Record> {
         self.saves.get(&variant)?.as_ref()
-    }
-
-    /// The game in progress of each of a game's variants.
-    pub fn saves_of(&self, game: Game) -> Vec<&Record> {
-        game.variants().filter_map(|variant| self.saved(variant)).collect()
     }
 
     /// Saves a game in progress, or archives a finished game and then removes its save.

@@ -6,7 +6,7 @@ use jiff::ToSpan;
 use jiff::civil::Date;
 
 use pips_core::ai::{Grade, Review};
-use pips_core::rules::{Game, Position, Record};
+use pips_core::rules::{Position, Record, Variant};
 
 /// The most mistakes that are kept from one game.
 const MOST_MISTAKES: usize = 3;
@@ -16,7 +16,7 @@ const MOST_BEANS: u8 = 30;
 /// Nothing is ever removed from the progress, so two copies merge without losing anything.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Progress {
-    pub(super) puzzles: BTreeMap<(Date, Game), Attempts>,
+    pub(super) puzzles: BTreeMap<(Date, Variant), Attempts>,
     pub(super) mistakes: BTreeMap<MistakeId, Mistake>,
     /// The seeds of the cups that a person has won.
     pub(super) trophies: BTreeSet<u64>,
@@ -45,17 +45,17 @@ pub struct Mistake {
 }
 
 impl Progress {
-    pub fn attempts(&self, date: Date, game: Game) -> Attempts {
-        self.puzzles.get(&(date, game)).copied().unwrap_or_default()
+    pub fn attempts(&self, date: Date, variant: Variant) -> Attempts {
+        self.puzzles.get(&(date, variant)).copied().unwrap_or_default()
     }
 
     pub fn solved_on(&self, date: Date) -> usize {
-        Game::ALL.into_iter().filter(|&game| self.attempts(date, game).solved).count()
+        Variant::all().filter(|&variant| self.attempts(date, variant).solved).count()
     }
 
     /// Notes an attempt at a puzzle. Attempts after it has been solved change nothing.
-    pub fn note_attempt(&mut self, date: Date, game: Game, solved: bool, today: Date) {
-        let attempts = self.puzzles.entry((date, game)).or_default();
+    pub fn note_attempt(&mut self, date: Date, variant: Variant, solved: bool, today: Date) {
+        let attempts = self.puzzles.entry((date, variant)).or_default();
         if !attempts.solved {
             // A day early or late is still in time, for a player who finishes after midnight or changes time zone.
             let in_time = solved && date.duration_since(today).as_hours().abs() <= 24;
@@ -81,7 +81,7 @@ impl Progress {
     }
 
     fn is_in_time(&self, date: Date) -> bool {
-        Game::ALL.into_iter().any(|game| self.attempts(date, game).in_time)
+        Variant::all().any(|variant| self.attempts(date, variant).in_time)
     }
 
     /// The mistakes that have yet to be corrected: fewest failed retries first, then blunders, then the most recent.

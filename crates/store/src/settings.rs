@@ -19,6 +19,8 @@ macro_rules! settings {
             pub muted: bool,
             pub speed: Speed,
             pub reduced_motion: bool,
+            /// Whether a phone or a pad vibrates.
+            pub vibration: bool,
             /// Whether computer opponents make remarks.
             pub remarks: bool,
             /// Within [`Self::INTERFACE_SIZES`].
@@ -44,6 +46,7 @@ macro_rules! settings {
                     muted: false,
                     speed: Speed::default(),
                     reduced_motion: false,
+                    vibration: true,
                     remarks: true,
                     interface_size: 1.0,
                     fullscreen: false,
@@ -62,8 +65,7 @@ macro_rules! settings {
             /// The loaded settings, with whatever was changed here while they were loading.
             pub(super) fn laid_over(self, loaded: Self) -> Self {
                 changed_or_loaded!(
-                    self, loaded: effects_volume music_volume muted speed reduced_motion interface_size fullscreen
-                    remarks names pack language server keys lessons_offered $($game)*
+                    self, loaded: effects_volume music_volume muted speed reduced_motion interface_size fullscreen remarks vibration names pack language server keys lessons_offered $($game)*
                 )
             }
         }

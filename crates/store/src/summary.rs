@@ -17,6 +17,8 @@ pub struct Summary {
     pub assisted: bool,
     pub counts: bool,
     pub in_cup: bool,
+    /// False for a game that is no variant, and as [`Record::shares_ladder`] says.
+    pub(super) own_ladder: bool,
     pub ending: Ending,
     /// How often each sum from 2 to 12 was rolled.
     pub sums: Vec<[u32; 11]>,
@@ -64,6 +66,7 @@ impl Summary {
             assisted: record.assisted,
             counts: record.counts && record.players().iter().any(Player::is_human),
             in_cup: record.in_cup,
+            own_ladder: !record.variant().is_plain() && !record.shares_ladder,
             ending: record.ending,
             sums,
             errors: None,

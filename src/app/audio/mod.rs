@@ -19,7 +19,10 @@ use crate::app::base::prelude::*;
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Sounds>().init_resource::<Music>().init_resource::<clips::Clips>().init_resource::<Decoder>();
     let play = (clips::decode_clips, playback::play_effects, music::play_music, mixer::run_mixer).chain();
-    app.add_systems(Update, (play.run_if(has_mixer), playback::forget_sounds).chain().in_set(AppSystems::Audio));
+    app.add_systems(
+        Update,
+        (play.run_if(has_mixer), playback::vibrate_pad, playback::forget_sounds).chain().in_set(AppSystems::Audio),
+    );
     #[cfg(not(target_family = "wasm"))]
     app.add_systems(Update, device::reconnect.run_if(has_mixer).before(clips::decode_clips).in_set(AppSystems::Audio));
 }

@@ -13,19 +13,18 @@ use crate::app::pack::ActivePack;
 
 const FADE: Duration = Duration::from_millis(700);
 const CHANGE_OF_VOLUME: Duration = Duration::from_millis(150);
-/// The share of the music's volume that remains during a show.
-const DUCKED: f32 = 0.45;
 
 #[derive(Resource, Debug, PartialEq)]
 pub(crate) struct Music {
     /// The candidates, best first. The pack's own tunes are preferred to those that it inherits.
     pub(crate) tunes: Vec<Sound>,
-    pub(crate) is_ducked: bool,
+    /// The share of its volume that remains during a show, or while much is at stake.
+    pub(crate) share: f32,
 }
 
 impl Default for Music {
     fn default() -> Self {
-        Self { tunes: vec![Sound::MUSIC_LAUNCHER], is_ducked: false }
+        Self { tunes: vec![Sound::MUSIC_LAUNCHER], share: 1.0 }
     }
 }
 
@@ -39,7 +38,7 @@ pub(super) fn play_music(
     if is_stuck(&mixer, mixer.tune.as_ref().map(|tune| &tune.playing)) {
         return;
     }
-    let (muted, volume) = (preferences.muted, preferences.music_volume * if music.is_ducked { DUCKED } else { 1.0 });
+    let (muted, volume) = (preferences.muted, preferences.music_volume * music.share);
     let wanted =
         pack.nearest_sound(&music.tunes).and_then(|tune| clips.get(tune, 0)).filter(|_| !muted && volume > 0.0);
     let is_wanted = |tune: &Tune| wanted.is_some_and(|clip| Arc::ptr_eq(&clip.frames, &tune.clip.frames));

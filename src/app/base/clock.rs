@@ -4,6 +4,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use bevy::prelude::*;
+use bevy_egui::egui;
 
 use super::preferences::Preferences;
 use super::schedule::AppSystems;
@@ -35,6 +36,8 @@ pub(crate) struct Clock {
     /// Fades take the place of shakes and flights.
     pub(crate) reduced_motion: bool,
     pub(crate) instant: bool,
+    /// From 0 to 1: how much of the table's speed is taken away in the next frame, for a deciding moment.
+    pub(crate) slowness: f32,
     last_activity: f64,
     idle_seconds: f64,
     kept_awake: AtomicBool,
@@ -85,6 +88,15 @@ impl Clock {
         }
     }
 
+    /// Moves `value` towards `target` ever more slowly, most of the way in `seconds` of table time.
+    pub(crate) fn follow(&self, value: &mut egui::Vec2, target: egui::Vec2, seconds: f32) {
+        if *value != target && self.table_delta > 0.0 {
+            let left = (target - *value) * (-3.0 * self.table_delta / seconds).exp();
+            *value = if left.length() < 0.005 || self.reduced_motion { target } else { target - left };
+            self.keep_awake();
+        }
+    }
+
     /// A factor for shakes, bounces and arcs: 0 under reduced motion, and otherwise 1.
     pub(crate) fn motion(&self) -> f32 {
         if self.reduced_motion { 0.0 } else { 1.0 }
@@ -104,10 +116,11 @@ fn tick(
     clock.idle_seconds = if matches!(screen.get(), Screen::Setup(_)) { MENU_IDLE_SECONDS } else { IDLE_SECONDS };
     clock.reduced_motion = preferences.reduced_motion;
     clock.instant = preferences.speed == Speed::Instant;
+    let delta = clock.delta * (1.0 - std::mem::take(&mut clock.slowness));
     clock.table_delta = match preferences.speed {
         _ if *menu.get() != Menu::None => 0.0,
-        Speed::Normal => clock.delta,
-        Speed::Fast => clock.delta * FAST,
+        Speed::Normal => delta,
+        Speed::Fast => delta * FAST,
         Speed::Instant => INSTANT,
     };
 }

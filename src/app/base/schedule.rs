@@ -8,7 +8,9 @@ pub(super) fn plugin(app: &mut App) {
     let reading = (Tick, ReadStorage, ReadPlatform, ReadInput, CoverScreen).chain();
     let laying_out = (LoadLanguage, LoadPack, FitCanvas, TurnBoard, ChooseScene, Layout, BeginInterface).chain();
     let drawing = (Advise, EarlyKeys, Header, Screens, Remark, Panels, Shows, Result, Menus, Progress, Notices).chain();
-    let acting = (MoveFocus, GlobalKeys, Distant, Turns, Teach, Reviews, Awards, Export, Pieces, Rival).chain();
+    let acting =
+        (MoveFocus, GlobalKeys, Distant, Turns, Teach, Reviews, Awards, Export, Pieces, Sparks, Rival, Tension, Room)
+            .chain();
     let handing_over = (Sprites, LoadPictures, EndInterface, WritePlatform, Audio, WriteStorage, Rest).chain();
     app.configure_sets(Update, (reading, laying_out, drawing, acting, handing_over).chain());
 }
@@ -75,8 +77,12 @@ pub(crate) enum AppSystems {
     Export,
     /// Dice, beans, stones and characters follow the move's animation.
     Pieces,
+    Sparks,
     /// The rival's portrait reacts to the move.
     Rival,
+    /// Light, music and the camera follow the stakes.
+    Tension,
+    Room,
 
     Sprites,
     LoadPictures,

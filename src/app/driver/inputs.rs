@@ -78,6 +78,24 @@ impl Driver {
         self.settle();
     }
 
+    /// Puts a finger down, and leaves it there.
+    pub fn put_finger(&mut self, at: [f32; 2]) {
+        self.finger(TouchPhase::Started, at);
+    }
+
+    pub fn move_finger(&mut self, to: [f32; 2]) {
+        self.finger(TouchPhase::Moved, to);
+    }
+
+    pub fn lift_finger(&mut self, at: [f32; 2]) {
+        self.finger(TouchPhase::Ended, at);
+    }
+
+    fn finger(&mut self, phase: TouchPhase, at: [f32; 2]) {
+        self.send(TouchInput { phase, position: at.into(), window: self.window, force: None, id: 0 });
+        self.settle();
+    }
+
     /// Draws a finger from one place to another.
     pub fn swipe(&mut self, from: [f32; 2], to: [f32; 2]) {
         let phases = [TouchPhase::Started].into_iter().chain([TouchPhase::Moved; 8]).chain([TouchPhase::Ended]);

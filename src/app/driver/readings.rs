@@ -138,6 +138,19 @@ impl Driver {
         found.expect("a sprite of that picture").0
     }
 
+    /// The centre of a scene's node, in logical pixels.
+    pub fn node(&mut self, name: &str) -> [f32; 2] {
+        let (zoom, world) = (self.app.world().resource::<Canvas>().zoom, self.app.world_mut());
+        let mut nodes = world.query::<(&Name, &crate::app::scene::Place)>();
+        let (_, place) = nodes.iter(world).find(|(node, _)| node.as_str() == name).expect("a node of that name");
+        (place.rect.center() * zoom).into()
+    }
+
+    /// How many times a pad has been asked to vibrate since the last call.
+    pub fn take_vibrations(&mut self) -> usize {
+        self.app.world_mut().resource_mut::<Messages<bevy::input::gamepad::GamepadRumbleRequest>>().drain().count()
+    }
+
     /// The window's title.
     pub fn title(&mut self) -> String {
         self.the::<Window>().map(|window| window.title.clone()).unwrap_or_default()

@@ -25,12 +25,13 @@ pub(super) fn read_pointer(
     mut touches: MessageReader<TouchInput>,
     mut moves: MessageReader<CursorMoved>,
     mut cursor: Local<bevy::math::Vec2>,
-    clock: Res<Clock>,
+    mut clock: ResMut<Clock>,
 ) {
     for moved in moves.read() {
         *cursor = moved.position;
         if moved.delta.is_some_and(|delta| delta.length() > 2.0) {
             input.device = Device::Mouse;
+            clock.note_activity();
         }
     }
     let clicks = clicks.read().filter(|click| click.state.is_pressed()).map(|_| (Device::Mouse, *cursor));

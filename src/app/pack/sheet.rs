@@ -43,6 +43,8 @@ pub(crate) struct Sheet {
     pub(crate) atlas: Handle<TextureAtlasLayout>,
     pub(crate) egui_texture: egui::TextureId,
     pub(crate) pixelated: bool,
+    /// For a die, the part of a frame that shows its top face, in shares of the frame.
+    top_face: Rect,
     /// In texels.
     size: Vec2,
     columns: u32,
@@ -58,10 +60,12 @@ impl Sheet {
         let [columns, rows] = [0, 1].map(|axis| source.size[axis] / source.frame[axis]);
         let (frames, times, pixelated) = (source.frames, source.timing.clone(), source.filter == Filter::Pixel);
         let blend = if *usage == Usage::Sprite { Blend::Straight } else { Blend::Premultiplied };
+        let top_face = if picture == Picture::DIE { top_face(&source) } else { Rect::ZERO };
         let image = texture::prepare(source, blend, longest);
         let size = vec2(image.width() as f32, image.height() as f32);
         let (handle, atlas, egui_texture) = default();
-        let sheet = Self { image: handle, atlas, egui_texture, pixelated, size, columns, rows, frames, times };
+        let sheet =
+            Self { image: handle, atlas, egui_texture, pixelated, top_face, size, columns, rows, frames, times };
         Decoded { image, sheet, problems }
     }
 
@@ -100,6 +104,13 @@ impl Sheet {
         Rect::from_min_size((cell.min.to_vec2() / self.size).to_pos2(), cell.size() / self.size)
     }
 
+    /// Where the top face of a die's frame is, in shares of the texture, and its width in texels.
+    pub(crate) fn face(&self, index: u32) -> (Rect, f32) {
+        let Rect { min, max } = self.top_face;
+        let face = self.cell(index).part([min.x, max.x], [min.y, max.y]);
+        (Rect::from_min_size((face.min.to_vec2() / self.size).to_pos2(), face.size() / self.size), face.width())
+    }
+
     pub(super) fn atlas_layout(&self) -> TextureAtlasLayout {
         let texel = |at: Pos2| UVec2::new(at.x.round() as u32, at.y.round() as u32);
         let cells = (0..self.frames).map(|index| self.cell(index));
@@ -111,4 +122,17 @@ impl Sheet {
         let corner = vec2((index % self.columns) as f32, (index / self.columns) as f32) * self.shape();
         Rect::from_min_size(corner.to_pos2(), self.shape())
     }
+}
+
+/// Finds the die in its first frame. One that is taller than wide shows some of its front too, below its top.
+fn top_face(sheet: &pips_packs::Sheet) -> Rect {
+    let [width, height] = sheet.frame;
+    let is_solid = |&(x, y): &(u32, u32)| sheet.pixels[(y * sheet.size[0] + x) as usize * 4 + 3] > 200;
+    let solid = (0..height).flat_map(|y| (0..width).map(move |x| (x, y))).filter(is_solid);
+    let pixel = |(x, y)| Rect::from_min_size(pos2(x as f32, y as f32), Vec2::ONE);
+    let die = solid.map(pixel).reduce(Rect::union).unwrap_or(Rect::ZERO);
+    let front = (die.height() - die.width()).max(0.0);
+    let centre = die.center() - vec2(0.0, 0.85 * front.min(0.2 * die.width()));
+    let (face, frame) = (Vec2::splat(die.size().min_elem()), vec2(width as f32, height as f32));
+    Rect::from_center_size((centre.to_vec2() / frame).to_pos2(), face / frame)
 }

@@ -88,6 +88,7 @@ fn game_on(engine: bevy::app::PluginGroupBuilder, launch: Launch, system_languag
     let mut app = App::new();
     app.add_plugins((engine, rest::plugin)).insert_non_send(Mixer::open());
     add_game(&mut app, launch, system_languages);
+    app.add_plugins(crate::app::animation::draw_cubes);
     app.sub_app_mut(RenderApp).edit_schedule(Render, |schedule| {
         schedule.set_executor(bevy::ecs::schedule::SingleThreadedExecutor::new());
     });

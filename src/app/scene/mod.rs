@@ -2,14 +2,16 @@
 
 mod camera;
 mod nodes;
+mod room;
 mod spawn;
 
-pub(crate) use camera::{MainCamera, Overlay};
-pub(crate) use nodes::{Nodes, Place, RestTransform, on_node_spawned};
+pub(crate) use camera::{CloseUp, MainCamera, Overlay};
+pub(crate) use nodes::{Nodes, Place, RestTransform, on_node_spawned, shift_node};
+pub(crate) use room::Room;
 pub(crate) use spawn::CurrentScene;
 
 use crate::app::base::prelude::*;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((camera::plugin, spawn::plugin));
+    app.add_plugins((camera::plugin, room::plugin, spawn::plugin));
 }

@@ -88,3 +88,12 @@ pub(crate) fn on_node_spawned(
         }
     });
 }
+
+/// The command that moves a node which has no child nodes, until the scene is next arranged.
+pub(crate) fn shift_node(by: Vec2) -> impl EntityCommand {
+    move |mut node: EntityWorldMut| {
+        let Some((&place, rest)) = node.get::<Place>().zip(node.get::<RestTransform>()) else { return };
+        let moved = rest.0.with_translation(rest.0.translation + Vec3::new(by.x, -by.y, 0.0));
+        node.insert((Place { rect: place.rect.translate(by), ..place }, RestTransform(moved), moved));
+    }
+}

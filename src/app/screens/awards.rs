@@ -19,7 +19,9 @@ fn notice_medals(
 ) {
     let (table, &kind) = *table;
     let (id, game) = (table.record().id, table.position().variant().title());
-    for (rung, rivalry) in records.ladder(table.game()).into_iter().enumerate().filter(|_| table.mode == Mode::Play) {
+    for (rung, rivalry) in
+        records.ladder(table.position().variant()).into_iter().enumerate().filter(|_| table.mode == Mode::Play)
+    {
         let name = kind.rival_at(rung);
         let medals = [
             (rivalry.beaten_in, [say!("medal-beaten-title", name), say!("medal-beaten-note", game)]),

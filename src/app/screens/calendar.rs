@@ -55,7 +55,9 @@ fn draw_day(gui: &mut Gui, cell: Rect, [day, chosen, today]: [Date; 3], solved: 
     gui.tile(cell, spot, if day == chosen { Colour::Accent } else { Colour::Edge });
     let style = TextStyle::bold(16.0).colour(if day == today { Colour::Accent } else { Colour::Text });
     gui.silent_text(cell.part([0.0, 1.0], [0.08, 0.68]), &day.day().to_string(), style);
-    for (index, pip) in cell.part([0.16, 0.84], [0.68, 0.84]).columns(Game::ALL.len(), 1.0).into_iter().enumerate() {
+    for (index, pip) in
+        cell.part([0.16, 0.84], [0.68, 0.84]).columns(Variant::all().count(), 1.0).into_iter().enumerate()
+    {
         let pip = Rect::from_center_size(pip.center(), Vec2::splat(pip.size().min_elem()));
         let colour = gui.look[if index < solved { Colour::Advice } else { Colour::Track }];
         gui.shapes().rect_filled(pip, gui.pill_rounding(pip), colour);

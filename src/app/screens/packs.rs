@@ -54,9 +54,8 @@ fn draw_packs(
     mut picks: MessageWriter<PickPack>,
     (on_offer, active): (Res<AvailablePacks>, Res<ActivePack>),
     takes_drops: Res<SupportsFileDrop>,
-    games: Res<Games>,
 ) {
-    let cards: Vec<Picture> = games.all().map(|kind| kind.card()).collect();
+    let cards = Game::ALL.map(Picture::card);
     let closed = interface.menu().dialog(&say!("packs-title"), 720.0, |gui| {
         let samples = [cards.first(), cards.last().filter(|_| !gui.canvas.tall)];
         for (listing, pack) in &on_offer.0 {

@@ -18,12 +18,11 @@ fn draw_puzzles(
     mut nav: Nav,
     (mut puzzles, mut copies): (MessageWriter<Puzzle>, MessageWriter<CopyText>),
     storage: Res<Storage>,
-    games: Res<Games>,
     mut past_day: Local<Option<Date>>,
 ) {
     let (progress, today) = (storage.progress(), today());
     let mut date = past_day.unwrap_or(today).min(today);
-    let closed = interface.menu().dialog(&say!("puzzles-title"), 980.0, |gui| {
+    let closed = interface.menu().room(Picture::ROOM_PUZZLES, &say!("puzzles-title"), 980.0, |gui| {
         gui.beside(|gui, side| {
             if side == 1 {
                 gui.heading(&say!("puzzles-streak", days = progress.streak(today)));
@@ -33,10 +32,10 @@ fn draw_puzzles(
                 return calendar::draw(gui, &mut date, today, progress);
             }
             gui.heading(&day_title(date, today));
-            let first = games.all().find(|kind| !progress.attempts(date, kind.game()).solved).map(|kind| kind.game());
-            for kind in games.all() {
-                if draw_puzzle(gui, kind, progress.attempts(date, kind.game()), first == Some(kind.game())) {
-                    puzzles.write(Puzzle::Daily(date, kind.game()));
+            let first = Variant::all().find(|&variant| !progress.attempts(date, variant).solved);
+            for variant in Variant::all() {
+                if draw_puzzle(gui, variant, progress.attempts(date, variant), first == Some(variant)) {
+                    puzzles.write(Puzzle::Daily(date, variant));
                 }
             }
             let mistakes = progress.mistakes();
@@ -69,24 +68,24 @@ fn status(attempts: Attempts) -> Message {
 
 /// The text for sharing a day's results. It shows how many tries each puzzle took, without revealing the answers.
 fn line_to_share(progress: &Progress, date: Date, today: Date) -> Message {
-    let mark = |game: Game| {
-        let Attempts { solved, misses, .. } = progress.attempts(date, game);
+    let mark = |variant: Variant| {
+        let Attempts { solved, misses, .. } = progress.attempts(date, variant);
         let marks = "🟡".repeat(misses.min(3) as usize) + if solved { "🟢" } else { "⚪" };
-        join([Variant::from(game).title(), marks.into()], " ")
+        join([variant.title(), marks.into()], " ")
     };
-    let results = join(Game::ALL.map(mark), " ");
+    let results = join(Variant::all().map(mark), " ");
     say!("puzzles-shared", date = date.to_string(), results, days = progress.streak(today))
 }
 
 /// Returns whether the player chose this puzzle.
-fn draw_puzzle(gui: &mut Gui, kind: Kind, attempts: Attempts, first: bool) -> bool {
-    let (row, title, status) = (gui.row(68.0), Variant::from(kind.game()).title(), status(attempts));
+fn draw_puzzle(gui: &mut Gui, variant: Variant, attempts: Attempts, first: bool) -> bool {
+    let (row, title, status) = (gui.row(68.0), variant.title(), status(attempts));
     let label = say!("row-spoken", label = title, value = status);
-    let spot = gui.spot(row, Control { first, ..Control::new(kind.game().name(), &label) });
+    let spot = gui.spot(row, Control { first, ..Control::new(variant.name(), &label) });
     gui.tile(row, spot, Colour::Edge);
     let mut room = row.shrink(7.0);
     let picture = room.cut_left(room.height() * 1.3);
-    gui.cover_picture(picture, (gui.rounding(picture) * 0.7).into(), kind.card());
+    gui.cover_picture(picture, (gui.rounding(picture) * 0.7).into(), Picture::card_of(variant));
     room.cut_left(12.0);
     let mark = room.cut_right(room.height());
     match attempts.solved {

@@ -7,13 +7,12 @@ use crate::app::base::prelude::*;
 use crate::app::input::Action;
 use crate::app::pack::ActivePack;
 use crate::app::table::Advice;
-use crate::app::turns::{Begin, Choose, Games, Match, Proposal, list};
+use crate::app::turns::{Begin, Choose, Games, Match, Proposal};
 use crate::app::ui::{Button, Interface, TextStyle};
 use pips_packs::DEFAULT_PACK;
 
 pub(super) fn plugin(app: &mut App) {
     for game in Game::ALL {
-        add_menu(app, Menu::Resume(game), offer_to_continue);
         add_menu(app, Menu::OfferLesson(game), offer_lesson);
     }
     add_menu(app, Menu::ConfirmQuit, confirm_quit);
@@ -63,42 +62,6 @@ impl Question {
             nav.back();
         }
         answer == Some(Answer::Other)
-    }
-}
-
-fn offer_to_continue(
-    mut interface: Interface,
-    mut nav: Nav,
-    mut begin: MessageWriter<Begin>,
-    storage: Res<Storage>,
-    games: Res<Games>,
-) {
-    let Menu::Resume(game) = nav.menu() else { return };
-    let (saves, kind, mut chosen) = (storage.saves_of(game), games.get(game), None);
-    if saves.is_empty() {
-        return nav.back();
-    }
-    let title = list(saves.iter().map(|saved| saved.variant().title()));
-    let closed = interface.menu().dialog(&title, 520.0, |gui| {
-        let mut buttons = Vec::new();
-        for (saved, digit) in saves.iter().zip(1..) {
-            let (game, standing) = (saved.variant().title(), kind.standing(saved));
-            let (text, label) = match saves.len() {
-                1 => (say!("resume-text", standing), say!("resume-continue")),
-                _ => (say!("resume-text-of-game", game, standing), say!("resume-continue-game", game)),
-            };
-            gui.paragraph(&text, TextStyle::BODY);
-            buttons.push(Button::primary(saved.variant().name(), label).first(digit == 1).key(Action::Digit(digit)));
-        }
-        gui.gap(8.0);
-        buttons.push(Button::new("new", say!("resume-new")).key(Action::Digit(saves.len() as u8 + 1)));
-        chosen = gui.buttons(buttons);
-    });
-    match chosen.map(|id| saves.iter().find(|saved| saved.variant().name() == id)) {
-        Some(Some(&saved)) => drop(begin.write(kind.resume(saved.clone()))),
-        Some(None) => nav.go(Screen::Setup(game)),
-        None if closed => nav.back(),
-        None => {}
     }
 }
 

@@ -26,32 +26,18 @@ struct Fetching {
     is_asked_for: bool,
 }
 
-/// A game has a tab for each variant that has been played, and for the one that is set up.
-fn pages(games: &Games, records: &Records, settings: &Settings) -> Vec<Variant> {
-    let mut variants: Vec<Variant> = games.all().map(|kind| kind.variant(settings)).collect();
-    for played in records.games() {
-        if !variants.contains(&played.variant) {
-            variants.push(played.variant);
-        }
-    }
-    variants.sort();
-    variants
-}
-
 fn draw_records(
     mut interface: Interface,
     mut nav: Nav,
     mut fetching: ResMut<Fetching>,
     records: Res<FinishedGames>,
-    preferences: Res<Preferences>,
     games: Res<Games>,
     mut tab: Local<usize>,
 ) {
-    let (pages, mut picked) = (pages(&games, &records, &preferences), None);
-    let closed = interface.menu().page(&say!("records-title"), 1040.0, |gui| {
+    let (pages, mut picked) = (Vec::from_iter(Variant::all()), None);
+    let closed = interface.menu().room(Picture::ROOM_RECORDS, &say!("records-title"), 1040.0, |gui| {
         let titles: Vec<Message> =
             pages.iter().map(|variant| variant.title()).chain([say!("records-awards")]).collect();
-        *tab = tab.min(pages.len());
         gui.tabs(&mut tab, &titles);
         match pages.get(*tab) {
             Some(&variant) => {

@@ -1,15 +1,15 @@
 //! The panel at the end of a game.
 
-use super::rivals::SelectedLadder;
+use super::rivals::challenge;
 use crate::app::base::prelude::*;
 use crate::app::distant::{DistantGame, DistantGames};
 use crate::app::input::Action;
-use crate::app::table::Remark;
-use crate::app::turns::{Begin, Kind, Match, Names, Phase, Seeds, Source, list};
+use crate::app::table::{Portrait, Remark};
+use crate::app::turns::{Begin, Kind, Match, Names, Phase, Proposal, Seeds, Source, list};
 use crate::app::tutor::{Reviews, complete_review, seats_of_interest, verdict};
-use crate::app::ui::{Button, Gui, Interface, TextStyle};
+use crate::app::ui::{Button, Control, Gui, Interface, TextStyle};
 use pips_core::ai::is_dealt;
-use pips_core::rules::Ending;
+use pips_core::rules::{Ending, RIVALS};
 use pips_online::{Membership, Route};
 use pips_store::{Records, points_at_the_end};
 
@@ -20,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
 fn draw_result(
     (mut interface, mut nav): (Interface, Nav),
     mut begin: MessageWriter<Begin>,
-    (mut seeds, mut ladder): (ResMut<Seeds>, ResMut<SelectedLadder>),
+    (mut seeds, mut proposal): (ResMut<Seeds>, ResMut<Proposal>),
     (mut reviews, mut distant, mut toasts): (ResMut<Reviews>, ResMut<DistantGames>, ResMut<Toasts>),
     (finished, preferences): (Res<FinishedGames>, Res<Preferences>),
     table: Single<(&Match, &Kind, &Names, &Source, Option<&Remark>)>,
@@ -33,8 +33,9 @@ fn draw_result(
         return;
     }
     let (closing, review) = (kind.closing(), complete_review(reviews.of(table.record())));
-    let rivalries = finished.ladder(table.game());
-    let introduced = (1..rivalries.len()).find(|&rung| rivalries[rung - 1].beaten_in == Some(table.record().id));
+    let variant = table.position().variant();
+    let next_rung = beaten_rung(table, &winners).map(|rung| rung + 1).filter(|&rung| rung < RIVALS);
+    let next_rung = next_rung.filter(|&rung| finished.ladder(variant)[rung].is_met);
     let buttons = |gui: &mut Gui| {
         let review = Button::new("review", say!("open-review")).key(Action::Hint);
         let look = closing.table_label.clone().map(|label| Button::new("table", label));
@@ -48,9 +49,7 @@ fn draw_result(
         let again = Button::primary("again", say!("result-again")).key(Action::Space);
         let chosen =
             gui.buttons([again, review, Button::new("setup", closing.new_game.clone())].into_iter().chain(look));
-        let next = introduced.map(|rung| kind.rival_at(rung));
-        let meets = next.is_some_and(|name| gui.entry("rivals", &say!("rival-next", name), &say!("rival-next-note")));
-        chosen.or(meets.then_some("rivals"))
+        chosen.or(next_rung.is_some_and(|rung| offer_rival(gui, *kind, rung)).then_some("rival"))
     };
     let draw_verdicts = |gui: &mut Gui| {
         // The rows keep their height while the review is computed, so that the buttons do not move when it arrives.
@@ -110,10 +109,10 @@ fn draw_result(
             ));
         }
         Some("setup") => nav.go(Screen::Setup(table.game())),
-        Some("rivals") => {
-            ladder.0 = table.game() as usize;
-            nav.go(Screen::Launcher);
-            nav.open(Menu::Rivals);
+        Some("rival") => {
+            proposal.make(
+                next_rung.and_then(|rung| challenge(*kind, variant, rung, (&finished, &preferences), seeds.draw())),
+            );
         }
         _ if source == Source::Cup && (closed || chosen.is_some()) => {
             nav.go(Screen::Launcher);
@@ -122,6 +121,26 @@ fn draw_result(
         _ if closed => nav.go(Screen::Launcher),
         _ => menu.into_iter().for_each(|menu| nav.open(menu)),
     }
+}
+
+/// The place on the ladder of the rival whom a lone person has just beaten.
+fn beaten_rung(table: &Match, winners: &[Seat]) -> Option<usize> {
+    let strategy = table.record().players().iter().find_map(Player::strategy)?;
+    let has_won = table.seats().count() == 2 && winners.iter().all(|&seat| table.is_human(seat));
+    table.game().opponents().rung(strategy).filter(|_| has_won)
+}
+
+/// Returns whether the player takes on the rival on this rung.
+fn offer_rival(gui: &mut Gui, kind: Kind, rung: usize) -> bool {
+    let (mut row, label) = (gui.row(72.0), say!("rival-next", name = kind.rival_at(rung)));
+    let spot = gui.spot(row, Control::new("rival", &label));
+    gui.tile(row, spot, Colour::Advice);
+    let Portrait { picture, frame } = Portrait::on_ladder(kind, rung, spot.pointer.is_some(), gui.clock);
+    gui.picture(row.cut_left(row.height() + 16.0).shrink(2.0), picture, frame);
+    gui.silent_text(row.cut_right(80.0), &say!("rival-next-play"), TextStyle::bold(17.0).colour(Colour::Advice));
+    gui.silent_text(row.shrink(4.0), &label, TextStyle::bold(17.0).left());
+    gui.gap(4.0);
+    gui.click_if_chosen(spot)
 }
 
 /// Draws the button that reopens the result panel while the player looks at the table. Returns whether to reopen it.

@@ -3,62 +3,69 @@
 use crate::app::table::{Portrait, person};
 use crate::app::turns::prelude::*;
 use pips_core::ai::{new_game, worth_text};
-use pips_core::rules::RIVALS;
+use pips_core::rules::{RIVALS, Setup};
 use pips_store::{Rivalry, errors_allowed};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<SelectedLadder>();
     add_menu(app, Menu::Rivals, draw_rivals);
 }
-
-/// The index in `Game::ALL` of the game whose tab is open.
-#[derive(Resource, Default)]
-pub(super) struct SelectedLadder(pub(super) usize);
 
 fn draw_rivals(
     mut interface: Interface,
     mut nav: Nav,
-    mut tab: ResMut<SelectedLadder>,
+    mut tab: Local<usize>,
     (mut proposal, mut seeds): (ResMut<Proposal>, ResMut<Seeds>),
     (records, preferences): (Res<FinishedGames>, Res<Preferences>),
     games: Res<Games>,
 ) {
-    let mut challenged = None;
-    let closed = interface.menu().dialog(&say!("rivals-title"), 1160.0, |gui| {
-        gui.tabs(&mut tab.0, &Game::ALL.map(|game| Variant::from(game).title()));
-        let (kind, ladder) = (games.get(Game::ALL[tab.0]), records.ladder(Game::ALL[tab.0]));
-        gui.paragraph(&rating(&records, kind.game()), TextStyle::bold(17.0).left());
+    let (variants, mut challenged) = (Vec::from_iter(Variant::all()), None);
+    let closed = interface.menu().room(Picture::ROOM_RIVALS, &say!("rivals-title"), 1160.0, |gui| {
+        gui.tabs(&mut tab, &Vec::from_iter(variants.iter().map(|variant| variant.title())));
+        let variant = variants[*tab];
+        let (kind, ladder) = (games.get(variant.game()), records.ladder(variant));
+        gui.paragraph(&rating(&records, variant), TextStyle::bold(17.0).left());
         if let Some(name) = kind.computer_name().filter(|_| kind.own_face(0).is_none()) {
             gui.paragraph(&say!("rivals-one-name", name, game = Variant::from(kind.game()).title()), TextStyle::SMALL);
         }
         let is_roomy = gui.width() > 850.0 * gui.look.size;
-        let columns = if is_roomy { gui.row(410.0).columns(RIVALS, 12.0) } else { Vec::new() };
+        let columns = if is_roomy { gui.row(440.0).columns(RIVALS, 12.0) } else { Vec::new() };
         let next = ladder.iter().rposition(|rivalry| rivalry.beaten_in.is_some()).map_or(0, |beaten| beaten + 1);
         for (rung, rivalry) in ladder.into_iter().enumerate() {
             let place = columns.get(rung).copied().unwrap_or_else(|| gui.row(176.0).shrink2(vec2(0.0, 4.0)));
             if draw_rival(gui, place, kind, rung, rivalry, rung == next) {
-                challenged = Some((kind, rung, rivalry));
+                challenged = Some((kind, variant, rung));
             }
         }
         gui.gap(12.0);
         gui.paragraph(&medal_terms(kind.game()), TextStyle::SMALL);
     });
-    if let Some((kind, rung, rivalry)) = challenged {
-        let game = kind.game();
-        let mut players = vec![person(&preferences, 0), Player::Computer(game.opponents().rival(rung))];
-        // The player alternates seats from game to game, but always starts against the top rival of a searched game,
-        // because only the first seat can hope to beat perfect play.
-        let must_start = rung + 1 == RIVALS && game.traits().is_searched;
-        players.rotate_left(if must_start { 0 } else { rivalry.standing.played as usize % 2 });
-        let record = new_game(game, game.ladder_setup(), players, seeds.draw());
-        proposal.make(record.ok().map(|record| kind.resume(record)));
+    if let Some((kind, variant, rung)) = challenged {
+        proposal.make(challenge(kind, variant, rung, (&records, &preferences), seeds.draw()));
     } else if closed {
         nav.back();
     }
 }
 
-fn rating(records: &Records, game: Game) -> Message {
-    let Some(rating) = records.rating(game) else { return say!("rating-none") };
+/// A game against the rival on this rung.
+pub(super) fn challenge(
+    kind: Kind,
+    variant: Variant,
+    rung: usize,
+    (records, settings): (&Records, &Settings),
+    seed: u64,
+) -> Option<Begin> {
+    let game = kind.game();
+    let mut players = vec![person(settings, 0), Player::Computer(game.opponents().rival(rung))];
+    // The player alternates seats from game to game, but always starts against the top rival of a searched game, because
+    // only the first seat can hope to beat perfect play.
+    let must_start = rung + 1 == RIVALS && game.traits().is_searched;
+    players.rotate_left(if must_start { 0 } else { records.ladder(variant)[rung].standing.played as usize % 2 });
+    let setup = Setup { variant: (!variant.is_plain()).then_some(variant), ..game.ladder_setup() };
+    new_game(game, setup, players, seed).ok().map(|record| kind.resume(record))
+}
+
+fn rating(records: &Records, variant: Variant) -> Message {
+    let Some(rating) = records.rating(variant) else { return say!("rating-none") };
     match rating.change {
         None => say!("rating", points = rating.points),
         Some(0) => say!("rating-steady", points = rating.points),
@@ -96,7 +103,7 @@ fn draw_rival(gui: &mut Gui, place: Rect, kind: Kind, rung: usize, rivalry: Riva
     gui.tile(card, spot, if is_next { Colour::Advice } else { Colour::Edge });
 
     let (mut room, is_upright) = (card.shrink(10.0), card.height() > card.width());
-    let face = if is_upright { room.cut_top(room.height() * 0.32) } else { room.cut_left(room.height() * 0.55) };
+    let face = if is_upright { room.cut_top(room.height() * 0.38) } else { room.cut_left(room.height() * 0.55) };
     let Portrait { picture, frame } = Portrait::on_ladder(kind, rung, is_lit, gui.clock);
     gui.faded(if rivalry.is_met { 1.0 } else { 0.22 }).picture(face, picture, frame);
     let align = |style: TextStyle| if is_upright { style.centred() } else { style.left() };

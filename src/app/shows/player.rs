@@ -115,7 +115,7 @@ pub(super) fn play(
         return;
     }
     let (before, now) = (show.elapsed, show.elapsed() + clock.table_delta);
-    if before.is_none() {
+    if before.is_none() && show.title != Message::default() {
         speech.say(&join([&show.title, &show.caption], " "));
     }
     let is_due = |time: f32| before.is_none_or(|before| before < time) && time <= now;

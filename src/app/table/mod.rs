@@ -10,12 +10,14 @@ mod music;
 mod rival;
 mod rules_page;
 mod setup;
+mod sparks;
+mod tension;
 mod widgets;
 
 pub(crate) use advice::Advice;
 pub(crate) use closing::Remark;
 pub(crate) use header::title_bar;
-pub(crate) use rival::{Portrait, add_rival};
+pub(crate) use rival::{Portrait, add_rival, choose_rival};
 pub(crate) use rules_page::illustrated;
 pub(crate) use setup::{SetupForm, add_setup_page, name_fields, names_button, person, setup_header};
 pub(crate) use widgets::{message, plate, seat_name, undo_buttons};
@@ -24,7 +26,14 @@ use crate::app::turns::prelude::*;
 use crate::app::ui::{Covered, Egui, Look};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Advice>().add_plugins((music::plugin, rival::plugin, setup::plugin));
+    app.init_resource::<Advice>().add_plugins((
+        dice::plugin,
+        music::plugin,
+        rival::plugin,
+        setup::plugin,
+        sparks::plugin,
+        tension::plugin,
+    ));
     app.add_systems(Update, (cover_table, forget_last_match).chain().in_set(AppSystems::CoverScreen));
     let header = (warn_of_undrawn_names, say_if_not_counted, header::draw_header);
     app.add_systems(Update, header.chain().in_set(AppSystems::Header));

@@ -13,8 +13,6 @@ pub(crate) trait SetupForm: Default + Send + 'static {
 
     /// Draws the form, which edits the saved settings. Returns whether they are valid for starting a game.
     fn draw(&mut self, gui: &mut Gui, settings: &mut Settings) -> bool;
-
-    fn new_game(settings: &Settings, seed: u64) -> Result<Begin, RuleError>;
 }
 
 pub(crate) fn add_setup_page<F: SetupForm>(app: &mut App) {
@@ -38,33 +36,33 @@ fn draw_page<F: SetupForm>(
         nav.go(Screen::Launcher);
     }
     if !gui.canvas.tall {
-        draw_card(&gui, kind, variant);
+        draw_card(&gui, variant);
     }
     let (room, mut is_valid) = (gui.nodes.rect("form"), true);
     gui.scrolling(room, false, |gui| {
         // On a phone the picture scrolls away with the form.
         if gui.canvas.tall {
             let banner = Rect::from_min_size(gui.row(0.0).min, vec2(gui.width(), gui.nodes.rect("picture").height()));
-            gui.cover_picture(banner, gui.rounding(banner).into(), kind.card());
+            gui.cover_picture(banner, gui.rounding(banner).into(), Picture::card_of(variant));
             gui.outline(banner, gui.rounding(banner), gui.look.theme.outline, Colour::Edge);
             gui.gap(banner.height() + 12.0);
         }
         is_valid = form.draw(gui, &mut preferences);
     });
     match gui.placed_button(Button::primary("start", say!("setup-start")).key(Action::Enter)) {
-        true if is_valid => proposal.make(F::new_game(&preferences, seeds.draw()).ok()),
+        true if is_valid => proposal.make(kind.new_game(&preferences, seeds.draw()).ok()),
         true => gui.sounds.play(Sound::REFUSE),
         false => {}
     }
 }
 
-fn draw_card(painter: &Painter, kind: Kind, variant: Variant) {
+fn draw_card(painter: &Painter, variant: Variant) {
     let card = painter.nodes.rect("card");
     painter.card(card);
     let rounding = painter.rounding(card) as u8;
     let corners = egui::CornerRadius { nw: rounding, ne: rounding, sw: 0, se: 0 };
-    painter.cover_picture(painter.nodes.rect("picture"), corners, kind.card());
-    painter.text_at("tagline", &kind.tagline(), TextStyle::title, Colour::Text);
+    painter.cover_picture(painter.nodes.rect("picture"), corners, Picture::card_of(variant));
+    painter.text_at("tagline", &variant.tagline(), TextStyle::title, Colour::Text);
     painter.text_at("summary", &variant.summary(), TextStyle::text, Colour::Muted);
 }
 

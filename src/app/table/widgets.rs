@@ -92,3 +92,12 @@ pub(crate) fn undo_buttons(gui: &mut Gui, table: &Match, undone: &Undone) -> Opt
     let redo = offer(Button::new("redo", say!("table-redo")).key(Action::Redo), undone.redo_point(table));
     undo.or(redo)
 }
+
+/// Draws a gain as a number that rises from a place.
+pub(super) fn float_gain(painter: &Painter, from: Pos2, gain: u32, progress: f32) {
+    let rise = ease(EaseFunction::BackOut, progress) * 50.0 * painter.clock.motion();
+    let chip = Rect::from_center_size(from - vec2(0.0, rise), vec2(84.0, 44.0));
+    let painter = painter.faded(((1.0 - progress) * 8.0).min(1.0));
+    painter.fill(chip, painter.pill_rounding(chip), Colour::Accent);
+    painter.silent_text(chip.shrink(4.0), &format!("+{gain}"), TextStyle::title(28.0).colour(Colour::OnAccent));
+}

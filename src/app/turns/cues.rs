@@ -24,9 +24,9 @@ struct Timing {
     quickens: f32,
     shortest: f32,
     start: &'static str,
-    middle: &'static str,
     end: &'static str,
     rises: bool,
+    vibration: f32,
 }
 
 #[derive(Default)]
@@ -50,7 +50,7 @@ pub(super) struct Timed {
     pub(super) news: Option<Message>,
     pub(super) seconds: f32,
     pub(super) start: Option<(Sound, f32)>,
-    pub(super) middle: Option<(Sound, f32)>,
+    pub(super) vibration: f32,
     pub(super) end: Option<(Sound, f32)>,
     pub(super) place: String,
 }
@@ -86,8 +86,8 @@ impl Cue {
         let start = Sound::named(timing.start).map(|sound| (sound, pitch));
         let end = Sound::named(timing.end).map(|sound| (sound, if start.is_some() { 1.0 } else { pitch }));
         let seconds = (timing.seconds - timing.quickens * count as f32).max(timing.shortest);
-        let middle = Sound::named(timing.middle).map(|sound| (sound, 1.0));
-        Timed { happening, news: self.news.clone(), seconds, start, middle, end, place: self.place.clone() }
+        let vibration = timing.vibration;
+        Timed { happening, news: self.news.clone(), seconds, start, end, vibration, place: self.place.clone() }
     }
 }
 
@@ -99,7 +99,7 @@ mod tests {
     fn every_timing_names_real_sounds() {
         assert!(TIMINGS.len() > 10);
         for (name, timing) in &*TIMINGS {
-            for sound in [timing.start, timing.middle, timing.end].into_iter().filter(|sound| !sound.is_empty()) {
+            for sound in [timing.start, timing.end].into_iter().filter(|sound| !sound.is_empty()) {
                 assert!(Sound::named(sound).is_some(), "{name}: {sound}");
             }
         }

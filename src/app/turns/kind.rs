@@ -43,6 +43,17 @@ pub(crate) trait GameTable: GameKind {
 
     fn nears_end(&self, position: &Position) -> bool;
 
+    /// From 0 to 1: how much hangs on the next move. It must go by what every player can see, or it would be a hint.
+    fn stakes(&self, position: &Position) -> f32;
+
+    /// Whether this move may settle a close game, and so is shown in slow motion.
+    fn is_deciding(&self, step: &Step) -> bool;
+
+    /// The node at which a seat's score is, for the game's ending.
+    fn score_node(&self, seat: Seat) -> String {
+        format!("plate_{seat}")
+    }
+
     /// The piece that crosses its card on the launcher, and how many of them.
     fn card_pieces(&self) -> (Picture, u8);
 
@@ -92,8 +103,14 @@ pub(crate) trait GameTutor: GameKind {
     }
 }
 
-/// How a game begins, other than from its own set-up page.
+/// How a game begins.
 pub(crate) trait GameSetup: GameKind {
+    /// A game with the options that were last set up.
+    fn new_game(&self, settings: &Settings, seed: u64) -> Result<Begin, RuleError>;
+
+    /// Changes the options to those last used for this variant.
+    fn select(&self, _: Variant, _: &mut Settings) {}
+
     /// The variant that these settings would start.
     fn variant(&self, _: &Settings) -> Variant {
         self.game().into()

@@ -15,6 +15,8 @@ enum Part {
     Happening(Timed),
     /// The match waits until the show is over.
     Show(Show),
+    /// A message that has waited for a show, so as not to tell its result first.
+    News(Message),
 }
 
 #[derive(Component)]
@@ -41,9 +43,15 @@ impl Performance {
     pub(super) fn new(step: Step, table: &Match, kind: Kind, names: &Names, saved: Option<Ticket>) -> Self {
         let (mut parts, mut counts) = (VecDeque::new(), BTreeMap::new());
         for happening in step.happenings() {
-            let cue = kind.cue(&happening, &step, names);
+            let mut cue = kind.cue(&happening, &step, names);
+            let show = cue.show.take().filter(|_| table.mode != Mode::Review);
+            let late_news = cue.news.take_if(|_| show.is_some());
             parts.push_back(Part::Happening(cue.time(happening, &mut counts)));
-            parts.extend(cue.show.filter(|_| table.mode != Mode::Review).map(Part::Show));
+            parts.extend(show.map(Part::Show).into_iter().chain(late_news.map(Part::News)));
+        }
+        if let Some(&[winner]) = table.record().winners().filter(|_| table.mode == Mode::Play).as_deref() {
+            let ending = Show::new(ShowKind::ending(table.game()), default(), default());
+            parts.push_back(Part::Show(ending.about(kind.score_node(winner))));
         }
         parts.extend(finale(table, kind, names).map(Part::Show));
         Self { step, parts, progress: None, saved, hurried: false, early: None }
@@ -53,13 +61,23 @@ impl Performance {
     pub(crate) fn now(&self) -> Option<(&Happening, f32)> {
         match self.parts.front()? {
             Part::Happening(timed) => Some((&timed.happening, self.progress?)),
-            Part::Show(_) => None,
+            Part::Show(_) | Part::News(_) => None,
         }
     }
 
     /// As [`Self::now`], if the happening is of this type.
     pub(crate) fn now_of<E: Copy + 'static>(&self) -> Option<(E, f32)> {
         self.now().and_then(|(happening, progress)| Some((happening.get()?, progress)))
+    }
+
+    /// The name of the node at which the current happening takes place.
+    pub(crate) fn place(&self) -> Option<&str> {
+        if let Part::Happening(timed) = self.parts.front()? { Some(&timed.place) } else { None }
+    }
+
+    /// Whether a show has yet to tell what this move has led to.
+    pub(crate) fn withholds_news(&self) -> bool {
+        self.parts.iter().any(|part| matches!(part, Part::News(_)))
     }
 
     /// Adds a show after all the rest.
@@ -117,9 +135,14 @@ pub(super) fn perform(
     if let Some(kind) = performance.next_show() {
         entity.insert(Upcoming(kind));
     }
+    if let Some(Part::News(told)) = performance.parts.pop_front_if(|part| matches!(part, Part::News(_))) {
+        speech.say(&told);
+        news.0 = Some(told);
+    }
     while let Some(Part::Happening(timed)) = performance.parts.front() {
         let is_throw = matches!(timed.happening.get(), Some(DiceEvent::Rolled(_)));
         let across = nodes.find(&timed.place).map_or(0.0, |place| canvas.across(place.rect.center()));
+        sounds.vibrate(if performance.progress.is_none() { timed.vibration } else { 0.0 });
         let mut play =
             |cue: Option<(Sound, f32)>| cue.into_iter().for_each(|(sound, pitch)| sounds.play_at(sound, pitch, across));
         if performance.progress.is_none() {
@@ -135,7 +158,6 @@ pub(super) fn perform(
         let before = performance.progress.unwrap_or(0.0);
         let progress = if performance.hurried || timed.seconds == 0.0 { 1.0 } else { before + time / timed.seconds };
         let awaits_save = is_throw && performance.saved.is_some_and(|ticket| !storage.is_settled(ticket));
-        play(timed.middle.filter(|_| !awaits_save && before < 0.5 && (0.5..1.0).contains(&progress)));
         if awaits_save || progress < 1.0 {
             performance.progress = Some(if awaits_save { progress.min(MID_AIR) } else { progress });
             return;

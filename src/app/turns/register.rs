@@ -19,14 +19,6 @@ pub(crate) struct Kind(pub(crate) &'static dyn WholeGame);
 pub(crate) struct AtTable(pub(crate) Game);
 
 impl Kind {
-    pub(crate) fn card(self) -> Picture {
-        Picture::card(self.game())
-    }
-
-    pub(crate) fn tagline(self) -> Message {
-        message(&format!("{}-tagline", self.game().name()), &[])
-    }
-
     /// The original's author, machine and year.
     pub(crate) fn credit(self) -> Message {
         message(&format!("{}-credit", self.game().name()), &[])

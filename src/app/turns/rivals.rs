@@ -3,7 +3,7 @@
 use crate::app::base::prelude::*;
 use pips_core::rules::RIVALS;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Rival {
     Mouse,
     Rabbit,
@@ -24,6 +24,12 @@ impl Rival {
     /// The rival who plays this strategy. A strategy that is not on the ladder goes to the middle rival.
     pub(super) fn playing(game: Game, strategy: Strategy) -> Self {
         Self::ALL[game.opponents().rung(strategy).unwrap_or(RIVALS / 2)]
+    }
+
+    /// The animal that stands for a distant friend. A name always gets the same one.
+    pub(crate) fn of_friend(name: &str, seat: Seat) -> Self {
+        let number = if name.is_empty() { seat.index() } else { name.bytes().map(usize::from).sum() };
+        Self::ALL[number % RIVALS]
     }
 
     /// The rival's key in the translation files.
@@ -48,6 +54,16 @@ impl Rival {
             Self::Badger => Picture::RIVAL_BADGER,
             Self::Fox => Picture::RIVAL_FOX,
             Self::Owl => Picture::RIVAL_OWL,
+        }
+    }
+
+    pub(crate) fn gaze(self) -> Picture {
+        match self {
+            Self::Mouse => Picture::RIVAL_MOUSE_GAZE,
+            Self::Rabbit => Picture::RIVAL_RABBIT_GAZE,
+            Self::Badger => Picture::RIVAL_BADGER_GAZE,
+            Self::Fox => Picture::RIVAL_FOX_GAZE,
+            Self::Owl => Picture::RIVAL_OWL_GAZE,
         }
     }
 }

@@ -56,7 +56,7 @@ pub(super) fn teach(
 fn leave(nav: &mut Nav, variant: Variant, source: Source, storage: &Storage) {
     let menu = match source {
         Source::Lesson(menu) => menu,
-        _ if storage.saved(variant).is_some() => Menu::Resume(variant.game()),
+        _ if storage.saved(variant).is_some() => return nav.go(Screen::Launcher),
         _ => return nav.go(Screen::Setup(variant.game())),
     };
     nav.go(Screen::Launcher);

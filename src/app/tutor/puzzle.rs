@@ -11,7 +11,7 @@ use pips_store::{MistakeId, today};
 
 #[derive(Message, Clone, Copy, PartialEq)]
 pub(crate) enum Puzzle {
-    Daily(Date, Game),
+    Daily(Date, Variant),
     /// A position in which the player made a mistake in one of their own games, to be tried again.
     Mistake(MistakeId),
 }
@@ -68,7 +68,7 @@ impl Solving {
         // A mistake counts as corrected only if it is solved at the first try. Otherwise it is offered again later.
         let (puzzle, is_first_try) = (self.puzzle, !self.has_missed);
         storage.update_progress(|progress| match puzzle {
-            Puzzle::Daily(date, game) => progress.note_attempt(date, game, is_solved, today()),
+            Puzzle::Daily(date, variant) => progress.note_attempt(date, variant, is_solved, today()),
             Puzzle::Mistake(id) if is_first_try => progress.note_retry(id, is_solved),
             Puzzle::Mistake(_) => {}
         });
@@ -91,7 +91,9 @@ pub(super) fn open(
 ) {
     let mut ready = None;
     match requests.read().last().copied() {
-        Some(daily @ Puzzle::Daily(date, game)) => *making = Some((daily, Job::new(MakePuzzle { game, date }))),
+        Some(daily @ Puzzle::Daily(date, variant)) => {
+            *making = Some((daily, Job::new(MakePuzzle { variant: variant.name().into(), date })));
+        }
         Some(own @ Puzzle::Mistake(id)) => {
             ready = storage.progress().mistake(id).map(|mistake| (own, mistake.position))
         }

@@ -100,8 +100,8 @@ fn next_puzzle(current: Puzzle, storage: &Storage) -> Option<Puzzle> {
     let progress = storage.progress();
     let open: Vec<Puzzle> = match current {
         Puzzle::Daily(date, _) => {
-            let unsolved = Game::ALL.into_iter().filter(|&game| !progress.attempts(date, game).solved);
-            unsolved.map(|game| Puzzle::Daily(date, game)).collect()
+            let unsolved = Variant::all().filter(|&variant| !progress.attempts(date, variant).solved);
+            unsolved.map(|variant| Puzzle::Daily(date, variant)).collect()
         }
         Puzzle::Mistake(_) => progress.mistakes().into_iter().map(Puzzle::Mistake).collect(),
     };

@@ -3,6 +3,7 @@
 mod buttons;
 mod charts;
 mod controls;
+mod drag;
 mod focus;
 mod forms;
 mod gui;
@@ -21,6 +22,7 @@ mod typesetting;
 pub(crate) use buttons::{Button, Icon};
 pub(crate) use charts::Series;
 pub(crate) use controls::Control;
+pub(crate) use drag::Drag;
 pub(crate) use gui::{Gui, Interface};
 pub(crate) use look::Look;
 pub(crate) use painter::{Covered, Drawing, Painter, cropped};

@@ -56,6 +56,10 @@ pub(crate) struct Painter<'a> {
     active: bool,
 }
 
+pub(super) fn layer_id(order: Order) -> LayerId {
+    LayerId::new(order, Id::new("game"))
+}
+
 impl Drawing<'_, '_> {
     /// `scope` keeps this system's egui ids distinct from those of other systems.
     pub(crate) fn screen(&self, scope: &str) -> Painter<'_> {
@@ -79,8 +83,8 @@ impl Drawing<'_, '_> {
             Layer::Menu => (Order::Foreground, true),
             Layer::Toast => (Order::Tooltip, true),
         };
-        let (root, Self { look, language, canvas, nodes, clock, pictures, .. }) = (Id::new("game"), self);
-        let (scope, builder) = (root.with(scope), UiBuilder::new().layer_id(LayerId::new(order, root)));
+        let Self { look, language, canvas, nodes, clock, pictures, .. } = self;
+        let (scope, builder) = (layer_id(order).id.with(scope), UiBuilder::new().layer_id(layer_id(order)));
         let ui = egui::Ui::new(self.context.clone(), scope, builder.max_rect(canvas.rect));
         Painter { look, language, canvas, nodes, clock, pictures, ui, scope, labels: Cell::new(0), active }
     }

@@ -9,6 +9,13 @@ const OPEN_SECONDS: f32 = 0.2;
 /// Room inside a scrolling area for a focus ring and the scroll bar.
 const BLEED: f32 = 10.0;
 
+#[derive(Clone, Copy, PartialEq)]
+enum Framing {
+    Dialog,
+    Page,
+    Room(Picture),
+}
+
 /// What a dialog remembers from its last frame.
 #[derive(Clone, Copy, Default)]
 struct DialogState {
@@ -62,15 +69,26 @@ impl Gui<'_> {
 
     /// A dialog as tall as its form. Returns whether the player asked to close it.
     pub(crate) fn dialog(&mut self, title: impl Words, width: f32, form: impl FnOnce(&mut Self)) -> bool {
-        self.framed(title, width, false, form)
+        self.framed(title, width, Framing::Dialog, form)
     }
 
     /// A dialog of full height, for a form whose length changes.
     pub(crate) fn page(&mut self, title: impl Words, width: f32, form: impl FnOnce(&mut Self)) -> bool {
-        self.framed(title, width, true, form)
+        self.framed(title, width, Framing::Page, form)
     }
 
-    fn framed(&mut self, title: impl Words, width: f32, full_height: bool, form: impl FnOnce(&mut Self)) -> bool {
+    /// A page that takes the whole window, before a picture.
+    pub(crate) fn room(
+        &mut self,
+        picture: Picture,
+        title: impl Words,
+        width: f32,
+        form: impl FnOnce(&mut Self),
+    ) -> bool {
+        self.framed(title, width, Framing::Room(picture), form)
+    }
+
+    fn framed(&mut self, title: impl Words, width: f32, framing: Framing, form: impl FnOnce(&mut Self)) -> bool {
         let (context, key) = (self.ui.ctx().clone(), self.scope.with("opening"));
         let pass = context.cumulative_pass_nr();
         let last = context.data(|data| data.get_temp::<DialogState>(key)).filter(|last| last.pass + 1 == pass);
@@ -86,14 +104,19 @@ impl Gui<'_> {
         let (margin, padding) = if self.canvas.tall { (8.0, 16.0) } else { (14.0, 26.0) };
         let title_height = 50.0 * self.look.size.clamp(1.0, 1.2);
         let wanted = last.map_or(0.0, |last| last.content_height) + title_height + padding * 1.3 + 1.0;
-        let size = vec2(width * self.look.size.max(1.0), if full_height { 900.0 } else { wanted });
+        let size = vec2(width * self.look.size.max(1.0), if framing == Framing::Dialog { wanted } else { 900.0 });
         let rise = (1.0 - ease(EaseFunction::BackOut, progress)) * 30.0 * self.clock.motion();
         let size = size.min(screen.size() - Vec2::splat(2.0 * margin));
         let rect = Rect::from_center_size(screen.center() + vec2(0.0, rise), size);
 
         let (content_height, closed) = self.with_opacity(progress, |gui| {
-            gui.fill(screen, 0.0, Colour::Shade);
-            gui.card(rect);
+            if let Framing::Room(picture) = framing {
+                gui.fill(screen, 0.0, Colour::Background);
+                gui.cover_picture(screen, egui::CornerRadius::ZERO, picture);
+            } else {
+                gui.fill(screen, 0.0, Colour::Shade);
+                gui.card(rect);
+            }
             let mut room = rect.shrink2(vec2(padding, padding * 0.65));
             let mut top = room.cut_top(title_height);
             let corner = Rect::from_center_size(top.cut_right(42.0).center(), Vec2::splat(50.0));

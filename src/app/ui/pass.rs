@@ -4,7 +4,7 @@ use bevy_egui::{
     EguiContext, EguiContextSettings, EguiFullOutput, EguiGlobalSettings, EguiInput, EguiPlugin, PrimaryEguiContext,
 };
 
-use crate::app::scene::MainCamera;
+use crate::app::scene::{CloseUp, MainCamera};
 use crate::app::ui::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
@@ -28,6 +28,7 @@ pub(super) fn begin(
     mut raw: Single<&mut EguiInput>,
     canvas: Res<Canvas>,
     mut input: ResMut<Input>,
+    close_up: Res<CloseUp>,
 ) {
     use egui::{Event, Key};
     let mut raw = raw.take();
@@ -48,6 +49,7 @@ pub(super) fn begin(
         options.input_options.max_click_duration = f64::INFINITY;
         options.input_options.max_click_dist = 14.0;
     });
+    context.set_transform_layer(super::painter::layer_id(egui::Order::Background), close_up.0);
     context.begin_pass(raw);
 }
 

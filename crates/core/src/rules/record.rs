@@ -23,6 +23,8 @@ pub struct Record {
     pub counts: bool,
     /// Whether the game is part of a cup.
     pub in_cup: bool,
+    /// Whether a variant was played before it had a ladder of its own. The medals that it won on its game's ladder stay.
+    pub shares_ladder: bool,
     pub ending: Ending,
     /// The seats that resigned from a game with distant friends, in order. Play goes on while at least two remain.
     resigned: Vec<Seat>,
@@ -85,6 +87,7 @@ impl Record {
             assisted: false,
             counts: players.iter().any(Player::is_human),
             in_cup: false,
+            shares_ladder: false,
             ending: Ending::Played,
             resigned: Vec::new(),
             players,

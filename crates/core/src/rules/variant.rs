@@ -35,6 +35,11 @@ impl Variant {
         pips_words::message(&format!("game-title-{}", self.name), &[])
     }
 
+    /// A few words for its card.
+    pub fn tagline(self) -> Message {
+        pips_words::message(&format!("{}-tagline", self.name), &[])
+    }
+
     /// The rules in a sentence or two.
     pub fn summary(self) -> Message {
         pips_words::message(&format!("{}-summary", self.name), &[])

@@ -2,6 +2,7 @@
 
 slots! {
     Picture {
+        CARD_KALAH "card_kalah" "Kalah on the launcher; 23:20, cropped to fit",
         AWARCHI_BOARD_WIDE "awarchi_board_wide" "Awarchi's board in landscape, without holes, stretched to 1192 × 412",
         AWARCHI_BOARD_TALL "awarchi_board_tall" "Awarchi's board in portrait, without holes, stretched to 270 × 592",
     }

@@ -1,10 +1,10 @@
 //! Every picture, sound, scene, show, font and colour that a pack can set.
 //!
-//! A game's card, table and music follow from its name. Its other slots are in a file of that name.
+//! A game's card, room, table, music and ending follow from its name. Its other slots are in a file of that name.
 
 use std::sync::LazyLock;
 
-use pips_core::rules::{Game, with_games};
+use pips_core::rules::{Game, Variant, with_games};
 
 /// A named thing that a pack can set.
 pub trait Slot: Copy + Ord + 'static {
@@ -66,10 +66,10 @@ macro_rules! kinds {
 }
 
 kinds! {
-    Picture: |game| [Picture::card(game)],
+    Picture: |game| [Picture::card(game), Picture::room(game)],
     Sound: Sound::music,
     SceneId: |game| [SceneId::table(game)],
-    ShowKind: |_| [],
+    ShowKind: |game| [ShowKind::ending(game)],
 }
 
 macro_rules! slots_of_each_game {
@@ -85,6 +85,22 @@ macro_rules! slots_of_each_game {
                 Self(match game {$(Game::$Game => &(
                     concat!("card_", stringify!($name)),
                     concat!(stringify!($Game), " on the launcher; 23:20, cropped to fit"),
+                ),)*})
+            }
+
+            pub fn room(game: Game) -> Self {
+                Self(match game {$(Game::$Game => &(
+                    concat!("room_", stringify!($name)),
+                    concat!("Behind ", stringify!($Game), "'s table and set-up; 16:9, cropped to fit"),
+                ),)*})
+            }
+        }
+
+        impl ShowKind {
+            pub fn ending(game: Game) -> Self {
+                Self(match game {$(Game::$Game => &(
+                    concat!("ending_", stringify!($name)),
+                    concat!(stringify!($Game), " is won; it plays on the table, before the winner is named"),
                 ),)*})
             }
         }
@@ -107,6 +123,18 @@ macro_rules! slots_of_each_game {
     };
 }
 with_games!(slots_of_each_game);
+
+impl Picture {
+    pub fn card_of(variant: Variant) -> Self {
+        Self::named(&format!("card_{}", variant.name())).unwrap_or(Self::card(variant.game()))
+    }
+
+    /// The picture that takes this one's place in a pack which changes that picture but not this one.
+    pub(crate) fn stand_in(self) -> Option<Self> {
+        let variant = self.name().strip_prefix("card_").and_then(Variant::named).filter(|variant| !variant.is_plain());
+        variant.map(|variant| Self::card(variant.game())).or(self.name().starts_with("room_").then_some(Self::BACKDROP))
+    }
+}
 
 impl Sound {
     pub fn is_music(self) -> bool {

@@ -16,8 +16,9 @@ fn the_first_three_fill_every_slot_themselves() {
     for id in &BUILT_IN[..3] {
         let own = &built_in(id).layers[0].manifest;
         let filled = [own.sprites.len(), own.sounds.len(), own.fonts.len(), own.colours.len()];
-        // The default draws round shapes in place of the four nine-slices.
-        let pictures = Picture::all().len() - if *id == "parlour" { 4 } else { 0 };
+        // The default draws round shapes in place of the four nine-slices, and cubes in place of `die_tumble`. The pixel
+        // packs' five rivals have no gaze.
+        let pictures = Picture::all().len() - 5;
         assert_eq!(filled, [pictures, Sound::all().len(), Font::all().len(), Colour::all().len()], "{id}");
     }
 }
@@ -46,4 +47,14 @@ fn a_version_1_pack_still_reads() {
     assert!(pack.sound(Sound::CLICK, 0).0 == clip(&fs::read(in_checkout("tests/fixtures/pack-v1/beep.wav")).unwrap()));
     assert_eq!(pack.remarks().lines(Outcome::Won, Mood::Annoyed, Catalogue::english()), ["Two."]);
     assert_eq!(pack.remarks().lines(Outcome::Lost, Mood::Furious, Catalogue::english()), ["Six.", "Seven."]);
+}
+
+#[test]
+fn what_was_drawn_to_go_with_a_picture_gives_way_when_a_pack_changes_that_picture() {
+    let pack = Workshop::new().open(in_checkout("tests/fixtures/pack-v1"));
+    assert!(pack.sheet(Picture::room(Game::Skunk)).0 == pack.sheet(Picture::BACKDROP).0);
+    assert!(
+        pack.goes_with(Picture::DIE_TUMBLE, Picture::DIE) && !pack.goes_with(Picture::ROOM_RIVALS, Picture::BACKDROP)
+    );
+    assert!(!pack.goes_with(Picture::RIVAL_FOX_GAZE, Picture::RIVAL_FOX));
 }

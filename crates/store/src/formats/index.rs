@@ -49,6 +49,8 @@ struct GameRow {
     counts: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     in_cup: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    own_ladder: bool,
     #[serde(default, skip_serializing_if = "Ending::is_played")]
     ending: Ending,
     /// Whether the seats' errors are estimates that a review has yet to prove.
@@ -102,16 +104,40 @@ impl GameRow {
             errors: summary.errors.as_ref().and_then(|errors| errors.get(seat.index()).copied()),
         };
         let Summary {
-            id, date, game, target, assisted, counts, in_cup, ending, errors_are_estimates: estimated, ..
+            id,
+            date,
+            game,
+            target,
+            assisted,
+            counts,
+            in_cup,
+            own_ladder,
+            ending,
+            errors_are_estimates: estimated,
+            ..
         } = *summary;
         let seats = summary.seats().map(seat_row).collect();
         let variant = (has_variants(game) && !lacks_variant).then(|| summary.variant.name().into());
         let (file, game) = (file.clone(), game.name().into());
-        Self { file, id, date, game, variant, target, assisted, counts, in_cup, ending, estimated, seats }
+        Self { file, id, date, game, variant, target, assisted, counts, in_cup, own_ladder, ending, estimated, seats }
     }
 
     fn entry(self) -> Option<Entry> {
-        let Self { file, id, date, game, variant, target, assisted, counts, in_cup, ending, estimated, seats } = self;
+        let Self {
+            file,
+            id,
+            date,
+            game,
+            variant,
+            target,
+            assisted,
+            counts,
+            in_cup,
+            own_ladder,
+            ending,
+            estimated,
+            seats,
+        } = self;
         let game = Game::named(&game)?;
         let variant = game.variants().find(|known| Some(known.name()) == variant.as_deref());
         let winners: Vec<Seat> = Seat::all(seats.len()).filter(|seat| seats[seat.index()].won).collect();
@@ -129,6 +155,7 @@ impl GameRow {
             assisted,
             counts,
             in_cup,
+            own_ladder,
             ending,
             sums: seats.iter().map(|seat| seat.sums.unwrap_or_default()).collect(),
             errors: seats.iter().map(|seat| seat.errors).collect(),

@@ -8,7 +8,7 @@ use super::start::Start;
 use super::{VERSION, faults, from_ron, ron_options, shorten, to_ron};
 use crate::date::{moment_text, parse_moment};
 use crate::progress::{Attempts, Mistake, MistakeId, Progress};
-use pips_core::rules::{Game, Rules};
+use pips_core::rules::{Rules, Variant};
 use pips_words::Message;
 
 /// Solving every daily puzzle for a lifetime would fill about a third of this.
@@ -42,7 +42,7 @@ struct MistakeRow {
 }
 
 pub(crate) fn write(progress: &Progress) -> String {
-    let puzzle = |(&(date, game), &attempts): (&(jiff::civil::Date, Game), _)| -> PuzzleRow {
+    let puzzle = |(&(date, game), &attempts): (&(jiff::civil::Date, Variant), _)| -> PuzzleRow {
         (date.to_string(), game.name().into(), attempts)
     };
     let mistake = |(&(game, moves_before), mistake): (_, &Mistake)| MistakeRow {
@@ -83,8 +83,8 @@ fn good_rows<Row: DeserializeOwned, T, All: FromIterator<T>>(
     rows.iter().filter_map(|row| read(row).and_then(check).map_err(|why| faults.push(shorten(why))).ok()).collect()
 }
 
-fn puzzle((date, game, attempts): PuzzleRow) -> Result<((jiff::civil::Date, Game), Attempts), Message> {
-    let key = date.trim().parse().ok().zip(Game::named(game.trim()));
+fn puzzle((date, game, attempts): PuzzleRow) -> Result<((jiff::civil::Date, Variant), Attempts), Message> {
+    let key = date.trim().parse().ok().zip(Variant::named(&game));
     Ok((key.ok_or_else(|| say!("file-no-such-puzzle", date, game))?, attempts))
 }
 

@@ -8,7 +8,7 @@ use crate::date::{moment_text, parse_moment};
 use pips_core::rules::{Ending, Move, Player, Record, RuleError, Seat};
 use pips_words::Message;
 
-/// Format 2 adds `in_cup`, `ending` and the move `skip`, and uses the current rule for Oware's cycles.
+/// Format 2 adds `in_cup`, `own_ladder`, `ending` and the move `skip`, and uses the current rule for Oware's cycles.
 /// A game that needs none of those is written in format 1.
 const NEWEST_VERSION: u32 = 2;
 const MOVES_A_LINE: usize = 20;
@@ -26,6 +26,9 @@ pub(super) struct RecordFile {
     counts: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     in_cup: bool,
+    /// Written for a variant, to tell it from one that was played before it had its own ladder.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    own_ladder: bool,
     moves: String,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     resigned: Vec<usize>,
@@ -44,7 +47,9 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Record, Message> {
 impl RecordFile {
     pub(super) fn of(record: &Record) -> Self {
         let line = |moves: &[Move]| moves.iter().map(Move::to_string).collect::<Vec<_>>().join(" ");
-        let has_new_parts = record.in_cup || !record.ending.is_played() || record.moves().contains(&Move::SKIP);
+        let own_ladder = !record.variant().is_plain() && !record.shares_ladder;
+        let has_new_parts =
+            own_ladder || record.in_cup || !record.ending.is_played() || record.moves().contains(&Move::SKIP);
         Self {
             ending: record.ending,
             version: if has_new_parts || record.outlasts_old_rules() { 2 } else { 1 },
@@ -56,6 +61,7 @@ impl RecordFile {
             assisted: record.assisted,
             counts: record.counts,
             in_cup: record.in_cup,
+            own_ladder,
             moves: record.moves().chunks(MOVES_A_LINE).map(line).collect::<Vec<_>>().join("\n            "),
             resigned: record.resigned().iter().map(|seat| seat.number()).collect(),
         }
@@ -70,6 +76,7 @@ impl RecordFile {
         let mut record = Record::new(start, players, self.seed)?;
         (record.id, record.date, record.assisted, record.counts) = (self.id, date, self.assisted, self.counts);
         (record.in_cup, record.ending) = (self.in_cup, self.ending);
+        record.shares_ladder = !record.variant().is_plain() && !self.own_ladder;
         record.play_text(&self.moves)?;
         self.resigned.into_iter().try_for_each(|seat| record.resign(Seat::try_from(seat)?))?;
         Ok(if self.version == 1 { record.keeping_old_result() } else { record })

@@ -48,6 +48,7 @@ impl Serialize for SettingsFile<'_> {
         file.serialize_field("muted", &settings.muted)?;
         file.serialize_field("speed", settings.speed.name())?;
         file.serialize_field("reduced_motion", &settings.reduced_motion)?;
+        file.serialize_field("vibration", &settings.vibration)?;
         file.serialize_field("remarks", &settings.remarks)?;
         file.serialize_field("interface_size", &settings.interface_size)?;
         file.serialize_field("fullscreen", &settings.fullscreen)?;
@@ -127,6 +128,7 @@ impl Fields {
         self.level("interface_size", &mut settings.interface_size, Settings::INTERFACE_SIZES);
         self.take("muted", &mut settings.muted, &say!("settings-expected-switch"), Some);
         self.take("reduced_motion", &mut settings.reduced_motion, &say!("settings-expected-switch"), Some);
+        self.take("vibration", &mut settings.vibration, &say!("settings-expected-switch"), Some);
         self.take("remarks", &mut settings.remarks, &say!("settings-expected-switch"), Some);
         self.take("fullscreen", &mut settings.fullscreen, &say!("settings-expected-switch"), Some);
         self.named("speed", &mut settings.speed, &Speed::ALL.map(|speed| (speed, speed.name())));

@@ -26,11 +26,14 @@ pub struct AwarchiOptions {
     pub seats: [Option<Strategy>; 2],
     pub beans: u8,
     pub rules: HouseRules,
+    /// The last rules of the variant that `rules` is not: of Kalah while Awarchi is set up, and the other way round.
+    pub other_rules: HouseRules,
 }
 
 impl Default for AwarchiOptions {
     fn default() -> Self {
-        Self { seats: [None, Some(Game::Awarchi.opponents().usual)], beans: 4, rules: HouseRules::AWARCHI }
+        let seats = [None, Some(Game::Awarchi.opponents().usual)];
+        Self { seats, beans: 4, rules: HouseRules::AWARCHI, other_rules: HouseRules::KALAH }
     }
 }
 
@@ -76,12 +79,14 @@ impl Stored for Awarchi {
     fn write_options<S: SerializeStruct>(options: &AwarchiOptions, file: &mut S) -> Result<(), S::Error> {
         file.serialize_field("awarchi_seats", &seat_names(options.seats))?;
         file.serialize_field("awarchi_beans", &options.beans)?;
-        file.serialize_field("awarchi_rules", &options.rules)
+        file.serialize_field("awarchi_rules", &options.rules)?;
+        file.serialize_field("awarchi_other_rules", &options.other_rules)
     }
 
     fn read_options(options: &mut AwarchiOptions, file: &mut Fields) {
         file.seats(Game::Awarchi, &mut options.seats);
         file.count("awarchi_beans", &mut options.beans, 1..=6);
         file.take("awarchi_rules", &mut options.rules, &say!("awarchi-setting-rules"), Some);
+        file.take("awarchi_other_rules", &mut options.other_rules, &say!("awarchi-setting-rules"), Some);
     }
 }

@@ -53,7 +53,7 @@ fn a_rating_follows_the_errors_and_has_a_trend() {
         save(&mut store, &quick_win("human,average", number));
         store.note_errors(number, vec![if number < 5 { 1.0 } else { 0.0 }, 3.0], true);
     }
-    let rating = flushed(store).records().rating(Game::Euclid).unwrap();
+    let rating = flushed(store).records().rating(Game::Euclid.into()).unwrap();
     assert_eq!((rating.points, rating.change), (50, Some(17)));
 }
 
@@ -61,7 +61,7 @@ fn a_rating_follows_the_errors_and_has_a_trend() {
 fn solved(days: &[(i32, i32)]) -> Progress {
     let mut progress = Progress::default();
     for &(puzzle, on) in days {
-        progress.note_attempt(MONDAY + puzzle.days(), Game::Skunk, true, MONDAY + on.days());
+        progress.note_attempt(MONDAY + puzzle.days(), Game::Skunk.into(), true, MONDAY + on.days());
     }
     progress
 }
@@ -125,12 +125,12 @@ fn two_copies_keep_each_others_puzzles() {
     let data = Data::new();
     let mut stores = [data.open(), data.open()];
     for (store, game) in stores.iter_mut().zip([Game::Skunk, Game::Euclid]) {
-        store.update_progress(|progress| progress.note_attempt(MONDAY, game, false, MONDAY));
-        store.update_progress(|progress| progress.note_attempt(MONDAY, game, true, MONDAY));
+        store.update_progress(|progress| progress.note_attempt(MONDAY, game.into(), false, MONDAY));
+        store.update_progress(|progress| progress.note_attempt(MONDAY, game.into(), true, MONDAY));
         assert_untroubled(store);
     }
     let progress = data.open().progress().clone();
-    assert_eq!((progress.solved_on(MONDAY), progress.attempts(MONDAY, Game::Skunk).misses), (2, 1));
+    assert_eq!((progress.solved_on(MONDAY), progress.attempts(MONDAY, Game::Skunk.into()).misses), (2, 1));
 }
 
 pub(super) fn cup_of(people: usize, rivals: usize) -> Cup {
@@ -197,5 +197,26 @@ fn a_cup_that_could_not_have_happened_is_set_aside() {
         let mut store = data.open();
         assert_told(&mut store, &["cup.ron cannot be read", "aside"]);
         assert!(store.cup().is_none());
+    }
+}
+
+#[test]
+fn kalah_has_a_ladder_of_its_own_and_the_medals_that_it_won_for_awarchi_stay() {
+    let start = Awarchi::at(HouseRules::KALAH, [0, 0, 0, 0, 0, 1, 1, 0, 0, 0, 0, 0], [30, 16], Seat::FIRST).unwrap();
+    let players = vec![Player::human(""), Player::Computer(Game::Awarchi.opponents().rival(0))];
+    let mut win = Record::new(start.into(), players, 1).unwrap();
+    win.play_text("6").unwrap();
+    win.counts = true;
+    for is_old in [false, true] {
+        let (data, text) = (Data::new(), crate::formats::record::write(&win));
+        let text =
+            if is_old { text.replace("own_ladder: true,", "").replace("version: 2", "version: 1") } else { text };
+        save(&mut data.open(), &crate::formats::record::read(text.as_bytes()).unwrap());
+        let ladders =
+            [win.variant(), Variant::from(Game::Awarchi)].map(|variant| data.open().records().ladder(variant));
+        assert_eq!(
+            ladders.map(|ladder| (ladder[0].beaten_in.is_some(), ladder[0].standing.won)),
+            [(true, 1), (is_old, 0)]
+        );
     }
 }

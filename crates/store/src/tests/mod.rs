@@ -20,7 +20,7 @@ use tempfile::TempDir;
 
 use super::samples::{advance, after, finished, game_numbered};
 use super::*;
-use pips_core::rules::{Awarchi, Choice, Dicegame, Euclid, HouseRules, Player, Position, Rules, Seat, Skunk};
+use pips_core::rules::{Awarchi, Choice, Dicegame, Euclid, Game, HouseRules, Player, Position, Rules, Seat, Skunk};
 
 const SKUNK_SAVE: &str = "saves/skunk.ron";
 

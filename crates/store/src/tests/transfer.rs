@@ -37,7 +37,7 @@ fn an_import_adds_to_what_is_here_and_a_second_changes_nothing() {
         save(&mut there, record);
     }
     there.note_errors(reviewed.id, vec![0.5, 0.25], true);
-    there.update_progress(|progress| progress.note_attempt(day, Game::Euclid, true, day));
+    there.update_progress(|progress| progress.note_attempt(day, Game::Euclid.into(), true, day));
     there.save_cup(cup_of(1, 1));
     step_of_cup(&mut there);
 

@@ -8,7 +8,7 @@ use pips_core::ai::{
     Analysis, Analyst, BestLine, Effort, Line, Playout, Review, Reviewer, Start, Tally, Task, Thinker, Tournament,
     Work, daily,
 };
-use pips_core::rules::{Choice, Game, Generator, Position, Record, Strategy};
+use pips_core::rules::{Choice, Generator, Position, Record, Strategy, Variant};
 
 #[cfg_attr(not(any(target_family = "wasm", test)), expect(dead_code, reason = "the desktop sends nothing"))]
 pub(crate) trait TaskRequest: Serialize + DeserializeOwned + Send + Sync + 'static {
@@ -111,7 +111,8 @@ impl TaskRequest for FindLine {
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct MakePuzzle {
-    pub(crate) game: Game,
+    /// The variant's name.
+    pub(crate) variant: String,
     pub(crate) date: Date,
 }
 
@@ -121,7 +122,7 @@ impl TaskRequest for MakePuzzle {
     type Work = Task<Position>;
 
     fn work(&self) -> Task<Position> {
-        daily(self.game.into(), self.date)
+        daily(Variant::named(&self.variant).expect("the game asks by a variant's own name"), self.date)
     }
 }
 

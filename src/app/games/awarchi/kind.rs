@@ -33,6 +33,18 @@ impl GameTable for AwarchiKind {
         mancala::share_at_home(position) >= 2.0 / 3.0
     }
 
+    fn stakes(&self, position: &Position) -> f32 {
+        mancala::stakes(position)
+    }
+
+    fn is_deciding(&self, step: &Step) -> bool {
+        mancala::is_deciding(step)
+    }
+
+    fn score_node(&self, seat: Seat) -> String {
+        node_name(Pit::home(seat))
+    }
+
     fn card_pieces(&self) -> (Picture, u8) {
         (Picture::BEAN, 5)
     }
@@ -109,6 +121,18 @@ impl GameTutor for AwarchiKind {
 }
 
 impl GameSetup for AwarchiKind {
+    fn new_game(&self, settings: &Settings, seed: u64) -> Result<Begin, RuleError> {
+        super::setup::from_settings(settings, seed)
+    }
+
+    fn select(&self, variant: Variant, Settings { awarchi: options, .. }: &mut Settings) {
+        if variant_of(options.rules) != variant {
+            let usual = if is_kalah(variant) { HouseRules::KALAH } else { HouseRules::AWARCHI };
+            let rules = Some(options.other_rules).filter(|&rules| variant_of(rules) == variant).unwrap_or(usual);
+            options.other_rules = std::mem::replace(&mut options.rules, rules);
+        }
+    }
+
     fn variant(&self, settings: &Settings) -> Variant {
         variant_of(settings.awarchi.rules)
     }

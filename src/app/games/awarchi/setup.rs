@@ -15,7 +15,7 @@ impl SetupForm for Form {
         let options = &mut settings.awarchi;
         let (opening, ladder) = (Awarchi::new(options.rules, options.beans), Self::GAME.opponents().ladder);
         let offered = Vec::from_iter(ladder.iter().copied().filter(|&rung| is_admitted(&opening, rung)));
-        choose_seats(gui, &super::kind::AwarchiKind, (&mut options.seats, &mut settings.names), &offered);
+        choose_seats(gui, Kind(&super::kind::AwarchiKind), (&mut options.seats, &mut settings.names), &offered);
         let is_valid = options.seats.into_iter().flatten().all(|seated| is_admitted(&opening, seated));
         if !is_valid {
             gui.paragraph(&say!("awarchi-no-perfect"), TextStyle::SMALL.colour(Colour::Loss));
@@ -29,11 +29,11 @@ impl SetupForm for Form {
         gui.switch("count_leftovers", &say!("awarchi-count-leftovers"), &mut rules.count_leftovers);
         is_valid
     }
+}
 
-    fn new_game(settings: &Settings, seed: u64) -> Result<Begin, RuleError> {
-        let options = settings.awarchi;
-        new_game(options.rules, options.beans, seated(settings, options.seats), seed)
-    }
+pub(super) fn from_settings(settings: &Settings, seed: u64) -> Result<Begin, RuleError> {
+    let options = settings.awarchi;
+    new_game(options.rules, options.beans, seated(settings, options.seats), seed)
 }
 
 pub(super) fn choose_board(gui: &mut Gui, Settings { awarchi: options, .. }: &mut Settings) {

@@ -35,6 +35,23 @@ impl GameTable for DicegameKind {
         round(position) + 1 >= Dicegame::ROUNDS
     }
 
+    fn stakes(&self, position: &Position) -> f32 {
+        STAKES.stakes(position.pot()) + if round(position) == Dicegame::ROUNDS { 0.25 } else { 0.0 }
+    }
+
+    /// One roll can give the lead to the mover, in the last round.
+    fn is_deciding(&self, Step { seat, before, .. }: &Step) -> bool {
+        let Position::Dicegame(game) = before else { return false };
+        let own = game.score(*seat) + before.pot();
+        game.round() == Dicegame::ROUNDS
+            && before.point().is_some()
+            && (own..own + 12).contains(&game.best_rival(*seat))
+    }
+
+    fn score_node(&self, _: Seat) -> String {
+        "card".into()
+    }
+
     fn card_pieces(&self) -> (Picture, u8) {
         (Picture::PROP_CHIP, 5)
     }
@@ -103,7 +120,11 @@ impl GameTutor for DicegameKind {
     }
 }
 
-impl GameSetup for DicegameKind {}
+impl GameSetup for DicegameKind {
+    fn new_game(&self, settings: &Settings, seed: u64) -> Result<Begin, RuleError> {
+        super::setup::from_settings(settings, seed)
+    }
+}
 
 impl GameResults for DicegameKind {
     fn closing(&self) -> ResultPanel {

@@ -18,13 +18,13 @@ pub(super) fn plugin(app: &mut App) {
     add_rival(app, SceneId::table(Game::Dicegame));
     app.add_plugins(pencil::plugin);
     let pieces = (
-        dice::throw_dice,
+        dice::move_dice(),
         dice::move_chips(card::total_at),
         pencil::write,
         closing::celebrate_high_score.run_if(in_state(Phase::Over)),
     );
     let systems = (
-        (table::draw_table, table::draw_controls).chain().in_set(AppSystems::Screens),
+        (table::draw_table, table::draw_controls, dice::handle_drags).chain().in_set(AppSystems::Screens),
         pieces.chain().in_set(AppSystems::Pieces),
     );
     app.add_systems(Update, systems.in_set(AtTable(Game::Dicegame)));

@@ -1,8 +1,7 @@
 //! Dicegame's set-up: the people, their names and the computer.
 
 use super::kind::DicegameKind;
-use crate::app::table::{SetupForm, dice, illustrated, name_fields, person};
-use crate::app::turns::GameTable;
+use crate::app::table::{SetupForm, choose_rival, dice, illustrated, name_fields, person};
 use crate::app::turns::prelude::*;
 use pips_core::rules::Dicegame;
 
@@ -16,9 +15,8 @@ impl SetupForm for Form {
         let options = &mut settings.dicegame;
         gui.choice("people", &say!("dicegame-people"), &mut options.people, &[1, 2, 3], usize::to_string);
         name_fields(gui, settings.names.iter_mut().take(options.people));
-        gui.choice("computer", &say!("setup-computer"), &mut options.skill, Self::GAME.opponents().ladder, |skill| {
-            DicegameKind.opponent_with_strength(*skill, false)
-        });
+        let chosen = choose_rival(gui, Kind(&DicegameKind), Some(options.skill), Self::GAME.opponents().ladder);
+        options.skill = chosen.unwrap_or(options.skill);
         let style = match options.skill {
             Dicegame::EASY => say!("dicegame-easy-note"),
             Dicegame::EXPERT => say!("dicegame-expert-note"),
@@ -31,12 +29,12 @@ impl SetupForm for Form {
         }
         true
     }
+}
 
-    fn new_game(settings: &Settings, seed: u64) -> Result<Begin, RuleError> {
-        let people = (0..settings.dicegame.people).map(|index| person(settings, index));
-        let players: Vec<Player> = people.chain([Player::Computer(settings.dicegame.skill)]).collect();
-        Record::new(Dicegame::new(players.len())?.into(), players, seed).map(Begin::play)
-    }
+pub(super) fn from_settings(settings: &Settings, seed: u64) -> Result<Begin, RuleError> {
+    let people = (0..settings.dicegame.people).map(|index| person(settings, index));
+    let players: Vec<Player> = people.chain([Player::Computer(settings.dicegame.skill)]).collect();
+    Record::new(Dicegame::new(players.len())?.into(), players, seed).map(Begin::play)
 }
 
 pub(super) fn draw_rules_of_a_turn(gui: &mut Gui) {

@@ -17,7 +17,7 @@ pub(super) fn draw_table(
     card::draw(&painter, table, names, game, performance);
     draw_point(&painter, table, game);
     draw_pot(&painter, game);
-    dice::pot_note(&painter, table, names, news);
+    dice::pot_note(&painter, table, names, news, performance);
     message(&painter, &advice, turn_line(table, names, game));
     dice::float_bank(&painter, performance);
 }

@@ -37,6 +37,14 @@ impl GameTable for EuclidKind {
         piles(position).0 <= 8
     }
 
+    fn stakes(&self, position: &Position) -> f32 {
+        0.7 - f32::from(piles(position).0) / 20.0
+    }
+
+    fn is_deciding(&self, step: &Step) -> bool {
+        step.after.turn().is_none()
+    }
+
     fn card_pieces(&self) -> (Picture, u8) {
         (Picture::STONE, 4)
     }
@@ -98,6 +106,10 @@ impl GameTutor for EuclidKind {
 }
 
 impl GameSetup for EuclidKind {
+    fn new_game(&self, settings: &Settings, seed: u64) -> Result<Begin, RuleError> {
+        super::setup::from_settings(settings, seed)
+    }
+
     fn resume(&self, record: Record) -> Begin {
         deal::resume(record)
     }

@@ -10,12 +10,13 @@ mod table;
 mod temper;
 
 use crate::app::base::prelude::*;
-use crate::app::table::add_setup_page;
+use crate::app::table::{add_rival, add_setup_page};
 use crate::app::turns::{AtTable, PositionReset, register};
 
 pub(super) fn plugin(app: &mut App) {
     register(app, &kind::EuclidKind);
     add_setup_page::<setup::Form>(app);
+    add_rival(app, SceneId::table(Game::Euclid));
     app.add_plugins((stones::plugin, temper::plugin));
     let drawing = (stones::lay_out, table::draw_controls, table::draw_table, deal::ask_who_starts, temper::draw_meter);
     let pieces = (

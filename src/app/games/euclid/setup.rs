@@ -1,7 +1,7 @@
 //! Euclid's set-up.
 
 use super::deal::deal;
-use crate::app::table::{SetupForm, name_fields, person};
+use crate::app::table::{SetupForm, choose_rival, name_fields, person};
 use crate::app::turns::prelude::*;
 use pips_core::rules::Euclid;
 use pips_store::{Deal, EuclidOptions};
@@ -19,8 +19,15 @@ impl SetupForm for Form {
         let options = &mut settings.euclid;
         let people = |&people: &usize| if people == 1 { say!("euclid-one-person") } else { say!("euclid-two-people") };
         gui.choice("people", &say!("euclid-players"), &mut options.people, &[1, 2], people);
-        let label = if options.people == 1 { say!("setup-computer") } else { say!("euclid-piles-as-for") };
-        gui.choice("skill", &label, &mut options.skill, Self::GAME.opponents().ladder, |skill| skill.title(Self::GAME));
+        let ladder = Self::GAME.opponents().ladder;
+        if options.people == 1 {
+            let chosen = choose_rival(gui, Kind(&super::kind::EuclidKind), Some(options.skill), ladder);
+            options.skill = chosen.unwrap_or(options.skill);
+        } else {
+            gui.choice("skill", &say!("euclid-piles-as-for"), &mut options.skill, ladder, |skill| {
+                skill.title(Self::GAME)
+            });
+        }
         let deals = [Deal::Choose, Deal::Random, Deal::Typed];
         gui.choice("deal", &say!("euclid-deal"), &mut options.deal, &deals, |&deal| name_and_note(deal).0);
         gui.paragraph(&name_and_note(options.deal).1, TextStyle::SMALL);
@@ -33,12 +40,12 @@ impl SetupForm for Form {
         }
         is_valid
     }
+}
 
-    fn new_game(settings: &Settings, seed: u64) -> Result<Begin, RuleError> {
-        let options = settings.euclid;
-        let rival = if options.people == 2 { person(settings, 1) } else { Player::Computer(options.skill) };
-        deal(vec![person(settings, 0), rival], options, seed)
-    }
+pub(super) fn from_settings(settings: &Settings, seed: u64) -> Result<Begin, RuleError> {
+    let options = settings.euclid;
+    let rival = if options.people == 2 { person(settings, 1) } else { Player::Computer(options.skill) };
+    deal(vec![person(settings, 0), rival], options, seed)
 }
 
 impl Form {

@@ -10,7 +10,7 @@ const PICTURES: [Picture; 2] = [Picture::STONE, Picture::OTHER_STONE];
 
 pub(super) fn plugin(app: &mut App) {
     on_node_spawned(app, SceneId::table(Game::Euclid), "table", |node| {
-        node.insert((Layout::default(), Lifted(0)));
+        node.insert((Layout::default(), Lifted(0), Pulled::default()));
     });
 }
 
@@ -18,11 +18,16 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 pub(super) struct Lifted(pub(super) u16);
 
+/// How far the player has dragged the selected groups. This component is on the `table` node.
+#[derive(Component, Default)]
+pub(super) struct Pulled(pub(super) Vec2);
+
 #[derive(Component)]
 pub(super) struct Stone {
     pile: usize,
     index: usize,
     lift: f32,
+    pulled: Vec2,
 }
 
 /// A stone on its way off the table.
@@ -70,7 +75,7 @@ pub(super) fn deal_stones(
             let frame = Frame::Nth((variety.abs() * 1000.0) as usize);
             let figure = Figure { frame, tilt: twist * 0.5, ..Figure::new(picture, bag) };
             let flight = Flight::leaving(&figure, 0.4).after(0.4 * index as f32 / sizes[pile] as f32);
-            commands.spawn((Stone { pile, index, lift: 0.0 }, flight, figure, ChildOf(felt)));
+            commands.spawn((Stone { pile, index, lift: 0.0, pulled: Vec2::ZERO }, flight, figure, ChildOf(felt)));
         }
     }
 }
@@ -99,11 +104,11 @@ pub(super) fn take_stones(
 pub(super) fn place_stones(
     mut stones: Query<(&mut Stone, &mut Flight, &mut Figure)>,
     table: Single<(&Match, Option<&Show>)>,
-    felt: Single<(&Layout, &Lifted, &Place)>,
+    felt: Single<(&Layout, &Lifted, &Pulled, &Place)>,
     nodes: Nodes,
     clock: Res<Clock>,
 ) {
-    let ((table, show), (layout, lifted, place)) = (*table, *felt);
+    let ((table, show), (layout, lifted, pulled, place)) = (*table, *felt);
     let Position::Euclid(game) = table.position() else { return };
     let tantrum = show.filter(|show| show.kind == ShowKind::TANTRUM && !clock.reduced_motion).map(Show::progress);
     let both_piles = nodes.rect("larger").union(nodes.rect("smaller"));
@@ -112,7 +117,10 @@ pub(super) fn place_stones(
         let is_chosen = in_larger && stone.index < usize::from(lifted.0) * usize::from(game.smaller());
         clock.approach(&mut stone.lift, f32::from(is_chosen), 0.12);
         let lift = if clock.reduced_motion { f32::from(is_chosen) } else { ease(EaseFunction::BackOut, stone.lift) };
-        let resting = layout.stone(in_larger, stone.index);
+        // Each stone trails the hand by its own time, which gives a dragged group its weight.
+        let trail = 0.1 + 0.02 * (stone.index % 7) as f32;
+        clock.follow(&mut stone.pulled, if is_chosen { pulled.0 } else { Vec2::ZERO }, trail);
+        let resting = layout.stone(in_larger, stone.index).translate(stone.pulled);
         let raised = resting.scale_from_center(1.04 + 0.1 * lift).translate(vec2(0.0, -0.16 * layout.cell * lift));
         let goal = tantrum.map_or(raised, |progress| thrown(raised, &stone, both_piles, progress));
         flight.fly(&mut figure, place.localise(goal), 0.15, &clock);

@@ -1,7 +1,7 @@
 //! Euclid's table: the piles' labels, and the choice of a multiple.
 
 use super::layout::Layout;
-use super::stones::Lifted;
+use super::stones::{Lifted, Pulled};
 use crate::app::table::{Advice, message, plate, undo_buttons};
 use crate::app::turns::prelude::*;
 use crate::app::turns::{Rewind, Undone};
@@ -25,11 +25,11 @@ pub(super) fn draw_controls(
     mut choices: MessageWriter<Choose>,
     mut rewinds: MessageWriter<Rewind>,
     advice: Res<Advice>,
-    felt: Single<(&Layout, &mut Lifted)>,
+    felt: Single<(&Layout, &mut Lifted, &mut Pulled)>,
     table: Single<(&Match, &Undone)>,
     mut picked: Local<SelectedMultiple>,
 ) {
-    let ((table, undone), (layout, mut lifted)) = (*table, felt.into_inner());
+    let ((table, undone), (layout, mut lifted, mut pulled)) = (*table, felt.into_inner());
     let Position::Euclid(game) = table.position() else { return };
     let mut gui = interface.screen("controls");
     let is_open = table.person_to_move().is_some() && !table.is_performing();
@@ -38,7 +38,17 @@ pub(super) fn draw_controls(
         let multiple = advice.choice().and_then(Choice::get).map_or(1, |Take(multiple)| multiple);
         *picked = SelectedMultiple { subject, multiple, typed_at: f64::MIN };
     }
-    let mut takes = is_open && select_with_pointer(&mut gui, game, layout, &mut picked.multiple);
+    let drag = gui.drag().filter(|drag| is_open && drag.has_moved);
+    let pull = drag.and_then(|drag| Some((drag, group_at(game, layout, drag.from)?)));
+    pulled.0 = pull.map_or(Vec2::ZERO, |(drag, _)| drag.to - drag.from);
+    let mut takes = match pull {
+        // Stones that are let go over their pile go back.
+        Some((drag, multiple)) => {
+            picked.multiple = multiple;
+            drag.is_released && !gui.nodes.rect("larger").expand(layout.cell / 2.0).contains(drag.to)
+        }
+        None => is_open && select_with_pointer(&mut gui, game, layout, &mut picked.multiple),
+    };
     if matches!(table.mode, Mode::Play | Mode::Lesson | Mode::Puzzle) {
         takes |= draw_chooser(&mut gui, game, &advice, &mut picked, is_open);
     }
@@ -119,14 +129,18 @@ fn draw_groups(painter: &Painter, table: &Match, game: &Euclid, layout: &Layout,
 /// click. A touch only selects, because a finger cannot hover to preview the move.
 fn select_with_pointer(gui: &mut Gui, game: &Euclid, layout: &Layout, multiple: &mut u16) -> bool {
     let spot = gui.pointer_area(gui.nodes.rect("larger").expand(10.0), "stones");
-    let Some(pointer) = spot.pointer else { return false };
-    let distance = |index: &u16| layout.group((*index).into()).distance_to_pos(pointer);
-    let nearest = (0..game.most()).min_by(|a, b| distance(a).total_cmp(&distance(b)));
-    let Some(nearest) = nearest.filter(|index| distance(index) < layout.cell.max(20.0)) else { return false };
-    if std::mem::replace(multiple, nearest + 1) != nearest + 1 {
+    let Some(pointed_at) = spot.pointer.and_then(|pointer| group_at(game, layout, pointer)) else { return false };
+    if std::mem::replace(multiple, pointed_at) != pointed_at {
         gui.sounds.play(Sound::FOCUS);
     }
     spot.clicked && gui.input.device == Device::Mouse
+}
+
+/// The number of the group at this place, from 1. It is the multiple that takes that group and all before it.
+fn group_at(game: &Euclid, layout: &Layout, place: Pos2) -> Option<u16> {
+    let distance = |index: &u16| layout.group((*index).into()).distance_to_pos(place);
+    let nearest = (0..game.most()).min_by(|a, b| distance(a).total_cmp(&distance(b)))?;
+    (distance(&nearest) < layout.cell.max(20.0)).then_some(nearest + 1)
 }
 
 /// Draws the Fewer, Take and More buttons. Returns whether Take was pressed.

@@ -146,7 +146,9 @@ pub(super) fn update_face(
         Some(_) => temper.face(),
         None => Picture::FACE_CALM,
     };
-    *figure = Figure::new(picture, nodes.under(node).inside()).swaying(&clock);
+    // A distant friend's animal sits in its place.
+    let opacity = f32::from(!table.record().has_friends() || nodes.find("rival").is_none());
+    *figure = Figure { opacity, ..Figure::new(picture, nodes.under(node).inside()) }.swaying(&clock);
 }
 
 pub(super) fn draw_meter(drawing: Drawing, temper: Res<Temper>, table: Single<&Match>) {

@@ -3,7 +3,7 @@
 use crate::app::table::{illustrated, mancala};
 use crate::app::turns::prelude::*;
 use crate::app::turns::{Fortune, GameKind, GameResults, GameSetup, GameTable, GameTutor, Lesson};
-use pips_core::rules::{MancalaEvent, Oware, OwareEvent};
+use pips_core::rules::{MancalaEvent, Oware, OwareEvent, Pit};
 
 pub(super) struct OwareKind;
 
@@ -24,6 +24,18 @@ impl GameTable for OwareKind {
 
     fn nears_end(&self, position: &Position) -> bool {
         mancala::share_at_home(position) >= 0.65
+    }
+
+    fn stakes(&self, position: &Position) -> f32 {
+        mancala::stakes(position)
+    }
+
+    fn is_deciding(&self, step: &Step) -> bool {
+        mancala::is_deciding(step)
+    }
+
+    fn score_node(&self, seat: Seat) -> String {
+        mancala::node_name(Pit::home(seat))
     }
 
     fn card_pieces(&self) -> (Picture, u8) {
@@ -66,6 +78,10 @@ impl GameTutor for OwareKind {
     }
 }
 
-impl GameSetup for OwareKind {}
+impl GameSetup for OwareKind {
+    fn new_game(&self, settings: &Settings, seed: u64) -> Result<Begin, RuleError> {
+        super::setup::from_settings(settings, seed)
+    }
+}
 
 impl GameResults for OwareKind {}

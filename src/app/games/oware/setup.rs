@@ -13,12 +13,12 @@ impl SetupForm for Form {
 
     fn draw(&mut self, gui: &mut Gui, settings: &mut Settings) -> bool {
         let ladder = Self::GAME.opponents().ladder;
-        choose_seats(gui, &super::kind::OwareKind, (&mut settings.oware.seats, &mut settings.names), ladder);
+        choose_seats(gui, Kind(&super::kind::OwareKind), (&mut settings.oware.seats, &mut settings.names), ladder);
         gui.paragraph(&say!("oware-levels"), TextStyle::SMALL);
         true
     }
+}
 
-    fn new_game(settings: &Settings, seed: u64) -> Result<Begin, RuleError> {
-        Record::new(Oware::new().into(), seated(settings, settings.oware.seats), seed).map(Begin::play)
-    }
+pub(super) fn from_settings(settings: &Settings, seed: u64) -> Result<Begin, RuleError> {
+    Record::new(Oware::new().into(), seated(settings, settings.oware.seats), seed).map(Begin::play)
 }

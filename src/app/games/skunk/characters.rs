@@ -112,3 +112,14 @@ pub(super) fn watch_pot(
     *figure = Figure::new(mood, seat.translate(vec2(0.0, -0.05 * seat.height() * hump(skunk.hop) * clock.motion())))
         .swaying(&clock);
 }
+
+/// The bodies of the skunks that a show has trotting over the table.
+pub(super) fn trotting_skunks(figures: Query<(&Figure, &GlobalTransform)>, clock: Res<Clock>) -> Vec<Rect> {
+    let trots =
+        |figure: &Figure| figure.picture == Picture::PROP_SKUNK_TROT && figure.opacity > 0.0 && !clock.reduced_motion;
+    let body = |(figure, place): (&Figure, &GlobalTransform)| {
+        let (centre, scale) = (place.translation(), place.scale().y.abs());
+        Rect::from_center_size(pos2(centre.x, -centre.y), figure.rect.size() * scale * vec2(0.7, 0.6))
+    };
+    figures.iter().filter(|(figure, _)| trots(figure)).map(body).collect()
+}

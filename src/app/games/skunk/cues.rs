@@ -4,7 +4,7 @@ use crate::app::table::dice::{PotThresholds, lost_pot};
 use crate::app::turns::prelude::*;
 use pips_core::rules::SkunkEvent;
 
-const STAKES: PotThresholds = PotThresholds { heartbeat_from: 28, big_bank: 45 };
+pub(super) const STAKES: PotThresholds = PotThresholds { heartbeat_from: 28, big_bank: 45 };
 /// How far through the skunk's animation, from 0 to 1, the spray lands.
 const SPRAYED: f32 = 0.4;
 

@@ -41,8 +41,18 @@ impl GameTable for SkunkKind {
         position.scores().into_iter().any(|score| score + 25 >= target(position))
     }
 
+    fn stakes(&self, position: &Position) -> f32 {
+        cues::STAKES.stakes(position.pot()) + if self.nears_end(position) { 0.25 } else { 0.0 }
+    }
+
+    /// One roll can give the mover a winning pot, and the other player is within a good turn of the target.
+    fn is_deciding(&self, Step { seat, before, .. }: &Step) -> bool {
+        let (other, own) = (before.score(seat.other()), before.score(*seat) + before.pot());
+        other + 25 >= target(before) && (own + 1..=own + 12).contains(&target(before).max(other + 1))
+    }
+
     fn card_pieces(&self) -> (Picture, u8) {
-        (Picture::DIE_TUMBLE, 2)
+        (Picture::DIE, 2)
     }
 
     fn thinking_seconds(&self) -> f32 {
@@ -114,6 +124,10 @@ impl GameTutor for SkunkKind {
 }
 
 impl GameSetup for SkunkKind {
+    fn new_game(&self, settings: &Settings, seed: u64) -> Result<Begin, RuleError> {
+        super::menus::from_settings(settings, seed)
+    }
+
     fn rematch(&self, record: &Record, seed: u64) -> Result<Begin, RuleError> {
         let start = Position::Skunk(Skunk::new(target(record.start()))?);
         Record::new(start, record.players().to_vec(), seed).map(Begin::play)

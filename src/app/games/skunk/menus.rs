@@ -1,6 +1,6 @@
 //! Skunk's three set-up menus: the players, the computer's skill, and the target score.
 
-use crate::app::table::{names_button, person, setup_header};
+use crate::app::table::{Portrait, names_button, person, setup_header};
 use crate::app::turns::prelude::*;
 use pips_core::rules::Skunk;
 use pips_packs::Slot;
@@ -87,17 +87,35 @@ fn draw_menu(
     let mut header = gui.nodes.rect("header");
     names_button(&mut gui, &mut nav, &mut header);
     let goes_back = setup_header(&mut gui, &mut nav, header, Game::Skunk.into());
-    if let Some(answer) = ask(&mut gui, question(menu, &preferences)) {
+    let answer = ask(&mut gui, question(menu, &preferences));
+    if menu == SceneId::MENU_SKILL {
+        draw_faces(&gui);
+    }
+    if let Some(answer) = answer {
         remember(menu, answer, &mut preferences);
         match menus(&preferences).iter().skip_while(|&&earlier| earlier != menu).nth(1) {
             Some(&next) => scene.open(next),
-            None => proposal.make(new_game(&preferences, seeds.draw()).ok()),
+            None => proposal.make(from_settings(&preferences, seeds.draw()).ok()),
         }
     } else if goes_back {
         match menus(&preferences).iter().take_while(|&&earlier| earlier != menu).last() {
             Some(&previous) => scene.open(previous),
             None => nav.go(Screen::Launcher),
         }
+    }
+}
+
+/// Shows who plays at each skill, at the end of its button.
+fn draw_faces(gui: &Gui) {
+    for (skill, number) in SKILLS.into_iter().zip(1..) {
+        let (id, rung) = (format!("answer_{number}"), Game::Skunk.opponents().rung(skill).unwrap_or(0));
+        let (button, Portrait { picture, frame }) = (gui.nodes.rect(&id), Portrait::of_animal(rung, false, gui.clock));
+        let side = button.height() * if gui.canvas.tall { 1.0 } else { 1.25 };
+        let foot = match gui.canvas.tall {
+            true => button.right_bottom() - vec2(0.5 * side + 52.0, 6.0),
+            false => button.center_top(),
+        };
+        gui.picture(egui::Align2::CENTER_BOTTOM.anchor_size(foot, Vec2::splat(side)), picture, frame);
     }
 }
 
@@ -115,7 +133,7 @@ fn ask(gui: &mut Gui, question: Question) -> Option<usize> {
     answer
 }
 
-fn new_game(settings: &Settings, seed: u64) -> Result<Begin, RuleError> {
+pub(super) fn from_settings(settings: &Settings, seed: u64) -> Result<Begin, RuleError> {
     let (options, you) = (settings.skunk, person(settings, 0));
     let players = match options.seating {
         Seating::ComputerFirst => vec![Player::Computer(options.skill), you],

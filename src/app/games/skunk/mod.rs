@@ -20,8 +20,16 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((characters::plugin, menus::plugin));
     let systems = (
         secret::detect_secret.in_set(AppSystems::EarlyKeys),
-        (cues::count_down_score, table::draw_table, table::draw_controls).chain().in_set(AppSystems::Screens),
-        (dice::throw_dice, dice::move_chips(table::score_at), characters::grow_plant, characters::watch_pot)
+        (cues::count_down_score, table::draw_table, table::draw_controls, dice::handle_drags)
+            .chain()
+            .in_set(AppSystems::Screens),
+        (
+            characters::trotting_skunks.pipe(dice::push_dice),
+            dice::move_dice(),
+            dice::move_chips(table::score_at),
+            characters::grow_plant,
+            characters::watch_pot,
+        )
             .chain()
             .in_set(AppSystems::Pieces),
     );

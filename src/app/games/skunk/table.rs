@@ -21,7 +21,7 @@ pub(super) fn draw_table(
     let pot = painter.counted("pot", unsprayed_pot(table, performance, show).unwrap_or(game.pot()), 0.3);
     let place = painter.nodes.get("pot");
     painter.silent_text(place.rect, &pot.to_string(), TextStyle::title(place.text).colour(Colour::TableText));
-    dice::pot_note(&painter, table, names, news);
+    dice::pot_note(&painter, table, names, news, performance);
     message(&painter, &advice, announcement(table, names, game).map(|text| (text, Colour::Accent)));
     let may_roll = table.mode != Mode::Review && show.is_none() && game.turn().is_some();
     let presence = painter.eased("risk", f32::from(may_roll), if may_roll { 0.2 } else { 0.0 });

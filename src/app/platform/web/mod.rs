@@ -14,6 +14,7 @@ use bevy::a11y::ActionRequest;
 use self::history::GoBack;
 use self::packs::{Downloads, Revealed};
 use self::page::PageEvent;
+use crate::app::audio::Sounds;
 use crate::app::base::prelude::*;
 use crate::app::base::{AskForClipboard, CopyText, Pasted};
 use crate::app::distant::OwnServer;
@@ -47,7 +48,7 @@ pub(super) fn plugin(app: &mut App) {
         words::plugin,
     ));
     app.add_systems(Update, (wait_while_unseen, read_news).chain().in_set(AppSystems::ReadPlatform));
-    let write = (follow_fullscreen_setting, serve_clipboard, serve_files);
+    let write = (follow_fullscreen_setting, serve_clipboard, serve_files, vibrate);
     app.add_systems(Update, write.in_set(AppSystems::WritePlatform));
     // Some browsers prompt for persistent storage, so the request waits until there is a game to lose.
     app.add_systems(OnExit(Screen::Table), page::ask_to_persist.run_if(run_once));
@@ -55,6 +56,12 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, note_late_pictures.in_set(AppSystems::Progress).ambiguous_with(AppSystems::Progress));
     // The web build never quits, so an exit means that the renderer has failed.
     app.add_systems(Last, page::crash.run_if(on_message::<AppExit>));
+}
+
+fn vibrate(sounds: Res<Sounds>, input: Res<Input>, preferences: Res<Preferences>) {
+    if let Some((strength, length)) = sounds.vibration(&preferences) {
+        page::vibrate(strength, length.as_millis() as u32, matches!(input.device, Device::Pad(_)));
+    }
 }
 
 /// The page's address stands in for the command line.

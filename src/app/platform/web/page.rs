@@ -25,6 +25,7 @@ extern "C" {
     #[wasm_bindgen(js_name = setFullscreen)]
     pub(super) fn set_fullscreen(wanted: bool);
 
+    pub(super) fn vibrate(strength: f32, milliseconds: u32, by_pad: bool);
     #[wasm_bindgen(js_name = isAudible)]
     pub(super) fn is_audible() -> bool;
     #[wasm_bindgen(catch, js_name = decodeSound)]

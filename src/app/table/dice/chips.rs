@@ -7,6 +7,7 @@ use bevy::ecs::system::ScheduleSystem;
 use crate::app::animation::Flight;
 use crate::app::pack::Pictures;
 use crate::app::scene::Overlay;
+use crate::app::table::sparks::Burst;
 use crate::app::turns::prelude::*;
 use pips_core::rules::DiceEvent;
 
@@ -25,8 +26,8 @@ pub(crate) type ScoreAt = fn(&Nodes, &Match, Seat) -> Pos2;
 #[derive(Component)]
 struct Chip {
     goal: Rect,
-    /// The pitch of the landing sound, or `None` for a spark, which lands silently.
-    pitch: Option<f32>,
+    /// The pitch of the landing sound.
+    pitch: f32,
 }
 
 pub(crate) fn move_chips(score_at: ScoreAt) -> ScheduleConfigs<ScheduleSystem> {
@@ -37,6 +38,7 @@ fn deal_chips(
     In(score_at): In<ScoreAt>,
     mut commands: Commands,
     mut happened: MessageReader<Happened>,
+    mut bursts: MessageWriter<Burst>,
     table: Single<&Match>,
     nodes: Nodes,
     clock: Res<Clock>,
@@ -53,11 +55,11 @@ fn deal_chips(
             _ => continue,
         };
         let count = points.div_ceil(POINTS_TO_A_CHIP).min(MOST_CHIPS) as usize;
-        let mut launch = |picture, index: usize, from: Pos2, chip: Chip, delay: f32| {
+        let mut launch = |index: usize, from: Pos2, chip: Chip, delay: f32| {
             let figure = Figure {
                 frame: Frame::Nth(index),
                 depth: Figure::PIECES + 20.0,
-                ..Figure::new(picture, chip_at(from))
+                ..Figure::new(Picture::PROP_CHIP, chip_at(from))
             };
             let flight = Flight::leaving(&figure, FLIGHT_SECONDS).after(delay);
             // Banked chips are drawn as an overlay, because the score's panel would hide them.
@@ -65,18 +67,19 @@ fn deal_chips(
         };
         for index in 0..count {
             let pitch = 1.0 + index as f32 * 0.05 + step.before.pot().min(60) as f32 * 0.005;
-            let chip = Chip { goal: chip_at(goal + Vec2::from(scatter(index)) * 12.0), pitch: Some(pitch) };
+            let chip = Chip { goal: chip_at(goal + Vec2::from(scatter(index)) * 12.0), pitch };
             let from = sources[index % 2] + Vec2::from(scatter(index + count)) * 36.0;
-            launch(Picture::PROP_CHIP, index, from, chip, POURING_SECONDS * index as f32 / count as f32);
+            launch(index, from, chip, POURING_SECONDS * index as f32 / count as f32);
         }
         let best_other = table.seats().filter(|&seat| seat != step.seat).map(|seat| step.after.score(seat)).max();
         let takes_the_lead =
             best_other.is_some_and(|best| (step.before.score(step.seat)..step.after.score(step.seat)).contains(&best));
-        for index in (0..SPARKS).filter(|_| takes_the_lead) {
-            let outwards = Vec2::angled(index as f32 * std::f32::consts::TAU / SPARKS as f32) * 80.0;
-            let spark = Chip { goal: chip_at(goal + outwards), pitch: None };
-            launch(Picture::PROP_SPARK, index, goal, spark, FLIGHT_SECONDS);
-        }
+        bursts.write_batch(takes_the_lead.then_some(Burst {
+            from: goal,
+            count: SPARKS,
+            reach: 80.0,
+            delay: FLIGHT_SECONDS,
+        }));
     }
 }
 
@@ -88,13 +91,13 @@ fn fly_chips(
     menu: Res<State<Menu>>,
     clock: Res<Clock>,
 ) {
-    [Picture::PROP_CHIP, Picture::PROP_SPARK].into_iter().for_each(|picture| pictures.preload(picture));
+    pictures.preload(Picture::PROP_CHIP);
     for (entity, chip, mut flight, mut figure) in &mut chips {
-        flight.fly(&mut figure, chip.goal, if chip.pitch.is_some() { 2.2 } else { 0.0 }, &clock);
+        flight.fly(&mut figure, chip.goal, 2.2, &clock);
         figure.opacity = (flight.progress().min(1.0 - flight.progress()) * 12.0).min(1.0);
         figure.tilt = flight.progress() * 4.0;
-        if let Some(pitch) = chip.pitch.filter(|_| flight.has_landed()) {
-            sounds.play_at(Sound::CHIP, pitch, canvas.across(chip.goal.center()));
+        if flight.has_landed() {
+            sounds.play_at(Sound::CHIP, chip.pitch, canvas.across(chip.goal.center()));
         }
         if flight.has_landed() || *menu.get() != Menu::None {
             commands.entity(entity).despawn();

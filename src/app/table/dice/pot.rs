@@ -1,6 +1,7 @@
 //! The Roll and Pass buttons, the sum in the pot, and the floating number that shows the points banked.
 
 use crate::app::table::advice::Advice;
+use crate::app::table::widgets::float_gain;
 use crate::app::turns::prelude::*;
 use pips_core::rules::DiceEvent;
 
@@ -44,13 +45,20 @@ pub(crate) fn controls(
 }
 
 /// Draws a note such as "8 + 6 + 9 in the pot", or the latest news while the pot is empty.
-pub(crate) fn pot_note(painter: &Painter, table: &Match, names: &Names, news: &News) {
+pub(crate) fn pot_note(
+    painter: &Painter,
+    table: &Match,
+    names: &Names,
+    news: &News,
+    performance: Option<&Performance>,
+) {
     let turn = table.turn_so_far();
     // A position that the player typed in may start with points in the pot.
     let carried = turn.first().map(|step| step.before.pot()).filter(|&pot| pot > 0);
     let rolled = turn.iter().filter_map(|step| Some(u32::from(step.played.roll()?.sum())));
     let sums: Vec<String> = carried.into_iter().chain(rolled).map(|sum| sum.to_string()).collect();
     let text = match (table.position().pot(), sums.len()) {
+        (0, _) if performance.is_some_and(|it| it.withholds_news() && it.step.after == *table.position()) => None,
         (0, _) => (**news).clone().or_else(|| table.awaited().map(|seat| names.whose_turn(seat))),
         (pot, 0) => Some(say!("dice-in-pot", pot)),
         (_, 1..=LONGEST_SUM) => Some(say!("dice-in-pot", pot = sums.join(" + "))),
@@ -71,12 +79,7 @@ pub(crate) fn pot_note(painter: &Painter, table: &Match, names: &Names, news: &N
 
 /// Draws the banked points as a number that rises from the pot while the chips fly off.
 pub(crate) fn float_bank(painter: &Painter, performance: Option<&Performance>) {
-    let Some((DiceEvent::Banked { pot: pot @ 1.., .. }, progress)) = performance.and_then(Performance::now_of) else {
-        return;
-    };
-    let rise = ease(EaseFunction::BackOut, progress) * 50.0 * painter.clock.motion();
-    let chip = Rect::from_center_size(painter.nodes.rect("pot").center() - vec2(0.0, rise), vec2(84.0, 44.0));
-    let painter = painter.faded(((1.0 - progress) * 8.0).min(1.0));
-    painter.fill(chip, painter.pill_rounding(chip), Colour::Accent);
-    painter.silent_text(chip.shrink(4.0), &format!("+{pot}"), TextStyle::title(28.0).colour(Colour::OnAccent));
+    if let Some((DiceEvent::Banked { pot: pot @ 1.., .. }, progress)) = performance.and_then(Performance::now_of) {
+        float_gain(painter, painter.nodes.rect("pot").center(), pot, progress);
+    }
 }

@@ -12,6 +12,11 @@ pub(crate) struct PotThresholds {
 }
 
 impl PotThresholds {
+    /// From 0 to 1: how much a pot puts at stake.
+    pub(crate) fn stakes(&self, pot: u32) -> f32 {
+        egui::remap_clamp(pot as f32, self.heartbeat_from as f32 / 2.0..=self.big_bank as f32, 0.0..=1.0)
+    }
+
     /// The cue for a happening that all dice games have. Any other happening gets an empty cue, which takes no time.
     pub(crate) fn cue(&self, happening: &Happening, step: &Step, names: &Names) -> Cue {
         let who = names.who(step.seat);

@@ -4,6 +4,8 @@ use bevy::ecs::system::{ScheduleSystem, SystemParam};
 
 use super::Mancala;
 use crate::app::animation::Flight;
+use crate::app::table::rival::PiecesInHand;
+use crate::app::table::sparks::Burst;
 use crate::app::turns::PositionReset;
 use crate::app::turns::prelude::*;
 use pips_core::rules::{MancalaEvent, Pit};
@@ -14,18 +16,32 @@ const HOLE_LAYER: usize = 9;
 const HOME_LAYER: usize = 24;
 const HOP_SECONDS: f32 = 0.22;
 const HAUL_SECONDS: f32 = 0.5;
-const JOSTLE_SECONDS: f32 = 0.35;
+const ROLL_SECONDS: f32 = 0.4;
+/// A bean that lands pushes those within this many of its sizes, and none ever further than `MOST_ROLLED`.
+const NUDGE_REACH: f32 = 1.5;
+const MOST_ROLLED: f32 = 0.42;
 
 /// The node of a hole or a home.
 #[derive(Component)]
 struct PitNode(Pit);
 
-/// The strength of a bean's wobble. It is set to 1 when a bean lands in the same pit, and decays to 0.
+/// How far a bean has rolled from its slot since it landed, and how far it is going, in its own size.
 #[derive(Component, Default)]
-struct Jostled(f32);
+struct Rolled {
+    so_far: Vec2,
+    goal: Vec2,
+}
+
+/// How far a bean has been lifted by a player who has yet to let it go, in points.
+#[derive(Component, Default)]
+struct Raised(Vec2);
+
+/// The hole whose beans the player holds, and where.
+#[derive(Resource, Default)]
+pub(super) struct HeldBeans(pub(super) Option<(Pit, Pos2)>);
 
 #[derive(Component, Clone, Copy)]
-#[require(Jostled)]
+#[require(Rolled, Raised)]
 pub(super) struct Bean {
     /// The pit that it lies in, or that the hand is over.
     pit: Pit,
@@ -48,7 +64,8 @@ pub(super) fn add_beans<M: Mancala>(app: &mut App) -> bevy::ecs::schedule::Sched
             node.insert(PitNode(pit));
         });
     }
-    (spawn_beans, sow_beans::<M>, settle_beans.run_if(on_message::<PositionReset>), fly_beans).chain()
+    app.init_resource::<HeldBeans>();
+    (spawn_beans, sow_beans::<M>, settle_beans.run_if(on_message::<PositionReset>), fly_beans.pipe(nudge_beans)).chain()
 }
 
 /// Counts the beans that have landed, or almost landed, in each pit.
@@ -120,7 +137,12 @@ impl Board<'_, '_> {
     }
 }
 
-fn sow_beans<M: Mancala>(mut happened: MessageReader<Happened>, mut board: Board) {
+fn sow_beans<M: Mancala>(
+    mut happened: MessageReader<Happened>,
+    mut board: Board,
+    mut bursts: MessageWriter<Burst>,
+    nodes: Nodes,
+) {
     for what in happened.read().filter_map(|what| what.get()) {
         match what {
             MancalaEvent::Lifted { from, .. } => {
@@ -136,8 +158,12 @@ fn sow_beans<M: Mancala>(mut happened: MessageReader<Happened>, mut board: Board
                     board.send(entity, next, HOP_SECONDS, 0.0);
                 }
             }
-            MancalaEvent::Captured { seat, landed, .. } => {
-                let holes = M::captured(landed);
+            MancalaEvent::Captured { seat, landed, beans } => {
+                let (holes, count) = (M::captured(landed), 4 + 2 * usize::from(beans.min(10)));
+                let places = holes.iter().map(|&hole| (hole, 0.0)).chain([(Pit::home(seat), HAUL_SECONDS + 0.2)]);
+                let reach = nodes.rect("bean").width() * (1.3 + count as f32 * 0.07);
+                let burst = |(pit, delay)| Burst { from: nodes.rect(&node_name(pit)).center(), count, reach, delay };
+                bursts.write_batch(places.map(burst));
                 board.haul(|bean| holes.contains(&bean.pit), Pit::home(seat));
             }
             MancalaEvent::Swept { seat, .. } => {
@@ -159,32 +185,53 @@ fn settle_beans(table: Single<&Match>, mut board: Board) {
     }
 }
 
+/// Returns the pit and the place of each bean that has just landed.
 fn fly_beans(
-    mut beans: Query<(&Bean, &ChildOf, &mut Flight, &mut Jostled, &mut Figure)>,
+    mut beans: Query<(&Bean, &ChildOf, &mut Flight, &mut Rolled, &mut Raised, &mut Figure)>,
+    mut in_hand: ResMut<PiecesInHand>,
+    held: Res<HeldBeans>,
     nodes: Nodes,
     clock: Res<Clock>,
-) {
-    let (size, mut struck) = (nodes.rect("bean").size(), Vec::new());
-    for (bean, node, mut flight, mut jostled, mut figure) in &mut beans {
-        let goal = if bean.in_hand {
-            Rect::from_center_size(pos2(0.0, -size.y * 0.9) + spiral(bean.slot, 12, 0.0) * size * 0.6, size * 1.15)
-        } else {
-            let layer = if bean.pit.hole().is_some() { HOLE_LAYER } else { HOME_LAYER };
-            let reach = (nodes.under(node).rect.size() - size * 1.05).max(Vec2::ZERO) / 2.0;
-            Rect::from_center_size((spiral(bean.slot, layer, bean.pit.index() as f32) * reach).to_pos2(), size)
-        };
-        clock.approach(&mut jostled.0, 0.0, JOSTLE_SECONDS);
-        let sway = (jostled.0 * 3.0 * std::f32::consts::PI).sin() * jostled.0 * clock.motion();
-        let goal = goal.translate(Vec2::angled(bean.slot as f32 * GOLDEN_ANGLE) * size * 0.16 * sway);
-        let was_aloft = !flight.has_landed();
-        flight.fly(&mut figure, goal, if bean.in_hand { 0.2 } else { 0.9 }, &clock);
+) -> Vec<(Pit, Pos2)> {
+    let (size, mut landings) = (nodes.rect("bean").size(), Vec::new());
+    for (bean, node, mut flight, mut rolled, mut raised, mut figure) in &mut beans {
+        let (pit, rolled) = (nodes.under(node).rect, &mut *rolled);
+        let (before, hand) = (rolled.so_far, vec2(0.0, -size.y * 0.9) + spiral(bean.slot, 12, 0.0) * size * 0.6);
+        clock.follow(&mut rolled.so_far, rolled.goal, ROLL_SECONDS);
+        figure.tilt += 3.0 * (rolled.so_far - before).x;
+        let layer = if bean.pit.hole().is_some() { HOLE_LAYER } else { HOME_LAYER };
+        let reach = (pit.size() - size * 1.05).max(Vec2::ONE) / 2.0;
+        let in_pit = spiral(bean.slot, layer, bean.pit.index() as f32) + rolled.so_far * size / reach;
+        let resting = in_pit / in_pit.length().max(1.0) * reach;
 
-        struck.extend((was_aloft && flight.has_landed() && !bean.in_hand && !clock.instant).then_some(bean.pit));
-        let aloft = if bean.in_hand || !flight.has_landed() { 10.0 } else { 0.0 };
-        figure.depth = Figure::PIECES + aloft + bean.slot as f32 * 0.01;
+        let pointer = held.0.filter(|&(from, _)| from == bean.pit && !bean.in_hand).map(|(_, at)| at - pit.center());
+        clock.follow(&mut raised.0, pointer.map_or(Vec2::ZERO, |pointer| pointer + hand - resting), 0.12);
+        let (centre, growth) = match bean.in_hand {
+            true => (hand, 1.0),
+            false => (resting + raised.0, (raised.0.length() / size.y).min(1.0)),
+        };
+        let (was_aloft, goal) =
+            (!flight.has_landed(), Rect::from_center_size(centre.to_pos2(), size * (1.0 + 0.15 * growth)));
+        flight.fly(&mut figure, goal, if bean.in_hand { 0.2 } else { 0.9 }, &clock);
+        landings.extend((was_aloft && flight.has_landed() && !bean.in_hand).then_some((bean.pit, goal.center())));
+        if bean.in_hand && bean.slot == 0 {
+            in_hand.0 = Some(pit.center() + figure.rect.center().to_vec2());
+        }
+        let is_aloft = growth > 0.0 || !flight.has_landed();
+        figure.depth = Figure::PIECES + if is_aloft { 10.0 } else { 0.0 } + bean.slot as f32 * 0.01;
     }
-    for (.., mut jostled, _) in beans.iter_mut().filter(|(bean, ..)| !bean.in_hand && struck.contains(&bean.pit)) {
-        jostled.0 = 1.0;
+    landings
+}
+
+/// A bean that lands rolls on a little, and pushes its neighbours away.
+fn nudge_beans(In(landings): In<Vec<(Pit, Pos2)>>, mut beans: Query<(&Bean, &Figure, &mut Rolled)>, clock: Res<Clock>) {
+    for (pit, at) in landings.into_iter().filter(|_| !clock.reduced_motion) {
+        for (bean, figure, mut rolled) in beans.iter_mut().filter(|(bean, ..)| bean.pit == pit && !bean.in_hand) {
+            let apart = (figure.rect.center() - at) / figure.rect.width().max(1.0);
+            let way = if apart == Vec2::ZERO { Vec2::from(scatter(bean.slot)) * 0.6 } else { apart.normalized() };
+            let goal = rolled.goal + way * 0.45 * (1.0 - apart.length() / NUDGE_REACH).max(0.0);
+            rolled.goal = goal * (MOST_ROLLED / goal.length()).min(1.0);
+        }
     }
 }
 

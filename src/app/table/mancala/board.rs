@@ -3,7 +3,7 @@
 use super::Mancala;
 use super::beans::{Bean, counts};
 use super::holes::PointedHole;
-use super::preview::{draw_preview, highlight_happening, ring, simulate_move};
+use super::preview::{draw_preview, highlight_happening, mark_last_turn, ring, simulate_move, threat};
 use crate::app::animation::Flight;
 use crate::app::table::{Advice, message, undo_buttons};
 use crate::app::turns::prelude::*;
@@ -26,6 +26,7 @@ pub(super) fn draw_board<M: Mancala>(
     if let (Some(seat), Some(hole)) = (mover, advice.choice().and_then(Choice::get)) {
         ring(&painter, Pit::of(seat, hole), Colour::Advice, 6.0);
     }
+    mark_last_turn(&painter, table);
     highlight_happening::<M>(&painter, performance);
 
     let line = match (attention.hole.filter(|_| mover.is_some()), &**news) {
@@ -37,6 +38,10 @@ pub(super) fn draw_board<M: Mancala>(
                 }
                 Err(why) => Some((why.sentence(), Colour::Loss)),
             }
+        }
+        (Some(pit), _) if let Some((happenings, line, harms)) = threat(position, pit, names) => {
+            draw_preview::<M>(&painter, pit, &happenings);
+            Some((line, if harms { Colour::Loss } else { Colour::Edge }))
         }
         (Some(pit), _) => Some((say!("mancala-beans-here", beans = position.beans(pit)), Colour::Edge)),
         (None, Some(news)) => Some((news.clone(), Colour::Accent)),

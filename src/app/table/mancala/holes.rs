@@ -1,25 +1,24 @@
 //! Makes the holes work as buttons, for the mouse, touch and keys.
 
 use super::Mancala;
-use super::beans::node_name;
-use super::preview::{ring, simulate_move};
+use super::beans::{HeldBeans, node_name};
+use super::preview::{ring, simulate_move, sown_last, threat};
 use crate::app::table::Advice;
 use crate::app::turns::prelude::*;
 use pips_core::rules::{Hole, Pit};
 
-/// A touch that lasts longer than this previews the move instead of playing it.
-const LOOK_SECONDS: f64 = 0.5;
+/// Beans that are taken further from their hole than this share of its width go back into it.
+const REACH: f32 = 0.2;
 
 #[derive(Default)]
 pub(super) struct Pointing {
-    held_since: Option<f64>,
-    /// The hole that was long-pressed or refused. On a touch screen it stays previewed until the next move.
+    /// The hole that was refused, or the other player's that was tapped. On a touch screen it stays previewed until the next move.
     looked_at: Option<Pit>,
     /// The game id, seat and move number of the last turn that `follow_turn` handled.
     turn: Option<(u64, Seat, usize)>,
 }
 
-/// The hole that the player is hovering over, long-pressing or has focused, and whether the input is touch.
+/// The hole that the player is hovering over, holding or has focused, and whether the input is touch.
 #[derive(Default)]
 pub(super) struct PointedHole {
     pub(super) hole: Option<Pit>,
@@ -35,6 +34,7 @@ pub(super) fn handle_hole_input<M: Mancala>(
     mut choices: MessageWriter<Choose>,
     advice: Res<Advice>,
     table: Single<(&Match, &Names)>,
+    mut held: ResMut<HeldBeans>,
     mut pointing: Local<Pointing>,
 ) -> PointedHole {
     let ((table, names), mut gui) = (*table, interface.screen("holes"));
@@ -46,6 +46,7 @@ pub(super) fn handle_hole_input<M: Mancala>(
     for (pit, hole) in holes() {
         draw_number(&gui, table, pit, hole, is_playable(pit, hole));
     }
+    let (drag, was_held) = (gui.drag(), held.0.take().is_some());
     if table.mode == Mode::Review {
         return default();
     }
@@ -55,13 +56,19 @@ pub(super) fn handle_hole_input<M: Mancala>(
     }
 
     let by_touch = gui.input.device == Device::Touch;
-    let (mut under_pointer, mut focused, mut held) = (None, None, false);
+    let (mut under_pointer, mut focused) = (None, None);
     for (pit, hole) in holes() {
         let (node, is_own, playable) = (node_name(pit), Some(pit.owner()) == mover, is_playable(pit, hole));
         let label =
             say!("mancala-hole", name = names.of(pit.owner()), hole = hole.number(), beans = position.beans(pit));
         let label = match playable.then(|| simulate_move::<M>(position, pit)) {
             Some(Ok((_, outlook))) => say!("mancala-hole-outlook", hole = label, outlook),
+            _ if sown_last(table).any(|from| from == pit) => say!("mancala-last-move", hole = label),
+            _ if let Some((_, threat, _)) =
+                threat(position, pit, names).filter(|(.., harms)| *harms && mover.is_some()) =>
+            {
+                say!("mancala-hole-outlook", hole = label, outlook = threat)
+            }
             _ => label,
         };
         let key = is_own.then_some(Action::Digit(hole.number()));
@@ -69,10 +76,19 @@ pub(super) fn handle_hole_input<M: Mancala>(
             Control { key, first: first_playable == Some(pit), enabled: is_own, ..Control::new(&node, &label) };
         let spot = gui.spot(gui.nodes.rect(&node), control);
 
-        let was_held_long = pointing.held_since.is_some_and(|since| gui.clock.now - since > LOOK_SECONDS);
-        if spot.clicked && by_touch && was_held_long {
+        let place = gui.nodes.rect(&node);
+        let drag =
+            drag.filter(|drag| place.contains(drag.from) && place.expand(REACH * place.width()).contains(drag.to));
+        if let Some(drag) = drag.filter(|_| playable) {
+            held.0 = Some((pit, drag.to));
+            if !was_held && !drag.is_released {
+                gui.sounds.play_contact(Sound::LIFT, 1.1, gui.canvas.across(drag.to), 0.3);
+            }
+        }
+        let is_released = drag.is_some_and(|drag| drag.is_released);
+        if is_released && !is_own {
             pointing.looked_at = Some(pit);
-        } else if spot.chosen && playable {
+        } else if (spot.chosen || is_released) && playable {
             pointing.looked_at = None;
             choices.write(Choose::Pressed(hole.into()));
         } else if spot.chosen {
@@ -81,14 +97,13 @@ pub(super) fn handle_hole_input<M: Mancala>(
             gui.focus_on(Some(&node));
             gui.sounds.play(Sound::REFUSE);
         }
-        held |= spot.held;
-        under_pointer = under_pointer.or(spot.pointer.map(|_| pit));
+        let is_pointed_at = drag.is_some() || spot.pointer.is_some_and(|pointer| place.contains(pointer));
+        under_pointer = under_pointer.or(is_pointed_at.then_some(pit));
         if spot.has_focus_ring && table.person_to_move().is_some() {
             focused = Some(pit);
             ring(&gui, pit, Colour::Accent, 3.5);
         }
     }
-    pointing.held_since = held.then(|| pointing.held_since.unwrap_or(gui.clock.now));
     PointedHole { hole: under_pointer.or(pointing.looked_at.filter(|_| by_touch)).or(focused), by_touch }
 }
 

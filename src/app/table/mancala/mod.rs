@@ -11,10 +11,13 @@ pub(crate) use beans::matches_game_state;
 pub(crate) use beans::node_name;
 pub(crate) use words::{capture_show, cue, describe};
 
-use super::{add_rival, name_fields, person};
+use super::{add_rival, choose_rival, name_fields, person};
+use crate::app::turns::AtTable;
 use crate::app::turns::prelude::*;
-use crate::app::turns::{AtTable, GameTable};
-use pips_core::rules::Pit;
+use pips_core::rules::{Pit, RIVALS};
+
+/// A game is close while neither player leads by more beans than this.
+const CLOSE_LEAD: u32 = 6;
 
 /// The parts of the table that differ between mancala games.
 pub(crate) trait Mancala: 'static {
@@ -65,13 +68,36 @@ pub(crate) fn share_at_home(position: &Position) -> f32 {
     (position.score(Seat::FIRST) + position.score(Seat::SECOND)) as f32 / all.max(1) as f32
 }
 
+/// From 0 to 1: how near the end is, in a game that either player can still win.
+pub(crate) fn stakes(position: &Position) -> f32 {
+    let (lead, left) = (lead(position) as f32, f32::from(position.beans_in_play().unwrap_or(0)));
+    egui::remap_clamp(share_at_home(position), 0.5..=0.85, 0.0..=1.0) * (1.0 - lead / left.max(1.0)).max(0.0)
+}
+
+/// Whether the move puts a close game out of the other player's reach.
+pub(crate) fn is_deciding(Step { before, after, .. }: &Step) -> bool {
+    let is_settled = |position: &Position| {
+        position.turn().is_none() || Some(lead(position)) > position.beans_in_play().map(u32::from)
+    };
+    lead(before) <= CLOSE_LEAD && !is_settled(before) && is_settled(after)
+}
+
+fn lead(position: &Position) -> u32 {
+    position.score(Seat::FIRST).abs_diff(position.score(Seat::SECOND))
+}
+
 /// Draws the set-up controls for who sits in each seat, where `None` is a human, and for the humans' names.
 pub(crate) fn choose_seats(
     gui: &mut Gui,
-    kind: &dyn GameTable,
+    kind: Kind,
     (seats, names): (&mut [Option<Strategy>; 2], &mut [String]),
     offered: &[Strategy],
 ) {
+    let computer = seats.iter().rposition(Option::is_some).unwrap_or(1);
+    let rivals = (0..RIVALS).map(|rung| kind.game().opponents().rivals[rung].iter().find(|it| offered.contains(it)));
+    if let Some(chosen) = choose_rival(gui, kind, seats[computer], &Vec::from_iter(rivals.flatten().copied())) {
+        seats[computer] = Some(chosen);
+    }
     let players: Vec<_> = [None].into_iter().chain(offered.iter().copied().map(Some)).collect();
     let title = |player: &Option<Strategy>| {
         player.map_or_else(|| say!("a-person"), |level| kind.opponent_with_strength(level, false))

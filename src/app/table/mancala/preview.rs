@@ -1,9 +1,10 @@
-//! Highlights on the board, for the preview of a move and for the move that is being animated.
+//! Highlights on the board, for the last turn, the preview of a move or a threat, and the move that is being animated.
 
 use super::Mancala;
 use super::beans::node_name;
+use crate::app::table::widgets::float_gain;
 use crate::app::turns::prelude::*;
-use pips_core::rules::{MancalaEvent, Pit};
+use pips_core::rules::{MancalaEvent, Pit, Setup};
 
 /// Simulates sowing this hole, and returns the happenings with a sentence that describes the result.
 pub(super) fn simulate_move<M: Mancala>(position: &Position, pit: Pit) -> Result<(Vec<Happening>, Message), RuleError> {
@@ -18,6 +19,47 @@ pub(super) fn simulate_move<M: Mancala>(position: &Position, pit: Pit) -> Result
     });
     let line = if after.turn().is_none() { say!("mancala-preview-ending", landing) } else { landing };
     Ok((happenings, line))
+}
+
+/// What the other player's hole would do if it were their turn: the happenings, a sentence, and whether it does any harm.
+pub(super) fn threat(position: &Position, pit: Pit, names: &Names) -> Option<(Vec<Happening>, Message, bool)> {
+    position.turn().filter(|&mover| mover != pit.owner() && position.beans(pit) > 0)?;
+    let mut theirs = position.game().set_up(&Setup { turn: Some(pit.owner()), ..Setup::of(position) }).ok()?;
+    let mut happenings = Vec::new();
+    theirs.play(pit.hole()?.into(), |event| happenings.push(event.to_happening())).ok()?;
+    let (name, moves_again) = (names.of(pit.owner()), theirs.turn() == Some(pit.owner()));
+    let beans: u8 = happenings.iter().filter_map(captured_beans).sum();
+    let line = match beans {
+        0 if moves_again => say!("mancala-threat-again", name),
+        0 => say!("mancala-threat-none", beans = say!("mancala-beans-here", beans = position.beans(pit))),
+        _ => say!("mancala-threat-capture", name, beans),
+    };
+    Some((happenings, line, beans > 0 || moves_again))
+}
+
+fn captured_beans(happening: &Happening) -> Option<u8> {
+    if let MancalaEvent::Captured { beans, .. } = happening.get()? { Some(beans) } else { None }
+}
+
+/// The moves of the turn before this one. There are none once the player has moved.
+fn last_turn(table: &Match) -> impl Iterator<Item = &Step> {
+    let mover = table.awaited().filter(|_| !table.is_performing() && table.mode != Mode::Review);
+    table.history().iter().rev().take_while(move |step| mover.is_some_and(|mover| mover != step.seat))
+}
+
+pub(super) fn sown_last(table: &Match) -> impl Iterator<Item = Pit> {
+    last_turn(table).filter_map(|step| Some(Pit::of(step.seat, step.played.choice().get()?)))
+}
+
+/// Rings each hole that the other player has just sown, and puts a dot beside each pit that got one of those beans.
+pub(super) fn mark_last_turn(painter: &Painter, table: &Match) {
+    sown_last(table).for_each(|pit| ring(&painter.faded(0.8), pit, Colour::TableText, 3.0));
+    let side = painter.nodes.rect("bean").height().max(30.0) * 0.26;
+    for pit in last_turn(table).flat_map(|step| Vec::from_iter(sown(&step.happenings()))) {
+        let dot =
+            Rect::from_center_size(painter.nodes.rect(&node_name(pit)).lerp_inside([0.1, 0.1]), Vec2::splat(side));
+        painter.fill(dot, painter.pill_rounding(dot), Colour::TableText);
+    }
 }
 
 fn sown(happenings: &[Happening]) -> impl Iterator<Item = Pit> {
@@ -63,6 +105,9 @@ pub(super) fn highlight_happening<M: Mancala>(painter: &Painter, performance: Op
         _ => M::highlight(happening),
     };
     let Some((pits, colour)) = highlight else { return };
+    if let Some((beans, &pit)) = captured_beans(happening).zip(pits.first()) {
+        float_gain(painter, painter.nodes.rect(&node_name(pit)).center(), beans.into(), progress);
+    }
     let width = 4.0 + 5.0 * hump(progress) * painter.clock.motion();
     let painter = painter.faded(hump(progress).sqrt());
     pits.into_iter().for_each(|pit| ring(&painter, pit, colour, width));

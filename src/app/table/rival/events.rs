@@ -3,13 +3,15 @@
 use crate::app::base::task_requests::Analyse;
 use crate::app::turns::prelude::*;
 use crate::app::turns::{Fortune, Rival};
-use pips_core::ai::Analysis;
+use pips_core::ai::{Analysis, standings};
 
 /// The search depth for judging a human's move. It is shallow so that it does not slow the rival's own search.
 const JUDGING_DEPTH: u8 = 7;
+/// A lead of this many beans is taken for a chance of about 9 in 10.
+const SURE_MARGIN: f64 = 24.0;
 
 /// An event that the rival reacts to, named from the rival's point of view.
-#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Noticed {
     OwnGain,
     OwnLoss,
@@ -22,9 +24,23 @@ pub(super) enum Noticed {
     Drew,
 }
 
-/// The computer player whose animal is shown: the winner, or else the one to move, or else the one that moved last.
+/// A move has changed the rival's chance of winning by this much, from -1 to 1.
+#[derive(Message)]
+pub(super) struct Swing(pub(super) f32);
+
+/// The analyses of the positions before and after a move.
+pub(super) struct Weighing {
+    step: Step,
+    jobs: [Job<Analysis>; 2],
+}
+
+/// The computer or the distant friend whose animal is shown: the winner, or else the one to move, or else the one that moved last.
 pub(super) fn shown_rival(table: &Match, kind: &Kind) -> Option<(Seat, Rival)> {
-    let rival_at = |seat| Some((seat, kind.rival(table.record().player(seat).strategy()?)?));
+    let rival_at = |seat| match table.record().player(seat) {
+        &Player::Computer(strategy) => Some((seat, kind.rival(strategy)?)),
+        Player::Friend(name) => Some((seat, Rival::of_friend(name, seat))),
+        Player::Human(_) => None,
+    };
     let first = table.seats().find_map(rival_at)?;
     let winners = table.position().winners().unwrap_or_default();
     let moved = table.history().iter().rev().map(|step| step.seat);
@@ -57,32 +73,41 @@ fn luck(fortune: Fortune, own: Seat) -> Noticed {
     }
 }
 
-/// Analyses a human's move in the background while it is animated, and reports a clearly good or bad one.
-pub(super) fn judge_move(
-    mut noticed: MessageWriter<Noticed>,
-    mut weighing: Local<Option<Job<Analysis>>>,
+/// Analyses a move in the background while it is animated. Once the table has shown what it led to, this reports the swing
+/// in the rival's chances, and a human's clearly good or bad choice.
+pub(super) fn weigh_move(
+    (mut noticed, mut swings): (MessageWriter<Noticed>, MessageWriter<Swing>),
+    mut weighing: Local<Option<Weighing>>,
     table: Single<(&Match, &Kind, Option<Ref<Performance>>)>,
     clock: Res<Clock>,
 ) {
     let (table, kind, performance) = table.into_inner();
-    let Some(performance) = performance.filter(|_| table.mode == Mode::Play && !clock.instant) else {
-        *weighing = None;
-        return;
-    };
-    let step = performance.step;
-    if performance.is_added() {
-        let is_weighed = table.is_human(step.seat) && step.after.turn().is_some() && shown_rival(table, kind).is_some();
-        // With more than two players the winning chances can only be estimated, which is slow.
-        *weighing = (is_weighed && step.before.seats() == 2)
-            .then(|| Job::new(Analyse { position: step.before, depth: Some(JUDGING_DEPTH) }));
+    // A distant friend's animal would give the engine's opinion away. With more than two players, the winning chances can
+    // only be estimated, which is slow.
+    let is_wanted = table.allows_help() && table.seats().count() == 2 && !clock.instant;
+    let Some((own, _)) = shown_rival(table, kind).filter(|_| is_wanted) else { return *weighing = None };
+    if let Some(step) = performance.as_ref().filter(|it| it.is_added()).map(|it| it.step) {
+        let analyse = |position| Job::new(Analyse { position, depth: Some(JUDGING_DEPTH) });
+        // Without dice, a rival's own move brings it no news.
+        let brings_news = step.after.turn().is_some() && (table.game().has_dice() || step.seat != own);
+        *weighing = brings_news.then(|| Weighing { step, jobs: [step.before, step.after].map(analyse) });
     }
-    let Some(job) = weighing.as_mut() else { return };
-    job.poll(&clock);
-    if let Some(analysis) = job.answer() {
-        let threshold = if table.game().traits().worth == Worth::Beans { 4.0 } else { 0.03 };
-        noticed.write_batch(verdict(analysis, step.played.choice(), threshold));
-        *weighing = None;
+    let Some(Weighing { step, jobs }) = weighing.as_mut() else { return };
+    jobs.iter_mut().for_each(|job| job.poll(&clock));
+    let is_shown =
+        performance.is_none_or(|it| it.now().is_some_and(|(happening, _)| kind.fortune(happening).is_some()));
+    let (Some(before), Some(after), true) = (jobs[0].answer(), jobs[1].answer(), is_shown) else { return };
+    if step.after == *table.position() {
+        let is_in_beans = table.game().traits().worth == Worth::Beans;
+        let chance = |position, analysis| match standings(position, analysis)[own.index()] {
+            margin if is_in_beans => (margin / SURE_MARGIN).tanh() / 2.0,
+            chance => chance,
+        };
+        let choice = verdict(before, step.played.choice(), if is_in_beans { 4.0 } else { 0.03 });
+        noticed.write_batch(choice.filter(|_| step.seat != own));
+        swings.write(Swing((chance(&step.after, after) - chance(&step.before, before)) as f32));
     }
+    *weighing = None;
 }
 
 /// A move is good or bad if its value is at least `threshold` above or below that of the best other move.

@@ -1,5 +1,7 @@
 //! The rival's remarks: a greeting, occasional comments during the game, and a last one when it ends.
 
+use std::collections::HashMap;
+
 use super::acting::Act;
 use super::events::{Noticed, shown_rival};
 use crate::app::table::closing::Remark;
@@ -41,19 +43,21 @@ pub(super) fn remark(
     mut noticed: MessageReader<Noticed>,
     mut speech: ResMut<Speech>,
     table: Single<(Entity, &Match, &Kind, &Names, Option<&LatestRemark>)>,
-    preferences: Res<Preferences>,
-    clock: Res<Clock>,
+    (preferences, clock): (Res<Preferences>, Res<Clock>),
+    mut times_said: Local<HashMap<(Rival, Option<Noticed>), usize>>,
 ) {
     let ((entity, table, kind, names, said), noticed) = (*table, noticed.read().last().copied());
-    let has_a_listener = preferences.remarks && table.mode == Mode::Play && table.people() > 0;
+    let has_a_listener = preferences.remarks && table.allows_help() && table.people() > 0;
     let Some((seat, rival)) = shown_rival(table, kind).filter(|_| has_a_listener) else { return };
     let is_due = match noticed {
         Some(Noticed::Won | Noticed::Lost) => true,
         Some(_) => said.is_none_or(|said| clock.now > said.at + QUIET_SECONDS),
         None => said.is_none() && table.record().moves().is_empty(),
     };
-    let count = table.record().moves().len() + (table.record().id % LINES as u64) as usize;
-    let Some(words) = is_due.then(|| line(rival, noticed, count)).flatten() else { return };
+    // A rival takes its lines for an occasion in turn, also from one game to the next.
+    let count = times_said.entry((rival, noticed)).or_insert((table.record().seed % LINES as u64) as usize);
+    let Some(words) = is_due.then(|| line(rival, noticed, *count)).flatten() else { return };
+    *count += 1;
     if let Some(ending @ (Noticed::Won | Noticed::Lost)) = noticed {
         commands.entity(entity).insert(Remark { face: (rival.picture(), Act::at(ending).frame(0.0)), text: words });
     } else {
