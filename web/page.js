@@ -1,7 +1,7 @@
 // Everything that the game asks of the page. src/app/platform/web/page.rs is the other side.
 
 export { crash, uncover } from "./cover.js";
-export { askToPersist, pickBackup, pickPack, saveFile } from "./files.js";
+export { askToPersist, pickBackup, pickFiles, pickPack, saveFile } from "./files.js";
 export { survivePanic } from "./guard.js";
 export { setDepth, setGame } from "./history.js";
 export { nextEvent } from "./inbox.js";

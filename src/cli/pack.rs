@@ -1,11 +1,11 @@
-//! `pack list`, `pack new` and `pack check`.
+//! `pack list`, `pack new`, `pack check` and `pack zip`.
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use super::{Failure, output};
-use pips_packs::{Library, Problem, write_starter};
-use pips_words::join;
+use pips_packs::{Library, Pack, Problem, write_starter};
+use pips_words::{join, reason};
 
 #[derive(clap::Subcommand)]
 pub(super) enum PackCommand {
@@ -21,6 +21,13 @@ pub(super) enum PackCommand {
         /// A pack's folder, its zip, or its name in `pack list`
         pack: String,
     },
+    /// Zip a pack for a friend, with only what differs from the pack that it extends
+    Zip {
+        /// A pack's folder, or its name in `pack list`
+        dir: String,
+        /// The zip to write
+        file: PathBuf,
+    },
 }
 
 pub(super) fn run(command: PackCommand, data_dir: &Path) -> Result<ExitCode, Failure> {
@@ -29,6 +36,7 @@ pub(super) fn run(command: PackCommand, data_dir: &Path) -> Result<ExitCode, Fai
         PackCommand::List => (list(&library, data_dir), ExitCode::SUCCESS),
         PackCommand::New { dir } => (new(&dir)?, ExitCode::SUCCESS),
         PackCommand::Check { pack } => check(&library, &pack)?,
+        PackCommand::Zip { dir, file } => (zip(&open(&library, &dir)?, &file)?, ExitCode::SUCCESS),
     };
     output::print(&report).map(|()| status)
 }
@@ -51,13 +59,32 @@ fn new(folder: &Path) -> Result<String, String> {
     ))
 }
 
-fn check(library: &Library, name_or_path: &str) -> Result<(String, ExitCode), String> {
+fn open(library: &Library, name_or_path: &str) -> Result<Pack, String> {
     // A path that exists takes priority over an installed pack of the same name.
     let path = Path::new(name_or_path).canonicalize().ok().map(|path| path.display().to_string());
     let pack = library.open(path.as_deref().unwrap_or(name_or_path));
     if !pack.was_found() {
         return Err(join(pack.problems().iter().map(Problem::message), "\n").english());
     }
+    Ok(pack)
+}
+
+fn zip(pack: &Pack, file: &Path) -> Result<String, String> {
+    let name = file.display();
+    if !file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("zip")) {
+        return Err(format!("{name} does not end in .zip; name the zip to write, after the pack"));
+    }
+    if file.canonicalize().is_ok_and(|file| pack.path().and_then(|path| path.canonicalize().ok()) == Some(file)) {
+        return Err(format!("{name} is the pack itself; choose another name for the new zip"));
+    }
+    let bytes = pack.share().map_err(|why| why.english())?;
+    pips_store::write_whole(file, &bytes)
+        .map_err(|error| format!("cannot write {name}: {}", reason(&error).english()))?;
+    Ok(format!("Wrote {name}, {} kB.", bytes.len().div_ceil(1000)))
+}
+
+fn check(library: &Library, name_or_path: &str) -> Result<(String, ExitCode), String> {
+    let pack = open(library, name_or_path)?;
     let problems = pack.check();
     let lines: String = problems.iter().map(|problem| problem.message().english() + "\n").collect();
     let (count, status) = match problems.len() {

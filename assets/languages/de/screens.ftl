@@ -14,7 +14,6 @@ data-export = Export…
 data-import = Import…
 data-importing = Import: { $share }. Lass das Spiel geöffnet.
 data-dialog-filter = Exporte aus Pips & Pebbles
-data-exported = Deine Daten liegen in { $name }.
 data-not-exported = Nichts exportiert: { $why }.
 data-not-imported = Aus { $name } wurde nichts importiert: { $why }.
 
@@ -200,3 +199,8 @@ sound-off = Ton aus
 sound-on = Ton an
 speed-now = Tempo: { $speed }
 link-unreadable = Die Partie aus dem Link lässt sich nicht öffnen: { $why }.
+packs-open-folder = Ordner öffnen
+packs-folder-is = Das Paket liegt in { $folder }.
+remove-pack-text-desktop = Das Paket verlässt die Liste. Seine Dateien kommen nach aside/packs in deinem Datenordner.
+file-saved = Gespeichert als { $name }.
+file-not-saved = Nichts wurde gespeichert: { $why }.

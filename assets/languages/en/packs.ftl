@@ -197,7 +197,6 @@ fallback-plays-in-part = it plays as far as it goes
 
 # $format is one of the seven messages after this.
 problem-picture-format = is { $format }, not a PNG or JPEG
-format-gif = a GIF
 format-picture =
     { $format ->
         [AVIF] an { $format } picture
@@ -218,7 +217,7 @@ problem-picture-unsupported = is a kind of PNG or JPEG that the game cannot read
 fix-eight-bits = Save it again with 8 bits a channel.
 problem-picture-too-large = is { $width } × { $height } pixels, and the limit is { $most } a side
 fix-scale-or-rows = Scale it down, or lay its frames out in several rows.
-problem-frames-missing = is an animated PNG with frames missing
+problem-frames-missing = is an animated { $format } with frames missing
 fallback-first-picture = only its first picture is shown
 # $shape is a ratio such as 3:4, or shape-square.
 problem-one-frame-shape = is { $width } × { $height } pixels and is shown as one frame, but a frame of { $name } is { $shape }
@@ -232,7 +231,7 @@ fix-give-frame = Give one frame's size as `frame: (width, height)`, and their nu
 ## "die.png" is 50 × 10 pixels, in 5 frames, but a die has six.
 
 problem-sheet-measured = is { $width } × { $height } pixels, { $detail }
-problem-sheet-animated = is an animated PNG { $detail }
+problem-sheet-animated = is an animated { $format } { $detail }
 problem-sheet-by-json = plays, by its JSON, { $detail }
 # These four can follow any of the three.
 detail-die-frames = in { $frames } frames, but a die has six
@@ -312,3 +311,9 @@ problem-other-variables = { $id } uses { $variables }
 problem-no-variables = { $id } uses no variable
 fix-use-variables = As in English, use { $variables }.
 fix-use-no-variables = As in English, use no variable.
+problem-sheet-folder = is a folder of frames { $detail }
+fix-use-own-sprite = docs/packs/packs.md lists every sprite. To add one of your own, also name it in one of the pack's scenes or shows.
+fix-write-two-names = Write two names in quotes, as in { $example }.
+kind-rival = rival
+pack-author = By { $name }.
+pack-licence = Licence: { $name }.

@@ -22,7 +22,6 @@ data-export = Export…
 data-import = Import…
 data-importing = Importing: { $share }. Keep the game open.
 data-dialog-filter = Exports of Pips & Pebbles
-data-exported = Your data is in { $name }.
 data-not-exported = Nothing was exported: { $why }.
 data-not-imported = Nothing was imported from { $name }: { $why }.
 
@@ -233,3 +232,8 @@ sound-off = Sound off
 sound-on = Sound on
 speed-now = Speed: { $speed }
 link-unreadable = The link's game cannot be opened: { $why }.
+packs-open-folder = Open folder
+packs-folder-is = The pack is in { $folder }.
+remove-pack-text-desktop = The pack leaves the list. Its files are moved to aside/packs in your data folder.
+file-saved = Saved as { $name }.
+file-not-saved = Nothing was saved: { $why }.

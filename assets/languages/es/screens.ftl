@@ -14,7 +14,6 @@ data-export = Exportar…
 data-import = Importar…
 data-importing = Importando: { $share }. No cierres el juego.
 data-dialog-filter = Exportaciones de Pips & Pebbles
-data-exported = Tus datos están en { $name }.
 data-not-exported = No se exportó nada: { $why }.
 data-not-imported = No se importó nada de { $name }: { $why }.
 
@@ -200,3 +199,8 @@ sound-off = Sin sonido
 sound-on = Con sonido
 speed-now = Ritmo: { $speed }
 link-unreadable = No se puede abrir la partida del enlace: { $why }.
+packs-open-folder = Abrir carpeta
+packs-folder-is = El tema está en { $folder }.
+remove-pack-text-desktop = El tema sale de la lista. Sus archivos pasan a aside/packs, en tu carpeta de datos.
+file-saved = Guardado como { $name }.
+file-not-saved = No se ha guardado nada: { $why }.

@@ -14,7 +14,6 @@ data-export = Exporter…
 data-import = Importer…
 data-importing = Import : { $share }. Laisse le jeu ouvert.
 data-dialog-filter = Exports de Pips & Pebbles
-data-exported = Tes données sont dans { $name }.
 data-not-exported = Rien n'a été exporté : { $why }.
 data-not-imported = Rien n'a été importé depuis { $name } : { $why }.
 
@@ -208,3 +207,8 @@ sound-off = Son coupé
 sound-on = Son activé
 speed-now = Vitesse : { $speed }
 link-unreadable = Impossible d'ouvrir la partie du lien : { $why }.
+packs-open-folder = Ouvrir le dossier
+packs-folder-is = Le thème est dans { $folder }.
+remove-pack-text-desktop = Le thème quitte la liste. Ses fichiers vont dans aside/packs, dans ton dossier de données.
+file-saved = Enregistré sous { $name }.
+file-not-saved = Rien n'a été enregistré : { $why }.

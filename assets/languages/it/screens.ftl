@@ -14,7 +14,6 @@ data-export = Esporta…
 data-import = Importa…
 data-importing = Importazione: { $share }. Non chiudere il gioco.
 data-dialog-filter = Esportazioni di Pips & Pebbles
-data-exported = I tuoi dati sono in { $name }.
 data-not-exported = Non è stato esportato nulla: { $why }.
 data-not-imported = Non è stato importato nulla da { $name }: { $why }.
 
@@ -200,3 +199,8 @@ sound-off = Audio: no
 sound-on = Audio: sì
 speed-now = Velocità: { $speed }
 link-unreadable = Impossibile aprire la partita del link: { $why }.
+packs-open-folder = Apri cartella
+packs-folder-is = Il tema è in { $folder }.
+remove-pack-text-desktop = Il tema esce dall'elenco. I suoi file vanno in aside/packs, nella tua cartella dei dati.
+file-saved = Salvato come { $name }.
+file-not-saved = Non è stato salvato nulla: { $why }.

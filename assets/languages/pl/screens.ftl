@@ -14,7 +14,6 @@ data-export = Eksport…
 data-import = Import…
 data-importing = Import: { $share }. Nie zamykaj gry.
 data-dialog-filter = Eksporty z Pips & Pebbles
-data-exported = Twoje dane są w pliku { $name }.
 data-not-exported = Nic nie wyeksportowano: { $why }.
 data-not-imported = Nic nie zaimportowano z { $name }: { $why }.
 
@@ -202,3 +201,8 @@ sound-off = Dźwięk wył.
 sound-on = Dźwięk wł.
 speed-now = Tempo: { $speed }
 link-unreadable = Nie można otworzyć partii z linku: { $why }.
+packs-open-folder = Otwórz folder
+packs-folder-is = Motyw jest w { $folder }.
+remove-pack-text-desktop = Motyw zniknie z listy. Jego pliki trafią do aside/packs w folderze danych.
+file-saved = Zapisano jako { $name }.
+file-not-saved = Niczego nie zapisano: { $why }.

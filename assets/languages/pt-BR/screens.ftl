@@ -14,7 +14,6 @@ data-export = Exportar…
 data-import = Importar…
 data-importing = Importando: { $share }. Não feche o jogo.
 data-dialog-filter = Exportações do Pips & Pebbles
-data-exported = Seus dados estão em { $name }.
 data-not-exported = Nada foi exportado: { $why }.
 data-not-imported = Nada foi importado de { $name }: { $why }.
 
@@ -200,3 +199,8 @@ sound-off = Sem som
 sound-on = Com som
 speed-now = Ritmo: { $speed }
 link-unreadable = Não foi possível abrir a partida do link: { $why }.
+packs-open-folder = Abrir pasta
+packs-folder-is = O tema está em { $folder }.
+remove-pack-text-desktop = O tema sai da lista. Os arquivos vão para aside/packs, na sua pasta de dados.
+file-saved = Salvo como { $name }.
+file-not-saved = Nada foi salvo: { $why }.

@@ -14,7 +14,6 @@ data-export = Экспорт…
 data-import = Импорт…
 data-importing = Импорт: { $share }. Не закрывай игру.
 data-dialog-filter = Экспорт Pips & Pebbles
-data-exported = Твои данные в файле { $name }.
 data-not-exported = Экспорт не удался: { $why }.
 data-not-imported = Импорт из { $name } не удался: { $why }.
 
@@ -202,3 +201,8 @@ sound-off = Звук выкл.
 sound-on = Звук вкл.
 speed-now = Темп: { $speed }
 link-unreadable = Не удаётся открыть партию по ссылке: { $why }.
+packs-open-folder = Открыть папку
+packs-folder-is = Тема лежит в { $folder }.
+remove-pack-text-desktop = Тема исчезнет из списка. Её файлы переместятся в aside/packs в папке данных.
+file-saved = Сохранено как { $name }.
+file-not-saved = Ничего не сохранено: { $why }.

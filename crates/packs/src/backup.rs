@@ -61,7 +61,7 @@ pub fn write(mut files: Exported, library: &Library, languages: &Languages) -> R
     Ok(Written { zip: zip(&files)?, left_out })
 }
 
-fn zip(files: &Exported) -> Result<Vec<u8>, Message> {
+pub(super) fn zip(files: &Exported) -> Result<Vec<u8>, Message> {
     let write = || -> zip::result::ZipResult<_> {
         let mut writer = ZipWriter::new(Cursor::new(Vec::new()));
         for (name, bytes) in files {

@@ -3,7 +3,7 @@
 use super::document::{Document, Value};
 use super::problem::{Fault, Problem};
 use super::scene::{Layout, Node, Scene};
-use super::slots::{SceneId, Slot};
+use super::slots::{Picture, SceneId, Slot};
 
 use pips_core::rules::Variant;
 
@@ -42,8 +42,8 @@ fn is_button(scene_id: SceneId, name: &str) -> bool {
 }
 
 /// A scene's faults or, if it has none, its buttons that cannot be pressed.
-pub(super) fn check_scene(scene_id: SceneId, file: &str, bytes: &[u8]) -> Vec<Problem> {
-    match Scene::read(file, bytes, &Scene::built_in(scene_id)) {
+pub(super) fn check_scene(scene_id: SceneId, file: &str, bytes: &[u8], added: &[Picture]) -> Vec<Problem> {
+    match Scene::read(file, bytes, &Scene::built_in(scene_id), added) {
         Ok(scene) => check_buttons(scene_id, &scene, file, bytes),
         Err(problems) => problems,
     }

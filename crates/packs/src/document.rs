@@ -1,14 +1,14 @@
 //! Parses a RON file one value at a time, so that a bad value is reported with its line and the others still load.
 
 use std::fmt;
-use std::ops::RangeInclusive;
+use std::ops::{Range, RangeInclusive};
 
 use ron::error::Position;
 use ron::value::RawValue;
 use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 
 use super::problem::{Fault, OrReport, Problem};
-use super::slots::Slot;
+use super::slots::{Picture, Slot};
 use super::{limits, text};
 use pips_store::describe_ron_error;
 use pips_words::{Message, one_of};
@@ -19,7 +19,7 @@ pub(super) const VERSION: u32 = 1;
 pub(super) struct Document {
     file: String,
     /// Always valid RON.
-    text: String,
+    pub(super) text: String,
     line_ends: Vec<usize>,
 }
 
@@ -49,9 +49,13 @@ impl Document {
         Ok(Self { file: file.to_owned(), text, line_ends })
     }
 
+    pub(super) fn root(&self) -> Value<'_> {
+        Value::new(self, &self.text)
+    }
+
     /// The outermost fields, which are `version` and any of `known`.
     pub(super) fn fields(&self, known: &[&str], problems: &mut Vec<Problem>) -> Result<Fields<'_>, Problem> {
-        let root = Value::new(self, &self.text);
+        let root = self.root();
         let mut unknown = Vec::new();
         let fields = root.fields(&[&["version"], known].concat(), &mut unknown)?;
         let fix = || say!("fix-write-version", version = VERSION);
@@ -83,6 +87,13 @@ impl<'a> Value<'a> {
             ron = after_comment.trim_start();
         }
         Self { document, ron }
+    }
+
+    /// Where it is in the document's text, without the comments around it.
+    pub(super) fn span(self) -> Range<usize> {
+        let ron = RawValue::from_ron(self.ron).map_or(self.ron, |raw| raw.trim().get_ron());
+        let start = ron.as_ptr().addr() - self.document.text.as_ptr().addr();
+        start..start + ron.len()
     }
 
     pub(super) fn line(self) -> usize {
@@ -150,6 +161,13 @@ impl<'a> Value<'a> {
     /// The slot called `name`, or a problem on this value's line. `kind` names the type of slot in the message.
     pub(super) fn slot_named<S: Slot>(self, kind: &str, name: &str) -> Result<S, Problem> {
         S::named(name).ok_or_else(|| self.problem(Fault::unknown(kind, name, S::all().iter().map(|slot| slot.name()))))
+    }
+
+    /// The sprite that this value names: one of those that the pack has `added`, or a slot.
+    pub(super) fn sprite(self, added: &[Picture]) -> Result<Picture, Problem> {
+        let (name, known) = (self.text()?, || Picture::all().iter().chain(added).copied());
+        let unknown = || self.problem(Fault::unknown("sprite", &name, known().map(Slot::name)));
+        known().find(|picture| picture.name() == name).ok_or_else(unknown)
     }
 
     pub(super) fn items(self) -> Result<Vec<Self>, Problem> {

@@ -6,17 +6,19 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::archive::{self, Zipped};
 use super::manifest::MANIFEST;
 use super::problem::{Fault, did_you_mean};
-use super::text::{fold, fold_case, inner_path, split_folder};
+use super::text::{PICTURE_ENDINGS, ending_of, fold, fold_case, inner_path, split_folder};
 use super::{folder, limits};
 
 #[derive(Clone)]
 pub(super) enum Entry {
     Embedded(&'static [u8]),
     OnDisk(PathBuf),
+    InMemory(Arc<[u8]>),
     Zipped(Zipped),
     /// A symbolic link. It is never followed, since it may point outside the pack.
     Link,
@@ -27,6 +29,7 @@ impl Entry {
         match self {
             Self::Embedded(bytes) => Ok(Cow::Borrowed(bytes)),
             Self::OnDisk(path) => folder::read(path).map(Cow::Owned),
+            Self::InMemory(bytes) => Ok(Cow::Owned(bytes.to_vec())),
             Self::Zipped(zipped) => zipped.read().map(Cow::Owned),
             Self::Link => Err(Fault::new(say!("problem-link"), say!("fix-copy-file-itself"))),
         }
@@ -37,6 +40,9 @@ impl Entry {
 pub(super) struct Files {
     /// Where the pack is, for messages.
     place: String,
+    /// The folder of its manifest, inside the folder or the zip that was opened.
+    #[cfg_attr(target_family = "wasm", expect(dead_code, reason = "a browser writes no folder"))]
+    pub(super) root: String,
     entries: BTreeMap<String, Entry>,
 }
 
@@ -56,7 +62,7 @@ impl Files {
             [root, ..] => root.to_owned(),
         };
         let inside = entries.into_iter().filter_map(|(name, entry)| Some((name.strip_prefix(&root)?.into(), entry)));
-        Ok(Self { place: format!("{place}/{root}"), entries: inside.collect() })
+        Ok(Self { place: format!("{place}/{root}"), entries: inside.collect(), root })
     }
 
     /// Opens a folder or a zip.
@@ -72,6 +78,35 @@ impl Files {
             self.entries.insert(name.strip_prefix(&self.place).unwrap_or(&name).to_owned(), entry);
         }
         self
+    }
+
+    /// Writes a file in memory, or with `None` removes it.
+    pub(super) fn set(&mut self, name: &str, bytes: Option<Arc<[u8]>>) {
+        match bytes {
+            Some(bytes) => self.entries.insert(name.into(), Entry::InMemory(bytes)),
+            None => self.entries.remove(name),
+        };
+    }
+
+    /// Checks the limits on the number and the size of files, which opening a pack does too.
+    pub(super) fn check_size(&self) -> Result<(), Fault> {
+        let (mut tally, mut folders) = (SizeCounter::default(), std::collections::BTreeSet::new());
+        for (name, entry) in self.entries() {
+            tally.count(name, entry.read().map_or(0, |bytes| bytes.len() as u64))?;
+            folders.extend(name.match_indices('/').map(|(end, _)| &name[..end]));
+        }
+        folders.into_iter().try_for_each(|folder| tally.count(folder, 0))
+    }
+
+    /// The pictures that are directly inside a folder.
+    pub(super) fn pictures_in(&self, folder: &str) -> Vec<&str> {
+        let is_a_file = self.entries.contains_key(folder);
+        let Some(folder) = inner_path(folder).filter(|_| !is_a_file).map(|path| fold(&path) + "/") else {
+            return Vec::new();
+        };
+        let is_frame =
+            |name: &&str| PICTURE_ENDINGS.contains(&ending_of(name).as_str()) && fold(split_folder(name).0) == folder;
+        self.names().filter(is_frame).collect()
     }
 
     /// What to call one of these files in a message.

@@ -9,7 +9,7 @@ use super::manifest::{MANIFEST, Manifest, NameAndLine};
 use super::problem::{Fault, OrReport, Problem};
 use super::remarks::Remarks;
 use super::scene::Scene;
-use super::slots::{Font, SceneId, ShowKind, Sound};
+use super::slots::{AnySlot, Font, Picture, SceneId, ShowKind, Sound};
 use super::sound::Clip;
 use super::timeline::Timeline;
 use super::{buttons, font, limits, sprite, timeline_reader};
@@ -19,6 +19,8 @@ pub(super) struct Layer {
     pub(super) manifest: Manifest,
     /// Whether it ships with the game.
     pub(super) built_in: bool,
+    /// The sprites that this layer and those under it add, which its scenes and shows may draw.
+    pub(super) added: Vec<Picture>,
     exports: OnceLock<BTreeMap<String, String>>,
 }
 
@@ -28,7 +30,7 @@ impl Layer {
         let label = files.label(MANIFEST);
         let bytes = files.read(MANIFEST).map_err(|fault| fault.about(say!("subject-file")).at(&label, None))?;
         let manifest = Manifest::read(&label, &bytes, problems)?;
-        Ok(Self { files, manifest, built_in, exports: OnceLock::new() })
+        Ok(Self { added: manifest.added_sprites().collect(), files, manifest, built_in, exports: OnceLock::new() })
     }
 
     /// Refuses a layer whose pictures would not fit in memory, going by their headers.
@@ -78,21 +80,74 @@ impl Layer {
 
     pub(super) fn scene(&self, scene_id: SceneId) -> Option<Result<Scene, Vec<Problem>>> {
         let file = self.manifest.scenes.get(&scene_id)?;
-        let read = |bytes: &[u8]| Ok(Scene::read(&self.files.label(&file.name), bytes, &Scene::built_in(scene_id)));
+        let read = |bytes: &[u8]| {
+            Ok(Scene::read(&self.files.label(&file.name), bytes, &Scene::built_in(scene_id), &self.added))
+        };
         Some(self.load(file, read).unwrap_or_else(|problem| Err(vec![problem])))
     }
 
     pub(super) fn show(&self, kind: ShowKind) -> Option<Result<Timeline, Vec<Problem>>> {
         let file = self.manifest.shows.get(&kind)?;
-        let read = |bytes: &[u8]| Ok(timeline_reader::read(&self.files.label(&file.name), bytes));
+        let read = |bytes: &[u8]| Ok(timeline_reader::read(&self.files.label(&file.name), bytes, &self.added));
         Some(self.load(file, read).unwrap_or_else(|problem| Err(vec![problem])))
     }
 
     /// A scene's faults or, if it has none, its buttons that cannot be pressed.
-    pub(super) fn check_scene(&self, scene_id: SceneId) -> Vec<Problem> {
+    fn check_scene(&self, scene_id: SceneId) -> Vec<Problem> {
         let Some(file) = self.manifest.scenes.get(&scene_id) else { return Vec::new() };
-        let check = |bytes: &[u8]| Ok(buttons::check_scene(scene_id, &self.files.label(&file.name), bytes));
+        let check =
+            |bytes: &[u8]| Ok(buttons::check_scene(scene_id, &self.files.label(&file.name), bytes, &self.added));
         self.load(file, check).unwrap_or_else(|problem| vec![problem])
+    }
+
+    /// Every slot that it sets.
+    pub(super) fn slots(&self) -> Vec<AnySlot> {
+        let Manifest { sprites, sounds, scenes, shows, fonts, colours, .. } = &self.manifest;
+        let mut slots = Vec::from_iter(sprites.keys().copied().map(AnySlot::Sprite));
+        slots.extend(sounds.keys().copied().map(AnySlot::Sound));
+        slots.extend(scenes.keys().copied().map(AnySlot::Scene));
+        slots.extend(shows.keys().copied().map(AnySlot::Show));
+        slots.extend(fonts.keys().copied().map(AnySlot::Font));
+        slots.extend(colours.keys().copied().map(AnySlot::Colour));
+        slots
+    }
+
+    /// The files that a slot is read from, as the manifest names them. It is empty if the layer does not set the slot.
+    pub(super) fn files_of(&self, slot: AnySlot) -> Vec<NameAndLine> {
+        let manifest = &self.manifest;
+        match slot {
+            AnySlot::Sprite(slot) => {
+                manifest.sprites.get(&slot).map(|sprite| self.sprite_files(sprite)).unwrap_or_default()
+            }
+            AnySlot::Sound(slot) => manifest.sounds.get(&slot).cloned().unwrap_or_default(),
+            AnySlot::Scene(slot) => Vec::from_iter(manifest.scenes.get(&slot).cloned()),
+            AnySlot::Show(slot) => Vec::from_iter(manifest.shows.get(&slot).cloned()),
+            AnySlot::Font(slot) => Vec::from_iter(manifest.fonts.get(&slot).cloned()),
+            AnySlot::Colour(_) => Vec::new(),
+        }
+    }
+
+    /// Slow: loads the slot, and returns its faults. The likely mistakes in a slot that loads go to `doubts`.
+    pub(super) fn check(&self, slot: AnySlot, doubts: &mut Vec<Problem>) -> Vec<Problem> {
+        let mut faults = Vec::new();
+        match slot {
+            AnySlot::Sprite(slot) => {
+                let sheet =
+                    self.sheet(slot, Default::default(), &mut faults).and_then(|sheet| sheet.or_report(&mut faults));
+                doubts.extend(sheet.and_then(|sheet| self.check_frame_shape(slot, &sheet)));
+            }
+            AnySlot::Sound(slot) => {
+                self.takes(slot).for_each(|file| drop(self.sound(slot, file, &mut faults).or_report(&mut faults)));
+            }
+            AnySlot::Scene(slot) => match self.scene(slot) {
+                Some(Err(problems)) => faults = problems,
+                _ => doubts.extend(self.check_scene(slot)),
+            },
+            AnySlot::Show(slot) => faults.extend(self.show(slot).and_then(Result::err).unwrap_or_default()),
+            AnySlot::Font(slot) => faults.extend(self.font(slot).and_then(Result::err)),
+            AnySlot::Colour(_) => {}
+        }
+        faults
     }
 
     pub(super) fn remarks(&self, problems: &mut Vec<Problem>) -> Option<Remarks> {

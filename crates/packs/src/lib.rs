@@ -10,7 +10,9 @@ extern crate pips_words;
 mod archive;
 pub mod backup;
 mod buttons;
+mod cards;
 mod code_pages;
+mod copies;
 mod document;
 mod embedded;
 mod files;
@@ -28,7 +30,9 @@ mod own;
 mod pack;
 mod problem;
 mod remarks;
+mod rewrite;
 mod scene;
+mod share;
 mod sheet;
 mod slots;
 mod sound;
@@ -46,6 +50,7 @@ mod unlisted;
 mod upgrade;
 #[cfg(not(target_family = "wasm"))]
 mod watch;
+pub mod workshop;
 
 pub use embedded::fallback_font;
 pub use languages::{ENGLISH, Language, Languages};
@@ -55,7 +60,7 @@ pub use problem::Problem;
 pub use remarks::{Mood, Outcome, Remarks};
 pub use scene::{Align, Layout, Node, Scene};
 pub use sheet::{Filter, Sheet, Timing};
-pub use slots::{Colour, Font, Picture, SceneId, ShowKind, Slot, Sound};
+pub use slots::{Animal, AnySlot, Colour, Font, Picture, SceneId, ShowKind, Slot, Sound};
 pub use sound::Clip;
 pub use spray::Spray;
 #[cfg(not(target_family = "wasm"))]

@@ -1,6 +1,6 @@
 //! Where packs are found, and how one is stacked on those that it extends.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
@@ -29,7 +29,7 @@ pub struct Library {
     pub(super) folder: Option<PathBuf>,
     /// Folders whose `assets/packs` and `scenes`, if they have them, are read before the embedded copies.
     pub(super) checkouts: Vec<PathBuf>,
-    in_memory: BTreeMap<String, Files>,
+    pub(super) in_memory: BTreeMap<String, Files>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -114,17 +114,12 @@ impl Library {
         Ok(())
     }
 
-    #[cfg(target_family = "wasm")]
-    pub fn remove_zip(&mut self, id: &str) {
-        self.in_memory.remove(id);
-    }
-
     /// Lists the packs, built-in ones first. An unreadable pack is listed too, with the reason as its `about`.
     pub fn list(&self) -> Vec<Listing> {
         let listing = |source: Source| {
             let mut problems = Vec::new();
             let (name, about) = match source.layers(&mut problems).into_iter().next() {
-                Some(layer) => (layer.manifest.name, layer.manifest.about.into()),
+                Some(layer) => (layer.manifest.name.clone(), layer.manifest.summary()),
                 None => (
                     None,
                     problems.last().map(|last| say!("problem-broken-pack", problem = last.what)).unwrap_or_default(),
@@ -151,7 +146,7 @@ impl Library {
         };
         let source = stack.find_by_name_or_path(name_or_path);
         let id = source.as_ref().map_or(name_or_path, |source| &source.id).to_owned();
-        let found = source.is_ok();
+        let (found, path) = (source.is_ok(), source.as_ref().ok().and_then(|source| source.path.clone()));
         let mut next = source.or_report(&mut stack.problems).and_then(|source| stack.push(source));
         let name = stack.layers.first().and_then(|layer| layer.manifest.name.clone());
         while let Some(source) = next {
@@ -163,13 +158,21 @@ impl Library {
             stack.push(default);
         }
 
-        let Stack { layers, mut problems, watched, .. } = stack;
+        let Stack { mut layers, mut problems, watched, .. } = stack;
+        let mut added = BTreeSet::new();
+        for layer in layers.iter_mut().rev() {
+            added.extend(layer.manifest.added_sprites());
+            layer.added = added.iter().copied().collect();
+        }
+        problems.extend(layers.iter().flat_map(|layer| layer.unused_sprites(&layers)));
         let remarks = layers.iter().filter_map(|layer| layer.remarks(&mut problems)).reduce(Remarks::over);
         let name = name.unwrap_or_else(|| short_name(id.as_ref()));
         Pack {
             id,
             name,
             found,
+            path,
+            origins: Default::default(),
             layers,
             remarks: remarks.unwrap_or_default(),
             problems,

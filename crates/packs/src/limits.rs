@@ -24,6 +24,8 @@ pub(super) const SAMPLE_RATE: u32 = 192_000;
 pub(super) const TAKES: usize = 8;
 
 pub(super) const REMARK_CHARACTERS: usize = 80;
+/// A rival's name.
+pub(super) const NAME_CHARACTERS: usize = 20;
 
 pub(super) const SHOW_SECONDS: f32 = 10.0;
 /// Particles in one show.

@@ -6,21 +6,25 @@ use super::document::{Document, Fields, Value};
 use super::limits;
 use super::problem::{Fault, OrReport, Problem};
 use super::sheet::{Filter, Framing, is_json};
-use super::slots::{Colour, Font, Picture, SceneId, ShowKind, Slot, Sound};
+use super::slots::{Animal, Colour, Font, Picture, SceneId, ShowKind, Slot, Sound};
 use super::theme::{ThemeChanges, read_colour};
+use pips_words::{Message, join};
 
 pub(super) const MANIFEST: &str = "pack.ron";
-pub(super) const SETTINGS: [&str; 12] = [
-    "name", "about", "extends", "filter", "theme", "colours", "fonts", "sprites", "sounds", "remarks", "scenes",
-    "shows",
+pub(super) const SETTINGS: [&str; 16] = [
+    "name", "about", "author", "licence", "license", "extends", "filter", "theme", "colours", "fonts", "sprites",
+    "sounds", "rivals", "remarks", "scenes", "shows",
 ];
-pub(super) const SPRITE_SETTINGS: [&str; 9] =
-    ["file", "frame", "frames", "margin", "spacing", "json", "tag", "fps", "filter"];
+pub(super) const SPRITE_SETTINGS: [&str; 10] =
+    ["file", "frame", "frames", "margin", "spacing", "json", "tag", "fps", "filter", "lettering"];
 
 /// The valid settings of a pack.ron.
 pub(super) struct Manifest {
     pub(super) name: Option<String>,
     pub(super) about: String,
+    pub(super) author: String,
+    pub(super) licence: String,
+    pub(super) rivals: BTreeMap<Animal, String>,
     pub(super) extends: Option<NameAndLine>,
     pub(super) filter: Option<Filter>,
     pub(super) theme: ThemeChanges,
@@ -53,6 +57,10 @@ pub(super) struct Sprite {
     pub(super) framing: Framing,
     pub(super) json: Option<NameAndLine>,
     pub(super) tag: Option<String>,
+    /// Whether a show that draws the sprite writes its title too.
+    pub(super) lettering: bool,
+    /// Whether the manifest gives just the file's name, with no brackets.
+    pub(super) is_only_a_name: bool,
     pub(super) filter: Option<Filter>,
 }
 
@@ -63,6 +71,21 @@ impl Sprite {
 }
 
 impl Manifest {
+    /// The sprites whose names are not those of slots.
+    pub(super) fn added_sprites(&self) -> impl Iterator<Item = Picture> {
+        self.sprites.keys().copied().filter(|picture| !Picture::all().contains(picture))
+    }
+
+    /// Its description, author and licence, for a list of packs.
+    pub(super) fn summary(&self) -> Message {
+        let parts = [
+            (&self.about, self.about.as_str().into()),
+            (&self.author, say!("pack-author", name = self.author)),
+            (&self.licence, say!("pack-licence", name = self.licence)),
+        ];
+        join(parts.into_iter().filter(|(text, _)| !text.is_empty()).map(|(_, part)| part), " ")
+    }
+
     pub(super) fn read(file: &str, bytes: &[u8], problems: &mut Vec<Problem>) -> Result<Self, Problem> {
         let document = Document::parse(file, bytes)?;
         let fields = document.fields(&SETTINGS, problems)?;
@@ -70,12 +93,24 @@ impl Manifest {
         Ok(Self {
             name: fields.read("name", problems, one_line).filter(|name| !name.is_empty()),
             about: fields.read("about", problems, one_line).unwrap_or_default(),
+            author: fields.read("author", problems, one_line).unwrap_or_default(),
+            licence: ["licence", "license"]
+                .iter()
+                .find_map(|name| fields.read(name, problems, one_line))
+                .unwrap_or_default(),
+            rivals: slots(&fields, "rival", problems, |value, _| rival_name(value)),
             extends: fields.read("extends", problems, mention),
             filter: fields.read("filter", problems, filter),
             theme: theme.unwrap_or_default(),
             colours: slots(&fields, "colour", problems, |value, _| read_colour(value)),
             fonts: slots(&fields, "font", problems, |value, _| mention(value)),
-            sprites: slots(&fields, "sprite", problems, sprite),
+            sprites: entries(
+                &fields,
+                "sprite",
+                problems,
+                |_, name| Ok(Picture::named(name).unwrap_or_else(|| Picture::added(name))),
+                sprite,
+            ),
             sounds: slots(&fields, "sound", problems, |value, _| takes(value)),
             remarks: fields.read("remarks", problems, mention),
             shows: slots(&fields, "show", problems, |value, _| mention(value)),
@@ -95,10 +130,20 @@ fn slots<S: Slot, T>(
     problems: &mut Vec<Problem>,
     read: impl Fn(Value, &mut Vec<Problem>) -> Result<T, Problem>,
 ) -> BTreeMap<S, T> {
+    entries(fields, kind, problems, |value, name| value.slot_named(kind, name), read)
+}
+
+fn entries<S: Slot, T>(
+    fields: &Fields,
+    kind: &str,
+    problems: &mut Vec<Problem>,
+    find: impl Fn(Value, &str) -> Result<S, Problem>,
+    read: impl Fn(Value, &mut Vec<Problem>) -> Result<T, Problem>,
+) -> BTreeMap<S, T> {
     let fix = say!("fix-write-names", example = format!("{{\"{}\": …}}", S::all()[0].name()));
     let entries = fields.get(&format!("{kind}s")).and_then(|map| map.entries(fix, problems).or_report(problems));
     let entry = |(name, value): (String, Value)| {
-        let slot = value.slot_named(kind, &name).or_report(problems);
+        let slot = find(value, &name).or_report(problems);
         slot.zip(read(value, problems).or_report(problems))
     };
     entries.into_iter().flatten().filter_map(entry).collect()
@@ -113,6 +158,13 @@ fn section(value: Value) -> Section {
 fn one_line(value: Value) -> Result<String, Problem> {
     let text = value.text()?.replace(char::is_control, " ");
     Ok(text.split_whitespace().collect::<Vec<_>>().join(" "))
+}
+
+fn rival_name(value: Value) -> Result<String, Problem> {
+    let name = one_line(value)?;
+    let fault =
+        || Fault::new(say!("problem-words-too-long", most = limits::NAME_CHARACTERS), say!("fix-shorten-words"));
+    if name.chars().count() > limits::NAME_CHARACTERS { Err(value.problem(fault())) } else { Ok(name) }
 }
 
 fn mention(value: Value) -> Result<NameAndLine, Problem> {
@@ -135,7 +187,15 @@ fn filter(value: Value) -> Result<Filter, Problem> {
 
 fn sprite(value: Value, problems: &mut Vec<Problem>) -> Result<Sprite, Problem> {
     if let Ok(file) = mention(value) {
-        return Ok(Sprite { file, framing: Framing::default(), json: None, tag: None, filter: None });
+        return Ok(Sprite {
+            file,
+            framing: Framing::default(),
+            json: None,
+            tag: None,
+            lettering: true,
+            is_only_a_name: true,
+            filter: None,
+        });
     }
     let fields = value.fields(&SPRITE_SETTINGS, problems)?;
     let fps = fields.read("fps", problems, |fps| fps.number(0.1..=120.0));
@@ -149,6 +209,8 @@ fn sprite(value: Value, problems: &mut Vec<Problem>) -> Result<Sprite, Problem> 
         framing: Framing { frame, frames, margin: margin?, spacing: spacing?, fps },
         json: fields.get("json").map(mention).transpose()?,
         tag: fields.get("tag").map(Value::text).transpose()?,
+        lettering: fields.read("lettering", problems, Value::flag).unwrap_or(true),
+        is_only_a_name: false,
         filter,
     };
     if sprite.asks_for_json() && sprite.framing.is_given() {

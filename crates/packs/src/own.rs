@@ -75,7 +75,7 @@ pub(super) fn safe_file_name(name: &str) -> String {
     Some(name.trim_start_matches(['.', '_'])).filter(|name| !name.is_empty()).unwrap_or("pack").into()
 }
 
-fn numbered(name: &str, is_taken: impl Fn(&str) -> bool) -> String {
+pub(super) fn numbered(name: &str, is_taken: impl Fn(&str) -> bool) -> String {
     let mut id = name.to_owned();
     for number in 2.. {
         if !is_taken(&id) {

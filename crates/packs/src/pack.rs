@@ -1,13 +1,15 @@
 //! A loaded pack, which looks each slot up through its layers.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
+use std::sync::Mutex;
 
 use super::layer::Layer;
 use super::problem::{OrReport, Problem};
 use super::remarks::Remarks;
 use super::scene::Scene;
 use super::sheet::Sheet;
-use super::slots::{Colour, Font, Picture, SceneId, ShowKind, Slot, Sound};
+use super::slots::{Animal, Colour, Font, Picture, SceneId, ShowKind, Slot, Sound};
 use super::sound::Clip;
 use super::theme::Theme;
 use super::timeline::Timeline;
@@ -17,6 +19,10 @@ pub struct Pack {
     pub(super) id: String,
     pub(super) name: String,
     pub(super) found: bool,
+    /// Its folder or its zip, if it is on the disk.
+    pub(super) path: Option<PathBuf>,
+    /// The answers of [`Self::origin`] so far.
+    pub(super) origins: Mutex<BTreeMap<Picture, Option<usize>>>,
     /// From the pack itself down to the default.
     pub(super) layers: Vec<Layer>,
     pub(super) remarks: Remarks,
@@ -43,6 +49,21 @@ impl Pack {
         self.found
     }
 
+    pub fn path(&self) -> Option<&std::path::Path> {
+        self.path.as_deref()
+    }
+
+    /// The name that the pack gives this rival, in place of each language's own.
+    pub fn rival_name(&self, rival: Animal) -> Option<&str> {
+        let names = self.layers.iter().filter_map(|layer| layer.manifest.rivals.get(&rival));
+        names.map(String::as_str).find(|name| !name.is_empty())
+    }
+
+    /// The sprites that it and the packs under it add to the slots.
+    pub fn added_sprites(&self) -> &[Picture] {
+        self.layers.first().map_or(&[], |layer| &layer.added)
+    }
+
     /// The problems found on opening. Those of a picture, sound, font or scene are returned when it is loaded.
     pub fn problems(&self) -> &[Problem] {
         &self.problems
@@ -64,6 +85,9 @@ impl Pack {
     /// Slow: decodes the picture.
     pub fn sheet(&self, slot: Picture) -> (Sheet, Vec<Problem>) {
         let slot = slot.stand_in().filter(|&other| !self.goes_with(slot, other)).unwrap_or(slot);
+        if let Some(card) = self.composed_card(slot) {
+            return (card, Vec::new());
+        }
         let (sheet, problems) = self.first_good(|depth, problems| {
             let filter = self.layers[depth..].iter().find_map(|layer| layer.manifest.filter);
             self.layers[depth].sheet(slot, filter.unwrap_or_default(), problems)
@@ -74,13 +98,6 @@ impl Pack {
     /// Whether any layer sets the picture.
     pub fn has(&self, slot: Picture) -> bool {
         self.layers.iter().any(|layer| layer.manifest.sprites.contains_key(&slot))
-    }
-
-    /// Whether `slot` was drawn to go with `original`. It was not if a pack has changed `original` alone.
-    pub fn goes_with(&self, slot: Picture, original: Picture) -> bool {
-        let sets =
-            |layer: &Layer, slot| layer.manifest.sprites.get(&slot).is_some_and(|it| layer.has_received(&it.file));
-        self.layers.iter().find(|layer| sets(layer, slot) || sets(layer, original)).is_some_and(|top| sets(top, slot))
     }
 
     /// Slow: decodes one take of the sound. `None` if no layer has it.
@@ -140,23 +157,38 @@ impl Pack {
 
     /// A bad scene does not fall back, so that the caller can keep the last good one while it is being edited.
     pub fn scene(&self, scene_id: SceneId) -> Result<Scene, Problem> {
+        self.scene_as_written(scene_id).map(|scene| super::upgrade::upgrade(scene_id, scene))
+    }
+
+    /// The scene with only the nodes that its file has.
+    pub fn scene_as_written(&self, scene_id: SceneId) -> Result<Scene, Problem> {
         let replaced = self.layers.iter().find_map(|layer| layer.scene(scene_id));
         let in_checkout = || {
-            self.in_checkout(&Scene::path(scene_id), |file, bytes| Scene::read(file, bytes, &Scene::built_in(scene_id)))
+            self.in_checkout(&Scene::path(scene_id), |file, bytes| {
+                Scene::read(file, bytes, &Scene::built_in(scene_id), &[])
+            })
         };
         let scene =
             replaced.or_else(|| in_checkout().map(Result::flatten)).unwrap_or_else(|| Ok(Scene::built_in(scene_id)));
-        scene.map(|scene| super::upgrade::upgrade(scene_id, scene)).map_err(|mut problems| problems.swap_remove(0))
+        scene.map_err(|mut problems| problems.swap_remove(0))
     }
 
     /// Like [`Self::scene`], for a show: an invalid one does not fall back.
     pub fn show(&self, kind: ShowKind) -> Result<Timeline, Problem> {
         let show = self.layers.iter().find_map(|layer| layer.show(kind)).or_else(|| self.checkout_show(kind));
-        show.unwrap_or_else(|| Ok(Timeline::built_in(kind))).map_err(|mut problems| problems.swap_remove(0))
+        let show =
+            show.unwrap_or_else(|| Ok(Timeline::built_in(kind))).map_err(|mut problems| problems.swap_remove(0))?;
+        Ok(Timeline { has_title: show.pictures().into_iter().all(|picture| self.keeps_lettering(picture)), ..show })
+    }
+
+    /// Whether a show that draws this picture writes its title too.
+    pub fn keeps_lettering(&self, picture: Picture) -> bool {
+        self.layers.iter().find_map(|layer| layer.manifest.sprites.get(&picture)).is_none_or(|sprite| sprite.lettering)
     }
 
     fn checkout_show(&self, kind: ShowKind) -> Option<Result<Timeline, Vec<Problem>>> {
-        self.in_checkout(&Timeline::path(kind), timeline_reader::read).map(Result::flatten)
+        self.in_checkout(&Timeline::path(kind), |file, bytes| timeline_reader::read(file, bytes, &[]))
+            .map(Result::flatten)
     }
 
     /// Gives `read` the name and the bytes of a checkout's scene or show, if there is one.
@@ -176,27 +208,16 @@ impl Pack {
         let own =
             self.layers.iter().enumerate().filter(|(depth, layer)| !layer.built_in || (*depth == 0 && is_built_in));
         for (_, layer) in own {
-            for &slot in Picture::all() {
-                let sheet = layer.sheet(slot, Default::default(), &mut problems);
-                problems.extend(
-                    sheet.and_then(|sheet| sheet.map_or_else(Some, |sheet| layer.check_frame_shape(slot, &sheet))),
-                );
+            for slot in layer.slots() {
+                let faults = layer.check(slot, &mut problems);
+                problems.extend(faults);
             }
-            for &slot in Sound::all() {
-                for file in layer.takes(slot) {
-                    let clip = layer.sound(slot, file, &mut problems);
-                    problems.extend(clip.err());
-                }
-            }
-            problems.extend(Font::all().iter().filter_map(|&slot| layer.font(slot)?.err()));
-            problems.extend(SceneId::all().iter().flat_map(|&scene_id| layer.check_scene(scene_id)));
-            problems.extend(ShowKind::all().iter().filter_map(|&kind| layer.show(kind)?.err()).flatten());
             problems.extend(layer.unlisted_files());
         }
         problems.extend(ShowKind::all().iter().filter_map(|&kind| self.checkout_show(kind)?.err()).flatten());
         for &scene_id in SceneId::all() {
-            let checked =
-                self.in_checkout(&Scene::path(scene_id), |file, bytes| buttons::check_scene(scene_id, file, bytes));
+            let checked = self
+                .in_checkout(&Scene::path(scene_id), |file, bytes| buttons::check_scene(scene_id, file, bytes, &[]));
             problems.extend(checked.into_iter().flat_map(|checked| checked.unwrap_or_else(|unread| unread)));
         }
         problems.sort_by(|a, b| (&a.file, a.line).cmp(&(&b.file, b.line)));

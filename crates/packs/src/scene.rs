@@ -9,13 +9,15 @@ use super::problem::{Fault, OrReport, Problem};
 use super::slots::{Picture, SceneId, Slot};
 use super::{embedded, limits};
 
-pub(super) const NODE_SETTINGS: [&str; 10] =
-    ["name", "at", "size", "sprite", "stretch", "turn", "text", "align", "optional", "children"];
+pub(super) const NODE_SETTINGS: [&str; 11] =
+    ["name", "at", "size", "sprite", "stretch", "flip", "turn", "text", "align", "optional", "children"];
 pub(super) const DEFAULT_TEXT_SIZE: f32 = 18.0;
 pub(super) const TEXT_SIZES: std::ops::RangeInclusive<f32> = 4.0..=200.0;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Scene {
+    /// The picture behind this screen, in place of the usual one.
+    pub backdrop: Option<Picture>,
     pub wide: Layout,
     pub tall: Layout,
 }
@@ -37,6 +39,8 @@ pub struct Node {
     pub sprite: Option<Picture>,
     /// Whether the sprite fills `size`, or keeps its shape inside it.
     pub stretch: bool,
+    /// Whether its picture and its pieces are mirrored left to right.
+    pub flip: bool,
     /// Degrees clockwise.
     pub turn: f32,
     /// The font size.
@@ -60,7 +64,7 @@ impl Scene {
     /// The scene as it was when the program was built.
     pub fn built_in(scene_id: SceneId) -> Self {
         let path = Self::path(scene_id);
-        let scene = embedded::file(&path).and_then(|bytes| Self::read(&path, bytes, &Self::default()).ok());
+        let scene = embedded::file(&path).and_then(|bytes| Self::read(&path, bytes, &Self::default(), &[]).ok());
         scene.unwrap_or_default()
     }
 
@@ -69,25 +73,33 @@ impl Scene {
         format!("scenes/{}.ron", scene_id.name())
     }
 
-    /// Reads a scene that must keep every name in `original`. An error has at least one problem.
-    pub(super) fn read(file: &str, bytes: &[u8], original: &Self) -> Result<Self, Vec<Problem>> {
+    /// Reads a scene that must keep every name in `original`, and may draw the sprites that its pack has `added`. An
+    /// error has at least one problem.
+    pub(super) fn read(file: &str, bytes: &[u8], original: &Self, added: &[Picture]) -> Result<Self, Vec<Problem>> {
         let mut problems = Vec::new();
-        let scene = Self::read_layouts(file, bytes, original, &mut problems).or_report(&mut problems);
+        let scene = Self::read_layouts(file, bytes, original, added, &mut problems).or_report(&mut problems);
         scene.filter(|_| problems.is_empty()).ok_or(problems)
     }
 
-    fn read_layouts(file: &str, bytes: &[u8], original: &Self, problems: &mut Vec<Problem>) -> Result<Self, Problem> {
+    fn read_layouts(
+        file: &str,
+        bytes: &[u8],
+        original: &Self,
+        added: &[Picture],
+        problems: &mut Vec<Problem>,
+    ) -> Result<Self, Problem> {
         let document = Document::parse(file, bytes)?;
-        let fields = document.fields(&["wide", "tall"], problems)?;
+        let fields = document.fields(&["wide", "tall", "backdrop"], problems)?;
+        let backdrop = fields.read("backdrop", problems, |backdrop| backdrop.sprite(added));
         let mut layout = |name, original| {
-            let reader = LayoutReader { problems: &mut *problems, lines_of_names: BTreeMap::new(), nodes: 0 };
+            let reader = LayoutReader { added, problems: &mut *problems, lines_of_names: BTreeMap::new(), nodes: 0 };
             fields
                 .required(name)
                 .and_then(|value| reader.layout(value, original))
                 .or_report(problems)
                 .unwrap_or_default()
         };
-        Ok(Self { wide: layout("wide", &original.wide), tall: layout("tall", &original.tall) })
+        Ok(Self { backdrop, wide: layout("wide", &original.wide), tall: layout("tall", &original.tall) })
     }
 }
 
@@ -107,6 +119,7 @@ pub(super) fn count_nodes<'a>(list: Value<'a>, depth: usize, count: &mut usize) 
 }
 
 struct LayoutReader<'a> {
+    added: &'a [Picture],
     problems: &'a mut Vec<Problem>,
     lines_of_names: BTreeMap<String, usize>,
     nodes: usize,
@@ -154,7 +167,8 @@ impl LayoutReader<'_> {
             name,
             at: pair("at", -limits::COORDINATE),
             size: pair("size", 0.0),
-            sprite: fields.read("sprite", problems, |sprite| sprite.slot_named("sprite", &sprite.text()?)),
+            sprite: fields.read("sprite", problems, |sprite| sprite.sprite(self.added)),
+            flip: fields.read("flip", problems, Value::flag).unwrap_or_default(),
             stretch: fields.read("stretch", problems, Value::flag).unwrap_or_default(),
             turn: fields.read("turn", problems, |turn| turn.number(-360.0..=360.0)).unwrap_or_default(),
             text: fields.read("text", problems, |text| text.number(TEXT_SIZES)).unwrap_or(DEFAULT_TEXT_SIZE),

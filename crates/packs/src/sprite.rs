@@ -33,6 +33,9 @@ impl Layer {
     ) -> Option<Result<Sheet, Problem>> {
         let sprite = self.manifest.sprites.get(&slot).filter(|sprite| self.has_received(&sprite.file))?;
         let recipe = SheetOptions { slot, framing: sprite.framing, filter: sprite.filter.unwrap_or(filter) };
+        if !self.frame_files(&sprite.file).is_empty() {
+            return Some(self.sheet_of_folder(&sprite.file, recipe));
+        }
         let Some(json) = self.json(sprite) else { return Some(self.plain_sheet(sprite, recipe, problems)) };
         let exported = self.load(&json, Export::read).and_then(|export| {
             self.load(&self.picture(sprite)?, |bytes| export.sheet(bytes, sprite.tag.as_deref(), recipe))
@@ -61,10 +64,14 @@ impl Layer {
         self.load_with_warnings(&sprite.file, problems, |bytes, flaws| Sheet::decode(bytes, recipe, flaws))
     }
 
-    /// Reports frames with a suspicious aspect ratio. It skips animated PNGs and sheets with a JSON, which state their
-    /// own frame size.
+    /// Reports frames with a suspicious aspect ratio. It skips animations, folders and sheets with a JSON, which state
+    /// their own frame size.
     pub(super) fn check_frame_shape(&self, slot: Picture, sheet: &Sheet) -> Option<Problem> {
-        let sprite = self.manifest.sprites.get(&slot).filter(|sprite| self.json(sprite).is_none())?;
+        let sprite = self
+            .manifest
+            .sprites
+            .get(&slot)
+            .filter(|sprite| self.json(sprite).is_none() && self.frame_files(&sprite.file).is_empty())?;
         let doubt = |bytes: &[u8]| match sheet::is_animated(bytes) {
             true => Ok(()),
             false => check_shape(sheet, slot, sprite.framing),
@@ -79,7 +86,8 @@ impl Layer {
         let unpacked =
             |json| self.load(&json, |json| Export::read(json)?.count_pixels(slot, sprite.tag.as_deref())).ok();
         // When slots use different tags of one large picture, each keeps only its own frames, so only those count.
-        self.json(sprite).and_then(unpacked).or(stored.ok()).unwrap_or(0)
+        let in_folder = || self.count_pixels_in_folder(&sprite.file, recipe);
+        self.json(sprite).and_then(unpacked).or(stored.ok()).or_else(in_folder).unwrap_or(0)
     }
 
     /// The sprite's `file`, or if that is the JSON, the picture that goes with it.
@@ -95,6 +103,15 @@ impl Layer {
             self.file_problem(file, Fault::new(say!("problem-no-picture"), fix))
         })?;
         Ok(NameAndLine { name: name.to_owned(), line: file.line })
+    }
+
+    /// Every file that the sprite is made from.
+    pub(super) fn sprite_files(&self, sprite: &Sprite) -> Vec<NameAndLine> {
+        let frames = self.frame_files(&sprite.file);
+        if !frames.is_empty() {
+            return frames;
+        }
+        [self.picture(sprite).unwrap_or_else(|_| sprite.file.clone())].into_iter().chain(self.json(sprite)).collect()
     }
 
     /// The JSON that the manifest names, or else the one beside the picture, unless the manifest gives the frames.

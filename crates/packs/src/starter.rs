@@ -10,8 +10,8 @@ use super::layer::Layer;
 use super::library::{DEFAULT_PACK, short_name};
 use super::manifest::{MANIFEST, Sprite};
 use super::scene::Scene;
-use super::slots::{Font, SceneId, ShowKind, Slot, Sound};
-use super::theme::Theme;
+use super::slots::{Animal, Font, Picture, SceneId, ShowKind, Slot, Sound};
+use super::theme::{Theme, write_colour};
 use super::timeline::Timeline;
 
 /// `folder` must be new or empty.
@@ -41,12 +41,19 @@ pub fn write_starter(folder: &Path) -> Result<(), String> {
 
 fn manifest(name: &str, default: &Layer) -> String {
     let Theme { rounding, outline, depth, text_scale, .. } = default.manifest.theme.over(Theme::default());
-    let colours: String = default.manifest.colours.iter().map(|(&slot, &rgba)| entry(slot, &colour(rgba))).collect();
-    let sprites: String = default.manifest.sprites.iter().map(|(&slot, art)| entry(slot, &sprite(art))).collect();
-    let sounds = suggestions::<Sound>("sounds", "wav");
-    let fonts = suggestions::<Font>("fonts", "ttf");
-    let scenes = suggestions::<SceneId>("scenes", "ron");
-    let shows = suggestions::<ShowKind>("scenes/shows", "ron");
+    let colours: String =
+        default.manifest.colours.iter().map(|(&slot, &rgba)| entry(slot, &write_colour(rgba))).collect();
+    let sprite_line = |&slot: &Picture| match default.manifest.sprites.get(&slot) {
+        Some(art) => entry(slot, &sprite(art)),
+        None => suggestion(slot, "sprites", "png"),
+    };
+    let sprites: String = Picture::all().iter().map(sprite_line).collect();
+    let sounds: String = Sound::all().iter().map(|&slot| suggestion(slot, "sounds", "wav")).collect();
+    let fonts: String = Font::all().iter().map(|&slot| suggestion(slot, "fonts", "ttf")).collect();
+    let scenes: String = SceneId::all().iter().map(|&slot| entry(slot, &format!("{:?}", Scene::path(slot)))).collect();
+    let shows: String =
+        ShowKind::all().iter().map(|&slot| entry(slot, &format!("{:?}", Timeline::path(slot)))).collect();
+    let rivals: String = Animal::all().iter().map(|&slot| entry(slot, "\"\"")).collect();
     format!(
         r#"// Change anything here or paint over a picture, then save: the running game shows it at once.
 // Delete a line and its file, and that piece comes from the pack named after `extends`.
@@ -55,14 +62,19 @@ fn manifest(name: &str, default: &Layer) -> String {
     version: {VERSION},
     name: {name:?},
     about: "A pack of my own.",
+    author: "",
+    licence: "",
     extends: "{DEFAULT_PACK}",
     // Smooth, or Pixel to keep pixel art sharp.
     filter: Smooth,
     theme: (rounding: {rounding}, outline: {outline}, depth: {depth}, text_scale: {text_scale}),
     colours: {{
 {colours}    }},
-    // PNG or JPEG. `frame` is the size of one frame; frames run left to right, then down.
-    // An animated PNG, or a sheet with Aseprite's JSON beside it, needs neither `frame` nor `frames`.
+    // PNG, JPEG or GIF. `frame` is the size of one frame; frames run left to right, then down.
+    // An animated PNG or GIF, a folder of frames, or a sheet with Aseprite's JSON needs neither `frame` nor `frames`.
+    // Your own SKUNK, YOU WON and ball go in show_skunk, show_win and prop_ball. If the picture has its own words,
+    // write it as (file: "sprites/won.gif", lettering: false).
+    // Any other name adds a sprite for your scenes and shows.
     sprites: {{
 {sprites}    }},
     // WAV, Ogg Vorbis or MP3. Add the file, then take the first two slashes off its line.
@@ -71,12 +83,16 @@ fn manifest(name: &str, default: &Layer) -> String {
     // TrueType or OpenType, in the same way.
     fonts: {{
 {fonts}    }},
+    // Other names for the rivals. An empty one leaves the usual name.
+    rivals: {{
+{rivals}    }},
+
     // What Euclid's computer says when a game ends, in place of each language's own lines.
     // remarks: "remarks.ron",
-    // Where things are placed. The files are there already: take the first two slashes off a line to use one.
+    // Where things are placed.
     scenes: {{
 {scenes}    }},
-    // The big moments, in the same way.
+    // The big moments.
     shows: {{
 {shows}    }},
 )
@@ -85,27 +101,15 @@ fn manifest(name: &str, default: &Layer) -> String {
 }
 
 fn entry(slot: impl Slot, value: &str) -> String {
-    format!("        // {}\n        \"{}\": {value},\n", slot.purpose(), slot.name())
+    format!("        \"{}\": {value}, // {}\n", slot.name(), slot.purpose())
 }
 
-fn suggestions<S: Slot>(folder: &str, ending: &str) -> String {
-    let line =
-        |slot: &S| format!("        // \"{0}\": \"{folder}/{0}.{ending}\", // {1}\n", slot.name(), slot.purpose());
-    S::all().iter().map(line).collect()
-}
-
-fn colour([red, green, blue, alpha]: [u8; 4]) -> String {
-    let alpha = if alpha == u8::MAX { String::new() } else { format!("{alpha:02x}") };
-    format!("\"#{red:02x}{green:02x}{blue:02x}{alpha}\"")
+/// A line for a file that the starter does not have.
+fn suggestion(slot: impl Slot, folder: &str, ending: &str) -> String {
+    format!("        // \"{0}\": \"{folder}/{0}.{ending}\", // {1}\n", slot.name(), slot.purpose())
 }
 
 fn sprite(Sprite { file, framing, filter, .. }: &Sprite) -> String {
-    let settings = [
-        Some(format!("file: {:?}", file.name)),
-        framing.frame.map(|[width, height]| format!("frame: ({width}, {height})")),
-        framing.frames.map(|frames| format!("frames: {frames}")),
-        framing.fps.map(|fps| format!("fps: {fps}")),
-        filter.map(|filter| format!("filter: {filter:?}")),
-    ];
-    format!("({})", settings.into_iter().flatten().collect::<Vec<_>>().join(", "))
+    let settings = [format!("file: {:?}", file.name)].into_iter().chain(framing.settings());
+    format!("({})", Vec::from_iter(settings.chain(filter.map(|filter| format!("filter: {filter:?}")))).join(", "))
 }

@@ -2,6 +2,9 @@
 
 use unicode_normalization::UnicodeNormalization;
 
+pub(super) const PICTURE_ENDINGS: [&str; 7] = ["png", "apng", "jpg", "jpeg", "gif", "webp", "bmp"];
+pub(super) const SOUND_ENDINGS: [&str; 8] = ["wav", "ogg", "oga", "mp3", "flac", "opus", "m4a", "aac"];
+
 /// A RON file's text, with every line end a `\n`.
 pub(super) fn decode(bytes: &[u8]) -> String {
     let text = pips_words::text::decode(bytes);
@@ -58,6 +61,11 @@ pub(super) fn split_folder(path: &str) -> (&str, &str) {
 
 pub(super) fn without_extension(path: &str) -> &str {
     path.rsplit_once('.').filter(|(_, ending)| !ending.contains('/')).map_or(path, |(stem, _)| stem)
+}
+
+/// A file's extension in lower case, without its dot.
+pub(super) fn ending_of(path: &str) -> String {
+    path[without_extension(path).len()..].trim_start_matches('.').to_lowercase()
 }
 
 /// Lowercases a name and decomposes it to Unicode NFD, the form in which macOS stores file names.

@@ -75,3 +75,9 @@ pub(super) fn read_colour(value: Value) -> Result<[u8; 4], Problem> {
     }
     Ok(colour)
 }
+
+/// A colour as a manifest writes it, with its quotes.
+pub(super) fn write_colour([red, green, blue, alpha]: [u8; 4]) -> String {
+    let alpha = if alpha == u8::MAX { String::new() } else { format!("{alpha:02x}") };
+    format!("\"#{red:02x}{green:02x}{blue:02x}{alpha}\"")
+}

@@ -12,6 +12,10 @@ use super::{embedded, timeline_reader};
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Timeline {
     pub seconds: f32,
+    /// Two nodes of the table, which the show is written to have at the left and at the right.
+    pub left_and_right: Option<[String; 2]>,
+    /// False if one of its pictures has lettering of its own.
+    pub has_title: bool,
     /// Each sound, with the time at which it plays.
     pub sounds: Vec<(f32, Sound)>,
     /// The number of variants. Each time the show plays, it uses the next one.
@@ -132,7 +136,7 @@ impl Timeline {
     /// The show as it was when the program was built.
     pub fn built_in(kind: ShowKind) -> Self {
         let path = Self::path(kind);
-        embedded::file(&path).and_then(|bytes| timeline_reader::read(&path, bytes).ok()).unwrap_or_default()
+        embedded::file(&path).and_then(|bytes| timeline_reader::read(&path, bytes, &[]).ok()).unwrap_or_default()
     }
 
     /// Where a checkout keeps the show.
@@ -153,6 +157,10 @@ impl Timeline {
 }
 
 impl Words {
+    pub fn is_title(&self) -> bool {
+        self.text.contains("{title}")
+    }
+
     /// Fills in `{title}` and `{caption}`. Inserted text is not scanned again, since a player's name may look like a
     /// placeholder.
     pub fn filled_in(&self, title: &str, caption: &str) -> String {

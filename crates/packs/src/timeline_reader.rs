@@ -6,11 +6,11 @@ use super::document::{Document, Fields, Value};
 use super::limits;
 use super::problem::{Fault, OrReport, Problem};
 use super::scene::{DEFAULT_TEXT_SIZE, TEXT_SIZES, count_nodes};
-use super::slots::{Colour, Font, Slot};
+use super::slots::{Colour, Font, Picture, Slot};
 use super::spray::Spray;
 use super::timeline::{Key, Keys, Placing, Property, ShowNode, Subject, Timeline, Words};
 
-pub(super) const SETTINGS: [&str; 4] = ["seconds", "sounds", "keys", "nodes"];
+pub(super) const SETTINGS: [&str; 5] = ["seconds", "left_and_right", "sounds", "keys", "nodes"];
 pub(super) const NODE_SETTINGS: [&str; 26] = [
     "at", "size", "text", "scale", "tall", "on", "from", "variant", "cover", "turn", "sprite", "stretch", "spray",
     "opponent", "moves", "fill", "panel", "hug", "write", "font", "colour", "edge", "stagger", "hops", "keys",
@@ -26,14 +26,15 @@ const VARIANTS: std::ops::RangeInclusive<u32> = 1..=9;
 pub(super) const TIMES: std::ops::RangeInclusive<f32> = 0.0..=limits::SHOW_SECONDS;
 pub(super) const COORDINATES: std::ops::RangeInclusive<f32> = -limits::COORDINATE..=limits::COORDINATE;
 
-/// An error has at least one problem.
-pub(super) fn read(file: &str, bytes: &[u8]) -> Result<Timeline, Vec<Problem>> {
-    let mut reader = Reader { problems: Vec::new(), nodes: 0, particles: 0, variants: 1 };
+/// The show may draw the sprites that its pack has `added`. An error has at least one problem.
+pub(super) fn read(file: &str, bytes: &[u8], added: &[Picture]) -> Result<Timeline, Vec<Problem>> {
+    let mut reader = Reader { added, problems: Vec::new(), nodes: 0, particles: 0, variants: 1 };
     let timeline = reader.timeline(file, bytes).or_report(&mut reader.problems);
     timeline.filter(|_| reader.problems.is_empty()).ok_or(reader.problems)
 }
 
-struct Reader {
+struct Reader<'a> {
+    added: &'a [Picture],
     problems: Vec<Problem>,
     nodes: usize,
     particles: u32,
@@ -48,7 +49,7 @@ fn list<'a>(fields: &Fields<'a>, name: &str) -> Result<Vec<Value<'a>>, Problem> 
     fields.get(name).map_or(Ok(Vec::new()), Value::items)
 }
 
-impl Reader {
+impl Reader<'_> {
     fn timeline(&mut self, file: &str, bytes: &[u8]) -> Result<Timeline, Problem> {
         let document = Document::parse(file, bytes)?;
         let fields = document.fields(&SETTINGS, &mut self.problems)?;
@@ -62,7 +63,9 @@ impl Reader {
             sounds.extend(sound.map(|sound| (time, sound)));
         }
         let (keys, nodes) = (self.keys(&fields)?, self.nodes(fields.get("nodes"), 1)?);
-        Ok(Timeline { seconds, sounds, variants: self.variants, keys, nodes })
+        let fix = say!("fix-write-two-names", example = r#"("flowerpot", "skunk")"#);
+        let left_and_right = fields.read("left_and_right", &mut self.problems, |names| names.parse(fix));
+        Ok(Timeline { seconds, left_and_right, has_title: true, sounds, variants: self.variants, keys, nodes })
     }
 
     fn nodes(&mut self, list: Option<Value>, depth: usize) -> Result<Vec<ShowNode>, Problem> {
@@ -142,7 +145,7 @@ impl Reader {
         let sprite =
             |picture| spray.map_or(Subject::Sprite { picture, stretch }, |spray| Subject::Spray(picture, spray));
         let subjects = [
-            fields.read("sprite", problems, slot("sprite")).map(sprite),
+            fields.read("sprite", problems, |name| name.sprite(self.added)).map(sprite),
             opponent.then_some(Subject::Opponent),
             fields.read("moves", problems, Value::text).map(Subject::Moves),
             fields.read("fill", problems, slot("colour")).map(Subject::Fill),

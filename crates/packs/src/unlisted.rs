@@ -1,25 +1,47 @@
-//! Finds a picture or a sound that is named after a slot, but that the manifest does not list.
+//! Finds what a pack holds but does not use: a file that is named after a slot and not listed, or a sprite that nothing draws.
 
 use std::collections::BTreeSet;
 
 use super::layer::Layer;
 use super::manifest::{MANIFEST, NameAndLine};
-use super::problem::{Fault, Problem};
+use super::problem::{Fault, Problem, did_you_mean};
 use super::slots::{Picture, Slot, Sound};
-use super::text::{fold, split_folder, without_extension};
-
-const PICTURES: [&str; 7] = ["png", "apng", "jpg", "jpeg", "gif", "webp", "bmp"];
-const SOUNDS: [&str; 8] = ["wav", "ogg", "oga", "mp3", "flac", "opus", "m4a", "aac"];
+use super::text::{PICTURE_ENDINGS, SOUND_ENDINGS, fold, prepare_ron, split_folder, without_extension};
 
 impl Layer {
     pub(super) fn unlisted_files(&self) -> Vec<Problem> {
-        let pictures =
-            self.manifest.sprites.iter().filter_map(|(&slot, sprite)| Some((slot, self.picture(sprite).ok()?)));
+        let pictures = self
+            .manifest
+            .sprites
+            .iter()
+            .flat_map(|(&slot, sprite)| self.sprite_files(sprite).into_iter().map(move |file| (slot, file)));
         let sounds =
             self.manifest.sounds.iter().flat_map(|(&slot, takes)| takes.iter().map(move |file| (slot, file.clone())));
-        let mut problems = self.unlisted::<Picture>("sprites", &PICTURES, pictures.collect());
-        problems.extend(self.unlisted::<Sound>("sounds", &SOUNDS, sounds.collect()));
+        let mut problems = self.unlisted::<Picture>("sprites", &PICTURE_ENDINGS, pictures.collect());
+        problems.extend(self.unlisted::<Sound>("sounds", &SOUND_ENDINGS, sounds.collect()));
         problems
+    }
+
+    /// A sprite with a name of the pack's own is taken for a misspelt slot, unless a scene or a show uses it.
+    pub(super) fn unused_sprites(&self, layers: &[Self]) -> Vec<Problem> {
+        let is_used = |picture: Picture| {
+            let quoted = format!("{:?}", picture.name());
+            layers.iter().any(|layer| {
+                let files = layer.manifest.scenes.values().chain(layer.manifest.shows.values());
+                files
+                    .filter_map(|file| layer.files.read(&file.name).ok())
+                    .any(|bytes| prepare_ron(&bytes).contains(&quoted))
+            })
+        };
+        let problem = |picture: Picture| {
+            let fix = did_you_mean(picture.name(), Picture::all().iter().map(|slot| slot.name()));
+            let what = say!("problem-unknown-name", kind = say!("kind-sprite"), name = format!("{:?}", picture.name()));
+            self.problem(
+                &self.manifest.sprites[&picture].file,
+                Fault::new(what, fix.unwrap_or_else(|| say!("fix-use-own-sprite"))),
+            )
+        };
+        self.manifest.added_sprites().filter(|&picture| !is_used(picture)).map(problem).collect()
     }
 
     fn unlisted<S: Slot>(&self, setting: &str, endings: &[&str], listed: Vec<(S, NameAndLine)>) -> Vec<Problem> {

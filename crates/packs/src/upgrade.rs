@@ -123,7 +123,7 @@ mod tests {
     #[test]
     fn the_first_launcher_gets_every_card_and_button_within_the_room_of_its_four_cards() {
         let file = include_bytes!("../../../tests/fixtures/launcher-v1.ron");
-        let old = Scene::read("old.ron", file, &Scene::built_in(SceneId::LAUNCHER)).unwrap();
+        let old = Scene::read("old.ron", file, &Scene::built_in(SceneId::LAUNCHER), &[]).unwrap();
         let new = upgrade(SceneId::LAUNCHER, old.clone());
         for (old, new) in [(old.wide, new.wide), (old.tall, new.tall)] {
             let names = Variant::all().map(Variant::name).chain(BUTTONS);

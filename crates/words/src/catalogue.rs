@@ -19,7 +19,11 @@ pub struct File {
     pub text: String,
 }
 
-pub struct Catalogue(FluentBundle<FluentResource>);
+pub struct Catalogue {
+    bundle: FluentBundle<FluentResource>,
+    /// Messages that are said in other words than the language's own, as when a pack renames a rival.
+    pub replacements: Vec<(Message, String)>,
+}
 
 impl Catalogue {
     /// Keeps every message that parses. If two have the same id, the later one wins.
@@ -35,7 +39,7 @@ impl Catalogue {
         for file in files {
             bundle.add_resource_overriding(FluentResource::try_new(file.text.clone()).unwrap_or_else(|(read, _)| read));
         }
-        Self(bundle)
+        Self { bundle, replacements: Vec::new() }
     }
 
     pub fn english() -> &'static Self {
@@ -46,6 +50,9 @@ impl Catalogue {
     /// Puts a message into this language. A part that the language lacks, or has got wrong, is said in English.
     pub fn say(&self, message: &Message) -> String {
         match &*message.0 {
+            _ if let Some((_, text)) = self.replacements.iter().find(|(replaced, _)| replaced == message) => {
+                text.clone()
+            }
             Form::Text(text) | Form::Number(text) => text.clone(),
             Form::Edited(inner, edit) => edit(&self.say(inner)),
             Form::Combined(parts, combine) => combine(&Vec::from_iter(parts.iter().map(|part| self.say(part)))),
@@ -71,8 +78,8 @@ impl Catalogue {
 
     /// `None` if there is no such message. `Err` holds the text of one that refers to a missing variable or message.
     fn format(&self, id: &str, arguments: &FluentArgs) -> Option<Result<String, String>> {
-        let (pattern, mut errors) = (self.0.get_message(id)?.value()?, Vec::new());
-        let mut text = self.0.format_pattern(pattern, Some(arguments), &mut errors).into_owned();
+        let (pattern, mut errors) = (self.bundle.get_message(id)?.value()?, Vec::new());
+        let mut text = self.bundle.format_pattern(pattern, Some(arguments), &mut errors).into_owned();
         if text.contains(MARK) {
             let mark = (id != "number-decimal-mark").then(|| self.format("number-decimal-mark", arguments)?.ok());
             text = text.replace(MARK, mark.flatten().as_deref().unwrap_or("."));

@@ -26,6 +26,10 @@ pub(crate) struct Figure {
     pub(crate) depth: f32,
 }
 
+/// Marks a parent whose figures are mirrored left to right.
+#[derive(Component)]
+pub(crate) struct Flipped;
+
 /// The pictures that a figure may change to, which are kept in the cache.
 #[derive(Component)]
 pub(crate) struct Preload(pub(crate) &'static [Picture]);
@@ -57,11 +61,12 @@ fn preload_sheets(lists: Query<&Preload>, pictures: Res<Pictures>) {
 
 /// Updates each sprite's texture, atlas frame, size and rotation from its figure.
 fn step_sheets(
-    mut figures: Query<(&Figure, &mut Sprite, &mut Transform, &mut Visibility)>,
+    mut figures: Query<(&Figure, &mut Sprite, &mut Transform, &mut Visibility, Option<&ChildOf>)>,
+    flipped: Query<(), With<Flipped>>,
     pictures: Res<Pictures>,
     clock: Res<Clock>,
 ) {
-    for (figure, mut sprite, mut transform, mut visibility) in &mut figures {
+    for (figure, mut sprite, mut transform, mut visibility, parent) in &mut figures {
         let sheet = pictures.for_sprite(figure.picture).filter(|_| figure.opacity > 0.0);
         visibility.set_if_neq(if sheet.is_some() { Visibility::Inherited } else { Visibility::Hidden });
         let Some(sheet) = sheet else { continue };
@@ -73,6 +78,7 @@ fn step_sheets(
         if let Some(atlas) = &mut sprite.texture_atlas {
             atlas.index = sheet.index(figure.frame, &clock) as usize;
         }
+        sprite.flip_x = parent.is_some_and(|parent| flipped.contains(parent.parent()));
         let size = if figure.stretch { figure.rect.size() } else { sheet.fit(figure.rect).size() };
         (sprite.custom_size, sprite.color) = (Some([size.x, size.y].into()), Color::WHITE.with_alpha(figure.opacity));
         let rotation = Quat::from_rotation_z(-figure.turn - if sheet.pixelated { 0.0 } else { figure.tilt });

@@ -5,5 +5,5 @@ mod figure;
 mod flight;
 
 pub(crate) use cube::{Cube, FACES, draw_cubes};
-pub(crate) use figure::{Figure, Preload, plugin};
+pub(crate) use figure::{Figure, Flipped, Preload, plugin};
 pub(crate) use flight::Flight;

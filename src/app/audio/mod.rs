@@ -11,13 +11,17 @@ pub(crate) use clips::Decoder;
 #[cfg(target_family = "wasm")]
 pub(crate) use clips::Decoding;
 pub(crate) use mixer::Mixer;
-pub(crate) use music::Music;
+pub(crate) use music::{Audition, Music};
 pub(crate) use playback::Sounds;
 
 use crate::app::base::prelude::*;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Sounds>().init_resource::<Music>().init_resource::<clips::Clips>().init_resource::<Decoder>();
+    app.init_resource::<Sounds>()
+        .init_resource::<Music>()
+        .init_resource::<Audition>()
+        .init_resource::<clips::Clips>()
+        .init_resource::<Decoder>();
     let play = (clips::decode_clips, playback::play_effects, music::play_music, mixer::run_mixer).chain();
     app.add_systems(
         Update,

@@ -22,6 +22,10 @@ pub(crate) struct Music {
     pub(crate) share: f32,
 }
 
+/// A tune that the workshop plays in place of the usual music.
+#[derive(Resource, Default)]
+pub(crate) struct Audition(pub(crate) Option<Sound>);
+
 impl Default for Music {
     fn default() -> Self {
         Self { tunes: vec![Sound::MUSIC_LAUNCHER], share: 1.0 }

@@ -31,14 +31,28 @@ pub(crate) enum ToastKind {
     /// Explains a rule. It stays longer than a note, and the next toast does not replace it.
     Teaching,
     Warning,
+    /// A warning about a pack's file. It leaves when the pack is opened again, since the file may have been mended.
+    PackProblem,
+    /// Likewise for a language.
+    LanguageProblem,
     Award,
+}
+
+impl ToastKind {
+    fn is_warning(self) -> bool {
+        matches!(self, Self::Warning | Self::PackProblem | Self::LanguageProblem)
+    }
 }
 
 impl Toasts {
     /// Adds a note, and removes any earlier one.
     pub(crate) fn note(&mut self, text: Message) {
-        self.retain(|toast| toast.kind != ToastKind::Note);
+        self.dismiss(ToastKind::Note);
         self.add(text, ToastKind::Note);
+    }
+
+    pub(crate) fn dismiss(&mut self, kind: ToastKind) {
+        self.retain(|toast| toast.kind != kind);
     }
 
     pub(crate) fn teach(&mut self, text: Message) {
@@ -55,16 +69,17 @@ impl Toasts {
 
     /// Names the first problem, and counts the rest.
     pub(crate) fn report(&mut self, problems: &[Problem]) {
-        match problems {
-            [] => {}
-            [only] => self.warn(only.message()),
-            [first, rest @ ..] => self.warn(say!("pack-more-problems", problem = first.message(), more = rest.len())),
-        }
+        let text = match problems {
+            [] => return,
+            [only] => only.message(),
+            [first, rest @ ..] => say!("pack-more-problems", problem = first.message(), more = rest.len()),
+        };
+        self.add(text, ToastKind::PackProblem);
     }
 
-    fn add(&mut self, text: Message, kind: ToastKind) {
+    pub(crate) fn add(&mut self, text: Message, kind: ToastKind) {
         if self.len() < MOST_WAITING && self.iter().all(|toast| toast.text != text) {
-            if kind == ToastKind::Warning && cfg!(not(any(test, target_family = "wasm"))) {
+            if kind.is_warning() && cfg!(not(any(test, target_family = "wasm"))) {
                 eprintln!("warning: {}", text.english());
             }
             self.push_back(Toast { text, kind, shown_at: None, back_at: f64::MIN });

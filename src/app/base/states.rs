@@ -28,6 +28,8 @@ pub(crate) enum Screen {
     Launcher,
     Setup(Game),
     Table,
+    /// The workshop plays a show over an empty table.
+    ShowPreview,
 }
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -59,6 +61,10 @@ pub(crate) enum Menu {
     Keys,
     Packs,
     PackReport,
+    NewPack,
+    Workshop,
+    WorkshopSlot,
+    WorkshopScene,
     Rivals,
     NewCup,
     Cup,

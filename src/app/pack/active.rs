@@ -3,14 +3,16 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use super::language::ActiveLanguage;
+use crate::app::base::ToastKind;
 use crate::app::base::prelude::*;
-use pips_packs::{DEFAULT_PACK, Library, Pack};
+use pips_packs::{Animal, DEFAULT_PACK, Library, Pack, Slot};
 
 pub(super) fn plugin(app: &mut App) {
     // The loading screen uses the default pack until the settings have been read.
     let pack = app.world_mut().resource_mut::<InstalledPacks>().open(DEFAULT_PACK);
     app.insert_resource(ActivePack(Arc::new(pack)));
-    app.add_systems(Update, open_chosen_pack.in_set(AppSystems::LoadPack));
+    app.add_systems(Update, (open_chosen_pack, rename_rivals).chain().in_set(AppSystems::LoadPack));
 }
 
 /// Systems use change detection on this resource to rebuild whatever they derive from the pack.
@@ -50,7 +52,16 @@ pub(super) fn open_chosen_pack(
         pack.0 = Arc::new(installed.open(&preferences.pack));
     }
     if pack.is_changed() {
+        toasts.dismiss(ToastKind::PackProblem);
         toasts.report(pack.problems());
         clock.keep_awake();
+    }
+}
+
+fn rename_rivals(pack: Res<ActivePack>, mut language: ResMut<ActiveLanguage>) {
+    if pack.is_changed() || language.is_changed() {
+        let renamed =
+            |&rival: &Animal| Some((say!("rival-name", rival = rival.name()), pack.rival_name(rival)?.into()));
+        language.bypass_change_detection().catalogue.replacements = Animal::all().iter().filter_map(renamed).collect();
     }
 }

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use crate::app::base::ToastKind;
 use crate::app::base::prelude::*;
 use pips_packs::{ENGLISH, Language, Languages};
 use pips_words::Catalogue;
@@ -72,9 +73,10 @@ pub(super) fn open_chosen_language(
     if installed.awaited.is_none() {
         *language = ActiveLanguage::new(installed.library.open(code.as_deref().unwrap_or(ENGLISH)));
     }
+    toasts.dismiss(ToastKind::LanguageProblem);
     match language.problems.first() {
         _ if code.is_none() => toasts.warn(say!("language-unknown", code = preferences.language)),
-        Some(problem) => toasts.warn(say!("language-faulty", problem = problem.message())),
+        Some(problem) => toasts.add(say!("language-faulty", problem = problem.message()), ToastKind::LanguageProblem),
         None => {}
     }
     clock.keep_awake();

@@ -65,6 +65,10 @@ impl Pictures {
         self.ask((picture, Usage::Interface), Want { on_screen: true, other_pack: None })
     }
 
+    pub(crate) fn thumbnail(&self, picture: Picture) -> Option<&Sheet> {
+        self.ask((picture, Usage::Thumbnail), Want { on_screen: true, other_pack: None })
+    }
+
     /// For egui, from a pack that need not be the one in use.
     pub(crate) fn preview(&self, picture: Picture, pack: &Arc<Pack>) -> Option<&Sheet> {
         let want = Want { on_screen: true, other_pack: Some(Arc::clone(pack)) };

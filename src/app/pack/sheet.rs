@@ -16,6 +16,8 @@ pub(super) enum Usage {
     Interface,
     /// Drawn by egui, from the pack with this id.
     Preview(String),
+    /// Drawn by egui, with only its middle frame, so that a page of many takes little memory.
+    Thumbnail,
     Sprite,
 }
 
@@ -38,11 +40,21 @@ pub(super) struct Decoded {
     pub(super) problems: Vec<Problem>,
 }
 
+#[derive(Clone, Copy)]
+pub(crate) struct Source {
+    pub(crate) size: [u32; 2],
+    pub(crate) frame: [u32; 2],
+    pub(crate) frames: u32,
+    pub(crate) seconds: f32,
+}
+
 pub(crate) struct Sheet {
     pub(crate) image: Handle<Image>,
     pub(crate) atlas: Handle<TextureAtlasLayout>,
     pub(crate) egui_texture: egui::TextureId,
     pub(crate) pixelated: bool,
+    /// As the pack has it, before any scaling.
+    pub(crate) source: Source,
     /// For a die, the part of a frame that shows its top face, in shares of the frame.
     top_face: Rect,
     /// In texels.
@@ -56,7 +68,14 @@ pub(crate) struct Sheet {
 impl Sheet {
     /// `longest` is the graphics card's limit on a side.
     pub(super) fn decode(pack: &Pack, picture: Picture, usage: &Usage, longest: u32) -> Decoded {
-        let (source, problems) = pack.sheet(picture);
+        let (whole, problems) = pack.sheet(picture);
+        let facts = Source {
+            size: whole.size,
+            frame: whole.frame,
+            frames: whole.frames,
+            seconds: whole.timing.seconds() as f32,
+        };
+        let source = if *usage == Usage::Thumbnail { whole.only_frame(whole.frames / 2) } else { whole };
         let [columns, rows] = [0, 1].map(|axis| source.size[axis] / source.frame[axis]);
         let (frames, times, pixelated) = (source.frames, source.timing.clone(), source.filter == Filter::Pixel);
         let blend = if *usage == Usage::Sprite { Blend::Straight } else { Blend::Premultiplied };
@@ -64,8 +83,19 @@ impl Sheet {
         let image = texture::prepare(source, blend, longest);
         let size = vec2(image.width() as f32, image.height() as f32);
         let (handle, atlas, egui_texture) = default();
-        let sheet =
-            Self { image: handle, atlas, egui_texture, pixelated, top_face, size, columns, rows, frames, times };
+        let sheet = Self {
+            image: handle,
+            atlas,
+            egui_texture,
+            pixelated,
+            source: facts,
+            top_face,
+            size,
+            columns,
+            rows,
+            frames,
+            times,
+        };
         Decoded { image, sheet, problems }
     }
 

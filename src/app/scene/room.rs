@@ -1,6 +1,6 @@
 //! The picture behind everything: the room of the game that is being played, set up or pointed at.
 
-use super::spawn::CurrentScene;
+use super::spawn::{CurrentScene, LastGood};
 use crate::app::animation::Figure;
 use crate::app::base::prelude::*;
 use crate::app::pack::{ActivePack, Pictures};
@@ -43,17 +43,19 @@ impl Default for Fade {
 fn show_room(
     mut layers: Query<(&Layer, &mut Figure)>,
     (room, screen, scene): (Res<Room>, Res<State<Screen>>, Res<CurrentScene>),
-    (pack, pictures): (Res<ActivePack>, Res<Pictures>),
+    (pack, pictures, scenes): (Res<ActivePack>, Res<Pictures>, Res<LastGood>),
     (canvas, clock): (Res<Canvas>, Res<Clock>),
     mut fade: Local<Fade>,
 ) {
     let game = match *screen.get() {
         Screen::Setup(game) => Some(game),
-        Screen::Table => Game::ALL.into_iter().find(|&game| scene.id() == Some(SceneId::table(game))),
+        Screen::Table | Screen::ShowPreview => {
+            Game::ALL.into_iter().find(|&game| scene.id() == Some(SceneId::table(game)))
+        }
         Screen::Launcher | Screen::Loading => room.pointed_at,
     };
     let wanted = game.map(Picture::room).filter(|&room| pack.goes_with(room, Picture::BACKDROP));
-    let wanted = wanted.unwrap_or(Picture::BACKDROP);
+    let wanted = scene.id().and_then(|id| scenes.backdrop(id)).or(wanted).unwrap_or(Picture::BACKDROP);
     if wanted != fade.pictures[1] && fade.progress >= 1.0 {
         *fade = Fade { pictures: [fade.pictures[1], wanted], progress: 0.0 };
     }

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use super::nodes::{NodesByName, Place, RestTransform, SceneNode};
-use crate::app::animation::Figure;
+use crate::app::animation::{Figure, Flipped};
 use crate::app::base::prelude::*;
 use crate::app::pack::ActivePack;
 use pips_packs::{Layout, Node, Scene};
@@ -44,6 +44,12 @@ impl CurrentScene {
 /// The last version of each scene that loaded. It is used while the file has an error, as in the middle of an edit.
 #[derive(Resource, Default)]
 pub(super) struct LastGood(BTreeMap<SceneId, Scene>);
+
+impl LastGood {
+    pub(super) fn backdrop(&self, id: SceneId) -> Option<Picture> {
+        self.0.get(&id)?.backdrop
+    }
+}
 
 #[derive(Component)]
 #[require(Transform, Visibility)]
@@ -159,6 +165,7 @@ impl Builder<'_, '_, '_> {
         let entity = self.entity_for(node);
         let transform = Transform::from_xyz(offset.x, -offset.y, 0.0);
         self.commands.entity(entity).insert((place, transform, RestTransform(transform), ChildOf(parent)));
+        self.commands.entity(entity).remove::<Flipped>().insert_if(Flipped, || node.flip);
         // The picture is a child entity, because `turn` rotates only the picture and not the node's children.
         if let Some(picture) = node.sprite {
             self.depth += 0.01;

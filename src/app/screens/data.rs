@@ -2,6 +2,7 @@
 
 use bevy::ecs::system::SystemParam;
 
+use super::workshop::OfferedFiles;
 use crate::app::base::prelude::*;
 use crate::app::base::{ExportReady, add_menu};
 use crate::app::distant::DistantGames;
@@ -9,6 +10,7 @@ use crate::app::pack::{InstalledLanguages, InstalledPacks};
 use crate::app::ui::{Button, Drawing, Interface, TextStyle};
 use pips_packs::Library;
 use pips_packs::backup::{self, Backup};
+use pips_packs::workshop::NamedFile;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<PickBackup>().add_message::<SaveFile>();
@@ -99,6 +101,7 @@ pub(crate) struct Importer<'w> {
     pub(crate) toasts: ResMut<'w, Toasts>,
     storage: ResMut<'w, Storage>,
     nav: Nav<'w>,
+    files: ResMut<'w, OfferedFiles>,
 }
 
 impl Importer<'_> {
@@ -121,6 +124,19 @@ impl Importer<'_> {
             self.toasts.warn(why);
         }
         self.preferences.load(self.storage.settings());
+    }
+
+    /// Whether a file that the player drops is meant for a slot.
+    pub(crate) fn is_in_workshop(&self) -> bool {
+        matches!(self.nav.menu(), Menu::Workshop | Menu::WorkshopSlot)
+    }
+
+    /// Hands the workshop files for a slot, or shows why they could not be read.
+    pub(crate) fn offer_files(&mut self, files: Result<Vec<NamedFile>, Message>) {
+        match files {
+            Ok(files) => self.files.arriving.extend(files),
+            Err(why) => self.toasts.warn(why),
+        }
     }
 
     /// Switches to a pack that has just been added, or shows why it could not be added.

@@ -21,18 +21,22 @@ mod records;
 mod result;
 mod rivals;
 mod settings;
+mod workshop;
 
 pub(crate) use data::{Importer, PickBackup, SaveFile};
 pub(crate) use first::FirstScreen;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use packs::OpenFolder;
 #[cfg(target_family = "wasm")]
-pub(crate) use packs::RemovePack;
+pub(crate) use packs::PackChanged;
 pub(crate) use packs::{PickPack, SupportsFileDrop};
+pub(crate) use workshop::PickFiles;
 
 use crate::app::base::prelude::*;
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((about::plugin, awards::plugin, first::plugin, keys::plugin, lab::plugin, launcher::plugin));
     app.add_plugins((packs::plugin, paste::plugin, pause::plugin, questions::plugin, records::plugin));
-    app.add_plugins((data::plugin, pack_report::plugin, result::plugin, settings::plugin));
+    app.add_plugins((data::plugin, pack_report::plugin, result::plugin, settings::plugin, workshop::plugin));
     app.add_plugins((cup::plugin, friends::plugin, languages::plugin, puzzles::plugin, rivals::plugin));
 }

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::workshop::PackEditor;
 use crate::app::pack::InstalledPacks;
 use crate::app::turns::prelude::*;
 use crate::app::ui::{Look, cropped};
@@ -12,9 +13,9 @@ const SWATCHES: [Colour; 5] = [Colour::Background, Colour::Panel, Colour::Text, 
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<AvailablePacks>().init_resource::<SupportsFileDrop>();
-    app.add_message::<PickPack>().add_message::<RemovePack>();
+    app.add_message::<PickPack>().add_message::<PackChanged>().add_message::<OpenFolder>();
     app.add_systems(OnEnter(Menu::Packs), list_packs);
-    app.add_systems(OnExit(Menu::Packs), |mut on_offer: ResMut<AvailablePacks>| on_offer.0.clear());
+    app.add_systems(OnExit(Menu::Packs), |mut on_offer: ResMut<AvailablePacks>| on_offer.packs.clear());
     add_menu(app, Menu::Packs, (list_packs.run_if(resource_changed::<ActivePack>), draw_packs).chain());
 }
 
@@ -22,28 +23,37 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Message)]
 pub(crate) struct PickPack;
 
-/// Asks the browser to delete the pack with this id.
-/// On a desktop, packs are the player's own folders and are not deleted.
+/// The pack with this id has been started, edited or removed. A browser must then update its database.
 #[derive(Message)]
 #[cfg_attr(not(target_family = "wasm"), expect(dead_code, reason = "only a page reads it"))]
-pub(crate) struct RemovePack(pub(crate) String);
+pub(crate) struct PackChanged(pub(crate) String);
+
+/// Asks the desktop to show this folder in its file manager.
+#[derive(Message)]
+#[cfg_attr(target_family = "wasm", expect(dead_code, reason = "a browser has no folders"))]
+pub(crate) struct OpenFolder(pub(crate) std::path::PathBuf);
 
 /// Whether a pack can be added by dropping it on the window. The platform code sets this.
 #[derive(Resource, Default)]
 pub(crate) struct SupportsFileDrop(pub(crate) bool);
 
 #[derive(Resource, Default)]
-struct AvailablePacks(Vec<(Listing, Arc<Pack>)>);
+struct AvailablePacks {
+    packs: Vec<(Listing, Arc<Pack>)>,
+    /// Whether the pack in use can be removed.
+    can_remove: bool,
+}
 
 fn list_packs(mut on_offer: ResMut<AvailablePacks>, installed: Res<InstalledPacks>, active: Res<ActivePack>) {
     let open = |listing: Listing| {
         let pack = Arc::new(installed.library.open(&listing.id));
         (listing, pack)
     };
-    on_offer.0 = installed.library.list().into_iter().map(open).collect();
-    if active.was_found() && on_offer.0.iter().all(|(listing, _)| listing.id != active.id()) {
+    on_offer.packs = installed.library.list().into_iter().map(open).collect();
+    on_offer.can_remove = installed.library.can_remove(&active);
+    if active.was_found() && on_offer.packs.iter().all(|(listing, _)| listing.id != active.id()) {
         let listing = Listing { id: active.id().into(), name: active.name().into(), about: active.id().into() };
-        on_offer.0.push((listing, Arc::clone(&active)));
+        on_offer.packs.push((listing, Arc::clone(&active)));
     }
 }
 
@@ -51,24 +61,40 @@ fn draw_packs(
     mut interface: Interface,
     mut nav: Nav,
     mut preferences: ResMut<Preferences>,
-    mut picks: MessageWriter<PickPack>,
+    (mut picks, mut folders): (MessageWriter<PickPack>, MessageWriter<OpenFolder>),
+    mut editor: PackEditor,
     (on_offer, active): (Res<AvailablePacks>, Res<ActivePack>),
     takes_drops: Res<SupportsFileDrop>,
 ) {
     let cards = Game::ALL.map(Picture::card);
     let closed = interface.menu().dialog(&say!("packs-title"), 720.0, |gui| {
         let samples = [cards.first(), cards.last().filter(|_| !gui.canvas.tall)];
-        for (listing, pack) in &on_offer.0 {
+        for (listing, pack) in &on_offer.packs {
             if draw_pack(gui, listing, pack, samples.into_iter().flatten(), listing.id == active.id()) {
                 preferences.pack.clone_from(&listing.id);
             }
         }
         let is_own = active.was_found() && !BUILT_IN.contains(&active.id());
-        let check = (is_own || !active.problems().is_empty()).then(|| Button::new("check", say!("packs-check")));
-        let remove = (is_own && cfg!(target_family = "wasm")).then(|| Button::new("remove", say!("packs-remove")));
-        match gui.buttons([Button::new("add", say!("packs-add"))].into_iter().chain(check).chain(remove)) {
+        let edit = active.is_editable().then(|| Button::new("workshop", say!("workshop-open")).bright(true));
+        let making = edit
+            .into_iter()
+            .chain([Button::new("start", say!("workshop-start")), Button::new("add", say!("packs-add"))]);
+        let keeping = [
+            is_own.then(|| Button::new("share", say!("workshop-share"))),
+            (is_own || !active.problems().is_empty()).then(|| Button::new("check", say!("packs-check"))),
+            active.path().filter(|_| is_own).map(|_| Button::new("folder", say!("packs-open-folder"))),
+            on_offer.can_remove.then(|| Button::new("remove", say!("packs-remove"))),
+        ];
+        match gui.buttons(making).or(gui.buttons(keeping.into_iter().flatten())) {
+            Some("workshop") => nav.open(Menu::Workshop),
+            Some("start") => nav.open(Menu::NewPack),
             Some("add") => drop(picks.write(PickPack)),
+            Some("share") => editor.share(),
             Some("check") => nav.open(Menu::PackReport),
+            Some("folder") => {
+                let folder = active.path().and_then(|path| path.ancestors().find(|folder| folder.is_dir()));
+                folders.write_batch(folder.map(|folder| OpenFolder(folder.into())));
+            }
             Some(_) => nav.open(Menu::ConfirmRemovePack),
             None => {}
         }

@@ -1,11 +1,11 @@
 //! Small dialogs: the offers to continue a saved game or take a lesson, and the confirmations.
 
 use super::data::PickBackup;
-use super::packs::RemovePack;
+use super::workshop::PackEditor;
 use crate::app::base::add_menu;
 use crate::app::base::prelude::*;
 use crate::app::input::Action;
-use crate::app::pack::ActivePack;
+
 use crate::app::table::Advice;
 use crate::app::turns::{Begin, Choose, Games, Match, Proposal};
 use crate::app::ui::{Button, Interface, TextStyle};
@@ -157,17 +157,15 @@ fn confirm_remove_pack(
     mut interface: Interface,
     mut nav: Nav,
     mut preferences: ResMut<Preferences>,
-    mut removals: MessageWriter<RemovePack>,
-    pack: Res<ActivePack>,
+    mut editor: PackEditor,
 ) {
     let question = Question {
-        title: say!("remove-pack-title", name = pack.name()),
-        text: say!("remove-pack-text"),
+        title: say!("remove-pack-title", name = editor.pack.name()),
+        text: if cfg!(target_family = "wasm") { say!("remove-pack-text") } else { say!("remove-pack-text-desktop") },
         usual: say!("replace-keep"),
         other: say!("remove-pack-yes"),
     };
-    if question.confirm(&mut interface, &mut nav) {
-        removals.write(RemovePack(pack.id().into()));
+    if question.confirm(&mut interface, &mut nav) && editor.remove_pack() {
         preferences.pack = DEFAULT_PACK.into();
     }
 }

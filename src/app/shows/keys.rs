@@ -22,6 +22,8 @@ pub(super) struct Keyed {
     /// Where its `away` keys take it.
     pub(super) away: Vec2,
     pub(super) scale: f32,
+    /// -1 if it is mirrored left to right, with its keys and its children, and otherwise 1.
+    pub(super) facing: f32,
     /// Degrees clockwise.
     pub(super) turn: f32,
     /// It follows its keys this many seconds late.
@@ -30,7 +32,7 @@ pub(super) struct Keyed {
 
 impl Keyed {
     pub(super) fn new(keys: Arc<Keys>, at: Vec2) -> Self {
-        Self { keys, at, away: at, scale: 1.0, turn: 0.0, delay: 0.0 }
+        Self { keys, at, away: at, scale: 1.0, facing: 1.0, turn: 0.0, delay: 0.0 }
     }
 }
 
@@ -73,9 +75,10 @@ pub(super) fn pose_nodes(
         let hop =
             hops.map_or(Vec2::ZERO, |hops| hops.place_at(if clock.reduced_motion { f32::INFINITY } else { time }));
         let place = egui::lerp(node.at..=node.away, movement(Property::Away, Vec2::ZERO).x);
-        let at = place + hop + (movement(Property::Offset, Vec2::ZERO) + shake) * node.scale;
-        let scale = movement(Property::Scale, Vec2::splat(1.0)) * node.scale;
-        let turn = node.turn + movement(Property::Turn, Vec2::ZERO).x;
+        let own_scale = vec2(node.facing, 1.0) * node.scale;
+        let at = place + hop + (movement(Property::Offset, Vec2::ZERO) + shake) * own_scale;
+        let scale = movement(Property::Scale, Vec2::splat(1.0)) * own_scale;
+        let turn = (node.turn + movement(Property::Turn, Vec2::ZERO).x) * node.facing;
         *transform = Transform {
             translation: Vec3::new(at.x, -at.y, 0.0),
             rotation: Quat::from_rotation_z(-turn.to_radians()),

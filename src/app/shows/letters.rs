@@ -44,6 +44,11 @@ impl Builder<'_, '_> {
             self.commands.spawn((keyed, ChildOf(parent))).id()
         };
         let entities: Vec<Entity> = letters.iter().enumerate().map(&mut spawn).collect();
+        let top = |(at, sprite): &(Vec2, Sprite)| *at - vec2(0.0, sprite.custom_size.unwrap_or_default().y / 2.0);
+        let tops = letters.iter().map(top).collect();
+        // What hops along a title keeps its path, even if a picture's own lettering has replaced the letters.
+        let letters =
+            if words.is_title() && !self.timelines.by_kind[&show.kind].has_title { Vec::new() } else { letters };
         // Every outline lies under every letter.
         if let Some(edge) = words.edge {
             let width = 1.5 + self.placing(node).text * 0.045;
@@ -54,8 +59,6 @@ impl Builder<'_, '_> {
                 }
             }
         }
-        let top = |(at, sprite): &(Vec2, Sprite)| *at - vec2(0.0, sprite.custom_size.unwrap_or_default().y / 2.0);
-        let tops = letters.iter().map(top).collect();
         for (entity, (_, sprite)) in entities.into_iter().zip(letters) {
             self.add_sprite(sprite, self.look[words.colour], Vec2::ZERO, entity);
         }

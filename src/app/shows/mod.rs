@@ -9,7 +9,7 @@ mod particles;
 mod player;
 
 pub(crate) use keys::Opponent;
-pub(crate) use player::{Show, Upcoming};
+pub(crate) use player::{Preview, Show, Upcoming};
 
 use crate::app::base::prelude::*;
 

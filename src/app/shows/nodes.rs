@@ -17,13 +17,15 @@ use pips_packs::{Cover, Placing, ShowNode, Subject};
 
 /// The left and right margins together, for a panel that shrinks to fit its text.
 const PANEL_MARGIN: f32 = 90.0;
+/// In a show that follows two nodes of the table, nothing is placed nearer than this to a side of the window.
+const EDGE_MARGIN: f32 = 120.0;
 /// What a show's file calls the node that the show is about.
 const SUBJECT: &str = "subject";
 
-/// The root entity of a show, with the kind, title and caption that it was spawned for.
+/// The root entity of a show, with the kind, variant, title and caption that it was spawned for.
 #[derive(Component, PartialEq)]
 #[require(Transform, Visibility, Overlay)]
-pub(super) struct ShowRoot(ShowKind, [Message; 2]);
+pub(super) struct ShowRoot(ShowKind, u32, [Message; 2]);
 
 #[derive(SystemParam)]
 pub(super) struct Builder<'w, 's> {
@@ -32,7 +34,7 @@ pub(super) struct Builder<'w, 's> {
     language: Res<'w, ActiveLanguage>,
     lettering: ResMut<'w, Lettering>,
     images: ResMut<'w, Assets<Image>>,
-    timelines: Res<'w, Timelines>,
+    pub(super) timelines: Res<'w, Timelines>,
     panel: Res<'w, Panel>,
     canvas: Res<'w, Canvas>,
     clock: Res<'w, Clock>,
@@ -50,7 +52,9 @@ pub(super) fn spawn_nodes(
     menu: Res<State<Menu>>,
 ) {
     let show = show.as_deref().filter(|_| *menu.get() == Menu::None);
-    let wanted = show.map(|show| ShowRoot(show.kind, [show.title.clone(), show.caption.clone()]));
+    let wanted = show.map(|show| {
+        ShowRoot(show.kind, builder.timelines.variant(show.kind), [show.title.clone(), show.caption.clone()])
+    });
     let is_current = root.as_ref().map(|root| root.1) == wanted.as_ref();
     if is_current && !builder.canvas.is_changed() && !builder.look.has_new_fonts {
         return;
@@ -100,13 +104,25 @@ impl Builder<'_, '_> {
         let is_staggered = matches!(&node.subject, Subject::Words(words) if words.stagger.is_some());
         let keys = if is_staggered { default() } else { Arc::clone(&node.keys) };
         let Placing { at, scale, .. } = self.placing(node);
-        let at = from_centre(&node.on).unwrap_or_default() + Vec2::from(at);
-        Keyed { away: from_centre(&node.from).unwrap_or(at), scale, turn: node.turn, ..Keyed::new(keys, at) }
+        let (anchor, is_text) =
+            (from_centre(&node.on), matches!(node.subject, Subject::Words(_) | Subject::Panel { .. }));
+        let ends = self.timelines.by_kind[&show.kind]
+            .left_and_right
+            .clone()
+            .map(|names| names.map(|name| from_centre(&Some(name))));
+        let (mut at, mut facing) = (anchor.unwrap_or_default() + Vec2::from(at), 1.0);
+        if let (Some(anchor), Some([Some(left), Some(right)]), false) = (anchor, ends, is_text) {
+            facing = (right.x - left.x).signum();
+            let furthest = if anchor == left { (right.x - left.x).abs() } else { f32::INFINITY };
+            let edge = (self.canvas.rect.width() / 2.0 - EDGE_MARGIN * scale.abs()).max(anchor.x.abs());
+            at.x = (anchor.x + (at.x - anchor.x).min(furthest) * facing).clamp(-edge, edge);
+        }
+        Keyed { away: from_centre(&node.from).unwrap_or(at), scale, facing, turn: node.turn, ..Keyed::new(keys, at) }
     }
 
     /// Spawns what the node displays. For text, returns the path along its letters.
     fn add_subject(&mut self, node: &ShowNode, show: &Show, entity: Entity) -> Option<Hops> {
-        let size = self.size(node);
+        let size = self.size(node, show);
         let rect = Rect::from_center_size(Pos2::ZERO, size);
         match &node.subject {
             Subject::Nothing => {}
@@ -159,7 +175,7 @@ impl Builder<'_, '_> {
         let Subject::Words(words) = &node.subject else { return None };
         let style = TextStyle { font: words.font, ..TextStyle::text(self.placing(node).text) };
         let [title, caption] = [&show.title, &show.caption].map(|words| self.language.say(words));
-        let (text, room) = (words.filled_in(&title, &caption), self.size(node));
+        let (text, room) = (words.filled_in(&title, &caption), self.size(node, show));
         self.lettering.set(&self.look, self.canvas.density, room, &text, style)
     }
 
@@ -167,9 +183,10 @@ impl Builder<'_, '_> {
         if self.canvas.tall { node.tall } else { node.wide }
     }
 
-    fn size(&self, node: &ShowNode) -> Vec2 {
-        // Twice the window's size, so that no offset or shake uncovers an edge.
-        let (written, window) = (Vec2::from(self.placing(node).size), self.canvas.rect.size() * 2.0);
+    fn size(&self, node: &ShowNode, show: &Show) -> Vec2 {
+        // Twice the window's size, so that no offset or shake uncovers an edge. A preview has its controls there.
+        let cover = if show.preview.is_some() { 1.0 } else { 2.0 };
+        let (written, window) = (Vec2::from(self.placing(node).size), self.canvas.rect.size() * cover);
         match node.cover {
             None => written,
             Some(Cover::Width) => vec2(window.x, written.y),

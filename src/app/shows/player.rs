@@ -20,6 +20,14 @@ pub(crate) struct Show {
     /// `None` until it begins.
     elapsed: Option<f32>,
     seconds: f32,
+    /// In the workshop, a show loops and cannot be skipped.
+    pub(crate) preview: Option<Preview>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Preview {
+    Playing,
+    Paused,
 }
 
 /// The next show, whose pictures are preloaded.
@@ -28,7 +36,7 @@ pub(crate) struct Upcoming(pub(crate) ShowKind);
 
 impl Show {
     pub(crate) fn new(kind: ShowKind, title: Message, caption: Message) -> Self {
-        Self { kind, title, caption, subject: String::new(), stakes: 1.0, elapsed: None, seconds: 1.0 }
+        Self { kind, title, caption, subject: String::new(), stakes: 1.0, elapsed: None, seconds: 1.0, preview: None }
     }
 
     pub(crate) fn about(self, node: impl Into<String>) -> Self {
@@ -42,6 +50,10 @@ impl Show {
 
     pub(super) fn elapsed(&self) -> f32 {
         self.elapsed.unwrap_or(0.0)
+    }
+
+    pub(crate) fn seek(&mut self, progress: f32) {
+        self.elapsed = Some(progress * self.seconds);
     }
 
     /// From 0 to 1, for pieces that play a part in it.
@@ -104,17 +116,19 @@ pub(super) fn play(
     clock: Res<Clock>,
 ) {
     let (entity, mut show) = show.into_inner();
-    // A menu is open, or the page is hidden.
-    if clock.table_delta == 0.0 {
+    let timeline = &timelines.by_kind[&show.kind];
+    let delta =
+        show.preview.map_or(clock.table_delta, |preview| if preview == Preview::Playing { clock.delta } else { 0.0 });
+    // It is paused, a menu is open, or the page is hidden.
+    if delta == 0.0 {
         return;
     }
-    let timeline = &timelines.by_kind[&show.kind];
-    let is_skipped = input.take_any();
+    let is_skipped = show.preview.is_none() && input.take_any();
     let lacks_a_picture = || !timeline.pictures().into_iter().all(|picture| pictures.is_ready(picture));
     if show.elapsed.is_none() && !is_skipped && !clock.instant && lacks_a_picture() {
         return;
     }
-    let (before, now) = (show.elapsed, show.elapsed() + clock.table_delta);
+    let (before, now) = (show.elapsed, show.elapsed() + delta);
     if before.is_none() && show.title != Message::default() {
         speech.say(&join([&show.title, &show.caption], " "));
     }
@@ -122,7 +136,10 @@ pub(super) fn play(
     timeline.sounds.iter().filter(|(time, _)| is_due(*time)).for_each(|&(_, sound)| sounds.play(sound));
     (show.elapsed, show.seconds) = (Some(now), timeline.seconds);
     if now >= timeline.seconds || is_skipped {
-        commands.entity(entity).remove::<Show>();
+        match show.preview {
+            Some(_) => show.elapsed = Some(0.0),
+            None => drop(commands.entity(entity).remove::<Show>()),
+        }
         *timelines.times_played.entry(show.kind).or_default() += 1;
     }
     clock.keep_awake();

@@ -1,7 +1,7 @@
 //! Chooses the music for the game on the table.
 
 use super::tension::Tension;
-use crate::app::audio::Music;
+use crate::app::audio::{Audition, Music};
 use crate::app::turns::prelude::*;
 
 /// The share of the music's volume that remains during a show, and at the highest stakes.
@@ -11,7 +11,16 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, choose_music.in_set(AppSystems::WritePlatform));
 }
 
-fn choose_music(mut music: ResMut<Music>, table: Option<Single<(&Match, &Kind, Has<Show>)>>, tension: Res<Tension>) {
+fn choose_music(
+    mut music: ResMut<Music>,
+    table: Option<Single<(&Match, &Kind, Has<Show>)>>,
+    tension: Res<Tension>,
+    audition: Res<Audition>,
+) {
+    if let Some(tune) = audition.0 {
+        music.set_if_neq(Music { tunes: vec![tune], share: 1.0 });
+        return;
+    }
     let Some(&(table, kind, has_show)) = table.as_deref() else {
         music.set_if_neq(Music::default());
         return;

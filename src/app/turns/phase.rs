@@ -58,7 +58,7 @@ impl Phase {
     }
 }
 
-fn animate_show(_: On<Add, Show>, mut phase: ResMut<NextState<Phase>>) {
+fn animate_show(_: On<Add, Show>, _table: Single<&Match>, mut phase: ResMut<NextState<Phase>>) {
     phase.set(Phase::Animating);
 }
 

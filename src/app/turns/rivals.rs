@@ -2,6 +2,7 @@
 
 use crate::app::base::prelude::*;
 use pips_core::rules::RIVALS;
+use pips_packs::{Animal, Slot};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Rival {
@@ -32,15 +33,9 @@ impl Rival {
         Self::ALL[number % RIVALS]
     }
 
-    /// The rival's key in the translation files.
+    /// The rival's key in the translation files and in packs.
     pub(crate) fn key(self) -> &'static str {
-        match self {
-            Self::Mouse => "mouse",
-            Self::Rabbit => "rabbit",
-            Self::Badger => "badger",
-            Self::Fox => "fox",
-            Self::Owl => "owl",
-        }
+        Animal::all()[self as usize].name()
     }
 
     pub(crate) fn name(self) -> Message {

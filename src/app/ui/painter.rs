@@ -204,6 +204,11 @@ impl<'a> Painter<'a> {
         }
     }
 
+    /// Whether any of `rect` is in view, in a list that scrolls.
+    pub(crate) fn is_in_view(&self, rect: Rect) -> bool {
+        self.ui.clip_rect().intersects(rect)
+    }
+
     /// A picture cropped to fill a rounded rectangle.
     pub(crate) fn cover_picture(&self, rect: Rect, corners: egui::CornerRadius, picture: Picture) {
         if let Some(sheet) = self.pictures.for_egui(picture) {

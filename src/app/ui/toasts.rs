@@ -41,7 +41,7 @@ pub(super) fn show_toast(
     let edge = match toast.kind {
         ToastKind::Note => Colour::Muted,
         ToastKind::Teaching => Colour::Advice,
-        ToastKind::Warning => Colour::Loss,
+        ToastKind::Warning | ToastKind::PackProblem | ToastKind::LanguageProblem => Colour::Loss,
         ToastKind::Award => Colour::Accent,
     };
     let painter = gui.faded(presence);

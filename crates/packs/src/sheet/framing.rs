@@ -8,7 +8,7 @@ use crate::problem::Fault;
 use pips_words::Message;
 
 /// What a manifest says of a sheet's frames.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub(crate) struct Framing {
     pub(crate) frame: Option<[u32; 2]>,
     pub(crate) frames: Option<u32>,
@@ -20,12 +20,22 @@ pub(crate) struct Framing {
 }
 
 impl Framing {
-    /// Whether the manifest gives the frame layout itself. It then overrides a JSON or an animated PNG.
+    /// Whether the manifest gives the frame layout itself. It then overrides a JSON or an animation.
     pub(crate) fn is_given(self) -> bool {
         self.frame.is_some() || self.frames.is_some() || self.has_gaps()
     }
 
-    pub(super) fn has_gaps(self) -> bool {
+    /// Its settings, as a manifest writes them.
+    pub(crate) fn settings(self) -> Vec<String> {
+        let pair = |name: &str, [across, down]: [u32; 2]| {
+            ([across, down] != [0, 0]).then(|| format!("{name}: ({across}, {down})"))
+        };
+        let frames = self.frames.map(|frames| format!("frames: {frames}"));
+        let (frame, fps) = (pair("frame", self.frame.unwrap_or_default()), self.fps.map(|fps| format!("fps: {fps}")));
+        [frame, frames, pair("margin", self.margin), pair("spacing", self.spacing), fps].into_iter().flatten().collect()
+    }
+
+    pub(crate) fn has_gaps(self) -> bool {
         self.margin != [0, 0] || self.spacing != [0, 0]
     }
 

@@ -1,7 +1,8 @@
 //! Sprite sheets. However the frames were saved, they end up as one tight grid.
 
-mod animated_png;
+mod animated;
 mod aseprite;
+mod frame_files;
 mod framing;
 mod grid;
 mod picture;
@@ -13,7 +14,8 @@ use serde::Deserialize;
 
 pub(super) use self::aseprite::{Export, is_json, picture_named_in};
 pub(super) use self::framing::Framing;
-pub(super) use self::shape::check_shape;
+pub(super) use self::picture::measure;
+pub(super) use self::shape::{check_shape, likely_grid};
 pub use self::timing::Timing;
 use super::limits;
 use super::problem::Fault;
@@ -54,9 +56,9 @@ pub(super) struct SheetOptions {
 }
 
 impl Sheet {
-    /// An animated PNG that cannot be played still gives its first picture, and the reason goes to `flaws`.
+    /// An animation that cannot be played still gives its first picture, and the reason goes to `flaws`.
     pub(super) fn decode(bytes: &[u8], recipe: SheetOptions, flaws: &mut Vec<Fault>) -> Result<Self, Fault> {
-        match animated_png::decode(bytes, recipe) {
+        match animated::decode(bytes, recipe) {
             None => recipe.framing.cut(picture::decode(bytes)?, recipe),
             Some(Ok(sheet)) => Ok(sheet),
             Some(Err(fault)) => {
@@ -77,6 +79,25 @@ impl Sheet {
         Self { size: grid.dimensions().into(), pixels: grid.into_raw(), frame, frames, timing, filter: recipe.filter }
     }
 
+    pub(super) fn still(picture: RgbaImage, filter: Filter) -> Self {
+        let (size, timing) = (picture.dimensions().into(), Timing::steady(1, DEFAULT_FPS));
+        Self { pixels: picture.into_raw(), size, frame: size, frames: 1, timing, filter }
+    }
+
+    /// A sheet of one of its frames.
+    pub fn only_frame(&self, index: u32) -> Self {
+        Self::still(self.frame_picture(index), self.filter)
+    }
+
+    /// The index wraps round.
+    pub(super) fn frame_picture(&self, index: u32) -> RgbaImage {
+        let ([across, down], index) = (self.frame, index % self.frames);
+        let columns = self.size[0] / across;
+        let (left, top) = (index % columns * across, index / columns * down);
+        let (pixels, _) = self.pixels.as_chunks::<4>();
+        RgbaImage::from_fn(across, down, |x, y| pixels[((top + y) * self.size[0] + left + x) as usize].into())
+    }
+
     /// A transparent placeholder, with a frame count that is valid for every slot.
     pub(super) fn blank() -> Self {
         let (pixels, timing) = (vec![0; 4 * DIE_FACES as usize], Timing::steady(DIE_FACES, DEFAULT_FPS));
@@ -87,11 +108,11 @@ impl Sheet {
 /// How many pixels decoding would give, from the headers alone.
 pub(super) fn count_pixels(bytes: &[u8], recipe: SheetOptions) -> Result<u64, Fault> {
     let size = picture::measure(bytes)?;
-    Ok(area(animated_png::measure(bytes, recipe).unwrap_or(size)))
+    Ok(area(animated::measure(bytes, recipe).unwrap_or(size)))
 }
 
 pub(super) fn is_animated(bytes: &[u8]) -> bool {
-    animated_png::count_frames(bytes).is_some()
+    animated::count_frames(bytes).is_some()
 }
 
 fn area([width, height]: [u32; 2]) -> u64 {

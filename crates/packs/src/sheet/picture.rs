@@ -1,4 +1,4 @@
-//! Decodes a PNG or a JPEG, and identifies unsupported formats for the error message.
+//! Decodes a PNG, a JPEG or a GIF, and identifies unsupported formats for the error message.
 
 use std::io::Cursor;
 
@@ -16,12 +16,12 @@ pub(super) fn decode(bytes: &[u8]) -> Result<RgbaImage, Fault> {
 }
 
 /// The width and height, from the header alone.
-pub(super) fn measure(bytes: &[u8]) -> Result<[u32; 2], Fault> {
+pub(crate) fn measure(bytes: &[u8]) -> Result<[u32; 2], Fault> {
     Ok(decoder(bytes)?.dimensions().into())
 }
 
 fn decoder(bytes: &[u8]) -> Result<impl ImageDecoder, Fault> {
-    let Ok(format @ (ImageFormat::Png | ImageFormat::Jpeg)) = image::guess_format(bytes) else {
+    let Ok(format @ (ImageFormat::Png | ImageFormat::Jpeg | ImageFormat::Gif)) = image::guess_format(bytes) else {
         return Err(unsupported_format(bytes));
     };
     if is_cut_jpeg(bytes) {
@@ -39,7 +39,6 @@ fn decoder(bytes: &[u8]) -> Result<impl ImageDecoder, Fault> {
 fn unsupported_format(bytes: &[u8]) -> Fault {
     let start = &bytes[..bytes.len().min(1000)];
     let (kind, fix) = match (image::guess_format(bytes).ok(), start) {
-        (Some(ImageFormat::Gif), _) => (say!("format-gif"), say!("fix-save-moving-picture")),
         (Some(ImageFormat::WebP), _) => (say!("format-picture", format = "WebP"), say!("fix-save-moving-picture")),
         (Some(ImageFormat::Avif), _) => (say!("format-picture", format = "AVIF"), say!("fix-save-moving-picture")),
         (Some(ImageFormat::Bmp), _) => (say!("format-picture", format = "BMP"), say!("fix-save-picture")),

@@ -55,6 +55,21 @@ pub(crate) fn check_shape(sheet: &Sheet, slot: Picture, framing: Framing) -> Res
     Err(Fault::new(what, fix))
 }
 
+/// The likely columns and rows of a still picture that is given to a slot, if it looks like a sheet.
+pub(crate) fn likely_grid([width, height]: [u32; 2], slot: Picture) -> Option<[u32; 2]> {
+    let wanted = wanted_shape(slot).or(slot.name().starts_with("show_").then_some(1.0))?;
+    let fits = |&[columns, rows]: &[u32; 2]| {
+        let stretch = (width * rows) as f32 / (height * columns) as f32 / wanted;
+        width.is_multiple_of(columns) && height.is_multiple_of(rows) && (stretch - 1.0).abs() < TOLERANCE
+    };
+    let in_a_strip = |length: f32| (length.round() as u32).max(2);
+    let shape = width as f32 / height as f32 / wanted;
+    match slot {
+        Picture::DIE => [[6, 1], [3, 2], [2, 3], [1, 6]].into_iter().find(fits),
+        _ => [[in_a_strip(shape), 1], [1, in_a_strip(shape.recip())]].into_iter().find(fits),
+    }
+}
+
 /// The aspect ratio is read from the end of the slot's description. A stretched or cropped picture has none there.
 fn shape_in_words(slot: Picture) -> &'static str {
     slot.purpose().rsplit("; ").next().unwrap_or_default()

@@ -1,5 +1,8 @@
 //! The slots that only Awarchi uses.
 
+use super::Picture;
+use crate::cards::{Piece, mancala};
+
 slots! {
     Picture {
         CARD_KALAH "card_kalah" "Kalah on the launcher; 23:20, cropped to fit",
@@ -9,4 +12,8 @@ slots! {
     Sound {
         EXTRA_MOVE "extra_move" "A move earns another",
     }
+}
+
+pub(super) fn card() -> Vec<Piece> {
+mancala(Picture::AWARCHI_BOARD_WIDE)
 }

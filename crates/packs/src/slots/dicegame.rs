@@ -1,5 +1,8 @@
 //! The slots that only Dicegame uses.
 
+use super::Picture;
+use crate::cards::{Piece};
+
 slots! {
     Picture {
         DICEGAME_TABLE_WIDE "dicegame_table_wide" "Dicegame's table in landscape, stretched to 640 × 410",
@@ -15,4 +18,8 @@ slots! {
     ShowKind {
         BUST "bust" "The point comes up again",
     }
+}
+
+pub(super) fn card() -> Vec<Piece> {
+vec![Piece::table(Picture::DICEGAME_TABLE_WIDE), Piece::new(Picture::DIE, 2, [145, 160], 260), Piece::new(Picture::DIE, 3, [315, 240], 260)]
 }

@@ -1,5 +1,8 @@
 //! The slots that only Euclid uses.
 
+use super::Picture;
+use crate::cards::{Piece};
+
 slots! {
     Picture {
         EUCLID_TABLE_WIDE "euclid_table_wide" "Euclid's table in landscape, stretched to 960 × 500",
@@ -20,4 +23,11 @@ slots! {
     ShowKind {
         TANTRUM "tantrum" "Euclid's computer scatters the stones, which move for as long as the show lasts",
     }
+}
+
+pub(super) fn card() -> Vec<Piece> {
+let larger = (0..9).map(|n| Piece::new(Picture::STONE, n, [85 + n % 3 * 56, 150 + n / 3 * 56], 60));
+let smaller = (0..3).map(|n| Piece::new(Picture::OTHER_STONE, n, [270 + n * 56, 300], 60));
+let face = Piece::new(Picture::FACE_CALM, 0, [330, 160], 210);
+[Piece::table(Picture::EUCLID_TABLE_WIDE), face].into_iter().chain(larger).chain(smaller).collect()
 }

@@ -2,7 +2,8 @@
 //!
 //! A game's card, room, table, music and ending follow from its name. Its other slots are in a file of that name.
 
-use std::sync::LazyLock;
+use std::collections::BTreeMap;
+use std::sync::{LazyLock, Mutex, PoisonError};
 
 use pips_core::rules::{Game, Variant, with_games};
 
@@ -32,10 +33,14 @@ macro_rules! slots {
     };
 }
 
+mod any;
 mod shared;
 mod theme;
 
-pub use theme::{Colour, Font};
+pub use any::AnySlot;
+pub use theme::{Animal, Colour, Font};
+
+use crate::cards::Piece;
 
 /// Declares kinds of slot, each with the functions that give a game's own.
 macro_rules! kinds {
@@ -44,13 +49,18 @@ macro_rules! kinds {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         pub struct $Kind(&'static (&'static str, &'static str));
 
+        impl $Kind {
+            /// The slots that only this game uses or, for `None`, those that belong to no one game.
+            pub fn of_game(game: Option<Game>) -> Vec<Self> {
+                let declared = game.map_or(shared::DECLARED, declared_by).iter();
+                game.into_iter().flat_map($of_game).chain(declared.filter_map(|slot| slot.downcast_ref().copied())).collect()
+            }
+        }
+
         impl Slot for $Kind {
             fn all() -> &'static [Self] {
-                static ALL: LazyLock<Vec<$Kind>> = LazyLock::new(|| {
-                    let declared = |slots: &'static [&dyn std::any::Any]| slots.iter().filter_map(|slot| slot.downcast_ref());
-                    let of_game = |game| $of_game(game).into_iter().chain(declared(declared_by(game)).copied());
-                    declared(shared::DECLARED).copied().chain(Game::ALL.into_iter().flat_map(of_game)).collect()
-                });
+                static ALL: LazyLock<Vec<$Kind>> =
+                    LazyLock::new(|| [None].into_iter().chain(Game::ALL.map(Some)).flat_map($Kind::of_game).collect());
                 &ALL
             }
 
@@ -78,6 +88,10 @@ macro_rules! slots_of_each_game {
 
         fn declared_by(game: Game) -> &'static [&'static dyn std::any::Any] {
             match game { $(Game::$Game => $name::DECLARED,)* }
+        }
+
+        pub(crate) fn card_pieces(game: Game) -> Vec<Piece> {
+            match game { $(Game::$Game => $name::card(),)* }
         }
 
         impl Picture {
@@ -125,6 +139,13 @@ macro_rules! slots_of_each_game {
 with_games!(slots_of_each_game);
 
 impl Picture {
+    /// A picture that a pack adds for its own scenes and shows. Each name is allocated once, and never freed.
+    pub(crate) fn added(name: &str) -> Self {
+        static ADDED: Mutex<BTreeMap<String, Picture>> = Mutex::new(BTreeMap::new());
+        let allocate = || Self(Box::leak(Box::new((&*name.to_owned().leak(), "A picture that this pack adds"))));
+        *ADDED.lock().unwrap_or_else(PoisonError::into_inner).entry(name.into()).or_insert_with(allocate)
+    }
+
     pub fn card_of(variant: Variant) -> Self {
         Self::named(&format!("card_{}", variant.name())).unwrap_or(Self::card(variant.game()))
     }

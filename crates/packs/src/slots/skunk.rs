@@ -1,5 +1,8 @@
 //! The slots that only Skunk uses.
 
+use super::Picture;
+use crate::cards::{Piece};
+
 slots! {
     Picture {
         MENU_PLAYERS "menu_players" "Loops over the menu of who plays: a wave; 3:1",
@@ -38,4 +41,9 @@ slots! {
         MENU_SKILL "menu_skill" "The menu of skill",
         MENU_TARGET "menu_target" "The menu of target scores",
     }
+}
+
+pub(super) fn card() -> Vec<Piece> {
+vec![Piece::table(Picture::SKUNK_TABLE_WIDE), Piece::new(Picture::SKUNK_WATCH, 0, [315, 200], 300),
+Piece::new(Picture::DIE, 5, [100, 135], 190), Piece::new(Picture::DIE, 0, [140, 280], 190)]
 }

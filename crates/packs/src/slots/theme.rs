@@ -1,4 +1,4 @@
-//! The fonts and the colours, which are the same for every game.
+//! The fonts, the colours and the rivals, which are the same for every game.
 
 use super::Slot;
 
@@ -46,4 +46,12 @@ fixed_slots!(Colour {
     Shade "shade" "Shadows, and the veil behind a dialog or a show",
     TableText "table_text" "Text on a table, a board or the flowerpot",
     TableNote "table_note" "The plate behind text on a table",
+});
+
+fixed_slots!(Animal {
+    Mouse "mouse" "Pip",
+    Rabbit "rabbit" "Clover",
+    Badger "badger" "Bramble",
+    Fox "fox" "Russet",
+    Owl "owl" "Minerva",
 });

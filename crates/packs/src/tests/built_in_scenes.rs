@@ -42,8 +42,8 @@ fn an_older_scene_may_lack_an_optional_node() {
         let node = format!(r#"nodes: [(name: "fifth", at: (0, 0), size: (9, 9), {setting}),"#);
         read(&launcher.replace("nodes: [", &node)).unwrap()
     };
-    assert!(Scene::read("old.ron", launcher.as_bytes(), &with_fifth("optional: true")).is_ok());
-    assert!(Scene::read("old.ron", launcher.as_bytes(), &with_fifth("")).is_err());
+    assert!(Scene::read("old.ron", launcher.as_bytes(), &with_fifth("optional: true"), &[]).is_ok());
+    assert!(Scene::read("old.ron", launcher.as_bytes(), &with_fifth(""), &[]).is_err());
 }
 
 #[test]

@@ -88,8 +88,8 @@ fn scenes() {
         numbers.as_flattened().iter().all(|number| number.abs() <= limits::COORDINATE)
             && node.children.iter().all(is_drawable)
     }
-    let original = Scene::read("scene.ron", scenes::VERSION_1.as_bytes(), &Scene::default()).unwrap();
-    fuzz(scenes::VERSION_1.as_bytes(), 4000, |bytes| match Scene::read("scene.ron", bytes, &original) {
+    let original = Scene::read("scene.ron", scenes::VERSION_1.as_bytes(), &Scene::default(), &[]).unwrap();
+    fuzz(scenes::VERSION_1.as_bytes(), 4000, |bytes| match Scene::read("scene.ron", bytes, &original, &[]) {
         Ok(scene) => assert!(scene.wide.nodes.iter().chain(&scene.tall.nodes).all(is_drawable)),
         Err(problems) => {
             assert!(!problems.is_empty());

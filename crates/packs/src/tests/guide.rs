@@ -98,7 +98,7 @@ fn the_worked_example_turns_only_the_stones_into_q() {
 #[test]
 fn the_example_scene_reads() {
     let guide = page("docs/packs/scenes.md");
-    Scene::read("docs/packs/scenes.md", first_ron_example(&guide).as_bytes(), &Scene::default()).unwrap();
+    Scene::read("docs/packs/scenes.md", first_ron_example(&guide).as_bytes(), &Scene::default(), &[]).unwrap();
 }
 
 #[test]
@@ -117,7 +117,7 @@ fn the_guide_lists_each_scenes_named_nodes() {
         };
         let cells: Vec<_> = headings.into_iter().flat_map(|heading| first_column(&guide, heading)).collect();
         let listed: BTreeSet<_> = cells.iter().flat_map(|cell| cell.split(", ")).map(str::to_owned).collect();
-        let Scene { wide, tall } = Scene::built_in(scene_id);
+        let Scene { wide, tall, .. } = Scene::built_in(scene_id);
         let wide_only: Vec<_> = names(&wide.nodes).symmetric_difference(&names(&tall.nodes)).cloned().collect();
         assert_eq!(wide_only, if scene_id == SceneId::SETUP { &["card", "summary", "tagline"][..] } else { &[] });
         let placed = names(&wide.nodes).iter().map(|name| name.replace(char::is_numeric, "N")).collect();

@@ -6,12 +6,12 @@ use crate::Align;
 pub(super) const VERSION_1: &str = include_str!("../../../../tests/fixtures/scene-v1.ron");
 
 pub(super) fn read(text: &str) -> Result<Scene, Vec<Problem>> {
-    Scene::read("scene.ron", text.as_bytes(), &Scene::default())
+    Scene::read("scene.ron", text.as_bytes(), &Scene::default(), &[])
 }
 
 #[test]
 fn a_version_1_scene_still_reads() {
-    let Scene { wide, tall } = read(VERSION_1).unwrap();
+    let Scene { wide, tall, .. } = read(VERSION_1).unwrap();
     let [board, status] = &wide.nodes[..] else { panic!("{wide:?}") };
     let hole = Node {
         name: "hole".to_owned(),
@@ -19,6 +19,7 @@ fn a_version_1_scene_still_reads() {
         size: [120.0, 120.0],
         sprite: Some(Picture::HOLE),
         stretch: false,
+        flip: false,
         turn: 0.0,
         text: 18.0,
         align: Align::Centre,
@@ -55,7 +56,7 @@ fn each_slip_is_named_with_its_line() {
 
 #[test]
 fn a_replacement_keeps_every_name_but_may_drop_decoration() {
-    let replace = |text: String| Scene::read("scene.ron", text.as_bytes(), &read(VERSION_1).unwrap());
+    let replace = |text: String| Scene::read("scene.ron", text.as_bytes(), &read(VERSION_1).unwrap(), &[]);
     let problems = replace(VERSION_1.replacen("name: \"hole\"", "name: \"pit\"", 1)).unwrap_err();
     assert_one(&problems, Some(4), "no node called \"hole\"");
     assert_eq!(replace(VERSION_1.replace("(at: (0, 0)", "// ")).unwrap().wide.nodes[0].children.len(), 1);

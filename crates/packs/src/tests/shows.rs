@@ -7,7 +7,7 @@ use crate::{Property, ShowKind, ShowNode, Subject, Timeline, timeline_reader};
 fn every_built_in_show_reads_and_sounds() {
     for &kind in ShowKind::all() {
         let path = Timeline::path(kind);
-        let show = timeline_reader::read(&path, embedded::file(&path).unwrap()).unwrap();
+        let show = timeline_reader::read(&path, embedded::file(&path).unwrap(), &[]).unwrap();
         assert!(!show.sounds.is_empty() && (1.0..=4.0).contains(&show.seconds), "{kind:?}");
     }
 }
@@ -79,7 +79,7 @@ fn each_fault_is_named_with_its_line() {
 #[test]
 fn a_name_that_looks_like_a_placeholder_stays_text() {
     let text = r#"(version: 1, seconds: 1, nodes: [(write: "{title} / {caption}", size: (9, 9))])"#;
-    let show = timeline_reader::read("show.ron", text.as_bytes()).unwrap();
+    let show = timeline_reader::read("show.ron", text.as_bytes(), &[]).unwrap();
     let Subject::Words(words) = &show.nodes[0].subject else { panic!("{show:?}") };
     assert_eq!(words.filled_in("{caption} won", "{title}"), "{caption} won / {title}");
 }

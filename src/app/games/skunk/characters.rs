@@ -113,13 +113,18 @@ pub(super) fn watch_pot(
         .swaying(&clock);
 }
 
-/// The bodies of the skunks that a show has trotting over the table.
-pub(super) fn trotting_skunks(figures: Query<(&Figure, &GlobalTransform)>, clock: Res<Clock>) -> Vec<Rect> {
+/// The bodies of the skunks that a show has trotting over the table, and whether the pot is to their left.
+pub(super) fn trotting_skunks(
+    figures: Query<(&Figure, &GlobalTransform)>,
+    nodes: Nodes,
+    clock: Res<Clock>,
+) -> (Vec<Rect>, bool) {
     let trots =
         |figure: &Figure| figure.picture == Picture::PROP_SKUNK_TROT && figure.opacity > 0.0 && !clock.reduced_motion;
     let body = |(figure, place): (&Figure, &GlobalTransform)| {
         let (centre, scale) = (place.translation(), place.scale().y.abs());
         Rect::from_center_size(pos2(centre.x, -centre.y), figure.rect.size() * scale * vec2(0.7, 0.6))
     };
-    figures.iter().filter(|(figure, _)| trots(figure)).map(body).collect()
+    let walk_left = nodes.rect("flowerpot").center().x <= nodes.rect("skunk").center().x;
+    (figures.iter().filter(|(figure, _)| trots(figure)).map(body).collect(), walk_left)
 }

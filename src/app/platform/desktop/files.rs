@@ -1,4 +1,4 @@
-//! Packs and exports on the disk: chosen in the system's file dialog, or dropped on the window.
+//! Packs, their files and exports on the disk: chosen in the system's file dialog, or dropped on the window.
 
 use std::path::{Path, PathBuf};
 
@@ -11,30 +11,41 @@ use winit::raw_window_handle::RawWindowHandle;
 
 use crate::app::base::prelude::*;
 use crate::app::pack::ActiveLanguage;
-use crate::app::screens::{Importer, PickBackup, PickPack, SaveFile, SupportsFileDrop};
+use crate::app::screens::{Importer, OpenFolder, PickBackup, PickFiles, PickPack, SaveFile, SupportsFileDrop};
 use pips_packs::Library;
 use pips_packs::backup::{self, Backup};
+use pips_packs::workshop::read_files;
 use pips_words::reason;
 
 /// A file dialog, while it is open.
 #[derive(Default)]
-pub(super) struct Dialog(Option<Task<Option<PathBuf>>>);
+pub(super) struct Dialog(Option<Task<Vec<PathBuf>>>);
 
 impl Dialog {
     fn open<F: Future<Output = Option<FileHandle>> + Send + 'static>(
         &mut self,
         show: impl FnOnce(AsyncFileDialog) -> F,
     ) {
+        self.open_for_many(|dialog| {
+            let choice = show(dialog);
+            async { choice.await.map(|file| vec![file]) }
+        });
+    }
+
+    fn open_for_many<F: Future<Output = Option<Vec<FileHandle>>> + Send + 'static>(
+        &mut self,
+        show: impl FnOnce(AsyncFileDialog) -> F,
+    ) {
         if self.0.is_none() {
             let choice = show(AsyncFileDialog::new());
-            self.0 = Some(IoTaskPool::get().spawn(async { choice.await.map(|file| file.path().to_owned()) }));
+            let paths = async { choice.await.into_iter().flatten().map(|file| file.path().to_owned()).collect() };
+            self.0 = Some(IoTaskPool::get().spawn(paths));
         }
     }
 
-    fn choice(&mut self) -> Option<PathBuf> {
-        let choice = self.0.as_mut().and_then(check_ready)?;
-        self.0 = None;
-        choice
+    /// The paths, in the frame in which the player has chosen them.
+    fn choice(&mut self) -> Vec<PathBuf> {
+        self.0.as_mut().and_then(check_ready).inspect(|_| self.0 = None).unwrap_or_default()
     }
 }
 
@@ -59,7 +70,11 @@ pub(crate) fn take_dropped_files(mut drops: MessageReader<FileDragAndDrop>, mut 
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf: path, .. } = drop {
             let is_backup = path.is_file() && Backup::read_file(path).is_ok_and(|bytes| backup::is_backup(&bytes));
-            if is_backup { import(&mut importer, path) } else { install(&mut importer, path) }
+            match is_backup {
+                true => import(&mut importer, path),
+                false if importer.is_in_workshop() => importer.offer_files(read_files(path)),
+                false => install(&mut importer, path),
+            }
         }
     }
 }
@@ -78,6 +93,26 @@ pub(super) fn pick_pack(
     dialog.choice().into_iter().for_each(|path| install(&mut importer, &path));
 }
 
+pub(super) fn pick_files(
+    mut requests: MessageReader<PickFiles>,
+    mut importer: Importer,
+    mut dialog: Local<Dialog>,
+    _main_thread: NonSendMarker,
+) {
+    if requests.read().count() > 0 {
+        dialog.open_for_many(AsyncFileDialog::pick_files);
+    }
+    dialog.choice().into_iter().for_each(|path| importer.offer_files(read_files(&path)));
+}
+
+pub(super) fn open_folder(mut requests: MessageReader<OpenFolder>, mut toasts: ResMut<Toasts>) {
+    for OpenFolder(folder) in requests.read() {
+        // The path is shown either way, since a system with no file manager may not report that.
+        open::that_detached(folder).ok();
+        toasts.note(say!("packs-folder-is", folder = folder.display().to_string()));
+    }
+}
+
 pub(super) fn pick_backup(
     mut requests: MessageReader<PickBackup>,
     mut importer: Importer,
@@ -94,20 +129,18 @@ pub(super) fn save_file(
     mut requests: ResMut<Messages<SaveFile>>,
     mut toasts: ResMut<Toasts>,
     (mut dialog, mut contents): (Local<Dialog>, Local<Vec<u8>>),
-    (language, _main_thread): (Res<ActiveLanguage>, NonSendMarker),
+    _main_thread: NonSendMarker,
 ) {
     for SaveFile { name, bytes } in requests.drain() {
         *contents = bytes;
-        dialog.open(|dialog| {
-            dialog.set_file_name(name).add_filter(language.say(&say!("data-dialog-filter")), &["zip"]).save_file()
-        });
+        dialog.open(|dialog| dialog.set_file_name(name).save_file());
     }
-    if let Some(path) = dialog.choice() {
+    for path in dialog.choice() {
         match pips_store::write_whole(&path, &std::mem::take(&mut *contents)) {
-            Ok(()) => toasts.note(say!("data-exported", name = path.display().to_string())),
+            Ok(()) => toasts.note(say!("file-saved", name = path.display().to_string())),
             Err(error) => {
                 let why = join([path.display().to_string().into(), reason(&error)], ": ");
-                toasts.warn(say!("data-not-exported", why));
+                toasts.warn(say!("file-not-saved", why));
             }
         }
     }

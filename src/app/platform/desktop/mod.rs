@@ -17,9 +17,17 @@ use crate::app::distant::DistantGames;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, (pad_waker::listen, wake_for_friends));
-    let read = (frame::fit_to_screen, files::offer_drops, files::pick_pack, files::pick_backup, take_dropped_files);
+    let read = (
+        frame::fit_to_screen,
+        files::offer_drops,
+        files::pick_pack,
+        files::pick_backup,
+        files::pick_files,
+        take_dropped_files,
+    );
     app.add_systems(Update, read.chain().in_set(AppSystems::ReadPlatform));
-    let write = (frame::follow_fullscreen_setting, frame::set_icon, clipboard::serve, files::save_file);
+    let write =
+        (frame::follow_fullscreen_setting, frame::set_icon, clipboard::serve, files::save_file, files::open_folder);
     app.add_systems(Update, write.chain().in_set(AppSystems::WritePlatform));
 }
 

@@ -20,7 +20,7 @@ use crate::app::base::{AskForClipboard, CopyText, Pasted};
 use crate::app::distant::OwnServer;
 use crate::app::input::{Device, Input, TouchField};
 use crate::app::pack::{ActiveLanguage, InstalledLanguages, Pictures};
-use crate::app::screens::{Importer, PickBackup, SaveFile};
+use crate::app::screens::{Importer, PickBackup, PickFiles, SaveFile};
 use crate::app::ui::Drawing;
 use crate::launch::{Launch, Opening};
 use pips_core::rules::Variant;
@@ -103,7 +103,12 @@ fn serve_clipboard(
     requests.read().for_each(|_| page::ask_for_clipboard());
 }
 
-fn serve_files(mut picks: MessageReader<PickBackup>, mut files: MessageReader<SaveFile>) {
+fn serve_files(
+    mut picks: MessageReader<PickBackup>,
+    mut slots: MessageReader<PickFiles>,
+    mut files: MessageReader<SaveFile>,
+) {
+    slots.read().for_each(|_| page::pick_files());
     picks.read().for_each(|_| page::pick_backup());
     files.read().for_each(|file| page::save_file(&file.name, &file.bytes));
 }
@@ -162,6 +167,9 @@ fn read_news(
             PageEvent::Tables(zip) => {
                 add_zip(&mut game, DEFAULT_PACK, zip);
                 downloads.has_tables = true;
+            }
+            PageEvent::Picked(name, bytes) if game.is_in_workshop() && !is_backup(&bytes) => {
+                game.offer_files(Ok(vec![(name, bytes)]))
             }
             PageEvent::Picked(name, zip) if !is_backup(&zip) => {
                 let added = downloads.install(&mut game.installed.library, &name, zip);

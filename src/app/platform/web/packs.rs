@@ -6,7 +6,7 @@ use wasm_bindgen_futures::spawn_local;
 use super::page::{self, PageEvent};
 use crate::app::base::prelude::*;
 use crate::app::pack::InstalledPacks;
-use crate::app::screens::{PickPack, RemovePack, SupportsFileDrop};
+use crate::app::screens::{PackChanged, PickPack, SupportsFileDrop};
 use pips_packs::{BUILT_IN, DEFAULT_PACK, Library};
 use pips_store::{forget_pack, keep_pack, kept_packs, read_pack};
 
@@ -18,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(SupportsFileDrop(true));
     let is_here = |downloads: Res<Downloads>, preferences: Res<Preferences>| downloads.include(&preferences.pack);
     app.configure_sets(Update, AppSystems::LoadPack.run_if(is_here));
-    let systems = (start_downloads, page::pick_pack.run_if(on_message::<PickPack>), remove_pack);
+    let systems = (start_downloads, page::pick_pack.run_if(on_message::<PickPack>), store_changed_packs);
     app.add_systems(Update, systems.chain().in_set(AppSystems::WritePlatform));
 }
 
@@ -101,15 +101,18 @@ async fn read_kept_packs(outbox: Sender<PageEvent>) {
     outbox.try_send(PageEvent::Delivered).ok();
 }
 
-fn remove_pack(
-    mut requests: MessageReader<RemovePack>,
-    mut installed: ResMut<InstalledPacks>,
+fn store_changed_packs(
+    mut changes: MessageReader<PackChanged>,
+    mut toasts: ResMut<Toasts>,
+    installed: Res<InstalledPacks>,
     downloads: Res<Downloads>,
 ) {
-    for RemovePack(id) in requests.read() {
-        installed.library.remove_zip(id);
-        let id = id.clone();
-        downloads.report_trouble(async move { forget_pack(&id).await });
+    for id in changes.read().map(|PackChanged(id)| id.clone()) {
+        match installed.library.whole_zip(&id) {
+            Some(Ok(zip)) => drop(downloads.keep(id, zip)),
+            Some(Err(why)) => toasts.warn(say!("pack-not-kept", why)),
+            None => downloads.report_trouble(async move { forget_pack(&id).await }),
+        }
     }
 }
 

@@ -58,6 +58,8 @@ extern "C" {
 
     #[wasm_bindgen(js_name = pickPack)]
     pub(super) fn pick_pack();
+    #[wasm_bindgen(js_name = pickFiles)]
+    pub(super) fn pick_files();
     #[wasm_bindgen(js_name = pickBackup)]
     pub(super) fn pick_backup();
     #[wasm_bindgen(js_name = saveFile)]
@@ -105,7 +107,7 @@ pub(super) enum PageEvent {
     NoLanguage,
     /// The site is hosted by a game server.
     Server,
-    /// A file that the player has dropped, or chosen as a pack, with its name.
+    /// A file that the player has dropped, or chosen as a pack or for a slot, with its name.
     Picked(String, Vec<u8>),
     /// A file that the player has chosen to import as a backup, with its name.
     Backup(String, Vec<u8>),

@@ -178,9 +178,9 @@ fn play_contacts(
     latest.heard = due.end;
 }
 
-/// Pushes the dice ahead of characters who walk to the left across the felt.
+/// Pushes the dice ahead of characters who walk across the felt: to the left, or else to the right.
 pub(crate) fn push_dice(
-    In(bodies): In<Vec<Rect>>,
+    In((bodies, walk_left)): In<(Vec<Rect>, bool)>,
     mut commands: Commands,
     mut dice: Query<(&mut Die, &ChildOf)>,
     nodes: Nodes,
@@ -190,7 +190,7 @@ pub(crate) fn push_dice(
     for body in bodies.into_iter().map(|body| (body / side).expand(RADIUS)) {
         // A fast walker may have passed a die within one frame.
         for place in places.iter_mut().filter(|place| body.y_range().contains(place.y) && body.intersects(felt)) {
-            place.x = place.x.min(body.left());
+            place.x = if walk_left { place.x.min(body.left()) } else { place.x.max(body.right()) };
         }
     }
     if places != centres {

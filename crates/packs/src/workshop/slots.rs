@@ -1,0 +1,123 @@
+//! Gives a slot new files, or gives it back to the pack that this one extends.
+
+use std::collections::BTreeSet;
+
+use super::NamedFile;
+use super::edit::{Draft, Edit};
+use crate::manifest::MANIFEST;
+use crate::own::safe_file_name;
+use crate::pack::Pack;
+use crate::share::without_slot;
+use crate::sheet::{self, Framing, is_json, likely_grid};
+use crate::slots::{AnySlot, Picture};
+use crate::text::{PICTURE_ENDINGS, ending_of, split_folder};
+use pips_words::Message;
+
+impl Pack {
+    /// Several pictures become frames, a picture with a JSON file is Aseprite's, and several sounds become takes.
+    pub fn replace(&self, slot: AnySlot, files: &[NamedFile]) -> Result<Edit, Message> {
+        let mut draft = self.draft()?;
+        draft.remove_files_of(slot);
+        let ron = match (slot, files) {
+            (AnySlot::Sprite(picture), [_, ..]) => self.add_sprite(&mut draft, picture, files),
+            (AnySlot::Sound(_), [_, _, ..]) => {
+                format!("{:?}", Vec::from_iter(files.iter().map(|file| draft.add(slot, file))))
+            }
+            (AnySlot::Sound(_) | AnySlot::Scene(_) | AnySlot::Show(_) | AnySlot::Font(_), [file]) => {
+                format!("{:?}", draft.add(slot, file))
+            }
+            _ => return Err(say!("workshop-one-file")),
+        };
+        draft.set_slot(slot, &ron)?;
+        draft.finish(Some(slot))
+    }
+
+    /// Removes the slot's line and its files.
+    pub fn restore(&self, slot: AnySlot) -> Result<Edit, Message> {
+        let mut draft = self.draft()?;
+        draft.remove_files_of(slot);
+        let manifest = without_slot(&self.manifest_text()?, slot).map_err(|problem| problem.message())?;
+        draft.write(MANIFEST, Some(manifest.as_bytes()));
+        draft.finish(None)
+    }
+
+    /// The slot's first file as it is now, to paint over or to edit.
+    pub fn file_of(&self, slot: AnySlot) -> Option<NamedFile> {
+        let listed = self.layers.iter().find_map(|layer| layer.files_of(slot).into_iter().next());
+        let name = listed.map_or_else(|| format!("{}.ron", slot.name()), |file| split_folder(&file.name).1.into());
+        Some((name, self.contents_from(0, slot)?.swap_remove(0).into()))
+    }
+
+    /// Adds the files, and returns the sprite's entry for the manifest.
+    fn add_sprite(&self, draft: &mut Draft, picture: Picture, files: &[NamedFile]) -> String {
+        let slot = AnySlot::Sprite(picture);
+        let (jsons, pictures): (Vec<_>, Vec<_>) = files.iter().partition(|file| is_json(&file.0));
+        let mut settings = match (&pictures[..], &jsons[..]) {
+            ([file], [json]) => {
+                vec![format!("file: {:?}", draft.add(slot, file)), format!("json: {:?}", draft.add(slot, json))]
+            }
+            ([file], _) | ([], [file, ..]) => [format!("file: {:?}", draft.add(slot, file))]
+                .into_iter()
+                .chain(self.likely_framing(picture, &file.1).settings())
+                .collect(),
+            (frames, _) => {
+                let folder = draft.free_name(slot, "");
+                for (name, bytes) in frames.iter().filter(|file| PICTURE_ENDINGS.contains(&ending_of(&file.0).as_str()))
+                {
+                    draft.write(&format!("{folder}/{}", safe_file_name(name)), Some(bytes));
+                }
+                vec![format!("file: {folder:?}")]
+            }
+        };
+        if let Some(old) = draft.layer.manifest.sprites.get(&picture) {
+            settings.extend(old.filter.map(|filter| format!("filter: {filter:?}")));
+            settings.extend((!old.lettering).then(|| "lettering: false".into()));
+        }
+        format!("({})", settings.join(", "))
+    }
+
+    /// A picture of the same size as the slot's present one was painted over it, and so has the same frames.
+    fn likely_framing(&self, picture: Picture, bytes: &[u8]) -> Framing {
+        let Some(size) = sheet::measure(bytes).ok().filter(|_| !sheet::is_animated(bytes)) else {
+            return Framing::default();
+        };
+        let present = self.layers.iter().find_map(|layer| {
+            let sprite = layer.manifest.sprites.get(&picture)?;
+            Some((layer.load(&sprite.file, sheet::measure).ok(), sprite.framing))
+        });
+        match (present, likely_grid(size, picture)) {
+            (Some((Some(old), framing)), _) if old == size => framing,
+            (_, Some([columns, rows])) => {
+                Framing { frame: Some([size[0] / columns, size[1] / rows]), ..Framing::default() }
+            }
+            _ => Framing::default(),
+        }
+    }
+}
+
+impl Draft<'_> {
+    /// Adds a file under the slot's name, and returns its path.
+    pub(super) fn add(&mut self, slot: AnySlot, (name, bytes): &NamedFile) -> String {
+        let ending = ending_of(name).replace(|letter: char| !letter.is_ascii_alphanumeric(), "");
+        let path = self.free_name(slot, &if ending.is_empty() { ending } else { format!(".{ending}") });
+        self.write(&path, Some(bytes));
+        path
+    }
+
+    fn free_name(&self, slot: AnySlot, ending: &str) -> String {
+        let folder = if matches!(slot, AnySlot::Show(_)) { "scenes/shows" } else { slot.section() };
+        let stem = format!("{folder}/{}", safe_file_name(slot.name()));
+        let is_taken = |path: &str| self.files.find(path).is_ok() || !self.files.pictures_in(path).is_empty();
+        crate::own::numbered(&stem, |stem| is_taken(&format!("{stem}{ending}"))) + ending
+    }
+
+    /// A file that another slot uses too is kept.
+    fn remove_files_of(&mut self, slot: AnySlot) {
+        let layer = self.layer;
+        let names = |slot| layer.files_of(slot).into_iter().filter_map(|file| layer.files.find(&file.name).ok());
+        let shared: BTreeSet<&str> = layer.slots().into_iter().filter(|&other| other != slot).flat_map(names).collect();
+        for name in names(slot).filter(|name| !shared.contains(name) && !name.eq_ignore_ascii_case(MANIFEST)) {
+            self.write(name, None);
+        }
+    }
+}
