@@ -1,4 +1,4 @@
-//! `new`, `list` and `check`, of packs and of languages, run as a person would run them.
+//! The commands for packs and for languages, run as a person would run them.
 #![cfg(all(feature = "packs", not(target_family = "wasm")))]
 
 use std::fs;
@@ -51,6 +51,18 @@ fn a_check_points_out_a_picture_whose_line_was_deleted() {
     let (status, report, _) = pack(folder.path(), &["check", "mine"]);
     assert!(report.contains(r#""sprites/hole.png" is in the pack but is not listed"#), "{report}");
     assert_eq!((status, report.lines().last()), (1, Some("mine has 1 problem.")));
+}
+
+#[test]
+fn a_zip_of_a_new_pack_is_small_and_sound() {
+    let folder = tempfile::tempdir().unwrap();
+    let folder = folder.path();
+    assert_eq!(pack(folder, &["new", "mine"]).0, 0);
+    assert_eq!(pack(folder, &["zip", "mine", "friend.zip"]).0, 0);
+    assert!(fs::metadata(folder.join("friend.zip")).unwrap().len() < 10_000);
+    assert_eq!(pack(folder, &["check", "friend.zip"]).1, "mine has no problems.\n");
+    let (status, _, complaint) = pack(folder, &["zip", "mine", "mine/pack.ron"]);
+    assert!(status == 2 && complaint.contains("does not end in .zip"), "{complaint}");
 }
 
 #[test]

@@ -28,3 +28,4 @@ mod skunk;
 mod soak;
 mod tutor;
 mod walk;
+mod workshop;

@@ -37,7 +37,7 @@ fn moving_a_hole_in_the_scene_moves_its_picture_its_beans_and_its_click_area() {
 }
 
 #[test]
-fn a_half_saved_scene_keeps_the_last_good_one() {
+fn a_half_saved_scene_keeps_the_last_good_one_and_its_error_goes_when_it_is_mended() {
     let mut app = with_scene_pack();
     let holes = app.sprites("hole").len();
     fs::write(app.data().join("packs/mine/board.ron"), &SCENE[..SCENE.len() / 2]).unwrap();
@@ -45,6 +45,12 @@ fn a_half_saved_scene_keeps_the_last_good_one() {
     assert_eq!((holes, app.sprites("hole").len()), (12, 12));
     app.click("Player 1, hole 2");
     assert_eq!(app.moves(), "2");
+
+    // The app's clock stands almost still, so the message cannot simply run out.
+    app.set_frame_rate(100_000.0);
+    assert!(app.shows("board.ron"));
+    fs::write(app.data().join("packs/mine/board.ron"), SCENE).unwrap();
+    app.until("the error to go", |driver| !driver.texts().iter().any(|text| text.contains("board.ron")));
 }
 
 #[test]
@@ -84,4 +90,20 @@ fn a_dropped_folder_is_installed_and_worn_and_anything_else_is_refused() {
     let mut app = app.restart("");
     app.keys("p");
     assert!(app.shows("· in use") && !app.shows("Parlour · in use"));
+}
+
+#[test]
+fn the_skunk_sprays_from_his_own_side_of_the_pot() {
+    let usual = include_str!("../../scenes/skunk.ron");
+    let swapped = usual.replace("(-410, 88)", "(410, 88)").replace("(400, 6)", "(-400, 6)");
+    for (scene, side) in [(usual, 1.0), (&swapped, -1.0)] {
+        let manifest = r#"(version: 1, scenes: {"skunk": "table.ron"})"#;
+        let files = [("packs/mine/pack.ron", manifest.as_bytes()), ("packs/mine/table.ron", scene.as_bytes())];
+        let mut app = TestApp::with_files(&files, "play skunk --players human,human --pot 30 --seed 3 --pack mine");
+        app.keys("Space");
+        app.until("the show", |driver| driver.show_kind() == Some("skunk"));
+        app.wait(0.7);
+        let (pot, [skunk, _]) = (app.node("flowerpot")[0], app.sprites("prop_skunk_spray")[0]);
+        assert!((skunk - pot) * side > 200.0 && (100.0..1180.0).contains(&skunk), "{skunk} and {pot}");
+    }
 }

@@ -9,7 +9,7 @@ fn a_scene_is_a_hierarchy_of_named_nodes_that_leaves_with_its_screen() {
     app.click("All games");
     assert_eq!(app.path_to("plant"), [""; 0]);
     assert_eq!((app.sprites("plant").len(), app.sprites("die").len()), (0, 0));
-    assert_eq!(app.path_to("records"), ["launcher", "records"]);
+    assert_eq!(app.path_to("learn"), ["launcher", "learn"]);
 }
 
 #[test]

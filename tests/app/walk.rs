@@ -12,8 +12,9 @@ use crate::app::TestApp;
 use crate::distant::eventually;
 use crate::server::{Running, serve};
 
-/// Each is a command line and its steps: a key, a wait in seconds, or `@` and the message that a control begins with.
-const WALKS: [(&str, &str); 27] = [
+/// Each is a command line and its steps: a key, a wait in seconds, `@` and the message that a control begins with,
+/// or `=` and a slot of the workshop.
+const WALKS: [(&str, &str); 29] = [
     (
         "",
         "e @game-title-euclid @game-title-dicegame @game-title-awarchi @records-awards @records-paste Enter Esc @records-reset",
@@ -22,6 +23,8 @@ const WALKS: [(&str, &str); 27] = [
     ("", "g @language-title Esc @keys-title Esc @data-title Esc Esc r Tab Enter Tab Enter Tab Enter Tab Enter Esc"),
     ("", "d Tab Enter 1.0 Space 1.0 Esc Esc c @setup-start Esc c @cup-play 1.0"),
     ("", "7 Esc 8 Esc 9 Esc SETUP 2 3 2 Esc Esc Esc Esc SETUP Esc SETUP Esc SETUP Esc 5 Esc 6 1 1.0"),
+    ("", "p @workshop-start @setup-start 0.5 =die Esc =accent Esc =click Esc @workshop-details Esc @packs-remove Esc"),
+    ("", "p @workshop-start @setup-start 0.5 =launcher @workshop-arrange Esc Esc =win @workshop-play 1.0"),
     ("--pack tests/fixtures/pack-v1", "p @packs-check"),
     (
         "play skunk --players human,challenging --scores 112,131 --moves 4-4,2-4,5-4",
@@ -206,6 +209,10 @@ fn walk(code: &str, own: Option<&str>, size: &str) -> Seen {
                         None => drop(seen.cut.insert(format!("no {id} in {}, after {arguments}", app.screen()))),
                     }
                 }
+                _ if let Some(slot) = step.strip_prefix('=') => {
+                    let tile = app.controls().into_iter().find(|control| control.text == slot);
+                    app.activate(&tile.expect(slot));
+                }
                 ("FRIEND", _) => {
                     eventually(&mut app, "link", |app| app.shows("?join="));
                     seen.watch(&mut app, 0.4);
@@ -241,17 +248,20 @@ fn a_longer_language_fits_every_screen_and_leaves_no_english() {
     assert!(lengthened(sample).chars().count() as f64 >= sample.len() as f64 * 1.38);
     let states = fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("src/app/base/states.rs")).unwrap();
     let menus = states.split("enum Menu {").nth(1).unwrap().split('}').next().unwrap().split_whitespace();
-    // Only a browser removes a pack, and a claim takes a minute by the real clock.
+    // A claim takes a minute by the real clock.
     let menus = menus.filter_map(|line| line.split([',', '(']).next());
     let menus = Vec::from_iter(
-        menus.filter(|menu| !["#[default]", "None", "ConfirmRemovePack", "ConfirmClaim"].contains(menu)),
+        menus.filter(|menu| !["#[default]", "None", "ConfirmClaim"].contains(menu)),
     );
+    // The workshop shows slots and nodes as a pack's files and its guide have them.
+    let slots = pips_core::rules::Game::ALL.map(Some).into_iter().chain([None]).flat_map(pips_packs::AnySlot::of_game);
+    let slot_words = BTreeSet::from_iter(slots.flat_map(|slot| [slot.name().to_owned(), slot.purpose().to_owned()]));
     let faults = ["1280x720", "360x640"].map(|size| {
         let seen = walk("xx", Some(&pseudo), size);
         let is_english = |text: &String| {
             let is_part_of_a_link = text.len() > 60 && !text.contains(' ');
             text.contains(['a', 'e', 'i', 'o', 'u'])
-                && !is_part_of_a_link
+                && !is_part_of_a_link && !slot_words.contains(text)
                 && !NOT_WORDS.iter().any(|name| text.contains(name))
         };
         let english = seen.texts.iter().filter(|(text, _)| is_english(text));

@@ -5,7 +5,7 @@ use crate::cards::{Piece};
 
 slots! {
     Picture {
-        DICEGAME_TABLE_WIDE "dicegame_table_wide" "Dicegame's table in landscape, stretched to 640 × 410",
+        DICEGAME_TABLE_WIDE "dicegame_table_wide" "Dicegame's table in landscape, stretched to 640 × 330",
         DICEGAME_TABLE_TALL "dicegame_table_tall" "Dicegame's table in portrait, stretched to 290 × 194",
         SHOW_BUST "show_bust" "The bang behind the title of a bust, played once across the stage",
         PROP_CROSS "prop_cross" "A cross being struck, played once; square",

@@ -1,4 +1,4 @@
-//! Animated PNGs, and the times of frames.
+//! Animated PNGs and GIFs, folders of frames, and the times of frames.
 
 use super::*;
 
@@ -75,4 +75,53 @@ fn one_that_cannot_be_played_shows_its_first_picture_and_says_why() {
 fn every_frame_counts_towards_the_limit_of_pixels() {
     let pack = make(&nine_sprites("a.png"), &[("a.png", &apng(128, 1024, &[50]))]);
     assert_one(pack.problems(), Some(2), "limit of 150 megapixels");
+}
+
+#[test]
+fn a_gif_plays_at_its_own_times_and_keeps_its_shape() {
+    let pack = with(Picture::SHOW_SKUNK, "", &gif([6, 2], &[500, 0, 250]));
+    let sheet = pack.sheet(Picture::SHOW_SKUNK).0;
+    assert_eq!((pack.check(), sheet.frame, reds(&sheet)), (vec![], [6, 2], vec![0, 1, 2]));
+    assert_eq!([0.49, 0.51, 0.61].map(|seconds| sheet.timing.frame_at(seconds)), [0, 1, 2]);
+}
+
+#[test]
+fn a_gif_that_cannot_be_played_shows_its_first_picture_and_says_why() {
+    let whole = gif([6, 6], &[50; 3]);
+    for (picture, words) in [
+        (gif([1, 1], &[50; 1025]), "and the limit is 1024"),
+        (whole[..whole.len() - 6].to_vec(), "cut short"),
+    ] {
+        let (sheet, problems) = with(Picture::STONE, "", &picture).sheet(Picture::STONE);
+        assert_one(&problems, Some(2), words);
+        assert_eq!(reds(&sheet), [0]);
+    }
+}
+
+#[test]
+fn a_gif_that_claims_to_be_huge_is_refused_by_its_header() {
+    let mut picture = gif([2, 2], &[50; 2]);
+    picture[6..10].fill(0xff);
+    let pack = with(Picture::STONE, "", &picture);
+    assert!(pack.check()[0].message().english().contains("4096"));
+    assert_default_stone(&pack);
+}
+
+#[test]
+fn a_folder_plays_in_the_order_of_its_numbers_and_centres_small_frames() {
+    let frames = [("10", 3, 10), ("2", 3, 2), ("1", 1, 1)]
+        .map(|(name, side, red)| (format!("ball/frame {name}.png"), png(side, side, [red, 0, 0])));
+    let mut files = Vec::from_iter(frames.iter().map(|(name, bytes)| (name.as_str(), bytes.as_slice())));
+    files.push(("ball/Thumbs.db", b"junk"));
+    let pack = make(r#"sprites: {"prop_ball": "ball"}"#, &files);
+    let frames = frames_of(&pack.sheet(Picture::PROP_BALL).0);
+    assert_eq!((pack.check(), Vec::from_iter(frames.iter().map(|frame| frame[4][0]))), (vec![], vec![1, 2, 10]));
+    assert_eq!(frames[0][0][3], 0, "around the small frame is nothing");
+}
+
+#[test]
+fn a_bad_frame_in_a_folder_is_named() {
+    let pack = make(r#"sprites: {"stone": "s"}"#, &[("s/1.png", &png(2, 2, RED)), ("s/2.png", b"")]);
+    assert_one(&pack.check(), Some(2), "s/2.png");
+    assert_default_stone(&pack);
 }

@@ -27,7 +27,7 @@ fn a_cut_empty_or_foreign_picture_falls_back() {
         (half(parlour_file("sprites/card_skunk.jpg")), "cut short"),
         (png(4, 4, RED)[..20].to_vec(), "cut short"),
         (Vec::new(), "not a PNG or JPEG"),
-        (b"GIF89a\x01\0\x01\0".to_vec(), "is a GIF, not a PNG or JPEG. Save it as a PNG; if it moves"),
+        (b"GIF89a\x01\0\x01\0".to_vec(), "cut short"),
         (b"RIFF\x10\0\0\0WEBPVP8 ".to_vec(), "is a WebP picture"),
         (b"BM\x10\0\0\0".to_vec(), "is a BMP picture"),
         (b"\0\0\0\x18ftypheic".to_vec(), "is a HEIC photograph"),

@@ -67,8 +67,7 @@ fn the_lines_that_a_new_pack_suggests_work() {
     let workshop = Workshop::new();
     write_starter(&workshop.path("mine")).unwrap();
     let text = fs::read_to_string(workshop.path("mine/pack.ron")).unwrap();
-    let uncomment = |text: String, name: &str| text.replace(&format!("// \"{name}\":"), &format!("\"{name}\":"));
-    let text = ["click", SceneId::table(Game::Awarchi).name()].into_iter().fold(text, uncomment);
+    let text = text.replace(r#"// "click":"#, r#""click":"#);
     let pack = workshop.make("", &[("pack.ron", text.as_bytes()), ("sounds/click.wav", &wav(8000, 1, 8, 80))]);
     assert!(pack.sound(Sound::CLICK, 0) == (clip(&wav(8000, 1, 8, 80)), vec![]));
     let awarchi = SceneId::table(Game::Awarchi);

@@ -1,10 +1,13 @@
 //! Packs made on the disk for each test, and the small pictures and sounds that go in them.
 
+mod additions;
 mod animated;
 mod aseprite;
 mod bad;
 mod bounds;
 mod built_in_scenes;
+mod derived;
+mod editing;
 mod eyes;
 mod fuzz;
 mod guide;
@@ -12,6 +15,7 @@ mod library;
 mod names;
 mod ordinary;
 mod scenes;
+mod sharing;
 mod shipped;
 mod shows;
 mod slips;
@@ -130,6 +134,17 @@ fn encode(picture: impl Into<DynamicImage>, format: ImageFormat) -> Vec<u8> {
 
 fn png(width: u32, height: u32, colour: [u8; 3]) -> Vec<u8> {
     encode(RgbImage::from_pixel(width, height, Rgb(colour)), ImageFormat::Png)
+}
+
+/// Frame `n` has `n` for its red.
+fn gif([width, height]: [u32; 2], milliseconds: &[u32]) -> Vec<u8> {
+    let frame = |(index, &delay): (usize, &u32)| {
+        let picture = image::RgbaImage::from_pixel(width, height, [index as u8, 0, 0, 255].into());
+        image::Frame::from_parts(picture, 0, 0, image::Delay::from_numer_denom_ms(delay, 1))
+    };
+    let mut bytes = Vec::new();
+    image::codecs::gif::GifEncoder::new(&mut bytes).encode_frames(milliseconds.iter().enumerate().map(frame)).unwrap();
+    bytes
 }
 
 fn jpeg(width: u32, height: u32, colour: [u8; 3]) -> Vec<u8> {
