@@ -250,9 +250,7 @@ fn a_longer_language_fits_every_screen_and_leaves_no_english() {
     let menus = states.split("enum Menu {").nth(1).unwrap().split('}').next().unwrap().split_whitespace();
     // A claim takes a minute by the real clock.
     let menus = menus.filter_map(|line| line.split([',', '(']).next());
-    let menus = Vec::from_iter(
-        menus.filter(|menu| !["#[default]", "None", "ConfirmClaim"].contains(menu)),
-    );
+    let menus = Vec::from_iter(menus.filter(|menu| !["#[default]", "None", "ConfirmClaim"].contains(menu)));
     // The workshop shows slots and nodes as a pack's files and its guide have them.
     let slots = pips_core::rules::Game::ALL.map(Some).into_iter().chain([None]).flat_map(pips_packs::AnySlot::of_game);
     let slot_words = BTreeSet::from_iter(slots.flat_map(|slot| [slot.name().to_owned(), slot.purpose().to_owned()]));
@@ -261,7 +259,8 @@ fn a_longer_language_fits_every_screen_and_leaves_no_english() {
         let is_english = |text: &String| {
             let is_part_of_a_link = text.len() > 60 && !text.contains(' ');
             text.contains(['a', 'e', 'i', 'o', 'u'])
-                && !is_part_of_a_link && !slot_words.contains(text)
+                && !is_part_of_a_link
+                && !slot_words.contains(text)
                 && !NOT_WORDS.iter().any(|name| text.contains(name))
         };
         let english = seen.texts.iter().filter(|(text, _)| is_english(text));

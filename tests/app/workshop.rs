@@ -38,7 +38,8 @@ fn choose(app: &mut TestApp, label: &str) {
 fn a_dropped_picture_replaces_a_slot_until_it_is_undone() {
     let mut app = start();
     choose(&mut app, "die");
-    app.drop_file(&strip_of_six(&app));
+    let strip = strip_of_six(&app);
+    app.drop_file(&strip);
     app.wait(0.5);
     assert!(read(&app, "pack.ron").contains(r#""die": (file: "sprites/die.png", frame: (16, 16))"#));
     app.keys("Esc");
@@ -57,8 +58,9 @@ fn a_file_dropped_on_a_tile_goes_to_that_slot_and_a_wrong_one_is_explained() {
     let mut app = start();
     let tile = centre(&app.control("medal"));
     app.mouse(tile, false);
-    fs::write(app.data().join("notes.txt"), "Not a picture.").unwrap();
-    app.drop_file(&app.data().join("notes.txt"));
+    let notes = app.data().join("notes.txt");
+    fs::write(&notes, "Not a picture.").unwrap();
+    app.drop_file(&notes);
     app.wait_for("not a PNG");
     assert!(app.screen() == "WorkshopSlot" && app.shows("medal") && !read(&app, "pack.ron").contains("medal"));
 }

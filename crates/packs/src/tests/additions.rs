@@ -36,7 +36,8 @@ fn a_misspelt_slot_is_still_pointed_out() {
 
 #[test]
 fn a_picture_with_its_own_words_takes_the_title_off_its_show() {
-    let pack = make(r#"sprites: {"show_win": (file: "w.gif", lettering: false)}"#, &[("w.gif", &gif([4, 2], &[50; 2]))]);
+    let pack =
+        make(r#"sprites: {"show_win": (file: "w.gif", lettering: false)}"#, &[("w.gif", &gif([4, 2], &[50; 2]))]);
     assert_eq!([ShowKind::WIN, ShowKind::DRAW].map(|kind| pack.show(kind).unwrap().has_title), [false, true]);
 }
 

@@ -88,10 +88,9 @@ fn a_gif_plays_at_its_own_times_and_keeps_its_shape() {
 #[test]
 fn a_gif_that_cannot_be_played_shows_its_first_picture_and_says_why() {
     let whole = gif([6, 6], &[50; 3]);
-    for (picture, words) in [
-        (gif([1, 1], &[50; 1025]), "and the limit is 1024"),
-        (whole[..whole.len() - 6].to_vec(), "cut short"),
-    ] {
+    for (picture, words) in
+        [(gif([1, 1], &[50; 1025]), "and the limit is 1024"), (whole[..whole.len() - 6].to_vec(), "cut short")]
+    {
         let (sheet, problems) = with(Picture::STONE, "", &picture).sheet(Picture::STONE);
         assert_one(&problems, Some(2), words);
         assert_eq!(reds(&sheet), [0]);

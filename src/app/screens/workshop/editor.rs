@@ -62,7 +62,9 @@ impl PackEditor<'_> {
     /// Returns the new pack's id.
     pub(super) fn start_pack(&mut self, name: &str) -> Option<String> {
         let started = self.installed.library.start_pack(name, &self.pack);
-        self.or_warn(started).inspect(|id| drop(self.changes.write(PackChanged(id.clone()))))
+        let id = self.or_warn(started)?;
+        self.changes.write(PackChanged(id.clone()));
+        Some(id)
     }
 
     /// Returns whether it was removed.

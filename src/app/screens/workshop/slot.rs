@@ -85,7 +85,7 @@ fn draw_slot(
         (Some("main"), AnySlot::Show(_)) => nav.go(Screen::ShowPreview),
         (Some("main"), AnySlot::Scene(_)) => nav.open(Menu::WorkshopScene),
         (Some("main"), AnySlot::Colour(colour)) => {
-            drop(editor.edit(|pack| pack.set_colour(colour, page.colour.map(|it| it as u8))))
+            editor.edit(|pack| pack.set_colour(colour, page.colour.map(|it| it as u8)));
         }
         (Some("choose"), _) => drop(picks.write(PickFiles)),
         (Some("copy"), _) => editor.pack.file_of(slot).into_iter().for_each(|(name, bytes)| editor.save(name, bytes)),
