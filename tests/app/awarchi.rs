@@ -112,7 +112,7 @@ fn a_kalah_player_gets_kalahs_title_lesson_and_records() {
     app.click("Take the lesson");
     app.keys("Enter Enter Enter");
     app.expect("in Kalah players capture only from their own side");
-    app.keys("Esc Enter 6");
+    app.keys("Esc 6");
     app.wait_for("Play again");
     app.keys("Esc e");
     app.click("Awarchi");

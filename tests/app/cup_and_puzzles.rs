@@ -75,15 +75,17 @@ fn beating_a_rival_earns_both_medals_and_introduces_the_next() {
 fn the_days_puzzles_are_solved_one_after_another_and_begin_a_streak() {
     let mut app = open("--speed instant", "Daily puzzles");
     app.click("Skunk: New");
-    for way_on in ["Next", "Next", "Next", "Next", "Done"] {
+    for way_on in ["Next", "Next", "Next", "Next", "Next", "Done"] {
         app.wait_for("'s puzzle");
         solve(&mut app);
         app.click(way_on);
     }
     app.wait_for("Streak: 1 day");
-    assert_eq!(app.texts().iter().filter(|text| text.ends_with("Solved at the first try")).count(), 5);
+    assert_eq!(app.texts().iter().filter(|text| text.ends_with("Solved at the first try")).count(), 6);
     assert!(!app.data().join("saves").exists() && !app.data().join("games").exists());
-    app.restart("").expect("streak 1");
+    let mut app = app.restart("");
+    app.click("Contests");
+    app.expect("Streak: 1 day");
 }
 
 #[test]
@@ -193,7 +195,7 @@ fn an_export_that_is_dropped_on_the_window_is_imported() {
 
 #[test]
 fn a_pad_and_a_finger_reach_the_calendars_days() {
-    let mut app = open("--size 360x640", "Puzzles");
+    let mut app = open("--size 360x640", "Daily puzzles");
     let pad = app.plug_in_pad();
     for _ in 0..30 {
         if !app.focused().is_some_and(|text| text.contains(". Solved: ")) {

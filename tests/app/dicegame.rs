@@ -29,7 +29,7 @@ fn four_seats_play_from_typed_names_to_the_closing_screen() {
     app.expect("Zoë F. Shaw's turn");
 
     let mut app = app.restart("--speed instant");
-    app.keys("3 2");
+    app.click("New game of Dicegame");
     app.expect("Player 1: Zoë F. Shaw");
 }
 

@@ -79,7 +79,8 @@ fn reset_is_not_answered_by_a_double_tap_or_a_double_enter() {
 #[test]
 fn a_doubled_digit_does_not_replace_a_saved_game() {
     let mut app = TestApp::new("play skunk --players human,human --moves pass").restart("");
-    app.keys("1 2 3 2");
+    app.click("New game of Skunk");
+    app.keys("3 2");
     app.key("2");
     app.expect("Replace your game?");
 }

@@ -169,7 +169,7 @@ fn a_deal_that_waits_for_who_starts_is_saved() {
     app.keys("Enter");
     let dealt = app.position();
     let mut app = app.restart("");
-    app.keys("2 Enter");
+    app.keys("2");
     app.expect("Who starts?");
     assert_eq!(app.position(), dealt);
 }

@@ -9,8 +9,11 @@ fn a_rival_enjoys_a_persons_skunk_then_takes_its_turn_and_dozes_before_the_game_
     let mut app = TestApp::new("play skunk --players human,average --pot 12 --seed 3");
     app.load_pictures();
     app.keys("a");
-    for act in ["idle", "delighted", "thinking", "moving", "dozing"] {
-        app.until(act, |driver| driver.frames("rival_badger").iter().any(|frame| RUNS[frame / 8] == act));
+    for act in ["delighted", "thinking", "moving", "dozing"] {
+        app.until(act, |driver| match act {
+            "moving" => !driver.sprites("rival_paws").is_empty(),
+            _ => driver.frames("rival_badger").iter().any(|frame| RUNS[frame / 8] == act),
+        });
     }
     app.wait(2.0);
     assert!(!app.is_moving());
@@ -47,5 +50,5 @@ fn a_banked_pot_pours_into_the_score_as_chips() {
         (most, highest) = (most.max(chips.len()), chips.iter().map(|chip| chip[1]).fold(highest, f32::min));
         most > 0 && chips.is_empty()
     });
-    assert!(most == 10 && highest < 160.0, "{most} chips rose to {highest}");
+    assert!(most == 10 && highest < app.node("plate_1")[1], "{most} chips rose to {highest}");
 }

@@ -28,14 +28,18 @@ fn turning_the_phone_keeps_every_piece_on_its_node() {
 #[test]
 fn the_dice_on_the_table_show_the_faces_that_were_rolled() {
     for game in ["skunk --players human,human", "dicegame --players human,human"] {
-        let mut app = TestApp::new(&format!("play {game} --seed 5 --speed fast"));
+        let mut app = TestApp::new(&format!("play {game} --seed 5 --speed fast --pack pocket"));
         app.load_pictures();
         for _ in 0..12 {
             app.keys("Space");
             app.await_turn();
             let moves = app.moves();
-            let shown: Vec<String> = app.frames("die").iter().map(|frame| (frame + 1).to_string()).collect();
-            assert_eq!(shown.join("-"), moves.rsplit(' ').next().unwrap(), "{game}");
+            let mut shown = Vec::from_iter(app.frames("die").iter().map(|frame| (frame + 1).to_string()));
+            let mut rolled = Vec::from_iter(moves.rsplit(' ').next().unwrap().split('-'));
+            // The dice may cross in the air.
+            shown.sort();
+            rolled.sort();
+            assert_eq!(shown, rolled, "{game}");
         }
     }
 }

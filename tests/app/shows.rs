@@ -104,7 +104,7 @@ fn a_draw_is_neither_celebrated_nor_gloated_over() {
         let board = "--board 0,0,0,0,0,1,0,0,0,0,0,1";
         let mut app = TestApp::new(&format!("play awarchi --players {players} {board} --scores {scores}"));
         app.keys("6");
-        app.until("the show", |driver| driver.show().is_some());
+        app.until("the result", |driver| driver.show_kind().is_some_and(|kind| kind != "ending_awarchi"));
         app.show_kind().unwrap()
     };
     assert_eq!(last_move("human,level:1", "9,10"), "draw");

@@ -7,7 +7,7 @@ use crate::app::{TestApp, play_dice};
 #[test]
 fn each_lesson_is_offered_once_and_plays_through_to_the_set_up() {
     let mut app = TestApp::new("--speed instant");
-    for (key, game) in (1..).zip(Game::ALL.map(Game::title)) {
+    for (key, game) in [1, 2, 3, 4, 6].into_iter().zip(Game::ALL.map(Game::title)) {
         app.keys(&format!("{key} 1"));
         for _ in 0..12 {
             if app.screen() == "Table" {
@@ -37,7 +37,8 @@ fn every_lesson_can_be_followed_with_the_keyboard() {
         ("2", "Enter Enter Enter Enter Enter"),
         ("3", "Space Space Space Enter Space Space"),
         ("4", "Enter Enter Enter Enter"),
-        ("5", "Enter Enter Enter"),
+        ("5", "Enter Enter Enter Enter"),
+        ("6", "Enter Enter Enter"),
     ];
     for (game, keys) in lessons {
         let mut app = TestApp::new("--speed instant");
@@ -147,7 +148,7 @@ fn a_lesson_taken_in_mid_game_leads_back_to_that_game() {
     let mut app = TestApp::new("play awarchi --players human,human --moves 1");
     app.keys("h");
     app.click("Take the lesson");
-    app.keys("Esc Enter");
+    app.keys("Esc");
     assert_eq!(app.moves(), "1");
 }
 

@@ -14,7 +14,7 @@ use crate::server::{Running, serve};
 
 /// Each is a command line and its steps: a key, a wait in seconds, `@` and the message that a control begins with,
 /// or `=` and a slot of the workshop.
-const WALKS: [(&str, &str); 29] = [
+const WALKS: [(&str, &str); 30] = [
     (
         "",
         "e @game-title-euclid @game-title-dicegame @game-title-awarchi @records-awards @records-paste Enter Esc @records-reset",
@@ -22,8 +22,12 @@ const WALKS: [(&str, &str); 29] = [
     ("", "l 1.0 Tab Enter 1.0 Tab Enter 1.0 Tab Enter 1.0 Esc p Esc a Esc Esc Esc"),
     ("", "g @language-title Esc @keys-title Esc @data-title Esc Esc r Tab Enter Tab Enter Tab Enter Tab Enter Esc"),
     ("", "d Tab Enter 1.0 Space 1.0 Esc Esc c @setup-start Esc c @cup-play 1.0"),
-    ("", "7 Esc 8 Esc 9 Esc SETUP 2 3 2 Esc Esc Esc Esc SETUP Esc SETUP Esc SETUP Esc 5 Esc 6 1 1.0"),
-    ("", "p @workshop-start @setup-start 0.5 =die Esc =accent Esc =click Esc @workshop-details Esc @packs-remove Esc"),
+    ("", "7 Esc 8 Esc 9 Esc SETUP 2 3 2 Esc Esc Esc Esc SETUP Esc SETUP Esc SETUP Esc 6 1 1.0"),
+    ("", "5 Esc"),
+    (
+        "",
+        "p @workshop-start @setup-start 0.5 =medal Esc =accent Esc =click Esc @workshop-details Esc @packs-remove Esc",
+    ),
     ("", "p @workshop-start @setup-start 0.5 =launcher @workshop-arrange Esc Esc =win @workshop-play 1.0"),
     ("--pack tests/fixtures/pack-v1", "p @packs-check"),
     (
@@ -253,17 +257,21 @@ fn a_longer_language_fits_every_screen_and_leaves_no_english() {
     let menus = Vec::from_iter(menus.filter(|menu| !["#[default]", "None", "ConfirmClaim"].contains(menu)));
     // The workshop shows slots and nodes as a pack's files and its guide have them.
     let slots = pips_core::rules::Game::ALL.map(Some).into_iter().chain([None]).flat_map(pips_packs::AnySlot::of_game);
-    let slot_words = BTreeSet::from_iter(slots.flat_map(|slot| [slot.name().to_owned(), slot.purpose().to_owned()]));
+    let mut slot_words = Vec::from_iter(slots.flat_map(|slot| [slot.name(), slot.purpose()]));
+    let launcher = pips_packs::Scene::built_in(pips_packs::SceneId::LAUNCHER);
+    slot_words.extend(launcher.wide.nodes.iter().map(|node| node.name.as_str()));
     let faults = ["1280x720", "360x640"].map(|size| {
         let seen = walk("xx", Some(&pseudo), size);
         let is_english = |text: &String| {
             let is_part_of_a_link = text.len() > 60 && !text.contains(' ');
             text.contains(['a', 'e', 'i', 'o', 'u'])
                 && !is_part_of_a_link
-                && !slot_words.contains(text)
                 && !NOT_WORDS.iter().any(|name| text.contains(name))
         };
-        let english = seen.texts.iter().filter(|(text, _)| is_english(text));
+        let is_about_a_slot = |text: &str, screen: &str| {
+            screen.starts_with("Workshop") && slot_words.iter().any(|words| text.ends_with(words))
+        };
+        let english = seen.texts.iter().filter(|(text, screen)| is_english(text) && !is_about_a_slot(text, screen));
         let english = english.map(|(text, screen)| format!("English in {screen}: {text}"));
         let missed =
             menus.iter().filter(|menu| !seen.screens.contains(**menu)).map(|menu| format!("never opened {menu}"));

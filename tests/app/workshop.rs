@@ -100,6 +100,7 @@ fn a_rival_takes_the_name_that_is_typed() {
     app.keys("Enter");
     let mut app = app.restart("");
     app.keys("r");
+    app.click("Oware");
     assert!(app.shows("Squeak") && !app.shows("Pip,"));
 }
 

@@ -13,8 +13,8 @@ pub(super) const BRACKET_DEPTH: usize = 32;
 
 /// The largest texture that every supported GPU takes.
 pub(super) const SIDE: u32 = 4096;
-/// The total for all of a pack's pictures.
-pub(super) const MEGAPIXELS: u64 = 150;
+/// The total for all of a pack's pictures. It must leave room for a copy of the default pack, which `pack new` makes.
+pub(super) const MEGAPIXELS: u64 = 200;
 pub(super) const FRAMES: u32 = 1024;
 
 pub(super) const EFFECT_SECONDS: u64 = 30;

@@ -84,6 +84,7 @@ pub(super) fn draw_header(
         _ if let Some(notice) = &table.notice => notice.clone(),
         // A phone has room for only part of the subtitle, and the connection status is shown nowhere else.
         whole if tall && table.is_distant() && gui.say(&whole).contains(&gui.say(&friends(table))) => friends(table),
+        _ if tall && !table.is_distant() && !table.seats().any(|seat| table.is_human(seat)) => opponents(kind, table),
         whole => whole,
     };
     if title_bar(&mut gui, room, [&table.position().variant().title(), &subtitle], back) {

@@ -47,18 +47,15 @@ pub(super) fn teach(
     let has_played = players_move.is_some() && pressed == players_move;
 
     if skipped || (is_last && (onward || gui.take(Action::Back))) {
-        leave(&mut nav, table.position().variant(), source, &storage);
+        match (source, storage.saved(table.position().variant())) {
+            (Source::Lesson(menu), _) => {
+                nav.go(Screen::Launcher);
+                nav.open(menu);
+            }
+            (_, Some(saved)) => drop(commands.write_message(kind.resume(saved.clone()))),
+            (_, None) => nav.go(Screen::Setup(game)),
+        }
     } else if let Some(next) = next.filter(|_| onward || has_played) {
         commands.write_message(Choose::Scripted(next));
     }
-}
-
-fn leave(nav: &mut Nav, variant: Variant, source: Source, storage: &Storage) {
-    let menu = match source {
-        Source::Lesson(menu) => menu,
-        _ if storage.saved(variant).is_some() => return nav.go(Screen::Launcher),
-        _ => return nav.go(Screen::Setup(variant.game())),
-    };
-    nav.go(Screen::Launcher);
-    nav.open(menu);
 }

@@ -73,8 +73,8 @@ fn one_that_cannot_be_played_shows_its_first_picture_and_says_why() {
 
 #[test]
 fn every_frame_counts_towards_the_limit_of_pixels() {
-    let pack = make(&nine_sprites("a.png"), &[("a.png", &apng(128, 1024, &[50]))]);
-    assert_one(pack.problems(), Some(2), "limit of 150 megapixels");
+    let pack = make(&twelve_sprites("a.png"), &[("a.png", &apng(128, 1024, &[50]))]);
+    assert_one(pack.problems(), Some(2), "limit of 200 megapixels");
 }
 
 #[test]

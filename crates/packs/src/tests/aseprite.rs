@@ -169,6 +169,6 @@ fn a_slip_in_the_manifest_is_named() {
 fn unpacked_frames_count_towards_the_limit_of_pixels() {
     let (picture, json) = strip(1, "");
     let json = json.replace(r#""sourceSize": {"w": 4, "h": 4}"#, r#""sourceSize": {"w": 4096, "h": 4096}"#);
-    let pack = make(&nine_sprites("a.png"), &[("a.png", &picture), ("a.json", json.as_bytes())]);
-    assert_one(pack.problems(), Some(2), "limit of 150 megapixels");
+    let pack = make(&twelve_sprites("a.png"), &[("a.png", &picture), ("a.json", json.as_bytes())]);
+    assert_one(pack.problems(), Some(2), "limit of 200 megapixels");
 }

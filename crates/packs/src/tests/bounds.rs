@@ -130,8 +130,8 @@ fn too_many_pixels_are_refused_from_the_headers() {
         assert_one(&pack.check(), Some(2), "the limit is 4096 a side");
         assert_default_stone(&pack);
     }
-    let folder = workshop.pack("mine", &nine_sprites("q.png"), &[("q.png", &claiming(4096, 4096))]);
-    assert_refused(&workshop, &folder, "limit of 150 megapixels");
+    let folder = workshop.pack("mine", &twelve_sprites("q.png"), &[("q.png", &claiming(4096, 4096))]);
+    assert_refused(&workshop, &folder, "limit of 200 megapixels");
 }
 
 #[test]

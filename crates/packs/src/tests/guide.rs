@@ -81,7 +81,7 @@ fn the_guide_states_the_limits() {
 }
 
 #[test]
-fn the_worked_example_turns_only_the_stones_into_q() {
+fn the_worked_example_turns_only_the_stones_and_their_card_into_q() {
     assert_eq!(first_ron_example(&page("docs/packs/packs.md")), page("docs/examples/letter-q/pack.ron"));
     let (pack, textmode) = (Workshop::new().open(in_checkout("docs/examples/letter-q")), built_in("textmode"));
     assert_eq!(pack.check(), []);
@@ -90,6 +90,7 @@ fn the_worked_example_turns_only_the_stones_into_q() {
         let sheet = pack.sheet(slot).0;
         match slot {
             Picture::STONE | Picture::OTHER_STONE => assert!(sheet.pixels == q && sheet.filter == Filter::Pixel),
+            _ if slot == Picture::card(Game::Euclid) => assert!(sheet != textmode.sheet(slot).0),
             _ => assert!(sheet == textmode.sheet(slot).0, "{slot:?}"),
         }
     }

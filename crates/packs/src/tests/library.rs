@@ -147,8 +147,8 @@ fn a_new_pack_is_sound_and_uses_every_picture_in_it() {
     let pictures: BTreeSet<_> = files.entries().map(|entry| entry.0).filter(|name| !name.ends_with(".ron")).collect();
     let sprites = &pack.layers[0].manifest.sprites;
     assert_eq!(pictures, sprites.values().map(|sprite| sprite.file.name.as_str()).collect());
-    // All but four nine-slices.
-    assert_eq!(sprites.len(), Picture::all().len() - 4);
+    // All but four nine-slices and the tumble.
+    assert_eq!(sprites.len(), Picture::all().len() - 5);
 
     let [width, height] = pack.sheet(Picture::STONE).0.size;
     fs::write(folder.join(&sprites[&Picture::STONE].file.name), png(width, height, RED)).unwrap();

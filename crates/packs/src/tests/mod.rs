@@ -106,11 +106,11 @@ fn manifest(settings: &str) -> String {
     format!("(version: 1,\n{settings}\n)\n")
 }
 
-/// Gives one file to nine slots: as many of the largest sheets as pass the limit of pixels. None is a die's, because a
+/// Gives one file to twelve slots: as many of the largest sheets as pass the limit of pixels. None is a die's, because a
 /// die refuses most numbers of frames, and only its first picture would then count.
-fn nine_sprites(file: &str) -> String {
+fn twelve_sprites(file: &str) -> String {
     let slots = Picture::all().iter().filter(|&&slot| slot != Picture::DIE && slot != Picture::DIE_TUMBLE);
-    let sprites: String = slots.take(9).map(|slot| format!("{:?}: {file:?},", slot.name())).collect();
+    let sprites: String = slots.take(12).map(|slot| format!("{:?}: {file:?},", slot.name())).collect();
     format!("sprites: {{{sprites}}}")
 }
 

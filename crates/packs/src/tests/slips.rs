@@ -74,7 +74,7 @@ fn changed(scene_id: SceneId, right: &str, wrong: &str) -> Vec<Problem> {
 
 #[test]
 fn a_button_that_is_empty_or_off_the_screen_is_pointed_out() {
-    let undo = r#"(name: "undo", at: (135, 660), size: (150, 60), text: 20)"#;
+    let undo = r#"(name: "undo", at: (135, 670), size: (150, 60), text: 20)"#;
     let line = built_in_text(SceneId::table(Game::Awarchi)).lines().position(|line| line.contains(undo)).unwrap() + 1;
     let button = |at: &str, size: &str, turn: i32| format!(r#"(name: "undo", at: {at}, size: {size}, turn: {turn})"#);
     let held = |turn: i32, child: &str| format!("(at: (1000, 600), size: (0, 0), turn: {turn}, children: [{child}])");
@@ -99,8 +99,8 @@ fn a_button_that_is_empty_or_off_the_screen_is_pointed_out() {
         }
     }
     let awarchi = SceneId::table(Game::Awarchi);
-    assert_eq!(changed(awarchi, "at: (640, 360)", "at: (640, 3600)").len(), 12, "each hole goes with the board");
-    assert_eq!(changed(awarchi, "at: (1000, 82), size: (480, 22)", "at: (-640, 96), size: (0, 0)"), []);
+    assert_eq!(changed(awarchi, "at: (640, 408)", "at: (640, 4080)").len(), 12, "each hole goes with the board");
+    assert_eq!(changed(awarchi, "at: (1010, 140), size: (480, 34)", "at: (-640, 96), size: (0, 0)"), []);
 }
 
 #[test]

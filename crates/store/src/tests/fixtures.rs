@@ -28,7 +28,12 @@ fn settings_and_saves_read_as_they_were_written() {
     let mut store = data.open();
     assert_untroubled(&mut store);
     assert_eq!(store.settings(), &crate::Settings { remarks: true, ..unusual_settings() });
-    assert_eq!(unusual_games().map(|save| store.saved(save.variant()).cloned()), unusual_games().map(Some));
+    // Kalah had no ladder of its own in that release.
+    let saves = unusual_games().map(|mut save| {
+        save.shares_ladder = !save.variant().is_plain();
+        save
+    });
+    assert_eq!(saves.each_ref().map(|save| store.saved(save.variant())), saves.each_ref().map(Some));
 }
 
 #[test]

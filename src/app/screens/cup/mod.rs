@@ -58,7 +58,7 @@ fn draw_cup(mut interface: Interface, mut nav: Nav, mut storage: ResMut<Storage>
         let new = |label| Button::new("new", label);
         chosen = match cup.next_leg() {
             Some(leg) => {
-                let label = if cup.is_under_way() { say!("resume-continue") } else { say!("cup-play") };
+                let label = if cup.is_under_way() { say!("cup-continue") } else { say!("cup-play") };
                 let play = Button::primary("play", label).enabled(cup.has_a_person(&leg));
                 gui.buttons([play, new(say!("cup-start-over"))])
             }

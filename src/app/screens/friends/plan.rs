@@ -108,5 +108,10 @@ fn draw_stepper(gui: &mut Gui, tab: usize, figure: u16) -> i16 {
     }
     gui.gap(8.0);
     let fewer = gui.button(fewer, Button::icon("fewer", Icon::Left, say!("plan-fewer")));
-    i16::from(gui.button(more, Button::icon("more", Icon::Right, say!("plan-more")))) - i16::from(fewer)
+    let more = gui.button(more, Button::icon("more", Icon::Right, say!("plan-more")));
+    // After a click here, Space must still do what the Roll button says.
+    if (fewer || more) && gui.input.is_pointer() {
+        gui.focus_on(Some("roll"));
+    }
+    i16::from(more) - i16::from(fewer)
 }

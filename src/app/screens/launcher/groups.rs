@@ -30,7 +30,7 @@ fn entries(group: Menu, storage: &Storage) -> Vec<Entry> {
     match group {
         Menu::Contests => {
             let (cup, days) = (crate::app::screens::cup::first_menu(storage), storage.progress().streak(today()));
-            let cup_note = if cup == Menu::Cup { say!("group-cup-continue") } else { say!("group-cup-note") };
+            let cup_note = if cup == Menu::Cup { say!("cup-continue") } else { say!("group-cup-note") };
             vec![
                 entry("rivals", say!("rivals-title"), say!("group-rivals-note"), "R", Menu::Rivals),
                 entry("cup", say!("launcher-cup"), cup_note, "C", cup),
@@ -59,12 +59,11 @@ pub(super) fn draw_buttons(mut interface: Interface, mut nav: Nav, storage: Res<
     let mut buttons = Vec::from_iter(groups.into_iter().chain(singles));
     buttons.insert(1, ("friends", friends, Action::Letter("O"), Menu::Friends));
     for (node, label, key, menu) in buttons {
-        let is_chosen = match gui.nodes.find(node) {
-            Some(_) if menu == Menu::Friends => gui.placed_button(Button::new(node, label).key(key).bright(count > 0)),
-            Some(_) => gui.placed_button(Button::new(node, label).key(key)),
-            None => gui.take(key),
-        };
-        if is_chosen {
+        // On a phone only the shortest label would have room for its key, so none shows it.
+        let button = if gui.canvas.tall { Button::new(node, label) } else { Button::new(node, label).key(key) };
+        let is_pressed =
+            gui.nodes.find(node).is_some() && gui.placed_button(button.bright(menu == Menu::Friends && count > 0));
+        if is_pressed || gui.take(key) {
             nav.open(menu);
         }
     }

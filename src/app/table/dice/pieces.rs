@@ -53,11 +53,21 @@ pub(crate) fn move_dice() -> ScheduleConfigs<ScheduleSystem> {
     (start_throw, follow_throw, rest_or_hold, play_contacts, draw_dice).chain()
 }
 
-/// Whether two dice lie on the table, and show the record's last roll.
+/// Whether two dice lie on the table, and show the record's last roll both as cubes and as sprites.
 #[cfg(not(target_family = "wasm"))]
 pub(crate) fn matches_game_state(world: &mut World, record: &Record) -> bool {
     let faces = last_faces(record.moves().iter().copied());
-    world.query::<&Die>().iter(world).filter(|die| die.pose.face() == faces[die.index]).count() == faces.len()
+    let cubes = Vec::from_iter(
+        world
+            .query::<(&ChildOf, &Cube)>()
+            .iter(world)
+            .map(|(node, cube)| (node.parent(), Pose { turn: cube.turn, ..default() }.face())),
+    );
+    let is_right = |(die, node, figure): &(&Die, &ChildOf, &Figure)| {
+        let face = faces[die.index];
+        figure.frame == Frame::Nth(usize::from(face - 1)) && cubes.contains(&(node.parent(), face))
+    };
+    world.query::<(&Die, &ChildOf, &Figure)>().iter(world).filter(is_right).count() == faces.len()
 }
 
 fn last_faces(moves: impl DoubleEndedIterator<Item = Move>) -> [u8; 2] {

@@ -62,7 +62,11 @@ pub(crate) fn choose_rival(
             None => kind.opponent_name(strategy, false),
         };
         let style = TextStyle::bold(16.0).colour(if is_current { Colour::Accent } else { Colour::Text });
-        gui.silent_text(room.cut_bottom(30.0), &title, style);
+        let caption = room.cut_bottom(30.0);
+        // A name that is too long for a phone is left out, since the row under the faces has it too.
+        if gui.fits(caption.size(), &title, style) {
+            gui.silent_text(caption, &title, style);
+        }
         let Portrait { picture, frame } =
             Portrait::on_ladder(kind, rung_of(strategy), spot.pointer.is_some(), gui.clock);
         gui.faded(if is_current || spot.pointer.is_some() { 1.0 } else { 0.6 }).picture(room, picture, frame);
