@@ -80,6 +80,21 @@ fn a_dragged_node_is_written_to_the_scene_and_undone() {
 }
 
 #[test]
+fn a_second_tap_reaches_the_node_behind() {
+    let mut app = start();
+    choose(&mut app, "Skunk");
+    choose(&mut app, "skunk");
+    app.click("Arrange");
+    app.wait(0.5);
+    for node in ["Part: pot", "Part: flowerpot"] {
+        app.touch([180.0, 493.0], 0.1);
+        app.expect(node);
+    }
+    app.swipe([180.0, 493.0], [253.0, 493.0]);
+    assert!(read(&app, "scenes/skunk.ron").contains(r#"(name: "flowerpot", at: (-310, 88)"#));
+}
+
+#[test]
 fn a_show_loops_until_it_is_left() {
     let mut app = start();
     choose(&mut app, "win");

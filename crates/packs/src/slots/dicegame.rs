@@ -21,5 +21,5 @@ slots! {
 }
 
 pub(super) fn card() -> Vec<Piece> {
-vec![Piece::table(Picture::DICEGAME_TABLE_WIDE), Piece::new(Picture::DIE, 2, [145, 160], 260), Piece::new(Picture::DIE, 3, [315, 240], 260)]
+vec![Piece::table(Picture::DICEGAME_TABLE_WIDE), Piece::new(Picture::DIE, 2, [145, 130], 170), Piece::new(Picture::DIE, 3, [320, 270], 170)]
 }

@@ -44,6 +44,6 @@ slots! {
 }
 
 pub(super) fn card() -> Vec<Piece> {
-vec![Piece::table(Picture::SKUNK_TABLE_WIDE), Piece::new(Picture::SKUNK_WATCH, 0, [315, 200], 300),
-Piece::new(Picture::DIE, 5, [100, 135], 190), Piece::new(Picture::DIE, 0, [140, 280], 190)]
+vec![Piece::table(Picture::SKUNK_TABLE_WIDE), Piece::new(Picture::SKUNK_WATCH, 0, [305, 200], 270),
+Piece::new(Picture::DIE, 5, [115, 125], 135), Piece::new(Picture::DIE, 0, [125, 275], 135)]
 }

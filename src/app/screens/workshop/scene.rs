@@ -148,14 +148,20 @@ impl Arranging {
         };
         if self.dragging.is_none() {
             let is_on_handle = |placed: &Placed| (to_view * placed.rect.max).distance(drag.from) < HANDLE_REACH;
-            let under = nodes.iter().enumerate().filter(|(_, placed)| (to_view * placed.rect).contains(drag.from));
-            let smallest = under.min_by(|a, b| a.1.rect.area().total_cmp(&b.1.rect.area())).map(|(index, _)| index);
-            let grip = match nodes.get(self.selected).is_some_and(is_on_handle) {
-                true => Some((Tool::Resize, self.selected)),
-                false => smallest.map(|index| (Tool::Move, index)),
-            };
-            let Some((tool, index)) = grip else { return false };
-            (self.selected, self.dragging) = (index, Some((tool, [nodes[index].node.at, nodes[index].node.size])));
+            let tool = if nodes.get(self.selected).is_some_and(is_on_handle) { Tool::Resize } else { Tool::Move };
+            if tool == Tool::Move {
+                let under = nodes_under(to_view.inverse() * drag.from, nodes);
+                // A drag keeps the selected node, and a tap on it selects the next larger one.
+                let index = match under.iter().position(|&index| index == self.selected) {
+                    Some(_) if drag.has_moved => Some(&self.selected),
+                    Some(place) if drag.is_released => under.get(place + 1).or(under.first()),
+                    Some(_) => None,
+                    None => under.first(),
+                };
+                let Some(&index) = index else { return false };
+                self.selected = index;
+            }
+            self.dragging = Some((tool, [nodes[self.selected].node.at, nodes[self.selected].node.size]));
         }
         if let Some((tool, start)) = self.dragging.filter(|_| drag.has_moved) {
             self.adjust(nodes, tool, start, (drag.to - drag.from) / to_view.scaling);
@@ -176,6 +182,13 @@ impl Arranging {
         let way = ways.into_iter().find(|&(action, _)| gui.take(action));
         way.map(|(_, way)| self.adjust(nodes, tool, [node.at, node.size], way * NUDGE)).is_some()
     }
+}
+
+/// The indices of the nodes at this point of the layout, from the smallest up.
+fn nodes_under(point: Pos2, nodes: &[Placed]) -> Vec<usize> {
+    let mut under = Vec::from_iter((0..nodes.len()).filter(|&index| nodes[index].rect.contains(point)));
+    under.sort_by(|&one, &other| nodes[one].rect.area().total_cmp(&nodes[other].rect.area()));
+    under
 }
 
 fn label(node: &Node) -> &str {

@@ -45,6 +45,9 @@ impl SpriteForm {
     pub(super) fn draw(&mut self, gui: &mut Gui, picture: Picture) {
         let pictures = gui.pictures;
         let sheet = pictures.for_egui(picture);
+        if !self.is_own && sheet.is_none_or(|sheet| sheet.source.frames == 1) {
+            return self.draw_animation(gui, sheet);
+        }
         gui.beside(|gui, side| match (side, sheet) {
             (0, _) => self.draw_animation(gui, sheet),
             (_, Some(sheet)) => {
