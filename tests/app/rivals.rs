@@ -9,7 +9,7 @@ fn a_rival_enjoys_a_persons_skunk_then_takes_its_turn_and_dozes_before_the_game_
     let mut app = TestApp::new("play skunk --players human,average --pot 12 --seed 3");
     app.load_pictures();
     app.keys("a");
-    for act in ["delighted", "thinking", "moving", "dozing"] {
+    for act in ["delighted", "moving", "dozing"] {
         app.until(act, |driver| match act {
             "moving" => !driver.sprites("rival_paws").is_empty(),
             _ => driver.frames("rival_badger").iter().any(|frame| RUNS[frame / 8] == act),
@@ -17,6 +17,15 @@ fn a_rival_enjoys_a_persons_skunk_then_takes_its_turn_and_dozes_before_the_game_
     }
     app.wait(2.0);
     assert!(!app.is_moving());
+}
+
+#[test]
+fn a_rival_thinks_before_it_sows() {
+    let mut app = TestApp::new("play awarchi --players level:3,human");
+    app.load_pictures();
+    app.await_turn();
+    app.keys("1");
+    app.until("its thought", |driver| driver.frames("rival_badger").iter().any(|frame| RUNS[frame / 8] == "thinking"));
 }
 
 #[test]

@@ -127,3 +127,14 @@ fn a_toast_and_the_risk_give_way_to_a_show_and_come_back_after_it() {
     app.wait(0.1);
     assert!(paints(&mut app, "Sound off") && paints(&mut app, "Risk of a skunk"));
 }
+
+#[test]
+fn a_bust_is_shown_before_the_table_tells_of_it() {
+    let mut app = TestApp::new("play dicegame --players human,human --point 6 --pot 44 --seed 3");
+    app.keys("Space");
+    app.until("the show", |driver| driver.show_kind() == Some("bust"));
+    app.wait(0.5);
+    app.expect("44 in the pot");
+    app.await_turn();
+    assert!(!app.shows("44 in the pot") && app.turn() == Some(2));
+}

@@ -41,6 +41,8 @@ pub(crate) struct Cue {
     /// The message that the table displays and a screen reader announces.
     pub(super) news: Option<Message>,
     pub(super) show: Option<Show>,
+    /// A show that plays before the table reveals the happening.
+    pub(super) opening_show: Option<Show>,
 }
 
 /// A happening with its time and its sounds, each with a pitch.
@@ -67,6 +69,10 @@ impl Cue {
 
     pub(crate) fn at(self, node: impl Into<String>) -> Self {
         Self { place: node.into(), ..self }
+    }
+
+    pub(crate) fn after(self, show: Show) -> Self {
+        Self { opening_show: Some(show), ..self }
     }
 
     pub(crate) fn news(self, news: Message) -> Self {

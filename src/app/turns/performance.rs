@@ -44,6 +44,7 @@ impl Performance {
         let (mut parts, mut counts) = (VecDeque::new(), BTreeMap::new());
         for happening in step.happenings() {
             let mut cue = kind.cue(&happening, &step, names);
+            parts.extend(cue.opening_show.take().filter(|_| table.mode != Mode::Review).map(Part::Show));
             let show = cue.show.take().filter(|_| table.mode != Mode::Review);
             let late_news = cue.news.take_if(|_| show.is_some());
             parts.push_back(Part::Happening(cue.time(happening, &mut counts)));

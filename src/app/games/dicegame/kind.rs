@@ -76,7 +76,7 @@ impl GameTable for DicegameKind {
             DicegameEvent::Busted { pot, .. } => {
                 let show = Show::new(ShowKind::BUST, say!("show-bust"), dice::lost_pot(&who, pot))
                     .with_stakes(pot, STAKES.big_bank);
-                Cue::timed("struck_out").at("card").news(say!("dicegame-busted", who, pot)).then(show)
+                Cue::timed("struck_out").at("card").news(say!("dicegame-busted", who, pot)).after(show)
             }
             DicegameEvent::RoundBegan(Dicegame::ROUNDS) => {
                 let lead = step.after.scores().into_iter().max().unwrap_or(0);

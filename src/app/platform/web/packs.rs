@@ -31,7 +31,7 @@ pub(super) struct Downloads {
     outbox: Sender<PageEvent>,
     news: Receiver<PageEvent>,
     pub(super) sources_awaited: u8,
-    /// Whether the pictures that crates/packs/tables.txt names have come.
+    /// Whether the pictures and sounds that crates/packs/tables.txt names have come.
     pub(super) has_tables: bool,
     /// The chosen language could not be fetched, so the game starts without it.
     pub(super) lacks_language: bool,

@@ -110,7 +110,7 @@ fn draw_stepper(gui: &mut Gui, tab: usize, figure: u16) -> i16 {
     let fewer = gui.button(fewer, Button::icon("fewer", Icon::Left, say!("plan-fewer")));
     let more = gui.button(more, Button::icon("more", Icon::Right, say!("plan-more")));
     // After a click here, Space must still do what the Roll button says.
-    if (fewer || more) && gui.input.is_pointer() {
+    if (fewer || more) && matches!(gui.input.device, Device::Mouse | Device::Touch) {
         gui.focus_on(Some("roll"));
     }
     i16::from(more) - i16::from(fewer)

@@ -5,7 +5,7 @@ use crate::app::turns::prelude::*;
 use pips_core::rules::DiceEvent;
 
 /// The paw's side, as a share of the rival's.
-const SIZE: f32 = 0.48;
+const SIZE: f32 = 0.64;
 
 /// Where the pieces are that the mover is handling. A table sets it in each frame in which there are any.
 #[derive(Resource, Default)]
