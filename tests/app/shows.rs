@@ -130,11 +130,13 @@ fn a_toast_and_the_risk_give_way_to_a_show_and_come_back_after_it() {
 
 #[test]
 fn a_bust_is_shown_before_the_table_tells_of_it() {
-    let mut app = TestApp::new("play dicegame --players human,human --point 6 --pot 44 --seed 3");
+    let mut app = TestApp::new("play dicegame --players human,human --point 6 --pot 44 --seed 3 --pack pocket");
+    app.load_pictures();
     app.keys("Space");
     app.until("the show", |driver| driver.show_kind() == Some("bust"));
     app.wait(0.5);
     app.expect("44 in the pot");
+    assert_eq!(app.frames("die").iter().map(|frame| frame + 1).sum::<usize>(), 6, "the dice show the point");
     app.await_turn();
     assert!(!app.shows("44 in the pot") && app.turn() == Some(2));
 }

@@ -138,7 +138,8 @@ fn rest_or_hold(
     let between_dice = within_rail(felt.shrink2(vec2(RADIUS, 0.0)));
     for mut die in dice.iter_mut().filter(|die| die.thrown.is_none()) {
         let (die, is_held) = (&mut *die, hand.holds_at.is_some());
-        if die.result != faces[die.index] {
+        // While a move is animated, its roll may have landed before the table has revealed it.
+        if die.result != faces[die.index] && (die.result == 0 || !table.is_performing()) {
             (die.result, die.lying) = (faces[die.index], lying(faces[die.index], [-0.19, 0.16][die.index]));
         }
         let held_at =

@@ -34,7 +34,8 @@ pub(super) fn reach(
     // Once the dice have left it, the paw does not follow them.
     let is_throw = matches!(performance.and_then(Performance::now_of), Some((DiceEvent::Rolled(_), _)));
     let may_reach = !clock.instant && !clock.reduced_motion && pack.goes_with(Picture::RIVAL_PAWS, rival.picture());
-    let goal = paw.action.filter(|_| may_reach && table.actor() == Some(seat) && (held.is_some() || !is_throw));
+    let is_playing = table.actor() == Some(seat) && (performance.is_some() || !table.away.contains(&seat));
+    let goal = paw.action.filter(|_| may_reach && is_playing && (held.is_some() || !is_throw));
     let side = chair.size().min_elem() * SIZE;
     let resting = vec2(-0.15, 0.5) * chair.size();
     clock.follow(&mut paw.at, goal.map_or(resting, |goal| goal - chair.center() - vec2(0.0, 0.3 * side)), 0.16);
