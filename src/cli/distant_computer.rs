@@ -84,7 +84,7 @@ impl Computer {
 /// A record holds only rolls that have passed their check.
 fn as_json(record: &Record) -> Value {
     let winners = record.winners().filter(|_| record.ending != Ending::Abandoned);
-    let ending = record.is_over().then(|| format!("{:?}", record.ending).to_lowercase());
+    let ending = record.is_over().then(|| record.ending.name());
     json!({ "moves": record.moves_text(), "winners": winners, "dice_verified": true, "resigned": record.resigned(), "ending": ending })
 }
 

@@ -40,6 +40,7 @@ struct Report {
     moves: String,
     state: State,
     resigned: Vec<Seat>,
+    ending: Option<&'static str>,
     players: Vec<Account>,
     exact: bool,
     opening: Vec<f64>,
@@ -148,6 +149,7 @@ fn report(record: &Record, review: &Review, last: &Analysis) -> Report {
         moves: record.moves_text(),
         state: State::new(record.position(), last),
         resigned: record.resigned().into(),
+        ending: record.is_over().then(|| record.ending.name()),
         players: Seat::all(record.start().seats()).map(|seat| review.account(seat)).collect(),
         exact: review.is_exact(),
         opening: review.opening.clone(),
@@ -161,8 +163,8 @@ fn readable(record: &Record, review: &Review, was_solved: bool) -> String {
         Player::Computer(strategy) => format!("{} ({strategy})", seat.title().english()),
         person => person.name_at(seat).english(),
     };
-    let resigned = record.resigned().iter().map(|&seat| format!("{} resigned.\n", name(seat)));
-    let table = board::draw(record.position(), &|seat| name(seat).into()) + &resigned.collect::<String>();
+    let notes = record.ending_notes(|seat| name(seat).into()).into_iter().map(|note| note.english() + "\n");
+    let table = board::draw(record.position(), &|seat| name(seat).into()) + &notes.collect::<String>();
     if review.moves.is_empty() {
         return table + "\nThere are no moves to review.";
     }

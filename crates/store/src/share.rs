@@ -8,19 +8,21 @@ use super::date::LATEST;
 use super::formats::shorten;
 use super::games::Stored;
 use pips_core::rules::{
-    Game, Move, Notation, Player, Position, Record, Registered, Rules, Seat, for_game, in_any_game, scramble,
+    Ending, Game, Move, Notation, Player, Position, Record, Registered, Rules, Seat, for_game, in_any_game, scramble,
 };
 use pips_words::{Message, text::is_dash};
 
 const TAG: &str = "pips";
-/// Format 2 lists the resignations before the moves, and uses the current rule for Oware's cycles. A game that needs
-/// neither is written in format 1.
+/// Format 2 has the resignations and the kind of ending before the moves, and uses the current rule for Oware's cycles.
+/// A game that needs none of these is written in format 1.
 const NEWEST_VERSION: u32 = 2;
+/// An ending is written as its place in this list.
+const KINDS_OF_ENDING: [Ending; 3] = [Ending::Played, Ending::Claimed, Ending::Abandoned];
 const DIGITS: &[u8; 62] = b"0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 /// Numbers have a variable length: a digit below this ends a number, and any other continues it.
 /// Every roll fits in one digit.
-const ENDINGS: u64 = 48;
-const CARRIES: u64 = DIGITS.len() as u64 - ENDINGS;
+const FINAL_DIGITS: u64 = 48;
+const CARRIES: u64 = DIGITS.len() as u64 - FINAL_DIGITS;
 const CHECKSUM_DIGITS: usize = 6;
 /// Each character of a player is XORed with this, which maps lowercase letters to numbers that fit in one digit.
 const LETTERS_FIRST: u32 = 0x60;
@@ -41,7 +43,8 @@ pub fn to_text(record: &Record) -> String {
 }
 
 fn version_for(record: &Record) -> u32 {
-    let has_new_parts = !record.resigned().is_empty() || record.moves().contains(&Move::SKIP);
+    let has_new_parts =
+        !record.resigned().is_empty() || !record.ending.is_played() || record.moves().contains(&Move::SKIP);
     if has_new_parts || record.outlasts_old_rules() { 2 } else { 1 }
 }
 
@@ -57,6 +60,7 @@ pub(super) fn numbers_of(record: &Record) -> Vec<u64> {
     if version_for(record) > 1 {
         numbers.push(record.resigned().len() as u64);
         numbers.extend(record.resigned().iter().map(|seat| seat.number() as u64));
+        numbers.extend(KINDS_OF_ENDING.iter().position(|&kind| kind == record.ending).map(|place| place as u64));
     }
     numbers.extend(record.moves().iter().map(|&played| move_code(record.game(), played)));
     numbers
@@ -104,9 +108,9 @@ fn read(version: u32, text: &str) -> Result<Record, Message> {
 pub(super) fn spell(version: u32, game: Game, numbers: &[u64]) -> String {
     let mut digits = Vec::new();
     for mut number in [numbers.len() as u64].into_iter().chain(numbers.iter().copied()) {
-        while number >= ENDINGS {
-            digits.push(ENDINGS + (number - ENDINGS) % CARRIES);
-            number = (number - ENDINGS) / CARRIES;
+        while number >= FINAL_DIGITS {
+            digits.push(FINAL_DIGITS + (number - FINAL_DIGITS) % CARRIES);
+            number = (number - FINAL_DIGITS) / CARRIES;
         }
         digits.push(number);
     }
@@ -120,7 +124,7 @@ fn read_number(digits: &mut impl Iterator<Item = u64>) -> Result<u64, Message> {
     loop {
         let digit = digits.next().ok_or_else(cut_short)?;
         number = digit.checked_mul(weight).and_then(|worth| number.checked_add(worth)).ok_or_else(garbled)?;
-        if digit < ENDINGS {
+        if digit < FINAL_DIGITS {
             return Ok(number);
         }
         weight = weight.checked_mul(CARRIES).ok_or_else(garbled)?;
@@ -166,6 +170,11 @@ impl Numbers {
         Ok(for_game!(game, G => G::from_start(G::from_numbers(self)?)?.into()))
     }
 
+    fn ending(&mut self) -> Result<Ending, Message> {
+        let number: usize = self.next()?;
+        KINDS_OF_ENDING.get(number).copied().ok_or_else(|| say!("share-out-of-range", number))
+    }
+
     fn player(&mut self, game: Game) -> Result<Player, Message> {
         let text: String = self.list()?.into_iter().filter_map(|code| char::from_u32(code ^ LETTERS_FIRST)).collect();
         Ok(Player::parse(game, &text)?)
@@ -181,7 +190,7 @@ fn build(version: u32, game: Game, numbers: &mut Numbers) -> Result<Record, Mess
     let players = (0..start.seats()).map(|_| numbers.player(game)).collect::<Result<_, _>>()?;
     let mut record = Record::new(start, players, pips_core::rules::fresh_seed())?;
     (record.date, record.assisted, record.counts) = (date, assisted > 0, false);
-    let resigned = if version > 1 { numbers.list()? } else { Vec::new() };
+    let (resigned, ending) = if version > 1 { (numbers.list()?, numbers.ending()?) } else { Default::default() };
     for number in &mut numbers.0 {
         let word = for_game!(game, G => <G as Registered>::Move::word_of_code(number));
         record.play_word(&word)?;
@@ -189,5 +198,6 @@ fn build(version: u32, game: Game, numbers: &mut Numbers) -> Result<Record, Mess
     for number in resigned {
         record.resign(Seat::try_from(number as usize)?)?;
     }
+    record.ending = ending;
     Ok(if version == 1 { record.keeping_old_result() } else { record })
 }

@@ -51,6 +51,15 @@ impl Ending {
     pub fn is_played(&self) -> bool {
         *self == Self::Played
     }
+
+    /// As JSON output has it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Played => "played",
+            Self::Claimed => "claimed",
+            Self::Abandoned => "abandoned",
+        }
+    }
 }
 
 /// One move of a record, with the positions before and after it.

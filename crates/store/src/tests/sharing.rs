@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::share::{from_text, spell, to_text};
+use pips_core::rules::Ending;
 
 /// Games from typed positions, with every option away from its default.
 pub(super) fn unusual_games() -> [Record; 4] {
@@ -108,5 +109,16 @@ fn a_pasted_game_keeps_its_resignations() {
         let pasted = from_text(&to_text(&game)).unwrap();
         assert_eq!(substance(&pasted), substance(&game));
         assert_eq!((pasted.resigned(), pasted.winners()), (game.resigned(), winners));
+    }
+}
+
+#[test]
+fn a_pasted_game_is_still_claimed_or_abandoned() {
+    let [_, _, mut abandoned, mut claimed] = unusual_games();
+    claimed.resign(Seat::FIRST).unwrap();
+    (claimed.ending, abandoned.ending) = (Ending::Claimed, Ending::Abandoned);
+    for game in [claimed, abandoned] {
+        let pasted = from_text(&to_text(&game)).unwrap();
+        assert_eq!((pasted.ending, pasted.winners()), (game.ending, game.winners()));
     }
 }
