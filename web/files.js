@@ -37,7 +37,10 @@ export const pickFiles = () => pick("picked", "");
  */
 async function offer(kind, list) {
   const files = [...(list ?? [])];
-  const name = files.map((file) => file.name).slice(0, 3).join(", ");
+  const name = files
+    .map((file) => file.name)
+    .slice(0, 3)
+    .join(", ");
   if (files.reduce((bytes, file) => bytes + file.size, 0) > MOST_MEGABYTES * 1e6) {
     return post("trouble", say("page-file-too-large", { name, megabytes: MOST_MEGABYTES }));
   }

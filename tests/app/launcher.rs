@@ -50,3 +50,14 @@ fn kalah_has_its_own_ladder_and_daily_puzzle() {
         assert_eq!(app.position().variant().name(), "kalah");
     }
 }
+
+#[test]
+fn a_set_up_page_is_that_of_the_game_just_played_or_asked_for() {
+    let mut app = TestApp::new("play kalah --players human,human --board 0,0,0,0,0,1,0,0,0,0,0,1 --speed instant");
+    app.keys("6");
+    app.wait_for("New game");
+    app.wait(1.0);
+    app.click("New game");
+    app.wait_for("Rules: Kalah");
+    app.restart("play awarchi").wait_for("Rules: Awarchi");
+}

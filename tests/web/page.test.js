@@ -169,7 +169,8 @@ chromiumScenario("a pack is kept, checked, exported with the games, removed, and
   await visit.sees(/^letter-q\/pack\.ron:\d+$/);
   await visit.sees(/is not in the pack/);
   await visit.shoot("pack-report");
-  await visit.press(/^Close/);
+  for (const control of [/^Close/, /^Remove/, /^Remove$/]) await visit.press(control);
+  await visit.until((seen) => seen.pack === "Parlour");
   await pickFile(visit, /^Add pack/, "letter-q.zip", execFileSync("zip", ["-qr", "-", "."], { cwd }));
   await visit.frames(5);
   await visit.until((seen) => !seen.saving);
@@ -232,4 +233,11 @@ chromiumScenario("a pack is made in the workshop, kept through a reload, and sha
   const zip = readFileSync(await download.path());
   assert.equal(download.suggestedFilename(), "My pack.zip");
   assert.ok(zip.includes("sprites/icon.png") && zip.length < 2000);
+
+  await visit.press(/^Close/);
+  await pickFile(visit, /^Add pack/, "My pack.zip", zipOf({ "pack.ron": '(version: 1, name: "Theirs")' }));
+  await visit.until((seen) => seen.pack === "Theirs");
+  await visit.press(/^My pack/);
+  await visit.press(/^Workshop/);
+  await visit.sees(/^icon, changed/);
 });

@@ -71,7 +71,7 @@ impl Pack {
     /// `None` unless `slot` is a card that shows something which the pack has changed.
     pub(super) fn composed_card(&self, slot: Picture) -> Option<Sheet> {
         let pieces = card_pieces(Variant::all().find(|&variant| Picture::card_of(variant) == slot)?.game());
-        if pieces.iter().all(|piece| self.goes_with(slot, piece.picture)) {
+        if pieces.iter().all(|piece| self.is_up_to_date_with(slot, piece.picture)) {
             return None;
         }
         let [red, green, blue, _] = self.colour(Colour::Background);

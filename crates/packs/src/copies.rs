@@ -17,8 +17,8 @@ const RETIRED_TUMBLE: usize = 176_713;
 type Contents = Vec<Cow<'static, [u8]>>;
 
 impl Pack {
-    /// Whether `slot` was drawn to go with `original`. It was not if a pack has changed `original` alone.
-    pub fn goes_with(&self, slot: Picture, original: Picture) -> bool {
+    /// Whether `slot` still matches `original`. False if a higher pack has replaced `original` but not `slot`.
+    pub fn is_up_to_date_with(&self, slot: Picture, original: Picture) -> bool {
         self.origin(slot).is_some_and(|depth| self.origin(original).is_none_or(|other| depth <= other))
     }
 

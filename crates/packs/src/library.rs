@@ -164,7 +164,7 @@ impl Library {
             added.extend(layer.manifest.added_sprites());
             layer.added = added.iter().copied().collect();
         }
-        problems.extend(layers.iter().flat_map(|layer| layer.unused_sprites(&layers)));
+        problems.extend(layers.iter().flat_map(|layer| layer.misspelt_sprites(&layers)));
         let remarks = layers.iter().filter_map(|layer| layer.remarks(&mut problems)).reduce(Remarks::over);
         let name = name.unwrap_or_else(|| short_name(id.as_ref()));
         Pack {

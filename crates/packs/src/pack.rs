@@ -84,7 +84,7 @@ impl Pack {
 
     /// Slow: decodes the picture.
     pub fn sheet(&self, slot: Picture) -> (Sheet, Vec<Problem>) {
-        let slot = slot.stand_in().filter(|&other| !self.goes_with(slot, other)).unwrap_or(slot);
+        let slot = slot.stand_in().filter(|&other| !self.is_up_to_date_with(slot, other)).unwrap_or(slot);
         if let Some(card) = self.composed_card(slot) {
             return (card, Vec::new());
         }
@@ -213,6 +213,7 @@ impl Pack {
                 problems.extend(faults);
             }
             problems.extend(layer.unlisted_files());
+            problems.extend(layer.unused_sprites(&self.layers));
         }
         problems.extend(ShowKind::all().iter().filter_map(|&kind| self.checkout_show(kind)?.err()).flatten());
         for &scene_id in SceneId::all() {

@@ -115,7 +115,7 @@ impl Layer {
     }
 
     /// The JSON that the manifest names, or else the one beside the picture, unless the manifest gives the frames.
-    fn json(&self, sprite: &Sprite) -> Option<NameAndLine> {
+    pub(super) fn json(&self, sprite: &Sprite) -> Option<NameAndLine> {
         let named = sprite.json.as_ref().or(Some(&sprite.file).filter(|file| is_json(&file.name)));
         if named.is_some() || self.built_in || sprite.framing.is_given() {
             return named.cloned();

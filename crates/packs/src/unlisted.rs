@@ -7,6 +7,7 @@ use super::manifest::{MANIFEST, NameAndLine};
 use super::problem::{Fault, Problem, did_you_mean};
 use super::slots::{Picture, Slot, Sound};
 use super::text::{PICTURE_ENDINGS, SOUND_ENDINGS, fold, prepare_ron, split_folder, without_extension};
+use pips_words::Message;
 
 impl Layer {
     pub(super) fn unlisted_files(&self) -> Vec<Problem> {
@@ -22,26 +23,32 @@ impl Layer {
         problems
     }
 
-    /// A sprite with a name of the pack's own is taken for a misspelt slot, unless a scene or a show uses it.
+    /// A sprite that nothing draws, and whose name is nearly a slot's, is taken for that slot misspelt.
+    pub(super) fn misspelt_sprites(&self, layers: &[Self]) -> Vec<Problem> {
+        let problem = |picture| Some(self.unknown_sprite(picture, suggest_slot(picture)?));
+        self.undrawn_sprites(layers).filter_map(problem).collect()
+    }
+
+    /// The other sprites that nothing draws. They do no harm, and may be waiting for their scene.
     pub(super) fn unused_sprites(&self, layers: &[Self]) -> Vec<Problem> {
-        let is_used = |picture: Picture| {
-            let quoted = format!("{:?}", picture.name());
-            layers.iter().any(|layer| {
-                let files = layer.manifest.scenes.values().chain(layer.manifest.shows.values());
-                files
-                    .filter_map(|file| layer.files.read(&file.name).ok())
-                    .any(|bytes| prepare_ron(&bytes).contains(&quoted))
-            })
-        };
-        let problem = |picture: Picture| {
-            let fix = did_you_mean(picture.name(), Picture::all().iter().map(|slot| slot.name()));
-            let what = say!("problem-unknown-name", kind = say!("kind-sprite"), name = format!("{:?}", picture.name()));
-            self.problem(
-                &self.manifest.sprites[&picture].file,
-                Fault::new(what, fix.unwrap_or_else(|| say!("fix-use-own-sprite"))),
-            )
-        };
-        self.manifest.added_sprites().filter(|&picture| !is_used(picture)).map(problem).collect()
+        let unused = self.undrawn_sprites(layers).filter(|&picture| suggest_slot(picture).is_none());
+        unused.map(|picture| self.unknown_sprite(picture, say!("fix-use-own-sprite"))).collect()
+    }
+
+    /// Whether one of this pack's scenes or shows names the sprite.
+    pub(super) fn draws(&self, picture: Picture) -> bool {
+        let quoted = format!("{:?}", picture.name());
+        let files = self.manifest.scenes.values().chain(self.manifest.shows.values());
+        files.filter_map(|file| self.files.read(&file.name).ok()).any(|bytes| prepare_ron(&bytes).contains(&quoted))
+    }
+
+    fn undrawn_sprites(&self, layers: &[Self]) -> impl Iterator<Item = Picture> {
+        self.manifest.added_sprites().filter(|&picture| !layers.iter().any(|layer| layer.draws(picture)))
+    }
+
+    fn unknown_sprite(&self, picture: Picture, fix: Message) -> Problem {
+        let what = say!("problem-unknown-name", kind = say!("kind-sprite"), name = format!("{:?}", picture.name()));
+        self.problem(&self.manifest.sprites[&picture].file, Fault::new(what, fix))
     }
 
     fn unlisted<S: Slot>(&self, setting: &str, endings: &[&str], listed: Vec<(S, NameAndLine)>) -> Vec<Problem> {
@@ -79,4 +86,8 @@ fn slot_named_by<S: Slot>(path: &str, endings: &[&str]) -> Option<S> {
     file.rsplit_once('.').filter(|(_, ending)| endings.contains(ending))?;
     // Aseprite adds "-Sheet" to what it exports.
     S::named(without_extension(&file).trim_end_matches("_sheet"))
+}
+
+fn suggest_slot(picture: Picture) -> Option<Message> {
+    did_you_mean(picture.name(), Picture::all().iter().map(|slot| slot.name()))
 }

@@ -17,7 +17,7 @@ pub struct Summary {
     pub assisted: bool,
     pub counts: bool,
     pub in_cup: bool,
-    /// False for a game that is no variant, and as [`Record::shares_ladder`] says.
+    /// Whether it is a variant's game that counts on that variant's ladder alone. See [`Record::shares_ladder`].
     pub(super) own_ladder: bool,
     pub ending: Ending,
     /// How often each sum from 2 to 12 was rolled.

@@ -54,7 +54,7 @@ fn show_room(
         }
         Screen::Launcher | Screen::Loading => room.pointed_at,
     };
-    let wanted = game.map(Picture::room).filter(|&room| pack.goes_with(room, Picture::BACKDROP));
+    let wanted = game.map(Picture::room).filter(|&room| pack.is_up_to_date_with(room, Picture::BACKDROP));
     let wanted = scene.id().and_then(|id| scenes.backdrop(id)).or(wanted).unwrap_or(Picture::BACKDROP);
     if wanted != fade.pictures[1] && fade.progress >= 1.0 {
         *fade = Fade { pictures: [fade.pictures[1], wanted], progress: 0.0 };

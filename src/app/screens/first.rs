@@ -24,7 +24,7 @@ fn open_first_screen(
     mut begin: MessageWriter<Begin>,
     mut nav: Nav,
     (mut toasts, mut distant, mut typed): (ResMut<Toasts>, ResMut<DistantGames>, ResMut<FormInput>),
-    games: Res<Games>,
+    (games, mut preferences): (Res<Games>, ResMut<Preferences>),
 ) {
     // Wait for the stored online games: the player may already have a seat in the game that a link leads to.
     if !storage.is_loaded() || storage.has_distant_to_take() {
@@ -34,7 +34,10 @@ fn open_first_screen(
         Opening::Launcher => nav.go(Screen::Launcher),
         Opening::Game(variant) => match (storage.saved(variant), variant.game()) {
             (Some(saved), game) => drop(begin.write(games.get(game).resume(saved.clone()))),
-            (None, game) if variant.is_plain() => nav.go(Screen::Setup(game)),
+            (None, game) if variant.is_plain() => {
+                games.get(game).select(variant, &mut preferences);
+                nav.go(Screen::Setup(game));
+            }
             (None, game) => {
                 let players = vec![Player::human(""), Player::Computer(game.opponents().usual)];
                 let record = new_game(game, Setup { variant: Some(variant), ..default() }, players, seeds.draw());

@@ -22,7 +22,7 @@ fn draw_result(
     mut begin: MessageWriter<Begin>,
     (mut seeds, mut proposal): (ResMut<Seeds>, ResMut<Proposal>),
     (mut reviews, mut distant, mut toasts): (ResMut<Reviews>, ResMut<DistantGames>, ResMut<Toasts>),
-    (finished, preferences): (Res<FinishedGames>, Res<Preferences>),
+    (finished, mut preferences): (Res<FinishedGames>, ResMut<Preferences>),
     table: Single<(&Match, &Kind, &Names, &Source, Option<&Remark>)>,
     mut put_aside_for: Local<Option<u64>>,
 ) {
@@ -108,7 +108,10 @@ fn draw_result(
                 if source == Source::Cup { source } else { Source::Table },
             ));
         }
-        Some("setup") => nav.go(Screen::Setup(table.game())),
+        Some("setup") => {
+            kind.select(variant, &mut preferences);
+            nav.go(Screen::Setup(table.game()));
+        }
         Some("rival") => {
             proposal.make(
                 next_rung.and_then(|rung| challenge(*kind, variant, rung, (&finished, &preferences), seeds.draw())),

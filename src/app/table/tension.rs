@@ -39,7 +39,7 @@ fn follow_stakes(
 ) {
     let table = table.as_deref().filter(|(table, ..)| table.mode == Mode::Play && !clock.instant);
     let Some(&(table, kind, performance)) = table else { return *tension = Tension::default() };
-    let is_slow = performance.is_some_and(|performance| is_at_its_height(performance, *kind)) && !clock.reduced_motion;
+    let is_slow = performance.is_some_and(|performance| should_slow_down(performance, *kind)) && !clock.reduced_motion;
     // By the real clock, since this is what slows the table's.
     let step = if is_slow { clock.delta / 0.12 } else { -clock.delta / 0.3 };
     tension.slow_motion = (tension.slow_motion + step).clamp(0.0, 1.0);
@@ -51,8 +51,8 @@ fn follow_stakes(
     clock.approach(&mut tension.level, stakes.max(f32::from(is_slow)), 1.0);
 }
 
-/// Whether a deciding move has come to the dice's last turns, or to the gain that it makes.
-fn is_at_its_height(performance: &Performance, kind: Kind) -> bool {
+/// Whether a deciding move's dice are about to land, or its capture is starting.
+fn should_slow_down(performance: &Performance, kind: Kind) -> bool {
     let Some((happening, progress)) = performance.now().filter(|_| kind.is_deciding(&performance.step)) else {
         return false;
     };

@@ -15,7 +15,7 @@ pub(super) fn teach(
     mut advice: ResMut<Advice>,
     mut speech: ResMut<Speech>,
     table: Single<(Entity, &mut Match, &Kind, &Source, Has<Show>, Option<&Spoken>)>,
-    storage: Res<Storage>,
+    (storage, mut preferences): (Res<Storage>, ResMut<Preferences>),
 ) {
     let (entity, mut table, kind, &source, showing, spoken) = table.into_inner();
     let pressed =
@@ -53,7 +53,10 @@ pub(super) fn teach(
                 nav.open(menu);
             }
             (_, Some(saved)) => drop(commands.write_message(kind.resume(saved.clone()))),
-            (_, None) => nav.go(Screen::Setup(game)),
+            (_, None) => {
+                kind.select(table.position().variant(), &mut preferences);
+                nav.go(Screen::Setup(game));
+            }
         }
     } else if let Some(next) = next.filter(|_| onward || has_played) {
         commands.write_message(Choose::Scripted(next));

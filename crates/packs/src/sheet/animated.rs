@@ -36,12 +36,12 @@ pub(super) fn sheet_size(frame: [u32; 2], frames: u32, recipe: SheetOptions) -> 
 }
 
 fn size_in_file(bytes: &[u8], frames: u32, recipe: SheetOptions) -> Result<[u32; 2], Fault> {
-    let size = sheet_size(picture::measure(bytes)?, frames, recipe);
+    let size = sheet_size(picture::stored_size(bytes)?, frames, recipe);
     size.map_err(|fault| fault.within(|detail| say!("problem-sheet-animated", format = format_of(bytes), detail)))
 }
 
 fn lay_out(bytes: &[u8], frames: u32, recipe: SheetOptions) -> Result<Sheet, Fault> {
-    let frame = picture::measure(bytes)?;
+    let frame = picture::stored_size(bytes)?;
     let mut grid = Grid::clear(size_in_file(bytes, frames, recipe)?, frame);
     let mut seconds = Vec::new();
     for (index, decoded) in (0..frames).zip(frames_in(bytes, frame).map_err(damaged)?) {

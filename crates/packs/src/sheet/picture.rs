@@ -15,8 +15,17 @@ pub(super) fn decode(bytes: &[u8]) -> Result<RgbaImage, Fault> {
     Ok(image.into_rgba8())
 }
 
-/// The width and height, from the header alone.
+/// The width and height that [`decode`] gives, from the header alone.
 pub(crate) fn measure(bytes: &[u8]) -> Result<[u32; 2], Fault> {
+    use image::metadata::Orientation::{Rotate90, Rotate90FlipH, Rotate270, Rotate270FlipH};
+    let mut decoder = decoder(bytes)?;
+    let (width, height) = decoder.dimensions();
+    let is_on_its_side = matches!(decoder.orientation(), Ok(Rotate90 | Rotate270 | Rotate90FlipH | Rotate270FlipH));
+    Ok(if is_on_its_side { [height, width] } else { [width, height] })
+}
+
+/// The width and height before any turn that the file asks for. An animation's frames are not turned.
+pub(super) fn stored_size(bytes: &[u8]) -> Result<[u32; 2], Fault> {
     Ok(decoder(bytes)?.dimensions().into())
 }
 

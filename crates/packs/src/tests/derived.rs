@@ -11,8 +11,8 @@ fn red_dice_are_red_on_the_cards_and_in_the_air() {
     let pack = make(r#"extends: "pocket", sprites: {"die": "d.png"}"#, &[("d.png", &png(60, 10, RED))]);
     let cards = [Game::Skunk, Game::Dicegame, Game::Euclid].map(|game| has_red(&pack.sheet(Picture::card(game)).0));
     assert_eq!(cards, [true, true, false]);
-    assert!(built_in("pocket").goes_with(Picture::DIE_TUMBLE, Picture::DIE));
-    assert!(!pack.goes_with(Picture::DIE_TUMBLE, Picture::DIE));
+    assert!(built_in("pocket").is_up_to_date_with(Picture::DIE_TUMBLE, Picture::DIE));
+    assert!(!pack.is_up_to_date_with(Picture::DIE_TUMBLE, Picture::DIE));
 }
 
 #[test]
@@ -20,7 +20,7 @@ fn a_packs_own_card_and_tumble_are_kept() {
     let sprites = r#"sprites: {"die": "d.png", "card_skunk": "c.png", "die_tumble": (file: "d.png", frames: 6)}"#;
     let pack = make(sprites, &[("d.png", &png(60, 10, RED)), ("c.png", &png(23, 20, BLUE))]);
     assert_eq!(pack.sheet(Picture::card(Game::Skunk)).0.pixels[..3], BLUE);
-    assert!(pack.goes_with(Picture::DIE_TUMBLE, Picture::DIE));
+    assert!(pack.is_up_to_date_with(Picture::DIE_TUMBLE, Picture::DIE));
 }
 
 #[test]

@@ -130,3 +130,53 @@ fn a_name_is_only_a_name() {
         assert_eq!((pack.name(), pack.path().and_then(Path::parent)), (name, Some(&*workshop.path("packs"))));
     }
 }
+
+#[test]
+fn comments_inside_a_replaced_entry_and_the_way_that_other_lines_were_typed_stay() {
+    let workshop = Workshop::new();
+    let note = "// “Mine”, from C:\\art\\stone.psd\r\n";
+    let entry = "\"stone\": (file: \"a//s.png\", // drawn by Ada\r\n/* slow */ fps: 4),\r\n";
+    workshop.write("packs/mine/pack.ron", format!("(version: 1,\r\n{note}sprites: {{\r\n{entry}}})\r\n"));
+    workshop.write("packs/mine/a/s.png", png(4, 4, RED));
+    let mut library = workshop.library();
+    edit(&mut library, |pack| pack.replace(STONE, &[file("b.png", png(4, 4, BLUE))]));
+    let entry = "// drawn by Ada\r\n/* slow */\r\n\"stone\": (file: \"sprites/stone.png\", fps: 4),\r\n";
+    let text = fs::read_to_string(workshop.path("packs/mine/pack.ron")).unwrap();
+    assert_eq!(text, format!("(version: 1,\r\n{note}sprites: {{\r\n{entry}}})\r\n"));
+}
+
+#[test]
+fn a_file_whose_name_differs_only_in_letter_case_is_replaced() {
+    let workshop = Workshop::new();
+    let files: [File; 1] = [("sprites/Stone.PNG", &png(4, 4, RED))];
+    workshop.pack("packs/mine", r#"sprites: {"stone": "sprites/Stone.PNG"}"#, &files);
+    let mut library = workshop.library();
+    edit(&mut library, |pack| pack.replace(STONE, &[file("b.png", png(4, 4, BLUE))]));
+    assert_eq!(stone(&mine(&library)), BLUE);
+}
+
+#[test]
+fn an_aseprite_sheet_that_is_painted_over_keeps_its_frames() {
+    let workshop = Workshop::new();
+    let (picture, json) = super::aseprite::strip(4, r#"{"name": "roll", "from": 1, "to": 3, "direction": "forward"}"#);
+    let files: [File; 2] = [("a.png", &picture), ("a.json", json.as_bytes())];
+    workshop.pack("packs/mine", r#"sprites: {"stone": (file: "a.png", tag: "roll")}"#, &files);
+    let mut library = workshop.library();
+    edit(&mut library, |pack| pack.replace(STONE, &[file("b.png", png(16, 4, BLUE))]));
+    assert_eq!((stone(&mine(&library)), mine(&library).sheet(Picture::STONE).0.frames), (BLUE, 3));
+}
+
+#[test]
+fn an_added_sprite_is_removed_only_once_nothing_draws_it_and_can_be_shared_until_then() {
+    let workshop = Workshop::new();
+    let show = br#"(version: 1, seconds: 1, nodes: [(sprite: "ufo", size: (9, 9))])"#;
+    let files: [File; 2] = [("u.png", &png(4, 4, RED)), ("d.ron", show)];
+    workshop.pack("packs/mine", r#"sprites: {"ufo": "u.png"}, shows: {"draw": "d.ron"}"#, &files);
+    let mut library = workshop.library();
+    let pack = mine(&library);
+    let ufo = AnySlot::Sprite(pack.added_sprites()[0]);
+    assert!(pack.restore(ufo).err().unwrap().english().contains("draws “ufo”"));
+    library.apply(&pack, &pack.restore(AnySlot::Show(ShowKind::DRAW)).unwrap()).unwrap();
+    assert!(mine(&library).share().is_ok() && mine(&library).check().len() == 1);
+    edit(&mut library, |pack| pack.restore(ufo));
+}

@@ -54,7 +54,8 @@ fn what_was_drawn_to_go_with_a_picture_gives_way_when_a_pack_changes_that_pictur
     let pack = Workshop::new().open(in_checkout("tests/fixtures/pack-v1"));
     assert!(pack.sheet(Picture::room(Game::Skunk)).0 == pack.sheet(Picture::BACKDROP).0);
     assert!(
-        pack.goes_with(Picture::DIE_TUMBLE, Picture::DIE) && !pack.goes_with(Picture::ROOM_RIVALS, Picture::BACKDROP)
+        pack.is_up_to_date_with(Picture::DIE_TUMBLE, Picture::DIE)
+            && !pack.is_up_to_date_with(Picture::ROOM_RIVALS, Picture::BACKDROP)
     );
-    assert!(!pack.goes_with(Picture::RIVAL_FOX_GAZE, Picture::RIVAL_FOX));
+    assert!(!pack.is_up_to_date_with(Picture::RIVAL_FOX_GAZE, Picture::RIVAL_FOX));
 }

@@ -39,7 +39,7 @@ pub(super) struct Draft<'a> {
 }
 
 impl Pack {
-    /// Whether the workshop can change it: it is the player's own, and no zip on the disk.
+    /// Whether the workshop can change it: it is neither built in nor a zip file on the disk.
     pub fn is_editable(&self) -> bool {
         self.layers.first().is_some_and(|layer| !layer.built_in) && self.path().is_none_or(|path| path.is_dir())
     }
@@ -51,14 +51,15 @@ impl Pack {
 
     pub(crate) fn manifest_text(&self) -> Result<String, Message> {
         let bytes = self.layers.first().and_then(|layer| layer.files.read(MANIFEST).ok()).unwrap_or_default();
-        Document::parse(MANIFEST, &bytes).map(|document| document.text).map_err(|problem| problem.message())
+        Document::parse(MANIFEST, &bytes).map_err(|problem| problem.message())?;
+        Ok(pips_words::text::decode(&bytes))
     }
 }
 
 impl Draft<'_> {
     /// A name that differs from a file's only in letter case or accents means that file, as it does in a manifest.
     pub(super) fn write(&mut self, name: &str, bytes: Option<&[u8]>) {
-        let name = self.files.find(name).unwrap_or(name).to_owned();
+        let name = self.files.find(name).or_else(|_| self.layer.files.find(name)).unwrap_or(name).to_owned();
         let before = self.files.read(&name).ok().map(Arc::from);
         let versions = self.edit.0.entry(name.clone()).or_insert([before, None]);
         versions[1] = bytes.map(Arc::from);

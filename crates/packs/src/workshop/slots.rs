@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::NamedFile;
 use super::edit::{Draft, Edit};
+use super::settings::quoted;
 use crate::manifest::MANIFEST;
 use crate::own::safe_file_name;
 use crate::pack::Pack;
@@ -32,9 +33,16 @@ impl Pack {
         draft.finish(Some(slot))
     }
 
-    /// Removes the slot's line and its files.
+    /// Removes the slot's line and its files, unless it is an added sprite that a scene or a show still needs.
     pub fn restore(&self, slot: AnySlot) -> Result<Edit, Message> {
         let mut draft = self.draft()?;
+        if let AnySlot::Sprite(picture) = slot
+            && !self.layers[1..].iter().any(|layer| layer.added.contains(&picture))
+            && draft.layer.added.contains(&picture)
+            && draft.layer.draws(picture)
+        {
+            return Err(say!("workshop-sprite-in-use", name = picture.name()));
+        }
         draft.remove_files_of(slot);
         let manifest = without_slot(&self.manifest_text()?, slot).map_err(|problem| problem.message())?;
         draft.write(MANIFEST, Some(manifest.as_bytes()));
@@ -56,6 +64,11 @@ impl Pack {
             ([file], [json]) => {
                 vec![format!("file: {:?}", draft.add(slot, file)), format!("json: {:?}", draft.add(slot, json))]
             }
+            ([file], []) if let Some((json, tag)) = self.json_to_keep(picture, &file.1) => {
+                let (file, json) = (draft.add(slot, file), draft.add(slot, &json));
+                let tag = tag.map(|tag| format!("tag: {}", quoted(tag)));
+                [format!("file: {file:?}"), format!("json: {json:?}")].into_iter().chain(tag).collect()
+            }
             ([file], _) | ([], [file, ..]) => [format!("file: {:?}", draft.add(slot, file))]
                 .into_iter()
                 .chain(self.likely_framing(picture, &file.1).settings())
@@ -74,6 +87,16 @@ impl Pack {
             settings.extend((!old.lettering).then(|| "lettering: false".into()));
         }
         format!("({})", settings.join(", "))
+    }
+
+    /// The present JSON file and tag, if this picture has the size of the Aseprite sheet that it replaces.
+    fn json_to_keep(&self, picture: Picture, bytes: &[u8]) -> Option<(NamedFile, Option<&str>)> {
+        let (layer, sprite) =
+            self.layers.iter().find_map(|layer| Some((layer, layer.manifest.sprites.get(&picture)?)))?;
+        let old_size = layer.load(&layer.picture(sprite).ok()?, sheet::measure).ok()?;
+        let is_painted_over = sheet::measure(bytes).ok() == Some(old_size) && !sheet::is_animated(bytes);
+        let json = layer.files.read(&layer.json(sprite).filter(|_| is_painted_over)?.name).ok()?;
+        Some((("frames.json".into(), json.into()), sprite.tag.as_deref()))
     }
 
     /// A picture of the same size as the slot's present one was painted over it, and so has the same frames.

@@ -172,7 +172,8 @@ fn read_news(
                 game.offer_files(Ok(vec![(name, bytes)]))
             }
             PageEvent::Picked(name, zip) if !is_backup(&zip) => {
-                let added = downloads.install(&mut game.installed.library, &name, zip);
+                let stem = name.rsplit_once('.').map_or(name.as_str(), |(stem, _)| stem).trim();
+                let added = downloads.add_copy(&mut game.installed.library, stem, zip);
                 game.use_pack(added);
             }
             PageEvent::Picked(name, zip) | PageEvent::Backup(name, zip) => {

@@ -7,7 +7,7 @@ use super::page::{self, PageEvent};
 use crate::app::base::prelude::*;
 use crate::app::pack::InstalledPacks;
 use crate::app::screens::{PackChanged, PickPack, SupportsFileDrop};
-use pips_packs::{BUILT_IN, DEFAULT_PACK, Library};
+use pips_packs::{DEFAULT_PACK, Library};
 use pips_store::{forget_pack, keep_pack, kept_packs, read_pack};
 
 pub(super) fn plugin(app: &mut App) {
@@ -55,14 +55,7 @@ impl Downloads {
         }
     }
 
-    /// Adds a player's zip, stores it for later visits, and returns its id. It replaces any pack of the same name.
-    pub(super) fn install(&self, library: &mut Library, file_name: &str, zip: Vec<u8>) -> Result<String, Message> {
-        let id = pack_id(file_name);
-        library.add_zip(&id, zip.clone())?;
-        Ok(self.keep(id, zip))
-    }
-
-    /// Like `install`, but never replaces another pack.
+    /// Adds a player's zip, stores it for later visits, and returns its id. It never replaces another pack.
     pub(super) fn add_copy(&self, library: &mut Library, name: &str, zip: Vec<u8>) -> Result<String, Message> {
         library.add_copy(name, zip.clone()).map(|id| self.keep(id, zip))
     }
@@ -80,16 +73,6 @@ impl Downloads {
                 outbox.try_send(PageEvent::Trouble(trouble)).ok();
             }
         });
-    }
-}
-
-/// The file's name without its ending. It is never the id of a built-in pack, which the zip would be mixed into.
-fn pack_id(file_name: &str) -> String {
-    let stem = file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem).trim();
-    match stem {
-        "" => "pack".into(),
-        _ if BUILT_IN.iter().any(|id| id.eq_ignore_ascii_case(stem)) => format!("{stem}-2"),
-        _ => stem.into(),
     }
 }
 

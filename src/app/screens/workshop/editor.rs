@@ -49,14 +49,18 @@ impl PackEditor<'_> {
 
     /// Acts on the id of the chosen button, if it is one of [`Self::undo_buttons`].
     pub(super) fn undo_or_redo(&mut self, chosen: Option<&str>) {
-        let edit = match chosen {
-            Some("undo") => self.history.done.pop(),
-            Some("redo") => self.history.undone.pop(),
+        let last = match chosen {
+            Some("undo") => self.history.done.last(),
+            Some("redo") => self.history.undone.last(),
             _ => None,
         };
-        let Some(applied) = edit.map(|edit| self.apply(edit.reversed())) else { return };
-        let applied = self.or_warn(applied);
-        if chosen == Some("undo") { &mut self.history.undone } else { &mut self.history.done }.extend(applied);
+        let Some(applied) = last.cloned().map(|edit| self.apply(edit.reversed())) else { return };
+        // A step that is refused stays where it is, to be tried again.
+        let Some(applied) = self.or_warn(applied) else { return };
+        let History { done, undone, .. } = &mut *self.history;
+        let (from, to) = if chosen == Some("undo") { (done, undone) } else { (undone, done) };
+        from.pop();
+        to.push(applied);
     }
 
     /// Returns the new pack's id.

@@ -16,7 +16,7 @@ use pips_core::rules::DiceEvent;
 const UNTHROWN: [u8; 2] = [5, 6];
 /// Held dice trail the hand by about this long.
 const TRAIL_SECONDS: f32 = 0.14;
-/// A roll that comes later than this after the dice were let go is thrown as a key's is.
+/// A roll that comes later than this after the dice were let go uses the automatic throw, not the hand's speed.
 const RELEASE_SECONDS: f64 = 1.0;
 const RATTLE_SECONDS: f64 = 0.11;
 

@@ -20,7 +20,7 @@ pub(super) fn draw_dice(
     (pack, pictures): (Res<ActivePack>, Res<Pictures>),
     (nodes, clock): (Nodes, Res<Clock>),
 ) {
-    let has_tumble = pack.goes_with(Picture::DIE_TUMBLE, Picture::DIE);
+    let has_tumble = pack.is_up_to_date_with(Picture::DIE_TUMBLE, Picture::DIE);
     let is_cube = !has_tumble && pictures.for_sprite(Picture::DIE).is_some_and(|sheet| !sheet.pixelated);
     if has_tumble {
         pictures.preload(Picture::DIE_TUMBLE);

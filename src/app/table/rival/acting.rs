@@ -146,7 +146,7 @@ pub(super) fn act(
         None if clock.liveliness() < 1.0 && !table.is_performing() && !clock.reduced_motion => Act::Dozing,
         None => Act::Idle,
     };
-    let has_gaze = pack.goes_with(rival.gaze(), rival.picture()) && pictures.is_ready(rival.gaze());
+    let has_gaze = pack.is_up_to_date_with(rival.gaze(), rival.picture()) && pictures.is_ready(rival.gaze());
     let gaze = ((actor.gaze + 1.0) / 2.0 * (GAZES - 1) as f32).round() as usize;
     pictures.preload(rival.picture());
     let (picture, frame) = match act {

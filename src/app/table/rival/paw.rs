@@ -33,7 +33,8 @@ pub(super) fn reach(
     let Some((seat, rival)) = shown_rival(table, kind) else { return };
     // Once the dice have left it, the paw does not follow them.
     let is_throw = matches!(performance.and_then(Performance::now_of), Some((DiceEvent::Rolled(_), _)));
-    let may_reach = !clock.instant && !clock.reduced_motion && pack.goes_with(Picture::RIVAL_PAWS, rival.picture());
+    let may_reach =
+        !clock.instant && !clock.reduced_motion && pack.is_up_to_date_with(Picture::RIVAL_PAWS, rival.picture());
     let is_playing = table.actor() == Some(seat) && (performance.is_some() || !table.away.contains(&seat));
     let goal = paw.action.filter(|_| may_reach && is_playing && (held.is_some() || !is_throw));
     let side = chair.size().min_elem() * SIZE;
