@@ -135,7 +135,10 @@ impl SavedSeat {
         if taken.is_err() {
             seat.save()?;
         }
-        Ok(taken.map(|_| seat)?)
+        taken?;
+        // Whoever runs the command has chosen this link, and so its server.
+        seat.act(|session| session.new_server_in(link).into_iter().for_each(|server| session.set_server(server)));
+        Ok(seat)
     }
 
     fn session(&self) -> Session {

@@ -149,6 +149,20 @@ fn a_move_made_with_the_server_down_outlasts_both_restarts() {
 }
 
 #[test]
+fn a_link_that_names_another_server_asks_before_the_game_moves() {
+    let folders = [0; 2].map(|_| TempDir::new().unwrap());
+    let [(_old, old), (_new, new)] = folders.each_ref().map(|data| serve(data.path(), 0, &[]));
+    let mut ann = player("Ann", &old);
+    let link = invite(&mut ann, "").replace(&old, &new);
+    let mut ann = ann.restart("");
+    sees(&mut ann, "Skunk");
+    open_link(&mut ann, &link);
+    ann.expect("The link names another server");
+    ann.click("Done");
+    sees(&mut ann, &format!("{new}/?join="));
+}
+
+#[test]
 fn four_play_dicegame_past_a_resignation_while_a_fifth_watches() {
     let data = TempDir::new().unwrap();
     let (_server, address) = serve(data.path(), 0, &[]);

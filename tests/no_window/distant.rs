@@ -145,6 +145,19 @@ fn an_operator_lists_and_removes_games_and_sets_quotas() {
 }
 
 #[test]
+fn behind_a_proxy_a_plain_request_counts_against_its_visitor() {
+    let data = TempDir::new().unwrap();
+    let (_server, address) = serve(data.path(), 0, &["--connections-per-address", "1"]);
+    let answers = [1, 1, 2].map(|visitor| {
+        let (mut stream, mut status) = (TcpStream::connect(address.trim_start_matches("http://")).unwrap(), [0; 12]);
+        write!(stream, "GET / HTTP/1.1\r\nHost: localhost\r\nX-Forwarded-For: 192.0.2.{visitor}\r\n\r\n").unwrap();
+        stream.read_exact(&mut status).unwrap();
+        (stream, status)
+    });
+    assert_eq!(answers.map(|(_, status)| status), [*b"HTTP/1.1 200", *b"HTTP/1.1 503", *b"HTTP/1.1 200"]);
+}
+
+#[test]
 fn pings_do_not_put_off_the_deadline_for_a_first_message() {
     let data = TempDir::new().unwrap();
     let (_server, address) = serve(data.path(), 0, &[]);

@@ -39,6 +39,7 @@ server-note = Ein Server ist optional. Mit ihm kommen die Züge von selbst an, u
 server-address = Adresse
 server-own-site = Lass das Feld leer, um den Server dieser Website zu nutzen.
 server-change-note = Ist der Server dieser Partie umgezogen oder weg, trage die Adresse eines anderen ein. Dein Gerät übergibt ihm die bisherige Partie. Schick den anderen dann den neuen Link.
+server-from-link = Der Link nennt einen anderen Server für diese Partie. Übernimm ihn nur, wenn dir jemand aus der Partie vom Umzug erzählt hat.
 server-refused = Das ist keine Adresse: { $why }.
 
 invite-title = Freunde einladen

@@ -46,6 +46,7 @@ server-note = A server is optional. With one, moves arrive by themselves and up 
 server-address = Address
 server-own-site = Leave it empty to use this site's own server.
 server-change-note = If this game's server has moved or is gone, type the address of another. Your device gives it the game so far. Then send the others the new link.
+server-from-link = The link names another server for this game. Accept it only if a player of this game has told you of the move.
 server-refused = That is no address: { $why }.
 
 ## Inviting and joining

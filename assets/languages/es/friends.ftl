@@ -39,6 +39,7 @@ server-note = El servidor es opcional. Con uno, las jugadas llegan solas y puede
 server-address = Dirección
 server-own-site = Déjala vacía para usar el servidor de este sitio.
 server-change-note = Si el servidor de esta partida cambió de sitio o ya no existe, escribe la dirección de otro. Tu dispositivo le pasa lo jugado hasta ahora. Luego envía el nuevo enlace a los demás.
+server-from-link = El enlace indica otro servidor para esta partida. Acéptalo solo si alguien de la partida te ha avisado del cambio.
 server-refused = Eso no es una dirección: { $why }.
 
 invite-title = Invitar a alguien

@@ -39,6 +39,7 @@ server-note = Le serveur est facultatif. Avec lui, les coups arrivent tout seuls
 server-address = Adresse
 server-own-site = Laisse vide pour utiliser le serveur de ce site.
 server-change-note = Si le serveur de cette partie a déménagé ou disparu, saisis l'adresse d'un autre. Ton appareil lui transmet la partie en cours. Envoie ensuite le nouveau lien aux autres.
+server-from-link = Le lien indique un autre serveur pour cette partie. Ne l'accepte que si un joueur de la partie t'a annoncé le changement.
 server-refused = Ce n'est pas une adresse : { $why }.
 
 invite-title = Inviter quelqu'un

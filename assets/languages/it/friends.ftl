@@ -39,6 +39,7 @@ server-note = Il server è facoltativo. Se c'è, le mosse arrivano da sole e si 
 server-address = Indirizzo
 server-own-site = Lascia vuoto per usare il server di questo sito.
 server-change-note = Se il server di questa partita si è spostato o non c'è più, scrivi l'indirizzo di un altro. Il tuo dispositivo gli passa la partita fin qui. Poi manda agli altri il nuovo link.
+server-from-link = Il link indica un altro server per questa partita. Accettalo solo se un giocatore della partita ti ha avvisato del cambio.
 server-refused = Non è un indirizzo: { $why }.
 
 invite-title = Invita qualcuno

@@ -51,6 +51,7 @@ server-note = Serwer nie jest konieczny. Z nim ruchy przychodzą same i mogą gr
 server-address = Adres
 server-own-site = Zostaw puste, by użyć serwera tej strony.
 server-change-note = Jeśli serwer tej partii zmienił adres lub zniknął, wpisz adres innego. Twoje urządzenie przekaże mu dotychczasową partię. Potem wyślij pozostałym nowy link.
+server-from-link = Link wskazuje inny serwer tej partii. Przyjmij go tylko wtedy, gdy ktoś z graczy uprzedził cię o zmianie.
 server-refused = To nie jest adres: { $why }.
 
 invite-title = Zaproś znajomych

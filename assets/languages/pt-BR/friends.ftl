@@ -39,6 +39,7 @@ server-note = O servidor é opcional. Com um, as jogadas chegam sozinhas e até 
 server-address = Endereço
 server-own-site = Deixe em branco para usar o servidor deste site.
 server-change-note = Se o servidor desta partida mudou ou não existe mais, digite o endereço de outro. Seu aparelho passa a ele a partida até aqui. Depois, mande o novo link aos outros.
+server-from-link = O link indica outro servidor para esta partida. Aceite só se alguém da partida avisou você da mudança.
 server-refused = Isso não é um endereço: { $why }.
 
 invite-title = Convidar alguém

@@ -77,7 +77,11 @@ impl Link {
         let lower = text.to_ascii_lowercase();
         let join = lower.match_indices(JOIN).map(|(at, _)| at).find(|&at| lower[..at].ends_with(['?', '&', ';']));
         let fragment = lower.find(FRAGMENT);
-        let site = address_before(&text[..join.into_iter().chain(fragment).min()?]);
+        let start = join.into_iter().chain(fragment).min()?;
+        if join.is_none() && ends_in_a_wrapper(&lower[..start]) {
+            return None;
+        }
+        let site = address_before(&text[..start]);
         let read = match (fragment, join) {
             (Some(at), _) => read_fragment(&lower[at + FRAGMENT.len()..]),
             (None, at) => {
@@ -119,6 +123,12 @@ impl Link {
     pub fn is_for_this_device(&self) -> bool {
         self.site.iter().chain(self.server()).any(Address::is_this_device)
     }
+}
+
+/// Whether the last word has an encoded address among its parameters. Some filters leave a link's fragment outside it.
+fn ends_in_a_wrapper(lower: &str) -> bool {
+    let word = lower.rsplit(char::is_whitespace).next().unwrap_or_default();
+    word.split_once('?').is_some_and(|(_, parameters)| parameters.contains("%2f") || parameters.contains("%25"))
 }
 
 /// The address that a text ends in, without its parameters. Of one address inside another, it is the inner one.

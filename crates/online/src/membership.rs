@@ -31,7 +31,7 @@ pub struct Membership {
     pub(crate) must_reach: Option<Packed<(usize, Option<Signature>)>>,
     /// What the player has chosen after so many moves, until it can be signed.
     pub(crate) decision: Option<(usize, Decision)>,
-    /// When this device last saw the log grow, in seconds since 1970.
+    /// When this device last saw the log grow, here or on the server, or saw the game end. In seconds since 1970.
     pub(crate) changed_at: u64,
     /// When this device last knew that its own turn had not yet begun.
     pub(crate) clear_at: u64,

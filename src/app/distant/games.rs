@@ -24,6 +24,8 @@ pub(crate) struct DistantGames {
     pub(crate) current: Option<Code>,
     /// The page that the game runs in, which the player's links then open.
     pub(crate) site: Option<Address>,
+    /// The new server that a link has named for the current game, until its form has opened.
+    pub(crate) proposed_server: Option<Address>,
     pub(super) turns: Arc<WaitingGames>,
     pub(super) files: SeatFiles,
 }
@@ -49,7 +51,7 @@ impl WaitingGames {
 
 impl DistantGames {
     pub(super) fn new(files: SeatFiles) -> Self {
-        Self { games: BTreeMap::new(), current: None, site: None, turns: default(), files }
+        Self { games: BTreeMap::new(), current: None, site: None, proposed_server: None, turns: default(), files }
     }
 
     /// Sets the callback that is told, outside any frame, whether some game waits for the player. Call it before any
@@ -102,6 +104,10 @@ impl DistantGames {
             }
         };
         self.open_lobby(link.code(), nav);
+        self.proposed_server = self.current().and_then(|game| game.new_server_in(link));
+        if self.proposed_server.is_some() {
+            nav.open(Menu::ChangeServer);
+        }
         Ok(link.is_a_turn() && !is_news)
     }
 

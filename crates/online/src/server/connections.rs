@@ -2,13 +2,14 @@
 
 use std::error::Error;
 use std::net::IpAddr;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
-use axum::extract::State;
 use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
-use axum::http::{HeaderMap, StatusCode};
+use axum::extract::{Request, State};
+use axum::http::StatusCode;
+use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use axum::{Extension, Router};
 use hyper::service::{Service, service_fn};
@@ -39,6 +40,8 @@ pub(super) struct Admitted {
     peer: IpAddr,
     connections: Arc<Connections>,
     _counted: Counted,
+    /// A proxy's connection counts for the visitor of its latest request.
+    counted_for_visitor: Mutex<Option<Counted>>,
 }
 
 /// The accept loop. axum's own has neither a connection limit nor a timeout.
@@ -54,7 +57,13 @@ pub(super) async fn accept(listener: TcpListener, routes: Router, connections: A
             stream.into_std().and_then(|mut stream| std::io::Write::write(&mut stream, BUSY)).ok();
             continue;
         };
-        let admitted = Arc::new(Admitted { id, peer, connections: connections.clone(), _counted });
+        let admitted = Arc::new(Admitted {
+            id,
+            peer,
+            connections: connections.clone(),
+            _counted,
+            counted_for_visitor: Mutex::default(),
+        });
         stream.set_nodelay(true).ok();
         let routes = TowerToHyperService::new(routes.clone());
         let service = service_fn(move |mut request: hyper::Request<_>| {
@@ -70,24 +79,45 @@ pub(super) async fn accept(listener: TcpListener, routes: Router, connections: A
     }
 }
 
+/// Every request counts, since a download that is never read holds a connection as well as a WebSocket does.
+pub(super) async fn count_visitor(
+    Extension(admitted): Extension<Arc<Admitted>>,
+    mut request: Request,
+    next: Next,
+) -> Response {
+    let Some(visitor) = admitted.count_for(&request) else {
+        return (StatusCode::SERVICE_UNAVAILABLE, "Your address has too many connections.\n").into_response();
+    };
+    request.extensions_mut().insert(visitor);
+    next.run(request).await
+}
+
+impl Admitted {
+    fn count_for(&self, request: &Request) -> Option<Visitor> {
+        let forwarded = request.headers().get_all("x-forwarded-for").iter().next_back();
+        let mut counted = self.counted_for_visitor.lock().unwrap_or_else(PoisonError::into_inner);
+        *counted = None;
+        let (visitor, place) =
+            self.connections.admit_visitor(self.peer, forwarded.and_then(|header| header.to_str().ok()))?;
+        *counted = Some(place);
+        Some(visitor)
+    }
+}
+
 pub(super) async fn upgrade(
     State(event_loop): State<Sender<Event>>,
     Extension(admitted): Extension<Arc<Admitted>>,
-    headers: HeaderMap,
+    Extension(visitor): Extension<Visitor>,
     request: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Response {
     let Ok(request) = request else { return (StatusCode::UPGRADE_REQUIRED, NO_UPGRADE).into_response() };
-    let forwarded = headers.get_all("x-forwarded-for").iter().next_back().and_then(|header| header.to_str().ok());
-    let Some((visitor, counted)) = admitted.connections.admit_visitor(admitted.peer, forwarded) else {
-        return (StatusCode::SERVICE_UNAVAILABLE, "Your address has too many connections.\n").into_response();
-    };
     let request = request.max_message_size(MAX_MESSAGE_BYTES).max_frame_size(MAX_MESSAGE_BYTES);
     request.read_buffer_size(4 << 10).on_upgrade(async move |mut socket| {
         carry(admitted.id, visitor, &mut socket, &event_loop).await;
         event_loop.send(Event::Left(admitted.id)).await.ok();
         timeout(LINGER, socket.send(Message::Close(None))).await.ok();
         sleep(LINGER).await;
-        drop((admitted, counted));
+        drop(admitted);
     })
 }
 

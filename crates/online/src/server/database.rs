@@ -128,8 +128,9 @@ impl Database {
 
     /// For how long servers have run on this database.
     pub(super) fn uptime(&self) -> rusqlite::Result<Duration> {
-        let select = "SELECT max(uptime, (SELECT coalesce(max(changed), 0) FROM games)) FROM clock";
-        self.0.query_row(select, [], |row| row.get::<_, u32>(0)).map(|seconds| Duration::from_secs(seconds.into()))
+        self.0
+            .query_row("SELECT uptime FROM clock", [], |row| row.get::<_, u32>(0))
+            .map(|seconds| Duration::from_secs(seconds.into()))
     }
 
     /// How many games there are in all, how many a visitor has created, and how many of those are unfilled.
@@ -200,7 +201,8 @@ impl Database {
         let select = "SELECT code, stage, creator, (SELECT count(*) FROM entries WHERE code = games.code), (?1 - changed) / 86400
             FROM games ORDER BY changed DESC, code";
         let listed = |row: &rusqlite::Row| {
-            let (code, stage, creator, entries, idle_days) = row.try_into()?;
+            let damaged = |_| (row.get(0).unwrap_or_default(), "damaged".into(), String::new(), 0, 0);
+            let (code, stage, creator, entries, idle_days) = row.try_into().unwrap_or_else(damaged);
             Ok(ListedGame { code, stage, creator, entries, idle_days })
         };
         self.0.prepare(select)?.query_map([self.uptime()?.as_secs() as i64], listed)?.collect()
@@ -227,6 +229,7 @@ fn write_game(connection: &Connection, code: Code, game: &mut Game, now: Duratio
         let (changed, life) = (now.as_secs() as i64, (life + (hour + 1) * 3600 - now.as_secs()) as i64);
         let row = params![code, game.creator, stage, changed, life, to_bytes(statements), to_bytes(seen)];
         connection.prepare_cached(upsert)?.execute(row)?;
+        connection.prepare_cached("UPDATE clock SET uptime = ?1")?.execute([changed])?;
     }
     for (number, entry) in (0_u32..).zip(game.log.entries()).skip(game.written) {
         connection.prepare_cached("INSERT INTO entries VALUES (?1, ?2, ?3)")?.execute(params![

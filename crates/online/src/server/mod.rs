@@ -15,6 +15,7 @@ use std::path::{Path, PathBuf};
 use axum::Router;
 use axum::handler::HandlerWithoutStateExt;
 use axum::http::{HeaderValue, StatusCode, header};
+use axum::middleware::{from_fn, map_response};
 use axum::response::Response;
 use axum::routing::get;
 use tokio::net::TcpListener;
@@ -124,7 +125,7 @@ fn routes(event_loop: Sender<Event>, site: Option<PathBuf>) -> Router {
         Some(site) => routes.fallback_service(ServeDir::new(site).fallback(missing.into_service())),
         None => routes.route("/", get(NO_SITE)).fallback(missing),
     };
-    routes.layer(axum::middleware::map_response(add_headers)).with_state(event_loop)
+    routes.layer(from_fn(connections::count_visitor)).layer(map_response(add_headers)).with_state(event_loop)
 }
 
 async fn add_headers(mut response: Response) -> Response {

@@ -67,7 +67,7 @@ impl Connections {
         self.count(if self.is_proxy(peer) { vec![None] } else { vec![None, Some(peer.into())] })
     }
 
-    /// Counts a WebSocket. Only the last address of `forwarded` is the proxy's own word: a visitor can write the rest.
+    /// Counts a request. Only the last address of `forwarded` is the proxy's own word: a visitor can write the rest.
     pub(super) fn admit_visitor(self: &Arc<Self>, peer: IpAddr, forwarded: Option<&str>) -> Option<(Visitor, Counted)> {
         let last = forwarded.filter(|_| self.is_proxy(peer)).and_then(|list| list.rsplit(',').next()).map(str::trim);
         let named =

@@ -164,13 +164,20 @@ impl Session {
                     Ok(()) => self.exchange.matched = self.exchange.matched.max(end),
                 }
                 self.exchange.total = self.exchange.total.max(end);
-                self.membership.confirmed = self.membership.confirmed.max(self.exchange.matched);
+                // The other side's time runs from when the server has our entry, however long ago it was signed.
+                if self.exchange.matched > self.membership.confirmed {
+                    (self.membership.confirmed, self.membership.changed_at) =
+                        (self.exchange.matched, self.now.as_secs());
+                }
             }
             ToPlayer::Status(status) => {
                 self.exchange.total = self.exchange.total.max(status.total);
                 (self.exchange.status, self.trouble) = (Some(status), None);
                 if self.exchange.total == 0 && self.log().is_none() {
                     self.revive_old_invitation().ok_or_else(|| say!("line-unknown-game"))?;
+                }
+                if self.is_current() {
+                    self.note_quiet();
                 }
             }
             ToPlayer::Reacted { seat, reaction } => {

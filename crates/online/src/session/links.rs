@@ -75,6 +75,16 @@ impl Session {
         self.membership.place.site = Some(site);
     }
 
+    /// The server that a link says the game has moved to. Anybody who has the game's code can make such an invitation,
+    /// so [`Self::take_link`] does not follow one: the player must be asked.
+    pub fn new_server_in(&self, link: &Link) -> Option<Address> {
+        let is_new = |server: &&Address| {
+            self.server().is_some_and(|own| own != *server) && !self.membership.place.former_servers.contains(server)
+        };
+        let is_a_bare_code = matches!(link.content, Content::Invitation { secret: None, server: None });
+        link.server().filter(is_new).filter(|_| !is_a_bare_code).cloned()
+    }
+
     /// Takes in a link to this game, and returns whether it brought anything new. A bad link changes nothing.
     pub fn take_link(&mut self, link: &Link) -> Result<bool, Message> {
         let mut taken = self.clone();
@@ -105,8 +115,8 @@ impl Session {
             return Err(Fault::Forged.reason());
         }
         self.membership.invitation = self.membership.invitation.or(secret.map(Packed));
-        if let Some(server) = link.server().filter(|server| !self.membership.place.former_servers.contains(server)) {
-            self.set_server(server.clone());
+        if let Some(server) = self.new_server_in(link).filter(|_| matches!(link.content, Content::Seat(_))) {
+            self.set_server(server);
         }
         if !entries.is_empty() || self.log().is_some() {
             self.receive(from, entries).map_err(Fault::reason)?;

@@ -131,10 +131,16 @@ impl Session {
         let (place, seat) = (&self.membership.place, self.seat());
         match self.log() {
             _ if place.is_moved => Stage::Moved,
-            Some(log) if log.is_over() && seat.is_some() && self.membership.forked_by.is_none() => Stage::Over,
+            Some(log)
+                if log.is_over() && seat.is_some() && (self.membership.forked_by.is_none() || self.has_claimed()) =>
+            {
+                Stage::Over
+            }
             _ if self.why_stopped().is_some() => Stage::Stopped,
             _ if place.is_paused => Stage::Paused,
             None => Stage::Connecting,
+            // The seat must be kept until the server knows that it is free, or the game could begin with nobody in it.
+            Some(_) if self.unconfirmed().iter().any(|entry| entry.act == Act::Leave) => Stage::Connecting,
             Some(log) if log.state().is_called_off || self.has_lost_seat() => Stage::CalledOff,
             Some(_) if seat.is_none() && self.free_seat().is_some() => match self.has_joined() {
                 true => Stage::Connecting,
@@ -146,6 +152,10 @@ impl Session {
             Some(log) if log.state().has_begun() => Stage::Playing,
             Some(_) => Stage::Gathering,
         }
+    }
+
+    fn has_claimed(&self) -> bool {
+        self.log().and_then(Log::claim).is_some_and(|(claimant, ..)| Some(claimant) == self.seat())
     }
 
     /// Whether the player sat down, and has since left or been removed.
@@ -200,11 +210,13 @@ impl Session {
         Some(self.membership.changed_at.saturating_add(self.turn_limit()?.seconds()).saturating_sub(now.as_secs()))
     }
 
-    /// Whether the player may claim the win. The game must first have asked the server for a move that it has missed.
+    /// Whether the player may claim the win. The game must first have asked the server for a move that it has missed,
+    /// and nobody is late for a move that never reached the server.
     pub fn may_claim(&self, now: Duration) -> bool {
         let has_asked = self.is_current() || self.trouble.is_some() || self.why_stopped().is_some();
         let waits = |seat| self.log().is_some_and(|log| log.state().awaited() != Some(seat) && !log.has_resigned(seat));
         has_asked
+            && self.unconfirmed().is_empty()
             && self.time_left(now) == Some(0)
             && self.state().and_then(|state| state.seat_of(self.key)).is_some_and(waits)
     }
@@ -303,7 +315,7 @@ impl Session {
         self.membership.shown
     }
 
-    /// When the log last grew, if the player has seen the game end.
+    /// When the player saw the game end, if they have.
     pub fn seen_since(&self) -> Option<Duration> {
         self.membership.is_seen.then(|| Duration::from_secs(self.membership.changed_at))
     }
@@ -311,8 +323,10 @@ impl Session {
     /// Notes that the player has watched this many moves and, if those are all of a finished game, its end.
     pub fn note_shown(&mut self, moves: usize) {
         self.membership.shown = self.membership.shown.max(moves);
-        self.membership.is_seen |=
-            self.stage() == Stage::Over && self.record().is_some_and(|all| all.moves().len() == moves);
+        let is_the_end = self.stage() == Stage::Over && self.record().is_some_and(|all| all.moves().len() == moves);
+        if is_the_end && !self.membership.is_seen {
+            (self.membership.is_seen, self.membership.changed_at) = (true, self.now.as_secs());
+        }
     }
 
     /// Plays on from this device, after an import or after the seat was moved away.

@@ -10,6 +10,11 @@ impl Session {
         self.log().map_or(&[], Log::entries)
     }
 
+    /// The entries that no server has shown yet. A game by link has none.
+    pub(super) fn unconfirmed(&self) -> &[Entry] {
+        self.server().and(self.entries().get(self.membership.confirmed..)).unwrap_or_default()
+    }
+
     /// `entries` begin at number `from`. After an error nothing has changed, except that a fork is remembered.
     pub(super) fn receive(&mut self, from: usize, entries: &[Entry]) -> Result<(), Fault> {
         let Some(log) = self.log() else {
@@ -71,14 +76,24 @@ impl Session {
 
     /// `is_live` says that the entry was made just now. One that is fetched later may have been waiting for days.
     pub(super) fn note_growth(&mut self, is_live: bool) {
-        let (now, waits_for_us) = (
-            self.now.as_secs(),
-            self.seat().is_some() && self.state().and_then(|state| state.awaited()) == self.seat(),
-        );
+        let (now, waits_for_us) = (self.now.as_secs(), self.is_awaited());
         let own = &mut self.membership;
         own.changed_at = now;
         if is_live || !waits_for_us || own.clear_at == 0 {
             own.clear_at = now;
         }
+    }
+
+    /// Call it when the server has nothing new. It notes the time only now and then, since each note writes the file.
+    pub(super) fn note_quiet(&mut self) {
+        let step = self.turn_limit().map_or(u64::MAX, |limit| limit.seconds() / 100);
+        let is_due = self.now.as_secs().saturating_sub(self.membership.clear_at) > step;
+        if is_due && !self.is_awaited() && self.log().is_some_and(|log| !log.is_over()) {
+            self.membership.clear_at = self.now.as_secs();
+        }
+    }
+
+    fn is_awaited(&self) -> bool {
+        self.seat().is_some() && self.state().and_then(|state| state.awaited()) == self.seat()
     }
 }

@@ -80,7 +80,7 @@ impl Session {
     /// Signing waits for the server's news, so that a copy of the seat that has fallen behind makes no second move.
     fn may_sign(&self) -> bool {
         let own = &self.membership;
-        let is_settled = !self.entries().iter().skip(own.confirmed).any(Entry::can_be_overtaken);
+        let is_settled = !self.unconfirmed().iter().any(Entry::can_be_overtaken);
         let is_informed = self.server().is_none() || (self.is_current() && is_settled && self.has_caught_up());
         is_informed && self.has_joined() && self.why_stopped().is_none() && !own.place.is_moved && !own.place.is_paused
     }

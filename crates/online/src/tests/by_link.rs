@@ -131,6 +131,7 @@ fn a_link_is_found_however_a_chat_or_a_mail_filter_has_wrapped_it() {
             format!("https://filter.test/v3/__{}__;!!x", link.replace('#', "*")),
             wrap(link),
             wrap(&wrap(link)),
+            link.split_once('#').map_or(wrap(link), |(page, fragment)| format!("{}#{fragment}", wrap(&wrap(page)))),
         ] {
             assert_eq!(Link::find(&text).map(|link| link.to_string()).as_deref(), Ok(link), "{text}");
         }

@@ -172,3 +172,54 @@ fn a_rematch_reaches_a_friend_who_has_left_and_each_player_gets_one_seat_in_it()
     assert_eq!(party.stages()[3..], [Stage::Playing; 3]);
     assert_eq!(party.devices[3].record().unwrap().players(), [Player::friend("Guest 1"), Player::human("Ann")]);
 }
+
+#[test]
+fn the_time_for_a_turn_runs_from_when_the_server_has_the_move_before_it() {
+    let mut party = Party::new(Game::Oware, 2, 2);
+    assert!(party.devices[0].choose());
+    party.hang_up(0);
+    party.devices[0].now += 4 * DAY;
+    assert!(!party.devices[0].may_claim(NOW + 4 * DAY));
+    party.connect(0);
+    assert_eq!([6, 7].map(|days| party.devices[0].may_claim(NOW + days * DAY)), [false, true]);
+}
+
+#[test]
+fn a_player_who_saw_that_the_turn_had_not_begun_upholds_no_early_claim() {
+    let mut party = Party::new(Game::Oware, 2, 2);
+    party.devices[1].now += 2 * DAY;
+    party.referee.beat();
+    party.talk();
+    party.hang_up(1);
+    party.step();
+    party.devices[0].now += 3 * DAY;
+    party.devices[0].claim();
+    party.connect(0);
+    party.devices[1].now += DAY;
+    party.connect(1);
+    assert_eq!(
+        [0, 1].map(|device| party.devices[device].record().unwrap().ending),
+        [Ending::Claimed, Ending::Abandoned]
+    );
+}
+
+#[test]
+fn a_game_that_the_late_player_stopped_can_be_claimed_and_is_kept_from_then() {
+    let mut party = Party::new(Game::Oware, 2, 2);
+    party.step();
+    let ann = &mut party.devices[0];
+    ann.membership.forked_by = Some(Seat::SECOND);
+    ann.now += 20 * DAY;
+    ann.claim();
+    ann.note_shown(1);
+    assert_eq!((ann.stage(), ann.seen_since()), (Stage::Over, Some(NOW + 20 * DAY)));
+}
+
+#[test]
+fn a_guest_has_not_left_until_the_server_knows() {
+    let mut party = Party::new(Game::Dicegame, 3, 2);
+    party.devices[1].free(seat(2));
+    assert_eq!(party.devices[1].stage(), Stage::Connecting);
+    party.talk();
+    assert_eq!(party.stages(), [Stage::Gathering, Stage::CalledOff]);
+}

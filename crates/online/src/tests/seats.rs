@@ -70,11 +70,14 @@ fn a_game_follows_its_players_to_a_new_server_and_an_import_connects_to_none_una
     party.restart_server(|database| std::fs::remove_file(database).unwrap());
     let old_link = party.link();
     party.devices[0].set_server(Address::parse("new.test").unwrap());
-    party.devices[0].take_link(&old_link).unwrap();
+    assert_eq!(party.devices[0].new_server_in(&old_link), None);
     let link = party.link();
     party.devices[1] = Device::new(Session::with_file(party.devices[1].membership().clone().paused(), NOW));
     assert_eq!((party.devices[1].stage(), party.devices[1].socket_url()), (Stage::Paused, None));
     party.devices[1].take_link(&link).unwrap();
+    assert_eq!(party.devices[1].server(), old_link.server(), "a link alone moves no game");
+    let proposed = party.devices[1].new_server_in(&link).unwrap();
+    party.devices[1].set_server(proposed);
     party.devices[1].resume();
     assert_eq!(party.devices[1].socket_url().unwrap(), "ws://new.test/play");
     (0..2).for_each(|device| party.connect(device));

@@ -161,3 +161,16 @@ fn a_bad_row_spoils_only_its_game_and_a_damaged_or_newer_file_is_named_as_such()
         std::fs::remove_file(database).unwrap();
     });
 }
+
+#[test]
+fn a_bad_time_in_one_row_neither_moves_the_clock_nor_spoils_the_list() {
+    for time in ["100000000", "'soon'"] {
+        let mut party = Party::new(Game::Skunk, 2, 2);
+        party.add(Device::inviting(&start_of(Game::Oware, 2), on_server(), 7));
+        party.restart_server(|_| {});
+        let damage = format!("UPDATE games SET changed = {time} WHERE stage = 'unfilled'");
+        party.referee.database.0.execute_batch(&damage).unwrap();
+        assert!((Duration::from_secs(1)..=party.uptime).contains(&party.referee.uptime()));
+        assert!(party.stages_on_server().contains(&"playing".into()));
+    }
+}

@@ -133,6 +133,8 @@ fn a_photograph_is_turned_the_way_its_camera_says() {
     let photograph = [quarter_turn, &jpeg(32, 16, RED)[2..]].concat();
     let pack = make(r#"sprites: {"backdrop": "a.jpg"}"#, &[("a.jpg", &photograph)]);
     assert_eq!(pack.sheet(Picture::BACKDROP).0.size, [16, 32]);
+    let pack = make(r#"sprites: {"backdrop": "b"}"#, &[("b/1.jpg", &photograph), ("b/2.jpg", &photograph)]);
+    assert_eq!(pack.sheet(Picture::BACKDROP).0.frame, [16, 32]);
 }
 
 #[test]

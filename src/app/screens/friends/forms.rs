@@ -85,6 +85,9 @@ fn draw_change_server(
     mut games: ResMut<DistantGames>,
     mut typed: ResMut<FormInput>,
 ) {
+    if let Some(server) = games.proposed_server.take() {
+        *typed = FormInput { text: server.to_string(), refusal: Some(say!("server-from-link")), is_foreign: false };
+    }
     let Some(game) = games.current_mut() else { return nav.back() };
     let mut submitted = false;
     let closed = interface.menu().dialog(&say!("server-title"), 680.0, |gui| {
