@@ -11,7 +11,8 @@ fn a_rival_enjoys_a_persons_skunk_then_takes_its_turn_and_dozes_before_the_game_
     app.keys("a");
     for act in ["delighted", "moving", "dozing"] {
         app.until(act, |driver| match act {
-            "moving" => !driver.sprites("rival_paws").is_empty(),
+            // The second half of a gaze sheet shows the rival with its paws on the table.
+            "moving" => driver.frames("rival_badger_gaze").iter().any(|&frame| frame >= 5),
             _ => driver.frames("rival_badger").iter().any(|frame| RUNS[frame / 8] == act),
         });
     }
@@ -20,12 +21,12 @@ fn a_rival_enjoys_a_persons_skunk_then_takes_its_turn_and_dozes_before_the_game_
 }
 
 #[test]
-fn a_rival_thinks_before_it_sows() {
-    let mut app = TestApp::new("play awarchi --players level:3,human");
+fn a_rival_thinks_before_it_moves() {
+    // The person's move is forced, so the rival has no feeling to show instead.
+    let mut app = TestApp::new("play euclid --players human,perfect --piles 8,5");
     app.load_pictures();
-    app.await_turn();
-    app.keys("1");
-    app.until("its thought", |driver| driver.frames("rival_badger").iter().any(|frame| RUNS[frame / 8] == "thinking"));
+    app.keys("Enter");
+    app.until("its thought", |driver| driver.frames("rival_owl").iter().any(|frame| RUNS[frame / 8] == "thinking"));
 }
 
 #[test]

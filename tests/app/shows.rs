@@ -135,8 +135,10 @@ fn a_bust_is_shown_before_the_table_tells_of_it() {
     app.keys("Space");
     app.until("the show", |driver| driver.show_kind() == Some("bust"));
     app.wait(0.5);
-    app.expect("44 in the pot");
+    let tells =
+        |app: &mut TestApp| app.painted_texts().iter().any(|(text, _)| text == "bust" || text.contains("point again"));
+    assert!(!tells(&mut app));
     assert_eq!(app.frames("die").iter().map(|frame| frame + 1).sum::<usize>(), 6, "the dice show the point");
     app.await_turn();
-    assert!(!app.shows("44 in the pot") && app.turn() == Some(2));
+    assert!(tells(&mut app) && app.turn() == Some(2));
 }

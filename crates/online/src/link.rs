@@ -136,7 +136,8 @@ fn address_before(text: &str) -> Result<Address, Message> {
     let word = text.rsplit(|mark: char| !mark.is_ascii_graphic() || "<(\"'`".contains(mark)).next().unwrap_or_default();
     let lower = word.to_ascii_lowercase();
     let start = lower.rfind("http://").max(lower.rfind("https://"));
-    let address = word[start.unwrap_or(0)..].trim_start_matches('*').split(['?', '#', '*']).next().unwrap_or_default();
+    let address =
+        word[start.unwrap_or(0)..].trim_start_matches('*').split(['?', '&', '#', '*']).next().unwrap_or_default();
     // Without a scheme, only a word that goes on to parameters or a fragment is an address.
     Address::parse(if start.is_some() || word.contains(['?', '#']) { address } else { "" })
 }

@@ -41,7 +41,7 @@ impl Pack {
             && draft.layer.added.contains(&picture)
             && draft.layer.draws(picture)
         {
-            return Err(say!("workshop-sprite-in-use", name = picture.name()));
+            return Err(say!("workshop-sprite-in-use", name = slot.name()));
         }
         draft.remove_files_of(slot);
         let manifest = without_slot(&self.manifest_text()?, slot).map_err(|problem| problem.message())?;

@@ -143,7 +143,7 @@ pub(super) fn act(
         Some(feeling) => feeling.act,
         None if is_moving => Act::Moving,
         None if *phase.get() == Phase::Thinking => Act::Thinking,
-        None if clock.liveliness() < 1.0 && !table.is_performing() && !clock.reduced_motion => Act::Dozing,
+        None if clock.liveliness() < 1.0 && *phase.get() != Phase::Animating && !clock.reduced_motion => Act::Dozing,
         None => Act::Idle,
     };
     let has_gaze = pack.is_up_to_date_with(rival.gaze(), rival.picture()) && pictures.is_ready(rival.gaze());
