@@ -23,10 +23,10 @@ fn a_rival_enjoys_a_persons_skunk_then_takes_its_turn_and_dozes_before_the_game_
 #[test]
 fn a_rival_thinks_before_it_moves() {
     // The person's move is forced, so the rival has no feeling to show instead.
-    let mut app = TestApp::new("play euclid --players human,perfect --piles 8,5");
+    let mut app = TestApp::new("play oware --players human,level:5 --board 0,0,0,0,0,4,4,4,4,4,4,4 --scores 10,10");
     app.load_pictures();
-    app.keys("Enter");
-    app.until("its thought", |driver| driver.frames("rival_owl").iter().any(|frame| RUNS[frame / 8] == "thinking"));
+    app.keys("6");
+    app.until("its thought", |driver| driver.frames("rival_fox").iter().any(|frame| RUNS[frame / 8] == "thinking"));
 }
 
 #[test]

@@ -208,10 +208,12 @@ fn walk(code: &str, own: Option<&str>, size: &str) -> Seen {
             seen.place = format!("{arguments}, at {step}");
             match (step, step.strip_prefix('@')) {
                 (_, Some(id)) => {
-                    match app.controls().into_iter().find(|control| control.text.starts_with(&label(id))) {
-                        Some(control) => app.activate(&control),
-                        None => drop(seen.cut.insert(format!("no {id} in {}, after {arguments}", app.screen()))),
-                    }
+                    // Some buttons appear only once another thread has done its work.
+                    let find =
+                        |app: &mut TestApp| app.controls().into_iter().find(|it| it.text.starts_with(&label(id)));
+                    eventually(&mut app, &seen.place, |app| find(app).is_some());
+                    let control = find(&mut app).unwrap();
+                    app.activate(&control);
                 }
                 _ if let Some(slot) = step.strip_prefix('=') => {
                     let tile = app.controls().into_iter().find(|control| control.text == slot);
