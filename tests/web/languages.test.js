@@ -14,16 +14,16 @@ chromiumScenario(
     await visit.holds("Boolean(navigator.serviceWorker.controller)");
     await visit.shoot("russian");
     assert.deepEqual(fetched(), ["ru"]);
-    for (const control of [/^Настройки/, /^Язык/, /^Deutsch/]) await visit.press(control);
+    for (const control of [/^Опции/, /^Настройки/, /^Язык/, /^Deutsch/]) await visit.press(control);
     await visit.sees(/^Sprache/);
     await visit.until((seen) => !seen.saving);
     assert.deepEqual(fetched(), ["ru", "de"]);
 
     visit.host.stop();
     await visit.reload();
-    await visit.sees(/^Statistik/);
+    await visit.sees(/^Optionen/);
     assert.equal(await visit.read("document.documentElement.lang"), "de");
     await visit.open("language=ru");
-    await visit.sees(/^Настройки/);
+    await visit.sees(/^Опции/);
   },
 );

@@ -72,7 +72,8 @@ await firstVisit(async (visit) => {
     visit.host.served.reduce((sum, { file, bytes }) => sum + (file.startsWith("later/") === later ? bytes : 0), 0);
   for (const control of [/^Awarchi\./, /^Just play/]) await visit.press(control);
   for (const row of ["Moves first", "Moves second"]) {
-    const isMaster = async () => (await visit.frames(1)).widgets.some(({ text }) => text === `${row}: Master`);
+    const isMaster = async () =>
+      (await visit.frames(1)).widgets.some(({ text }) => text.startsWith(row) && text.includes("Master"));
     while (!(await isMaster())) await visit.press(new RegExp(`^${row}`));
   }
   console.log(`downloaded: ${bytes(false)} bytes before the launcher, ${bytes(true)} after`);

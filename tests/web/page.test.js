@@ -220,24 +220,24 @@ scenario("the worker makes each day's puzzles, and plays the cup's games between
 
 chromiumScenario("a pack is made in the workshop, kept through a reload, and shared", DESKTOP, async (visit) => {
   await visit.open();
-  for (const control of [/^Options/, /^Packs/, /^Make a pack/, /^Start/, /^icon$/]) await visit.press(control);
+  for (const control of [/^Options/, /^Packs/, /^Make a pack/, /^Start/, /^backdrop$/]) await visit.press(control);
   const picture = readFileSync(new URL("../../docs/examples/letter-q/q.png", import.meta.url));
   await pickFile(visit, /^Choose a file/, "q.png", picture);
   await visit.press(/^Close/);
-  await visit.sees(/^icon, changed/);
+  await visit.sees(/^backdrop, changed/);
 
   await visit.reload();
   for (const control of [/^Options/, /^Packs/, /^Workshop/]) await visit.press(control);
-  await visit.sees(/^icon, changed/);
+  await visit.sees(/^backdrop, changed/);
   const [download] = await Promise.all([visit.page.waitForEvent("download"), visit.press(/^Share/)]);
   const zip = readFileSync(await download.path());
   assert.equal(download.suggestedFilename(), "My pack.zip");
-  assert.ok(zip.includes("sprites/icon.png") && zip.length < 2000);
+  assert.ok(zip.includes("sprites/backdrop.png") && zip.length < 2000);
 
   await visit.press(/^Close/);
   await pickFile(visit, /^Add pack/, "My pack.zip", zipOf({ "pack.ron": '(version: 1, name: "Theirs")' }));
   await visit.until((seen) => seen.pack === "Theirs");
   await visit.press(/^My pack/);
   await visit.press(/^Workshop/);
-  await visit.sees(/^icon, changed/);
+  await visit.sees(/^backdrop, changed/);
 });

@@ -87,10 +87,12 @@ pub(super) fn weigh_move(
     let is_wanted = table.allows_help() && table.seats().count() == 2 && !clock.instant;
     let Some((own, _)) = shown_rival(table, kind).filter(|_| is_wanted) else { return *weighing = None };
     if let Some(step) = performance.as_ref().filter(|it| it.is_added()).map(|it| it.step) {
-        let analyse = |position| Job::new(Analyse { position, depth: Some(JUDGING_DEPTH) });
+        // Both searches end at the same move of the game. Otherwise even a forced move could seem to be a swing.
+        let searches = [(step.before, JUDGING_DEPTH), (step.after, JUDGING_DEPTH - 1)];
+        let analyse = |(position, depth)| Job::new(Analyse { position, depth: Some(depth) });
         // Without dice, a rival's own move brings it no news.
         let brings_news = step.after.turn().is_some() && (table.game().has_dice() || step.seat != own);
-        *weighing = brings_news.then(|| Weighing { step, jobs: [step.before, step.after].map(analyse) });
+        *weighing = brings_news.then(|| Weighing { step, jobs: searches.map(analyse) });
     }
     let Some(Weighing { step, jobs }) = weighing.as_mut() else { return };
     jobs.iter_mut().for_each(|job| job.poll(&clock));
