@@ -65,13 +65,18 @@ fn a_file_dropped_on_a_tile_goes_to_that_slot_and_a_wrong_one_is_explained() {
     assert!(app.screen() == "WorkshopSlot" && app.shows("medal") && !read(&app, "pack.ron").contains("medal"));
 }
 
-#[test]
-fn a_dragged_node_is_written_to_the_scene_and_undone() {
+fn arranging_skunks_table() -> TestApp {
     let mut app = start();
     choose(&mut app, "Skunk");
     choose(&mut app, "skunk");
     app.click("Arrange");
     app.wait(0.5);
+    app
+}
+
+#[test]
+fn a_dragged_node_is_written_to_the_scene_and_undone() {
+    let mut app = arranging_skunks_table();
     // The layout is drawn at 0.73 of its size, which puts the skunk here.
     app.swipe([772.0, 423.0], [699.0, 423.0]);
     assert!(read(&app, "scenes/skunk.ron").contains(r#"(name: "skunk", at: (300, 6), size: (290, 290))"#));
@@ -81,11 +86,7 @@ fn a_dragged_node_is_written_to_the_scene_and_undone() {
 
 #[test]
 fn a_second_tap_reaches_the_node_behind() {
-    let mut app = start();
-    choose(&mut app, "Skunk");
-    choose(&mut app, "skunk");
-    app.click("Arrange");
-    app.wait(0.5);
+    let mut app = arranging_skunks_table();
     for node in ["Part: pot", "Part: flowerpot"] {
         app.touch([180.0, 493.0], 0.1);
         app.expect(node);

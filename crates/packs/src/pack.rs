@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use std::sync::Mutex;
 
 use super::layer::Layer;
+use super::manifest::Sprite;
 use super::problem::{OrReport, Problem};
 use super::remarks::Remarks;
 use super::scene::Scene;
@@ -183,7 +184,11 @@ impl Pack {
 
     /// Whether a show that draws this picture writes its title too.
     pub fn keeps_lettering(&self, picture: Picture) -> bool {
-        self.layers.iter().find_map(|layer| layer.manifest.sprites.get(&picture)).is_none_or(|sprite| sprite.lettering)
+        self.topmost_sprite(picture).is_none_or(|(_, sprite)| sprite.lettering)
+    }
+
+    pub(super) fn topmost_sprite(&self, picture: Picture) -> Option<(&Layer, &Sprite)> {
+        self.layers.iter().find_map(|layer| Some((layer, layer.manifest.sprites.get(&picture)?)))
     }
 
     fn checkout_show(&self, kind: ShowKind) -> Option<Result<Timeline, Vec<Problem>>> {

@@ -33,7 +33,7 @@ pub(crate) enum ToastKind {
     Warning,
     /// A warning about a pack's file. It leaves when the pack is opened again, since the file may have been mended.
     PackProblem,
-    /// Likewise for a language.
+    /// A warning about a language's file, which leaves when the language is opened again.
     LanguageProblem,
     Award,
 }

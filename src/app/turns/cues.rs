@@ -71,6 +71,7 @@ impl Cue {
         Self { place: node.into(), ..self }
     }
 
+    /// Plays the show first, and only then lets the table reveal the happening.
     pub(crate) fn after(self, show: Show) -> Self {
         Self { opening_show: Some(show), ..self }
     }

@@ -77,7 +77,7 @@ impl Gui<'_> {
         self.framed(title, width, Framing::Page, form)
     }
 
-    /// A page that takes the whole window, before a picture.
+    /// A page that takes the whole window, with a picture behind it.
     pub(crate) fn room(
         &mut self,
         picture: Picture,

@@ -177,7 +177,7 @@ impl Session {
                     self.revive_old_invitation().ok_or_else(|| say!("line-unknown-game"))?;
                 }
                 if self.is_current() {
-                    self.note_quiet();
+                    self.note_turn_not_begun();
                 }
             }
             ToPlayer::Reacted { seat, reaction } => {

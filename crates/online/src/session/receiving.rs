@@ -84,8 +84,9 @@ impl Session {
         }
     }
 
-    /// Call it when the server has nothing new. It notes the time only now and then, since each note writes the file.
-    pub(super) fn note_quiet(&mut self) {
+    /// Call it when this device has all that the server has. If the game waits for somebody else, this player's time
+    /// cannot have started yet. That is noted only once in each hundredth of the turn limit, since it writes the file.
+    pub(super) fn note_turn_not_begun(&mut self) {
         let step = self.turn_limit().map_or(u64::MAX, |limit| limit.seconds() / 100);
         let is_due = self.now.as_secs().saturating_sub(self.membership.clear_at) > step;
         if is_due && !self.is_awaited() && self.log().is_some_and(|log| !log.is_over()) {

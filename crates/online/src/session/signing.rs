@@ -72,7 +72,7 @@ impl Session {
     pub(super) fn has_caught_up(&self) -> bool {
         let (own, entries) = (&self.membership, self.entries());
         let has_reached = own.must_reach.is_none_or(|reached| entries.len() >= reached.0.0);
-        let is_seat_sure = !entries.iter().skip(own.confirmed).any(|entry| matches!(entry.act, Act::Sit { .. }));
+        let is_seat_sure = !self.unconfirmed().iter().any(|entry| matches!(entry.act, Act::Sit { .. }));
         let has_fetched = self.seat().is_some() || self.is_current() || self.trouble.is_some();
         self.log().is_some() && has_reached && (self.server().is_none() || (is_seat_sure && has_fetched))
     }

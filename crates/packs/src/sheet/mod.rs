@@ -138,3 +138,8 @@ fn check_count(slot: Picture, frames: u32) -> Result<(), Fault> {
         _ => Ok(()),
     }
 }
+
+/// The width and height of a picture that is not animated.
+pub(super) fn still_size(bytes: &[u8]) -> Option<[u32; 2]> {
+    measure(bytes).ok().filter(|_| !is_animated(bytes))
+}

@@ -19,6 +19,11 @@ pub enum Detail {
     Rival(Animal),
 }
 
+impl Detail {
+    /// The most characters in a rival's name.
+    pub const LONGEST_RIVAL: usize = crate::limits::NAME_CHARACTERS;
+}
+
 #[derive(Clone, Copy)]
 pub enum SpriteChange {
     /// Cuts the picture into these columns and rows, and uses every frame.
@@ -66,8 +71,8 @@ impl Pack {
     pub fn size_to_cut(&self, picture: Picture) -> Option<[u32; 2]> {
         let layer = self.layers.first()?;
         let sprite = layer.manifest.sprites.get(&picture).filter(|sprite| !sprite.framing.has_gaps())?;
-        let measure = |bytes: &[u8]| Ok(sheet::measure(bytes).ok().filter(|_| !sheet::is_animated(bytes)));
-        layer.load(&sprite.file, measure).ok().flatten().filter(|_| layer.sprite_files(sprite).len() == 1)
+        let size = layer.load(&sprite.file, |bytes| Ok(sheet::still_size(bytes)));
+        size.ok().flatten().filter(|_| layer.sprite_files(sprite).len() == 1)
     }
 
     pub fn change_sprite(&self, picture: Picture, change: SpriteChange) -> Result<Edit, Message> {

@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use super::NamedFile;
 use super::edit::{Draft, Edit};
 use super::settings::quoted;
-use crate::manifest::MANIFEST;
+use crate::layer::Layer;
+use crate::manifest::{MANIFEST, Sprite};
 use crate::own::safe_file_name;
 use crate::pack::Pack;
 use crate::share::without_slot;
@@ -89,32 +90,30 @@ impl Pack {
         format!("({})", settings.join(", "))
     }
 
-    /// The present JSON file and tag, if this picture has the size of the Aseprite sheet that it replaces.
-    fn json_to_keep(&self, picture: Picture, bytes: &[u8]) -> Option<(NamedFile, Option<&str>)> {
-        let (layer, sprite) =
-            self.layers.iter().find_map(|layer| Some((layer, layer.manifest.sprites.get(&picture)?)))?;
+    /// The slot's present sprite, if the new picture has the same size. It was then most likely painted over that one,
+    /// and so has the same frames.
+    fn painted_over(&self, picture: Picture, bytes: &[u8]) -> Option<(&Layer, &Sprite)> {
+        let (layer, sprite) = self.topmost_sprite(picture)?;
         let old_size = layer.load(&layer.picture(sprite).ok()?, sheet::measure).ok()?;
-        let is_painted_over = sheet::measure(bytes).ok() == Some(old_size) && !sheet::is_animated(bytes);
-        let json = layer.files.read(&layer.json(sprite).filter(|_| is_painted_over)?.name).ok()?;
+        (sheet::still_size(bytes)? == old_size).then_some((layer, sprite))
+    }
+
+    /// The JSON file and the tag of the Aseprite sheet that this picture was painted over.
+    fn json_to_keep(&self, picture: Picture, bytes: &[u8]) -> Option<(NamedFile, Option<&str>)> {
+        let (layer, sprite) = self.painted_over(picture, bytes)?;
+        let json = layer.files.read(&layer.json(sprite)?.name).ok()?;
         Some((("frames.json".into(), json.into()), sprite.tag.as_deref()))
     }
 
-    /// A picture of the same size as the slot's present one was painted over it, and so has the same frames.
     fn likely_framing(&self, picture: Picture, bytes: &[u8]) -> Framing {
-        let Some(size) = sheet::measure(bytes).ok().filter(|_| !sheet::is_animated(bytes)) else {
-            return Framing::default();
-        };
-        let present = self.layers.iter().find_map(|layer| {
-            let sprite = layer.manifest.sprites.get(&picture)?;
-            Some((layer.load(&sprite.file, sheet::measure).ok(), sprite.framing))
-        });
-        match (present, likely_grid(size, picture)) {
-            (Some((Some(old), framing)), _) if old == size => framing,
-            (_, Some([columns, rows])) => {
-                Framing { frame: Some([size[0] / columns, size[1] / rows]), ..Framing::default() }
-            }
-            _ => Framing::default(),
+        if let Some((_, sprite)) = self.painted_over(picture, bytes) {
+            return sprite.framing;
         }
+        let frame = sheet::still_size(bytes).and_then(|size| {
+            let [columns, rows] = likely_grid(size, picture)?;
+            Some([size[0] / columns, size[1] / rows])
+        });
+        Framing { frame, ..Framing::default() }
     }
 }
 

@@ -6,7 +6,6 @@ use pips_packs::workshop::Detail;
 use pips_packs::{Animal, Pack, Slot};
 
 const LONGEST_TEXT: usize = 120;
-const LONGEST_RIVAL: usize = 20;
 
 #[derive(Default)]
 pub(super) struct Details(Vec<Field>);
@@ -41,7 +40,7 @@ impl Details {
                     (Detail::Author, 0) => (say!("workshop-author"), LONGEST_TEXT),
                     (Detail::Licence, 0) => (say!("workshop-licence"), LONGEST_TEXT),
                     (Detail::Rival(rival), 1) => {
-                        (pips_words::message(&format!("workshop-rival-{}", rival.name()), &[]), LONGEST_RIVAL)
+                        (pips_words::message(&format!("workshop-rival-{}", rival.name()), &[]), Detail::LONGEST_RIVAL)
                     }
                     _ => continue,
                 };

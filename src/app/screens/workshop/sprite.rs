@@ -22,7 +22,7 @@ pub(super) struct SpriteForm {
     pending: Option<(SpriteChange, f64)>,
 }
 
-/// Such as "400 × 400 · 6".
+/// The size of a frame and, for an animation, the number of frames.
 pub(super) fn facts(sheet: &Sheet) -> Message {
     let ([width, height], frames) = (sheet.source.frame, sheet.source.frames);
     match frames {

@@ -32,7 +32,7 @@ pub(crate) struct Die {
     pub(super) result: u8,
 }
 
-/// Its paths are measured from where each die lands, so that they outlast a change of the window's size.
+/// The latest throw. Its paths are relative to where each die lands, so they stay right if the window is resized.
 #[derive(Resource, Default)]
 pub(super) struct LatestThrow {
     throw: Throw,

@@ -7,7 +7,7 @@ use pips_core::ai::{Analysis, standings};
 
 /// The search depth for judging a human's move. It is shallow so that it does not slow the rival's own search.
 const JUDGING_DEPTH: u8 = 7;
-/// A lead of this many beans is taken for a chance of about 9 in 10.
+/// A lead of this many beans counts as a winning chance of about 9 in 10.
 const SURE_MARGIN: f64 = 24.0;
 
 /// An event that the rival reacts to, named from the rival's point of view.
