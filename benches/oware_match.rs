@@ -1,13 +1,16 @@
-//! Master against another Oware engine that speaks UCI, at equal time a move. See docs/contributors/oware-engine.md.
+//! Oware's engine against another that speaks UCI, at equal time a move. See docs/contributors/oware-engine.md.
 
+use std::collections::HashSet;
 use std::io::{BufRead, BufReader, Lines, Write};
 use std::process::{ChildStdin, ChildStdout, Command, Stdio};
 use std::time::{Duration, Instant};
 
-use pips_core::ai::oware::master_within;
-use pips_core::rules::{Choice, Hole, Oware, Rules, Seat};
+use pips_core::ai::Work;
+use pips_core::ai::oware::{Engine, LARGE_TABLE_BEANS, Retrograde};
+use pips_core::rules::{Choice, Generator, Hole, Move, Oware, Rules, Seat};
 
-const OPENINGS: u8 = 20;
+/// Each pair of games is played from both seats. Every other pair begins with an opening of two given sowings.
+const PAIRS: u8 = 50;
 
 struct Peer {
     input: ChildStdin,
@@ -23,7 +26,8 @@ impl Peer {
     }
 
     fn choose(&mut self, moves: &str, time: Duration) -> Choice {
-        let best = self.ask(&format!("position startpos moves {moves}\ngo movetime {}", time.as_millis()), "bestmove");
+        let position = if moves.is_empty() { "position startpos" } else { "position startpos moves" };
+        let best = self.ask(&format!("{position} {moves}\ngo movetime {}", time.as_millis()), "bestmove");
         sow(best.to_ascii_lowercase().as_bytes()[0] - b'a')
     }
 }
@@ -32,39 +36,49 @@ fn sow(index: u8) -> Choice {
     Choice::from(Hole::new(index + 1).expect("a row has six holes"))
 }
 
-/// What one side has spent.
-#[derive(Default)]
-struct Spent {
+struct Match {
+    peer: Peer,
     time: Duration,
-    moves: u32,
-    nodes: u64,
+    rng: Generator,
+    /// The time and the moves that our engine and the peer have taken, forced moves aside.
+    spent: [(Duration, u32); 2],
+    games: HashSet<String>,
 }
 
-/// Returns Master's margin.
-fn play(peer: &mut Peer, opening: [u8; 2], master: Seat, time: Duration, spent: &mut [Spent; 2]) -> i32 {
-    peer.ask("ucinewgame\nisready", "readyok");
-    let (mut game, mut moves) = (Oware::new(), String::new());
-    while let Some(seat) = game.turn() {
-        let start = Instant::now();
-        let (choice, nodes) = match opening.get(moves.len()) {
-            Some(&hole) => (sow(hole), None),
-            None if game.choices().len() == 1 => (game.choices()[0], None),
-            None if seat == master => {
-                let (best, nodes) = master_within(&game, time);
-                (best, Some(nodes))
-            }
-            None => (peer.choose(&moves, time), Some(0)),
-        };
-        if let Some(nodes) = nodes {
-            let spent = &mut spent[usize::from(seat != master)];
-            *spent = Spent { time: spent.time + start.elapsed(), moves: spent.moves + 1, nodes: spent.nodes + nodes };
+impl Match {
+    /// Returns our engine's margin.
+    fn play(&mut self, opening: &[u8], own: Seat) -> i32 {
+        self.peer.ask("ucinewgame\nisready", "readyok");
+        let (mut engine, mut game, mut moves) = (Engine::default(), Oware::new(), String::new());
+        while let Some(seat) = game.turn() {
+            let choice = match (opening.get(moves.len()), &game.choices()[..]) {
+                (Some(&hole), _) => sow(hole),
+                (None, &[only]) => only,
+                (None, _) => {
+                    let start = Instant::now();
+                    let choice =
+                        if seat == own { self.search(&mut engine, &game) } else { self.peer.choose(&moves, self.time) };
+                    let (time, count) = &mut self.spent[usize::from(seat != own)];
+                    (*time, *count) = (*time + start.elapsed(), *count + 1);
+                    choice
+                }
+            };
+            game.play(Move::Plain(choice), |_| {}).expect("both play legal moves");
+            let hole: Hole = choice.get().expect("a move of Oware is a hole");
+            moves.push(char::from(if seat == Seat::FIRST { b'A' } else { b'a' } + hole.number() - 1));
         }
-        game.play(choice.into_move(|| unreachable!()), |_| {}).expect("both play legal moves");
-        let hole: Hole = choice.get().expect("a move of Oware is a hole");
-        moves.push(char::from(if seat == Seat::FIRST { b'A' } else { b'a' } + hole.number() - 1));
+        self.games.insert(moves);
+        game.lead(own)
     }
-    let [first, second] = [Seat::FIRST, Seat::SECOND].map(|seat| game.score(seat) as i32);
-    if master == Seat::FIRST { first - second } else { second - first }
+
+    fn search(&mut self, engine: &mut Engine, game: &Oware) -> Choice {
+        let start = Instant::now();
+        Engine::book_move(game, &mut self.rng).unwrap_or_else(|| {
+            engine.start(game, None);
+            while !engine.advance() && start.elapsed() < self.time {}
+            engine.best()
+        })
+    }
 }
 
 fn main() {
@@ -73,23 +87,36 @@ fn main() {
         return eprintln!("Give the milliseconds a move, and then the other engine's command.");
     };
     let time = Duration::from_millis(milliseconds.parse().expect("a number of milliseconds"));
+    Retrograde::new(LARGE_TABLE_BEANS).finish().install();
     let mut child = Command::new(program).args(options).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
     let mut peer =
         Peer { input: child.stdin.take().unwrap(), output: BufReader::new(child.stdout.take().unwrap()).lines() };
     peer.ask("uci", "uciok");
 
-    let (mut spent, mut margins) = (<[Spent; 2]>::default(), Vec::new());
-    // Steps of 7 spread the openings over all 36 first pairs of sowings.
-    for opening in (0..OPENINGS).map(|index| index * 7 % 36).map(|pair| [pair / 6, pair % 6]) {
-        let pair = [Seat::FIRST, Seat::SECOND].map(|seat| play(&mut peer, opening, seat, time, &mut spent));
-        println!("holes {:?}: Master's margins {pair:?}", opening.map(|hole| hole + 1));
-        margins.extend(pair);
+    let mut contest = Match { peer, time, rng: Generator::new(1), spent: Default::default(), games: HashSet::new() };
+    let mut pairs = Vec::new();
+    for pair in 0..PAIRS {
+        // Steps of 7 spread the openings over all 36 first pairs of sowings.
+        let opening = Vec::from_iter([pair / 2 * 7 % 36 / 6, pair / 2 * 7 % 6].into_iter().filter(|_| pair % 2 == 1));
+        let margins = [Seat::FIRST, Seat::SECOND].map(|seat| contest.play(&opening, seat));
+        println!("holes {:?}: our margins {margins:?}", Vec::from_iter(opening.iter().map(|hole| hole + 1)));
+        pairs.push(margins.map(i32::signum));
     }
-    let [won, drawn, lost] = [1, 0, -1].map(|sign| margins.iter().filter(|margin| margin.signum() == sign).count());
-    let [own, other] = spent.each_ref().map(|spent| spent.time / spent.moves);
-    let speed = spent[0].nodes as f64 / spent[0].time.as_secs_f64() / 1e6;
-    println!("Master won {won}, drew {drawn} and lost {lost}, at {own:.0?} a move against {other:.0?}.");
-    println!("It searched {speed:.1} million nodes a second.");
-    drop(peer);
+    for (title, first, step) in [("From the start", 0, 2), ("From given openings", 1, 2), ("In all", 0, 1)] {
+        print_score(title, &Vec::from_iter(pairs.iter().copied().skip(first).step_by(step)));
+    }
+    let [own, other] = contest.spent.map(|(time, moves)| time / moves);
+    println!("We took {own:.0?} a move against {other:.0?}. {} games were different.", contest.games.len());
+    drop(contest);
     child.wait().expect("the peer ends with its input");
+}
+
+/// The interval is two standard errors over the pairs, since the games of a pair share their opening.
+fn print_score(title: &str, pairs: &[[i32; 2]]) {
+    let [won, drawn, lost] = [1, 0, -1].map(|sign| pairs.as_flattened().iter().filter(|&&game| game == sign).count());
+    let scores = Vec::from_iter(pairs.iter().map(|[first, second]| f64::from(first + second + 2) * 25.0));
+    let count = scores.len() as f64;
+    let mean = scores.iter().sum::<f64>() / count;
+    let error = (scores.iter().map(|score| (score - mean).powi(2)).sum::<f64>() / (count - 1.0) / count).sqrt();
+    println!("{title}: won {won}, drew {drawn} and lost {lost}, which scores {mean:.1}% ± {:.1}.", 2.0 * error);
 }

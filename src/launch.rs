@@ -38,6 +38,8 @@ pub(crate) enum Opening {
     /// The review of the game in this shared text.
     #[cfg_attr(not(target_family = "wasm"), expect(dead_code, reason = "only a link asks for it"))]
     Review(String),
+    /// The study board, with the link, the position or the games in this text. Without any, the list of studies.
+    Study(String),
     /// Whatever this link to a distant game leads to.
     #[cfg_attr(not(target_family = "wasm"), expect(dead_code, reason = "only a link asks for it"))]
     Join(String),

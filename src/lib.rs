@@ -7,6 +7,7 @@ extern crate pips_words;
 mod app;
 #[cfg(not(target_family = "wasm"))]
 mod cli;
+mod large_endgame;
 mod launch;
 
 /// Runs the program: the command on its command line or, with none and on the web, the launcher.

@@ -13,7 +13,7 @@ export { canvasHeight, canvasWidth, isHidden, isTouchScreen, setFullscreen } fro
 export { address, findServer, link, setTitle } from "./server.js";
 export { copyText } from "./share.js";
 export { decodeSound, isAudible } from "./sound.js";
-export { cancelRequest, hasWorker, sendRequest, takeReport } from "./tasks.js";
+export { cancelRequest, hasWorker, mostWorkers, sendRequest, takeReport } from "./tasks.js";
 export { vibrate } from "./vibration.js";
 export { browserLanguages, setLanguage } from "./words.js";
 

@@ -16,10 +16,12 @@ mod pack;
 mod play;
 mod puzzle;
 mod review;
+mod review_file;
 mod serve;
 mod setup_options;
 mod simulate;
 mod state;
+mod uci;
 #[cfg(windows)]
 mod windows;
 
@@ -89,6 +91,10 @@ enum Command {
     Simulate(simulate::Simulate),
     /// Grade each choice of a game, and tell luck from skill
     Review(review::ReviewCommand),
+    /// Open the study board for Awarchi, Kalah or Oware
+    Study(play::Study),
+    /// Run Oware's engine for another program, which speaks UCI on standard input and output
+    Uci,
     /// Show a daily puzzle
     Puzzle(puzzle::PuzzleCommand),
     /// Run a server for distant games
@@ -157,6 +163,7 @@ pub(crate) fn parse_launch(words: impl Iterator<Item = std::ffi::OsString>) -> R
     match command {
         None => Ok(window.into_launch(data_dir)),
         Some(Command::Play(play)) => play.into_launch(window, data_dir),
+        Some(Command::Study(study)) => study.into_launch(window, data_dir),
         Some(_) => Err("this command opens no window".into()),
     }
 }
@@ -167,6 +174,7 @@ fn dispatch(Arguments { command, data_dir, window }: Arguments, open: OpenWindow
     match command {
         None => open(window.into_launch(data_dir))?,
         Some(Command::Play(play)) => open(play.into_launch(window, data_dir)?)?,
+        Some(Command::Study(study)) => open(study.into_launch(window, data_dir)?)?,
         Some(Command::Invite(invite)) => return invite.run(distant::Context { window, data_dir, open }),
         Some(Command::Join(join)) => return join.run(distant::Context { window, data_dir, open }),
         Some(_) if window != play::WindowOptions::default() => {
@@ -175,6 +183,7 @@ fn dispatch(Arguments { command, data_dir, window }: Arguments, open: OpenWindow
         Some(Command::Analyze(analyze)) => output::print(&analyze.run()?)?,
         Some(Command::Simulate(simulate)) => output::print(&simulate.run()?)?,
         Some(Command::Review(review)) => output::print(&review.run()?)?,
+        Some(Command::Uci) => uci::run(data_folder().ok())?,
         Some(Command::Serve(serve)) => serve.run(&data_folder()?)?,
         Some(Command::Puzzle(puzzle)) => output::print(&puzzle.run()?)?,
         #[cfg(feature = "packs")]
@@ -197,6 +206,14 @@ fn require_memory_to_analyse(game: pips_core::rules::Game, more: u64) -> Result<
     /// Room for two transposition tables, since a review creates each search before it drops the previous one.
     const SEARCH_MEMORY: u64 = 36 * MEGABYTE;
     Ok(FreeMemory::now().require(more + if game.traits().is_searched { SEARCH_MEMORY } else { LEAST_MEMORY / 2 })?)
+}
+
+/// Reads a file of moves or games, if there is memory to decode it.
+fn read_text(path: &Path) -> Result<String, Failure> {
+    const COPIES: u64 = 6;
+    let size = path.metadata().map_or(0, |file| file.len()).min(pips_store::MAX_TEXT_BYTES as u64);
+    FreeMemory::now().require(COPIES * size)?;
+    Ok(pips_store::read_text(path)?)
 }
 
 fn write_tables(dir: &Path, names: Vec<String>, threads: usize) -> Result<(), Failure> {

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::{Failure, output};
-use pips_core::rules::{Game, Player, Record, SCORES, Setup, Variant, WrittenGame, mancala};
+use pips_core::rules::{Game, GameList, Player, Record, SCORES, Setup, Variant, WrittenGame, mancala};
 
 pub(super) struct Moves {
     /// The name of the file that the moves came from, if any.
@@ -22,11 +22,10 @@ impl Moves {
     pub(super) fn read(game: Game, text: String, file: Option<&Path>, number: Option<usize>) -> Result<Self, Failure> {
         let file = file.map(|path| path.display().to_string());
         let text = match game.is_mancala() {
-            true => WrittenGame::all_in(&text)
-                .map_err(Failure::from)
-                .and_then(|games| pick(games, number))
-                .map(Text::Mancala),
-            false => pick(vec![text], number).map(Text::List),
+            true => GameList::whole(&text).map_err(Failure::from).and_then(|games| {
+                Ok(Text::Mancala(games.game(pick(games.headings().len(), number)?).unwrap_or_default()))
+            }),
+            false => pick(1, number).map(|_| Text::List(text)),
         };
         Ok(Self { text: text.map_err(|why| with_file(&file, why))?, file })
     }
@@ -49,6 +48,11 @@ impl Moves {
                 return Err(with_file(&self.file, format!("this is a game of {own}, not {asked}")));
             }
             setup.variant = Some(own);
+        }
+        if let Some(written) = self.written() {
+            setup = written
+                .with_house_rules(setup.variant.unwrap_or(asked), setup)
+                .map_err(|why| with_file(&self.file, why))?;
         }
         let position =
             self.written().map_or(Ok(None), WrittenGame::position).map_err(|why| with_file(&self.file, why))?;
@@ -84,13 +88,13 @@ impl Moves {
     }
 }
 
-fn pick<T: Default>(games: Vec<T>, number: Option<usize>) -> Result<T, Failure> {
-    let count = games.len();
+/// The index of the game that was asked for.
+fn pick(count: usize, number: Option<usize>) -> Result<usize, Failure> {
     match number {
         None if count > 1 => Err(format!("there are {count} games: choose one with --game 1 to --game {count}").into()),
-        None => Ok(games.into_iter().next().unwrap_or_default()),
+        None => Ok(0),
         Some(number) => {
-            let game = number.checked_sub(1).and_then(|index| games.into_iter().nth(index));
+            let game = number.checked_sub(1).filter(|&index| index < count);
             game.ok_or_else(|| format!("there is no game {number}: games count from 1, and there are {count}").into())
         }
     }

@@ -9,7 +9,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use super::Failure;
 use super::moves::Moves;
 use super::setup_options::{SetupOptions, Typed};
-use pips_core::rules::{Game, Player, Record, RuleError, Rules, SCORES, Seat, Setup, Variant};
+use pips_core::rules::{Game, GameList, Player, Record, RuleError, Rules, SCORES, Seat, Setup, Study, Variant};
 
 pub(super) const OWN_OPTIONS: &str = "a recorded game takes no game options: it has its own position and moves";
 const COMMA_IN_NAME: &str = "a comma separates players, so a name cannot hold one";
@@ -20,7 +20,7 @@ pub(super) struct GameOptions {
     /// Moves played on from the position, such as "3-4 pass", "3 6" or "CE bd"
     #[arg(long, allow_hyphen_values = true)]
     moves: Option<String>,
-    /// The same from a text file, of 2 MiB at most; for a mancala, also an OGN or PGN file
+    /// The same from a text file, of 16 MiB at most; for a mancala, also an OGN or PGN file
     #[arg(long, value_name = "FILE", conflicts_with = "moves")]
     moves_file: Option<PathBuf>,
     /// Which game to read from a file of several, from 1
@@ -75,6 +75,14 @@ impl GameOptions {
         self.record_of_people(moves.variant()?.unwrap_or(Game::Oware.into()), &moves)
     }
 
+    /// The game with its comments and variations, if the options or the file `source` hold a written one.
+    pub(super) fn study(&self, source: &Path, variant: Variant) -> Option<Study> {
+        let text =
+            self.moves.clone().or_else(|| super::read_text(self.moves_file.as_deref().unwrap_or(source)).ok())?;
+        let game = GameList::whole(&text).ok()?.game(self.game_number.unwrap_or(1) - 1)?;
+        game.study(variant).ok().map(|(study, _)| study)
+    }
+
     fn record_of_people(&self, variant: Variant, moves: &Moves) -> Result<Record, Failure> {
         let people = vec![Player::human(""); self.seats()];
         Ok(moves.name_players(self.record_with(moves, variant.game(), self.setup(variant)?, people, 0)?))
@@ -82,7 +90,7 @@ impl GameOptions {
 
     fn moves(&self, game: Game) -> Result<Moves, Failure> {
         let text = match &self.moves_file {
-            Some(path) => pips_store::read_text(path)?,
+            Some(path) => super::read_text(path)?,
             None => self.moves.clone().unwrap_or_default(),
         };
         Moves::read(game, text, self.moves_file.as_deref(), self.game_number)

@@ -48,6 +48,29 @@ pub(super) struct Play {
     options: GameOptions,
 }
 
+#[derive(clap::Args)]
+pub(super) struct Study {
+    /// awarchi, kalah or oware; an OGN or PGN file; or a link, a position or moves [default: the list of your studies]
+    #[arg(value_name = "GAME|FILE|TEXT")]
+    source: Option<PathBuf>,
+    #[command(flatten)]
+    window: WindowOptions,
+}
+
+impl Study {
+    pub(super) fn into_launch(self, earlier: WindowOptions, data_dir: Option<PathBuf>) -> Result<Launch, Failure> {
+        let text = match self.source.as_ref().map(|source| (source, source.to_string_lossy())) {
+            None => String::new(),
+            Some((_, name)) if Variant::named(&name).is_some() => format!("study={name}"),
+            Some((file, name)) if file.exists() || name.ends_with(".ogn") || name.ends_with(".pgn") => {
+                super::read_text(file)?
+            }
+            Some((_, text)) => text.into(),
+        };
+        Ok(Launch { opening: Opening::Study(text), ..self.window.or(earlier).into_launch(data_dir) })
+    }
+}
+
 impl WindowOptions {
     pub(super) fn into_launch(self, data_dir: Option<PathBuf>) -> Launch {
         let Self { pack, language, size, mute, speed, seed } = self;

@@ -8,14 +8,14 @@ use super::analyze::{analyse, prove};
 use super::options::{GameOptions, OWN_OPTIONS, game_names};
 use super::output::{self, with_progress};
 use super::state::State;
-use super::{Failure, Threads, board, require_memory_to_analyse};
-use pips_core::ai::{Account, Analysis, Effort, Review, Reviewed, Reviewer, Work};
-use pips_core::rules::{Game, Player, Record, Rules, Seat, Variant, Worth, WrittenGame};
-use pips_store::{read_text, record_in, share};
+use super::{Failure, Threads, board, read_text, require_memory_to_analyse, review_file};
+use pips_core::ai::{Account, Analysis, Effort, Reason, Review, Reviewed, Reviewer, Work};
+use pips_core::rules::{Game, GameList, Move, Player, Record, Rules, Seat, Variant, Worth};
+use pips_store::{record_in, share};
 use pips_words::columns;
 
 /// The bytes needed for each move: its review, and its line of the report.
-const MEMORY_A_MOVE: u64 = 2048;
+const MEMORY_A_MOVE: u64 = 2560;
 
 #[derive(clap::Args)]
 pub(super) struct ReviewCommand {
@@ -27,6 +27,9 @@ pub(super) struct ReviewCommand {
     solve: bool,
     #[command(flatten)]
     threads: Threads,
+    /// A mancala: also save the review as OGN, with the reasons as comments and the better lines as variations
+    #[arg(long, value_name = "FILE.ogn")]
+    write: Option<PathBuf>,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -60,15 +63,20 @@ struct StepReport {
     standings: Vec<f64>,
     /// Whether its grade and figures are proven.
     exact: bool,
+    reason: Option<String>,
+    /// The moves that show the reason, from the position before this one.
+    line: Option<String>,
 }
 
 impl ReviewCommand {
     pub(super) fn run(self) -> Result<String, Failure> {
         let record = self.record()?;
         require_memory_to_analyse(record.game(), MEMORY_A_MOVE * record.moves().len() as u64)?;
+        self.write.as_ref().map_or(Ok(()), |path| review_file::check(path, &record))?;
         let effort = if self.solve { Effort::Full { threads: self.threads.count() } } else { Effort::Quick };
         let mut reviewer = Reviewer::new(&record, effort);
         let review = with_progress(Some(record.moves().len() as u64), |bar| {
+            reviewer.estimate_on(self.threads.count(), || bar.inc(1));
             loop {
                 let Some(review) = reviewer.slice() else {
                     let so_far = reviewer.so_far();
@@ -80,6 +88,9 @@ impl ReviewCommand {
         });
         if let Some(shortage) = reviewer.shortage().filter(|_| self.solve) {
             return Err(shortage.into());
+        }
+        if let Some(path) = &self.write {
+            review_file::write(path, self.options.study(&self.source, record.variant()), &record, &review)?;
         }
         if !self.json {
             return Ok(readable(&record, &review, self.solve));
@@ -109,12 +120,13 @@ impl ReviewCommand {
 
     fn read_file(&self) -> Result<Record, Failure> {
         let (text, file) = (read_text(&self.source)?, self.source.display());
-        let is_labelled = |games: Vec<WrittenGame>| games.iter().any(WrittenGame::is_labelled);
+
         let is_tag = |line: &str| {
             let name = line.trim_start().strip_prefix('[').and_then(|tag| tag.split_once('"')).map(|(name, _)| name);
             name.is_some_and(|name| name.trim_end().chars().all(char::is_alphanumeric))
         };
-        let is_game_file = || WrittenGame::all_in(&text).map_or(text.lines().any(is_tag), is_labelled);
+        let is_game_file =
+            || GameList::whole(&text).map_or_else(|_| text.lines().any(is_tag), |games| games.has_labels());
         match record_in(&text) {
             Some(Ok(record)) => self.without_options(record),
             _ if is_game_file() => self.options.record_in_file(&self.source, text),
@@ -134,15 +146,22 @@ impl ReviewCommand {
 }
 
 fn report(record: &Record, review: &Review, last: &Analysis) -> Report {
-    let step = |(index, reviewed): (usize, &Reviewed)| StepReport {
-        exact: review.is_move_exact(index),
-        seat: reviewed.step.seat,
-        played: reviewed.step.played.to_string(),
-        best: reviewed.best.to_string(),
-        grade: reviewed.grade.name(),
-        error: reviewed.error,
-        luck: reviewed.luck,
-        standings: reviewed.standings.clone(),
+    let step = |(index, reviewed): (usize, &Reviewed)| {
+        let in_words =
+            |Reason { text, line }| (text.english(), Vec::from_iter(line.iter().map(Move::to_string)).join(" "));
+        let (reason, line) = review.reason(index).map(in_words).unzip();
+        StepReport {
+            reason,
+            line,
+            exact: review.is_move_exact(index),
+            seat: reviewed.step.seat,
+            played: reviewed.step.played.to_string(),
+            best: reviewed.best.to_string(),
+            grade: reviewed.grade.name(),
+            error: reviewed.error,
+            luck: reviewed.luck,
+            standings: reviewed.standings.clone(),
+        }
     };
     Report {
         game: record.game(),
@@ -173,9 +192,9 @@ fn readable(record: &Record, review: &Review, was_solved: bool) -> String {
     let worths = |moves| Vec::from_iter(seats.iter().map(|&seat| review.standing_text(moves, seat).english()));
     let turning_points = review.turning_points();
     let moves = review.moves.iter().enumerate().map(|(index, Reviewed { step, .. })| {
+        let comment = if review.moves[index].error > 0.0 { review.explained(index) } else { review.comment(index) };
         let mark = if turning_points.contains(&index) { "*" } else { "" };
-        [row![mark, index + 1, name(step.seat), step.played], worths(index + 1), row![review.comment(index).english()]]
-            .concat()
+        [row![mark, index + 1, name(step.seat), step.played], worths(index + 1), row![comment.english()]].concat()
     });
     let measure = match review.game.traits().worth {
         Worth::Chance | Worth::SureWin => "Chance",

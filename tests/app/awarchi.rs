@@ -59,7 +59,7 @@ fn undo_returns_to_the_last_choice_and_redo_brings_back_the_answer() {
 
 #[test]
 fn no_stale_move_lands_after_an_undo_or_a_restart() {
-    for escape in ["u", "Esc Down Down Right Enter 2"] {
+    for escape in ["u", "Esc Down Down Down Right Enter 2"] {
         let mut app = TestApp::new("play awarchi --players human,level:6 --seed 1");
         app.keys("1");
         app.until("thought", |driver| driver.phase() == "Thinking");

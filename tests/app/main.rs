@@ -4,6 +4,7 @@
 mod access;
 mod app;
 mod awarchi;
+mod coach;
 mod cup_and_puzzles;
 mod dicegame;
 mod distant;
@@ -26,6 +27,7 @@ mod server;
 mod shows;
 mod skunk;
 mod soak;
+mod study;
 mod tutor;
 mod walk;
 mod workshop;

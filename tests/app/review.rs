@@ -1,3 +1,5 @@
+use pips_core::rules::{Player, Record, Variant};
+
 use crate::app::TestApp;
 
 /// The review of a finished game in which the computer made the second and the fourth of five moves.
@@ -42,14 +44,32 @@ fn a_missed_line_is_played_out_and_the_game_comes_back() {
     app.wait_for("Exact");
     app.click("Next error");
     app.wait_for("hole 6 was better");
+    assert_eq!(app.moves(), "", "the board is the one before the error");
+    ["Hole 3: Played", "Hole 6: Best"].into_iter().for_each(|mark| app.expect(mark));
+    app.click("Show me");
+    app.until("the reason's line", |driver| !driver.game().unwrap().0.is_empty());
+    app.click("Back to the game");
     app.click("Show best");
     app.wait_for("(-2)");
     assert!(app.moves().starts_with("6 "), "{}", app.moves());
 
+    let best = app.move_count();
+    app.keys("u u r");
+    assert_eq!(app.move_count(), best - 1);
+
     app.click("Back to the game");
-    assert_eq!(app.moves(), "3");
+    assert_eq!(app.moves(), "");
     app.click("Play");
     app.until("the game's own end", |driver| driver.game().unwrap().0 == game);
+
+    app.click("Moves");
+    let list = app.control("Moves: ").bounds;
+    app.mouse([list[0] + 60.0, list[1] + 27.0], true);
+    app.expect("hole 6 was better");
+    app.click("Study");
+    app.wait_for("Hole 6: -2. Proven");
+    app.click("To the end");
+    assert_eq!(app.moves(), game);
 }
 
 #[test]
@@ -93,4 +113,19 @@ fn a_review_of_several_people_gives_each_their_own_figures() {
     for name in ["Ann: ", "Bo: ", "Cy: "] {
         assert!(texts.iter().any(|text| text.starts_with(name) && text.ends_with('%')), "no line for {name}");
     }
+}
+
+#[test]
+fn a_last_move_that_is_an_error_is_played_by_one_more_step() {
+    let start = Variant::named("kalah").unwrap().start();
+    let mut record = Record::new(start, vec![Player::human(""); 2], 0).unwrap();
+    record.play_text("1").unwrap();
+    let mut app = TestApp::new("--speed instant");
+    app.keys("e");
+    app.click("Paste a game");
+    app.paste(&pips_store::share::to_text(&record));
+    app.keys("r");
+    app.wait_for("Hole 1: Played");
+    app.keys("r");
+    assert_eq!(app.moves(), "1");
 }

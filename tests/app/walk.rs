@@ -14,7 +14,7 @@ use crate::server::{Running, serve};
 
 /// Each is a command line and its steps: a key, a wait in seconds, `@` and the message that a control begins with,
 /// or `=` and a slot of the workshop.
-const WALKS: [(&str, &str); 30] = [
+const WALKS: [(&str, &str); 34] = [
     (
         "",
         "e @game-title-euclid @game-title-dicegame @game-title-awarchi @records-awards @records-paste Enter Esc @records-reset",
@@ -69,6 +69,19 @@ const WALKS: [(&str, &str); 30] = [
         "Enter 6.0 @dicegame-see-card 1.0 Space i 3.0 Right Right Right 1.0",
     ),
     ("--mute", "1.0"),
+    ("", "n @awarchi-pair 1.0 4 3.0 Esc Esc b @study-new @position-clear Esc GAMES 1.0 Esc"),
+    (
+        "study ?study=kalah&position=1-1-2-0-5-5-0-2-0-0-1-0-11-8-S",
+        "1.0 6 2.0 h @study-play-on Esc @position-title @position-show-rules Esc @study-delete Esc Esc Esc 1.0",
+    ),
+    (
+        "play kalah --players human,level:1 --board 1,1,2,0,5,5,0,2,0,0,1,0 --scores 11,8",
+        "Esc @settings-coach Esc 5 @coach-take-back",
+    ),
+    (
+        "play kalah --players human,human --board 0,0,0,0,2,1,1,0,0,0,0,0 --scores 22,22 --speed instant",
+        "5 6 1 6 2 3.0 @open-review 1.0 @review-next-error @puzzle-show-me 2.0 @variation-return @moves-title",
+    ),
     (
         "",
         "o @friends-server Esc 2 Enter Esc 1 Right Right Right Left @invite-create FRIEND i 2 1.0 Esc @pause-invitation @lobby-more @lobby-move Esc @lobby-more @lobby-server Esc @lobby-more @lobby-forget Esc Esc @pause-resign 2 END",
@@ -236,6 +249,7 @@ fn walk(code: &str, own: Option<&str>, size: &str) -> Seen {
                     app.activate(buttons.nth(setups).expect("a card's button for its set-up"));
                     setups += 1;
                 }
+                ("GAMES", _) => app.paste("[South \"Ada\"] 1. F * [South \"Zoë\"] 1. A *"),
                 ("FOREIGN", _) => app.paste(include_str!("../fixtures/turn-v2.txt")),
                 ("END", _) => eventually(&mut app, "end", |app| app.phase() == "Over"),
                 _ if step.contains('.') => seen.watch(&mut app, step.parse().unwrap()),

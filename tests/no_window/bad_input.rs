@@ -112,7 +112,7 @@ fn a_bad_file_of_moves() {
     let folder = tempfile::tempdir().unwrap();
     for (bytes, cause) in [
         (b"3-4\r\n9-9".to_vec(), "moves.txt: move 2 (\"9-9\")"),
-        (vec![b' '; (2 << 20) + 1], "limit of 2048 KiB"),
+        (vec![b' '; (16 << 20) + 1], "limit of 16384 KiB"),
         (b"PK\x03\x04\0\0".to_vec(), "not text"),
     ] {
         let path = folder.path().join("moves.txt");

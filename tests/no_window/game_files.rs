@@ -148,3 +148,45 @@ fn a_board_is_read_with_spaces_and_as_a_whole_position() {
     let with_turn = "analyze oware --board 1-0-0-0-2-3-2-1-2-0-0-0-20-17-S --turn 2";
     assert_refused("", with_turn, "leave out --scores and --turn");
 }
+
+#[test]
+fn a_written_review_is_the_same_game_with_its_house_rules_and_reasons() {
+    let folder = tempfile::TempDir::new().unwrap();
+    let file = folder.path().join("review.ogn");
+    let review = |game: &str| {
+        run(&[&crate::program::arguments(game)[..], &["--json", "--write", file.to_str().unwrap()]].concat())
+    };
+    let first: Value =
+        serde_json::from_slice(&review("review kalah --beans 2 --empty-capture --moves 1 1 2 2 3").stdout).unwrap();
+    let text = std::fs::read_to_string(&file).unwrap();
+    assert_eq!(read(&text, "review FILE").0, first);
+    let steps = first["steps"].as_array().unwrap();
+    let is_error = |step: &&Value| step["error"].as_f64() > Some(0.0);
+    assert!(steps.iter().any(|step| is_error(&step)) && text.contains("[HouseRules \"empty-capture\"]"));
+    for step in steps {
+        assert_eq!((step["reason"].is_string(), step["line"].is_string()), (is_error(&step), is_error(&step)));
+        assert!(text.replace('\n', " ").contains(step["reason"].as_str().unwrap_or_default()));
+    }
+    for (game, why) in
+        [("review kalah --beans 1 --moves 1", "exists already"), ("review skunk --moves 3-4", "not Skunk")]
+    {
+        assert!(String::from_utf8_lossy(&review(game).stderr).contains(why));
+        assert_eq!(std::fs::read_to_string(&file).unwrap(), text);
+    }
+}
+
+#[test]
+fn a_review_does_not_depend_on_its_threads() {
+    let [one, four] =
+        [1, 4].map(|threads| read(PLAIN, &format!("review oware --moves-file FILE --threads {threads}")).0);
+    assert_eq!(one, four);
+}
+
+#[test]
+fn a_written_review_keeps_what_its_source_said() {
+    let folder = tempfile::TempDir::new().unwrap();
+    let file = folder.path().join("review.ogn");
+    read("[Event \"Club\"]\n1. F f {mine} (1... a) 2. B 0-1", &format!("review FILE --write {}", file.display()));
+    let text = std::fs::read_to_string(file).unwrap().replace('\n', " ");
+    assert!(["[Event \"Club\"]", "{mine", "( 1... a", "0-1"].iter().all(|part| text.contains(part)), "{text}");
+}

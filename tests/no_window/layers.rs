@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use pips_core::rules::Game;
 
 /// Each may use only those before it.
-const CRATE: [&str; 3] = ["launch", "cli", "app"];
+const CRATE: [&str; 4] = ["launch", "large_endgame", "cli", "app"];
 const APP: [&str; 16] = [
     "base",
     "pack",

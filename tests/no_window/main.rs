@@ -18,3 +18,4 @@ mod puzzles;
 mod seeds;
 mod server;
 mod strategies;
+mod uci;

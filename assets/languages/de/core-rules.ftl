@@ -31,3 +31,16 @@ notation-open-variation = Zeile { $line }: Hier beginnt eine Nebenvariante, die 
 notation-unknown-variant = die Spielart ist { $name }, aber lesbar sind nur Oware, Kalaha und Awarchi
 notation-played-on = die Partie endet mit Zug { $moves }, da ein Speicher mehr als die Hälfte der Bohnen enthält; was danach steht, wird weggelassen
 notation-other-result = als Ergebnis ist { $result } notiert, aber die Züge führen nicht dazu
+
+notation-in-variation = in einer Nebenvariante: { $reason }
+notation-early-variation = eine Nebenvariante muss nach dem Zug stehen, den sie ersetzt
+notation-unknown-rule = { $name } ist keine Hausregel in { $game }
+notation-too-many-games = eine Datei hat höchstens { $most } Partien
+notation-position-count =
+    { $count ->
+        [one] hier steht { $count } Zahl, aber eine Stellung hat 12 für die Mulden oder 14 mit den Speichern
+       *[other] hier stehen { $count } Zahlen, aber eine Stellung hat 12 für die Mulden oder 14 mit den Speichern
+    }
+position-row-empty = die Seite von Spieler { $seat } ist leer, also ist die Partie schon vorbei
+position-majority = der Speicher von Spieler { $seat } enthält mehr als die Hälfte der Bohnen, also ist die Partie schon vorbei
+study-too-many-moves = eine Studie hat höchstens { $most } Züge

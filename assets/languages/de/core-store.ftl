@@ -121,3 +121,8 @@ browser-file-kept = { $trouble } Die Datei wird beiseitegelegt und kommt in jede
 browser-more-troubles = Weitere Dateien haben Probleme. Die beiseitegelegten findest du im Export deiner Daten.
 browser-pack-unreadable = das Paket { $name } ist nicht lesbar: { $why }
 browser-pack-missing = in diesem Browser gibt es kein Paket namens { $name }
+import-studies =
+    { $count ->
+        [one] { $count } Studie wurde hinzugefügt.
+       *[other] { $count } Studien wurden hinzugefügt.
+    }

@@ -36,3 +36,18 @@ notation-open-variation = line { $line }: a variation begins here and is never c
 notation-unknown-variant = its variant is { $name }, but only Oware, Kalah and Awarchi can be read
 notation-played-on = the game ends at move { $moves }, when a home holds more than half of the beans; what is written after that is left out
 notation-other-result = the written result is { $result }, but the moves do not lead to it
+
+## Studies, and positions that a player sets up
+
+notation-in-variation = in a variation, { $reason }
+notation-early-variation = a variation must come after the move that it replaces
+notation-unknown-rule = { $name } is not a house rule of { $game }
+notation-too-many-games = a file has { $most } games at most
+notation-position-count =
+    { $count ->
+        [one] this has { $count } number, and a position has 12 for the holes, or 14 with the homes
+       *[other] this has { $count } numbers, and a position has 12 for the holes, or 14 with the homes
+    }
+position-row-empty = player { $seat }'s row is empty, so the game is already over
+position-majority = player { $seat }'s home holds more than half of the beans, so the game is already over
+study-too-many-moves = a study has { $most } moves at most

@@ -135,3 +135,8 @@ browser-file-kept = { $trouble } It is set aside, and goes into any export of yo
 browser-more-troubles = More files have problems. An export of your data has those that were set aside.
 browser-pack-unreadable = the pack { $name } cannot be read: { $why }
 browser-pack-missing = this browser keeps no pack called { $name }
+import-studies =
+    { $count ->
+        [one] { $count } study was added.
+       *[other] { $count } studies were added.
+    }

@@ -31,3 +31,16 @@ notation-open-variation = línea { $line }: aquí empieza una variante que nunca
 notation-unknown-variant = su modalidad es { $name }, pero solo se pueden leer Oware, Kalah y Awarchi
 notation-played-on = la partida termina en la jugada { $moves }, cuando un granero tiene más de la mitad de las semillas; se omite lo escrito después
 notation-other-result = el resultado escrito es { $result }, pero las jugadas no llevan a él
+
+notation-in-variation = en una variante, { $reason }
+notation-early-variation = una variante debe ir después de la jugada a la que sustituye
+notation-unknown-rule = { $name } no es una regla casera de { $game }
+notation-too-many-games = un archivo tiene { $most } partidas como máximo
+notation-position-count =
+    { $count ->
+        [one] aquí hay { $count } número, y una posición tiene 12 para los hoyos, o 14 con los graneros
+       *[other] aquí hay { $count } números, y una posición tiene 12 para los hoyos, o 14 con los graneros
+    }
+position-row-empty = el lado del jugador { $seat } está vacío, así que la partida ya terminó
+position-majority = el granero del jugador { $seat } tiene más de la mitad de las semillas, así que la partida ya terminó
+study-too-many-moves = un estudio tiene { $most } jugadas como máximo

@@ -119,3 +119,8 @@ browser-file-kept = { $trouble } Queda apartado, y se incluirá cuando exportes 
 browser-more-troubles = Hay más archivos con problemas. Los apartados se incluyen al exportar tus datos.
 browser-pack-unreadable = no se puede leer el tema { $name }: { $why }
 browser-pack-missing = este navegador no guarda ningún tema llamado { $name }
+import-studies =
+    { $count ->
+        [one] Se añadió { $count } estudio.
+       *[other] Se añadieron { $count } estudios.
+    }

@@ -31,3 +31,16 @@ notation-open-variation = ligne { $line } : une variante commence ici et n'est 
 notation-unknown-variant = le jeu indiqué est { $name }, mais seuls Awalé, Kalah et Awarchi peuvent être lus
 notation-played-on = la partie s'arrête au coup { $moves }, quand un grenier a plus de la moitié des graines ; la suite est ignorée
 notation-other-result = le résultat noté est { $result }, mais les coups n'y mènent pas
+
+notation-in-variation = dans une variante, { $reason }
+notation-early-variation = une variante doit suivre le coup qu'elle remplace
+notation-unknown-rule = { $name } n'est pas une règle maison du jeu { $game }
+notation-too-many-games = un fichier compte { $most } parties au plus
+notation-position-count =
+    { $count ->
+        [one] il y a ici { $count } nombre, or une position en a 12 pour les trous, ou 14 avec les greniers
+       *[other] il y a ici { $count } nombres, or une position en a 12 pour les trous, ou 14 avec les greniers
+    }
+position-row-empty = le camp du joueur { $seat } est vide, donc la partie est déjà finie
+position-majority = le grenier du joueur { $seat } a plus de la moitié des graines, donc la partie est déjà finie
+study-too-many-moves = une étude compte { $most } coups au plus

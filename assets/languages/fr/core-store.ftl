@@ -119,3 +119,8 @@ browser-file-kept = { $trouble } Il est mis de côté, et figurera dans tout exp
 browser-more-troubles = D'autres fichiers posent problème. Ceux mis de côté figurent dans l'export de tes données.
 browser-pack-unreadable = le thème { $name } est illisible : { $why }
 browser-pack-missing = ce navigateur ne garde aucun thème nommé { $name }
+import-studies =
+    { $count ->
+        [one] { $count } étude a été ajoutée.
+       *[other] { $count } études ont été ajoutées.
+    }

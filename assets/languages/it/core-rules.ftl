@@ -31,3 +31,16 @@ notation-open-variation = riga { $line }: qui inizia una variante che non viene 
 notation-unknown-variant = il gioco indicato è { $name }, ma si possono leggere solo Oware, Kalah e Awarchi
 notation-played-on = la partita finisce alla mossa { $moves }, quando un granaio ha più di metà dei semi; ciò che è scritto dopo viene ignorato
 notation-other-result = il risultato scritto è { $result }, ma le mosse non portano a quell'esito
+
+notation-in-variation = in una variante, { $reason }
+notation-early-variation = una variante deve seguire la mossa che sostituisce
+notation-unknown-rule = { $name } non è una variante delle regole di { $game }
+notation-too-many-games = un file ha al massimo { $most } partite
+notation-position-count =
+    { $count ->
+        [one] qui c'è { $count } numero, ma una posizione ne ha 12 per le buche, o 14 con i granai
+       *[other] qui ci sono { $count } numeri, ma una posizione ne ha 12 per le buche, o 14 con i granai
+    }
+position-row-empty = il lato del giocatore { $seat } è vuoto, quindi la partita è già finita
+position-majority = il granaio del giocatore { $seat } ha più di metà dei semi, quindi la partita è già finita
+study-too-many-moves = uno studio ha al massimo { $most } mosse

@@ -119,3 +119,8 @@ browser-file-kept = { $trouble } È messo da parte, e finirà in ogni esportazio
 browser-more-troubles = Altri file hanno problemi. Quelli messi da parte finiscono nell'esportazione dei tuoi dati.
 browser-pack-unreadable = impossibile leggere il tema { $name }: { $why }
 browser-pack-missing = questo browser non ha un tema chiamato { $name }
+import-studies =
+    { $count ->
+        [one] È stato aggiunto { $count } studio.
+       *[other] Sono stati aggiunti { $count } studi.
+    }

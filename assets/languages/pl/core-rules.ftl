@@ -31,3 +31,18 @@ notation-open-variation = wiersz { $line }: tu zaczyna się wariant, który nie 
 notation-unknown-variant = podana odmiana to { $name }, a odczytać można tylko gry Oware, Kalaha i Awarchi
 notation-played-on = partia kończy się na ruchu { $moves }, gdy w spichlerzu jest ponad połowa ziaren; dalszy zapis pominięto
 notation-other-result = zapisany wynik to { $result }, ale ruchy do niego nie prowadzą
+
+notation-in-variation = w wariancie: { $reason }
+notation-early-variation = wariant musi stać po ruchu, który zastępuje
+notation-unknown-rule = { $name } nie należy do własnych zasad gry { $game }
+notation-too-many-games = liczba partii w pliku to najwyżej { $most }
+notation-position-count =
+    { $count ->
+        [one] podano { $count } liczbę, a pozycja ma ich 12 dla dołków albo 14 ze spichlerzami
+        [few] podano { $count } liczby, a pozycja ma ich 12 dla dołków albo 14 ze spichlerzami
+        [many] podano { $count } liczb, a pozycja ma ich 12 dla dołków albo 14 ze spichlerzami
+       *[other] podano { $count } liczby, a pozycja ma ich 12 dla dołków albo 14 ze spichlerzami
+    }
+position-row-empty = strona gracza { $seat } jest pusta, więc partia jest już skończona
+position-majority = w spichlerzu gracza { $seat } jest ponad połowa ziaren, więc partia jest już skończona
+study-too-many-moves = liczba ruchów w studium to najwyżej { $most }

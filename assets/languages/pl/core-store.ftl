@@ -126,3 +126,10 @@ browser-file-kept = { $trouble } Plik odłożono; trafi do każdego eksportu two
 browser-more-troubles = Problemy są też z innymi plikami. Odłożone znajdziesz w eksporcie swoich danych.
 browser-pack-unreadable = nie można odczytać motywu { $name }: { $why }
 browser-pack-missing = w tej przeglądarce nie ma motywu { $name }
+import-studies =
+    { $count ->
+        [one] Dodano { $count } studium.
+        [few] Dodano { $count } studia.
+        [many] Dodano { $count } studiów.
+       *[other] Dodano { $count } studium.
+    }

@@ -31,3 +31,17 @@ notation-open-variation = linha { $line }: aqui começa uma variante que nunca �
 notation-unknown-variant = a modalidade é { $name }, mas só é possível ler Oware, Kalah e Awarchi
 notation-played-on = a partida acaba na jogada { $moves }, quando um celeiro tem mais da metade das sementes; o que vem depois fica de fora
 notation-other-result = o resultado escrito é { $result }, mas as jogadas não levam a ele
+
+notation-in-variation = em uma variante, { $reason }
+notation-early-variation = uma variante deve vir depois da jogada que ela substitui
+notation-unknown-rule = { $name } não é uma regra da casa de { $game }
+notation-too-many-games = um arquivo tem no máximo { $most } partidas
+notation-position-count =
+    { $count ->
+        [0] aqui há { $count } números, e uma posição tem 12 para as covas, ou 14 com os celeiros
+        [one] aqui há { $count } número, e uma posição tem 12 para as covas, ou 14 com os celeiros
+       *[other] aqui há { $count } números, e uma posição tem 12 para as covas, ou 14 com os celeiros
+    }
+position-row-empty = o lado do jogador { $seat } está vazio, então a partida já acabou
+position-majority = o celeiro do jogador { $seat } tem mais da metade das sementes, então a partida já acabou
+study-too-many-moves = um estudo tem no máximo { $most } jogadas

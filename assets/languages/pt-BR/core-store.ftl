@@ -119,3 +119,8 @@ browser-file-kept = { $trouble } Ele ficou de lado e entra em qualquer exportaç
 browser-more-troubles = Há mais arquivos com problemas. Os que ficaram de lado entram na exportação dos seus dados.
 browser-pack-unreadable = não foi possível ler o tema { $name }: { $why }
 browser-pack-missing = este navegador não tem nenhum tema chamado { $name }
+import-studies =
+    { $count ->
+        [one] { $count } estudo foi adicionado.
+       *[other] { $count } estudos foram adicionados.
+    }

@@ -31,3 +31,18 @@ notation-open-variation = строка { $line }: здесь начинаетс�
 notation-unknown-variant = указана игра { $name }, а прочитать можно только Овари, Калах и Awarchi
 notation-played-on = партия кончается на ходу { $moves }, когда в амбаре больше половины зёрен; остальная запись пропущена
 notation-other-result = записан результат { $result }, но ходы к нему не приводят
+
+notation-in-variation = в варианте: { $reason }
+notation-early-variation = вариант должен стоять после хода, который он заменяет
+notation-unknown-rule = в игре «{ $game }» нет правила { $name }
+notation-too-many-games = партий в файле не может быть больше { $most }
+notation-position-count =
+    { $count ->
+        [one] здесь { $count } число, а в позиции их 12 для лунок или 14 вместе с амбарами
+        [few] здесь { $count } числа, а в позиции их 12 для лунок или 14 вместе с амбарами
+        [many] здесь { $count } чисел, а в позиции их 12 для лунок или 14 вместе с амбарами
+       *[other] здесь { $count } числа, а в позиции их 12 для лунок или 14 вместе с амбарами
+    }
+position-row-empty = сторона игрока { $seat } пуста, поэтому партия уже окончена
+position-majority = в амбаре игрока { $seat } больше половины зёрен, поэтому партия уже окончена
+study-too-many-moves = ходов в этюде не может быть больше { $most }

@@ -124,3 +124,10 @@ browser-file-kept = { $trouble } Файл отложен и попадёт в э
 browser-more-troubles = Проблемы есть и в других файлах. Отложенные попадут в экспорт твоих данных.
 browser-pack-unreadable = не удаётся прочитать тему { $name }: { $why }
 browser-pack-missing = в этом браузере нет темы { $name }
+import-studies =
+    { $count ->
+        [one] Добавлен { $count } этюд.
+        [few] Добавлено { $count } этюда.
+        [many] Добавлено { $count } этюдов.
+       *[other] Добавлено { $count } этюда.
+    }

@@ -170,6 +170,7 @@ impl Backup {
 pub fn describe(imported: &Imported) -> Message {
     let added = say!("import-done", games = imported.games, saves = imported.saves.len());
     let set_aside = (imported.set_aside > 0).then(|| say!("import-set-aside", count = imported.set_aside));
+    let studies = (imported.studies > 0).then(|| say!("import-studies", count = imported.studies));
     let cut_short = (!imported.is_whole).then(|| say!("import-cut-short"));
-    join([added].into_iter().chain(set_aside).chain(cut_short), " ")
+    join([added].into_iter().chain(studies).chain(set_aside).chain(cut_short), " ")
 }

@@ -13,8 +13,6 @@ use super::{Store, formats, share, worker};
 use pips_core::rules::Record;
 use pips_words::{Cause, Message, reason};
 
-/// Large enough for the longest game, written one move to a line in UTF-16.
-const MAX_TEXT_BYTES: usize = 2 << 20;
 /// The prefix of a temporary file, which is renamed once it is fully written.
 const UNFINISHED: &str = ".unfinished-";
 /// A temporary file this old was left by a crash, so it is safe to remove.
@@ -32,10 +30,15 @@ pub fn default_folder() -> Result<PathBuf, Message> {
 /// Reads a file that holds a game in any form.
 pub fn read_text(path: &Path) -> Result<String, String> {
     let read = || {
-        let bytes = read_start(path, MAX_TEXT_BYTES + 1).map_err(|error| error.to_string())?;
-        formats::decode(&bytes, MAX_TEXT_BYTES).map_err(|why| why.english())
+        let bytes = read_text_bytes(path).map_err(|error| error.to_string())?;
+        formats::decode_text(&bytes).map_err(|why| why.english())
     };
     read().map_err(|why| format!("cannot read {}: {why}", path.display()))
+}
+
+/// Reads as much of a file as [`formats::decode_text`] needs to decode it, or to refuse it for its size.
+pub fn read_text_bytes(path: &Path) -> io::Result<Vec<u8>> {
+    read_start(path, formats::MAX_TEXT_BYTES + 1)
 }
 
 /// The game in the text of a save or a finished game, or in a shared text. `None` if it looks like none of them.

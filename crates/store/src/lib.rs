@@ -29,6 +29,7 @@ mod samples;
 mod saves;
 mod settings;
 pub mod share;
+mod studies;
 mod summary;
 #[cfg(test)]
 mod tests;
@@ -56,9 +57,11 @@ pub use cup::{Cup, Entrant, Leg, POINTS_FOR_A_WIN, StandingsRow, points_at_the_e
 pub use date::{date_text, today, weekday_number};
 pub use distant::{MOST_DISTANT_GAMES, SeatFile, SeatFiles, Swap};
 #[cfg(not(target_family = "wasm"))]
-pub use folder::{default_folder, read_text, record_in, rename_patiently, write_whole, write_whole_folder};
+pub use folder::{
+    default_folder, read_text, read_text_bytes, record_in, rename_patiently, write_whole, write_whole_folder,
+};
 pub use formats::faults::in_ron as describe_ron_error;
-pub use formats::{read_seat, read_versioned, write_versioned};
+pub use formats::{MAX_TEXT_BYTES, decode_text, read_seat, read_versioned, write_versioned};
 pub use games::euclid::{Deal, EuclidOptions};
 pub use games::skunk::Seating;
 pub use ladder::{Rivalry, errors_allowed};
@@ -66,6 +69,7 @@ pub use notice::Notice;
 pub use progress::{Attempts, MistakeId, Progress};
 pub use records::{Records, Roller};
 pub use settings::{Settings, Speed};
+pub use studies::{SavedStudy, new_study_name};
 pub use summary::Summary;
 pub use transfer::{Exported, Import, Imported};
 
@@ -81,7 +85,7 @@ enum SettingsAre {
     Resting,
 }
 
-/// All the data that persists between runs. Only [`Self::flush`] blocks.
+/// All the data that persists between runs. Only [`Self::flush`] and [`Self::wait_until_settled`] block.
 pub struct Store {
     requests: Sender<Request>,
     reports: Receiver<Report>,
@@ -104,6 +108,7 @@ pub struct Store {
     records: Records,
     fetched: BTreeMap<u64, Result<Record, Message>>,
     found_distant: distant::DistantFiles,
+    studies: Option<Vec<SavedStudy>>,
     import_progress: Option<f32>,
     has_unfinished_import: bool,
 }
@@ -139,6 +144,7 @@ impl Store {
             records: Records::default(),
             fetched: BTreeMap::new(),
             found_distant: BTreeMap::new(),
+            studies: None,
             import_progress: None,
             has_unfinished_import: false,
         };
@@ -215,6 +221,12 @@ impl Store {
         self.stopped || ticket.0 <= self.settled
     }
 
+    /// Blocks until then, except in a browser.
+    pub fn wait_until_settled(&mut self, ticket: Ticket) {
+        self.receive();
+        self.wait_while(|store| !store.is_settled(ticket));
+    }
+
     /// Moves the variant's save to the `aside` folder.
     pub fn set_aside(&mut self, variant: Variant) {
         self.saves.insert(variant, None);
@@ -282,7 +294,7 @@ impl Store {
         }
     }
 
-    fn wait_while(&mut self, waiting: fn(&Self) -> bool) {
+    fn wait_while(&mut self, waiting: impl Fn(&Self) -> bool) {
         while cfg!(not(target_family = "wasm")) && waiting(self) {
             let report = futures_lite::future::block_on(self.reports.recv());
             self.take_in(report.ok());
@@ -302,6 +314,7 @@ impl Store {
             Some(Report::Cup(cup)) => self.cup = self.cup.take().or(Some(*cup)),
             Some(Report::Progress(progress)) => self.progress.merge(*progress),
             Some(Report::Distant(found)) => self.found_distant.extend(found),
+            Some(Report::Studies(studies)) => self.studies = Some(studies),
             Some(Report::Importing(share)) => self.import_progress = Some(share),
             Some(Report::UnfinishedImport) => self.has_unfinished_import = true,
             Some(Report::Settled(served)) => self.settled = served,

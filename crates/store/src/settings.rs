@@ -23,6 +23,8 @@ macro_rules! settings {
             pub vibration: bool,
             /// Whether computer opponents make remarks.
             pub remarks: bool,
+            /// Whether a mistake against a computer is explained, and offered back.
+            pub coach: bool,
             /// Within [`Self::INTERFACE_SIZES`].
             pub interface_size: f32,
             pub fullscreen: bool,
@@ -48,6 +50,7 @@ macro_rules! settings {
                     reduced_motion: false,
                     vibration: true,
                     remarks: true,
+                    coach: false,
                     interface_size: 1.0,
                     fullscreen: false,
                     names: Default::default(),
@@ -65,7 +68,7 @@ macro_rules! settings {
             /// The loaded settings, with whatever was changed here while they were loading.
             pub(super) fn laid_over(self, loaded: Self) -> Self {
                 changed_or_loaded!(
-                    self, loaded: effects_volume music_volume muted speed reduced_motion interface_size fullscreen remarks vibration names pack language server keys lessons_offered $($game)*
+                    self, loaded: effects_volume music_volume muted speed reduced_motion interface_size fullscreen remarks coach vibration names pack language server keys lessons_offered $($game)*
                 )
             }
         }

@@ -35,12 +35,14 @@ pub struct Import {
     bad_rows: Vec<Message>,
     pub(super) retired: BTreeSet<u64>,
     pub(super) distant: DistantFiles,
+    pub(super) studies: Vec<super::SavedStudy>,
 }
 
 /// What an import has changed.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Imported {
     pub games: usize,
+    pub studies: usize,
     pub saves: Vec<Record>,
     pub(super) cup: Option<Cup>,
     /// How many imported saves and cups were set aside because they conflict with one here.
@@ -69,6 +71,7 @@ impl Import {
             }
             CUP => self.cup = Some(formats::cup::read(bytes)?),
             PROGRESS => (self.progress, self.bad_rows) = formats::progress::read(bytes)?,
+            _ if super::studies::name_in(name).is_some() => self.studies.push(formats::study::read(bytes)?),
             _ if is_distant(name) => drop(self.distant.insert(name.to_owned(), bytes.to_vec())),
             _ if name.starts_with(&format!("{GAMES}/")) && is_game_file(name) => self.games.push(read_finished(bytes)?),
             _ if Variant::all().any(|variant| save_name(variant) == name) => {

@@ -9,8 +9,9 @@ use super::file_system::FileSystem;
 use super::files::Files;
 use super::formats::{self, MAX_SETTINGS_BYTES};
 use super::saves::Saves;
+use super::studies::{Studies, StudyRequest};
 use super::transfer::IMPORTING;
-use super::{Cup, Exported, Import, Notice, Progress, Records, Settings, transfer};
+use super::{Cup, Exported, Import, Notice, Progress, Records, SavedStudy, Settings, transfer};
 use pips_core::rules::{Record, Variant};
 use pips_words::{Message, join};
 
@@ -24,6 +25,7 @@ pub(super) enum Request {
     Progress(Box<Progress>),
     /// A request about the seat's file with this name. It comes from a [`super::SeatFiles`], and so has no ticket.
     Seat(String, SeatRequest),
+    Study(StudyRequest),
     NoteErrors {
         id: u64,
         errors: Vec<f64>,
@@ -50,6 +52,7 @@ pub(super) enum Report {
     Cup(Box<Cup>),
     Progress(Box<Progress>),
     Distant(DistantFiles),
+    Studies(Vec<SavedStudy>),
     /// This fraction of an import has been written.
     Importing(f32),
     /// An import in an earlier run was cut short.
@@ -72,8 +75,8 @@ pub(super) struct WorkerChannels {
 /// Loads, then serves until the store is dropped.
 pub(super) async fn serve<S: FileSystem>(system: S, WorkerChannels { requests, reports }: WorkerChannels) {
     let files = Files::new(system, reports);
-    let (saves, archive, cup_and_progress, kept_settings) = Default::default();
-    let mut worker = Worker { files, saves, archive, cup_and_progress, kept_settings, pending_settings: None };
+    let (saves, archive, cup_and_progress, studies, kept_settings) = Default::default();
+    let mut worker = Worker { files, saves, archive, cup_and_progress, studies, kept_settings, pending_settings: None };
     worker.load().await;
     let mut served = 0;
     loop {
@@ -105,6 +108,7 @@ struct Worker<S> {
     saves: Saves,
     archive: Archive,
     cup_and_progress: CupAndProgress,
+    studies: Studies,
     /// This copy's settings as they were when it last read or wrote the file.
     kept_settings: Box<Settings>,
     pending_settings: Option<Box<Settings>>,
@@ -142,7 +146,7 @@ impl<S: FileSystem> Worker<S> {
     }
 
     async fn handle_request(&mut self, request: Request) {
-        let Self { files, saves, archive, cup_and_progress, pending_settings, .. } = self;
+        let Self { files, saves, archive, cup_and_progress, studies, pending_settings, .. } = self;
         match request {
             Request::Settings(settings) => *pending_settings = Some(settings),
             Request::Save(record) => saves.queue_write(files, archive, *record).await,
@@ -160,6 +164,7 @@ impl<S: FileSystem> Worker<S> {
             Request::Cup(cup) => cup_and_progress.pending_cup = Some(cup),
             Request::Progress(progress) => cup_and_progress.pending_progress = Some(progress),
             Request::Seat(path, request) => distant::serve(files, &path, request).await,
+            Request::Study(request) => studies.serve(files, request).await,
             Request::LookForGames => {
                 archive.look_again();
                 cup_and_progress.load_progress(files).await;
@@ -168,6 +173,7 @@ impl<S: FileSystem> Worker<S> {
             }
             Request::Export { mut begun, with_seats } => {
                 begun.extend(distant::read_all(files).await);
+                begun.extend(studies.export(files).await);
                 let mut exported = transfer::export(files, archive, begun).await;
                 let is_wanted =
                     |path: &String, _: &mut _| with_seats || !(distant::is_distant(path) || distant::was_a_seat(path));
@@ -185,6 +191,8 @@ impl<S: FileSystem> Worker<S> {
         let Self { files, saves, archive, cup_and_progress, .. } = self;
         let has_seats = distant::import(files, std::mem::take(&mut import.distant)).await.is_ok();
         let mut imported = transfer::import(files, (saves, archive, cup_and_progress), &import).await;
+        let studies = self.studies.import(&mut self.files, &import.studies).await.ok();
+        (imported.studies, imported.is_whole) = (studies.unwrap_or(0), imported.is_whole && studies.is_some());
         self.write_all_pending().await;
         imported.is_whole &=
             has_seats && self.pending_settings.is_none() && self.cup_and_progress.pending_progress.is_none();
@@ -204,6 +212,7 @@ impl<S: FileSystem> Worker<S> {
         self.saves.write_pending(&mut self.files, &mut self.archive).await;
         self.archive.write_pending(&mut self.files).await;
         self.cup_and_progress.write_pending(&mut self.files).await;
+        self.studies.write_pending(&mut self.files).await;
         let Some(settings) = self.pending_settings.take() else { return };
         let stored = self.files.system.read(SETTINGS, MAX_SETTINGS_BYTES + 1).await.ok().flatten();
         let merged = stored.and_then(|stored| formats::settings::with_changes(&stored, &self.kept_settings, &settings));

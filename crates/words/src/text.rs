@@ -2,10 +2,14 @@
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
+const SAMPLE_BYTES: usize = 64 << 10;
+
 /// Goes by the byte order mark, then takes valid UTF-8 as such, and guesses the encoding of anything else.
 pub fn decode(bytes: &[u8]) -> String {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
+    // Guessing is slow, so it goes by a sample from the first letter that is not ASCII.
+    let sample = bytes.len().min(bytes.iter().position(|byte| !byte.is_ascii()).unwrap_or(0) + SAMPLE_BYTES);
+    detector.feed(&bytes[..sample], sample == bytes.len());
     // `decode` lets a byte order mark overrule the guess, and drops the mark.
     detector.guess(None, Utf8Detection::Allow).decode(bytes).0.into_owned()
 }

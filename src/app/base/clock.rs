@@ -69,6 +69,15 @@ impl Clock {
         })
     }
 
+    /// The time for a loop that explains something. It runs under reduced motion too, and for longer
+    /// than an idle animation.
+    pub(crate) fn teaching_loop(&self) -> Option<f64> {
+        (self.now < self.last_activity + MENU_IDLE_SECONDS).then(|| {
+            self.keep_awake();
+            self.now
+        })
+    }
+
     /// The strength of idle motion. It falls from 1 to 0 in the last second before the idle animations stop.
     pub(crate) fn liveliness(&self) -> f32 {
         (self.last_activity + self.idle_seconds - self.now).clamp(0.0, 1.0) as f32

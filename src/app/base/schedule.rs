@@ -7,7 +7,11 @@ pub(super) fn plugin(app: &mut App) {
     use AppSystems::*;
     let reading = (Tick, ReadStorage, ReadPlatform, ReadInput, CoverScreen).chain();
     let laying_out = (LoadLanguage, LoadPack, FitCanvas, TurnBoard, ChooseScene, Layout, BeginInterface).chain();
-    let drawing = (Advise, EarlyKeys, Header, Screens, Remark, Panels, Shows, Result, Menus, Progress, Notices).chain();
+    let drawing = (
+        BeginStudy, Advise, EarlyKeys, Header, Screens, Remark, Panels, Study, Shows, Result, Menus, OpenStudy,
+        Progress, Notices,
+    )
+        .chain();
     let acting =
         (MoveFocus, GlobalKeys, Distant, Turns, Teach, Reviews, Awards, Export, Pieces, Sparks, Rival, Tension, Room)
             .chain();
@@ -44,6 +48,8 @@ pub(crate) enum AppSystems {
     Layout,
     BeginInterface,
 
+    /// A new match gets the study that it was made for.
+    BeginStudy,
     /// Hints and lessons say which choices the table offers.
     Advise,
     /// For a game that must see a press before anything takes it.
@@ -55,9 +61,12 @@ pub(crate) enum AppSystems {
     Remark,
     /// The tutor's panels, beside a table.
     Panels,
+    Study,
     Shows,
     Result,
     Menus,
+    /// Games and positions are opened on the study board.
+    OpenStudy,
     /// Notes on work that goes on in the background.
     Progress,
     /// Toasts, and the fade between screens.

@@ -22,6 +22,10 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Deref, DerefMut)]
 pub(crate) struct Storage(Store);
 
+/// Where the player's data is, if it has a folder.
+#[derive(Resource)]
+pub(crate) struct DataFolder(pub(crate) Option<PathBuf>);
+
 /// Results, statistics, high scores and achievements.
 #[derive(Resource, Default, Deref)]
 pub(crate) struct FinishedGames(Records);

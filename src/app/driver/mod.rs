@@ -15,6 +15,7 @@ use super::audio::Mixer;
 use super::base::prelude::*;
 use super::pack::{LongestSide, Pictures};
 use super::platform::{add_game, take_dropped_files};
+use super::turns::Performance;
 use super::ui::Egui;
 
 /// The app, a frame at a time. Its clock moves only with its frames.
@@ -84,9 +85,13 @@ impl Driver {
         self.app.world_mut().schedule_scope(Update, |_, schedule| schedule.graph().conflicting_systems().len())
     }
 
-    /// Runs one frame.
+    /// Runs one frame. Dice stay in the air until their move is saved, so it waits for that: otherwise the number of
+    /// frames that a throw takes would depend on the disk.
     pub fn step(&mut self) {
         self.app.update();
+        let world = self.app.world_mut();
+        let ticket = world.query::<&Performance>().iter(world).find_map(Performance::awaited_save);
+        ticket.into_iter().for_each(|ticket| world.resource_mut::<Storage>().wait_until_settled(ticket));
     }
 
     /// Runs frames for this long on the app's clock.

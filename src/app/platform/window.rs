@@ -73,6 +73,7 @@ fn engine(launch: &Launch) -> bevy::app::PluginGroupBuilder {
     };
     DefaultPlugins
         .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(TaskPoolPlugin { task_pool_options: a_job_for_each_core() })
         .set(AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() })
         // A driver that is tried and found missing is no error.
         .set(LogPlugin {
@@ -82,6 +83,14 @@ fn engine(launch: &Launch) -> bevy::app::PluginGroupBuilder {
         })
         .disable::<RenderPlugin>()
         .add_after::<RenderPlugin>(graphics::plugin)
+}
+
+/// Bevy keeps most cores for systems that run in parallel. Ours run on one thread, and a review can use them all.
+fn a_job_for_each_core() -> TaskPoolOptions {
+    let mut options = TaskPoolOptions::default();
+    let cores = bevy::tasks::available_parallelism();
+    (options.async_compute.min_threads, options.async_compute.max_threads) = (cores, cores);
+    options
 }
 
 fn game_on(engine: bevy::app::PluginGroupBuilder, launch: Launch, system_languages: Vec<String>) -> App {

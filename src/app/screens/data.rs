@@ -7,6 +7,7 @@ use crate::app::base::prelude::*;
 use crate::app::base::{ExportReady, add_menu};
 use crate::app::distant::DistantGames;
 use crate::app::pack::{InstalledLanguages, InstalledPacks};
+use crate::app::tutor::OpenStudy;
 use crate::app::ui::{Button, Drawing, Interface, TextStyle};
 use pips_packs::Library;
 use pips_packs::backup::{self, Backup};
@@ -102,6 +103,7 @@ pub(crate) struct Importer<'w> {
     storage: ResMut<'w, Storage>,
     nav: Nav<'w>,
     files: ResMut<'w, OfferedFiles>,
+    studies: MessageWriter<'w, OpenStudy>,
 }
 
 impl Importer<'_> {
@@ -124,6 +126,16 @@ impl Importer<'_> {
             self.toasts.warn(why);
         }
         self.preferences.load(self.storage.settings());
+    }
+
+    /// Whether a file with this name is taken for one of games.
+    pub(crate) fn takes_as_games(&self, name: &str) -> bool {
+        let has_ending = |ending| name.to_lowercase().ends_with(ending);
+        has_ending(".ogn") || has_ending(".pgn") || (self.nav.menu() == Menu::Studies && !has_ending(".zip"))
+    }
+
+    pub(crate) fn open_games(&mut self, bytes: Vec<u8>) {
+        self.studies.write(OpenStudy::Text(bytes));
     }
 
     /// Whether a file that the player drops is meant for a slot.

@@ -5,6 +5,7 @@ use crate::app::base::add_screen;
 use crate::app::base::prelude::*;
 use crate::app::distant::DistantGames;
 use crate::app::turns::{Begin, Games, Seeds, Source};
+use crate::app::tutor::OpenStudy;
 use crate::launch::Opening;
 use pips_core::ai::new_game;
 use pips_core::rules::Setup;
@@ -21,7 +22,7 @@ fn open_first_screen(
     mut first: ResMut<FirstScreen>,
     mut storage: ResMut<Storage>,
     mut seeds: ResMut<Seeds>,
-    mut begin: MessageWriter<Begin>,
+    (mut begin, mut studies): (MessageWriter<Begin>, MessageWriter<OpenStudy>),
     mut nav: Nav,
     (mut toasts, mut distant, mut typed): (ResMut<Toasts>, ResMut<DistantGames>, ResMut<FormInput>),
     (games, mut preferences): (Res<Games>, ResMut<Preferences>),
@@ -40,7 +41,7 @@ fn open_first_screen(
             }
             (None, game) => {
                 let players = vec![Player::human(""), Player::Computer(game.opponents().usual)];
-                let record = new_game(game, Setup { variant: Some(variant), ..default() }, players, seeds.draw());
+                let record = new_game(game, Setup::from(variant), players, seeds.draw());
                 begin.write_batch(record.ok().map(Begin::play));
             }
         },
@@ -51,6 +52,11 @@ fn open_first_screen(
                 nav.go(Screen::Launcher);
             }
         },
+        Opening::Study(text) => {
+            nav.go(Screen::Launcher);
+            nav.open(Menu::Studies);
+            studies.write_batch((!text.is_empty()).then(|| OpenStudy::Text(text.into())));
+        }
         Opening::Join(text) => {
             nav.go(Screen::Launcher);
             open_link(text, &mut distant, &mut typed, &mut nav, &mut toasts);

@@ -21,6 +21,8 @@ mod records;
 mod result;
 mod rivals;
 mod settings;
+mod strategy;
+mod study;
 mod workshop;
 
 pub(crate) use data::{Importer, PickBackup, SaveFile};
@@ -30,6 +32,7 @@ pub(crate) use packs::OpenFolder;
 #[cfg(target_family = "wasm")]
 pub(crate) use packs::PackChanged;
 pub(crate) use packs::{PickPack, SupportsFileDrop};
+pub(crate) use study::PickGames;
 pub(crate) use workshop::PickFiles;
 
 use crate::app::base::prelude::*;
@@ -39,4 +42,5 @@ pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((packs::plugin, paste::plugin, pause::plugin, questions::plugin, records::plugin));
     app.add_plugins((data::plugin, pack_report::plugin, result::plugin, settings::plugin, workshop::plugin));
     app.add_plugins((cup::plugin, friends::plugin, languages::plugin, puzzles::plugin, rivals::plugin));
+    app.add_plugins((strategy::plugin, study::plugin));
 }

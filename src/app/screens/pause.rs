@@ -20,7 +20,7 @@ fn draw_pause(
     mut nav: Nav,
     mut proposal: ResMut<Proposal>,
     mut seeds: ResMut<Seeds>,
-    mut advice: ResMut<Advice>,
+    (mut advice, mut preferences): (ResMut<Advice>, ResMut<Preferences>),
     distant: Res<DistantGames>,
     table: Single<(&Match, &Kind, &Source)>,
 ) {
@@ -35,6 +35,7 @@ fn draw_pause(
             gui.buttons([rules, resign]).or(gui.buttons([Button::new("link", say!("pause-invitation"))]))
         } else {
             gui.switch("chances", &say!("pause-chances"), &mut advice.shows_chances);
+            gui.switch("coach", &say!("settings-coach"), &mut preferences.coach);
             gui.gap(3.0);
             gui.buttons([rules, Button::new("restart", say!("pause-restart")).enabled(source != Source::Cup)])
         };
@@ -84,9 +85,10 @@ fn draw_rules(
             Some((_, Source::Cup)) => Source::Lesson(Menu::Cup),
             Some((_, Source::Distant(_))) => Source::Lesson(Menu::Friends),
             Some((table, _)) if table.mode == Mode::Puzzle => Source::Lesson(Menu::Puzzles),
+            Some((table, _)) if table.mode == Mode::Study => Source::Lesson(Menu::Studies),
             _ => Source::Table,
         };
-        begin.write_batch(kind.lesson(variant).begin().ok().map(|lesson| Begin { source, ..lesson }));
+        begin.write_batch(kind.lesson(variant).begin(source).ok());
     } else if closed || chosen.is_some() {
         nav.back();
     }

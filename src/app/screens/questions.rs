@@ -7,7 +7,7 @@ use crate::app::base::prelude::*;
 use crate::app::input::Action;
 
 use crate::app::table::Advice;
-use crate::app::turns::{Begin, Choose, Games, Match, Proposal};
+use crate::app::turns::{Begin, Choose, Games, Match, Proposal, Source};
 use crate::app::ui::{Button, Interface, TextStyle};
 use pips_packs::DEFAULT_PACK;
 
@@ -84,7 +84,7 @@ fn offer_lesson(
     let Some(answer) = question.ask(&mut interface, &mut nav) else { return };
     preferences.lessons_offered.insert(game);
     match answer {
-        Answer::Usual => drop(begin.write_batch(kind.lesson(variant).begin().ok())),
+        Answer::Usual => drop(begin.write_batch(kind.lesson(variant).begin(Source::Table).ok())),
         Answer::Other => nav.go(Screen::Setup(game)),
     }
 }

@@ -6,7 +6,7 @@ use crate::app::distant::{DistantGame, DistantGames};
 use crate::app::input::Action;
 use crate::app::table::{Portrait, Remark};
 use crate::app::turns::{Begin, Kind, Match, Names, Phase, Proposal, Seeds, Source, list};
-use crate::app::tutor::{Reviews, complete_review, seats_of_interest, verdict};
+use crate::app::tutor::{Reviews, seats_of_interest, verdict};
 use crate::app::ui::{Button, Control, Gui, Interface, TextStyle};
 use pips_core::ai::is_dealt;
 use pips_core::rules::{Ending, RIVALS};
@@ -32,7 +32,7 @@ fn draw_result(
         put_aside_for.take_if(|_| asks_for_result(&mut interface.cover("way_back")));
         return;
     }
-    let (closing, review) = (kind.closing(), complete_review(reviews.of(table.record())));
+    let (closing, review) = (kind.closing(), reviews.of(table.record()).complete());
     let variant = table.position().variant();
     let next_rung = beaten_rung(table, &winners).map(|rung| rung + 1).filter(|&rung| rung < RIVALS);
     let next_rung = next_rung.filter(|&rung| finished.ladder(variant)[rung].is_met);

@@ -49,6 +49,7 @@ fn draw_sound_and_picture(gui: &mut Gui, settings: &mut Settings) {
 
 fn draw_players_and_menus(gui: &mut Gui, settings: &mut Settings, nav: &mut Nav) {
     gui.switch("vibration", &say!("settings-vibration"), &mut settings.vibration);
+    gui.switch("coach", &say!("settings-coach"), &mut settings.coach);
     gui.switch("remarks", &say!("settings-remarks"), &mut settings.remarks);
     if gui.entry("pack", &say!("settings-pack"), &say!("settings-pack-note")) {
         nav.open(Menu::Packs);

@@ -13,6 +13,25 @@ pub(crate) struct Advice {
     pub(crate) hint: Option<(Choice, Message)>,
     /// Restricts the player to one choice, in a lesson or a puzzle. `Some(None)` allows no choice at all.
     pub(crate) scripted: Option<Option<Choice>>,
+    /// Labels for the mover's choices, which are drawn while the table shows this position.
+    pub(crate) marks: Option<(Position, Vec<Mark>)>,
+}
+
+pub(crate) struct Mark {
+    pub(crate) choice: Choice,
+    pub(crate) label: Message,
+    /// The colour of a mark that stands out.
+    pub(crate) colour: Option<Colour>,
+}
+
+impl Mark {
+    pub(crate) fn played(choice: Choice) -> Self {
+        Self { choice, label: say!("mark-played"), colour: Some(Colour::Loss) }
+    }
+
+    pub(crate) fn of_error(played: Choice, best: Choice) -> Vec<Self> {
+        vec![Self::played(played), Self { choice: best, label: say!("grade-best"), colour: Some(Colour::Advice) }]
+    }
 }
 
 impl Advice {

@@ -64,7 +64,7 @@ pub(super) fn draw_header(
     table: Single<(&Match, &Kind)>,
 ) {
     let (table, kind) = *table;
-    if matches!(table.mode, Mode::Lesson | Mode::Puzzle | Mode::Review) {
+    if matches!(table.mode, Mode::Lesson | Mode::Puzzle | Mode::Review | Mode::Study) {
         return;
     }
     let mut gui = interface.screen("header");

@@ -14,7 +14,7 @@ mod sparks;
 mod tension;
 mod widgets;
 
-pub(crate) use advice::Advice;
+pub(crate) use advice::{Advice, Mark};
 pub(crate) use closing::Remark;
 pub(crate) use header::title_bar;
 pub(crate) use rival::{Portrait, add_rival, choose_rival};

@@ -27,7 +27,7 @@ fn choose_music(
     };
     let [theme, ending] = Sound::music(table.game());
     let tunes = match table.mode {
-        Mode::Lesson | Mode::Puzzle | Mode::Review => vec![Sound::MUSIC_TABLE],
+        Mode::Lesson | Mode::Puzzle | Mode::Review | Mode::Study => vec![Sound::MUSIC_TABLE],
         Mode::Play if kind.nears_end(table.position()) => vec![ending, theme, Sound::MUSIC_TABLE],
         Mode::Play | Mode::Dealt => vec![theme, Sound::MUSIC_TABLE],
     };

@@ -22,7 +22,7 @@ pub(super) fn check_presses(
     if let Some(mut performance) = performance {
         return performance.hurry(Some(choice));
     }
-    // A lesson or a puzzle handles presses itself.
+    // A lesson, a puzzle or a study handles presses itself.
     let Some(seat) = table.person_to_move().filter(|_| table.mode == Mode::Play) else { return };
     if input.is_mashing() && is_easily_mashed(table, choice) {
         return;
@@ -54,8 +54,9 @@ pub(super) fn commit(
     let (entity, mut table, mut undone, kind, names, performance) = table.into_inner();
     // A choice that arrives with a reset was made for the position before it.
     let is_stale = resets.read().count() > 0;
-    // In a distant game a decision goes into its log, and comes back as a move.
-    let is_ours = |request: &&Choose| !table.is_distant() || matches!(request, Choose::Scripted(_));
+    // A decision that goes into a distant game's log, or to the coach, comes back as a move.
+    let is_ours =
+        |request: &&Choose| !(table.is_distant() || table.awaits_coach()) || matches!(request, Choose::Scripted(_));
     let played = match requests.read().filter(is_ours).last().filter(|_| !is_stale) {
         None | Some(Choose::Pressed(_)) => return,
         Some(&Choose::Decided(choice)) => table.record().move_for(choice),

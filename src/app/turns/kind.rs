@@ -89,6 +89,11 @@ pub(crate) trait GameTutor: GameKind {
 
     fn lesson(&self, variant: Variant) -> Lesson;
 
+    /// Short lessons for those who know the rules, each with its title.
+    fn strategy_lessons(&self, _: Variant) -> Vec<(Message, Lesson)> {
+        Vec::new()
+    }
+
     /// Describes a move for the review.
     fn describe(&self, step: &Step, names: &Names) -> Message;
 
@@ -179,7 +184,7 @@ pub(crate) struct ResultPanel {
     pub(crate) table_label: Option<Message>,
 }
 
-/// A first lesson: a few scripted moves on the real table.
+/// A few scripted moves on the real table.
 pub(crate) struct Lesson {
     pub(crate) start: Result<Position, RuleError>,
     /// What the tutor says, and then the move that is played.
@@ -188,10 +193,10 @@ pub(crate) struct Lesson {
 }
 
 impl Lesson {
-    pub(crate) fn begin(self) -> Result<Begin, RuleError> {
+    pub(crate) fn begin(self, source: Source) -> Result<Begin, RuleError> {
         let start = self.start?;
         let players = vec![Player::human(""), Player::Computer(start.game().opponents().usual)];
-        Ok(Begin::new(Record::new(start, players, 0)?, Mode::Lesson))
+        Ok(Begin { record: Record::new(start, players, 0)?, mode: Mode::Lesson, source })
     }
 }
 

@@ -65,7 +65,7 @@ pub(crate) enum Choose {
 #[derive(Message, Clone, Copy)]
 pub(crate) struct Rewind(pub(crate) usize);
 
-/// Send it with a [`Rewind`] to restore the game's real moves, after the player has tried others.
+/// Send it with a [`Rewind`], to replace the moves of the game on the table.
 #[derive(Message)]
 pub(crate) struct Restore(pub(crate) Vec<Move>);
 

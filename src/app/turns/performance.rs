@@ -42,10 +42,11 @@ pub(crate) struct News(Option<Message>);
 impl Performance {
     pub(super) fn new(step: Step, table: &Match, kind: Kind, names: &Names, saved: Option<Ticket>) -> Self {
         let (mut parts, mut counts) = (VecDeque::new(), BTreeMap::new());
+        let has_shows = !matches!(table.mode, Mode::Review | Mode::Study);
         for happening in step.happenings() {
             let mut cue = kind.cue(&happening, &step, names);
-            parts.extend(cue.opening_show.take().filter(|_| table.mode != Mode::Review).map(Part::Show));
-            let show = cue.show.take().filter(|_| table.mode != Mode::Review);
+            parts.extend(cue.opening_show.take().filter(|_| has_shows).map(Part::Show));
+            let show = cue.show.take().filter(|_| has_shows);
             let late_news = cue.news.take_if(|_| show.is_some());
             parts.push_back(Part::Happening(cue.time(happening, &mut counts)));
             parts.extend(show.map(Part::Show).into_iter().chain(late_news.map(Part::News)));
@@ -79,6 +80,12 @@ impl Performance {
     /// Whether a show has yet to tell what this move has led to.
     pub(crate) fn withholds_news(&self) -> bool {
         self.parts.iter().any(|part| matches!(part, Part::News(_)))
+    }
+
+    /// The save that a throw must not land before.
+    #[cfg(not(target_family = "wasm"))]
+    pub(crate) fn awaited_save(&self) -> Option<Ticket> {
+        self.saved.filter(|_| self.step.played.roll().is_some())
     }
 
     /// Adds a show after all the rest.

@@ -51,7 +51,9 @@ impl Phase {
     pub(crate) fn due(table: &Match) -> Self {
         match (table.mode, table.actor()) {
             (Mode::Play, None) => Self::Over,
-            (Mode::Play | Mode::Lesson | Mode::Puzzle, Some(seat)) if table.is_human(seat) => Self::Choosing,
+            (Mode::Play | Mode::Lesson | Mode::Puzzle | Mode::Study, Some(seat)) if table.is_human(seat) => {
+                Self::Choosing
+            }
             (Mode::Play | Mode::Puzzle, Some(_)) => Self::Thinking,
             _ => Self::Waiting,
         }

@@ -10,6 +10,7 @@ pub(crate) enum Mode {
     Lesson,
     Puzzle,
     Review,
+    Study,
 }
 
 #[derive(Component)]
@@ -31,12 +32,14 @@ pub(crate) struct Match {
     pub(crate) is_move_on_hold: bool,
     /// No more moves are accepted: a lesson is over, or a puzzle has been answered.
     pub(crate) is_halted: bool,
+    /// The coach judges each decision of a person before it is played.
+    pub(crate) is_coached: bool,
 }
 
 impl Match {
     pub(super) fn new(record: Record, mode: Mode) -> Self {
         let steps: Vec<Step> = record.steps().collect();
-        let (away, notice, distant_button, is_move_on_hold, is_halted) = default();
+        let (away, notice, distant_button, is_move_on_hold, is_halted, is_coached) = default();
         Self {
             mode,
             record,
@@ -48,6 +51,7 @@ impl Match {
             distant_button,
             is_move_on_hold,
             is_halted,
+            is_coached,
         }
     }
 
@@ -63,6 +67,11 @@ impl Match {
     /// Whether hints, winning chances and undo are allowed.
     pub(crate) fn allows_help(&self) -> bool {
         self.mode == Mode::Play && !self.is_distant()
+    }
+
+    /// Whether the next decision goes to the coach.
+    pub(crate) fn awaits_coach(&self) -> bool {
+        self.is_coached && self.record.position().turn().is_some_and(|seat| self.is_human(seat))
     }
 
     /// The winners in the position as shown. In `Mode::Play`, resignations count too.
@@ -127,7 +136,8 @@ impl Match {
 
     /// The human who may move now, if any.
     pub(crate) fn person_to_move(&self) -> Option<Seat> {
-        let is_open = matches!(self.mode, Mode::Play | Mode::Lesson | Mode::Puzzle) && !self.is_move_on_hold;
+        let is_open =
+            matches!(self.mode, Mode::Play | Mode::Lesson | Mode::Puzzle | Mode::Study) && !self.is_move_on_hold;
         self.awaited().filter(|&seat| self.is_human(seat) && is_open)
     }
 

@@ -17,10 +17,6 @@ impl Match {
 }
 
 impl Undone {
-    pub(crate) fn next(&self) -> Option<Move> {
-        self.0.last().copied()
-    }
-
     /// The number of moves after a redo, which restores a person's move and the computers' replies to it.
     pub(crate) fn redo_point(&self, table: &Match) -> Option<usize> {
         let mut position = *table.record().position();

@@ -2,7 +2,7 @@
 
 use crate::app::turns::prelude::*;
 use crate::app::ui::Series;
-use pips_core::ai::{Grade, Review, worth_text};
+use pips_core::ai::{Grade, Review, Reviewed, worth_text};
 
 /// The colour of each seat's line. Lines also carry their seat's number, since a pack may have only one colour.
 const COLOURS: [Colour; Seat::MAX] = [Colour::Advice, Colour::Accent, Colour::Text, Colour::Loss];
@@ -22,12 +22,12 @@ pub(crate) fn seats_of_interest(table: &Match) -> Vec<Seat> {
     table.seats().filter(|&seat| !is_duel || seat == table.viewpoint()).collect()
 }
 
-impl Graph<'_> {
-    /// Whether to point out an error in this move. Only people's errors are pointed out, unless only computers played.
-    pub(super) fn is_judged(&self, index: usize) -> bool {
-        self.table.people() == 0 || self.table.is_human(self.review.moves[index].step.seat)
-    }
+/// Whether to point out an error in this move. Only people's errors are pointed out, unless only computers played.
+pub(super) fn is_judged(table: &Match, reviewed: &Reviewed) -> bool {
+    table.people() == 0 || table.is_human(reviewed.step.seat)
+}
 
+impl Graph<'_> {
     /// Draws the graph, and returns its plot area.
     pub(super) fn draw(&self, painter: &Painter, rect: Rect) -> Rect {
         let (&Self { review, now, length, .. }, seats) = (self, seats_of_interest(self.table));
@@ -50,7 +50,8 @@ impl Graph<'_> {
                 }
             }
         }
-        for (index, reviewed) in review.moves.iter().enumerate().filter(|&(index, _)| self.is_judged(index)) {
+        for (index, reviewed) in review.moves.iter().enumerate().filter(|(_, reviewed)| is_judged(self.table, reviewed))
+        {
             let radius = match reviewed.grade {
                 Grade::Forced | Grade::Best => continue,
                 Grade::Slip => 2.5,

@@ -1,4 +1,4 @@
-//! A game's first lesson: a few scripted moves on the real table, each introduced by a line of text.
+//! A lesson: a few scripted moves on the real table, each introduced by a line of text.
 
 use super::panel::draw_strip;
 use crate::app::table::Advice;
@@ -23,7 +23,9 @@ pub(super) fn teach(
     if table.mode != Mode::Lesson {
         return;
     }
-    let (game, lesson) = (table.game(), kind.lesson(table.position().variant()));
+    let (game, variant, start) = (table.game(), table.position().variant(), *table.record().start());
+    let mut lessons = kind.strategy_lessons(variant).into_iter().map(|(_, lesson)| lesson);
+    let lesson = lessons.find(|lesson| lesson.start == Ok(start)).unwrap_or_else(|| kind.lesson(variant));
     let page = table.record().moves().len() - usize::from(table.is_performing());
     let (line, word) = lesson.script.get(page).map_or((&lesson.farewell, ""), |(line, word)| (line, word));
     let next = Move::parse(game, word).ok().filter(|_| !table.is_performing() && !showing);
@@ -41,7 +43,11 @@ pub(super) fn teach(
     let is_last = page >= lesson.script.len();
     table.is_halted = is_last;
     let skipped = !is_last && gui.button(skip_place, Button::quiet("skip", say!("lesson-skip")).key(Action::Back));
-    let label = if is_last { say!("lesson-play") } else { say!("lesson-next") };
+    let label = match source {
+        _ if !is_last => say!("lesson-next"),
+        Source::Lesson(Menu::Strategy) => say!("about-done"),
+        _ => say!("lesson-play"),
+    };
     let awaits_reader = players_move.is_none() && !table.is_performing();
     let onward = awaits_reader && gui.button(onward_place, Button::primary("onward", label).key(Action::Space));
     let has_played = players_move.is_some() && pressed == players_move;

@@ -3,11 +3,12 @@
 use crate::app::turns::prelude::*;
 
 /// Returns the area of the tutor's panel in this mode, and the area left for the table.
-pub(super) fn split_canvas(canvas: &Canvas, mode: Mode) -> (Rect, Rect) {
+pub(crate) fn split_canvas(canvas: &Canvas, mode: Mode) -> (Rect, Rect) {
     let mut room = canvas.rect.shrink(if canvas.tall { 6.0 } else { 14.0 });
     let panel = match (mode, canvas.tall) {
         (Mode::Review, true) => room.cut_bottom(room.height() * 0.47),
-        (Mode::Review, false) => room.cut_right(440.0),
+        (Mode::Study, true) => room.cut_bottom((room.height() * 0.38).max(280.0)),
+        (Mode::Review | Mode::Study, false) => room.cut_right(440.0),
         (Mode::Puzzle, true) => room.cut_top(166.0),
         (Mode::Puzzle, false) => room.cut_top(104.0),
         (_, true) => room.cut_top(150.0),
@@ -44,7 +45,7 @@ pub(super) fn draw_strip<const BUTTONS: usize>(
 
 pub(super) fn make_room(table: Single<&Match>, canvas: Res<Canvas>, mut scene: ResMut<CurrentScene>) {
     let view = match table.mode {
-        Mode::Review => Some("review_view"),
+        Mode::Review | Mode::Study => Some("review_view"),
         Mode::Lesson | Mode::Puzzle => Some("lesson_view"),
         Mode::Play | Mode::Dealt => None,
     };

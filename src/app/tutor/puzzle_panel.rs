@@ -62,7 +62,12 @@ pub(super) fn draw(
     }
     let (corner, [rules_place, places @ ..]) = draw_strip::<3>(&gui, Some(&heading), &line, edge);
     let leaves = gui.button(corner, Button::icon("leave", Icon::Left, say!("puzzle-leave")).key(Action::Back));
-    if gui.button(rules_place, Button::quiet("rules", say!("open-rules")).key(Action::Help)) {
+    // The study board would give the answer away.
+    if table.game().is_mancala() && matches!(solving.stage, Stage::Explained(..) | Stage::Solved(_)) {
+        if gui.button(rules_place, Button::quiet("study", say!("study-title"))) {
+            commands.write_message(super::OpenStudy::Game(table.record().clone().into(), 0));
+        }
+    } else if gui.button(rules_place, Button::quiet("rules", say!("open-rules")).key(Action::Help)) {
         nav.open(Menu::Rules(table.game()));
     }
     let mut chosen = None;

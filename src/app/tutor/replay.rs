@@ -2,122 +2,193 @@
 
 use bevy::ecs::system::SystemParam;
 
+use super::follow::TableMover;
+use super::reviews::Reviews;
 use super::variation::Variation;
+use super::{OpenStudy, graph};
 use crate::app::base::CopyText;
+use crate::app::table::{Advice, Mark};
 use crate::app::turns::prelude::*;
-use crate::app::turns::{Restore, Rewind, Undone};
+use pips_core::ai::{Grade, Review, Reviewed};
 use pips_store::share;
 
 const PAUSE_SECONDS: f32 = 0.5;
+/// Playback stays longer at an error, whose holes are marked.
+const PAUSE_AT_ERROR_SECONDS: f32 = 1.6;
 
 #[derive(Component)]
 pub(super) struct Replay {
     pub(super) full_record: Record,
+    /// The number of the move that the panel is about. It is 0 before the first move.
+    pub(super) now: usize,
     /// During automatic playback, the progress of the pause before the next move, from 0 to 1. `None` when stopped.
     pub(super) playing: Option<f32>,
-    /// The better line of play, while it is shown on the table in place of the actual game.
+    /// Another line of play, while it is shown on the table in place of the actual game.
     pub(super) variation: Option<Variation>,
     pub(super) request: Option<Request>,
+    /// Whether the list of moves takes the place of the graph and the summary.
+    pub(super) shows_list: bool,
+    /// Whether the last request was a step forwards, which the table animates.
+    has_stepped: bool,
+    /// Whether the player has stepped on from the last move, which is then played even if it is an error.
+    pub(super) is_past_end: bool,
 }
 
 #[derive(Clone, Copy)]
 pub(super) enum Request {
     Forward,
+    Backward,
     JumpTo(usize),
     TogglePlay,
-    /// Replaces the move at this index with this choice, and shows best play from there.
-    ShowLine(usize, Choice),
+    ToggleList,
+    /// Shows the line behind the reason for the error that has this index.
+    ShowReason(usize),
+    /// Shows best play in place of the move that has this index.
+    ShowBest(usize),
     /// Returns from the variation to the actual game.
     Return,
     Retry,
+    Study,
     Copy,
     Leave,
 }
 
-/// The resources needed to leave a review, either for a menu or for a retry.
+/// What is needed to leave a review: for a menu, a retry or a study.
 #[derive(SystemParam)]
 pub(super) struct Exits<'w> {
     nav: Nav<'w>,
     proposal: ResMut<'w, Proposal>,
     seeds: ResMut<'w, Seeds>,
+    studies: MessageWriter<'w, OpenStudy>,
 }
 
-pub(super) fn start(
-    mut commands: Commands,
-    mut rewinds: MessageWriter<Rewind>,
-    table: Single<(Entity, &Match), Added<Match>>,
-) {
+pub(super) fn start(mut commands: Commands, mut mover: TableMover, table: Single<(Entity, &Match), Added<Match>>) {
     let (entity, table) = *table;
     if table.mode == Mode::Review {
-        let full_record = table.record().clone();
-        commands.entity(entity).insert(Replay { full_record, playing: None, variation: None, request: None });
-        rewinds.write(Rewind(0));
+        let (full_record, (now, playing, variation, request, shows_list, has_stepped, is_past_end)) =
+            (table.record().clone(), default());
+        commands.entity(entity).insert(Replay {
+            full_record,
+            now,
+            playing,
+            variation,
+            request,
+            shows_list,
+            has_stepped,
+            is_past_end,
+        });
+        mover.show(table, &[], false);
+    }
+}
+
+impl Replay {
+    /// The current move, if it is an error that is shown by the position before it. A roll is shown as it fell.
+    fn error<'a>(&self, table: &Match, review: &'a Review) -> Option<&'a Reviewed> {
+        let reviewed =
+            review.moves.get(self.now.checked_sub(1)?).filter(|_| self.variation.is_none() && !self.is_past_end)?;
+        let is_marked = reviewed.grade > Grade::Best && graph::is_judged(table, reviewed) && !review.game.has_dice();
+        is_marked.then_some(reviewed)
+    }
+
+    /// The cursor of the line that is on the table, and the furthest that it can go so far.
+    fn cursor(&mut self) -> (&mut usize, usize) {
+        match &mut self.variation {
+            Some(variation) => {
+                let length = variation.line().len();
+                (&mut variation.shown, length)
+            }
+            None => (&mut self.now, self.full_record.moves().len()),
+        }
+    }
+
+    fn step_forward(&mut self) {
+        let is_growing = self.variation.as_ref().is_some_and(Variation::is_growing);
+        match self.cursor() {
+            (cursor, end) if *cursor < end => *cursor += 1,
+            _ if is_growing => {}
+            _ => (self.playing, self.is_past_end) = (None, self.variation.is_none()),
+        }
+    }
+
+    fn toggle_play(&mut self) {
+        let is_starting = self.playing.take().is_none();
+        if is_starting {
+            let (cursor, end) = self.cursor();
+            let starts_over = *cursor == end;
+            *cursor = if starts_over { 0 } else { *cursor };
+            self.playing = Some(if starts_over { 0.0 } else { 1.0 });
+        }
     }
 }
 
 pub(super) fn follow_requests(
-    table: Single<(&Match, &Undone, &Source, &mut Replay)>,
-    mut choices: MessageWriter<Choose>,
-    (mut rewinds, mut restores): (MessageWriter<Rewind>, MessageWriter<Restore>),
+    table: Single<(&Match, &Source, &mut Replay)>,
+    (mut mover, mut advice): (TableMover, ResMut<Advice>),
+    mut reviews: ResMut<Reviews>,
     mut copies: MessageWriter<CopyText>,
     mut exits: Exits,
     clock: Res<Clock>,
 ) {
-    let (table, undone, &source, mut replay) = table.into_inner();
-    let mut request = replay.request.take();
-    replay.variation.iter_mut().for_each(|variation| variation.job.poll(&clock));
+    let (table, &source, replay) = table.into_inner();
+    let (replay, mut request) = (replay.into_inner(), None);
+    let review = reviews.of(&replay.full_record).so_far();
+    replay.variation.iter_mut().for_each(|variation| variation.poll(&clock));
+    let seconds = if replay.error(table, review).is_some() { PAUSE_AT_ERROR_SECONDS } else { PAUSE_SECONDS };
     if let Some(pause) = replay.playing.as_mut().filter(|_| !table.is_performing()) {
-        clock.run(pause, PAUSE_SECONDS);
+        clock.run(pause, seconds);
         if *pause >= 1.0 {
-            (*pause, request) = (0.0, request.or(Some(Request::Forward)));
+            (*pause, request) = (0.0, Some(Request::Forward));
         }
     }
-    let now = table.record().moves().len();
-    match request {
-        None => {}
-        Some(Request::Forward) if let Some(variation) = &replay.variation => match variation.next(table) {
-            Some(next) => drop(choices.write(Choose::Decided(next))),
-            None if table.record().position().turn().is_none() => replay.playing = None,
-            None => {}
-        },
-        Some(Request::ShowLine(index, better)) => {
-            (replay.variation, replay.playing) = (Variation::new(&replay.full_record, index, better), Some(0.0));
-            rewinds.write(Rewind(index));
-        }
-        Some(Request::Return) => {
-            replay.playing = None;
-            rewinds.write_batch(replay.variation.take().map(|variation| Rewind(variation.shared + 1)));
-            restores.write(Restore(replay.full_record.moves().to_vec()));
-        }
-        Some(Request::Forward) => match undone.next() {
-            Some(_) if table.is_performing() => drop(rewinds.write(Rewind(now + 1))),
-            Some(next) => drop(choices.write(Choose::Scripted(next))),
-            None => replay.playing = None,
-        },
-        Some(Request::JumpTo(moves)) => {
-            replay.playing = None;
-            rewinds.write_batch((moves != now).then_some(Rewind(moves)));
-        }
-        Some(Request::TogglePlay) if replay.playing.is_some() => replay.playing = None,
-        Some(Request::TogglePlay) if undone.next().is_none() => {
-            replay.playing = Some(0.0);
-            rewinds.write(Rewind(0));
-        }
-        Some(Request::TogglePlay) => replay.playing = Some(1.0),
-        Some(Request::Retry) => {
-            exits.proposal.make(second_try(&replay.full_record, now, source, exits.seeds.draw()).map(Begin::play))
-        }
-        Some(Request::Copy) => {
-            let confirmation = say!("review-copied");
-            copies.write(CopyText { text: share::to_text(&replay.full_record).into(), confirmation });
-        }
-        Some(Request::Leave) => {
-            exits.nav.go(Screen::Launcher);
-            match source {
-                Source::Table => {}
-                Source::Cup => exits.nav.open(Menu::Cup),
-                _ => exits.nav.open(Menu::Records),
+    if let Some(request) = replay.request.take().or(request) {
+        replay.has_stepped = matches!(request, Request::Forward | Request::TogglePlay | Request::ToggleList);
+        replay.is_past_end &= matches!(request, Request::ToggleList | Request::Copy);
+        match request {
+            Request::Forward => replay.step_forward(),
+            Request::Backward => {
+                let (cursor, _) = replay.cursor();
+                (*cursor, replay.playing) = (cursor.saturating_sub(1), None);
             }
+            Request::JumpTo(moves) => (*replay.cursor().0, replay.playing) = (moves, None),
+            Request::TogglePlay => replay.toggle_play(),
+            Request::ToggleList => replay.shows_list ^= true,
+            Request::ShowReason(index) => {
+                (replay.variation, replay.playing) = (Variation::of_reason(review, index), Some(0.0))
+            }
+            Request::ShowBest(index) => {
+                (replay.variation, replay.playing) = (Some(Variation::best(review, index)), Some(0.0))
+            }
+            Request::Return => (replay.variation, replay.playing) = (None, None),
+            Request::Retry => exits
+                .proposal
+                .make(second_try(&replay.full_record, replay.now, source, exits.seeds.draw()).map(Begin::play)),
+            Request::Study => {
+                let moves = replay.now - usize::from(replay.error(table, review).is_some());
+                exits.studies.write(OpenStudy::Game(replay.full_record.clone().into(), moves));
+            }
+            Request::Copy => {
+                let confirmation = say!("review-copied");
+                copies.write(CopyText { text: share::to_text(&replay.full_record).into(), confirmation });
+            }
+            Request::Leave => exits.leave(source),
+        }
+    }
+
+    let (error, game) = (replay.error(table, review), replay.full_record.moves());
+    match &replay.variation {
+        Some(variation) => mover.show(table, &variation.on_table(game), replay.has_stepped),
+        None => mover.show(table, &game[..replay.now - usize::from(error.is_some())], replay.has_stepped),
+    }
+    advice.marks = error.map(|error| (error.step.before, Mark::of_error(error.step.played.choice(), error.best)));
+}
+
+impl Exits<'_> {
+    fn leave(&mut self, source: Source) {
+        self.nav.go(Screen::Launcher);
+        match source {
+            Source::Table => {}
+            Source::Cup => self.nav.open(Menu::Cup),
+            _ => self.nav.open(Menu::Records),
         }
     }
 }

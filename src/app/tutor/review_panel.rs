@@ -1,11 +1,13 @@
-//! The review's panel: a graph of the game's chances, and a grade for each choice.
+//! The review's panel: a graph of the game's chances, a list of its moves, and each choice's grade and reason.
 
 use egui::accesskit::Role;
 
-use super::graph::{Graph, seats_of_interest};
+use super::graph::{Graph, is_judged, seats_of_interest};
+use super::move_list::{MoveList, Run, Tile};
 use super::panel::split_canvas;
 use super::replay::{Replay, Request, retry_point};
-use super::reviews::{Reviews, complete_review, verdict};
+use super::review_job::ReviewJob;
+use super::reviews::{Reviews, verdict};
 use crate::app::table::title_bar;
 use crate::app::turns::prelude::*;
 use pips_core::ai::{Grade, Review};
@@ -15,7 +17,7 @@ struct Panel<'a> {
     kind: Kind,
     names: &'a Names,
     review: &'a Review,
-    /// The number of moves shown on the table. `length` is the number in the whole game.
+    /// The number of the current move. `length` is the number in the whole game.
     now: usize,
     length: usize,
 }
@@ -33,16 +35,29 @@ pub(super) fn draw(
     let mut room = card.shrink2(vec2(if gui.canvas.tall { 12.0 } else { 18.0 }, 4.0));
     let mut request = draw_header(&mut gui, room.cut_top(50.0), &status(job), source);
     room.cut_bottom(6.0);
+    let (review, now, length) = (job.so_far(), replay.now, replay.full_record.moves().len());
+    let panel = Panel { table, kind, names, review, now, length };
     if let Some(variation) = &replay.variation {
-        gui.scrolling(room, false, |gui| request = variation.draw(gui, table, kind, names).or(request));
-    } else if let Some(review) = job.so_far() {
-        let (now, length) = (table.record().moves().len(), replay.full_record.moves().len());
-        let panel = Panel { table, kind, names, review, now, length };
+        request = variation.draw(&mut gui, room, &replay, (table, kind, names)).or(request);
+    } else if replay.shows_list {
+        let height = gui.within(room, |gui| {
+            panel.draw_commentary(gui);
+            request = panel.draw_steps(gui, &replay).or(request);
+            if !gui.canvas.tall {
+                request = panel.draw_buttons(gui, &replay).or(request);
+            }
+        });
+        room.cut_top(height);
+        request = panel.draw_list(&mut gui, room, &replay).or(request);
+    } else {
         gui.scrolling(room, false, |gui| {
-            request = panel.draw_graph(gui).or(request);
-            let line = gui.row(if gui.canvas.tall { 52.0 } else { 76.0 });
-            gui.text(line, &panel.commentary(), TextStyle::BODY);
+            // On a phone the graph comes after the buttons, which would otherwise need a scroll.
+            let is_tall = gui.canvas.tall;
+            request = (!is_tall).then(|| panel.draw_graph(gui)).flatten().or(request);
+            panel.draw_commentary(gui);
+            request = panel.draw_steps(gui, &replay).or(request);
             request = panel.draw_buttons(gui, &replay).or(request);
+            request = is_tall.then(|| panel.draw_graph(gui)).flatten().or(request);
             if review.is_whole {
                 request = panel.draw_summary(gui).or(request);
             }
@@ -52,14 +67,14 @@ pub(super) fn draw(
 }
 
 /// The subtitle that says how many of the review's grades are proven, as opposed to estimated.
-fn status(job: &Job<Review>) -> Message {
-    let Some(review) = complete_review(job) else { return say!("review-working") };
+fn status(job: &ReviewJob) -> Message {
+    let Some(review) = job.complete() else { return say!("review-working") };
     let (proven, moves) = (review.proven_moves(), review.moves.len());
-    match job.answer() {
+    match job.is_done() {
         _ if review.is_exact() => say!("review-exact"),
-        None => say!("review-proving", proven, moves),
-        Some(_) if proven > 0 && review.game.traits().is_searched => say!("review-partly-proven", proven, moves),
-        Some(_) => say!("review-estimated"),
+        false => say!("review-proving", proven, moves),
+        true if proven > 0 && review.game.traits().is_searched => say!("review-partly-proven", proven, moves),
+        true => say!("review-estimated"),
     }
 }
 
@@ -75,6 +90,37 @@ fn draw_header(gui: &mut Gui, mut room: Rect, subtitle: &Message, source: Source
     leaves.then_some(Request::Leave).or(copies.then_some(Request::Copy))
 }
 
+/// Back, Play and Next, with one more button if it is given, for a line of which `now` moves are shown.
+pub(super) fn draw_steps(
+    gui: &mut Gui,
+    replay: &Replay,
+    [now, length]: [usize; 2],
+    more: Option<(Button, Request)>,
+) -> Option<Request> {
+    let play = if replay.playing.is_some() { say!("playback-pause") } else { say!("playback-play") };
+    let back = Button::new("back", say!("review-step-back")).key(Action::Undo).enabled(now > 0);
+    let next = Button::new("next", say!("review-step-on")).key(Action::Redo).enabled(now < length);
+    let steps = [(back, Request::Backward), (Button::new("play", play), Request::TogglePlay), (next, Request::Forward)];
+    let (steps, mut request) = (Vec::from_iter(steps.into_iter().chain(more)), None);
+    for (cell, (button, meaning)) in gui.row(50.0).columns(steps.len(), 6.0).into_iter().zip(steps) {
+        request = gui.button(cell, button).then_some(meaning).or(request);
+    }
+    gui.gap(10.0);
+    request
+}
+
+pub(super) fn move_label(played: Move) -> Message {
+    match played {
+        Move::PASS => say!("moves-pass"),
+        Move::SKIP => "–".into(),
+        _ => played.to_string().into(),
+    }
+}
+
+pub(super) fn tile_width(game: Game) -> f32 {
+    if game.has_dice() { 60.0 } else { 46.0 }
+}
+
 impl Panel<'_> {
     fn graph(&self) -> Graph<'_> {
         Graph { table: self.table, review: self.review, now: self.now, length: self.length }
@@ -86,54 +132,88 @@ impl Panel<'_> {
     }
 
     fn commentary(&self) -> Message {
-        let shown = self.table.history().len();
+        // While a roll is in the air, its move is not yet spoken of.
+        let shown = if self.review.game.has_dice() { self.table.history().len() } else { self.now };
         match shown.checked_sub(1) {
             None if self.review.is_whole && seats_of_interest(self.table).len() == 1 => {
                 say!("review-opening-verdict", verdict = verdict(self.names, self.review, self.table.viewpoint()))
             }
             None => say!("review-opening"),
             Some(index) if index < self.review.moves.len() => {
-                say!("review-comment", deed = self.numbered_move(index), comment = self.review.comment(index))
+                let comment =
+                    say!("review-comment", deed = self.numbered_move(index), comment = self.review.comment(index));
+                join([comment].into_iter().chain(self.review.reason(index).map(|reason| reason.text)), " ")
             }
             Some(_) => say!("review-move-pending", number = shown),
         }
     }
 
+    fn draw_commentary(&self, gui: &mut Gui) {
+        let line = gui.row(if gui.canvas.tall { 90.0 } else { 116.0 });
+        gui.text(line, &self.commentary(), TextStyle::BODY);
+    }
+
+    fn draw_steps(&self, gui: &mut Gui, replay: &Replay) -> Option<Request> {
+        let label = if replay.shows_list { say!("review-summary") } else { say!("moves-title") };
+        // At an error the table is a move behind, so there is a step to take even from the last move.
+        let end = self.length + usize::from(self.table.record().moves().len() < self.length);
+        draw_steps(gui, replay, [self.now, end], Some((Button::new("list", label), Request::ToggleList)))
+    }
+
+    fn is_error(&self, index: usize) -> bool {
+        self.review.moves.get(index).is_some_and(|reviewed| reviewed.grade > Grade::Best)
+    }
+
     fn draw_buttons(&self, gui: &mut Gui, replay: &Replay) -> Option<Request> {
-        let (now, reviewed) = (self.now, self.review.moves.len());
-        let play = if replay.playing.is_some() { say!("playback-pause") } else { say!("playback-play") };
-        let back = Button::new("back", say!("review-step-back")).key(Action::Undo).enabled(now > 0);
-        let next = Button::new("next", say!("review-step-on")).key(Action::Redo).enabled(now < self.length);
-        let steps = [
-            (back, Request::JumpTo(now.saturating_sub(1))),
-            (Button::new("play", play), Request::TogglePlay),
-            (next, Request::Forward),
-        ];
-        let (row, mut request) = (gui.row(50.0), None);
-        for ((button, meaning), cell) in steps.into_iter().zip(row.columns(3, 8.0)) {
-            request = gui.button(cell, button).then_some(meaning).or(request);
-        }
-        gui.gap(10.0);
-        let is_error = |&index: &usize| self.review.moves[index].grade > Grade::Best && self.graph().is_judged(index);
-        let next_error = (now..reviewed).chain(0..now.min(reviewed)).find(is_error);
+        let (now, game) = (self.now, self.review.game);
+        let is_own_error = |&index: &usize| self.is_error(index) && is_judged(self.table, &self.review.moves[index]);
+        let next_error = (now..self.length).chain(0..now).find(is_own_error);
         let retry = match retry_point(&replay.full_record, now) + 1 {
             number if number == now => say!("review-retry"),
             number => say!("review-retry-numbered", number),
         };
-        let missed = now.checked_sub(1).filter(|&index| index < reviewed && self.review.moves[index].error > 0.0);
-        let line = Button::new("line", say!("review-show-line")).enabled(missed.is_some());
+        let error = now.checked_sub(1).filter(|&index| self.is_error(index));
         let buttons = [
-            Some(Button::new("error", say!("review-next-error")).enabled(next_error.is_some())),
+            Some(("error", say!("review-next-error"), next_error.map(|index| Request::JumpTo(index + 1)))),
+            Some(("reason", say!("puzzle-show-me"), error.map(Request::ShowReason))),
             // Dice games have no single best line to show, because it depends on the rolls.
-            (!self.review.game.traits().has_dice).then_some(line),
-            Some(Button::new("retry", retry)),
+            (!game.has_dice()).then(|| ("line", say!("review-show-line"), error.map(Request::ShowBest))),
+            Some(("retry", retry, Some(Request::Retry))),
+            game.is_mancala().then(|| ("study", say!("study-title"), Some(Request::Study))),
         ];
-        match gui.buttons(buttons.into_iter().flatten()) {
-            Some("error") => next_error.map(|index| Request::JumpTo(index + 1)),
-            Some("line") => missed.map(|index| Request::ShowLine(index, self.review.moves[index].best)),
-            Some(_) => Some(Request::Retry),
-            None => request,
+        let buttons = Vec::from_iter(buttons.into_iter().flatten());
+        let mut chosen = None;
+        for row in buttons.chunks(if buttons.len() == 4 { 2 } else { 3 }) {
+            for ((id, label, request), cell) in row.iter().zip(gui.row(50.0).columns(row.len(), 6.0)) {
+                let is_chosen = gui.button(cell, Button::new(id, label.clone()).enabled(request.is_some()));
+                chosen = request.filter(|_| is_chosen).or(chosen);
+            }
+            gui.gap(8.0);
         }
+        chosen
+    }
+
+    fn draw_list(&self, gui: &mut Gui, room: Rect, replay: &Replay) -> Option<Request> {
+        let (runs, spoken) = ([Run { depth: 0, moves: (0..self.review.moves.len()).collect() }], self.commentary());
+        let tile = |index: usize| {
+            let (reviewed, played) = (&self.review.moves[index], replay.full_record.moves()[index]);
+            let marks = match reviewed.grade {
+                Grade::Forced | Grade::Best => "",
+                Grade::Slip => "?!",
+                Grade::Mistake => "?",
+                Grade::Blunder => "??",
+            };
+            let label = move_label(played);
+            let dot = (reviewed.grade > Grade::Slip).then_some(Colour::Loss);
+            Tile { number: index + 1, seat: reviewed.step.seat, label: join([label, marks.into()], ""), dot }
+        };
+        let list = MoveList {
+            runs: &runs,
+            current: self.now.checked_sub(1),
+            tile_width: tile_width(self.review.game),
+            spoken: &spoken,
+        };
+        list.draw(gui, room, tile).map(|index| Request::JumpTo(index + 1))
     }
 
     fn draw_graph(&self, gui: &mut Gui) -> Option<Request> {
@@ -152,7 +232,7 @@ impl Panel<'_> {
         match (spot.pointer.filter(|_| spot.held || spot.clicked), gui.sideways(spot)) {
             (Some(pointer), _) => Some(Request::JumpTo(move_under(pointer))),
             (None, 1) => Some(Request::Forward),
-            (None, -1) => Some(Request::JumpTo(now.saturating_sub(1))),
+            (None, -1) => Some(Request::Backward),
             _ => spot.chosen.then_some(Request::TogglePlay),
         }
     }

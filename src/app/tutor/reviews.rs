@@ -1,6 +1,6 @@
 //! Reviews of the latest games, computed in the background. Their results update the records and the list of mistakes.
 
-use crate::app::base::task_requests::ReviewGame;
+use super::review_job::ReviewJob;
 use crate::app::turns::prelude::*;
 use pips_core::ai::Review;
 
@@ -12,8 +12,7 @@ const CATCH_UP_GAMES: usize = 30;
 pub(crate) struct Reviews(Vec<Entry>);
 
 struct Entry {
-    record: Record,
-    job: Job<Review>,
+    job: ReviewJob,
     pending_save: PendingSave,
 }
 
@@ -26,25 +25,22 @@ enum PendingSave {
 
 impl Reviews {
     /// Returns the job that reviews this game, and starts it if there is none yet.
-    pub(crate) fn of(&mut self, record: &Record) -> &Job<Review> {
-        let is_its = |entry: &Entry| entry.record.id == record.id && entry.record.moves().len() == record.moves().len();
+    pub(crate) fn of(&mut self, record: &Record) -> &ReviewJob {
+        let is_its = |entry: &Entry| {
+            entry.job.record().id == record.id && entry.job.record().moves().len() == record.moves().len()
+        };
         let index = self.0.iter().position(is_its).unwrap_or_else(|| {
             // Proving a review's grades takes a lot of memory, so cancel any older review that is at that stage.
-            self.0.retain(|entry| entry.job.answer().is_some() || complete_review(&entry.job).is_none());
+            self.0.retain(|entry| entry.job.is_done() || entry.job.complete().is_none());
             self.0.truncate(KEPT - 1);
-            let job = Job::new(ReviewGame(record.clone()));
+            let job = ReviewJob::new(record);
             let pending_save =
                 if record.counts && record.is_over() { PendingSave::Estimate } else { PendingSave::Nothing };
-            self.0.insert(0, Entry { record: record.clone(), job, pending_save });
+            self.0.insert(0, Entry { job, pending_save });
             0
         });
         &self.0[index].job
     }
-}
-
-/// Returns the review once it has graded every move, even if the grades are still being proven.
-pub(crate) fn complete_review(job: &Job<Review>) -> Option<&Review> {
-    job.so_far().filter(|review| review.is_whole)
 }
 
 /// One sentence on a seat's luck and choices.
@@ -55,16 +51,16 @@ pub(crate) fn verdict(names: &Names, review: &Review, seat: Seat) -> Message {
 pub(super) fn poll(mut reviews: ResMut<Reviews>, mut storage: ResMut<Storage>, clock: Res<Clock>) {
     for entry in &mut reviews.0 {
         entry.job.poll(&clock);
-        let Some(review) = complete_review(&entry.job) else { continue };
-        let is_final = entry.job.answer().is_some();
+        let Some(review) = entry.job.complete() else { continue };
+        let is_final = entry.job.is_done();
         entry.pending_save = match entry.pending_save {
             PendingSave::Estimate if !is_final => PendingSave::FinalErrors,
             PendingSave::Estimate | PendingSave::FinalErrors if is_final => PendingSave::Nothing,
             _ => continue,
         };
         let errors = Seat::all(review.opening.len()).map(|seat| review.account(seat).errors);
-        storage.note_errors(entry.record.id, errors.collect(), is_final);
-        storage.update_progress(|progress| progress.note_review(&entry.record, review));
+        storage.note_errors(entry.job.record().id, errors.collect(), is_final);
+        storage.update_progress(|progress| progress.note_review(entry.job.record(), review));
     }
 }
 
@@ -79,7 +75,7 @@ pub(super) fn catch_up(
         let Some(fetched) = storage.fetched(id) else { return };
         fetched.iter().for_each(|record| _ = reviews.of(record));
     }
-    let is_free = reviews.0.iter().all(|entry| entry.job.answer().is_some());
+    let is_free = reviews.0.iter().all(|entry| entry.job.is_done());
     let mut latest = records.games().iter().rev().take(CATCH_UP_GAMES).filter(|_| is_free);
     *fetching = latest.find(|played| played.awaits_review() && !asked.contains(&played.id)).map(|played| played.id);
     if let Some(id) = *fetching {

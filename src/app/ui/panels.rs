@@ -67,6 +67,20 @@ impl Gui<'_> {
         shown.inner
     }
 
+    /// Scrolls the form that is being drawn, until this part of it is in view.
+    pub(crate) fn scroll_into_view(&self, rect: Rect) {
+        self.ui.scroll_to_rect(rect.expand(4.0), None);
+        self.clock.keep_awake();
+    }
+
+    /// Whether this value differs from the one that was given with this id in the frame before.
+    pub(crate) fn has_changed(&self, id: &str, value: isize) -> bool {
+        let (key, pass) = (self.scope.with((id, "last")), self.ui.ctx().cumulative_pass_nr());
+        let last = self.ui.data(|data| data.get_temp::<(u64, isize)>(key));
+        self.ui.data_mut(|data| data.insert_temp(key, (pass + 1, value)));
+        last != Some((pass, value))
+    }
+
     /// A dialog as tall as its form. Returns whether the player asked to close it.
     pub(crate) fn dialog(&mut self, title: impl Words, width: f32, form: impl FnOnce(&mut Self)) -> bool {
         self.framed(title, width, Framing::Dialog, form)

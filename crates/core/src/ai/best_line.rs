@@ -1,8 +1,9 @@
 //! Best play by both sides to the end of a game without dice.
 
+use super::evaluation::after;
 use super::proving::{Effort, Outcome, Prover, Question, prover};
 use super::{Analysis, Analyst, Work};
-use crate::rules::{Choice, Position, Roll, Rules};
+use crate::rules::{Choice, Position};
 
 #[derive(Clone, Debug, Default, serde::Serialize, serde::Deserialize)]
 pub struct Line {
@@ -33,8 +34,7 @@ impl BestLine {
     }
 
     fn play(&mut self, choice: Choice) {
-        let played = choice.into_move(|| Roll::nth(0, 0));
-        self.position.play(played, |_| {}).expect("an analysis values legal moves");
+        self.position = after(self.position, choice);
         self.line.choices.push(choice);
         self.analyst = None;
         if let Some(prover) = &mut self.prover {
@@ -68,7 +68,7 @@ impl Work for BestLine {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::{Awarchi, Euclid, HouseRules, Seat};
+    use crate::rules::{Awarchi, Euclid, HouseRules, Rules, Seat};
 
     fn end_of(mut position: Position) -> Position {
         let line = BestLine::new(position, crate::ai::analyze(&position).best()[0]).finish();

@@ -4,8 +4,9 @@ use super::explain::Advice;
 use super::gamble::Plans;
 use super::game_ai::GameAi;
 use super::puzzle::{Day, WEEKS};
+use super::reasons::{Error, Reason};
 use super::{Analysis, Task};
-use crate::rules::{Choice, Euclid, Generator, Position, Rules, Seat, Setup, Strategy, Take, Variant, scramble};
+use crate::rules::{Choice, Euclid, Generator, Move, Position, Rules, Seat, Setup, Strategy, Take, Variant, scramble};
 use pips_words::Message;
 
 const LARGEST_DEAL: u16 = 99;
@@ -36,6 +37,14 @@ impl GameAi for Euclid {
             (_, 1) => say!("euclid-advice-forced-losing", stones),
             (left, _) => say!("euclid-advice-sure-way", stones, left, smaller = self.smaller()),
         }
+    }
+
+    fn reason(&self, &Error { step, .. }: &Error) -> Reason {
+        let Position::Euclid(left) = step.after else { unreachable!("the step is one of this game") };
+        let (larger, smaller) = (left.larger(), left.smaller());
+        let rest = best_play(larger, smaller).map(|(larger, smaller)| Move::from(Take(best_multiple(larger, smaller))));
+        let line = Vec::from_iter([step.played].into_iter().chain(rest));
+        Reason { text: say!("reason-piles-lose", larger, smaller, moves = line.len() / 2), line }
     }
 
     /// Ranks the piles where the mover can go wrong by how many such choices lie ahead, and gives each weekday a

@@ -1,9 +1,11 @@
 //! The interface that each game implements for computer opponents, hints and puzzles.
 
+use super::evaluation::NewDeepener;
 use super::explain::Advice;
 use super::gamble::Plans;
 use super::proving::NewProver;
 use super::puzzle::Day;
+use super::reasons::{Error, Reason};
 use super::{Analysis, Task};
 use crate::rules::{
     Choice, Game, Generator, Player, Position, Record, Registered, RuleError, Seat, Setup, Strategy, Variant, for_game,
@@ -14,11 +16,16 @@ use pips_words::Message;
 pub(super) trait GameAi: Registered {
     /// Proves what [`Self::analyst`] only estimates.
     const PROVER: Option<NewProver<Self>> = None;
+    /// The search behind [`Self::analyst`], in a game that needs one.
+    const DEEPENER: Option<NewDeepener<Self>> = None;
     /// Fills in the randomly dealt part of a set-up if it is missing, given the opponent and a seed.
     const DEALER: Option<fn(&mut Setup, Strategy, u64)> = None;
     /// The winning chance of a seat that is waiting for its turn. Two-player games need none, because that seat's worth
     /// follows from the mover's.
     const PROSPECTS: Option<fn(&Self, Seat) -> f64> = None;
+
+    /// Whether the study board does better with [`super::oware::Endgame::large`].
+    const HAS_LARGE_ENDGAME: bool = false;
 
     /// Values each choice. A search goes to `depth` or, without one, as far as some hundredths of a second allow.
     fn analyst(&self, seat: Seat, depth: Option<u8>) -> Task<Analysis>;
@@ -28,6 +35,9 @@ pub(super) trait GameAi: Registered {
 
     /// Says why the advised choice is best.
     fn hint(&self, advice: Advice) -> Message;
+
+    /// Says why a choice in this position was not the best.
+    fn reason(&self, error: &Error) -> Reason;
 
     /// A position with one best choice. See `puzzle.rs` for what it may depend on.
     fn puzzle(variant: Variant, day: Day) -> Task<Position>;
@@ -51,6 +61,11 @@ pub(super) trait GameAi: Registered {
 /// As [`GameAi::megabytes`].
 pub fn megabytes_for(game: Game, strategy: Strategy) -> u64 {
     for_game!(game, G => G::megabytes(strategy))
+}
+
+/// As [`GameAi::HAS_LARGE_ENDGAME`].
+pub fn has_large_endgame(game: Game) -> bool {
+    for_game!(game, G => G::HAS_LARGE_ENDGAME)
 }
 
 /// Whether the game starts from a random deal instead of a fixed position.

@@ -18,6 +18,9 @@ const EMPTY_CAPTURE: SetupOption =
 const COUNT_LEFTOVERS: SetupOption =
     SetupOption::switch("count-leftovers", "Awarchi: beans left in a row at the end go to that row's owner");
 
+/// Only files and links have it. On the command line, `--moves` leads to such a position.
+const SECOND_MOVE: SetupOption = SetupOption { is_rule: false, ..SetupOption::switch("second-move", "") };
+
 const OPPONENTS: Opponents = {
     const fn skill(number: u8) -> Strategy {
         Awarchi::SKILL.with(number)
@@ -222,7 +225,14 @@ impl Registered for Awarchi {
             count_leftovers: is_on(COUNT_LEFTOVERS, usual.count_leftovers),
         };
         let fresh = Self::new(rules, setup.number(Self::BEANS)?.unwrap_or(4))?;
-        Self::at(rules, setup.array(BOARD)?.unwrap_or(fresh.board()), PitCounts::typed_homes(setup)?, setup.turn())
+        let board = setup.array(BOARD)?.unwrap_or(fresh.board());
+        let game = Self::at(rules, board, PitCounts::typed_homes(setup)?, setup.turn())?;
+        Ok(if is_on(SECOND_MOVE, false) { game.as_last_move() } else { game })
+    }
+
+    fn switches(&self) -> Vec<(SetupOption, bool)> {
+        let rules = [SOW_FAR_HOME, TWO_MOVE_LIMIT, FAR_CAPTURE, EMPTY_CAPTURE, COUNT_LEFTOVERS];
+        rules.into_iter().zip(self.rules.switches()).chain([(SECOND_MOVE, self.on_last_move)]).collect()
     }
 
     fn short_setup() -> Setup {

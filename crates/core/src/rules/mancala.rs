@@ -1,7 +1,9 @@
 //! What the mancalas share: their events, options, opponents and traits.
 
 use super::setup::{OptionKind, SCORES};
-use super::{Game, Opponents, Pit, Position, Registered, Rules, Seat, Setup, SetupOption, Strategy, Traits, Worth};
+use super::{
+    Game, Opponents, Pit, Position, Registered, Rules, Seat, Setup, SetupOption, Step, Strategy, Traits, Worth,
+};
 
 pub const BOARD: SetupOption = SetupOption {
     kind: OptionKind::Board,
@@ -98,8 +100,26 @@ impl Position {
         self.holes().map_or(0, in_pit)
     }
 
+    /// Whether a game of this mancala can begin with as many beans as this position has.
+    pub fn has_a_games_beans(&self) -> bool {
+        let total = |position: &Self| super::WrittenPosition::of(position).total();
+        let with_beans = |beans: u8| self.game().set_up(&Setup::default().with(super::Awarchi::BEANS, [beans]));
+        (1..=6).flat_map(with_beans).any(|start| total(&start) == total(self))
+    }
+
     /// The beans that are not yet in a home; `None` unless the game is a mancala.
     pub fn beans_in_play(&self) -> Option<u8> {
         self.holes().map(|board| board.iter().sum())
+    }
+}
+
+impl Step {
+    /// The beans that a mancala's sowing captures.
+    pub fn captured(&self) -> u8 {
+        let (mut position, mut captured) = (self.before, 0);
+        let count = |event: &dyn super::GameEvent| {
+            captured += if let Some(MancalaEvent::Captured { beans, .. }) = event.get() { beans } else { 0 };
+        };
+        position.play(self.played, count).map_or(0, |()| captured)
     }
 }

@@ -20,6 +20,7 @@ mod register;
 mod seat;
 mod setup;
 mod skunk;
+mod study;
 mod traits;
 mod variant;
 
@@ -32,7 +33,7 @@ pub use euclid::{Euclid, EuclidEvent, Take};
 pub use generator::{Generator, fresh_seed, next_seed, scramble};
 pub use mancala::MancalaEvent;
 pub use moves::{Choice, GameEvent, Happening, Move};
-pub use notation::{Notation, WrittenGame, WrittenPosition};
+pub use notation::{GameList, Heading, Notation, WrittenGame, WrittenPosition};
 pub use oware::{Oware, OwareEvent};
 pub use pits::{Hole, Pit};
 pub use player::{Opponents, Player, RIVALS, Strategy};
@@ -41,8 +42,9 @@ pub use record::{Ending, Record, Step};
 pub use seat::Seat;
 pub use setup::{OptionKind, SCORES, Setup, SetupOption};
 pub use skunk::{Skunk, SkunkEvent};
+pub use study::{Node, NodeId, Study, StudyEntry};
 pub use traits::{Registered, Traits, Worth};
-pub use variant::Variant;
+pub use variant::{USUAL_MANCALA, Variant};
 
 // In the order of the launcher's cards.
 register::games! {

@@ -227,6 +227,11 @@ impl Registered for Oware {
         Some(self.board())
     }
 
+    fn without_history(&self) -> (Self, Vec<Choice>) {
+        let (anchor, sown) = self.history();
+        (Self { has_old_cycle_rule: false, ..anchor }, sown.map(Choice::from).collect())
+    }
+
     fn heading(&self) -> String {
         Game::Oware.title().into()
     }

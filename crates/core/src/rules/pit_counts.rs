@@ -12,13 +12,17 @@ impl PitCounts {
     /// `board` is player 1's holes then player 2's, each in sowing order.
     pub(super) fn new(board: [u8; 12], homes: [u8; 2]) -> Result<Self, RuleError> {
         let total: u32 = board.iter().chain(&homes).map(|&beans| u32::from(beans)).sum();
-        require(total <= Self::MAX_BEANS, || too_many(total))?;
+        Self::require_few_enough(total)?;
         let mut pits = [0; Pit::COUNT];
         for pit in Pit::all() {
             let seat = pit.owner().index();
             pits[pit.index()] = pit.hole().map_or(homes[seat], |hole| board[6 * seat + hole.index()]);
         }
         Ok(Self(pits))
+    }
+
+    pub(super) fn require_few_enough(beans: u32) -> Result<(), RuleError> {
+        require(beans <= Self::MAX_BEANS, || too_many(beans))
     }
 
     pub(super) fn typed_homes(setup: &Setup) -> Result<[u8; 2], RuleError> {

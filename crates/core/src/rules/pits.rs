@@ -85,7 +85,8 @@ impl Pit {
         self.0.into()
     }
 
-    pub(super) fn next(self) -> Self {
+    /// The next pit in sowing order.
+    pub fn next(self) -> Self {
         Self((self.0 + 1) % Self::COUNT as u8)
     }
 }

@@ -107,6 +107,14 @@ impl Record {
         })
     }
 
+    /// A game that goes on from a position that was studied. It counts as helped, and in no statistics.
+    pub fn from_position(position: Position, players: Vec<Player>, seed: u64) -> Result<Self, RuleError> {
+        let (start, history) = position.without_history();
+        let mut record = Self { counts: false, assisted: true, ..Self::new(start, players, seed)? };
+        history.into_iter().try_for_each(|choice| record.play(Move::Plain(choice)).map(drop))?;
+        Ok(record)
+    }
+
     pub fn game(&self) -> Game {
         self.start.game()
     }

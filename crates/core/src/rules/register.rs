@@ -153,6 +153,17 @@ impl Position {
         in_any_game!(self, game => game.holes())
     }
 
+    pub fn switches(&self) -> Vec<(super::SetupOption, bool)> {
+        in_any_game!(self, game => game.switches())
+    }
+
+    pub(super) fn without_history(&self) -> (Self, Vec<Choice>) {
+        in_any_game!(self, game => {
+            let (earlier, moves) = game.without_history();
+            (earlier.into(), moves)
+        })
+    }
+
     pub fn point(&self) -> Option<u8> {
         in_any_game!(self, game => game.point())
     }

@@ -56,6 +56,12 @@ impl SetupOption {
     }
 }
 
+impl From<Variant> for Setup {
+    fn from(variant: Variant) -> Self {
+        Self { variant: Some(variant), ..Self::default() }
+    }
+}
+
 impl Setup {
     /// The options that recreate this position. House rules are left at the variant's defaults.
     pub fn of(position: &Position) -> Self {
@@ -64,6 +70,12 @@ impl Setup {
             variant: Some(position.variant()),
             ..in_any_game!(position, game => game.to_setup())
         }
+    }
+
+    /// The variant and the house rules of this position.
+    pub fn rules_of(position: &Position) -> Self {
+        let rules = position.switches().into_iter().filter(|(option, _)| option.is_rule);
+        rules.fold(position.variant().into(), |setup: Self, (option, is_on)| setup.with(option, [is_on]))
     }
 
     /// Sets an option. One with no numbers counts as left out.

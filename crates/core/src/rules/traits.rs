@@ -1,6 +1,6 @@
 //! The properties that each game declares. Shared code reads these instead of checking which game it has.
 
-use super::{Notation, Opponents, RuleError, Rules, Seat, Setup, SetupOption, Strategy};
+use super::{Choice, Notation, Opponents, RuleError, Rules, Seat, Setup, SetupOption, Strategy};
 
 /// Nothing here has a default, so that a new game must answer every question.
 #[derive(Debug)]
@@ -72,6 +72,16 @@ pub trait Registered: Rules {
     /// A mancala's holes: player 1's then player 2's, each in sowing order.
     fn holes(&self) -> Option<[u8; 12]> {
         None
+    }
+
+    /// Each switch that [`Self::set_up`] reads, and whether it is on.
+    fn switches(&self) -> Vec<(SetupOption, bool)> {
+        Vec::new()
+    }
+
+    /// The latest position that depends on no earlier moves, and the moves from there to this one.
+    fn without_history(&self) -> (Self, Vec<Choice>) {
+        (*self, Vec::new())
     }
 
     /// The mover's unbanked points.

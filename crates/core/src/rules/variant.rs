@@ -10,6 +10,9 @@ pub struct Variant {
     name: &'static str,
 }
 
+/// The game of a file or a position that names none, since OGN is Oware's format.
+pub const USUAL_MANCALA: Variant = Variant { game: Game::Oware, name: "oware" };
+
 impl Variant {
     /// Each game, followed by its variants.
     pub fn all() -> impl Iterator<Item = Self> {
@@ -43,6 +46,14 @@ impl Variant {
     /// The rules in a sentence or two.
     pub fn summary(self) -> Message {
         pips_words::message(&format!("{}-summary", self.name), &[])
+    }
+
+    /// The usual start.
+    ///
+    /// # Panics
+    /// In a game that starts from a deal.
+    pub fn start(self) -> Position {
+        self.game.set_up(&self.into()).expect("the game has a usual start")
     }
 
     /// Whether this is the game itself.

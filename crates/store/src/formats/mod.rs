@@ -11,6 +11,7 @@ pub(super) mod record;
 pub(super) mod retired;
 pub(super) mod settings;
 mod start;
+pub(super) mod study;
 
 use pips_words::Message;
 use ron::extensions::Extensions;
@@ -24,6 +25,8 @@ pub(super) const MAX_RECORD_BYTES: usize = 1 << 20;
 pub(super) const MAX_SETTINGS_BYTES: usize = 64 << 10;
 pub(super) const MAX_SEAT_BYTES: usize = 8 << 20;
 pub(super) const MAX_INDEX_BYTES: usize = 128 << 20;
+/// The limit of a file of games that a player opens, which is room for some 20,000 games of Oware.
+pub const MAX_TEXT_BYTES: usize = 16 << 20;
 const MAX_NESTING: usize = 32;
 /// The most characters of an error message. It needs a limit because it may quote the file, which may hold anything.
 const MAX_REASON: usize = 240;
@@ -49,6 +52,11 @@ pub(super) fn decode(bytes: &[u8], limit: usize) -> Result<String, Message> {
         binary if binary.contains('\0') => Err(say!("file-not-text")),
         text => Ok(text.replace("\r\n", "\n").replace('\r', "\n")),
     }
+}
+
+/// The text of a file of games.
+pub fn decode_text(bytes: &[u8]) -> Result<String, Message> {
+    decode(bytes, MAX_TEXT_BYTES)
 }
 
 fn check_size(bytes: &[u8], limit: usize) -> Result<(), Message> {

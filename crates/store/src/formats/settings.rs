@@ -50,6 +50,7 @@ impl Serialize for SettingsFile<'_> {
         file.serialize_field("reduced_motion", &settings.reduced_motion)?;
         file.serialize_field("vibration", &settings.vibration)?;
         file.serialize_field("remarks", &settings.remarks)?;
+        file.serialize_field("coach", &settings.coach)?;
         file.serialize_field("interface_size", &settings.interface_size)?;
         file.serialize_field("fullscreen", &settings.fullscreen)?;
         file.serialize_field("names", settings.names.as_slice())?;
@@ -129,6 +130,7 @@ impl Fields {
         self.take("muted", &mut settings.muted, &say!("settings-expected-switch"), Some);
         self.take("reduced_motion", &mut settings.reduced_motion, &say!("settings-expected-switch"), Some);
         self.take("vibration", &mut settings.vibration, &say!("settings-expected-switch"), Some);
+        self.take("coach", &mut settings.coach, &say!("settings-expected-switch"), Some);
         self.take("remarks", &mut settings.remarks, &say!("settings-expected-switch"), Some);
         self.take("fullscreen", &mut settings.fullscreen, &say!("settings-expected-switch"), Some);
         self.named("speed", &mut settings.speed, &Speed::ALL.map(|speed| (speed, speed.name())));

@@ -10,6 +10,7 @@ mod keeping;
 mod kills;
 mod sharing;
 mod statistics;
+mod studies;
 mod transfer;
 mod upgrades;
 

@@ -1,6 +1,9 @@
 //! Serializes task requests and reports for the web worker, and runs a request on the worker's side.
 
-use super::task_requests::{Analyse, FindLine, MakePuzzle, PlayOff, PlayOut, ReviewGame, TaskRequest, Think};
+use super::task_requests::{
+    Analyse, AnalyseLive, Estimate, Evaluate, FindLine, MakePuzzle, PlayOff, PlayOut, PrepareEndgame, ReviewGame,
+    TaskRequest, Think,
+};
 use super::{Report, reporting};
 
 pub(super) fn write_request<E: TaskRequest>(request: &E) -> Option<String> {
@@ -25,6 +28,10 @@ impl RunningTask {
         match kind {
             Think::KIND => Self::of::<Think>(request),
             Analyse::KIND => Self::of::<Analyse>(request),
+            Evaluate::KIND => Self::of::<Evaluate>(request),
+            AnalyseLive::KIND => Self::of::<AnalyseLive>(request),
+            PrepareEndgame::KIND => Self::of::<PrepareEndgame>(request),
+            Estimate::KIND => Self::of::<Estimate>(request),
             ReviewGame::KIND => Self::of::<ReviewGame>(request),
             FindLine::KIND => Self::of::<FindLine>(request),
             MakePuzzle::KIND => Self::of::<MakePuzzle>(request),
@@ -78,7 +85,10 @@ mod tests {
                 }
                 record.play(record.move_for(first)).unwrap();
             }
-            assert_same_from_afar(ReviewGame(record));
+            let last = *record.position();
+            assert_same_from_afar(Estimate { positions: vec![*record.start(), last], lane: 1 });
+            assert_same_from_afar(Evaluate(last));
+            assert_same_from_afar(ReviewGame { record, estimates: Vec::new() });
             assert_same_from_afar(PlayOff { start, strategies: [strategy; 2], games: 20, seed: u64::MAX });
         }
     }

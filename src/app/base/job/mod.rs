@@ -12,9 +12,13 @@ use async_channel::{Receiver, Sender};
 
 #[cfg(not(target_family = "wasm"))]
 use self::task::Runner;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use self::task::job_lanes;
 use self::task_requests::TaskRequest;
 #[cfg(target_family = "wasm")]
 use self::web::Runner;
+#[cfg(target_family = "wasm")]
+pub(crate) use self::web::job_lanes;
 use super::clock::Clock;
 use pips_core::ai::Work;
 

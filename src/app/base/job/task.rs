@@ -27,3 +27,8 @@ impl Runner {
 
     pub(super) fn give_time(&mut self) {}
 }
+
+/// How many jobs can run side by side.
+pub(crate) fn job_lanes() -> usize {
+    AsyncComputeTaskPool::get().thread_num().max(1)
+}

@@ -1,12 +1,15 @@
 //! The slow computations that the game asks for. A task request is plain data, so a browser can send it to a worker.
 
+use std::path::PathBuf;
+
 use jiff::civil::Date;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use crate::large_endgame::LargeEndgame;
 use pips_core::ai::{
-    Analysis, Analyst, BestLine, Effort, Line, Playout, Review, Reviewer, Start, Tally, Task, Thinker, Tournament,
-    Work, daily,
+    Analysis, Analyst, BestLine, Effort, Estimates, Evaluation, Line, LiveAnalysis, Playout, Review, Reviewer, Start,
+    Tally, Task, Thinker, Tournament, Work, daily,
 };
 use pips_core::rules::{Choice, Generator, Position, Record, Strategy, Variant};
 
@@ -27,6 +30,12 @@ pub(crate) trait TaskRequest: Serialize + DeserializeOwned + Send + Sync + 'stat
     /// Whether doing the work takes less time than sending it to a worker.
     fn is_trivial(&self) -> bool {
         false
+    }
+
+    /// Requests in different lanes go to different workers, and so run side by side. See [`super::job_lanes`].
+    #[cfg(target_family = "wasm")]
+    fn lane(&self) -> usize {
+        0
     }
 }
 
@@ -73,7 +82,88 @@ impl TaskRequest for Analyse {
 }
 
 #[derive(Serialize, Deserialize)]
-pub(crate) struct ReviewGame(pub(crate) Record);
+pub(crate) struct Evaluate(pub(crate) Position);
+
+impl TaskRequest for Evaluate {
+    const KIND: &'static str = "evaluate";
+    type Answer = Evaluation;
+    type Work = LiveAnalysis;
+
+    fn work(&self) -> LiveAnalysis {
+        LiveAnalysis::quick(self.0)
+    }
+
+    fn is_trivial(&self) -> bool {
+        !self.0.game().traits().is_searched
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct AnalyseLive(pub(crate) Position);
+
+impl TaskRequest for AnalyseLive {
+    const KIND: &'static str = "live";
+    type Answer = Evaluation;
+    type Work = LiveAnalysis;
+
+    fn work(&self) -> LiveAnalysis {
+        LiveAnalysis::new(self.0)
+    }
+
+    fn partial_answer(analysis: &mut LiveAnalysis) -> Option<Evaluation> {
+        analysis.news()
+    }
+}
+
+/// Holds the data folder, for the cache.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct PrepareEndgame(pub(crate) Option<PathBuf>);
+
+impl TaskRequest for PrepareEndgame {
+    const KIND: &'static str = "endgame";
+    type Answer = f32;
+    type Work = LargeEndgame;
+
+    fn work(&self) -> LargeEndgame {
+        LargeEndgame::new(self.0.as_deref())
+    }
+
+    fn partial_answer(endgame: &mut LargeEndgame) -> Option<f32> {
+        endgame.progress()
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Estimate {
+    pub(crate) positions: Vec<Position>,
+    pub(crate) lane: usize,
+}
+
+impl TaskRequest for Estimate {
+    const KIND: &'static str = "estimate";
+    type Answer = Vec<Evaluation>;
+    type Work = Estimates;
+
+    fn work(&self) -> Estimates {
+        Estimates::new(self.positions.clone())
+    }
+
+    fn partial_answer(estimates: &mut Estimates) -> Option<Vec<Evaluation>> {
+        estimates.news()
+    }
+
+    #[cfg(target_family = "wasm")]
+    fn lane(&self) -> usize {
+        self.lane
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct ReviewGame {
+    pub(crate) record: Record,
+    /// Those of the first positions, as far as they have been made already.
+    pub(crate) estimates: Vec<Evaluation>,
+}
 
 impl TaskRequest for ReviewGame {
     const KIND: &'static str = "review";
@@ -81,7 +171,9 @@ impl TaskRequest for ReviewGame {
     type Work = Reviewer;
 
     fn work(&self) -> Reviewer {
-        Reviewer::new(&self.0, Effort::Patient)
+        let mut reviewer = Reviewer::new(&self.record, Effort::Patient);
+        self.estimates.iter().for_each(|estimate| reviewer.add_estimate(estimate.clone()));
+        reviewer
     }
 
     fn partial_answer(reviewer: &mut Reviewer) -> Option<Review> {

@@ -18,7 +18,10 @@ extern "C" {
     #[wasm_bindgen(js_name = hasWorker)]
     fn has_worker() -> bool;
     #[wasm_bindgen(js_name = sendRequest)]
-    fn send_request(text: &str) -> u32;
+    fn send_request(text: &str, lane: usize) -> u32;
+    /// How many jobs can run side by side.
+    #[wasm_bindgen(js_name = mostWorkers)]
+    pub(crate) fn job_lanes() -> usize;
     #[wasm_bindgen(js_name = takeReport)]
     fn take_report(number: u32) -> Option<String>;
     #[wasm_bindgen(js_name = cancelRequest)]
@@ -40,7 +43,7 @@ impl Drop for Sent {
 impl Runner {
     pub(super) fn send<E: TaskRequest>(request: E, outbox: Sender<Report<E::Answer>>) -> Self {
         let text = write_request(&request).filter(|_| !request.is_trivial() && has_worker());
-        let (sent, mut here) = (text.map(|text| Sent(send_request(&text))), None);
+        let (sent, mut here) = (text.map(|text| Sent(send_request(&text, request.lane()))), None);
         Self(Box::new(move || match sent.as_ref().filter(|_| has_worker()) {
             Some(Sent(number)) => {
                 if let Some(report) = take_report(*number).and_then(|text| read_report::<E>(&text)) {

@@ -1,8 +1,8 @@
 //! Awarchi's entry in the registry.
 
+use super::lessons;
 use super::setup::{new_game, variant_of};
 
-use crate::app::table::illustrated;
 use crate::app::table::mancala::{self, node_name};
 use crate::app::turns::prelude::*;
 use crate::app::turns::{Fortune, GameKind, GameResults, GameSetup, GameTable, GameTutor, Lesson};
@@ -85,34 +85,25 @@ impl GameTable for AwarchiKind {
 
 impl GameTutor for AwarchiKind {
     fn draw_rules(&self, gui: &mut Gui, variant: Variant) {
-        let beans = [0, 1, 2].map(|variety| (Picture::BEAN, Frame::Nth(variety)));
         let [sowing, capture, ending] = match is_kalah(variant) {
             true => [say!("kalah-rule-sow"), say!("kalah-rule-capture"), say!("kalah-rule-win")],
             false => [say!("awarchi-rule-sow"), say!("awarchi-rule-capture"), say!("awarchi-rule-win")],
         };
-        illustrated(gui, &beans, sowing);
-        illustrated(gui, &[(Picture::HOME_TALL, Frame::Nth(0))], say!("awarchi-rule-again"));
-        illustrated(gui, &[(Picture::HOLE, Frame::Nth(0))], capture);
-        illustrated(gui, &[(Picture::PROP_TROPHY, Frame::Nth(0))], ending);
+        let mut rule = |example, text| mancala::illustrated_move::<Awarchi>(gui, variant, example, text);
+        rule(([2, 0, 1, 2, 4, 1, 3, 2, 0, 1, 2, 1], 5), sowing);
+        rule(([1, 2, 0, 3, 1, 0, 2, 0, 3, 1, 2, 1], 4), say!("awarchi-rule-again"));
+        rule(([1, 2, 1, 0, 2, 0, 1, 0, 4, 2, 0, 3], 2), capture);
+        rule(([0, 0, 0, 0, 0, 2, 1, 0, 2, 0, 0, 1], 6), ending);
         let differences = say!("awarchi-and-kalah");
         gui.paragraph(&differences, TextStyle::text(15.0).left().colour(Colour::Muted));
     }
 
     fn lesson(&self, variant: Variant) -> Lesson {
-        let (rules, other_row) = match is_kalah(variant) {
-            true => (HouseRules::KALAH, say!("kalah-lesson-4")),
-            false => (HouseRules::AWARCHI, say!("awarchi-lesson-4")),
-        };
-        Lesson {
-            start: Awarchi::at(rules, [2, 1, 4, 0, 3, 2, 3, 2, 5, 4, 1, 3], [9, 9], Seat::FIRST).map(Position::Awarchi),
-            script: vec![
-                (say!("awarchi-lesson-1"), "3"),
-                (say!("awarchi-lesson-2"), "1"),
-                (say!("awarchi-lesson-3"), "3"),
-                (other_row, "5"),
-            ],
-            farewell: say!("awarchi-lesson-end"),
-        }
+        lessons::first(is_kalah(variant))
+    }
+
+    fn strategy_lessons(&self, variant: Variant) -> Vec<(Message, Lesson)> {
+        if is_kalah(variant) { lessons::kalah_strategy() } else { lessons::awarchi_strategy() }
     }
 
     fn describe(&self, step: &Step, names: &Names) -> Message {

@@ -1,6 +1,7 @@
 //! Awarchi and Kalah: the set-up page, the table, and the text that the player sees.
 
 mod kind;
+mod lessons;
 mod setup;
 
 use crate::app::base::prelude::*;

@@ -1,6 +1,6 @@
 //! Oware's entry in the registry.
 
-use crate::app::table::{illustrated, mancala};
+use crate::app::table::mancala;
 use crate::app::turns::prelude::*;
 use crate::app::turns::{Fortune, GameKind, GameResults, GameSetup, GameTable, GameTutor, Lesson};
 use pips_core::rules::{MancalaEvent, Oware, OwareEvent, Pit};
@@ -58,19 +58,20 @@ impl GameTable for OwareKind {
 
 impl GameTutor for OwareKind {
     fn draw_rules(&self, gui: &mut Gui, _: Variant) {
-        illustrated(gui, &[(Picture::HOLE, Frame::Nth(0))], say!("oware-rule-sow"));
-        illustrated(gui, &[0, 1, 2].map(|variety| (Picture::BEAN, Frame::Nth(variety))), say!("oware-rule-capture"));
-        illustrated(gui, &[(Picture::PROP_SCALES, Frame::Nth(0))], say!("oware-rule-mercy"));
-        illustrated(gui, &[(Picture::PROP_TROPHY, Frame::Nth(0))], say!("oware-rule-win"));
+        let mut rule = |example, text| mancala::illustrated_move::<Oware>(gui, Game::Oware.into(), example, text);
+        rule(([2, 0, 1, 4, 2, 0, 3, 3, 0, 1, 2, 1], 4), say!("oware-rule-sow"));
+        rule(([1, 3, 0, 2, 0, 3, 4, 1, 2, 0, 3, 1], 6), say!("oware-rule-capture"));
+        rule(([1, 0, 2, 0, 0, 2, 1, 2, 0, 0, 0, 0], 6), say!("oware-rule-mercy"));
+        rule(([0, 1, 0, 0, 0, 2, 1, 2, 0, 0, 1, 0], 6), say!("oware-rule-win"));
         gui.paragraph(&say!("oware-rule-endings"), TextStyle::text(15.0).left().colour(Colour::Muted));
     }
 
     fn lesson(&self, _: Variant) -> Lesson {
-        Lesson {
-            start: Oware::at([4, 1, 4, 3, 0, 2, 0, 1, 2, 4, 3, 3], [10, 11], Seat::FIRST).map(Position::Oware),
-            script: vec![(say!("oware-lesson-1"), "4"), (say!("oware-lesson-2"), "5"), (say!("oware-lesson-3"), "6")],
-            farewell: say!("oware-lesson-end"),
-        }
+        super::lessons::first()
+    }
+
+    fn strategy_lessons(&self, _: Variant) -> Vec<(Message, Lesson)> {
+        super::lessons::strategy()
     }
 
     fn describe(&self, step: &Step, names: &Names) -> Message {

@@ -2,6 +2,7 @@
 
 mod cues;
 mod kind;
+mod lessons;
 mod notes;
 mod setup;
 

@@ -1,4 +1,4 @@
-//! Packs, their files and exports on the disk: chosen in the system's file dialog, or dropped on the window.
+//! Packs, their files, games and exports on the disk: chosen in the system's file dialog, or dropped on the window.
 
 use std::path::{Path, PathBuf};
 
@@ -11,7 +11,9 @@ use winit::raw_window_handle::RawWindowHandle;
 
 use crate::app::base::prelude::*;
 use crate::app::pack::ActiveLanguage;
-use crate::app::screens::{Importer, OpenFolder, PickBackup, PickFiles, PickPack, SaveFile, SupportsFileDrop};
+use crate::app::screens::{
+    Importer, OpenFolder, PickBackup, PickFiles, PickGames, PickPack, SaveFile, SupportsFileDrop,
+};
 use pips_packs::Library;
 use pips_packs::backup::{self, Backup};
 use pips_packs::workshop::read_files;
@@ -58,6 +60,13 @@ fn import(importer: &mut Importer, path: &Path) {
     importer.import(&path.file_name().unwrap_or_default().to_string_lossy(), backup, Library::add_copy);
 }
 
+fn open_games(importer: &mut Importer, path: &Path) {
+    match pips_store::read_text_bytes(path) {
+        Ok(bytes) => importer.open_games(bytes),
+        Err(error) => importer.toasts.warn(say!("study-not-opened", why = reason(&error))),
+    }
+}
+
 /// winit reports no dropped files on Wayland, so the game does not suggest dropping there.
 pub(super) fn offer_drops(
     window: Single<&RawHandleWrapper, Added<RawHandleWrapper>>,
@@ -72,6 +81,7 @@ pub(crate) fn take_dropped_files(mut drops: MessageReader<FileDragAndDrop>, mut 
             let is_backup = path.is_file() && Backup::read_file(path).is_ok_and(|bytes| backup::is_backup(&bytes));
             match is_backup {
                 true => import(&mut importer, path),
+                false if importer.takes_as_games(&path.to_string_lossy()) => open_games(&mut importer, path),
                 false if importer.is_in_workshop() => importer.offer_files(read_files(path)),
                 false => install(&mut importer, path),
             }
@@ -103,6 +113,18 @@ pub(super) fn pick_files(
         dialog.open_for_many(AsyncFileDialog::pick_files);
     }
     dialog.choice().into_iter().for_each(|path| importer.offer_files(read_files(&path)));
+}
+
+pub(super) fn pick_games(
+    mut requests: MessageReader<PickGames>,
+    mut importer: Importer,
+    mut dialog: Local<Dialog>,
+    _main_thread: NonSendMarker,
+) {
+    if requests.read().count() > 0 {
+        dialog.open(|dialog| dialog.add_filter("OGN, PGN", &["ogn", "pgn", "txt"]).pick_file());
+    }
+    dialog.choice().into_iter().for_each(|path| open_games(&mut importer, &path));
 }
 
 pub(super) fn open_folder(mut requests: MessageReader<OpenFolder>, mut toasts: ResMut<Toasts>) {

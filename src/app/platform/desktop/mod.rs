@@ -23,6 +23,7 @@ pub(super) fn plugin(app: &mut App) {
         files::pick_pack,
         files::pick_backup,
         files::pick_files,
+        files::pick_games,
         take_dropped_files,
     );
     app.add_systems(Update, read.chain().in_set(AppSystems::ReadPlatform));

@@ -20,7 +20,7 @@ use crate::app::base::{AskForClipboard, CopyText, Pasted};
 use crate::app::distant::OwnServer;
 use crate::app::input::{Device, Input, TouchField};
 use crate::app::pack::{ActiveLanguage, InstalledLanguages, Pictures};
-use crate::app::screens::{Importer, PickBackup, PickFiles, SaveFile};
+use crate::app::screens::{Importer, PickBackup, PickFiles, PickGames, SaveFile};
 use crate::app::ui::Drawing;
 use crate::launch::{Launch, Opening};
 use pips_core::rules::Variant;
@@ -68,8 +68,19 @@ fn vibrate(sounds: Res<Sounds>, input: Res<Input>, preferences: Res<Preferences>
 pub(super) fn with_page_options(launch: Launch) -> Launch {
     let game = || Some(Opening::Game(Variant::named(&page::option("game")?)?));
     let join = || page::link().map(Opening::Join);
+    let study = || {
+        // The options are decoded, and so may hold spaces, which would end a link.
+        let pair = |name| Some(format!("{name}={}", page::option(name)?.replace(' ', ",")));
+        let pairs = [Some(pair("study")?), pair("position"), pair("rules")];
+        Some(Opening::Study(Vec::from_iter(pairs.into_iter().flatten()).join("&")))
+    };
     Launch {
-        opening: page::option("review").map(Opening::Review).or_else(join).or_else(game).unwrap_or_default(),
+        opening: page::option("review")
+            .map(Opening::Review)
+            .or_else(join)
+            .or_else(study)
+            .or_else(game)
+            .unwrap_or_default(),
         pack: page::option("pack"),
         language: page::option("language"),
         size: Some((page::canvas_width().max(1), page::canvas_height().max(1))),
@@ -106,9 +117,12 @@ fn serve_clipboard(
 fn serve_files(
     mut picks: MessageReader<PickBackup>,
     mut slots: MessageReader<PickFiles>,
+    mut games: MessageReader<PickGames>,
     mut files: MessageReader<SaveFile>,
 ) {
     slots.read().for_each(|_| page::pick_files());
+    // Phones offer no file at all when asked for an ending that they do not know, so any file may be chosen.
+    games.read().for_each(|_| page::pick_files());
     picks.read().for_each(|_| page::pick_backup());
     files.read().for_each(|file| page::save_file(&file.name, &file.bytes));
 }
@@ -168,6 +182,7 @@ fn read_news(
                 add_zip(&mut game, DEFAULT_PACK, zip);
                 downloads.has_tables = true;
             }
+            PageEvent::Picked(name, bytes) if game.takes_as_games(&name) => game.open_games(bytes),
             PageEvent::Picked(name, bytes) if game.is_in_workshop() && !is_backup(&bytes) => {
                 game.offer_files(Ok(vec![(name, bytes)]))
             }

@@ -38,6 +38,8 @@ fn entries(group: Menu, storage: &Storage) -> Vec<Entry> {
             ]
         }
         Menu::Learn => vec![
+            entry("study", say!("study-title"), say!("group-study-note"), "B", Menu::Studies),
+            entry("strategy", say!("strategy-title"), say!("group-strategy-note"), "N", Menu::Strategy),
             entry("records", say!("records-title"), say!("group-records-note"), "E", Menu::Records),
             entry("lab", say!("lab-title"), say!("group-lab-note"), "L", Menu::Lab),
         ],

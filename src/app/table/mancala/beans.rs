@@ -236,7 +236,7 @@ fn nudge_beans(In(landings): In<Vec<(Pit, Pos2)>>, mut beans: Query<(&Bean, &Fig
 }
 
 /// A place in the unit disc, laid out like the seeds of a sunflower.
-fn spiral(slot: usize, layer: usize, twist: f32) -> Vec2 {
+pub(super) fn spiral(slot: usize, layer: usize, twist: f32) -> Vec2 {
     let radius = (((slot % layer) as f32 + 1.0) / layer as f32).sqrt();
     Vec2::angled(slot as f32 * GOLDEN_ANGLE + twist) * radius
 }

@@ -3,7 +3,7 @@
 use super::Mancala;
 use super::beans::{Bean, counts};
 use super::holes::PointedHole;
-use super::preview::{draw_preview, highlight_happening, mark_last_turn, ring, simulate_move, threat};
+use super::preview::{draw_marks, draw_preview, highlight_happening, mark_last_turn, ring, simulate_move, threat};
 use crate::app::animation::Flight;
 use crate::app::table::{Advice, message, undo_buttons};
 use crate::app::turns::prelude::*;
@@ -47,6 +47,7 @@ pub(super) fn draw_board<M: Mancala>(
         (None, Some(news)) => Some((news.clone(), Colour::Accent)),
         (None, None) => table.awaited().map(|seat| (prompt(table, names, seat, attention.by_touch), Colour::Edge)),
     };
+    draw_marks(&painter, table, &advice);
     message(&painter, &advice, line);
 }
 

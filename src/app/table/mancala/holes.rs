@@ -44,7 +44,7 @@ pub(super) fn handle_hole_input<M: Mancala>(
         Some(pit.owner()) == mover && legal.contains(&Choice::from(hole)) && advice.allows(Choice::from(hole))
     };
     for (pit, hole) in holes() {
-        draw_number(&gui, table, pit, hole, is_playable(pit, hole));
+        draw_number(&gui, (table, &advice), pit, hole, is_playable(pit, hole));
     }
     let (drag, was_held) = (gui.drag(), held.0.take().is_some());
     if table.mode == Mode::Review {
@@ -109,12 +109,13 @@ pub(super) fn handle_hole_input<M: Mancala>(
 
 /// Draws a hole's number, by which lessons, hints and reviews refer to it. The current player's numbers are drawn as
 /// key caps, because they are also keyboard shortcuts.
-fn draw_number(gui: &Gui, table: &Match, pit: Pit, hole: Hole, is_playable: bool) {
+fn draw_number(gui: &Gui, (table, advice): (&Match, &Advice), pit: Pit, hole: Hole, is_playable: bool) {
     let room_of = |pit: Pit| Some(gui.nodes.rect(&format!("key_{}_{}", pit.owner(), pit.hole()?.number())));
     let Some(mut room) = room_of(pit) else { return };
-    // A scene may put both rows' numbers in the same places. Then only the current player's are drawn or, in a review,
-    // those of the player who moved last.
-    let last_mover = table.history().last().map(|step| step.seat).filter(|_| table.mode == Mode::Review);
+    // A scene may put both rows' numbers in the same places. Then only the current player's are drawn or, in a review
+    // that marks no holes, those of the player who moved last.
+    let last_mover =
+        table.history().last().map(|step| step.seat).filter(|_| table.mode == Mode::Review && advice.marks.is_none());
     let is_shared = pit.opposite().and_then(room_of).is_some_and(|other| other.intersects(room));
     if is_shared && last_mover.or(table.actor()) != Some(pit.owner()) {
         return;

@@ -2,6 +2,8 @@
 
 mod beans;
 mod board;
+mod diagram;
+mod examples;
 mod holes;
 mod preview;
 mod words;
@@ -9,6 +11,8 @@ mod words;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use beans::matches_game_state;
 pub(crate) use beans::node_name;
+pub(crate) use diagram::Diagram;
+pub(crate) use examples::illustrated_move;
 pub(crate) use words::{capture_show, cue, describe};
 
 use super::{add_rival, choose_rival, name_fields, person};

@@ -3,8 +3,9 @@
 use super::Mancala;
 use super::beans::node_name;
 use crate::app::table::widgets::float_gain;
+use crate::app::table::{Advice, Mark};
 use crate::app::turns::prelude::*;
-use pips_core::rules::{MancalaEvent, Pit, Setup};
+use pips_core::rules::{MancalaEvent, Pit, Setup, WrittenPosition};
 
 /// Simulates sowing this hole, and returns the happenings with a sentence that describes the result.
 pub(super) fn simulate_move<M: Mancala>(position: &Position, pit: Pit) -> Result<(Vec<Happening>, Message), RuleError> {
@@ -24,7 +25,8 @@ pub(super) fn simulate_move<M: Mancala>(position: &Position, pit: Pit) -> Result
 /// What the other player's hole would do if it were their turn: the happenings, a sentence, and whether it does any harm.
 pub(super) fn threat(position: &Position, pit: Pit, names: &Names) -> Option<(Vec<Happening>, Message, bool)> {
     position.turn().filter(|&mover| mover != pit.owner() && position.beans(pit) > 0)?;
-    let mut theirs = position.game().set_up(&Setup { turn: Some(pit.owner()), ..Setup::of(position) }).ok()?;
+    let turned = WrittenPosition { turn: pit.owner(), ..WrittenPosition::of(position) };
+    let mut theirs = turned.playable(position.game(), Setup::rules_of(position)).ok()?;
     let mut happenings = Vec::new();
     theirs.play(pit.hole()?.into(), |event| happenings.push(event.to_happening())).ok()?;
     let (name, moves_again) = (names.of(pit.owner()), theirs.turn() == Some(pit.owner()));
@@ -111,6 +113,30 @@ pub(super) fn highlight_happening<M: Mancala>(painter: &Painter, performance: Op
     let width = 4.0 + 5.0 * hump(progress) * painter.clock.motion();
     let painter = painter.faded(hump(progress).sqrt());
     pits.into_iter().for_each(|pit| ring(&painter, pit, colour, width));
+}
+
+/// Draws the tutor's labels on the mover's holes.
+pub(super) fn draw_marks(painter: &Painter, table: &Match, advice: &Advice) {
+    let marks = advice.marks.as_ref().filter(|(position, _)| position == table.position() && !table.is_performing());
+    let Some(((_, marks), seat)) = marks.zip(table.position().turn()) else { return };
+    for Mark { choice, label, colour } in marks {
+        let Some(pit) = choice.get().map(|hole| Pit::of(seat, hole)) else { continue };
+        colour.iter().for_each(|&colour| ring(painter, pit, colour, 4.0));
+        let hole = painter.nodes.rect(&node_name(pit));
+        let style = TextStyle::bold((hole.height() * 0.22).clamp(13.0, 18.0)).colour(colour.unwrap_or(Colour::Text));
+        let size = painter.measure(label, style, f32::INFINITY) + vec2(12.0, 3.0);
+        // The count is on the outer side of a hole. On an upright board the middle has no room, so the label goes below.
+        let inward =
+            (painter.nodes.rect(&node_name(pit.opposite().unwrap_or(pit))).center() - hole.center()).normalized();
+        let pill = Rect::from_center_size(
+            hole.center() + vec2(0.0, if inward.y < -0.5 { -0.42 } else { 0.34 } * hole.height()),
+            size,
+        );
+        painter.fill(pill, painter.pill_rounding(pill), Colour::Panel);
+        painter.outline(pill, painter.pill_rounding(pill), 1.5, colour.unwrap_or(Colour::Edge));
+        painter.silent_text(pill, label, style);
+        painter.describe(hole, &say!("mancala-hole-marked", hole = choice.to_string(), label));
+    }
 }
 
 fn pit_rounding(painter: &Painter, rect: Rect) -> f32 {

@@ -3,6 +3,7 @@
 use super::board::{Board, HOLES, UNBOUNDED};
 use super::lookahead::{CacheUse, Lookahead, Score};
 use super::sowing::{Sower, Step};
+use crate::ai::evaluation::LONGEST_LINE;
 use crate::rules::Awarchi;
 
 /// About a millisecond's work.
@@ -50,6 +51,7 @@ pub(super) struct Deepening {
     count: usize,
     /// `root_moves` as it was after the last completed depth.
     settled: [RootMove; HOLES],
+    pub(super) settled_depth: u8,
     depth: u8,
     current: usize,
     bracket: Bracket,
@@ -68,12 +70,19 @@ impl Deepening {
         let depth = if plan.cache_use == CacheUse::Nothing { plan.depth } else { 1 };
         let lookahead = Lookahead::new(sower, plan.cache_use);
         let (settled, bracket) = (root_moves, Bracket::OPEN);
-        Self { plan, lookahead, lead, root_moves, count, settled, depth, current: 0, bracket }
+        Self { plan, lookahead, lead, root_moves, count, settled, settled_depth: 0, depth, current: 0, bracket }
     }
 
     /// Every legal move, all valued at one depth.
     pub(super) fn root_moves(&self) -> &[RootMove] {
         &self.settled[..self.count]
+    }
+
+    /// The holes of the line that begins with this move, as far as the cache remembers it.
+    pub(super) fn line(&self, first: &RootMove) -> impl Iterator<Item = usize> {
+        let moves =
+            std::iter::successors(Some((first.hole, first.step)), |(_, step)| self.lookahead.best_move(step.board));
+        moves.take(LONGEST_LINE).map(|(hole, _)| hole)
     }
 
     /// The best hole, counting what an unfinished pass has found.
@@ -85,7 +94,7 @@ impl Deepening {
     pub(super) fn advance(&mut self) -> bool {
         self.lookahead.start_slice(SLICE_NODES);
         while self.pass().is_some() {
-            self.settled = self.root_moves;
+            (self.settled, self.settled_depth) = (self.root_moves, self.depth);
             if self.depth >= self.plan.depth || self.root_moves().iter().all(|root_move| root_move.proven) {
                 return true;
             }

@@ -114,6 +114,12 @@ impl Lookahead {
         Some(Score { value: step.value(onward.value), proof_depth: onward.proof_depth.saturating_add(1) })
     }
 
+    /// The best move that the cache knows on this board.
+    pub(super) fn best_move(&self, board: Board) -> Option<(usize, Step)> {
+        let hole = self.cache.as_ref().filter(|_| board.beans() > 0)?.get(key(board))?.best_hole.into();
+        Some((hole, self.sower.play(board, hole)))
+    }
+
     fn last_sowing(&mut self, board: Board, beta: i32) -> Score {
         self.nodes_left -= 1;
         let mut value = -UNBOUNDED;
@@ -161,6 +167,8 @@ impl Lookahead {
             let Node { key, best: Score { value, proof_depth }, best_hole, .. } = node;
             let lower = if value > alpha { value } else { -UNBOUNDED } as i16;
             let upper = if value < beta { value } else { UNBOUNDED } as i16;
+            // A search that fails low cannot tell which hole is best, so the one found before is kept for the line.
+            let best_hole = cache.get(key).filter(|_| value <= alpha).map_or(best_hole, |entry| entry.best_hole);
             cache.put(Entry { key, lower, upper, depth, proof_depth, best_hole });
         }
         Some(node.best)

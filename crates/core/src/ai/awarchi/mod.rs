@@ -8,10 +8,10 @@ mod book;
 mod cache;
 mod deepening;
 mod guide;
+mod hints;
 mod lookahead;
 mod players;
 mod rank;
-mod reasons;
 mod skills;
 mod solver;
 mod sowing;
@@ -23,13 +23,15 @@ pub mod workloads;
 
 use self::players::{Analyst, Thinker};
 use self::solver::Solver;
+use super::evaluation::{Budget, NewDeepener};
 use super::explain::{self, Advice};
 use super::gamble::Plans;
 use super::game_ai::GameAi;
 use super::proving::NewProver;
 use super::puzzle::{self, Day};
+use super::reasons::{Error, Reason};
 use super::{Analysis, Task, styles};
-use crate::rules::{Awarchi, Choice, Generator, Position, Registered, Seat, Setup, Strategy, Variant, mancala};
+use crate::rules::{Awarchi, Choice, Generator, Position, Seat, Strategy, Variant, mancala};
 use pips_words::Message;
 
 /// The beans in play in each weekday's puzzle, starting with Monday.
@@ -38,8 +40,10 @@ const PUZZLE_BEANS: [u8; 7] = [11, 13, 15, 17, 18, 20, 21];
 impl GameAi for Awarchi {
     const PROVER: Option<NewProver<Self>> = Some(|largest, effort| Ok(Box::new(Solver::new(largest, effort)?)));
 
+    const DEEPENER: Option<NewDeepener<Self>> = Some(|game, budget| Box::new(Analyst::within(*game, budget)));
+
     fn analyst(&self, _: Seat, depth: Option<u8>) -> Task<Analysis> {
-        Task::running(depth.map_or_else(|| Analyst::for_review(*self), |depth| Analyst::new(*self, depth)))
+        Task::running(depth.map_or_else(|| Analyst::within(*self, Budget::Review), |depth| Analyst::new(*self, depth)))
     }
 
     fn thinker(&self, _: Seat, strategy: Strategy, rng: Generator, _: &mut Plans) -> Task<Choice> {
@@ -53,13 +57,15 @@ impl GameAi for Awarchi {
 
     fn hint(&self, advice: Advice) -> Message {
         let Some(hole) = advice.best.get() else { return Message::default() };
-        explain::sowing(self, reasons::purpose(self, hole), advice)
+        explain::sowing(self, hints::purpose(self, hole), advice)
+    }
+
+    fn reason(&self, error: &Error) -> Reason {
+        super::reasons::mancala::reason(error)
     }
 
     fn puzzle(variant: Variant, day: Day) -> Task<Position> {
-        let opening =
-            Self::set_up(&Setup { variant: Some(variant), ..Setup::default() }).expect("it is the usual start");
-        puzzle::of_mancala(day, opening.into(), PUZZLE_BEANS[day.level()])
+        puzzle::of_mancala(day, variant.start(), PUZZLE_BEANS[day.level()])
     }
 
     fn megabytes(strategy: Strategy) -> u64 {

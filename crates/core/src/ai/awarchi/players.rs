@@ -4,8 +4,9 @@ use super::board::{Board, choice};
 use super::book::Book;
 use super::deepening::{Deepening, Plan};
 use super::lookahead::CacheUse;
+use crate::ai::evaluation::{Budget, Deepener};
 use crate::ai::proving::{Effort, ProofOr, Question};
-use crate::ai::{Analysis, Task, Work};
+use crate::ai::{Analysis, Line, Task, Work};
 use crate::rules::mancala::MASTER;
 use crate::rules::{Awarchi, Choice, Generator, Strategy};
 
@@ -13,6 +14,7 @@ use crate::rules::{Awarchi, Choice, Generator, Strategy};
 const MASTER_SLICES: u32 = 1000;
 /// A review's budget for each position, so that a game of a hundred sowings takes under five seconds.
 const REVIEW_SLICES: u32 = 40;
+const STUDY_SLICES: u32 = 10_000;
 
 /// Chooses a computer's move in a game that is not over.
 pub(crate) struct Thinker(Deepening);
@@ -62,9 +64,10 @@ impl Analyst {
         Self::with(position, Plan { every_move: true, depth, slices: u32::MAX, cache_use: CacheUse::SameDepth })
     }
 
-    /// Looks as far as a short, fixed amount of work allows.
-    pub(crate) fn for_review(position: Awarchi) -> Self {
-        let plan = Plan { every_move: true, depth: u8::MAX, slices: REVIEW_SLICES, cache_use: CacheUse::Everything };
+    /// Looks as far as a fixed amount of work allows.
+    pub(super) fn within(position: Awarchi, budget: Budget) -> Self {
+        let slices = if budget == Budget::Review { REVIEW_SLICES } else { STUDY_SLICES };
+        let plan = Plan { every_move: true, depth: u8::MAX, slices, cache_use: CacheUse::Everything };
         Self::with(position, plan)
     }
 
@@ -73,12 +76,32 @@ impl Analyst {
     }
 }
 
+impl Deepener for Analyst {
+    fn advance(&mut self) -> bool {
+        self.0.advance()
+    }
+
+    fn settled_depth(&self) -> u16 {
+        self.0.settled_depth.into()
+    }
+
+    fn analysis(&self) -> Analysis {
+        let root_moves = self.0.root_moves();
+        let values = root_moves.iter().map(|root_move| (choice(root_move.hole), root_move.margin.into())).collect();
+        Analysis { values, exact: root_moves.iter().all(|root_move| root_move.proven) }
+    }
+
+    fn lines(&self) -> Vec<Line> {
+        let line =
+            |root_move| Line { choices: self.0.line(root_move).map(choice).collect(), is_estimated: !root_move.proven };
+        self.0.root_moves().iter().map(line).collect()
+    }
+}
+
 impl Work for Analyst {
     type Answer = Analysis;
 
     fn slice(&mut self) -> Option<Analysis> {
-        let root_moves = self.0.advance().then(|| self.0.root_moves())?;
-        let values = root_moves.iter().map(|root_move| (choice(root_move.hole), root_move.margin.into())).collect();
-        Some(Analysis { values, exact: root_moves.iter().all(|root_move| root_move.proven) })
+        self.advance().then(|| self.analysis())
     }
 }

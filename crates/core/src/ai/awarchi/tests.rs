@@ -9,6 +9,7 @@ use super::board::{Board, choice};
 use super::book::{Book, writing::sowings};
 use super::sowing::Sower;
 use super::{Analyst, Thinker};
+use crate::ai::evaluation::Budget;
 use crate::ai::thinker::played_out;
 use crate::ai::{Analysis, Effort, Reviewer, Start, Tournament, Work, analyze};
 use crate::rules::{Awarchi, Choice, Generator, HouseRules, Move, Rules, Seat, Strategy as Player, mancala};
@@ -126,7 +127,7 @@ proptest! {
             let one = solve(position, false, threads);
             prop_assert_eq!(one.value(), expected.value());
             prop_assert!(expected.best().contains(&one.best()[0]));
-            prop_assert_eq!(&Analyst::for_review(position).finish(), &expected);
+            prop_assert_eq!(&Analyst::within(position, Budget::Review).finish(), &expected);
             prop_assert!(expected.best().contains(&Thinker::new(position, mancala::MASTER, Generator::new(depth.into())).finish()));
             let limited = Analyst::new(position, depth).finish();
             prop_assert!(!limited.exact || limited == expected);
@@ -287,6 +288,6 @@ fn a_finished_game_has_no_values() {
     let over = Awarchi::at(HouseRules::AWARCHI, [0, 0, 0, 0, 0, 0, 1, 2, 0, 0, 0, 0], [5, 4], Seat::FIRST).unwrap();
     let nothing = Analysis { values: Vec::new(), exact: true };
     assert_eq!(Analyst::new(over, 10).finish(), nothing);
-    assert_eq!(Analyst::for_review(over).finish(), nothing);
+    assert_eq!(Analyst::within(over, Budget::Review).finish(), nothing);
     assert_eq!(solve(over, false, 1), nothing);
 }

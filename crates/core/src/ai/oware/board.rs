@@ -111,6 +111,25 @@ impl Board {
         (Self(u128::from(near) << 64 | u128::from(left)), sum(far - left))
     }
 
+    /// Visits each board from which a move that captures nothing leads here.
+    #[inline(always)]
+    pub(super) fn for_each_quiet_predecessor(self, mut visit: impl FnMut(Self)) {
+        let sown = self.turned();
+        for hole in (0..HOLES).filter(|&hole| sown.holes()[hole] == 0) {
+            let mut earlier = sown;
+            // Take the sown beans back one by one, until a hole has none to give.
+            for last in (1..).map(|beans| landing(hole, beans)) {
+                if earlier.0 & (0xff * one_bean(last)) == 0 {
+                    break;
+                }
+                earlier.0 = earlier.0 - one_bean(last) + one_bean(hole);
+                if earlier.moves().contains(hole) && earlier.play(hole).1 == 0 {
+                    visit(earlier);
+                }
+            }
+        }
+    }
+
     #[inline(always)]
     pub(super) fn hash(self, salt: u64) -> u64 {
         let [near, far] = self.rows();
@@ -126,6 +145,10 @@ pub(super) struct Moves(u64);
 impl Moves {
     pub(super) fn is_empty(self) -> bool {
         self.0 == 0
+    }
+
+    pub(super) fn contains(self, hole: usize) -> bool {
+        self.0 >> (8 * hole) & 0xff != 0
     }
 }
 

@@ -2,7 +2,7 @@
 //! learnt by self-play.
 
 use super::board::{Board, landing};
-use super::endgame;
+use super::endgame::{self, Endgame};
 
 /// Values are fixed-point, with this many units to a bean.
 pub(super) const UNIT: i32 = 32;
@@ -46,12 +46,13 @@ fn features(board: Board) -> [usize; 25] {
     features
 }
 
+/// Looks the board up in the endgame table, which is the small one unless `large` is given, or else sums its weights.
 #[inline(always)]
-pub(super) fn guess(board: Board) -> i32 {
+pub(super) fn guess(board: Board, large: Option<&Endgame>) -> i32 {
     let beans = board.beans();
-    if beans <= endgame::BEANS {
+    if beans <= large.map_or(endgame::BEANS, |large| large.beans) {
         // Future gains count slightly less than beans already at home, or the search would put captures off for ever.
-        return endgame::value(board) * (UNIT - 2);
+        return large.unwrap_or_else(|| Endgame::small()).value(board) * (UNIT - 2);
     }
     let sum: i32 = features(board).into_iter().map(|feature| i32::from(WEIGHTS[feature].cast_signed())).sum();
     sum.clamp(-beans * UNIT, beans * UNIT)
@@ -82,7 +83,7 @@ pub(super) mod training {
         /// The board's value by an alpha-beta search of `depth` sowings, and its best hole.
         fn look_ahead(&self, board: Board, depth: u8, alpha: f32, beta: f32) -> (f32, usize) {
             if board.beans() <= endgame::BEANS {
-                return (endgame::value(board) as f32, 0);
+                return (Endgame::small().value(board) as f32, 0);
             } else if board.moves().is_empty() {
                 return (board.leftovers() as f32, 0);
             } else if depth == 0 {

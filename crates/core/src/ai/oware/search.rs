@@ -1,15 +1,22 @@
 //! Alpha-beta search under the full rules, which tracks the boards since the last capture to detect repetition. A value
 //! is the mover's final margin, in [`UNIT`]s.
 
-use super::board::{Board, HOLES, State};
-use super::endgame;
+use super::board::{Board, HOLES, State, choice};
+use super::endgame::{self, Endgame};
 use super::judge::{self, UNIT};
 use super::table::{Entry, TranspositionTable};
+use crate::ai::evaluation::LONGEST_LINE;
+use crate::rules::Choice;
 
 pub(super) const UNBOUNDED: i32 = 200 * UNIT;
 /// What Master adds to the margin of a game that is decided.
 const DECIDED: i32 = 100 * UNIT;
 const SEEN_BITS: u32 = 12;
+
+/// A value of [`Horizon::Contest`] as a plain margin.
+pub(super) fn without_bonus(value: i32) -> i32 {
+    if value.abs() >= DECIDED { value - value.signum() * DECIDED } else { value }
+}
 
 /// How a position is evaluated at the depth limit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,7 +43,9 @@ impl Horizon {
 pub(super) struct Search {
     pub(super) horizon: Horizon,
     root: State,
-    table: TranspositionTable,
+    pub(super) table: TranspositionTable,
+    /// It takes the small table's place. A search whose result must not depend on what has been built has none.
+    pub(super) large_endgame: Option<&'static Endgame>,
     /// The boards from the last capture before the root down to the current node.
     path: Vec<Board>,
     root_ply: usize,
@@ -55,6 +64,7 @@ impl Search {
             horizon,
             root,
             table: TranspositionTable::new(table_bits),
+            large_endgame: None,
             path: Vec::new(),
             root_ply: earlier.len(),
             seen: Box::new([0; _]),
@@ -77,6 +87,16 @@ impl Search {
         self.follow(self.root.play(hole), depth - 1, alpha, beta)
     }
 
+    /// The line that begins with this hole, as far as the transposition table remembers it.
+    pub(super) fn line(&self, hole: usize) -> Vec<Choice> {
+        let next = |&(state, hole): &(State, usize)| {
+            let next = state.play(hole);
+            let best = self.table.get(key(next, 0))?.hole.into();
+            next.board.moves().contains(best).then_some((next, best))
+        };
+        std::iter::successors(Some((self.root, hole)), next).take(LONGEST_LINE).map(|(_, hole)| choice(hole)).collect()
+    }
+
     #[inline(always)]
     fn seen(&mut self, board: Board) -> &mut u16 {
         &mut self.seen[(board.hash(0) >> (64 - SEEN_BITS)) as usize]
@@ -97,12 +117,22 @@ impl Search {
             let margin = state.lead + state.board.leftovers();
             return Some(-margin * UNIT - if self.horizon == Horizon::Contest { margin.signum() * DECIDED } else { 0 });
         }
-        let enters_table = state.board.beans() <= endgame::BEANS && self.root.board.beans() > endgame::BEANS;
-        if depth == 0 || (enters_table && self.horizon == Horizon::Contest) {
+        if depth == 0 || self.leaves_to_endgame(state) {
             self.has_met_horizon = true;
             return Some(-state.lead * UNIT - self.yet_to_gain(state.board));
         }
         self.search(state, depth, -beta, -alpha).map(|value| -value)
+    }
+
+    /// Whether a capture has led to a board in the endgame table, whose value the search takes without going on.
+    #[inline(always)]
+    fn leaves_to_endgame(&self, state: State) -> bool {
+        let in_table = match self.large_endgame {
+            Some(large) => large.beans,
+            None if self.horizon == Horizon::Contest => endgame::BEANS,
+            None => return false,
+        };
+        state.quiet == 0 && state.board.beans() <= in_table
     }
 
     /// Whether the player at the root is to move in the position that follows the path.
@@ -114,7 +144,7 @@ impl Search {
     fn yet_to_gain(&self, board: Board) -> i32 {
         match (self.horizon, self.is_roots_turn()) {
             (Horizon::Lead, _) => 0,
-            (Horizon::Judged | Horizon::Contest, _) => judge::guess(board),
+            (Horizon::Judged | Horizon::Contest, _) => judge::guess(board, self.large_endgame),
             (Horizon::Worst, true) | (Horizon::Best, false) => -board.beans() * UNIT,
             (Horizon::Worst, false) | (Horizon::Best, true) => board.beans() * UNIT,
         }
@@ -127,7 +157,7 @@ impl Search {
         }
         let kind =
             if self.horizon.is_a_guess() { 0 } else { 2 * self.horizon as u64 + u64::from(self.is_roots_turn()) };
-        let key = state.board.hash(kind << 8 | u64::from(state.lead as u8));
+        let key = key(state, kind);
         let entry = self.table.get(key);
         if let Some(value) =
             entry.filter(|entry| self.may_trust(entry, state, depth)).and_then(|e| e.settle(alpha, beta))
@@ -163,7 +193,7 @@ impl Search {
             let promise = match depth {
                 _ if favourite == Some(hole) => UNBOUNDED,
                 ..=2 => captured * UNIT + hole as i32,
-                _ => captured * UNIT - judge::guess(next),
+                _ => captured * UNIT - judge::guess(next, self.large_endgame),
             };
             let mut place = count;
             while place > 0 && moves[place - 1].0 < promise {
@@ -207,4 +237,10 @@ impl Search {
         }
         Some(best)
     }
+}
+
+/// The transposition table's key. `kind` keeps apart the entries of searches that evaluate differently.
+#[inline(always)]
+fn key(state: State, kind: u64) -> u64 {
+    state.board.hash(kind << 8 | u64::from(state.lead as u8))
 }

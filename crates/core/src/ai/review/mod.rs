@@ -7,10 +7,12 @@ mod words;
 
 pub use reviewer::Reviewer;
 
-use super::Analysis;
 use super::analysis::TOLERANCE;
 use super::analyst::prospects;
-use crate::rules::{Choice, Game, Rules, Seat, Step, Worth};
+use super::game_ai::GameAi;
+use super::reasons::{Error, Reason};
+use super::{Analysis, Evaluation};
+use crate::rules::{Choice, Game, Position, Roll, Rules, Seat, Step, Worth, in_any_game};
 
 /// The review of one game. Its values are in the unit given by the game's [`Worth`].
 #[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
@@ -37,6 +39,8 @@ pub struct Reviewed {
     pub grade: Grade,
     /// Each seat's worth after the move.
     pub standings: Vec<f64>,
+    /// For an error in a game that is searched: the lines that begin with the choice made, and with the best one.
+    pub lines: [Vec<Choice>; 2],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
@@ -71,6 +75,20 @@ impl Grade {
 }
 
 impl Review {
+    /// The review of one choice that has yet to be played, and so has had no luck. `None` if the choice is not legal.
+    pub fn of_choice(before: Position, choice: Choice, evaluation: &Evaluation) -> Option<Self> {
+        let Evaluation { analysis, .. } = evaluation;
+        let (seat, worth, played) = (before.turn()?, analysis.value_of(choice)?, choice.into_move(|| Roll::nth(0, 0)));
+        let (mut after, opening) = (before, super::standings(&before, analysis));
+        after.play(played, |_| {}).ok()?;
+        let mut standings = opening.clone();
+        standings[seat.index()] = worth;
+        let reviewed = judge(Step { seat, before, played, after }, analysis, standings);
+        let lines = [choice, reviewed.best].map(|first| evaluation.line(first));
+        let moves = vec![Reviewed { luck: 0.0, lines, ..reviewed }];
+        Some(Self { game: before.game(), is_whole: true, proven: vec![analysis.exact; 2], opening, moves })
+    }
+
     /// Whether every figure is proven, not estimated.
     pub fn is_exact(&self) -> bool {
         self.proven.iter().all(|&proven| proven)
@@ -98,6 +116,16 @@ impl Review {
         })
     }
 
+    /// Why this move was an error, if it was one.
+    pub fn reason(&self, index: usize) -> Option<Reason> {
+        let reviewed = self.moves.get(index).filter(|reviewed| reviewed.grade > Grade::Best)?;
+        let &Reviewed { step, best, error, luck, ref standings, ref lines, .. } = reviewed;
+        let worth = standings[step.seat.index()] - luck;
+        Some(
+            in_any_game!(step.before, game => game.reason(&Error { step, best, worths: [worth, worth + error], lines })),
+        )
+    }
+
     /// The indices of the three moves, at most, that swung the game furthest, in the order played.
     pub fn turning_points(&self) -> Vec<usize> {
         let swing = |&index: &usize| (self.moves[index].luck - self.moves[index].error).abs();
@@ -110,9 +138,9 @@ impl Review {
 }
 
 fn judge(step: Step, before: &Analysis, standings: Vec<f64>) -> Reviewed {
-    let chosen = step.played.choice();
+    let (chosen, lines) = (step.played.choice(), Default::default());
     if chosen == Choice::SKIP {
-        return Reviewed { step, best: chosen, error: 0.0, luck: 0.0, grade: Grade::Forced, standings };
+        return Reviewed { step, best: chosen, error: 0.0, luck: 0.0, grade: Grade::Forced, standings, lines };
     }
     let expected = before.value_of(chosen).unwrap_or_default();
     let (best, error) = match before.favourite().zip(before.value()) {
@@ -121,7 +149,7 @@ fn judge(step: Step, before: &Analysis, standings: Vec<f64>) -> Reviewed {
     };
     let luck = if chosen == Choice::ROLL { worth_after_roll(step, &standings) - expected } else { 0.0 };
     let grade = if is_forced(&step, before) { Grade::Forced } else { Grade::of_error(step.before.game(), error) };
-    Reviewed { step, best, error, luck, grade, standings }
+    Reviewed { step, best, error, luck, grade, standings, lines }
 }
 
 /// Checks the legal choices too, because a proof may list only the best of several.

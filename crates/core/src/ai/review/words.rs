@@ -84,6 +84,12 @@ impl Review {
         }
     }
 
+    /// The comment as a sentence, followed by the reason if the move was an error.
+    pub fn explained(&self, index: usize) -> Message {
+        let comment = say!("rule-sentence", reason = self.comment(index));
+        pips_words::join([comment].into_iter().chain(self.reason(index).map(|reason| reason.text)), " ")
+    }
+
     /// A seat's worth after so many moves, marked if it is an estimate and not only a bound anyway.
     pub fn standing_text(&self, moves: usize, seat: Seat) -> Message {
         let worth = worth_text(self.game, self.standing(moves, seat));

@@ -7,6 +7,7 @@ use super::explain::{self, Advice};
 use super::gamble::{Plans, pass_if};
 use super::game_ai::GameAi;
 use super::puzzle::{self, Day, WEEKS};
+use super::reasons::{Error, Reason};
 use super::{Analysis, Task};
 use crate::rules::{Choice, Generator, Position, Registered, Rules, Seat, Skunk, Strategy, Variant, scramble};
 use pips_words::Message;
@@ -23,6 +24,10 @@ impl GameAi for Skunk {
     #[inline]
     fn thinker(&self, seat: Seat, strategy: Strategy, _: Generator, plans: &mut Plans) -> Task<Choice> {
         Task::Done(choose(self, seat, strategy, plans))
+    }
+
+    fn reason(&self, error: &Error) -> Reason {
+        super::reasons::dice::reason(error)
     }
 
     fn hint(&self, advice: Advice) -> Message {

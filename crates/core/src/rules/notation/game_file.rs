@@ -5,62 +5,98 @@ use std::cmp::Ordering;
 use winnow::Parser;
 use winnow::combinator::opt;
 
+use super::house_rules::with_house_rules;
 use super::tokens::{Token, line_start, token};
 use super::{MAX_QUOTED, WrittenPosition, with_plain_dashes};
-use crate::rules::{Game, OwareEvent, Record, RuleError, Rules, Seat, Variant, require};
+use crate::rules::{Game, OwareEvent, Record, RuleError, Rules, Seat, Setup, Study, Variant, require};
 use pips_words::Message;
 
 /// The highest number that a hole can have. A pair with a higher one, or with 0, is a result and not two moves.
 const LAST_HOLE: u32 = 12;
 
-/// One game of a file, with its comments and variations left out.
+/// One game of a file.
 #[derive(Clone, Debug, Default)]
 pub struct WrittenGame {
-    tags: Vec<(String, String)>,
+    pub(super) tags: Vec<(String, String)>,
     /// From a line of `POSITION moves …`. The inner `None` is the usual start.
     start: Option<Option<WrittenPosition>>,
+    /// The main line alone.
     moves: String,
+    /// Everything after the tags, up to [`Self::MOST_ITEMS`].
+    pub(super) items: Vec<Item>,
     /// The result after the last move.
     result: Option<String>,
 }
 
+#[derive(Clone, Debug)]
+pub(super) enum Item {
+    Word(String),
+    Annotation(String),
+    Comment(String),
+    OpenVariation,
+    CloseVariation,
+}
+
+impl Item {
+    pub(super) fn word(&self) -> Option<&str> {
+        if let Self::Word(word) = self { Some(word) } else { None }
+    }
+}
+
 impl WrittenGame {
-    /// Every game in the text. A plain list of moves is one game with no tags.
-    pub fn all_in(text: &str) -> Result<Vec<Self>, RuleError> {
-        let (mut games, mut game) = (Vec::new(), Self::default());
+    /// Room for a study's every move to have a number, an annotation, a comment and brackets.
+    pub(super) const MOST_ITEMS: usize = 8 * Study::MOST_MOVES;
+
+    /// The game that begins at this byte of the text, and where the next one begins.
+    pub(super) fn read(text: &str, from: usize) -> Result<Option<(Self, usize)>, RuleError> {
         // `variations` holds the remaining text at each unclosed `(`, to give the line number in an error.
-        let (mut rest, mut variations) = (text, Vec::new());
+        let (mut game, mut rest, mut variations) = (Self::default(), &text[from..], Vec::new());
         let line_at = |rest: &str| text[..text.len() - rest.len()].matches('\n').count() + 1;
         while !rest.is_empty() {
-            let before = rest;
-            let starts_a_line =
-                variations.is_empty() && (rest.len() == text.len() || text[..text.len() - rest.len()].ends_with('\n'));
+            let (before, at) = (rest, text.len() - rest.len());
+            let starts_a_line = variations.is_empty() && (at == 0 || text[..at].ends_with('\n'));
             let special = if starts_a_line { opt(line_start).parse_next(&mut rest).ok().flatten() } else { None };
             let next = special.map_or_else(|| token(&mut rest), Ok).map_err(|_| match before.starts_with('{') {
                 true => RuleError::new(say!("notation-open-comment", line = line_at(before))),
                 false => RuleError::new(say!("notation-bad-tag", line = line_at(before))),
             })?;
             if variations.is_empty() && game.is_ended_by(&next) {
-                games.push(std::mem::take(&mut game));
+                return Ok(Some((game, at)));
             }
             match next {
-                Token::OpenVariation => variations.push(before),
-                Token::CloseVariation if variations.pop().is_some() => {}
-                Token::Semicolon if !game.tags.is_empty() => rest = rest.trim_start_matches(|mark| mark != '\n'),
-                _ if !variations.is_empty() => {}
+                Token::OpenVariation => {
+                    variations.push(before);
+                    game.add(Item::OpenVariation);
+                }
+                Token::CloseVariation if variations.pop().is_some() => game.add(Item::CloseVariation),
                 // A move's number may be written `3)`.
-                Token::CloseVariation => game.moves.push(')'),
-                Token::Tag(name, value) => game.tags.push((name.into(), value)),
+                Token::CloseVariation => {
+                    game.moves.push(')');
+                    if let Some(Item::Word(number)) = game.items.last_mut() {
+                        number.push(')');
+                    }
+                }
+                Token::Semicolon if !game.tags.is_empty() => {
+                    let comment;
+                    (comment, rest) = rest.split_at(rest.find('\n').unwrap_or(rest.len()));
+                    game.add(Item::Comment(comment.into()));
+                }
+                Token::Comment(comment) => game.add(Item::Comment(comment.into())),
+                Token::Annotation(glyph) => game.add(Item::Annotation(format!(" {glyph}"))),
+                Token::Word(word) => game.add_word(word, variations.is_empty()),
+                Token::Tag(name, value) if variations.is_empty() => game.tags.push((name.into(), value)),
                 Token::Start(start) => game.start = Some(start),
-                Token::Word(word) => game.add_word(word),
-                Token::Semicolon | Token::Nothing => {}
+                Token::Tag(..) | Token::Semicolon | Token::Nothing => {}
             }
         }
         if let Some(open) = variations.first() {
             return Err(RuleError::new(say!("notation-open-variation", line = line_at(open))));
         }
-        games.extend((game.is_labelled() || !game.moves.is_empty()).then_some(game));
-        Ok(games)
+        Ok((game.is_labelled() || !game.moves.is_empty() || game.result.is_some()).then_some((game, text.len())))
+    }
+
+    fn add(&mut self, item: Item) {
+        self.items.extend((self.items.len() < Self::MOST_ITEMS).then_some(item));
     }
 
     /// Whether this token begins the next game.
@@ -74,20 +110,33 @@ impl WrittenGame {
         }
     }
 
-    fn add_word(&mut self, word: &str) {
-        let word = with_plain_dashes(word.trim_end_matches(['!', '?']));
-        let is_hole = |number| (1..=LAST_HOLE).contains(&number);
+    fn add_word(&mut self, written: &str, is_main_line: bool) {
+        let (word, marks) = written.split_at(written.trim_end_matches(['!', '?']).len());
+        let (word, is_hole) = (with_plain_dashes(word), |number| (1..=LAST_HOLE).contains(&number));
         let bare = word.trim_matches(['"', ',', '.']);
-        let is_score =
-            scores(bare).is_some_and(|scores| !scores.into_iter().all(is_hole) || self.tag(&["Result"]) == Some(bare));
-        if is_score || ["*", "1/2-1/2", "½-½"].contains(&bare) {
-            self.result = Some(bare.into());
+        let may_be_moves = scores(bare).is_some_and(|scores| scores.into_iter().all(is_hole));
+        if is_result(bare) && (!may_be_moves || (is_main_line && self.tag(&["Result"]) == Some(bare))) {
+            self.result = is_main_line.then(|| bare.into()).or(self.result.take());
         } else if self.result.is_none() {
-            self.moves.extend([" ", &word]);
+            self.moves.extend([" ", &word].into_iter().filter(|_| is_main_line));
+            self.add(Item::Word(word));
+            if !marks.is_empty() {
+                self.add(Item::Annotation(marks.into()));
+            }
         }
     }
 
-    fn tag(&self, names: &[&str]) -> Option<&str> {
+    /// The result after the last move, or else the one in the tags.
+    pub(super) fn result(&self) -> Option<&str> {
+        self.result.as_deref().filter(|&result| result != "*").or(self.tag(&["Result"]))
+    }
+
+    /// Adds the house rules of its `HouseRules` tag to a set-up of this variant.
+    pub fn with_house_rules(&self, variant: Variant, setup: Setup) -> Result<Setup, RuleError> {
+        with_house_rules(self.tag(&["HouseRules"]).unwrap_or_default(), variant, setup)
+    }
+
+    pub(super) fn tag(&self, names: &[&str]) -> Option<&str> {
         let named = self.tags.iter().find(|(name, _)| names.iter().any(|wanted| wanted.eq_ignore_ascii_case(name)));
         named.map(|(_, value)| value.trim())
     }
@@ -99,12 +148,7 @@ impl WrittenGame {
 
     /// The game that its `Variant` tag names.
     pub fn variant(&self) -> Result<Option<Variant>, RuleError> {
-        let Some(name) = self.tag(&["Variant"]).filter(|name| !["", "?"].contains(name)) else { return Ok(None) };
-        let is_abapa = ["Oware Abapa", "Abapa"].iter().any(|known| known.eq_ignore_ascii_case(name));
-        let variant = if is_abapa { Some(Game::Oware.into()) } else { Variant::named(name) };
-        let name = format!("{:?}", name.chars().take(2 * MAX_QUOTED).collect::<String>());
-        let is_mancala = |variant: &Variant| variant.game().is_mancala();
-        variant.filter(is_mancala).map(Some).ok_or_else(|| RuleError::new(say!("notation-unknown-variant", name)))
+        self.tag(&["Variant"]).filter(|name| !["", "?"].contains(name)).map(mancala_named).transpose()
     }
 
     /// Where it starts, unless that is the usual position.
@@ -114,8 +158,7 @@ impl WrittenGame {
 
     /// The player's name, or an empty string if the file gives none.
     pub fn name(&self, seat: Seat) -> &str {
-        let tags = if seat == Seat::FIRST { ["South", "P1", "White"] } else { ["North", "P2", "Black"] };
-        self.tag(&tags).filter(|&name| name != "?").unwrap_or_default()
+        self.tag(&name_tags(seat)).filter(|&name| name != "?").unwrap_or_default()
     }
 
     /// Plays its moves on `record`, and returns a warning if the written game ends differently.
@@ -148,4 +191,21 @@ impl WrittenGame {
 fn scores(word: &str) -> Option<[u32; 2]> {
     let (first, second) = word.split_once('-')?;
     Some([first.parse().ok()?, second.parse().ok()?])
+}
+
+pub(super) fn is_result(word: &str) -> bool {
+    scores(word).is_some() || ["*", "1/2-1/2", "½-½"].contains(&word)
+}
+
+/// The tags that may hold a player's name.
+pub(in crate::rules) fn name_tags(seat: Seat) -> [&'static str; 3] {
+    if seat == Seat::FIRST { ["South", "P1", "White"] } else { ["North", "P2", "Black"] }
+}
+
+pub(super) fn mancala_named(name: &str) -> Result<Variant, RuleError> {
+    let is_abapa = ["Oware Abapa", "Abapa"].iter().any(|known| known.eq_ignore_ascii_case(name));
+    let variant = if is_abapa { Some(Game::Oware.into()) } else { Variant::named(name) };
+    let name = format!("{:?}", name.chars().take(2 * MAX_QUOTED).collect::<String>());
+    let is_mancala = |variant: &Variant| variant.game().is_mancala();
+    variant.filter(is_mancala).ok_or_else(|| RuleError::new(say!("notation-unknown-variant", name)))
 }

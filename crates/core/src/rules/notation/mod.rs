@@ -1,9 +1,16 @@
 //! Parses moves, both in the program's own notation and in the looser forms that people write.
 
 mod game_file;
+mod game_list;
 mod holes;
+mod house_rules;
+mod link;
 mod move_numbers;
+mod ogn;
 mod position;
+mod study_reader;
+#[cfg(test)]
+mod study_tests;
 #[cfg(test)]
 mod tests;
 mod tokens;
@@ -11,6 +18,8 @@ mod tokens;
 use std::borrow::Cow;
 
 pub use self::game_file::WrittenGame;
+pub(super) use self::game_file::name_tags;
+pub use self::game_list::{GameList, Heading};
 use self::move_numbers::MoveNumbers;
 pub use self::position::WrittenPosition;
 use super::{Choice, Game, Move, Record, RuleError};

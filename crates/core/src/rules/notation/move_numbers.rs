@@ -19,6 +19,11 @@ impl MoveNumbers {
         Self { could_be_moves, has_several, latest: None, has_move_since: false }
     }
 
+    /// For a variation, which may begin in the middle of a numbered pair of moves.
+    pub(super) fn for_variation(&self) -> Self {
+        Self { latest: Some(0), has_move_since: true, ..*self }
+    }
+
     /// The next word without its number and its full stop, if that leaves anything.
     pub(super) fn move_in<'a>(&mut self, word: &'a str) -> Result<Option<&'a str>, RuleError> {
         let written = match split_number(word) {

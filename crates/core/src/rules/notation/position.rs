@@ -1,18 +1,68 @@
 //! A whole mancala position, as other programs write it.
 
+use std::fmt;
 use std::str::FromStr;
 
-use crate::rules::{RuleError, SCORES, Seat, Setup, mancala};
+use crate::rules::pit_counts::PitCounts;
+
+use crate::rules::{Game, Pit, Position, RuleError, Rules, SCORES, Seat, Setup, mancala, require};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct WrittenPosition {
     /// Player 1's holes then player 2's, each in sowing order.
-    board: [u8; 12],
-    homes: [u8; 2],
-    turn: Seat,
+    pub board: [u8; 12],
+    pub homes: [u8; 2],
+    pub turn: Seat,
 }
 
 impl WrittenPosition {
+    pub const USUAL: Self = Self { board: [4; 12], homes: [0; 2], turn: Seat::FIRST };
+
+    pub fn of(position: &Position) -> Self {
+        let homes = [Seat::FIRST, Seat::SECOND].map(|seat| position.beans(Pit::home(seat)));
+        Self { board: position.holes().unwrap_or_default(), homes, turn: position.turn().unwrap_or(Seat::FIRST) }
+    }
+
+    pub fn beans_mut(&mut self, pit: Pit) -> &mut u8 {
+        match (pit.owner().index(), pit.hole()) {
+            (seat, Some(hole)) => &mut self.board[6 * seat + hole.index()],
+            (seat, None) => &mut self.homes[seat],
+        }
+    }
+
+    pub fn total(&self) -> u32 {
+        self.board.iter().chain(&self.homes).map(|&beans| u32::from(beans)).sum()
+    }
+
+    /// As another program writes it, or as a person types it: the twelve holes, and then perhaps the two homes and `S`
+    /// or `N`, with any marks between them.
+    pub fn typed(text: &str) -> Result<Self, RuleError> {
+        if let Ok(position) = text.parse() {
+            return Ok(position);
+        }
+        let mut words =
+            Vec::from_iter(text.split(|mark: char| !mark.is_alphanumeric()).filter(|word| !word.is_empty()));
+        let turn = words.pop_if(|word| seat(word).is_some()).and_then(seat).unwrap_or(Seat::FIRST);
+        let counts: Option<Vec<u32>> = words.iter().map(|word| word.parse().ok()).collect();
+        let counts = counts.ok_or_else(|| RuleError::new(say!("notation-position")))?;
+        require([12, 14].contains(&counts.len()), || say!("notation-position-count", count = counts.len()))?;
+        PitCounts::require_few_enough(counts.iter().fold(0, |sum: u32, &beans| sum.saturating_add(beans)))?;
+        let count = |index: usize| counts.get(index).map_or(0, |&beans| beans as u8);
+        Ok(Self { board: std::array::from_fn(count), homes: [12, 13].map(count), turn })
+    }
+
+    /// The position under these rules, or why nobody could move in it.
+    pub fn playable(self, game: Game, rules: Setup) -> Result<Position, RuleError> {
+        let position = game.set_up(&self.laid_over(rules))?;
+        let is_empty = |seat: &Seat| self.board[6 * seat.index()..][..6] == [0; 6];
+        let leader = if self.homes[0] > self.homes[1] { Seat::FIRST } else { Seat::SECOND };
+        require(position.turn().is_some(), || match [self.turn, self.turn.other()].into_iter().find(is_empty) {
+            Some(seat) => say!("position-row-empty", seat = seat.number()),
+            None => say!("position-majority", seat = leader.number()),
+        })?;
+        Ok(position)
+    }
+
     /// The same options, starting from this position.
     pub fn laid_over(self, setup: Setup) -> Setup {
         Setup { turn: Some(self.turn), ..setup }.with(mancala::BOARD, self.board).with(SCORES, self.homes)
@@ -64,5 +114,13 @@ impl FromStr for WrittenPosition {
         let text = super::with_plain_dashes(text.trim());
         let position = Self::as_auale_writes(&text).or_else(|| Self::as_playstrategy_writes(&text));
         position.ok_or_else(|| RuleError::new(say!("notation-position")))
+    }
+}
+
+/// As Aualé writes it.
+impl fmt::Display for WrittenPosition {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.board.iter().chain(&self.homes).try_for_each(|beans| write!(f, "{beans}-"))?;
+        f.write_str(if self.turn == Seat::FIRST { "S" } else { "N" })
     }
 }

@@ -1,14 +1,14 @@
 //! Splits a file of mancala games into its tags, positions and words. OGN and PGN share this syntax.
 
 use winnow::ascii::{space0, till_line_ending};
-use winnow::combinator::{alt, cut_err, delimited, opt, peek, preceded, repeat, terminated};
+use winnow::combinator::{alt, cut_err, opt, peek, preceded, repeat_till, terminated};
 use winnow::token::{any, none_of, one_of, take_till, take_while};
 use winnow::{ModalResult, Parser};
 
 use super::WrittenPosition;
 
 /// Includes curly quotes, which word processors substitute for straight ones.
-const QUOTES: [char; 3] = ['"', '“', '”'];
+pub(super) const QUOTES: [char; 3] = ['"', '“', '”'];
 
 #[derive(Clone)]
 pub(super) enum Token<'a> {
@@ -21,17 +21,22 @@ pub(super) enum Token<'a> {
     /// In a game with tags it begins a comment. In a plain list it separates moves.
     Semicolon,
     Word(&'a str),
-    /// White space, a comment in braces, or an annotation such as `$2`.
+    Comment(&'a str),
+    /// Such as `$2`.
+    Annotation(&'a str),
+    /// White space, or a line that is commented out.
     Nothing,
 }
 
 /// Fails only on a tag or a comment that is not closed.
 pub(super) fn token<'a>(input: &mut &'a str) -> ModalResult<Token<'a>> {
-    let comment = preceded('{', cut_err((take_till(0.., '}'), '}')));
+    let comment = preceded('{', cut_err(terminated(take_till(0.., '}'), '}')));
     let annotation = ('$', take_while(1.., '0'..='9'));
-    let word = (any, take_till(0.., |mark: char| mark.is_whitespace() || "{}()[;".contains(mark))).take();
+    let word = (any, take_till(0.., |mark: char| mark.is_whitespace() || "{}()[;$".contains(mark))).take();
     alt((
-        alt((one_of(char::is_whitespace).void(), comment.void(), annotation.void())).value(Token::Nothing),
+        one_of(char::is_whitespace).value(Token::Nothing),
+        comment.map(Token::Comment),
+        annotation.take().map(Token::Annotation),
         tag,
         '('.value(Token::OpenVariation),
         ')'.value(Token::CloseVariation),
@@ -49,8 +54,10 @@ pub(super) fn line_start<'a>(input: &mut &'a str) -> ModalResult<Token<'a>> {
 
 fn tag<'a>(input: &mut &'a str) -> ModalResult<Token<'a>> {
     let name = take_while(1.., |mark: char| mark.is_alphanumeric() || mark == '_');
-    let letter = alt((preceded('\\', one_of(['"', '\\'])), none_of((QUOTES, '\n'))));
-    let value = delimited((space0, one_of(QUOTES)), repeat(0.., letter), (one_of(QUOTES), space0, ']'));
+    // The value ends at the quote before the bracket, since people put quotes inside it without escaping them.
+    let letter = alt((preceded('\\', one_of((QUOTES, '\\'))), none_of('\n')));
+    let value = preceded((space0, one_of(QUOTES)), repeat_till(0.., letter, (one_of(QUOTES), space0, ']')))
+        .map(|(value, _)| value);
     let opening = ('[', space0, peek(one_of(char::is_alphabetic)));
     preceded(opening, cut_err((name, value))).map(|(name, value)| Token::Tag(name, value)).parse_next(input)
 }

@@ -1,0 +1,46 @@
+strategy-title = Strategie
+group-strategy-note = Kurze Mancala-Lektionen
+
+awarchi-pair = Zwei Züge Hand in Hand
+awarchi-pair-1 = Du hast höchstens zwei Züge: Der erste bereitet den zweiten vor. Säe aus Mulde 4 bis in den Speicher.
+awarchi-pair-2 = Mulde 4 ist jetzt leer, gegenüber liegen acht Bohnen. Säe aus Mulde 1: Das endet dort.
+awarchi-pair-end = Bevor du dir einen Extrazug holst, schau, was gegenüber der Mulde liegt, die dabei leer wird.
+awarchi-rescue = Fang deine eigenen Bohnen
+awarchi-rescue-1 = Mulde 3 des Computers ist leer, gegenüber liegen deine neun Bohnen. Dort können beide fangen. Sei schneller: Säe aus Mulde 6.
+awarchi-rescue-end = Eine volle Mulde gegenüber einer leeren gehört dem, der zuerst dort landet, egal auf welcher Seite.
+awarchi-finish = Hör auf, solange du führst
+awarchi-finish-1 = Der Computer hat viele Bohnen auf seiner Seite, aber die zählen am Ende nicht. Säe aus Mulde 6.
+awarchi-finish-2 = Säe jetzt aus Mulde 5. Das fängt und leert deine Seite, damit endet die Partie.
+awarchi-finish-end = In Awarchi zählen nur die Speicher. Liegst du vorn, leere deine Seite. Liegst du hinten, halte die Partie am Laufen.
+
+kalah-chain = Extrazüge verketten
+kalah-chain-1 = Mulde 4, 5 und 6 enden im Speicher. Beginne nah am Speicher, damit keine Bohne die anderen stört. Säe aus Mulde 6.
+kalah-chain-2 = Jetzt Mulde 5. Unterwegs fällt eine Bohne in Mulde 6.
+kalah-chain-3 = Mulde 6 endet wieder im Speicher. Spiele sie vor Mulde 4.
+kalah-chain-4 = Mulde 4 passt noch immer genau. Säe sie aus.
+kalah-chain-end = Vier Bohnen im Speicher, und du bist noch dran. Spiele Extrazüge vom Speicher nach außen.
+kalah-guard = Vorsicht, leere Mulden
+kalah-guard-1 = Mulde 4 des Computers endet in seiner leeren 5, gegenüber deinen sechs Bohnen. Rette sie: Säe aus Mulde 2.
+kalah-guard-2 = Jetzt sät der Computer aus Mulde 4. Zu fangen gibt es nichts mehr.
+kalah-guard-end = Prüfe vor jedem Zug jede leere Mulde der anderen Seite: Ist sie erreichbar, und was liegt gegenüber?
+kalah-keep = Behalte am Ende deine Bohnen
+kalah-keep-1 = Was auf deiner Seite bleibt, gehört dir. Mulde 6 würde das meiste verschenken, also säe aus Mulde 1.
+kalah-keep-2 = Der Computer hat nur eine Bohne und muss sie ziehen.
+kalah-keep-3 = Mach noch einen kleinen Zug auf deiner Seite. Säe aus Mulde 2.
+kalah-keep-4 = Seine letzte Bohne fällt in den Speicher, damit endet die Partie.
+kalah-keep-end = Du lagst hinten und hast gewonnen. Mach gegen Ende kleine Züge, bis die andere Seite leer ist.
+
+oware-guard = Schütze Einer und Zweier
+oware-guard-1 = Mulde 6 des Computers endet in deiner Mulde 3 und würde dort und in Mulde 2 fangen. Leere das Ziel: Säe aus Mulde 3.
+oware-guard-2 = Jetzt sät der Computer aus Mulde 6. Seine letzte Bohne bleibt allein.
+oware-guard-end = So verhinderst du einen Fang: Leere das Ziel oder säe eine Bohne hinein oder in die angreifende Mulde.
+oware-hoard = Eine Mulde ansparen
+oware-hoard-1 = Mulde 6 reicht ums Brett und bringt drüben je zwei Bohnen. Sie endet eine Mulde zu früh, also leg eine Bohne dazu: Säe aus Mulde 5.
+oware-hoard-2 = Jetzt zielt sie auf Mulde 5 des Computers. Er übersieht das und sät aus Mulde 4.
+oware-hoard-3 = Aus 0 oder 1 Bohne je Mulde werden 2 oder 3. Säe aus Mulde 6.
+oware-hoard-end = Eine Mulde ab 12 Bohnen kann sogar leere Mulden fangen. Zähle ab, wo sie endet, und warte auf deinen Moment.
+oware-wait = Ein Zug in Reserve
+oware-wait-1 = Mulde 6 fängt noch nichts. Mach einen kleinen Zug auf deiner Seite, damit erst der Computer ziehen muss. Säe aus Mulde 1.
+oware-wait-2 = Der Computer hat nur einen Zug, und seine Bohne landet dort, wo Mulde 6 endet.
+oware-wait-3 = Säe aus Mulde 6.
+oware-wait-end = Mit kleinen Zügen kannst du warten. Zähle sie auf beiden Seiten: Wem sie zuerst ausgehen, der muss etwas hergeben.

@@ -1,0 +1,46 @@
+strategy-title = Estrategia
+group-strategy-note = Lecciones breves de mancala
+
+awarchi-pair = Dos jugadas que se combinan
+awarchi-pair-1 = Tienes dos jugadas como mucho: que la primera prepare la segunda. Siembra el hoyo 4, que acaba en tu granero.
+awarchi-pair-2 = El hoyo 4 quedó vacío, frente a ocho semillas. Siembra el hoyo 1, que acaba ahí.
+awarchi-pair-end = Antes de ganar una jugada extra, mira qué hay frente al hoyo que vas a vaciar.
+awarchi-rescue = Captura tus semillas
+awarchi-rescue-1 = El hoyo 3 de la máquina está vacío, frente a tus nueve semillas. Cualquiera puede capturar ahí. Adelántate: siembra el hoyo 6.
+awarchi-rescue-end = Un hoyo lleno frente a uno vacío es de quien caiga ahí primero, esté en el lado que esté.
+awarchi-finish = Termina si vas ganando
+awarchi-finish-1 = La máquina tiene muchas semillas en su lado, pero al final no contarán. Siembra el hoyo 6.
+awarchi-finish-2 = Ahora siembra el hoyo 5. Captura y vacía tu lado, y así termina la partida.
+awarchi-finish-end = En Awarchi solo cuentan los graneros. Si vas ganando, vacía tu lado. Si vas perdiendo, alarga la partida.
+
+kalah-chain = Encadena jugadas extra
+kalah-chain-1 = Los hoyos 4, 5 y 6 acaban en tu granero. Empieza por el más cercano, para no estropear los otros. Siembra el hoyo 6.
+kalah-chain-2 = Ahora el hoyo 5. De paso deja una semilla en el 6.
+kalah-chain-3 = El hoyo 6 vuelve a acabar en el granero. Juégalo antes que el 4.
+kalah-chain-4 = El hoyo 4 aún tiene las justas. Siémbralo.
+kalah-chain-end = Cuatro semillas en el granero, y aún te toca. Haz las jugadas extra del granero hacia fuera.
+kalah-guard = Vigila sus hoyos vacíos
+kalah-guard-1 = El hoyo 4 de la máquina acaba en su hoyo 5, vacío y frente a tus seis semillas. Muévelas: siembra el hoyo 2.
+kalah-guard-2 = Mira cómo la máquina siembra el hoyo 4. Ya no hay nada que capturar.
+kalah-guard-end = Antes de cada jugada, revisa cada hoyo vacío del otro lado: ¿se puede llegar a él? ¿Qué hay enfrente?
+kalah-keep = Guarda tus semillas al final
+kalah-keep-1 = Las semillas que queden en tu lado serán tuyas. El hoyo 6 regalaría casi todas, así que siembra el 1.
+kalah-keep-2 = La máquina solo tiene una semilla, y debe moverla.
+kalah-keep-3 = Haz otra jugada corta, sin salir de tu lado. Siembra el hoyo 2.
+kalah-keep-4 = Su última semilla entra en el granero, y así termina la partida.
+kalah-keep-end = Ibas perdiendo y ganaste. Cerca del final, haz jugadas cortas y deja que el otro lado se vacíe.
+
+oware-guard = Protege tus hoyos de 1 y 2
+oware-guard-1 = El hoyo 6 de la máquina acaba en tu hoyo 3, y capturaría ahí y en el 2. Vacía el objetivo: siembra el hoyo 3.
+oware-guard-2 = Mira cómo la máquina siembra el hoyo 6. Su última semilla queda sola.
+oware-guard-end = Para evitar una captura, vacía el objetivo, añádele una semilla o añade una al hoyo que lo ataca.
+oware-hoard = Acumula en un hoyo
+oware-hoard-1 = El hoyo 6 da la vuelta al tablero y deja dos semillas en los hoyos rivales. Se queda a un hoyo, así que añade una: siembra el hoyo 5.
+oware-hoard-2 = Ahora apunta al hoyo 5 de la máquina. Ella no lo ve, y siembra el hoyo 4.
+oware-hoard-3 = Los hoyos con 0 o 1 semilla tendrán 2 o 3. Siembra el hoyo 6.
+oware-hoard-end = Un hoyo con 12 semillas o más puede capturar hasta hoyos vacíos. Cuenta dónde acaba y espera tu momento.
+oware-wait = Resérvate una jugada
+oware-wait-1 = El hoyo 6 aún no captura nada. Haz una jugada corta en tu lado, para que la máquina tenga que mover antes. Siembra el hoyo 1.
+oware-wait-2 = La máquina solo tiene una jugada, y deja su semilla donde acaba el hoyo 6.
+oware-wait-3 = Ahora, el hoyo 6.
+oware-wait-end = Las jugadas cortas te dejan esperar. Cuéntalas en ambos lados: quien las agote primero tendrá que ceder algo.

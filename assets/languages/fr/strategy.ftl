@@ -1,0 +1,46 @@
+strategy-title = Stratégie
+group-strategy-note = Petites leçons de mancala
+
+awarchi-pair = Deux coups qui vont ensemble
+awarchi-pair-1 = Tu as deux coups au plus : le premier doit préparer le second. Sème le trou 4, qui finit au grenier.
+awarchi-pair-2 = Le trou 4 est maintenant vide, face à huit graines. Sème le trou 1, qui y finit.
+awarchi-pair-end = Avant de gagner un coup en plus, regarde ce qu'il y a en face du trou que tu vides.
+awarchi-rescue = Capture tes graines
+awarchi-rescue-1 = Le trou 3 de l'ordi est vide, face à tes neuf graines. Chacun peut y capturer. Prends les devants : sème le trou 6.
+awarchi-rescue-end = Un trou plein face à un trou vide revient au premier qui finit dans ce dernier, quel que soit le camp.
+awarchi-finish = Conclus tant que tu mènes
+awarchi-finish-1 = L'ordi a beaucoup de graines dans son camp, mais elles ne compteront pas à la fin. Sème le trou 6.
+awarchi-finish-2 = Sème maintenant le trou 5. Il capture et vide ton camp, ce qui termine la partie.
+awarchi-finish-end = À Awarchi, seuls les greniers comptent. Si tu mènes, vide ton camp. Si tu es derrière, fais durer la partie.
+
+kalah-chain = Enchaîne les coups
+kalah-chain-1 = Les trous 4, 5 et 6 finissent au grenier. Commence par le plus proche, pour ne pas gâcher les autres. Sème le trou 6.
+kalah-chain-2 = Puis le trou 5. Il sème au passage dans le trou 6.
+kalah-chain-3 = Le trou 6 finit encore au grenier. Joue-le avant le trou 4.
+kalah-chain-4 = Le trou 4 a toujours le bon compte. Sème-le.
+kalah-chain-end = Quatre graines au grenier, et c'est encore à toi. Enchaîne ces coups en partant du grenier.
+kalah-guard = Surveille ses trous vides
+kalah-guard-1 = Le trou 4 de l'ordi finit dans son trou 5, vide, face à tes six graines. Déplace-les : sème le trou 2.
+kalah-guard-2 = Regarde l'ordi semer le trou 4. Il n'y a plus rien à capturer.
+kalah-guard-end = Avant chaque coup, vérifie chaque trou vide de l'autre camp : peut-on l'atteindre, et qu'y a-t-il en face ?
+kalah-keep = Garde tes graines à la fin
+kalah-keep-1 = Les graines restées dans ton camp seront à toi. Le trou 6 en donnerait la plupart : sème le trou 1.
+kalah-keep-2 = L'ordi n'a qu'une graine, et doit la jouer.
+kalah-keep-3 = Joue un autre petit coup qui reste dans ton camp. Sème le trou 2.
+kalah-keep-4 = La dernière graine de l'ordi va au grenier : la partie est finie.
+kalah-keep-end = Tu étais derrière, et tu as gagné. Vers la fin, joue de petits coups et laisse l'autre camp se vider.
+
+oware-guard = Protège tes trous à 1 ou 2
+oware-guard-1 = Le trou 6 de l'ordi finit dans ton trou 3, et le capturerait avec le trou 2. Vide la cible : sème le trou 3.
+oware-guard-2 = Regarde l'ordi semer le trou 6. Sa dernière graine reste seule.
+oware-guard-end = Pour éviter une prise, vide la cible, ajoutes-y une graine, ou ajoutes-en une au trou qui l'attaque.
+oware-hoard = Bâtis un gros trou
+oware-hoard-1 = Le trou 6 fait le tour et met deux graines dans les trous adverses. Il finit un trou trop tôt, alors ajoute une graine : sème le trou 5.
+oware-hoard-2 = Il vise maintenant le trou 5 de l'ordi, qui ne voit rien et sème le trou 4.
+oware-hoard-3 = Les trous à 0 ou 1 graine passeront à 2 ou 3. Sème le trou 6.
+oware-hoard-end = Un trou de 12 graines ou plus peut capturer même des trous vides. Compte où il finit, et attends ton heure.
+oware-wait = Un coup en réserve
+oware-wait-1 = Le trou 6 ne capture rien encore. Joue un petit coup dans ton camp, pour forcer l'ordi à bouger d'abord. Sème le trou 1.
+oware-wait-2 = L'ordi n'a qu'un coup, qui met sa graine là où finit le trou 6.
+oware-wait-3 = Sème le trou 6.
+oware-wait-end = Les petits coups font gagner du temps. Compte-les dans les deux camps : le premier à court doit céder des graines.

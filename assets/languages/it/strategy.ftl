@@ -1,0 +1,46 @@
+strategy-title = Strategia
+group-strategy-note = Brevi lezioni di mancala
+
+awarchi-pair = Due mosse in combinazione
+awarchi-pair-1 = Hai al massimo due mosse: fa' che la prima prepari la seconda. Semina la buca 4, che finisce nel granaio.
+awarchi-pair-2 = Ora la buca 4 è vuota, di fronte a otto semi. Semina la buca 1, che finisce lì.
+awarchi-pair-end = Prima di prenderti una mossa extra, guarda cosa c'è di fronte alla buca che svuoti.
+awarchi-rescue = Cattura i tuoi semi
+awarchi-rescue-1 = La buca 3 del computer è vuota, di fronte ai tuoi nove semi. Lì potete catturare entrambi. Semina la buca 6, e arriva prima tu.
+awarchi-rescue-end = Una buca piena di fronte a una vuota è di chi ci arriva prima, in qualunque lato si trovi.
+awarchi-finish = Chiudi finché sei avanti
+awarchi-finish-1 = Il computer ha molti semi nel suo lato, ma alla fine non conteranno. Semina la buca 6.
+awarchi-finish-2 = Ora semina la buca 5. Cattura e svuota il tuo lato, chiudendo la partita.
+awarchi-finish-end = Ad Awarchi contano solo i granai. Se sei in vantaggio, svuota il tuo lato. Se sei indietro, allunga la partita.
+
+kalah-chain = Concatena le mosse extra
+kalah-chain-1 = Le buche 4, 5 e 6 finiscono nel granaio. Parti dalla più vicina, così nessun seme guasta le altre. Semina la buca 6.
+kalah-chain-2 = Ora la buca 5. Passando lascia un seme nella 6.
+kalah-chain-3 = La buca 6 finisce di nuovo nel granaio. Giocala prima della 4.
+kalah-chain-4 = La buca 4 ha ancora i semi giusti. Seminala.
+kalah-chain-end = Quattro semi nel granaio, e tocca ancora a te. Gioca le mosse extra dal granaio verso l'esterno.
+kalah-guard = Occhio alle buche vuote
+kalah-guard-1 = La buca 4 del computer finisce nella sua 5, vuota, di fronte ai tuoi sei semi. Spostali: semina la buca 2.
+kalah-guard-2 = Ora il computer semina la buca 4. Non c'è più nulla da catturare.
+kalah-guard-end = Prima di ogni mossa, controlla ogni buca vuota dell'altro lato: è raggiungibile? E cosa c'è di fronte?
+kalah-keep = Nel finale tieniti i semi
+kalah-keep-1 = I semi rimasti nel tuo lato saranno tuoi. La buca 6 li regalerebbe quasi tutti, quindi semina la 1.
+kalah-keep-2 = Il computer ha un solo seme, e deve muoverlo.
+kalah-keep-3 = Fai un'altra mossa corta che resti nel tuo lato. Semina la buca 2.
+kalah-keep-4 = L'ultimo seme del computer va nel granaio, e la partita finisce.
+kalah-keep-end = Eri indietro, e hai vinto. Verso la fine, fai mosse corte e lascia che l'altro lato si svuoti.
+
+oware-guard = Difendi le buche da 1 e 2
+oware-guard-1 = La buca 6 del computer finisce nella tua buca 3, e la catturerebbe con la 2. Svuota il bersaglio: semina la buca 3.
+oware-guard-2 = Ora il computer semina la buca 6. Il suo ultimo seme resta solo.
+oware-guard-end = Per evitare una cattura, svuota il bersaglio, aggiungici un seme, o aggiungine uno alla buca che lo attacca.
+oware-hoard = Accumula in una buca
+oware-hoard-1 = La buca 6 fa tutto il giro e lascia due semi nelle buche avversarie. Si ferma una buca prima, quindi aggiungi un seme: semina la 5.
+oware-hoard-2 = Ora punta alla buca 5 del computer, che non se ne accorge e semina la buca 4.
+oware-hoard-3 = Le buche con 0 o 1 seme arriveranno a 2 o 3. Semina la buca 6.
+oware-hoard-end = Una buca con 12 semi o più può catturare anche buche vuote. Conta dove finisce, e aspetta il momento giusto.
+oware-wait = Una mossa di riserva
+oware-wait-1 = La buca 6 non cattura ancora nulla. Fai una mossa corta nel tuo lato, così deve muovere prima il computer. Semina la buca 1.
+oware-wait-2 = Il computer ha una sola mossa, che porta il suo seme dove finisce la buca 6.
+oware-wait-3 = Semina la buca 6.
+oware-wait-end = Le mosse corte fanno prendere tempo. Contale in entrambi i lati: chi le finisce prima deve cedere qualcosa.

@@ -1,0 +1,46 @@
+strategy-title = Strategia
+group-strategy-note = Krótkie lekcje mankali
+
+awarchi-pair = Dwa zgrane ruchy
+awarchi-pair-1 = Masz najwyżej dwa ruchy, więc pierwszym przygotuj drugi. Siej z dołka 4: skończysz w spichlerzu.
+awarchi-pair-2 = Dołek 4 jest pusty, a naprzeciw leży osiem ziaren. Siej z dołka 1: tam skończysz.
+awarchi-pair-end = Zanim sięgniesz po dodatkowy ruch, sprawdź, co leży naprzeciw dołka, który opróżnisz.
+awarchi-rescue = Zbij własne ziarna
+awarchi-rescue-1 = Dołek 3 komputera jest pusty, a naprzeciw masz dziewięć ziaren. Bić może tam każdy. Uprzedź go: siej z dołka 6.
+awarchi-rescue-end = Pełny dołek naprzeciw pustego bierze ten, kto pierwszy tam trafi, bez względu na stronę.
+awarchi-finish = Kończ, póki prowadzisz
+awarchi-finish-1 = Komputer ma po swojej stronie dużo ziaren, ale na końcu one się nie liczą. Siej z dołka 6.
+awarchi-finish-2 = Teraz siej z dołka 5. Zbijesz i opróżnisz swoją stronę, a to kończy partię.
+awarchi-finish-end = W Awarchi liczą się tylko spichlerze. Gdy prowadzisz, opróżnij swoją stronę. Gdy przegrywasz, przeciągaj partię.
+
+kalah-chain = Łącz dodatkowe ruchy
+kalah-chain-1 = Dołki 4, 5 i 6 kończą w spichlerzu. Zacznij od najbliższego, by żadne ziarno nie zepsuło pozostałych. Siej z dołka 6.
+kalah-chain-2 = Teraz dołek 5. Po drodze ziarno wpadnie do dołka 6.
+kalah-chain-3 = Dołek 6 znów kończy w spichlerzu. Zagraj go przed dołkiem 4.
+kalah-chain-4 = Dołek 4 wciąż ma tyle, ile trzeba. Siej.
+kalah-chain-end = Cztery ziarna w spichlerzu i nadal twój ruch. Dodatkowe ruchy zaczynaj od strony spichlerza.
+kalah-guard = Uważaj na puste dołki
+kalah-guard-1 = Dołek 4 komputera kończy w jego pustym dołku 5, naprzeciw twoich sześciu ziaren. Zabierz je: siej z dołka 2.
+kalah-guard-2 = Patrz, jak komputer sieje z dołka 4. Nie ma już czego zbić.
+kalah-guard-end = Przed każdym ruchem sprawdź puste dołki rywala: czy da się do nich dosiać i co leży naprzeciwko?
+kalah-keep = W końcówce trzymaj ziarna
+kalah-keep-1 = Co zostanie po twojej stronie, będzie twoje. Dołek 6 oddałby większość ziaren, więc siej z dołka 1.
+kalah-keep-2 = Komputer ma tylko jedno ziarno i musi nim zagrać.
+kalah-keep-3 = Zrób jeszcze jeden mały ruch po swojej stronie. Siej z dołka 2.
+kalah-keep-4 = Ostatnie ziarno komputera wpada do spichlerza: koniec partii.
+kalah-keep-end = Była strata, a jest wygrana. Pod koniec rób małe ruchy i czekaj, aż rywalowi skończą się ziarna.
+
+oware-guard = Pilnuj jedynek i dwójek
+oware-guard-1 = Dołek 6 komputera kończy w twoim dołku 3 i zbiłby go razem z dołkiem 2. Opróżnij cel: siej z dołka 3.
+oware-guard-2 = Patrz, jak komputer sieje z dołka 6. Ostatnie ziarno zostaje samo.
+oware-guard-end = By uniknąć bicia, opróżnij cel, dorzuć do niego ziarno albo dorzuć je do dołka, który atakuje.
+oware-hoard = Uzbieraj duży dołek
+oware-hoard-1 = Dołek 6 okrąża planszę i daje po dwa ziarna do dołków rywala. Kończy o dołek za wcześnie, więc dorzuć ziarno: siej z dołka 5.
+oware-hoard-2 = Teraz celuje w dołek 5 komputera. Ten tego nie widzi i sieje z dołka 4.
+oware-hoard-3 = W dołkach z 0 lub 1 ziarnem będą 2 lub 3. Siej z dołka 6.
+oware-hoard-end = Dołek z co najmniej 12 ziarnami może zbić nawet puste dołki. Policz, gdzie kończy, i czekaj na okazję.
+oware-wait = Miej ruch w zapasie
+oware-wait-1 = Dołek 6 jeszcze nic nie zbija. Zrób mały ruch po swojej stronie, by komputer musiał zagrać pierwszy. Siej z dołka 1.
+oware-wait-2 = Komputer ma tylko jeden ruch i kładzie ziarno tam, gdzie kończy dołek 6.
+oware-wait-3 = Siej z dołka 6.
+oware-wait-end = Małe ruchy pozwalają czekać. Licz je po obu stronach: komu pierwszemu ich zabraknie, ten musi coś oddać.

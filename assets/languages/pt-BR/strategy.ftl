@@ -1,0 +1,46 @@
+strategy-title = Estratégia
+group-strategy-note = Lições curtas de mancala
+
+awarchi-pair = Duas jogadas que se completam
+awarchi-pair-1 = São até duas jogadas, então use a primeira para preparar a segunda. Semeie a cova 4, que termina no celeiro.
+awarchi-pair-2 = A cova 4 ficou vazia, em frente a oito sementes. Semeie a cova 1, que termina nela.
+awarchi-pair-end = Antes de ganhar uma jogada extra, veja o que há em frente à cova que vai ficar vazia.
+awarchi-rescue = Capture suas sementes
+awarchi-rescue-1 = A cova 3 do computador está vazia, em frente às suas nove sementes. Os dois podem capturar ali. Semeie a cova 6 e chegue antes.
+awarchi-rescue-end = Uma cova cheia em frente a uma vazia é de quem cair ali primeiro, seja qual for o lado.
+awarchi-finish = Pare enquanto está ganhando
+awarchi-finish-1 = O computador tem muitas sementes do lado dele, mas elas não contam no fim. Semeie a cova 6.
+awarchi-finish-2 = Agora semeie a cova 5. Ela captura e esvazia o seu lado, o que encerra a partida.
+awarchi-finish-end = No Awarchi só os celeiros contam. Se estiver na frente, esvazie o seu lado. Se estiver atrás, prolongue a partida.
+
+kalah-chain = Emende jogadas extras
+kalah-chain-1 = As covas 4, 5 e 6 terminam no celeiro. Comece pela mais próxima, para não estragar as outras. Semeie a cova 6.
+kalah-chain-2 = Agora a cova 5. No caminho, cai uma semente na 6.
+kalah-chain-3 = A cova 6 termina no celeiro de novo. Jogue-a antes da cova 4.
+kalah-chain-4 = A cova 4 ainda tem a conta certa. Semeie-a.
+kalah-chain-end = Quatro sementes no celeiro, e ainda é sua vez. Faça as jogadas extras do celeiro para fora.
+kalah-guard = Vigie as covas vazias
+kalah-guard-1 = A cova 4 do computador termina na 5 dele, vazia, em frente às suas seis sementes. Salve-as: semeie a cova 2.
+kalah-guard-2 = Veja o computador semear a cova 4. Não sobrou nada para capturar.
+kalah-guard-end = Antes de cada jogada, confira cada cova vazia do outro lado: dá para chegar nela? E o que há em frente?
+kalah-keep = Segure as sementes no final
+kalah-keep-1 = As sementes que sobrarem do seu lado serão suas. A cova 6 entregaria a maioria, então semeie a 1.
+kalah-keep-2 = O computador só tem uma semente e precisa movê-la.
+kalah-keep-3 = Faça outra jogada curta, sem sair do seu lado. Semeie a cova 2.
+kalah-keep-4 = A última semente do computador vai para o celeiro: fim da partida.
+kalah-keep-end = Você estava atrás e venceu. Perto do fim, faça jogadas curtas e deixe o outro lado se esvaziar.
+
+oware-guard = Proteja as covas de 1 e 2
+oware-guard-1 = A cova 6 do computador termina na sua cova 3, e capturaria ali e na 2. Esvazie o alvo: semeie a cova 3.
+oware-guard-2 = Veja o computador semear a cova 6. A última semente fica sozinha.
+oware-guard-end = Para evitar uma captura, esvazie o alvo, ponha mais uma semente nele, ou mais uma na cova que o ataca.
+oware-hoard = Acumule em uma cova
+oware-hoard-1 = A cova 6 dá a volta no tabuleiro e deixa duas sementes nas covas do rival. Ela para uma cova antes, então ponha mais uma: semeie a 5.
+oware-hoard-2 = Agora ela mira a cova 5 do computador. Ele não percebe e semeia a cova 4.
+oware-hoard-3 = Covas com 0 ou 1 semente ficarão com 2 ou 3. Semeie a cova 6.
+oware-hoard-end = Uma cova com 12 sementes ou mais captura até covas vazias. Conte onde ela termina e espere a hora certa.
+oware-wait = Uma jogada de reserva
+oware-wait-1 = A cova 6 ainda não captura nada. Faça uma jogada curta do seu lado, para o computador ter de jogar antes. Semeie a cova 1.
+oware-wait-2 = O computador só tem uma jogada, que põe a semente dele onde a cova 6 termina.
+oware-wait-3 = Agora semeie a 6.
+oware-wait-end = Jogadas curtas permitem esperar. Conte-as nos dois lados: quem ficar sem elas primeiro terá de ceder algo.
