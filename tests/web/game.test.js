@@ -168,6 +168,24 @@ scenario("a link opens a game or a review", DESKTOP, async (visit) => {
   await visit.sees(/^The link's game cannot be opened/);
 });
 
+scenario(
+  "a link opens a study, whose endgame table is cached, and a dropped file lists its games",
+  DESKTOP,
+  async (visit) => {
+    await visit.open("study=oware&position=1-0-0-0-2-3-2-1-2-0-0-0-20-17-S");
+    await visit.sees(/^Hole 6: .*Estimated/);
+    await visit.shoot("study");
+    const isCached = () => visit.page.evaluate(() => caches.match("pips-and-pebbles-oware-endgame").then(Boolean));
+    while (!(await isCached())) await visit.page.waitForTimeout(500);
+    await visit.page.evaluate(() => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File(['[South "Zoë"]\n1. F f 2. B e *\n\n'.repeat(5000)], "club.ogn"));
+      document.dispatchEvent(new DragEvent("drop", { dataTransfer }));
+    });
+    await visit.sees(/^Games: 5,000/);
+  },
+);
+
 /** Plugs in a pad, and counts the game's looks at it since anything was last drawn. */
 function plugInPad() {
   const buttons = Array.from({ length: 17 }, () => ({ pressed: false, value: 0 }));
