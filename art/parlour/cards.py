@@ -3,7 +3,7 @@
 import random
 from collections.abc import Callable
 
-from art.parlour import hinged_board, pieces, skunk, tables
+from art.parlour import guests, hinged_board, pieces, skunk, tables
 from art.parlour.dice import die
 from art.parlour.effects import sparkle, star, star_outline
 from art.parlour.paint import (
@@ -39,6 +39,7 @@ from art.sheets import Sheet
 PEWTER = Tones("#62778c", "#465a6f", "#344658", "#16222e")
 MAPLE = Tones("#fbe3b0", "#ebc286", "#c8985a", "#7d4c22")
 TEAL_FELT = Tones("#3aa2c2", "#2582a6", "#17506f", "#0c2c40")
+BERRY_FELT = Tones("#d8629a", "#b84680", "#782a5a", "#441634")
 GLASS = (
     Tones("#a8dcff", "#2f7df0", "#163c9c", "#10245c"),
     Tones("#c4ffc0", "#2fc060", "#0f6c3c", "#0a4026"),
@@ -165,6 +166,17 @@ def folding_board() -> str:
     return picture + sparkle(206, 52, 10) + sparkle(42, 50, 6)
 
 
+def crowd() -> str:
+    pose = skunk.Pose(mouth="smirk", gaze=(-0.5, 0.2), lids=(0.3, 0.3), scowl=0.5, tilt=-5)
+    picture = ground_shadow(138, 182, 122, 10)
+    picture += place(skunk.front(pose), 130, 168, scale=0.48)
+    picture += place(guests.guest(1, "cheerful"), 70, 156, scale=0.62)
+    picture += place(guests.guest(4, "nervous"), 212, 156, scale=0.62)
+    picture += place(guests.guest(2, "seated"), 40, 186, scale=0.62)
+    picture += place(guests.guest(0, "seated"), 238, 186, scale=0.62)
+    return picture + die(1, 114, 168, 30, -12) + die(5, 160, 168, 30, 10)
+
+
 def emblem_of_icon() -> str:
     pebbles = place(pieces.stone(1), 62, 96, -8, 0.33) + place(pieces.amber(0), 91, 87, 0, 0.4)
     return ground_shadow(62, 76, 32, 12) + die(5, 56, 54, 56, -12) + pebbles
@@ -207,4 +219,5 @@ SHEETS = [
     card("card_kalah", TEAL_FELT, folding_board, quality=56),
     # Its carving and cloth would double the file at the usual quality.
     card("card_oware", PLUM_FELT, sowing, quality=55),
+    card("card_party", BERRY_FELT, crowd, quality=32),
 ]

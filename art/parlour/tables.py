@@ -140,6 +140,18 @@ def table(width: int, height: int, tones: Tones, _frame: int) -> Image.Image:
     return image
 
 
+def party_tray(_frame: int) -> Image.Image:
+    slab, rim = Slab(400, 200, 6, 26, 4), 8
+    x, y = slab.grid()
+    depth = slab.depth()
+    slope = np.clip(1 - 2 * depth / rim, -1, 1)
+    light = 0.72 - 0.15 * y / slab.height + 0.24 * slope * slab.lamp_side() - 0.2 * slope**2
+    image = underside(slab)
+    image.alpha_composite(cut(walnut(light + grain(x + y, depth)), depth))
+    image.alpha_composite(cut(felt(slab, rim, BAIZE), depth - rim))
+    return image
+
+
 def board(width: int, height: int, _frame: int = 0) -> Image.Image:
     tall = width < height
     slab = Slab(width, height, 8, 64, 6) if tall else Slab(width, height, 16, height / 4, 10)
@@ -181,6 +193,7 @@ def table_sheet(slot: str, width: int, height: int, tones: Tones) -> Sheet:
 
 
 SHEETS = [
+    Sheet("party_tray", (400 * DENSITY, 200 * DENSITY), party_tray, colours=128),
     Sheet("backdrop", (1280, 720), backdrop, jpeg_quality=92),
     table_sheet("skunk_table_wide", 1132, 436, BAIZE),
     table_sheet("skunk_table_tall", 390, 456, BAIZE),

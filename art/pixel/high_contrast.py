@@ -52,6 +52,12 @@ def table(name: str, width: int, height: int) -> Strip:
     return plate.strip()
 
 
+def party_tray() -> Strip:
+    plate = Plate(400, 200)
+    plate.rimmed(margin=6, rounding=26, rim=4, colour=GREEN)
+    return plate.strip()
+
+
 def hollow(width: int, height: int) -> Strip:
     plate = Plate(width, height)
     plate.rimmed(margin=2, rounding=min(width, height) // 2 - 2, rim=3, colour=BLACK)
@@ -81,6 +87,7 @@ def strips() -> dict[str, Strip]:
         "backdrop": of_images([Image.new("RGBA", (16, 16), "black")]),
         "icon": icon(),
         **{name: table(name, *size) for name, size in TABLE_SIZES.items()},
+        "party_tray": party_tray(),
         "flowerpot": flowerpot(),
         "hole": hollow(120, 120),
         "home_wide": hollow(124, 284),

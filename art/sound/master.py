@@ -15,7 +15,15 @@ CEILING_DB = -4.5  # Vorbis overshoots by up to a decibel.
 SILENCE_DB = -48
 LONGEST_EFFECT = 2.0
 MUSIC_DB = -6
-QUIETER_DB = {"focus": -10, "click": -5, "chip": -4, "knock": -3, "pencil": -5, "trot": -3}
+QUIETER_DB = {
+    "focus": -10,
+    "click": -5,
+    "chip": -4,
+    "knock": -3,
+    "pencil": -5,
+    "trot": -3,
+    "sit": -4,
+}
 
 
 @dataclass(frozen=True)

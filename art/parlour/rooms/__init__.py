@@ -9,6 +9,7 @@ SHEETS = [
     sheet("room_dicegame", games.club_room, quality=75),
     sheet("room_awarchi", games.den),
     sheet("room_oware", games.courtyard),
+    sheet("room_party", games.schoolroom),
     sheet("room_rivals", pages.gallery, quality=86),
     sheet("room_puzzles", pages.desk, quality=86),
     sheet("room_records", pages.cabinet, quality=86),

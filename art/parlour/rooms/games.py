@@ -276,3 +276,38 @@ def courtyard() -> Room:
     lamps = [Lamp(430, 210, 260, 1), Lamp(1200, 250, 280, 1), UNDER_TABLE]
     lamps.append(Lamp(1060, 50, 380, 0.4, "#b0b8ff"))
     return Room(walls, things + left + right, left_glow + right_glow, lamps, "#807ca0")
+
+
+def _bunting(left: float, width: float, top: float, sag: float) -> str:
+    colours = ("#ff6f5e", "#ffbe4d", "#6fdcb0", "#7b9fe8", "#f070c0")
+    cord = f"M{xy((left, top))}Q{xy((left + width / 2, top + 2 * sag), (left + width, top))}"
+    flags = line(cord, CREAM.shade, 3)
+    for index in range(8):
+        along = (index + 0.5) / 8
+        flag = path("M-21 0L21 0L0 50Z", colours[(index + round(left / width) * 8) % 5])
+        y = top + 4 * sag * along * (1 - along)
+        flags += place(flag, left + width * along, y, (0.5 - along) * 50)
+    return flags
+
+
+def schoolroom() -> Room:
+    """Forty players and their names stand over it, so the lamps light only the top."""
+    paint = Tones("#6c6080", "#544a68", "#483e5c", "#342c48")
+    walls = fit.wallpaper("#7a5c6c", "#806272") + fit.wainscot(470, paint)
+    night = _sky(420, "#4858a8", "#303c84", "#20285c") + fit.stars(80, 90, 1440, 130, 60)
+    walls += "".join(fit.window(x, 90, 110, 400, night, WALNUT) for x in (210, 1390))
+    walls += fit.floor("#64483c", "#705040")
+
+    doodles = oval(-210, -84, 20, 20) + rounded(-30, -108, 50, 50, 9) + "M170 -60L202 -112L234 -60Z"
+    doodles += "".join(
+        f"M{xy(polar(29, angle, (-210, -84)))}L{xy(polar(39, angle, (-210, -84)))}"
+        for angle in range(0, 360, 45)
+    )
+    pips = "".join(disc(-5 + 13 * n, -83 + 13 * n, 4, "#b8d0c0") for n in (-1, 0, 1))
+    things = fit.framed(800, 270, 640, 280, "#28503f", line(doodles, "#b8d0c0", 4) + pips)
+    things += fit.shelf(340, 222, 110) + fit.books(348, 222, 96, 4)
+    things += fit.shelf(1150, 222, 110) + fit.globe(1205, 222, 0.8)
+    things += "".join(_bunting(left, 400, 12, 44) for left in range(0, 1600, 400))
+    bulbs = "".join(disc(x, 14, 9, fit.FLAME) for x in range(0, 1601, 400))
+    lamps = [Lamp(x, 40, 190, 0.9) for x in range(200, 1600, 400)]
+    return Room(walls, things, bulbs, [*lamps, Lamp(800, 860, 520, 0.1)], "#787080")

@@ -212,6 +212,27 @@ def courtyard() -> Room:
     return room
 
 
+def schoolroom() -> Room:
+    room = Room()
+    room.floor()
+    room.frame(96, 26, 223, 82)
+    room.shape(room.star((118, 40), 8, 3.5, 5))
+    room.shape(room.box(154, 34, 166, 46, 2))
+    room.mark(room.disc((157, 37), 1) | room.disc((160, 40), 1) | room.disc((163, 43), 1))
+    room.shape(room.polygon((194, 46), (202, 33), (210, 46)))
+    for x in (40, 279):
+        room.shape(room.arch(x, 24, 20, 80))
+        room.stroke((x, 24), (x, 80))
+        room.stroke((x - 20, 44), (x + 20, 44))
+    room.shelf(67, 44, 90, range(69, 88, 4))
+    room.shelf(229, 44, 252, range(231, 250, 4))
+    cord = [(x, 2 + x % 80 * (80 - x % 80) / 180) for x in range(0, 321, 5)]
+    room.stroke(*cord)
+    for index, (x, y) in enumerate(cord[1::2]):
+        room.shape(room.polygon((x - 4, y), (x + 4, y), (x, y + 10)), (1, 0, 0.5)[index % 3])
+    return room
+
+
 def gallery() -> Room:
     room = Room()
     room.floor()
@@ -276,6 +297,7 @@ ROOMS = {
     "room_dicegame": club_room,
     "room_awarchi": den,
     "room_oware": courtyard,
+    "room_party": schoolroom,
     "room_rivals": gallery,
     "room_puzzles": desk,
     "room_records": cabinet,

@@ -1,5 +1,6 @@
 """Textmode: character-cell art, sixteen logical pixels to the cell, so eighty columns wide."""
 
+from .. import guests
 from ..canvas import PIPS, Canvas
 from ..strips import TABLE_SIZES, Strip, still, strip
 from . import (
@@ -9,6 +10,7 @@ from . import (
     launcher,
     monitor,
     myth,
+    party,
     paws,
     places,
     props,
@@ -54,6 +56,9 @@ def strips() -> dict[str, Strip]:
         "card_awarchi": still(launcher.awarchi_card()),
         "card_kalah": still(launcher.kalah_card()),
         "card_oware": still(launcher.oware_card()),
+        "card_party": still(party.card()),
+        "party_guest": strip(party.guest(animal, pose) for animal, pose in guests.cast()),
+        "party_tray": still(party.tray()),
         "menu_players": strip(map(launcher.wave, menu), fps=10),
         "menu_skill": strip(map(launcher.dots, menu), fps=10),
         "menu_target": strip(map(launcher.balls, menu), fps=12),

@@ -219,6 +219,23 @@ def courtyard() -> Room:
     return room
 
 
+def schoolroom() -> Room:
+    room = Room(PURPLE)
+    room.area(0, 24, (80, 21), SLATE)
+    room.area(0, FLOOR, (80, 1), BLACK, "▀")
+    room.frame(24, 7, (32, 14), GREEN)
+    room.write(29, 9, "★...♥...♪....♣...♦...▲", WHITE)
+    for column in (4, 66):
+        room.arch(column, 7, (10, 14), BLUE)
+        room.stars(column + 2, 8, (6, 4), 5, YELLOW)
+    for column in (16, 58):
+        room.shelf(column, 11, 6, range(column, column + 6))
+    for flag, column in enumerate(range(0, 80, 4)):
+        row = (0, 1, 2, 1, 0)[flag % 5]
+        room.write(column, row, "████\n◥██◤\n.◥◤", (CORAL, YELLOW, LIME, SKY)[flag % 4])
+    return room
+
+
 def gallery() -> Room:
     room = Room()
     room.panels(28, BLACK, BLUE)
@@ -282,6 +299,7 @@ ROOMS = {
     "room_dicegame": club_room,
     "room_awarchi": den,
     "room_oware": courtyard,
+    "room_party": schoolroom,
     "room_rivals": gallery,
     "room_puzzles": desk,
     "room_records": cabinet,

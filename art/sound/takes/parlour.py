@@ -47,6 +47,12 @@ def rubber() -> Wave:
     return layer(body, ping, 0.2 * puff(0.004, 300, 2000, 9))
 
 
+def plop() -> Wave:
+    """A cushion takes the weight, and lets out its air."""
+    body = fade(decay(sine(cycles(curve(0.16, [520, 300, 210, 180, 170]))), 0.045), 0.004, 0.04)
+    return layer(body, 0.4 * drum(120, 0.03), 0.1 * puff(0.03, 300, 1600, 11))
+
+
 def scribble() -> Wave:
     strokes = [(0, 0.08, 2200), (0.085, 0.06, 3000), (0.15, 0.07, 2000), (0.225, 0.13, 2700)]
     tooth = [0.2, 1, 0.6, 0.9, 0.5, 0.7, 0.1]
@@ -95,6 +101,7 @@ def takes() -> dict[str, Wave]:
         "chip_3": mix((at, 0.5**n * clay(1.36, 4 + n)) for n, at in enumerate((0, 0.034, 0.055))),
         "knock": mix([(0, layer(ivory(280), 0.7 * ivory(283))), (0.011, 0.35 * ivory(281))]),
         "bounce": rubber(),
+        "sit": plop(),
         "pencil": scribble(),
         "trot": mix((at, paw(n)) for n, at in enumerate(scores.TROT)),
     }

@@ -34,6 +34,7 @@ def takes() -> dict[str, Wave]:
         "chip_3": chain(beep(3136, 0.007), beep(2093, 0.024)),
         "knock": beeps([2637, 1865], 0.006, 0.005),
         "bounce": chain(slide(520, 300, 3, 0.03), slide(330, 880, 7, 0.1)),
+        "sit": chain(slide(784, 392, 5, 0.06), beep(330, 0.025)),
         "pencil": chain(
             *(
                 padded(crackle(low, 1.5 * low, seconds), 0.025)

@@ -50,6 +50,7 @@ def takes() -> dict[str, Wave]:
             [(0, layer(kick(760, 0.02), static([15000], 0.015))), (0.016, knock(560) / 2)]
         ),
         "bounce": decay(triangle(curve(0.18, [220, 130, 240, 340, 410, 450])), 0.09),
+        "sit": decay(triangle(curve(0.14, [560, 320, 220, 180, 170])), 0.05),
         "pencil": mix(
             (at, static([9000, 18000] if n % 2 else [16000, 7000], seconds))
             for n, (at, seconds) in enumerate(strokes)

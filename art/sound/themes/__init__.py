@@ -7,7 +7,7 @@ import numpy as np
 
 from ..master import MUSIC_DB, SoundSet, encode, from_quiet_seam, levelled
 from ..waves import RATE, Wave, band, samples
-from . import awarchi, dicegame, euclid, oware, parlour, pocket, skunk, textmode
+from . import awarchi, dicegame, euclid, oware, parlour, party, pocket, skunk, textmode
 from .song import Song
 
 SONGS = {
@@ -16,6 +16,7 @@ SONGS = {
     "dicegame": (dicegame.THEME, dicegame.ENDING),
     "awarchi": (awarchi.THEME, awarchi.ENDING),
     "oware": (oware.THEME, oware.ENDING),
+    "party": (party.THEME, party.ENDING),
 }
 BANDS: dict[str, tuple[Callable[[str, Song], Wave], float]] = {
     "parlour": (parlour.arrange, 2.5),

@@ -41,6 +41,7 @@ LINE_UPS = {
     "dicegame": LineUp(vibraphone, cornet, clarinet, piano, 0.25),
     "awarchi": LineUp(kalimba, flute, kalimba, kalimba, 0.3, hand_drums=True),
     "oware": LineUp(balafon, kora, balafon, kora, 0.2, hand_drums=True),
+    "party": LineUp(marimba, flute, clarinet, piano, 0.24),
 }
 WINDS = (clarinet, cornet, flute)
 

@@ -33,6 +33,7 @@ VOICES: dict[str, tuple[Instrument, Instrument, float]] = {
     "dicegame": (chirp, beep, 0.26),
     "awarchi": (tine, chime, 0.32),
     "oware": (rattle, tine, 0.24),
+    "party": (chirp, chime, 0.22),
 }
 """The lead, the second, and their longest note in seconds."""
 

@@ -34,6 +34,7 @@ VOICES: dict[str, tuple[Instrument, Instrument, float]] = {
     "dicegame": (reed, lead, 0.55),
     "awarchi": (plink, hollow, 0.45),
     "oware": (buzz, plink, 0.36),
+    "party": (lead, hollow, 0.4),
 }
 """The lead, the second, and their longest note in seconds."""
 
