@@ -56,12 +56,13 @@ impl Analyze {
         let worth = match game.traits().worth {
             Worth::Chance | Worth::SureWin => "Chance to win",
             Worth::Beans => "Final margin",
+            Worth::Points => "Expected score",
         };
         let best = analysis.best();
         let runs = analysis.values.chunk_by(|a, b| shares_lines && a.1 == b.1);
         let line = |run: &[(Choice, f64)]| {
             let ((first, worth), (last, _)) = (run[0], run[run.len() - 1]);
-            let choices = if first == last { first.to_string() } else { format!("{first} to {last}") };
+            let choices = if first == last { first.name(game) } else { format!("{first} to {last}") };
             row!["", choices, fine_worth_text(game, worth).english(), if best.contains(&first) { "best" } else { "" }]
         };
         columns("<<><", [row!["", choice, worth]].into_iter().chain(runs.map(line)))

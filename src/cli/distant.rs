@@ -15,7 +15,7 @@ use pips_online::{Address, Link, Membership, Route, Session, Stage, TurnLimit, n
 
 #[derive(clap::Args)]
 pub(super) struct Invite {
-    #[arg(value_parser = options::game, help = options::game_names())]
+    #[arg(value_parser = options::game_in_turns, help = options::names_of(&pips_core::rules::Game::in_turns()))]
     game: Variant,
     /// Play through this server, such as https://games.example.org
     #[arg(long, value_name = "URL", value_parser = address)]

@@ -147,14 +147,28 @@ impl GameOptions {
 
 /// The names of the games, and then of their variants.
 pub(super) fn game_names() -> String {
+    names_of(&Game::ALL)
+}
+
+pub(super) fn names_of(games: &[Game]) -> String {
     let variants = Variant::all().filter(|variant| !variant.is_plain()).map(Variant::name).collect();
     let [games, variants] =
-        [Game::ALL.map(Game::name).to_vec(), variants].map(|names| pips_words::one_of(&names).english());
+        [games.iter().map(|game| game.name()).collect(), variants].map(|names| pips_words::one_of(&names).english());
     format!("{games} (or {variants})")
 }
 
 pub(super) fn game(name: &str) -> Result<Variant, String> {
     Variant::named(name).ok_or_else(|| format!("choose {}", game_names()))
+}
+
+/// As [`game`], for the commands that need a game that is played in turns.
+pub(super) fn game_in_turns(name: &str) -> Result<Variant, String> {
+    let names = names_of(&Game::in_turns());
+    match Variant::named(name) {
+        Some(variant) if variant.game().is_in_turns() => Ok(variant),
+        Some(variant) => Err(format!("{} is for a room at one screen: choose {names}", variant.title().english())),
+        None => Err(format!("choose {names}")),
+    }
 }
 
 fn rule_books() -> impl TypedValueParser<Value = Variant> {

@@ -14,7 +14,7 @@ use pips_store::today;
 
 #[derive(clap::Args)]
 pub(super) struct PuzzleCommand {
-    #[arg(value_parser = options::game, help = options::game_names())]
+    #[arg(value_parser = options::game_in_turns, help = options::names_of(&pips_core::rules::Game::in_turns()))]
     game: Variant,
     /// The puzzle's date [default: today, where you are]
     #[arg(long, value_name = "YYYY-MM-DD", value_parser = date)]

@@ -14,7 +14,7 @@ use pips_core::rules::{Game, GameList, Move, Player, Record, Rules, Seat, Varian
 use pips_store::{record_in, share};
 use pips_words::columns;
 
-/// The bytes needed for each move: its review, and its line of the report.
+/// The bytes needed for each move of up to four players: its review, and its line of the report.
 const MEMORY_A_MOVE: u64 = 2560;
 
 #[derive(clap::Args)]
@@ -61,6 +61,9 @@ struct StepReport {
     error: f64,
     luck: f64,
     standings: Vec<f64>,
+    /// The other seats that chose this roll too.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    others: Vec<OtherReport>,
     /// Whether its grade and figures are proven.
     exact: bool,
     reason: Option<String>,
@@ -68,10 +71,17 @@ struct StepReport {
     line: Option<String>,
 }
 
+#[derive(Serialize)]
+struct OtherReport {
+    seat: Seat,
+    error: f64,
+    luck: f64,
+}
+
 impl ReviewCommand {
     pub(super) fn run(self) -> Result<String, Failure> {
         let record = self.record()?;
-        require_memory_to_analyse(record.game(), MEMORY_A_MOVE * record.moves().len() as u64)?;
+        require_memory_to_analyse(record.game(), MEMORY_A_MOVE * (record.moves().len() * record.players().len().div_ceil(4)) as u64)?;
         self.write.as_ref().map_or(Ok(()), |path| review_file::check(path, &record))?;
         let effort = if self.solve { Effort::Full { threads: self.threads.count() } } else { Effort::Quick };
         let mut reviewer = Reviewer::new(&record, effort);
@@ -161,6 +171,7 @@ fn report(record: &Record, review: &Review, last: &Analysis) -> Report {
             error: reviewed.error,
             luck: reviewed.luck,
             standings: reviewed.standings.clone(),
+            others: reviewed.others.iter().map(|&(seat, Account { luck, errors })| OtherReport { seat, error: errors, luck }).collect(),
         }
     };
     Report {
@@ -187,24 +198,27 @@ fn readable(record: &Record, review: &Review, was_solved: bool) -> String {
     if review.moves.is_empty() {
         return table + "\nThere are no moves to review.";
     }
-    // With two players, one column is enough: the second player's figure follows from the first's.
-    let seats = Vec::from_iter(Seat::all(if record.players().len() > 2 { record.players().len() } else { 1 }));
+    // With two players in turn, one column is enough: the second player's figure follows from the first's.
+    let is_duel = record.players().len() == 2 && record.game().is_in_turns();
+    let seats = Vec::from_iter(Seat::all(if is_duel { 1 } else { record.players().len() }));
     let worths = |moves| Vec::from_iter(seats.iter().map(|&seat| review.standing_text(moves, seat).english()));
     let turning_points = review.turning_points();
-    let moves = review.moves.iter().enumerate().map(|(index, Reviewed { step, .. })| {
+    let moves = review.moves.iter().enumerate().map(|(index, Reviewed { step, others, .. })| {
+        let who = if others.is_empty() { name(step.seat) } else { format!("{} and {} more", name(step.seat), others.len()) };
         let comment = if review.moves[index].error > 0.0 { review.explained(index) } else { review.comment(index) };
         let mark = if turning_points.contains(&index) { "*" } else { "" };
-        [row![mark, index + 1, name(step.seat), step.played], worths(index + 1), row![comment.english()]].concat()
+        [row![mark, index + 1, who, step.played], worths(index + 1), row![comment.english()]].concat()
     });
     let measure = match review.game.traits().worth {
         Worth::Chance | Worth::SureWin => "Chance",
         Worth::Beans => "Margin",
+        Worth::Points => "Expected score",
     };
     let (titles, figures) = match seats[..] {
         [only] => (row![measure], format!("{measure} is {}'s, after the move.", name(only))),
         _ => (
             seats.iter().map(|&seat| name(seat)).collect(),
-            "Each figure is that player's chance, after the move.".into(),
+            format!("Each figure is that player's {}, after the move.", measure.to_lowercase()),
         ),
     };
     let heading = [[row!["", "#", "Who", "Move"], titles].concat(), [row!["", "", "", "start"], worths(0)].concat()];

@@ -4,7 +4,7 @@ use super::options::{self, GameOptions, number};
 use super::output::{self, with_progress};
 use super::{Failure, Threads};
 use pips_core::ai::{self, Start, Tally, Tournament};
-use pips_core::rules::{Game, Player, Seat, Strategy, Variant, fresh_seed};
+use pips_core::rules::{Game, Player, Seat, Strategy, Variant, Worth, fresh_seed};
 use pips_words::{columns, join};
 
 fn players_help() -> String {
@@ -35,8 +35,12 @@ pub(super) struct Simulate {
 
 #[derive(serde::Serialize)]
 struct Outcome {
-    #[serde(flatten)]
-    tally: Tally,
+    games: u64,
+    wins: Vec<u64>,
+    draws: u64,
+    unfinished: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    mean_scores: Option<Vec<f64>>,
     seed: u64,
     max_turns: u32,
 }
@@ -60,21 +64,25 @@ impl Simulate {
         let tournament = Tournament::new(start, strategies.clone(), self.games, seed);
         let tally =
             with_progress(Some(self.games), |bar| tournament.simulate(self.threads.count(), &|games| bar.inc(games)))?;
+        let is_for_points = game.traits().worth == Worth::Points;
+        let mean_scores = is_for_points.then(|| Vec::from_iter(Seat::all(strategies.len()).map(|seat| tally.mean_score(seat))));
         if self.json {
-            return output::json(&Outcome { tally, seed, max_turns: Tournament::MAX_TURNS });
+            let Tally { games, wins, draws, unfinished, .. } = tally;
+            return output::json(&Outcome { games, wins, draws, unfinished, mean_scores, seed, max_turns: Tournament::MAX_TURNS });
         }
         let games = if self.games == 1 { "game" } else { "games" };
-        let table = standings(&tally, &strategies);
+        let table = standings(&tally, &strategies, &mean_scores.unwrap_or_default());
         Ok(format!("{}: {} {games}, seed {seed}\n\n{table}", position.heading(), self.games))
     }
 }
 
-fn standings(tally: &Tally, strategies: &[Strategy]) -> String {
+fn standings(tally: &Tally, strategies: &[Strategy], mean_scores: &[f64]) -> String {
     let percent = |share: f64| format!("{:.2}%", share * 100.0);
     let seats = Seat::all(strategies.len()).zip(strategies).map(|(seat, strategy)| {
         let (rate, low, high) = tally.rate(seat);
         let interval = format!("{} to {}", percent(low), percent(high));
-        row!["", seat, strategy, tally.wins[seat.index()], percent(rate), interval]
+        let mean = mean_scores.get(seat.index()).map(|mean| format!("{mean:.2}")).unwrap_or_default();
+        row!["", seat, strategy, tally.wins[seat.index()], percent(rate), interval, mean]
     });
     let unfinished = format!("given up after {} turns", Tournament::MAX_TURNS);
     let undecided = [("drawn", tally.draws, ""), ("unfinished", tally.unfinished, &unfinished)];
@@ -82,8 +90,8 @@ fn standings(tally: &Tally, strategies: &[Strategy]) -> String {
         .into_iter()
         .filter(|&(_, games, _)| games > 0)
         .map(|(name, games, note)| row!["", "", name, games, percent(games as f64 / tally.games as f64), note]);
-    let heading = row!["", "Seat", "Player", "Wins", "Share", "95% interval"];
-    columns("<<<>><", [heading].into_iter().chain(seats).chain(undecided))
+    let heading = row!["", "Seat", "Player", "Wins", "Share", "95% interval", if mean_scores.is_empty() { "" } else { "Mean score" }];
+    columns("<<<>><>", [heading].into_iter().chain(seats).chain(undecided))
 }
 
 fn games(text: &str) -> Result<u64, String> {

@@ -28,10 +28,10 @@ impl State {
             OptionKind::Number => (option.name.into(), numbers.first().copied().into()),
             _ => (option.name.into(), numbers.into()),
         };
-        let names = |choices: Vec<Choice>| choices.iter().map(Choice::to_string).collect();
+        let names = |choices: Vec<Choice>| choices.iter().map(|choice| choice.name(game)).collect();
         // Margins, and sure wins and losses, are whole numbers and are written as such.
         let number = |worth: f64| match game.traits().worth {
-            Worth::Chance => Value::from(worth),
+            Worth::Chance | Worth::Points => Value::from(worth),
             Worth::SureWin | Worth::Beans => Value::from(worth as i64),
         };
         Self {
@@ -40,7 +40,7 @@ impl State {
             winners: position.winners(),
             legal: names(position.choices()),
             table: Setup::of(position).values.into_iter().map(field).collect(),
-            values: analysis.values.iter().map(|&(choice, worth)| (choice.to_string(), number(worth))).collect(),
+            values: analysis.values.iter().map(|&(choice, worth)| (choice.name(game), number(worth))).collect(),
             value: analysis.value().map(number),
             best: names(analysis.best()),
             exact: analysis.exact,

@@ -2,7 +2,7 @@
 
 use pips_core::ai::{Start, analyze};
 use pips_core::rules::{
-    Awarchi, Choice, DiceEvent, Euclid, Game, GameEvent, HouseRules, MancalaEvent, Move, Oware, Position, Roll, Rules,
+    Awarchi, Choice, DiceEvent, Euclid, Game, GameEvent, HouseRules, MancalaEvent, Move, Oware, PartyEvent, Position, Roll, Rules,
     Seat, Setup, Skunk, SkunkEvent, Worth, with_games,
 };
 use proptest::prelude::*;
@@ -137,9 +137,9 @@ fn only_choices_are_legal(position: &Position) {
 fn happenings_explain_scores(position: &Position) {
     for played in legal_moves(position) {
         let (mut after, mut shown) = (*position, position.scores());
-        let show = |event: &dyn GameEvent| match (event.get(), event.get(), event.get()) {
+        let show = |event: &dyn GameEvent| match (event.get(), event.get(), event.get(), event.get()) {
             (Some(DiceEvent::Banked { seat, pot }), ..) => shown[seat.index()] += pot,
-            (_, Some(SkunkEvent::DoubleSkunked { seat, score, .. }), _) => shown[seat.index()] -= score,
+            (_, Some(SkunkEvent::DoubleSkunked { seat, score, .. }), ..) | (_, _, Some(PartyEvent::Wiped { seat, score }), _) => shown[seat.index()] -= score,
             (.., Some(MancalaEvent::Sowed(pit))) if pit.hole().is_none() => shown[pit.owner().index()] += 1,
             (.., Some(MancalaEvent::Captured { seat, beans, .. } | MancalaEvent::Swept { seat, beans })) => {
                 shown[seat.index()] += u32::from(beans);
@@ -162,6 +162,10 @@ fn analysis_covers_choices(position: &Position) {
     let valued: Vec<Choice> = analysis.values.iter().map(|&(choice, _)| choice).collect();
     assert_eq!(valued, position.choices());
     assert_eq!(analysis.best().is_empty(), position.turn().is_none());
-    let possible = if position.game().traits().worth == Worth::Beans { -72.0..=72.0 } else { 0.0..=1.0 };
+    let possible = match position.game().traits().worth {
+        Worth::Chance | Worth::SureWin => 0.0..=1.0,
+        Worth::Beans => -72.0..=72.0,
+        Worth::Points => 0.0..=f64::from(position.pot() + position.scores().into_iter().max().unwrap()) + 45.0,
+    };
     assert!(analysis.values.iter().all(|(_, worth)| possible.contains(worth)), "{analysis:?}");
 }

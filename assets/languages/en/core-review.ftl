@@ -99,3 +99,29 @@ verdict-cost-per-move =
         [you] Compared with the best, you lost { $amount } per move
        *[named] Compared with the best, { $name } lost { $amount } per move
     }
+
+## A game that is played for points. $amount is an amount-score.
+
+amount-score = { $points } points
+verdict-lucky-points =
+    { $who ->
+        [you] Good luck gave you { $amount }
+       *[named] Good luck gave { $amount } to { $name }
+    }
+verdict-unlucky-points =
+    { $who ->
+        [you] Bad luck cost you { $amount }
+       *[named] Bad luck took { $amount } from { $name }
+    }
+verdict-choices-cost-points =
+    { $who ->
+        [you] your choices cost { $amount }
+       *[named] { $name }'s choices cost { $amount }
+    }
+chances-score =
+    { $who ->
+        [you] Your expected score
+       *[other] { $who }'s expected score
+    }
+progress-in-points = Expected points lost to mistakes in each game.
+outcome-shared-by-many = { $count } players share the win!

@@ -37,7 +37,11 @@ impl Address {
     }
 
     pub(super) fn socket_url(&self) -> String {
-        format!("{}/play", self.0.replacen("http", "ws", 1))
+        self.socket_url_of("play")
+    }
+
+    pub(super) fn socket_url_of(&self, path: &str) -> String {
+        format!("{}/{path}", self.0.replacen("http", "ws", 1))
     }
 
     /// Whether it means the device that it is typed on, and so is of no use to any other.

@@ -14,6 +14,7 @@ mod link;
 mod log;
 mod membership;
 mod packed;
+pub mod phones;
 mod plan;
 mod protocol;
 #[cfg(not(target_family = "wasm"))]

@@ -50,7 +50,7 @@ pub struct StandingsRow {
 
 impl Cup {
     pub fn new(entrants: Vec<Entrant>, seed: u64) -> Result<Self, Message> {
-        let mut games = Game::ALL.to_vec();
+        let mut games = Game::in_turns();
         // A game that seats every entrant goes last, since it makes the best final.
         games.sort_by_key(|game| game.traits().most_seats);
         Self { seed, entrants, games, results: Vec::new(), playing: None }.checked()
@@ -59,7 +59,7 @@ impl Cup {
     pub(super) fn checked(self) -> Result<Self, Message> {
         let rivals: Vec<usize> = self.entrants.iter().filter_map(Entrant::rung).collect();
         let is_distinct = |(index, rung): (usize, &usize)| *rung < RIVALS && !rivals[..index].contains(rung);
-        if !(2..=Seat::MAX).contains(&self.entrants.len()) || rivals.len() == self.entrants.len() {
+        if !(2..=Seat::MAX_IN_TURNS).contains(&self.entrants.len()) || rivals.len() == self.entrants.len() {
             return Err(say!("cup-needs-entrants"));
         }
         if !rivals.iter().enumerate().all(is_distinct) {
@@ -73,7 +73,7 @@ impl Cup {
             let is_its = |leg: &Leg| leg.game == record.game() && leg.seats.len() == record.players().len();
             !record.is_over() && legs.get(self.results.len()).is_some_and(is_its)
         };
-        let has_games = !self.games.is_empty()
+        let has_games = !self.games.is_empty() && self.games.iter().all(|game| game.is_in_turns())
             && self.games.iter().collect::<std::collections::BTreeSet<_>>().len() == self.games.len();
         let is_sound = has_games && self.results.len() <= legs.len() && self.results.iter().zip(&legs).all(fits);
         if is_sound && self.playing.as_ref().is_none_or(is_next) { Ok(self) } else { Err(say!("cup-impossible")) }

@@ -32,7 +32,7 @@ pub fn errors_allowed(game: Game) -> f64 {
     match game.traits().worth {
         Worth::Chance => 0.02,
         Worth::SureWin => 0.0,
-        Worth::Beans => 8.0,
+        Worth::Beans | Worth::Points => 8.0,
     }
 }
 
@@ -41,12 +41,13 @@ fn errors_for_half_marks(game: Game) -> f64 {
     match game.traits().worth {
         Worth::Chance => 0.1,
         Worth::SureWin => 0.5,
-        Worth::Beans => 24.0,
+        Worth::Beans | Worth::Points => 24.0,
     }
 }
 
 fn rung(game: Game, players: &[Player], counts: bool) -> Option<usize> {
-    game.opponents().rung(players.iter().find_map(Player::strategy).filter(|_| counts && players.len() == 2)?)
+    let is_duel = counts && players.len() == 2 && game.is_in_turns();
+    game.opponents().rung(players.iter().find_map(Player::strategy).filter(|_| is_duel)?)
 }
 
 impl Summary {

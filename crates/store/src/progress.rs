@@ -50,7 +50,7 @@ impl Progress {
     }
 
     pub fn solved_on(&self, date: Date) -> usize {
-        Variant::all().filter(|&variant| self.attempts(date, variant).solved).count()
+        Variant::in_turns().filter(|&variant| self.attempts(date, variant).solved).count()
     }
 
     /// Notes an attempt at a puzzle. Attempts after it has been solved change nothing.
@@ -81,7 +81,7 @@ impl Progress {
     }
 
     fn is_in_time(&self, date: Date) -> bool {
-        Variant::all().any(|variant| self.attempts(date, variant).in_time)
+        Variant::in_turns().any(|variant| self.attempts(date, variant).in_time)
     }
 
     /// The mistakes that have yet to be corrected: fewest failed retries first, then blunders, then the most recent.
@@ -100,7 +100,7 @@ impl Progress {
         let is_small = |position: &Position| position.beans_in_play() <= Some(MOST_BEANS);
         let mut worst: Vec<_> = review.moves.iter().enumerate().collect();
         worst.retain(|&(index, reviewed)| {
-            let is_own = record.player(reviewed.step.seat).is_human() && record.players().len() == 2;
+            let is_own = record.player(reviewed.step.seat).is_human() && record.players().len() == 2 && record.game().is_in_turns();
             is_own && reviewed.grade >= Grade::Mistake && review.is_move_exact(index) && is_small(&reviewed.step.before)
         });
         worst.sort_by(|(_, a), (_, b)| b.error.total_cmp(&a.error));

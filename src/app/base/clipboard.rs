@@ -1,10 +1,10 @@
-//! The messages through which screens use the clipboard. `platform` handles them.
+//! The messages through which screens use the clipboard, and hand the player a file. `platform` handles them.
 
 use bevy::prelude::*;
 use pips_words::Message;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<CopyText>().add_message::<AskForClipboard>().add_message::<Pasted>();
+    app.add_message::<CopyText>().add_message::<AskForClipboard>().add_message::<Pasted>().add_message::<SaveFile>();
 }
 
 #[derive(Message)]
@@ -20,3 +20,11 @@ pub(crate) struct AskForClipboard;
 
 #[derive(Message)]
 pub(crate) struct Pasted(pub(crate) String);
+
+/// Asks the platform to save or download a file for the player.
+#[derive(Message)]
+pub(crate) struct SaveFile {
+    pub(crate) name: String,
+    pub(crate) bytes: Vec<u8>,
+}
+

@@ -15,7 +15,7 @@ mod storage;
 
 use bevy::prelude::*;
 
-pub(crate) use clipboard::{AskForClipboard, CopyText, Pasted};
+pub(crate) use clipboard::{AskForClipboard, CopyText, Pasted, SaveFile};
 pub(crate) use job::{job_lanes, task_requests};
 pub(crate) use notices::ToastKind;
 pub(crate) use schedule::run_on_one_thread;

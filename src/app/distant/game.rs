@@ -79,7 +79,7 @@ impl DistantGame {
 
     /// The other players who have a seat.
     pub(crate) fn friends(&self) -> Vec<Message> {
-        let others = Seat::all(Seat::MAX).filter(|&seat| Some(seat) != self.seat() && self.is_taken(seat));
+        let others = Seat::all(Seat::MAX_IN_TURNS).filter(|&seat| Some(seat) != self.seat() && self.is_taken(seat));
         others.map(|seat| self.name_of(seat)).collect()
     }
 

@@ -17,6 +17,13 @@ const MOST_FINISHED: usize = 5;
 #[derive(Resource, Default)]
 pub(crate) struct OwnServer(pub(crate) Option<Address>);
 
+impl OwnServer {
+    /// The server to use: the one in the settings or, if that is blank, this one.
+    pub(crate) fn or_chosen(&self, settings: &Settings) -> Option<Address> {
+        if settings.server.is_empty() { self.0.clone() } else { Address::parse(&settings.server).ok() }
+    }
+}
+
 #[derive(Resource)]
 pub(crate) struct DistantGames {
     pub(super) games: BTreeMap<Code, DistantGame>,

@@ -54,7 +54,7 @@ pub(super) fn poll_connections(
 fn arrival(before: &Session, game: &DistantGame) -> Option<Message> {
     let has_come = |&seat: &Seat| Some(seat) != game.seat() && game.is_present(seat) && !before.is_present(seat);
     let was_connected = before.seat().is_some_and(|own| before.is_present(own));
-    Seat::all(Seat::MAX)
+    Seat::all(Seat::MAX_IN_TURNS)
         .find(has_come)
         .filter(|_| was_connected)
         .map(|seat| say!("friend-came", name = game.name_of(seat)))

@@ -4,10 +4,11 @@ mod awarchi;
 mod dicegame;
 mod euclid;
 mod oware;
+mod party;
 mod skunk;
 
 use crate::app::base::prelude::*;
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins((skunk::plugin, euclid::plugin, dicegame::plugin, awarchi::plugin, oware::plugin));
+    app.add_plugins((skunk::plugin, euclid::plugin, dicegame::plugin, awarchi::plugin, oware::plugin, party::plugin));
 }

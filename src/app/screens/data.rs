@@ -1,5 +1,6 @@
 //! Exporting all of a player's data as one file, and importing such a file.
 
+use crate::app::base::SaveFile;
 use bevy::ecs::system::SystemParam;
 
 use super::workshop::OfferedFiles;
@@ -14,7 +15,7 @@ use pips_packs::backup::{self, Backup};
 use pips_packs::workshop::NamedFile;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<PickBackup>().add_message::<SaveFile>();
+    app.add_message::<PickBackup>();
     add_menu(app, Menu::Data, draw_data);
     app.add_systems(Update, (zip_export, tell_of_unfinished_import).chain().in_set(AppSystems::Export));
     app.add_systems(Update, draw_import_progress.in_set(AppSystems::Progress));
@@ -24,13 +25,6 @@ pub(super) fn plugin(app: &mut App) {
 /// Asks the platform to open a file dialog, for choosing a backup to import.
 #[derive(Message)]
 pub(crate) struct PickBackup;
-
-/// Asks the platform to save or download a file for the player.
-#[derive(Message)]
-pub(crate) struct SaveFile {
-    pub(crate) name: String,
-    pub(crate) bytes: Vec<u8>,
-}
 
 fn draw_data(
     mut interface: Interface,

@@ -25,7 +25,7 @@ mod strategy;
 mod study;
 mod workshop;
 
-pub(crate) use data::{Importer, PickBackup, SaveFile};
+pub(crate) use data::{Importer, PickBackup};
 pub(crate) use first::FirstScreen;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use packs::OpenFolder;

@@ -34,9 +34,11 @@ fn draw_pause(
                 .enabled(distant.current().is_some_and(|game| game.may_resign()));
             gui.buttons([rules, resign]).or(gui.buttons([Button::new("link", say!("pause-invitation"))]))
         } else {
-            gui.switch("chances", &say!("pause-chances"), &mut advice.shows_chances);
-            gui.switch("coach", &say!("settings-coach"), &mut preferences.coach);
-            gui.gap(3.0);
+            if table.game().is_in_turns() {
+                gui.switch("chances", &say!("pause-chances"), &mut advice.shows_chances);
+                gui.switch("coach", &say!("settings-coach"), &mut preferences.coach);
+                gui.gap(3.0);
+            }
             gui.buttons([rules, Button::new("restart", say!("pause-restart")).enabled(source != Source::Cup)])
         };
         let looks =

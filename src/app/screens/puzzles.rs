@@ -32,8 +32,8 @@ fn draw_puzzles(
                 return calendar::draw(gui, &mut date, today, progress);
             }
             gui.heading(&day_title(date, today));
-            let first = Variant::all().find(|&variant| !progress.attempts(date, variant).solved);
-            for variant in Variant::all() {
+            let first = Variant::in_turns().find(|&variant| !progress.attempts(date, variant).solved);
+            for variant in Variant::in_turns() {
                 if draw_puzzle(gui, variant, progress.attempts(date, variant), first == Some(variant)) {
                     puzzles.write(Puzzle::Daily(date, variant));
                 }
@@ -73,7 +73,7 @@ fn line_to_share(progress: &Progress, date: Date, today: Date) -> Message {
         let marks = "🟡".repeat(misses.min(3) as usize) + if solved { "🟢" } else { "⚪" };
         join([variant.title(), marks.into()], " ")
     };
-    let results = join(Variant::all().map(mark), " ");
+    let results = join(Variant::in_turns().map(mark), " ");
     say!("puzzles-shared", date = date.to_string(), results, days = progress.streak(today))
 }
 

@@ -152,6 +152,7 @@ impl Page<'_> {
             Worth::Chance => (100.0, say!("progress-in-chances")),
             Worth::SureWin => (1.0, say!("progress-in-wins")),
             Worth::Beans => (1.0, say!("progress-in-beans")),
+            Worth::Points => (1.0, say!("progress-in-points")),
         };
         let errors = |played: &Summary| Some(played.own_errors()? * scale);
         let counted = self.latest_first().filter(|played| played.counts);

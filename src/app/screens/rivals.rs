@@ -18,7 +18,7 @@ fn draw_rivals(
     (records, preferences): (Res<FinishedGames>, Res<Preferences>),
     games: Res<Games>,
 ) {
-    let (variants, mut challenged) = (Vec::from_iter(Variant::all()), None);
+    let (variants, mut challenged) = (Vec::from_iter(Variant::in_turns()), None);
     let closed = interface.menu().room(Picture::ROOM_RIVALS, &say!("rivals-title"), 1160.0, |gui| {
         gui.tabs(&mut tab, &Vec::from_iter(variants.iter().map(|variant| variant.title())));
         let variant = variants[*tab];
@@ -78,7 +78,7 @@ fn medal_terms(game: Game) -> Message {
     match game.traits().worth {
         Worth::Chance => say!("medal-terms-chance", most = worth_text(game, errors_allowed(game))),
         Worth::SureWin => say!("medal-terms-sure-win"),
-        Worth::Beans => say!("medal-terms-beans", most = errors_allowed(game)),
+        Worth::Beans | Worth::Points => say!("medal-terms-beans", most = errors_allowed(game)),
     }
 }
 

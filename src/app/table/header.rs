@@ -76,8 +76,8 @@ pub(super) fn draw_header(
         room.cut_right(if tall { 6.0 } else { 10.0 });
         rect
     };
-    let [menu_place, rules_place, hint_place] =
-        [pill(126.0, 50.0, &Message::default()), pill(108.0, 58.0, &say!("open-rules")), pill(100.0, 52.0, &help)];
+    let [menu_place, rules_place] = [pill(126.0, 50.0, &Message::default()), pill(108.0, 58.0, &say!("open-rules"))];
+    let hint_place = if table.game().is_in_turns() { pill(100.0, 52.0, &help) } else { Rect::NOTHING };
 
     let back = Button::icon("back", Icon::Left, say!("all-games"));
     let subtitle = match kind.subtitle(table.position(), opponents(kind, table)) {
@@ -96,7 +96,7 @@ pub(super) fn draw_header(
         if let (true, Some(menu)) = (gui.button(hint_place, help.enabled(menu.is_some())), menu) {
             nav.open(menu);
         }
-    } else if gui.button(hint_place, help.enabled(table.person_to_move().is_some())) {
+    } else if table.game().is_in_turns() && gui.button(hint_place, help.enabled(table.person_to_move().is_some())) {
         advice.asked = true;
     }
     if gui.button(rules_place, Button::quiet("rules", say!("open-rules")).key(Action::Help)) {

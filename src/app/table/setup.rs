@@ -13,6 +13,11 @@ pub(crate) trait SetupForm: Default + Send + 'static {
 
     /// Draws the form, which edits the saved settings. Returns whether they are valid for starting a game.
     fn draw(&mut self, gui: &mut Gui, settings: &mut Settings) -> bool;
+
+    /// The menu that was asked for in the last `draw`.
+    fn wanted_menu(&self) -> Option<Menu> {
+        None
+    }
 }
 
 pub(crate) fn add_setup_page<F: SetupForm>(app: &mut App) {
@@ -49,6 +54,7 @@ fn draw_page<F: SetupForm>(
         }
         is_valid = form.draw(gui, &mut preferences);
     });
+    form.wanted_menu().into_iter().for_each(|menu| nav.open(menu));
     match gui.placed_button(Button::primary("start", say!("setup-start")).key(Action::Enter)) {
         true if is_valid => proposal.make(kind.new_game(&preferences, seeds.draw()).ok()),
         true => gui.sounds.play(Sound::REFUSE),

@@ -1,6 +1,6 @@
 //! Starts a match, and opens its table.
 
-use super::messages::PositionReset;
+use super::messages::{Amend, PositionReset};
 use super::seats::{Computer, Human, Seated};
 use super::undo::Undone;
 use crate::app::turns::prelude::*;
@@ -10,7 +10,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Proposal>();
     // Before the states change, so that a frame never sees a table without its match.
     let begin = (spawn_match, go_to_table).chain().run_if(on_message::<Begin>);
-    app.add_systems(PreUpdate, (begin_or_confirm, begin).chain());
+    app.add_systems(PreUpdate, (amend.run_if(on_message::<Amend>), begin_or_confirm, begin).chain());
 }
 
 /// A request for a new game. It begins at once, unless the player must first agree to replace a game in progress.
@@ -81,6 +81,19 @@ fn spawn_match(
         };
     }
     table.insert(laid);
+}
+
+fn amend(
+    mut amendments: ResMut<Messages<Amend>>,
+    table: Single<(&mut Match, &mut Names, &Kind)>,
+    (mut storage, mut phase): (ResMut<Storage>, ResMut<NextState<Phase>>),
+) {
+    let (mut table, mut names, kind) = table.into_inner();
+    let Some(Amend(record)) = amendments.drain().last().filter(|Amend(new)| new.id == table.record().id) else { return };
+    storage.save(&record);
+    *names = Names::new(&record, |plays| kind.opponent_name(plays, false), true);
+    *table = Match::new(record, table.mode);
+    phase.set(Phase::due(&table));
 }
 
 fn go_to_table(

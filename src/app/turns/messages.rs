@@ -5,7 +5,7 @@ use pips_online::Code;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Begin>().add_message::<Choose>().add_message::<Rewind>().add_message::<Restore>();
-    app.add_message::<Happened>().add_message::<PositionReset>();
+    app.add_message::<Happened>().add_message::<PositionReset>().add_message::<Amend>();
 }
 
 /// Starts a match, and opens its table.
@@ -68,6 +68,11 @@ pub(crate) struct Rewind(pub(crate) usize);
 /// Send it with a [`Rewind`], to replace the moves of the game on the table.
 #[derive(Message)]
 pub(crate) struct Restore(pub(crate) Vec<Move>);
+
+/// Replaces the record of the match that is being played, with no animation. It is for a game in which all choose at
+/// once, whose players may come and go.
+#[derive(Message)]
+pub(crate) struct Amend(pub(crate) Record);
 
 /// A step of the move is being shown now.
 #[derive(Message, Deref)]

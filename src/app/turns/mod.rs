@@ -25,7 +25,7 @@ pub(crate) use cues::Cue;
 pub(crate) use kind::{
     DuelOptions, GameKind, GameResults, GameSetup, GameTable, GameTutor, LabTab, Lesson, ResultPanel,
 };
-pub(crate) use messages::{Begin, Choose, Happened, PositionReset, Restore, Rewind, Source};
+pub(crate) use messages::{Amend, Begin, Choose, Happened, PositionReset, Restore, Rewind, Source};
 pub(crate) use names::{Names, list};
 pub(crate) use performance::{News, Performance, finale};
 pub(crate) use phase::Phase;

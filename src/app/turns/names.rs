@@ -55,8 +55,9 @@ impl Names {
 
     pub(crate) fn outcome(&self, winners: &[Seat]) -> Message {
         match *winners {
-            _ if winners.len() == self.by_seat.len() => say!("outcome-draw"),
             [winner] => say!("outcome-won", who = self.who(winner)),
+            _ if winners.len() == self.by_seat.len() => say!("outcome-draw"),
+            [_, _, _, _, ..] => say!("outcome-shared-by-many", count = winners.len()),
             _ => say!("outcome-shared", names = list(winners.iter().map(|&seat| self.of(seat).clone()))),
         }
     }

@@ -109,8 +109,9 @@ pub(crate) fn finale(table: &Match, kind: Kind, names: &Names) -> Option<Show> {
     let winners = table.record().winners().filter(|_| table.mode == Mode::Play)?;
     let people_won = winners.iter().filter(|&&seat| table.record().player(seat).strategy().is_none()).count();
     let is_level_with_a_computer = people_won > 0 && people_won < winners.len();
+    let are_all_level = winners.len() > 1 && winners.len() == table.seats().count();
     let show = match people_won {
-        _ if winners.len() == table.seats().count() || is_level_with_a_computer => ShowKind::DRAW,
+        _ if are_all_level || is_level_with_a_computer => ShowKind::DRAW,
         0 => ShowKind::COMPUTER_WIN,
         _ => ShowKind::WIN,
     };
@@ -183,7 +184,7 @@ pub(super) fn perform(
     }
     table.end_performance();
     entity.remove::<(Performance, Upcoming)>();
-    match (table.position().turn(), performance.early) {
+    match (table.position().turn().filter(|_| table.game().is_in_turns()), performance.early) {
         (Some(seat), _) if seat != performance.step.seat => speech.say(&names.whose_turn(seat)),
         (Some(seat), Some(choice)) if table.is_human(seat) => drop(entity.insert(EarlyChoice(choice))),
         _ => {}

@@ -51,6 +51,8 @@ impl Phase {
     pub(crate) fn due(table: &Match) -> Self {
         match (table.mode, table.actor()) {
             (Mode::Play, None) => Self::Over,
+            // Where all choose at once, the person at the screen says when the dice roll.
+            (Mode::Play, Some(_)) if !table.game().is_in_turns() => Self::Choosing,
             (Mode::Play | Mode::Lesson | Mode::Puzzle | Mode::Study, Some(seat)) if table.is_human(seat) => {
                 Self::Choosing
             }

@@ -66,7 +66,7 @@ impl Match {
 
     /// Whether hints, winning chances and undo are allowed.
     pub(crate) fn allows_help(&self) -> bool {
-        self.mode == Mode::Play && !self.is_distant()
+        self.mode == Mode::Play && !self.is_distant() && self.game().is_in_turns()
     }
 
     /// Whether the next decision goes to the coach.
@@ -172,7 +172,7 @@ impl Match {
 
     /// Returns whether the record changed.
     pub(crate) fn mark_assisted(&mut self) -> bool {
-        self.allows_help() && !self.record.is_over() && !std::mem::replace(&mut self.record.assisted, true)
+        self.mode == Mode::Play && !self.is_distant() && !self.record.is_over() && !std::mem::replace(&mut self.record.assisted, true)
     }
 
     pub(super) fn play(&mut self, played: Move) -> Result<Step, RuleError> {

@@ -5,7 +5,7 @@ use crate::app::ui::Series;
 use pips_core::ai::{Grade, Review, Reviewed, worth_text};
 
 /// The colour of each seat's line. Lines also carry their seat's number, since a pack may have only one colour.
-const COLOURS: [Colour; Seat::MAX] = [Colour::Advice, Colour::Accent, Colour::Text, Colour::Loss];
+const COLOURS: [Colour; Seat::MAX_IN_TURNS] = [Colour::Advice, Colour::Accent, Colour::Text, Colour::Loss];
 const BADGE: f32 = 18.0;
 
 pub(super) struct Graph<'a> {
@@ -17,7 +17,11 @@ pub(super) struct Graph<'a> {
 }
 
 /// The seats whose statistics are shown: only the person's in a game of one person against one opponent, otherwise all.
+/// A whole room would be too many, so there they are the first two people.
 pub(crate) fn seats_of_interest(table: &Match) -> Vec<Seat> {
+    if !table.game().is_in_turns() {
+        return table.seats().filter(|&seat| table.is_human(seat) || table.people() == 0).take(2).collect();
+    }
     let is_duel = table.people() == 1 && table.seats().count() == 2;
     table.seats().filter(|&seat| !is_duel || seat == table.viewpoint()).collect()
 }
@@ -33,7 +37,12 @@ impl Graph<'_> {
         let (&Self { review, now, length, .. }, seats) = (self, seats_of_interest(self.table));
         let margins = (0..=review.moves.len()).map(|moves| review.standing(moves, Seat::FIRST).abs());
         let widest = margins.fold(4.0, f64::max);
-        let ends = if review.game.traits().worth == Worth::Beans { [-widest, widest] } else { [0.0, 1.0] };
+        let worths = seats.iter().flat_map(|&seat| (0..=review.moves.len()).map(move |moves| review.standing(moves, seat)));
+        let ends = match review.game.traits().worth {
+            Worth::Chance | Worth::SureWin => [0.0, 1.0],
+            Worth::Beans => [-widest, widest],
+            Worth::Points => [0.0, worths.fold(50.0, f64::max).ceil()],
+        };
         let series =
             Series { values: &[], length: length + 1, ends: ends.map(|end| (end, worth_text(review.game, end))) };
         let plot = painter.empty_graph(rect, &series);
@@ -50,7 +59,8 @@ impl Graph<'_> {
                 }
             }
         }
-        for (index, reviewed) in review.moves.iter().enumerate().filter(|(_, reviewed)| is_judged(self.table, reviewed))
+        let is_marked = |reviewed: &Reviewed| is_judged(self.table, reviewed) && seats.contains(&reviewed.step.seat);
+        for (index, reviewed) in review.moves.iter().enumerate().filter(|(_, reviewed)| is_marked(reviewed))
         {
             let radius = match reviewed.grade {
                 Grade::Forced | Grade::Best => continue,
@@ -82,6 +92,7 @@ impl Graph<'_> {
             let label = match self.review.game.traits().worth {
                 _ if seats.len() > 1 => names.of(seat).to_owned(),
                 Worth::Beans => say!("chances-margin", who),
+                Worth::Points => say!("chances-score", who),
                 Worth::Chance | Worth::SureWin => say!("chances-to-win", who),
             };
             if seats.len() > 1 {

@@ -183,7 +183,7 @@ fn is_decided(position: &Position) -> bool {
 fn cost(position: &Position, analysis: &Analysis, choice: Choice) -> Option<Message> {
     let (worth, best) = (analysis.value_of(choice)?, analysis.value()?);
     match position.game().traits().worth {
-        Worth::Chance => None,
+        Worth::Chance | Worth::Points => None,
         Worth::SureWin => Some(say!("puzzle-wrong-loses")),
         Worth::Beans if !analysis.exact => Some(say!("puzzle-wrong-unmeasured", hole = choice.to_string())),
         Worth::Beans if best > 0.0 && worth <= 0.0 => {

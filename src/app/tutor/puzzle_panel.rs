@@ -105,7 +105,7 @@ fn next_puzzle(current: Puzzle, storage: &Storage) -> Option<Puzzle> {
     let progress = storage.progress();
     let open: Vec<Puzzle> = match current {
         Puzzle::Daily(date, _) => {
-            let unsolved = Variant::all().filter(|&variant| !progress.attempts(date, variant).solved);
+            let unsolved = Variant::in_turns().filter(|&variant| !progress.attempts(date, variant).solved);
             unsolved.map(|variant| Puzzle::Daily(date, variant)).collect()
         }
         Puzzle::Mistake(_) => progress.mistakes().into_iter().map(Puzzle::Mistake).collect(),

@@ -5,8 +5,8 @@ use crate::app::base::task_requests::PlayOff;
 use pips_core::ai::{Start, Tally};
 use pips_core::rules::fresh_seed;
 
-pub(crate) fn run_tournament(start: Start, strategies: [Strategy; 2], games: u64) -> Job<Tally> {
-    Job::new(PlayOff { start, strategies, games, seed: fresh_seed() })
+pub(crate) fn run_tournament(start: Start, strategies: impl Into<Vec<Strategy>>, games: u64) -> Job<Tally> {
+    Job::new(PlayOff { start, strategies: strategies.into(), games, seed: fresh_seed() })
 }
 
 /// Formats a rate from 0 to 1 as a percentage with one decimal, without the percent sign.

@@ -12,6 +12,7 @@ mod painter;
 mod panels;
 mod pass;
 pub(crate) mod prelude;
+mod qr;
 mod slices;
 mod speech;
 mod text;
@@ -26,6 +27,7 @@ pub(crate) use drag::Drag;
 pub(crate) use gui::{Gui, Interface};
 pub(crate) use look::Look;
 pub(crate) use painter::{Covered, Drawing, Painter, cropped};
+pub(crate) use qr::QrCache;
 pub(crate) use pass::Egui;
 pub(crate) use speech::reading_order;
 #[cfg(not(target_family = "wasm"))]

@@ -64,6 +64,9 @@ pub fn standings(position: &Position, analysis: &Analysis) -> Vec<f64> {
     let (Some(mover), Some(value)) = (position.turn(), analysis.value()) else {
         return seats().map(|seat| result(position, seat)).collect();
     };
+    if position.game().traits().worth == Worth::Points {
+        return seats().map(|seat| prospects(position, seat).unwrap_or(value)).collect();
+    }
     // The other seats split the remaining worth in proportion to their own winning chances.
     let weight =
         |seat| if seat == mover { 0.0 } else { prospects(position, seat).unwrap_or(1.0).max(f64::MIN_POSITIVE) };
@@ -72,11 +75,11 @@ pub fn standings(position: &Position, analysis: &Analysis) -> Vec<f64> {
     seats().map(|seat| if seat == mover { value } else { left * (weight(seat) / total) }).collect()
 }
 
-/// What the worths of all seats add up to.
+/// What the worths of all seats add up to, where one seat's gain is another's loss.
 pub(super) fn total_worth(position: &Position) -> f64 {
     match position.game().traits().worth {
         Worth::Chance | Worth::SureWin => 1.0,
-        Worth::Beans => 0.0,
+        Worth::Beans | Worth::Points => 0.0,
     }
 }
 
@@ -94,5 +97,6 @@ fn result(position: &Position, seat: Seat) -> f64 {
     match position.game().traits().worth {
         Worth::Chance | Worth::SureWin => f64::from(winners.contains(&seat)) / winners.len().max(1) as f64,
         Worth::Beans => position.lead(seat).into(),
+        Worth::Points => position.score(seat).into(),
     }
 }

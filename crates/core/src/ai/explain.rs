@@ -22,11 +22,12 @@ pub fn explain(position: &Position, analysis: &Analysis) -> Message {
     if analysis.exact { hint } else { say!("advice-estimate", hint) }
 }
 
-/// A chance as "58%", or a margin as "+3". Only a certainty is 0% or 100%.
+/// A chance as "58%", a margin as "+3", or a score as "36.3". Only a certainty is 0% or 100%.
 pub fn worth_text(game: Game, worth: f64) -> Message {
     match game.traits().worth {
         Worth::Chance | Worth::SureWin => percent(worth, 0),
         Worth::Beans => margin(worth),
+        Worth::Points => decimal(worth, 1),
     }
 }
 
@@ -34,6 +35,7 @@ pub fn worth_text(game: Game, worth: f64) -> Message {
 pub fn fine_worth_text(game: Game, worth: f64) -> Message {
     match game.traits().worth {
         Worth::Chance => percent(worth, 2),
+        Worth::Points => decimal(worth, 2),
         Worth::SureWin | Worth::Beans => worth_text(game, worth),
     }
 }

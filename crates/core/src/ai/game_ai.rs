@@ -20,9 +20,11 @@ pub(super) trait GameAi: Registered {
     const DEEPENER: Option<NewDeepener<Self>> = None;
     /// Fills in the randomly dealt part of a set-up if it is missing, given the opponent and a seed.
     const DEALER: Option<fn(&mut Setup, Strategy, u64)> = None;
-    /// The winning chance of a seat that is waiting for its turn. Two-player games need none, because that seat's worth
+    /// The worth of a seat that is waiting for its turn. Two-player games need none, because that seat's worth
     /// follows from the mover's.
     const PROSPECTS: Option<fn(&Self, Seat) -> f64> = None;
+
+    const SIMULTANEOUS: Option<Simultaneous<Self>> = None;
 
     /// Whether the study board does better with [`super::oware::Endgame::large`].
     const HAS_LARGE_ENDGAME: bool = false;
@@ -40,7 +42,9 @@ pub(super) trait GameAi: Registered {
     fn reason(&self, error: &Error) -> Reason;
 
     /// A position with one best choice. See `puzzle.rs` for what it may depend on.
-    fn puzzle(variant: Variant, day: Day) -> Task<Position>;
+    fn puzzle(variant: Variant, _: Day) -> Task<Position> {
+        unreachable!("{} is not played in turns, and so has no puzzles", variant.name())
+    }
 
     /// The one choice that is proven to win, in a game whose puzzles have no provable values.
     fn only_win(&self) -> Option<Choice> {
@@ -57,6 +61,16 @@ pub(super) trait GameAi: Registered {
         None
     }
 }
+
+/// What differs in a game in which all choose at once. There a roll is the choice of everyone who could choose.
+pub(super) struct Simultaneous<G> {
+    /// The position as each of those who choose sees it, with that seat as its `turn`.
+    pub(super) views: fn(&G) -> Vec<G>,
+    /// The next choice among computers, given each seat's strategy and [`Record::joint_rng`].
+    pub(super) next_choice: fn(&G, StrategyOf, Generator) -> Choice,
+}
+
+pub(super) type StrategyOf<'a> = &'a dyn Fn(Seat) -> Option<Strategy>;
 
 /// As [`GameAi::megabytes`].
 pub fn megabytes_for(game: Game, strategy: Strategy) -> u64 {

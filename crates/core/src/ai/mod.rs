@@ -13,6 +13,7 @@ mod game_ai;
 mod live_analysis;
 mod memory;
 pub mod oware;
+pub mod party;
 mod playout;
 mod proven_lines;
 mod proving;

@@ -18,7 +18,7 @@ const GAPS: [f64; 7] = [0.055, 0.04, 0.03, 0.023, 0.018, 0.014, 0.01];
 /// A game that is all but decided makes a dull puzzle.
 const OPEN_CHANCES: std::ops::Range<f64> = 0.15..0.9;
 
-/// The position of a date's puzzle.
+/// The position of a date's puzzle, for one of [`Variant::in_turns`].
 pub fn daily(variant: Variant, date: Date) -> Task<Position> {
     for_game!(variant.game(), G => G::puzzle(variant, Day::of(date)))
 }

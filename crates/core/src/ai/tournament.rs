@@ -3,7 +3,7 @@
 use rand::Rng;
 
 use super::gamble::Plans;
-use super::game_ai::GameAi;
+use super::game_ai::{GameAi, Simultaneous};
 use super::thinker::at_random;
 use super::{Thinker, Work, deal, is_dealt, megabytes_for};
 use crate::rules::{
@@ -48,6 +48,8 @@ impl Start {
 pub struct Tally {
     pub games: u64,
     pub wins: Vec<u64>,
+    /// Each seat's final scores, added up.
+    pub points: Vec<u64>,
     pub draws: u64,
     /// Games given up after [`Tournament::MAX_TURNS`].
     pub unfinished: u64,
@@ -66,15 +68,21 @@ impl Tally {
         (wins / games, (centre - reach).max(0.0), (centre + reach).min(1.0))
     }
 
+    pub fn mean_score(&self, seat: Seat) -> f64 {
+        self.points[seat.index()] as f64 / self.games.max(1) as f64
+    }
+
     fn add(&mut self, other: &Self) {
         self.games += other.games;
         self.wins.iter_mut().zip(&other.wins).for_each(|(wins, more)| *wins += more);
+        self.points.iter_mut().zip(&other.points).for_each(|(points, more)| *points += more);
         self.draws += other.draws;
         self.unfinished += other.unfinished;
     }
 
     fn count(&mut self, last: &Position) {
         self.games += 1;
+        Seat::all(last.seats()).zip(&mut self.points).for_each(|(seat, points)| *points += u64::from(last.score(seat)));
         match last.winners().as_deref() {
             None => self.unfinished += 1,
             Some([winner]) => self.wins[winner.index()] += 1,
@@ -101,7 +109,8 @@ impl Tournament {
 
     /// `strategies` holds one for each seat.
     pub fn new(start: Start, strategies: Vec<Strategy>, games: u64, seed: u64) -> Self {
-        let tally = Tally { games: 0, wins: vec![0; strategies.len()], draws: 0, unfinished: 0 };
+        let zeros = vec![0; strategies.len()];
+        let tally = Tally { games: 0, wins: zeros.clone(), points: zeros, draws: 0, unfinished: 0 };
         Self { start, strategies, seed, waiting: 0..games, playing: None, plans: Plans::default(), tally }
     }
 
@@ -208,6 +217,10 @@ impl GameCounters {
         plans: &mut Plans,
         thinker: &mut Option<Thinker>,
     ) -> bool {
+        if let Some(simultaneous) = G::SIMULTANEOUS {
+            self.play_together(game, strategies, &simultaneous);
+            return true;
+        }
         let mut has_searched = false;
         self.play(game, strategies, |game, seat, strategy, rng| {
             if !G::TRAITS.is_searched {
@@ -219,6 +232,18 @@ impl GameCounters {
             let search = thinker.get_or_insert_with(|| game.thinker(seat, strategy, rng, plans));
             search.slice().inspect(|_| *thinker = None)
         })
+    }
+
+    fn play_together<G: Rules>(&mut self, game: &mut G, strategies: &[Strategy], rules: &Simultaneous<G>) {
+        while game.turn().is_some() {
+            let rng = Record::rng_at(self.seed, self.rolls);
+            let played = (rules.next_choice)(game, &|seat| Some(strategies[seat.index()]), rng).into_move(|| {
+                self.rolls += 1;
+                Roll::nth(self.seed, self.rolls - 1)
+            });
+            game.play(played, |_| {}).expect("a strategy chooses legal moves");
+            self.moves += 1;
+        }
     }
 
     /// Plays until `choose` has no answer yet, or the game ends, and returns whether it has ended.
@@ -254,7 +279,7 @@ impl GameCounters {
 mod tests {
     use super::*;
     use crate::ai::thinker::played_out;
-    use crate::rules::{Awarchi, Dicegame, Euclid, HouseRules, Skunk, mancala};
+    use crate::rules::{Awarchi, Dicegame, Euclid, HouseRules, Party, Skunk, mancala};
 
     #[test]
     fn slices_threads_and_games_at_the_table_all_give_the_same_tally() {
@@ -263,6 +288,7 @@ mod tests {
             (Dicegame::new(3).unwrap().into(), vec![Strategy::RANDOM, Dicegame::EXPERT, Dicegame::CLASSIC], 30),
             (Position::Euclid(Euclid::new([97, 35], Seat::FIRST).unwrap()), vec![Euclid::EASY, Euclid::AVERAGE], 600),
             (Awarchi::new(HouseRules::AWARCHI, 3).unwrap().into(), vec![mancala::level(1), Strategy::RANDOM], 30),
+        (Party::new(3, true).unwrap().into(), vec![Strategy::RANDOM, Party::BEST, Strategy::RANDOM], 600),
         ] {
             let mut tournament = Tournament::new(Start::From(start), strategies.clone(), games, 7);
             let mut at_the_table = tournament.so_far().clone();
@@ -276,7 +302,7 @@ mod tests {
 
     #[test]
     fn the_interval_is_wilsons() {
-        let (rate, low, high) = Tally { games: 100, wins: vec![20, 80], draws: 0, unfinished: 0 }.rate(Seat::FIRST);
+        let (rate, low, high) = Tally { games: 100, wins: vec![20, 80], points: vec![], draws: 0, unfinished: 0 }.rate(Seat::FIRST);
         assert_eq!([rate, low, high].map(|share| (share * 1e4).round()), [2_000.0, 1_334.0, 2_888.0]);
     }
 }

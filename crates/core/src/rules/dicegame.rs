@@ -1,19 +1,19 @@
 //! Dicegame: ten rounds of dice. The first roll of a turn sets the point, and rolling that sum again loses the pot.
 
-use super::pot::{POT, score_card};
+use super::pot::{POT, ROUND, score_card};
 use super::{
     Choice, DiceEvent, DiceMove, Game, GameEvent, Move, Opponents, Registered, Roll, RuleError, Rules, SCORES, Seat,
     Setup, SetupOption, Strategy, Traits, Worth, highest_scorers, require, require_points,
 };
 
-const ROUND: SetupOption = SetupOption::number("round", "Dicegame: the round, 1 to 10");
+
 const POINT: SetupOption = SetupOption::number("point", "Dicegame: the sum of the mover's first roll");
 
 /// A position of Dicegame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Dicegame {
     seats: usize,
-    scores: [u32; Seat::MAX],
+    scores: [u32; Seat::MAX_IN_TURNS],
     round: u8,
     turn: Option<Seat>,
     point: Option<u8>,
@@ -46,7 +46,7 @@ impl Dicegame {
     /// There must be two to four seats.
     pub fn new(seats: usize) -> Result<Self, RuleError> {
         Self::require_seats(seats)?;
-        Self::at(1, &[0; Seat::MAX][..seats], Seat::FIRST, None, 0)
+        Self::at(1, &[0; Seat::MAX_IN_TURNS][..seats], Seat::FIRST, None, 0)
     }
 
     /// A game in progress, with a seat for each score.
@@ -86,7 +86,7 @@ impl Dicegame {
     }
 
     fn require_seats(seats: usize) -> Result<(), RuleError> {
-        require((2..=Seat::MAX).contains(&seats), || say!("dicegame-rule-bad-seats", seats))
+        require((2..=Seat::MAX_IN_TURNS).contains(&seats), || say!("dicegame-rule-bad-seats", seats))
     }
 
     fn roll(&mut self, seat: Seat, roll: Roll, tell: &mut impl FnMut(&dyn GameEvent)) {
@@ -121,7 +121,8 @@ impl Registered for Dicegame {
 
     const TRAITS: &'static Traits = &Traits {
         has_dice: true,
-        most_seats: Seat::MAX,
+        most_seats: Seat::MAX_IN_TURNS,
+        is_simultaneous: false,
         allows_undo: false,
         keeps_score: true,
         keeps_high_scores: true,

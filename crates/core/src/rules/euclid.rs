@@ -119,6 +119,7 @@ impl Registered for Euclid {
     const TRAITS: &'static Traits = &Traits {
         has_dice: false,
         most_seats: 2,
+        is_simultaneous: false,
         allows_undo: true,
         keeps_score: false,
         keeps_high_scores: false,

@@ -47,6 +47,7 @@ pub(super) const fn traits(opponents: Opponents, options: &'static [SetupOption]
     Traits {
         has_dice: false,
         most_seats: 2,
+        is_simultaneous: false,
         allows_undo: true,
         keeps_score: true,
         keeps_high_scores: false,

@@ -11,6 +11,7 @@ pub mod mancala;
 mod moves;
 mod notation;
 mod oware;
+mod party;
 mod pit_counts;
 mod pits;
 mod player;
@@ -35,6 +36,7 @@ pub use mancala::MancalaEvent;
 pub use moves::{Choice, GameEvent, Happening, Move};
 pub use notation::{GameList, Heading, Notation, WrittenGame, WrittenPosition};
 pub use oware::{Oware, OwareEvent};
+pub use party::{Party, PartyEvent, PartyMove};
 pub use pits::{Hole, Pit};
 pub use player::{Opponents, Player, RIVALS, Strategy};
 pub use pot::{DiceEvent, DiceMove, POT};
@@ -58,6 +60,8 @@ register::games! {
     Awarchi awarchi,
     /// The mancala of tournaments.
     Oware oware,
+    /// Skunk for a whole room.
+    Party party,
 }
 
 /// The highest score or pot that a typed position may hold.
@@ -111,8 +115,13 @@ pub trait Rules: Copy {
     /// How many play.
     fn seats(&self) -> usize;
 
-    /// The seat to move, or `None` once the game is over.
+    /// The seat to move, or `None` once the game is over. Where all choose at once, it is one of those who choose.
     fn turn(&self) -> Option<Seat>;
+
+    /// The seat whose move this would be.
+    fn mover(&self, _: Move) -> Option<Seat> {
+        self.turn()
+    }
 
     /// `None` until the game is over, then the seats that won: several for a draw.
     fn winners(&self) -> Option<Vec<Seat>>;

@@ -65,6 +65,11 @@ impl Choice {
         Own::parse(&self.0)
     }
 
+    /// As [`Notation::name`].
+    pub fn name(self, game: Game) -> String {
+        for_game!(game, G => <G as Registered>::Move::name(self))
+    }
+
     /// The move that this choice makes. Only a roll calls `throw`.
     #[inline]
     pub fn into_move(self, throw: impl FnOnce() -> Roll) -> Move {

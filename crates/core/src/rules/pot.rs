@@ -4,7 +4,8 @@ use pips_words::{Message, columns, row};
 
 use super::{Choice, Game, Move, Notation, Record, Roll, RuleError, Rules, Seat, SetupOption, Variant};
 
-pub const POT: SetupOption = SetupOption::number("pot", "Skunk and Dicegame: the mover's unbanked points");
+pub const POT: SetupOption = SetupOption::number("pot", "A game of dice: the mover's unbanked points");
+pub(super) const ROUND: SetupOption = SetupOption::number("round", "The round: 1 to 10 in Dicegame, 1 to 5 in Party");
 /// The 36 rolls take the codes below this.
 const CODE_OF_PASS: u64 = 36;
 const CODE_OF_SKIP: u64 = 37;
@@ -61,7 +62,7 @@ impl From<DiceMove> for Move {
 }
 
 /// `None` unless the word is two numbers with a hyphen between them.
-fn roll_in(word: &str) -> Option<Result<Roll, RuleError>> {
+pub(super) fn roll_in(word: &str) -> Option<Result<Roll, RuleError>> {
     let (first, second) = word.split_once('-')?;
     Some(Roll::new(first.parse().ok()?, second.parse().ok()?))
 }

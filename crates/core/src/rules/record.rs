@@ -151,7 +151,8 @@ impl Record {
     }
 
     pub fn is_over(&self) -> bool {
-        self.position.turn().is_none() || self.resigned.len() + 1 >= self.players.len() || !self.ending.is_played()
+        let is_one_left = !self.resigned.is_empty() && self.resigned.len() + 1 >= self.players.len();
+        self.position.turn().is_none() || is_one_left || !self.ending.is_played()
     }
 
     /// As [`Rules::winners`], of those who have not resigned. All of those share an abandoned game.
@@ -252,6 +253,11 @@ impl Record {
         Self::rng_at(self.seed, self.moves.len() as u64)
     }
 
+    /// The RNG for choices that all seats make at once. It stays the same until the next roll.
+    pub fn joint_rng(&self) -> Generator {
+        Self::rng_at(self.seed, self.rolls)
+    }
+
     /// The RNG for random choices after `moves` moves of the game with this seed. It uses a different stream from the
     /// dice, so its numbers are unrelated to the rolls.
     #[inline]
@@ -262,7 +268,7 @@ impl Record {
     pub fn play(&mut self, played: Move) -> Result<Step, RuleError> {
         require(!self.is_full(), || say!("rule-too-many-moves", most = Self::MAX_MOVES))?;
         let before = self.position;
-        let seat = before.turn().ok_or_else(RuleError::game_over)?;
+        let seat = before.mover(played).ok_or_else(RuleError::game_over)?;
         self.position.play(played, |_| {})?;
         self.moves.push(played);
         self.rolls += u64::from(played.roll().is_some());
@@ -289,7 +295,7 @@ impl Record {
         self.moves.iter().scan(self.start, |position, &played| {
             let before = *position;
             position.play(played, |_| {}).ok()?;
-            Some(Step { seat: before.turn()?, before, played, after: *position })
+            Some(Step { seat: before.mover(played)?, before, played, after: *position })
         })
     }
 

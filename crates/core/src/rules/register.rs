@@ -97,6 +97,15 @@ impl Game {
         Self::ALL.into_iter().find(|game| game.name().eq_ignore_ascii_case(name))
     }
 
+    /// The games that are played in turns. Only they have rivals, puzzles, a place in the cup and distant play.
+    pub fn in_turns() -> Vec<Self> {
+        Self::ALL.into_iter().filter(|game| game.is_in_turns()).collect()
+    }
+
+    pub fn is_in_turns(self) -> bool {
+        !self.traits().is_simultaneous
+    }
+
     pub fn traits(self) -> &'static Traits {
         for_game!(self, G => G::TRAITS)
     }
@@ -180,6 +189,10 @@ impl Rules for Position {
 
     fn turn(&self) -> Option<Seat> {
         in_any_game!(self, game => game.turn())
+    }
+
+    fn mover(&self, played: Move) -> Option<Seat> {
+        in_any_game!(self, game => game.mover(played))
     }
 
     fn winners(&self) -> Option<Vec<Seat>> {

@@ -17,7 +17,9 @@ impl Seat {
     pub const FIRST: Self = Self(0);
     /// Player 2.
     pub const SECOND: Self = Self(1);
-    pub const MAX: usize = 4;
+    pub const MAX: usize = 40;
+    /// The most seats of a game that is played in turns.
+    pub const MAX_IN_TURNS: usize = 4;
 
     /// The seat's number, from 1.
     pub fn number(self) -> usize {
@@ -39,6 +41,11 @@ impl Seat {
 
     pub fn next(self, seats: usize) -> Self {
         if self.number() < seats { Self(self.0 + 1) } else { Self::FIRST }
+    }
+
+    /// This seat once another has left the table. `None` for that seat itself.
+    pub fn without(self, gone: Self) -> Option<Self> {
+        (self != gone).then(|| Self(self.0 - u8::from(self > gone)))
     }
 
     /// The opponent, at a table of two.

@@ -133,6 +133,7 @@ impl Registered for Skunk {
     const TRAITS: &'static Traits = &Traits {
         has_dice: true,
         most_seats: 2,
+        is_simultaneous: false,
         allows_undo: false,
         keeps_score: true,
         keeps_high_scores: false,

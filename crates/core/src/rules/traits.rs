@@ -7,6 +7,8 @@ use super::{Choice, Notation, Opponents, RuleError, Rules, Seat, Setup, SetupOpt
 pub struct Traits {
     pub has_dice: bool,
     pub most_seats: usize,
+    /// Whether all players choose at once, as opposed to taking turns.
+    pub is_simultaneous: bool,
     pub allows_undo: bool,
     /// Whether [`Rules::score`] means anything.
     pub keeps_score: bool,
@@ -31,6 +33,8 @@ pub enum Worth {
     SureWin,
     /// The final margin between two players.
     Beans,
+    /// A player's own expected final score.
+    Points,
 }
 
 /// What a position type must provide for its game to be listed in [`Game`](super::Game).

@@ -19,6 +19,11 @@ impl Variant {
         Game::ALL.into_iter().flat_map(Game::variants)
     }
 
+    /// Those of [`Game::in_turns`].
+    pub fn in_turns() -> impl Iterator<Item = Self> {
+        Self::all().filter(|variant| variant.game.is_in_turns())
+    }
+
     /// Looks a variant up by name, ignoring case.
     pub fn named(name: &str) -> Option<Self> {
         Self::all().find(|variant| variant.name.eq_ignore_ascii_case(name.trim()))
@@ -91,7 +96,7 @@ mod tests {
     #[test]
     fn every_variant_has_a_title() {
         for variant in Variant::all() {
-            assert_eq!(variant.title().english().to_lowercase(), variant.name());
+            assert_eq!(variant.title().english().to_lowercase().split(' ').next(), Some(variant.name()));
         }
     }
 

@@ -35,7 +35,7 @@ const BUSY: &[u8] =
 const NO_UPGRADE: &str = "This address takes WebSockets. A proxy must pass on the Upgrade and Connection headers.\n";
 
 /// A TCP connection, which counts against the limits until it is dropped.
-pub(super) struct Admitted {
+pub(crate) struct Admitted {
     id: ConnectionId,
     peer: IpAddr,
     connections: Arc<Connections>,

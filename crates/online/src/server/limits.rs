@@ -19,5 +19,5 @@ pub(crate) const UNSEEN_LIFE: u64 = 365 * DAY;
 
 pub(crate) const BEAT: Duration = Duration::from_secs(15);
 /// A connection is closed if it sends nothing for this long, not even a pong, or if a send to it blocks this long.
-pub(super) const SILENCE: Duration = Duration::from_secs(60);
-pub(super) const TIME_TO_GREET: Duration = Duration::from_secs(10);
+pub(crate) const SILENCE: Duration = Duration::from_secs(60);
+pub(crate) const TIME_TO_GREET: Duration = Duration::from_secs(10);

@@ -1,4 +1,4 @@
-//! The server: a referee with a database, a WebSocket endpoint, and optionally the web game's static files.
+//! The server: a referee with a database, a WebSocket endpoint, the phones' relay, and optionally the web game's static files.
 
 mod connections;
 pub(super) mod database;
@@ -23,6 +23,7 @@ use tokio::runtime::Runtime;
 use tokio::sync::mpsc::{self, Sender};
 use tower_http::services::ServeDir;
 
+pub(crate) use self::connections::Admitted;
 use self::database::Database;
 pub use self::database::ListedGame;
 use self::event_loop::Event;
@@ -125,7 +126,17 @@ fn routes(event_loop: Sender<Event>, site: Option<PathBuf>) -> Router {
         Some(site) => routes.fallback_service(ServeDir::new(site).fallback(missing.into_service())),
         None => routes.route("/", get(NO_SITE)).fallback(missing),
     };
-    routes.layer(from_fn(connections::count_visitor)).layer(map_response(add_headers)).with_state(event_loop)
+    with_phones(routes.with_state(event_loop))
+}
+
+/// Serves the phones' page and their relay, and nothing else.
+pub(crate) async fn serve_phones(listener: TcpListener) {
+    connections::accept(listener, with_phones(Router::new()), Connections::new(Quotas::default())).await;
+}
+
+/// Adds the phones' routes, and then the layers that every route needs.
+fn with_phones(routes: Router) -> Router {
+    routes.merge(crate::phones::relay::routes()).layer(from_fn(connections::count_visitor)).layer(map_response(add_headers))
 }
 
 async fn add_headers(mut response: Response) -> Response {

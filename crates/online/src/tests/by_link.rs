@@ -35,7 +35,7 @@ fn refusal(device: &mut Device, text: &str) -> String {
 
 #[test]
 fn every_game_is_played_to_its_end_by_short_links_through_restarts() {
-    for game in Game::ALL {
+    for game in Game::in_turns() {
         let ([mut to, mut from], mut links) = (begun(game), Vec::new());
         assert_eq!(to.moves().is_empty(), game.has_dice(), "only a game with no dice starts before the guest sits");
         while from.link_to_send().is_some() {

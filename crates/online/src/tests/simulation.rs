@@ -93,7 +93,7 @@ fn simulate(game: Game, seats: usize, seed: u8) -> (Party, Vec<(usize, Choice)>,
 #[test]
 fn every_side_ends_with_the_same_record_and_each_choice_is_played_once() {
     let mut kills = 0;
-    for (game, seed) in Game::ALL.into_iter().flat_map(|game| (0..12).map(move |seed| (game, seed))) {
+    for (game, seed) in Game::in_turns().into_iter().flat_map(|game| (0..12).map(move |seed| (game, seed))) {
         let (party, chosen, killed) = simulate(game, 2 + usize::from(seed) % (game.traits().most_seats - 1), seed);
         assert!(!party.moves().is_empty());
         let played = party.devices[0].record().unwrap().moves().iter().map(|played| played.choice());

@@ -8,7 +8,7 @@ use crate::date::{moment_text, parse_moment};
 use pips_core::rules::{Ending, Move, Player, Record, RuleError, Seat};
 use pips_words::Message;
 
-/// Format 2 adds `in_cup`, `own_ladder`, `ending` and the move `skip`, and uses the current rule for Oware's cycles.
+/// Format 2 adds Party Skunk, `in_cup`, `own_ladder`, `ending` and the move `skip`, and uses the current rule for Oware's cycles.
 /// A game that needs none of those is written in format 1.
 const NEWEST_VERSION: u32 = 2;
 const MOVES_A_LINE: usize = 20;
@@ -52,7 +52,7 @@ impl RecordFile {
             own_ladder || record.in_cup || !record.ending.is_played() || record.moves().contains(&Move::SKIP);
         Self {
             ending: record.ending,
-            version: if has_new_parts || record.outlasts_old_rules() { 2 } else { 1 },
+            version: if has_new_parts || !record.game().is_in_turns() || record.outlasts_old_rules() { 2 } else { 1 },
             id: record.id,
             date: moment_text(record.date),
             start: Start::of(record.start()),

@@ -4,6 +4,7 @@ pub mod awarchi;
 pub mod dicegame;
 pub mod euclid;
 pub mod oware;
+pub mod party;
 pub mod skunk;
 
 use serde::Serialize;

@@ -234,7 +234,7 @@ impl TaskRequest for PlayOut {
 #[derive(Serialize, Deserialize)]
 pub(crate) struct PlayOff {
     pub(crate) start: Start,
-    pub(crate) strategies: [Strategy; 2],
+    pub(crate) strategies: Vec<Strategy>,
     pub(crate) games: u64,
     pub(crate) seed: u64,
 }
@@ -245,7 +245,7 @@ impl TaskRequest for PlayOff {
     type Work = Tournament;
 
     fn work(&self) -> Tournament {
-        Tournament::new(self.start, self.strategies.into(), self.games, self.seed)
+        Tournament::new(self.start, self.strategies.clone(), self.games, self.seed)
     }
 
     fn partial_answer(tournament: &mut Tournament) -> Option<Tally> {

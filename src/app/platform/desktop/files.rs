@@ -11,8 +11,9 @@ use winit::raw_window_handle::RawWindowHandle;
 
 use crate::app::base::prelude::*;
 use crate::app::pack::ActiveLanguage;
+use crate::app::base::SaveFile;
 use crate::app::screens::{
-    Importer, OpenFolder, PickBackup, PickFiles, PickGames, PickPack, SaveFile, SupportsFileDrop,
+    Importer, OpenFolder, PickBackup, PickFiles, PickGames, PickPack, SupportsFileDrop,
 };
 use pips_packs::Library;
 use pips_packs::backup::{self, Backup};

@@ -7,7 +7,7 @@ use pips_online::{Address, Code};
 
 pub(super) fn plugin(app: &mut App) {
     app.world_mut().resource_mut::<DistantGames>().site = Address::parse(&page::address()).ok();
-    app.add_systems(OnEnter(Menu::Friends), page::find_server);
+    app.add_systems(OnEnter(Menu::Friends), page::find_server).add_systems(OnEnter(Menu::Phones), page::find_server);
     app.add_systems(Update, follow_open_game.in_set(AppSystems::WritePlatform).run_if(not(in_state(Screen::Loading))));
 }
 

@@ -9,14 +9,14 @@ use pips_store::{Cup, Entrant, POINTS_FOR_A_WIN};
 pub(super) struct Form {
     count: usize,
     /// For each entrant, the rival's rung on the ladder, or `None` for a person.
-    rungs: [Option<usize>; Seat::MAX],
+    rungs: [Option<usize>; Seat::MAX_IN_TURNS],
     /// `None` until the names are copied from the preferences.
-    names: Option<[String; Seat::MAX]>,
+    names: Option<[String; Seat::MAX_IN_TURNS]>,
 }
 
 impl Default for Form {
     fn default() -> Self {
-        Self { count: Seat::MAX, rungs: [None, Some(0), Some(1), Some(2)], names: None }
+        Self { count: Seat::MAX_IN_TURNS, rungs: [None, Some(0), Some(1), Some(2)], names: None }
     }
 }
 

@@ -40,11 +40,6 @@ impl FormInput {
     }
 }
 
-/// The server for new invitations: the one in the settings or, if that is blank, the one that served the web page.
-pub(super) fn server(settings: &Settings, own: &OwnServer) -> Option<Address> {
-    if settings.server.is_empty() { own.0.clone() } else { Address::parse(&settings.server).ok() }
-}
-
 pub(super) fn name_field(gui: &mut Gui, settings: &mut Settings) -> bool {
     gui.field("name", &say!("friends-own-name"), &mut settings.names[0], &say!("name-hint"), Player::MAX_NAME)
 }

@@ -1,6 +1,6 @@
 //! The form for inviting friends.
 
-use super::forms::{name_field, server};
+use super::forms::name_field;
 use crate::app::distant::{DistantGames, OwnServer, duration_text};
 use crate::app::turns::prelude::*;
 use pips_online::{Membership, Route, TurnLimit};
@@ -31,11 +31,11 @@ fn draw_invite(
     mut form: Local<Form>,
 ) {
     let (Form { game, seats, by_link, turn_limit }, mut submitted) = (&mut *form, false);
-    let known_server = server(&preferences, &own);
+    let known_server = own.or_chosen(&preferences);
     let server = known_server.clone().filter(|_| !*by_link);
     let closed = interface.menu().dialog(&say!("invite-title"), 620.0, |gui| {
         gui.start_on("game");
-        gui.choice("game", &say!("invite-game"), game, &Game::ALL, |&game| {
+        gui.choice("game", &say!("invite-game"), game, &Game::in_turns(), |&game| {
             games.get(game).variant(&preferences).title()
         });
         let most = if server.is_some() { game.traits().most_seats } else { 2 };

@@ -4,7 +4,7 @@ mod forms;
 mod invite;
 mod lobby;
 mod plan;
-mod qr;
+
 mod questions;
 mod reactions;
 

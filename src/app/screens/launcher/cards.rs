@@ -30,7 +30,8 @@ pub(super) fn draw_cards(
     let mut gui = interface.screen("cards");
     for (variant, digit) in Variant::all().zip(1..) {
         let (game, kind, saved) = (variant.game(), games.get(variant.game()), storage.saved(variant));
-        let (key, status) = ((digit <= 6).then_some(Action::Digit(digit)), status(kind, variant, saved, &finished));
+        // The digits after 6 belong to the launcher's buttons, so the seventh card has 0.
+        let (key, status) = ((digit <= 7).then_some(Action::Digit(digit % 7)), status(kind, variant, saved, &finished));
         let skips_setup = saved.is_some() || finished.games_of(variant).next().is_some();
         let response =
             draw_card(&mut gui, &Card { kind, variant, key, status, is_saved: saved.is_some(), skips_setup });

@@ -5,7 +5,7 @@ use super::position::Draft;
 use super::session::Studying;
 use crate::app::base::CopyText;
 use crate::app::distant::DistantGames;
-use crate::app::screens::SaveFile;
+use crate::app::base::SaveFile;
 use crate::app::screens::questions::Question;
 use crate::app::table::person;
 use crate::app::turns::prelude::*;

@@ -41,6 +41,8 @@ pub struct Reviewed {
     pub standings: Vec<f64>,
     /// For an error in a game that is searched: the lines that begin with the choice made, and with the best one.
     pub lines: [Vec<Choice>; 2],
+    /// The luck and the error of each other seat that chose this roll too.
+    pub others: Vec<(Seat, Account)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize, serde::Deserialize)]
@@ -64,6 +66,7 @@ impl Grade {
         let (mistake, blunder) = match game.traits().worth {
             Worth::Chance | Worth::SureWin => (0.01, 0.05),
             Worth::Beans => (3.0, 6.0),
+            Worth::Points => (1.0, 4.0),
         };
         match error {
             0.0 => Self::Best,
@@ -71,6 +74,12 @@ impl Grade {
             _ if error < blunder => Self::Mistake,
             _ => Self::Blunder,
         }
+    }
+}
+
+impl Reviewed {
+    fn account(&self) -> (Seat, Account) {
+        (self.step.seat, Account { luck: self.luck, errors: self.error })
     }
 }
 
@@ -109,10 +118,10 @@ impl Review {
     }
 
     pub fn account(&self, seat: Seat) -> Account {
-        let own = self.moves.iter().filter(|reviewed| reviewed.step.seat == seat);
-        own.fold(Account::default(), |sum, reviewed| Account {
-            luck: sum.luck + reviewed.luck,
-            errors: sum.errors + reviewed.error,
+        let all = self.moves.iter().flat_map(|reviewed| reviewed.others.iter().copied().chain([reviewed.account()]));
+        all.filter(|&(owner, _)| owner == seat).fold(Account::default(), |sum, (_, more)| Account {
+            luck: sum.luck + more.luck,
+            errors: sum.errors + more.errors,
         })
     }
 
@@ -138,9 +147,30 @@ impl Review {
 }
 
 fn judge(step: Step, before: &Analysis, standings: Vec<f64>) -> Reviewed {
-    let (chosen, lines) = (step.played.choice(), Default::default());
+    let views = in_any_game!(&step.before, game => views_of_choosers(game, step));
+    let judged = views.into_iter().filter_map(|before| {
+        let step = Step { seat: before.turn()?, before, ..step };
+        Some(judge_one(step, &super::analyze(&before), standings.clone()))
+    });
+    let mut judged = Vec::from_iter(judged);
+    // A roll that several chose is shown as the move of the one whom it cost most.
+    judged.sort_by(|a, b| b.error.total_cmp(&a.error));
+    match &judged[..] {
+        [] => judge_one(step, before, standings),
+        [worst, others @ ..] => Reviewed { others: others.iter().map(Reviewed::account).collect(), ..worst.clone() },
+    }
+}
+
+/// The position as each seat that chose this move saw it. There are none in a game that is played in turns.
+fn views_of_choosers<G: GameAi + Into<Position>>(game: &G, Step { seat, played, .. }: Step) -> Vec<Position> {
+    let views = G::SIMULTANEOUS.map(|simultaneous| (simultaneous.views)(game)).unwrap_or_default();
+    views.into_iter().filter(|view| played.roll().is_some() || view.turn() == Some(seat)).map(G::into).collect()
+}
+
+fn judge_one(step: Step, before: &Analysis, standings: Vec<f64>) -> Reviewed {
+    let (chosen, (lines, others)) = (step.played.choice(), Default::default());
     if chosen == Choice::SKIP {
-        return Reviewed { step, best: chosen, error: 0.0, luck: 0.0, grade: Grade::Forced, standings, lines };
+        return Reviewed { step, best: chosen, error: 0.0, luck: 0.0, grade: Grade::Forced, standings, lines, others };
     }
     let expected = before.value_of(chosen).unwrap_or_default();
     let (best, error) = match before.favourite().zip(before.value()) {
@@ -149,7 +179,7 @@ fn judge(step: Step, before: &Analysis, standings: Vec<f64>) -> Reviewed {
     };
     let luck = if chosen == Choice::ROLL { worth_after_roll(step, &standings) - expected } else { 0.0 };
     let grade = if is_forced(&step, before) { Grade::Forced } else { Grade::of_error(step.before.game(), error) };
-    Reviewed { step, best, error, luck, grade, standings, lines }
+    Reviewed { step, best, error, luck, grade, standings, lines, others }
 }
 
 /// Checks the legal choices too, because a proof may list only the best of several.

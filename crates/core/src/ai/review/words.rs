@@ -34,6 +34,7 @@ impl Review {
         let (who, name) = (if name.is_some() { "named" } else { "you" }, name.cloned().unwrap_or_default());
         match self.game.traits().worth {
             Worth::Chance => self.verdict_on_chance(account, who, name),
+            Worth::Points => self.verdict_on_points(account, who, name),
             Worth::SureWin | Worth::Beans if errors == 0.0 && self.is_exact() => say!("verdict-flawless", who, name),
             Worth::SureWin | Worth::Beans if errors == 0.0 => say!("verdict-seems-flawless", who, name),
             Worth::SureWin => say!("verdict-let-slip", who, name, amount = self.amount(errors)),
@@ -44,6 +45,18 @@ impl Review {
             }
             Worth::Beans => say!("verdict-cost", who, name, amount = self.hedged_amount(errors)),
         }
+    }
+
+    fn verdict_on_points(&self, Account { luck, errors }: Account, who: &str, name: Message) -> Message {
+        let choices = match errors {
+            0.0 => say!("verdict-choices-free", who, name),
+            _ => say!("verdict-choices-cost-points", who, name, amount = self.amount(errors)),
+        };
+        let luck = match luck {
+            ..0.0 => say!("verdict-unlucky-points", who, name, amount = self.amount(-luck)),
+            _ => say!("verdict-lucky-points", who, name, amount = self.amount(luck)),
+        };
+        say!("verdict-with-dice", luck, choices)
     }
 
     fn verdict_on_chance(&self, Account { luck, errors }: Account, who: &str, name: Message) -> Message {
@@ -73,7 +86,7 @@ impl Review {
             (0.0, _) => grade,
             (_, Worth::SureWin) => say!("comment-sure-win", grade, best),
             (error, Worth::Chance) => say!("comment-better-chance", grade, best, amount = self.amount(error)),
-            (error, Worth::Beans) => say!("comment-better", grade, best, amount = self.amount(error)),
+            (error, Worth::Beans | Worth::Points) => say!("comment-better", grade, best, amount = self.amount(error)),
         };
         let is_guess = !self.is_move_exact(index) && reviewed.grade != Grade::Forced;
         let judgement = if is_guess { say!("comment-estimate", judgement) } else { judgement };
@@ -103,6 +116,7 @@ impl Review {
             Worth::Chance => say!("amount-points", points = points(worth)),
             Worth::SureWin => say!("amount-sure-wins", wins = worth),
             Worth::Beans => say!("amount-beans", beans = worth.round().max(1.0)),
+            Worth::Points => say!("amount-score", points = pips_words::decimal(worth, if worth < 0.1 { 2 } else { 1 })),
         }
     }
 

@@ -43,6 +43,11 @@ pub trait Notation: Copy + Into<Move> {
     /// Says what is wrong with a word that [`Self::parse`] refuses.
     fn refusal(game: Game, word: &str) -> RuleError;
 
+    /// A choice as an analysis lists it.
+    fn name(choice: Choice) -> String {
+        choice.to_string()
+    }
+
     /// A choice in the middle of a sentence, such as "hole 3".
     fn phrase(choice: Choice) -> Message;
 

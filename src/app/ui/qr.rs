@@ -2,19 +2,18 @@
 
 use qrcodegen::{QrCode, QrCodeEcc};
 
-use crate::app::base::prelude::*;
-use crate::app::ui::Gui;
+use crate::app::ui::prelude::*;
 
 /// The width of the white border (the quiet zone) that the QR standard requires, in squares.
 const MARGIN: i32 = 4;
 const LONGEST: usize = 700;
 
 #[derive(Default)]
-pub(super) struct QrCache(String, Option<QrCode>);
+pub(crate) struct QrCache(String, Option<QrCode>);
 
 impl QrCache {
     /// Returns whether the link is short enough for a code that a camera can read from a screen.
-    pub(super) fn prepare(&mut self, link: &str) -> bool {
+    pub(crate) fn prepare(&mut self, link: &str) -> bool {
         if self.0 != link {
             *self = Self(link.into(), QrCode::encode_text(link, QrCodeEcc::Low).ok().filter(|_| link.len() <= LONGEST));
         }
@@ -22,7 +21,7 @@ impl QrCache {
     }
 
     /// Draws the code in black on white with any pack, aligned to whole pixels, so that any camera can read it.
-    pub(super) fn draw(&mut self, gui: &mut Gui) {
+    pub(crate) fn draw(&mut self, gui: &mut Gui) {
         let Some(code) = &self.1 else { return };
         let (room, density) = (gui.row(if gui.canvas.tall { 190.0 } else { 340.0 }), gui.canvas.density);
         let squares = (code.size() + 2 * MARGIN) as f32;

@@ -1,0 +1,66 @@
+//! What the host, the relay and the phones send, as JSON.
+
+use serde::{Deserialize, Serialize};
+
+use crate::Code;
+use crate::keys::{Hash, Secret};
+
+/// A random number that a phone keeps, and by which it gets its seat back. No other phone learns it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(super) struct Token(#[serde(with = "hex")] pub(super) [u8; 16]);
+
+/// The first message on each connection to the relay.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Greeting {
+    Host(Secret),
+    Phone { room: Code, token: Token },
+}
+
+/// Everyone in the room sees this code, but only the host knows the secret behind it.
+pub(super) fn room_of(secret: Secret) -> Code {
+    Code(Hash::of("room", &secret).start())
+}
+
+/// All that a phone wants. It sends this again every few seconds, so no message that is lost matters.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Request {
+    pub(super) name: String,
+    /// The ballot in which its button was last pressed.
+    pub(super) sit: Option<u32>,
+}
+
+/// All that a phone shows.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(super) struct View {
+    pub(super) status: Status,
+    pub(super) name: String,
+    pub(super) score: u32,
+    pub(super) pot: u32,
+    /// The ballot in which it may sit now.
+    pub(super) ballot: Option<u32>,
+    /// The ballot of the last press that the host has heard.
+    pub(super) heard: Option<u32>,
+    /// Whether that press came after its ballot had closed.
+    pub(super) was_late: bool,
+    /// The seconds left before the roll.
+    pub(super) countdown: Option<u8>,
+}
+
+/// The page shows the message `phone-STATUS`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Status {
+    /// It has no seat in this game.
+    #[default]
+    Waiting,
+    NameTaken,
+    LockedOut,
+    Standing,
+    /// Its press counts, and is kept from the room until the ballot closes.
+    Chosen,
+    Seated,
+    Won,
+    Over,
+}
