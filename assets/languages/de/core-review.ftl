@@ -88,3 +88,27 @@ verdict-cost-per-move =
         [you] Gemessen am besten Zug hast du pro Zug { $amount } verloren
        *[named] Gemessen am besten Zug hat { $name } pro Zug { $amount } verloren
     }
+
+amount-score = { $points } Punkte
+verdict-lucky-points =
+    { $who ->
+        [you] Würfelglück brachte dir { $amount }
+       *[named] { $name } gewann durch Würfelglück { $amount }
+    }
+verdict-unlucky-points =
+    { $who ->
+        [you] Würfelpech kostete dich { $amount }
+       *[named] { $name } verlor durch Würfelpech { $amount }
+    }
+verdict-choices-cost-points =
+    { $who ->
+        [you] deine Entscheidungen kosteten { $amount }
+       *[named] die Entscheidungen von { $name } kosteten { $amount }
+    }
+chances-score =
+    { $who ->
+        [you] Deine erwarteten Punkte
+       *[other] Erwartete Punkte von { $who }
+    }
+progress-in-points = Erwartete Punkte, die je Partie durch Fehler verloren gingen.
+outcome-shared-by-many = { $count } Spieler teilen sich den Sieg!

@@ -87,3 +87,27 @@ verdict-cost-per-move =
         [you] Frente a la mejor jugada, perdiste { $amount } por jugada
        *[named] Frente a la mejor jugada, { $name } perdió { $amount } por jugada
     }
+
+amount-score = { $points } puntos
+verdict-lucky-points =
+    { $who ->
+        [you] La suerte te dio { $amount }
+       *[named] La suerte le dio { $amount } a { $name }
+    }
+verdict-unlucky-points =
+    { $who ->
+        [you] La mala suerte te quitó { $amount }
+       *[named] La mala suerte le quitó { $amount } a { $name }
+    }
+verdict-choices-cost-points =
+    { $who ->
+        [you] tus decisiones te costaron { $amount }
+       *[named] las decisiones de { $name } le costaron { $amount }
+    }
+chances-score =
+    { $who ->
+        [you] Tus puntos esperados
+       *[other] Puntos esperados de { $who }
+    }
+progress-in-points = Puntos esperados que se pierden por errores en cada partida.
+outcome-shared-by-many = ¡{ $count } jugadores comparten la victoria!

@@ -87,3 +87,27 @@ verdict-cost-per-move =
         [you] Par rapport au meilleur coup, tu as perdu { $amount } par coup
        *[named] Par rapport au meilleur coup, { $name } a perdu { $amount } par coup
     }
+
+amount-score = { $points } pt
+verdict-lucky-points =
+    { $who ->
+        [you] La veine t'a rapporté { $amount }
+       *[named] La veine a rapporté { $amount } à { $name }
+    }
+verdict-unlucky-points =
+    { $who ->
+        [you] La malchance t'a coûté { $amount }
+       *[named] La malchance a coûté { $amount } à { $name }
+    }
+verdict-choices-cost-points =
+    { $who ->
+        [you] tes choix t'ont coûté { $amount }
+       *[named] par ses choix, { $name } a perdu { $amount }
+    }
+chances-score =
+    { $who ->
+        [you] Ton score attendu
+       *[other] { $who } : score attendu
+    }
+progress-in-points = Points attendus perdus par tes erreurs à chaque partie.
+outcome-shared-by-many = { $count } joueurs se partagent la victoire !

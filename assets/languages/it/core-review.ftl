@@ -87,3 +87,27 @@ verdict-cost-per-move =
         [you] Rispetto alla mossa migliore, hai perso { $amount } a mossa
        *[named] Rispetto alla mossa migliore, { $name } ha perso { $amount } a mossa
     }
+
+amount-score = { $points } punti
+verdict-lucky-points =
+    { $who ->
+        [you] La fortuna ti ha dato { $amount }
+       *[named] La fortuna ha dato { $amount } a { $name }
+    }
+verdict-unlucky-points =
+    { $who ->
+        [you] La sfortuna ti ha tolto { $amount }
+       *[named] La sfortuna ha tolto { $amount } a { $name }
+    }
+verdict-choices-cost-points =
+    { $who ->
+        [you] le tue scelte sono costate { $amount }
+       *[named] le scelte di { $name } sono costate { $amount }
+    }
+chances-score =
+    { $who ->
+        [you] Il tuo punteggio atteso
+       *[other] Punteggio atteso di { $who }
+    }
+progress-in-points = Punti attesi persi per errori in ogni partita.
+outcome-shared-by-many = { $count } giocatori vincono a pari merito!

@@ -92,3 +92,27 @@ verdict-cost-per-move =
         [you] W porównaniu z najlepszymi ruchami tracisz { $amount } na ruch
        *[named] W porównaniu z najlepszymi ruchami { $name } traci { $amount } na ruch
     }
+
+amount-score = { $points } pkt
+verdict-lucky-points =
+    { $who ->
+        [you] Szczęście dało ci { $amount }
+       *[named] { $name }: szczęście dało { $amount }
+    }
+verdict-unlucky-points =
+    { $who ->
+        [you] Pech zabrał ci { $amount }
+       *[named] { $name }: pech zabrał { $amount }
+    }
+verdict-choices-cost-points =
+    { $who ->
+        [you] twoje decyzje kosztowały { $amount }
+       *[named] przez swoje decyzje { $name } traci { $amount }
+    }
+chances-score =
+    { $who ->
+        [you] Twój oczekiwany wynik
+       *[other] { $who }: oczekiwany wynik
+    }
+progress-in-points = Oczekiwane punkty stracone przez błędy w każdej partii.
+outcome-shared-by-many = Wspólna wygrana { $count } graczy!

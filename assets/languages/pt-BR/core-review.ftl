@@ -88,3 +88,27 @@ verdict-cost-per-move =
         [you] Em relação à melhor jogada, você perdeu { $amount } por jogada
        *[named] Em relação à melhor jogada, { $name } perdeu { $amount } por jogada
     }
+
+amount-score = { $points } pontos
+verdict-lucky-points =
+    { $who ->
+        [you] A sorte deu a você { $amount }
+       *[named] A sorte deu { $amount } a { $name }
+    }
+verdict-unlucky-points =
+    { $who ->
+        [you] O azar tirou { $amount } de você
+       *[named] O azar tirou { $amount } de { $name }
+    }
+verdict-choices-cost-points =
+    { $who ->
+        [you] suas escolhas custaram { $amount }
+       *[named] as escolhas de { $name } custaram { $amount }
+    }
+chances-score =
+    { $who ->
+        [you] Sua pontuação esperada
+       *[other] Pontuação esperada de { $who }
+    }
+progress-in-points = Pontos esperados perdidos com erros em cada partida.
+outcome-shared-by-many = { $count } jogadores dividem a vitória!

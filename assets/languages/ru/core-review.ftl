@@ -92,3 +92,27 @@ verdict-cost-per-move =
         [you] По сравнению с лучшими ходами ты теряешь { $amount } за ход
        *[named] По сравнению с лучшими ходами { $name } теряет { $amount } за ход
     }
+
+amount-score = { $points } очка
+verdict-lucky-points =
+    { $who ->
+        [you] Удача принесла тебе { $amount }
+       *[named] { $name }: удача принесла { $amount }
+    }
+verdict-unlucky-points =
+    { $who ->
+        [you] Невезение отняло у тебя { $amount }
+       *[named] { $name }: невезение отняло { $amount }
+    }
+verdict-choices-cost-points =
+    { $who ->
+        [you] твои решения отняли { $amount }
+       *[named] на своих решениях { $name } теряет { $amount }
+    }
+chances-score =
+    { $who ->
+        [you] Твой ожидаемый счёт
+       *[other] { $who }: ожидаемый счёт
+    }
+progress-in-points = Ожидаемые очки, потерянные на ошибках в каждой партии.
+outcome-shared-by-many = Общая победа! Победителей: { $count }
