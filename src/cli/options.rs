@@ -151,7 +151,7 @@ pub(super) fn game_names() -> String {
 }
 
 pub(super) fn names_of(games: &[Game]) -> String {
-    let variants = Variant::all().filter(|variant| !variant.is_plain()).map(Variant::name).collect();
+    let variants: Vec<&str> = Variant::all().filter(|variant| !variant.is_plain()).map(Variant::name).collect();
     let [games, variants] =
         [games.iter().map(|game| game.name()).collect(), variants].map(|names| pips_words::one_of(&names).english());
     format!("{games} (or {variants})")

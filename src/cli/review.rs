@@ -81,7 +81,10 @@ struct OtherReport {
 impl ReviewCommand {
     pub(super) fn run(self) -> Result<String, Failure> {
         let record = self.record()?;
-        require_memory_to_analyse(record.game(), MEMORY_A_MOVE * (record.moves().len() * record.players().len().div_ceil(4)) as u64)?;
+        require_memory_to_analyse(
+            record.game(),
+            MEMORY_A_MOVE * (record.moves().len() * record.players().len().div_ceil(4)) as u64,
+        )?;
         self.write.as_ref().map_or(Ok(()), |path| review_file::check(path, &record))?;
         let effort = if self.solve { Effort::Full { threads: self.threads.count() } } else { Effort::Quick };
         let mut reviewer = Reviewer::new(&record, effort);
@@ -171,7 +174,11 @@ fn report(record: &Record, review: &Review, last: &Analysis) -> Report {
             error: reviewed.error,
             luck: reviewed.luck,
             standings: reviewed.standings.clone(),
-            others: reviewed.others.iter().map(|&(seat, Account { luck, errors })| OtherReport { seat, error: errors, luck }).collect(),
+            others: reviewed
+                .others
+                .iter()
+                .map(|&(seat, Account { luck, errors })| OtherReport { seat, error: errors, luck })
+                .collect(),
         }
     };
     Report {
@@ -204,7 +211,8 @@ fn readable(record: &Record, review: &Review, was_solved: bool) -> String {
     let worths = |moves| Vec::from_iter(seats.iter().map(|&seat| review.standing_text(moves, seat).english()));
     let turning_points = review.turning_points();
     let moves = review.moves.iter().enumerate().map(|(index, Reviewed { step, others, .. })| {
-        let who = if others.is_empty() { name(step.seat) } else { format!("{} and {} more", name(step.seat), others.len()) };
+        let who =
+            if others.is_empty() { name(step.seat) } else { format!("{} and {} more", name(step.seat), others.len()) };
         let comment = if review.moves[index].error > 0.0 { review.explained(index) } else { review.comment(index) };
         let mark = if turning_points.contains(&index) { "*" } else { "" };
         [row![mark, index + 1, who, step.played], worths(index + 1), row![comment.english()]].concat()

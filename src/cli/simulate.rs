@@ -65,10 +65,19 @@ impl Simulate {
         let tally =
             with_progress(Some(self.games), |bar| tournament.simulate(self.threads.count(), &|games| bar.inc(games)))?;
         let is_for_points = game.traits().worth == Worth::Points;
-        let mean_scores = is_for_points.then(|| Vec::from_iter(Seat::all(strategies.len()).map(|seat| tally.mean_score(seat))));
+        let mean_scores =
+            is_for_points.then(|| Vec::from_iter(Seat::all(strategies.len()).map(|seat| tally.mean_score(seat))));
         if self.json {
             let Tally { games, wins, draws, unfinished, .. } = tally;
-            return output::json(&Outcome { games, wins, draws, unfinished, mean_scores, seed, max_turns: Tournament::MAX_TURNS });
+            return output::json(&Outcome {
+                games,
+                wins,
+                draws,
+                unfinished,
+                mean_scores,
+                seed,
+                max_turns: Tournament::MAX_TURNS,
+            });
         }
         let games = if self.games == 1 { "game" } else { "games" };
         let table = standings(&tally, &strategies, &mean_scores.unwrap_or_default());
@@ -90,7 +99,15 @@ fn standings(tally: &Tally, strategies: &[Strategy], mean_scores: &[f64]) -> Str
         .into_iter()
         .filter(|&(_, games, _)| games > 0)
         .map(|(name, games, note)| row!["", "", name, games, percent(games as f64 / tally.games as f64), note]);
-    let heading = row!["", "Seat", "Player", "Wins", "Share", "95% interval", if mean_scores.is_empty() { "" } else { "Mean score" }];
+    let heading = row![
+        "",
+        "Seat",
+        "Player",
+        "Wins",
+        "Share",
+        "95% interval",
+        if mean_scores.is_empty() { "" } else { "Mean score" }
+    ];
     columns("<<<>><>", [heading].into_iter().chain(seats).chain(undecided))
 }
 

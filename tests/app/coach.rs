@@ -72,6 +72,7 @@ fn every_lesson_in_strategy_is_played_to_its_end_and_teaches_only_best_moves() {
             let hole = texts
                 .rsplit_once("sow hole ")
                 .map_or_else(|| texts.rsplit_once("now hole "), Some)
+                .or_else(|| texts.split_once("hole ").filter(|_| texts.contains("sow it")))
                 .map(|(_, rest)| &rest[..1]);
             match (app.turn(), hole) {
                 _ if app.shows("Done") => break,

@@ -17,6 +17,7 @@ mod launcher;
 mod monkey;
 mod oware;
 mod packs;
+mod party;
 mod review;
 mod rivals;
 mod saving;

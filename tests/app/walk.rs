@@ -14,7 +14,17 @@ use crate::server::{Running, serve};
 
 /// Each is a command line and its steps: a key, a wait in seconds, `@` and the message that a control begins with,
 /// or `=` and a slot of the workshop.
-const WALKS: [(&str, &str); 34] = [
+const WALKS: [(&str, &str); 38] = [
+    ("", "0 2 @setup-names Esc @setup-start 0.5 @party-phones Esc h @rules-lesson 1.0"),
+    (
+        "play party --players human:Zoë,human:Ada,best,hold:20,rolls:2 --moves 4-4,sit:2,5-6",
+        "1 @party-scores Esc @party-players Tab Esc @party-phones @party-phones-server 1.0 Esc a 5.0 a 4.0",
+    ),
+    (
+        "play party --players human:Zoë,human:Ada,best --round 5 --scores 40,9,40 --moves 4-4,sit:2,5-6,sit:3 --speed instant",
+        "1 a 2.0 @party-open-lesson 0.5 @party-scores @party-tab-dice @party-tab-rule @party-tab-what-if 1.0 Esc i 1.0 Right Right Right 1.0",
+    ),
+    ("play party --players human:Zoë,best --moves 4-4", "@party-players Tab Tab Enter Esc"),
     (
         "",
         "e @game-title-euclid @game-title-dicegame @game-title-awarchi @records-awards @records-paste Enter Esc @records-reset",

@@ -2,8 +2,8 @@
 
 use pips_core::ai::{Start, analyze};
 use pips_core::rules::{
-    Awarchi, Choice, DiceEvent, Euclid, Game, GameEvent, HouseRules, MancalaEvent, Move, Oware, PartyEvent, Position, Roll, Rules,
-    Seat, Setup, Skunk, SkunkEvent, Worth, with_games,
+    Awarchi, Choice, DiceEvent, Euclid, Game, GameEvent, HouseRules, MancalaEvent, Move, Oware, PartyEvent, Position,
+    Roll, Rules, Seat, Setup, Skunk, SkunkEvent, Worth, with_games,
 };
 use proptest::prelude::*;
 use proptest::test_runner::{RngSeed, TestRunner};
@@ -139,7 +139,8 @@ fn happenings_explain_scores(position: &Position) {
         let (mut after, mut shown) = (*position, position.scores());
         let show = |event: &dyn GameEvent| match (event.get(), event.get(), event.get(), event.get()) {
             (Some(DiceEvent::Banked { seat, pot }), ..) => shown[seat.index()] += pot,
-            (_, Some(SkunkEvent::DoubleSkunked { seat, score, .. }), ..) | (_, _, Some(PartyEvent::Wiped { seat, score }), _) => shown[seat.index()] -= score,
+            (_, Some(SkunkEvent::DoubleSkunked { seat, score, .. }), ..)
+            | (_, _, Some(PartyEvent::Wiped { seat, score }), _) => shown[seat.index()] -= score,
             (.., Some(MancalaEvent::Sowed(pit))) if pit.hole().is_none() => shown[pit.owner().index()] += 1,
             (.., Some(MancalaEvent::Captured { seat, beans, .. } | MancalaEvent::Swept { seat, beans })) => {
                 shown[seat.index()] += u32::from(beans);

@@ -13,6 +13,7 @@ mod game_files;
 mod layers;
 #[cfg(target_os = "linux")]
 mod memory;
+mod party;
 mod program;
 mod puzzles;
 mod seeds;

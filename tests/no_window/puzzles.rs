@@ -23,7 +23,7 @@ fn a_dates_puzzle_is_what_it_was_and_analyze_proves_its_answer() {
 
 #[test]
 fn a_fortnight_of_each_game_passes_the_check() {
-    for game in Game::ALL.map(Game::name) {
+    for game in Game::in_turns().into_iter().map(Game::name) {
         assert!(text(&format!("puzzle {game} --date 2031-02-20 --check 14")).starts_with("14 puzzles from 2031-02-20"));
     }
 }

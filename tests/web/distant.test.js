@@ -1,45 +1,11 @@
-// Distant games on the real server, which also serves the site. PIPS_PROGRAM is the desktop game.
+// Distant games on the real server, which also serves the site.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { createInterface } from "node:readline";
+import { execFileSync } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
-import { SITE } from "./host.js";
+import { Program, withServer } from "./program.js";
 import { chromiumScenario, count, scenario } from "./scenario.js";
 import { DESKTOP, PHONE, Visit } from "./visit.js";
-
-const PROGRAM = process.env.PIPS_PROGRAM ?? new URL("../../target/debug/pips-and-pebbles", import.meta.url).pathname;
-
-/** The program, with a data folder of its own. */
-class Program {
-  #data = mkdtempSync(join(tmpdir(), "pips-"));
-
-  /** @param {string[]} words */
-  constructor(words) {
-    this.child = spawn(PROGRAM, [...words, "--data-dir", this.#data], { stdio: ["ignore", "pipe", "ignore"] });
-    this.lines = createInterface({ input: this.child.stdout })[Symbol.asyncIterator]();
-  }
-
-  /** @returns {Promise<string>} */
-  async line() {
-    return (await this.lines.next()).value;
-  }
-
-  async end() {
-    if (this.child.kill()) await once(this.child, "exit");
-    rmSync(this.#data, { recursive: true });
-  }
-}
-
-/** @param {(address: string) => Promise<void>} play */
-async function withServer(play) {
-  const server = new Program(["serve", "--port", "0", "--site", SITE]);
-  await play(`${(await server.line()).split(" ").at(-1)}/`).finally(() => server.end());
-}
 
 /**
  * @param {Visit} visit

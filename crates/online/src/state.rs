@@ -48,7 +48,9 @@ impl State {
         let mut record = share::from_text(&opening.start).map_err(|_| Fault::Illegal)?;
         let is_fresh = !record.is_over() && record.resigned().is_empty() && record.moves().len() < MOST_MOVES;
         let has_room = opening.turn_limit.map_or(record.players().len() == 2, TurnLimit::is_allowed);
-        Fault::Illegal.unless(is_fresh && has_room && record.game().is_in_turns() && opening.reserved.len() == record.players().len())?;
+        Fault::Illegal.unless(
+            is_fresh && has_room && record.game().is_in_turns() && opening.reserved.len() == record.players().len(),
+        )?;
         record.counts = record.moves().is_empty() && record.start().is_an_opening();
         let (mut seats, mut is_called_off) = (vec![None; opening.reserved.len()], false);
         if let Some(inherited) = &opening.inherited {

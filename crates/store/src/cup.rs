@@ -73,7 +73,8 @@ impl Cup {
             let is_its = |leg: &Leg| leg.game == record.game() && leg.seats.len() == record.players().len();
             !record.is_over() && legs.get(self.results.len()).is_some_and(is_its)
         };
-        let has_games = !self.games.is_empty() && self.games.iter().all(|game| game.is_in_turns())
+        let has_games = !self.games.is_empty()
+            && self.games.iter().all(|game| game.is_in_turns())
             && self.games.iter().collect::<std::collections::BTreeSet<_>>().len() == self.games.len();
         let is_sound = has_games && self.results.len() <= legs.len() && self.results.iter().zip(&legs).all(fits);
         if is_sound && self.playing.as_ref().is_none_or(is_next) { Ok(self) } else { Err(say!("cup-impossible")) }

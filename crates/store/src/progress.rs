@@ -100,7 +100,9 @@ impl Progress {
         let is_small = |position: &Position| position.beans_in_play() <= Some(MOST_BEANS);
         let mut worst: Vec<_> = review.moves.iter().enumerate().collect();
         worst.retain(|&(index, reviewed)| {
-            let is_own = record.player(reviewed.step.seat).is_human() && record.players().len() == 2 && record.game().is_in_turns();
+            let is_own = record.player(reviewed.step.seat).is_human()
+                && record.players().len() == 2
+                && record.game().is_in_turns();
             is_own && reviewed.grade >= Grade::Mistake && review.is_move_exact(index) && is_small(&reviewed.step.before)
         });
         worst.sort_by(|(_, a), (_, b)| b.error.total_cmp(&a.error));

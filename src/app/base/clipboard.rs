@@ -27,4 +27,3 @@ pub(crate) struct SaveFile {
     pub(crate) name: String,
     pub(crate) bytes: Vec<u8>,
 }
-

@@ -129,7 +129,8 @@ fn draw_result(
 /// The place on the ladder of the rival whom a lone person has just beaten.
 fn beaten_rung(table: &Match, winners: &[Seat]) -> Option<usize> {
     let strategy = table.record().players().iter().find_map(Player::strategy)?;
-    let has_won = table.seats().count() == 2 && table.game().is_in_turns() && winners.iter().all(|&seat| table.is_human(seat));
+    let has_won =
+        table.seats().count() == 2 && table.game().is_in_turns() && winners.iter().all(|&seat| table.is_human(seat));
     table.game().opponents().rung(strategy).filter(|_| has_won)
 }
 

@@ -89,7 +89,9 @@ fn amend(
     (mut storage, mut phase): (ResMut<Storage>, ResMut<NextState<Phase>>),
 ) {
     let (mut table, mut names, kind) = table.into_inner();
-    let Some(Amend(record)) = amendments.drain().last().filter(|Amend(new)| new.id == table.record().id) else { return };
+    let Some(Amend(record)) = amendments.drain().last().filter(|Amend(new)| new.id == table.record().id) else {
+        return;
+    };
     storage.save(&record);
     *names = Names::new(&record, |plays| kind.opponent_name(plays, false), true);
     *table = Match::new(record, table.mode);

@@ -172,7 +172,10 @@ impl Match {
 
     /// Returns whether the record changed.
     pub(crate) fn mark_assisted(&mut self) -> bool {
-        self.mode == Mode::Play && !self.is_distant() && !self.record.is_over() && !std::mem::replace(&mut self.record.assisted, true)
+        self.mode == Mode::Play
+            && !self.is_distant()
+            && !self.record.is_over()
+            && !std::mem::replace(&mut self.record.assisted, true)
     }
 
     pub(super) fn play(&mut self, played: Move) -> Result<Step, RuleError> {

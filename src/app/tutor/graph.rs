@@ -37,7 +37,8 @@ impl Graph<'_> {
         let (&Self { review, now, length, .. }, seats) = (self, seats_of_interest(self.table));
         let margins = (0..=review.moves.len()).map(|moves| review.standing(moves, Seat::FIRST).abs());
         let widest = margins.fold(4.0, f64::max);
-        let worths = seats.iter().flat_map(|&seat| (0..=review.moves.len()).map(move |moves| review.standing(moves, seat)));
+        let worths =
+            seats.iter().flat_map(|&seat| (0..=review.moves.len()).map(move |moves| review.standing(moves, seat)));
         let ends = match review.game.traits().worth {
             Worth::Chance | Worth::SureWin => [0.0, 1.0],
             Worth::Beans => [-widest, widest],
@@ -60,8 +61,7 @@ impl Graph<'_> {
             }
         }
         let is_marked = |reviewed: &Reviewed| is_judged(self.table, reviewed) && seats.contains(&reviewed.step.seat);
-        for (index, reviewed) in review.moves.iter().enumerate().filter(|(_, reviewed)| is_marked(reviewed))
-        {
+        for (index, reviewed) in review.moves.iter().enumerate().filter(|(_, reviewed)| is_marked(reviewed)) {
             let radius = match reviewed.grade {
                 Grade::Forced | Grade::Best => continue,
                 Grade::Slip => 2.5,

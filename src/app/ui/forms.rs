@@ -161,7 +161,15 @@ impl Gui<'_> {
         limit: usize,
     ) -> bool {
         let (label, hint) = (&self.say(label), &self.say(hint));
-        let (room, spot) = self.labelled_row(id, label, text.as_str(), Role::TextInput);
+        // Where a long hint has no room beside the label, the label goes above.
+        let is_cramped = self.measure(hint, TextStyle::BODY, f32::INFINITY).x > self.width() * 0.58 - 32.0;
+        let (room, spot) = if is_cramped {
+            let (above, row) = (self.row(24.0), self.row(ROW));
+            self.silent_text(above, label, LABEL);
+            (row, self.plate(row, id, label, text.as_str(), Role::TextInput))
+        } else {
+            self.labelled_row(id, label, text.as_str(), Role::TextInput)
+        };
         let well = room.shrink(6.0);
         self.fill(well, self.rounding(well), Colour::Track);
         let font = self.look.font(TextStyle::BODY.font, TextStyle::BODY.size * self.look.size);

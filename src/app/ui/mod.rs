@@ -27,8 +27,8 @@ pub(crate) use drag::Drag;
 pub(crate) use gui::{Gui, Interface};
 pub(crate) use look::Look;
 pub(crate) use painter::{Covered, Drawing, Painter, cropped};
-pub(crate) use qr::QrCache;
 pub(crate) use pass::Egui;
+pub(crate) use qr::QrCache;
 pub(crate) use speech::reading_order;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use typesetting::SMALLEST;

@@ -288,7 +288,7 @@ mod tests {
             (Dicegame::new(3).unwrap().into(), vec![Strategy::RANDOM, Dicegame::EXPERT, Dicegame::CLASSIC], 30),
             (Position::Euclid(Euclid::new([97, 35], Seat::FIRST).unwrap()), vec![Euclid::EASY, Euclid::AVERAGE], 600),
             (Awarchi::new(HouseRules::AWARCHI, 3).unwrap().into(), vec![mancala::level(1), Strategy::RANDOM], 30),
-        (Party::new(3, true).unwrap().into(), vec![Strategy::RANDOM, Party::BEST, Strategy::RANDOM], 600),
+            (Party::new(3, true).unwrap().into(), vec![Strategy::RANDOM, Party::BEST, Strategy::RANDOM], 600),
         ] {
             let mut tournament = Tournament::new(Start::From(start), strategies.clone(), games, 7);
             let mut at_the_table = tournament.so_far().clone();
@@ -302,7 +302,8 @@ mod tests {
 
     #[test]
     fn the_interval_is_wilsons() {
-        let (rate, low, high) = Tally { games: 100, wins: vec![20, 80], points: vec![], draws: 0, unfinished: 0 }.rate(Seat::FIRST);
+        let (rate, low, high) =
+            Tally { games: 100, wins: vec![20, 80], points: vec![], draws: 0, unfinished: 0 }.rate(Seat::FIRST);
         assert_eq!([rate, low, high].map(|share| (share * 1e4).round()), [2_000.0, 1_334.0, 2_888.0]);
     }
 }

@@ -6,7 +6,6 @@ use super::{
     Setup, SetupOption, Strategy, Traits, Worth, highest_scorers, require, require_points,
 };
 
-
 const POINT: SetupOption = SetupOption::number("point", "Dicegame: the sum of the mover's first roll");
 
 /// A position of Dicegame.

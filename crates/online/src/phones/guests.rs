@@ -56,7 +56,14 @@ impl Guests {
             let idle = self.phones.iter().position(|phone| phone.seat.is_none())?;
             self.phones.remove(idle);
         }
-        self.phones.push(Phone { token, name: String::new(), seat: None, is_locked_out: false, press: None, shown: None });
+        self.phones.push(Phone {
+            token,
+            name: String::new(),
+            seat: None,
+            is_locked_out: false,
+            press: None,
+            shown: None,
+        });
         Some(self.phones.len() - 1)
     }
 
@@ -115,7 +122,8 @@ impl Guests {
 
     /// Returns the seats whose phones pressed in time. Any later press is too late.
     pub fn close_ballot(&mut self) -> Vec<Seat> {
-        let sitters = self.phones.iter().filter(|phone| self.has_chosen(phone)).filter_map(|phone| phone.seat).collect();
+        let sitters =
+            self.phones.iter().filter(|phone| self.has_chosen(phone)).filter_map(|phone| phone.seat).collect();
         // A phone goes on saying that it was late until the end of the next ballot.
         if self.ballot.take().is_some() {
             self.phones.iter_mut().filter_map(|phone| phone.press.as_mut()).for_each(|(_, was_late)| *was_late = false);

@@ -47,7 +47,8 @@ impl Host {
     /// Uses the relay at this address, such as a game server's.
     pub fn through(relay: &Address) -> Result<Self, Message> {
         let secret = Secret::random()?;
-        let ((to_game, events), (views, from_game)) = (async_channel::bounded(MOST_WAITING), async_channel::bounded(MOST_WAITING));
+        let ((to_game, events), (views, from_game)) =
+            (async_channel::bounded(MOST_WAITING), async_channel::bounded(MOST_WAITING));
         spawn(stay_connected(relay.socket_url_of("phone/line"), secret, to_game, from_game))?;
         Ok(Self {
             guests: Guests::default(),
@@ -121,7 +122,8 @@ async fn talk(
         match or(view, or(async { socket.receive().await.map(Next::Heard) }, silence())).await? {
             Next::Send(view) => socket.send(view).await?,
             Next::Heard(text) => {
-                let event = serde_json::from_str(&text).map_or(Event::Connected, |(token, request)| Event::Heard(token, request));
+                let event = serde_json::from_str(&text)
+                    .map_or(Event::Connected, |(token, request)| Event::Heard(token, request));
                 events.send(event).await.ok();
             }
         }

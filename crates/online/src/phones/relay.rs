@@ -21,13 +21,16 @@ const MOST_UNSENT: usize = 512;
 const BEAT: Duration = Duration::from_secs(4);
 /// A phone's next message is not read sooner, so that no phone can crowd out the others.
 const PHONE_PAUSE: Duration = Duration::from_millis(100);
-const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'unsafe-inline'; img-src data:; connect-src 'self' ws: wss:";
+const POLICY: &str =
+    "default-src 'none'; script-src 'self'; style-src 'unsafe-inline'; img-src data:; connect-src 'self' ws: wss:";
 
 /// Each language's code and its `phone.ftl`, as `build.rs` found them.
 const WORDS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/phone_words.rs"));
 pub(super) const SCRIPT: &str = include_str!("page.js");
 pub(super) static PAGE: LazyLock<String> = LazyLock::new(|| {
-    let messages = |file: &'static str| BTreeMap::from_iter(file.lines().filter_map(|line| line.strip_prefix("phone-")?.split_once(" = ")));
+    let messages = |file: &'static str| {
+        BTreeMap::from_iter(file.lines().filter_map(|line| line.strip_prefix("phone-")?.split_once(" = ")))
+    };
     let words = BTreeMap::from_iter(WORDS.iter().map(|&(code, file)| (code, messages(file))));
     let words = serde_json::to_string(&words).expect("the words are plain text").replace('<', "\\u003c");
     include_str!("page.html").replace("\"WORDS\"", &words)
@@ -107,7 +110,9 @@ impl Members {
     fn pass_on(&self, (room, phone): Member, text: &str) -> Option<()> {
         let (to, text) = match phone {
             Some(token) => (None, serde_json::to_string(&(token, serde_json::from_str::<Request>(text).ok()?))),
-            None => serde_json::from_str::<(Token, View)>(text).map(|(token, view)| (Some(token), serde_json::to_string(&view))).ok()?,
+            None => serde_json::from_str::<(Token, View)>(text)
+                .map(|(token, view)| (Some(token), serde_json::to_string(&view)))
+                .ok()?,
         };
         if let Some(sender) = self.lock().get(&(room, to)) {
             sender.try_send(text.ok()?).ok();

@@ -46,7 +46,8 @@ impl Room {
 #[test]
 fn a_phone_takes_the_seat_with_its_name_or_a_new_one_but_never_another_phones() {
     let mut room = Room::new(&["Ann", ""]);
-    let statuses = [(1, " ann "), (2, "<b>Bo</b>\u{202e}"), (3, "Cy"), (4, "ANN")].map(|(phone, name)| room.ask(phone, name, None).status);
+    let statuses = [(1, " ann "), (2, "<b>Bo</b>\u{202e}"), (3, "Cy"), (4, "ANN")]
+        .map(|(phone, name)| room.ask(phone, name, None).status);
     assert_eq!(statuses, [Status::Standing, Status::Standing, Status::Standing, Status::NameTaken]);
     assert_eq!(room.ask(3, "Somebody else", None).name, "Cy");
     room.1.play_text("3-4").unwrap();
@@ -156,18 +157,25 @@ fn forty_phones_that_drop_and_reload_play_a_whole_party() {
     let mut crowd = Crowd { host, record: record_of(vec![Player::human(""), Player::Computer(Party::BEST)]), phones };
     crowd.until(|_, view| view.status == Status::Standing);
     let players = crowd.record.players().to_vec();
-    let seat_of = |phone: &Phone| seat(1 + players.iter().position(|it| it.name() == Some(&format!("Guest {}", phone.number))).unwrap());
+    let seat_of = |phone: &Phone| {
+        seat(1 + players.iter().position(|it| it.name() == Some(&format!("Guest {}", phone.number))).unwrap())
+    };
 
     let (mut random, mut counts) = (Generator::new(3), [0; 2]);
     while !crowd.record.is_over() {
         let game = party(&crowd.record);
         crowd.host.guests.open_ballot();
-        crowd.until(|phone, view| view.ballot.is_some() == game.may_sit(seat_of(phone)) && view.score == game.score(seat_of(phone)));
+        crowd.until(|phone, view| {
+            view.ballot.is_some() == game.may_sit(seat_of(phone)) && view.score == game.score(seat_of(phone))
+        });
         let (mut in_time, mut asleep) = (Vec::new(), Vec::new());
         for phone in &mut crowd.phones {
             let ballot = phone.view.as_ref().unwrap().ballot;
             match random.below(8) {
-                0 | 1 if ballot.is_some() => { phone.sit = ballot; in_time.push(seat_of(phone)); }
+                0 | 1 if ballot.is_some() => {
+                    phone.sit = ballot;
+                    in_time.push(seat_of(phone));
+                }
                 2 if ballot.is_some() => asleep.push((phone.number, ballot)),
                 _ => {}
             }
@@ -181,11 +189,17 @@ fn forty_phones_that_drop_and_reload_play_a_whole_party() {
         in_time.sort();
         assert_eq!(sitters, in_time);
         asleep.iter().for_each(|&(number, ballot)| crowd.phones[number - 1].sit = ballot);
-        crowd.until(|phone, view| view.heard == phone.sit && view.ballot.is_none() && view.was_late == asleep.iter().any(|late| late.0 == phone.number));
+        crowd.until(|phone, view| {
+            view.heard == phone.sit
+                && view.ballot.is_none()
+                && view.was_late == asleep.iter().any(|late| late.0 == phone.number)
+        });
 
         counts = [counts[0] + in_time.len(), counts[1] + asleep.len()];
         let record = &mut crowd.record;
-        sitters.into_iter().for_each(|seat| drop(record.play(Move::from(PartyMove::Sit(seat))).unwrap()));
+        for seat in sitters {
+            record.play(Move::from(PartyMove::Sit(seat))).unwrap();
+        }
         record.play(record.move_for(Choice::ROLL)).ok();
     }
     crowd.until(|_, view| matches!(view.status, Status::Won | Status::Over));

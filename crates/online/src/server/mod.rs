@@ -136,7 +136,10 @@ pub(crate) async fn serve_phones(listener: TcpListener) {
 
 /// Adds the phones' routes, and then the layers that every route needs.
 fn with_phones(routes: Router) -> Router {
-    routes.merge(crate::phones::relay::routes()).layer(from_fn(connections::count_visitor)).layer(map_response(add_headers))
+    routes
+        .merge(crate::phones::relay::routes())
+        .layer(from_fn(connections::count_visitor))
+        .layer(map_response(add_headers))
 }
 
 async fn add_headers(mut response: Response) -> Response {

@@ -141,7 +141,9 @@ impl GameRow {
         let game = Game::named(&game)?;
         let variant = game.variants().find(|known| Some(known.name()) == variant.as_deref());
         let winners: Vec<Seat> = Seat::all(seats.len()).filter(|seat| seats[seat.index()].won).collect();
-        if winners.is_empty() || !(1 + usize::from(game.is_in_turns())..=game.traits().most_seats).contains(&seats.len()) {
+        if winners.is_empty()
+            || !(1 + usize::from(game.is_in_turns())..=game.traits().most_seats).contains(&seats.len())
+        {
             return None;
         }
         let summary = Summary {

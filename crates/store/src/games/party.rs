@@ -49,9 +49,13 @@ impl PartyOptions {
     pub fn add_names(&mut self, text: &str) -> Result<(), Message> {
         let cell = |cell: &str| {
             let cell = cell.trim_matches(|mark: char| mark.is_whitespace() || "\u{feff}\u{200b}".contains(mark));
-            cell.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')).map_or(cell.into(), |text| text.replace("\"\"", "\""))
+            cell.strip_prefix('"')
+                .and_then(|rest| rest.strip_suffix('"'))
+                .map_or(cell.into(), |text| text.replace("\"\"", "\""))
         };
-        let name = |line: &str| Player::clean_name(&Vec::from_iter(line.split('\t').map(cell).filter(|cell| !cell.is_empty())).join(" "));
+        let name = |line: &str| {
+            Player::clean_name(&Vec::from_iter(line.split('\t').map(cell).filter(|cell| !cell.is_empty())).join(" "))
+        };
         let added = text.split(['\n', '\r', '\u{2028}']).map(name);
         let names = Vec::from_iter(self.names.iter().cloned().chain(added).filter(|name| !name.trim().is_empty()));
         if names.len() > Seat::MAX {

@@ -89,7 +89,7 @@ mod tests {
             assert_same_from_afar(Estimate { positions: vec![*record.start(), last], lane: 1 });
             assert_same_from_afar(Evaluate(last));
             assert_same_from_afar(ReviewGame { record, estimates: Vec::new() });
-            assert_same_from_afar(PlayOff { start, strategies: [strategy; 2], games: 20, seed: u64::MAX });
+            assert_same_from_afar(PlayOff { start, strategies: vec![strategy; 2], games: 20, seed: u64::MAX });
         }
     }
 }

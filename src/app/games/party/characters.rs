@@ -36,7 +36,13 @@ pub(super) fn plugin(app: &mut App) {
         }
     });
     on_node_spawned(app, SceneId::table(Game::Party), "skunk", |node| {
-        let pictures = &[Picture::SKUNK_CALM, Picture::SKUNK_WATCH, Picture::SKUNK_KEEN, Picture::PROP_SKUNK_SPRAY, Picture::PROP_CLOUD];
+        let pictures = &[
+            Picture::SKUNK_CALM,
+            Picture::SKUNK_WATCH,
+            Picture::SKUNK_KEEN,
+            Picture::PROP_SKUNK_SPRAY,
+            Picture::PROP_CLOUD,
+        ];
         node.with_child((Skunk, Figure::unplaced(Picture::SKUNK_CALM), Preload(pictures)));
     });
 }
@@ -61,7 +67,8 @@ pub(super) fn pose_guests(mut guests: Query<(&mut Guest, &mut Figure)>, table: T
             Pose::Nervous | Pose::Sprayed => (22.0, 0.022),
             Pose::Seated => (1.1, 0.012),
         };
-        let tilt = now.map_or(0.0, |now| (now * speed + 1.7 * seat.index() as f64).sin() as f32 * reach * clock.liveliness());
+        let tilt =
+            now.map_or(0.0, |now| (now * speed + 1.7 * seat.index() as f64).sin() as f32 * reach * clock.liveliness());
         // One who sits lands with a squash, and any other change begins with a hop.
         let (body, swing) = (place.localise(cell.character), hump(guest.bounce) * clock.motion());
         let rect = match pose {
@@ -75,7 +82,9 @@ pub(super) fn pose_guests(mut guests: Query<(&mut Guest, &mut Figure)>, table: T
 pub(super) fn pose_skunk(mut figure: Single<&mut Figure, With<Skunk>>, table: Table, nodes: Nodes, clock: Res<Clock>) {
     let Some(moment) = Moment::of(table.0, table.1, table.2) else { return };
     let (picture, frame) = match (moment.spray, moment.pot()) {
-        (Some((progress, _)), _) => (Picture::PROP_SKUNK_SPRAY, Frame::Share((progress * 4.0).min(0.8 + progress * 0.2))),
+        (Some((progress, _)), _) => {
+            (Picture::PROP_SKUNK_SPRAY, Frame::Share((progress * 4.0).min(0.8 + progress * 0.2)))
+        }
         (None, 20..) => (Picture::SKUNK_KEEN, Frame::Looping),
         (None, 1..) => (Picture::SKUNK_WATCH, Frame::Looping),
         (None, 0) => (Picture::SKUNK_CALM, Frame::Looping),

@@ -63,15 +63,33 @@ pub(super) fn draw_controls(
 }
 
 /// Makes each player a control, and returns the one that was pressed. The first nine also have their digit.
-fn draw_players(gui: &mut Gui, table: &Match, moment: &Moment, names: &SeatNames, allows: impl Fn(Seat) -> bool) -> Option<Seat> {
+fn draw_players(
+    gui: &mut Gui,
+    table: &Match,
+    moment: &Moment,
+    names: &SeatNames,
+    allows: impl Fn(Seat) -> bool,
+) -> Option<Seat> {
     let mut pressed = None;
     for (seat, cell) in cells(gui.nodes.rect("guests"), moment.game.seats()) {
         let (id, name, score) = (format!("seat_{seat}"), names.of(seat), moment.score(seat));
-        let label = if moment.stands(seat) { say!("party-stands-spoken", name, score) } else { say!("party-sits-spoken", name, score) };
-        let (key, enabled) = ((seat.number() <= 9).then(|| Action::Digit(seat.number() as u8)), moment.game.may_sit(seat) && allows(seat));
+        let label = if moment.stands(seat) {
+            say!("party-stands-spoken", name, score)
+        } else {
+            say!("party-sits-spoken", name, score)
+        };
+        let (key, enabled) = (
+            (seat.number() <= 9).then(|| Action::Digit(seat.number() as u8)),
+            moment.game.may_sit(seat) && allows(seat),
+        );
         let spot = gui.spot(cell.whole, Control { key, enabled, ..Control::new(&id, &label) });
         if spot.has_focus_ring || (enabled && (spot.pointer.is_some() || table.mode == Mode::Lesson)) {
-            gui.outline(cell.whole, gui.rounding(cell.whole), 3.0, if spot.has_focus_ring { Colour::Text } else { Colour::Advice });
+            gui.outline(
+                cell.whole,
+                gui.rounding(cell.whole),
+                3.0,
+                if spot.has_focus_ring { Colour::Text } else { Colour::Advice },
+            );
         }
         pressed = spot.chosen.then_some(seat).or(pressed);
     }
@@ -91,7 +109,12 @@ fn take_back(table: &Match, flow: &mut Flow) -> Option<Rewind> {
     let last_before = table.history().last().and_then(|step| Party::of(&step.before))?;
     let in_its_round = |step: &&Step| Party::of(&step.before).is_some_and(|game| game.round() == last_before.round());
     let kept = earlier.len() - earlier.iter().rev().take_while(is_sit).take_while(in_its_round).count();
-    flow.restored = table.history()[kept..].iter().filter(is_sit).map(|step| step.seat).filter(|&seat| table.is_human(seat)).collect();
+    flow.restored = table.history()[kept..]
+        .iter()
+        .filter(is_sit)
+        .map(|step| step.seat)
+        .filter(|&seat| table.is_human(seat))
+        .collect();
     Some(Rewind(kept))
 }
 
@@ -107,7 +130,8 @@ fn draw_faces(gui: &mut Gui, first: Option<u8>, choices: &mut MessageWriter<Choo
     let mut pressed = None;
     for (face, cell) in (1..=6).zip(row.shrink(2.0).columns(6, 2.0)) {
         let (id, label) = (format!("face_{face}"), face.to_string().into());
-        let spot = gui.spot(cell, Control { key: Some(Action::Digit(face)), first: face == 1, ..Control::new(&id, &label) });
+        let spot =
+            gui.spot(cell, Control { key: Some(Action::Digit(face)), first: face == 1, ..Control::new(&id, &label) });
         gui.picture(cell.scale_from_center(1.3), Picture::DIE, Frame::Nth(usize::from(face - 1)));
         if spot.has_focus_ring || spot.pointer.is_some() {
             gui.outline(cell, gui.rounding(cell), 3.0, Colour::Accent);

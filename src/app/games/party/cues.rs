@@ -14,8 +14,12 @@ pub(super) fn cue(happening: &Happening, step: &Step, names: &Names) -> Cue {
         }
         (Some(DiceEvent::Banked { pot, .. }), _) => Cue::timed("sat").news(say!("party-sat", pot)),
         (_, Some(PartyEvent::ThrownAgain)) => Cue::timed("thrown_again").news(say!("party-thrown-again")),
-        (_, Some(PartyEvent::Skunked { is_double: true, .. })) => Cue::timed("sprayed_twice").at("skunk").news(say!("party-double-skunked")),
-        (_, Some(PartyEvent::Skunked { pot, .. })) => Cue::timed("sprayed").at("skunk").news(say!("party-skunked", pot)),
+        (_, Some(PartyEvent::Skunked { is_double: true, .. })) => {
+            Cue::timed("sprayed_twice").at("skunk").news(say!("party-double-skunked"))
+        }
+        (_, Some(PartyEvent::Skunked { pot, .. })) => {
+            Cue::timed("sprayed").at("skunk").news(say!("party-skunked", pot))
+        }
         (_, Some(PartyEvent::RoundBegan(round))) => Cue::timed("stood_up").news(say!("party-round-began", round)),
         _ => STAKES.cue(happening, step, names),
     }

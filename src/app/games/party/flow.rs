@@ -53,7 +53,11 @@ pub(super) fn prepare(mut commands: Commands, table: Single<Entity, (With<Match>
 }
 
 /// A new game or an undo drops the choices that were under way.
-pub(super) fn start_afresh(mut resets: MessageReader<PositionReset>, mut flow: Single<&mut Flow>, mut phones: ResMut<Phones>) {
+pub(super) fn start_afresh(
+    mut resets: MessageReader<PositionReset>,
+    mut flow: Single<&mut Flow>,
+    mut phones: ResMut<Phones>,
+) {
     if resets.read().count() > 0 {
         **flow = Flow { sitting: std::mem::take(&mut flow.restored), ..default() };
         phones.close_ballot();
@@ -90,7 +94,9 @@ pub(super) fn advance(
                 None => roll(table, &preferences, &mut choices),
             }
         }
-        Stage::LastSitter(seat) if game.standing().any(|other| other != seat && flow.sitting.contains(&other)) => flow.stage,
+        Stage::LastSitter(seat) if game.standing().any(|other| other != seat && flow.sitting.contains(&other)) => {
+            flow.stage
+        }
         Stage::LastSitter(seat) => {
             choices.write(Choose::Scripted(PartyMove::Sit(seat).into()));
             Stage::Seated

@@ -41,7 +41,10 @@ impl GameTable for PartyKind {
     fn is_deciding(&self, Step { before, played, .. }: &Step) -> bool {
         let (best, game) = (before.scores().into_iter().max().unwrap_or(0), Party::of(before));
         let is_close = |seat| (best.saturating_sub(11)..=best).contains(&(before.score(seat) + before.pot()));
-        played.roll().is_some() && before.pot() > 0 && self.nears_end(before) && game.is_some_and(|game| game.standing().any(is_close))
+        played.roll().is_some()
+            && before.pot() > 0
+            && self.nears_end(before)
+            && game.is_some_and(|game| game.standing().any(is_close))
     }
 
     fn score_node(&self, _: Seat) -> String {

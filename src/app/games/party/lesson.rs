@@ -30,7 +30,13 @@ impl Default for Choices {
 }
 
 fn signed(points: f64) -> Message {
-    let sign = if points <= -0.05 { "-" } else if points >= 0.05 { "+" } else { "" };
+    let sign = if points <= -0.05 {
+        "-"
+    } else if points >= 0.05 {
+        "+"
+    } else {
+        ""
+    };
     join([sign.into(), decimal(points.abs(), 1)], "")
 }
 
@@ -43,15 +49,28 @@ pub(super) fn draw_luck(gui: &mut Gui, results: &[PlayerResult], review: &Review
     gui.paragraph(&say!("party-luck-note"), TextStyle::SMALL);
     let row = |&PlayerResult { seat, score, .. }: &PlayerResult| {
         let Account { luck, errors } = review.account(seat);
-        vec![names.of(seat).into(), decimal(review.standing(0, seat), 1), signed(luck), signed(-errors), score.to_string().into()]
+        vec![
+            names.of(seat).into(),
+            decimal(review.standing(0, seat), 1),
+            signed(luck),
+            signed(-errors),
+            score.to_string().into(),
+        ]
     };
-    let heading = [say!("party-name-hint"), say!("party-average"), say!("party-luck"), say!("party-choices"), say!("party-score")];
+    let heading = [
+        say!("party-name-hint"),
+        say!("party-average"),
+        say!("party-luck"),
+        say!("party-choices"),
+        say!("party-score"),
+    ];
     draw_rows(gui, 0.28, &heading, &Vec::from_iter(results.iter().map(row)));
 }
 
 pub(super) fn draw_dice(gui: &mut Gui, record: &Record) {
     let rolls = Vec::from_iter(record.moves().iter().filter_map(|played| played.roll()));
-    let sums = std::array::from_fn(|index| rolls.iter().filter(|roll| usize::from(roll.sum()) == index + 2).count() as u32);
+    let sums =
+        std::array::from_fn(|index| rolls.iter().filter(|roll| usize::from(roll.sum()) == index + 2).count() as u32);
     gui.paragraph(&say!("records-dice-note"), TextStyle::SMALL);
     gui.dice_chart(250.0, &sums);
     let kinds = [(say!("party-no-one"), 25.0), (say!("party-one-one"), 10.0), (say!("party-two-ones"), 1.0)];
@@ -59,7 +78,8 @@ pub(super) fn draw_dice(gui: &mut Gui, record: &Record) {
         let seen = rolls.iter().filter(|roll| roll.faces().iter().filter(|&&face| face == 1).count() == ones).count();
         vec![label, format!("{ways}/36").into(), decimal(rolls.len() as f64 * ways / 36.0, 1), seen.to_string().into()]
     };
-    let heading = [say!("party-rolls", count = rolls.len()), say!("party-chance"), say!("party-expected"), say!("party-seen")];
+    let heading =
+        [say!("party-rolls", count = rolls.len()), say!("party-chance"), say!("party-expected"), say!("party-seen")];
     draw_rows(gui, 0.3, &heading, &Vec::from_iter(kinds.into_iter().enumerate().map(row)));
 }
 

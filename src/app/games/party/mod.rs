@@ -26,10 +26,20 @@ pub(super) fn plugin(app: &mut App) {
     add_setup_page::<setup::Form>(app);
     app.add_plugins((characters::plugin, names::plugin, phones::plugin, players::plugin, score_card::plugin));
     let systems = (
-        (flow::prepare, flow::start_afresh, table::name_seats, flow::advance, phones::serve, table::draw_table, controls::draw_controls)
+        (
+            flow::prepare,
+            flow::start_afresh,
+            table::name_seats,
+            flow::advance,
+            phones::serve,
+            table::draw_table,
+            controls::draw_controls,
+        )
             .chain()
             .in_set(AppSystems::Screens),
-        (dice::move_dice(), characters::pose_guests, characters::pose_skunk, characters::move_clouds).chain().in_set(AppSystems::Pieces),
+        (dice::move_dice(), characters::pose_guests, characters::pose_skunk, characters::move_clouds)
+            .chain()
+            .in_set(AppSystems::Pieces),
     );
     app.add_systems(Update, systems.in_set(AtTable(Game::Party)));
 }

@@ -46,7 +46,8 @@ fn draw_names(
 
 /// Takes a paste of several lines away from the text field, which would run them together.
 fn take_pasted_lines(gui: &Gui) -> Vec<String> {
-    let is_list = |event: &mut egui::Event| matches!(event, egui::Event::Paste(text) if text.contains(['\n', '\r', '\t']));
+    let is_list =
+        |event: &mut egui::Event| matches!(event, egui::Event::Paste(text) if text.contains(['\n', '\r', '\t']));
     let text = |event| if let egui::Event::Paste(text) = event { Some(text) } else { None };
     gui.shapes().ctx().input_mut(|input| input.events.extract_if(.., is_list).filter_map(text).collect())
 }

@@ -93,7 +93,8 @@ fn draw_menu(
         (Some("server"), Some(server)) => Host::through(&server),
         (Some("copy"), _) => {
             let copy = |host: &Host| CopyText { text: host.link().into(), confirmation: say!("party-link-copied") };
-            return drop(copies.write_batch(phones.0.as_ref().map(copy)));
+            copies.write_batch(phones.0.as_ref().map(copy));
+            return;
         }
         (Some("stop"), _) => return phones.0 = None,
         _ if closed || chosen.is_some() => return nav.back(),
@@ -106,14 +107,23 @@ fn draw_offer(gui: &mut Gui, has_server: bool) -> Option<&'static str> {
     let is_desktop = cfg!(not(target_family = "wasm"));
     gui.paragraph(&say!("party-phones-note"), TextStyle::BODY);
     if is_desktop || !has_server {
-        gui.paragraph(&if is_desktop { say!("party-phones-here-note") } else { say!("party-phones-no-server") }, TextStyle::SMALL);
+        gui.paragraph(
+            &if is_desktop { say!("party-phones-here-note") } else { say!("party-phones-no-server") },
+            TextStyle::SMALL,
+        );
     }
     let here = is_desktop.then(|| Button::primary("here", say!("party-phones-here")));
-    let server = has_server.then(|| Button::new("server", say!("party-phones-server")).bright(!is_desktop).first(!is_desktop));
+    let server =
+        has_server.then(|| Button::new("server", say!("party-phones-server")).bright(!is_desktop).first(!is_desktop));
     gui.buttons(here.into_iter().chain(server))
 }
 
-fn draw_invitation(gui: &mut Gui, host: &mut Host, code: &mut QrCache, (table, names): (&Match, &SeatNames)) -> Option<&'static str> {
+fn draw_invitation(
+    gui: &mut Gui,
+    host: &mut Host,
+    code: &mut QrCache,
+    (table, names): (&Match, &SeatNames),
+) -> Option<&'static str> {
     let mut chosen = None;
     gui.beside(|gui, side| {
         if side == 0 {
@@ -126,8 +136,12 @@ fn draw_invitation(gui: &mut Gui, host: &mut Host, code: &mut QrCache, (table, n
         if let Some(why) = host.trouble() {
             gui.paragraph(why, TextStyle::BODY.colour(Colour::Loss));
         }
-        let joined = Vec::from_iter(table.seats().filter(|&seat| host.guests.has_phone(seat)).map(|seat| names.of(seat)));
-        gui.paragraph(&say!("party-phones-joined", count = joined.len()), TextStyle::bold(20.0).left().colour(Colour::Advice));
+        let joined =
+            Vec::from_iter(table.seats().filter(|&seat| host.guests.has_phone(seat)).map(|seat| names.of(seat)));
+        gui.paragraph(
+            &say!("party-phones-joined", count = joined.len()),
+            TextStyle::bold(20.0).left().colour(Colour::Advice),
+        );
         gui.paragraph(&joined.join(", "), TextStyle::SMALL);
         let mut is_open = !host.guests.is_closed;
         gui.switch("open", &say!("party-phones-open"), &mut is_open);

@@ -32,11 +32,14 @@ fn draw_players(
                 }
             }
         });
-        return if closed { nav.back() };
+        return if closed {
+            nav.back()
+        };
     };
     let (seat, mut chosen) = (*seat, None);
     let closed = gui.dialog(names.of(seat), 620.0, |gui| {
-        let is_entered = table.is_human(seat) && gui.field("name", &say!("party-name-hint"), name, &say!("name-hint"), Player::MAX_NAME);
+        let is_entered = table.is_human(seat)
+            && gui.field("name", &say!("party-name-hint"), name, &say!("name-hint"), Player::MAX_NAME);
         gui.paragraph(&say!("party-remove-note"), TextStyle::SMALL);
         let pressed = gui.buttons([
             Button::primary("done", say!("about-done")),
@@ -50,7 +53,8 @@ fn draw_players(
         Some("remove") => match Party::without_seat(record, seat) {
             Ok(smaller) => {
                 phones.with_guests(|guests| guests.remove(seat));
-                flow.sitting = std::mem::take(&mut flow.sitting).into_iter().filter_map(|other| other.without(seat)).collect();
+                flow.sitting =
+                    std::mem::take(&mut flow.sitting).into_iter().filter_map(|other| other.without(seat)).collect();
                 amendments.write(Amend(smaller));
             }
             Err(why) => toasts.warn(why.sentence()),

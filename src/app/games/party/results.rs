@@ -16,8 +16,11 @@ pub(super) struct PlayerResult {
 /// The best score first.
 pub(super) fn results(steps: &[Step], now: &Position) -> Vec<PlayerResult> {
     let scores = now.scores();
-    let result = |(seat, &score): (Seat, &u32)| {
-        PlayerResult { seat, place: 1 + scores.iter().filter(|&&other| other > score).count(), rounds: default(), score }
+    let result = |(seat, &score): (Seat, &u32)| PlayerResult {
+        seat,
+        place: 1 + scores.iter().filter(|&&other| other > score).count(),
+        rounds: default(),
+        score,
     };
     let mut results = Vec::from_iter(Seat::all(scores.len()).zip(&scores).map(result));
     for (step, game) in steps.iter().filter_map(|step| Some((step, Party::of(&step.before)?))) {
@@ -25,7 +28,9 @@ pub(super) fn results(steps: &[Step], now: &Position) -> Vec<PlayerResult> {
         for happening in step.happenings() {
             match (happening.get(), happening.get()) {
                 (Some(DiceEvent::Banked { seat, pot }), _) => results[seat.index()].rounds[round] = Some(pot),
-                (_, Some(PartyEvent::Skunked { .. })) => game.standing().for_each(|seat| results[seat.index()].rounds[round] = Some(0)),
+                (_, Some(PartyEvent::Skunked { .. })) => {
+                    game.standing().for_each(|seat| results[seat.index()].rounds[round] = Some(0))
+                }
                 (_, Some(PartyEvent::Wiped { seat, .. })) => results[seat.index()].rounds[..round].fill(Some(0)),
                 _ => {}
             }
@@ -36,7 +41,12 @@ pub(super) fn results(steps: &[Step], now: &Position) -> Vec<PlayerResult> {
 }
 
 /// `headings` are those of the name, the place, the score, the average, the luck and the choices.
-pub(super) fn to_csv(results: &[PlayerResult], review: &Review, name: impl Fn(Seat) -> String, headings: [String; 6]) -> String {
+pub(super) fn to_csv(
+    results: &[PlayerResult],
+    review: &Review,
+    name: impl Fn(Seat) -> String,
+    headings: [String; 6],
+) -> String {
     let [player, place, rest @ ..] = headings.map(|heading| text_cell(&heading));
     let rounds = (1..).zip(Party::ROUNDS).map(|(round, letter)| format!("{letter}{round}"));
     let heading = Vec::from_iter([player, place].into_iter().chain(rounds).chain(rest));
@@ -69,8 +79,14 @@ mod tests {
         record.play_text("6-6 sit:1 sit:2 1-2  2-2 sit:2 1-1  1-3  1-3  5-5 sit:1 sit:2 sit:3").unwrap();
         let review = Reviewer::new(&record, Effort::Quick).finish();
         let results = results(&Vec::from_iter(record.steps()), record.position());
-        let csv = to_csv(&results, &review, |seat| names[seat.index()].into(), ["a", "b", "c", "d", "e", "f"].map(String::from));
-        let starts = ["\"Zoë \"\"Z\"\", Jr\",1,12,4,0,0,10,26,36.2915,", "\"'=1+1\",2,0,0,0,0,10,10,", "\"'@SUM(A1)\",2,0,"];
+        let csv = to_csv(
+            &results,
+            &review,
+            |seat| names[seat.index()].into(),
+            ["a", "b", "c", "d", "e", "f"].map(String::from),
+        );
+        let starts =
+            ["\"Zoë \"\"Z\"\", Jr\",1,12,4,0,0,10,26,36.2915,", "\"'=1+1\",2,0,0,0,0,10,10,", "\"'@SUM(A1)\",2,0,"];
         assert_eq!(csv.lines().count(), 4);
         for (line, start) in csv.lines().skip(1).zip(starts) {
             assert!(line.starts_with(start), "{line}");

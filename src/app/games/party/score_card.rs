@@ -25,7 +25,13 @@ fn draw_page(
     let title = if record.is_over() { say!("party-lesson-title") } else { say!("party-scores") };
     let closed = interface.menu().page(&title, 1100.0, |gui| {
         let Some(review) = review else { return draw_scores(gui, &results, names) };
-        let tabs = [say!("party-tab-luck"), say!("party-scores"), say!("party-tab-dice"), say!("party-tab-rule"), say!("party-tab-what-if")];
+        let tabs = [
+            say!("party-tab-luck"),
+            say!("party-scores"),
+            say!("party-tab-dice"),
+            say!("party-tab-rule"),
+            say!("party-tab-what-if"),
+        ];
         gui.tabs(&mut choices.tab, &tabs);
         match choices.tab {
             0 => lesson::draw_luck(gui, &results, review, names),
@@ -36,9 +42,16 @@ fn draw_page(
         }
         gui.gap(10.0);
         if gui.buttons([Button::new("csv", say!("party-save-csv"))]).is_some() {
-            let headings =
-                [say!("party-name-hint"), say!("party-place"), say!("party-score"), say!("party-average"), say!("party-luck"), say!("party-choices")];
-            let text = to_csv(&results, review, |seat| names.of(seat).into(), headings.map(|heading| gui.say(&heading)));
+            let headings = [
+                say!("party-name-hint"),
+                say!("party-place"),
+                say!("party-score"),
+                say!("party-average"),
+                say!("party-luck"),
+                say!("party-choices"),
+            ];
+            let text =
+                to_csv(&results, review, |seat| names.of(seat).into(), headings.map(|heading| gui.say(&heading)));
             files.write(SaveFile { name: "party-skunk.csv".into(), bytes: text.into_bytes() });
         }
     });

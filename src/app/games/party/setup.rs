@@ -16,7 +16,10 @@ impl SetupForm for Form {
         let names = Vec::from_iter(settings.party.people().iter().filter_map(Player::name).map(str::to_owned));
         let options = &mut settings.party;
         self.wants_names = gui.entry("names", &say!("setup-names"), &names.len().to_string());
-        gui.paragraph(&if names.is_empty() { say!("party-no-names") } else { names.join(", ").into() }, TextStyle::SMALL);
+        gui.paragraph(
+            &if names.is_empty() { say!("party-no-names") } else { names.join(", ").into() },
+            TextStyle::SMALL,
+        );
         let room = Vec::from_iter(0..=Seat::MAX - options.people().len());
         options.computers = options.computers.min(room.len() - 1);
         gui.choice("computers", &say!("party-computers"), &mut options.computers, &room, usize::to_string);

@@ -44,7 +44,9 @@ impl Moment {
             Some((Some(PartyEvent::Skunked { is_double, .. }), _, progress)) => {
                 Self { game: before?, spray: Some((progress, is_double)), sitting }
             }
-            Some((_, Some(DiceEvent::Banked { seat, .. }), _)) => Self { game: before?, spray: None, sitting: [sitting, vec![seat]].concat() },
+            Some((_, Some(DiceEvent::Banked { seat, .. }), _)) => {
+                Self { game: before?, spray: None, sitting: [sitting, vec![seat]].concat() }
+            }
             _ => Self { game: Party::of(table.position())?, spray: None, sitting },
         })
     }

@@ -62,7 +62,13 @@ fn draw_rounds(painter: &Painter, game: &Party) {
         let (tile, is_past) = (tile.translate(vec2(0.0, -lift)), round <= game.round());
         painter.fill(tile, painter.rounding(tile), if is_now { Colour::Accent } else { Colour::Panel });
         painter.outline(tile, painter.rounding(tile), painter.look.theme.outline, Colour::Edge);
-        let ink = if is_now { Colour::OnAccent } else if is_past { Colour::Text } else { Colour::Muted };
+        let ink = if is_now {
+            Colour::OnAccent
+        } else if is_past {
+            Colour::Text
+        } else {
+            Colour::Muted
+        };
         painter.silent_text(tile, &letter.to_string(), TextStyle::title(row.text).colour(ink));
     }
 }
@@ -71,8 +77,16 @@ fn draw_pot(painter: &Painter, pot: u32) {
     let place = painter.nodes.get("pot");
     painter.card(place.rect);
     let mut room = place.rect.shrink(4.0);
-    painter.silent_text(room.cut_top(room.height() * 0.26), &say!("party-pot"), TextStyle::bold((place.text * 0.26).max(13.0)).colour(Colour::Muted));
-    painter.silent_text(room, &painter.counted("pot", pot, 0.3).to_string(), TextStyle::title(place.text).colour(Colour::Accent));
+    painter.silent_text(
+        room.cut_top(room.height() * 0.26),
+        &say!("party-pot"),
+        TextStyle::bold((place.text * 0.26).max(13.0)).colour(Colour::Muted),
+    );
+    painter.silent_text(
+        room,
+        &painter.counted("pot", pot, 0.3).to_string(),
+        TextStyle::title(place.text).colour(Colour::Accent),
+    );
     painter.describe(place.rect, &say!("dice-in-pot", pot));
 }
 
@@ -89,14 +103,24 @@ fn draw_player(painter: &Painter, cell: Cell, moment: &Moment, (seat, name): (Se
     }
     // The room sizes these, so the setting for larger text must not.
     let size = |points: f32| points / painter.look.size;
-    painter.silent_text(cell.name.shrink2(vec2(2.0, 0.0)), name, TextStyle::bold(size(cell.name.height() * 0.74)).colour(ink));
+    painter.silent_text(
+        cell.name.shrink2(vec2(2.0, 0.0)),
+        name,
+        TextStyle::bold(size(cell.name.height() * 0.74)).colour(ink),
+    );
     let score = painter.counted(("score", seat.index()), moment.score(seat), 0.5);
     painter.fill(cell.score.shrink(1.0), painter.rounding(cell.score), Colour::Panel);
     painter.silent_text(cell.score, &score.to_string(), TextStyle::title(size(cell.score.height() * 0.62)));
     if has_phone {
         let side = cell.name.height() * 0.6;
         let phone = Rect::from_min_size(cell.character.min, vec2(side * 0.6, side));
-        painter.shapes().rect(phone, side * 0.12, painter.look[Colour::Advice], Stroke::new(1.5, painter.look[Colour::Panel]), egui::StrokeKind::Outside);
+        painter.shapes().rect(
+            phone,
+            side * 0.12,
+            painter.look[Colour::Advice],
+            Stroke::new(1.5, painter.look[Colour::Panel]),
+            egui::StrokeKind::Outside,
+        );
     }
 }
 

@@ -9,12 +9,10 @@ use bevy::window::RawHandleWrapper;
 use rfd::{AsyncFileDialog, FileHandle};
 use winit::raw_window_handle::RawWindowHandle;
 
+use crate::app::base::SaveFile;
 use crate::app::base::prelude::*;
 use crate::app::pack::ActiveLanguage;
-use crate::app::base::SaveFile;
-use crate::app::screens::{
-    Importer, OpenFolder, PickBackup, PickFiles, PickGames, PickPack, SupportsFileDrop,
-};
+use crate::app::screens::{Importer, OpenFolder, PickBackup, PickFiles, PickGames, PickPack, SupportsFileDrop};
 use pips_packs::Library;
 use pips_packs::backup::{self, Backup};
 use pips_packs::workshop::read_files;

@@ -1,10 +1,10 @@
 //! A distant game's own page: the invitation, the link to send, who has joined, and what can be done with the seat.
 
 use super::forms::{LONGEST_LINK, name_field};
-use crate::app::ui::QrCache;
 use crate::app::base::CopyText;
 use crate::app::distant::{DistantGame, DistantGames, duration_text};
 use crate::app::turns::prelude::*;
+use crate::app::ui::QrCache;
 use pips_online::{Link, Session, Stage, now};
 
 pub(super) fn plugin(app: &mut App) {

@@ -2,8 +2,8 @@
 
 use bevy::ecs::system::SystemParam;
 
-use crate::app::pack::InstalledPacks;
 use crate::app::base::SaveFile;
+use crate::app::pack::InstalledPacks;
 use crate::app::screens::packs::PackChanged;
 use crate::app::turns::prelude::*;
 use pips_packs::Pack;

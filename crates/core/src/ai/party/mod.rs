@@ -21,7 +21,9 @@ impl GameAi for Party {
     const PROSPECTS: Option<fn(&Self, Seat) -> f64> = Some(expected_score);
     const SIMULTANEOUS: Option<Simultaneous<Self>> = Some(Simultaneous {
         views: |game| game.standing().map(|seat| game.seen_by(seat)).collect(),
-        next_choice: |game, strategy_of, rng| sitters(game, strategy_of, rng).next().map_or(Choice::ROLL, PartyMove::sit),
+        next_choice: |game, strategy_of, rng| {
+            sitters(game, strategy_of, rng).next().map_or(Choice::ROLL, PartyMove::sit)
+        },
     });
 
     fn analyst(&self, seat: Seat, _: Option<u8>) -> Task<Analysis> {

@@ -25,7 +25,8 @@ struct Round {
 
 impl Values {
     pub(super) fn of(has_safe_start: bool) -> &'static Self {
-        static SOLVED: [LazyLock<Values>; 2] = [LazyLock::new(|| Values::solve(false)), LazyLock::new(|| Values::solve(true))];
+        static SOLVED: [LazyLock<Values>; 2] =
+            [LazyLock::new(|| Values::solve(false)), LazyLock::new(|| Values::solve(true))];
         &SOLVED[usize::from(has_safe_start)]
     }
 
@@ -38,7 +39,8 @@ impl Values {
                 let sits = |&pot: &u32| values.sit(round, banked, pot) >= stay[pot as usize] - 1e-9;
                 let sit_at = (1..LARGE_POT).find(sits).unwrap_or(LARGE_POT);
                 // A safe start draws the first roll from the 25 that have no 1.
-                let opening = if has_safe_start { (36.0 * stay[0] - values.after_ones(round, banked)) / 25.0 } else { stay[0] };
+                let opening =
+                    if has_safe_start { (36.0 * stay[0] - values.after_ones(round, banked)) / 25.0 } else { stay[0] };
                 Round { opening, sit_at }
             });
             values.rounds[usize::from(round - 1)] = solved.collect();

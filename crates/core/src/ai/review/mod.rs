@@ -55,7 +55,7 @@ pub enum Grade {
 }
 
 /// One player's luck and errors, each added up over the game.
-#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Account {
     pub luck: f64,
     pub errors: f64,

@@ -10,8 +10,8 @@ use pips_words::{columns, row};
 pub use self::notation::PartyMove;
 use super::pot::{POT, ROUND};
 use super::{
-    Choice, DiceEvent, Game, GameEvent, Move, Opponents, Registered, Roll, RuleError, Rules,
-    SCORES, Seat, Setup, SetupOption, Strategy, Traits, Worth, highest_scorers, require,
+    Choice, DiceEvent, Game, GameEvent, Move, Opponents, Registered, Roll, RuleError, Rules, SCORES, Seat, Setup,
+    SetupOption, Strategy, Traits, Worth, highest_scorers, require,
 };
 
 const STANDING: SetupOption = SetupOption::list("standing", "Party: the seats that still stand [default: all]");
@@ -39,8 +39,14 @@ pub enum PartyEvent {
     /// With a safe start, a round's first roll had a 1, and does not count.
     ThrownAgain,
     /// A 1 took the pot from all who stood. Two 1s took their scores too, each of which is told as a `Wiped`.
-    Skunked { pot: u32, is_double: bool },
-    Wiped { seat: Seat, score: u32 },
+    Skunked {
+        pot: u32,
+        is_double: bool,
+    },
+    Wiped {
+        seat: Seat,
+        score: u32,
+    },
     /// Everyone stands up for this round.
     RoundBegan(u8),
 }
@@ -299,4 +305,3 @@ impl Rules for Party {
         }
     }
 }
-

@@ -2,7 +2,8 @@ use super::*;
 use crate::rules::{Player, Position, Record};
 
 fn played(seats: usize, has_safe_start: bool, moves: &str) -> Result<Party, String> {
-    let mut record = Record::new(Party::new(seats, has_safe_start).unwrap().into(), vec![Player::human(""); seats], 0).unwrap();
+    let mut record =
+        Record::new(Party::new(seats, has_safe_start).unwrap().into(), vec![Player::human(""); seats], 0).unwrap();
     record.play_text(moves).map_err(|why| why.reason.english())?;
     let Position::Party(game) = *record.position() else { unreachable!() };
     assert_eq!(record.is_over(), game.turn().is_none());
