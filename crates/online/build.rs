@@ -6,12 +6,12 @@ use std::{env, fs, io};
 fn main() -> io::Result<()> {
     // `languages` is a link, which `cargo package` turns into a copy. Git on Windows may check it out as a plain file.
     let folder = if Path::new("languages").is_dir() { "languages" } else { "../../assets/languages" };
+    println!("cargo::rerun-if-changed={folder}");
     let mut files = Vec::new();
     for language in fs::read_dir(folder)? {
         let language = language?;
         let file = language.path().join("phone.ftl");
         if file.exists() {
-            println!("cargo::rerun-if-changed={}", file.display());
             files.push((language.file_name().to_string_lossy().into_owned(), fs::read_to_string(file)?));
         }
     }

@@ -36,7 +36,7 @@ fn assert_guarded(start: impl Fn() -> TestApp, open: &str, opened: &str) {
 
 #[test]
 fn a_double_tap_on_a_card_does_not_answer_its_question() {
-    assert_guarded(|| TestApp::new("--size 390x844"), "Dicegame", "New to Dicegame?");
+    assert_guarded(|| TestApp::new("--size 390x844"), "Oware", "New to Oware?");
 }
 
 #[test]

@@ -108,12 +108,12 @@ fn one_player_alone_plays_to_the_podium_and_the_lesson_with_a_pad() {
         if app.focused().is_some_and(|text| text.starts_with("Ann")) {
             break;
         }
-        app.pad(pad, "DPadUp", 0.1);
+        app.pad(pad, "Up", 0.1);
         app.wait(0.3);
     }
-    app.pad(pad, "South", 0.1);
+    app.pad(pad, "A", 0.1);
     app.wait(0.3);
-    app.click("End the round");
+    app.click("End the game");
     app.wait_for("What was luck");
     app.expect("You won");
     app.click("What was luck");
@@ -134,4 +134,19 @@ fn the_lesson_is_played_to_its_end() {
     }
     app.wait_for("At a real party");
     assert_eq!(app.position().scores(), [50, 0]);
+}
+
+#[test]
+fn an_entered_roll_that_ends_the_game_is_confirmed_and_the_review_opens() {
+    let mut app =
+        with_real_dice("play party --players human,best,best,best,human --round 5 --moves 2-2 --speed instant");
+    app.keys("a");
+    app.wait_for("The first die");
+    app.keys("1 3 u 4 1");
+    assert_eq!(app.moves(), "2-2");
+    app.click("End the game");
+    app.wait_for("What was luck");
+    app.click("Review");
+    app.wait_for("Player 5: ");
+    assert_eq!(app.screen(), "Table");
 }

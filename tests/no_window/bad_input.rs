@@ -16,7 +16,7 @@ fn assert_line_refused(line: &[&str], cause: &str) {
 #[test]
 fn a_bad_position() {
     assert_refused(&[
-        ("analyze chess", "skunk, euclid, dicegame, awarchi or oware"),
+        ("analyze chess", "skunk, euclid, dicegame, awarchi, oware or party"),
         ("analyze oware --board 1,0,3,0,2,1,0,0,0,0,0,0 --moves 3", "must sow into it, but hole 3 does not reach it"),
         ("analyze oware --beans 3", "--beans is not an option of Oware"),
         ("analyze oware --scores 30,0", "72 beans at most"),

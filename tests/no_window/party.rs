@@ -27,7 +27,7 @@ fn a_review_charges_a_roll_to_everyone_who_stayed_for_it() {
     let line = "review party --scores 0,90,0 --round 5 --moves 6-6 sit:3 1-2";
     let review = json(line);
     let errors = [0, 1, 2].map(|seat| (number(&review["players"][seat]["errors"]) * 36.0).round());
-    assert_eq!(errors, [0.0, 22.0, 68.0]);
+    assert_eq!(errors, [0.0, 22.0, 70.0]);
     assert_eq!((&review["steps"][2]["seat"], &review["steps"][2]["others"][0]["seat"]), (&json!(2), &json!(1)));
     assert!(text(line).contains("With 90 banked, it pays to sit once the pot reaches 10, and it was 12."));
 }

@@ -39,7 +39,7 @@ chromiumScenario("phones in Chromium and Firefox join a party, reload, and sit",
     try {
       ann.host.address = address;
       await join(ann, link, "<b>Ann</b>");
-      await shows(ann, "sit", "Setzen");
+      await shows(ann, "sit", "Hinsetzen");
       await host.sees(/Phones in the game: 1/);
       await shows(ann, "title", "<b>Ann</b>");
       await join(bo, link, "Bo");
@@ -63,7 +63,7 @@ chromiumScenario("phones in Chromium and Firefox join a party, reload, and sit",
       const { moves } = await host.until((seen) => /sit:5.* \d-\d/.test(seen.moves ?? ""));
       assert.ok(!moves?.includes("sit:1"), moves ?? "");
       await ann.read("void (WebSocket.prototype.send = window.held)");
-      await ann.holds(`document.getElementById("status").className === "late"`);
+      await shows(ann, "note", "Zu spät");
       await bo.holds(`document.getElementById("score").textContent > 0`);
       assert.deepEqual(await ann.allErrors(), []);
     } finally {

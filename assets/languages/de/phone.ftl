@@ -9,6 +9,7 @@ phone-standing = Du stehst. Achte auf die Würfel!
 phone-sending = Sende…
 phone-chosen = Das zählt: Du setzt dich vor dem nächsten Wurf.
 phone-too-late = Zu spät! Die Würfel waren gefallen, bevor dein Knopfdruck ankam.
+phone-taken-back = Der Wurf wurde zurückgenommen. Dein Druck zählt nicht mehr.
 phone-seated = Du sitzt und bist für diese Runde in Sicherheit.
 phone-won = Du gewinnst!
 phone-over = Die Partie ist vorbei.

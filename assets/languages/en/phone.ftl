@@ -11,6 +11,7 @@ phone-standing = You are standing. Watch the dice!
 phone-sending = Sending…
 phone-chosen = That counts: you sit before the next roll.
 phone-too-late = Too late! The dice had rolled before your press arrived.
+phone-taken-back = The host took that roll back, so your press no longer counts.
 phone-seated = You are sitting, and safe for this round.
 phone-won = You won!
 phone-over = The game is over.

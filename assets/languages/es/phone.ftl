@@ -9,6 +9,7 @@ phone-standing = Estás de pie. ¡Ojo a los dados!
 phone-sending = Enviando…
 phone-chosen = Anotado: te sientas antes de la próxima tirada.
 phone-too-late = ¡Demasiado tarde! Los dados rodaron antes de que llegara tu pulsación.
+phone-taken-back = Se ha deshecho esa tirada, y tu pulsación ya no cuenta.
 phone-seated = Te sentaste, y estás a salvo en esta ronda.
 phone-won = ¡Ganaste!
 phone-over = La partida terminó.

@@ -9,6 +9,7 @@ phone-standing = Tu es debout. Regarde les dés !
 phone-sending = Envoi…
 phone-chosen = C'est noté : tu t'assois avant le prochain lancer.
 phone-too-late = Trop tard ! Les dés ont roulé avant que ton choix n'arrive.
+phone-taken-back = Ce lancer a été annulé, et ton appui ne compte plus.
 phone-seated = Te voilà sur ton siège, à l'abri pour cette manche.
 phone-won = Tu as gagné !
 phone-over = La partie est finie.

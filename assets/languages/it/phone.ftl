@@ -9,6 +9,7 @@ phone-standing = Sei in piedi. Occhio ai dadi!
 phone-sending = Invio…
 phone-chosen = Ricevuto: ti siedi prima del prossimo tiro.
 phone-too-late = Troppo tardi! I dadi sono stati tirati prima che arrivasse la tua scelta.
+phone-taken-back = Quel lancio è stato annullato, e il tuo tocco non conta più.
 phone-seated = Sei a sedere, e al sicuro per questo round.
 phone-won = Hai vinto!
 phone-over = La partita è finita.

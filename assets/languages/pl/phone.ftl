@@ -9,6 +9,7 @@ phone-standing = Stoisz. Patrz na kości!
 phone-sending = Wysyłanie…
 phone-chosen = Przyjęte: siadasz przed następnym rzutem.
 phone-too-late = Za późno! Kości poszły w ruch, zanim dotarła twoja decyzja.
+phone-taken-back = Ten rzut został cofnięty, więc twoje naciśnięcie już się nie liczy.
 phone-seated = Siedzisz i w tej rundzie nic ci nie grozi.
 phone-won = Wygrywasz!
 phone-over = Koniec partii.

@@ -9,6 +9,7 @@ phone-standing = Você está de pé. De olho nos dados!
 phone-sending = Enviando…
 phone-chosen = Anotado: você senta antes da próxima rolagem.
 phone-too-late = Tarde demais! Os dados rolaram antes de o seu toque chegar.
+phone-taken-back = Essa rolagem foi desfeita, e seu toque não conta mais.
 phone-seated = Você sentou, e está a salvo nesta rodada.
 phone-won = Você venceu!
 phone-over = A partida acabou.

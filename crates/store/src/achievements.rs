@@ -84,7 +84,8 @@ fn completes_tour(game: &Summary, earlier: &[&Summary]) -> bool {
 }
 
 fn completes_streak(game: &Summary, earlier: &[&Summary]) -> bool {
+    let is_against_a_computer = |game: &Summary| game.opponent().is_some() && game.game.is_in_turns();
     let latest_first = std::iter::once(game).chain(earlier.iter().rev().copied());
-    let against_computers = latest_first.filter(|game| game.opponent().is_some());
-    game.opponent().is_some() && against_computers.take(STREAK).filter(|game| game.is_unaided_win()).count() == STREAK
+    let against_computers = latest_first.filter(|game| is_against_a_computer(game));
+    is_against_a_computer(game) && against_computers.take(STREAK).filter(|game| game.is_unaided_win()).count() == STREAK
 }

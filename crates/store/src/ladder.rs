@@ -58,7 +58,11 @@ impl Summary {
 
     /// The total errors of the first human player, once the game has been reviewed.
     pub fn own_errors(&self) -> Option<f64> {
-        self.errors.as_ref()?.get(self.players.iter().position(|player| player.is_human())?).copied()
+        self.errors
+            .as_ref()
+            .filter(|_| self.is_personal())?
+            .get(self.players.iter().position(|player| player.is_human())?)
+            .copied()
     }
 
     /// Whether the game still needs a review to decide if it earns a medal.

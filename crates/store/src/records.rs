@@ -65,6 +65,8 @@ pub enum Roller<'a> {
     You,
     In(Seat),
     Friend,
+    /// In a game in which all share the same dice.
+    Everyone,
 }
 
 /// One seat's totals over the games that a group of players has played together.
@@ -120,14 +122,16 @@ impl Records {
 
     /// The people's results against computers.
     pub fn standing(&self, scope: impl Scope) -> Standing {
-        self.counted(scope).filter(|game| game.opponent().is_some()).fold(Standing::default(), Standing::after)
+        self.counted(scope)
+            .filter(|game| game.opponent().is_some() && game.is_personal())
+            .fold(Standing::default(), Standing::after)
     }
 
     /// The results against each computer played, weakest first. Last, under `None`, are player 1's results in games
     /// between people on this device.
     pub fn by_opponent(&self, scope: impl Scope) -> Vec<(Option<Strategy>, Standing)> {
         let mut standings = BTreeMap::<_, Standing>::new();
-        for summary in self.counted(scope).filter(|game| !game.is_distant()) {
+        for summary in self.counted(scope).filter(|game| !game.is_distant() && game.is_personal()) {
             let opponents = summary.game.opponents();
             let strength = summary.opponent().map(|plays| (opponents.rung(plays), plays.number()));
             let standing = standings.entry((strength.is_none(), strength, summary.opponent())).or_default();
@@ -147,6 +151,7 @@ impl Records {
             let people = summary.players.iter().filter(|player| player.is_human()).count();
             for ((seat, player), sums) in summary.seats().zip(&summary.sums) {
                 let roller = match player {
+                    _ if !summary.game.is_in_turns() => Roller::Everyone,
                     Player::Computer(_) => Roller::Computer,
                     Player::Human(name) | Player::Friend(name) if !name.is_empty() => Roller::Named(name),
                     Player::Friend(_) => Roller::Friend,

@@ -85,6 +85,11 @@ impl Summary {
         self.players.iter().rev().find_map(Player::strategy)
     }
 
+    /// Whether its result says anything about one person. That of a roomful does not.
+    pub(super) fn is_personal(&self) -> bool {
+        self.game.is_in_turns() || self.players.iter().filter(|player| player.is_human()).count() == 1
+    }
+
     pub fn is_distant(&self) -> bool {
         self.players.iter().any(Player::is_friend)
     }

@@ -102,6 +102,9 @@ impl Page<'_> {
         let here =
             self.records.by_opponent(self.variant).into_iter().map(|(opponent, standing)| (name(opponent), standing));
         let standings = Vec::from_iter(here.chain((friends.played > 0).then(|| (say!("records-a-friend"), friends))));
+        if standings.is_empty() && !self.records.dice(game).is_empty() && !game.is_in_turns() {
+            return self.draw_dice(gui);
+        }
         gui.heading(&say!("records-results"));
         if standings.is_empty() {
             let note = match self.latest_first().next() {
@@ -141,6 +144,7 @@ impl Page<'_> {
                 Roller::You => say!("seat-you"),
                 Roller::In(seat) => seat.title(),
                 Roller::Friend => say!("records-a-friend"),
+                Roller::Everyone => self.variant.title(),
             };
             gui.paragraph(&name, TextStyle::bold(16.0).left());
             gui.dice_chart(105.0, &rolled);
@@ -212,10 +216,17 @@ impl Page<'_> {
             None => player(seat).name_at(seat),
         };
         let (outcome, subjects) = match (&played.winners[..], &people[..]) {
-            (all, _) if all.len() == seats.len() => ("drawn", &people),
+            (all, _) if all.len() == seats.len() && all.len() > 1 => ("drawn", &people),
             ([winner], [person]) => (if winner == person { "won" } else { "lost" }, &people),
             _ => ("named", &played.winners),
         };
+        if seats.len() > Seat::MAX_IN_TURNS {
+            let best = played.scores.iter().max().copied().unwrap_or(0);
+            let winners =
+                list(played.winners.iter().take(3).map(name).chain(played.winners.get(3).map(|_| "…".into())));
+            let line = say!("headline", outcome = "named", names = winners, scores = best);
+            return join([line, say!("players-counted", count = seats.len())], " · ");
+        }
         seats.sort_by_key(|seat| (!subjects.contains(seat), std::cmp::Reverse(played.scores[seat.index()])));
         let scorers = seats.iter().filter(|_| played.game.traits().keeps_score);
         let scores = scorers.map(|seat| played.scores[seat.index()].to_string());

@@ -53,7 +53,8 @@ fn draw_result(
     };
     let draw_verdicts = |gui: &mut Gui| {
         // The rows keep their height while the review is computed, so that the buttons do not move when it arrives.
-        for (index, seat) in seats_of_interest(table).into_iter().enumerate() {
+        let is_a_crowd = !table.game().is_in_turns() && table.people() > 2;
+        for (index, seat) in seats_of_interest(table).into_iter().filter(|_| !is_a_crowd).enumerate() {
             let waiting = || if index == 0 { say!("result-reviewing") } else { Message::default() };
             let line = gui.row(if gui.width() > 800.0 { 26.0 } else { 50.0 });
             let text = review.map_or_else(waiting, |review| verdict(names, review, seat));

@@ -74,9 +74,9 @@ impl Graph<'_> {
                 false => painter.shapes().circle_stroke(centre, radius, Stroke::new(1.5, colour)),
             };
         }
-        for (&seat, colour) in seats.iter().zip(COLOURS).filter(|_| seats.len() > 1) {
+        for (index, (&seat, colour)) in seats.iter().zip(COLOURS).enumerate().filter(|_| seats.len() > 1) {
             // The badges are spread along the graph, so that none hides another.
-            let moves = review.moves.len() * (seat.number() + 1) / (seats.len() + 2);
+            let moves = review.moves.len() * (index + 2) / (seats.len() + 2);
             draw_badge(painter, point(moves, seat), seat, colour);
         }
         plot

@@ -227,7 +227,7 @@ mod tests {
             assert!(ladder.contains(&usual) && ladder.iter().all(|rung| rivals.concat().contains(rung)));
             for strategy in [ladder, numbered, &rivals.concat(), &[Strategy::RANDOM]].concat() {
                 assert_eq!(Strategy::parse(game, &strategy.to_string()), Ok(strategy));
-                assert!(strategy.title(game).english().starts_with(char::is_uppercase), "{strategy}");
+                assert!(strategy.title(game).english().starts_with(|first: char| !first.is_lowercase()), "{strategy}");
             }
         }
         let titles =

@@ -2,7 +2,7 @@
 
 use pips_core::rules::{Party, Player, Record, Registered, Rules, Seat, fresh_seed};
 
-use super::messages::{Request, Status, Token, View};
+use super::messages::{Note, Request, Status, Token, View};
 
 /// The most phones that are remembered, with a seat or without.
 const MOST_PHONES: usize = 200;
@@ -24,10 +24,21 @@ struct Phone {
     name: String,
     seat: Option<Seat>,
     is_locked_out: bool,
-    /// The ballot of its last press, and whether that came too late.
-    press: Option<(u32, bool)>,
+    /// The name that it last asked for.
+    asked_name: String,
+    /// The host has removed its seat. It may come back under another name.
+    is_removed: bool,
+    /// The ballot of its last press.
+    press: Option<u32>,
+    note: Option<Note>,
     /// What it was last sent, unless it has asked again since.
     shown: Option<View>,
+}
+
+impl Phone {
+    fn has_chosen(&self, ballot: Option<u32>) -> bool {
+        ballot.is_some() && self.press == ballot
+    }
 }
 
 fn is_called(player: &Player, name: &str) -> bool {
@@ -40,13 +51,12 @@ impl Guests {
         let Some(index) = known.or_else(|| self.admit(token)) else { return };
         let phone = &mut self.phones[index];
         // Only the host changes the name of a seat.
-        if phone.seat.is_none() {
-            phone.name = Player::clean_name(&name);
+        if phone.seat.is_none() && name != phone.asked_name {
+            (phone.name, phone.is_removed, phone.asked_name) = (Player::clean_name(&name), false, name);
         }
-        if let Some(ballot) = sit.filter(|&ballot| phone.press.is_none_or(|(last, _)| last != ballot)) {
-            // A press that has counted stays counted, whatever comes after it.
-            let has_counted = phone.press.is_some_and(|(last, _)| Some(last) == self.ballot);
-            phone.press = phone.press.filter(|_| has_counted).or(Some((ballot, Some(ballot) != self.ballot)));
+        // A press that has counted stays counted, whatever comes after it.
+        if sit.is_some() && sit != phone.press && !phone.has_chosen(self.ballot) {
+            (phone.press, phone.note) = (sit, (sit != self.ballot).then_some(Note::TooLate));
         }
         phone.shown = None;
     }
@@ -56,14 +66,8 @@ impl Guests {
             let idle = self.phones.iter().position(|phone| phone.seat.is_none())?;
             self.phones.remove(idle);
         }
-        self.phones.push(Phone {
-            token,
-            name: String::new(),
-            seat: None,
-            is_locked_out: false,
-            press: None,
-            shown: None,
-        });
+        let (name, asked_name, seat, is_locked_out, is_removed, press, note, shown) = Default::default();
+        self.phones.push(Phone { token, name, seat, is_locked_out, asked_name, is_removed, press, note, shown });
         Some(self.phones.len() - 1)
     }
 
@@ -77,14 +81,23 @@ impl Guests {
         }
         let has_room = record.moves().is_empty() && record.start().is_an_opening();
         for index in (0..self.phones.len()).filter(|_| !self.is_closed) {
-            let Phone { name, seat: None, is_locked_out: false, .. } = &self.phones[index] else { continue };
+            let Phone { name, is_removed: false, seat: None, is_locked_out: false, .. } = &self.phones[index] else {
+                continue;
+            };
             if name.is_empty() {
                 continue;
             }
-            let free = |seat: &Seat| is_called(&players[seat.index()], name) && !self.has_phone(*seat);
-            let is_new = has_room && !players.iter().any(|player| is_called(player, name));
-            let named = Seat::all(players.len()).find(free);
-            self.phones[index].seat = if is_new { add_player(&mut players, name) } else { named };
+            // The screen tells namesakes apart by their seats' numbers.
+            let has_name = |seat: Seat| {
+                is_called(&players[seat.index()], name.strip_suffix(&format!(" ({seat})")).unwrap_or(name))
+            };
+            let named = Vec::from_iter(Seat::all(players.len()).filter(|&seat| has_name(seat)));
+            let free = named.iter().copied().find(|&seat| !self.has_phone(seat));
+            let Some(seat) = (if named.is_empty() && has_room { add_player(&mut players, name) } else { free }) else {
+                continue;
+            };
+            (self.phones[index].seat, self.phones[index].name) =
+                (Some(seat), players[seat.index()].name().unwrap_or_default().into());
         }
         (players != record.players()).then_some(players)
     }
@@ -107,9 +120,9 @@ impl Guests {
         self.phone_at(seat).into_iter().for_each(|phone| (phone.seat, phone.is_locked_out) = (None, true));
     }
 
-    /// Locks out the phone of a seat that leaves the game. The seats after it move up.
+    /// A seat leaves the game, and those after it move up.
     pub fn remove(&mut self, seat: Seat) {
-        self.lock_out(seat);
+        self.phone_at(seat).into_iter().for_each(|phone| phone.is_removed = true);
         for phone in &mut self.phones {
             phone.seat = phone.seat.and_then(|own| own.without(seat));
         }
@@ -122,17 +135,16 @@ impl Guests {
 
     /// Returns the seats whose phones pressed in time. Any later press is too late.
     pub fn close_ballot(&mut self) -> Vec<Seat> {
-        let sitters =
-            self.phones.iter().filter(|phone| self.has_chosen(phone)).filter_map(|phone| phone.seat).collect();
-        // A phone goes on saying that it was late until the end of the next ballot.
-        if self.ballot.take().is_some() {
-            self.phones.iter_mut().filter_map(|phone| phone.press.as_mut()).for_each(|(_, was_late)| *was_late = false);
-        }
-        sitters
+        let Some(ballot) = self.ballot.take() else { return Vec::new() };
+        // A note stays until the end of the next ballot.
+        self.phones.iter_mut().for_each(|phone| phone.note = None);
+        self.phones.iter().filter(|phone| phone.has_chosen(Some(ballot))).filter_map(|phone| phone.seat).collect()
     }
 
-    fn has_chosen(&self, phone: &Phone) -> bool {
-        phone.press.is_some_and(|(ballot, _)| Some(ballot) == self.ballot)
+    /// For an undo or a new game. The phones that had pressed are told that it no longer counts.
+    pub fn cancel_ballot(&mut self) {
+        let ballot = self.ballot.take();
+        self.phones.iter_mut().for_each(|phone| phone.note = phone.has_chosen(ballot).then_some(Note::TakenBack));
     }
 
     /// The views that phones have yet to be sent. `game` is the position that the room sees.
@@ -143,8 +155,7 @@ impl Guests {
     }
 
     fn view(&self, phone: &Phone, game: &Party, players: &[Player]) -> View {
-        let (heard, was_late) = (phone.press.map(|(ballot, _)| ballot), phone.press.is_some_and(|(_, late)| late));
-        let view = View { name: phone.name.clone(), heard, ..View::default() };
+        let view = View { name: phone.name.clone(), heard: phone.press, ..View::default() };
         let Some(seat) = phone.seat.filter(|seat| seat.index() < game.seats()) else {
             let is_its = |seat: Seat| is_called(&players[seat.index()], &phone.name) && self.has_phone(seat);
             let status = match phone.is_locked_out {
@@ -158,12 +169,12 @@ impl Guests {
             Some(winners) if winners.contains(&seat) => Status::Won,
             Some(_) => Status::Over,
             None if !game.stands(seat) => Status::Seated,
-            None if self.has_chosen(phone) => Status::Chosen,
+            None if phone.has_chosen(self.ballot) => Status::Chosen,
             None => Status::Standing,
         };
         let ballot = self.ballot.filter(|_| status == Status::Standing && game.may_sit(seat));
         let pot = if game.stands(seat) { game.pot() } else { 0 };
-        View { status, score: game.score(seat), pot, ballot, was_late, countdown: self.countdown, ..view }
+        View { status, score: game.score(seat), pot, ballot, note: phone.note, countdown: self.countdown, ..view }
     }
 }
 

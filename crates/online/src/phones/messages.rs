@@ -42,25 +42,41 @@ pub(super) struct View {
     pub(super) ballot: Option<u32>,
     /// The ballot of the last press that the host has heard.
     pub(super) heard: Option<u32>,
-    /// Whether that press came after its ballot had closed.
-    pub(super) was_late: bool,
+    /// Why that press did not count.
+    pub(super) note: Option<Note>,
     /// The seconds left before the roll.
     pub(super) countdown: Option<u8>,
 }
 
-/// The page shows the message `phone-STATUS`.
+/// Each is written as the id of the message that the page shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
 pub(super) enum Status {
     /// It has no seat in this game.
     #[default]
+    #[serde(rename = "phone-waiting")]
     Waiting,
+    #[serde(rename = "phone-name-taken")]
     NameTaken,
+    #[serde(rename = "phone-locked-out")]
     LockedOut,
+    #[serde(rename = "phone-standing")]
     Standing,
     /// Its press counts, and is kept from the room until the ballot closes.
+    #[serde(rename = "phone-chosen")]
     Chosen,
+    #[serde(rename = "phone-seated")]
     Seated,
+    #[serde(rename = "phone-won")]
     Won,
+    #[serde(rename = "phone-over")]
     Over,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) enum Note {
+    #[serde(rename = "phone-too-late")]
+    TooLate,
+    /// The host went back to before the roll that the press followed.
+    #[serde(rename = "phone-taken-back")]
+    TakenBack,
 }

@@ -8,7 +8,7 @@
  * @property {number} pot
  * @property {number | null} ballot
  * @property {number | null} heard
- * @property {boolean} was_late
+ * @property {string | null} note
  * @property {number | null} countdown
  */
 
@@ -40,12 +40,15 @@ const randomToken = () =>
 
 /** What survives a reload. Each party gets a new token, so that one host cannot use it at another's. */
 const own = { room, token: randomToken(), name: "", sit: /** @type {number | null} */ (null) };
-try {
-  const kept = JSON.parse(localStorage.getItem("pips-phone") ?? "{}");
-  nameField.value = kept.name ?? "";
-  if (kept.room === room) Object.assign(own, kept);
-} catch {
-  // A browser that forbids storage can still play, until the page is reloaded.
+
+function recall() {
+  try {
+    const kept = JSON.parse(localStorage.getItem("pips-phone") ?? "{}");
+    nameField.value ||= kept.name ?? "";
+    if (kept.room === room) Object.assign(own, kept);
+  } catch {
+    // A browser that forbids storage can still play, until the page is reloaded.
+  }
 }
 
 /** @type {View | undefined} */
@@ -55,29 +58,35 @@ let socket;
 let openedAt = 0;
 let heardAt = 0;
 
+/**
+ * Setting the same text again would make a screen reader repeat it.
+ * @param {string} id
+ * @param {string | number} text
+ */
+function write(id, text) {
+  if (element(id).textContent !== String(text)) element(id).textContent = String(text);
+}
+
 function show() {
   const isConnected = Date.now() < heardAt + SILENCE_MS && socket?.readyState === WebSocket.OPEN;
   const isUnheard = own.sit !== null && own.sit !== view?.heard;
-  const asksName = !own.name || view?.status === "name-taken";
+  const asksName = !own.name || view?.status === "phone-name-taken" || view?.status === "phone-waiting";
   const canSit = isConnected && !isUnheard && typeof view?.ballot === "number";
-  const isLate = isConnected && !isUnheard && Boolean(view?.was_late);
   element("join").hidden = !asksName;
   element("play").hidden = asksName;
-  element("title").textContent = asksName ? words.title : (view?.name ?? own.name);
-  element("score").textContent = String(view?.score ?? 0);
-  element("pot").textContent = String(view?.pot ?? 0);
   sit.disabled = !canSit;
-  sit.textContent = canSit && view?.countdown ? `${words.sit} ${view.countdown}` : words.sit;
+  write("title", asksName ? words["phone-title"] : (view?.name ?? own.name));
+  write("score", view?.score ?? 0);
+  write("pot", view?.pot ?? 0);
+  write("sit", canSit && view?.countdown ? `${words["phone-sit"]} ${view.countdown}` : words["phone-sit"]);
 
-  let status = canSit ? "may-sit" : (view?.status ?? "");
-  if (isLate) status = "too-late";
-  if (isUnheard) status = "sending";
-  if (!isConnected) status = "connecting";
+  let status = canSit ? "phone-may-sit" : (view?.status ?? "");
+  if (isUnheard) status = "phone-sending";
+  if (!isConnected) status = "phone-connecting";
   if (!own.name) status = "";
-  if (!/^[0-9a-f]{24}$/.test(room)) status = "bad-link";
-  element("status").classList.toggle("late", isLate);
-  // Setting the same text again would make a screen reader repeat it.
-  if (element("status").textContent !== (words[status] ?? "")) element("status").textContent = words[status] ?? "";
+  if (!/^[0-9a-f]{24}$/.test(room)) status = "phone-bad-link";
+  write("status", words[status] ?? "");
+  write("note", (!isUnheard && words[view?.note ?? ""]) || "");
 }
 
 function connect() {
@@ -96,6 +105,8 @@ function connect() {
 }
 
 function send() {
+  // A second scan of the code opens a second tab, and only one of them can hold the seat.
+  if (document.hidden) return;
   const isStale = Date.now() > Math.max(heardAt, openedAt) + SILENCE_MS;
   if (own.name && (!socket || isStale || socket.readyState > WebSocket.OPEN)) connect();
   else if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify({ name: own.name, sit: own.sit }));
@@ -114,16 +125,21 @@ function want(change) {
 }
 
 document.documentElement.lang = language;
-document.title = words.title;
-for (const label of document.querySelectorAll("[data-word]")) {
-  label.textContent = words[label.getAttribute("data-word") ?? ""];
-}
+document.title = words["phone-title"];
+write("name-label", words["phone-name"]);
+write("submit", words["phone-join"]);
+write("score-label", words["phone-score"]);
+write("pot-label", words["phone-pot"]);
 element("join").addEventListener("submit", (event) => {
   event.preventDefault();
   want({ name: nameField.value.trim() });
 });
 sit.addEventListener("click", () => want({ sit: view?.ballot ?? own.sit }));
 addEventListener("hashchange", () => location.reload());
-document.addEventListener("visibilitychange", send);
+document.addEventListener("visibilitychange", () => {
+  recall();
+  send();
+});
 setInterval(send, BEAT_MS);
+recall();
 send();

@@ -28,9 +28,7 @@ const POLICY: &str =
 const WORDS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/phone_words.rs"));
 pub(super) const SCRIPT: &str = include_str!("page.js");
 pub(super) static PAGE: LazyLock<String> = LazyLock::new(|| {
-    let messages = |file: &'static str| {
-        BTreeMap::from_iter(file.lines().filter_map(|line| line.strip_prefix("phone-")?.split_once(" = ")))
-    };
+    let messages = |file: &'static str| BTreeMap::from_iter(file.lines().filter_map(|line| line.split_once(" = ")));
     let words = BTreeMap::from_iter(WORDS.iter().map(|&(code, file)| (code, messages(file))));
     let words = serde_json::to_string(&words).expect("the words are plain text").replace('<', "\\u003c");
     include_str!("page.html").replace("\"WORDS\"", &words)

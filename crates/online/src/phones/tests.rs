@@ -7,7 +7,7 @@ use tokio_tungstenite::tungstenite::stream::MaybeTlsStream;
 use tokio_tungstenite::tungstenite::{self, WebSocket};
 
 use super::local::LocalRelay;
-use super::messages::{Request, Status, Token, View};
+use super::messages::{Note, Request, Status, Token, View};
 use super::{Guests, Host, relay};
 
 fn record_of(players: Vec<Player>) -> Record {
@@ -56,6 +56,13 @@ fn a_phone_takes_the_seat_with_its_name_or_a_new_one_but_never_another_phones() 
 }
 
 #[test]
+fn a_namesake_gives_the_number_that_the_screen_shows() {
+    let mut room = Room::new(&["Sam", "Sam"]);
+    assert_eq!(room.ask(1, "Sam (2)", None).status, Status::Standing);
+    assert_eq!([1, 2].map(|number| room.0.has_phone(seat(number))), [false, true]);
+}
+
+#[test]
 fn a_press_counts_once_or_is_shown_as_too_late() {
     let mut room = Room::new(&["Ann", "Bo"]);
     room.1.play_text("3-4").unwrap();
@@ -66,7 +73,14 @@ fn a_press_counts_once_or_is_shown_as_too_late() {
     assert_eq!(room.0.close_ballot(), [seat(1)]);
     room.0.open_ballot();
     let (counted, late) = (room.ask(1, "Ann", ballot), room.ask(2, "Bo", ballot));
-    assert_eq!((counted.was_late, late.was_late, late.heard, late.status), (false, true, ballot, Status::Standing));
+    assert_eq!(
+        (counted.note, late.note, late.heard, late.status),
+        (None, Some(Note::TooLate), ballot, Status::Standing)
+    );
+    room.ask(2, "Bo", late.ballot);
+    room.0.cancel_ballot();
+    room.0.open_ballot();
+    assert_eq!(room.ask(2, "Bo", late.ballot).note, Some(Note::TakenBack));
     assert_eq!(room.0.close_ballot(), []);
 }
 
@@ -78,10 +92,13 @@ fn the_host_renames_removes_and_locks_out() {
     room.0.rename(seat(2), "Cyrus");
     room.1 = Room::new(&["Ann", "Cyrus"]).1;
     assert_eq!(room.ask(3, "Cy", None).name, "Cyrus");
-    assert_eq!(room.ask(2, "Polite", None).status, Status::LockedOut);
+    assert_eq!(room.ask(2, "Rude", None).status, Status::Waiting);
+    assert_eq!(room.ask(2, "Polite", None).status, Status::Standing);
+    room.0.lock_out(seat(3));
+    assert_eq!(room.ask(2, "Other", None).status, Status::LockedOut);
     room.0.is_closed = true;
     assert_eq!(room.ask(9, "Rude again", None).status, Status::Waiting);
-    assert_eq!(room.names(), ["Ann", "Cyrus"]);
+    assert_eq!(room.names(), ["Ann", "Cyrus", "Polite"]);
 }
 
 #[test]
@@ -192,7 +209,7 @@ fn forty_phones_that_drop_and_reload_play_a_whole_party() {
         crowd.until(|phone, view| {
             view.heard == phone.sit
                 && view.ballot.is_none()
-                && view.was_late == asleep.iter().any(|late| late.0 == phone.number)
+                && (view.note == Some(Note::TooLate)) == asleep.iter().any(|late| late.0 == phone.number)
         });
 
         counts = [counts[0] + in_time.len(), counts[1] + asleep.len()];

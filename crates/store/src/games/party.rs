@@ -81,7 +81,7 @@ impl Stored for Party {
     fn from_start(start: Start) -> Result<Self, RuleError> {
         let standing = start.standing.iter().map(|&number| Seat::try_from(number as usize));
         let standing: Vec<Seat> = standing.collect::<Result<_, _>>()?;
-        Ok(Self::at(start.round, &start.scores, start.pot, &standing, start.safe_start)?.seen_by(seat(start.turn)?))
+        Self::at(start.round, &start.scores, start.pot, &standing, start.safe_start)?.with_turn(seat(start.turn)?)
     }
 
     fn to_numbers(Start { round, scores, pot, standing, turn, safe_start }: Start) -> Vec<u32> {

@@ -1,12 +1,13 @@
-//! What the host presses: the players, Roll, Undo, the menus, and the faces of real dice.
+//! What the host presses: the players, Roll, Undo and the menus.
 
 use super::flow::{Flow, Stage};
+use super::real_dice;
 use super::stage::{Moment, cells};
 use super::table::SeatNames;
 use crate::app::table::Advice;
 use crate::app::turns::Rewind;
 use crate::app::turns::prelude::*;
-use pips_core::rules::{Party, PartyMove, Roll};
+use pips_core::rules::{Party, PartyMove};
 
 pub(super) fn draw_controls(
     (mut interface, mut nav): (Interface, Nav),
@@ -26,11 +27,12 @@ pub(super) fn draw_controls(
         Some(seat) => drop(flow.sitting.remove(&seat)),
         None => {}
     }
-    if let Stage::Faces(first) = flow.stage {
-        flow.stage = draw_faces(&mut gui, first, &mut choices);
+    if let Some(stage) = real_dice::draw(&mut gui, flow.stage, moment.game, &mut choices) {
+        flow.stage = stage;
         return;
     }
     let label = match moment.game.standing().any(|seat| moment.stands(seat)) || !is_open {
+        false if usize::from(moment.game.round()) == Party::ROUNDS.len() => say!("party-end-game"),
         false => say!("party-end-round"),
         true if preferences.party.has_real_dice && !is_lesson => say!("party-enter-roll"),
         true => say!("dice-roll"),
@@ -116,35 +118,4 @@ fn take_back(table: &Match, flow: &mut Flow) -> Option<Rewind> {
         .filter(|&seat| table.is_human(seat))
         .collect();
     Some(Rewind(kept))
-}
-
-/// A row of the six faces, of which the host presses two. Returns the next stage.
-fn draw_faces(gui: &mut Gui, first: Option<u8>, choices: &mut MessageWriter<Choose>) -> Stage {
-    let mut row = gui.nodes.rect("faces");
-    gui.card(row);
-    let back = Button::icon("cancel", Icon::Close, say!("table-undo")).key(Action::Undo);
-    let is_cancelled = gui.button(Rect::from_center_size(row.cut_right(54.0).center(), Vec2::splat(50.0)), back);
-    let prompt = first.map_or_else(|| say!("party-first-die"), |first| say!("party-second-die", first));
-    let words = if gui.canvas.tall { row.cut_top(row.height() * 0.36) } else { row.cut_left(row.width() * 0.4) };
-    gui.text(words.shrink2(vec2(8.0, 0.0)), &prompt, TextStyle::bold(20.0));
-    let mut pressed = None;
-    for (face, cell) in (1..=6).zip(row.shrink(2.0).columns(6, 2.0)) {
-        let (id, label) = (format!("face_{face}"), face.to_string().into());
-        let spot =
-            gui.spot(cell, Control { key: Some(Action::Digit(face)), first: face == 1, ..Control::new(&id, &label) });
-        gui.picture(cell.scale_from_center(1.3), Picture::DIE, Frame::Nth(usize::from(face - 1)));
-        if spot.has_focus_ring || spot.pointer.is_some() {
-            gui.outline(cell, gui.rounding(cell), 3.0, Colour::Accent);
-        }
-        pressed = gui.click_if_chosen(spot).then_some(face).or(pressed);
-    }
-    match (first, pressed) {
-        (None, _) if is_cancelled => Stage::Choosing,
-        (Some(_), _) if is_cancelled => Stage::Faces(None),
-        (Some(first), Some(second)) => {
-            choices.write_batch(Roll::new(first, second).ok().map(|roll| Choose::Scripted(Move::Roll(roll))));
-            Stage::Choosing
-        }
-        _ => Stage::Faces(first.or(pressed)),
-    }
 }

@@ -8,7 +8,8 @@ use super::table::SeatNames;
 use crate::app::turns::prelude::*;
 use crate::app::turns::{Amend, PositionReset};
 use pips_core::ai::party::sitters;
-use pips_core::rules::{Party, PartyMove, Registered};
+use pips_core::rules::{Party, PartyMove, Registered, Roll};
+use pips_online::phones::Guests;
 
 const COUNTDOWN_SECONDS: f64 = 3.0;
 
@@ -36,6 +37,9 @@ pub(super) enum Stage {
     Seated,
     /// The host enters the faces of real dice, and may have given the first.
     Faces(Option<u8>),
+    /// The faces that were entered would end the game, which cannot be undone, so the host confirms them.
+    LastRoll(Roll),
+    Rolling,
 }
 
 impl Flow {
@@ -60,7 +64,7 @@ pub(super) fn start_afresh(
 ) {
     if resets.read().count() > 0 {
         **flow = Flow { sitting: std::mem::take(&mut flow.restored), ..default() };
-        phones.close_ballot();
+        phones.with_guests(Guests::cancel_ballot);
     }
 }
 
@@ -74,7 +78,8 @@ pub(super) fn advance(
     let is_ready = *phase == Phase::Choosing && table.mode == Mode::Play && !table.is_performing();
     let Some(game) = Party::of(table.position()).filter(|_| is_ready) else { return };
     let next = match flow.stage {
-        Stage::Choosing | Stage::Faces(_) => return,
+        Stage::Choosing | Stage::Faces(_) | Stage::LastRoll(_) => return,
+        Stage::Rolling => Stage::Choosing,
         // A menu hides the countdown, so the roll waits to be asked for again.
         Stage::Countdown(_) if *menu != Menu::None => Stage::Choosing,
         Stage::Countdown(end) if clock.now < end => flow.stage,
@@ -123,5 +128,5 @@ fn roll(table: &Match, settings: &Settings, choices: &mut MessageWriter<Choose>)
         return Stage::Faces(None);
     }
     choices.write(Choose::Scripted(table.record().move_for(Choice::ROLL)));
-    Stage::Choosing
+    Stage::Rolling
 }

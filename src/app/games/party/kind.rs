@@ -60,7 +60,7 @@ impl GameTable for PartyKind {
     }
 
     fn subtitle(&self, position: &Position, _: Message) -> Message {
-        say!("party-round", round = round(position))
+        say!("players-counted", count = position.seats())
     }
 
     fn standing(&self, record: &Record) -> Message {

@@ -111,7 +111,7 @@ pub(super) fn draw_what_if(gui: &mut Gui, record: &Record, choices: &mut Choices
     simulation.poll(gui.clock);
     let tally = simulation.so_far().filter(|tally| tally.games > 0);
     let average = decimal(f64::from(scores.iter().sum::<u32>()) / scores.len() as f64, 1);
-    let best = decimal(analyze(&start.into()).value().unwrap_or_default(), 2);
+    let best = decimal(analyze(&start.into()).value().unwrap_or_default(), 1);
 
     gui.paragraph(&say!("party-what-if", pot), TextStyle::title(26.0));
     gui.beside(|gui, side| {

@@ -10,6 +10,7 @@ mod names;
 mod phones;
 mod players;
 mod podium;
+mod real_dice;
 mod results;
 mod score_card;
 mod setup;

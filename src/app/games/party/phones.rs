@@ -1,6 +1,6 @@
 //! Phones as buttons: the menu that starts them, and the exchange with them in every frame.
 
-use super::flow::Flow;
+use super::flow::{Flow, Stage};
 use super::stage::Moment;
 use super::table::SeatNames;
 use crate::app::base::CopyText;
@@ -69,7 +69,11 @@ pub(super) fn serve(
     if std::mem::replace(&mut host.guests.countdown, countdown) != countdown && countdown.is_some() {
         sounds.play(Sound::HEARTBEAT);
     }
-    host.show(&moment.game, table.record().players());
+    // The table shows the last sitter's move from the position before it, in which that phone would still stand.
+    let game = if flow.stage == Stage::Seated { Party::of(table.record().position()) } else { Some(moment.game) };
+    if let Some(game) = game.filter(|_| !matches!(flow.stage, Stage::LastSitter(_))) {
+        host.show(&game, table.record().players());
+    }
 }
 
 fn draw_menu(

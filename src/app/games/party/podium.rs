@@ -33,7 +33,7 @@ pub(super) fn draw(gui: &mut Gui, table: &Match, names: &Names) {
         }
         let who = match seats.len() {
             ..=MOST_SHOWN => list(seats.iter().map(|&seat| names.of(seat).clone())),
-            count => say!("table-players", count),
+            count => say!("players-counted", count),
         };
         gui.silent_text(column.cut_bottom(62.0).shrink(4.0), &who, TextStyle::bold(22.0));
         gui.describe(step, &say!("row-spoken", label = who, value = score));

@@ -38,7 +38,7 @@ impl SetupForm for Form {
 /// The strongest five rules come first, and the other computers sit at ever larger pots.
 fn computer(index: usize) -> Player {
     let rival = (RIVALS - 1).checked_sub(index).map(|rung| Game::Party.opponents().rival(rung));
-    Player::Computer(rival.unwrap_or(Party::HOLD.with(index as u8 * 2 - 5)))
+    Player::Computer(rival.unwrap_or_else(|| Party::HOLD.with(index as u8 * 2 - 5)))
 }
 
 pub(super) fn from_settings(settings: &Settings, seed: u64) -> Result<Begin, RuleError> {

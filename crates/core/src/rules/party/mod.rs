@@ -110,6 +110,11 @@ impl Party {
         Self { focus: seat, ..self }
     }
 
+    /// As [`Self::seen_by`], but refuses a seat that does not stand.
+    pub fn with_turn(self, seat: Seat) -> Result<Self, RuleError> {
+        self.require_standing(seat).map(|()| self.seen_by(seat))
+    }
+
     /// The round, from 1 to 5.
     pub fn round(&self) -> u8 {
         self.round
@@ -215,8 +220,8 @@ impl Registered for Party {
         is_searched: false,
         worth: Worth::Points,
         opponents: Opponents {
-            ladder: &[Self::ROLLS.with(1), Self::HOLD.with(30), Self::BEST],
-            usual: Self::BEST,
+            ladder: &[Self::ROLLS.with(1), Self::HOLD.with(20), Self::BEST],
+            usual: Self::HOLD.with(20),
             rivals: [
                 &[Self::ROLLS.with(1), Strategy::RANDOM],
                 &[Self::HOLD.with(30)],
@@ -240,7 +245,7 @@ impl Registered for Party {
         };
         let (round, pot) = (setup.number(ROUND)?.unwrap_or(1), setup.number(POT)?.unwrap_or(0));
         let game = Self::at(round, &scores, pot, &standing, setup.number(Self::SAFE_START)? == Some(1_u8))?;
-        setup.turn.map_or(Ok(game), |seat| game.require_standing(seat).map(|()| game.seen_by(seat)))
+        setup.turn.map_or(Ok(game), |seat| game.with_turn(seat))
     }
 
     fn to_setup(&self) -> Setup {
