@@ -1,4 +1,4 @@
-# A tag such as v0.1.0 makes a draft release for Linux, Windows, macOS and the web, and has site.yml publish the site.
+# A tag such as v0.1.0 makes a draft release for Linux, Windows, macOS and the web.
 # A run started by hand only builds.
 name: Release
 
@@ -20,9 +20,9 @@ jobs:
     # An old system, since the program needs a glibc at least as new as the one it was built with.
     container: rust:1-bookworm
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: scripts/package
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: release-linux
           path: dist/*.tar.gz
@@ -34,7 +34,7 @@ jobs:
       RUSTFLAGS: -C target-feature=+crt-static
     steps:
       - run: git config --global core.autocrlf false
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: rustup update --no-self-update stable
       - run: cargo build --locked --release
       - name: Try it and pack it
@@ -45,7 +45,7 @@ jobs:
           cd dist
           version=$(pips-and-pebbles/pips-and-pebbles.exe --version)
           7z a "${version/ /-}-windows-x86_64.zip" pips-and-pebbles
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: release-windows
           path: dist/*.zip
@@ -53,7 +53,7 @@ jobs:
   macos:
     runs-on: macos-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: rustup update --no-self-update stable && rustup target add aarch64-apple-darwin x86_64-apple-darwin
       - run: cargo build --locked --release --target aarch64-apple-darwin --target x86_64-apple-darwin
       - name: Try it and pack it
@@ -63,7 +63,7 @@ jobs:
           codesign --force --sign - dist/pips-and-pebbles/*.app
           version=$("dist/pips-and-pebbles/Pips & Pebbles.app/Contents/MacOS/pips-and-pebbles" --version)
           ditto -c -k --keepParent dist/pips-and-pebbles "dist/${version/ /-}-macos.zip"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: release-macos
           path: dist/*.zip
@@ -71,11 +71,11 @@ jobs:
   web:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: rustup update --no-self-update stable
       - run: scripts/web --lto
       - run: cd dist/web && zip -r ../pips-and-pebbles-web.zip .
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: release-web
           path: dist/*.zip
@@ -87,7 +87,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           pattern: release-*
           merge-multiple: true

@@ -1,33 +1,48 @@
-# Publishes the site that a release has built. Set the repository's Pages source to "GitHub Actions" first.
-# It is a workflow of its own because this kind runs on the default branch, and by default a tag may not deploy.
+# Publishes a release's site once that release is published. Set the repository's Pages source to "GitHub Actions" first.
 name: Site
 
 on:
-  workflow_run:
-    workflows: [Release]
-    types: [completed]
+  release:
+    types: [released]
+  workflow_dispatch:
+    inputs:
+      tag:
+        description: The release whose site to publish
+        required: true
 
-permissions:
-  actions: read
-  pages: write
-  id-token: write
+permissions: {}
+
+env:
+  GH_TOKEN: ${{ github.token }}
+  GH_REPO: ${{ github.repository }}
 
 jobs:
-  site:
-    if: github.event.workflow_run.conclusion == 'success' && github.event.workflow_run.event == 'push'
+  # A release's event runs on its tag, and by default only the default branch may deploy.
+  restart:
+    if: github.event_name == 'release'
     runs-on: ubuntu-latest
+    permissions:
+      actions: write
+      contents: read
+    steps:
+      - run: gh workflow run site.yml --field tag="$GITHUB_REF_NAME"
+
+  site:
+    if: github.event_name == 'workflow_dispatch'
+    runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pages: write
+      id-token: write
     environment:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/download-artifact@v4
-        with:
-          name: release-web
-          run-id: ${{ github.event.workflow_run.id }}
-          github-token: ${{ github.token }}
-      - run: unzip pips-and-pebbles-web.zip -d site
-      - uses: actions/upload-pages-artifact@v3
+      - run: gh release download "$TAG" --pattern pips-and-pebbles-web.zip && unzip pips-and-pebbles-web.zip -d site
+        env:
+          TAG: ${{ inputs.tag }}
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
