@@ -235,6 +235,7 @@ fn walk(code: &str, own: Option<&str>, size: &str) -> Seen {
                     let find =
                         |app: &mut TestApp| app.controls().into_iter().find(|it| it.text.starts_with(&label(id)));
                     eventually(&mut app, &seen.place, |app| find(app).is_some());
+                    seen.look(&mut app);
                     let control = find(&mut app).unwrap();
                     app.activate(&control);
                 }

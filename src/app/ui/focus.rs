@@ -132,8 +132,10 @@ fn nearest(targets: &[FocusTarget], from: usize, way: Vec2) -> Option<usize> {
         let elsewhere = if list.contains_rect(stop.visible) { 0.0 } else { 1000.0 };
         // Sideways, a control far up or down the screen is not what was meant.
         let is_meant = way.x == 0.0 || out_of_line < clearance.max(0.0) + 40.0;
+        // A control in another row is no nearer for overlapping this one.
+        let gap = if out_of_line > 0.0 { clearance.max(0.0) } else { clearance };
         (is_meant && clearance > -0.3 * reach.dot(way.abs()))
-            .then_some(clearance + 3.0 * out_of_line + 0.1 * aside + elsewhere)
+            .then_some(gap + 3.0 * out_of_line + 0.1 * aside + elsewhere)
     };
     let costs = targets.iter().enumerate().filter_map(|(index, stop)| Some((index, cost(stop)?)));
     costs.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(index, _)| index)

@@ -64,7 +64,10 @@ pub(super) fn draw_luck(gui: &mut Gui, results: &[PlayerResult], review: &Review
         say!("party-choices"),
         say!("party-score"),
     ];
-    draw_rows(gui, 0.28, &heading, &Vec::from_iter(results.iter().map(row)));
+    let mut rows = Vec::from_iter([heading.into()].into_iter().chain(results.iter().map(row)));
+    // A phone has no room for the average, which is the same for all who started level.
+    rows.iter_mut().filter(|_| gui.canvas.tall).for_each(|row: &mut Vec<Message>| drop(row.remove(1)));
+    draw_rows(gui, 0.28, &rows[0], &rows[1..]);
 }
 
 pub(super) fn draw_dice(gui: &mut Gui, record: &Record) {

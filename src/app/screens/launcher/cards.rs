@@ -88,7 +88,7 @@ fn draw_card(gui: &mut Gui, card: &Card) -> Response {
             (words.cut_left(width), CornerRadius { nw: radius, sw: radius, ne: 0, se: 0 })
         }
         false => {
-            let height = rect.height() - 4.2 * place.text.min(rect.height() / 8.0);
+            let height = rect.height() - 4.2 * place.text.min(rect.height() / 7.5);
             (words.cut_top(height), CornerRadius { nw: radius, ne: radius, sw: 0, se: 0 })
         }
     };
