@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { withServer } from "./program.js";
-import { chromiumScenario } from "./scenario.js";
+import { chromiumScenario, count } from "./scenario.js";
 import { DESKTOP, launchChromium, Visit } from "./visit.js";
 
 /**
@@ -28,7 +28,7 @@ const shows = (phone, id, start) =>
 chromiumScenario("phones in Chromium and Firefox join a party, reload, and sit", DESKTOP, (host) =>
   withServer(async (address) => {
     host.host.address = address;
-    await host.open("speed=instant&game=party&seed=4");
+    await host.open("speed=instant&game=party");
     for (const control of [/^Start/, /^Phones/, /^Start on the server/]) await host.press(control);
     await host.sees(/\/phone#/);
     const link = (await host.look()).widgets.find(({ text }) => text.includes("/phone#"))?.text ?? "";
@@ -46,7 +46,11 @@ chromiumScenario("phones in Chromium and Firefox join a party, reload, and sit",
       await host.sees(/Phones in the game: 2/);
       await host.shoot("party-invitation");
       await host.press(/^Done/);
-      await host.press(/^Roll/);
+      for (let seen = await host.look(); !/[2-6]-[2-6]$/.test(seen.moves ?? ""); ) {
+        const before = count(seen);
+        await host.press(/^Roll/);
+        seen = await host.until((now) => count(now) > before);
+      }
 
       await bo.holds(`!document.getElementById("sit").disabled`);
       await bo.read(`document.getElementById("sit").click()`);

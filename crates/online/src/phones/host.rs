@@ -22,6 +22,8 @@ const MOST_WAITING: usize = 1024;
 pub struct Host {
     pub guests: Guests,
     link: String,
+    /// Whether the link has an address such as `localhost`, which no phone can open.
+    pub is_only_here: bool,
     trouble: Option<Message>,
     events: Receiver<Event>,
     views: Sender<String>,
@@ -53,6 +55,7 @@ impl Host {
         Ok(Self {
             guests: Guests::default(),
             link: format!("{relay}/phone#{}", room_of(secret)),
+            is_only_here: relay.is_this_device(),
             trouble: Some(say!("phones-connecting")),
             events,
             views,

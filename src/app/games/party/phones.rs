@@ -137,8 +137,8 @@ fn draw_invitation(
         }
         let note = if table.history().is_empty() { say!("party-phones-scan") } else { say!("party-phones-scan-late") };
         gui.paragraph(&note, TextStyle::bold(20.0).left());
-        if let Some(why) = host.trouble() {
-            gui.paragraph(why, TextStyle::BODY.colour(Colour::Loss));
+        if let Some(why) = host.trouble().cloned().or(host.is_only_here.then(|| say!("lobby-only-here"))) {
+            gui.paragraph(&why, TextStyle::BODY.colour(Colour::Loss));
         }
         let joined =
             Vec::from_iter(table.seats().filter(|&seat| host.guests.has_phone(seat)).map(|seat| names.of(seat)));
