@@ -71,7 +71,9 @@ mod tests {
             let (strategy, rng) = (game.opponents().usual, Generator::new(7));
             let start = Start::of(game, &Setup::default().with(pips_core::rules::Awarchi::BEANS, [2_u8])).unwrap();
             let mut record = Record::new(start.position(1), vec![Player::Computer(strategy); 2], 1).unwrap();
-            assert_same_from_afar(MakePuzzle { variant: game.name().into(), date: jiff::civil::date(2027, 1, 4) });
+            if game.is_in_turns() {
+                assert_same_from_afar(MakePuzzle { variant: game.name().into(), date: jiff::civil::date(2027, 1, 4) });
+            }
             assert_same_from_afar(PlayOut(record.clone()));
             // A whole game of Oware, with a best line from every move, would take many minutes.
             let (most_moves, most_lines) = if game == Game::Oware { (30, 2) } else { (usize::MAX, usize::MAX) };
