@@ -5,8 +5,10 @@ import { initSync, largeEndgame, restoreLargeEndgame, WorkerTask } from "./game.
 /** Each task runs for this long before the next one has a turn. Messages are read between rounds. */
 const TURN_MS = 15;
 
-/** The cache that holds Oware's large endgame table, and the table's name in it. */
+/** The cache that holds Oware's large endgame table. */
 const ENDGAME = "pips-and-pebbles-oware-endgame";
+/** This script's folder changes with each release, so the table's address is outside it. */
+const TABLE = new URL(`../${ENDGAME}`, import.meta.url);
 
 const tasks = /** @type {Map<number, WorkerTask>} */ (new Map());
 // A message schedules the next round, since a timer would wait some milliseconds, and far longer in a hidden tab.
@@ -24,7 +26,7 @@ const endgameRequests = /** @type {Set<number>} */ (new Set());
 async function prepareEndgame(number, request) {
   endgameRequests.add(number);
   try {
-    const file = hasCachedEndgame ? undefined : await (await caches.open(ENDGAME)).match(ENDGAME);
+    const file = hasCachedEndgame ? undefined : await (await caches.open(ENDGAME)).match(TABLE);
     if (file) hasCachedEndgame = restoreLargeEndgame(new Uint8Array(await file.arrayBuffer()));
   } catch {}
   if (endgameRequests.has(number)) tasks.set(number, new WorkerTask(request));
@@ -36,7 +38,7 @@ async function cacheEndgame() {
   if (!file) return;
   hasCachedEndgame = true;
   try {
-    await (await caches.open(ENDGAME)).put(ENDGAME, new Response(file.slice()));
+    await (await caches.open(ENDGAME)).put(TABLE, new Response(file.slice()));
   } catch {}
 }
 

@@ -175,8 +175,7 @@ scenario(
     await visit.open("study=oware&position=1-0-0-0-2-3-2-1-2-0-0-0-20-17-S");
     await visit.sees(/^Hole 6: .*Estimated/);
     await visit.shoot("study");
-    const isCached = () => visit.page.evaluate(() => caches.match("pips-and-pebbles-oware-endgame").then(Boolean));
-    while (!(await isCached())) await visit.page.waitForTimeout(500);
+    await visit.holds(`caches.match("pips-and-pebbles-oware-endgame").then(Boolean)`);
     await visit.page.evaluate(() => {
       const dataTransfer = new DataTransfer();
       dataTransfer.items.add(new File(['[South "Zoë"]\n1. F f 2. B e *\n\n'.repeat(5000)], "club.ogn"));
