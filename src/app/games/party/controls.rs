@@ -98,7 +98,8 @@ fn draw_players(
     pressed
 }
 
-/// Takes back the taps since the last roll. If there are none, it goes back to the choices before that roll.
+/// Undo stops a countdown, or else takes back the taps since the last roll. With neither, it takes back that roll and
+/// the sitting before it, and the people who sat are shown as tapped again.
 fn take_back(table: &Match, flow: &mut Flow) -> Option<Rewind> {
     if flow.stage != Stage::Choosing {
         flow.stage = Stage::Choosing;

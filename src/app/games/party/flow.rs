@@ -13,7 +13,7 @@ use pips_online::phones::Guests;
 
 const COUNTDOWN_SECONDS: f64 = 3.0;
 
-/// A component of the match.
+/// The choices that have been made since the last roll, and how near the next roll is. A component of the match.
 #[derive(Component, Default)]
 pub(super) struct Flow {
     pub(super) stage: Stage,
@@ -31,7 +31,8 @@ pub(super) enum Stage {
     Asked,
     /// Phones may press until this time.
     Countdown(f64),
-    /// All who sit have sat, but for this one, whose move is animated for them all.
+    /// Every other sitter's move goes into the record unanimated. This seat's is played last, and its animation stands
+    /// for all of them.
     LastSitter(Seat),
     /// The roll comes next, unless everyone has sat.
     Seated,
@@ -39,6 +40,7 @@ pub(super) enum Stage {
     Faces(Option<u8>),
     /// The faces that were entered would end the game, which cannot be undone, so the host confirms them.
     LastRoll(Roll),
+    /// The roll has been sent to the match. No press counts until it is shown, so a double click cannot roll twice.
     Rolling,
 }
 
@@ -99,6 +101,7 @@ pub(super) fn advance(
                 None => roll(table, &preferences, &mut choices),
             }
         }
+        // The other sitters' moves reach the match a frame after `Amend` is written.
         Stage::LastSitter(seat) if game.standing().any(|other| other != seat && flow.sitting.contains(&other)) => {
             flow.stage
         }

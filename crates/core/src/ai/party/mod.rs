@@ -12,9 +12,7 @@ use super::gamble::Plans;
 use super::game_ai::{GameAi, Simultaneous};
 use super::reasons::{Error, Reason};
 use super::{Analysis, Task};
-use crate::rules::{
-    Choice, Generator, Move, Party, PartyMove, Position, Record, Registered, Roll, Rules, Seat, Strategy,
-};
+use crate::rules::{Choice, Generator, Move, Party, PartyMove, Record, Registered, Roll, Rules, Seat, Strategy};
 use pips_words::{Message, decimal};
 
 impl GameAi for Party {
@@ -103,11 +101,11 @@ pub struct WhatIf {
 impl WhatIf {
     /// For a player who starts with no points, and sits as this strategy does.
     pub fn of(record: &Record, strategy: Strategy) -> Option<Self> {
-        let Position::Party(start) = record.start() else { return None };
+        let start = Party::of(record.start())?;
         let mut alone = Party::at(start.round(), &[0], start.pot(), &[Seat::FIRST], start.has_safe_start()).ok()?;
         let (sit, mut rounds_cut_short) = (PartyMove::Sit(Seat::FIRST).into(), 0);
         for step in record.steps() {
-            let (Position::Party(before), Position::Party(after)) = (step.before, step.after) else { return None };
+            let (before, after) = (Party::of(&step.before)?, Party::of(&step.after)?);
             let stands = |alone: &Party| alone.turn().is_some() && alone.round() == before.round();
             let has_round_ended = after.turn().is_none() || after.round() != before.round();
             if stands(&alone) && sits(&alone, Seat::FIRST, strategy, 0) {
