@@ -62,7 +62,7 @@ def main() -> None:
         covers[file.read_text(encoding="utf-8", errors="replace").strip()].append(owner)
 
     add(ROOT / "LICENSE", "Pips & Pebbles")
-    for file in sorted(ROOT.glob("assets/*/*/fonts/*-OFL.txt")):
+    for file in sorted([*ROOT.glob("assets/*/*/fonts/*-OFL.txt"), *ROOT.glob("web/fonts/*-OFL.txt")]):
         add(file, f"the font {file.name.removesuffix('-OFL.txt')}")
     listing = []
     for crate in crates(target):

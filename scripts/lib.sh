@@ -57,6 +57,17 @@ need_rust_for() {
     PATH="$conda/bin:$PATH"
 }
 
+need_actionlint() {
+    PATH="$PATH:$cache/actionlint/bin"
+    command -v actionlint >/dev/null && return
+    if command -v micromamba >/dev/null; then
+        micromamba create --quiet --yes --prefix "$cache/actionlint" --channel conda-forge actionlint
+    else
+        command -v go >/dev/null || need_packages golang-go
+        GOBIN="$cache/actionlint/bin" go install github.com/rhysd/actionlint/cmd/actionlint@latest
+    fi
+}
+
 # A display, a keyboard, a camera and a sound card, none of them real.
 need_window_test_packages() {
     need_packages xvfb xauth xdotool imagemagick pulseaudio pulseaudio-utils libasound2-plugins \

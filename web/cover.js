@@ -2,7 +2,7 @@
 
 import { canvas, element } from "./element.js";
 import { silence } from "./sound.js";
-import { say } from "./words.js";
+import { language, say } from "./words.js";
 
 const cover = element("cover", HTMLElement);
 const progress = element("progress", HTMLProgressElement);
@@ -12,14 +12,36 @@ let failed = false;
 
 element("reload", HTMLButtonElement).onclick = () => location.reload();
 
+/** The bytes that have come, and that will, of each download so far. */
+const downloads = /** @type {Map<string, [loaded: number, whole: number]>} */ (new Map());
+
+/** @param {number} bytes */
+const megabytes = (bytes) =>
+  (bytes / 1e6).toLocaleString(language(), { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+
 /**
- * @param {number} share
+ * Shows one bar for all the downloads.
+ * @param {string} address
+ * @param {number} received
+ * @param {number} size
+ */
+export function showProgress(address, received, size) {
+  if (failed || cover.hidden) return;
+  downloads.set(address, [received, size]);
+  const [loaded, whole] = [...downloads.values()].reduce((sum, one) => [sum[0] + one[0], sum[1] + one[1]]);
+  progress.value = loaded / whole;
+  message.textContent =
+    loaded < whole
+      ? say("page-loading-share", { loaded: megabytes(loaded), whole: megabytes(whole) })
+      : say("page-setting-table");
+}
+
+/**
+ * Says why a download has stopped, while it is being tried again.
  * @param {string} text
  */
-export function showProgress(share, text) {
-  if (failed) return;
-  progress.value = share;
-  message.textContent = text;
+export function showDelay(text) {
+  if (!failed) message.textContent = text;
 }
 
 export function uncover() {

@@ -1,15 +1,20 @@
 // Fetches one of the site's files.
 
+import { showProgress } from "./cover.js";
 import { say } from "./words.js";
 
 /** A download that brings nothing for this long has failed. */
 const STALL_MS = 30_000;
+const RETRY_MS = 5000;
+
+/** @typedef {{ address: string, bytes: number }} SiteFile */
 
 /**
- * @param {string | URL} address
- * @param {(bytes: number) => void} [onProgress]
+ * Counts towards the progress on the loading screen, for as long as that is up.
+ * @param {SiteFile} file
  */
-export async function download(address, onProgress) {
+export async function download({ address, bytes }) {
+  showProgress(address, 0, bytes);
   const abort = new AbortController();
   const watch = () => setTimeout(() => abort.abort(new Error(say("page-stalled"))), STALL_MS);
   let stall = watch();
@@ -24,8 +29,44 @@ export async function download(address, onProgress) {
     stall = watch();
     chunks.push(chunk.value);
     received += chunk.value.length;
-    onProgress?.(received);
+    showProgress(address, received, bytes);
   }
   clearTimeout(stall);
   return new Blob(chunks).arrayBuffer();
 }
+
+/**
+ * Downloads a file that only some players need, and keeps it for playing offline. The release's own cache has only
+ * what every player needs.
+ * @param {SiteFile} file
+ * @param {string} kind names the cache
+ * @param {SiteFile[]} current the files of this kind in this release; the cache forgets any others
+ */
+export async function downloadAndKeep(file, kind, current) {
+  // Without https or storage there is no cache.
+  const cache = await Promise.resolve()
+    .then(() => caches.open(`pips-and-pebbles ${kind} ${new URL(".", location.href)}`))
+    .catch(() => undefined);
+  const kept = await cache?.match(file.address);
+  if (kept) return kept.arrayBuffer();
+  const contents = await download(file);
+  const urls = current.map(({ address }) => new URL(address, location.href).href);
+  const stale = (await cache?.keys())?.filter((request) => !urls.includes(request.url)) ?? [];
+  const keeping = cache?.put(file.address, new Response(contents));
+  await Promise.allSettled([keeping, ...stale.map((old) => cache?.delete(old))]);
+  return contents;
+}
+
+/**
+ * @param {() => Promise<ArrayBuffer>} attempt
+ * @param {(error: Error, isFirst: boolean) => void} [onFailure]
+ */
+export async function untilItWorks(attempt, onFailure) {
+  for (let tries = 0; ; tries++) {
+    const file = await attempt().catch((error) => onFailure?.(error, tries === 0));
+    if (file) return file;
+    await pauseBeforeRetry();
+  }
+}
+
+export const pauseBeforeRetry = () => new Promise((resolve) => setTimeout(resolve, RETRY_MS));

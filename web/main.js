@@ -1,32 +1,26 @@
 // Checks the browser, downloads the game and starts it.
 
-import { crash, fail, showProgress } from "./cover.js";
+import { crash, fail } from "./cover.js";
 import { download } from "./download.js";
 import { canvas } from "./element.js";
 import { startLikelyLanguage } from "./languages.js";
+import { startLikelyTables } from "./packs.js";
 import * as page from "./page.js";
 import { game } from "./release.js";
 import { fillPage, largestTexture } from "./screen.js";
 import { startWorker } from "./tasks.js";
 import startUnpacker, { unpack } from "./unpack.js";
-import { language, say } from "./words.js";
-
-/** @param {number} bytes */
-const megabytes = (bytes) =>
-  (bytes / 1e6).toLocaleString(language(), { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+import { say } from "./words.js";
 
 /** The program is stored compressed, so that it is small on any host. */
 async function downloadGame() {
-  const [xz, unpacker] = await Promise.all([
-    download(new URL("game.wasm.xz", import.meta.url), (bytes) => {
-      showProgress(
-        bytes / game.bytes,
-        say("page-loading-share", { loaded: megabytes(bytes), whole: megabytes(game.bytes) }),
-      );
-    }),
-    download(new URL("unpack_bg.wasm", import.meta.url)),
+  const beside = (/** @type {string} */ name) => new URL(name, import.meta.url).href;
+  const [xz] = await Promise.all([
+    download({ address: beside("game.wasm.xz"), bytes: game.bytes }),
+    download({ address: beside("unpack_bg.wasm"), bytes: game.unpacker }).then((module_or_path) =>
+      startUnpacker({ module_or_path }),
+    ),
   ]);
-  await startUnpacker({ module_or_path: unpacker });
   return WebAssembly.compile(unpack(new Uint8Array(xz), game.unpacked));
 }
 
@@ -45,13 +39,13 @@ async function main() {
   if (!limit) return fail(say("page-needs-webgl"));
   fillPage(limit);
   startLikelyLanguage();
+  startLikelyTables();
 
   const fetched = await Promise.all([import("./game.js"), downloadGame()]).catch((error) => {
     fail(say("page-no-game", { why: error.message.replace(/\.$/, "") }));
   });
   if (!fetched) return;
 
-  showProgress(1, say("page-setting-table"));
   addEventListener("error", (event) => noticeCrash(event.error));
   addEventListener("unhandledrejection", (event) => noticeCrash(event.reason));
   canvas.addEventListener("webglcontextlost", () => {

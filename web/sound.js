@@ -1,8 +1,9 @@
-// Starts the game's sound at the first gesture, and suspends it while the tab is hidden.
+// Starts the game's sound at the first gesture, and suspends it while the tab is hidden or the game is muted.
 
 /** @type {AudioContext | undefined} */
 let context;
 let silenced = false;
+let muted = false;
 
 // As in other games, an iPhone's silent switch silences it, and the player's own music plays on beside it.
 if ("audioSession" in navigator) Object.assign(/** @type {object} */ (navigator.audioSession), { type: "ambient" });
@@ -24,7 +25,7 @@ if ("AudioContext" in window) {
 }
 
 function follow() {
-  const change = document.hidden || silenced ? context?.suspend() : context?.resume();
+  const change = document.hidden || silenced || muted ? context?.suspend() : context?.resume();
   // Without a sound device the game plays on in silence.
   change?.catch(() => {});
 }
@@ -35,6 +36,13 @@ for (const gesture of ["pointerdown", "pointerup", "touchend", "keydown"]) {
 document.addEventListener("visibilitychange", follow);
 
 export const isAudible = () => context?.state === "running" && !document.hidden;
+
+/** @param {boolean} wanted */
+export function setMuted(wanted) {
+  if (muted === wanted) return;
+  muted = wanted;
+  follow();
+}
 
 export function silence() {
   silenced = true;

@@ -19,6 +19,18 @@ need_wasm_bindgen() {
             --debug --force --root "$cache/wasm-bindgen"
 }
 
+# Debian 12's wasm-opt cannot order functions by name.
+need_wasm_opt() {
+    PATH="$cache/binaryen/bin:$PATH"
+    [[ $(wasm-opt --help 2>/dev/null) == *reorder-functions-by-name* ]] && return
+    if command -v micromamba >/dev/null; then
+        micromamba create --quiet --yes --prefix "$cache/binaryen" --channel conda-forge binaryen
+    else
+        need_packages g++
+        env -u CARGO_TARGET_DIR cargo install wasm-opt --locked --root "$cache/binaryen"
+    fi
+}
+
 # Debian's Firefox comes without its driver.
 need_geckodriver() {
     PATH="$PATH:$cache/geckodriver/bin"

@@ -23,11 +23,11 @@ fn main() -> io::Result<()> {
         println!("cargo::rerun-if-changed={}", root.join(folder).display());
         copy(&root.join(folder), &embedded.join(folder), &wanted)?;
     }
-    // A page has only their names, and fetches the rest of the one that is chosen.
+    // A page has only their names and the fonts for those, and fetches the rest of the one that is chosen.
     let languages = Path::new("assets/languages");
     println!("cargo::rerun-if-changed={}", root.join(languages).display());
     let wanted = |name: &str| match name.rsplit_once('.') {
-        None | Some((_, "ron")) => true,
+        None | Some((_, "ron") | ("name", "ttf")) => true,
         Some((_, ending)) => !web && matches!(ending, "ftl" | "ttf"),
     };
     copy(&root.join(languages), &embedded.join(languages), &wanted)

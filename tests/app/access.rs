@@ -212,3 +212,28 @@ fn a_name_is_kept_as_typed_in_every_pack_and_only_what_no_font_has_is_remarked_o
         }
     }
 }
+
+#[test]
+fn an_input_method_types_into_a_field_and_leaves_no_draft_behind() {
+    let mut app = TestApp::new("play dicegame");
+    app.click("Your name");
+    app.compose(&["ㄱ", "기", "김"], "김");
+    app.key("Space");
+    app.compose(&["ㅂ", "벼", "별"], "별");
+    app.key("Enter");
+    app.click("Start");
+    app.expect("김 별: 0");
+}
+
+#[test]
+fn a_right_to_left_name_is_edited_in_the_order_of_typing_and_drawn_from_the_right() {
+    let (first, last) = ("דוד", "לוי");
+    let mut app = TestApp::new("play dicegame");
+    app.click("Your name");
+    app.type_text(&format!("{first} {last}ת"));
+    app.keys("Backspace");
+    app.click("Start");
+    app.expect(&format!("{first} {last}: 0"));
+    let painted = Vec::from_iter(app.painted_texts().into_iter().map(|(text, _)| text));
+    assert!(painted.contains(&format!("{last}\u{a0}{first}")), "{painted:?}");
+}

@@ -311,7 +311,7 @@ fn a_longer_language_fits_every_screen_and_leaves_no_english() {
 /// `PIPS_PACK` names another pack.
 #[test]
 fn real_languages_fit_a_phone() {
-    let codes = ["en", "de", "es", "fr", "it", "pl", "pt-BR", "ru"];
+    let codes = ["en", "de", "es", "fr", "it", "ja", "ko", "pl", "pt-BR", "ru", "zh-CN"];
     let cut = Vec::from_iter(codes.into_iter().flat_map(|code| walk(code, None, "360x640").cut));
     assert!(cut.is_empty(), "{cut:#?}");
 }

@@ -17,7 +17,7 @@ const BROWSERS = {
 };
 
 /** @type {Record<string, string>} */
-const KEYS = { Space: " ", Enter: "\uE007", Escape: "\uE00C", Tab: "\uE004", ArrowLeft: "\uE012" };
+const KEYS = { Space: " ", Backspace: "\uE003", Enter: "\uE007", Escape: "\uE00C", Tab: "\uE004", ArrowLeft: "\uE012" };
 
 async function freePort() {
   const server = createServer().listen(0, "127.0.0.1");

@@ -1,4 +1,5 @@
 list-or = { $others } oder { $last }
+list-comma = { ", " }
 list-range = { $first } bis { $last }
 
 rule-sentence = { $reason }.

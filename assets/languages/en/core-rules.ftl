@@ -1,4 +1,6 @@
 list-or = { $others } or { $last }
+# Stands between the items of a list, but for the last two.
+list-comma = { ", " }
 list-range = { $first } to { $last }
 
 ## Why a position or a move is refused. A reason follows a colon, so it has no capital and no full stop.

@@ -1,4 +1,5 @@
 list-or = { $others } o { $last }
+list-comma = { ", " }
 list-range = de { $first } a { $last }
 
 rule-sentence = { $reason }.

@@ -1,4 +1,5 @@
 list-or = { $others } ou { $last }
+list-comma = { ", " }
 list-range = de { $first } à { $last }
 
 rule-sentence = { $reason }.

@@ -1,4 +1,5 @@
 list-or = { $others } o { $last }
+list-comma = { ", " }
 list-range = da { $first } a { $last }
 
 rule-sentence = { $reason }.

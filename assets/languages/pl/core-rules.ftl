@@ -1,4 +1,5 @@
 list-or = { $others } lub { $last }
+list-comma = { ", " }
 list-range = od { $first } do { $last }
 
 rule-sentence = { $reason }.

@@ -1,4 +1,5 @@
 list-or = { $others } или { $last }
+list-comma = { ", " }
 list-range = от { $first } до { $last }
 
 rule-sentence = { $reason }.

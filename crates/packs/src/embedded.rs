@@ -8,14 +8,22 @@ static EMBEDDED: Dir = include_dir!("$OUT_DIR/embedded");
 
 /// Where a checkout keeps the built-in packs.
 pub(super) const PACKS: &str = "assets/packs";
+pub(super) const LANGUAGES: &str = "assets/languages";
 
 pub(super) fn file(path: &str) -> Option<&'static [u8]> {
     EMBEDDED.get_file(path).map(include_dir::File::contents)
 }
 
+pub(super) const FALLBACK_FONT: &str = "Nunito-ExtraBold.ttf";
+
 /// The default pack's bold font, which supplies the glyphs that another pack's fonts lack.
 pub fn fallback_font() -> &'static [u8] {
-    file("assets/packs/parlour/fonts/Nunito-ExtraBold.ttf").expect("the default pack is built in")
+    file(&format!("{PACKS}/parlour/fonts/{FALLBACK_FONT}")).expect("the default pack is built in")
+}
+
+/// Fonts that have only the letters of a language's own name, so that the list of languages loads no larger one.
+pub fn language_name_fonts() -> impl Iterator<Item = &'static [u8]> {
+    folders_in(LANGUAGES).filter_map(|code| file(&format!("{LANGUAGES}/{code}/fonts/name.ttf")))
 }
 
 pub(super) fn pack(id: &str) -> Option<Files> {

@@ -52,8 +52,8 @@ mod upgrade;
 mod watch;
 pub mod workshop;
 
-pub use embedded::fallback_font;
-pub use languages::{ENGLISH, Language, Languages};
+pub use embedded::{fallback_font, language_name_fonts};
+pub use languages::{ENGLISH, Face, Language, Languages};
 pub use library::{BUILT_IN, DEFAULT_PACK, Library, Listing};
 pub use pack::Pack;
 pub use problem::Problem;

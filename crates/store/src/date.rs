@@ -12,14 +12,27 @@ const EPOCH: DateTime = civil::datetime(1970, 1, 1, 0, 0, 0, 0);
 
 /// The day of a moment in the player's time zone, as their language writes it.
 pub fn date_text(seconds: u64) -> Message {
-    let date = day_in(&TimeZone::system(), seconds);
+    let date = day_in(&own_zone(seconds), seconds);
     let [month, day] = [date.month(), date.day()].map(|number| format!("{number:02}"));
     say!("date-short", year = date.year().to_string(), month, day)
 }
 
 /// Today's date, by the player's own clock and time zone.
 pub fn today() -> civil::Date {
-    TimeZone::system().to_datetime(Timestamp::now()).date()
+    let seconds = Timestamp::now().as_second().max(0).cast_unsigned();
+    day_in(&own_zone(seconds), seconds)
+}
+
+#[cfg(not(target_family = "wasm"))]
+fn own_zone(_seconds: u64) -> TimeZone {
+    TimeZone::system()
+}
+
+/// The browser knows the offset at that moment, so the page need not download a database of time zones.
+#[cfg(target_family = "wasm")]
+fn own_zone(seconds: u64) -> TimeZone {
+    let minutes_behind = js_sys::Date::new(&(seconds as f64 * 1000.0).into()).get_timezone_offset();
+    jiff::tz::Offset::from_seconds(-(minutes_behind * 60.0) as i32).map_or(TimeZone::UTC, TimeZone::fixed)
 }
 
 /// The weekday as the Fluent messages expect it: 1 is Monday.

@@ -29,7 +29,7 @@ impl Catalogue {
     /// Keeps every message that parses. If two have the same id, the later one wins.
     pub fn read(language: &str, files: &[File]) -> Self {
         let mut bundle = FluentBundle::new_concurrent(language.parse().into_iter().collect());
-        // Our fonts would draw the bidi isolation marks around each variable as boxes.
+        // Bidi isolation marks around each variable would reach the command line, files and the clipboard.
         bundle.set_use_isolating(false);
         bundle.add_builtins().expect("a new bundle has no functions to clash with");
         bundle.set_formatter(Some(|value, _| match value {
@@ -49,27 +49,34 @@ impl Catalogue {
 
     /// Puts a message into this language. A part that the language lacks, or has got wrong, is said in English.
     pub fn say(&self, message: &Message) -> String {
+        self.say_with(message, str::to_owned)
+    }
+
+    /// As [`Self::say`], and passes each part that belongs to no language, such as a name, through `verbatim`.
+    pub fn say_with(&self, message: &Message, verbatim: fn(&str) -> String) -> String {
+        let say = |part| self.say_with(part, verbatim);
         match &*message.0 {
             _ if let Some((_, text)) = self.replacements.iter().find(|(replaced, _)| replaced == message) => {
-                text.clone()
+                verbatim(text)
             }
-            Form::Text(text) | Form::Number(text) => text.clone(),
-            Form::Edited(inner, edit) => edit(&self.say(inner)),
-            Form::Combined(parts, combine) => combine(&Vec::from_iter(parts.iter().map(|part| self.say(part)))),
+            Form::Text(text) => verbatim(text),
+            Form::Number(digits) => digits.clone(),
+            Form::Edited(inner, edit) => edit(&say(inner)),
+            Form::Combined(parts, combine) => combine(&Vec::from_iter(parts.iter().map(say))),
             Form::Id(id, variables, otherwise) => {
-                let arguments = variables.iter().map(|(name, value)| (*name, self.argument(value))).collect();
+                let arguments = variables.iter().map(|(name, value)| (*name, self.argument(value, verbatim))).collect();
                 let own = self.format(id, &arguments).and_then(Result::ok);
                 // Fluent writes a variable that is missing as `{$name}`, which says more than an error would.
                 let text = own.or_else(|| Some(Self::english().format(id, &arguments)?.unwrap_or_else(|text| text)));
-                text.or_else(|| otherwise.as_ref().map(|other| self.say(other))).unwrap_or_else(|| id.clone())
+                text.or_else(|| otherwise.as_ref().map(say)).unwrap_or_else(|| id.clone())
             }
         }
     }
 
     /// Fluent's numbers are `f64`s, and its plural rules panic on very long ones, so those stay text.
-    fn argument(&self, value: &Message) -> FluentValue<'static> {
+    fn argument(&self, value: &Message, verbatim: fn(&str) -> String) -> FluentValue<'static> {
         const MOST_DIGITS: usize = 15;
-        let Form::Number(digits) = &*value.0 else { return self.say(value).into() };
+        let Form::Number(digits) = &*value.0 else { return self.say_with(value, verbatim).into() };
         match digits.parse::<f64>() {
             Ok(number) if number.is_finite() && digits.len() <= MOST_DIGITS => number.into(),
             _ => digits.clone().into(),

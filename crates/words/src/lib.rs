@@ -72,7 +72,7 @@ pub fn reason(error: &io::Error) -> Message {
 /// Such as "a, b or c".
 pub fn one_of(items: &[impl Value]) -> Message {
     match items {
-        [others @ .., last] if !others.is_empty() => say!("list-or", others = join(others, ", "), last),
+        [others @ .., last] if !others.is_empty() => say!("list-or", others = join(others, say!("list-comma")), last),
         _ => join(items, ""),
     }
 }

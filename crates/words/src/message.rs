@@ -35,7 +35,7 @@ pub fn message(id: &str, variables: &[(&'static str, &dyn Value)]) -> Message {
     Message(Form::Id(id.into(), variables, None).into())
 }
 
-pub fn join(parts: impl IntoIterator<Item = impl Into<Message>>, separator: &str) -> Message {
+pub fn join(parts: impl IntoIterator<Item = impl Into<Message>>, separator: impl Into<Message>) -> Message {
     let parts = [separator.into()].into_iter().chain(parts.into_iter().map(Into::into));
     Message::combined(parts, |texts| texts[1..].join(&texts[0]))
 }

@@ -1,25 +1,52 @@
-//! Brings the sound back when its device has been unplugged, or appears only after the start.
+//! Keeps a desktop's sound device open only while there is something to play, since even silence takes processor time.
+//! Also brings the sound back when the device has been unplugged, or appears only after the start.
 
 use bevy::tasks::futures::check_ready;
 use bevy::tasks::{IoTaskPool, Task};
-use bevy_kira_audio::prelude::{Frame, StaticSoundData};
+use bevy_kira_audio::prelude::AudioInstance;
 use cpal::traits::{DeviceTrait, HostTrait};
 
-use super::mixer::{Mixer, Playing};
+use super::clips::decode_clips;
+use super::mixer::Mixer;
+use super::music::Listener;
+use super::playback::Sounds;
 use crate::app::base::prelude::*;
 
+/// The device stays open for this long after the last sound began. Opening it again delays a frame.
+const LINGER_SECONDS: f64 = 10.0;
 const CHECK_SECONDS: f64 = 2.0;
 
-/// No event reports a lost device, so a silent clip loops all the time. If its position stops, the device is gone.
+pub(crate) fn plugin(app: &mut App) {
+    let systems = (open_while_needed, reconnect.run_if(super::has_mixer));
+    app.add_systems(Update, systems.chain().before(decode_clips).in_set(AppSystems::Audio));
+}
+
+fn open_while_needed(
+    mut commands: Commands,
+    mixer: Option<NonSend<Mixer>>,
+    (listener, sounds, preferences): (Listener, Res<Sounds>, Res<Preferences>),
+    clock: Res<Clock>,
+    mut needed_at: Local<f64>,
+) {
+    if listener.hears_music() || (sounds.has_effects() && !preferences.muted) {
+        *needed_at = clock.now;
+    }
+    match (mixer.is_some(), clock.now < *needed_at + LINGER_SECONDS) {
+        (false, true) => commands.queue(|world: &mut World| world.insert_non_send(Mixer::open())),
+        (true, false) => commands.queue(|world: &mut World| drop(world.remove_non_send::<Mixer>())),
+        _ => {}
+    }
+}
+
+/// No event reports a lost device. If the sounds have stood still since the last check, it is gone.
 #[derive(Default)]
-pub(super) struct Check {
-    silence: Option<Playing>,
-    position: Option<f64>,
+struct Check {
+    positions: Vec<(AssetId<AudioInstance>, Option<f64>)>,
     due_at: f64,
     search: Option<Task<bool>>,
 }
 
-pub(super) fn reconnect(mut mixer: NonSendMut<Mixer>, mut check: Local<Check>, clock: Res<Clock>) {
+fn reconnect(mut mixer: NonSendMut<Mixer>, mut check: Local<Check>, clock: Res<Clock>) {
     if let Some(found) = check.search.as_mut().and_then(check_ready) {
         check.search = None;
         if found {
@@ -30,21 +57,12 @@ pub(super) fn reconnect(mut mixer: NonSendMut<Mixer>, mut check: Local<Check>, c
         return;
     }
     check.due_at = clock.now + CHECK_SECONDS;
-    let Some(silence) = &check.silence else {
-        check.silence = Some(mixer.play(&silent_clip(), |command| {
-            command.looped();
-        }));
-        return;
-    };
-    let position = mixer.state(silence).position();
-    if std::mem::replace(&mut check.position, position) == position {
+    let sounding = mixer.effects.iter().map(|(_, playing)| playing).chain(mixer.tune.iter().map(|tune| &tune.playing));
+    let positions = Vec::from_iter(sounding.map(|playing| (playing.id(), mixer.state(playing).position())));
+    if positions.iter().any(|position| check.positions.contains(position)) {
         check.search = Some(IoTaskPool::get().spawn(async { has_device() }));
     }
-}
-
-/// Seven seconds long, so that two checks in a row never find the loop at the same position.
-fn silent_clip() -> StaticSoundData {
-    StaticSoundData { sample_rate: 1000, frames: vec![Frame::ZERO; 7000].into(), settings: default(), slice: None }
+    check.positions = positions;
 }
 
 fn has_device() -> bool {

@@ -10,6 +10,8 @@ mod playback;
 pub(crate) use clips::Decoder;
 #[cfg(target_family = "wasm")]
 pub(crate) use clips::Decoding;
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use device::plugin as manage_device;
 pub(crate) use mixer::Mixer;
 pub(crate) use music::{Audition, Music};
 pub(crate) use playback::Sounds;
@@ -27,8 +29,6 @@ pub(crate) fn plugin(app: &mut App) {
         Update,
         (play.run_if(has_mixer), playback::vibrate_pad, playback::forget_sounds).chain().in_set(AppSystems::Audio),
     );
-    #[cfg(not(target_family = "wasm"))]
-    app.add_systems(Update, device::reconnect.run_if(has_mixer).before(clips::decode_clips).in_set(AppSystems::Audio));
 }
 
 fn has_mixer(mixer: Option<NonSend<Mixer>>) -> bool {

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use bevy::ecs::system::SystemParam;
 use bevy_kira_audio::prelude::AudioTween;
 
 use super::clips::Clips;
@@ -32,21 +33,40 @@ impl Default for Music {
     }
 }
 
+#[derive(SystemParam)]
+pub(super) struct Listener<'w, 's> {
+    preferences: Res<'w, Preferences>,
+    windows: Query<'w, 's, &'static Window>,
+}
+
+impl Listener<'_, '_> {
+    /// A desktop's music pauses while another program has the focus. A page pauses all sound while it is hidden.
+    pub(super) fn hears_music(&self) -> bool {
+        let is_in_front = cfg!(target_family = "wasm") || self.windows.iter().all(|window| window.focused);
+        is_in_front && !self.preferences.muted && self.preferences.music_volume > 0.0
+    }
+}
+
 pub(super) fn play_music(
     mut mixer: NonSendMut<Mixer>,
     clips: Res<Clips>,
     music: Res<Music>,
     pack: Res<ActivePack>,
-    preferences: Res<Preferences>,
+    listener: Listener,
+    mut paused: Local<Option<(Sound, f64)>>,
 ) {
+    if pack.is_changed() {
+        *paused = None;
+    }
     if is_stuck(&mixer, mixer.tune.as_ref().map(|tune| &tune.playing)) {
         return;
     }
-    let (muted, volume) = (preferences.muted, preferences.music_volume * music.share);
-    let wanted =
-        pack.nearest_sound(&music.tunes).and_then(|tune| clips.get(tune, 0)).filter(|_| !muted && volume > 0.0);
+    let (muted, volume) = (listener.preferences.muted, listener.preferences.music_volume * music.share);
+    let tune = pack.nearest_sound(&music.tunes);
+    let wanted = tune.and_then(|tune| clips.get(tune, 0)).filter(|_| listener.hears_music() && volume > 0.0);
     let is_wanted = |tune: &Tune| wanted.is_some_and(|clip| Arc::ptr_eq(&clip.frames, &tune.clip.frames));
     if let Some(ended) = mixer.tune.take_if(|tune| !is_wanted(tune)) {
+        *paused = tune.filter(|_| !listener.hears_music()).zip(mixer.state(&ended.playing).position());
         let fade = if muted { AudioTween::default() } else { AudioTween::linear(FADE) };
         mixer.adjust(&ended.playing, |music| music.stop(fade));
     }
@@ -59,7 +79,12 @@ pub(super) fn play_music(
             tune.playing
         }
         None => mixer.play(clip, |command| {
-            command.looped().with_volume(decibels(volume)).fade_in(AudioTween::linear(FADE));
+            let start = paused.take().filter(|&(sound, _)| Some(sound) == tune).map_or(0.0, |(_, seconds)| seconds);
+            command
+                .looped()
+                .start_from(start % clip.duration().as_secs_f64())
+                .with_volume(decibels(volume))
+                .fade_in(AudioTween::linear(FADE));
         }),
     };
     mixer.tune = Some(Tune { clip: clip.clone(), playing, volume });

@@ -49,6 +49,11 @@ impl Sounds {
         self.vibrate(0.4 * force);
     }
 
+    #[cfg(not(target_family = "wasm"))]
+    pub(super) fn has_effects(&self) -> bool {
+        !self.effects.is_empty()
+    }
+
     pub(crate) fn vibrate(&mut self, strength: f32) {
         self.vibration = self.vibration.max(strength);
     }

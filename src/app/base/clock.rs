@@ -44,8 +44,8 @@ pub(crate) struct Clock {
 }
 
 impl Clock {
-    /// An idle app still wakes this often, to notice a signal to quit or a toast that has expired.
-    pub(crate) const LONGEST_SLEEP: Duration = Duration::from_millis(500);
+    /// An app that has just come to rest still wakes this often, to notice that a toast or a picture has expired.
+    pub(crate) const SLEEP: Duration = Duration::from_millis(500);
 
     /// Asks for another frame.
     pub(crate) fn keep_awake(&self) {

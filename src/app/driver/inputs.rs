@@ -56,6 +56,16 @@ impl Driver {
         self.settle();
     }
 
+    /// Types with an input method, which shows each draft in turn. The text is committed in the next frame.
+    pub fn compose(&mut self, drafts: &[&str], text: &str) {
+        let window = self.window;
+        for draft in drafts.iter().chain(&[""]) {
+            self.send(Ime::Preedit { window, value: draft.to_string(), cursor: Some((draft.len(), draft.len())) });
+            self.step();
+        }
+        self.send(Ime::Commit { window, value: text.into() });
+    }
+
     /// Moves the mouse to a point in logical pixels and, if asked, clicks there.
     pub fn mouse(&mut self, [x, y]: [f32; 2], click: bool) {
         let (window, position) = (self.window, bevy::math::Vec2::new(x, y));

@@ -13,7 +13,12 @@ use super::sheet::{Decoded, Sheet, Usage};
 use crate::app::base::prelude::*;
 use pips_packs::Pack;
 
+/// How long an unused sheet is kept.
 const KEPT_SECONDS: f64 = 10.0;
+/// Large sheets go sooner, or those of several screens and shows would be in memory together.
+const LARGE_KEPT_SECONDS: f64 = 0.25;
+/// Eight megabytes.
+const LARGE_TEXELS: f32 = 2e6;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Pictures>();
@@ -50,34 +55,44 @@ struct Entry {
     used_at: f64,
 }
 
-#[derive(Default)]
 struct Want {
     on_screen: bool,
+    /// The most pixels that a frame is fitted into.
+    room: Vec2,
     other_pack: Option<Arc<Pack>>,
+}
+
+impl Want {
+    const ON_SCREEN: Self = Self { on_screen: true, room: Vec2::INFINITY, other_pack: None };
 }
 
 impl Pictures {
     pub(crate) fn for_sprite(&self, picture: Picture) -> Option<&Sheet> {
-        self.ask((picture, Usage::Sprite), Want { on_screen: true, other_pack: None })
+        self.ask((picture, Usage::Sprite), Want::ON_SCREEN)
     }
 
     pub(crate) fn for_egui(&self, picture: Picture) -> Option<&Sheet> {
-        self.ask((picture, Usage::Interface), Want { on_screen: true, other_pack: None })
+        self.ask((picture, Usage::Interface), Want::ON_SCREEN)
+    }
+
+    /// For egui to fit into `room` pixels. A sheet whose frames are far larger than that is kept at a smaller size.
+    pub(crate) fn for_egui_within(&self, picture: Picture, room: Vec2) -> Option<&Sheet> {
+        self.ask((picture, Usage::Interface), Want { room, ..Want::ON_SCREEN })
     }
 
     pub(crate) fn thumbnail(&self, picture: Picture) -> Option<&Sheet> {
-        self.ask((picture, Usage::Thumbnail), Want { on_screen: true, other_pack: None })
+        self.ask((picture, Usage::Thumbnail), Want::ON_SCREEN)
     }
 
     /// For egui, from a pack that need not be the one in use.
     pub(crate) fn preview(&self, picture: Picture, pack: &Arc<Pack>) -> Option<&Sheet> {
-        let want = Want { on_screen: true, other_pack: Some(Arc::clone(pack)) };
+        let want = Want { other_pack: Some(Arc::clone(pack)), ..Want::ON_SCREEN };
         self.ask((picture, Usage::Preview(pack.id().to_owned())), want)
     }
 
     /// Keeps a sprite cached while this is called every frame. The screen does not wait for it.
     pub(crate) fn preload(&self, picture: Picture) {
-        self.ask((picture, Usage::Sprite), Want::default());
+        self.ask((picture, Usage::Sprite), Want { on_screen: false, ..Want::ON_SCREEN });
     }
 
     /// Whether the sprite has been decoded. Also true without a graphics card, so that nothing waits for ever.
@@ -93,10 +108,9 @@ impl Pictures {
     fn ask(&self, key: Key, want: Want) -> Option<&Sheet> {
         let sheet = self.ready.get(&key).map(|entry| &entry.sheet);
         let mut wanted = self.wanted.lock().ok()?;
-        let earlier = wanted.entry(key).or_default();
-        if !earlier.on_screen {
-            *earlier = want;
-        }
+        let Want { on_screen, room, .. } = want;
+        let all = wanted.entry(key).or_insert(want);
+        (all.on_screen, all.room) = (all.on_screen || on_screen, all.room.max(room));
         sheet
     }
 }
@@ -139,12 +153,14 @@ fn decode_wanted(mut pictures: ResMut<Pictures>, pack: Res<ActivePack>, longest:
         if wanted.contains_key(key) {
             entry.used_at = clock.now;
         }
-        clock.now - entry.used_at < KEPT_SECONDS
+        clock.now - entry.used_at < if entry.sheet.texels() > LARGE_TEXELS { LARGE_KEPT_SECONDS } else { KEPT_SECONDS }
     });
-    let is_lacking = |key: &Key| ready.get(key).is_none_or(|entry| entry.stale);
-    *loading = wanted.iter().any(|(key, want)| want.on_screen && is_lacking(key));
+    let is_lacking = |key: &Key, want: &Want| {
+        ready.get(key).is_none_or(|entry| entry.stale || entry.sheet.is_too_coarse_for(want.room))
+    };
+    *loading = wanted.iter().any(|(key, want)| want.on_screen && is_lacking(key, want));
 
-    let mut lacking: Vec<(Key, Want)> = wanted.into_iter().filter(|(key, _)| is_lacking(key)).collect();
+    let mut lacking: Vec<(Key, Want)> = wanted.into_iter().filter(|(key, want)| is_lacking(key, want)).collect();
     lacking.sort_by_key(|(_, want)| !want.on_screen);
     for (key, want) in lacking {
         clock.keep_awake();
@@ -152,9 +168,11 @@ fn decode_wanted(mut pictures: ResMut<Pictures>, pack: Res<ActivePack>, longest:
         let is_urgent = want.on_screen && cfg!(not(target_family = "wasm"));
         if decoding.is_empty() || (is_urgent && !decoding.contains_key(&key)) {
             let pack = want.other_pack.unwrap_or_else(|| Arc::clone(&pack));
-            let ((picture, usage), longest) = (key.clone(), longest.0);
-            decoding
-                .insert(key, IoTaskPool::get().spawn(async move { Sheet::decode(&pack, picture, &usage, longest) }));
+            let ((picture, usage), room, longest) = (key.clone(), want.room, longest.0);
+            decoding.insert(
+                key,
+                IoTaskPool::get().spawn(async move { Sheet::decode(&pack, picture, &usage, room, longest) }),
+            );
         }
     }
 }

@@ -59,6 +59,8 @@ pub(crate) struct Sheet {
     top_face: Rect,
     /// In texels.
     size: Vec2,
+    /// How many times it was halved because it is drawn small.
+    halvings: u32,
     columns: u32,
     rows: u32,
     frames: u32,
@@ -66,8 +68,8 @@ pub(crate) struct Sheet {
 }
 
 impl Sheet {
-    /// `longest` is the graphics card's limit on a side.
-    pub(super) fn decode(pack: &Pack, picture: Picture, usage: &Usage, longest: u32) -> Decoded {
+    /// `room` is the most pixels that a frame is fitted into, and `longest` the graphics card's limit on a side.
+    pub(super) fn decode(pack: &Pack, picture: Picture, usage: &Usage, room: Vec2, longest: u32) -> Decoded {
         let (whole, problems) = pack.sheet(picture);
         let facts = Source {
             size: whole.size,
@@ -80,6 +82,8 @@ impl Sheet {
         let (frames, times, pixelated) = (source.frames, source.timing.clone(), source.filter == Filter::Pixel);
         let blend = if *usage == Usage::Sprite { Blend::Straight } else { Blend::Premultiplied };
         let top_face = if picture == Picture::DIE { top_face(&source) } else { Rect::ZERO };
+        let halvings = if pixelated { 0 } else { spare_halvings(source.frame, room) };
+        let longest = longest.min(source.size[0].max(source.size[1]) >> halvings);
         let image = texture::prepare(source, blend, longest);
         let size = vec2(image.width() as f32, image.height() as f32);
         let (handle, atlas, egui_texture) = default();
@@ -91,12 +95,21 @@ impl Sheet {
             source: facts,
             top_face,
             size,
+            halvings,
             columns,
             rows,
             frames,
             times,
         };
         Decoded { image, sheet, problems }
+    }
+
+    pub(super) fn texels(&self) -> f32 {
+        self.size.x * self.size.y
+    }
+
+    pub(super) fn is_too_coarse_for(&self, room: Vec2) -> bool {
+        self.halvings > spare_halvings(self.source.frame, room)
     }
 
     pub(crate) fn index(&self, frame: Frame, clock: &Clock) -> u32 {
@@ -154,6 +167,14 @@ impl Sheet {
     }
 }
 
+/// How many times a frame can be halved exactly, and still have a texel for every pixel when it is fitted into `room`.
+fn spare_halvings([width, height]: [u32; 2], room: Vec2) -> u32 {
+    /// More would save little, and a picture that grows on screen would be decoded again for each.
+    const MOST: u32 = 2;
+    let texels_a_pixel = (vec2(width as f32, height as f32) / room).max_elem();
+    (texels_a_pixel.log2() as u32).min((width | height).trailing_zeros()).min(MOST)
+}
+
 /// Finds the die in its first frame. One that is taller than wide shows some of its front too, below its top.
 fn top_face(sheet: &pips_packs::Sheet) -> Rect {
     let [width, height] = sheet.frame;
@@ -165,4 +186,19 @@ fn top_face(sheet: &pips_packs::Sheet) -> Rect {
     let centre = die.center() - vec2(0.0, 0.85 * front.min(0.2 * die.width()));
     let (face, frame) = (Vec2::splat(die.size().min_elem()), vec2(width as f32, height as f32));
     Rect::from_center_size((centre.to_vec2() / frame).to_pos2(), face / frame)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_frame_is_halved_only_while_that_is_exact_and_loses_nothing_on_screen() {
+        let halvings = |frame, side| spare_halvings(frame, Vec2::splat(side));
+        assert_eq!(
+            [f32::INFINITY, 500.0, 193.0, 192.0, 96.0, 1.0].map(|side| halvings([384, 384], side)),
+            [0, 0, 0, 1, 2, 2]
+        );
+        assert_eq!([[384, 190], [384, 191]].map(|frame| halvings(frame, 50.0)), [1, 0]);
+    }
 }

@@ -12,8 +12,13 @@ use crate::app::scene::{MainCamera, Overlay};
 const POLL_REQUESTS: Duration = Duration::from_millis(250);
 /// A browser gives only the current state of a pad's buttons, so a tap between two polls is lost.
 const POLL_A_BROWSERS_PAD: Duration = Duration::from_millis(40);
-/// Without a compositor, a window loses its contents when it is uncovered, and no event reports that.
-const REPAINT_SECONDS: f64 = 30.0;
+/// After this long with nothing to draw, no timer is left to run out, and a desktop app wakes far less often.
+const SETTLED_SECONDS: f64 = 20.0;
+const SETTLED_SLEEP: Duration = Duration::from_secs(4);
+/// A wake that is no nearer than this to either end of a sleep was caused by an event.
+const EARLY_SECONDS: f64 = 0.1;
+/// In case the window was uncovered too near the end of a sleep for [`was_woken_early`] to tell.
+const REPAINT_SECONDS: f64 = 120.0;
 /// A change reaches the screen within this many frames of its cause.
 const FRAMES_TO_SETTLE: u8 = 3;
 
@@ -29,6 +34,8 @@ pub(super) fn plugin(app: &mut App) {
 struct Resting {
     frames_owed: u8,
     drawn_at: f64,
+    changed_at: f64,
+    sleep: Duration,
     occluded: bool,
     draws: bool,
 }
@@ -38,7 +45,7 @@ fn watch_for_change(
     mut events: MessageReader<WindowEvent>,
     mut redraw: MessageWriter<RequestRedraw>,
     window: Single<&Window>,
-    clock: Res<Clock>,
+    (clock, time): (Res<Clock>, Res<Time<Real>>),
 ) {
     let mut has_changed = clock.is_kept_awake();
     for event in events.read() {
@@ -49,16 +56,27 @@ fn watch_for_change(
         }
         has_changed = true;
     }
+    if has_changed {
+        resting.changed_at = clock.now;
+    }
     resting.frames_owed = if has_changed { FRAMES_TO_SETTLE } else { resting.frames_owed.saturating_sub(1) };
     let is_seen = !resting.occluded && window.physical_size().min_element() > 0 && !is_minimised();
     let is_moving = resting.frames_owed > 0 && is_seen;
-    resting.draws = is_moving || (is_seen && clock.now > resting.drawn_at + REPAINT_SECONDS);
+    let may_be_blank =
+        was_woken_early(&resting, time.delta_secs_f64()) || clock.now > resting.drawn_at + REPAINT_SECONDS;
+    resting.draws = is_moving || (is_seen && may_be_blank);
     if resting.draws {
         resting.drawn_at = clock.now;
     }
     if is_moving {
         redraw.write(RequestRedraw);
     }
+}
+
+/// Without a compositor, a window loses its contents when it is covered. Uncovering it wakes the app with an event that
+/// Bevy does not pass on. A frame that drew may have been slow, so the time since then says nothing.
+fn was_woken_early(resting: &Resting, slept: f64) -> bool {
+    !resting.draws && (EARLY_SECONDS..resting.sleep.as_secs_f64() - EARLY_SECONDS).contains(&slept)
 }
 
 /// Only the main thread sees the windows; on any other this is false.
@@ -85,12 +103,17 @@ fn choose_sleep(
     mut winit: ResMut<WinitSettings>,
     pads: Query<(), With<Gamepad>>,
     screen_reader: Res<AccessibilityRequested>,
+    mut resting: ResMut<Resting>,
+    clock: Res<Clock>,
 ) {
-    let mode = UpdateMode::reactive_low_power(match cfg!(target_family = "wasm") {
+    resting.sleep = match cfg!(target_family = "wasm") {
         true if !pads.is_empty() => POLL_A_BROWSERS_PAD,
-        false if !screen_reader.get() => Clock::LONGEST_SLEEP,
-        _ => POLL_REQUESTS,
-    });
+        true => POLL_REQUESTS,
+        false if screen_reader.get() => POLL_REQUESTS,
+        false if clock.now > resting.changed_at + SETTLED_SECONDS => SETTLED_SLEEP,
+        false => Clock::SLEEP,
+    };
+    let mode = UpdateMode::reactive_low_power(resting.sleep);
     if winit.focused_mode != mode {
         *winit = WinitSettings { focused_mode: mode, unfocused_mode: mode };
     }
@@ -109,7 +132,7 @@ mod tests {
         let mut app = App::new();
         app.insert_resource(receiver).add_plugins((TimePlugin, plugin));
         let woken = Instant::now();
-        renderer.0.try_send(woken - Clock::LONGEST_SLEEP).ok();
+        renderer.0.try_send(woken - Clock::SLEEP).ok();
         app.world_mut().run_schedule(First);
         assert!(app.world().resource::<Time<Real>>().last_update() >= Some(woken));
     }

@@ -42,6 +42,7 @@ fn build(launch: Launch) -> App {
     let may_shrink = launch.size.is_none();
     // Pipelined rendering would show each press a frame late.
     let engine = engine(&launch).disable::<bevy::render::pipelined_rendering::PipelinedRenderingPlugin>();
+    let engine = engine.disable::<bevy::app::TerminalCtrlCHandlerPlugin>();
     let mut app = game_on(engine, launch, sys_locale::get_locales().collect());
     app.add_plugins(desktop::plugin);
     let world = app.world_mut();

@@ -174,7 +174,7 @@ impl Builder<'_, '_> {
     pub(super) fn set(&mut self, node: &ShowNode, show: &Show) -> Option<Line> {
         let Subject::Words(words) = &node.subject else { return None };
         let style = TextStyle { font: words.font, ..TextStyle::text(self.placing(node).text) };
-        let [title, caption] = [&show.title, &show.caption].map(|words| self.language.say(words));
+        let [title, caption] = [&show.title, &show.caption].map(|words| self.language.for_drawing(words));
         let (text, room) = (words.filled_in(&title, &caption), self.size(node, show));
         self.lettering.set(&self.look, self.canvas.density, room, &text, style)
     }

@@ -59,13 +59,16 @@ fn say_if_not_counted(table: Single<&Match, Added<Match>>, mut toasts: ResMut<To
     }
 }
 
+/// Warns once a game. The search for a font ends some frames after the name is first drawn.
 fn warn_of_undrawn_names(
-    table: Single<(&Match, &Names), Added<Match>>,
+    table: Single<(Entity, &Match, &Names)>,
     (look, language): (Res<Look>, Res<ActiveLanguage>),
     mut toasts: ResMut<Toasts>,
+    mut warned_in: Local<Option<Entity>>,
 ) {
-    let (table, names) = *table;
-    if let Some(seat) = table.seats().find(|&seat| !look.can_draw(&language.say(names.of(seat)))) {
+    let (entity, table, names) = *table;
+    let undrawn = table.seats().find(|&seat| !look.can_draw(&language.say(names.of(seat))));
+    if let Some(seat) = undrawn.filter(|_| warned_in.replace(entity) != Some(entity)) {
         toasts.note(say!("name-partly-drawn-at-table", number = seat.number()));
     }
 }

@@ -67,7 +67,7 @@ impl Names {
 pub(crate) fn list(names: impl Iterator<Item = Message>) -> Message {
     let mut names: Vec<Message> = names.collect();
     let last = names.pop().unwrap_or_default();
-    if names.is_empty() { last } else { say!("names-joined", first = join(names, ", "), second = last) }
+    if names.is_empty() { last } else { say!("names-joined", first = join(names, say!("list-comma")), second = last) }
 }
 
 #[cfg(test)]

@@ -1,4 +1,4 @@
-//! The rows of a form: choices, switches, sliders, text fields and tabs.
+//! The rows of a form: choices, switches, sliders and tabs.
 
 use std::ops::RangeInclusive;
 
@@ -6,11 +6,10 @@ use egui::accesskit::Role;
 
 use super::buttons::ROW;
 use super::controls::ControlState;
-use crate::app::input::TouchField;
 use crate::app::pack::Words;
 use crate::app::ui::prelude::*;
 
-const LABEL: TextStyle = TextStyle::bold(17.0).left();
+pub(super) const LABEL: TextStyle = TextStyle::bold(17.0).left();
 
 impl Gui<'_> {
     /// The next row of a form.
@@ -151,55 +150,6 @@ impl Gui<'_> {
         *value != before
     }
 
-    /// A text field, which takes the keyboard while it has the focus. Returns whether Enter was pressed in it.
-    pub(crate) fn field(
-        &mut self,
-        id: &str,
-        label: impl Words,
-        text: &mut String,
-        hint: impl Words,
-        limit: usize,
-    ) -> bool {
-        let (label, hint) = (&self.say(label), &self.say(hint));
-        // Where a long hint has no room beside the label, the label goes above.
-        let is_cramped = self.measure(hint, TextStyle::BODY, f32::INFINITY).x > self.width() * 0.58 - 32.0;
-        let (room, spot) = if is_cramped {
-            let (above, row) = (self.row(24.0), self.row(ROW));
-            self.silent_text(above, label, LABEL);
-            (row, self.plate(row, id, label, text.as_str(), Role::TextInput))
-        } else {
-            self.labelled_row(id, label, text.as_str(), Role::TextInput)
-        };
-        let well = room.shrink(6.0);
-        self.fill(well, self.rounding(well), Colour::Track);
-        let font = self.look.font(TextStyle::BODY.font, TextStyle::BODY.size * self.look.size);
-        let shown_hint = egui::RichText::new(hint).font(font.clone()).color(self.look[Colour::Muted]);
-        let edit = egui::TextEdit::singleline(text).id(self.scope.with((id, "text"))).hint_text(shown_hint);
-        let edit = edit.font(font).text_color(self.look[Colour::Text]).frame(egui::Frame::NONE).char_limit(limit);
-        let edit = edit.vertical_align(egui::Align::Center).interactive(self.is_active());
-        let response = self.painter.ui.place(well.shrink2(vec2(10.0, 0.0)), edit);
-        // The row already describes the field to a screen reader, so egui's own node is hidden.
-        self.ui.ctx().accesskit_node_builder(response.id, egui::accesskit::Node::set_hidden);
-        if let Some(touch_keyboard) = self.input.touch_keyboard.filter(|_| self.is_active()) {
-            let tapped = spot.by_reader || (self.input.device == Device::Touch && (response.clicked() || spot.clicked));
-            touch_keyboard(TouchField { id, label, text, hint, limit, tapped });
-        }
-        if response.is_pointer_button_down_on() || response.clicked() || spot.by_reader {
-            self.focus_on(Some(id));
-        } else if spot.focused && !matches!(self.input.device, Device::Pad(_)) {
-            if !response.has_focus() {
-                response.request_focus();
-            }
-        } else {
-            response.surrender_focus();
-        }
-        if response.has_focus() {
-            self.input.typing = true;
-            self.outline(well, self.rounding(well), 1.5, Colour::Accent);
-        }
-        spot.chosen && !spot.clicked && !spot.by_reader
-    }
-
     /// `value` is an index into the labels.
     pub(crate) fn tabs(&mut self, value: &mut usize, labels: &[Message]) -> bool {
         let before = *value;
@@ -250,7 +200,13 @@ impl Gui<'_> {
     }
 
     /// Draws a row's plate and label, and returns the room for its value.
-    fn labelled_row(&mut self, id: &str, label: impl Words, value: impl Words, role: Role) -> (Rect, ControlState) {
+    pub(super) fn labelled_row(
+        &mut self,
+        id: &str,
+        label: impl Words,
+        value: impl Words,
+        role: Role,
+    ) -> (Rect, ControlState) {
         let mut row = self.row(ROW);
         let spot = self.plate(row, id, label, value, role);
         let mut name = row.cut_left(row.width() * if row.width() < 420.0 { 0.36 } else { 0.42 });
@@ -259,7 +215,14 @@ impl Gui<'_> {
         (row, spot)
     }
 
-    fn plate(&mut self, row: Rect, id: &str, label: impl Words, value: impl Words, role: Role) -> ControlState {
+    pub(super) fn plate(
+        &mut self,
+        row: Rect,
+        id: &str,
+        label: impl Words,
+        value: impl Words,
+        role: Role,
+    ) -> ControlState {
         let spoken = say!("row-spoken", label = label.into(), value = value.into());
         let spot = self.spot(row, Control { role, ..Control::new(id, &spoken) });
 

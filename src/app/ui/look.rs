@@ -1,13 +1,13 @@
 //! The pack's colours, shapes and fonts, ready for egui.
 
+use std::collections::HashSet;
 use std::ops::Index;
-use std::sync::Arc;
 
-use egui::{FontData, FontDefinitions, FontFamily};
-use skrifa::{FontRef, MetadataProvider};
+use egui::{FontDefinitions, FontFamily};
 
+use super::fonts::{self, FontSearch, Typeset};
 use crate::app::ui::prelude::*;
-use pips_packs::{Font, Language, Pack, Slot, Theme};
+use pips_packs::{Font, Pack, Slot, Theme};
 
 /// In a small window, menus grow until a point is at least this many pixels.
 const LEAST_ZOOM: f32 = 0.85;
@@ -27,6 +27,9 @@ pub(crate) struct Look {
     pub(crate) fonts: FontDefinitions,
     /// Whether the fonts changed in this frame.
     pub(crate) has_new_fonts: bool,
+    pub(super) typeset: Typeset,
+    /// The characters for which a search for a font has ended.
+    pub(super) searched_for: HashSet<char>,
     pub(super) largest_text: f32,
     /// The nine-slices that the pack draws with.
     pub(super) slices: Vec<Picture>,
@@ -46,15 +49,6 @@ impl Look {
         Color32::from_rgba_unmultiplied(red, green, blue, alpha)
     }
 
-    /// Whether some font has each character. The others are drawn as boxes.
-    pub(crate) fn can_draw(&self, text: &str) -> bool {
-        let names = || self.fonts.families.get(&family(Font::Bold)).into_iter().flatten();
-        let fonts = || names().filter_map(|name| FontRef::new(&self.fonts.font_data.get(name)?.font).ok());
-        let is_joiner = |character| matches!(character, '\u{200b}'..='\u{200d}' | '\u{fe0f}');
-        let is_drawn = |c: char| c.is_ascii() || is_joiner(c) || fonts().any(|font| font.charmap().map(c).is_some());
-        text.chars().all(is_drawn)
-    }
-
     pub(super) fn apply_to(&self, context: &egui::Context) {
         context.set_fonts(self.fonts.clone());
         context.all_styles_mut(|style| style_egui(style, self));
@@ -72,10 +66,11 @@ pub(super) fn follow_pack(
     (pack, language): (Res<ActivePack>, Res<ActiveLanguage>),
     preferences: Res<Preferences>,
     canvas: Res<Canvas>,
+    search: Res<FontSearch>,
 ) {
     look.size = preferences.interface_size * (LEAST_ZOOM / canvas.zoom).clamp(1.0, MOST_GROWTH);
     look.largest_text = LARGEST_FONT / canvas.density / pack.theme().text_scale;
-    look.has_new_fonts = pack.is_changed() || language.is_changed();
+    look.has_new_fonts = pack.is_changed() || language.is_changed() || search.has_news;
     if !look.has_new_fonts {
         return;
     }
@@ -90,35 +85,7 @@ pub(super) fn follow_pack(
     let [red, green, blue, _] = pack.colour(Colour::Background);
     clear.0 = Color::srgb_u8(red, green, blue);
 
-    look.fonts = fonts(&pack, &language, &mut toasts);
-}
-
-/// Each of the pack's fonts falls back on the language's face for it, then on the default pack's font, which has more
-/// letters, and then on egui's emoji.
-fn fonts(pack: &Pack, language: &Language, toasts: &mut Toasts) -> FontDefinitions {
-    const FALLBACK: &str = "fallback";
-    let mut fonts = FontDefinitions::default();
-    fonts.font_data.insert(FALLBACK.into(), Arc::new(FontData::from_static(pips_packs::fallback_font())));
-    let mut last_resorts = fonts.families[&FontFamily::Proportional].clone();
-    for (number, bytes) in pack.last_resort_fonts().into_iter().enumerate() {
-        fonts.font_data.insert(number.to_string(), Arc::new(FontData::from_owned(bytes)));
-        last_resorts.push(number.to_string());
-    }
-    fonts.families.values_mut().for_each(|family| family.push(FALLBACK.into()));
-    for &font in Font::all() {
-        let (bytes, problems) = pack.font(font);
-        toasts.report(&problems);
-        fonts.font_data.insert(font.name().into(), Arc::new(FontData::from_owned(bytes)));
-        let face = language.face_for(pack.font_name(font)).map(|face| {
-            let data =
-                FontData::from_owned(face.bytes.to_vec()).tweak(egui::FontTweak { scale: face.scale, ..default() });
-            fonts.font_data.insert(pack.font_name(font).into(), Arc::new(data));
-            pack.font_name(font).to_owned()
-        });
-        let in_turn = [font.name().into()].into_iter().chain(face).chain([FALLBACK.into()]).chain(last_resorts.clone());
-        fonts.families.insert(family(font), in_turn.collect());
-    }
-    fonts
+    look.fonts = fonts::definitions(&pack, &language, &search.found, &mut toasts);
 }
 
 /// Text fields and scroll bars are egui's own.

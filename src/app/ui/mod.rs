@@ -1,10 +1,13 @@
 //! The game's own widgets, painted and hit-tested by egui and styled by the pack.
 
+mod bidi;
 mod buttons;
 mod charts;
 mod controls;
 mod drag;
+mod field;
 mod focus;
+mod fonts;
 mod forms;
 mod gui;
 mod look;
@@ -24,6 +27,7 @@ pub(crate) use buttons::{Button, Icon};
 pub(crate) use charts::Series;
 pub(crate) use controls::Control;
 pub(crate) use drag::Drag;
+pub(crate) use fonts::FontSource;
 pub(crate) use gui::{Gui, Interface};
 pub(crate) use look::Look;
 pub(crate) use painter::{Covered, Drawing, Painter, cropped};
@@ -40,8 +44,10 @@ use crate::app::base::prelude::*;
 
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Look>().init_resource::<Covered>();
+    app.init_resource::<fonts::FontSearch>();
     app.add_plugins((pass::plugin, focus::plugin));
-    app.add_systems(Update, (look::follow_pack, style_egui, pass::begin).chain().in_set(AppSystems::BeginInterface));
+    let begin = (fonts::search_for_fonts, look::follow_pack, style_egui, pass::begin);
+    app.add_systems(Update, begin.chain().in_set(AppSystems::BeginInterface));
     // A toast waits for the settings, which say what language to show it in.
     let toast = toasts::show_toast.run_if(not(in_state(Screen::Loading)));
     app.add_systems(Update, (transition::fade_in, toast).chain().in_set(AppSystems::Notices));

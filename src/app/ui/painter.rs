@@ -198,7 +198,7 @@ impl<'a> Painter<'a> {
 
     /// A frame of a picture, as large as fits.
     pub(crate) fn picture(&self, rect: Rect, picture: Picture, frame: Frame) {
-        if let Some(sheet) = self.pictures.for_egui(picture) {
+        if let Some(sheet) = self.pictures.for_egui_within(picture, rect.size() * self.canvas.density) {
             let uv = sheet.uv(sheet.index(frame, self.clock));
             self.shapes().image(sheet.egui_texture, sheet.fit(rect), uv, Color32::WHITE);
         }

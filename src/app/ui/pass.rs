@@ -42,6 +42,8 @@ pub(super) fn begin(
         Event::ModifiersChanged(now) => *now != context.input(|input| input.modifiers),
         _ => true,
     });
+    // A key that ends a composition, as Space does in Korean, belongs after its text. bevy_egui puts all keys first.
+    raw.events.sort_by_key(|event| !matches!(event, Event::Ime(_)));
     context.options_mut(|options| {
         options.zoom_factor = canvas.zoom;
         options.zoom_with_keyboard = false;
@@ -54,7 +56,12 @@ pub(super) fn begin(
 }
 
 pub(super) fn end(context: Res<Egui>, mut output: Single<&mut EguiFullOutput>, clock: Res<Clock>) {
-    output.0 = Some(context.end_pass());
+    let mut ended = context.end_pass();
+    // An input method's candidates go below the caret. X11 would put them over the start of the field.
+    if let Some(field) = &mut ended.platform_output.ime {
+        field.rect = Rect::from_pos(field.cursor_rect.left_bottom());
+    }
+    output.0 = Some(ended);
     if context.has_requested_repaint() {
         clock.keep_awake();
     }

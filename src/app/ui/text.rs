@@ -11,6 +11,13 @@ use crate::app::pack::Words;
 use crate::app::ui::prelude::*;
 use pips_packs::Align;
 
+impl ActiveLanguage {
+    /// As `say`, with unseen marks around any right-to-left name. Only typesetting may get these.
+    pub(crate) fn for_drawing(&self, words: impl Words) -> String {
+        self.catalogue.say_with(&words.into(), super::bidi::isolated)
+    }
+}
+
 impl Painter<'_> {
     pub(crate) fn say(&self, words: impl Words) -> String {
         self.language.say(words)
@@ -48,8 +55,12 @@ impl Painter<'_> {
     }
 
     pub(crate) fn measure(&self, text: impl Words, style: TextStyle, width: f32) -> Vec2 {
-        let job =
-            self.look.job(&self.say(text), style, style.size * self.look.size, TextWrapping::wrap_at_width(width));
+        let job = self.look.job(
+            &self.language.for_drawing(text),
+            style,
+            style.size * self.look.size,
+            TextWrapping::wrap_at_width(width),
+        );
         self.shapes().layout_job(job).size()
     }
 
@@ -106,7 +117,7 @@ impl Painter<'_> {
     }
 
     fn fitted(&self, room: Vec2, text: impl Words, style: TextStyle) -> Arc<Galley> {
-        self.ui.ctx().fonts_mut(|fonts| self.look.fit_text(fonts, room, &self.say(text), style))
+        self.ui.ctx().fonts_mut(|fonts| self.look.fit_text(fonts, room, &self.language.for_drawing(text), style))
     }
 }
 

@@ -28,7 +28,7 @@ pub(super) fn show_toast(
         if toast.kind == ToastKind::Note { 1.0 } else { 3.0 } + gui.say(&toast.text).chars().count() as f32 * 0.04;
     let presence = (age.min(seconds - age).min((gui.clock.now - toast.back_at) as f32) / SLIDE_SECONDS).clamp(0.0, 1.0);
     // The app stays awake if another sleep could overlap the toast's slide out.
-    if presence < 1.0 || seconds - age < SLIDE_SECONDS + Clock::LONGEST_SLEEP.as_secs_f32() {
+    if presence < 1.0 || seconds - age < SLIDE_SECONDS + Clock::SLEEP.as_secs_f32() {
         gui.clock.keep_awake();
     }
 

@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use egui::epaint::text::FontsView;
-use egui::text::{LayoutJob, TextWrapping};
+use egui::text::{ByteIndex, LayoutJob, LayoutSection, TextWrapping};
 use egui::{FontId, Galley, TextFormat};
 
+use super::bidi;
 use super::look::{Look, family};
 use crate::app::base::prelude::*;
 use pips_packs::{Align, Font};
@@ -63,14 +64,54 @@ impl TextStyle {
 /// In characters. Longer runs are paths, links or scripts without spaces, and those may break anywhere.
 const LONGEST_WORD: usize = 26;
 
+const NARROW_SPACE: char = '\u{202f}';
+/// Chinese and Japanese lines may break between any two characters, but for these. egui knows only some of them.
+const NEVER_FIRST: &str = "，！？：；）％…～”’";
+const NEVER_LAST: &str = "（「『《“‘";
+
+/// Whether it is a Chinese or Japanese character, or their punctuation.
+fn is_unspaced(character: char) -> bool {
+    matches!(character, '\u{3000}'..='\u{30ff}' | '\u{3400}'..='\u{9fff}' | '\u{ff00}'..='\u{ff60}')
+}
+
 pub(crate) fn breaks_a_word(galley: &Galley) -> bool {
-    let words = || galley.text().split_whitespace();
-    let is_letter = |glyph: Option<&egui::epaint::text::Glyph>| glyph.is_some_and(|glyph| glyph.chr.is_alphanumeric());
-    let parts = |rows: &[egui::epaint::text::PlacedRow]| {
-        !rows[0].ends_with_newline && is_letter(rows[0].glyphs.last()) && !rows[1].glyphs.is_empty()
+    let words = || galley.text().split(|c: char| c.is_whitespace() || is_unspaced(c)).filter(|word| !word.is_empty());
+    let unspaced = galley.text().chars().filter(|&c| is_unspaced(c)).count();
+    let parts = |rows: &[egui::epaint::text::PlacedRow]| match (rows[0].glyphs.last(), rows[1].glyphs.first()) {
+        (Some(last), Some(next)) if !rows[0].ends_with_newline => {
+            last.chr.is_alphanumeric() && !is_unspaced(last.chr) && !is_unspaced(next.chr)
+        }
+        _ => false,
     };
-    galley.rows.len() > words().count()
+    galley.rows.len() > words().count() + unspaced
         || (galley.rows.windows(2).any(parts) && words().all(|word| word.chars().count() <= LONGEST_WORD))
+}
+
+/// Appends text so that it wraps by the rules of its language.
+fn append_left_to_right(job: &mut LayoutJob, text: &str, format: TextFormat, narrow: TextFormat) {
+    let marks = if text.chars().any(is_unspaced) { [NEVER_FIRST, NEVER_LAST] } else { ["", ""] };
+    // egui breaks neither before nor after a full stop, so an unseen one holds a mark to its neighbour.
+    let tie = || TextFormat::simple(FontId::new(0.1, format.font_id.family.clone()), Color32::TRANSPARENT);
+    let mut done = 0;
+    for (start, mark) in text.match_indices(|c| c == NARROW_SPACE || marks.iter().any(|marks| marks.contains(c))) {
+        job.append(&text[done..start], 0.0, format.clone());
+        done = start + mark.len();
+        let parts = match mark {
+            // Our fonts lack the narrow no-break space of French, and egui would wrap at it.
+            _ if mark.starts_with(NARROW_SPACE) => vec![("\u{a0}", narrow.clone())],
+            _ if NEVER_FIRST.contains(mark) => vec![(".", tie()), (mark, format.clone())],
+            _ => vec![(mark, format.clone()), (".", tie())],
+        };
+        parts.into_iter().for_each(|(part, format)| job.append(part, 0.0, format));
+    }
+    job.append(&text[done..], 0.0, format);
+}
+
+/// Appends text in a section of its own, which `LayoutJob::append` would merge with the one before.
+fn append_apart(job: &mut LayoutJob, text: &str, format: TextFormat) {
+    let byte_range = ByteIndex(job.text.len())..ByteIndex(job.text.len() + text.len());
+    job.text += text;
+    job.sections.push(LayoutSection { leading_space: 0.0, byte_range, format });
 }
 
 impl Look {
@@ -83,6 +124,9 @@ impl Look {
             }
             if size <= SMALLEST {
                 let max_rows = ((room.y / galley.size().y * galley.rows.len() as f32) as usize).max(1);
+                if bidi::has_right_to_left(text) {
+                    return self.shortened(fonts, room.x, text, style);
+                }
                 let break_anywhere = max_rows == 1;
                 let cut = TextWrapping { max_rows, break_anywhere, ..TextWrapping::wrap_at_width(room.x) };
                 return fonts.layout_job(self.job(text, style, size, cut));
@@ -91,16 +135,24 @@ impl Look {
         }
     }
 
+    /// One line, cut at the end of the text. egui cuts at the right, where a right-to-left name begins.
+    fn shortened(&self, fonts: &mut FontsView, width: f32, text: &str, style: TextStyle) -> Arc<Galley> {
+        let mut up_to =
+            |end: usize| fonts.layout_job(self.job(&format!("{}…", &text[..end]), style, SMALLEST, default()));
+        let ends = Vec::from_iter(text.char_indices().map(|(start, _)| start));
+        let fitting = ends.partition_point(|&end| up_to(end).size().x <= width);
+        up_to(ends[fitting.saturating_sub(1)])
+    }
+
     pub(super) fn job(&self, text: &str, style: TextStyle, size: f32, wrap: TextWrapping) -> LayoutJob {
         let size = size.max(SMALLEST);
         let (mut job, format) =
             (LayoutJob::default(), |size| TextFormat::simple(self.font(style.font, size), self[style.colour]));
-        // Our fonts lack the narrow no-break space of French, and egui would wrap at it, so a small U+00A0 replaces it.
-        for (index, part) in text.split('\u{202f}').enumerate() {
-            if index > 0 {
-                job.append("\u{a0}", 0.0, format(size * 0.6));
-            }
-            job.append(part, 0.0, format(size));
+        self.typeset.note(text);
+        if bidi::has_right_to_left(text) {
+            bidi::pieces(text).iter().for_each(|piece| append_apart(&mut job, &piece.text, format(size)));
+        } else {
+            append_left_to_right(&mut job, text, format(size), format(size * 0.6));
         }
         (job.wrap, job.break_on_newline) = (wrap, true);
         job.halign = match style.align {
@@ -115,5 +167,26 @@ impl Look {
     pub(super) fn font(&self, font: Font, size: f32) -> FontId {
         let size = size.min(self.largest_text) * self.theme.text_scale;
         FontId::new(((size * 2.0).round() / 2.0).max(1.0), family(font))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use egui::epaint::text::Fonts;
+
+    use super::*;
+
+    #[test]
+    fn a_chinese_line_neither_begins_with_a_comma_nor_ends_with_an_opening_bracket() {
+        let (mut fonts, format) = (Fonts::new(default(), default()), TextFormat::default());
+        for width in (60..200).step_by(3) {
+            let mut job = LayoutJob { wrap: TextWrapping::wrap_at_width(width as f32), ..default() };
+            append_left_to_right(&mut job, &"掷骰，再掷（两颗）或停！".repeat(3), format.clone(), format.clone());
+            let galley = fonts.with_pixels_per_point(1.0).layout_job(job);
+            assert!(galley.rows.len() > 1 && !breaks_a_word(&galley));
+            for line in galley.rows.iter().map(|row| row.text().replace('.', "")) {
+                assert!(!line.starts_with(['，', '）', '！']) && !line.ends_with('（'), "{line} at {width}");
+            }
+        }
     }
 }

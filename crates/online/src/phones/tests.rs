@@ -106,7 +106,7 @@ fn the_page_is_small_and_has_the_words_of_every_status() {
     assert!(relay::PAGE.len() + relay::SCRIPT.len() < 50_000);
     use Status::*;
     for status in [Waiting, NameTaken, LockedOut, Standing, Chosen, Seated, Won, Over] {
-        assert_eq!(relay::PAGE.matches(&format!("{}:", json!(status))).count(), 8, "{status:?}");
+        assert_eq!(relay::PAGE.matches(&format!("{}:", json!(status))).count(), 11, "{status:?}");
     }
 }
 

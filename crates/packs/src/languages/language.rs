@@ -174,6 +174,11 @@ impl Language {
         self.faces.get(font_name)
     }
 
+    /// The language's font for the glyphs that the font under every pack lacks, if it has one.
+    pub fn fallback_face(&self) -> Option<&Face> {
+        self.face_for(crate::embedded::FALLBACK_FONT)
+    }
+
     #[cfg(not(target_family = "wasm"))]
     pub fn watch(&self) -> crate::Watch {
         crate::Watch::over(&self.watched)

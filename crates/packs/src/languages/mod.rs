@@ -10,7 +10,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-pub use language::Language;
+pub use language::{Face, Language};
 
 use self::language::Folder;
 use super::library::checkouts;
@@ -18,7 +18,7 @@ use super::text::is_junk_file;
 use super::{embedded, folder};
 
 pub const ENGLISH: &str = "en";
-const BUILT_IN: &str = "assets/languages";
+const BUILT_IN: &str = embedded::LANGUAGES;
 
 pub struct Languages {
     /// The folder that holds the player's own languages.

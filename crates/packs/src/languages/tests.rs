@@ -60,6 +60,10 @@ fn each_packs_own_faces_draw_every_language() {
             // A sign may come from the font under every pack, which must have all the letters for players' packs too.
             let is_drawn =
                 |&letter: &char| has(crate::fallback_font(), letter) && (is_fitting(letter) || !letter.is_alphabetic());
+            // A script that is in none of the packs' fonts has one face for them all.
+            let is_drawn = |letter: &char| {
+                is_drawn(letter) || language.fallback_face().is_some_and(|face| has(&face.bytes, *letter))
+            };
             let undrawn = String::from_iter(letters.iter().filter(|letter| !is_drawn(letter)));
             assert_eq!(undrawn, "", "{} {} {slot:?}", language.code, pack.id());
         }
@@ -78,11 +82,10 @@ fn plurals_and_fractions_follow_the_language() {
         assert!(words[0] != words[1] && words[1] != words[2] && words[1] == words[3], "{words:?}");
     }
     for code in languages.codes() {
-        assert!(amounts(&code, "amount-points", "points", &[0.5])[0].starts_with(if code == "en" {
-            "0.5"
-        } else {
-            "0,5"
-        }));
+        assert!(
+            amounts(&code, "amount-points", "points", &[0.5])[0]
+                .starts_with(if ["en", "ja", "ko", "zh-CN"].contains(&code.as_str()) { "0.5" } else { "0,5" })
+        );
     }
 }
 

@@ -2,8 +2,10 @@
 
 mod clipboard;
 mod files;
+mod fonts;
 mod frame;
 mod pad_waker;
+mod signals;
 mod start;
 
 pub(crate) use files::take_dropped_files;
@@ -16,6 +18,7 @@ use crate::app::base::prelude::*;
 use crate::app::distant::DistantGames;
 
 pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((signals::plugin, crate::app::audio::manage_device)).insert_resource(fonts::system_fonts());
     app.add_systems(Startup, (pad_waker::listen, wake_for_friends));
     let read = (
         frame::fit_to_screen,

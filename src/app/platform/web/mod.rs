@@ -7,6 +7,7 @@ mod mirror;
 mod packs;
 mod page;
 mod sound;
+mod text;
 mod words;
 
 use bevy::a11y::ActionRequest;
@@ -18,7 +19,7 @@ use crate::app::audio::Sounds;
 use crate::app::base::prelude::*;
 use crate::app::base::{AskForClipboard, CopyText, Pasted, SaveFile};
 use crate::app::distant::OwnServer;
-use crate::app::input::{Device, Input, TouchField};
+use crate::app::input::{Device, Input};
 use crate::app::pack::{ActiveLanguage, InstalledLanguages, Pictures};
 use crate::app::screens::{Importer, PickBackup, PickFiles, PickGames};
 use crate::app::ui::Drawing;
@@ -33,10 +34,8 @@ use pips_store::Speed;
 const FRAMES_TO_SETTLE: u8 = 3;
 
 pub(super) fn plugin(app: &mut App) {
-    let mut input = app.world_mut().resource_mut::<Input>();
-    input.touch_keyboard = Some(type_by_touch);
     if page::is_touch_screen() {
-        input.device = Device::Touch;
+        app.world_mut().resource_mut::<Input>().device = Device::Touch;
     }
     app.add_plugins((
         distant::plugin,
@@ -45,6 +44,7 @@ pub(super) fn plugin(app: &mut App) {
         mirror::plugin,
         packs::plugin,
         sound::plugin,
+        text::plugin,
         words::plugin,
     ));
     app.add_systems(Update, (wait_while_unseen, read_news).chain().in_set(AppSystems::ReadPlatform));
@@ -93,16 +93,6 @@ pub(super) fn with_page_options(launch: Launch) -> Launch {
 
 pub(super) fn browser_languages() -> Vec<String> {
     page::browser_languages()
-}
-
-/// Opens an HTML input for a tapped text field, which brings up a phone's keyboard, and copies back what is typed.
-fn type_by_touch(TouchField { id, label, text, hint, limit, tapped }: TouchField) {
-    if tapped {
-        page::open_field(id, label, text, hint, limit);
-    }
-    if let Some(typed) = page::take_typed(id) {
-        *text = typed.chars().take(limit).collect();
-    }
 }
 
 fn serve_clipboard(

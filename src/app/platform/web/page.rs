@@ -26,6 +26,8 @@ extern "C" {
     pub(super) fn set_fullscreen(wanted: bool);
 
     pub(super) fn vibrate(strength: f32, milliseconds: u32, by_pad: bool);
+    #[wasm_bindgen(js_name = setMuted)]
+    pub(super) fn set_muted(muted: bool);
     #[wasm_bindgen(js_name = isAudible)]
     pub(super) fn is_audible() -> bool;
     #[wasm_bindgen(catch, js_name = decodeSound)]
@@ -36,6 +38,9 @@ extern "C" {
     /// The language's zip arrives later, as a page event.
     #[wasm_bindgen(js_name = downloadLanguage)]
     pub(super) fn download_language(code: &str);
+    /// An array of the font files that have these characters, without those that an earlier call returned.
+    #[wasm_bindgen(js_name = downloadFonts)]
+    pub(super) async fn download_fonts(characters: &str) -> JsValue;
     #[wasm_bindgen(js_name = browserLanguages)]
     pub(super) fn browser_languages() -> Vec<String>;
     /// Sets the language of the page's own text to `code`, and remembers `setting` for the next visit.
@@ -69,6 +74,11 @@ extern "C" {
 
     #[wasm_bindgen(js_name = openField)]
     pub(super) fn open_field(id: &str, name: &str, text: &str, hint: &str, limit: usize);
+    /// Takes the caret's place, in shares of the canvas.
+    #[wasm_bindgen(js_name = startComposer)]
+    pub(super) fn start_composer(across: f32, down: f32);
+    #[wasm_bindgen(js_name = stopComposer)]
+    pub(super) fn stop_composer();
     #[wasm_bindgen(js_name = takeTyped)]
     pub(super) fn take_typed(id: &str) -> Option<String>;
     /// It answers with a page event, once the browser has agreed or refused.

@@ -1,0 +1,3 @@
+number-decimal-mark = { "." }
+number-thousands = { $thousands },{ $rest }
+date-short = { $year }/{ $month }/{ $day }

@@ -1,0 +1,35 @@
+refusal-protocol = サーバーとこのゲームのバージョンが違うため、古いほうの更新が必要です
+refusal-malformed = サーバーがメッセージを読み取れませんでした
+refusal-oversized = メッセージの大きさがサーバーの上限を超えました
+refusal-too-fast = 短時間に送られたメッセージが多すぎます
+refusal-busy = サーバーが混み合っています
+refusal-too-many-games = サーバーに新しい対戦を作る空きがありません
+refusal-storage = サーバーがディスクに書き込めません
+refusal-quota = お使いのアドレスから作られた対戦が多すぎます
+refusal-damaged = サーバーにあるこの対戦のデータが壊れています
+refusal-removed = サーバーの管理者がこの対戦を削除しました
+refusal-bad-entry = サーバーがこの対戦の手を受け付けません
+refusal-unknown = このバージョンでは分からない理由で、サーバーに拒否されました
+
+cheat-history = 届いた内容が、この端末にある対戦と食い違っています
+cheat-rules = ルールに反する手が届きました
+cheat-forged = プレイヤー本人の署名がないデータが届きました
+cheat-fork = 席{ $seat }で、2か所から別々の手が打たれました
+cheat-seat-taken = その席は別のプレイヤーか端末が使っています
+cheat-gap = 先に、この対戦のもっと前のリンクを開く必要があります
+line-unknown-game = サーバーにその対戦がありません。リンクが間違っているか、長く放置された対戦です
+line-no-upgrade = サーバーの手前のプロキシがWebSocketを通しません
+line-no-server = そのアドレスにゲームサーバーはありません（応答は{ $status }）
+line-cannot-save = この端末に対戦を保存できないため、何も送信されません
+line-closed = 接続が切れました
+line-silent = サーバーが応答しません
+line-insecure = httpsのページからは、httpsのサーバーにしか接続できません
+line-no-chance = この端末では乱数を作れません
+
+address-unreadable = サーバーのアドレスは https://games.example.org や 192.168.1.20:8080 のように書きます
+link-none = テキストに対戦のリンクがありません
+link-cut-short = リンクが途切れているか壊れています。もう一度全体をコピーしてください
+link-too-long = リンクにしてはテキストが長すぎます
+link-newer = 新しいバージョンで作られたリンクです。ゲームを更新してください
+link-foreign = このブラウザーや端末にない対戦のターンです
+link-other-seat = この端末は、すでにその対戦の別の席を使っています

@@ -1,0 +1,43 @@
+list-or = { $others }または{ $last }
+list-comma = 、
+list-range = { $first }～{ $last }
+
+rule-sentence = { $reason }。
+rule-game-over = ゲームはすでに終了しています
+rule-foreign-move = { $played }は{ $game }の手ではありません
+rule-too-many-points = 得点とポットは{ $most }までです（{ $points }にはできません）
+rule-too-many-moves = 1ゲームは{ $most }手までです
+rule-wrong-seats = この{ $game }は{ $seats }人用です（{ $players }人では遊べません）
+rule-bad-turn = 手番は席1～{ $seats }のどれかです（{ $seat }にはできません）
+rule-no-seat = 席{ $number }はありません
+rule-bad-face = サイコロの目は1～6です（{ $face }はありません）
+rule-bad-hole = 穴の番号は1～6です（{ $number }はありません）
+rule-empty-hole = プレイヤー{ $seat }の{ $hole }番の穴は空です
+rule-too-many-beans = 豆は全部で{ $most }個までです（{ $beans }個にはできません）
+
+notation-refused = { $number }手目（{ $word }）：{ $reason }
+notation-dice = { $game }の手は、3-4のような出目かpassで書きます
+notation-multiples = { $game }の手は、2のように何倍取るかで書きます
+notation-holes = { $game }の手は、1～6の穴の番号で書きます
+notation-holes-written = { notation-holes }。プレイヤー1の穴はA～F、プレイヤー2の穴はa～fか7～12とも書けます
+notation-bad-hole = { rule-bad-hole }。プレイヤー2の穴は7～12とも書けます
+notation-not-movers-hole = 穴{ $hole }はプレイヤー{ $owner }のものですが、今はプレイヤー{ $mover }の番です
+notation-near-hole-of-twelve = プレイヤー2の穴を7～12と書いているので穴{ $number }はプレイヤー1のものですが、今はプレイヤー2の番です
+notation-two-numberings = この{ $number }の前までは、プレイヤー2の穴を1～6と書いています。1～6か7～12に統一してください
+notation-move-or-number = 手なのか手数なのか区別できません。手の後ろには記号を付けず、手数の後には必ず手を書いてください
+notation-position = 局面は「4-4-4-4-4-4-4-4-4-4-4-4-0-0-S」か「4S,4S,4S,4S,4S,4S/4S,4S,4S,4S,4S,4S 0 0 S 1」のように書きます
+notation-bad-tag = { $line }行目：タグは[Variant "Oware"]のように書きます
+notation-open-comment = { $line }行目：ここから始まるコメントが閉じられていません
+notation-open-variation = { $line }行目：ここから始まる変化が閉じられていません
+notation-unknown-variant = 種類が{ $name }ですが、読み込めるのはOware、Kalah、Awarchiだけです
+notation-played-on = { $moves }手目でゴールの豆が半数を超え、ゲームが終わります。それ以降の記述は省きます
+notation-other-result = 結果は{ $result }と書かれていますが、手順と合いません
+
+notation-in-variation = 変化の中で、{ $reason }
+notation-early-variation = 変化は、置き換える手の後に書く必要があります
+notation-unknown-rule = { $name }は{ $game }のハウスルールではありません
+notation-too-many-games = 1ファイルの対戦は{ $most }件までです
+notation-position-count = 数が{ $count }個ありますが、局面には穴の分で12個、ゴールを含めるなら14個必要です
+position-row-empty = プレイヤー{ $seat }の陣地が空なので、ゲームはすでに終了しています
+position-majority = プレイヤー{ $seat }のゴールの豆が半数を超えているので、ゲームはすでに終了しています
+study-too-many-moves = 1つの研究は{ $most }手までです

@@ -1,0 +1,133 @@
+game-title-party = みんなでSkunk
+party-tagline = サイコロ2個で、全員勝負
+party-summary = 全員が立ち、同じサイコロで得点します。1が出てスカンクが来る前に、座って得点を守りましょう。
+party-credit = 算数・数学の授業で遊ばれるゲーム
+party-style = 決まった作戦で座ります。
+
+opponent-best = 最善の作戦
+opponent-hold-at-party = { $number }で座る
+opponent-rolls-at-party = { $number }回振る
+
+party-rule-bad-seats = 参加できるのは1～{ $most }人です（{ $seats }人では遊べません）
+party-rule-bad-round = ラウンドは1～5です（{ $round }にはできません）
+party-rule-stands-twice = 立っている人の中で、プレイヤー{ $seat }が重複しています
+party-rule-nobody-stands = だれかが立っている必要があります
+party-rule-all-stand = ラウンドの1投目は全員が立ちます
+party-rule-seated = プレイヤー{ $seat }は座っています
+party-notation = みんなでSkunkの手は、3-4のような出目か、sit:2のような座る席で書きます
+party-settings-expected-names = { $most }人までの名前のリスト
+
+party-advice-first-roll = 1投目は全員が立ちます。最終得点の期待値は{ $points }点です
+party-advice-stay = 立ったままにしましょう。最終得点の期待値は{ $points }点で、座ると{ $other }点です
+party-advice-sit = 座りましょう。最終得点の期待値は{ $points }点で、立ったままだと{ $other }点です
+party-comment-stay = 立ったまま
+party-comment-sit = 座る
+party-reason-early = 確定済みが{ $score }点なら、ポットが{ $sit_at }点になるまでは立ったままが得ですが、まだ{ $pot }点でした。
+party-reason-late = 確定済みが{ $score }点なら、ポットが{ $sit_at }点になったら座るのが得ですが、もう{ $pot }点でした。
+party-review-sat = { $name }：{ $pot }点で座る
+party-review-first-roll = 1投目：{ $roll }
+party-review-stayed =
+    { $others ->
+        [0] { $name }：立ったままで{ $roll }
+       *[other] { $name }ほか{ $others }人：立ったままで{ $roll }
+    }
+
+party-rule-roll = 全員が立ちます。1が出なければ、立っている全員のポットに出目の合計が加わります。
+party-rule-sit = ポットが増えるたびに、座って確定するかを選べます。座ったら、そのラウンドはもう立てません。
+party-rule-one = 1が1つ出るとラウンド終了。立っている人はポットを失います。
+party-rule-two = 1が2つ出ると、それまでに確定した得点もすべて失います。
+party-rule-win = S、K、U、N、Kの全5ラウンド。合計点がいちばん高い人の勝ちです。
+party-lesson-1 = ラウンドの1投目は全員が立ちます。サイコロを振りましょう。
+party-lesson-2 = 立っている全員のポットに9点入りました。もう一度振りましょう。
+party-lesson-3 = 18点！自分のキャラクターを押して座り、確定しましょう。
+party-lesson-4 = これで安全です。CPUは立ったまま、もう1回振ります。
+party-lesson-5 = 1が出ても、おならを浴びるのは立っている人だけ。全員立って最終ラウンドです。振りましょう。
+party-lesson-6 = この12点で合計50点になります。座りましょう。
+party-lesson-7 = 負けているCPUは、もう1回挑戦します。
+party-lesson-end = 1が2つで、CPUの得点は0に。あなたの勝ちです！本番では、座る人を全員押してから振ってください。
+
+party-no-names = 名前がなければ、1人でCPUと対戦します。スマホはゲーム画面から参加できます。
+party-computers = CPUの数
+party-safe-start = 安全スタート
+party-safe-start-note = ラウンドの1投目は、1が出なくなるまで振り直します。
+party-real-dice = 本物のサイコロ
+party-real-dice-note = 手持ちのサイコロを2個振り、出目を入力します。
+party-names-note = 名前を入力してEnterを押すか、1行に1人ずつの名簿を貼り付けてください。{ $most }人まで登録できます。
+party-names-clear = 全消去
+party-name-hint = 名前
+party-too-many-names = 合計{ $count }人になり、定員の{ $most }人を超えるため、追加しませんでした。
+
+party-round = ラウンド{ $round }/5
+party-pot = ポット
+party-prompt-first-roll = 1投目は全員立ちましょう
+party-prompt-sit = 座る人は？その人を押してから振ります
+party-rolled = { $first }と{ $second }
+party-sat = 座った人は{ $pot }点を確定
+party-thrown-again = 安全スタート：今の出目は無効です
+party-skunked = 立っている人はポットの{ $pot }点を失います
+party-double-skunked = 立っている人はすべてを失います
+party-round-began = ラウンド{ $round }：全員起立！
+party-end-round = ラウンド終了
+party-end-game = ゲーム終了
+players-counted = 参加者：{ $count }人
+party-enter-roll = 出目を入力
+party-first-die = 1個目の出目：
+party-second-die = 1個目は{ $first }。2個目の出目：
+party-stands-spoken = { $name }、立っています、{ $score }
+party-sits-spoken = { $name }、座っています、{ $score }
+party-scores = 得点表
+party-players = 参加者
+party-phones = スマホ
+party-points = { $points }点
+
+party-players-note = 参加者を選ぶと、名前の変更や削除、スマホのブロックができます。
+party-has-phone = スマホ
+party-lock-out = ブロック
+party-remove = 削除
+party-remove-note = スマホをブロックしても、その人はゲームに残ります。参加者を削除すると、得点も消えます。
+party-phones-note = 参加者が自分のスマホのボタンで座れるようになります。コードを読み取るだけで、インストールは不要です。
+party-phones-here-note = ゲーム画面を離れるまで、このパソコンが同じネットワーク内に小さなページを1つ公開します。
+party-phones-no-server = スマホを使うにはゲームサーバーが必要ですが、このサイトにはありません。「フレンド」で設定するか、デスクトップ版をお使いください。
+party-phones-here = このネットワークで開始
+party-phones-server = サーバーで開始
+party-phones-scan = コードを読み取り、名前を入力してください。
+party-phones-scan-late = コードを読み取り、画面と同じ名前を入力してください。新しい人は次のゲームから参加できます。
+party-phones-joined = 参加中のスマホ：{ $count }台
+party-phones-open = 新しいスマホの参加を許可
+party-phones-stop = 停止
+party-link-copied = リンクをコピーしました。
+phones-connecting = 接続中…
+phones-no-network = このパソコンは、スマホから届くネットワークにつながっていません。
+phones-cannot-listen = スマホの接続を受け付けられません：{ $why }。
+
+party-open-lesson = どこまでが運？どこからが判断？
+party-lesson-title = 学びの時間
+party-tab-luck = 運と判断
+party-tab-dice = 出目
+party-tab-rule = 座りどき
+party-tab-what-if = もしも？
+party-luck-note = 得点は、最善の作戦の平均点にサイコロ運による増減を足し、判断による損を引いたものです。単位はすべて点です。
+party-place = 順位
+party-score = 得点
+party-average = 平均
+party-luck = 運
+party-choices = 判断
+party-save-csv = CSVファイルで保存
+party-rolls = 振った回数：{ $count }
+party-chance = 確率
+party-expected = 理論値
+party-seen = 実際
+party-no-one = 1なし
+party-one-one = 1が1つ
+party-two-ones = 1が2つ
+party-rule-note = 36通りの出目のうち、25通りは平均8点増え、11通りはポットを失い、そのうち1通りは得点も失います。確定した得点が多いほど、早めに座るのが得です。
+party-round-label = ラウンド
+party-rule-axes = 棒の下は確定済みの得点、上は座るべきポットの点数です。
+party-rule-spoken = 確定済みが{ $banked }点なら、{ $pot }点で座る
+party-what-if-pot = 座るポットの点数
+party-what-if = もしも全員が{ $pot }点で座っていたら？
+party-same-dice = 今回の出目での各自の得点
+party-room-average = 全員の平均は{ $average }点でした。
+party-many-games = { $games }ゲームの平均
+party-best-average = 最善の作戦の平均は{ $best }点です。
+party-cut-short = 全員がそれより早く座ったラウンドが{ $rounds }回あります。続きの出目がないため、最後の人と同時に座ったものとします。

@@ -1,0 +1,35 @@
+refusal-protocol = 서버와 게임의 버전이 달라서 오래된 쪽을 업데이트해야 해요
+refusal-malformed = 서버가 메시지를 읽지 못했어요
+refusal-oversized = 메시지가 서버의 허용 크기를 넘었어요
+refusal-too-fast = 짧은 시간에 메시지가 너무 많이 왔어요
+refusal-busy = 서버에 접속이 너무 많아요
+refusal-too-many-games = 서버에 게임을 더 만들 공간이 없어요
+refusal-storage = 서버가 디스크에 저장하지 못해요
+refusal-quota = 이 주소에서 게임을 너무 많이 만들었어요
+refusal-damaged = 서버에 저장된 이 게임이 손상됐어요
+refusal-removed = 서버 운영자가 이 게임을 삭제했어요
+refusal-bad-entry = 서버가 이 게임의 수를 받아들이지 않아요
+refusal-unknown = 이 버전에서는 알 수 없는 이유로 서버가 거부했어요
+
+cheat-history = 받은 내용이 이 기기에 있는 게임과 달라요
+cheat-rules = 규칙에 어긋나는 수가 도착했어요
+cheat-forged = 해당 플레이어의 서명이 없는 내용이 도착했어요
+cheat-fork = 두 곳에서 { $seat }번 자리로 서로 다른 수를 뒀어요
+cheat-seat-taken = 다른 플레이어나 기기가 그 자리를 차지했어요
+cheat-gap = 이 게임의 이전 링크부터 열어야 해요
+line-unknown-game = 서버에 없는 게임이에요. 링크가 잘못됐거나 게임을 너무 오래 방치했어요
+line-no-upgrade = 서버 앞단의 프록시가 WebSocket 연결을 전달하지 않아요
+line-no-server = 그 주소에는 게임 서버가 없어요(응답: { $status })
+line-cannot-save = 이 기기에 게임을 저장할 수 없어서 아무것도 보내지 않아요
+line-closed = 연결이 끊어졌어요
+line-silent = 서버가 응답하지 않아요
+line-insecure = https 페이지에서는 https 서버에만 연결할 수 있어요
+line-no-chance = 이 기기에서 난수를 얻을 수 없어요
+
+address-unreadable = 서버 주소는 https://games.example.org 또는 192.168.1.20:8080 형식으로 써야 해요
+link-none = 텍스트에 게임 링크가 없어요
+link-cut-short = 링크가 잘렸거나 깨졌으니 전체를 다시 복사하세요
+link-too-long = 링크라기에는 텍스트가 너무 길어요
+link-newer = 더 새로운 버전에서 만든 링크라서 게임을 업데이트해야 해요
+link-foreign = 이 브라우저나 기기에 없는 게임의 차례예요
+link-other-seat = 이 기기는 이미 그 게임의 다른 자리를 맡고 있어요

@@ -1,0 +1,20 @@
+player-numbered = 플레이어 { $number }
+player-computer = 컴퓨터 ({ $strategy })
+player-unknown = { $game }에는 "{ $typed }" 플레이어가 없어요. 다음 중에서 고르세요: human, human:NAME, random, { $names }
+player-bad-number = { $kind }:N의 숫자는 1~{ $most } 사이여야 해요(입력값: "{ $typed }")
+
+opponent-random = 무작위
+opponent-timid = 겁쟁이
+opponent-greedy = 욕심쟁이
+opponent-hungry = 먹보
+opponent-easy = 쉬움
+opponent-average = 보통
+opponent-challenging = 어려움
+opponent-classic = 클래식
+opponent-expert = 전문가
+opponent-perfect = 완벽
+opponent-master = 마스터
+opponent-level = 레벨 { $number }
+opponent-skill = 실력 { $number }
+opponent-hold = { $number }점에 패스
+opponent-rolls = { $number }번 굴리기

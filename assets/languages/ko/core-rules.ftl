@@ -1,0 +1,43 @@
+list-or = { $others } 또는 { $last }
+list-comma = { ", " }
+list-range = { $first }~{ $last }
+
+rule-sentence = { $reason }.
+rule-game-over = 이미 끝난 게임이에요
+rule-foreign-move = { $game }에는 { $played } 같은 수가 없어요
+rule-too-many-points = 점수나 팟은 최대 { $most }점이라 { $points }점일 수 없어요
+rule-too-many-moves = 한 게임은 최대 { $most }수까지예요
+rule-wrong-seats = 이 { $game } 게임의 인원은 { $players }명이 아니라 { $seats }명이에요
+rule-bad-turn = 차례는 { $seat }번이 아니라 1~{ $seats }번 자리여야 해요
+rule-no-seat = { $number }번 자리는 없어요
+rule-bad-face = 주사위 눈은 1~6 사이여야 해요(입력값: { $face })
+rule-bad-hole = 칸은 { $number }번이 아니라 1~6번이어야 해요
+rule-empty-hole = 플레이어 { $seat }의 { $hole }번 칸이 비어 있어요
+rule-too-many-beans = 한 게임의 콩은 최대 { $most }개라 { $beans }개일 수 없어요
+
+notation-refused = { $number }번째 수({ $word }): { $reason }
+notation-dice = { $game }의 수는 3-4 같은 주사위 눈 또는 pass 형식으로 써요
+notation-multiples = { $game }의 수는 2 같은 배수로 써요
+notation-holes = { $game }의 수는 1~6의 칸 번호로 써요
+notation-holes-written = { notation-holes }. 플레이어 1의 칸은 A~F, 플레이어 2의 칸은 a~f 또는 7~12로 써도 돼요
+notation-bad-hole = { rule-bad-hole }. 플레이어 2의 칸은 7~12번으로 써도 돼요
+notation-not-movers-hole = { $hole } 칸은 플레이어 { $owner }의 것인데, 지금은 플레이어 { $mover }의 차례예요
+notation-near-hole-of-twelve = 플레이어 2의 칸을 7~12번으로 써 왔으니 { $number }번 칸은 플레이어 1의 것인데, 지금은 플레이어 2의 차례예요
+notation-two-numberings = 이 { $number }번 전까지는 플레이어 2의 칸을 1~6번으로 썼어요. 1~6과 7~12 중 하나로 통일하세요
+notation-move-or-number = 수인지 수의 번호인지 알 수 없어요. 수 뒤에는 기호를 붙이지 말고, 번호 뒤에는 꼭 수를 쓰세요
+notation-position = 배치는 4-4-4-4-4-4-4-4-4-4-4-4-0-0-S 또는 4S,4S,4S,4S,4S,4S/4S,4S,4S,4S,4S,4S 0 0 S 1 형식으로 써요
+notation-bad-tag = { $line }행: 태그는 [Variant "Oware"] 형식으로 써요
+notation-open-comment = { $line }행: 여기서 시작한 해설이 닫히지 않았어요
+notation-open-variation = { $line }행: 여기서 시작한 변화도가 닫히지 않았어요
+notation-unknown-variant = { $name } 종목으로 되어 있는데, Oware, Kalah, Awarchi만 읽을 수 있어요
+notation-played-on = { $moves }번째 수에서 한쪽 집의 콩이 절반을 넘어 게임이 끝나므로, 그 뒤의 내용은 제외했어요
+notation-other-result = 적힌 결과({ $result })가 수순과 맞지 않아요
+
+notation-in-variation = 변화도에서: { $reason }
+notation-early-variation = 변화도는 대신할 수의 뒤에 와야 해요
+notation-unknown-rule = { $game }에는 { $name } 하우스 룰이 없어요
+notation-too-many-games = 파일 하나에는 게임을 { $most }개까지 담을 수 있어요
+notation-position-count = 숫자가 { $count }개인데, 배치에는 칸만 쓰면 12개, 집까지 쓰면 14개가 필요해요
+position-row-empty = 플레이어 { $seat }의 진영이 비어 있어 이미 끝난 게임이에요
+position-majority = 플레이어 { $seat }의 집에 콩이 절반 넘게 있어 이미 끝난 게임이에요
+study-too-many-moves = 연구 하나에는 { $most }수까지 담을 수 있어요

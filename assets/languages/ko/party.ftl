@@ -1,0 +1,133 @@
+game-title-party = 파티 Skunk
+party-tagline = 주사위 두 개로 다 함께
+party-summary = 모두 일어서서 같은 주사위로 점수를 쌓아요. 1이 나와 스컹크가 오기 전에 앉아서 점수를 챙기세요.
+party-credit = 수학 수업에서 온 게임
+party-style = 정해진 전략대로 앉아요.
+
+opponent-best = 최선 전략
+opponent-hold-at-party = { $number }점에 앉기
+opponent-rolls-at-party = { $number }번 굴리기
+
+party-rule-bad-seats = 파티 인원은 { $seats }명이 아니라 1~{ $most }명이어야 해요
+party-rule-bad-round = 라운드는 1~5 사이여야 해요(입력값: { $round })
+party-rule-stands-twice = { $seat }번 플레이어가 서 있는 명단에 두 번 나와요
+party-rule-nobody-stands = 한 명은 서 있어야 해요
+party-rule-all-stand = 라운드의 첫 주사위에는 모두 서 있어야 해요
+party-rule-seated = { $seat }번 플레이어는 앉아 있어요
+party-notation = 파티 Skunk의 수는 3-4 같은 주사위 눈이나 sit:2 같은 앉는 자리로 써요
+party-settings-expected-names = 이름 { $most }개 이하의 목록
+
+party-advice-first-roll = 첫 주사위에는 모두 서 있어요: 예상 최종 점수 { $points }점
+party-advice-stay = 버티세요: 예상 최종 점수 { $points }점, 앉으면 { $other }점
+party-advice-sit = 앉으세요: 예상 최종 점수 { $points }점, 버티면 { $other }점
+party-comment-stay = 버티기
+party-comment-sit = 앉기
+party-reason-early = { $score }점을 챙겨 뒀다면 팟이 { $sit_at }점이 될 때까지 버티는 게 좋은데, 아직 { $pot }점이었어요.
+party-reason-late = { $score }점을 챙겨 뒀다면 팟이 { $sit_at }점이 됐을 때 앉는 게 좋은데, 이미 { $pot }점이었어요.
+party-review-sat = { $name }: { $pot }점에 앉음
+party-review-first-roll = 첫 주사위: { $roll }
+party-review-stayed =
+    { $others ->
+        [0] { $name }: 버팀, 주사위 { $roll }
+       *[other] { $name } 외 { $others }명: 버팀, 주사위 { $roll }
+    }
+
+party-rule-roll = 모두 일어서요. 1이 나오지 않으면 서 있는 모두의 팟에 합이 쌓여요.
+party-rule-sit = 그때마다 앉아서 팟을 챙길 수 있어요. 앉으면 그 라운드 동안 계속 앉아 있어요.
+party-rule-one = 1이 하나 나오면 라운드가 끝나고, 서 있던 사람은 팟을 잃어요.
+party-rule-two = 1이 둘 나오면 그동안 챙긴 점수까지 모두 잃어요.
+party-rule-win = S, K, U, N, K의 다섯 라운드를 해요. 총점이 가장 높으면 이겨요.
+party-lesson-1 = 라운드의 첫 주사위에는 모두 서 있어요. 주사위를 굴리세요.
+party-lesson-2 = 서 있는 모두에게 9점이 걸렸어요. 한 번 더 굴리세요.
+party-lesson-3 = 18점! 내 캐릭터를 눌러 앉아서 점수를 챙기세요.
+party-lesson-4 = 이제 안전해요. 컴퓨터는 서서 한 번 더 버티네요.
+party-lesson-5 = 1이 나오면 서 있는 사람만 방귀를 맞아요. 이제 마지막 라운드라 모두 일어섰어요. 굴리세요.
+party-lesson-6 = 12점을 더하면 50점이에요. 앉으세요.
+party-lesson-7 = 뒤진 컴퓨터가 한 번 더 도전해요.
+party-lesson-end = 1이 둘 나와 컴퓨터가 점수를 다 잃었어요. 승리! 실제 파티에서는 앉는 사람을 모두 누른 뒤 굴리세요.
+
+party-no-names = 이름이 없으면 혼자 컴퓨터와 겨뤄요. 휴대폰은 테이블에서 참가할 수 있어요.
+party-computers = 컴퓨터
+party-safe-start = 안전한 출발
+party-safe-start-note = 라운드의 첫 주사위는 1이 안 나올 때까지 다시 굴려요.
+party-real-dice = 실물 주사위
+party-real-dice-note = 주사위 두 개를 직접 굴리고 나온 눈을 입력해요.
+party-names-note = 이름을 쓰고 Enter 키를 누르거나, 한 줄에 하나씩 적은 명단을 붙여넣으세요. { $most }명까지 돼요.
+party-names-clear = 지우기
+party-name-hint = 이름
+party-too-many-names = 모두 { $count }명이 되는데 { $most }명까지만 돼요. 아무도 추가하지 않았어요.
+
+party-round = { $round }/5 라운드
+party-pot = 걸린 점수
+party-prompt-first-roll = 첫 주사위에는 모두 일어서세요
+party-prompt-sit = 누가 앉나요? 앉는 사람을 누른 뒤 굴리세요
+party-rolled = { $first }, { $second }
+party-sat = 앉은 사람은 { $pot }점을 챙겨요
+party-thrown-again = 안전한 출발: 이번 주사위는 무효예요
+party-skunked = 서 있는 사람은 팟 { $pot }점을 잃어요
+party-double-skunked = 서 있는 사람은 전부 잃어요
+party-round-began = { $round }라운드: 모두 일어서세요!
+party-end-round = 라운드 종료
+party-end-game = 게임 종료
+players-counted = 플레이어 { $count }명
+party-enter-roll = 주사위 입력
+party-first-die = 첫 번째 주사위 눈:
+party-second-die = 첫 번째는 { $first }, 두 번째 눈:
+party-stands-spoken = { $name }, 서 있음, { $score }
+party-sits-spoken = { $name }, 앉음, { $score }
+party-scores = 점수
+party-players = 플레이어
+party-phones = 휴대폰
+party-points = { $points }점
+
+party-players-note = 플레이어를 골라 이름을 바꾸거나, 내보내거나, 휴대폰을 차단하세요.
+party-has-phone = 휴대폰
+party-lock-out = 차단
+party-remove = 내보내기
+party-remove-note = 휴대폰을 차단해도 플레이어는 게임에 남아요. 플레이어를 내보내면 점수도 지워져요.
+party-phones-note = 각자 휴대폰의 버튼을 눌러 앉을 수 있어요. 코드만 스캔하면 되고, 설치할 것은 없어요.
+party-phones-here-note = 테이블을 떠날 때까지 이 컴퓨터가 같은 네트워크에 작은 페이지 하나를 열어 둬요.
+party-phones-no-server = 휴대폰을 쓰려면 게임 서버가 필요한데 이 사이트에는 없어요. ‘친구’에서 서버를 설정하거나 데스크톱 버전을 쓰세요.
+party-phones-here = 이 네트워크에서 시작
+party-phones-server = 서버에서 시작
+party-phones-scan = 코드를 스캔하고 이름을 입력하세요.
+party-phones-scan-late = 코드를 스캔하고 화면에 나온 대로 이름을 입력하세요. 새로 온 사람은 다음 게임부터 참가해요.
+party-phones-joined = 참가한 휴대폰: { $count }대
+party-phones-open = 새 휴대폰 참가 허용
+party-phones-stop = 중지
+party-link-copied = 링크를 복사했어요.
+phones-connecting = 연결 중…
+phones-no-network = 이 컴퓨터는 휴대폰이 접속할 수 있는 네트워크에 연결되어 있지 않아요.
+phones-cannot-listen = 휴대폰 접속을 받을 수 없어요: { $why }.
+
+party-open-lesson = 운이었을까, 선택이었을까?
+party-lesson-title = 돌아보기
+party-tab-luck = 운과 선택
+party-tab-dice = 주사위
+party-tab-rule = 앉을 때
+party-tab-what-if = 만약에?
+party-luck-note = 각 점수는 최선 전략의 평균에 주사위 운을 더하고, 선택으로 본 손해를 뺀 값이에요. 단위는 모두 점이에요.
+party-place = 순위
+party-score = 점수
+party-average = 평균
+party-luck = 운
+party-choices = 선택
+party-save-csv = CSV 파일로 저장
+party-rolls = 굴린 횟수: { $count }
+party-chance = 확률
+party-expected = 기댓값
+party-seen = 실제
+party-no-one = 1 없음
+party-one-one = 1이 하나
+party-two-ones = 1이 둘
+party-rule-note = 36가지 중 25가지는 평균 8점을 더하고 11가지는 팟을 잃으며, 그중 하나는 점수까지 잃어요. 그러니 챙긴 점수가 많을수록 일찍 앉아야 해요.
+party-round-label = 라운드
+party-rule-axes = 막대 아래는 챙긴 점수, 위는 앉아야 할 팟이에요.
+party-rule-spoken = { $banked }점을 챙겼다면 { $pot }점에 앉기
+party-what-if-pot = 앉을 때의 팟
+party-what-if = 모두 { $pot }점에 앉았다면?
+party-same-dice = 오늘의 주사위로 각자 얻을 점수
+party-room-average = 실제 전체 평균은 { $average }점이었어요.
+party-many-games = { $games }판의 평균
+party-best-average = 최선 전략의 평균은 { $best }점이에요.
+party-cut-short = 모두가 더 일찍 앉은 라운드: { $rounds }. 그 뒤로는 주사위가 없어서 마지막 사람과 함께 앉은 것으로 쳐요.

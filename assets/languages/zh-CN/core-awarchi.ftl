@@ -1,0 +1,9 @@
+game-title-awarchi = Awarchi
+game-title-kalah = 卡拉棋
+awarchi-rule-bad-start = 开局每坑应有1至6颗豆，不能是{ $beans }颗
+awarchi-rule-no-perfect = “完美”对手支持每坑4颗豆的Awarchi和卡拉棋，以及坑内总共不超过{ $most }颗豆的任意规则
+awarchi-setting-rules = 五条自定规则
+achievement-full-of-beans = 盆满钵满
+achievement-full-of-beans-description = 在Awarchi或卡拉棋中一次吃掉至少12颗豆。
+achievement-head-gardener = 首席园丁
+achievement-head-gardener-description = 在Awarchi或卡拉棋中战胜棋力8或更强的对手。

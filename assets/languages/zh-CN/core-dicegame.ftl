@@ -1,0 +1,13 @@
+game-title-dicegame = Dicegame
+dicegame-rule-bad-seats = Dicegame需要2至4名玩家，不能是{ $seats }名
+dicegame-rule-bad-round = 轮次应为1至10，不能是{ $round }
+dicegame-rule-bad-point = 雷点应为2至12，不能是{ $point }
+dicegame-rule-pot-without-point = 奖池有{ $pot }分，就必须有第一掷定下的雷点
+dicegame-rule-pot-below-point = 奖池从雷点{ $point }起算，不可能是{ $pot }
+dicegame-rule-early-pass = 第一掷之前不能收手
+achievement-missing-the-point = 避雷高手
+achievement-missing-the-point-description = 在Dicegame中单轮入账至少150分。
+achievement-four-hundred-club = 四百分俱乐部
+achievement-four-hundred-club-description = 以至少400分完成一局Dicegame。
+achievement-by-a-whisker = 毫厘之差
+achievement-by-a-whisker-description = 在Dicegame中以一两分的优势获胜。

@@ -1,0 +1,10 @@
+game-title-skunk = Skunk
+opponent-easy-at-skunk = 超级简单
+skunk-rule-bad-target = 目标分应为100、200或300，不能是{ $target }
+skunk-rule-pot-after-end = 比分为{ $first },{ $second }时，对局在轮到玩家1之前就已结束，不会有奖池
+achievement-authors-challenge = 掌声响起
+achievement-authors-challenge-description = 原作者的挑战：在200分制的Skunk中对阵“困难”对手，10局赢下6局。
+achievement-smelling-of-roses = 臭尽甘来
+achievement-smelling-of-roses-description = 因双重臭鼬丢掉至少50分，最后仍然获胜。
+achievement-no-sense-of-smell = 嗅觉失灵
+achievement-no-sense-of-smell-description = 在Skunk中单回合入账至少60分。

@@ -1,0 +1,14 @@
+system-not-found = 没有那个文件或目录
+system-permission-denied = 权限不够
+system-storage-full = 设备上没有空间
+system-read-only = 只读文件系统
+system-quota-exceeded = 超出磁盘限额
+system-file-too-large = 文件过大
+system-is-a-folder = 是一个目录
+system-not-a-folder = 不是目录
+system-line-failed = IO错误：{ $why }
+system-connection-refused = 连接被拒绝
+system-connection-reset = 连接被对方重置
+system-timed-out = 连接超时
+system-host-unreachable = 没有到主机的路由
+system-network-unreachable = 网络不可达
