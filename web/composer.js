@@ -32,18 +32,24 @@ function typeComposed() {
 
 /** @param {KeyboardEvent} event */
 function passOn(event) {
-  // 229 marks a key that the input method has taken. Safari reports the last of them after the composition has ended.
-  if (event.isComposing || event.keyCode === 229 || event.key === "Dead") return;
-  if (!canvas.dispatchEvent(new KeyboardEvent(event.type, event))) event.preventDefault();
+  const isUsed = !canvas.dispatchEvent(new KeyboardEvent(event.type, event));
+  // The canvas leaves keys with Alt to the browser, though the game types their characters, such as a Mac's ß.
+  if (isUsed || (event.altKey && !event.metaKey && event.key.length === 1)) event.preventDefault();
 }
 
-input.addEventListener("keydown", passOn);
+input.addEventListener("keydown", (event) => {
+  // 229 marks a key that the input method has taken. Safari reports the last of them after the composition has ended.
+  if (!event.isComposing && event.keyCode !== 229 && event.key !== "Dead") passOn(event);
+});
 input.addEventListener("keyup", passOn);
 input.addEventListener("compositionend", typeComposed);
 input.addEventListener("input", (event) => event instanceof InputEvent && !event.isComposing && typeComposed());
 // bevy_egui pastes the text itself.
 input.addEventListener("paste", (event) => event.preventDefault());
-// Else the game would think that its window had lost the focus.
+// To the game, the input is part of its window. It releases the keys that are held when the window loses the focus.
+for (const kind of /** @type {const} */ (["focus", "blur"])) {
+  input.addEventListener(kind, (event) => event.relatedTarget === canvas || canvas.dispatchEvent(new FocusEvent(kind)));
+}
 addEventListener(
   "blur",
   (event) => event instanceof FocusEvent && event.relatedTarget === input && event.stopPropagation(),

@@ -50,6 +50,8 @@ export async function downloadAndKeep(file, kind, current) {
   const kept = await cache?.match(file.address);
   if (kept) return kept.arrayBuffer();
   const contents = await download(file);
+  // A network's sign-in page, say, must not be kept in the file's place.
+  if (contents.byteLength !== file.bytes) throw new Error(`${file.address} has the wrong size`);
   const urls = current.map(({ address }) => new URL(address, location.href).href);
   const stale = (await cache?.keys())?.filter((request) => !urls.includes(request.url)) ?? [];
   const keeping = cache?.put(file.address, new Response(contents));

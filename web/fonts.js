@@ -4,8 +4,7 @@ import { downloadAndKeep, untilItWorks } from "./download.js";
 import { fonts } from "./release.js";
 import { unpack } from "./unpack.js";
 
-/** The downloads that have been started, by address. */
-const started = /** @type {Map<string, Promise<ArrayBuffer>>} */ (new Map());
+const delivered = new Set();
 
 /**
  * A font's file name lists its ranges of code points, as in `NotoSansThai_0e00-0e7f`.
@@ -18,19 +17,20 @@ function coversAny(address, points) {
   );
 }
 
+/** @param {(typeof fonts)[number]} font */
+async function downloadFont(font) {
+  delivered.add(font);
+  const xz = await untilItWorks(() => downloadAndKeep(font, "fonts", fonts));
+  return unpack(new Uint8Array(xz), font.unpacked);
+}
+
 /**
- * Resolves when every font for these characters has come, to those that no earlier call has returned.
+ * The fonts for these characters that no earlier call has returned. A damaged one is left out.
  * @param {string} characters
  */
 export async function downloadFonts(characters) {
   const points = [...characters].map((character) => character.codePointAt(0) ?? 0);
-  const wanted = fonts.filter(({ address }) => coversAny(address, points));
-  const fresh = wanted.filter(({ address }) => !started.has(address));
-  const files = fresh.map(async (font) => {
-    const xz = untilItWorks(() => downloadAndKeep(font, "fonts", fonts));
-    started.set(font.address, xz);
-    return unpack(new Uint8Array(await xz), font.unpacked);
-  });
-  await Promise.all(wanted.map(({ address }) => started.get(address)));
-  return Promise.all(files);
+  const wanted = fonts.filter((font) => !delivered.has(font) && coversAny(font.address, points));
+  const outcomes = await Promise.allSettled(wanted.map(downloadFont));
+  return outcomes.flatMap((outcome) => (outcome.status === "fulfilled" ? [outcome.value] : []));
 }

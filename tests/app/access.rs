@@ -235,5 +235,5 @@ fn a_right_to_left_name_is_edited_in_the_order_of_typing_and_drawn_from_the_righ
     app.click("Start");
     app.expect(&format!("{first} {last}: 0"));
     let painted = Vec::from_iter(app.painted_texts().into_iter().map(|(text, _)| text));
-    assert!(painted.contains(&format!("{last}\u{a0}{first}")), "{painted:?}");
+    assert!(painted.contains(&format!("{last} {first}")), "{painted:?}");
 }

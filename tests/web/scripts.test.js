@@ -32,9 +32,15 @@ chromiumScenario("an input method types a name, and only then is its font fetche
     await cdp.send("Input.insertText", { text });
     await visit.page.keyboard.press("Space");
   }
+  // The font's first download brings something else.
+  visit.host.tamper = (file, bytes) => {
+    if (!file.includes("Arabic")) return bytes;
+    visit.host.tamper = (_, bytes) => bytes;
+    return "<p>Sign in to this network</p>";
+  };
   await visit.page.keyboard.insertText("مريم");
   await visit.sees(/^Player 1: 한 별 مريم$/);
-  while (new Set(fetchedFonts(visit)).size < 2) await visit.frames(1);
+  while (fetchedFonts(visit).filter((font) => font === "NotoSansArabic").length < 2) await visit.frames(1);
   await visit.frames(8);
   await visit.shoot("scripts");
   assert.deepEqual([...new Set(fetchedFonts(visit))].sort(), ["NotoSansArabic", "NotoSansKR"]);

@@ -4,7 +4,7 @@
 
 use std::ops::Range;
 
-use unicode_bidi::{BidiClass, BidiInfo, Level, bidi_class};
+use unicode_bidi::{BidiClass, Level, ParagraphBidiInfo, bidi_class};
 
 pub(super) const ISOLATE: char = '\u{2068}';
 const END_ISOLATE: char = '\u{2069}';
@@ -20,7 +20,10 @@ pub(super) struct Piece {
 }
 
 pub(super) fn has_right_to_left(text: &str) -> bool {
-    !text.is_ascii() && text.chars().any(|c| matches!(bidi_class(c), BidiClass::R | BidiClass::AL | BidiClass::AN))
+    // Persian digits have the class of European ones, but the shaper goes by their script.
+    let is_persian_digit = |c| matches!(c, '۰'..='۹');
+    let is_turned = |c| matches!(bidi_class(c), BidiClass::R | BidiClass::AL | BidiClass::AN) || is_persian_digit(c);
+    !text.is_ascii() && text.chars().any(is_turned)
 }
 
 /// Marks off a player's text, so that its direction does not spread to the numbers and punctuation around it.
@@ -28,12 +31,20 @@ pub(super) fn isolated(text: &str) -> String {
     if has_right_to_left(text) { format!("{ISOLATE}{text}{END_ISOLATE}") } else { text.into() }
 }
 
-/// The pieces of a text, from left to right. Every language of the interface runs that way.
-pub(super) fn pieces(text: &str) -> Vec<Piece> {
-    let info = BidiInfo::new(text, Some(Level::ltr()));
+/// Takes out what [`isolated`] puts in, which our fonts would draw as boxes.
+pub(super) fn without_marks(text: &str) -> String {
+    text.replace([ISOLATE, END_ISOLATE], "")
+}
+
+/// The pieces of each line from left to right, as every language of the interface runs, with newlines between.
+pub(super) fn pieces(text: &str, lines: impl IntoIterator<Item = Range<usize>>) -> Vec<Piece> {
+    let info = ParagraphBidiInfo::new(text, Some(Level::ltr()));
     let mut pieces = Vec::new();
-    for paragraph in &info.paragraphs {
-        let (levels, runs) = info.visual_runs(paragraph, paragraph.range.clone());
+    for (number, line) in lines.into_iter().enumerate() {
+        if number > 0 {
+            pieces.push(Piece { range: line.start..line.start, is_right_to_left: false, text: "\n".into() });
+        }
+        let (levels, runs) = if line.is_empty() { Default::default() } else { info.visual_runs(line) };
         for run in runs {
             let is_right_to_left = levels[run.start].is_rtl();
             let mut ranges = split(text, run);
@@ -41,8 +52,8 @@ pub(super) fn pieces(text: &str) -> Vec<Piece> {
                 ranges.reverse();
             }
             pieces.extend(ranges.into_iter().map(|range| {
-                let drawn = text[range.clone()].chars().filter(|c| !matches!(*c, ISOLATE | END_ISOLATE));
-                let text = drawn.map(|c| if is_right_to_left { in_right_to_left(c) } else { c }).collect();
+                let text = without_marks(&text[range.clone()]);
+                let text = if is_right_to_left { text.chars().map(mirrored).collect() } else { text };
                 Piece { range, is_right_to_left, text }
             }));
         }
@@ -67,12 +78,10 @@ fn split(text: &str, run: Range<usize>) -> Vec<Range<usize>> {
     ranges
 }
 
-/// Brackets face the other way. Spaces do not break, or a name's last word would go on the upper line.
-fn in_right_to_left(character: char) -> char {
+fn mirrored(character: char) -> char {
     match BRACKETS.into_iter().find(|&(open, close)| character == open || character == close) {
         Some((open, close)) if character == open => close,
         Some((open, _)) => open,
-        None if character == ' ' => '\u{a0}',
         None => character,
     }
 }
@@ -82,14 +91,15 @@ mod tests {
     use super::*;
 
     fn from_the_left(text: &str) -> Vec<String> {
-        pieces(text).into_iter().map(|piece| piece.text.replace('\u{a0}', "_")).filter(|t| !t.is_empty()).collect()
+        let lines = crate::app::ui::line_breaks::wrap(text, 20.0, |words| words.chars().count() as f32);
+        pieces(text, lines).into_iter().map(|piece| piece.text).filter(|text| !text.is_empty()).collect()
     }
 
     #[test]
     fn a_name_reads_from_the_right_and_the_sentence_around_it_from_the_left() {
         let (first, last) = ("محمد", "علي");
         let sentence = format!("{}: 12", isolated(&format!("{first} {last}")));
-        assert_eq!(from_the_left(&sentence), [last, "_", first, ":", " ", "1", "2"]);
+        assert_eq!(from_the_left(&sentence), [last, " ", first, ":", " ", "1", "2"]);
     }
 
     #[test]
@@ -101,7 +111,7 @@ mod tests {
     #[test]
     fn within_a_name_numbers_run_from_the_left_and_brackets_are_mirrored() {
         let name = "علي";
-        assert_eq!(from_the_left(&isolated(&format!("{name} (١٢)"))), ["(", "١", "٢", ")", "_", name]);
+        assert_eq!(from_the_left(&isolated(&format!("{name} (١٢)"))), ["(", "١", "٢", ")", " ", name]);
     }
 
     #[test]
@@ -109,5 +119,12 @@ mod tests {
         for word in ["مُحَمَّد", "علی\u{200c}رضا"] {
             assert_eq!(from_the_left(&isolated(word)), [word]);
         }
+    }
+
+    #[test]
+    fn a_long_text_begins_at_the_right_of_its_top_line() {
+        let words = ["הראשונה", "השנייה", "השלישית", "הרביעית"];
+        let [first, second, third, fourth] = words;
+        assert_eq!(from_the_left(&isolated(&words.join(" "))), [second, " ", first, "\n", fourth, " ", third]);
     }
 }

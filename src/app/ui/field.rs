@@ -75,13 +75,13 @@ impl Gui<'_> {
     fn draw_right_to_left(&self, room: Rect, text: &str, edit: &egui::Response) {
         let (painter, cursor) =
             (self.shapes().with_clip_rect(room.expand(2.0).intersect(self.shapes().clip_rect())), cursor_of(edit));
-        let set = |text: &str| {
-            let size = TextStyle::BODY.size * self.look.size;
-            painter.layout_job(self.look.job(text, TextStyle::BODY, size, default()))
-        };
+        let set = |text: &str| self.laid_out(text, TextStyle::BODY, f32::INFINITY);
         let (mark, isolated) = (bidi::ISOLATE.len_utf8(), bidi::isolated(text));
-        let pieces =
-            Vec::from_iter(bidi::pieces(&isolated).into_iter().map(|piece| (set(&piece.text).size().x, piece)));
+        let pieces = Vec::from_iter(
+            bidi::pieces(&isolated, std::iter::once(0..isolated.len()))
+                .into_iter()
+                .map(|piece| (set(&piece.text).size().x, piece)),
+        );
         // The caret goes after the character before it. Within a word, letters are taken to be equally wide.
         let place_of = |cursor: CCursor| {
             let end = mark + text.byte_index_from_char_index(cursor.index).0;

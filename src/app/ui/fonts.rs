@@ -22,15 +22,15 @@ pub(crate) struct FontSource(pub(crate) fn(String) -> BoxedFuture<'static, Vec<F
 pub(super) struct FontSearch {
     /// Kept until the program ends.
     pub(super) found: Vec<FontData>,
-    /// Each search that is running, and the characters that it is for.
-    running: Vec<(String, Task<Vec<FontData>>)>,
-    /// The characters that have a font or a search.
+    /// The search that is running, and the characters that it is for. Others wait, since its fonts may have them too.
+    running: Option<(String, Task<Vec<FontData>>)>,
+    /// The characters that have been looked up in the fonts that are in use.
     checked: HashSet<char>,
     /// Whether a font was found in this frame.
     pub(super) has_news: bool,
 }
 
-/// The characters beyond ASCII that have been typeset since the last frame began.
+/// The characters beyond ASCII that have been typeset since they were last looked up.
 #[derive(Default)]
 pub(super) struct Typeset(Mutex<HashSet<char>>);
 
@@ -67,31 +67,32 @@ pub(super) fn search_for_fonts(
 ) {
     let FontSearch { found, running, checked, has_news } = &mut *search;
     *has_news = false;
-    running.retain_mut(|(characters, task)| {
-        let Some(fonts) = check_ready(task) else { return true };
-        *has_news |= !fonts.is_empty();
-        found.extend(fonts);
-        look.searched_for.extend(characters.chars());
-        clock.keep_awake();
-        false
-    });
-    // What was typeset is looked up again once the new fonts are in use.
-    if *has_news {
-        return;
-    }
     // Another language or pack may lack characters that the last one had.
     if look.has_new_fonts {
-        *checked = running.iter().flat_map(|(characters, _)| characters.chars()).collect();
-        checked.extend(&look.searched_for);
+        checked.clear();
+    }
+    if let Some((characters, task)) = running {
+        let outcome = check_ready(task);
+        // A page that is offline would wait for ever, and it polls often anyway.
+        if outcome.is_some() || cfg!(not(target_family = "wasm")) {
+            clock.keep_awake();
+        }
+        if let Some(fonts) = outcome {
+            look.searched_for.extend(characters.chars());
+            (*has_news, *running) = (!fonts.is_empty(), None);
+            found.extend(fonts);
+        }
+        return;
     }
     let typeset = look.typeset.0.get_mut().map(std::mem::take).unwrap_or_default();
-    let lacking: String = typeset.into_iter().filter(|&c| checked.insert(c) && !look.has_font_for(c)).collect();
+    let is_lacking = |&c: &char| checked.insert(c) && !look.searched_for.contains(&c) && !look.has_font_for(c);
+    let lacking: String = typeset.into_iter().filter(is_lacking).collect();
     if lacking.is_empty() {
         return;
     }
     clock.keep_awake();
     match source {
-        Some(source) => running.push((lacking.clone(), IoTaskPool::get().spawn(source.0(lacking)))),
+        Some(source) => *running = Some((lacking.clone(), IoTaskPool::get().spawn(source.0(lacking)))),
         None => look.searched_for.extend(lacking.chars()),
     }
 }

@@ -10,6 +10,7 @@ mod focus;
 mod fonts;
 mod forms;
 mod gui;
+mod line_breaks;
 mod look;
 mod painter;
 mod panels;
@@ -29,6 +30,8 @@ pub(crate) use controls::Control;
 pub(crate) use drag::Drag;
 pub(crate) use fonts::FontSource;
 pub(crate) use gui::{Gui, Interface};
+#[cfg(not(target_family = "wasm"))]
+pub(crate) use line_breaks::breaks_a_word;
 pub(crate) use look::Look;
 pub(crate) use painter::{Covered, Drawing, Painter, cropped};
 pub(crate) use pass::Egui;
@@ -37,8 +40,6 @@ pub(crate) use speech::reading_order;
 #[cfg(not(target_family = "wasm"))]
 pub(crate) use typesetting::SMALLEST;
 pub(crate) use typesetting::TextStyle;
-#[cfg(not(target_family = "wasm"))]
-pub(crate) use typesetting::breaks_a_word;
 
 use crate::app::base::prelude::*;
 

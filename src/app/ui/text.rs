@@ -6,7 +6,8 @@ use egui::Galley;
 use egui::accesskit::{self, Role};
 use egui::text::TextWrapping;
 
-use super::typesetting::{SMALLEST, breaks_a_word};
+use super::line_breaks::breaks_a_word;
+use super::typesetting::SMALLEST;
 use crate::app::pack::Words;
 use crate::app::ui::prelude::*;
 use pips_packs::Align;
@@ -55,13 +56,12 @@ impl Painter<'_> {
     }
 
     pub(crate) fn measure(&self, text: impl Words, style: TextStyle, width: f32) -> Vec2 {
-        let job = self.look.job(
-            &self.language.for_drawing(text),
-            style,
-            style.size * self.look.size,
-            TextWrapping::wrap_at_width(width),
-        );
-        self.shapes().layout_job(job).size()
+        self.laid_out(&self.language.for_drawing(text), style, width).size()
+    }
+
+    pub(super) fn laid_out(&self, text: &str, style: TextStyle, width: f32) -> Arc<Galley> {
+        let (size, wrap) = (style.size * self.look.size, TextWrapping::wrap_at_width(width));
+        self.ui.ctx().fonts_mut(|fonts| self.look.lay_out(fonts, text, style, size, wrap))
     }
 
     /// Whether the text can be set whole in a box of this size, at the smallest type if need be.

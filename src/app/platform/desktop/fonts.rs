@@ -53,11 +53,13 @@ fn is_placeholder(face: &FaceInfo) -> bool {
     face.post_script_name.contains("LastResort")
 }
 
-/// Names are set in an upright, bold sans-serif. The name only breaks ties, so that the choice is always the same.
-fn unsuitability(face: &FaceInfo) -> (bool, bool, u16, String) {
+/// Names are set in an upright, bold sans-serif. Noto's fonts go first because each has the whole of its script, and
+/// letters from two fonts do not join. The name only breaks ties, so that the choice is always the same.
+fn unsuitability(face: &FaceInfo) -> (bool, bool, bool, u16, String) {
     let name = &face.post_script_name;
     let is_plain = ["Sans", "UI", "Gothic", "Hei"].iter().any(|word| name.contains(word)) && !name.contains("Mono");
-    (face.style != Style::Normal, !is_plain, face.weight.0.abs_diff(Weight::BOLD.0), name.clone())
+    let weight = face.weight.0.abs_diff(Weight::BOLD.0);
+    (face.style != Style::Normal, !is_plain, !name.starts_with("Noto"), weight, name.clone())
 }
 
 #[cfg(test)]
