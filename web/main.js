@@ -12,6 +12,9 @@ import { startWorker } from "./tasks.js";
 import startUnpacker, { unpack } from "./unpack.js";
 import { say } from "./words.js";
 
+/** The check for WebGL blocks the page, so it waits this long: the loading screen and the download come first. */
+const WEBGL_CHECK_MS = 1000;
+
 /** The program is stored compressed, so that it is small on any host. */
 async function downloadGame() {
   const beside = (/** @type {string} */ name) => new URL(name, import.meta.url).href;
@@ -35,15 +38,17 @@ async function main() {
   if (!("WebAssembly" in window && "inert" in canvas)) {
     return fail(say("page-needs-wasm"));
   }
+  startLikelyLanguage();
+  startLikelyTables();
+  const fetching = Promise.all([import("./game.js"), downloadGame()]).catch((error) => {
+    fail(say("page-no-game", { why: error.message.replace(/\.$/, "") }));
+  });
+
+  await Promise.race([fetching, new Promise((resolve) => setTimeout(resolve, WEBGL_CHECK_MS))]);
   const limit = largestTexture();
   if (!limit) return fail(say("page-needs-webgl"));
   fillPage(limit);
-  startLikelyLanguage();
-  startLikelyTables();
-
-  const fetched = await Promise.all([import("./game.js"), downloadGame()]).catch((error) => {
-    fail(say("page-no-game", { why: error.message.replace(/\.$/, "") }));
-  });
+  const fetched = await fetching;
   if (!fetched) return;
 
   addEventListener("error", (event) => noticeCrash(event.error));

@@ -76,7 +76,7 @@ for (let load = 0; load < LOADS; load++) {
     }
   });
   await withServer(async (address) => {
-    const inviter = new Program(["invite", "skunk", "--server", address, "--player", "best", "--json"]);
+    const inviter = new Program(["invite", "skunk", "--server", address, "--player", "average", "--json"]);
     const [site, invitation] = JSON.parse(await inviter.line()).link.split("?");
     await firstVisit(async (visit) => {
       visit.host.address = site;

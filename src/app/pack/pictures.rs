@@ -46,6 +46,8 @@ pub(crate) struct Pictures {
     decoding: BTreeMap<Key, Task<Decoded>>,
     loading: bool,
     can_decode: bool,
+    /// Decodes one picture at a time. A browser has one thread, and several would make one long frame.
+    pub(crate) spreads_work: bool,
 }
 
 struct Entry {
@@ -146,7 +148,7 @@ fn receive_sheets(
 }
 
 fn decode_wanted(mut pictures: ResMut<Pictures>, pack: Res<ActivePack>, longest: Res<LongestSide>, clock: Res<Clock>) {
-    let Pictures { ready, wanted, decoding, loading, can_decode } = &mut *pictures;
+    let Pictures { ready, wanted, decoding, loading, can_decode, spreads_work } = &mut *pictures;
     *can_decode = true;
     let wanted = wanted.get_mut().map(std::mem::take).unwrap_or_default();
     ready.retain(|key, entry| {
@@ -164,8 +166,8 @@ fn decode_wanted(mut pictures: ResMut<Pictures>, pack: Res<ActivePack>, longest:
     lacking.sort_by_key(|(_, want)| !want.on_screen);
     for (key, want) in lacking {
         clock.keep_awake();
-        // Preloads are decoded one at a time, and so is everything in a browser, which has one thread.
-        let is_urgent = want.on_screen && cfg!(not(target_family = "wasm"));
+        // Preloads are always decoded one at a time.
+        let is_urgent = want.on_screen && !*spreads_work;
         if decoding.is_empty() || (is_urgent && !decoding.contains_key(&key)) {
             let pack = want.other_pack.unwrap_or_else(|| Arc::clone(&pack));
             let ((picture, usage), room, longest) = (key.clone(), want.room, longest.0);

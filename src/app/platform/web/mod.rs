@@ -120,7 +120,7 @@ fn serve_files(
 /// The page's loading screen stays until the first screen has its pictures and words. No later screen brings it back.
 fn cover_until_ready(
     mut commands: Commands,
-    pictures: Res<Pictures>,
+    mut pictures: ResMut<Pictures>,
     downloads: Res<Downloads>,
     (preferences, languages): (Res<Preferences>, Res<InstalledLanguages>),
     screen: Res<State<Screen>>,
@@ -136,6 +136,8 @@ fn cover_until_ready(
     }
     if *settled == FRAMES_TO_SETTLE {
         commands.insert_resource(Revealed);
+        // Under the loading screen a long frame did no harm, and fewer frames were quicker.
+        pictures.spreads_work = true;
         page::uncover();
     }
 }
