@@ -32,8 +32,8 @@ fn every_language_has_every_message_with_the_same_variables() {
     let languages = languages(&TempDir::new().unwrap());
     let names = Vec::from_iter(languages.codes().iter().map(|code| languages.name(code)));
     assert_eq!(
-        names,
-        ["Deutsch", "English", "Español", "Français", "Italiano", "Polski", "Português (Brasil)", "Русский"]
+        names.join(", "),
+        "Deutsch, English, Español, Français, Italiano, 日本語, 한국어, Polski, Português (Brasil), Русский, 简体中文"
     );
     for code in languages.codes() {
         let language = languages.open(&code);
@@ -92,9 +92,9 @@ fn plurals_and_fractions_follow_the_language() {
 #[test]
 fn a_systems_code_finds_the_nearest_language() {
     let languages = languages(&TempDir::new().unwrap());
-    let found = ["de_AT.UTF-8", "PT-br", "pt-PT", "es-419", "ru", "ja", "", "../en"]
+    let found = ["de_AT.UTF-8", "PT-br", "pt-PT", "es-419", "ru", "ja_JP", "zh-Hans-SG", "nl", "", "../en"]
         .map(|code| languages.find(code).unwrap_or_default());
-    assert_eq!(found, ["de", "pt-BR", "pt-BR", "es", "ru", "", "", ""]);
+    assert_eq!(found, ["de", "pt-BR", "pt-BR", "es", "ru", "ja", "zh-CN", "", "", ""]);
 }
 
 #[test]
