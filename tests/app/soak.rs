@@ -54,12 +54,12 @@ fn game_after_game_leaves_no_entity_behind() {
 fn game_after_game_leaves_only_the_music_playing() {
     for table in TABLES {
         let mut app = TestApp::aloud(&format!("play {table} --speed instant --seed 1"));
-        // The music is decoded last. Beside it plays the silence by which a lost device is noticed.
-        app.until("the music", |driver| driver.sounds() > 1 && !driver.is_moving());
+        // The music is decoded last.
+        app.until("the music", |driver| driver.sounds() > 0 && !driver.is_moving());
         let most_sounds = soak(&mut app, table);
         // No table has more than fifteen effects, and each may overlap itself twice.
-        assert!((3..=47).contains(&most_sounds), "{table}: {most_sounds} sounds at once");
-        app.until("the effects to end", |driver| driver.sounds() == 2);
+        assert!((2..=46).contains(&most_sounds), "{table}: {most_sounds} sounds at once");
+        app.until("the effects to end", |driver| driver.sounds() == 1);
         println!("{table}: {most_sounds} sounds at most, and then the music alone");
     }
 }
