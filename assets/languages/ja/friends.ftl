@@ -112,7 +112,7 @@ friend-with-state = { $name }・{ $state }
 friend-came = { $name }が来ました
 friend-watching = 満席のため、観戦しています。
 friend-reconnecting = 再接続中…打った手は失われません。
-friend-no-help = 対戦が終わるまで、ヒント、形勢、待ったは使えません。
+friend-no-help = 対戦中は、ヒント、形勢、待ったは使えません。
 friend-resigns =
     { $who ->
         [you] あなたは降参しました。
