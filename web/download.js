@@ -10,11 +10,11 @@ const RETRY_MS = 5000;
 /** @typedef {{ address: string, bytes: number }} SiteFile */
 
 /**
- * Counts towards the progress on the loading screen, for as long as that is up.
  * @param {SiteFile} file
+ * @param {typeof showProgress} [onProgress] given if the loading screen waits for this file
  */
-export async function download({ address, bytes }) {
-  showProgress(address, 0, bytes);
+export async function download({ address, bytes }, onProgress) {
+  onProgress?.(address, 0, bytes);
   const abort = new AbortController();
   const watch = () => setTimeout(() => abort.abort(new Error(say("page-stalled"))), STALL_MS);
   let stall = watch();
@@ -29,7 +29,7 @@ export async function download({ address, bytes }) {
     stall = watch();
     chunks.push(chunk.value);
     received += chunk.value.length;
-    showProgress(address, received, bytes);
+    onProgress?.(address, received, bytes);
   }
   clearTimeout(stall);
   return new Blob(chunks).arrayBuffer();
@@ -49,7 +49,7 @@ export async function downloadAndKeep(file, kind, current) {
     .catch(() => undefined);
   const kept = await cache?.match(file.address);
   if (kept) return kept.arrayBuffer();
-  const contents = await download(file);
+  const contents = await download(file, showProgress);
   // A network's sign-in page, say, must not be kept in the file's place.
   if (contents.byteLength !== file.bytes) throw new Error(`${file.address} has the wrong size`);
   const urls = current.map(({ address }) => new URL(address, location.href).href);

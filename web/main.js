@@ -1,10 +1,10 @@
 // Checks the browser, downloads the game and starts it.
 
-import { crash, fail } from "./cover.js";
+import { crash, fail, showProgress } from "./cover.js";
 import { download } from "./download.js";
 import { canvas } from "./element.js";
 import { startLikelyLanguage } from "./languages.js";
-import { startLikelyTables } from "./packs.js";
+import { startInvitedTables, startLikelyTables } from "./packs.js";
 import * as page from "./page.js";
 import { game } from "./release.js";
 import { fillPage, largestTexture } from "./screen.js";
@@ -19,11 +19,12 @@ const WEBGL_CHECK_MS = 1000;
 async function downloadGame() {
   const beside = (/** @type {string} */ name) => new URL(name, import.meta.url).href;
   const [xz] = await Promise.all([
-    download({ address: beside("game.wasm.xz"), bytes: game.bytes }),
-    download({ address: beside("unpack_bg.wasm"), bytes: game.unpacker }).then((module_or_path) =>
+    download({ address: beside("game.wasm.xz"), bytes: game.bytes }, showProgress),
+    download({ address: beside("unpack_bg.wasm"), bytes: game.unpacker }, showProgress).then((module_or_path) =>
       startUnpacker({ module_or_path }),
     ),
   ]);
+  startInvitedTables();
   return WebAssembly.compile(unpack(new Uint8Array(xz), game.unpacked));
 }
 
