@@ -11,7 +11,7 @@ const RETRY_MS = 5000;
 
 /**
  * @param {SiteFile} file
- * @param {typeof showProgress} [onProgress] given if the loading screen waits for this file
+ * @param {typeof showProgress} [onProgress] pass `showProgress` to count this file in the loading screen's bar
  */
 export async function download({ address, bytes }, onProgress) {
   onProgress?.(address, 0, bytes);
